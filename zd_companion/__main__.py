@@ -1,0 +1,3 @@
+from zd_companion.cli import main
+
+main()

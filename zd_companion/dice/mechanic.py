@@ -1,0 +1,122 @@
+"""What every dice mechanic has in common: a pool of dice, and perhaps a counter pool."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from typing import ClassVar, Literal, Self
+
+from zd_companion import limits
+from zd_companion.dice.stream import Chance
+from zd_companion.errors import Refusal
+
+PoolName = Literal["dice", "counter"]
+Faces = Sequence[int]
+Distribution = dict[tuple[int, ...], float]
+"""The chance of each combination of a mechanic's outputs."""
+
+SAMPLES = 2_000
+"""Rolls behind an estimate: enough for about two percentage points either way."""
+
+
+@dataclass(frozen=True)
+class Score:
+    outputs: tuple[int, ...]
+    working: str
+
+
+@dataclass(frozen=True)
+class Odds:
+    chances: Distribution
+    exact: bool = True
+
+
+@dataclass(frozen=True)
+class Mechanic(ABC):
+    """One roll, fully specified. The fields are the settings that a ruleset's test can give."""
+
+    dice: int = 1
+    die: int = 6
+    counter: int = 0
+    counter_die: int = 0
+    """Zero means the same die as the first pool."""
+
+    OUTPUTS: ClassVar[tuple[str, ...]]
+    """What a roll yields. The first is the one a player gives when they type just the result."""
+    MOST_DICE: ClassVar[int] = limits.DICE_PER_POOL
+
+    def __post_init__(self) -> None:
+        if max(self.dice, self.counter) > self.MOST_DICE:
+            asked = max(self.dice, self.counter)
+            raise Refusal(f"A pool holds at most {self.MOST_DICE} dice, not {asked}.")
+        for sides in (self.sides("dice"), self.sides("counter")):
+            if not 2 <= sides <= limits.DIE_SIDES:
+                raise Refusal(f"A die has 2 to {limits.DIE_SIDES} sides, not {sides}.")
+
+    @classmethod
+    def settings(cls) -> list[str]:
+        return [field.name for field in fields(cls)]
+
+    @classmethod
+    def configured(cls, values: Mapping[str, float]) -> Self:
+        return cls(**{name: int(values[name]) for name in cls.settings() if name in values})
+
+    def count(self, pool: PoolName) -> int:
+        return max(0, self.dice if pool == "dice" else self.counter)
+
+    def sides(self, pool: PoolName) -> int:
+        return self.die if pool == "dice" else self.counter_die or self.die
+
+    def due(self, pool: PoolName, faces: Faces) -> int:
+        """How many dice the pool holds, bonus dice included, given those rolled so far."""
+        return self.count(pool)
+
+    def roll(self, pool: PoolName, chance: Chance, faces: Faces = ()) -> list[int]:
+        """`faces`, with dice added until none is due."""
+        rolled = list(faces)
+        while len(rolled) < self.due(pool, rolled):
+            rolled.append(chance.face(self.sides(pool)))
+        return rolled
+
+    def rerolling(self, pool: PoolName, dice: int) -> Self:
+        """The mechanic for throwing some of a pool's dice again."""
+        return replace(self, dice=dice, die=self.sides(pool), counter=0)
+
+    def needs_counter(self, faces: Faces) -> bool:
+        """Whether the counter pool could still change anything."""
+        return self.counter > 0
+
+    def outputs_of(self, result: int) -> tuple[int, ...]:
+        """The outputs of a roll of which the player gave only the result."""
+        return (result,)
+
+    def odds(self) -> Odds:
+        exact = self.exact_odds()
+        return Odds(exact) if exact is not None else self._estimate()
+
+    def _estimate(self) -> Odds:
+        chance = Chance(0, "estimate", 0)
+        seen = Counter(
+            self.score(self.roll("dice", chance), self.roll("counter", chance)).outputs
+            for _ in range(SAMPLES)
+        )
+        return Odds({outputs: times / SAMPLES for outputs, times in seen.items()}, exact=False)
+
+    @abstractmethod
+    def score(self, faces: Faces, counter_faces: Faces) -> Score: ...
+
+    @abstractmethod
+    def worth_rerolling(self, pool: PoolName, faces: Faces, counter_faces: Faces) -> list[int]:
+        """Positions of the dice in `pool` that do its owner no good, worst first."""
+
+    @abstractmethod
+    def exact_odds(self) -> Distribution | None:
+        """None if the pools are too large to work out quickly."""
+
+
+def spaced(faces: Faces) -> str:
+    return " ".join(map(str, faces))
+
+
+def lowest_first(faces: Faces, positions: Sequence[int]) -> list[int]:
+    return sorted(positions, key=lambda position: faces[position])

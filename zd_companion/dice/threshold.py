@@ -1,0 +1,98 @@
+"""Successes over a threshold: plain, exploding or opposed."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import ClassVar
+
+from zd_companion.dice.mechanic import Distribution, Faces, Mechanic, PoolName, Score, lowest_first
+
+NEGLIGIBLE = 1e-15
+"""Chances below this are dropped from exploding dice; together they stay far under 1e-9."""
+
+
+@dataclass(frozen=True)
+class Threshold(Mechanic):
+    """Each die that reaches its pool's target is a success."""
+
+    target: int = 4
+    counter_target: int = 0
+    counter_rise: int = 0
+    """Added to the counter pool's target for each success of the first pool."""
+    explode: int = 0
+    """If set, the highest face always succeeds and adds a die, without limit."""
+    always: int = 0
+    """A face that succeeds whatever the target."""
+    never: int = 0
+    """A face that fails whatever the target."""
+    exactly: int = 0
+    """If set, a die must show the target itself."""
+
+    OUTPUTS: ClassVar = ("margin", "successes", "counters")
+
+    def due(self, pool: PoolName, faces: Faces) -> int:
+        bonus = list(faces).count(self.sides(pool)) if self.explode else 0
+        return self.count(pool) + bonus
+
+    def score(self, faces: Faces, counter_faces: Faces) -> Score:
+        hits = self._hits("dice", faces)
+        saves = self._hits("counter", counter_faces, sum(hits))
+        working = _marked(faces, hits) or "no dice"
+        if counter_faces:
+            working += f" vs {_marked(counter_faces, saves)}"
+        return Score((sum(hits) - sum(saves), sum(hits), sum(saves)), working)
+
+    def outputs_of(self, result: int) -> tuple[int, ...]:
+        return result, max(0, result), max(0, -result)
+
+    def worth_rerolling(self, pool: PoolName, faces: Faces, counter_faces: Faces) -> list[int]:
+        own = faces if pool == "dice" else counter_faces
+        hits = self._hits(pool, own, sum(self._hits("dice", faces)))
+        return lowest_first(own, [i for i, hit in enumerate(hits[: self.count(pool)]) if not hit])
+
+    def exact_odds(self) -> Distribution:
+        return {
+            (successes - counters, successes, counters): chance * counter_chance
+            for successes, chance in self._pool_odds("dice").items()
+            for counters, counter_chance in self._pool_odds("counter", successes).items()
+        }
+
+    def _hits(self, pool: PoolName, faces: Faces, against: int = 0) -> list[bool]:
+        target = self.target
+        if pool == "counter":
+            target = (self.counter_target or self.target) + self.counter_rise * against
+        certain = (self.always, self.sides(pool) if self.explode else 0)
+        return [
+            face in certain
+            or (face != self.never and (face == target if self.exactly else face >= target))
+            for face in faces
+        ]
+
+    def _pool_odds(self, pool: PoolName, against: int = 0) -> dict[int, float]:
+        sides = self.sides(pool)
+        winning = sum(self._hits(pool, range(1, sides + 1), against))
+        return _success_odds(self.count(pool), sides, winning, bool(self.explode))
+
+
+@lru_cache(maxsize=256)
+def _success_odds(dice: int, sides: int, winning: int, explode: bool) -> dict[int, float]:
+    one_die: dict[int, float] = defaultdict(float)
+    chain, explosions = 1.0, 0
+    while chain > NEGLIGIBLE:
+        one_die[explosions] += chain * (sides - winning) / sides
+        one_die[explosions + 1] += chain * (winning - explode) / sides
+        chain, explosions = chain * explode / sides, explosions + 1
+    pool = {0: 1.0}
+    for _ in range(dice):
+        larger: dict[int, float] = defaultdict(float)
+        for successes, chance in pool.items():
+            for more, further in one_die.items():
+                larger[successes + more] += chance * further
+        pool = {total: chance for total, chance in larger.items() if chance > NEGLIGIBLE * explode}
+    return pool
+
+
+def _marked(faces: Faces, hits: list[bool]) -> str:
+    return " ".join(
+        f"[{face}]" if hit else str(face) for face, hit in zip(faces, hits, strict=True)
+    )

@@ -1,0 +1,23 @@
+"""The errors that a player or an author is meant to read."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class Refusal(Exception):
+    """Input that cannot be accepted. The message names the place and the cause."""
+
+
+class Query(Refusal):
+    """Input that looks like a slip. Giving it again with `insist` accepts it."""
+
+
+class RuleFault(Refusal):
+    """A ruleset asked for something impossible while it ran."""
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A sentence offering the known name nearest to `word`, to append to a message."""
+    by_lowercase = {name.lower(): name for name in known}
+    nearest = get_close_matches(word[:80].lower(), by_lowercase, n=1)
+    return f" Did you mean '{by_lowercase[nearest[0]]}'?" if nearest else ""

@@ -1,0 +1,25 @@
+"""Bounds on what files and rulesets may ask for, each far above real use.
+
+docs/saves.md lists them for players.
+"""
+
+FILE_BYTES = 2_000_000
+RULESET_FILES = 500
+NESTING = 60
+NODES = 200_000
+"""Values in one file once its aliases are expanded."""
+UNZIPPED_BYTES = 20_000_000
+FORMULA_CHARACTERS = 2_000
+FORMULA_DEPTH = 40
+NUMBER = 10**12
+LIST_ITEMS = 10_000
+TEXT_CHARACTERS = 10_000
+WORK_PER_ACTION = 300_000
+"""Steps run, plus items that formulas loop over."""
+CALL_DEPTH = 40
+ENTITIES = 2_000
+CARDS_PER_DECK = 1_000
+DICE_PER_POOL = 100
+GROUPED_DICE = 24
+"""Finding the best groups takes exponential time, so those pools have a lower bound."""
+DIE_SIDES = 1_000
