@@ -1,0 +1,1 @@
+"""The rules language: its schema, YAML reader, formulas and checks."""

@@ -1,0 +1,96 @@
+"""From a folder of YAML files, and any overlays, to a checked ruleset."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from zd_companion import limits
+from zd_companion.rules.checks import check_ruleset
+from zd_companion.rules.files import refuse_file
+from zd_companion.rules.problems import Document, Place, Problem, Problems
+from zd_companion.rules.reader import read_yaml
+from zd_companion.rules.ruleset import Ruleset
+from zd_companion.rules.schema.game import RULES_FORMAT
+from zd_companion.rules.validation import validate_what_can_be
+
+TEAMS_FOLDER = "teams"
+YAML_SUFFIXES = (".yaml", ".yml")
+OVERLAY_KEYS = ("extends", "name", "about")
+
+
+def load_ruleset(folder: Path, overlays: Sequence[Path] = ()) -> Ruleset:
+    return build_ruleset(read_ruleset(folder, overlays))
+
+
+def build_ruleset(document: Document) -> Ruleset:
+    """Raises every problem at once: entries with a bad shape, and bad names in the others."""
+    sound, problems, set_aside = validate_what_can_be(document)
+    rules = Ruleset(sound)
+    problems += check_ruleset(rules, sound, set_aside)
+    if problems:
+        raise Problems(problems)
+    return rules
+
+
+def read_ruleset(folder: Path, overlays: Sequence[Path] = ()) -> Document:
+    merged, problems = Document({}, {(): Place(str(folder))}), []
+    for path in [*yaml_files(folder), *overlays]:
+        try:
+            document = read_yaml(path)
+            _check_format(document)
+            problems += _merge(merged, document, replace=path in overlays)
+        except Problems as error:
+            problems += error.problems
+    if problems:
+        raise Problems(problems)
+    return merged
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """The ruleset's own files. Links are passed over, since one could point anywhere."""
+    found = sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in YAML_SUFFIXES
+        and not path.is_symlink()
+        and not _is_set_apart(path.relative_to(folder).parts)
+    )
+    if not found:
+        raise refuse_file(folder, "There are no .yaml files in this folder.")
+    if (
+        len(found) > limits.RULESET_FILES
+        or sum(p.stat().st_size for p in found) > limits.FILE_BYTES
+    ):
+        most = f"{limits.RULESET_FILES} files or {limits.FILE_BYTES:,} bytes"
+        raise refuse_file(folder, f"The ruleset's size is over the limit of {most}.")
+    return found
+
+
+def _is_set_apart(parts: Iterable[str]) -> bool:
+    return any(part == TEAMS_FOLDER or part.startswith(".") for part in parts)
+
+
+def _check_format(document: Document) -> None:
+    written = str(document.data.pop("format", RULES_FORMAT))
+    if written != str(RULES_FORMAT):
+        message = f"This is format {written}; this version of ZD Companion reads {RULES_FORMAT}."
+        raise Problems([document.problem(("format",), f"{message} A newer one may read it.")])
+
+
+def _merge(merged: Document, document: Document, replace: bool) -> list[Problem]:
+    problems = []
+    for section, entries in document.data.items():
+        if entries is None or (replace and section in OVERLAY_KEYS):
+            continue
+        if not isinstance(entries, dict):
+            message = f"'{section}' must be a section, with entries indented under it."
+            problems.append(document.problem((section,), message))
+            continue
+        known: dict[str, Any] = merged.data.setdefault(section, {})
+        for entry_id in entries if not replace else ():
+            if entry_id in known:
+                message = f"'{entry_id}' is already given at {merged.place((section, entry_id))}."
+                problems.append(document.problem((section, entry_id), message))
+        known.update(entries)
+    merged.places |= {trail: place for trail, place in document.places.items() if trail}
+    return problems

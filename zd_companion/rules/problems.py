@@ -1,0 +1,57 @@
+"""What is wrong with a file, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from zd_companion.errors import Refusal
+from zd_companion.text import printable
+
+Trail = tuple[str | int, ...]
+"""The keys and list positions that lead to a value."""
+
+
+@dataclass(frozen=True, order=True)
+class Place:
+    file: str
+    line: int = 0
+    column: int = 0
+
+    def __str__(self) -> str:
+        return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    place: Place
+    message: str
+
+    def __str__(self) -> str:
+        return printable(f"{self.place}: {self.message}")
+
+
+class Problems(Refusal):
+    """Everything wrong with some files, so that it can all be mended in one go."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted(set(problems))
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+@dataclass
+class Document:
+    """Data, with the place in its files that each value came from."""
+
+    data: dict[str, Any]
+    places: dict[Trail, Place] = field(default_factory=dict)
+
+    def place(self, trail: Trail) -> Place:
+        """The nearest known place. Parts of `trail` that name no written key are passed over."""
+        known: Trail = ()
+        for part in trail:
+            spellings = (part, part.title(), part.upper()) if isinstance(part, str) else (part,)
+            known = next(((*known, p) for p in spellings if (*known, p) in self.places), known)
+        return self.places.get(known, Place("rules"))
+
+    def problem(self, trail: Trail, message: str) -> Problem:
+        return Problem(self.place(trail), message)

@@ -1,0 +1,185 @@
+"""A ruleset ready to play: its sections with inheritance worked out and effects indexed."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from zd_companion.rules.cards import Card, build_deck
+from zd_companion.rules.problems import Document
+from zd_companion.rules.schema.chance import Test
+from zd_companion.rules.schema.effects import (
+    Effect,
+    Modifier,
+    Reroll,
+    RollFields,
+    Source,
+    Trigger,
+)
+from zd_companion.rules.schema.game import Sections
+from zd_companion.rules.schema.pieces import Kind, Setting
+from zd_companion.rules.schema.play import Action
+from zd_companion.rules.validation import validate
+
+SomeEffect = TypeVar("SomeEffect", bound=Effect)
+Inheriting = TypeVar("Inheriting", Kind, Test, Action)
+
+SOURCE_SECTIONS = ("kinds", "states", "upgrades", "rules", "missions")
+ATTRIBUTE_SECTIONS = ("stats", "derived", "states", "upgrades", "kinds")
+SIDE = "side"
+"""The kind that every side is."""
+REAL_DICE, REAL_CARDS = "real_dice", "real_cards"
+
+
+@dataclass(frozen=True)
+class Sourced(Generic[SomeEffect]):
+    """An effect, and the entry that it belongs to."""
+
+    section: str
+    source_id: str
+    source: Source
+    effect: SomeEffect
+
+    @property
+    def label(self) -> str:
+        return self.effect.name or self.source.name or self.source_id.replace("_", " ")
+
+
+class Ruleset:
+    def __init__(self, document: Document) -> None:
+        self.data = document.data
+        """What was written, with overlays merged in. This is what a save embeds."""
+        self.sections = written = validate(Sections, document)
+        self.game = written.game
+        self.kinds = _inherit({SIDE: Kind(name="Side", abstract=True)} | written.kinds)
+        self.tests = _inherit(written.tests)
+        self.actions = _inherit(written.actions)
+        self.kind_lineage = {kind: set(_lineage(kind, written.kinds)) for kind in self.kinds}
+        self.test_lineage = {test: _lineage(test, written.tests) for test in self.tests}
+        self.options = written.options | _built_in_options(bool(written.decks))
+
+    def is_a(self, kind: str, any_of: list[Any]) -> bool:
+        return not self.kind_lineage[kind].isdisjoint(any_of)
+
+    @cached_property
+    def kind_stats(self) -> dict[str, dict[str, int | str]]:
+        stats = self.sections.stats
+        return {
+            kind_id: {name: stats[name].read(written) for name, written in kind.stats.items()}
+            for kind_id, kind in self.kinds.items()
+        }
+
+    @cached_property
+    def decks(self) -> dict[str, list[Card]]:
+        return {name: build_deck(name, deck) for name, deck in self.sections.decks.items()}
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return {card.key: card for deck in self.decks.values() for card in deck}
+
+    @cached_property
+    def attribute_sections(self) -> dict[str, str]:
+        """The section that declares each attribute of an entity."""
+        found = {name: part for part in ATTRIBUTE_SECTIONS for name in getattr(self.sections, part)}
+        found |= {name: "variables" for name, v in self.sections.variables.items() if v.owners}
+        return found | {name: "piles" for name, p in self.sections.piles.items() if p.owners}
+
+    @cached_property
+    def global_sections(self) -> dict[str, str]:
+        """The section that declares each name that every formula can use."""
+        written = self.sections
+        found = {
+            name: part for part in ("terms", "data", "decks") for name in getattr(written, part)
+        }
+        found |= {side.replace("-", "_"): "sides" for side in written.sides}
+        found |= dict.fromkeys(self.options, "options")
+        found |= {name: "variables" for name, v in written.variables.items() if not v.owners}
+        return found | {name: "piles" for name, p in written.piles.items() if not p.owners}
+
+    @cached_property
+    def stat_modifiers(self) -> Mapping[str, list[Sourced[Modifier]]]:
+        index = defaultdict(list)
+        for modifier in self._effects("modifiers"):
+            for stat in modifier.effect.stats:
+                index[stat].append(modifier)
+        return dict(index)
+
+    @cached_property
+    def triggers(self) -> Mapping[tuple[str, str], list[Sourced[Trigger]]]:
+        index = defaultdict(list)
+        for trigger in sorted(self._effects("triggers"), key=lambda t: -t.effect.priority):
+            for moment in trigger.effect.moments:
+                index[moment].append(trigger)
+        return dict(index)
+
+    @cached_property
+    def roll_modifiers(self) -> Mapping[str, list[Sourced[Modifier]]]:
+        return self._by_test("modifiers")
+
+    @cached_property
+    def rerolls(self) -> Mapping[str, list[Sourced[Reroll]]]:
+        return self._by_test("rerolls")
+
+    @cached_property
+    def roll_fields(self) -> Mapping[str, list[Sourced[RollFields]]]:
+        return self._by_test("choices")
+
+    def _by_test(self, key: str) -> dict[str, list[Sourced[Any]]]:
+        effects = [sourced for sourced in self._effects(key) if sourced.effect.roll]
+        return {
+            test: [
+                sourced for sourced in effects if not set(lineage).isdisjoint(sourced.effect.roll)
+            ]
+            for test, lineage in self.test_lineage.items()
+        }
+
+    def _effects(self, key: str) -> Iterator[Sourced[Any]]:
+        for section in SOURCE_SECTIONS:
+            for source_id, source in getattr(self.sections, section).items():
+                for effect in getattr(source, key):
+                    yield Sourced(section, source_id, source, effect)
+
+
+def _built_in_options(has_decks: bool) -> dict[str, Setting]:
+    options = {REAL_DICE: Setting(name="Real dice", about="Ask for the faces at every roll.")}
+    if has_decks:
+        options[REAL_CARDS] = Setting(name="Real cards", about="Ask which card was turned over.")
+    return options
+
+
+def _lineage(entry_id: str, entries: Mapping[str, Inheriting]) -> list[str]:
+    """The entry and all that it is like, nearest first. A loop is cut, for the checker to report."""
+    found = [entry_id]
+    for known in found:
+        like = entries[known].like if known in entries else None
+        parents = like if isinstance(like, list) else [like]
+        found.extend(parent for parent in parents if parent in entries and parent not in found)
+    return found
+
+
+_NOT_INHERITED = {"name", "about", "abstract", "key", "like", *Source.model_fields} - {"page"}
+_ACCUMULATED = {"when", "needs", "first", "last", "parts", "params"}
+
+
+def _inherit(entries: Mapping[str, Inheriting]) -> dict[str, Inheriting]:
+    """Each entry with what it takes from those it is `like`: mappings merge, some lists add up."""
+    resolved = {}
+    for entry_id, entry in entries.items():
+        merged: dict[str, Any] = {}
+        for ancestor_id in reversed(_lineage(entry_id, entries)):
+            ancestor = entries[ancestor_id]
+            for key in ancestor.model_fields_set - _NOT_INHERITED:
+                value = getattr(ancestor, key)
+                if isinstance(value, dict):
+                    # Values and fields are worked out in order, so the heir's order is the one kept.
+                    value = {k: v for k, v in merged.get(key, {}).items() if k not in value} | value
+                elif key == "params":
+                    value = list(dict.fromkeys([*merged.get(key, []), *value]))
+                elif key == "last":
+                    value = value + merged.get(key, [])
+                elif key in _ACCUMULATED:
+                    value = merged.get(key, []) + value
+                merged[key] = value
+        resolved[entry_id] = entry.model_copy(update=merged) if entry.like else entry
+    return resolved

@@ -1,0 +1,62 @@
+"""A whole ruleset. Each of its files holds some of these sections."""
+
+from pydantic import Field
+
+from zd_companion.rules.schema.base import ActionId, Formula, MissionId, Model, Text, Value
+from zd_companion.rules.schema.chance import Deck, Pile, Table, Test
+from zd_companion.rules.schema.pieces import (
+    Kind,
+    Mission,
+    Rule,
+    Setting,
+    Side,
+    Stat,
+    State,
+    Term,
+    Upgrade,
+    Variable,
+)
+from zd_companion.rules.schema.play import Action, Example, Procedure
+from zd_companion.rules.schema.screen import Panel, Screen
+from zd_companion.rules.schema.teams import TeamRules
+
+RULES_FORMAT = 1
+
+
+class Game(Model):
+    id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*$")
+    name: str
+    about: str = ""
+    publisher: str = ""
+    teams: int = Field(1, ge=1, le=8)
+    mission: MissionId
+    setup: ActionId
+    over: Formula
+    result: Text = Text()
+
+
+class Sections(Model):
+    format: int = RULES_FORMAT
+    game: Game
+    screen: Screen = Screen.model_construct()
+    team: TeamRules = TeamRules.model_construct()
+    options: dict[str, Setting] = {}
+    sides: dict[str, Side] = {}
+    kinds: dict[str, Kind] = {}
+    stats: dict[str, Stat] = {}
+    derived: dict[str, Term] = {}
+    states: dict[str, State] = {}
+    upgrades: dict[str, Upgrade] = {}
+    variables: dict[str, Variable] = {}
+    terms: dict[str, Term] = {}
+    data: dict[str, Value] = {}
+    decks: dict[str, Deck] = {}
+    piles: dict[str, Pile] = {}
+    tests: dict[str, Test] = {}
+    tables: dict[str, Table] = {}
+    actions: dict[str, Action] = {}
+    procedures: dict[str, Procedure] = {}
+    rules: dict[str, Rule] = {}
+    missions: dict[str, Mission] = {}
+    panels: dict[str, Panel] = {}
+    examples: dict[str, Example] = {}

@@ -1,0 +1,148 @@
+"""What a game is made of: sides, kinds of entity, and the attributes that entities have."""
+
+import re
+from typing import Literal
+
+from pydantic import Field
+
+from zd_companion.errors import Refusal
+from zd_companion.rules.schema.base import (
+    Binding,
+    Formula,
+    KindId,
+    Model,
+    OneOrMore,
+    SideId,
+    StatId,
+    Text,
+    Tone,
+    UpgradeId,
+    Value,
+)
+from zd_companion.rules.schema.effects import Entry, Source
+from zd_companion.rules.schema.steps import Need
+from zd_companion.rules.template import spoken
+from zd_companion.text import printable
+
+
+class Side(Entry):
+    team: bool = False
+    """Whether players bring a team for it."""
+
+
+class Stat(Entry):
+    label: str = ""
+    type: Literal["number", "text"] = "number"
+    default: Value = 0
+    format: str = "{}"
+    words: dict[str, int] = {}
+    """Words that stand for a value, such as `-` for 0."""
+    ladder: list[int] = []
+    """The values that a `shift` moves along, such as die sizes."""
+    floor: int | None = None
+    min: int = 0
+    max: int = 99
+
+    def read(self, written: str) -> int | str:
+        """The value of a stat as a profile prints it: `4+`, `R6`, `-` or just `4`."""
+        if self.type == "text":
+            return printable(written)
+        typed = written.strip().casefold()
+        for word, value in self.words.items():
+            if typed == word.casefold():
+                return value
+        prefix, _, suffix = self.format.casefold().partition("{}")
+        digits = typed.removeprefix(prefix).removesuffix(suffix).strip()
+        if not re.fullmatch(r"[-+]?[0-9]{1,6}(\.0+)?", digits):
+            examples = " or ".join([self.format.replace("{}", "4"), *self.words])
+            raise Refusal(f"Expected a whole number, such as {examples}, not '{written[:20]}'.")
+        return int(float(digits))
+
+    def show(self, value: object) -> str:
+        word = next((word for word, meant in self.words.items() if meant == value), None)
+        return word or self.format.replace("{}", spoken(value))
+
+
+class Term(Entry):
+    """A named formula."""
+
+    SHORT_FORM = "is"
+
+    formula: Formula = Field(alias="is")
+    params: OneOrMore[Binding] = []
+
+
+class Part(Model):
+    """An entity that comes with another."""
+
+    SHORT_FORM = "kind"
+
+    kind: KindId
+    count: int = Field(1, ge=0, le=100)
+
+
+class Kind(Source):
+    like: OneOrMore[KindId] = []
+    side: SideId | None = None
+    stats: dict[StatId, str] = {}
+    upgrades: dict[UpgradeId, int] = {}
+    parts: list[Part] = []
+    numbered: bool | None = None
+    cost: Formula | None = None
+    edit: OneOrMore[StatId] = []
+    holds: OneOrMore[KindId] = []
+    abstract: bool = False
+
+
+class State(Source):
+    owners: OneOrMore[KindId] = Field([], alias="for")
+    key: str = ""
+    max: Formula = Formula("1")
+    until: OneOrMore[str] = []
+    badge: Text | None = None
+    """How it reads on the roster. Left out, its name and level; empty, it is not shown."""
+    pips: str = Field("●○", min_length=2, max_length=2)
+    tone: Tone = "note"
+    quiet: bool = False
+
+
+class Upgrade(Source):
+    group: str = ""
+    aliases: OneOrMore[str] = []
+    owners: OneOrMore[KindId] = Field([], alias="for")
+    cost: Formula = Formula("0")
+    max: int = 1
+    parameter: bool = False
+    """Whether it takes a number, as in Frenzy (2), rather than being taken several times."""
+    needs: OneOrMore[Need] = []
+    options: dict[str, list[Value]] = {}
+    creates: KindId | None = None
+    shared: bool = False
+    """Whether all copies share the one entity that it creates."""
+
+
+class Variable(Entry):
+    owners: OneOrMore[KindId] = Field([], alias="for")
+    default: Value = 0
+    one_of: list[Value] = []
+    until: OneOrMore[str] = []
+
+
+class Setting(Entry):
+    """A choice made at set-up, which can be changed later."""
+
+    choices: dict[str, str] = {}
+    default: Value = False
+    switch: bool = False
+    """Whether it is a house-rule switch, which set-up lists apart from the main options."""
+    when: Formula | None = None
+
+
+class Rule(Source):
+    when: Formula | None = None
+
+
+class Mission(Source):
+    teams: int | None = Field(None, ge=1, le=8)
+    listed: bool = True
+    values: dict[str, Value] = {}

@@ -1,0 +1,48 @@
+"""Actions, procedures and worked examples."""
+
+from typing import Any
+
+from pydantic import Field
+
+from zd_companion.rules.schema.base import ActionId, Formula, KindId, MissionId, Model, OneOrMore
+from zd_companion.rules.schema.chance import Routine
+from zd_companion.rules.schema.effects import Entry
+from zd_companion.rules.schema.steps import Need, Steps
+
+
+class Procedure(Routine):
+    """Steps with a name. It is also an event: triggers can run before, instead of or after it."""
+
+    steps: Steps = []
+    escapable: bool = False
+
+
+class Action(Entry):
+    """Something that the player starts. One with no name is only a pattern for others."""
+
+    like: ActionId | None = None
+    key: str = ""
+    owners: OneOrMore[KindId] = Field([], alias="for")
+    when: OneOrMore[Formula] = []
+    needs: OneOrMore[Need] = []
+    anytime: bool | None = None
+    escapable: bool | None = None
+    rare: bool | None = None
+    """Whether it is for mending or giving up a game: the key bar and the bot leave it out."""
+    first: Steps = []
+    steps: Steps = []
+    last: Steps = []
+
+
+class Expectation(Model):
+    expect: OneOrMore[Formula]
+
+
+class Example(Entry):
+    mission: MissionId | None = None
+    seed: int = 1
+    options: dict[str, str] = {}
+    teams: list[dict[str, Any]] = []
+    given: Steps = []
+    play: list[str | Expectation] = []
+    expect: OneOrMore[Formula] = []

@@ -1,0 +1,67 @@
+"""What the table screen shows."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from zd_companion.rules.schema.base import (
+    AttributeId,
+    Binding,
+    Formula,
+    Model,
+    OneOrMore,
+    StateId,
+    Text,
+    Tone,
+)
+
+
+class Repeated(Model):
+    when: Formula | None = None
+    each: Binding | None = None
+    source: Formula | None = Field(None, alias="in")
+
+
+class Line(Repeated):
+    SHORT_FORM = "text"
+
+    text: Text
+    tone: Tone = "plain"
+
+
+class Clock(Model):
+    left: Formula
+    of: Formula
+    text: Text
+
+
+class Screen(Model):
+    title: Text = Text()
+    goal: Text = Text()
+    clock: Clock | None = None
+    facts: list[Line] = []
+    digits: Formula | None = None
+    focus: Formula | None = None
+
+
+class Grid(Model):
+    size: int = Field(ge=2, le=24)
+    units: Formula
+    across: Formula
+    down: Formula
+    mark: Text = Text("{unit.number}")
+    centre: str = ""
+
+
+class Panel(Repeated):
+    title: Text
+    place: Literal["left", "right"] = "left"
+    units: Formula | None = None
+    columns: OneOrMore[AttributeId] = []
+    pips: OneOrMore[StateId] = []
+    notes: list[Line] = []
+    faded: Formula | None = None
+    card: Formula | None = None
+    lines: list[Line] = []
+    reminders: bool = False
+    grid: Grid | None = None

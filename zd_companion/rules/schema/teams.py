@@ -1,0 +1,49 @@
+"""How a ruleset says what a legal team is."""
+
+from typing import Literal
+
+from zd_companion.rules.schema.base import (
+    Binding,
+    Formula,
+    KindId,
+    Model,
+    OneOrMore,
+    Text,
+)
+from zd_companion.rules.schema.steps import Need
+
+
+class Total(Model):
+    """A running figure in the builder, for the team or for each entity of some kinds."""
+
+    name: str
+    each: OneOrMore[KindId] = []
+    when: Formula | None = None
+    value: Formula
+    most: Formula | None = None
+    page: str = ""
+
+
+class Limit(Need):
+    each: OneOrMore[KindId] = []
+    page: str = ""
+
+
+class Imported(Model):
+    """Where one kind of entity is found in a spreadsheet or a roster from another program."""
+
+    profile: str = ""
+    columns: dict[str, OneOrMore[str]] = {}
+    costs: dict[str, str] = {}
+    categories: dict[str, str] = {}
+
+
+class TeamRules(Model):
+    starters: OneOrMore[str] = []
+    kinds: OneOrMore[KindId] = []
+    design: dict[Binding, int] = {}
+    summary: Text = Text()
+    totals: list[Total] = []
+    limits: list[Limit] = []
+    unknown_upgrades: Literal["refuse", "remind"] = "refuse"
+    imports: dict[KindId, Imported] = {}

@@ -1,0 +1,46 @@
+"""The names that the engine gives to formulas, whatever the game."""
+
+GLOBAL_NAMES = ("mission", "missions", "teams", "upgrades")
+ENTITY_ATTRIBUTES = (
+    "id",
+    "name",
+    "kind",
+    "kind_name",
+    "number",
+    "parent",
+    "side",
+    "children",
+    "contents",
+    "removed",
+    "spent",
+    "taken",
+    "player",
+    "notes",
+)
+WRITABLE_ATTRIBUTES = ("name", "kind", "number", "parent", "removed", "player", "notes")
+MISSION_ATTRIBUTES = ("id", "name", "about", "teams")
+UPGRADE_ATTRIBUTES = ("id", "name", "about", "group", "max", "creates", "owners")
+ROLL_NAMES = ("faces", "counter_faces", "outcome", "result")
+TABLE_ATTRIBUTES = ("roll", "name", "value")
+EFFECT_NAMES = ("self", "level")
+STATE_EVENT_NAMES = ("unit", "old", "new", "corrected")
+
+RESERVED_KEYS = {
+    "u": "undo",
+    "U": "redo",
+    "d": "the dice roller",
+    "e": "editing a unit",
+    "E": "editing the last form",
+    "R": "re-rolls",
+    "/": "look-up",
+    "?": "help",
+    ":": "the command palette",
+    ",": "the game's options",
+    "%": "odds",
+    "#": "the forecast",
+    ";": "notes",
+    "=": "the distance view",
+    "<": "the log",
+    **{str(digit): "selecting units" for digit in range(10)},
+}
+PRIMARY_KEY = "space"
