@@ -1,0 +1,1 @@
+"""The game itself: rules + state + input give a new state, log lines and perhaps a question."""

@@ -1,0 +1,85 @@
+"""What the player starts: the ruleset's actions, corrections and notes."""
+
+from contextlib import suppress
+
+from zd_companion.engine import steps  # noqa: F401 (enlists the steps that actions run)
+from zd_companion.engine.changes import Slot, assign, set_attribute
+from zd_companion.engine.inputs import Correct, Input, Note, Start
+from zd_companion.engine.run import Ended, Run
+from zd_companion.engine.state import Entity
+from zd_companion.engine.world import World
+from zd_companion.errors import Query, Refusal
+from zd_companion.rules.schema.play import Action
+from zd_companion.rules.template import spoken
+from zd_companion.text import printable
+
+
+def is_available(world: World, action: Action, actor: Entity | None, interrupting: bool) -> bool:
+    if not action.name or (interrupting and not action.anytime):
+        return False
+    if action.owners and not (actor and world.rules.is_a(actor.kind, action.owners)):
+        return False
+    return all(world.holds(condition, {"actor": actor}) for condition in action.when)
+
+
+def available_actions(world: World, actor: Entity | None, interrupting: bool) -> dict[str, Action]:
+    actions = world.rules.actions.items()
+    return {key: each for key, each in actions if is_available(world, each, actor, interrupting)}
+
+
+def carry_out(run: Run, entry: Input) -> None:
+    match entry:
+        case Start():
+            _perform(run, entry)
+        case Correct():
+            run.commitments += 1
+            with run.frame(escapable=True):
+                _correct(run, entry)
+        case Note():
+            run.commitments += 1
+            run.say(printable(entry.text).strip(), "player")
+
+
+def _perform(run: Run, start: Start) -> None:
+    world, action = run.world, run.world.rules.actions.get(start.action)
+    actor = world.state.entities.get(start.actor or "")
+    is_setup = start.action == world.rules.game.setup and not world.state.begun
+    if action is None or not (is_setup or is_available(world, action, actor, run.position > 1)):
+        raise Refusal(f"{action.name if action else start.action} cannot be done just now.")
+    world.state.begun = True
+    scope = {"actor": actor}
+    if unmet := world.unmet(action.needs, scope):
+        if not start.insist:
+            raise Query(unmet[0])
+        run.say(f"Played anyway: {' '.join(unmet)}", "dim")
+    escapable = action.escapable is not False
+    with world.deeper(start.action), run.because(action.name, action.page):
+        with run.frame(escapable), suppress(Ended):
+            run.steps([*action.first, *action.steps], scope)
+        # These run even after Esc, so that whatever must follow an action always does.
+        with run.frame(escapable):
+            run.body(action.last, scope)
+
+
+def _correct(run: Run, correction: Correct) -> None:
+    world = run.world
+    entity = world.state.entities.get(correction.entity or "")
+    if correction.entity and entity is None:
+        raise Refusal("That unit is no longer in the game.")
+    for name, value in correction.values.items():
+        if name not in world.sections.states or entity is None:
+            run.say(f"Corrected: {_describe(world, entity, name, value)}", "note")
+        if entity:
+            set_attribute(run, entity, name, value, corrected=True)
+        else:
+            assign(run, Slot(name), value, {})
+
+
+def _describe(world: World, entity: Entity | None, name: str, value: object) -> str:
+    if name == "removed":
+        return f"{entity} {'is taken off the table' if value else 'is back on the table'}"
+    sections = (world.rules.options, world.sections.variables, world.sections.upgrades)
+    label = next((entries[name].name for entries in sections if name in entries), "") or name
+    return (
+        f"{entity}: {label} is now {spoken(value)}" if entity else f"{label} is now {spoken(value)}"
+    )

@@ -1,0 +1,106 @@
+"""A seeded player who does anything that it is allowed to, for shaking faults out of rules."""
+
+import random
+from typing import Any
+
+from zd_companion.engine.actions import available_actions
+from zd_companion.engine.changes import state_limit
+from zd_companion.engine.game import Moment, advance, primary_action
+from zd_companion.engine.inputs import Answer, Input, Start, Take
+from zd_companion.engine.questions import Field, Question
+from zd_companion.engine.view import table_view
+from zd_companion.errors import Refusal, RuleFault
+
+ATTEMPTS = 200
+
+
+class Bot:
+    def __init__(self, seed: int) -> None:
+        self.random = random.Random(seed)
+
+    def play_out(self, moment: Moment, most_inputs: int = 20_000) -> Moment:
+        """Plays until the game is over, checking every moment on the way."""
+        for _ in range(most_inputs):
+            if moment.over and not moment.question:
+                return moment
+            _, moment = self.move(moment)
+            check_moment(moment)
+        raise RuleFault(f"The game was not over after {most_inputs:,} inputs.")
+
+    def move(self, moment: Moment) -> tuple[Input, Moment]:
+        refused = None
+        for _ in range(ATTEMPTS):
+            moment.world.renew_budget()
+            entry = self._choose(moment)
+            try:
+                return entry, advance(moment, entry)
+            except RuleFault:
+                raise
+            except Refusal as refusal:
+                refused = refusal
+        asked = f" at '{moment.question.title}'" if moment.question else ""
+        raise RuleFault(f"The bot is stuck{asked}: {refused}")
+
+    def _choose(self, moment: Moment) -> Input:
+        luck, world = self.random.random(), moment.world
+        if moment.offers and luck < 0.1:
+            return Take(self.random.choice(moment.offers).number)
+        if moment.question and luck < 0.98:
+            return Answer(self._draft(moment.question))
+        primary = None if moment.question else primary_action(world)
+        if primary and luck > 0.7:
+            return Start(primary)
+        units = [row.entity for panel in table_view(world).panels for row in panel.rows]
+        self.random.shuffle(units)
+        for actor in [*units, None]:
+            actions = available_actions(world, actor, interrupting=bool(moment.question))
+            sensible = [
+                key
+                for key, action in actions.items()
+                if not action.rare
+                and bool(action.owners) == bool(actor and luck > 0.2)
+                and not world.unmet(action.needs, {"actor": actor})
+            ]
+            if sensible:
+                return Start(self.random.choice(sensible), actor and actor.id)
+        return Start(primary) if primary else Answer()
+
+    def _draft(self, question: Question) -> dict[str, Any]:
+        draft: dict[str, Any] = {}
+        while unanswered := [each for each in question.fields(draft) if each.id not in draft]:
+            draft[unanswered[0].id] = self._answer(unanswered[0])
+        question.note(draft)
+        question.preview(draft)
+        return draft
+
+    def _answer(self, field: Field) -> Any:
+        ids = [option.id for option in field.options]
+        if field.default is not None and self.random.random() < 0.3:
+            return field.default
+        match field.type:
+            case "number":
+                return self.random.randint(field.min, min(field.max, max(field.min, 0) + 12))
+            case "toggle":
+                return self.random.random() < 0.3
+            case "choice":
+                return self.random.choice(ids)
+            case "several" | "order":
+                return self.random.sample(ids, self.random.randint(field.min, field.max))
+            case "allocate":
+                picks = self.random.choices(ids, k=self.random.randint(field.min, field.max))
+                return {one: picks.count(one) for one in picks}
+        return self.random.choice(field.sample() or [field.default or "Bot"])
+
+
+def check_moment(moment: Moment) -> None:
+    """Raises a RuleFault if a state is out of range, a card is lost or the screen cannot be drawn."""
+    world = moment.world
+    world.renew_budget()
+    for entity in world.present():
+        for name, level in entity.states.items():
+            if not 0 < level <= state_limit(world, entity, name):
+                raise RuleFault(f"{entity} has {name} {level}, which is out of range.")
+    held = [key for pile in moment.state.piles.values() for key in pile]
+    if sorted(held) != sorted(moment.rules.cards):
+        raise RuleFault("The decks and piles no longer hold each card exactly once.")
+    table_view(world)

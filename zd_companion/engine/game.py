@@ -1,0 +1,158 @@
+"""The engine's one entry point: a moment and an input give the next moment."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from zd_companion.dice.stream import Chance
+from zd_companion.engine.actions import available_actions, carry_out
+from zd_companion.engine.changes import expire
+from zd_companion.engine.inputs import Answer, Correct, Escape, Input, Note, Revise, Start, Take
+from zd_companion.engine.muster import empty_world, muster
+from zd_companion.engine.questions import Draft, LogLine, Offer, Question
+from zd_companion.engine.run import BY_HAND_KEY, Paused, Rewound, Run
+from zd_companion.engine.state import State
+from zd_companion.engine.throwing import FACES
+from zd_companion.engine.world import World
+from zd_companion.errors import Refusal, RuleFault
+from zd_companion.rules.ruleset import Ruleset
+from zd_companion.rules.team import Team
+from zd_companion.rules.vocabulary import PRIMARY_KEY
+
+
+@dataclass(frozen=True)
+class Moment:
+    """Where a game stands. The latest action is kept even once it is over, for its offers."""
+
+    world: World
+    start: State | None = None
+    journal: Sequence[Input] = ()
+    lines: Sequence[LogLine] = ()
+    question: Question | None = None
+    offers: Sequence[Offer] = ()
+    last_form: int | None = None
+
+    @property
+    def state(self) -> State:
+        return self.world.state
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.world.rules
+
+    @property
+    def over(self) -> bool:
+        self.world.renew_budget()
+        return self.world.holds(self.rules.game.over, {})
+
+    def begins_action(self, entry: Input) -> bool:
+        return self.question is None and isinstance(entry, Start | Correct | Note)
+
+
+def new_game(
+    rules: Ruleset, seed: int, mission: str, teams: Sequence[Team], options: Mapping[str, Any]
+) -> Moment:
+    world = empty_world(rules, seed, mission)
+    world.state.variables.update(options)
+    muster(world, teams)
+    for name, deck in rules.decks.items():
+        world.state.piles[name] = Chance(seed, f"deck/{name}", 0).shuffled([c.key for c in deck])
+    return replay(rules, world.state, [Start(rules.game.setup)])
+
+
+def advance(moment: Moment, entry: Input) -> Moment:
+    """Raises a Refusal, and changes nothing, if the input cannot be accepted.
+
+    After Esc cancels a whole action without trace, the moment that comes back has no journal.
+    """
+    if moment.begins_action(entry):
+        return replay(moment.rules, moment.state, [entry])
+    if isinstance(entry, Revise):
+        return _reopen_last_form(moment)
+    if isinstance(entry, Take) and entry.offer not in [offer.number for offer in moment.offers]:
+        raise Refusal("That offer has passed.")
+    if moment.start is None or (moment.question is None and isinstance(entry, Answer | Escape)):
+        raise Refusal("There is no question to answer.")
+    return replay(moment.rules, moment.start, [*moment.journal, entry])
+
+
+def replay(rules: Ruleset, start: State, journal: Sequence[Input]) -> Moment:
+    world = World(rules, start.copy())
+    if not journal:
+        return Moment(world)
+    run, question = Run(world, journal, carry_out), None
+    is_action = isinstance(journal[0], Start)
+    try:
+        # Corrections may have set states that last one action, and those are not this action's.
+        if is_action:
+            expire(world, "action")
+        carry_out(run, run.next_input())
+        if is_action:
+            expire(world, "action")
+    except Paused as paused:
+        question = paused.question
+    except Rewound as rewound:
+        return replay(rules, start, journal[: rewound.length])
+    except RecursionError as error:
+        raise RuleFault("The rules call one another too deeply.") from error
+    world.renew_budget()
+    return Moment(world, start, journal, run.lines, question, _on_show(run.offers), run.last_form)
+
+
+def _on_show(offers: list[Offer]) -> list[Offer]:
+    """One offer for each key: the latest, except that typing starts from the first roll."""
+    by_key = {offer.key: offer for offer in offers if offer.key != BY_HAND_KEY}
+    return [*by_key.values(), *[offer for offer in offers if offer.key == BY_HAND_KEY][:1]]
+
+
+def _reopen_last_form(moment: Moment) -> Moment:
+    if moment.last_form is None or moment.start is None:
+        raise Refusal("There is no form to go back to.")
+    before, (answer, *after) = (
+        moment.journal[: moment.last_form],
+        moment.journal[moment.last_form :],
+    )
+    assert isinstance(answer, Answer)
+    typed = [e.values[FACES] for e in after if isinstance(e, Answer) and FACES in e.values]
+    kept = [entry for entry in after if isinstance(entry, Correct | Note)]
+    return replay(moment.rules, moment.start, [*before, *kept, Revise(answer.values, typed)])
+
+
+def primary_action(world: World) -> str | None:
+    actions = available_actions(world, None, interrupting=False)
+    return next((key for key, action in actions.items() if action.key == PRIMARY_KEY), None)
+
+
+def finish(moment: Moment, draft: Draft) -> list[tuple[Input, Moment]]:
+    """What the primary key does: declines whatever is optional, then starts the primary action.
+
+    It stops at a question that needs an answer or that follows new dice or cards, and it does
+    not follow one primary action with another.
+    """
+    moves: list[tuple[Input, Moment]] = []
+    while question := moment.question:
+        if question.declined is None:
+            return moves
+        before, entry = moment.state, Answer({**draft, **question.declined})
+        moment, draft = advance(moment, entry), {}
+        moves.append((entry, moment))
+        revealed = (before.streams, before.piles) != (moment.state.streams, moment.state.piles)
+        if revealed and moment.question:
+            return moves
+    if not (moves and _stands_alone(moment)) and (action := primary_action(moment.world)):
+        moves.append((Start(action), advance(moment, Start(action))))
+    return moves
+
+
+def _stands_alone(moment: Moment) -> bool:
+    """Whether the latest action is not a unit's, and so does not lead on to the primary one."""
+    first = moment.journal[0]
+    return not (isinstance(first, Start) and moment.rules.actions[first.action].owners)
+
+
+def with_default_answers(moment: Moment) -> list[tuple[Input, Moment]]:
+    moves: list[tuple[Input, Moment]] = []
+    while question := moment.question:
+        entry = Answer(dict(question.declined or {}))
+        moves.append((entry, moment := advance(moment, entry)))
+    return moves

@@ -1,0 +1,133 @@
+"""What the engine asks. Every question is a form, so one set of widgets serves any game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from zd_companion.dice.mechanic import Mechanic, Odds
+from zd_companion.errors import Refusal
+from zd_companion.text import printable
+
+Draft = Mapping[str, Any]
+"""Answers as plain data, by field id. A field that is left out takes its default."""
+
+LONGEST_TEXT = 500
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    label: str
+    value: Any
+    key: str = ""
+    detail: str = ""
+
+
+@dataclass
+class Field:
+    id: str
+    type: str
+    """number, toggle, choice, several, order, allocate, text, dice or card."""
+    label: str
+    default: Any = None
+    options: list[Option] = field(default_factory=list)
+    key: str = ""
+    min: int = 0
+    max: int = 99
+    stale: bool = False
+    """Whether the default is a remembered answer that a move may have outdated."""
+    submits: bool = False
+    """Whether picking an option answers the whole question."""
+    hint: str = ""
+    parse: Callable[[str, bool], Any] | None = None
+    sample: Callable[[], list[str]] = list
+    """Texts that `parse` would accept, for the bot."""
+
+    def read(self, answer: Any, insist: bool = False) -> Any:
+        """The value that an answer stands for."""
+        match self.type, answer:
+            case "number", int() if self.min <= answer <= self.max:
+                return answer
+            case "number", _:
+                raise Refusal(f"{self.label}: type a number from {self.min} to {self.max}.")
+            case "toggle", bool():
+                return answer
+            case "choice", str():
+                return self.option(answer).value
+            case "several" | "order", list() if len(set(map(str, answer))) == len(answer):
+                return self._counted([self.option(one).value for one in answer])
+            case "allocate", dict() if all(n in range(self.max + 1) for n in answer.values()):
+                shares = [[self.option(one).value] * int(n) for one, n in answer.items()]
+                return self._counted([value for share in shares for value in share])
+            case _, str() if len(answer) > LONGEST_TEXT:
+                raise Refusal(f"{self.label}: that is longer than {LONGEST_TEXT} characters.")
+            case _, str() if self.parse:
+                return self.parse(answer, insist)
+            case "text", str():
+                return printable(answer).strip()
+        raise Refusal(f"{self.label}: that is not an answer to this question.")
+
+    def option(self, option_id: str) -> Option:
+        for option in self.options:
+            if option.id == option_id:
+                return option
+        raise Refusal(f"{self.label}: that is not one of the choices.")
+
+    def _counted(self, values: list[Any]) -> list[Any]:
+        if not self.min <= len(values) <= self.max:
+            wanted = self.max if self.min == self.max else f"{self.min} to {self.max}"
+            raise Refusal(f"{self.label}: pick {wanted}, not {len(values)}.")
+        return values
+
+
+@dataclass(frozen=True)
+class Preview:
+    """The roll that a form leads to, as the form stands."""
+
+    working: list[str]
+    mechanic: Mechanic
+    outcomes: Callable[[Odds], list[tuple[str, float]]]
+    """Names the odds in the game's terms. Working them out can be slow; this is quick."""
+    rerolls: bool = False
+
+
+@dataclass
+class Question:
+    title: str
+    fields: Callable[[Draft], list[Field]]
+    """The fields to show, which can depend on what the draft says so far."""
+    accept: Callable[[Draft, bool], dict[str, Any]]
+    """The values of a finished draft. It raises a Refusal if there is something wrong."""
+    note: Callable[[Draft], str] = lambda draft: ""
+    preview: Callable[[Draft], Preview | None] = lambda draft: None
+    declined: Draft | None = None
+    """What the primary key answers, laid over the draft. None if a real answer is needed."""
+    draft: Draft = field(default_factory=dict)
+    revisable: bool = False
+    rolls: bool = False
+
+    @classmethod
+    def of(cls, title: str, fields: list[Field], note: str = "") -> "Question":
+        """A question whose fields do not depend on one another."""
+
+        def accept(draft: Draft, insist: bool) -> dict[str, Any]:
+            return {each.id: each.read(draft.get(each.id, each.default), insist) for each in fields}
+
+        return cls(title, lambda draft: fields, accept, lambda draft: note)
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Something that the player may still do. It costs no key to decline."""
+
+    number: int
+    label: str
+    key: str
+
+
+@dataclass(frozen=True)
+class LogLine:
+    text: str
+    tone: str = "plain"
+    detail: str = ""
+    """The working behind it, or its rule and page."""

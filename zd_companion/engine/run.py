@@ -1,0 +1,214 @@
+"""One pass over an action: its starting state and its journal, replayed up to the open question."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from zd_companion.dice.stream import Chance
+from zd_companion.engine.inputs import Answer, Correct, Escape, Input, Note, Revise, Start, Take
+from zd_companion.engine.questions import LogLine, Offer, Question
+from zd_companion.engine.world import World
+from zd_companion.errors import Refusal
+from zd_companion.rules.formula import Scope
+from zd_companion.rules.schema.steps import BaseStep
+from zd_companion.text import printable
+
+SomeStep = TypeVar("SomeStep", bound=BaseStep)
+Performer = Callable[["Run", SomeStep, Scope], None]
+
+BY_HAND_KEY = "tab"
+
+_PERFORMERS: dict[type[BaseStep], Performer[Any]] = {}
+
+
+def performs(step: type[SomeStep]) -> Callable[[Performer[SomeStep]], Performer[SomeStep]]:
+    """Marks a function as the one that carries out a kind of step."""
+    return lambda performer: _PERFORMERS.setdefault(step, performer)
+
+
+class Paused(Exception):
+    """The journal has run out at a question."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class Ended(Exception):
+    """An `end` step is leaving its procedure, action or trigger."""
+
+    def __init__(self, result: Any) -> None:
+        self.result = result
+
+
+class Rewound(Exception):
+    """Esc came before any effect, so the journal is cut back to this length."""
+
+    def __init__(self, length: int) -> None:
+        self.length = length
+
+
+class _Escaped(Exception):
+    pass
+
+
+class _Lapsed(Exception):
+    """An interruption has made the `when` of the step that was asking untrue."""
+
+
+@dataclass
+class _Frame:
+    """An action or procedure that Esc can end."""
+
+    escapable: bool
+    entry: int
+    """The journal position of the input that led to it."""
+    commitments: int
+    changes: int | None = None
+    """The world's count of changes when it first asked something."""
+
+
+class Run:
+    def __init__(
+        self, world: World, journal: Sequence[Input], interrupt: Callable[["Run", Input], None]
+    ) -> None:
+        self.world, self.journal, self.interrupt = world, journal, interrupt
+        self.position = 0
+        self.lines: list[LogLine] = []
+        self.offers: list[Offer] = []
+        self.last_form: int | None = None
+        self.by_hand = False
+        self.typed_before: list[str] = []
+        """Dice typed before a form was reopened, which become the defaults for its rolls."""
+        self.cause = ""
+        """The rule and page behind whatever is happening now, for the log."""
+        self.triggers_running: set[tuple[int, Any]] = set()
+        self.commitments = 0
+        """Dice rolled, cards shown and corrections made: things that Esc must not take back."""
+        self._commitments_at_input = 0
+        self._waiting = False
+        self._frames: list[_Frame] = []
+        self._step: tuple[BaseStep, Scope] | None = None
+
+    def next_input(self) -> Input:
+        self.position += 1
+        self.offers, self._waiting = [], False
+        self._commitments_at_input = self.commitments
+        return self.journal[self.position - 1]
+
+    def steps(self, steps: Sequence[BaseStep], scope: Scope) -> None:
+        for step in steps:
+            self.world.spend(1)
+            if self.world.holds(step.when, scope):
+                self._perform(step, scope)
+
+    def _perform(self, step: BaseStep, scope: Scope) -> None:
+        outer, self._step = self._step, (step, scope)
+        try:
+            with self.because("", step.page), suppress(_Lapsed):
+                _PERFORMERS[type(step)](self, step, scope)
+        finally:
+            self._step = outer
+
+    def body(self, steps: Sequence[BaseStep], scope: Scope) -> Any:
+        """Runs steps that `end` can leave, and returns the value that it gave."""
+        try:
+            self.steps(steps, scope)
+        except Ended as ended:
+            return ended.result
+        return None
+
+    @contextmanager
+    def because(self, rule: str, page: str) -> Iterator[None]:
+        before = self.cause
+        if page:
+            self.cause = cite(rule, page)
+        try:
+            yield
+        finally:
+            self.cause = before
+
+    def say(self, text: str, tone: str = "plain", detail: str = "") -> None:
+        self.world.spend(len(text) // 10)
+        self.lines.append(LogLine(text, tone, " · ".join(filter(None, [detail, self.cause]))))
+
+    def ask(self, build: Callable[[], Question | None]) -> dict[str, Any] | None:
+        """The answer, or None if there is nothing to ask.
+
+        The question is built afresh after each correction or interruption, which may change it.
+        """
+        reopened = Revise()
+        while question := build():
+            for frame in self._frames:
+                frame.changes = self.world.changes if frame.changes is None else frame.changes
+            if self.position == len(self.journal):
+                question.draft = reopened.values
+                raise Paused(question)
+            match entry := self.next_input():
+                case Answer():
+                    if question.revisable:
+                        self.last_form = self.position - 1
+                        self.by_hand = entry.by_hand or bool(self.typed_before and reopened.typed)
+                    self.by_hand |= entry.by_hand
+                    return question.accept(entry.values, entry.insist)
+                case Revise():
+                    reopened, self.typed_before = entry, list(entry.typed)
+                case Escape():
+                    self._escape()
+                case Start() | Correct() | Note():
+                    self.interrupt(self, entry)
+                    if self._step and not self.world.holds(self._step[0].when, self._step[1]):
+                        raise _Lapsed
+                case Take():
+                    raise Refusal("That offer has passed.")
+        return None
+
+    def offer(self, label: str, key: str, wait: bool = False) -> bool:
+        """Whether the player came back for this offer. If not, it stays open until their next input."""
+        number = len(self.offers) + 1
+        if self.position < len(self.journal) and self.journal[self.position] == Take(number):
+            self.next_input()
+            return True
+        self.offers.append(Offer(number, printable(label), key))
+        self._waiting |= wait
+        return False
+
+    def before_revealing(self) -> None:
+        """Stops if an offer that could help is open, so that it is not taken with hindsight."""
+        if self._waiting:
+            question = Question.of(self.lines[-1].text if self.lines else "Go on?", [])
+            question.declined = {}
+            self.ask(lambda: question)
+
+    def wants_to_type(self, always: bool, label: str) -> bool:
+        self.by_hand = self.by_hand or (not always and self.offer(label, BY_HAND_KEY))
+        return always or self.by_hand
+
+    def chance(self, stream: str) -> Chance:
+        streams = self.world.state.streams
+        streams[stream] = streams.get(stream, 0) + 1
+        self.commitments += 1
+        return Chance(self.world.state.seed, stream, streams[stream])
+
+    @contextmanager
+    def frame(self, escapable: bool) -> Iterator[None]:
+        self._frames.append(_Frame(escapable, self.position - 1, self._commitments_at_input))
+        try:
+            yield
+        except _Escaped:
+            self.say("Cut short.", "dim")
+        finally:
+            self._frames.pop()
+
+    def _escape(self) -> None:
+        frame = self._frames[-1]
+        if not frame.escapable:
+            raise Refusal("This needs an answer. Undo goes back a step.")
+        if (frame.commitments, frame.changes) == (self.commitments, self.world.changes):
+            raise Rewound(frame.entry)
+        raise _Escaped
+
+
+def cite(rule: str, page: str) -> str:
+    place = f"p.{page}" if page[:1].isdigit() else page
+    return f"{rule} {place}".strip()

@@ -1,0 +1,62 @@
+"""Steps that put something to the player."""
+
+from zd_companion.engine.forms import FormReader, Written, answer_form, options_of, pay_for
+from zd_companion.engine.run import Run, performs
+from zd_companion.rules.formula import Scope
+from zd_companion.rules.schema import steps
+from zd_companion.rules.schema.base import Text, literal
+
+
+@performs(steps.Ask)
+def ask(run: Run, step: steps.Ask, scope: Scope) -> None:
+    fields = {str(name): Written(spec) for name, spec in step.fields.items()}
+    _fill_in(run, FormReader(run.world, step, fields, scope), step.ask)
+
+
+@performs(steps.Choose)
+def choose(run: Run, step: steps.Choose, scope: Scope) -> None:
+    if step.random:
+        options = list(options_of(run.world, step, scope))
+        position = run.chance("choices").face(len(options)) - 1 if options else None
+        scope[step.choose] = None if position is None else options[position].value
+    else:
+        fields = {str(name): Written(spec) for name, spec in step.fields.items()}
+        fields[step.choose] = Written(_as_field(step))
+        _fill_in(run, FormReader(run.world, step, fields, scope, step.choose), step.ask)
+    chosen = scope[step.choose]
+    if chosen is None:
+        run.steps(step.otherwise, scope)
+    for key, option in step.options.items():
+        if literal(key) == chosen:
+            run.steps(option.steps, scope)
+
+
+def _as_field(step: steps.Choose) -> steps.FormField:
+    choices = {name: getattr(step, name) for name in steps.Choices.model_fields}
+    choices["none"] = step.none or Text("Done" if step.optional else "")
+    return steps.FormField.model_construct(choice=Text(), **choices)
+
+
+def _fill_in(run: Run, reader: FormReader, title: str) -> None:
+    values = answer_form(run, reader, lambda: reader.question(run.world.text(title, reader.scope)))
+    reader.scope.update(values)
+    pay_for(run, reader, values)
+
+
+@performs(steps.Offer)
+def offer(run: Run, step: steps.Offer, scope: Scope) -> None:
+    if run.offer(run.world.text(step.offer, scope), step.key, run.world.holds(step.wait, scope)):
+        run.steps(step.steps, scope)
+
+
+@performs(steps.Say)
+def say(run: Run, step: steps.Say, scope: Scope) -> None:
+    run.say(run.world.text(step.say, scope), step.tone)
+
+
+@performs(steps.Remind)
+def remind(run: Run, step: steps.Remind, scope: Scope) -> None:
+    text, reminders = run.world.text(step.remind, scope), run.world.state.reminders
+    if text not in reminders[-1:]:
+        reminders.append(text)
+        run.say(text, "table")

@@ -1,0 +1,169 @@
+"""Steps that roll dice."""
+
+from dataclasses import replace
+
+from zd_companion.dice.mechanic import PoolName, Score
+from zd_companion.dice.total import Total
+from zd_companion.engine.events import happen
+from zd_companion.engine.forms import FormReader, Written, answer_form, pay_for
+from zd_companion.engine.modifiers import bearing_on
+from zd_companion.engine.pools import PreparedTest, subject_of
+from zd_companion.engine.questions import Question
+from zd_companion.engine.run import Run, performs
+from zd_companion.engine.steps.flow import call_scope
+from zd_companion.engine.throwing import Rerolls, throw
+from zd_companion.engine.world import World
+from zd_companion.errors import RuleFault
+from zd_companion.rules.formula import Scope
+from zd_companion.rules.schema import steps
+from zd_companion.rules.schema.chance import Row
+from zd_companion.rules.template import spoken
+
+
+@performs(steps.Roll)
+def roll(run: Run, step: steps.Roll, caller: Scope) -> None:
+    test = run.world.rules.tests[step.roll]
+    scope = call_scope(run.world, test, step, caller)
+
+    def make_the_roll() -> None:
+        title = run.world.text(step.ask, caller) or run.world.text(test.title, scope) or test.name
+        prepared = _ask_and_prepare(run, step, title, scope, caller)
+        scope.update(_Throw(run, prepared, title).resolve())
+
+    with run.world.deeper(step.roll), run.because("", step.page or test.page):
+        happen(run, step.roll, scope, subject_of(test), make_the_roll)
+    caller[step.name or step.roll] = scope
+
+
+def _ask_and_prepare(
+    run: Run, step: steps.Roll, title: str, scope: Scope, caller: Scope
+) -> PreparedTest:
+    world = run.world
+    fields, absent = _fields(world, step, scope, caller)
+    reader = FormReader(world, step, fields, scope | absent)
+    reader.around = caller
+
+    def prepare(values: Scope) -> PreparedTest:
+        return PreparedTest(world, step.roll, reader.scope | values)
+
+    def build() -> Question | None:
+        if question := reader.question(title) if fields else None:
+            question.preview = lambda draft: prepare(reader.read(draft)[1]).preview()
+            question.rolls = True
+        return question
+
+    values = answer_form(run, reader, build)
+    caller.update({name: values[name] for name in step.fields if name in values})
+    # What pays for a bonus is often what grants it, so the pools are counted first.
+    prepared = prepare(values)
+    pay_for(run, reader, values)
+    return prepared
+
+
+def _fields(
+    world: World, step: steps.Roll, scope: Scope, caller: Scope
+) -> tuple[dict[str, Written], Scope]:
+    """The fields of the test, of effects that add some, and of the step; and those that are absent."""
+    test = world.rules.tests[step.roll]
+    fields = {str(name): Written(spec) for name, spec in test.fields.items()}
+    absent: Scope = {}
+    for sourced in world.rules.roll_fields[step.roll]:
+        subject = scope.get(sourced.effect.role or subject_of(test))
+        absent |= dict.fromkeys(sourced.effect.fields, 0)
+        for inner in bearing_on(world, sourced, subject, scope):
+            holder = {"self": inner["self"], "level": inner["level"]}
+            fields |= {name: Written(spec, holder) for name, spec in sourced.effect.fields.items()}
+    fields |= {name: Written(spec, caller) for name, spec in step.fields.items()}
+    return (
+        {name: written for name, written in fields.items() if name not in scope},
+        {name: blank for name, blank in absent.items() if name not in scope},
+    )
+
+
+class _Throw:
+    """One test at the table: the first pool, then the counter pool, each with its re-rolls."""
+
+    def __init__(self, run: Run, prepared: PreparedTest, title: str) -> None:
+        self.run, self.prepared, self.title = run, prepared, title
+        self.mechanic, self.quiet = prepared.mechanic, bool(prepared.test.quiet)
+        self.working = " · ".join(prepared.working())
+        self.faces: dict[PoolName, list[int]] = {"dice": [], "counter": []}
+        self.given: int | None = None
+        self.line: int | None = None
+
+    def resolve(self) -> Scope:
+        record = self._pool("dice", self.prepared.scope.get("faces"))
+        if self.prepared.test.between:
+            self.run.body(self.prepared.test.between, record)
+            self.prepared.scope.update({name: record[name] for name in self.prepared.scope})
+            self.mechanic = self.prepared.mechanic = self.mechanic.configured(self.prepared.scope)
+        if self.given is None and self.mechanic.needs_counter(self.faces["dice"]):
+            return self._pool("counter", self.prepared.scope.get("counter_faces"))
+        return self._show()
+
+    def _pool(self, pool: PoolName, already_rolled: list[int] | None) -> Scope:
+        if already_rolled is not None:
+            self.faces[pool] = list(already_rolled)
+            return self._show()
+        note = self.working if pool == "dice" else self._score().working
+        thrown = throw(self.run, self.mechanic, pool, self.title, note, self.quiet)
+        if isinstance(thrown, int):
+            self.given = thrown
+            return self._show()
+        rerolls = Rerolls(self.run, self.prepared, pool)
+        faces: list[int] | None = thrown
+        while faces is not None:
+            self.faces[pool] = faces
+            record = self._show()
+            if (faces := rerolls.offer(record)) is not None:
+                self.line = None
+        return record
+
+    def _score(self) -> Score:
+        if self.given is not None:
+            return Score(self.mechanic.outputs_of(self.given), "result given")
+        return self.mechanic.score(self.faces["dice"], self.faces["counter"])
+
+    def _show(self) -> Scope:
+        """Logs the roll as it stands, rewriting its line if nothing has been said since."""
+        score, lines = self._score(), self.run.lines
+        record = self.prepared.record(score.outputs, self.faces["dice"], self.faces["counter"])
+        text = f"{self.title}: {score.working} → {record['outcome']}"
+        if self.line is not None and (self.line == len(lines) - 1 or lines[self.line].text == text):
+            lines[self.line] = replace(lines[self.line], text=text)
+        elif not self.quiet:
+            self.line = len(lines)
+            self.run.say(text, "roll", self.working)
+        return record
+
+
+@performs(steps.Consult)
+def consult(run: Run, step: steps.Consult, caller: Scope) -> None:
+    world, table = run.world, run.world.sections.tables[step.table]
+    scope = call_scope(world, table, step, caller)
+    with world.deeper(step.table), run.because(table.name, table.page):
+        if step.on is None:
+            added = int(world.number(step.add, caller)) if step.add else 0
+            mechanic = Total(dice=table.dice, die=table.die or 6, add=added)
+            thrown = throw(run, mechanic, "dice", table.name, "", table.quiet)
+            key = thrown if isinstance(thrown, int) else sum(thrown) + added
+        else:
+            key = world.evaluate(step.on, caller)
+        row = next((row for row in table.rows if row.covers(_within(table.rows, key))), None)
+        if row is None:
+            raise RuleFault(f"The table '{step.table}' has no row for '{spoken(key)}'.")
+        scope["roll"] = key
+        name = world.text(row.name, scope)
+        if step.on is None and not table.quiet:
+            run.say(f"{table.name}: {key} → {name}" if name else f"{table.name}: {key}", "roll")
+        result = run.body(row.steps, scope)
+    value = row.value if result is None else result
+    caller[step.name or step.table] = {"roll": key, "name": name, "value": value}
+
+
+def _within(rows: list[Row], key: object) -> object:
+    """A number past either end of a table reads its first or last row."""
+    spans = [span for row in rows if (span := row.span())]
+    if not spans or not isinstance(key, int | float):
+        return key
+    return max(min(low for low, _ in spans), min(key, max(high for _, high in spans)))

@@ -1,0 +1,239 @@
+"""A state as formulas see it: names, attributes, and stats as they now count."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from zd_companion import limits
+from zd_companion.engine import builtins
+from zd_companion.engine.modifiers import Part, modified_stat
+from zd_companion.engine.state import Entity, State
+from zd_companion.errors import RuleFault
+from zd_companion.rules.cards import Card
+from zd_companion.rules.formula import Scope, compile_formula
+from zd_companion.rules.functions import FUNCTIONS
+from zd_companion.rules.ruleset import Ruleset
+from zd_companion.rules.schema.steps import Need
+from zd_companion.rules.template import split_template, spoken
+from zd_companion.text import printable
+
+_FORMULA_ERRORS = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError)
+
+
+class World:
+    def __init__(self, rules: Ruleset, state: State) -> None:
+        self.rules, self.sections, self.state = rules, rules.sections, state
+        self.changes = 0
+        self._known: dict[Any, Any] = {}
+        self._work = self._depth = 0
+
+    def changed(self) -> None:
+        """Must follow every change to the state, since worked-out values are kept until then."""
+        self.changes += 1
+        self._known.clear()
+
+    def renew_budget(self) -> None:
+        self._work = self._depth = 0
+
+    def share_budget(self, other: "World") -> None:
+        """Starts from what `other` has used, so that supposing cannot nest without bound."""
+        self._work, self._depth = other._work, other._depth
+
+    def spend(self, work: int) -> None:
+        self._work += work
+        if self._work > limits.WORK_PER_ACTION:
+            raise RuleFault(f"Over the limit of {limits.WORK_PER_ACTION:,} steps per action.")
+
+    @contextmanager
+    def deeper(self, name: str) -> Iterator[None]:
+        self.spend(1)
+        if self._depth >= limits.CALL_DEPTH:
+            raise RuleFault(f"'{name}' is over the limit of {limits.CALL_DEPTH} nested calls.")
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+
+    def evaluate(self, formula: str, scope: Scope) -> Any:
+        self.spend(1 + len(formula) // 100)
+        try:
+            return compile_formula(formula)(self, scope)
+        except _FORMULA_ERRORS as error:
+            raise RuleFault(f"The formula `{formula[:80]}` failed: {error}.") from error
+        except RecursionError as error:
+            raise RuleFault(f"Over the limit of {limits.CALL_DEPTH} nested calls.") from error
+
+    def holds(self, condition: str | None, scope: Scope) -> bool:
+        return condition is None or bool(self.evaluate(condition, scope))
+
+    def number(self, formula: str, scope: Scope) -> float:
+        value = self.evaluate(formula, scope) or 0
+        if not isinstance(value, int | float):
+            raise RuleFault(f"The formula `{formula[:80]}` gave '{spoken(value)}', not a number.")
+        return int(value) if value == int(value) else value
+
+    def items(self, formula: str, scope: Scope) -> list[Any]:
+        """The formula's value as a list, so that a step for several things also takes one."""
+        value = self.evaluate(formula, scope)
+        return value if isinstance(value, list) else [] if value is None else [value]
+
+    def text(self, template: str, scope: Scope) -> str:
+        text = "".join(
+            plain + spoken(self.evaluate(formula, scope)) if formula else plain
+            for plain, formula in split_template(template)
+        )
+        if len(text) > limits.TEXT_CHARACTERS:
+            raise RuleFault(f"A text is over the limit of {limits.TEXT_CHARACTERS:,} characters.")
+        return printable(text).strip()
+
+    def unmet(self, needs: list[Need], scope: Scope) -> list[str]:
+        return [self.text(n.otherwise, scope) for n in needs if not self.holds(n.that, scope)]
+
+    def lookup(self, name: str) -> Any:
+        match self.rules.global_sections.get(name):
+            case "variables":
+                default = self.sections.variables[name].default
+                return self.thaw(self.state.variables.get(name, default))
+            case "options":
+                return self.state.variables.get(name, self.rules.options[name].default)
+            case "terms":
+                return self._remembered(name, lambda: self.call(name, []))
+            case "data":
+                return self.sections.data[name]
+            case "decks" | "piles":
+                return self.pile(name)
+            case "sides":
+                return self.state.entities.get(name) or self.state.entities[name.replace("_", "-")]
+        # Names are checked at load, so any other is a local that has not been given a value yet.
+        return builtins.NAMES[name](self) if name in builtins.NAMES else None
+
+    def call(self, name: str, arguments: list[Any]) -> Any:
+        if term := self.sections.terms.get(name):
+            with self.deeper(name):
+                return self.evaluate(term.formula, dict(zip(term.params, arguments, strict=True)))
+        self.spend(sum(len(argument) for argument in arguments if type(argument) is list) // 16)
+        if name in builtins.FUNCTIONS:
+            return builtins.FUNCTIONS[name](self, *arguments)
+        result = FUNCTIONS[name](*arguments)
+        self.spend(len(result) // 16 if type(result) is list else 0)
+        return result
+
+    def attribute(self, owner: Any, name: str) -> Any:
+        if type(owner) is Entity:
+            key = (owner, name)
+            if key not in self._known:
+                self._known[key] = self._entity_attribute(owner, name)
+            return self._known[key]
+        if isinstance(owner, Card):
+            return owner.values.get(name)
+        if isinstance(owner, dict):
+            return owner.get(name)
+        if owner is None:
+            return None
+        raise TypeError(f"'{spoken(owner)[:40]}' has no '{name}'")
+
+    def _entity_attribute(self, entity: Entity, name: str) -> Any:
+        if name in builtins.ATTRIBUTES:
+            return builtins.ATTRIBUTES[name](self, entity)
+        if name in self.rules.stat_modifiers:
+            return self.explained(entity, name)[0]
+        return self.base(entity, name)
+
+    def explained(self, entity: Entity, name: str) -> tuple[Any, list[Part]]:
+        """An attribute as it now counts, with the modifiers that made it so."""
+        with self.deeper(name):
+            return modified_stat(self, entity, name)
+
+    def base(self, entity: Entity, name: str) -> Any:
+        """An attribute before any modifier."""
+        match self.rules.attribute_sections.get(name):
+            case "states":
+                return entity.states.get(name, 0)
+            case "kinds":
+                return name in self.rules.kind_lineage[entity.kind]
+            case "upgrades":
+                built_in = self.rules.kinds[entity.kind].upgrades.get(name, 0)  # type: ignore[call-overload]
+                return entity.upgrades.get(name, 0) + built_in
+            case "stats":
+                usual = self.rules.kind_stats[entity.kind].get(
+                    name, self.sections.stats[name].default
+                )
+                return entity.stats.get(name, usual)
+            case "derived":
+                with self.deeper(name):
+                    return self.evaluate(self.sections.derived[name].formula, {"self": entity})
+            case "variables":
+                return self.thaw(entity.variables.get(name, self.sections.variables[name].default))
+            case "piles":
+                return self.pile(f"{name}/{entity.id}")
+        raise TypeError(f"{entity} has no '{name}'")
+
+    def pile(self, key: str) -> list[Card]:
+        return [self.rules.cards[card] for card in self.state.piles.get(key, [])]
+
+    def present(self) -> list[Entity]:
+        """Every entity that is in play: not removed, and not part of one that is."""
+
+        def find() -> list[Entity]:
+            self.spend(len(self.state.entities) // 8)
+            return [entity for entity in self.state.entities.values() if not self._gone(entity)]
+
+        found: list[Entity] = self._remembered("<present>", find)
+        return found
+
+    def children(self, entity: Entity) -> list[Entity]:
+        def index() -> dict[str | None, list[Entity]]:
+            self.spend(len(self.state.entities) // 8)
+            by_parent: dict[str | None, list[Entity]] = {}
+            for child in self.state.entities.values():
+                if not child.removed:
+                    by_parent.setdefault(child.parent, []).append(child)
+            return by_parent
+
+        children: list[Entity] = self._remembered("<children>", index).get(entity.id, [])
+        return children
+
+    def lineage(self, entity: Entity) -> Iterator[Entity]:
+        """The entity, its parent, and so on up to its side."""
+        current: Entity | None = entity
+        while current:
+            yield current
+            current = self.state.entities.get(current.parent or "")
+
+    def _gone(self, entity: Entity) -> bool:
+        while not entity.removed:
+            if entity.parent is None:
+                return False
+            entity = self.state.entities[entity.parent]
+        return True
+
+    def _remembered(self, key: str, work_out: Callable[[], Any]) -> Any:
+        if key not in self._known:
+            self._known[key] = work_out()
+        return self._known[key]
+
+    def freeze(self, value: Any) -> Any:
+        """A formula's value as plain data that a save can hold."""
+        match value:
+            case Entity():
+                return {"@": value.id}
+            case Card():
+                return {"@card": value.key}
+            case list():
+                return [self.freeze(item) for item in value]
+            case dict():
+                return {key: self.freeze(item) for key, item in value.items()}
+        return value
+
+    def thaw(self, data: Any) -> Any:
+        if type(data) is list:
+            self.spend(len(data) // 8)
+            return [self.thaw(item) for item in data]
+        if type(data) is not dict:
+            return data
+        if "@" in data:
+            return self.state.entities.get(data["@"])
+        if "@card" in data:
+            return self.rules.cards.get(data["@card"])
+        return {key: self.thaw(item) for key, item in data.items()}
