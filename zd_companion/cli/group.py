@@ -1,0 +1,45 @@
+"""The command group, and what its commands share."""
+
+import io
+import json
+import sys
+from typing import Any
+
+import click
+
+from zd_companion.errors import Refusal
+
+json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            click.echo(str(refusal), err=True)
+            ctx.exit(1)
+
+
+@click.group("zd", cls=_Commands, invoke_without_command=True)
+@click.version_option(package_name="zd-companion")
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    """ZD Companion sits beside the miniatures table. With no command, it opens the home screen."""
+    if ctx.invoked_subcommand is None:
+        from zd_companion.tui.app import run_app
+
+        run_app(None)
+
+
+def print_json(data: Any) -> None:
+    click.echo(json.dumps(data, indent=2))
+
+
+def complete_game(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    from zd_companion.storage.library import installed_games
+
+    return [game.id for game in installed_games() if game.id.startswith(typed)]

@@ -1,0 +1,1 @@
+"""Everything on disk: saves, settings, rulesets, team files, imports and exports."""

@@ -1,0 +1,84 @@
+"""Checks whatever `zd check` is pointed at: a game, a ruleset's folder, an overlay or a team."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+from zd_companion.engine.bot import Bot
+from zd_companion.engine.examples import failed_examples
+from zd_companion.engine.game import new_game
+from zd_companion.engine.muster import Review, teams_needed
+from zd_companion.errors import Refusal
+from zd_companion.rules.loader import build_ruleset, read_ruleset
+from zd_companion.rules.problems import Document, Problem, Problems
+from zd_companion.rules.reader import read_yaml
+from zd_companion.rules.ruleset import Ruleset
+from zd_companion.rules.team import Team, read_team, team_game
+from zd_companion.storage import library
+from zd_companion.text import plural
+
+
+def check_subject(subject: str, bot_games: int = 0) -> Iterator[str]:
+    """Lines that say what was found sound. Raises a Refusal that lists whatever was not."""
+    path = Path(subject)
+    if path.is_dir():
+        return _check_ruleset(path, [], bot_games)
+    if not path.exists() and not path.suffix and len(path.parts) == 1:
+        return _check_ruleset(library.find_game(subject).folder, [], bot_games)
+    document = read_yaml(path)
+    if "extends" in document.data:
+        folder = library.find_game(library.read_overlay(path).extends).folder
+        return _check_ruleset(folder, [path], bot_games)
+    if game := team_game(document):
+        try:
+            library.find_game(game)
+        except Refusal as refusal:
+            raise Problems([document.problem(("game",), str(refusal))]) from refusal
+        return _check_team(document, library.load_game(game))
+    if isinstance(document.data.get("game"), dict):
+        return _check_ruleset(path.parent, [], bot_games)
+    raise Refusal(
+        f"{path}:1: A team file needs `game:`, and an overlay `extends:`. For a ruleset, name its folder."
+    )
+
+
+def _check_team(document: Document, rules: Ruleset) -> Iterator[str]:
+    team = read_team(document, rules)
+    review = Review(rules, team)
+    problems = _team_problems(document, review)
+    if problems and not team.house_rules:
+        raise Problems(problems)
+    yield from (f"{problem} (kept as a house rule)" for problem in problems)
+    verdict = "plays under house rules" if problems else "is legal"
+    yield f"{team.name} {verdict}. {' · '.join(map(str, review.tallies()))}".strip()
+
+
+def _team_problems(document: Document, review: Review) -> list[Problem]:
+    return [document.problem(each.trail, each.message) for each in review.objections()]
+
+
+def _check_ruleset(folder: Path, overlays: Sequence[Path], bot_games: int) -> Iterator[str]:
+    document = read_ruleset(folder, overlays)
+    rules = build_ruleset(document)
+
+    @cache
+    def starters(count: int) -> list[Team]:
+        return library.starter_teams(rules, folder, count)
+
+    problems = []
+    for path in library.starter_paths(rules, folder) if not overlays else []:
+        written = read_yaml(path)
+        review = Review(rules, read_team(written, rules))
+        problems += [] if review.team.house_rules else _team_problems(written, review)
+    problems += [document.problem(f.trail, str(f)) for f in failed_examples(rules, starters)]
+    if problems:
+        raise Problems(problems)
+    yield f"{rules.game.name} is sound. {plural(len(rules.sections.examples), 'example')} passed."
+    for mission, entry in rules.sections.missions.items() if bot_games else ():
+        for seed in range(bot_games) if entry.listed else ():
+            teams = starters(teams_needed(rules, mission))
+            try:
+                Bot(seed).play_out(new_game(rules, seed, mission, teams, {}))
+            except Refusal as refusal:
+                raise Refusal(f"Mission '{mission}', bot game {seed}: {refusal}") from refusal
+        yield from [f"The bot finished {mission} {plural(bot_games, 'time')}."] * entry.listed

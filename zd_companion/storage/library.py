@@ -1,0 +1,149 @@
+"""The rulesets, overlays and teams that are installed: ours, and those in the player's folder."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from zd_companion.errors import Refusal, suggestion
+from zd_companion.rules.loader import TEAMS_FOLDER, YAML_SUFFIXES, load_ruleset, yaml_files
+from zd_companion.rules.reader import read_yaml
+from zd_companion.rules.ruleset import Ruleset
+from zd_companion.rules.team import Team, read_team, team_game
+from zd_companion.storage.paths import home
+from zd_companion.text import name_key, printable
+
+FIRST_GAME = "zero-dark"
+"""The ruleset that heads every list, and so is the one that a new player starts with."""
+
+
+@dataclass(frozen=True)
+class InstalledGame:
+    id: str
+    name: str
+    about: str
+    folder: Path
+    problem: str = ""
+
+
+@dataclass(frozen=True)
+class Overlay:
+    name: str
+    about: str
+    extends: str
+    path: Path
+
+
+def shipped_folder() -> Path:
+    package = Path(__file__).resolve().parent.parent
+    # The wheel holds the rulesets inside the package; a checkout has them beside it.
+    return package / "rulesets" if (package / "rulesets").is_dir() else package.parent / "rulesets"
+
+
+def installed_games() -> list[InstalledGame]:
+    """A broken ruleset is listed with its problem, and never stops the others from loading."""
+    games: dict[str, InstalledGame] = {}
+    for folder in [*_entries(shipped_folder()), *_entries(home() / "rulesets")]:
+        if folder.is_dir():
+            game = describe(folder)
+            if game.id in games:
+                problem = (
+                    f"{folder}: The id '{game.id}' is taken. To change that game, write an overlay."
+                )
+                game = InstalledGame(f"{game.id} ({folder.name})", game.name, "", folder, problem)
+            games[game.id] = game
+    return sorted(games.values(), key=lambda game: game.id != FIRST_GAME)
+
+
+def describe(folder: Path) -> InstalledGame:
+    """Reads no more than the `game` section, since the home screen waits for this."""
+    try:
+        for path in sorted(yaml_files(folder), key=lambda path: path.stem != "game"):
+            if isinstance(game := read_yaml(path).data.get("game"), dict):
+                texts = [printable(str(game.get(key) or "")) for key in ("id", "name", "about")]
+                return InstalledGame(
+                    texts[0] or folder.name, texts[1] or folder.name, texts[2], folder
+                )
+        raise Refusal(f"{folder}: No file here has a `game` section.")
+    except Refusal as refusal:
+        return InstalledGame(folder.name, printable(folder.name), "", folder, str(refusal))
+
+
+def find_game(name: str) -> InstalledGame:
+    games = installed_games()
+    for game in games:
+        if name_key(name) in (name_key(game.id), name_key(game.name)):
+            return game
+    known = [game.id for game in games]
+    hint = suggestion(name, known) or f" The games are: {', '.join(known)}."
+    raise Refusal(f"There is no game '{name}'.{hint}")
+
+
+def load_game(name: str, overlays: Sequence[Path] = ()) -> Ruleset:
+    game = find_game(name)
+    if game.problem:
+        raise Refusal(game.problem)
+    for path in overlays:
+        if find_game(read_overlay(path).extends).id != game.id:
+            raise Refusal(f"{path}: This overlay is for another game, not {game.id}.")
+    return load_ruleset(game.folder, overlays)
+
+
+def read_overlay(path: Path) -> Overlay:
+    data = read_yaml(path).data
+    if not isinstance(data.get("extends"), str):
+        raise Refusal(f"{path}:1: An overlay starts with `extends:` and the id of its game.")
+    name, about = (printable(str(data.get(key) or "")) for key in ("name", "about"))
+    return Overlay(name or printable(path.stem), about, data["extends"], path)
+
+
+def overlays_for(game_id: str) -> list[Overlay]:
+    found = []
+    for path in [*_yaml_in(home() / "overlays"), *_yaml_in(home() / "rulesets")]:
+        try:
+            found.append(read_overlay(path))
+        except Refusal:
+            # Which game it is for is unknown. Listing it lets the player see why it fails.
+            found.append(Overlay(f"{printable(path.name)} (broken)", "", game_id, path))
+    return [overlay for overlay in found if name_key(overlay.extends) == name_key(game_id)]
+
+
+def load_team(path: Path, rules: Ruleset) -> Team:
+    return read_team(read_yaml(path), rules)
+
+
+def starter_paths(rules: Ruleset, folder: Path) -> list[Path]:
+    """The ruleset's own teams, those it names as `starters` first."""
+    order = rules.sections.team.starters
+    paths = list(_yaml_in(folder / TEAMS_FOLDER))
+    return sorted(paths, key=lambda p: order.index(p.stem) if p.stem in order else len(order))
+
+
+def starter_teams(rules: Ruleset, folder: Path, count: int) -> list[Team]:
+    paths = starter_paths(rules, folder)
+    if not paths:
+        raise Refusal(f"{rules.game.name} has no starter team, so give a team file.")
+    return [load_team(paths[position % len(paths)], rules) for position in range(count)]
+
+
+def own_team_paths(rules: Ruleset) -> list[Path]:
+    """The player's teams for a game. Unreadable files are included, so that they can be mended."""
+
+    def belongs(path: Path) -> bool:
+        try:
+            game = team_game(read_yaml(path))
+        except Refusal:
+            return True
+        return game is None or name_key(game) in map(name_key, (rules.game.id, rules.game.name))
+
+    return [path for path in _yaml_in(home() / "teams") if belongs(path)]
+
+
+def _yaml_in(folder: Path) -> Iterator[Path]:
+    return (path for path in _entries(folder) if path.suffix.lower() in YAML_SUFFIXES)
+
+
+def _entries(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError:
+        return []
