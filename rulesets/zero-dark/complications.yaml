@@ -1,0 +1,193 @@
+procedures:
+  joker:
+    steps: {run: complication}
+
+  complication:
+    name: Complication
+    about: Roll on the table. Each hero who is not out of action earns 1 XP.
+    page: 59
+    steps:
+      - each: hero
+        in: heroes
+        where: not hero.ooa
+        steps: {change: {hero.earned: 1}}
+      - say: Heroes in action earn 1 XP.
+        tone: good
+        page: 63
+      - {table: basic_complications, when: complications == 'basic'}
+      - {table: advanced_complications, when: complications == 'advanced'}
+
+  # Deploys the first of `types` that is not on the table, and gives it.
+  deploy_special:
+    params: types
+    steps:
+      - let: {type: "first([t for t in types if not any(b.kind == t for b in standing)])"}
+      - {end: none, when: not type}
+      - {run: deploy_bogey, with: {alert: true}}
+      - write:
+          order_title: Complication · {deploy_bogey.kind_name or 'none'}
+          order_text: "{deploy_bogey or 'Nobody'} joins the Red Force, already alert."
+      - end: true
+
+  basic_special:
+    params: types
+    steps:
+      - run: deploy_special
+      - if: not deploy_special
+        then:
+          - write: {order_title: Complication · none, order_text: Every special bogey is out already.}
+          - say: "{order_text}"
+
+  advanced_special:
+    params: types
+    steps:
+      - run: deploy_special
+      - {table: advanced_complications, on: 8, when: not deploy_special}
+
+  unnerve:
+    params: victim
+    steps:
+      - if: victim.fearless or victim.stressed
+        then: {change: {victim.stunned: 1}}
+        else: {change: {victim.stressed: 1}}
+
+  reinforce:
+    name: Reinforcements
+    about: A number brings a Grunt, a face an Elite and an Ace a Boss. Black cards are synthetic.
+    page: 55
+    params: count
+    steps:
+      - {draw: cards, from: control, to: discard, count: count, ask: Flip for reinforcements}
+      - {say: "Reinforcements: {cards}.", when: cards}
+      - each: card
+        in: cards
+        where: not card.joker
+        steps:
+          - run: deploy_bogey
+            with:
+              type: "'grunt' if card.number <= 10 else 'elite' if card.number <= 13 else 'boss'"
+              machine: not card.red
+              alert: true
+      - {each: card, in: cards, where: card.joker, steps: {run: joker}}
+
+  pulse:
+    steps:
+      - each: victim
+        in: living
+        where: victim.synthetic
+        steps: {change: {victim.wounded: 1}}
+
+variables:
+  priority: {name: Priority target, for: bogey, default: false}
+
+tables:
+  basic_complications:
+    name: Basic complications
+    about: Each brings on a special bogey, or the next if that one is out already.
+    page: 59
+    die: 12
+    rows:
+      - {on: 1-3, name: EWOp, steps: {run: basic_special, with: {types: "['ewop_bogey', 'sniper', 'heavy', 'mech']"}}}
+      - {on: 4-6, name: Sniper, steps: {run: basic_special, with: {types: "['sniper', 'heavy', 'mech', 'ewop_bogey']"}}}
+      - {on: 7-9, name: Heavy, steps: {run: basic_special, with: {types: "['heavy', 'mech', 'ewop_bogey', 'sniper']"}}}
+      - {on: 10-12, name: Mech, steps: {run: basic_special, with: {types: "['mech', 'ewop_bogey', 'sniper', 'heavy']"}}}
+
+  advanced_complications:
+    name: Advanced complications
+    about: A special bogey that is out already passes to the next row.
+    page: 60
+    die: 12
+    rows:
+      - on: 1
+        name: Last-minute Intel
+        steps:
+          - write:
+              order_title: Complication · Last-minute Intel
+              order_text: The three bogeys furthest from any hero deploy afresh.
+          - ask: Which three bogeys are furthest from a hero?
+            when: asking
+            fields:
+              distant: {several: Bogeys, from: standing, min: 3, max: 3}
+          - each: bogey
+            in: distant
+            steps:
+              - {run: place, with: {piece: bogey}}
+              - {run: disengage, with: {unit: bogey}}
+              - set: {bogey.alert: 1}
+      - on: 2
+        name: Priority Target
+        steps:
+          - write: {order_title: Complication · Priority Target}
+          - if: count([b for b in standing if b.boss]) < 2
+            then:
+              - {run: deploy_bogey, with: {type: "'boss'", alert: true}}
+              - write: {order_text: "{deploy_bogey or 'Nobody'} joins the Red Force, already alert."}
+            else:
+              - {choose: mark, from: "[b for b in standing if b.boss]", random: true}
+              - set: {mark.priority: true}
+              - write: {order_text: "{mark} is now a secondary objective. Kill it."}
+              - say: "{order_text}"
+      - on: 3
+        name: Poor Intel
+        steps:
+          - write: {order_title: Complication · Poor Intel}
+          - run: poor_intel
+      - {on: 4, name: EWOp, steps: {run: advanced_special, with: {types: "['ewop_bogey', 'sniper', 'heavy', 'mech']"}}}
+      - {on: 5, name: Sniper, steps: {run: advanced_special, with: {types: "['sniper', 'heavy', 'mech']"}}}
+      - {on: 6, name: Heavy, steps: {run: advanced_special, with: {types: "['heavy', 'mech']"}}}
+      - {on: 7, name: Defence Mech, steps: {run: advanced_special, with: {types: "['mech']"}}}
+      - on: 8
+        name: Perimeter Alarm
+        steps:
+          - write:
+              order_title: Complication · Perimeter Alarm
+              order_text: Everyone is targeted. Any who were already are stressed, or else stunned.
+          - each: victim
+            in: living
+            steps:
+              - if: victim.targeted
+                then: {run: unnerve}
+                else: {set: {victim.targeted: 1}}
+      - on: 9
+        name: Betrayal
+        steps:
+          - write:
+              order_title: Complication · Betrayal
+              order_text: Each bogey gains a token. One with no room unnerves the nearest character.
+          - each: bogey
+            in: standing
+            steps:
+              - if: bogey.support < bogey.rank
+                then: {change: {bogey.support: 1}}
+                else:
+                  - choose: victim
+                    when: asking
+                    ask: Who is nearest to {bogey}?
+                    from: living
+                  - {run: unnerve, when: victim}
+      - on: 10
+        name: E/M Pulse
+        steps:
+          - write:
+              order_title: Complication · E/M Pulse
+              order_text: Each synthetic character takes a wound, and every gadget switches off.
+          - run: pulse
+      - on: 11
+        name: Reinforcements
+        steps:
+          - write:
+              order_title: Complication · Reinforcements
+              order_text: Three more cards each bring on a bogey.
+          - {run: reinforce, with: {count: 3}}
+      - on: 12
+        name: Booby Trap
+        steps:
+          - write:
+              order_title: Complication · Booby Trap
+              order_text: Whoever is nearest to {reference} takes two wounds, and is stunned if still up.
+          - choose: victim
+            when: asking
+            ask: Who is nearest to {reference}?
+            from: "[reference] if reference in living else living"
+          - change: {victim.wounded: 2}
+          - {change: {victim.stunned: 1}, when: not victim.ooa}

@@ -1,0 +1,238 @@
+states:
+  wounded:
+    name: Wounded
+    about: >-
+      At 2, stats drop by one and urgent moves end. At 3 they drop by two, and the character is
+      out of action and cannot move. At 4 it can do nothing, and 5 is dead.
+    page: 22
+    for: character
+    key: w
+    max: 5
+    tone: bad
+    modifiers:
+      - {stats: [M, F, A, D], add: -1, when: level == 2}
+      - {stats: [M, F, A, D], add: -2, when: level >= 3}
+    triggers:
+      - before: wounded
+        when: old == 5
+        steps:
+          - set: {new: old}
+      - after: wounded
+        when: new > old
+        steps:
+          - {run: disengage, when: unit.ooa}
+          - {say: "{unit} is out of action.", tone: bad, when: old < 3 <= new < 5}
+          - {run: die, when: unit.dead}
+          - {run: fall, with: {actor: unit}, when: unit.climbing and not corrected, page: 16}
+
+  stressed:
+    name: Stressed
+    about: The character can only Recover, or fight if engaged. Synthetics are immune.
+    page: 22
+    for: character
+    key: s
+    max: 0 if self.fearless else 4
+    until: mission
+    tone: bad
+
+  stunned:
+    name: Stunned
+    about: >-
+      A character is at -1 to its stats, cannot move urgently, and sees targets as one level more
+      obscured. A bogey loses its tokens and its primary action, and sheds a level each card.
+    page: 22
+    for: figure
+    key: z
+    max: 4
+    until: mission
+    tone: bad
+    modifiers:
+      - {stats: [M, F, A, D], add: -1, when: self.character}
+    triggers:
+      - after: stunned
+        when: new > old and unit.bogey
+        steps:
+          - set: {unit.support: 0}
+
+  support:
+    name: Support
+    about: >-
+      A character may spend its token for one more die, or to cancel a hit from shooting. A
+      bogey's tokens soak hits, and all become dice when it attacks.
+    page: 30
+    for: figure
+    key: t
+    max: self.rank
+    until: mission
+    pips: ◆◇
+    badge: ◆ token
+    tone: good
+    modifiers:
+      - {roll: stat_test, add: level if self.bogey else token}
+
+  targeted:
+    name: Targeted
+    about: The next shot at this figure has one more die, and a character takes one more hit.
+    page: 22
+    for: figure
+    key: x
+    until: mission
+    tone: bad
+    modifiers:
+      - {roll: shot, role: victim, add: 1}
+
+  prone:
+    name: Prone
+    about: One level more obscured, up to 2. The only move is a cautious one.
+    page: 21
+    for: character
+    key: p
+    until: mission
+    triggers:
+      - after: prone
+        when: not new
+        steps:
+          - set: {unit.dug_in: 0}
+
+  dug_in:
+    name: Dug in
+    about: A prone character is one level more obscured, up to 3, until it moves.
+    page: 20
+    for: character
+    key: G
+    until: mission
+
+  obscured:
+    name: Obscured
+    about: >-
+      Cover from terrain: 1 if under half of the figure is hidden, 2 if more. It adds to the
+      target number of a shot, and gives a character as many extra armour dice.
+    page: 21
+    for: figure
+    key: b
+    max: 2
+    until: mission
+    badge: cover {level}
+
+  hidden:
+    name: Entirely obscured
+    about: No enemy can see this figure, until it moves.
+    page: 20
+    for: figure
+    key: H
+    until: mission
+    badge: hidden
+
+  engaged:
+    name: Engaged
+    about: In contact with an enemy that can fight. The figure's next action is CQB.
+    page: 20
+    for: figure
+    key: n
+    until: mission
+    tone: bad
+
+  overwatch:
+    name: Overwatch
+    about: May interrupt with one bonus action. It ends on acting or on any change of state.
+    page: 21
+    for: character
+    key: O
+    until: mission
+    tone: good
+    triggers:
+      - after: [wounded, stressed, stunned, targeted, prone, dug_in, engaged]
+        steps:
+          - set: {unit.overwatch: 0}
+
+  climbing:
+    name: Climbing
+    about: Part way up something. It cannot go prone, and falls if wounded.
+    page: 16
+    for: character
+    key: J
+    until: mission
+
+  exited:
+    name: Off the table
+    about: The character has left by an exit, and is safe.
+    for: character
+    until: mission
+    badge: got out
+    tone: good
+    quiet: true
+
+  alert:
+    name: Alert
+    about: The bogey sees all round, not only to its front.
+    page: 55
+    for: bogey
+    key: a
+    quiet: true
+
+  hurt:
+    name: Wounds this action
+    about: A bogey's wounds add up within one action and its bonus actions, then are forgotten.
+    page: 57
+    for: bogey
+    key: w
+    max: self.Wnd + 1
+    until: action
+    badge: "{plural(level, 'wound')} for now"
+    tone: bad
+    quiet: true
+    triggers:
+      - after: hurt
+        steps:
+          - if: new > unit.Wnd
+            then: {run: die}
+            else:
+              - {set: {unit.down: 1}, when: new == unit.Wnd}
+              - {set: {unit.down: 0}, when: corrected and new < old}
+
+  down:
+    name: Down
+    about: The bogey lies where it is and counts for nothing, until a heart revives it.
+    page: 20
+    for: bogey
+    key: D
+    tone: good
+    triggers:
+      - after: down
+        when: new
+        steps: {run: disengage}
+
+procedures:
+  die:
+    name: Dead
+    about: A dead bogey comes off the table. A dead character lies where it fell.
+    page: 20
+    params: unit
+    steps:
+      - run: disengage
+      - say: "{unit} is dead."
+        tone: bad
+      - if: unit.bogey
+        then:
+          - remove: unit
+          - remind: Take {unit} off the table
+        else:
+          - each: load
+            in: unit.carrying
+            steps:
+              - set: {load.carrier: none}
+              - remind: Put {load} where {unit} fell
+
+  disengage:
+    params: unit
+    steps:
+      - set: {unit.engaged: 0}
+      - each: other
+        in: every('figure')
+        where: other.engaged and (other.opponent == unit or unit.opponent == other)
+        steps:
+          - set:
+              other.engaged: >-
+                any(f.engaged and (f.opponent == other or other.opponent == f)
+                for f in every('figure'))
+      - set: {unit.opponent: none}
