@@ -1,0 +1,119 @@
+# The app cannot see the table, so it keeps only who is known to share a cube. It learns that from
+# the answers to attacks, and forgets it when a model moves.
+
+variables:
+  cube: {for: model}
+  cubes_known: {}
+  cloud: {for: model, default: none}
+  laid_with: {for: trap_marker, default: none}
+  poison: {for: smoke_marker}
+
+kinds:
+  smoke_marker:
+    name: Smoke
+    about: Blocks sight. At the end of each Round it clears on 5+.
+    page: 39
+    side: battlefield
+    numbered: true
+  trap_marker:
+    name: Trap
+    about: Its owner may set it off when an enemy enters the cube.
+    page: Trap
+    side: battlefield
+    numbered: true
+
+derived:
+  mates: "[m for m in models if m.cube == self.cube and m != self] if self.cube else []"
+  adversaries: [m for m in self.mates if m.side != self.side]
+  foes: [m for m in models if m != self and (m.side != self.side or self.berserk)]
+  gassed: self.cloud.poison if self.cloud and not self.cloud.removed else 0
+
+terms:
+  clouds: every('smoke_marker')
+  traps: every('trap_marker')
+  # Those whose presence in the cube changes an attack on a model.
+  protectors:
+    params: who
+    is: >-
+      [m for m in models if m != who and (m.shield_generator or (m.side == who.side
+      and ((m.medic and not who.machine) or (m.defender_shield and m.SZ <= 2 and who.SZ <= 2))))]
+
+procedures:
+  gather:
+    params: crowd
+    steps:
+      - change: {cubes_known: 1}
+      - {each: member, in: crowd, steps: {set: {member.cube: cubes_known}}}
+
+  leave_cube:
+    params: mover
+    steps:
+      - set: {mover.cube: 0, mover.cloud: none}
+      - {expire: answers, of: mover}
+
+  ask_who_is_there:
+    params: place
+    defaults: {known: "[]"}
+    steps:
+      - ask: Who is in {place}?
+        fields:
+          crowd: {several: Models, from: models, default: known}
+      - run: gather
+      - end: crowd
+
+  make_smoke:
+    name: Smoke
+    page: 39
+    defaults: {poison: 0, crowd: "[]"}
+    steps:
+      - {spawn: marker, kind: smoke_marker}
+      - set: {marker.poison: poison}
+      - {each: member, in: crowd, where: poison, steps: {set: {member.cloud: marker}}}
+      - remind: "Place {marker}{', Toxic (' + text(poison) + ')' if poison else ''}"
+
+  throw:
+    name: Thrown
+    about: Blast and Frag scatter a model one cube and then Pin it. Solid models stay put.
+    page: 27
+    params: victim
+    steps:
+      - if: not victim.solid
+        then:
+          - table: scatter
+          - remind: Throw {victim} {scatter.name} (h if it hits something)
+          - {run: leave_cube, with: {mover: victim}}
+      - set: {victim.pinned: 1}
+
+tables:
+  scatter:
+    name: Scatter
+    about: A d8 picks a neighbouring cube, clockwise from the top left. Agree which way is north.
+    page: 27
+    die: 8
+    rows:
+      - {on: 1, name: north-west}
+      - {on: 2, name: north}
+      - {on: 3, name: north-east}
+      - {on: 4, name: east}
+      - {on: 5, name: south-east}
+      - {on: 6, name: south}
+      - {on: 7, name: south-west}
+      - {on: 8, name: west}
+
+  partial_floor:
+    name: Partial floor
+    about: Whatever scatters onto a walkway stays on it on 5+.
+    page: 27
+    die: 8
+    rows:
+      - {on: 1-4, name: falls past, value: false}
+      - {on: 5-8, name: lands on it, value: true}
+
+  smoke_drift:
+    name: Smoke
+    about: Rolled for each smoke-filled cube at the end of a Round.
+    page: 39
+    die: 8
+    rows:
+      - {on: 1-4, name: stays, value: false}
+      - {on: 5-8, name: clears, value: true}

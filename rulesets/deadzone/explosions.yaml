@@ -1,0 +1,79 @@
+# Weapons that hit a whole cube: first how the shot gets there, then what it does.
+
+procedures:
+  bombard:
+    params: [actor, weapon]
+    steps:
+      - if: weapon.indirect or weapon.grenade or weapon.trap
+        then:
+          - roll: lob
+          - if: not lob.lands
+            then:
+              - table: scatter
+              - remind: "{weapon} lands one cube {scatter.name} of its target"
+        else: {say: "{actor} fires {weapon} ({weapon_words(weapon)})."}
+      - run: use_up
+      - if: weapon.trap
+        then:
+          - {spawn: marker, kind: trap_marker}
+          - set: {marker.laid_with: weapon}
+          - remind: Place {marker} (h on an enemy who enters)
+        else: {run: payload}
+
+  payload:
+    params: weapon
+    defaults: {known: "[]"}
+    steps:
+      - if: weapon.smoke or (weapon.gas_cloud and not weapon.toxic_cloud)
+        then: [{run: make_smoke}, {end: }]
+      - run: ask_who_is_there
+        with: {place: "'the cube that ' + weapon.name + ' hits'", known: known}
+        as: crowd
+      - if: weapon.toxic_cloud
+        then: {run: make_smoke, with: {poison: weapon.toxic_cloud, crowd: crowd}}
+      - {run: ignite, when: weapon.it_burns and crowd}
+      - {run: explode, with: {power: weapon.frag, weapon: weapon}, when: weapon.frag}
+      - each: victim
+        in: crowd
+        where: victim.in_play and not weapon.frag and not weapon.it_burns
+        steps:
+          - {run: stun, when: weapon.stun}
+          - {run: throw, when: weapon.blast}
+      - {run: suppress, when: weapon.suppression}
+
+  explode:
+    name: Frag
+    about: One roll at 4+ against each model's Survive. All who live are thrown and Pinned.
+    page: 34
+    params: [crowd, power]
+    defaults: {weapon: none}
+    steps:
+      - {end: , when: not crowd}
+      - {roll: force, with: {cause: "'Frag (' + text(power) + ')'", dice: power, target: 4}}
+      - {run: engulf, with: {strength: force.successes}}
+      - {each: victim, in: crowd, where: victim.in_play, steps: {run: throw}}
+
+  ignite:
+    name: It Burns!
+    about: One unmodified Ranged roll against each model's Survive. All are set on fire.
+    page: It Burns!
+    params: [crowd, weapon]
+    steps:
+      - {roll: bare_ranged, with: {actor: weapon.parent}}
+      - {run: engulf, with: {strength: bare_ranged.successes}}
+      - each: victim
+        in: crowd
+        where: victim.in_play
+        steps: [{set: {victim.burning: 1}}, {run: after_fire}]
+
+  engulf:
+    params: [crowd, strength, weapon]
+    steps:
+      - each: victim
+        in: crowd
+        where: strength and victim.in_play
+        steps:
+          - roll: survive
+          - run: strike
+            when: survive.shortfall
+            with: {potential: survive.shortfall, piercing: weapon.AP or 0}

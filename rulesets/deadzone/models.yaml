@@ -1,0 +1,149 @@
+stats:
+  SP:
+    name: Speed
+    about: Cubes for an Advance and for a Sprint, written like 1-2.
+    page: Model Stats
+    type: text
+    default: 1-2
+  RA:
+    name: Ranged
+    about: What each die needs when shooting or throwing. A dash cannot shoot.
+    page: Model Stats
+    format: "{}+"
+    words: &blank {"-": 0, "": 0}
+    min: 1
+    max: 8
+  FI:
+    name: Fight
+    about: What each die needs in close combat. A dash rolls no dice.
+    page: Model Stats
+    format: "{}+"
+    words: *blank
+    min: 1
+    max: 8
+  SV:
+    name: Survive
+    about: What each die needs when the model is attacked.
+    page: Model Stats
+    format: "{}+"
+    words: *blank
+    min: 1
+    max: 8
+  AR: {name: Armour, about: Taken off the damage of each attack., page: 25, words: *blank, max: 9}
+  HP: {name: Health Points, about: The damage that kills the model., page: 25, min: 1, max: 20}
+  SZ: {name: Size, about: A cube holds 4 for each side., page: 11, words: *blank, max: 8}
+  Base: {name: Base size, page: Model Stats, type: text, default: 25mm}
+  Range:
+    name: Range
+    about: The most cubes away that a target can be. CC is for close combat only.
+    page: Weapon Stats
+    format: R{}
+    words: {CC: 0, "-": -1, "": -1}
+  AP:
+    name: Armour Piercing
+    about: Taken off the target's Armour, down to zero.
+    page: 25
+    format: AP{}
+    words: *blank
+    max: 9
+  Pts:
+    name: Cost
+    about: A model costs its own points plus those of its weapons.
+    page: Weapon Stats
+    words: *blank
+    max: 999
+  VP:
+    name: Victory Points
+    about: What killing the model scores. Its weapons can add to it.
+    page: Weapon Stats
+    words: *blank
+  Recon:
+    name: Recon
+    about: What the Leader's team needs on each die of the Recon test.
+    page: Who Goes First
+    format: "{}+"
+    words: *blank
+    max: 8
+  Order:
+    name: Special Order
+    about: The Leader's Special Order in your own words. It is shown when the die is spent.
+    page: 16
+    type: text
+    default: ""
+
+kinds:
+  model:
+    name: Model
+    about: One member of a Strike Team. Copy its profile from your force list.
+    page: Model Stats
+    numbered: true
+    stats: {SP: 1-2, RA: 5+, FI: 5+, SV: 5+, AR: 0, HP: 2, SZ: 1, Pts: 10, VP: 1}
+    edit: [SP, RA, FI, SV, AR, HP, SZ, Base, Pts, VP, Recon, Order]
+    cost: self.Pts
+    holds: weapon
+    parts: [basic_weapons]
+
+  armament:
+    abstract: true
+    # These keywords may be printed on the model or on the weapon, and the two add up.
+    modifiers:
+      - {stats: AP, add: self.armour_piercing + self.parent.armour_piercing}
+      - {stats: dismantle, add: self.parent.dismantle}
+      - {stats: firing_platform, add: self.parent.firing_platform}
+      - {stats: frenzy, add: self.parent.frenzy}
+      - {stats: holo_sight, add: self.parent.holo_sight, cap: 1}
+      - {stats: knockback, add: self.parent.knockback}
+      - {stats: life_drain, add: self.parent.life_drain, when: self.psychic}
+      - {stats: prey, add: self.parent.prey}
+      - {stats: smash, add: self.parent.smash}
+      - {stats: toxic, add: self.parent.toxic}
+      - {stats: weight_of_fire, add: self.parent.weight_of_fire}
+  weapon:
+    name: Weapon
+    about: A ranged or close combat weapon. Its points and VPs are added to its model's.
+    page: Weapon Stats
+    like: armament
+    stats: {Range: CC, AP: 0}
+    edit: [Range, AP, Pts, VP]
+    cost: self.Pts
+  basic_weapons:
+    name: Basic weapons
+    about: The knives, fists or teeth that every model can fight with.
+    page: 22
+    like: armament
+
+upgrades:
+  leader: {name: Leader, group: Type, about: Gives the Recon value and Special Order., page: Type}
+  troop: {name: Troop, group: Type, about: The rank and file., page: Type}
+  specialist: {name: Specialist, group: Type, about: Has unusual arms or training., page: Type}
+  living_legend: {name: Living Legend, group: Type, about: A named individual., page: Type}
+  support: {name: Support, group: Type, about: Rare and heavy backing., page: Type}
+
+terms:
+  # A type on a weapon replaces the model's own.
+  is_type:
+    params: [who, type]
+    is: >-
+      any(w[type] for w in who.children)
+      if any(w.leader or w.troop or w.specialist or w.support for w in who.children)
+      else who[type]
+
+derived:
+  dead: self.damage >= self.HP
+  in_play: not self.dead and not self.in_reserve
+  injured: self.damage > 0
+  machine: self.vehicle or self.construct
+  can_be_pinned: not self.construct and (self.bike or not self.solid)
+  worth: self.VP + sum(w.VP for w in self.children)
+  speeds: "[n for digit in text(self.SP) for n in range(0, 9) if text(n) == digit]"
+  pace: first(self.speeds) or 0
+  dash: last(self.speeds) or 0
+  arms: [w for w in self.children if w.armament and not w.used]
+  guns: [w for w in self.arms if self.RA and w.reach > 0]
+  # The first is the one that a fight's form starts with, so One-Use weapons come last.
+  blades: >-
+    [w for w in self.arms if not w.reach and not w.basic_weapons and not w.single_use]
+    + [w for w in self.arms if w.basic_weapons]
+    + [w for w in self.arms if not w.reach and w.single_use]
+  reach: 3 if self.grenade and self.Range < 1 else self.Range
+  single_use: self.one_use or self.grenade

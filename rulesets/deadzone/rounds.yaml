@@ -1,0 +1,153 @@
+variables:
+  turn: {default: none}
+  finished_first: {default: none, until: round}
+  active: {default: none, until: activation}
+  actions_used: {name: Short actions used, until: activation, page: 17}
+  actions_done: {default: [], until: activation}
+  commands_spent: {default: [], until: activation}
+  halted: {name: Activation cut short, default: false, until: activation}
+  # Whether the last thing that the active model did was to move.
+  arriving: {default: false, until: activation}
+
+terms:
+  may_pass: not active and not second_model and count(turn.waiting) < count(rival_of(turn).waiting)
+  next_to_act: >-
+    (rival_of(turn) if rival_of(turn).waiting else turn) if active
+    else turn if turn.waiting else rival_of(turn)
+  actions_left:
+    params: who
+    is: 2 if who != active else 0 if halted else 2 - actions_used
+  can_take:
+    params: [who, type, length]
+    is: actions_left(who) >= length and (who != active or type not in actions_done)
+
+actions:
+  # Any action begins the model's activation, and ends the one before it.
+  activation:
+    for: model
+    when: [playing, actor.in_play]
+    needs:
+      - that: actor == active or not actor.activated
+        else: "{actor} has already been activated this Round."
+      - that: actor == active or actor.side == next_to_act
+        else: It is {next_to_act}'s Turn next.
+      - that: actor != active or not halted
+        else: "{actor}'s activation has been cut short."
+    first:
+      - if: actor != active
+        then:
+          - run: activate
+          - {end: , when: halted or actor.berserk}
+
+  standing_action:
+    like: activation
+    needs:
+      - {that: not actor.pinned, else: "{actor} is Pinned, and must Stand Up first (t)."}
+
+  next:
+    name: Next
+    about: Ends the activation and hands over. With none under way, it asks who acts.
+    page: 14
+    key: space
+    when: playing
+    steps:
+      - if: active or not next_to_act.waiting
+        then: {run: end_turn}
+        else:
+          - choose: chosen
+            ask: "{next_to_act} activates whom?"
+            from: next_to_act.waiting
+            options:
+              pass: {name: Pass, key: p, when: may_pass, steps: [{run: pass_turn}, {end: }]}
+          - {run: activate, with: {actor: chosen}}
+
+  pass:
+    name: Pass
+    about: A team with fewer models left to activate than its opponent may give up its Turn.
+    page: 14
+    key: p
+    when: playing and may_pass
+    steps: {run: pass_turn}
+
+procedures:
+  begin_round:
+    steps:
+      - expire: round
+      - change: {round: 1}
+      - {say: "Round {round}: {turn} has the Initiative", tone: heading}
+      - run: roll_command
+      - {set: {turn: rival_of(turn)}, when: not turn.waiting}
+
+  activate:
+    params: actor
+    steps:
+      - if: active
+        then:
+          - {run: end_activation, with: {actor: active}}
+          - expire: turn
+      - expire: reminders
+      - set: {turn: actor.side, active: actor, halted: not actor.in_play}
+      - {say: "{actor} activates", tone: heading}
+      - {run: begin_activation, when: actor.in_play}
+
+  # Fire, Rampage and Headstrong hang their triggers here.
+  begin_activation:
+    params: actor
+
+  take_action:
+    params: [type, length]
+    defaults: {free: false}
+    steps:
+      - set: {arriving: false}
+      - if: free
+        then:
+          - {run: spend_die, with: {team: turn, face: type + '_dice'}}
+          - change: {commands_spent: [type]}
+        else:
+          - change: {actions_used: length, actions_done: [type]}
+
+  end_activation:
+    params: actor
+    steps:
+      # A team whose last waiting model was killed or stunned finished before this one did.
+      - set: {finished_first: rival_of(turn)}
+        when: not finished_first and not rival_of(turn).waiting
+      - set: {actor.activated: 1}
+      - {set: {finished_first: turn}, when: not finished_first and not turn.waiting}
+      - expire: activation
+
+  end_turn:
+    steps:
+      - let: {another: may_activate_another}
+      - {run: end_activation, with: {actor: active}, when: active}
+      - offer: +1 Model for {turn}
+        key: +
+        when: another
+        steps: [{run: activate_another}, {end: }]
+      - expire: turn
+      - {set: {turn: rival_of(turn)}, when: rival_of(turn).waiting}
+      - {run: end_round, when: not turn.waiting}
+
+  pass_turn:
+    page: 14
+    steps:
+      - say: "{turn} passes."
+      - set: {turn: rival_of(turn)}
+
+  end_round:
+    name: End Phase
+    about: Score objectives, check for a winner, and roll for smoke. Who finished first goes first.
+    page: 14
+    steps:
+      - run: score_round
+      - run: check_victory
+      - {end: , when: not playing}
+      - expire: reminders
+      - each: marker
+        in: clouds
+        steps:
+          - table: smoke_drift
+          - if: smoke_drift.value
+            then: [{remove: marker}, {remind: "Remove {marker}"}]
+      - set: {turn: finished_first or turn}
+      - run: begin_round

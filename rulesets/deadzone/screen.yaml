@@ -1,0 +1,65 @@
+screen:
+  title: "{scenario.name} · {red.vp}-{blue.vp} VP, {vp_target} to win"
+  goal: "{verdict or turn_words}"
+  clock:
+    left: scenario.rounds + 1 - max(1, round)
+    of: scenario.rounds
+    text: Round {round}/{scenario.rounds}
+  digits: (turn or red).roster
+  focus: active or (first(turn.waiting) if begun else none)
+
+terms:
+  turn_words: >-
+    '' if not playing else turn.name + "'s Turn" if not active
+    else active.name + ': ' + (plural(actions_left(active), 'action') + ' left'
+    if actions_left(active) > 0 else 'done')
+  keywords_of:
+    params: thing
+    is: >-
+      [u.name + (' (' + text(base(thing, u.id)) + ')' if base(thing, u.id) > 1 else '')
+      for u in keyword_list if u.id in thing.taken] + thing.notes
+  keyword_list: "[u for u in upgrades if u.group in ['Model', 'Weapon']]"
+  weapon_words:
+    params: weapon
+    is: >-
+      join(['R' + text(weapon.reach) if weapon.reach > 0 else 'CC',
+      'AP' + text(weapon.AP) if weapon.AP else ''] + keywords_of(weapon), ', ')
+
+panels:
+  item_map:
+    when: stage == 'setup'
+    title: Items (columns A-H, rows 1-8)
+    grid: {size: 8, units: spots, across: unit.across, down: unit.down, mark: ◆}
+
+  roster:
+    when: stage != 'setup'
+    each: team
+    in: teams
+    title: "{'▶ ' if team == turn and playing else ''}{team} · {team.vp} VP"
+    units: team.roster
+    columns: [SP, RA, FI, SV, AR]
+    pips: damage
+    faded: not unit.in_play or unit.activated
+    notes:
+      - {text: DEAD, tone: bad, when: unit.dead}
+      - {text: engaged, tone: note, when: unit.in_play and unit.adversaries}
+      - {text: gassed, tone: bad, when: unit.in_play and unit.gassed}
+      - {text: "{unit.item}", tone: good, when: unit.in_play}
+
+  command:
+    when: playing
+    title: Command Dice
+    place: right
+    lines:
+      - {each: team, in: teams, text: "{team}: {join(team.pool, ', ') or 'none'}"}
+
+  on_the_table:
+    title: "{active or 'On the table'}"
+    place: right
+    reminders: true
+    lines:
+      - each: weapon
+        in: "[w for w in active.arms if not w.basic_weapons]"
+        text: "{weapon}: {weapon_words(weapon)}"
+      - {text: "{join(keywords_of(active), ', ')}", tone: dim, when: active}
+      - {text: "{clouds + traps}", tone: dim}

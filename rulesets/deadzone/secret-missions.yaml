@@ -1,0 +1,83 @@
+# A Secret Mission is never logged until it is completed.
+
+data:
+  secret_goals:
+    - {id: objective, name: Claim an objective}
+    - {id: leader, name: Kill the Leader}
+    - {id: specialist, name: Kill a Specialist}
+    - {id: support, name: Kill a Support model}
+    - {id: assault, name: Kill with an Assault}
+    - {id: shoot, name: Kill with a Shoot action}
+    - {id: blaze, name: Pin with a Blaze Away}
+  target_types: [leader, specialist, support]
+
+variables:
+  secrets: {for: side, default: []}
+
+terms:
+  # A mission against a type that the enemy never brought is re-rolled, so it is left out.
+  goals_for:
+    params: team
+    is: >-
+      [g for g in secret_goals
+      if g.id not in target_types or any(is_type(m, g.id) for m in rival_of(team).roster)]
+
+rules:
+  secret_mission_scoring:
+    name: Secret Mission
+    about: Two are rolled for each team every Round. Each scores 1 VP, and a double scores twice.
+    page: 48
+    when: secret_missions
+    triggers:
+      - before: roll_command
+        steps: {each: team, in: "[turn, rival_of(turn)]", steps: {run: brief}}
+      - after: kill
+        steps:
+          - run: achieve
+            with:
+              team: rival_of(victim.side)
+              deeds: "[t for t in target_types if is_type(victim, t)] + [means]"
+      - after: pin_down
+        when: victim.pinned
+        steps: {run: achieve, with: {team: rival_of(victim.side), deeds: "['blaze']"}}
+      - after: claim_objectives
+        steps: {run: achieve, with: {deeds: "['objective']"}}
+
+actions:
+  see_secrets:
+    name: Secrets
+    about: Shows a team its Secret Missions, once the opponent has looked away.
+    page: 48
+    key: S
+    anytime: true
+    when: playing and secret_missions
+    steps:
+      - {choose: team, ask: "Whose Secret Missions? The other player looks away.", from: teams}
+      - ask: "{team}: {team.secrets or 'both are done'}"
+
+procedures:
+  brief:
+    params: team
+    steps:
+      - ask: "Secret Missions for {team}: the other player looks away"
+      - choose: kept
+        when: count(team.secrets) == 2 or (team.secrets and keep_any_secret)
+        ask: Keep one from the last Round?
+        from: team.secrets
+        none: Neither
+      - set: {team.secrets: "[kept] if kept else []"}
+      - repeat:
+          - {choose: goal, from: "goals_for(team) + ['any']", random: true}
+          - {choose: goal, when: goal == 'any', ask: "An 8: choose one", from: goals_for(team)}
+          - change: {team.secrets: [goal]}
+        while: count(team.secrets) < 2
+      - ask: "{team}: {team.secrets}"
+
+  achieve:
+    params: [team, deeds]
+    steps:
+      - let: {done: "[g for g in team.secrets if g.id in deeds]"}
+      - set: {team.secrets: team.secrets - done}
+      - each: goal
+        in: done
+        steps: {run: score, with: {amount: 1, reason: "'a Secret Mission (' + goal.name + ')'"}}

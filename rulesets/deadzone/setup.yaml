@@ -1,0 +1,148 @@
+actions:
+  set_up:
+    name: Set up
+    about: Places the items, rolls Recon, and starts the first Round.
+    page: 45
+    when: stage == 'setup'
+    escapable: false
+    steps:
+      - set: {vp_target: "12 + 4 * max(0, (game_size - 100) // 50) + 4 * secret_missions"}
+      - {each: suit, in: models, where: suit.drop_suit, steps: {set: {suit.in_reserve: 1}}}
+      - run: place_items
+      - run: reconnoitre
+      - set: {stage: "'play'"}
+      - run: begin_round
+
+variables:
+  spots: {default: []}
+  recon_moves: {until: action}
+
+data:
+  column_letters: [A, B, C, D, E, F, G, H]
+
+terms:
+  # With no size agreed in a team's design, it is the next step of 50 that holds both teams.
+  game_size: max(red.size, blue.size) or 50 * ceil(max(red.spent, blue.spent) / 50)
+  begun: round > 1 or active or any(m.activated for m in every('model'))
+  spot_at:
+    params: [across, down]
+    is: "{'name': column_letters[across - 1] + text(down), 'across': across, 'down': down}"
+
+tests:
+  grid_reference:
+    mechanic: total
+    quiet: true
+    values: {die: 8, dice: 2}
+
+  recon:
+    name: Recon
+    about: 5 dice each at the Leader's Recon value. The winner chooses who starts.
+    page: Who Goes First
+    like: opposed
+    title: Recon
+    values: {dice: 5, target: 5, counter: 5, counter_target: 5}
+    outcome: "{red if margin > 0 else blue if margin else 'nobody'} wins"
+
+procedures:
+  place_items:
+    name: Placing items
+    page: 45
+    steps:
+      - set:
+          face_down: scenario.tokens
+          bag: item_types
+          spots: "[spot_at(x, y) for x in [4, 5] for y in [4, 5] if scenario.central_tokens]"
+      - repeat:
+          - repeat:
+              - roll: grid_reference
+              - change: {spots: "[spot_at(grid_reference.faces[0], grid_reference.faces[1])]"}
+            while: count(spots) < face_down
+          - ask: Place the items face down, on top of these stacks
+            optional: true
+            fields:
+              misplaced: {several: In a deployment zone, from: "sort(spots, 'name')"}
+          - {each: spot, in: misplaced, steps: {set: {spots: "without_one(spots, spot)"}}}
+        while: count(spots) < face_down
+      - say: Items lie at {join(sort(spots, 'name'), ' ')}.
+
+  reconnoitre:
+    page: 47
+    steps:
+      - {run: recon_value, with: {team: red}, as: reds}
+      - {run: recon_value, with: {team: blue}, as: blues}
+      - repeat: {roll: recon, with: {target: reds, counter_target: blues}}
+        while: not recon.margin
+      - let: {team: red if recon.margin > 0 else blue}
+      - choose: starter
+        ask: "{team} won Recon. Who picks a zone, deploys and goes first?"
+        from: "[team, rival_of(team)]"
+      - set: {turn: starter}
+      - remind: "{starter} deploys, then {rival_of(starter)}"
+      - {run: remind_of, with: {keyword: "'aerial_deployment'", deed: "'may deploy from the air'"}}
+      - repeat: {table: recon_effect}
+        times: min(3, abs(recon.margin))
+      - remind: "{team} moves {plural(recon_moves, 'model')} up to a cube"
+        when: recon_moves
+      - {run: remind_of, with: {keyword: "'scout'", deed: "'may make a Scout Sprint'"}}
+
+  recon_value:
+    params: team
+    steps:
+      - {end: team.commander.Recon, when: team.commander.Recon}
+      - ask: What is {team}'s Recon value?
+        fields:
+          value: {number: Recon, min: 1, max: 8, default: 5}
+      - end: value
+
+  remind_of:
+    params: [keyword, deed]
+    steps:
+      - let: {able: "[m for m in turn.fielded + rival_of(turn).fielded if m[keyword]]"}
+      - {remind: "{able} {deed}", when: able}
+
+  peek:
+    params: [team, tokens]
+    steps:
+      - remind: "{team} may look at {plural(tokens, 'item')}"
+      - offer: Let the app deal what {team} looks at
+        key: l
+        steps:
+          - ask: For {team}'s eyes only
+          - let: {seen: "[]"}
+          - repeat:
+              - {choose: token, from: bag or item_types, random: true}
+              - change: {seen: [token]}
+              - set: {bag: "bag - [token]"}
+            times: tokens
+          - ask: "In order: {seen}. Name each when it is picked up."
+
+tables:
+  recon_effect:
+    name: Recon effect
+    about: The Recon winner rolls once for each success of the margin, three times at most.
+    page: 47
+    params: team
+    die: 8
+    rows:
+      - {on: 1, name: look at an item, steps: {run: peek, with: {tokens: 1}}}
+      - {on: 2, name: look at three items, steps: {run: peek, with: {tokens: 3}}}
+      - on: 3
+        name: discard an item
+        steps: [{change: {face_down: -1}}, {remind: "{team} discards an item unseen"}]
+      - on: 4-6
+        name: move a model
+        steps: {change: {recon_moves: 1}}
+      - on: 7
+        name: redeploy two models
+        steps: {remind: "{team} may redeploy two models in its zone"}
+      - on: 8
+        name: choose
+        steps:
+          - choose: wish
+            ask: Which Recon effect does {team} take?
+            options:
+              4: {name: Move a model, key: m}
+              7: {name: Redeploy two, key: r}
+              2: {name: Look at three items, key: l}
+              3: {name: Discard an item, key: x}
+          - {table: recon_effect, on: wish}

@@ -1,0 +1,164 @@
+actions:
+  shooting:
+    like: standing_action
+    when: actor.guns
+    needs:
+      - {that: not actor.adversaries, else: "{actor} shares a cube with an enemy."}
+
+  shoot:
+    name: Shoot
+    about: Fires a weapon or throws a grenade. It is short, or long if Heavy or Indirect.
+    page: 21
+    key: f
+    like: shooting
+    needs:
+      - {that: "in_time(actor, actor.guns)", else: "{actor} has no action left to Shoot."}
+    steps: {run: open_fire, with: {choice: actor.guns}}
+
+  blaze_away:
+    name: Blaze Away
+    about: A Shoot action with a Rapid Fire weapon, to Pin the target rather than hurt it.
+    page: Rapid Fire
+    key: b
+    like: shooting
+    when: rapid_guns(actor)
+    needs:
+      - {that: "in_time(actor, rapid_guns(actor))", else: "{actor} has no action left to Shoot."}
+    steps: {run: open_fire, with: {choice: rapid_guns(actor), blazing: true}}
+
+  free_shoot:
+    name: Shoot die
+    about: Spends a Command Die on a free Shoot action, short or long, with one weapon.
+    page: 16
+    key: F
+    like: commanded
+    when: actor.guns and actor.side.shoot_dice > 0
+    needs:
+      - {that: not actor.adversaries, else: "{actor} shares a cube with an enemy."}
+      - that: actor != active or 'shoot' not in commands_spent
+        else: "{actor} has already had a Shoot die."
+    steps: {run: open_fire, with: {choice: actor.guns, free: true}}
+
+variables:
+  # Whether the Shoot action under way could be a long one, for a Sniper Scope.
+  time_to_aim: {default: false, until: action}
+  aiming: {default: false, until: action}
+
+derived:
+  shoot_length: 2 if self.heavy or self.indirect else 1
+  hits_a_cube: >-
+    self.explosive or self.indirect or self.grenade or self.trap or self.frag or self.blast
+    or self.smoke or self.toxic_cloud or self.it_burns
+
+terms:
+  rapid_guns:
+    params: who
+    is: "[w for w in who.guns if w.rapid_fire]"
+  in_time:
+    params: [who, weapons]
+    is: "[w for w in weapons if can_take(who, 'shoot', w.shoot_length)]"
+
+procedures:
+  open_fire:
+    params: [actor, choice]
+    defaults: {blazing: false, free: false}
+    steps:
+      - let: {usable: "choice if free else in_time(actor, choice) or choice"}
+      - choose: weapon
+        ask: "{actor} uses which weapon?"
+        from: usable
+        detail: "{weapon_words(option)}"
+      - choose: second
+        when: actor.fire_control and not free and usable - [weapon]
+        page: Fire Control
+        ask: Which second weapon? Declare both targets now.
+        from: usable - [weapon]
+        detail: "{weapon_words(option)}"
+        none: Only one
+      - set: {means: "'shoot'", time_to_aim: free or actions_left(actor) == 2}
+      - {run: discharge, with: {blazing: blazing, may_blaze: free}}
+      - {end: , when: discharge == 'no target'}
+      - run: take_action
+        with:
+          type: "'shoot'"
+          length: 2 if aiming else max(weapon.shoot_length, second.shoot_length or 0)
+          free: free
+      - run: discharge
+        when: second and not halted
+        with: {weapon: second, blazing: false, may_blaze: true}
+
+  discharge:
+    params: [actor, weapon, blazing, may_blaze]
+    steps:
+      - {run: invigorating, when: weapon.invigorate}
+      - {end: invigorating, when: weapon.invigorate}
+      - {run: bombard, when: weapon.hits_a_cube}
+      - {end: , when: weapon.hits_a_cube}
+      - choose: victim
+        ask: "{actor} fires {weapon} ({weapon_words(weapon)}) at whom?"
+        from: actor.foes - actor.mates
+        where: not (option.pinned and actor.honourable)
+        fields:
+          pinning: {toggle: Blaze Away, key: b, when: may_blaze and weapon.rapid_fire}
+        else: [{say: "{actor} has nobody to shoot at."}, {end: "'no target'"}]
+      - {run: shoot_at, with: {blazing: blazing or pinning}}
+
+  shoot_at:
+    params: [actor, victim, weapon, blazing]
+    steps:
+      - if: blazing
+        then: {roll: blaze, as: fired}
+        else: {roll: shot, as: fired}
+      - run: use_up
+      - let:
+          listed: "models if weapon.suppression else protectors(victim)"
+          crowd: "[victim] + fired.company + (victim.mates - listed)"
+      - run: gather
+      - {set: {victim.marked: 1}, when: weapon.prey and fired.successes and not blazing, page: Prey}
+      - if: fired.margin > 0 and blazing
+        then: {run: pin_down}
+      - run: strike
+        when: fired.margin > 0 and not blazing
+        with: {potential: fired.margin, piercing: fired.piercing}
+      - {run: suppress, when: weapon.suppression}
+      - run: after_fire
+
+  pin_down:
+    params: [actor, victim]
+    steps: {set: {victim.pinned: 1}}
+
+  suppress:
+    name: Suppression
+    page: Suppression
+    params: crowd
+    steps: {each: member, in: crowd, where: member.in_play, steps: {set: {member.pinned: 1}}}
+
+  # Evade hangs its trigger here.
+  after_fire:
+    params: victim
+
+  invigorating:
+    name: Invigorate
+    page: Invigorate
+    params: [actor, weapon]
+    steps:
+      - choose: friend
+        ask: Whom does {actor} invigorate?
+        from: actor.side.fielded - [actor]
+        where: option.activated and not option.invigorated
+        else: [{say: "No activated friend can be invigorated."}, {end: "'no target'"}]
+      - roll: bare_ranged
+      - run: use_up
+      - if: bare_ranged.successes >= 2
+        then:
+          - set: {friend.activated: 0, friend.invigorated: true}
+          - {say: "{friend} can be activated again.", tone: good}
+        else: {say: "It needed 2, so nothing happens."}
+
+  use_up:
+    params: weapon
+    steps:
+      - {end: , when: not weapon.single_use}
+      - if: weapon.item_weapon
+        then: {run: lose_item, with: {actor: weapon.parent}}
+        else: {set: {weapon.used: 1}}

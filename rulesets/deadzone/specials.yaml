@@ -1,0 +1,138 @@
+actions:
+  special:
+    name: Special
+    about: A short action that a keyword, item or scenario gives. Two different ones are allowed.
+    page: 24
+    key: x
+    like: standing_action
+    needs:
+      - {that: actions_left(actor) >= 1, else: "{actor} has no action left."}
+      - that: actor.boom or all(m.pinned for m in actor.adversaries)
+        else: "{actor} shares a cube with an enemy, and may only Assault or Advance."
+    steps:
+      - choose: deed
+        ask: Which Special Action does {actor} take?
+        options:
+          heal:
+            name: Medic
+            key: m
+            when: actor.medic and patients(actor) and 'heal' not in actions_done
+            steps: {run: heal}
+          medi_pack:
+            name: Medi-Pack
+            key: p
+            when: actor.medi_pack and actor.injured and not actor.machine
+            steps: [{run: lose_item}, {change: {actor.damage: -1}}]
+          call_in:
+            name: Call in a Drop Suit
+            key: c
+            when: any(m.in_reserve for m in actor.side.roster) and 'call_in' not in actions_done
+            steps: {run: call_in}
+          spot:
+            name: Comm-Link
+            key: l
+            when: actor.comm_link and 'spot' not in actions_done
+            steps: {remind: "Mark a cube that {actor} sees: Indirect fire counts it as seen"}
+          detonate:
+            name: BOOM!
+            key: b
+            when: actor.boom
+            steps: {set: {actor.damage: actor.HP}}
+          other:
+            name: Something else
+            key: x
+            steps: {say: "{actor} takes a Special Action."}
+      - {run: take_action, with: {type: deed, length: 1}}
+
+  release_cloud:
+    name: Cloud
+    about: Once a game, as its activation begins or ends, a Gas Cloud or Ink Sac fills the cube.
+    page: Gas Cloud
+    key: g
+    like: activation
+    when: (actor.gas_cloud or actor.toxic_cloud or actor.ink_sac) and not actor.vented
+    steps:
+      - set: {actor.vented: true}
+      - {run: make_smoke, with: {poison: actor.toxic_cloud, crowd: "[actor] + actor.mates"}}
+
+variables:
+  vented: {name: Cloud used, for: model, default: false}
+  invigorated: {for: model, default: false, until: round}
+
+terms:
+  patients:
+    params: who
+    is: "[m for m in who.side.fielded if m.injured and not m.machine]"
+
+procedures:
+  heal:
+    name: Medic
+    page: Medic
+    params: actor
+    steps:
+      - {choose: patient, ask: "Whom in its cube does {actor} heal?", from: patients(actor)}
+      - say: "{actor} heals {patient}."
+      - set: {patient.damage: 0}
+      - {run: gather, with: {crowd: "[actor, patient] + actor.mates + patient.mates"}}
+
+  call_in:
+    name: Drop Suit
+    page: Drop Suit
+    params: actor
+    steps:
+      - {choose: suit, ask: "Who drops in?", from: actor.side.roster, where: option.in_reserve}
+      - remind: Place {suit} in an empty cube, on top of its stack
+      - ask: Who is in the cubes next to {suit}?
+        fields:
+          near: {several: Models, from: models}
+      - set: {suit.in_reserve: 0}
+      - {roll: force, with: {cause: "'The landing'", dice: 3, target: 4}, when: near}
+      - each: victim
+        in: near
+        where: force.successes
+        steps:
+          - {roll: survive, with: {strength: force.successes}}
+          - if: survive.shortfall
+            then:
+              - {run: push, with: {pusher: suit}}
+              - set: {victim.pinned: 1}
+
+  push:
+    page: 27
+    params: [victim, pusher]
+    steps:
+      - {end: , when: victim.solid or not victim.in_play}
+      - remind: Push {victim} a cube away from {pusher} (h if it hits something)
+      - {run: leave_cube, with: {mover: victim}}
+
+tables:
+  rampage:
+    name: Rampage
+    about: Rolled when an Injured model with Rampage is activated.
+    page: Rampage
+    params: actor
+    die: 8
+    rows:
+      - on: 1-2
+        name: the opponent controls {actor}
+        steps:
+          - set: {actor.berserk: 1}
+          - remind: "{rival_of(actor.side)} chooses {actor}'s actions"
+      - {on: 3-6, name: "{actor} acts as normal"}
+      - on: 7-8
+        name: "{actor} is frantic"
+        steps:
+          - if: actor.pinned
+            then: {run: rise}
+            else:
+              - {offer: Move a cube for free, key: v, steps: {run: move, with: {cubes: 1}}}
+
+  headstrong:
+    name: Headstrong
+    about: Rolled when a Pinned model with Headstrong is activated.
+    page: Headstrong
+    params: actor
+    die: 8
+    rows:
+      - {on: 1-4, name: "{actor} must spend an action to stand"}
+      - {on: 5-8, name: "{actor} stands up for free", steps: {run: rise}}

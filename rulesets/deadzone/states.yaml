@@ -1,0 +1,123 @@
+states:
+  damage:
+    name: Damage
+    about: A model with any damage is Injured, and it is killed when damage reaches its HP.
+    page: 25
+    for: model
+    key: w
+    max: self.HP
+    tone: bad
+    triggers:
+      - after: damage
+        when: self.dead
+        steps: {run: kill, with: {victim: self}}
+      - after: damage
+        when: old >= self.HP and not self.dead
+        steps:
+          - change: {rival_of(self.side).vp: -self.bounty}
+          - say: "{self} is back in play, and the {self.bounty} VP for it are taken back."
+          - set: {self.bounty: 0}
+
+  activated:
+    name: Activated
+    about: The model has had its Turn this Round.
+    page: 14
+    for: model
+    key: k
+    until: round
+    badge: ✓
+    tone: dim
+    quiet: true
+
+  pinned:
+    name: Pinned
+    about: Lying down. It ends an activation, and the next must start with Stand Up.
+    page: 26
+    for: model
+    key: P
+    tone: bad
+    triggers:
+      - instead: pinned
+        when: new and not self.can_be_pinned
+        steps: {say: "{self} cannot be Pinned.", tone: dim}
+      - after: pinned
+        when: new and self == active and not corrected
+        steps: {set: {halted: true}}
+
+  burning:
+    name: On fire
+    about: When activated, the model tests Survive against 3 dice at 4+, and the fire goes out.
+    page: It Burns!
+    for: model
+    badge: fire
+    tone: bad
+    triggers:
+      - after: begin_activation
+        priority: 3
+        steps:
+          - {run: endure, with: {victim: self, cause: "'The fire'", dice: 3, target: 4}}
+          - set: {self.burning: 0}
+          - {set: {halted: true}, when: endure}
+
+  marked:
+    name: Marked as Prey
+    about: Enemies gain a die on Fight tests against the model.
+    page: Prey
+    for: model
+    badge: prey
+    modifiers:
+      - {name: Prey, roll: melee, role: victim, add: 1, when: actor.side != self.side}
+      - name: Prey
+        roll: melee
+        to: counter
+        add: 1
+        when: fights_back and victim.side != self.side
+
+  in_reserve:
+    name: In reserve
+    about: A Drop Suit waits off the table until a friend calls it in.
+    page: Drop Suit
+    for: model
+    badge: reserve
+    quiet: true
+
+  berserk:
+    name: Out of control
+    about: The opponent directs the model for this Turn, and it may attack its friends.
+    page: Rampage
+    for: model
+    until: activation
+    tone: bad
+
+  overcharged:
+    name: Charged
+    about: Frenzy (1) until the activation ends, and then a Survive test (2) or 1 HP is lost.
+    page: Charged
+    for: model
+    until: activation
+    modifiers: [{stats: frenzy, add: 1}]
+    triggers:
+      - before: end_activation
+        when: self.in_play
+        steps:
+          - {roll: strain, with: {victim: self}}
+          - {change: {self.damage: 1}, when: strain.successes < 2}
+
+  rushing:
+    name: On adrenaline
+    about: Both Speed values are 1 higher for this Round.
+    page: 42
+    for: model
+    until: round
+    badge: SP+1
+    tone: good
+    modifiers: [{stats: [pace, dash], add: 1, when: self.speeds}]
+
+  used:
+    name: Used up
+    about: A One-Use weapon that has been used.
+    page: One-Use
+    for: armament
+
+variables:
+  bounty: {for: model}

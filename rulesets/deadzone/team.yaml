@@ -1,0 +1,53 @@
+team:
+  starters: [ash-lance, sump-rats]
+  kinds: model
+  # The agreed size of the game. With 0, the teams' own costs decide it.
+  design: {size: 0}
+  summary: "{plural(count(self.roster), 'model')}, {self.spent} points"
+  totals:
+    - {name: Points, value: self.spent, most: size, when: size, page: 45}
+    - {name: Points, value: self.spent, when: not size}
+    - {name: Models, value: count(self.roster)}
+    - {name: Leaders, value: "count([m for m in self.roster if is_type(m, 'leader')])", most: 1}
+    - {name: Cost, each: model, value: self.spent}
+    - {name: Items, each: model, value: count(self.items), most: 1, when: self.items, page: 42}
+  limits:
+    - {that: self.roster, else: A Strike Team needs at least one model.}
+    - each: model
+      that: count(self.speeds) == 2 or self.SP in ['-', '']
+      else: Write SP as two numbers, such as 1-2, or as a dash.
+      page: Model Stats
+    - each: model
+      that: not self.items or not (self.beast or self.vehicle)
+      else: A Beast or Vehicle cannot carry Equipment.
+      page: Keywords
+    - each: model
+      that: self.RA or not any(w.item_weapon and w.reach > 0 for w in self.arms)
+      else: A model with no Ranged stat cannot be given ranged Equipment.
+      page: 21
+  unknown_upgrades: remind
+  imports:
+    model:
+      profile: Model
+      columns:
+        name: [Model, Unit]
+        count: [Number, Qty, Quantity]
+        upgrades: [Abilities, Keywords, Type, Equipment]
+        items: [Weapons]
+        Pts: [Points, Cost]
+        VP: [VPs]
+        HP: [Health]
+      costs: {Pts: Pts, VP: VP}
+      categories:
+        Leader: leader
+        Troop: troop
+        Troops: troop
+        Specialist: specialist
+        Specialists: specialist
+        Support: support
+        Living Legend: living_legend
+    weapon:
+      profile: Weapon
+      columns:
+        name: [Weapon]
+        upgrades: [Keywords, Weapon Keywords]
