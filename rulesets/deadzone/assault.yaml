@@ -13,12 +13,12 @@ actions:
         else: "{actor} has no long action left."
       - {that: just_moved(actor) or actor.FI, else: "{actor} has no Fight stat."}
     steps:
-      - let: {moved_in: arriving and not actor.adversaries}
+      - let: {moved_in: just_moved(actor)}
       - run: pick_a_fight
       - {end: , when: not pick_a_fight}
+      - {run: fight, with: {victim: pick_a_fight, moved_in: moved_in}}
       - {run: take_action, with: {type: "'assault'", length: 2}, when: not moved_in}
       - set: {arriving: false}
-      - {run: fight, with: {victim: pick_a_fight, moved_in: moved_in}}
 
   free_assault:
     name: Assault die
@@ -35,8 +35,8 @@ actions:
     steps:
       - run: pick_a_fight
       - {end: , when: not pick_a_fight}
-      - {run: take_action, with: {type: "'assault'", length: 0, free: true}}
       - {run: fight, with: {victim: pick_a_fight}}
+      - {run: take_action, with: {type: "'assault'", length: 0, free: true}}
 
 terms:
   just_moved:

@@ -107,21 +107,27 @@ rules:
       - roll: attack
         fields:
           extra:
-            choice: Extra dice
+            number: Extra dice
             key: x
-            from: range(0, actor.side.bonus_dice)
+            when: actor.side.bonus_dice > 0
+            max: actor.side.bonus_dice
+            default: 0
             pay: {change: {actor.side.bonus_dice: -extra}}
           extra_against:
-            choice: "{victim}'s extra dice"
+            number: Its extra dice
             key: z
-            from: range(0, victim.side.bonus_dice - (extra if victim.side == actor.side else 0))
+            when: victim.side.bonus_dice > 0 and victim.side != actor.side
+            max: victim.side.bonus_dice
+            default: 0
             pay: {change: {victim.side.bonus_dice: -extra_against}}
       - roll: survival
         fields:
           extra:
-            choice: Extra dice
+            number: Extra dice
             key: x
-            from: range(0, victim.side.bonus_dice)
+            when: victim.side.bonus_dice > 0
+            max: victim.side.bonus_dice
+            default: 0
             pay: {change: {victim.side.bonus_dice: -extra}}
     modifiers:
       - {roll: [attack, survival], add: extra}

@@ -44,6 +44,10 @@ procedures:
     steps:
       - change: {cubes_known: 1}
       - {each: member, in: crowd, steps: {set: {member.cube: cubes_known}}}
+      - each: team
+        in: teams
+        where: sum(m.SZ for m in crowd if m.side == team) > 4
+        steps: {remind: "{team} has over 4 Size in one cube, and must move out", page: 29}
 
   leave_cube:
     params: mover

@@ -41,6 +41,8 @@ terms:
     is: "(' + ' if amount > 0 else ' − ') + text(abs(amount)) + ' ' + label if amount else ''"
 
 variables:
+  kills: {name: Kills, for: model}
+  # The kind of action under way, for Secret Missions.
   means: {default: "", one_of: ["", shoot, assault], until: action}
 
 tests:
@@ -62,7 +64,7 @@ procedures:
     steps:
       - if: weapon.stun
         then: {run: stun}
-        else: {run: harm}
+        else: {run: harm, with: {weapon: weapon, piercing: piercing}}
       - end: harm or 0
 
   harm:
@@ -84,6 +86,7 @@ procedures:
           'Armour')}{part(-min(through, victim.tough), 'Tough')}{part(lost and toxin(victim,
           weapon), 'Toxic')}{part(lost and wrecking(victim, weapon), 'Dismantle')}
       - change: {victim.damage: lost}
+      - {change: {weapon.parent.kills: 1}, when: victim.dead and weapon.side != victim.side}
       - end: min(lost, health)
 
   stun:

@@ -12,6 +12,7 @@ procedures:
               - table: scatter
               - remind: "{weapon} lands one cube {scatter.name} of its target"
         else: {say: "{actor} fires {weapon} ({weapon_words(weapon)})."}
+      - set: {means: "'shoot'"}
       - run: use_up
       - if: weapon.trap
         then:

@@ -119,14 +119,16 @@ upgrades:
   living_legend: {name: Living Legend, group: Type, about: A named individual., page: Type}
   support: {name: Support, group: Type, about: Rare and heavy backing., page: Type}
 
+data:
+  model_types: [leader, troop, specialist, living_legend, support]
+
 terms:
   # A type on a weapon replaces the model's own.
   is_type:
     params: [who, type]
     is: >-
       any(w[type] for w in who.children)
-      if any(w.leader or w.troop or w.specialist or w.support for w in who.children)
-      else who[type]
+      if any(w[t] for w in who.children for t in model_types) else who[type]
 
 derived:
   dead: self.damage >= self.HP

@@ -36,7 +36,10 @@ rules:
           - run: achieve
             with:
               team: rival_of(victim.side)
-              deeds: "[t for t in target_types if is_type(victim, t)] + [means]"
+              # A team that shoots its own model does not score for the enemy's shooting.
+              deeds: >-
+                [t for t in target_types if is_type(victim, t)]
+                + ([] if means == 'shoot' and victim.side == turn else [means])
       - after: pin_down
         when: victim.pinned
         steps: {run: achieve, with: {team: rival_of(victim.side), deeds: "['blaze']"}}

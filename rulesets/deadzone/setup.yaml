@@ -10,6 +10,7 @@ actions:
       - {each: suit, in: models, where: suit.drop_suit, steps: {set: {suit.in_reserve: 1}}}
       - run: place_items
       - run: reconnoitre
+      - {ask: "Deploy, then carry out Recon effects and Scout moves"}
       - set: {stage: "'play'"}
       - run: begin_round
 

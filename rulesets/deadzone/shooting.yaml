@@ -39,11 +39,6 @@ actions:
         else: "{actor} has already had a Shoot die."
     steps: {run: open_fire, with: {choice: actor.guns, free: true}}
 
-variables:
-  # Whether the Shoot action under way could be a long one, for a Sniper Scope.
-  time_to_aim: {default: false, until: action}
-  aiming: {default: false, until: action}
-
 derived:
   shoot_length: 2 if self.heavy or self.indirect else 1
   hits_a_cube: >-
@@ -75,53 +70,53 @@ procedures:
         from: usable - [weapon]
         detail: "{weapon_words(option)}"
         none: Only one
-      - set: {means: "'shoot'", time_to_aim: free or actions_left(actor) == 2}
-      - {run: discharge, with: {blazing: blazing, may_blaze: free}}
-      - {end: , when: discharge == 'no target'}
-      - run: take_action
-        with:
-          type: "'shoot'"
-          length: 2 if aiming else max(weapon.shoot_length, second.shoot_length or 0)
-          free: free
-      - run: discharge
-        when: second and not halted
-        with: {weapon: second, blazing: false, may_blaze: true}
+      - let: {unhurried: free or actions_left(actor) == 2}
+      - {run: discharge, with: {may_blaze: free}, as: length}
+      - {end: , when: not length}
+      - {run: take_action, with: {type: "'shoot'", free: free}}
+      - if: second and actor.in_play
+        then:
+          - {run: discharge, with: {weapon: second, blazing: false, may_blaze: true}}
+          - change: {actions_used: "max(0, discharge - length)"}
 
+  # Gives the short actions that it took, which is 0 if there was no target.
   discharge:
-    params: [actor, weapon, blazing, may_blaze]
+    params: [actor, weapon, blazing, may_blaze, unhurried]
     steps:
-      - {run: invigorating, when: weapon.invigorate}
-      - {end: invigorating, when: weapon.invigorate}
-      - {run: bombard, when: weapon.hits_a_cube}
-      - {end: , when: weapon.hits_a_cube}
+      - if: weapon.invigorate
+        then: [{run: invigorating}, {end: invigorating}]
+      - if: weapon.hits_a_cube
+        then: [{run: bombard}, {end: weapon.shoot_length}]
       - choose: victim
         ask: "{actor} fires {weapon} ({weapon_words(weapon)}) at whom?"
         from: actor.foes - actor.mates
         where: not (option.pinned and actor.honourable)
         fields:
           pinning: {toggle: Blaze Away, key: b, when: may_blaze and weapon.rapid_fire}
-        else: [{say: "{actor} has nobody to shoot at."}, {end: "'no target'"}]
+        else: [{say: "{actor} has nobody to shoot at."}, {end: 0}]
       - {run: shoot_at, with: {blazing: blazing or pinning}}
+      - end: 2 if shoot_at.aimed else weapon.shoot_length
 
   shoot_at:
-    params: [actor, victim, weapon, blazing]
+    params: [actor, victim, weapon, blazing, unhurried]
     steps:
       - if: blazing
         then: {roll: blaze, as: fired}
         else: {roll: shot, as: fired}
+      - set: {means: "'shoot'"}
       - run: use_up
       - let:
           listed: "models if weapon.suppression else protectors(victim)"
           crowd: "[victim] + fired.company + (victim.mates - listed)"
       - run: gather
       - {set: {victim.marked: 1}, when: weapon.prey and fired.successes and not blazing, page: Prey}
-      - if: fired.margin > 0 and blazing
-        then: {run: pin_down}
+      - {run: pin_down, when: fired.margin > 0 and blazing}
       - run: strike
         when: fired.margin > 0 and not blazing
         with: {potential: fired.margin, piercing: fired.piercing}
       - {run: suppress, when: weapon.suppression}
       - run: after_fire
+      - end: fired
 
   pin_down:
     params: [actor, victim]
@@ -146,7 +141,7 @@ procedures:
         ask: Whom does {actor} invigorate?
         from: actor.side.fielded - [actor]
         where: option.activated and not option.invigorated
-        else: [{say: "No activated friend can be invigorated."}, {end: "'no target'"}]
+        else: [{say: "No activated friend can be invigorated."}, {end: 0}]
       - roll: bare_ranged
       - run: use_up
       - if: bare_ranged.successes >= 2
@@ -154,6 +149,7 @@ procedures:
           - set: {friend.activated: 0, friend.invigorated: true}
           - {say: "{friend} can be activated again.", tone: good}
         else: {say: "It needed 2, so nothing happens."}
+      - end: weapon.shoot_length
 
   use_up:
     params: weapon

@@ -118,6 +118,7 @@ states:
     about: A One-Use weapon that has been used.
     page: One-Use
     for: armament
+    quiet: true
 
 variables:
   bounty: {for: model}

@@ -27,10 +27,10 @@ tests:
 
   ranged_attack:
     like: attack
-    params: weapon
+    params: [weapon, unhurried]
     fields:
-      clear: {toggle: Clear Shot, key: c, when: not victim.stealthy}
-      high: {toggle: High Ground, key: h}
+      clear: {toggle: Clear Shot, key: c, when: not victim.stealthy, remember: [actor, victim]}
+      high: {toggle: High Ground, key: h, remember: [actor, victim]}
       friendly_fire:
         toggle: Friend in its cube
         key: f

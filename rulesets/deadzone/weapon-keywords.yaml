@@ -150,12 +150,7 @@ upgrades:
       - roll: ranged_attack
         role: weapon
         fields:
-          aimed:
-            toggle: Long action
-            key: l
-            when: time_to_aim
-            default: true
-            pay: {set: {aiming: true}}
+          aimed: {toggle: Long action, key: l, when: unhurried, default: true}
     modifiers: [{roll: ranged_attack, role: weapon, add: 2, when: aimed}]
   stun:
     name: Stun

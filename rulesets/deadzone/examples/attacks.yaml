@@ -1,0 +1,145 @@
+examples:
+  chained_eights:
+    name: Three 8s earn three bonus dice
+    page: Dice Tests
+    teams:
+      - units: [{name: Ann, stats: {RA: 6+}, items: [&gun {name: Gun, stats: {Range: R6}}]}]
+      - units: [&big {name: Bob, stats: {HP: 9}}]
+    given: &fresh
+      - expire: round
+      - set: {turn: red}
+      - let: {ann: "named('Ann')", bob: "named('Bob')", cat: "named('Cat')", dan: "named('Dan')"}
+    play: [do shoot Ann, "", refuse 8 8 2, 8 8 2 8 5 6, 1 1 1]
+    expect: bob.damage == 4
+
+  empty_pool:
+    name: Friendly Fire and smoke leave no dice at all
+    page: Dice Tests
+    teams:
+      - units: [{name: Ann, upgrades: [Gas Cloud], items: [*gun]}]
+      - units: [Bob]
+    given: *fresh
+    play: [do release_cloud Ann, do shoot Ann, "friendly_fire, obscured", 1 1 1]
+    expect: ["'no dice vs 1 1 1 → unharmed' in log", not question]
+
+  blank_survive:
+    name: A blank stat rolls nothing, even with modifiers
+    page: Dice Tests
+    teams: [{units: [Ann]}, {units: [{name: Bob, stats: {FI: "-", SV: "-", SZ: 2}}]}]
+    given: *fresh
+    play: [do advance Ann, do assault Ann, 5 1 1 1]
+    expect: bob.damage == 1 and not question
+
+  surviving_is_harmless:
+    name: A Survive test that wins does nothing
+    page: 22
+    teams: &duel [{units: [{name: Ann, stats: {FI: 4+}}]}, {units: [{name: Bob, stats: {SV: 4+}}]}]
+    given: *fresh
+    play: [do assault Ann!, Survives, 1 2 3, 4 5 6]
+    expect: not ann.damage and not bob.damage and actions_used == 2
+
+  fighting_back:
+    name: A defender that wins its Fight test deals the margin, and a kill ends the activation
+    page: 22
+    teams: *duel
+    given: *fresh
+    play: [do advance Ann, do assault Ann, "", 1 2 3 4, 5 6 7]
+    expect: ann.dead and blue.vp == 1 and halted
+
+  reroll_explodes:
+    name: Frenzy turns a failure into an 8, which earns its bonus die
+    page: Keywords
+    teams: [{units: [{name: Ann, upgrades: [Frenzy (1)]}]}, {units: [*big]}]
+    given: *fresh
+    play: [do assault Ann!, "", 1 2 6, take R, "", 8 5, 1 1 1]
+    expect: bob.damage == 3
+
+  spare_piercing:
+    name: AP beyond the Armour adds nothing
+    page: 25
+    teams:
+      - units: [{name: Ann, items: [{name: Gun, stats: {Range: R6, AP: AP3}}]}]
+      - units: [{name: Bob, stats: {AR: 1}}]
+    given: *fresh
+    play: [do shoot Ann, "", r1]
+    expect: bob.damage == 1
+
+  frag_on_three:
+    name: One Frag roll meets each Survive test, and throws all but the Solid
+    page: 34
+    teams:
+      - units: [{name: Ann, upgrades: [Frag Grenade]}]
+      - units:
+          - {name: Bob, stats: {AR: 1}}
+          - {name: Cat, stats: {SV: 4+}}
+          - {name: Dan, stats: {HP: 3}, upgrades: [Solid]}
+    given: *fresh
+    play: [do shoot Ann, 5 1 1, Bob+Cat+Dan, 4 7 1, 1 2 3, 4 5 6, 1 1 5, "2", "4"]
+    expect:
+      - "[bob.damage, cat.damage, dan.damage] == [1, 0, 1]"
+      - bob.pinned and cat.pinned and not dan.pinned
+      - "'Throw Cat east' in reminders and 'Throw Dan' not in reminders"
+      - not ann.item and not ann.guns and not question
+
+  breaking_away:
+    name: A model that leaves can only Survive, with a die less against the Tenacious
+    page: 17
+    teams: [{units: [Ann]}, {units: [{name: Bob, upgrades: [Tenacious]}]}]
+    given:
+      - {if: true, then: *fresh}
+      - {run: gather, with: {crowd: "[ann, bob]"}}
+    play: [refuse do sprint Ann, do advance Ann, Bob, 5 6 1, refuse 5 1 1, 5 1]
+    expect: ann.damage == 1 and not ann.adversaries and 'Move Ann' in reminders
+
+  pinned_target:
+    name: A Pinned target stands, can only Survive, and gives the attacker a die
+    page: 22
+    teams: *duel
+    given: *fresh
+    play: [set Bob.pinned yes, do advance Ann, do assault Ann, 1 1 1 1 1, 4 5 6]
+    expect: not bob.pinned and not ann.damage and not question
+
+  standing_up_among_enemies:
+    name: Standing Up beside an enemy draws an Assault with the Pinned bonus
+    page: 24
+    teams: *duel
+    given:
+      - {if: true, then: *fresh}
+      - {run: gather, with: {crowd: "[ann, bob]"}}
+      - set: {ann.pinned: 1}
+    play: [refuse do advance Ann, do stand_up Ann, 5 1 1 1, 1 1 1]
+    expect: ann.damage == 1 and not ann.pinned and actions_used == 1
+
+  wall:
+    name: A wall that wins damages and Pins, and one that draws does neither
+    page: 26
+    teams: *duel
+    given: *fresh
+    play: [do hazard Ann, wall, 5 6 1, 5 1 1, do hazard Bob, wall, 5 1 1, 4 1 1]
+    expect: [ann.damage == 1 and ann.pinned, not bob.damage and not bob.pinned]
+
+  harmless_falls:
+    name: A fall Pins even when it does no damage, but not with a Jump Pack
+    page: 26
+    teams: [{units: [Ann]}, {units: [{name: Bob, upgrades: [Jump Pack]}]}]
+    given: *fresh
+    play: [do hazard Ann, fall, "4", 1 1 1 1 1, do hazard Bob, fall]
+    expect: ann.pinned and not ann.damage and not bob.pinned and not question
+
+  thrown_into_an_enemy:
+    name: Two Pinned models that are thrown together both stand, and do not fight
+    page: 26
+    teams: *duel
+    given: *fresh
+    play: [set Ann.pinned yes, set Bob.pinned yes, do hazard Ann, An enemy]
+    expect: not ann.pinned and not bob.pinned and ann.adversaries and not question
+
+  undoing_a_kill:
+    name: Taking a wound off a dead model takes its VPs back
+    page: 25
+    teams:
+      - units: [Ann]
+      - units: [{name: Bob, stats: {VP: 2}, items: [{name: Axe, stats: {VP: 1}}]}]
+    given: *fresh
+    play: [set Bob.damage 2, {expect: red.vp == 3}, set Bob.damage 1]
+    expect: red.vp == 0 and bob.in_play
