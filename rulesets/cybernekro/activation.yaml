@@ -1,0 +1,170 @@
+# Patterns for the actions that cost AP, and reactions.
+
+actions:
+  model_action:
+    for: model
+    when: [playing, actor.on_table, actor.compelled or not actor.is_npc, not actor.captive]
+    needs:
+      - {that: actor.ap or actor.compelled, else: "{actor} has no AP."}
+      - that: >-
+          actor.reacting or actor.compelled or (phase == 'action' and
+          (not actor.halted if actor == active else actor.side == up_next))
+        else: It is not {actor}'s turn.
+    first:
+      - let: {paid: not actor.compelled}
+      - run: begin_action
+      - {end: , when: not begin_action}
+    last:
+      - run: finish_action
+      - run: judge
+
+  standing_action:
+    like: model_action
+    needs: {that: not actor.prone, else: "{actor} is prone, and can only crawl or get up."}
+
+  clever_action: {like: standing_action, when: not actor.bestial}
+
+  free_hands_action:
+    like: clever_action
+    needs: {that: not actor.engaged, else: "{actor} is in melee with {actor.engaged}."}
+
+  react:
+    name: React
+    about: >-
+      A model with AP may react when the Active Model misses it, or moves and is then its nearest
+      enemy in sight. The nearest such model has first refusal, and only one tries.
+    page: 17
+    key: r
+    when: [playing, watchers]
+    steps:
+      - choose: reactor
+        ask: Who reacts to {active}?
+        from: watchers
+        detail: "{'auto senses' if option.auto_senses else 'always reacts' if option.is_npc else ''}"
+      - {run: try_reaction, with: {actor: reactor}}
+    last: {run: judge}
+
+states:
+  reacting:
+    name: Reacting
+    about: The model may take this many actions out of turn, paying AP as usual.
+    page: 17
+    for: model
+    max: 2
+    until: chance
+    badge: reacts
+    tone: good
+    quiet: true
+
+variables:
+  may_react: {default: [], until: chance}
+  parrying: {default: false, until: chance}
+  halted: {for: model, default: false, until: activation}
+  coin: {for: character, default: "", one_of: ["", heads, tails], until: activation}
+
+derived:
+  alert: self.on_table and (self.ap or self.is_npc) and not self.asleep and not self.captive
+
+terms:
+  watchers: [m for m in may_react if m.alert]
+  granted: [m for m in models if m.reacting or m.compelled]
+
+tables:
+  coin_toss:
+    name: Unpredictable
+    about: Heads, the player chooses. Tails, the NPC flowchart does.
+    page: 7
+    die: 2
+    rows:
+      - {on: 1, name: heads, value: heads}
+      - {on: 2, name: tails, value: tails}
+
+procedures:
+  # Pays the first AP. Gives whether the action that was chosen goes ahead.
+  begin_action:
+    params: [actor, paid]
+    steps:
+      - if: actor not in granted
+        then:
+          - expire: chance
+          - {run: activate, when: actor != active and phase == 'action'}
+      - {change: {actor.ap: -1}, when: paid}
+      - if: actor.burning
+        then: [{run: brave_the_flames}, {end: false, when: not brave_the_flames}]
+      - {end: true, when: not paid or not actor.unpredictable}
+      - if: not actor.coin
+        then: [{table: coin_toss}, {set: {actor.coin: coin_toss.value}}]
+      - {run: flowchart, when: actor.coin == 'tails'}
+      - end: actor.coin == 'heads'
+
+  # Acting with another model ends the last activation, as Space would have.
+  activate:
+    params: actor
+    steps:
+      - if: active
+        then: [{run: end_activation}, {run: hand_over}]
+      - {expire: reminders, when: round > 1 or spotlight}
+      - set: {active: actor, spotlight: actor, turn: actor.side, phase: "'action'"}
+      - {say: "{actor} activates.", tone: heading}
+
+  finish_action:
+    params: actor
+    steps:
+      - offer: "{actor} ends in the gas"
+        when: every('gas_cloud') and actor.on_table and not actor.sealed
+        key: G
+        steps: {run: hit, with: {victim: actor, power: 1, weapon: none, bare: true}}
+      - {end: , when: actor not in granted}
+      - if: actor.compelled
+        then: {set: {actor.compelled: 0}}
+        else: {set: {actor.reacting: actor.reacting - 1 if actor.ap else 0}}
+      - {set: {spotlight: active}, when: actor not in granted}
+
+  refund:
+    params: actor
+    steps:
+      - {end: , when: actor.compelled or actor.is_npc or not actor.on_table}
+      - change: {actor.ap: 1}
+      - {say: The action costs no AP., tone: good}
+
+  lose_ap:
+    params: unit
+    steps:
+      - {say: "{unit} loses 1 AP.", tone: bad, when: unit.ap}
+      - change: {unit.ap: -1}
+
+  # Opens a reaction to some models. Only the Active Model provokes one.
+  provoke:
+    params: [actor, who]
+    defaults: {parried: false, by_moving: false}
+    steps:
+      - {end: , when: actor != active or not actor.on_table}
+      - set: {may_react: who, parrying: parried}
+      - run: try_reaction
+        when: not by_moving and first(watchers).is_npc
+        with: {actor: first(watchers)}
+
+  try_reaction:
+    name: Reaction
+    page: 17
+    params: actor
+    steps:
+      - let: {parries: parrying and any(w.parry for w in actor.children)}
+      - expire: chance
+      - {say: "{actor} parries, and reacts with no test.", when: parries}
+      - {roll: reaction, when: not parries}
+      - {run: lose_ap, with: {unit: actor}, when: reaction.fumble}
+      - run: grant_reaction
+        when: parries or reaction.passed
+        with: {actions: 2 if reaction.critical else 1}
+
+  grant_reaction:
+    params: [actor, actions]
+    steps:
+      - set: {actor.halted: false}
+      - if: actor.is_npc
+        then: {repeat: {run: npc_action}, times: actions, while: not actor.halted}
+        else:
+          - {end: , when: not actor.ap}
+          - set: {actor.reacting: actions, actor.coin: "''", spotlight: actor}
+          - {say: "{actor} may take {plural(actions, 'action')}.", tone: good}

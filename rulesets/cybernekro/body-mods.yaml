@@ -1,0 +1,133 @@
+# (A) marks those that an Artificial model can take.
+
+upgrades:
+  neural_cabling:
+    name: Neural cabling
+    about: May re-roll an Intellect test. Failing the re-roll is a Neural Overload.
+    cost: 5
+    group: Body-mods
+    for: character
+    page: 9
+    triggers:
+      - after: second_chance
+        when: throw.stat == 'intellect' and not throw.critical and not result
+        steps:
+          - offer: Re-roll (Neural cabling)
+            key: N
+            wait: not throw.passed
+            steps:
+              - run: reroll
+              - {run: overload, with: {unit: actor}, when: not reroll.passed}
+              - end: reroll
+  mechanical_claw:
+    name: Mechanical claw
+    about: (A) Its fists are Brutal, and no longer Feeble.
+    cost: 2
+    group: Body-mods
+    for: character
+    page: 9
+    modifiers:
+      - {stats: feeble, affects: children, set: 0, when: unit.fists}
+      - {stats: brutal, affects: children, set: 1, when: unit.fists}
+  jump_augmentation:
+    name: Jump augmentation
+    about: (A) Jumps as far as it moves, in any direction.
+    cost: 5
+    group: Body-mods
+    for: character
+    page: 9
+  extra_organs:
+    name: Extra organs
+    about: A Toughness test can cancel its first Wound of the game.
+    cost: 5
+    group: Body-mods
+    for: character
+    page: 9
+    triggers:
+      - before: wound
+        when: unit.on_table and not unit.organs_used
+        steps:
+          - set: {unit.organs_used: true}
+          - {run: resist, with: {actor: unit, stat: "'toughness'", danger: "'its first Wound'"}}
+          - set: {spared: resist}
+  excessive_neural_cabling:
+    name: Excessive neural cabling
+    about: May re-roll any test, for one Neural Overload if that passes and two if it fails.
+    cost: 5
+    group: Body-mods
+    for: character
+    page: 9
+    triggers:
+      - after: second_chance
+        when: not throw.critical and not result
+        steps:
+          - offer: Re-roll (Excessive cabling)
+            key: C
+            wait: not throw.passed
+            steps:
+              - run: reroll
+              - {repeat: {run: overload, with: {unit: actor}}, times: 1 if reroll.passed else 2}
+              - end: reroll
+  auto_senses:
+    name: Auto senses
+    about: (A) May react to any Move that ends in its sight, not only the nearest enemy's.
+    cost: 5
+    group: Body-mods
+    for: character
+    page: 9
+  stim_injectors:
+    name: Stim injectors
+    about: Once a game, passes a Toughness test without rolling, and suffers a Neural Overload.
+    cost: 5
+    group: Body-mods
+    for: character
+    page: 9
+    choices:
+      - roll: attribute_test
+        when: stat == 'toughness' and not self.stim_used
+        fields: {stim: {toggle: Stim injectors, key: s}}
+    modifiers: [{roll: attribute_test, to: sure, set: 1, when: stim}]
+    triggers:
+      - after: settle
+        when: throw.stim
+        steps:
+          - set: {actor.stim_used: true}
+          - {run: overload, with: {unit: actor}}
+  reinforced_body:
+    name: Reinforced body
+    about: (A) +1 armour, but each Fumble adds a Neural Overload.
+    cost: 5
+    group: Body-mods
+    for: character
+    page: 9
+    modifiers: [{stats: armour, add: 1}]
+    triggers:
+      - {after: settle, when: result.fumble, steps: {run: overload, with: {unit: actor}}}
+  augmented_arms:
+    name: Augmented arms
+    about: (A) Its weapons do not count as Heavy.
+    cost: 3
+    group: Body-mods
+    for: character
+    page: 9
+  roly_poly_system:
+    name: Roly-poly system
+    about: (A) An Agility test makes Get Up free. A Fumble wastes the AP and leaves it prone.
+    cost: 5
+    group: Body-mods
+    for: character
+    page: 9
+    triggers:
+      - instead: stand
+        when: not actor.is_npc
+        steps:
+          - choose: spring
+            ask: "{actor} gets up"
+            options: {y: Test Agility to do it for free, n: Pay the AP}
+          - {roll: attribute_test, with: {stat: "'agility'"}, as: spring, when: spring == 'y'}
+          - {run: refund, when: spring != 'n' and spring.passed}
+          - {set: {actor.prone: 0}, when: spring == 'n' or not spring.fumble}
+
+variables:
+  organs_used: {name: Extra organs used, for: character, default: false}
+  stim_used: {name: Stim injectors used, for: character, default: false}

@@ -1,0 +1,186 @@
+variables:
+  hazard:
+    name: Conditions
+    about: The complication, or in the quick start scenario, this round's environment.
+    page: 36
+    default: clear
+    one_of:
+      [clear, darkness, dusk, noxious, temperature, ammo, pollen, discharges, firebugs, tremors,
+       psychic, slippery, fog]
+
+data:
+  hazard_words:
+    darkness: 'Darkness: shots at -3, sight 6"'
+    dusk: 'Partial darkness: shots at -2, sight 9"'
+    noxious: "Noxious air: -2 Toughness without a mask"
+    temperature: "Extreme temperature: a third AP needs a Toughness test"
+    ammo: "Ammo deficit: a 1 on a D6 after a shot empties the weapon"
+    pollen: "Hallucinogenic pollen: Intellect or Dread, without a mask"
+    discharges: "Electric discharges: each Fumble is a Damage 1 Electric hit"
+    firebugs: "Firebug swarms: ending an activation with AP sets you on fire"
+    tremors: "Tremors: Agility or prone as the round ends"
+    psychic: "Psychic disturbance: every failed sorcery is an Overload"
+    slippery: "Slippery ground: Agility tests at -2"
+    fog: 'Fog: ranged weapons lose 3"'
+    clear: Nothing unusual
+
+terms:
+  gloom: 3 if hazard == 'darkness' else 2 if hazard == 'dusk' else 0
+  sight_words:
+    params: who
+    is: >-
+      '' if not gloom or who.darkborn else
+      ' · sees ' + text((6 if gloom == 3 else 9) * (2 if who.night_vision_goggles else 1)) + '"'
+
+tables:
+  environment:
+    name: Environment
+    about: Rolled at the start of each round of the quick start scenario.
+    page: 29
+    die: 6
+    rows:
+      - {on: 1, name: Darkness, value: darkness}
+      - {on: 2, name: Partial darkness, value: dusk}
+      - {on: 3, name: Noxious air, value: noxious}
+      - {on: 4, name: Tremors, value: tremors}
+      - {on: 5, name: Hallucinogenic pollen, value: pollen}
+      - {on: 6, name: No effect, value: clear}
+
+  complication:
+    name: Complication (Ace 1 to King 13)
+    about: One card sets it for the game. Our text has lost the ranks, so we take them in order.
+    page: 36
+    die: 13
+    rows:
+      - {on: 1, name: Darkness, value: darkness}
+      - {on: 2, name: Partial darkness, value: dusk}
+      - {on: 3, name: Noxious air, value: noxious}
+      - {on: 4, name: Extreme temperature, value: temperature}
+      - {on: 5, name: Ammo deficit, value: ammo}
+      - {on: 6, name: Hallucinogenic pollen, value: pollen}
+      - {on: 7, name: Electric discharges, value: discharges}
+      - {on: 8, name: Firebug swarms, value: firebugs}
+      - {on: 9, name: Tremors, value: tremors}
+      - {on: 10, name: Psychic disturbance, value: psychic}
+      - {on: 11, name: Slippery ground, value: slippery}
+      - {on: 12, name: Fog, value: fog}
+      - {on: 13, name: No complication, value: clear}
+
+states:
+  sapped:
+    name: Sapped
+    about: The temperature holds it to 2 AP this round.
+    page: 36
+    for: character
+    until: round
+    badge: ""
+    modifiers: [{stats: most_ap, cap: 2}]
+
+# Darkness is part of the shooting test, and psychic disturbance part of working a sorcery.
+rules:
+  noxious_air:
+    name: Noxious air
+    about: -2 on Toughness rolls, unless the model is masked or Artificial.
+    page: 36
+    when: hazard == 'noxious'
+    modifiers:
+      # The quick start scenario lowers the attribute itself.
+      - {stats: toughness, add: -2, when: mission == 'quick-start' and not unit.sealed}
+      - roll: attribute_test
+        to: add
+        add: -2
+        when: mission != 'quick-start' and stat == 'toughness' and not actor.sealed
+
+  extreme_temperature:
+    name: Extreme temperature
+    about: A character that fails a Toughness test can be given only 2 AP that round.
+    page: 36
+    when: hazard == 'temperature'
+    triggers:
+      - before: share_ap
+        steps:
+          - each: actor
+            in: crew(side)
+            steps:
+              - {run: resist, with: {stat: "'toughness'", danger: "'the temperature'"}}
+              - {set: {actor.sapped: 1}, when: not resist}
+
+  ammo_deficit:
+    name: Ammo deficit
+    about: After each shot, a 1 on a D6 leaves the weapon useless for the game.
+    page: 36
+    when: hazard == 'ammo'
+    triggers:
+      - after: after_shot
+        when: weapon.range
+        steps:
+          - {roll: dice_roll, ask: "Ammo, out on a 1"}
+          - {run: misfire, with: {fault: "'empty'"}, when: dice_roll.total == 1}
+
+  pollen:
+    name: Hallucinogenic pollen
+    about: >-
+      Before morale, each character that is not masked or Artificial tests Intellect. Failure is
+      2 Dread, or 1 in the quick start scenario.
+    page: 36
+    when: hazard == 'pollen'
+    triggers:
+      - before: morale_phase
+        steps:
+          - each: actor
+            in: characters
+            where: not actor.sealed
+            steps:
+              - {run: resist, with: {stat: "'intellect'", danger: "'the pollen'"}}
+              - run: frighten
+                when: not resist
+                with: {unit: actor, amount: 1 if mission == 'quick-start' else 2}
+
+  electric_discharges:
+    name: Electric discharges
+    about: A model that Fumbles takes a Damage 1 Electric hit.
+    page: 36
+    when: hazard == 'discharges'
+    triggers:
+      - after: settle
+        when: result.fumble
+        steps: {run: hit, with: {victim: actor, power: 1, weapon: lightning}}
+
+  firebug_swarms:
+    name: Firebug swarms
+    about: A character that ends its activation with AP to spare catches fire.
+    page: 36
+    when: hazard == 'firebugs'
+    triggers:
+      - {before: end_activation, when: unit.ap, steps: {set: {unit.burning: 1}}}
+
+  tremors:
+    name: Tremors
+    about: As the round ends, characters test Agility or fall. In the quick start, NPCs do too.
+    page: 36
+    when: hazard == 'tremors'
+    triggers:
+      - after: round_ends
+        steps:
+          - each: actor
+            in: models if mission == 'quick-start' else characters
+            where: not actor.prone and not actor.monstrous
+            steps:
+              - {run: resist, with: {stat: "'agility'", danger: "'the tremors'"}}
+              - {set: {actor.prone: 1}, when: not resist}
+
+  slippery_ground:
+    name: Slippery ground
+    about: Every Agility roll is at -2.
+    page: 36
+    when: hazard == 'slippery'
+    modifiers:
+      - {roll: attribute_test, to: add, add: -2, when: stat == 'agility'}
+      - {roll: shot, to: add, add: -2, when: not weapon.range}
+
+  fog:
+    name: Fog
+    about: Ranged weapons lose 3" of range.
+    page: 36
+    when: hazard == 'fog'
+    modifiers: [{stats: range, add: -3, floor: 1, when: "base(unit, 'range')"}]

@@ -1,0 +1,163 @@
+procedures:
+  # `weapon` is a weapon, none, or a record of keywords such as {'electric': 1}.
+  hit:
+    name: Damage
+    page: 23
+    params: [victim, power, weapon]
+    defaults: {actor: none, critical: false, in_melee: false, bare: false}
+    steps:
+      - let:
+          harmless: weapon.feeble and not victim.prone
+          shocks: weapon.electric and not victim.hazard_suit
+          pool: power + (1 if shocks and victim.artificial else 0)
+          worn: victim.armour + (4 if victim.hazard_suit and (weapon.electric or weapon.fire) else 0)
+      - {run: wound, with: {unit: victim, by: actor}, when: critical and not harmless}
+      - {end: , when: not victim.on_table or pool < 1}
+      - let:
+          stopped: 0 if bare else through(worn, weapon, shocks)
+          parries: actor and (victim.tower_shield or (victim.shield and in_melee))
+          again: ([1] if weapon.energy else []) + ([6] if parries else [])
+      - {run: reroll_damage, when: again}
+      - roll: damage
+        ask: Damage to {victim}
+        with:
+          dice: pool
+          keep: 3 if weapon.overkill else 2
+          armour: stopped
+          wounds: victim.wounded
+          faces: reroll_damage
+      - {set: {victim.warded: 0}, when: "stopped > through(worn - 3, weapon, shocks)"}
+      - {run: save, with: {band: damage.band}}
+      - {run: injure, with: {unit: victim, band: save, by: actor}}
+
+  # Energy and shields re-roll faces before the bonus die is earned. Gives all the faces.
+  reroll_damage:
+    params: [pool, again]
+    steps:
+      - {roll: dice_roll, ask: Damage dice, with: {dice: pool}, as: thrown}
+      - let: {kept: "[f for f in thrown.faces if f not in again]"}
+      - roll: dice_roll
+        when: count(kept) < pool
+        ask: Re-roll each {again}
+        with: {dice: pool - count(kept)}
+        as: redone
+      - let: {kept: "kept + (redone.faces or [])"}
+      - {roll: dice_roll, ask: Bonus die, when: 6 in kept, as: bonus}
+      - end: kept + (bonus.faces or [])
+
+  # Gives the injury that is left.
+  save:
+    name: Tough it Out
+    page: 23
+    params: [victim, band, weapon]
+    steps:
+      - {end: band, when: "band in [0, 4]"}
+      - if: victim.monstrous
+        then: [{say: "{victim} shrugs it down: {injuries[band - 1]}."}, {end: band - 1}]
+      - {end: band, when: victim.is_npc and not victim.unstoppable}
+      - {roll: tough_it_out, with: {actor: victim}, as: grit}
+      - {end: band, when: not grit.final}
+      - {run: frighten, with: {unit: victim}, when: not grit.passed}
+      - end: eased(band, grit.passed, grit.critical, grit.fumble)
+
+  injure:
+    name: Damage table
+    about: >-
+      Light is a Wound. Serious also knocks the model prone, or out if it is prone. Critical
+      takes it out of action, and so does Lethal, with no Tough it Out.
+    page: 23
+    params: [unit, band, by, harmless]
+    steps:
+      - {run: wound, with: {by: by}, when: band >= 1 and not harmless}
+      - {end: , when: band < 2 or not unit.on_table}
+      - let: {finished: unit.prone or band >= 3}
+      - set: {unit.prone: 1}
+      - {run: take_out, with: {by: by}, when: finished}
+
+  wound:
+    params: unit
+    defaults: {by: none, spared: false}
+    steps:
+      - {end: , when: spared or not unit.on_table}
+      - if: unit.wounded == 6
+        then: {run: take_out, with: {by: by}}
+        else: {change: {unit.wounded: 1}}
+
+  take_out:
+    params: unit
+    defaults: {by: none, dies: false, spared: false}
+    steps:
+      - {end: , when: spared or not unit.on_table}
+      - {say: "{unit}'s head explodes.", tone: bad, when: dies}
+      - set: {unit.out: 1}
+      - ask: Who saw {unit} go down? Each gains 1 Dread.
+        page: 25
+        optional: true
+        fields:
+          witnesses:
+            several: In sight
+            from: "[c for c in (characters if by.terrifying else allies(unit)) if not c.artificial]"
+            max: 14
+      - {each: witness, in: witnesses, steps: {run: frighten, with: {unit: witness}}}
+
+  fall:
+    name: Falling
+    about: A drop of over 2" is a Damage 1 hit for each 3" or part, ignoring armour, then prone.
+    page: 23
+    params: unit
+    steps:
+      - ask: "{unit} falls"
+        fields: {height: {number: "Inches, rounded up", max: 36, default: 3}}
+      - {end: , when: height <= 2}
+      - repeat: {run: hit, with: {victim: unit, power: 1, weapon: none, bare: true}}
+        times: ceil(height / 3)
+      - {set: {unit.prone: 1}, when: unit.on_table}
+
+  overload:
+    name: Neural Overload
+    about: >-
+      D6 + Dread, with every row reached. 1: Dread. 3: lose 1 AP, or prone with none. 5: prone, or
+      a Wound if already so. 7: a Wound. 9: death.
+    page: 10
+    params: unit
+    steps:
+      - {end: , when: not unit.on_table}
+      - {roll: dice_roll, ask: "{unit}'s Neural Overload", with: {add: unit.dread}, as: surge}
+      - run: frighten
+      - if: surge.total >= 3 and unit.on_table
+        then: {if: unit.ap, then: {run: lose_ap}, else: {set: {unit.prone: 1}}}
+      - if: surge.total >= 5 and unit.on_table
+        then: {if: unit.prone, then: {run: wound}, else: {set: {unit.prone: 1}}}
+      - {run: wound, when: surge.total >= 7}
+      - {run: take_out, with: {dies: true}, when: surge.total >= 9}
+
+terms:
+  # The armour that counts. Piercing comes off before Electric caps what is left.
+  through:
+    params: [points, weapon, shocks]
+    is: clamp(points - (weapon.piercing or 0), 0, 2 if shocks else 99)
+
+actions:
+  hurt:
+    name: Other harm
+    about: A fall, a Neural Overload or a hit that no action covers.
+    page: 23
+    key: y
+    for: model
+    rare: true
+    when: actor.on_table
+    steps:
+      - choose: cause
+        ask: What happens to {actor}?
+        options:
+          f: {name: A fall, steps: {run: fall, with: {unit: actor}}}
+          n: {name: A Neural Overload, steps: {run: overload, with: {unit: actor}}}
+          h:
+            name: A hit
+            steps:
+              - ask: "{actor} is hit"
+                fields:
+                  power: {number: Damage, min: 1, max: 9, default: 1}
+                  bare: {toggle: Ignores armour}
+              - {run: hit, with: {victim: actor, weapon: none, bare: bare}}
+    last: {run: judge}

@@ -1,0 +1,61 @@
+format: 1
+
+game:
+  id: cybernekro
+  name: Cybernekr0
+  about: Two crews of misfits fight through the ruins of dead ages. Core rules 1.1.3.
+  publisher: M. P. Pawlowski
+  teams: 2
+  mission: quick-start
+  setup: set_up
+  over: phase == 'over'
+  result: "{missions[mission].name}: {text(winner) + ' wins' if winner else 'a draw'}"
+
+# Each crew is known by the colour of its Fate cards.
+sides:
+  red: {name: Red, team: true}
+  black: {name: Black, team: true}
+  wild: {name: NPCs}
+  field: {name: The table}
+
+options:
+  random_scenario:
+    name: Random scenario
+    about: A D3 picks Exploration, Prisoner or Stop the Ritual in place of the one chosen.
+    page: 31
+  card_stops:
+    name: Stop for Fate cards
+    about: Pause before and after every test, so that no card is ever played with hindsight.
+    page: 27
+  wounds_weaken:
+    name: Wounds weaken
+    about: Each Wound is -1 on Toughness and Morale tests, as only the quick reference has it.
+    page: 43
+    switch: true
+  equipment_tests:
+    name: Equipment needs a test
+    about: Use Equipment takes an Intellect test. The book gives it a Fumble, but names no test.
+    page: 21
+    switch: true
+
+variables:
+  phase: {default: setup, one_of: [setup, action, npcs, between, over]}
+  round: {name: Round}
+  turn: {about: The Active Player., default: none}
+  active: {about: The Active Model., default: none}
+  spotlight: {about: The model that the screen selects., default: none}
+  winner: {default: none}
+  has_passed: {name: Passed, for: side, default: false, until: round}
+
+terms:
+  playing: phase in ['action', 'npcs']
+  models: [m for m in every('model') if m.on_table]
+  characters: [m for m in models if not m.is_npc]
+  npcs: [m for m in models if m.is_npc]
+  # Those who can be picked for an attack, a sorcery or a piece of equipment.
+  targets: [m for m in models if not m.invisible and not m.captive]
+  rival: {params: side, is: black if side == red else red}
+  crew: {params: side, is: "[c for c in characters if c.side == side and not c.captive]"}
+  allies: {params: who, is: "[] if who.is_npc else crew(who.side) - [who]"}
+  enemies: {params: who, is: "[m for m in targets if m.camp != who.camp]"}
+  wits: {params: side, is: "max(c.intellect for c in crew(side))"}

@@ -1,0 +1,100 @@
+procedures:
+  frighten:
+    params: unit
+    defaults: {amount: 1}
+    steps: {change: {unit.dread: amount}, when: unit.on_table}
+
+  morale_phase:
+    name: Morale Phase
+    about: >-
+      A test for each Dread: success removes one, a Critical two, and a Fumble adds one. Each one
+      left is a Flee move, up to three, and with four left the character becomes an NPC.
+    page: 25
+    steps:
+      - let:
+          ours: "[c for c in characters if c.dread and c.side == turn]"
+          theirs: "[c for c in characters if c.dread and c.side != turn]"
+      - each: actor
+        in: "[c for n in range(max(count(ours), count(theirs))) for c in ours[n - 1:n] + theirs[n - 1:n]]"
+        where: actor.on_table
+        steps: {run: morale}
+      - {each: unit, in: models, steps: {run: recover}}
+
+  morale:
+    page: 25
+    params: actor
+    steps:
+      - ask: Morale for {actor}, with {actor.dread} Dread
+        fields:
+          company:
+            number: Allies in sight
+            when: allies(actor)
+            max: count(allies(actor))
+            default: 0
+          leader:
+            choice: Inspired by
+            from: "[a for a in allies(actor) if a.inspiring and a.discipline > actor.discipline]"
+            when: company
+            none: Nobody
+      - times: actor.dread
+        while: actor.on_table
+        repeat:
+          - roll: morale_test
+          - change: {actor.dread: -morale_test.passed - morale_test.critical}
+          - {run: frighten, with: {unit: actor}, when: morale_test.fumble}
+      - {end: , when: not actor.dread or not actor.on_table}
+      - run: flee
+        when: not actor.captive
+        with: {unit: actor, inches: "min(3, actor.dread) * distance(actor, 4)"}
+      - if: actor.dread >= 4 and actor.on_table
+        then:
+          - set: {actor.dread: 0, actor.ap: 0, actor.turned: 1}
+          - {set: {actor.enthralled: 1}, when: any(n.maddening_terror for n in npcs)}
+
+  flee:
+    name: Flee move
+    about: The model stands up, drops any treasure and runs 4" from the nearest enemy.
+    page: 25
+    params: [unit, inches]
+    defaults: {way: "'from the nearest enemy'"}
+    steps:
+      - set: {unit.prone: 0}
+      - run: drop_prizes
+      - run: displace
+      - remind: '{unit} flees {inches}" {way}'
+      - choose: ending
+        ask: '{unit} flees {inches}" {way}. Does anything stop it?'
+        optional: true
+        none: "No"
+        default: none
+        options:
+          c: {name: A corner, steps: {set: {unit.prone: 1}}}
+          l: {name: A ledge, steps: {run: fall}}
+          x: {name: It leaves the board, steps: {run: leave}}
+
+  # The end of the Morale Phase, for one model.
+  recover:
+    params: unit
+    steps:
+      - if: unit.burning
+        then:
+          - {say: "{unit} burns.", tone: bad, page: 26}
+          - {run: hit, with: {victim: unit, power: 1, weapon: flames}}
+
+  # Gives whether a burning model keeps its head.
+  brave_the_flames:
+    name: On fire
+    page: 26
+    params: actor
+    steps:
+      - {run: resist, with: {stat: "'discipline'", danger: "'panic'"}}
+      - {end: true, when: resist}
+      - {roll: dice_roll, ask: Inches fled, when: not actor.lobotomised}
+      - {run: flee, with: {unit: actor, inches: dice_roll.total, way: "'in a random direction'"}}
+      - set: {actor.reacting: 0, actor.compelled: 0, actor.halted: true}
+      - end: false
+
+data:
+  # Hits that come from no weapon.
+  flames: {fire: 1}
+  lightning: {electric: 1}

@@ -1,0 +1,244 @@
+missions:
+  quick-start:
+    name: Quick start
+    about: Five terminals and a new hazard each round. Hold the most terminals after round 6.
+    page: 29
+    values: {rounds: 6, goal: Hold the most terminals after round 6}
+    triggers:
+      - after: deploy
+        steps:
+          - each: place
+            in: "['Centre', 'NW', 'NE', 'SW', 'SE']"
+            steps: {spawn: made, kind: terminal, called: "{place}"}
+          - remind: Place a terminal in the centre, and one halfway to each corner
+          - run: deploy_in_halves
+      - after: round_begins
+        steps: [{table: environment}, {set: {hazard: environment.value}}]
+      - {after: judge, when: not characters, steps: {run: time_up}}
+      - after: time_up
+        steps:
+          - let: {lead: count(held_by(red)) - count(held_by(black))}
+          - {run: end_game, with: {side: red if lead > 0 else black if lead < 0 else none}}
+
+  exploration:
+    name: Exploration
+    about: >-
+      Search the rooms for the artifact. To win, carry it off the board and leave no enemy or NPC
+      on it.
+    page: Exploration
+    values: {goal: "Find the artifact, carry it off, clear the board"}
+    triggers:
+      - after: deploy
+        steps:
+          - ask: Spread the rooms or containers over the table
+            fields: {rooms: {number: How many, min: 6, max: 12, default: 6}}
+          - {each: n, in: range(rooms), steps: {spawn: made, kind: site, called: "Site {n}"}}
+          - remind: Mark the sites 1 to {rooms}
+          - run: deploy_in_halves
+          - run: complicate
+      - after: judge
+        steps:
+          - let: {thief: "first([a.side for a in every('artifact') if a.parent.gone and not a.parent.is_npc])"}
+          - {run: end_game, with: {side: thief}, when: thief and not npcs and not headcount(rival(thief))}
+          - {run: end_game, with: {side: none}, when: not characters or (thief and not headcount(thief))}
+      - after: arrive
+        when: every('corpse') and actor.on_table
+        steps: {offer: Passed near corpses, key: T, steps: {run: disturb_corpses}}
+
+  prisoner:
+    name: Prisoner
+    about: >-
+      The crew that deploys first holds one of the other's. Get the prisoner off its home edge
+      within 6 rounds, or the kidnapper wins by keeping it on the table.
+    page: Prisoner
+    values: {rounds: 6, goal: Get the prisoner off its home edge by round 6}
+    triggers:
+      - after: deploy
+        steps:
+          - {choose: victim, from: crew(rival(turn)), random: true}
+          - set: {defender: turn, hostage: victim, victim.captive: 1, victim.wounded: 2}
+          - {spawn: made, kind: prison}
+          - remind: Place the prison at one end, with {victim} inside
+          - remind: '{turn} deploys within 6" of it'
+          - remind: '{rival(turn)} deploys in the other half, 10" from the middle'
+          - run: complicate
+      - after: leave
+        when: unit == hostage and not unit.turned
+        steps:
+          - choose: edge
+            ask: Did {unit} leave by its home edge?
+            options: {y: "Yes", n: "No"}
+          - {run: end_game, with: {side: unit.side}, when: edge == 'y'}
+      - {after: judge, when: not hostage.on_table, steps: {run: end_game, with: {side: none}}}
+      - {after: time_up, steps: {run: end_game, with: {side: defender}}}
+
+  stop-the-ritual:
+    name: Stop the Ritual
+    about: >-
+      The crew that deploys first works the Focus six times, at most twice a round, to raise a
+      monster, and must then see its rivals off. They win by clearing defenders and NPCs.
+    page: Stop the Ritual
+    values: {goal: "Finish the ritual or stop it, then clear the board"}
+    triggers:
+      - after: deploy
+        steps:
+          - set: {defender: turn}
+          - {spawn: made, kind: focus}
+          - remind: '{turn} deploys within 3" of the Focus, in the centre'
+          - remind: '{rival(turn)} deploys in one half, 10" from the middle'
+          - run: complicate
+      - after: judge
+        steps:
+          - let: {raiders: rival(defender)}
+          - {run: end_game, with: {side: defender}, when: ritual >= 6 and not headcount(raiders)}
+          - {run: end_game, with: {side: raiders}, when: not headcount(defender) and not npcs}
+          - {run: end_game, with: {side: none}, when: not characters}
+
+kinds:
+  element: {abstract: true, side: field}
+  terminal:
+    name: Terminal
+    about: An Interact and an Intellect test take it, until the other crew does the same.
+    page: 29
+    like: element
+    modifiers: [{stats: open_to, set: "teams - [self.holder]"}]
+    triggers:
+      - after: operate
+        steps:
+          - {roll: hacking, as: effort}
+          - run: interaction
+          - {end: , when: not interaction}
+          - set: {self.holder: actor.side}
+          - {say: "{actor.side} takes the {self} terminal.", tone: good}
+  site:
+    name: Site
+    about: A room or container, explored once with an Interact. The last holds the artifact.
+    page: Exploration
+    like: element
+    triggers:
+      - after: operate
+        steps:
+          - remove: self
+          - if: every('site') or every('artifact')
+            then: {table: exploring, with: {site: self}}
+            else: {table: exploring, with: {site: self}, on: 6}
+  prison:
+    name: Prison door
+    about: It opens like any door, and frees the prisoner.
+    page: Prisoner
+    like: element
+    modifiers: [{stats: open_to, set: "[hostage.side]"}]
+    triggers:
+      - {after: operate, steps: [{run: open_door}, {run: free_captive, when: open_door}]}
+  focus:
+    name: Focus
+    about: Each Interact by a defender adds 1 to the ritual, at most twice a round.
+    page: Stop the Ritual
+    like: element
+    modifiers: [{stats: open_to, set: "[defender] if rites < 2 else []"}]
+    triggers:
+      - after: operate
+        steps:
+          - change: {ritual: 1, rites: 1}
+          - {say: "The ritual stands at {ritual} of 6.", tone: note}
+          - {end: , when: ritual < 6}
+          - choose: sort_of
+            ask: What answers the call?
+            options: {rabid_machine: Rabid Machine, ancient_horror: Ancient Horror}
+          - remove: self
+          - {run: summon, with: {where: "'where the Focus was'"}}
+  corpse: {name: Corpse, about: On a 4+ it rises as a Flesh Drone., page: Exploration, side: field}
+  artifact: {name: Artifact, about: Carried like a Treasure Token., like: prize}
+
+derived:
+  open_to: {about: The crews that can work a scenario element now., is: teams}
+
+states:
+  captive:
+    name: Imprisoned
+    about: It has no AP, and its Intellect does not count for initiative or Fate cards.
+    page: Prisoner
+    for: character
+    badge: captive
+    tone: bad
+
+variables:
+  holder: {for: terminal, default: none}
+  defender: {about: The kidnapper or the ritual's crew., default: none}
+  hostage: {default: none}
+  ritual: {name: Ritual counter}
+  rites: {about: Parts of the ritual done this round., until: round}
+
+terms:
+  held_by: {params: side, is: "[t for t in every('terminal') if t.holder == side]"}
+  artifact_due: not every('artifact') and count(every('site', true)) - count(every('site')) > 1
+
+tables:
+  scenario_pick:
+    name: Scenario
+    about: Our text has lost the scenarios' card ranks, so a D3 picks among the three it has.
+    page: 31
+    die: 3
+    rows:
+      - {on: 1, name: Exploration, steps: {set: {mission: "'exploration'"}}}
+      - {on: 2, name: Prisoner, steps: {set: {mission: "'prisoner'"}}}
+      - {on: 3, name: Stop the Ritual, steps: {set: {mission: "'stop-the-ritual'"}}}
+
+  exploring:
+    name: Exploring
+    about: What a site holds. A 6 is nothing on the first search, or once the artifact is found.
+    page: Exploration
+    params: [actor, site]
+    die: 6
+    rows:
+      - on: 1
+        name: Corpses
+        steps:
+          - {repeat: {spawn: made, kind: corpse}, times: 3}
+          - remind: Place 3 corpses at {site}
+      - on: 2
+        name: A trap
+        steps:
+          - {run: resist, with: {stat: "'agility'", danger: "'the trap'", pause: true}}
+          - {run: hit, with: {victim: actor, power: 2, weapon: none}, when: not resist}
+      - on: 3
+        name: A machine wakes
+        steps: {run: summon, with: {sort_of: "'tomb_bot'", where: "'at ' + site.name"}}
+      - {on: 4, name: Nothing}
+      - on: 5
+        name: A cache
+        steps: [{spawn: made, kind: treasure}, {remind: "Place a Treasure Token at {site}"}]
+      - on: 6
+        name: "{'The artifact' if artifact_due else 'Nothing'}"
+        steps:
+          - {end: , when: not artifact_due}
+          - {spawn: made, kind: artifact}
+          - remind: Place the artifact at {site}
+
+procedures:
+  deploy_in_halves:
+    name: Deployment
+    about: The Active Player picks a half and deploys first, at least 10" from the middle line.
+    page: 31
+    steps: {remind: '{turn} picks a half and deploys 10" from the middle, then {rival(turn)}'}
+
+  complicate:
+    steps: [{table: complication}, {set: {hazard: complication.value}}]
+
+  free_captive:
+    steps:
+      - remove: every('prison')
+      - set: {hostage.captive: 0}
+
+  disturb_corpses:
+    page: Exploration
+    steps:
+      - ask: Corpses within 3" of where the move began or ended
+        fields: {near: {number: Corpses, max: "count(every('corpse'))", default: 3}}
+      - {roll: dice_roll, ask: "Corpses, rising on 4+", with: {dice: near}, when: near}
+      - each: face
+        in: dice_roll.faces
+        where: face >= 4
+        steps:
+          - {remove: "first(every('corpse'))", forget: true}
+          - {run: summon, with: {sort_of: "'flesh_drone'", where: "'in place of a corpse'"}}

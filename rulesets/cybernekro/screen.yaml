@@ -1,0 +1,77 @@
+screen:
+  title: "{missions[mission].name}"
+  goal: "{prompt}"
+  clock:
+    left: max(0, (missions[mission].rounds or round) - round + 1)
+    of: missions[mission].rounds or 1
+    text: "Round {round}{' of 6' if missions[mission].rounds else ''}"
+  digits: crew(first(granted).side or up_next if not active.ap else turn) + models
+  focus: spotlight
+  facts:
+    - {text: "{hazard_words[hazard]}", tone: note, when: hazard != 'clear'}
+    - text: "r: {watchers if count(watchers) == 1 else 'an enemy'} may react"
+      tone: good
+      when: playing and watchers
+    - {text: NPCs always react, tone: bad, when: playing and any(w.is_npc for w in watchers)}
+    - {text: "Ace: the next test passes", tone: card, when: ace_played}
+    - {text: "{plural(count(face_down), 'card')} face down", tone: card, when: face_down}
+
+terms:
+  prompt: >-
+    '' if phase in ['setup', 'over']
+    else 'Space starts round ' + text(round + 1) if phase == 'between'
+    else text(granted) + ' may act; Space declines' if granted
+    else 'NPCs act; Space goes on' if phase == 'npcs'
+    else text(active) + ' is active; Space ends it' if active
+    else text(turn) + ' to act; Space passes'
+
+panels:
+  crews:
+    each: side
+    in: teams
+    title: >-
+      {side} · {plural(count(side.hand), 'card')}{' · passed' if side.has_passed else ''}
+    units: side.children
+    columns: [ap, strength, toughness, agility, intellect, discipline, armour]
+    pips: [wounded, dread]
+    faded: not unit.on_table or (phase == 'action' and not unit.ap)
+    notes:
+      - {text: melee, when: unit.on_table and unit.engaged}
+      - {text: "{unit.prizes}", tone: good, when: unit.prizes}
+      - text: "{'jammed' if gun.jammed else 'no ammo' if gun.empty else 'unloaded'}"
+        tone: bad
+        each: gun
+        in: unit.children
+        when: not gun.ready
+
+  npc_roster:
+    when: any(n.npc for n in npcs)
+    title: NPCs
+    units: [n for n in npcs if n.npc]
+    columns: [strength, toughness, agility, intellect, discipline, armour]
+    pips: wounded
+    notes:
+      - {text: melee, when: unit.engaged}
+
+  objectives:
+    title: Objective
+    place: right
+    lines:
+      - {text: "{missions[mission].goal}", tone: dim}
+      - text: "{side}: {join([t.name for t in held_by(side)], ', ')}"
+        each: side
+        in: teams
+        when: held_by(side)
+      - {text: "{plural(count(every('site')), 'site')} to explore", when: "every('site')"}
+      - {text: "{plural(count(every('corpse')), 'corpse')}", when: "every('corpse')"}
+      - {text: "{defender} holds {hostage}", when: hostage.captive}
+      - {text: "{hostage} is free", tone: good, when: hostage and not hostage.captive}
+      - {text: "{defender}'s ritual: {ritual} of 6", when: mission == 'stop-the-ritual'}
+      - text: "On the ground: {[i for i in field.children if i.item]}"
+        when: any(i.item for i in field.children)
+      - {text: "{cloud} to round {cloud.last_round}", each: cloud, in: "every('cloud')"}
+
+  on_the_table:
+    title: On the table
+    place: right
+    reminders: true
