@@ -28,3 +28,16 @@ def plural(count: float, noun: str, many: str = "") -> str:
         return f"1 {noun}"
     regular = noun + ("es" if noun.endswith(("s", "x", "ch", "hero")) else "s")
     return f"{count:g} {many or ('dice' if noun == 'die' else regular)}"
+
+
+def percent(chance: float) -> str:
+    """Never 0% for what can happen, nor 100% for what can fail."""
+    if 1e-12 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"
+
+
+def in_centimetres(text: str) -> str:
+    """At the smaller scale the numbers stay and only the unit changes."""
+    text = re.sub(r'(?<=\d)["”″]', "cm", text)
+    return re.sub(r"\b([Ii])nch(es)?\b", lambda found: "Cm" if found[1] == "I" else "cm", text)

@@ -1,1 +1,51 @@
-"""x"""
+"""Commands that bring files in and send them out."""
+
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from zd_companion.cli.group import complete_game, main
+from zd_companion.errors import Refusal
+
+FILE = click.Path(path_type=Path, dir_okay=False)
+
+
+@main.command("import")
+@click.argument("file", type=FILE)
+@click.option("--game", required=True, shell_complete=complete_game)
+@click.option("--out", type=FILE, help="The team file to write. Left out, it joins your teams.")
+@click.option("--force", is_flag=True, help="Replace the team file if it exists.")
+def import_file(file: Path, game: str, out: Path | None, force: bool) -> None:
+    """Turn a spreadsheet (CSV or TSV) or a BattleScribe roster into a team file."""
+    from zd_companion.engine.muster import Review
+    from zd_companion.storage.imports import import_team
+    from zd_companion.storage.library import load_game
+    from zd_companion.storage.team_files import new_team_path, save_team
+    from zd_companion.text import plural
+
+    rules = load_game(game)
+    team, left_out = import_team(file, rules)
+    if out and out.exists() and not force:
+        raise Refusal(f"{out}: There is already a file here. Choose another name, or add --force.")
+    objections = [f"Warning: {each.message}" for each in Review(rules, team).objections()]
+    out = out or new_team_path(team)
+    save_team(team, rules, out)
+    for line in left_out + objections:
+        click.echo(line, err=True)
+    click.echo(f"Wrote {plural(len(team.members), 'unit')} to {out}")
+
+
+@main.command("export")
+@click.argument("save", type=click.Path())
+@click.option("--as", "kind", required=True, type=click.Choice(["report", "cards", "json"]))
+@click.option("--out", required=True, type=FILE, help="A report is Markdown or HTML by its ending.")
+def export_save(save: str, kind: str, out: Path) -> None:
+    """Write an after-action report, printable roster cards, or the whole game as JSON."""
+    from zd_companion.storage.exports import export
+    from zd_companion.storage.saves import find_save
+    from zd_companion.storage.session import Session
+
+    with closing(Session.open(find_save(save))) as session:
+        export(session, kind, out)
+    click.echo(f"Wrote {out}")

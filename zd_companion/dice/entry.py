@@ -1,17 +1,13 @@
 """Real dice, as a player types them."""
 
 import re
-from collections.abc import Callable
 
-from zd_companion.dice.mechanic import Faces
+from zd_companion.dice.mechanic import Mechanic, PoolName
 from zd_companion.errors import Refusal
 from zd_companion.text import plural
 
 ONE_KEY_FACES = {"0": 10, "-": 11, "=": 12}
 """The three keys that follow 9 on the top row."""
-
-Due = Callable[[Faces], int]
-"""How many dice a pool holds, given its faces: some faces earn bonus dice."""
 
 
 def parse_result(text: str) -> int | None:
@@ -24,25 +20,21 @@ def split_faces(text: str) -> list[int]:
     return [_face(word) for word in re.split(r"[\s,;]+", text) if word]
 
 
-def parse_faces(text: str, sides: int, due: Due) -> list[int]:
+def parse_faces(text: str, mechanic: Mechanic, pool: PoolName) -> list[int]:
     """Reads `11 9 8`, or the same dice at one key each: `-98`."""
-    word = text.strip()
-    one_key_each = re.fullmatch(r"[0-9=-]{2,}", word) and sides <= 12 and due(()) > 1
+    word, count = text.strip(), mechanic.count(pool)
+    one_key_each = re.fullmatch(r"[0-9=-]{2,}", word) and mechanic.sides(pool) <= 12 and count > 1
     faces = [_face(key) for key in word] if one_key_each else split_faces(word)
-    check_faces(faces, sides, due)
-    return faces
-
-
-def check_faces(faces: Faces, sides: int, due: Due) -> None:
-    for face in faces:
-        if not 1 <= face <= sides:
+    for position, face in enumerate(faces):
+        if not 1 <= face <= (sides := mechanic.sides_at(pool, position)):
             raise Refusal(f"A d{sides} cannot show {face}.")
-    expected = due(())
-    while expected <= len(faces) and due(faces[:expected]) > expected:
-        expected = due(faces[:expected])
+    expected = count
+    while expected <= len(faces) and mechanic.due(pool, faces[:expected]) > expected:
+        expected = mechanic.due(pool, faces[:expected])
     if len(faces) != expected:
-        bonus = ", counting bonus dice" if expected > due(()) else ""
+        bonus = ", counting bonus dice" if expected > count else ""
         raise Refusal(f"That is {plural(len(faces), 'die')}; this roll has {expected}{bonus}.")
+    return faces
 
 
 def _face(word: str) -> int:

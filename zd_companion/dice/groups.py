@@ -64,7 +64,7 @@ class Groups(Mechanic):
         from zd_companion.dice.groups_odds import group_odds
 
         chances = group_odds(self.count("dice"), self.die, self.target, self.count("counter"))
-        return chances and {(successes,): chance for successes, chance in chances.items()}
+        return {(successes,): p for successes, p in chances.items()} if chances else None
 
 
 def _without(faces: Faces, removed: Iterable[int]) -> list[int]:

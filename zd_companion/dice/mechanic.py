@@ -40,6 +40,11 @@ class Mechanic(ABC):
     counter: int = 0
     counter_die: int = 0
     """Zero means the same die as the first pool."""
+    odd_dice: int = 0
+    """How many of the first pool's dice, the last ones, are an `odd_die` instead."""
+    odd_die: int = 6
+    odd_counter: int = 0
+    odd_counter_die: int = 6
 
     OUTPUTS: ClassVar[tuple[str, ...]]
     """What a roll yields. The first is the one a player gives when they type just the result."""
@@ -49,7 +54,7 @@ class Mechanic(ABC):
         if max(self.dice, self.counter) > self.MOST_DICE:
             asked = max(self.dice, self.counter)
             raise Refusal(f"A pool holds at most {self.MOST_DICE} dice, not {asked}.")
-        for sides in (self.sides("dice"), self.sides("counter")):
+        for sides in (*self.sizes("dice"), *self.sizes("counter")):
             if not 2 <= sides <= limits.DIE_SIDES:
                 raise Refusal(f"A die has 2 to {limits.DIE_SIDES} sides, not {sides}.")
 
@@ -67,6 +72,24 @@ class Mechanic(ABC):
     def sides(self, pool: PoolName) -> int:
         return self.die if pool == "dice" else self.counter_die or self.die
 
+    def sizes(self, pool: PoolName) -> dict[int, int]:
+        """How many dice of each size the pool starts with."""
+        odd, sides = (
+            (self.odd_dice, self.odd_die)
+            if pool == "dice"
+            else (self.odd_counter, self.odd_counter_die)
+        )
+        odd = min(odd, self.count(pool)) if odd > 0 and sides != self.sides(pool) else 0
+        return {self.sides(pool): self.count(pool) - odd} | ({sides: odd} if odd else {})
+
+    def sides_at(self, pool: PoolName, position: int) -> int:
+        in_order = [sides for sides, dice in self.sizes(pool).items() for _ in range(dice)]
+        return in_order[position] if position < len(in_order) else self.sides(pool)
+
+    def notation(self, pool: PoolName) -> str:
+        sizes = self.sizes(pool)
+        return "+".join(f"{n}d{sides}" for sides, n in sizes.items() if n or len(sizes) == 1)
+
     def due(self, pool: PoolName, faces: Faces) -> int:
         """How many dice the pool holds, bonus dice included, given those rolled so far."""
         return self.count(pool)
@@ -75,12 +98,21 @@ class Mechanic(ABC):
         """`faces`, with dice added until none is due."""
         rolled = list(faces)
         while len(rolled) < self.due(pool, rolled):
-            rolled.append(chance.face(self.sides(pool)))
+            rolled.append(chance.face(self.sides_at(pool, len(rolled))))
         return rolled
 
-    def rerolling(self, pool: PoolName, dice: int) -> Self:
+    def rerolling(self, pool: PoolName, positions: Sequence[int]) -> Self:
         """The mechanic for throwing some of a pool's dice again."""
-        return replace(self, dice=dice, die=self.sides(pool), counter=0)
+        die = self.sides(pool)
+        odd = [sides for at in positions if (sides := self.sides_at(pool, at)) != die]
+        return replace(
+            self,
+            dice=len(positions),
+            die=die,
+            counter=0,
+            odd_dice=len(odd),
+            odd_die=max(odd, default=die),
+        )
 
     def needs_counter(self, faces: Faces) -> bool:
         """Whether the counter pool could still change anything."""
@@ -91,7 +123,8 @@ class Mechanic(ABC):
         return (result,)
 
     def odds(self) -> Odds:
-        exact = self.exact_odds()
+        is_mixed = len(self.sizes("dice")) > 1 or len(self.sizes("counter")) > 1
+        exact = None if is_mixed else self.exact_odds()
         return Odds(exact) if exact is not None else self._estimate()
 
     def _estimate(self) -> Odds:

@@ -1,6 +1,7 @@
 """Keep and sum. The natural sum is an output too, so that rulesets can name criticals."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
@@ -36,8 +37,8 @@ class Total(Mechanic):
     def due(self, pool: PoolName, faces: Faces) -> int:
         return self.count(pool) + (pool == "dice" and self.bonus_on in faces[: self.count(pool)])
 
-    def rerolling(self, pool: PoolName, dice: int) -> Self:
-        return replace(super().rerolling(pool, dice), bonus_on=0)
+    def rerolling(self, pool: PoolName, positions: Sequence[int]) -> Self:
+        return replace(super().rerolling(pool, positions), bonus_on=0)
 
     def score(self, faces: Faces, counter_faces: Faces) -> Score:
         working = self._working(faces, self.add)

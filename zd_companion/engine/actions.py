@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from zd_companion.engine import steps  # noqa: F401 (enlists the steps that actions run)
 from zd_companion.engine.changes import Slot, assign, set_attribute
-from zd_companion.engine.inputs import Correct, Input, Note, Start
+from zd_companion.engine.inputs import Correct, FreeRoll, Input, Note, Start
+from zd_companion.engine.roller import free_roll
 from zd_companion.engine.run import Ended, Run
 from zd_companion.engine.state import Entity
 from zd_companion.engine.world import World
@@ -35,6 +36,8 @@ def carry_out(run: Run, entry: Input) -> None:
             run.commitments += 1
             with run.frame(escapable=True):
                 _correct(run, entry)
+        case FreeRoll():
+            run.say(free_roll(run.world, entry, run.chance("free")).text, "roll")
         case Note():
             run.commitments += 1
             run.say(printable(entry.text).strip(), "player")

@@ -62,7 +62,7 @@ class Bot:
                 and not world.unmet(action.needs, {"actor": actor})
             ]
             if sensible:
-                return Start(self.random.choice(sensible), actor and actor.id)
+                return Start(self.random.choice(sensible), actor.id if actor else None)
         return Start(primary) if primary else Answer()
 
     def _draft(self, question: Question) -> dict[str, Any]:
@@ -93,7 +93,7 @@ class Bot:
 
 
 def check_moment(moment: Moment) -> None:
-    """Raises a RuleFault if a state is out of range, a card is lost or the screen cannot be drawn."""
+    """Raises a RuleFault for a state out of range, a lost card or a table that cannot be drawn."""
     world = moment.world
     world.renew_budget()
     for entity in world.present():

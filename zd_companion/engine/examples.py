@@ -19,8 +19,8 @@ from zd_companion.rules.schema.play import Example
 from zd_companion.rules.team import Team, read_team
 from zd_companion.rules.template import spoken
 
-Starters = Callable[[int], Sequence[Team]]
-"""Gives that many of the ruleset's starter teams."""
+Starters = Callable[[str], Sequence[Team]]
+"""Gives the starter teams for a mission."""
 
 
 class ExampleFailed(Refusal):
@@ -40,7 +40,8 @@ def failed_examples(rules: Ruleset, starters: Starters) -> Iterator[ExampleFaile
 def run_example(rules: Ruleset, example_id: str, starters: Starters) -> None:
     example = rules.sections.examples[example_id]
     trail: Trail = ("examples", example_id)
-    where, moment, log = trail, None, []
+    where, moment = trail, None
+    log: list[str] = []
     try:
         moment, names = _set_up(rules, example, starters)
         for position, line in enumerate(example.play):
@@ -79,7 +80,7 @@ def _set_up(rules: Ruleset, example: Example, starters: Starters) -> tuple[Momen
     documents = [Document({"game": rules.game.id, **team}) for team in example.teams]
     teams = [read_team(document, rules) for document in documents]
     needed = teams_needed(rules, mission)
-    teams += starters(needed)[len(teams) :] if len(teams) < needed else []
+    teams += starters(mission)[len(teams) :] if len(teams) < needed else []
     options = {name: literal(value) for name, value in example.options.items()}
     moment = new_game(rules, example.seed, mission, teams, options)
     moves = with_default_answers(moment)
@@ -110,5 +111,6 @@ def _expect(moment: Moment, formulas: Sequence[str], names: Scope, log: list[str
             found = ""
             if isinstance(node, ast.Compare):
                 side = node.comparators[0] if isinstance(node.left, ast.Constant) else node.left
-                found = f" `{ast.unparse(side)}` is '{spoken(world.evaluate(ast.unparse(side), scope))}'."
+                source = ast.unparse(side)
+                found = f" `{source}` is '{spoken(world.evaluate(source, scope))}'."
             raise Refusal(f"Expected `{formula}`.{found}")

@@ -7,7 +7,7 @@ from typing import Any
 from zd_companion.dice.stream import Chance
 from zd_companion.engine.actions import available_actions, carry_out
 from zd_companion.engine.changes import expire
-from zd_companion.engine.inputs import Answer, Correct, Escape, Input, Note, Revise, Start, Take
+from zd_companion.engine.inputs import Answer, Aside, Escape, Input, Revise, Start, Take
 from zd_companion.engine.muster import empty_world, muster
 from zd_companion.engine.questions import Draft, LogLine, Offer, Question
 from zd_companion.engine.run import BY_HAND_KEY, Paused, Rewound, Run
@@ -46,7 +46,7 @@ class Moment:
         return self.world.holds(self.rules.game.over, {})
 
     def begins_action(self, entry: Input) -> bool:
-        return self.question is None and isinstance(entry, Start | Correct | Note)
+        return self.question is None and isinstance(entry, Start | Aside)
 
 
 def new_game(
@@ -114,7 +114,7 @@ def _reopen_last_form(moment: Moment) -> Moment:
     )
     assert isinstance(answer, Answer)
     typed = [e.values[FACES] for e in after if isinstance(e, Answer) and FACES in e.values]
-    kept = [entry for entry in after if isinstance(entry, Correct | Note)]
+    kept = [entry for entry in after if isinstance(entry, Aside)]
     return replay(moment.rules, moment.start, [*before, *kept, Revise(answer.values, typed)])
 
 

@@ -50,7 +50,19 @@ class Note:
     text: str
 
 
-Input = Start | Answer | Take | Correct | Escape | Revise | Note
+@dataclass(frozen=True)
+class FreeRoll:
+    """A roll outside any action: one of the ruleset's tests with its values, or plain notation."""
+
+    what: str
+    values: dict[str, int] = field(default_factory=dict)
+    faces: str = ""
+    counter_faces: str = ""
+
+
+Aside = Correct | Note | FreeRoll
+"""Inputs that stand apart from the action that they may interrupt."""
+Input = Start | Answer | Take | Escape | Revise | Aside
 
 _BY_NAME: dict[str, Any] = {kind.__name__.lower(): kind for kind in Input.__args__}
 

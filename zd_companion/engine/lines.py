@@ -6,6 +6,7 @@ from typing import Any
 from zd_companion.engine.game import Moment, advance, finish
 from zd_companion.engine.inputs import Answer, Correct, Escape, Input, Note, Revise, Start, Take
 from zd_companion.engine.questions import Field, Option, Question
+from zd_companion.engine.roller import read_roll
 from zd_companion.engine.sheets import game_sheet, unit_sheet
 from zd_companion.engine.state import Entity
 from zd_companion.engine.world import World
@@ -19,6 +20,7 @@ COMMANDS = {
     "esc": "end the current action",
     "revise": "reopen the last form",
     "set [UNIT.]NAME VALUE": "correct a state, stat, variable or option",
+    "roll 3d6+1": "roll plain dice, or a test with its values: roll test dice=4 target=13",
     "note TEXT": "write in the log",
 }
 
@@ -53,10 +55,12 @@ def _read(moment: Moment, line: str) -> Input:
             return Revise()
         case "set":
             return _correct(moment.world, rest)
+        case "roll":
+            return read_roll(moment.world, rest)
         case "note":
             return Note(line[len(word) :])
     if moment.question:
-        return Answer(_draft(moment.question, plain), insist=insist)
+        return Answer(typed_draft(moment.question, plain), insist=insist)
     return _start(moment.world, plain, insist)
 
 
@@ -101,10 +105,12 @@ def _correct(world: World, text: str) -> Correct:
     if field is None:
         hint = suggestion(found[2], [each.id for each in fields])
         raise Refusal(f"{entity or 'The game'} has no '{found[2]}' to set.{hint}")
-    return Correct(entity and entity.id, {field.id: field.read(_answer(field, found[3]))})
+    return Correct(
+        entity.id if entity else None, {field.id: field.read(typed_answer(field, found[3]))}
+    )
 
 
-def _draft(question: Question, text: str) -> dict[str, Any]:
+def typed_draft(question: Question, text: str) -> dict[str, Any]:
     """Reads `12, cover=1, token`: named values, toggles by name, and the rest in field order."""
     draft = dict(question.draft)
     fields = question.fields(draft)
@@ -125,7 +131,7 @@ def _draft(question: Question, text: str) -> dict[str, Any]:
             field, value = min(unanswered, key=lambda each: not each.submits, default=None), part
         if field is None:
             raise Refusal(f"'{part}' is one answer too many.")
-        draft[field.id] = _answer(field, value.strip())
+        draft[field.id] = typed_answer(field, value.strip())
         answered.add(field.id)
     return draft
 
@@ -136,7 +142,7 @@ def _field(fields: list[Field], name: str) -> Field | None:
     return next(iter(exact + similar), None)
 
 
-def _answer(field: Field, text: str) -> Any:
+def typed_answer(field: Field, text: str) -> Any:
     match field.type:
         case "number":
             return int(text) if re.fullmatch(r"[-+]?[0-9]{1,9}", text) else text

@@ -56,15 +56,15 @@ class PreparedTest:
     def working(self) -> list[str]:
         mechanic, scope = self.mechanic, self.scope
         headings = {
-            "dice": f"{mechanic.count('dice')}d{mechanic.die}",
+            "dice": mechanic.notation("dice"),
             "target": f"target {spoken(scope.get('target'))}",
             "add": scope.get("add") and f"{scope['add']:+g}",
             "counter": mechanic.counter > 0 and f"against {plural(mechanic.counter, 'die')}",
             "counter_target": mechanic.counter > 0 and f"at {spoken(scope.get('counter_target'))}+",
             "counter_add": scope.get("counter_add") and f"{scope['counter_add']:+g}",
         }
-        if mechanic.counter > 0 and mechanic.sides("counter") != mechanic.die:
-            headings["counter"] = f"against {mechanic.counter}d{mechanic.sides('counter')}"
+        if mechanic.counter > 0 and [*mechanic.sizes("counter")] != [mechanic.die]:
+            headings["counter"] = f"against {mechanic.notation('counter')}"
         return [
             f"{heading} = {working(parts)}" if any(p.label and p.amount for p in parts) else heading
             for name, heading in headings.items()

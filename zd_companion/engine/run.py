@@ -6,11 +6,22 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from zd_companion.dice.stream import Chance
-from zd_companion.engine.inputs import Answer, Correct, Escape, Input, Note, Revise, Start, Take
+from zd_companion.engine.inputs import (
+    Answer,
+    Correct,
+    Escape,
+    FreeRoll,
+    Input,
+    Note,
+    Revise,
+    Start,
+    Take,
+)
 from zd_companion.engine.questions import LogLine, Offer, Question
 from zd_companion.engine.world import World
 from zd_companion.errors import Refusal
 from zd_companion.rules.formula import Scope
+from zd_companion.rules.glossary import cite
 from zd_companion.rules.schema.steps import BaseStep
 from zd_companion.text import printable
 
@@ -155,7 +166,7 @@ class Run:
                     reopened, self.typed_before = entry, list(entry.typed)
                 case Escape():
                     self._escape()
-                case Start() | Correct() | Note():
+                case Start() | Correct() | Note() | FreeRoll():
                     self.interrupt(self, entry)
                     if self._step and not self.world.holds(self._step[0].when, self._step[1]):
                         raise _Lapsed
@@ -164,7 +175,7 @@ class Run:
         return None
 
     def offer(self, label: str, key: str, wait: bool = False) -> bool:
-        """Whether the player came back for this offer. If not, it stays open until their next input."""
+        """Whether the player came back for this offer. If not, it is open until the next input."""
         number = len(self.offers) + 1
         if self.position < len(self.journal) and self.journal[self.position] == Take(number):
             self.next_input()
@@ -207,8 +218,3 @@ class Run:
         if (frame.commitments, frame.changes) == (self.commitments, self.world.changes):
             raise Rewound(frame.entry)
         raise _Escaped
-
-
-def cite(rule: str, page: str) -> str:
-    place = f"p.{page}" if page[:1].isdigit() else page
-    return f"{rule} {place}".strip()

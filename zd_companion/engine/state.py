@@ -82,4 +82,5 @@ class State:
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
         entities = {entity["id"]: Entity(**entity) for entity in data["entities"]}
-        return cls(**(data | {"entities": entities}))
+        values: dict[str, Any] = data | {"entities": entities}
+        return cls(**values)

@@ -38,20 +38,18 @@ def throw(
 
 
 def _dice_field(run: Run, mechanic: Mechanic, pool: PoolName) -> Field:
-    sides = mechanic.sides(pool)
-
     def parse(text: str, insist: bool) -> list[int] | int | None:
         if not text.strip():
             return None
         result = parse_result(text)
         if result is not None:
             return result
-        return parse_faces(text, sides, lambda faces: mechanic.due(pool, faces))
+        return parse_faces(text, mechanic, pool)
 
     def sample() -> list[str]:
         return [spaced(mechanic.roll(pool, Chance(0, "sample", n))) for n in range(12)]
 
-    label = f"{mechanic.count(pool)}d{sides}" + (" against it" if pool == "counter" else "")
+    label = mechanic.notation(pool) + (" against it" if pool == "counter" else "")
     hint = "faces, or r2 for a result of 2; blank lets the app roll"
     default = run.typed_before.pop(0) if run.typed_before else ""
     return Field(FACES, "dice", label, default, hint=hint, parse=parse, sample=sample)
@@ -133,7 +131,7 @@ class Rerolls:
         self, faces: list[int], chosen: list[int], allowances: list[_Allowance]
     ) -> list[int]:
         old, new = [faces[position] for position in chosen], list(faces)
-        smaller = self.mechanic.rerolling(self.pool, len(chosen))
+        smaller = self.mechanic.rerolling(self.pool, chosen)
         thrown = throw(self.run, smaller, "dice", "Re-roll", f"in place of {spaced(old)}")
         if isinstance(thrown, int):
             raise Refusal("A re-roll needs the faces, since the other dice stay.")

@@ -91,10 +91,14 @@ def table_view(world: World) -> TableView:
     ]
     rosters = [[row.entity for row in panel.rows] for panel in panels if panel.rows]
     numbered = world.items(layout.digits, {}) if layout.digits else next(iter(rosters), [])
-    clock = layout.clock and ClockView(
-        world.number(layout.clock.left, {}),
-        world.number(layout.clock.of, {}),
-        world.text(layout.clock.text, {}),
+    clock = (
+        None
+        if layout.clock is None
+        else ClockView(
+            world.number(layout.clock.left, {}),
+            world.number(layout.clock.of, {}),
+            world.text(layout.clock.text, {}),
+        )
     )
     return TableView(
         world.text(layout.title, {}) or world.rules.game.name,

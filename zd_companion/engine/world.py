@@ -13,6 +13,7 @@ from zd_companion.rules.cards import Card
 from zd_companion.rules.formula import Scope, compile_formula
 from zd_companion.rules.functions import FUNCTIONS
 from zd_companion.rules.ruleset import Ruleset
+from zd_companion.rules.schema.game import Sections
 from zd_companion.rules.schema.steps import Need
 from zd_companion.rules.template import split_template, spoken
 from zd_companion.text import printable
@@ -22,7 +23,9 @@ _FORMULA_ERRORS = (TypeError, ValueError, LookupError, ArithmeticError, Attribut
 
 class World:
     def __init__(self, rules: Ruleset, state: State) -> None:
-        self.rules, self.sections, self.state = rules, rules.sections, state
+        self.rules: Ruleset = rules
+        self.sections: Sections = rules.sections
+        self.state: State = state
         self.changes = 0
         self._known: dict[Any, Any] = {}
         self._work = self._depth = 0

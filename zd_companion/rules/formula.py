@@ -46,7 +46,7 @@ def parse(source: str) -> ast.expr:
 def _usual_slip(source: str) -> str:
     for word in re.findall(r"\.(\w+)", source):
         if keyword.iskeyword(word):
-            return f" '{word}' is a reserved word, so give that stat another id, such as '{word.title()}'."
+            return f" '{word}' is a reserved word. Give that stat an id like '{word.title()}'."
     if source.count("(") > source.count(")"):
         return " A bracket is left open. Inside {...}, a formula with a comma needs quotes."
     return " Compare with ==, not =." if re.search(r"[^=!<>]=[^=]", source) else ""
@@ -71,7 +71,7 @@ def _add(left: Any, right: Any) -> Any:
     if isinstance(left, list | str) and type(left) is type(right):
         if len(left) + len(right) > limits.LIST_ITEMS:
             raise ValueError(f"a list or text is over the limit of {limits.LIST_ITEMS:,} items")
-        return left + right
+        return operator.add(left, right)
     return _number(left) + _number(right)
 
 
@@ -255,7 +255,7 @@ class _Compiler:
 
 
 def _bounded(container: Any, env: Environment) -> Any:
-    """Charges for all that a new list holds, since one that holds another twice doubles for free."""
+    """Charges for all that a new list holds, since one holding another twice doubles for free."""
     pending = [container]
     while pending:
         current = pending.pop()

@@ -14,12 +14,9 @@ from zd_companion.rules.schema.game import RULES_FORMAT
 from zd_companion.rules.validation import validate_what_can_be
 
 TEAMS_FOLDER = "teams"
+EXAMPLES = "examples"
 YAML_SUFFIXES = (".yaml", ".yml")
 OVERLAY_KEYS = ("extends", "name", "about")
-
-
-def load_ruleset(folder: Path, overlays: Sequence[Path] = ()) -> Ruleset:
-    return build_ruleset(read_ruleset(folder, overlays))
 
 
 def build_ruleset(document: Document) -> Ruleset:
@@ -32,9 +29,14 @@ def build_ruleset(document: Document) -> Ruleset:
     return rules
 
 
-def read_ruleset(folder: Path, overlays: Sequence[Path] = ()) -> Document:
+def read_ruleset(
+    folder: Path, overlays: Sequence[Path] = (), with_examples: bool = True
+) -> Document:
     merged, problems = Document({}, {(): Place(str(folder))}), []
-    for path in [*yaml_files(folder), *overlays]:
+    own = [
+        p for p in yaml_files(folder) if with_examples or EXAMPLES not in (p.stem, p.parent.name)
+    ]
+    for path in [*own, *overlays]:
         try:
             document = read_yaml(path)
             _check_format(document)
@@ -43,6 +45,8 @@ def read_ruleset(folder: Path, overlays: Sequence[Path] = ()) -> Document:
             problems += error.problems
     if problems:
         raise Problems(problems)
+    if not with_examples:
+        merged.data.pop(EXAMPLES, None)
     return merged
 
 

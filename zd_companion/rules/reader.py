@@ -47,11 +47,12 @@ def _check_size(text: str, file: str) -> None:
         elif isinstance(event, yaml.CollectionStartEvent):
             open_nodes.append((event.anchor, nodes))
         nodes += anchored.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        line = event.start_mark.line + 1 if event.start_mark else 0
         if len(open_nodes) > limits.NESTING:
-            raise refuse_file(file, _TOO_DEEP, event.start_mark.line + 1)
+            raise refuse_file(file, _TOO_DEEP, line)
         if nodes > limits.NODES:
             message = f"With aliases expanded, this is over the limit of {limits.NODES:,} values."
-            raise refuse_file(file, message, event.start_mark.line + 1)
+            raise refuse_file(file, message, line)
 
 
 _TOO_DEEP = f"Nesting is over the limit of {limits.NESTING} levels, or an alias holds itself."

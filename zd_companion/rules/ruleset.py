@@ -149,11 +149,11 @@ def _built_in_options(has_decks: bool) -> dict[str, Setting]:
 
 
 def _lineage(entry_id: str, entries: Mapping[str, Inheriting]) -> list[str]:
-    """The entry and all that it is like, nearest first. A loop is cut, for the checker to report."""
+    """The entry and all that it is like, nearest first. Loops are for the checker to report."""
     found = [entry_id]
     for known in found:
         like = entries[known].like if known in entries else None
-        parents = like if isinstance(like, list) else [like]
+        parents: list[Any] = like if isinstance(like, list) else [like]
         found.extend(parent for parent in parents if parent in entries and parent not in found)
     return found
 
@@ -163,17 +163,17 @@ _ACCUMULATED = {"when", "needs", "first", "last", "parts", "params"}
 
 
 def _inherit(entries: Mapping[str, Inheriting]) -> dict[str, Inheriting]:
-    """Each entry with what it takes from those it is `like`: mappings merge, some lists add up."""
+    """Each entry with what it takes from those it is `like`: mappings merge, lists may add."""
     resolved = {}
     for entry_id, entry in entries.items():
         merged: dict[str, Any] = {}
         for ancestor_id in reversed(_lineage(entry_id, entries)):
             ancestor = entries[ancestor_id]
-            for key in ancestor.model_fields_set - _NOT_INHERITED:
+            inherited: set[str] = ancestor.model_fields_set - _NOT_INHERITED
+            for key in inherited:
                 value = getattr(ancestor, key)
                 if isinstance(value, dict):
-                    # Values and fields are worked out in order, so the heir's order is the one kept.
-                    value = {k: v for k, v in merged.get(key, {}).items() if k not in value} | value
+                    value = _laid_over(merged.get(key, {}), value)
                 elif key == "params":
                     value = list(dict.fromkeys([*merged.get(key, []), *value]))
                 elif key == "last":
@@ -183,3 +183,8 @@ def _inherit(entries: Mapping[str, Inheriting]) -> dict[str, Inheriting]:
                 merged[key] = value
         resolved[entry_id] = entry.model_copy(update=merged) if entry.like else entry
     return resolved
+
+
+def _laid_over(inherited: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    """Values and fields are worked out in order, so the heir's order is the one kept."""
+    return {key: value for key, value in inherited.items() if key not in own} | own

@@ -195,7 +195,7 @@ class _Reader:
         return member
 
     def _kind(self, written: _WrittenMember, trail: Trail, usual: list[Any]) -> str | None:
-        """With no `kind`, a bare name may be a profile of the ruleset; else it is the usual kind."""
+        """With no `kind`, a bare name may be one of the ruleset's profiles."""
         named = self.kinds.get(name_key(written.kind or written.name))
         if named and (written.kind or (self.rules.is_a(named, usual) and not written.stats)):
             return named

@@ -7,7 +7,7 @@ from pathlib import Path
 from zd_companion.engine.bot import Bot
 from zd_companion.engine.examples import failed_examples
 from zd_companion.engine.game import new_game
-from zd_companion.engine.muster import Review, teams_needed
+from zd_companion.engine.muster import Review
 from zd_companion.errors import Refusal
 from zd_companion.rules.loader import build_ruleset, read_ruleset
 from zd_companion.rules.problems import Document, Problem, Problems
@@ -38,7 +38,7 @@ def check_subject(subject: str, bot_games: int = 0) -> Iterator[str]:
     if isinstance(document.data.get("game"), dict):
         return _check_ruleset(path.parent, [], bot_games)
     raise Refusal(
-        f"{path}:1: A team file needs `game:`, and an overlay `extends:`. For a ruleset, name its folder."
+        f"{path}:1: A team needs `game:` and an overlay `extends:`. Give a ruleset's folder."
     )
 
 
@@ -62,8 +62,8 @@ def _check_ruleset(folder: Path, overlays: Sequence[Path], bot_games: int) -> It
     rules = build_ruleset(document)
 
     @cache
-    def starters(count: int) -> list[Team]:
-        return library.starter_teams(rules, folder, count)
+    def starters(mission: str) -> list[Team]:
+        return library.starter_teams(rules, folder, mission)
 
     problems = []
     for path in library.starter_paths(rules, folder) if not overlays else []:
@@ -76,9 +76,8 @@ def _check_ruleset(folder: Path, overlays: Sequence[Path], bot_games: int) -> It
     yield f"{rules.game.name} is sound. {plural(len(rules.sections.examples), 'example')} passed."
     for mission, entry in rules.sections.missions.items() if bot_games else ():
         for seed in range(bot_games) if entry.listed else ():
-            teams = starters(teams_needed(rules, mission))
             try:
-                Bot(seed).play_out(new_game(rules, seed, mission, teams, {}))
+                Bot(seed).play_out(new_game(rules, seed, mission, starters(mission), {}))
             except Refusal as refusal:
                 raise Refusal(f"Mission '{mission}', bot game {seed}: {refusal}") from refusal
         yield from [f"The bot finished {mission} {plural(bot_games, 'time')}."] * entry.listed

@@ -4,8 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from zd_companion.engine.muster import teams_needed
 from zd_companion.errors import Refusal, suggestion
-from zd_companion.rules.loader import TEAMS_FOLDER, YAML_SUFFIXES, load_ruleset, yaml_files
+from zd_companion.rules.loader import (
+    TEAMS_FOLDER,
+    YAML_SUFFIXES,
+    build_ruleset,
+    read_ruleset,
+    yaml_files,
+)
+from zd_companion.rules.problems import Document
 from zd_companion.rules.reader import read_yaml
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.team import Team, read_team, team_game
@@ -79,13 +87,18 @@ def find_game(name: str) -> InstalledGame:
 
 
 def load_game(name: str, overlays: Sequence[Path] = ()) -> Ruleset:
+    return build_ruleset(read_game(name, overlays))
+
+
+def read_game(name: str, overlays: Sequence[Path] = ()) -> Document:
+    """The rules to play by. Examples are left out, since every save would carry them."""
     game = find_game(name)
     if game.problem:
         raise Refusal(game.problem)
     for path in overlays:
         if find_game(read_overlay(path).extends).id != game.id:
             raise Refusal(f"{path}: This overlay is for another game, not {game.id}.")
-    return load_ruleset(game.folder, overlays)
+    return read_ruleset(game.folder, overlays, with_examples=False)
 
 
 def read_overlay(path: Path) -> Overlay:
@@ -111,15 +124,16 @@ def load_team(path: Path, rules: Ruleset) -> Team:
     return read_team(read_yaml(path), rules)
 
 
-def starter_paths(rules: Ruleset, folder: Path) -> list[Path]:
-    """The ruleset's own teams, those it names as `starters` first."""
-    order = rules.sections.team.starters
+def starter_paths(rules: Ruleset, folder: Path, mission: str = "") -> list[Path]:
+    """The ruleset's own teams, those that the mission or the game names as `starters` first."""
+    named = rules.sections.missions[mission].starters if mission else []
+    order = [*named, *rules.sections.team.starters]
     paths = list(_yaml_in(folder / TEAMS_FOLDER))
     return sorted(paths, key=lambda p: order.index(p.stem) if p.stem in order else len(order))
 
 
-def starter_teams(rules: Ruleset, folder: Path, count: int) -> list[Team]:
-    paths = starter_paths(rules, folder)
+def starter_teams(rules: Ruleset, folder: Path, mission: str) -> list[Team]:
+    count, paths = teams_needed(rules, mission), starter_paths(rules, folder, mission)
     if not paths:
         raise Refusal(f"{rules.game.name} has no starter team, so give a team file.")
     return [load_team(paths[position % len(paths)], rules) for position in range(count)]

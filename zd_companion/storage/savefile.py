@@ -169,12 +169,16 @@ class SaveFile:
         self.db.execute("UPDATE steps SET redo_to = ? WHERE number = ?", [redo_to, number])
 
     def log(self, step: Step, last: int | None = None) -> list[LogLine]:
+        return [line for _, line in self.log_by_action(step, last)]
+
+    def log_by_action(self, step: Step, last: int | None = None) -> list[tuple[int, LogLine]]:
         """The log as it stood at a step: for each position, the latest line written there."""
-        query = """SELECT text, tone, detail, max(step) FROM log
-            WHERE position >= ? AND position < ? AND step <= ? GROUP BY position ORDER BY position"""
+        query = """SELECT action, text, tone, detail, max(step) FROM log JOIN steps ON number = step
+            WHERE position >= ? AND position < ? AND +step <= ?
+            GROUP BY position ORDER BY position"""
         start = 0 if last is None else step.log_end - last
         rows = self.db.execute(query, [start, step.log_end, step.number])
-        return [LogLine(*map(str, row[:3])) for row in rows]
+        return [(row[0], LogLine(*map(str, row[1:4]))) for row in rows]
 
 
 def check_version(path: Path, version: object) -> None:

@@ -10,6 +10,7 @@ from zd_companion.errors import Refusal
 from zd_companion.storage.backups import backups_of
 from zd_companion.storage.paths import home, slug, unused_path
 from zd_companion.storage.savefile import SUFFIX, DamagedSave, SaveFile, reading, unpack
+from zd_companion.storage.session import Session
 from zd_companion.text import printable
 
 
@@ -39,6 +40,15 @@ def find_save(name: str) -> Path:
     """A path as given, or failing that, the save of that name in the player's folder."""
     candidates = [Path(name), saves_folder() / f"{slug(name.removesuffix(SUFFIX))}{SUFFIX}"]
     return next((path for path in candidates if path.exists()), candidates[0])
+
+
+def open_save(name: str) -> Session:
+    path = find_save(name)
+    if path.suffix.lower() != ".json":
+        return Session.open(path)
+    from zd_companion.storage.exports.json_save import open_json
+
+    return open_json(path)
 
 
 def list_saves(folder: Path | None = None) -> list[SaveEntry]:

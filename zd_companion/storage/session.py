@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 from typing import Self
 
@@ -36,6 +37,7 @@ class Session:
     view: TableView
     step: Step
     recent_log: list[LogLine]
+    _revision: int
 
     def __init__(self, file: SaveFile, rules: Ruleset | None = None) -> None:
         self.file = file
@@ -92,8 +94,13 @@ class Session:
         backups.back_up(self.file, "mission")
 
     def whole_log(self) -> list[LogLine]:
+        return [line for lines in self.story() for line in lines]
+
+    def story(self) -> list[list[LogLine]]:
+        """The lines of each action, from the first."""
         with reading(self.path):
-            return self.file.log(self.step)
+            actions = groupby(self.file.log_by_action(self.step), key=lambda pair: pair[0])
+            return [[line for _, line in pairs] for _, pairs in actions]
 
     def submit(self, entry: Input) -> None:
         self.play(lambda: [(entry, advance(self.moment, entry))])
@@ -256,4 +263,4 @@ _CAUGHT_UP = "Another copy of the app has played on in this save. This one has c
 
 
 def _summary(view: TableView) -> str:
-    return " · ".join(filter(None, [view.title, view.clock and view.clock.text]))
+    return " · ".join(filter(None, [view.title, view.clock.text if view.clock else ""]))

@@ -3,7 +3,15 @@
 from typing import Any
 
 from zd_companion.engine.game import Moment, replay
-from zd_companion.engine.inputs import Answer, Correct, Input, Start, input_from_data, input_to_data
+from zd_companion.engine.inputs import (
+    Answer,
+    Correct,
+    Input,
+    Note,
+    Start,
+    input_from_data,
+    input_to_data,
+)
 from zd_companion.engine.state import State
 from zd_companion.engine.world import World
 from zd_companion.errors import Refusal
@@ -35,7 +43,7 @@ def restore(rules: Ruleset, data: dict[str, Any]) -> Moment:
 def label(entry: Input, moment: Moment) -> str:
     """What undo and redo call the step that `entry` led to."""
     first = moment.journal[0] if moment.journal else entry
-    name = "a correction" if isinstance(first, Correct) else "a note"
+    name = {Correct: "a correction", Note: "a note"}.get(type(first), "a roll")
     if isinstance(first, Start):
         actor = moment.state.entities.get(first.actor or "")
         action = moment.rules.actions[first.action]

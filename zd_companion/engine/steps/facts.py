@@ -80,7 +80,7 @@ def expire_now(run: Run, step: steps.Expire, scope: Scope) -> None:
 def checkpoint(run: Run, step: steps.Checkpoint, scope: Scope) -> None:
     state = run.world.state
     if not step.restore:
-        kept = state.to_data() | {"checkpoints": {}}
+        kept: dict[str, Any] = state.to_data() | {"checkpoints": {}}
         state.checkpoints[step.checkpoint] = json.dumps(kept, separators=(",", ":"))
         return
     if step.checkpoint not in state.checkpoints:

@@ -63,7 +63,7 @@ def _ask_and_prepare(
 def _fields(
     world: World, step: steps.Roll, scope: Scope, caller: Scope
 ) -> tuple[dict[str, Written], Scope]:
-    """The fields of the test, of effects that add some, and of the step; and those that are absent."""
+    """The fields of the test, its effects and the step; and those that effects left out."""
     test = world.rules.tests[step.roll]
     fields = {str(name): Written(spec) for name, spec in test.fields.items()}
     absent: Scope = {}

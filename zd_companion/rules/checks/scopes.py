@@ -101,7 +101,13 @@ class Scopes:
         """The names inside a test, which are also the attributes of its result."""
         if test_id not in self._tests and (test := self.rules.tests.get(test_id)):
             mechanic = MECHANICS[test.mechanic or "total"]
-            names = {*test.params, *test.defaults, *test.fields, *test.values, *test.results}
+            names: set[str] = {
+                *test.params,
+                *test.defaults,
+                *test.fields,
+                *test.values,
+                *test.results,
+            }
             names |= {*mechanic.settings(), *mechanic.OUTPUTS, *ROLL_NAMES}
             added = [sourced.effect.fields for sourced in self.rules.roll_fields[test_id]]
             self._tests[test_id] = names.union(*added)

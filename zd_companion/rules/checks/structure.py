@@ -65,10 +65,12 @@ def _profiles(rules: Ruleset) -> Iterator[Finding]:
             except Refusal as refusal:
                 yield ("kinds", kind_id, "stats", name), str(refusal)
     for upgrade_id, upgrade in rules.sections.upgrades.items():
-        for name in upgrade.options:
-            if rules.attribute_sections.get(name) not in ("variables", "stats"):
-                message = f"The option '{name}' must also be a stat, or a variable `for` some kind."
-                yield ("upgrades", upgrade_id, "options", name), message
+        for option in upgrade.options:
+            if rules.attribute_sections.get(option) not in ("variables", "stats"):
+                message = (
+                    f"The option '{option}' must also be a stat, or a variable `for` some kind."
+                )
+                yield ("upgrades", upgrade_id, "options", option), message
 
 
 def _options(rules: Ruleset) -> Iterator[Finding]:

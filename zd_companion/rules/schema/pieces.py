@@ -145,4 +145,5 @@ class Rule(Source):
 class Mission(Source):
     teams: int | None = Field(None, ge=1, le=8)
     listed: bool = True
+    starters: OneOrMore[str] = []
     values: dict[str, Value] = {}

@@ -1,0 +1,81 @@
+"""A test's odds for some values, and for those around them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from zd_companion.engine.roller import prepare
+from zd_companion.engine.world import World
+from zd_companion.errors import Refusal
+from zd_companion.text import percent
+
+BAR_WIDTH = 30
+
+
+@dataclass(frozen=True)
+class Chances:
+    of_result: dict[int, float]
+    exact: bool
+
+    @property
+    def mean(self) -> float:
+        return sum(result * chance for result, chance in self.of_result.items())
+
+    @property
+    def any_success(self) -> float:
+        return sum(chance for result, chance in self.of_result.items() if result > 0)
+
+
+def chances_of(world: World, test_id: str, values: Mapping[str, int]) -> Chances:
+    prepared = prepare(world, test_id, values)
+    odds = prepared.mechanic.odds()
+    return Chances(dict(sorted(prepared.chances(odds, "result"))), odds.exact)
+
+
+def odds_lines(world: World, test_id: str, values: Mapping[str, int]) -> Iterator[str]:
+    """Lines as they are worked out, since large pools take a moment each."""
+    here = chances_of(world, test_id, values)
+    likeliest = max(here.of_result.values())
+    yield "Result  Chance" + ("" if here.exact else "  (an estimate: the pool is too large)")
+    for result, chance in here.of_result.items():
+        if chance >= 0.0005:
+            yield f"{result:>6}  {chance:6.1%}  {'█' * round(BAR_WIDTH * chance / likeliest)}"
+    if "dice" not in values:
+        return
+    can_fail = min(here.of_result) <= 0
+    if more := _beside(world, test_id, {**values, "dice": values["dice"] + 1}):
+        gain = f"{more.any_success - here.any_success:+.1%} to succeed, " * can_fail
+        yield f"\nOne more die is worth {gain}{more.mean - here.mean:+.2f} on average."
+    yield from _table(world, test_id, values, can_fail)
+
+
+def _table(world: World, test_id: str, values: Mapping[str, int], can_fail: bool) -> Iterator[str]:
+    across = "target" if "target" in values else next((n for n in values if n != "dice"), "")
+    stride = 2 if across.endswith("die") else 1
+    first = max(values.get(across, 0) - 2 * stride, 4 if stride == 2 else across == "target")
+    columns = range(first, first + 5 * stride, stride) if across else [0]
+    shown = "Chance to succeed and average" if can_fail else "Average"
+    yield f"\n{shown} result, by dice{across and f' and {across}'}"
+    yield "  Dice" + "".join(f"{column:>12}" for column in columns if across)
+    for dice in range(max(1, values["dice"] - 2), max(1, values["dice"]) + 2):
+        row = [
+            {**values, "dice": dice} | ({across: column} if across else {}) for column in columns
+        ]
+        cells = [_cell(_beside(world, test_id, each), can_fail) for each in row]
+        yield f"{dice:>6}" + "".join(f"{cell:>12}" for cell in cells)
+
+
+def _beside(world: World, test_id: str, values: Mapping[str, int]) -> Chances | None:
+    try:
+        return chances_of(world, test_id, values)
+    except Refusal:
+        return None
+
+
+def _cell(chances: Chances | None, can_fail: bool) -> str:
+    if chances is None:
+        return "-"
+    return (
+        "~" * (not chances.exact)
+        + f"{percent(chances.any_success)} " * can_fail
+        + f"{chances.mean:.2f}"
+    )

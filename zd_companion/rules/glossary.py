@@ -1,0 +1,85 @@
+"""What a player can look up: every entry of a ruleset that explains itself."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from zd_companion.rules.ruleset import Ruleset
+from zd_companion.rules.schema.chance import Deck, Table
+from zd_companion.rules.schema.effects import Entry
+from zd_companion.rules.template import split_template
+from zd_companion.text import name_key
+
+TOPICS = {
+    "states": "State",
+    "upgrades": "Upgrade",
+    "actions": "Action",
+    "tables": "Table",
+    "missions": "Mission",
+    "tests": "Test",
+    "procedures": "Rule",
+    "rules": "Rule",
+    "terms": "Rule",
+    "derived": "Rule",
+    "variables": "Rule",
+    "kinds": "Profile",
+    "stats": "Stat",
+    "decks": "Deck",
+    "options": "Option",
+}
+
+
+@dataclass(frozen=True)
+class Article:
+    topic: str
+    name: str
+    about: str
+    page: str
+    rows: tuple[str, ...] = ()
+
+
+def cite(rule: str, page: str) -> str:
+    place = f"p.{page}" if page[:1].isdigit() else page
+    return f"{rule} {place}".strip()
+
+
+def article(rules: Ruleset, section: str, entry_id: str) -> Article:
+    entries = rules.kinds if section == "kinds" else getattr(rules.sections, section)
+    entry: Entry = entries[entry_id]
+    topic = getattr(entry, "group", "") or TOPICS[section]
+    rows = tuple(_rows(rules, section, entry_id, entry))
+    return Article(topic, entry.name or entry_id, entry.about, cite("", entry.page), rows)
+
+
+def _rows(rules: Ruleset, section: str, entry_id: str, entry: Entry) -> Iterator[str]:
+    if isinstance(entry, Table):
+        for row in entry.rows:
+            words = "".join(plain + "…" * bool(gap) for plain, gap in split_template(row.name))
+            yield f"{row.on}: {words or row.value or ''}"
+    elif isinstance(entry, Deck):
+        yield from (f"{card.name}: {card.text}" for card in entry.cards.values())
+    elif section == "kinds" and (stats := rules.kind_stats[entry_id]):
+        known = rules.sections.stats
+        yield "  ".join(f"{known[n].label or n} {known[n].show(v)}" for n, v in stats.items())
+
+
+def glossary(rules: Ruleset) -> list[Article]:
+    return [
+        article(rules, section, entry_id)
+        for section in TOPICS
+        for entry_id, entry in getattr(rules.sections, section).items()
+        if entry.name and (entry.about or section == "tables")
+    ]
+
+
+def search(articles: list[Article], query: str) -> list[Article]:
+    """Those that hold every word of the query, the ones named for it first."""
+    words = [name_key(word) for word in query.split()]
+    found = [
+        each
+        for each in articles
+        if all(
+            w in name_key(" ".join([each.topic, each.name, each.about, *each.rows])) for w in words
+        )
+    ]
+    wanted = name_key(query)
+    return sorted(found, key=lambda a: (wanted != name_key(a.name), wanted not in name_key(a.name)))

@@ -1,0 +1,57 @@
+"""The after-action report and the roster cards."""
+
+import re
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from zd_companion.engine.profiles import Profile, profile
+from zd_companion.engine.summary import headline, result_of
+from zd_companion.engine.world import World
+from zd_companion.storage.session import Session
+
+
+def report_page(session: Session, as_html: bool) -> str:
+    world = session.world
+    everyone = [entity for entity in world.state.entities.values() if entity.number]
+    sides: dict[str, list[Profile]] = {}
+    for unit in everyone:
+        sides.setdefault(world.attribute(unit, "side").name, []).append(profile(world, unit))
+    story = session.story()
+    return _render(
+        "report.html" if as_html else "report.md",
+        name=session.name,
+        game=world.rules.game.name,
+        standing=result_of(session.moment) or headline(session.view),
+        sides=sides,
+        notes=[line.text for lines in story for line in lines if line.tone == "player"],
+        story=[told for lines in story if (told := [x for x in lines if x.tone != "table"])],
+    )
+
+
+def roster_cards(session: Session) -> str:
+    # A card outlives the moment, so it shows its unit with no states.
+    world = World(session.world.rules, session.world.state.copy())
+    for entity in world.state.entities.values():
+        entity.states = {}
+    units = [(team, unit) for team in world.lookup("teams") for unit in world.children(team)]
+    cards = [(team.name, profile(world, unit)) for team, unit in units]
+    return _render("cards.html", name=session.name, cards=cards)
+
+
+def _render(template: str, **values: object) -> str:
+    is_html = template.endswith(".html")
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=is_html,
+        finalize=None if is_html else _as_markdown_text,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    return environment.get_template(template).render(values)
+
+
+def _as_markdown_text(value: object) -> str:
+    text = re.sub(r"[\\`*_\[\]|~#!]|^[-+=]|(?<=\d)[.)](?= )", r"\\\g<0>", str(value))
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")

@@ -1,0 +1,44 @@
+tests:
+  shot:
+    mechanic: threshold
+    params: [actor, foe]
+    title: "{actor} shoots {foe}"
+    fields:
+      cover: {toggle: In cover}
+    values:
+      dice: {Aim: actor.aim}
+      target: {to hit: 4, cover: cover}
+    outcome: "{plural(successes, 'wound')}"
+
+actions:
+  set_up:
+    steps:
+      - remind: Put the gangs 12" apart
+
+  shoot:
+    name: Shoot
+    about: Each die that reaches 4, or 5 against cover, is a wound.
+    key: f
+    for: fighter
+    when: not actor.out
+    steps:
+      - choose: foe
+        ask: "{actor} shoots whom?"
+        from: fighters
+        where: option.side != actor.side and not option.out
+        else: {end: }
+      - roll: shot
+      - change: {foe.wounds: shot.successes}
+
+  next_round:
+    name: Next round
+    key: space
+    when: round <= 3
+    steps:
+      - expire: reminders
+      - change: {round: 1}
+
+examples:
+  cover_saves:
+    play: [do shoot Ada, "1", cover, 4 5 6]
+    expect: teams[1].children[0].wounds == 2

@@ -1,0 +1,54 @@
+"""Writing a team as the YAML that `rules.team` reads."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from zd_companion.rules.ruleset import Ruleset
+from zd_companion.rules.team import TEAM_FORMAT, Member, Pick, Team
+from zd_companion.storage.paths import home, unused_path, write_text
+
+
+def new_team_path(team: Team) -> Path:
+    return unused_path(home() / "teams", team.name, ".yaml")
+
+
+def save_team(team: Team, rules: Ruleset, path: Path) -> None:
+    written = _without_blanks(
+        format=TEAM_FORMAT,
+        game=team.game,
+        name=team.name,
+        about=team.about,
+        design="/".join(map(str, team.design.values())),
+        house_rules=team.house_rules,
+    )
+    written["units"] = [_member(member, rules) for member in team.members]
+    layout: dict[str, Any] = {"sort_keys": False, "default_flow_style": None, "width": 100}
+    write_text(path, yaml.safe_dump(written, allow_unicode=True, **layout))
+
+
+def _member(member: Member, rules: Ruleset) -> dict[str, Any]:
+    return _without_blanks(
+        name=member.name,
+        kind=member.kind,
+        player=member.player,
+        count=member.count > 1 and member.count,
+        stats=dict(member.stats),
+        upgrades=[_pick(pick, rules) for pick in member.picks],
+        items=[_member(item, rules) for item in member.items],
+        notes=list(member.notes),
+    )
+
+
+def _pick(pick: Pick, rules: Ruleset) -> str | dict[str, Any]:
+    upgrade = rules.sections.upgrades[pick.upgrade]
+    namesakes = [other for other in rules.sections.upgrades.values() if other.name == upgrade.name]
+    name = upgrade.name if upgrade.name and len(namesakes) == 1 else pick.upgrade
+    name += f" ({pick.number})" * upgrade.parameter
+    more = _without_blanks(called=pick.called, upgrades=[_pick(p, rules) for p in pick.picks])
+    return {"name": name, **pick.options, **more} if more or pick.options else name
+
+
+def _without_blanks(**values: Any) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value}
