@@ -1,0 +1,84 @@
+format: 1
+
+game:
+  id: zeo-genesis
+  name: Zeo Genesis
+  about: Skirmishes between armored suits and their support teams, in alternating activations.
+  publisher: Best Hobby
+  teams: 2
+  mission: front-lines
+  setup: set_up
+  over: verdict != ''
+  result: "{verdict}"
+
+sides:
+  force-a: {name: Force A, team: true}
+  force-b: {name: Force B, team: true}
+  force-c: {name: Force C, team: true}
+  force-d: {name: Force D, team: true}
+  field: {name: The table}
+
+options:
+  table_width:
+    name: Table width
+    about: The length of the centerline. It spaces the objectives.
+    page: 91
+    choices: {2: 2 feet, 3: 3 feet, 4: 4 feet, 5: 5 feet, 6: 6 feet}
+    default: 3
+  table_depth:
+    name: Table depth
+    about: From one deployment edge to the other. It decides which objectives start secured.
+    page: 91
+    choices: {2: 2 feet, 3: 3 feet, 4: 4 feet, 5: 5 feet, 6: 6 feet}
+    default: 3
+
+  impetus_at_once:
+    name: Impetus activates at once
+    about: A model with no token can activate on Impetus, without first using a turn to buy one.
+    page: 52
+    switch: true
+  engineers_mend_drones:
+    name: Engineers repair Drones
+    about: The Drone rules hint at this, though the Engineer skill does not list Drones.
+    page: 57
+    switch: true
+    default: true
+  fragile_cargo:
+    name: Fragile cargo can be lost
+    about: A fragile objective is destroyed on 8+ when its carrier is removed.
+    page: 89
+    switch: true
+    default: true
+
+variables:
+  verdict: {default: ""}
+  winner: {default: none}
+  first_player: {default: none}
+  # The side whose turn it is, and whether it has used that turn yet.
+  turn: {default: none}
+  turn_used: {default: false}
+  active: {default: none, until: activation}
+  # Models that may activate next, before the turn passes.
+  chain: {default: []}
+  spotlight: {default: none}
+
+terms:
+  playing: turn and not verdict
+  scenario: missions[mission]
+  contenders: [s for s in teams if not s.beaten]
+  on_field: [m for m in every('model') if m.on_table]
+  enemies_of:
+    params: who
+    is: "[m for m in on_field if m.side != who.side]"
+  skilled:
+    params: [force, skill]
+    is: "[m for m in on_field if m.side == force and m[skill]]"
+  hackers_against:
+    params: force
+    is: "[m for m in on_field if m.side != force and m.hacker]"
+  # The sides in playing order, starting after this one and ending with it.
+  sides_after:
+    params: force
+    is: >-
+      [s for s in contenders if s.seat > force.seat]
+      + [s for s in contenders if s.seat <= force.seat]

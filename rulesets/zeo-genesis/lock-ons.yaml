@@ -1,0 +1,78 @@
+states:
+  locked:
+    name: Locked on
+    about: >-
+      A Protocol weapon attacks its marker whenever its owner activates. The marker goes if the
+      owner is removed or comes within minimum range.
+    page: 54
+    for: protocol_weapon
+    quiet: true
+
+variables:
+  spot: {for: protocol_weapon, default: ""}
+
+derived:
+  protocols: [w for w in self.weapons if w.protocol_weapon]
+  markers: [w for w in self.protocols if w.locked]
+
+rules:
+  lock_ons:
+    name: Lock-On Markers
+    about: They attack before the model does anything else, whatever mode it then chooses.
+    page: 55
+    triggers:
+      - after: activate
+        when: actor == active and actor.markers
+        steps:
+          - {each: weapon, in: actor.markers, steps: {run: bombard}}
+
+actions:
+  lock_on:
+    name: Lock on
+    about: Use a Shoot action to place or move a marker. It needs no sight. Not in a Charge.
+    page: 54
+    key: l
+    like: shoot_action
+    when: actor.protocols
+    steps:
+      - {choose: weapon, ask: With which weapon?, from: actor.protocols}
+      - ask: "{weapon.title} locks on"
+        note: At least {weapon.minimum}" away{'' if aimed else ', and within ' + text(weapon.range) + '"'}
+        fields:
+          aimed:
+            toggle: Aimed Fire
+            key: a
+            when: actor.mode != 'aimed' and actor.acts == 1 and not actor.moved
+          where: {text: Where (optional)}
+      - set: {actor.mode: "'aimed' if aimed or actor.mode == 'aimed' else 'run'"}
+      - {run: displace, with: {unit: actor}, when: actor.mode == 'run' and not actor.moved}
+      - {run: place_marker, with: {where: where}}
+
+  lift_marker:
+    name: Lift marker
+    about: Remove a Lock-On Marker, by choice or because its owner came within minimum range.
+    page: 55
+    key: L
+    for: model
+    when: playing and actor.markers
+    steps:
+      - {choose: weapon, ask: Which marker?, from: actor.markers}
+      - set: {weapon.locked: 0}
+      - remind: Take away the {weapon.title} marker
+
+procedures:
+  place_marker:
+    params: weapon
+    defaults: {where: "''"}
+    steps:
+      - set: {weapon.locked: 1, weapon.spot: where}
+      - remind: Place the {weapon.title} marker{' at ' + where if where else ''}
+
+  bombard:
+    name: Protocol weapon
+    page: 55
+    params: weapon
+    steps:
+      - {end: , when: not weapon.locked}
+      - {say: "{weapon.title} lands{' at ' + weapon.spot if weapon.spot else ''}.", tone: note}
+      - {run: catch_others, with: {actor: weapon.parent, how: "'marker'"}}

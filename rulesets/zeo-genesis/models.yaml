@@ -1,0 +1,210 @@
+stats:
+  speed: {name: Speed, label: Sp, about: Inches in one Move action., page: 26, floor: 0}
+  target:
+    name: Target
+    label: Tg
+    about: What an attack die needs to hit this model.
+    page: 26
+    format: "{}+"
+    max: 10
+  armor: {name: Armor, label: Ar, about: Dice rolled to cancel hits., page: 26, max: 20}
+  melee: {name: Melee, label: Me, about: Dice rolled in melee., page: 26, max: 20}
+  defenses:
+    name: Defenses
+    label: Def
+    about: The Defense Downs that the model survives. One more removes it.
+    page: 26
+    max: 12
+  activations:
+    name: Activations
+    label: Act
+    about: Tokens that the model gets back at each Regroup.
+    page: 26
+    max: 6
+  impetus: {name: Impetus, label: Imp, about: Adds to the force's Impetus pool., page: 26, max: 9}
+  cohesion:
+    name: Cohesion
+    label: Coh
+    about: Adds to Force Cohesion, and is lost from it when the model is removed.
+    page: 26
+  points:
+    name: Points
+    label: Pts
+    about: From the army list. For a model, count its skills and components but not its weapons.
+    page: 86
+    words: {"0": 0, Free: 0}
+    max: 250
+
+# The rulebook prints no model's points, and no Support or Drone. The stats of the three plain kinds
+# are our own starting figures, for players to overwrite from an army list.
+kinds:
+  model:
+    abstract: true
+    numbered: true
+    cost: self.points
+    edit: [speed, target, armor, melee, defenses, activations, impetus, cohesion, points]
+    holds: weapon
+  zeoform:
+    name: Zeoform
+    about: A piloted armored suit. Enter its profile from the army list.
+    page: 86
+    like: model
+    stats:
+      {speed: 6, target: 4+, armor: 5, melee: 2, defenses: 3, activations: 2, impetus: 1, cohesion: 2}
+  support:
+    name: Support
+    about: >-
+      Infantry. Gains 1 Armor behind terrain that it touches and ignores dense terrain, but takes
+      every overload as a Defense Down. Enter its profile from the army list.
+    page: 56
+    like: model
+    stats:
+      {speed: 5, target: 6+, armor: 2, melee: 1, defenses: 0, activations: 1, impetus: 0, cohesion: 1}
+  drone:
+    name: Drone
+    about: A robotic Support. A Drone Controller can lead it, and a Medic cannot save it.
+    page: 57
+    like: support
+
+  stormer_rookie:
+    name: Stormer Rookie Pilot
+    about: The book's profile. Enter its points.
+    page: 26
+    like: zeoform
+    upgrades: {guardcorps: 1}
+    stats:
+      {speed: 6, target: 4+, armor: 5, melee: 2, defenses: 3, activations: 2, impetus: 0, cohesion: 2}
+  stormer_experienced:
+    name: Stormer Experienced Pilot
+    about: The book's profile. Enter its points.
+    page: 46
+    like: zeoform
+    upgrades: {guardcorps: 1}
+    stats:
+      {speed: 6, target: 5+, armor: 5, melee: 3, defenses: 3, activations: 2, impetus: 1, cohesion: 3}
+  amaroq:
+    name: New Amaroq Pilot
+    about: The book's profile. Enter its points.
+    page: 26
+    like: zeoform
+    upgrades: {pact: 1}
+    stats:
+      {speed: 6, target: 5+, armor: 6, melee: 3, defenses: 4, activations: 2, impetus: 1, cohesion: 3}
+
+states:
+  defense_down:
+    name: Defense Down
+    about: >-
+      An attack with any hits left after Armor costs one Defense. A Defense Down with none left
+      removes the model.
+    page: 37
+    for: model
+    key: w
+    max: self.defenses + 1
+    tone: bad
+    triggers:
+      - after: defense_down
+        when: new > unit.defenses and not unit.removed
+        steps:
+          - run: savior
+            when: not corrected
+          - {run: casualty, when: not savior}
+          - {run: check_end, when: corrected}
+      - after: defense_down
+        when: corrected and old > unit.defenses and unit.removed
+        steps:
+          - set: {unit.removed: false}
+          - change: {unit.losses: -1}
+          - {change: {unit.side.force_cohesion: unit.cohesion}, when: not unit.losses}
+  tokens:
+    name: Tokens
+    about: Activation tokens. One pays for an activation or for a reaction.
+    page: 28
+    for: model
+    key: t
+    max: self.activations
+    pips: ◆◇
+    tone: good
+    quiet: true
+  overloaded:
+    name: Overloaded
+    about: >-
+      System Overload: -1 Speed, Target, Armor and Melee. Further overloads become Defense Downs.
+      It clears on 6+ when the model activates, or with a System Reset.
+    page: 46
+    for: zeoform
+    key: s
+    badge: overload
+    tone: bad
+    modifiers:
+      - {stats: [speed, target, armor, melee], add: -1}
+  reserve:
+    name: In Reserve
+    about: Off the table until it activates and moves on. Its tokens do not hold up a Regroup.
+    page: 90
+    for: model
+    badge: reserve
+  withdrawn:
+    name: Withdrawn
+    about: Left the table by choice. It does not come back, and costs no Cohesion.
+    page: 89
+    for: model
+    badge: left
+
+variables:
+  losses: {for: model}
+
+derived:
+  on_table: not self.removed and not self.reserve and (self.placed or not self.structure)
+  # A Defense Node only acts once somebody has secured it.
+  usable: not self.removed and (not self.structure or self.controller == self.side)
+  can_pay: self.usable and (self.tokens > 0 or self.side.impetus_pool > 0)
+  defenses_left: max(0, self.defenses - self.defense_down) + self.anchored
+
+procedures:
+  # One attack's results land together, so a component or a Medic rolls once for all of them.
+  suffer:
+    name: Damage
+    page: 46
+    params: victim
+    defaults: {downs: 0, overloads: []}
+    steps:
+      - {end: , when: victim.removed}
+      - each: cause
+        in: unique(overloads)
+        where: victim[protection[cause]]
+        steps:
+          - roll: component_save
+          - set: {overloads: "[o for o in overloads if o != cause]"}
+            when: component_save.successes
+      - let: {token: 1 if overloads and victim.zeoform and not victim.overloaded else 0}
+      - {set: {victim.overloaded: 1}, when: token}
+      - say: "{victim} takes {plural(count(overloads) - token, 'overload')} as Defense Down."
+        when: count(overloads) > token
+        tone: bad
+        page: 47
+      - {run: lose_defenses, with: {downs: downs + count(overloads) - token}}
+
+  lose_defenses:
+    params: [victim, downs]
+    steps:
+      - change: {victim.defense_down: downs}
+
+  casualty:
+    name: Casualty
+    about: The force loses the model's Cohesion. Its cargo is dropped and its Lock-Ons are lifted.
+    page: 53
+    params: unit
+    steps:
+      - {say: "{unit} is removed.", tone: bad}
+      - {change: {unit.side.force_cohesion: -unit.cohesion}, when: not unit.losses}
+      - change: {unit.losses: 1}
+      - run: drop_cargo
+      - run: take_off
+
+  take_off:
+    params: unit
+    steps:
+      - {each: arm, in: unit.weapons, steps: {set: {arm.locked: 0}}}
+      - set: {unit.tokens: 0, unit.beside: none}
+      - remove: unit

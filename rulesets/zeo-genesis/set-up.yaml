@@ -1,0 +1,199 @@
+actions:
+  set_up:
+    escapable: false
+    steps:
+      - while: mission == 'random'
+        repeat:
+          - table: scenario_generator
+          - set: {mission: scenario_generator.value}
+      - {each: force, in: teams, steps: {run: prepare_force}}
+      - run: place_objectives
+      - {run: roll_off, as: initiative}
+      - run: bid_for_initiative
+      - set: {first_player: bid_for_initiative}
+      - run: deploy
+      - set: {turn: first_player}
+
+  terrain_points:
+    name: Share terrain points
+    about: For placing terrain in turns. The points are split evenly, with a roll-off for any over.
+    page: 95
+    rare: true
+    steps:
+      - let: {total: "terrain_budget[table_width - 2][table_depth - 2]", takers: teams}
+      - say: >-
+          {table_width * table_depth} squares and {total} terrain points:
+          {floor(total / count(teams))} each.
+      - times: total % count(teams)
+        repeat:
+          - {run: roll_off, with: {rollers: takers}}
+          - set: {takers: "takers - [roll_off]"}
+          - say: "{roll_off} gets a spare point."
+
+  terrain_class:
+    name: Class a terrain piece
+    about: Its size class says how many a point buys, and how far from a table edge they must be.
+    page: 94
+    rare: true
+    steps:
+      - ask: Measure the piece
+        fields:
+          widest: {number: Widest, min: 1, default: 4}
+          narrowest: {number: Narrowest, min: 1, default: 4}
+          height: {number: Height, default: 3}
+      - let:
+          footprint: count([limit for limit in [1, 2, 4, 6, 11] if widest > limit])
+          thin: (narrowest * 2 <= widest) + (narrowest * 4 <= widest)
+          tall: count([limit for limit in [1, 5, 8] if height > limit]) - 1
+          grade: 5 if widest > 12 or height > 12 else clamp(footprint - thin + tall, 0, 5)
+      - say: >-
+          Class {grade}: {'one piece for 2 points' if grade == 5 else text(5 - grade) + ' for a point'},
+          at least {grade}" from any table edge.
+
+data:
+  # By width and depth, from 2 to 6 feet.
+  terrain_budget:
+    - [3, 4, 5, 6, 8]
+    - [4, 6, 8, 10, 12]
+    - [5, 8, 12, 14, 16]
+    - [6, 10, 14, 16, 20]
+    - [8, 12, 16, 20, 24]
+
+procedures:
+  prepare_force:
+    params: force
+    steps:
+      - choose: allegiance
+        ask: Which Combat Die does {force} roll?
+        from: force.factions or ['guardcorps', 'pact']
+        label: "{faction_names[option]}"
+      - set:
+          force.seat: 1 + max(s.seat for s in teams)
+          force.faction: allegiance
+          force.full_cohesion: force.starting_cohesion
+          force.force_cohesion: force.starting_cohesion
+          force.impetus_pool: force.starting_impetus
+      - {each: unit, in: force.models, steps: {set: {unit.tokens: unit.activations}}}
+      - {run: assign, with: {head: "'team_leader'", hand: "'team_player'", link: "'led_by'", most: 3}}
+      - {run: assign, with: {head: "'drone_controller'", hand: "'drone'", link: "'flown_by'", most: 4}}
+
+  # The last leader takes whoever is left, so with one leader nothing is asked.
+  assign:
+    params: [force, head, hand, link, most]
+    steps:
+      - let: {heads: "[m for m in force.models if m[head]]"}
+      - each: chief
+        in: heads
+        steps:
+          - let: {free: "[m for m in force.models if m[hand] and not m[link] and m != chief]"}
+          - ask: Who is assigned to {chief}?
+            when: free
+            fields:
+              picked:
+                several: Assigned
+                from: free
+                default: free
+                min: most if chief == last(heads) else 0
+                max: most
+          - {each: unit, in: picked if free else none, steps: {set: {"unit[link]": chief}}}
+
+  # Gives the winner.
+  roll_off:
+    name: Roll-off
+    page: 92
+    defaults: {rollers: teams}
+    steps:
+      - while: count(rollers) > 1
+        repeat:
+          - let: {best: 0, leaders: []}
+          - each: force
+            in: rollers
+            steps:
+              - {roll: plain_die, ask: "{force} rolls off"}
+              - {set: {best: plain_die.natural, leaders: []}, when: plain_die.natural > best}
+              - {change: {leaders: [force]}, when: plain_die.natural == best}
+          - set: {rollers: leaders}
+      - end: first(rollers)
+
+  # Gives the First Player.
+  bid_for_initiative:
+    name: Seizing the initiative
+    about: Sides may outbid the roll-off, 1 Impetus at a time. The last to pay picks who goes first.
+    page: 92
+    params: initiative
+    steps:
+      - let: {seized: false}
+      - while: true
+        repeat:
+          - choose: bidder
+            ask: "{initiative} has the initiative. Does anyone seize it for 1 Impetus?"
+            from: "[s for s in teams if s != initiative and s.impetus_pool]"
+            optional: true
+            none: Nobody
+          - {end: initiative, when: not bidder and not seized}
+          - if: not bidder
+            then:
+              - {choose: chosen, ask: "{initiative} picks the First Player", from: teams, default: initiative}
+              - end: chosen
+          - set: {initiative: bidder, seized: true}
+          - change: {bidder.impetus_pool: -1}
+
+  # Each scenario replaces this.
+  place_objectives: {}
+
+  add_objective:
+    params: called
+    defaults: {owner: none}
+    steps:
+      - {spawn: made, kind: objective, called: "{called}"}
+      - set: {made.holder: owner}
+
+  add_cargo:
+    params: pieces
+    steps:
+      - {roll: check, ask: Fragile on 6+, when: pieces > 2 and mission == 'raid'}
+      - each: piece
+        in: range(pieces)
+        steps:
+          - spawn: made
+            kind: cargo
+            called: "{'Large cargo' if pieces == 1 else ('Medium ' if pieces == 2 else 'Small ') + text(piece)}"
+          - set: {made.bulk: "4 if pieces == 1 else 2 if pieces == 2 else 1"}
+          - {set: {made.fragile: true, made.rating: 8}, when: check.successes}
+
+  deploy:
+    name: Deployment
+    about: The First Player picks a zone. Sides take turns to place Structures, and then models.
+    page: 92
+    steps:
+      - let: {order: "[first_player] + (sides_after(first_player) - [first_player])"}
+      - each: place_in_list
+        in: range(max(count(s.children) for s in teams))
+        steps:
+          - each: force
+            in: order
+            steps:
+              - let:
+                  thing: first([s for s in force.children if s.structure and not s.deployable and not s.placed])
+              - {run: place_structure, with: {sites: free_sites}, when: thing}
+      - remind: "{first_player} deploys first, then alternate: {scenario.zones}"
+      - let: {sneaks: "[m for m in on_field if m.infiltrator]"}
+      - remind: Deploy {sneaks} last, outside enemy zones, 6" from enemies and 9" from Sensor Arrays
+        when: sneaks
+
+tables:
+  scenario_generator:
+    name: Scenario Generator
+    about: A d10 picks the scenario.
+    page: 90
+    die: 10
+    rows:
+      - {on: 1, name: Front Lines, value: front-lines}
+      - {on: 2, name: Raid, value: raid}
+      - {on: 3, name: Dug In, value: dug-in}
+      - {on: 4, name: Assault, value: assault}
+      - {on: 5, name: Breakthrough, value: breakthrough}
+      - {on: 6, name: Escort, value: escort}
+      - {on: 7, name: Meeting Engagement, value: meeting-engagement}
+      - {on: 8, name: Executioner, value: executioner}
+      - {on: 9+, name: Roll again, value: random}

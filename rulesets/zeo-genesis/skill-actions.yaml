@@ -1,0 +1,250 @@
+# The actions, rolls and markers that skills bring with them.
+
+states:
+  anchored:
+    name: Anchored
+    about: A bonus Defense, which is the first to go.
+    page: 64
+    for: model
+    tone: good
+    triggers:
+      - before: lose_defenses
+        when: downs
+        steps:
+          - set: {victim.anchored: 0, downs: downs - 1}
+
+variables:
+  led_by: {for: model, default: none}
+  flown_by: {for: model, default: none}
+  resupplied: {for: model, default: false, until: activation}
+  hunted: {for: model, default: false, until: action}
+  mined_by: {for: structure, default: none}
+
+terms:
+  twin_of:
+    params: arm
+    is: >-
+      first([w for w in (arm.whole.parent.weapons or [])
+      if w != arm.whole and w.name == arm.whole.name and not w.used and not w.protocol_weapon])
+  trappers_against:
+    params: who
+    is: "[m for m in enemies_of(who) if m.trapper and who.zeoform]"
+  repairable_by:
+    params: who
+    is: >-
+      [m for m in on_field if m.side == who.side and (m.defense_down or m.overloaded)
+      and (m == who or m.zeoform or (m.drone and engineers_mend_drones))]
+  charges_of:
+    params: who
+    is: "[s for s in every('structure') if s.mined_by == who]"
+
+rules:
+  extra_ammunition:
+    name: Ammo Hauler's die
+    about: One more die, on every target of the shot.
+    page: 64
+    modifiers:
+      - {name: Ammo Hauler, roll: strike, add: 1, when: not stray and (fed or lead.fed)}
+  traps:
+    name: Traps
+    about: A Zeoform is reminded of enemy Trappers when it activates.
+    page: 67
+    triggers:
+      - after: activate
+        when: actor == active and trappers_against(actor)
+        steps:
+          - remind: If {actor} is or comes within 6" of {trappers_against(actor)}, press h
+
+actions:
+  repair:
+    name: Repair
+    about: On 8+, restore a Defense or clear an overload. Each try is an action.
+    page: 65
+    key: n
+    like: counted_action
+    when: actor.engineer and repairable_by(actor)
+    steps:
+      - {choose: patient, ask: "{actor} repairs whom?", from: repairable_by(actor), else: {end: }}
+      - choose: fault
+        ask: Repair what?
+        options:
+          defense_down: {name: A Defense, when: patient.defense_down}
+          overloaded: {name: The overload, when: patient.overloaded}
+      - roll: mending
+      - {change: {"patient[fault]": -1}, when: mending.successes}
+
+  urge_on:
+    name: Exhort
+    about: Friendly Supports within 6" each get a used token back.
+    page: 65
+    key: y
+    like: counted_action
+    when: actor.exhort
+    steps:
+      - ask: Who is within 6" of {actor}?
+        fields:
+          urged:
+            several: Supports
+            from: skilled(actor.side, 'support')
+            where: option.tokens < option.activations
+      - {each: unit, in: urged, steps: {change: {unit.tokens: 1}}}
+      - say: "{actor} exhorts {urged or 'nobody'}."
+
+  control_drones:
+    name: Control drones
+    about: In place of a shot. The controller's Drones may activate next.
+    page: 65
+    key: k
+    like: shoot_action
+    when: any(m.flown_by == actor for m in actor.side.models)
+    steps:
+      - set: {chain: "unique(chain + [m for m in actor.side.models if m.flown_by == actor])"}
+      - say: "{actor} directs its drones."
+
+  set_charge:
+    name: Set charge
+    about: In place of a shot, on a Structure that the model was touching when it activated.
+    page: 65
+    key: j
+    like: shoot_action
+    when: actor.demolitions and placed_structures
+    steps:
+      - choose: thing
+        ask: On which Structure?
+        from: placed_structures
+        default: actor.beside.installation
+        else: {end: }
+      - set: {thing.mined_by: actor}
+      - remind: Mark the charge on {thing}. J once {actor} is over 5" away
+
+  blow_charge:
+    name: Detonate
+    about: The model has gone more than 5" from its charge, so the Structure is destroyed.
+    page: 65
+    key: J
+    for: model
+    when: playing and charges_of(actor)
+    steps: {run: detonate, with: {unit: actor}}
+    last: {run: check_end}
+
+  slip_away:
+    name: Unseen move
+    about: Out of every enemy's sight, a Stealth model adds d10" to this move.
+    page: 66
+    key: z
+    like: in_activation
+    when: actor.stealth
+    steps:
+      - roll: plain_die
+        ask: "{actor} moves unseen"
+      - remind: "{actor} may go {plain_die.natural}\" further while out of sight"
+      - {run: displace, with: {unit: actor}}
+
+procedures:
+  # Gives whether the model stays in play.
+  savior:
+    name: Medic
+    page: 66
+    params: unit
+    steps:
+      - {end: false, when: not unit.support or unit.drone or unit.structure}
+      - choose: rescuer
+        ask: Does a Medic within 6" try to save {unit}?
+        from: skilled(unit.side, 'medic') - [unit]
+        where: option.can_pay and (not active or active.side == unit.side or may_react(option, active))
+        label: "{option}{'' if option.tokens else ' (Impetus)'}"
+        optional: true
+        none: Nobody
+      - {run: spend_token, with: {unit: rescuer}, when: rescuer}
+      - {roll: first_aid, when: spend_token}
+      - {set: {unit.defense_down: unit.defenses}, when: first_aid.successes}
+      - end: first_aid.successes
+
+  return_rankers:
+    name: Ranker
+    page: 66
+    params: force
+    steps:
+      - each: unit
+        in: every('model', true)
+        where: unit.side == force and unit.ranker and unit.removed and not unit.withdrawn
+        steps:
+          - set: {unit.removed: false, unit.defense_down: 0, unit.overloaded: 0, unit.reserve: 1}
+
+  spring_traps:
+    name: Trapper
+    page: 67
+    params: actor
+    steps:
+      - roll: trapping
+      - run: suffer
+        with: {victim: actor, overloads: "['inhibit' for each_one in range(trapping.successes)]"}
+
+  detonate:
+    name: Demolitions
+    page: 65
+    params: unit
+    steps:
+      - {each: thing, in: charges_of(unit), steps: {run: destroy}}
+
+tests:
+  plain_die:
+    name: One d10
+    mechanic: total
+    values: {die: 10, dice: 1}
+  hacking:
+    name: Hackers
+    about: A die for each Hacker. One at a Data Relay has a second, which stands for its re-roll.
+    page: 65
+    like: check
+    params: force
+    values:
+      dice:
+        Hackers: count(hackers_against(force))
+        Data Relay: count([m for m in hackers_against(force) if m.benefit.data_relay])
+      target: 10
+    outcome: "{'Impetus cancelled' if successes else 'no effect'}"
+  tactics:
+    name: Tacticians
+    page: 67
+    like: check
+    params: force
+    values: {dice: "count(skilled(force, 'tactician'))", target: 10}
+    outcome: "{'Impetus restored' if successes else 'no effect'}"
+  skittish_check:
+    name: Skittish roll
+    page: 66
+    like: check
+    params: victim
+    title: "{victim} is skittish"
+    outcome: "{'free Dodge' if successes else 'no free Dodge'}"
+  first_aid:
+    name: Savior
+    page: 66
+    like: check
+    values: {target: 2}
+    outcome: "{'saved' if successes else 'lost'}"
+  mending:
+    name: Repair roll
+    about: At a Resource Collector, a second die stands for the re-roll to restore a Defense.
+    page: 65
+    like: check
+    params: [actor, fault]
+    values:
+      dice: 2 if fault == 'defense_down' and actor.benefit.resource_collector else 1
+      target: 8
+    outcome: "{'repaired' if successes else 'failed'}"
+  trapping:
+    name: Trappers
+    page: 67
+    like: check
+    params: actor
+    fields:
+      traps_near:
+        number: Trappers within 6"
+        when: count(trappers_against(actor)) > 1
+        min: 1
+        max: count(trappers_against(actor))
+        default: 1
+    values: {dice: traps_near, target: {Armor: actor.armor}}
+    outcome: "{plural(successes, 'overload')}"

@@ -1,0 +1,218 @@
+# What a weapon is, and the special rules that one can have.
+
+stats:
+  attacks:
+    name: Attacks
+    label: Attacks
+    about: Dice rolled to hit. A melee weapon adds them to its wielder's Melee.
+    page: 27
+    max: 20
+  damage: {name: Damage, label: Damage, about: What an Armor die needs., page: 27, min: 1, max: 20}
+  type:
+    name: Damage type
+    label: Type
+    about: Impact or Energy. Some armor is better against one of them.
+    page: 27
+    type: text
+    default: Impact
+  range:
+    name: Snapshot Range
+    label: Range
+    about: Inches, or Melee, Aimed or Cone. Aimed Fire has no limit.
+    page: 27
+    format: '{}"'
+    words: {Melee: -1, Melee Only: -1, Aimed: -2, Aimed Fire Only: -2, Cone: -3}
+  minimum:
+    name: Minimum Range
+    label: Minimum
+    about: A Lock-On Marker cannot be nearer to the firer than this.
+    page: 54
+    format: '{}"'
+  aim:
+    name: Aim Modifier
+    label: Aim
+    about: Lowers the Target number for Aimed Fire.
+    page: 27
+    words: {"-": 0, Snapshot Only: 99}
+    min: -9
+    max: 9
+  pierce:
+    name: Armor Modifier
+    label: Armor mod
+    about: Takes dice from the target's Armor.
+    page: 27
+    words: {"-": 0}
+    min: -9
+    max: 9
+  short: {name: Short name, label: Short name, type: text, default: ""}
+
+kinds:
+  profile:
+    abstract: true
+    edit: [attacks, damage, type, range, aim, pierce]
+    stats: {attacks: 4, damage: 6, range: 12}
+  weapon:
+    name: Ranged weapon
+    about: Enter a profile of your own. Add a firing mode for each further stat line.
+    page: 27
+    like: profile
+    cost: self.points
+    edit: [attacks, damage, type, range, aim, pierce, points]
+    holds: firing_mode
+  firing_mode:
+    name: Firing mode
+    about: A further stat line of the same weapon.
+    page: 38
+    like: profile
+  melee_weapon:
+    name: Melee weapon
+    about: Enter a profile of your own. Its Attacks are the bonus to Melee.
+    page: 27
+    like: weapon
+    edit: [attacks, damage, type, pierce, points]
+    stats: {attacks: 1, range: Melee}
+  protocol_weapon:
+    name: Protocol weapon
+    about: Enter a profile of your own, with its Blast. It attacks through a Lock-On Marker.
+    page: 54
+    like: weapon
+    edit: [attacks, damage, type, minimum, range, pierce, points]
+    stats: {minimum: 6}
+
+variables:
+  used: {for: weapon, default: false, until: activation}
+
+derived:
+  # Of a profile. The book prints both modifiers as negatives, but either sign is understood.
+  title: self.short or self.name
+  whole: self if self.weapon else self.parent
+  melee_only: self.range == -1
+  aims: not self.melee_only and not self.snapshot_only and self.aim != 99
+  snaps: not self.melee_only and not self.aimed_fire_only and self.range != -2
+  aim_bonus: abs(self.aim) if self.aims else 0
+  armor_loss: abs(self.pierce)
+  template: self.blast or self.cone or self.range == -3
+  area: self.template or self.beam
+  overload_tags: "[tag for tag in ['burn', 'shock', 'inhibit'] if self[tag]][:1]"
+  # Of a model.
+  weapons: [w for w in self.children if w.weapon]
+  unused: >-
+    [p for w in self.weapons if not w.used and not w.protocol_weapon for p in [w] + w.children]
+  snapshot_arms: [p for p in self.unused if p.snaps]
+  aimed_arms: [p for p in self.unused if p.aims]
+  melee_arms: "[p for p in self.unused if p.melee_only] + [slam] + self.snapshot_arms"
+  shields: [w.front_armor for w in self.weapons if w.front_armor]
+
+data:
+  # Its Damage is the attacker's Armor.
+  slam: {name: Slam, title: Slam, type: Impact, melee_only: true}
+
+upgrades:
+  aimed_fire_only:
+    name: Aimed Fire Only
+    about: No snapshots, Counterfire or use in melee.
+    page: 38
+    group: Special rules
+    for: profile
+  snapshot_only:
+    name: Snapshot Only
+    about: Limited to its Snapshot Range, and gains nothing from aiming.
+    page: 39
+    group: Special rules
+    for: profile
+  beam:
+    name: Beam
+    about: Also attacks whatever touches a line of this many inches drawn from the target.
+    page: 38
+    parameter: true
+    group: Special rules
+    for: profile
+  blast:
+    name: Blast
+    about: Attacks all within this many inches, at -2 Target if wholly inside. Sight is from its center.
+    page: 38
+    parameter: true
+    group: Special rules
+    for: profile
+  cone:
+    name: Cone
+    about: Attacks all that the template touches, at -2 Target if wholly under it.
+    page: 38
+    group: Special rules
+    for: profile
+  front_armor:
+    name: Front Armor
+    aliases: [+1 Armor (Front), Armor (Front), Shield]
+    about: More Armor against attacks from the front. A second shield covers the sides instead.
+    page: 39
+    parameter: true
+    group: Special rules
+    for: profile
+  focus:
+    name: Focus
+    about: Each hit adds 1 to Damage.
+    page: 39
+    group: Special rules
+    for: profile
+  fusillade:
+    name: Fusillade
+    about: This many more dice within Snapshot Range.
+    page: 39
+    parameter: true
+    group: Special rules
+    for: profile
+  guided:
+    name: Guided
+    about: Need not shoot the closest model.
+    page: 39
+    group: Special rules
+    for: profile
+  instant:
+    name: Instant
+    about: The target cannot react.
+    page: 39
+    group: Special rules
+    for: profile
+  pull:
+    name: Pull
+    about: Drags the target 1" for each hit left. If that is blocked, it takes an Inhibit overload.
+    page: 39
+    group: Special rules
+    for: profile
+  repel:
+    name: Repel
+    aliases: Knockback
+    about: Pushes the target 1" for each hit left. If that is blocked, it takes an Inhibit overload.
+    page: 39
+    group: Special rules
+    for: profile
+  saturate:
+    name: Saturate
+    about: The target gains nothing from being obscured or in cover.
+    page: 39
+    group: Special rules
+    for: profile
+  seeker:
+    name: Seeker
+    about: Needs no sight, but always goes for the closest enemy.
+    page: 39
+    group: Special rules
+    for: profile
+  burn:
+    name: System Overload (Burn)
+    about: Hits cause a Burn overload instead of a Defense Down.
+    page: 39
+    group: Special rules
+    for: profile
+  shock:
+    name: System Overload (Shock)
+    about: Hits cause a Shock overload instead of a Defense Down.
+    page: 39
+    group: Special rules
+    for: profile
+  inhibit:
+    name: System Overload (Inhibit)
+    about: Hits cause an Inhibit overload instead of a Defense Down.
+    page: 39
+    group: Special rules
+    for: profile
