@@ -12,7 +12,9 @@ actions:
       - choose: thing
         ask: "{actor} interacts with what?"
         from: within_reach(actor)
-        label: "{'Put out ' if option.model else 'Pick up ' if option.item else ''}{option}{' terminal' if option.terminal else ''}"
+        label: >-
+          {'Put out ' if option.model else 'Pick up ' if option.item else ''}{option}
+          {'terminal' if option.terminal else ''}
         options:
           door: {name: A door, key: o, when: not actor.lobotomised}
       - if: thing == 'door'

@@ -59,8 +59,8 @@ states:
 variables:
   may_react: {default: [], until: chance}
   parrying: {default: false, until: chance}
-  halted: {for: model, default: false, until: activation}
-  coin: {for: character, default: "", one_of: ["", heads, tails], until: activation}
+  halted: {for: model, default: false, until: [activation, round]}
+  coin: {for: character, default: "", one_of: ["", heads, tails], until: [activation, round]}
 
 derived:
   alert: self.on_table and (self.ap or self.is_npc) and not self.asleep and not self.captive

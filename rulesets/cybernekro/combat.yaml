@@ -78,12 +78,16 @@ procedures:
     steps:
       - {end: , when: not (actor.on_table and victim.on_table)}
       - {end: , when: not in_melee and not actor.guns}
-      - {roll: strike, as: aim, when: in_melee and not weapon, with: {unpaid: unpaid}}
+      - roll: strike
+        when: in_melee and not weapon
+        with: {unpaid: unpaid}
+        note: "{profile(weapon, false)}"
+        as: aim
       - {roll: strike, as: aim, when: in_melee and weapon, with: {weapon: weapon, paired: true}}
       - roll: shot
         when: not in_melee and not weapon
         with: {unpaid: unpaid}
-        note: "{profile(weapon)}{sight_words(actor)}"
+        note: "{profile(weapon, true)}{sight_words(actor)}"
         as: aim
       - {roll: shot, as: aim, when: not in_melee and weapon, with: {weapon: weapon, paired: true}}
       - let: {weapon: aim.weapon}

@@ -90,6 +90,7 @@ procedures:
       - {end: , when: spared or not unit.on_table}
       - {say: "{unit}'s head explodes.", tone: bad, when: dies}
       - set: {unit.out: 1}
+      - {change: {by.takedowns: 1}, when: by != unit}
       - ask: Who saw {unit} go down? Each gains 1 Dread.
         page: 25
         optional: true
@@ -130,6 +131,9 @@ procedures:
         then: {if: unit.prone, then: {run: wound}, else: {set: {unit.prone: 1}}}
       - {run: wound, when: surge.total >= 7}
       - {run: take_out, with: {dies: true}, when: surge.total >= 9}
+
+variables:
+  takedowns: {name: Takedowns, about: Models that its attacks took out of action., for: model}
 
 terms:
   # The armour that counts. Piercing comes off before Electric caps what is left.

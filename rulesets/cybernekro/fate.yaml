@@ -71,9 +71,10 @@ actions:
       - choose: card
         ask: "{side}'s Fate cards"
         from: playable(side)
+        label: "{option.id if real_cards else option}"
         detail: "{'' if real_cards else card_uses[option.rank] or '± on the next test'}"
         none: Put them away
-        default: none
+        default: [none]
         needs:
           - that: card.rank not in ['J', 'Q', '']
             else: That card is offered when its moment comes.
@@ -135,6 +136,7 @@ procedures:
       - {choose: side, ask: "Who plays it?", from: claimants, default: likely}
       - choose: card
         ask: Which one?
+        label: "{option.id}"
         from: "[c for c in playable(side) if c.rank == rank][:2 if real_cards else 1]"
         else: [{say: "{side} has no such card.", tone: dim}, {end: false}]
       - run: play_card
@@ -164,7 +166,7 @@ procedures:
     params: throw
     steps:
       - let:
-          shift: sum(c.number * (1 if c in s.helping else -1) for s in teams for c in s.helping + s.hindering)
+          shift: sum(c.number * (1 if c in red.helping + black.helping else -1) for c in face_down)
           turned_up: text(face_down)
       - each: side
         in: teams

@@ -25,7 +25,7 @@ upgrades:
     for: weapon
     page: 13
   energy:
-    {name: Energy, about: Damage dice that show 1 are re-rolled., group: Keywords, for: weapon, page: 13}
+    {name: Energy, about: Damage dice re-roll 1s., group: Keywords, for: weapon, page: 13}
   feeble:
     {name: Feeble, about: Only a prone target gains Wounds., group: Keywords, for: weapon, page: 13}
   fire:
@@ -53,7 +53,7 @@ upgrades:
         set: 1
         when: self.parent.strength < level and not self.parent.augmented_arms
   overkill:
-    {name: Overkill, about: The best three damage dice count., group: Keywords, for: weapon, page: 13}
+    {name: Overkill, about: Three damage dice count., group: Keywords, for: weapon, page: 13}
   parry:
     name: Parry
     about: The bearer needs no test to react to a missed Fight.
@@ -70,7 +70,7 @@ upgrades:
   reach: {name: Reach, about: Fights at up to 1"., group: Keywords, for: weapon, page: 13}
   reliable: {name: Reliable, about: Never jams., group: Keywords, for: weapon, page: 13}
   reload:
-    {name: Reload, about: Takes an action to load after each shot., group: Keywords, for: weapon, page: 13}
+    {name: Reload, about: Loading takes an action each shot., group: Keywords, for: weapon, page: 13}
   short_ranged:
     name: Short-ranged
     about: One damage die fewer beyond half its range.
@@ -124,7 +124,7 @@ derived:
 terms:
   keyword_list: [u for u in upgrades if u.group == 'Keywords' and u.id != 'compact']
   profile:
-    params: weapon
+    params: [weapon, ranged]
     is: >-
-      join([weapon.name + ' ' + text(weapon.range or 6) + '"', 'damage ' + text(weapon.damage),
-      weapon.keywords], ', ')
+      weapon.name + ': ' + join([text(weapon.range or 6) + '"' if ranged else '',
+      'damage ' + text(weapon.damage), weapon.keywords], ', ')

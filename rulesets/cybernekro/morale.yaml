@@ -15,7 +15,7 @@ procedures:
           ours: "[c for c in characters if c.dread and c.side == turn]"
           theirs: "[c for c in characters if c.dread and c.side != turn]"
       - each: actor
-        in: "[c for n in range(max(count(ours), count(theirs))) for c in ours[n - 1:n] + theirs[n - 1:n]]"
+        in: "[c for n in range(count(ours + theirs)) for c in ours[n - 1:n] + theirs[n - 1:n]]"
         where: actor.on_table
         steps: {run: morale}
       - {each: unit, in: models, steps: {run: recover}}
@@ -66,7 +66,7 @@ procedures:
         ask: '{unit} flees {inches}" {way}. Does anything stop it?'
         optional: true
         none: "No"
-        default: none
+        default: [none]
         options:
           c: {name: A corner, steps: {set: {unit.prone: 1}}}
           l: {name: A ledge, steps: {run: fall}}

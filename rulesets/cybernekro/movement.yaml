@@ -87,7 +87,9 @@ procedures:
     params: [actor, quietly]
     steps:
       - {run: displace, with: {unit: actor}}
-      - {run: provoke, with: {who: enemies(actor), by_moving: true}, when: not quietly and not actor.invisible}
+      - run: provoke
+        when: not quietly and not actor.invisible
+        with: {who: enemies(actor), by_moving: true}
 
   displace:
     params: unit

@@ -74,7 +74,7 @@ variables:
   actions_taken: {for: model, until: round}
 
 terms:
-  waiting_npcs: [n for n in npcs if n.actions_taken < 2 and enemies(n)]
+  waiting_npcs: [n for n in npcs if n.actions_taken < 2 and enemies(n) and not n.captive]
 
 actions:
   add_npc:

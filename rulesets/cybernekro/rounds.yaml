@@ -114,9 +114,10 @@ procedures:
     params: side
     steps:
       - let:
-          evenly: "[c for n in range(4) for c in crew(side) if c.most_ap >= n][:max(10, count(crew(side)))]"
+          room: "[c for n in range(4) for c in crew(side) if c.most_ap >= n]"
+          evenly: "room[:max(10, count(crew(side)))]"
       - ask: "{side} shares {count(evenly)} AP"
-        when: count(evenly) < sum(c.most_ap for c in crew(side))
+        when: count(crew(side)) < count(evenly) < count(room)
         optional: true
         fields:
           shares:

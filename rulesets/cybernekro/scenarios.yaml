@@ -38,9 +38,15 @@ missions:
           - run: complicate
       - after: judge
         steps:
-          - let: {thief: "first([a.side for a in every('artifact') if a.parent.gone and not a.parent.is_npc])"}
-          - {run: end_game, with: {side: thief}, when: thief and not npcs and not headcount(rival(thief))}
-          - {run: end_game, with: {side: none}, when: not characters or (thief and not headcount(thief))}
+          - let:
+              bearer: first(every('artifact')).parent
+              thief: bearer.side if bearer.gone and not bearer.is_npc else none
+          - run: end_game
+            when: thief and not npcs and not headcount(rival(thief))
+            with: {side: thief}
+          - run: end_game
+            when: not characters or (thief and not headcount(thief))
+            with: {side: none}
       - after: arrive
         when: every('corpse') and actor.on_table
         steps: {offer: Passed near corpses, key: T, steps: {run: disturb_corpses}}

@@ -348,7 +348,9 @@ upgrades:
         steps: {set: {victim.burning: 1}}
   explode_head:
     name: Explode Head
-    about: '8", 2 AP: both roll D6 + Intellect, Toughness and Discipline. The loser dies; a tie wounds both.'
+    about: >-
+      8", 2 AP: both roll D6 + Intellect, Toughness and Discipline. The loser dies, and a tie
+      wounds both.
     group: Sorceries
     for: character
     page: 15

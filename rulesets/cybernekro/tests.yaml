@@ -61,10 +61,9 @@ tests:
       second:
         choice: Second weapon
         key: n
-        when: actor.ambidextrous and not paired
-        from: off_hand(actor.guns, weapon)
+        from: off_hand(actor.guns, weapon) if actor.ambidextrous and not paired else []
         none: None
-        default: none
+        default: [none]
       cover: {toggle: Cover, key: c, when: not victim.tower_shield, remember: [actor, victim]}
       crowded: {toggle: In melee, key: m, when: not victim.prone, default: victim.engaged}
       far:
@@ -106,10 +105,9 @@ tests:
       second:
         choice: Second weapon
         key: n
-        when: actor.ambidextrous and not paired
-        from: off_hand(actor.blades, weapon)
+        from: off_hand(actor.blades, weapon) if actor.ambidextrous and not paired else []
         none: None
-        default: none
+        default: [none]
 
   tough_it_out:
     name: Tough it Out
@@ -126,7 +124,9 @@ tests:
     values:
       dice: 0 if sure or waived else 1
       add: {Toughness: actor.toughness}
-    outcome: "{injuries[eased(band, made, top, bottom)]}{', Dread' if dice and not made and not actor.is_npc else ''}"
+    outcome: >-
+      {injuries[eased(band, made, top, bottom)]}
+      {'and Dread' if dice and not (made or actor.is_npc or actor.artificial) else ''}
 
   reaction:
     name: Reaction test

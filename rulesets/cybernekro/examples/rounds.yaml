@@ -1,0 +1,244 @@
+examples:
+  alternating:
+    name: Crews alternate, and a model can save AP for later
+    page: 17
+    teams: &plain
+      - units: [Ash, Al]
+      - units: [Bo, Cy]
+    given:
+      - &calm
+        # Red is to act, with no hazard. Everyone has all the AP they can hold.
+        if: true
+        then:
+          - let: {ash: "named('Ash')", al: "named('Al')", bo: "named('Bo')", cy: "named('Cy')"}
+          - set: {hazard: "'clear'", turn: red}
+          - {each: unit, in: characters, steps: {set: {unit.sapped: 0, unit.ap: unit.most_ap}}}
+          - {move: red.hand, to: red_deck}
+          - {move: black.hand, to: black_deck}
+    play: [do move Ash, refuse do move Al, next, refuse do move Ash, do move Bo, do move Ash]
+    expect: ash.ap == 1 and bo.ap == 2 and active == ash
+
+  passing_is_final:
+    name: A crew that passes does not act again
+    page: 17
+    teams: *plain
+    given: *calm
+    play: [next, do move Bo, next, refuse do move Ash, do move Cy]
+    expect: red.has_passed and active == cy
+
+  reaction:
+    name: A reaction is one action, paid for, and provokes nothing
+    page: 17
+    teams: *plain
+    given: *calm
+    play: [do move Ash, do react, Bo, 11, do move Bo, refuse do react, do move Ash]
+    expect: bo.ap == 2 and ash.ap == 1 and active == ash
+
+  critical_reaction:
+    name: A Critical reaction is two actions
+    page: 17
+    teams: *plain
+    given: *calm
+    play: [do move Ash, do react, Bo, 20, do move Bo, do move Bo]
+    expect: bo.ap == 1 and not granted and active == ash
+
+  fumbled_reaction:
+    name: A fumbled reaction loses 1 AP, and nobody else tries
+    page: 17
+    teams: *plain
+    given: *calm
+    play: [do move Ash, do react, Bo, 1, refuse do react]
+    expect: bo.ap == 2
+
+  parry:
+    name: Parry reacts to a missed Fight with no test
+    page: 13
+    teams:
+      - units: [Ash, Al]
+      - units: [{name: Bo, items: [Sword]}, Cy]
+    given: *calm
+    play: [do fight Ash, Bo, 5, do react]
+    expect: bo.reacting == 1
+
+  initiative:
+    name: Initiative ties are re-rolled, and the winner picks
+    page: 17
+    teams:
+      - units: [{name: Ash, stats: {I: 1}}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play:
+      - next
+      - next
+      - next
+      - 6
+      - 3
+      - 4
+      - 2
+      - 4
+      - expect: "'won the initiative' in question"
+      - 2
+    expect: round == 2 and turn == black
+
+  morale:
+    name: Allies help, a Critical removes two, and what is left flees
+    page: 25
+    teams: *plain
+    given:
+      - *calm
+      - set: {ash.dread: 4, ash.prone: 1}
+    play:
+      - next
+      - next
+      - 1
+      - 10
+      - 20
+      - 5
+      - 5
+      - expect: "'flees 4' in question"
+      - ""
+    expect: ash.dread == 1 and not ash.prone
+
+  inspiring:
+    name: An Inspiring ally lends its Discipline
+    page: 7
+    teams:
+      - units: [Ash, {name: Al, stats: {D: 3}, upgrades: [Inspiring]}]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - set: {ash.dread: 1}
+    play: [next, next, 1, 7]
+    expect: not ash.dread
+
+  breaking:
+    name: With 4 Dread left, a character flees three times and turns
+    page: 25
+    teams: *plain
+    given:
+      - *calm
+      - set: {ash.dread: 3}
+    play:
+      - next
+      - next
+      - 0
+      - 1
+      - 5
+      - 5
+      - expect: "'flees 12' in question"
+      - ""
+    expect: ash.is_npc and al in enemies(ash) and bo in enemies(ash)
+
+  lobotomised:
+    name: Lobotomised never flees
+    page: 7
+    teams:
+      - units: [{name: Ash, upgrades: [Lobotomised]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - set: {ash.dread: 1}
+    play: [next, next, 0, 5]
+    expect: ash.dread == 1 and phase == 'between' and not question
+
+  on_fire:
+    name: A burning model may panic, and burns as the round ends
+    page: 26
+    teams: *plain
+    given:
+      - *calm
+      - set: {ash.burning: 1}
+    play:
+      - do move Ash
+      - 10
+      - 4
+      - ""
+      - expect: ash.ap == 2
+      - refuse do move Ash
+      - next
+      - next
+      - next
+      - 3
+      - waived
+    expect: ash.wounded == 1
+
+  putting_out:
+    name: An Interact puts out a fire
+    page: 26
+    teams: *plain
+    given:
+      - *calm
+      - set: {ash.burning: 1}
+    play: [do interact Al, Put out]
+    expect: not ash.burning
+
+  npc_turn:
+    name: An NPC takes two actions, and needs no AP
+    page: 37
+    teams: *plain
+    given:
+      - *calm
+      - {spawn: monster, kind: tomb_bot}
+      - {each: unit, in: characters, steps: {set: {unit.ap: 0}}}
+    play: [next, Advance, Fight, Ash, 11, 2 2 1 1, waived]
+    expect: ash.wounded == 1 and phase == 'between'
+
+  npc_reacts:
+    name: An NPC that is missed always reacts
+    page: 37
+    teams:
+      - units: [{name: Ash, items: [Rifle]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - {spawn: monster, kind: flesh_drone}
+    play: [do shoot Ash, Flesh, "", 5, 11, Advance]
+    expect: "'Move Flesh Drone' in reminders"
+
+  unstoppable:
+    name: An Unstoppable NPC rolls to Tough it Out
+    page: 39
+    teams:
+      - units: [{name: Ash, items: [Rifle]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - {spawn: monster, kind: flesh_drone}
+    play: [do shoot Ash, Flesh, "", 11, 3 3, 7]
+    expect: monster.wounded == 1 and not monster.prone
+
+  monstrous:
+    name: A monster is +4 to hit, always saves, and never falls
+    page: 39
+    teams:
+      - units: [{name: Ash, items: [Rifle]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - {spawn: monster, kind: ancient_horror}
+    play: [do shoot Ash, Ancient, "", 7, 6 5 1]
+    expect: monster.wounded == 1 and not monster.prone and not monster.out
+
+  terrifying:
+    name: A Rabid Machine frightens both crews
+    page: 39
+    teams:
+      - units: [{name: Ash, items: [Rifle]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - {spawn: monster, kind: rabid_machine}
+    play: [do shoot Ash, Rabid, "", 2, 11, Shoot, Ash, "", 11, 5 5 2, waived, Al+Bo]
+    expect: ash.out and al.dread == 1 and bo.dread == 1 and not cy.dread
+
+  maddening:
+    name: An Ancient Horror's attack gives Dread even if it misses
+    page: 39
+    teams:
+      - units: [{name: Ash, items: [Rifle]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - {spawn: monster, kind: ancient_horror}
+    play: [do shoot Ash, Ancient, "", 2, 11, Fight, Ash, 2]
+    expect: ash.dread == 1

@@ -1,0 +1,270 @@
+examples:
+  bolt_sorcery:
+    name: Bolt is a Damage 1 Electric hit, once a round
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Bolt]}, Al]
+      - units: [{name: Bo, upgrades: [Powered armour]}, Cy]
+    given:
+      - &calm
+        # Red is to act, with no hazard. Everyone has all the AP they can hold.
+        if: true
+        then:
+          - let: {ash: "named('Ash')", al: "named('Al')", bo: "named('Bo')", cy: "named('Cy')"}
+          - set: {hazard: "'clear'", turn: red}
+          - {each: unit, in: characters, steps: {set: {unit.sapped: 0, unit.ap: unit.most_ap}}}
+          - {move: red.hand, to: red_deck}
+          - {move: black.hand, to: black_deck}
+    play: [do cast Ash, Bo, "", 11, 5, waived, refuse do cast Ash]
+    expect: bo.wounded == 1
+
+  shield_sorcery:
+    name: Shield is 3 armour, once
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, force_shield]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do cast Ash, Bo, "", 11, do hurt Bo, h, 1, 5]
+    expect: not bo.wounded and not bo.warded and not question
+
+  heal_sorcery:
+    name: Heal removes a Wound
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Heal]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - set: {bo.wounded: 2}
+    play: [do cast Ash, Bo, "", 11]
+    expect: bo.wounded == 1
+
+  leech_sorcery:
+    name: Leech moves a Wound
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Leech]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - set: {ash.wounded: 1}
+    play: [do cast Ash, Bo, "", 11]
+    expect: bo.wounded == 1 and not ash.wounded
+
+  scream_sorcery:
+    name: Scream floors those who fail
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Scream]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do cast Ash, "", 11, Al+Bo, 10, 11]
+    expect: al.prone and not bo.prone
+
+  nightmares_sorcery:
+    name: Nightmares is 2 Dread
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Nightmares]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do cast Ash, Bo, "", 11]
+    expect: bo.dread == 2
+
+  speed_sorcery:
+    name: Speed can give a fourth AP
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Speed]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do cast Ash, Bo, "", 11]
+    expect: bo.ap == 4
+
+  kinesis_sorcery:
+    name: Failing to resist Kinesis also knocks down
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Kinesis]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do cast Ash, Bo, "", 11, y, 10, 2]
+    expect: bo.prone and 'Move Bo 2' in reminders
+
+  kinesis_item_sorcery:
+    name: Kinesis takes an item, which can be picked up
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Kinesis]}, Al]
+      - units: [{name: Bo, upgrades: [Lantern]}, Cy]
+    given: *calm
+    play: [do cast Ash, Bo, "", 11, Lantern, 2, do interact Ash, Lantern]
+    expect: ash.lantern and not bo.lantern
+
+  sleep_sorcery:
+    name: Sleep stops reactions
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Sleep]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do cast Ash, Bo, "", 11, 10, do move Ash]
+    expect: watchers == [cy]
+
+  technomancy_sorcery:
+    name: Technomancy kills a body-mod, and wounds a machine
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Technomancy]}, Al]
+      - units: [{name: Bo, upgrades: [Artificial, Reinforced body]}, Cy]
+    given: *calm
+    play: [do cast Ash, "", 11, 10]
+    expect: not bo.armour and bo.wounded == 1
+
+  pacify_sorcery:
+    name: Pacify jams a gun
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Pacify]}, Al]
+      - units: [{name: Bo, items: [Shotgun]}, Cy]
+    given: *calm
+    play: [do cast Ash, "", 11]
+    expect: named('Shotgun').jammed
+
+  gut_twist_sorcery:
+    name: Gut Twist ignores armour
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Gut Twist]}, Al]
+      - units: [{name: Bo, upgrades: [Heavy armour]}, Cy]
+    given: *calm
+    play: [do cast Ash, Bo, "", 11, 10, 2 1, waived]
+    expect: bo.wounded == 1
+
+  prescience_sorcery:
+    name: Prescience can dodge a shot
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Prescience]}, Al]
+      - units: [{name: Bo, items: [Rifle]}, Cy]
+    given: *calm
+    play: [next, do shoot Bo, Ash, take P, "", 11, dodged]
+    expect: ash.ap == 2 and bo.ap == 2 and 'misses' in log
+
+  mind_control_sorcery:
+    name: Mind Control turns a model on its ally
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Mind Control]}, Al]
+      - units: [{name: Bo, items: [Rifle]}, Cy]
+    given: *calm
+    play: [do cast Ash, Bo, "", 11, 12, 11, do shoot Bo, Cy, "", 11, 2 2, waived]
+    expect: cy.wounded == 1 and bo.ap == 3 and not granted and active == ash
+
+  invisibility_sorcery:
+    name: Invisibility lasts until a test
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Invisibility]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play:
+      - do cast Ash
+      - Al
+      - ""
+      - 11
+      - expect: enemies(bo) == [ash]
+      - next
+      - next
+      - do jump Al
+      - 11
+    expect: not al.invisible
+
+  combust_sorcery:
+    name: Combust sets a fire
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Combust]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do cast Ash, Bo, "", 11]
+    expect: bo.burning
+
+  explode_head_sorcery:
+    name: Explode Head costs 2 AP, and kills the loser
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Explode Head]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do cast Ash, Bo, "", 11, 4, 3, ""]
+    expect: bo.out and ash.ap == 1
+
+  explode_tie_sorcery:
+    name: A tied Explode Head wounds both
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Explode Head]}, Al]
+      - units: [{name: Bo, stats: {T: 1}}, Cy]
+    given: *calm
+    play: [do cast Ash, Bo, "", 11, 4, 3]
+    expect: bo.wounded == 1 and ash.wounded == 1
+
+  reality_warp_sorcery:
+    name: Reality Warp swaps two characters
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Reality Warp]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - set: {cy.gone: 1, bo.wounded: 2, bo.prone: 1, al.dread: 1}
+    play: [do cast Ash, Bo, "", 11]
+    expect: al.wounded == 2 and al.prone and bo.dread == 1 and not (bo.wounded or bo.prone or al.dread)
+
+  fry_sorcery:
+    name: Fry is a Neural Overload
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Fry]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do cast Ash, Bo, "", 11, 3]
+    expect: bo.dread == 1 and bo.ap == 2
+
+  black_ink_sorcery:
+    name: Black Ink goes with its caster
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Black Ink]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play:
+      - do cast Ash
+      - ""
+      - 11
+      - expect: every('cloud')
+      - set Ash.out yes
+    expect: not every('cloud')
+
+  hindered_sorcery:
+    name: Melee is -4, a concealer -3, and a Fumble an Overload
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Heal]}, Al]
+      - units: [{name: Bo, upgrades: [Mind concealer]}, Cy]
+    given: *calm
+    play: [do cast Ash, Bo, crowded, 1, 1]
+    expect:
+      - "'[1] -7' in log"
+      - ash.dread == 1
+
+  rolled_sorceries:
+    name: A Sorcerer who picks none rolls two
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    expect: count(known(ash)) == 2
