@@ -1,0 +1,115 @@
+"""The application: settings, and the way from one screen to another."""
+
+import sys
+from collections.abc import Awaitable, Sequence
+from typing import Any, ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.filter import LineFilter
+from textual.screen import Screen
+
+from zd_companion.errors import Refusal
+from zd_companion.storage.session import Session
+from zd_companion.storage.settings import load_settings, save_settings
+from zd_companion.tui.ascii_only import AsciiOnly
+from zd_companion.tui.drawing.ink import CENTIMETRES
+from zd_companion.tui.themes import THEMES
+
+
+class Companion(App[None]):
+    TITLE = "ZD Companion"
+    CSS_PATH = "styles.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (110, "wide")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+
+    def __init__(self, session: Session | None = None) -> None:
+        self.settings = load_settings()
+        self.session = session
+        self._warned = False
+        self._ascii = AsciiOnly()
+        super().__init__()
+        for theme in THEMES.values():
+            self.register_theme(theme)
+        self.apply_settings()
+
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return THEMES["dark"].variables
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        unicode = "utf" in (getattr(sys.__stdout__, "encoding", None) or "utf").lower()
+        return [*super().get_line_filters(), *[self._ascii] * (self.settings.ascii or not unicode)]
+
+    def apply_settings(self) -> None:
+        self.theme = THEMES.get(self.settings.theme, THEMES["dark"]).name
+        self.set_class(self.settings.four_colours, "four-colours")
+        CENTIMETRES.set(self.settings.centimetres)
+
+    def keep_settings(self) -> None:
+        self.apply_settings()
+        self.refresh_css(animate=False)
+        save_settings(self.settings)
+
+    def on_mount(self) -> None:
+        self.push_screen(self._table(self.session, resumed=True) if self.session else self._home())
+        if self.settings.problem:
+            self.complain(self.settings.problem)
+
+    def open_table(self, session: Session, resumed: bool) -> None:
+        self.session = session
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        self.switch_screen(self._table(session, resumed))
+
+    def go_home(self) -> None:
+        if self.session and self.session.unsaved:
+            raise Refusal("This game is not saved. Save it elsewhere first, with Ctrl+S.")
+        self.close_session()
+        self.switch_screen(self._home())
+
+    def close_session(self) -> None:
+        if self.session:
+            self.session.close()
+        self.session = None
+
+    async def action_quit(self) -> None:
+        if self.session and self.session.unsaved and not self._warned:
+            self._warned = True
+            self.complain("This game is not saved. Ctrl+S saves it; quitting again gives it up.")
+        else:
+            self.exit()
+
+    def complain(self, message: str) -> None:
+        self.notify(message, severity="error", timeout=10, markup=False)
+
+    def begin(self, errand: Awaitable[object]) -> None:
+        """Runs something that leads the player through other screens."""
+
+        async def guarded() -> None:
+            try:
+                await errand
+            except Refusal as refusal:
+                self.complain(str(refusal))
+
+        self.run_worker(guarded())
+
+    def _table(self, session: Session, resumed: bool) -> Screen[Any]:
+        from zd_companion.tui.screens.table import TableScreen
+
+        return TableScreen(self, session, resumed)
+
+    def _home(self) -> Screen[Any]:
+        from zd_companion.tui.screens.home import HomeScreen
+
+        return HomeScreen(self)
+
+
+def run_app(session: Session | None) -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Refusal("The screens need a terminal. For text alone, use: zd play SAVE --plain")
+    app = Companion(session)
+    try:
+        app.run()
+    finally:
+        app.close_session()

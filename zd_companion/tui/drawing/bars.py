@@ -1,0 +1,49 @@
+"""The single lines of the table screen: status at the top, notices and keys at the bottom."""
+
+from collections.abc import Sequence
+
+from zd_companion.engine.view import TableView
+from zd_companion.tui.commands import Command
+from zd_companion.tui.drawing.ink import (
+    Line,
+    Span,
+    bar,
+    fitted,
+    flowed,
+    keyed,
+    spread,
+    width_of,
+    words,
+)
+
+LOW_CLOCK = 0.2
+
+
+def status_lines(view: TableView, width: int) -> tuple[Line, list[Line]]:
+    """The status bar, and the facts that did not fit on it."""
+    title, goal = [words(f" {view.title}", "heading")], [words(view.goal, "goal")]
+    clock: Line = [Span(" ")]
+    if view.clock:
+        share = view.clock.left / view.clock.of if view.clock.of else 0
+        role = "bad" if share <= LOW_CLOCK else "clock"
+        clock = [*bar(share, 8 if width < 100 else 18, role), words(f" {view.clock.text} ", role)]
+    facts = [[words(fact.text, fact.tone)] for fact in view.facts]
+    if width_of(title + goal + clock) + 4 <= width:
+        title += [Span("   "), *goal]
+    elif view.goal:
+        facts.insert(0, goal)
+    line = spread(title, clock, width)
+    return [span._replace(role=f"bar {span.role}") for span in line], facts
+
+
+def key_bar(commands: Sequence[Command], width: int, rows: int) -> list[Line]:
+    """As many commands as fit, always ending with those that lead to the rest."""
+
+    def drawn(rank: int) -> list[Line]:
+        return [keyed(c.key_name, c.label, ("command", c.id)) for c in commands if c.rank == rank]
+
+    items, tail = drawn(1) + drawn(2), drawn(3)
+    while len(lines := flowed(items + tail, width - 2)) > rows and items:
+        items.pop()
+    bars = [fitted([Span(" "), *line], width) for line in lines[:rows]]
+    return [[span._replace(role=f"bar {span.role}") for span in line] for line in bars]

@@ -1,0 +1,57 @@
+"""What fills the room between the panels and the question: log, recap, forecast and sheet."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from zd_companion.engine.forecast import forecasts
+from zd_companion.engine.profiles import Profile
+from zd_companion.engine.questions import LogLine
+from zd_companion.engine.world import World
+from zd_companion.text import percent, plural
+from zd_companion.tui.drawing.ink import Line, Span, flowed, width_of, words, wrapped
+
+
+def log_lines(log: Sequence[LogLine], fresh: int, width: int, rows: int) -> list[Line]:
+    """The end of the log. All but its `fresh` last lines are faded."""
+    lines: list[Line] = []
+    for age, said in enumerate(reversed(log)):
+        if len(lines) >= rows:
+            break
+        line = [words(said.text, said.tone if age < fresh else "dim", ("command", "log"))]
+        detail = [words(f"  {said.detail}", "faded")] if said.detail and age < fresh else []
+        fits = width_of(line + detail) <= width or (rows > 6 and said.tone == "roll")
+        lines = wrapped(line + detail * fits, width, indent=2) + lines
+    return lines[-rows:] if rows > 0 else []
+
+
+def forecast_lines(world: World, width: int) -> list[Line]:
+    lines = []
+    for forecast in forecasts(world):
+        counts = [plural(len(forecast.cards), "unseen card")]
+        counts += [plural(forecast.jokers, "Joker")] * any(
+            c.values["symbol"] for c in forecast.cards
+        )
+        items = [[words(f"{forecast.deck}: ", "heading"), Span(", ".join(counts))]]
+        items += [[words(f"{name} "), Span(percent(p), "value")] for name, p in forecast.chances]
+        suits = []
+        for symbol, cards in groupby(forecast.cards, key=lambda card: card.values["symbol"]):
+            names = [card.values["rank"] or str(card) for card in cards]
+            suits.append([Span(f"{symbol} ", "key"), words((" " if symbol else ", ").join(names))])
+        lines += flowed(items, width) + flowed(suits, width, gap=3)
+    return lines
+
+
+def sheet_lines(unit: Profile, width: int) -> list[Line]:
+    lines = flowed(
+        ([words(f"{f.label} ", "dim"), words(f.text, "value")] for f in unit.stats + unit.tallies),
+        width,
+    )
+    upgrades = [[words(str(t), "good", ("look", t.article.name))] for t in unit.upgrades]
+    lines += flowed(upgrades + [[words(note)] for note in unit.notes], width)
+    for part in unit.parts:
+        figures = "  ".join([*map(str, part.stats), *map(str, part.upgrades)])
+        lines += wrapped([words(f"{part.entity} ", "value"), words(figures, "dim")], width, 2)
+    for trait in unit.states:
+        name = words(f"{trait} ", "note", ("look", trait.article.name))
+        lines += wrapped([name, words(trait.article.about, "dim")], width, 2)
+    return lines

@@ -1,0 +1,132 @@
+"""Lines of spans, and how they are fitted to a width. A span is always text, never markup."""
+
+import re
+from collections.abc import Iterable, Sequence
+from contextvars import ContextVar
+from typing import Any, NamedTuple
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+from zd_companion.text import in_centimetres, printable
+
+Click = tuple[Any, ...]
+"""What a click on a span asks for: a word, and its arguments."""
+
+CENTIMETRES: ContextVar[bool] = ContextVar("centimetres", default=False)
+
+
+class Span(NamedTuple):
+    text: str
+    role: str = "plain"
+    """One or more of the roles that the stylesheet gives a look, parted by spaces."""
+    click: Click = ()
+
+
+Line = list[Span]
+
+
+def words(text: str, role: str = "plain", click: Click = ()) -> Span:
+    """A span of a ruleset's or a player's words, in the player's units."""
+    text = printable(text)
+    return Span(in_centimetres(text) if CENTIMETRES.get() else text, role, click)
+
+
+def width_of(line: Iterable[Span]) -> int:
+    return sum(cell_len(span.text) for span in line)
+
+
+def fitted(line: Sequence[Span], width: int, fill: Span = Span(" ")) -> Line:  # noqa: B008
+    """The line padded or cut to exactly `width` cells."""
+    spare = width - width_of(line)
+    if spare >= 0:
+        return [*line, fill._replace(text=fill.text * spare)] if spare else list(line)
+    kept: Line = []
+    for span in line:
+        if cell_len(span.text) >= width:
+            return (
+                [*kept, span._replace(text=set_cell_size(span.text, width - 1) + "…")]
+                if width > 0
+                else kept
+            )
+        kept.append(span)
+        width -= cell_len(span.text)
+    return kept
+
+
+def spread(left: Line, right: Line, width: int, fill: Span = Span(" ")) -> Line:  # noqa: B008
+    room = max(0, width - width_of(right))
+    return fitted([*fitted(left, room, fill), *right], width)
+
+
+def wrapped(line: Sequence[Span], width: int, indent: int = 0) -> list[Line]:
+    """Breaks at spaces, and inside a word only if it is longer than a line."""
+    if width_of(line) <= width:
+        return [list(line)]
+    lines: list[Line] = [[]]
+    used, room = 0, max(2, width - indent)
+    for span in line:
+        for word in re.findall(r"\S+ *| +", span.text):
+            for piece in chop_cells(word, room) if cell_len(word.rstrip()) > room else [word]:
+                if used + cell_len(piece.rstrip()) > width and lines[-1]:
+                    lines.append([Span(" " * indent)])
+                    used = indent
+                lines[-1].append(span._replace(text=piece))
+                used += cell_len(piece)
+    return [[*each[:-1], each[-1]._replace(text=each[-1].text.rstrip())] for each in lines]
+
+
+def flowed(items: Iterable[Line], width: int, gap: int = 2) -> list[Line]:
+    """Items side by side, each kept whole if it fits on a line."""
+    lines: list[Line] = []
+    used = width
+    for item in items:
+        size = width_of(item)
+        if used + gap + size <= width:
+            lines[-1] += [Span(" " * gap), *item]
+            used += gap + size
+        else:
+            lines += wrapped(item, width)
+            used = width_of(lines[-1])
+    return lines
+
+
+def beside(left: Sequence[Line], width: int, right: Sequence[Line]) -> list[Line]:
+    rows = range(max(len(left), len(right)))
+    return [
+        [
+            *fitted(left[row] if row < len(left) else [], width),
+            *(right[row] if row < len(right) else []),
+        ]
+        for row in rows
+    ]
+
+
+def boxed(
+    title: Line,
+    body: Sequence[Line],
+    width: int,
+    height: int | None = None,
+    foot: Line | None = None,
+    role: str = "border",
+) -> list[Line]:
+    rule, inner = Span("─", role), width - 4
+    rows = [*body, *[[] for _ in range(height or 0)]][: max(0, height - 2)] if height else body
+    left, right = Span("│ ", role), Span(" │", role)
+    return [
+        [Span("╭─", role), *fitted(title, inner, rule), Span("─╮", role)],
+        *([left, *fitted(row, inner), right] for row in rows),
+        [Span("╰─", role), *spread([], foot or [], inner, rule), Span("─╯", role)],
+    ]
+
+
+def heading(text: str, click: Click = ()) -> Line:
+    return [words(f" {text} ", "heading", click)]
+
+
+def keyed(key: str, label: str, click: Click = (), role: str = "plain") -> Line:
+    return [Span(f"{key} " if key else "", "key", click), words(label, role, click)]
+
+
+def bar(share: float, width: int, role: str) -> Line:
+    full = max(share > 0, min(width, round(share * width)))
+    return [Span("█" * full, role), Span("░" * (width - full), "border")]

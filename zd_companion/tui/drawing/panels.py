@@ -1,0 +1,144 @@
+"""The ruleset's panels in two columns, fitted to the rows that there are."""
+
+from collections.abc import Sequence
+
+from zd_companion.engine.view import PanelView
+from zd_companion.engine.world import World
+from zd_companion.tui.drawing.ink import (
+    Line,
+    Span,
+    beside,
+    boxed,
+    heading,
+    width_of,
+    words,
+    wrapped,
+)
+from zd_companion.tui.drawing.pictures import card_picture, map_picture
+from zd_companion.tui.drawing.roster import Roster
+
+LEFT_SHARE = 0.6
+SMALLEST_BOX = 3
+
+
+class _Box:
+    """One panel, which can make itself more compact when asked."""
+
+    def __init__(
+        self, world: World, panel: PanelView, width: int, selected: str | None, large: bool
+    ) -> None:
+        self.panel, self.width, self.large = panel, width, large
+        self.roster = Roster(world, panel, selected, large) if panel.rows else None
+        self.columns, self.wrap, self.pictured = 1, True, True
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        panel, inner = self.panel, self.width - 4
+        self.title, self.focus = heading(panel.title, ("panel", panel.title)), 0
+        self.lines: list[Line] = []
+        if self.roster:
+            self.title, self.lines, starts = self.roster.draw(
+                self.title, inner, self.columns, self.wrap
+            )
+            self.focus = self.roster.selected_line(self.columns)
+            self.focus = starts[self.focus] if starts else self.focus
+        if panel.map:
+            self.lines += map_picture(panel.map, inner)
+        self.lines += self._card_and_text(inner)
+        self.height = max(SMALLEST_BOX, len(self.lines) + 2)
+
+    def _card_and_text(self, inner: int) -> list[Line]:
+        card, lines = self.panel.card, []
+        is_playing_card = self.panel.spec.card and (card is None or card.values["symbol"])
+        picture = card_picture(card, self.large) if is_playing_card and self.pictured else []
+        if card and not picture:
+            lines = wrapped([words(str(card), "card"), words(f" {card.values['text']}")], inner)
+        margin = width_of(picture[0]) + 1 if picture else 0
+        for phrase in self.panel.lines:
+            is_task = phrase.tone == "table"
+            rest = [Span("• " * is_task, "note"), words(phrase.text, phrase.tone)]
+            # Text runs beside the picture, and takes the whole width once it is past it.
+            narrow = wrapped(rest, inner - margin, 2 * is_task)[: max(0, len(picture) - len(lines))]
+            taken = sum(len("".join(span.text for span in line).split()) for line in narrow)
+            left = phrase.text.split()[taken:] if narrow else None
+            lines += narrow
+            if left is None:
+                lines += wrapped(rest, inner, 2 * is_task)
+            elif left:
+                lines += wrapped([words(" ".join(left), phrase.tone)], inner)
+        return (
+            beside(picture, margin, lines[: len(picture)]) + lines[len(picture) :]
+            if picture
+            else lines
+        )
+
+    def compact(self) -> bool:
+        """Whether there was any way left to take fewer rows."""
+        if self.large and not self.roster:
+            self.large = False
+        elif self.roster and self.wrap:
+            self.wrap = False
+        elif (
+            self.roster
+            and len(self.panel.rows) > 6
+            and self.columns < self.roster.most_columns(self.width - 4)
+        ):
+            self.columns += 1
+        else:
+            return False
+        self._lay_out()
+        return True
+
+    def draw(self) -> list[Line]:
+        room = self.height - 2
+        top = max(0, min(self.focus - room // 2, len(self.lines) - room))
+        hidden = len(self.lines) - room
+        more = (
+            [Span(f" {hidden} more lines ↕ ", "note", ("panel", self.panel.title))]
+            if hidden > 0
+            else None
+        )
+        return boxed(self.title, self.lines[top:], self.width, self.height, more)
+
+
+class Panels:
+    def __init__(
+        self,
+        world: World,
+        panels: Sequence[PanelView],
+        width: int,
+        selected: str | None,
+        large: bool,
+    ) -> None:
+        shown = [p for p in panels if p.rows or p.lines or p.map or p.spec.card or p.spec.reminders]
+        places = [[p for p in shown if p.spec.place == place] for place in ("left", "right")]
+        self.left_width = round(width * LEFT_SHARE) if all(places) else width * bool(places[0])
+        widths = (self.left_width, width - self.left_width)
+        self.columns = [
+            [_Box(world, panel, column_width, selected, large) for panel in column]
+            for column, column_width in zip(places, widths, strict=True)
+        ]
+        self.has_map = any(panel.map for panel in shown)
+
+    @property
+    def natural_height(self) -> int:
+        return max(sum(box.height for box in column) for column in self.columns)
+
+    def draw(self, height: int) -> list[Line]:
+        left, right = (_fit(column, height) for column in self.columns)
+        return beside(left, self.left_width, right)
+
+
+def _fit(boxes: list[_Box], height: int) -> list[Line]:
+    def excess() -> int:
+        return sum(box.height for box in boxes) - height
+
+    while excess() > 0 and any(b.compact() for b in sorted(boxes, key=lambda b: -b.height)):
+        pass
+    while (
+        excess() > 0 and (tallest := max(boxes, key=lambda box: box.height)).height > SMALLEST_BOX
+    ):
+        tallest.height -= 1
+    if boxes and excess() < 0:
+        boxes[-1].height -= excess()
+    return [line for box in boxes for line in box.draw()][:height]

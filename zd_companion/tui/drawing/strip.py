@@ -1,0 +1,128 @@
+"""The open question: its fields, its working and its odds."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from zd_companion.engine.questions import Field, Option
+from zd_companion.text import percent
+from zd_companion.tui.drawing.ink import (
+    Line,
+    Span,
+    bar,
+    boxed,
+    flowed,
+    heading,
+    keyed,
+    width_of,
+    words,
+    wrapped,
+)
+from zd_companion.tui.editor import TYPED, FormEditor
+
+MOST_OUTCOMES = 8
+
+
+@dataclass(frozen=True)
+class Outlook:
+    outcomes: list[tuple[str, float]]
+    exact: bool
+
+
+def question_box(
+    editor: FormEditor, outlook: Outlook | None, problem: str, width: int, most_rows: int
+) -> list[Line]:
+    inner, title = width - 4, heading(editor.question.title)
+    lead = (
+        wrapped([words(editor.question.title, "heading")], inner) if width_of(title) > inner else []
+    )
+    fields = flowed(_items(editor), inner)
+    prose = [(editor.note, "dim"), (editor.focused_option_detail, "dim")]
+    after = [line for text, role in prose if text for line in wrapped([words(text, role)], inner)]
+    if preview := editor.preview:
+        after += flowed(([words(text, "dim")] for text in preview.working), inner, gap=3)
+        after += flowed(_odds(outlook, preview.rerolls, inner), inner) if outlook else [[]]
+    if problem:
+        after += wrapped([words(problem, "problem")], inner)
+    # A long list of choices scrolls to keep the cursor in view, so that nothing else is lost.
+    room = max(1, most_rows - 2 - len(lead) - len(after))
+    cursor = next((i for i, line in enumerate(fields) if any("cursor" in s.role for s in line)), 0)
+    top = max(0, min(cursor - room // 2, len(fields) - room))
+    more = (
+        [Span(" more: ← → ", "note", ("cursor", 1 if top + room < len(fields) else -1))]
+        if len(fields) > room
+        else None
+    )
+    body = [*lead, *fields[top : top + room], *after][-max(1, most_rows - 2) :]
+    return boxed([] if lead else title, body, width, foot=more, role="asking")
+
+
+def _items(editor: FormEditor) -> Iterator[Line]:
+    for field in editor.fields:
+        if not editor.is_spread_out(field):
+            yield field_line(editor, field)
+            continue
+        if field.label and len(editor.fields) > 1:
+            yield [words(field.label, "dim")]
+        yield from (_option(editor, field, option) for option in field.options)
+        if field.type == "allocate":
+            yield [
+                Span(f"{sum(editor.value(field).values())} of {field.max}: a digit for each", "dim")
+            ]
+
+
+def _option(editor: FormEditor, field: Field, option: Option) -> Line:
+    value, click = editor.value(field), ("option", field.id, option.id)
+    here = editor.cursor == (field.id, option.id)
+    match field.type:
+        case "several":
+            mark = "[x] " if option.id in value else "[ ] "
+        case "order":
+            mark = f"#{value.index(option.id) + 1} "
+        case "allocate":
+            mark = f"{value.get(option.id, 0)}× "
+        case _:
+            mark = "▶" * here
+    usable = editor.hears_key_of(field, option)
+    return keyed(option.key * usable, mark + option.label, click, "cursor" if here else "plain")
+
+
+def field_line(editor: FormEditor, field: Field) -> Line:
+    click = ("field", field.id)
+    if field.type == "toggle":
+        return [
+            *keyed(field.key, "", click),
+            *value_spans(editor, field),
+            words(f" {field.label}", "plain", click),
+        ]
+    hint = [words(f"  {field.hint}", "dim")] if field.hint and editor.cursor[0] == field.id else []
+    return [*keyed(field.key, f"{field.label} ", click), *value_spans(editor, field), *hint]
+
+
+def value_spans(editor: FormEditor, field: Field) -> Line:
+    value, here = editor.value(field), editor.cursor[0] == field.id
+    role, click = "cursor" if here else "value", ("field", field.id)
+    if field.type == "toggle":
+        return [Span("[x]" if value else "[ ]", role, click)]
+    if field.type in TYPED:
+        return [Span(f"{value}{'▏' if here else '' if value else '…'}", role, click)]
+    if field.type == "choice":
+        text = next((option.label for option in field.options if option.id == value), "")
+    else:
+        text = "?" if value is None else str(value)
+    stale = [Span(" moved?", "note")] if field.stale and field.id not in editor.draft else []
+    less, more = (
+        Span(arrow, "dim", ("adjust", field.id, by)) for arrow, by in (("‹", -1), ("›", 1))
+    )
+    return [less, words(text, role, click), more, *stale]
+
+
+def _odds(outlook: Outlook, rerolls: bool, width: int) -> Iterator[Line]:
+    likely = sorted(outlook.outcomes, key=lambda outcome: -outcome[1])[:MOST_OUTCOMES]
+    shown = [each for each in outlook.outcomes if each in likely and each[1] >= 0.005]
+    caveats = ["estimate"] * (not outlook.exact) + ["before re-rolls"] * rerolls
+    text = sum(len(name) + 9 for name, _ in shown) + sum(len(each) + 2 for each in caveats)
+    scale = max(4, min(30, width - text - len(shown)))
+    for name, chance in shown:
+        drawn = bar(1, max(1, round(chance * scale)), "odds")
+        yield [words(f"{name} "), *drawn, Span(f" {percent(chance)}", "value")]
+    yield from ([Span(each, "dim")] for each in caveats)

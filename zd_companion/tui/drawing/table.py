@@ -1,0 +1,148 @@
+"""The whole table screen: how its rows are shared between panels, log, question and keys."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from zd_companion.engine.profiles import profile
+from zd_companion.engine.state import Entity
+from zd_companion.storage.session import Session
+from zd_companion.tui.commands import Command
+from zd_companion.tui.drawing.bars import key_bar, status_lines
+from zd_companion.tui.drawing.distance import distance_view
+from zd_companion.tui.drawing.drawers import forecast_lines, log_lines, sheet_lines
+from zd_companion.tui.drawing.ink import (
+    Line,
+    Span,
+    beside,
+    boxed,
+    flowed,
+    heading,
+    keyed,
+    words,
+    wrapped,
+)
+from zd_companion.tui.drawing.panels import Panels
+from zd_companion.tui.drawing.strip import Outlook, question_box
+from zd_companion.tui.editor import FormEditor
+
+ROWS_BELOW_PANELS = 9
+"""Kept free even with no question open, so that the roster does not jump when one opens."""
+FEWEST_PANEL_ROWS = 8
+SMALLEST = (40, 14)
+
+
+@dataclass(frozen=True)
+class Scene:
+    session: Session
+    selected: Entity | None
+    commands: Sequence[Command]
+    editor: FormEditor | None
+    outlook: Outlook | None
+    message: str
+    is_problem: bool
+    hint: str
+    recap: Sequence[str]
+    shows_forecast: bool
+    from_a_distance: bool
+
+
+def draw_table(scene: Scene, width: int, height: int) -> list[Line]:
+    if width < SMALLEST[0] or height < SMALLEST[1]:
+        return wrapped([Span("The table needs a larger window. 80 by 24 is comfortable.")], width)
+    session, large = scene.session, width >= 110 and height >= 32
+    status, facts = status_lines(session.view, width)
+    keys = key_bar(scene.commands, width, 1 if scene.editor else 2)
+    notices = _notices(scene, facts, width)
+    free = height - 1 - len(keys) - len(notices)
+    strip: list[Line] = []
+    if scene.editor:
+        problem = scene.message * scene.is_problem
+        strip = question_box(
+            scene.editor, scene.outlook, problem, width, free - FEWEST_PANEL_ROWS - 1
+        )
+    free -= len(strip)
+    if scene.from_a_distance:
+        body = distance_view(session.view, width, max(0, free - 2))
+    else:
+        panels = Panels(
+            session.world,
+            session.view.panels,
+            width,
+            scene.selected.id if scene.selected else None,
+            large,
+        )
+        usual = max(FEWEST_PANEL_ROWS, height - 1 - ROWS_BELOW_PANELS - 2 * large)
+        wanted = (
+            panels.natural_height
+            if panels.has_map
+            else min(usual, max(panels.natural_height, height // 2 + 2))
+        )
+        body = panels.draw(max(0, min(wanted, free - (not panels.has_map))))
+    rows = free - len(body)
+    middle = [*_middle(scene, width, rows, large), *[[]] * rows][:rows]
+    return [status, *body, *middle, *strip, *notices, *keys]
+
+
+def _notices(scene: Scene, facts: list[Line], width: int) -> list[Line]:
+    offers = [
+        keyed(command.key_name, command.label, ("command", command.id), "offer")
+        for command in scene.commands
+        if command.is_offer
+    ]
+    said: list[Line] = []
+    if scene.session.unsaved:
+        said.append(
+            [
+                words(
+                    f"NOT SAVED. {scene.session.unsaved} Ctrl+S saves elsewhere.",
+                    "problem",
+                    ("command", "save_as"),
+                )
+            ]
+        )
+    if scene.message and not (scene.editor and scene.is_problem):
+        said.append([words(scene.message, "problem" if scene.is_problem else "note")])
+    lines = flowed([*said, *facts, *offers], width - 2, gap=3)
+    if scene.hint and len(lines) < 2:
+        with_hint = flowed(
+            [*said, *facts, *offers, [words(scene.hint, "hint", ("command", "hints"))]],
+            width - 2,
+            gap=3,
+        )
+        lines = with_hint if len(with_hint) <= 1 + (not scene.editor) else lines
+    return [[Span(" "), *line] for line in lines[:4]]
+
+
+def _middle(scene: Scene, width: int, rows: int, large: bool) -> list[Line]:
+    if rows < 5 or not large:
+        return [[Span(" "), *line] for line in _drawer(scene, width - 2, rows)[1]]
+    left = round(width * 0.6) if scene.selected else width
+    title, lines = _drawer(scene, left - 4, rows - 2)
+    drawer = boxed(heading(title, ("command", "log")), lines, left, rows)
+    if not scene.selected:
+        return drawer
+    sheet = sheet_lines(profile(scene.session.world, scene.selected), width - left - 4)
+    more = [Span(" more ", "note", ("command", "sheet"))] if len(sheet) > rows - 2 else None
+    return beside(
+        drawer,
+        left,
+        boxed(heading(scene.selected.name, ("command", "sheet")), sheet, width - left, rows, more),
+    )
+
+
+def _drawer(scene: Scene, width: int, rows: int) -> tuple[str, list[Line]]:
+    session = scene.session
+    if scene.shows_forecast:
+        return "Forecast", forecast_lines(session.world, width)[:rows]
+    recap = [line for text in scene.recap for line in wrapped([words(text, "note")], width, 2)][
+        : max(0, rows - 2)
+    ]
+    listed = any(panel.spec.reminders for panel in session.view.panels)
+
+    def shown(tone: str) -> bool:
+        return not (listed and tone == "table")
+
+    latest = session.recent_log[::-1][: session.step.log_end - session.step.log_start]
+    log = [line for line in session.recent_log if shown(line.tone)]
+    fresh = sum(shown(line.tone) for line in latest)
+    return "Recap" if recap else "Log", recap + log_lines(log, fresh, width, rows - len(recap))

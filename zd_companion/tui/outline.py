@@ -1,0 +1,79 @@
+"""A team as the builder lists it: a row for the team, and for each unit, item and upgrade."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from zd_companion.engine.muster import Review
+from zd_companion.engine.profiles import profile
+from zd_companion.rules.glossary import article
+from zd_companion.rules.team import Member, Pick, Team
+
+
+@dataclass(frozen=True)
+class Branch:
+    part: Team | Member | Pick
+    label: str
+    aside: str = ""
+    detail: str = ""
+    siblings: list[Any] = field(default_factory=list)
+    """The list that holds the part."""
+    holder: Member | Pick | None = None
+    """What a new upgrade goes to when this row is highlighted."""
+    unit: Member | None = None
+
+
+def outline(review: Review) -> Iterator[Branch]:
+    team = review.team
+    design = "/".join(map(str, team.design.values()))
+    yield Branch(
+        team, team.name, f"{design}  {'house rules' * team.house_rules}".strip(), team.about
+    )
+    yield from _members(review, team.members, 0)
+
+
+def _members(review: Review, members: list[Member], depth: int) -> Iterator[Branch]:
+    for member in members:
+        kind = review.rules.kinds[member.kind]
+        label = (
+            f"{'  ' * depth}{member.name or kind.name}{f' ×{member.count}' * (member.count > 1)}"
+        )
+        yield Branch(member, label, *_figures(review, member, kind.about), members, member, member)
+        yield from _picks(review, member, member, depth + 1)
+        yield from _members(review, member.items, depth + 1)
+
+
+def _picks(review: Review, holder: Member | Pick, unit: Member, depth: int) -> Iterator[Branch]:
+    for pick in holder.picks:
+        upgrade, entry = (
+            review.rules.sections.upgrades[pick.upgrade],
+            article(review.rules, "upgrades", pick.upgrade),
+        )
+        label = (
+            "  " * depth + entry.name + f" ({pick.number})" * upgrade.parameter + f" {pick.called}"
+        )
+        options = ", ".join(f"{name} {value}" for name, value in pick.options.items())
+        takes_upgrades = takes_upgrades_itself(review, pick)
+        yield Branch(
+            pick,
+            label.rstrip(),
+            options,
+            f"{entry.about} {entry.page}",
+            holder.picks,
+            pick if takes_upgrades else holder,
+            unit,
+        )
+        yield from _picks(review, pick, unit, depth + 1)
+
+
+def takes_upgrades_itself(review: Review, pick: Pick) -> bool:
+    rules, made = review.rules, review.rules.sections.upgrades[pick.upgrade].creates
+    return bool(made and any(rules.is_a(made, u.owners) for u in rules.sections.upgrades.values()))
+
+
+def _figures(review: Review, member: Member, about: str) -> tuple[str, str]:
+    if (entity := review.entity_of(member)) is None:
+        return "", about
+    stats = "  ".join(map(str, profile(review.world, entity).stats))
+    tallies = " · ".join(map(str, review.tallies(entity)))
+    return stats, "\n".join(filter(None, [tallies, about]))

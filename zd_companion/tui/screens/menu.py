@@ -1,0 +1,123 @@
+"""A list to search and pick from, with the details of what is highlighted."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, VerticalScroll
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Input, OptionList, Static
+from textual.widgets.option_list import Option
+
+from zd_companion.text import name_key
+from zd_companion.tui.drawing.ink import words
+from zd_companion.tui.widgets.keys import KeyStrip
+
+
+@dataclass(frozen=True)
+class Item:
+    label: str
+    value: Any = None
+    aside: str = ""
+    """Shown dimly after the label."""
+    detail: str | Callable[[], str] = ""
+    key: str = ""
+
+    def explained(self) -> str:
+        return self.detail() if callable(self.detail) else self.detail
+
+    def row(self, key_width: int = 0) -> Option:
+        key = (self.key.ljust(key_width + 1) if key_width else "", "bold")
+        return Option(
+            Content.assemble(key, plain_text(self.label), (f"  {plain_text(self.aside)}", "dim"))
+        )
+
+
+def plain_text(text: str) -> str:
+    return "\n".join(words(line).text for line in text.split("\n"))
+
+
+def matching(items: Sequence[Item], query: str) -> list[Item]:
+    """Those that hold every word of the query, the ones named for it first."""
+    wanted, parts = name_key(query), [name_key(word) for word in query.split()]
+    texts = [
+        (item, f"{item.label} {item.aside} {'' if callable(item.detail) else item.detail}")
+        for item in items
+    ]
+    found = [item for item, text in texts if all(part in name_key(text) for part in parts)]
+    return sorted(
+        found,
+        key=lambda i: (
+            wanted != name_key(i.label),
+            not name_key(i.label).startswith(wanted),
+            wanted not in name_key(i.label),
+        ),
+    )
+
+
+class MenuScreen(Screen[Any]):
+    """Its result is the value of the item that was picked, or None."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "dismiss"),
+        Binding("up", "list('cursor_up')"),
+        Binding("down", "list('cursor_down')"),
+        Binding("pageup", "list('page_up')"),
+        Binding("pagedown", "list('page_down')"),
+    ]
+
+    def __init__(self, title: str, items: Sequence[Item], query: str = "", start: int = 0) -> None:
+        super().__init__()
+        self.items, self.shown, self.start = items, list(items), start
+        self.search = Input(query, placeholder="Type to search")
+        self.search.cursor_blink = False
+        self.options, self.detail = OptionList(markup=False), Static(markup=False)
+        self.options.border_title = Content(plain_text(title))
+        self.options.can_focus = False
+
+    def compose(self) -> ComposeResult:
+        yield self.search
+        with Container(classes="panes"):
+            yield self.options
+            if any(item.detail for item in self.items):
+                yield VerticalScroll(self.detail, classes="detail", can_focus=False)
+        yield KeyStrip({"enter": "Choose", "escape": "Back"})
+
+    def on_mount(self) -> None:
+        self._fill()
+
+    def on_input_changed(self) -> None:
+        self._fill()
+
+    def _fill(self) -> None:
+        query = self.search.value.strip()
+        self.shown = matching(self.items, query) if query else list(self.items)
+        key_width = max((len(item.key) for item in self.items), default=0)
+        self.options.set_options([item.row(key_width) for item in self.shown])
+        self.options.highlighted = (0 if query else self.start) if self.shown else None
+        self.on_option_list_option_highlighted()
+
+    def on_option_list_option_highlighted(self) -> None:
+        at = self.options.highlighted
+        self.detail.update(
+            "Nothing matches." if at is None else plain_text(self.shown[at].explained())
+        )
+
+    def on_input_submitted(self) -> None:
+        self.options.action_select()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if (value := self.shown[event.option_index].value) is not None and self.is_current:
+            self.dismiss(value)
+
+    async def action_list(self, action: str) -> None:
+        await self.options.run_action(action)
+
+
+async def pick(
+    app: App[Any], title: str, items: Sequence[Item], query: str = "", start: int = 0
+) -> Any:
+    return await app.push_screen_wait(MenuScreen(title, items, query, start))

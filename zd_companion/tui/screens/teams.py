@@ -1,0 +1,80 @@
+"""The list of teams, from which one is built, copied or imported."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from zd_companion.errors import Refusal
+from zd_companion.rules.ruleset import Ruleset
+from zd_companion.rules.team import Team, read_design
+from zd_companion.storage import library
+from zd_companion.storage.team_files import new_team_path, save_team
+from zd_companion.tui.screens.builder import BuilderScreen
+from zd_companion.tui.screens.form import ask_text
+from zd_companion.tui.screens.menu import Item, pick
+
+if TYPE_CHECKING:
+    from zd_companion.tui.app import Companion
+
+
+async def manage_teams(app: "Companion") -> None:
+    games = [
+        Item(g.name, g, "broken" * bool(g.problem), g.problem or g.about)
+        for g in library.installed_games()
+    ]
+    if not (game := await pick(app, "Teams for which game?", games)):
+        return
+    rules = library.load_game(game.id)
+    while True:
+        items = [
+            Item("New team", ("new", None)),
+            Item("Import…", ("import", None), "CSV, TSV or BattleScribe"),
+        ]
+        items += [_item(path, rules, "own", "") for path in library.own_team_paths(rules)]
+        items += [
+            _item(path, rules, "copy", "starter")
+            for path in library.starter_paths(rules, game.folder)
+        ]
+        if not (chosen := await pick(app, rules.game.name, items)):
+            return
+        try:
+            await _open(app, rules, *chosen)
+        except Refusal as refusal:
+            app.complain(str(refusal))
+
+
+def _item(path: Path, rules: Ruleset, verb: str, aside: str) -> Item:
+    try:
+        team = library.load_team(path, rules)
+    except Refusal as refusal:
+        return Item(path.name, None, "broken", str(refusal))
+    names = ", ".join(m.name or rules.kinds[m.kind].name for m in team.members)
+    return Item(team.name, (verb, path), aside, "\n".join(filter(None, [team.about, names])))
+
+
+async def _open(app: "Companion", rules: Ruleset, verb: str, path: Path) -> None:
+    if verb == "own":
+        verb = await pick(app, path.name, [Item("Edit", "edit"), Item("Copy", "copy")])
+    match verb:
+        case "edit":
+            await app.push_screen_wait(
+                BuilderScreen(app, rules, library.load_team(path, rules), path)
+            )
+            return
+        case "new" if name := await ask_text(app, "New team", "Name", "My team"):
+            team = Team(rules.game.id, name, read_design("", rules))
+        case "copy":
+            team = library.load_team(path, rules)
+            team.name = await ask_text(app, "Copy", "Name", f"{team.name} copy")
+        case "import" if typed := await ask_text(
+            app, "Import", "File", hint="A .csv, .tsv, .ros or .rosz file."
+        ):
+            from zd_companion.storage.imports import import_team
+
+            team, left_out = import_team(Path(typed.strip("'\"")).expanduser(), rules)
+            if left_out:
+                app.notify("\n".join(left_out[:8]), severity="warning", timeout=15, markup=False)
+        case _:
+            return
+    if team.name:
+        save_team(team, rules, path := new_team_path(team))
+        await app.push_screen_wait(BuilderScreen(app, rules, team, path))

@@ -1,0 +1,23 @@
+"""A line of keys that can also be clicked."""
+
+from zd_companion.tui.commands import KEY_NAMES
+from zd_companion.tui.drawing.ink import Span, fitted, keyed
+from zd_companion.tui.widgets.canvas import Canvas
+
+
+class KeyStrip(Canvas):
+    def __init__(self, labels: dict[str, str]) -> None:
+        super().__init__()
+        self.labels = labels
+        self.add_class("keys")
+
+    def on_canvas_resized(self) -> None:
+        line = [
+            span
+            for key, label in self.labels.items()
+            for span in (Span(" "), *keyed(KEY_NAMES.get(key, key), label, (key,)), Span(" "))
+        ]
+        self.show([[s._replace(role=f"bar {s.role}") for s in fitted(line, self.size.width)]])
+
+    def on_canvas_clicked(self, clicked: Canvas.Clicked) -> None:
+        self.app.simulate_key(clicked.click[0])
