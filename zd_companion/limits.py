@@ -20,6 +20,8 @@ WORK_PER_ACTION = 300_000
 """Steps run, plus items that formulas loop over."""
 CALL_DEPTH = 40
 ENTITIES = 2_000
+COPIES = 100
+"""Of one unit or one upgrade."""
 CARDS_PER_DECK = 1_000
 DICE_PER_POOL = 100
 GROUPED_DICE = 24

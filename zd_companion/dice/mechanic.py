@@ -49,6 +49,8 @@ class Mechanic(ABC):
     OUTPUTS: ClassVar[tuple[str, ...]]
     """What a roll yields. The first is the one a player gives when they type just the result."""
     MOST_DICE: ClassVar[int] = limits.DICE_PER_POOL
+    DICE_SCORE_ALONE: ClassVar[bool] = False
+    """Whether one failed die is as good to re-roll as another, and a success never is."""
 
     def __post_init__(self) -> None:
         if max(self.dice, self.counter) > self.MOST_DICE:

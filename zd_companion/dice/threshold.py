@@ -29,6 +29,7 @@ class Threshold(Mechanic):
     """If set, a die must show the target itself."""
 
     OUTPUTS: ClassVar = ("margin", "successes", "counters")
+    DICE_SCORE_ALONE: ClassVar = True
 
     def due(self, pool: PoolName, faces: Faces) -> int:
         bonus = list(faces).count(self.sides(pool)) if self.explode else 0

@@ -70,7 +70,10 @@ class Total(Mechanic):
     def _working(self, faces: Faces, add: int) -> str:
         ordered = sorted(faces, reverse=self.keep > 0) if self.keep else list(faces)
         kept = abs(self.keep) or len(ordered)
-        parts = [f"[{'+'.join(map(str, ordered[:kept]))}]", spaced(ordered[kept:])]
+        parts = [
+            f"[{'+'.join(map(str, ordered[:kept]))}]" if faces else "no roll",
+            spaced(ordered[kept:]),
+        ]
         return " ".join(part for part in [*parts, f"{add:+}" if add else ""] if part)
 
     def _pool_odds(self, pool: PoolName) -> dict[int, float] | None:

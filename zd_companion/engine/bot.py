@@ -87,8 +87,8 @@ class Bot:
             case "several" | "order":
                 return self.random.sample(ids, self.random.randint(field.min, field.max))
             case "allocate":
-                picks = self.random.choices(ids, k=self.random.randint(field.min, field.max))
-                return {one: picks.count(one) for one in picks}
+                wishes = self.random.sample(ids * field.max, len(ids) * field.max)
+                return field.shared_out(wishes, self.random.randint(field.min, field.max))
         return self.random.choice(field.sample() or [field.default or "Bot"])
 
 

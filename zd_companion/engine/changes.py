@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from zd_companion import limits
 from zd_companion.engine import entities
 from zd_companion.engine.events import fire
 from zd_companion.engine.run import Run
@@ -14,8 +15,6 @@ from zd_companion.errors import RuleFault
 from zd_companion.rules.formula import Scope, parse
 from zd_companion.rules.template import spoken
 from zd_companion.rules.vocabulary import WRITABLE_ATTRIBUTES
-
-MOST_COPIES = 100
 
 
 @dataclass(frozen=True)
@@ -125,7 +124,7 @@ def _set_state(run: Run, entity: Entity, name: str, level: int, corrected: bool)
 
 def _set_upgrade(world: World, entity: Entity, name: str, level: int) -> None:
     built_in = world.base(entity, name) - entity.upgrades.get(name, 0)
-    wanted = max(0, min(level, MOST_COPIES) - built_in)
+    wanted = max(0, min(level, limits.COPIES) - built_in)
     while entity.upgrades.get(name, 0) > wanted:
         entities.revoke(world, entity, name)
     while entity.upgrades.get(name, 0) < wanted:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from zd_companion import limits
 from zd_companion.engine.questions import Draft, Field, Option, Question
 from zd_companion.engine.run import Run
 from zd_companion.engine.state import Entity
@@ -125,8 +126,8 @@ def build_field(world: World, name: str, spec: FormField, scope: Scope) -> Field
     built.min = int(world.number(spec.min, scope)) if spec.min else fewest
     if spec.type == "several":
         built.min, built.max = min(built.min, count), min(built.max, count)
-    elif spec.type == "allocate" and not spec.min:
-        built.min = built.max
+    elif spec.type == "allocate":
+        _bound_shares(world, built, spec, scope)
     built.min = min(built.min, built.max)
     built.default = _default(built, world.evaluate(spec.default, scope) if spec.default else None)
     if remembered := world.state.answers.get(_memory_key(world, name, spec, scope)):
@@ -136,6 +137,18 @@ def build_field(world: World, name: str, spec: FormField, scope: Scope) -> Field
         except Refusal:
             pass  # What was answered last time is no longer possible.
     return built
+
+
+def _bound_shares(world: World, built: Field, spec: FormField, scope: Scope) -> None:
+    built.max = min(built.max, limits.LIST_ITEMS // max(1, len(built.options)))
+    for option in built.options:
+        inner = scope | {"option": option.value}
+        least = int(world.number(spec.least, inner)) if spec.least else 0
+        most = int(world.number(spec.most, inner)) if spec.most else built.max
+        built.shares[option.id] = range(least, max(least, most) + 1)
+    built.max = min(built.max, sum(allowed[-1] for allowed in built.shares.values()))
+    built.max = max(built.max, sum(allowed[0] for allowed in built.shares.values()))
+    built.min = built.min if spec.min else built.max
 
 
 def options_of(world: World, spec: Choices, scope: Scope) -> Iterator[Option]:
@@ -177,7 +190,12 @@ def _default(built: Field, wanted: Any) -> Any:
         case "order":
             return ids
         case "allocate":
-            return dict.fromkeys((liked or ids)[:1], built.min)
+            counts = {option.id: listed.count(option.value) for option in built.options}
+            asked = [i for i in ids for _ in range(counts[i] - built.shares[i].start)]
+            rest = [i for i in liked + ids for _ in range(built.min)]
+            return built.shared_out(
+                asked + rest, max(built.min, min(sum(counts.values()), built.max))
+            )
     return next(iter(liked or ids), None)
 
 

@@ -152,7 +152,10 @@ def typed_answer(field: Field, text: str) -> Any:
         case "choice":
             return _option(field, text).id
         case "several" | "order" | "allocate":
-            names = [] if text.lower() == "none" else text.split("+")
+            names: list[str] = []
+            for part in [] if text.lower() == "none" else text.split("+"):
+                repeated = re.fullmatch(r"(.+)\*\s*([0-9]{1,3})\s*", part)
+                names += [repeated[1]] * int(repeated[2]) if repeated else [part]
             ids = [_option(field, name.strip()).id for name in names]
             return {one: ids.count(one) for one in ids} if field.type == "allocate" else ids
     return text

@@ -34,6 +34,8 @@ class Field:
     key: str = ""
     min: int = 0
     max: int = 99
+    shares: dict[str, range] = field(default_factory=dict)
+    """What each option of an `allocate` may be given."""
     stale: bool = False
     """Whether the default is a remembered answer that a move may have outdated."""
     submits: bool = False
@@ -57,6 +59,7 @@ class Field:
             case "several" | "order", list() if len(set(map(str, answer))) == len(answer):
                 return self._counted([self.option(one).value for one in answer])
             case "allocate", dict() if all(n in range(self.max + 1) for n in answer.values()):
+                self._check_shares(answer)
                 shares = [[self.option(one).value] * int(n) for one, n in answer.items()]
                 return self._counted([value for share in shares for value in share])
             case _, str() if len(answer) > LONGEST_TEXT:
@@ -72,6 +75,20 @@ class Field:
             if option.id == option_id:
                 return option
         raise Refusal(f"{self.label}: that is not one of the choices.")
+
+    def _check_shares(self, answer: dict[str, int]) -> None:
+        for option_id, allowed in self.shares.items():
+            if answer.get(option_id, 0) not in allowed:
+                name = self.option(option_id).label
+                raise Refusal(f"{self.label}: {name} takes {allowed.start} to {allowed.stop - 1}.")
+
+    def shared_out(self, wishes: list[str], total: int) -> dict[str, int]:
+        """Each option's least, and then one for each wish that there is room for, up to `total`."""
+        given = {option_id: allowed.start for option_id, allowed in self.shares.items()}
+        for option_id in wishes:
+            if sum(given.values()) < total and given[option_id] + 1 in self.shares[option_id]:
+                given[option_id] += 1
+        return given
 
     def _counted(self, values: list[Any]) -> list[Any]:
         if not self.min <= len(values) <= self.max:

@@ -61,11 +61,11 @@ def headline(view: TableView) -> str:
 def table_lines(world: World, view: TableView) -> Iterator[str]:
     yield headline(view)
     for panel in view.panels:
-        if lines := [f"  {line}" for line in _panel_lines(world, panel)]:
+        if lines := [f"  {line}" for line in panel_lines(world, panel)]:
             yield from (f"{panel.title}:", *lines)
 
 
-def _panel_lines(world: World, panel: PanelView) -> Iterator[str]:
+def panel_lines(world: World, panel: PanelView) -> Iterator[str]:
     for row in panel.rows:
         stats = " ".join(f"{h} {c.text}" for h, c in zip(panel.headings, row.cells, strict=True))
         yield ", ".join(filter(None, [row.entity.name, stats, *condition(world, row)]))

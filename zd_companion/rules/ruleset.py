@@ -1,13 +1,14 @@
 """A ruleset ready to play: its sections with inheritance worked out and effects indexed."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from zd_companion.rules.cards import Card, build_deck
 from zd_companion.rules.problems import Document
+from zd_companion.rules.schema.base import Model
 from zd_companion.rules.schema.chance import Test
 from zd_companion.rules.schema.effects import (
     Effect,
@@ -163,26 +164,30 @@ _ACCUMULATED = {"when", "needs", "first", "last", "parts", "params"}
 
 
 def _inherit(entries: Mapping[str, Inheriting]) -> dict[str, Inheriting]:
-    """Each entry with what it takes from those it is `like`: mappings merge, lists may add."""
+    """Each entry with what it takes from those it is `like`."""
     resolved = {}
     for entry_id, entry in entries.items():
-        merged: dict[str, Any] = {}
-        for ancestor_id in reversed(_lineage(entry_id, entries)):
-            ancestor = entries[ancestor_id]
-            inherited: set[str] = ancestor.model_fields_set - _NOT_INHERITED
-            for key in inherited:
-                value = getattr(ancestor, key)
-                if isinstance(value, dict):
-                    value = _laid_over(merged.get(key, {}), value)
-                elif key == "params":
-                    value = list(dict.fromkeys([*merged.get(key, []), *value]))
-                elif key == "last":
-                    value = value + merged.get(key, [])
-                elif key in _ACCUMULATED:
-                    value = merged.get(key, []) + value
-                merged[key] = value
-        resolved[entry_id] = entry.model_copy(update=merged) if entry.like else entry
+        line = [entries[ancestor] for ancestor in reversed(_lineage(entry_id, entries))]
+        resolved[entry_id] = entry.model_copy(update=_merged(line)) if entry.like else entry
     return resolved
+
+
+def _merged(eldest_first: Sequence[Model]) -> dict[str, Any]:
+    """Mappings merge, some lists add up, and anything else is replaced."""
+    merged: dict[str, Any] = {}
+    for ancestor in eldest_first:
+        for key in ancestor.model_fields_set - _NOT_INHERITED:
+            value = getattr(ancestor, key)
+            if isinstance(value, dict):
+                value = _laid_over(merged.get(key, {}), value)
+            elif key == "params":
+                value = list(dict.fromkeys([*merged.get(key, []), *value]))
+            elif key == "last":
+                value = value + merged.get(key, [])
+            elif key in _ACCUMULATED:
+                value = merged.get(key, []) + value
+            merged[key] = value
+    return merged
 
 
 def _laid_over(inherited: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pydantic import ConfigDict, Field
 
+from zd_companion import limits
 from zd_companion.errors import Refusal, suggestion
 from zd_companion.rules.problems import Document, Problem, Problems, Trail
 from zd_companion.rules.ruleset import Ruleset
@@ -78,7 +80,7 @@ class _WrittenMember(_Written):
     name: str = ""
     kind: str = ""
     player: str = ""
-    count: int = Field(1, ge=1, le=100)
+    count: int = Field(1, ge=1, le=limits.COPIES)
     stats: dict[str, str] = {}
     upgrades: OneOrMore[_WrittenPick] = []
     items: OneOrMore["_WrittenMember"] = []
@@ -136,7 +138,7 @@ def names_of(entries: Mapping[str, Any]) -> dict[str, str]:
 
 def find_upgrade(written: str, names: Mapping[str, str]) -> tuple[str, int] | None:
     """The id and number of an upgrade written like `Frenzy (2)`, singular or plural."""
-    with_number = re.fullmatch(r"(.*?)\s*[( ]\s*([0-9]{1,3})\s*\)?", written[:200])
+    with_number = re.fullmatch(r"(.*?[^0-9])([0-9]{1,3})[\s)\]]*", written[:200])
     readings = [(written, 1), *([(with_number[1], int(with_number[2]))] if with_number else [])]
     for name, number in readings:
         key = name_key(name)
@@ -144,6 +146,16 @@ def find_upgrade(written: str, names: Mapping[str, str]) -> tuple[str, int] | No
             if spelling in names:
                 return names[spelling], number
     return None
+
+
+def find_upgrades(written: str, names: Mapping[str, str]) -> list[tuple[str, int]]:
+    """Also reads one inside another, as in `Indirect (Frag(3))`. Empty if any part is unknown."""
+    if found := find_upgrade(written, names):
+        return [found]
+    head, *rest = re.split(r"[(\[]| - ", written[:200], maxsplit=1)
+    outer = find_upgrade(head, names) if rest else None
+    inner = find_upgrades(rest[0], names) if outer else []
+    return [outer, *inner] if outer and inner else []
 
 
 class _Reader:
@@ -178,7 +190,9 @@ class _Reader:
         kind = self._kind(written, trail, usual)
         if kind is None:
             return None
-        member = Member(kind, printable(written.name), count=written.count, trail=trail)
+        only_names_its_kind = not written.kind and self.kinds.get(name_key(written.name)) == kind
+        name = "" if only_names_its_kind else printable(written.name)
+        member = Member(kind, name, count=written.count, trail=trail)
         member.player, member.notes = printable(written.player), [*map(printable, written.notes)]
         for name, value in written.stats.items():
             stat = name if name in self.sections.stats else self.stats.get(name_key(name))
@@ -209,21 +223,9 @@ class _Reader:
         picks = []
         for position, entry in enumerate(written):
             trail = (*owner, "upgrades", position)
-            if found := find_upgrade(entry.name, self.upgrades):
-                upgrade_id, number = found
-                inner = self._picks(entry.upgrades, trail, notes)
-                options = self._options(upgrade_id, entry.model_extra or {}, trail)
-                parameter = self.sections.upgrades[upgrade_id].parameter
+            if found := find_upgrades(entry.name, self.upgrades):
                 picks += [
-                    Pick(
-                        upgrade_id,
-                        number if parameter else 1,
-                        options,
-                        printable(entry.called),
-                        inner,
-                        trail,
-                    )
-                    for _ in range(1 if parameter else number)
+                    pick for each in found for pick in self._copies(entry, *each, trail, notes)
                 ]
             elif entry.name and self.sections.team.unknown_upgrades == "remind":
                 notes.append(printable(entry.name))
@@ -233,6 +235,19 @@ class _Reader:
             elif entry.model_extra:
                 self._complain(trail, "The long form of an upgrade needs a `name`.")
         return picks
+
+    def _copies(
+        self, entry: _WrittenPick, upgrade_id: str, number: int, trail: Trail, notes: list[str]
+    ) -> list[Pick]:
+        inner = self._picks(entry.upgrades, trail, notes)
+        options = self._options(upgrade_id, entry.model_extra or {}, trail)
+        pick = Pick(upgrade_id, 1, options, printable(entry.called), inner, trail)
+        if self.sections.upgrades[upgrade_id].parameter:
+            return [replace(pick, number=number)]
+        if number > limits.COPIES:
+            self._complain(trail, f"This is over the limit of {limits.COPIES} copies.")
+            return []
+        return [deepcopy(pick) for _ in range(number)]
 
     def _options(self, upgrade_id: str, written: dict[str, Any], trail: Trail) -> dict[str, Any]:
         upgrade, options = self.sections.upgrades[upgrade_id], {}

@@ -35,10 +35,12 @@ def write(run: Run, step: steps.Write, scope: Scope) -> None:
 def change(run: Run, step: steps.Change, scope: Scope) -> None:
     for target, formula in step.change.items():
         slot, amount = find_slot(run.world, target, scope), run.world.evaluate(formula, scope)
-        old = current(run.world, slot, scope) or type(amount or 0)()
-        assign(
-            run, slot, run.world.evaluate("a + b", {"a": old, "b": amount or type(old)()}), scope
-        )
+        old = current(run.world, slot, scope)
+        if amount:
+            total = run.world.evaluate("a + b", {"a": old, "b": amount}) if old else amount
+            assign(run, slot, total, scope)
+        elif old is None and slot.bare:
+            assign(run, slot, amount, scope)
 
 
 @performs(steps.Spawn)

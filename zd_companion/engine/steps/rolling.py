@@ -9,9 +9,10 @@ from zd_companion.engine.forms import FormReader, Written, answer_form, pay_for
 from zd_companion.engine.modifiers import bearing_on
 from zd_companion.engine.pools import PreparedTest, subject_of
 from zd_companion.engine.questions import Question
+from zd_companion.engine.rerolls import Rerolls
 from zd_companion.engine.run import Run, performs
 from zd_companion.engine.steps.flow import call_scope
-from zd_companion.engine.throwing import Rerolls, throw
+from zd_companion.engine.throwing import throw
 from zd_companion.engine.world import World
 from zd_companion.errors import RuleFault
 from zd_companion.rules.formula import Scope
@@ -88,6 +89,7 @@ class _Throw:
         self.mechanic, self.quiet = prepared.mechanic, bool(prepared.test.quiet)
         self.working = " · ".join(prepared.working())
         self.faces: dict[PoolName, list[int]] = {"dice": [], "counter": []}
+        self.rerolls: dict[PoolName, Rerolls] = {}
         self.given: int | None = None
         self.line: int | None = None
 
@@ -97,9 +99,19 @@ class _Throw:
             self.run.body(self.prepared.test.between, record)
             self.prepared.scope.update({name: record[name] for name in self.prepared.scope})
             self.mechanic = self.prepared.mechanic = self.mechanic.configured(self.prepared.scope)
-        if self.given is None and self.mechanic.needs_counter(self.faces["dice"]):
-            return self._pool("counter", self.prepared.scope.get("counter_faces"))
-        return self._show()
+        while True:
+            is_due = not self.faces["counter"] and self.mechanic.needs_counter(self.faces["dice"])
+            if self.given is None and is_due:
+                self._pool("counter", self.prepared.scope.get("counter_faces"))
+            record = self._show()
+            if not any(self._reroll(pool, record, late=True) for pool in self.rerolls):
+                return record
+
+    def _reroll(self, pool: PoolName, record: Scope, late: bool) -> bool:
+        faces = None if self.given is not None else self.rerolls[pool].offer(record, late)
+        if faces is not None:
+            self.faces[pool], self.line = faces, None
+        return faces is not None
 
     def _pool(self, pool: PoolName, already_rolled: list[int] | None) -> Scope:
         if already_rolled is not None:
@@ -110,13 +122,9 @@ class _Throw:
         if isinstance(thrown, int):
             self.given = thrown
             return self._show()
-        rerolls = Rerolls(self.run, self.prepared, pool)
-        faces: list[int] | None = thrown
-        while faces is not None:
-            self.faces[pool] = faces
-            record = self._show()
-            if (faces := rerolls.offer(record)) is not None:
-                self.line = None
+        self.faces[pool], self.rerolls[pool] = thrown, Rerolls(self.run, self.prepared, pool)
+        while self._reroll(pool, record := self._show(), late=False):
+            pass
         return record
 
     def _score(self) -> Score:

@@ -30,7 +30,10 @@ class NameCheck:
         parts = [(list(walk(part, trail)), names) for trail, part, names in self.scopes.parts()]
         self.record_keys = _record_keys(value for values, _ in parts for _, value in values)
         for values, local in parts:
-            if any(isinstance(value, Choices) and value.source for _, value in values):
+            if any(
+                isinstance(value, Choices) and (value.source or value.options)
+                for _, value in values
+            ):
                 local = local | {"option"}
             if any(isinstance(value, Draw) and value.only for _, value in values):
                 local = local | {"card"}

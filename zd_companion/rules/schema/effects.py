@@ -86,6 +86,11 @@ class Reroll(Effect):
     dice: Formula | None = None
     """How many it allows. Left out, any number."""
     label: Text = Text()
+    key: str = "R"
+    automatic: bool = False
+    """Whether failed dice are re-rolled without asking, since it costs nothing."""
+    late: bool = False
+    """Whether it is offered only once both pools have been rolled."""
     wait: Formula | None = None
     priority: int = 0
     pay: Steps = []

@@ -47,16 +47,17 @@ class Stat(Entry):
         """The value of a stat as a profile prints it: `4+`, `R6`, `-` or just `4`."""
         if self.type == "text":
             return printable(written)
-        typed = written.strip().casefold()
+        typed = re.sub("[–—−]", "-", written).strip().casefold()
         for word, value in self.words.items():
             if typed == word.casefold():
                 return value
         prefix, _, suffix = self.format.casefold().partition("{}")
         digits = typed.removeprefix(prefix).removesuffix(suffix).strip()
-        if not re.fullmatch(r"[-+]?[0-9]{1,6}(\.0+)?", digits):
+        # A unit may follow the number, as in 5 Dice or 12".
+        if not (found := re.fullmatch(r'([-+]?[0-9]{1,6})(\.0+)?(\s+[a-z]+|\s*["”])?', digits)):
             examples = " or ".join([self.format.replace("{}", "4"), *self.words])
             raise Refusal(f"Expected a whole number, such as {examples}, not '{written[:20]}'.")
-        return int(float(digits))
+        return int(found[1])
 
     def show(self, value: object) -> str:
         word = next((word for word, meant in self.words.items() if meant == value), None)

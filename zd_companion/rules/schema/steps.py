@@ -67,6 +67,9 @@ class FormField(Choices):
     when: Formula | None = None
     min: Formula | None = None
     max: Formula | None = None
+    least: Formula | None = None
+    most: Formula | None = None
+    """With `least`, the bounds of each option's share in an `allocate`."""
     pay: "Steps" = []
 
     @model_validator(mode="after")

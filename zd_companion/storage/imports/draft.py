@@ -48,18 +48,28 @@ class TeamDraft:
             self._headings[kind] = {heading: part for heading, part in found.items() if heading}
         return self._headings[kind]
 
+    def declared(self, kind: str, heading: str) -> list[str]:
+        """What the ruleset's own mapping for a kind fills from a heading."""
+        return [
+            part
+            for imported, mapping in self.rules.sections.team.imports.items()
+            if self.rules.is_a(kind, [imported])
+            for part, names in mapping.columns.items()
+            if name_key(heading) in map(name_key, names)
+        ]
+
     def fill(self, unit: Unit, kind: str, heading: str, text: str) -> bool:
         """Whether the heading is one that the kind has."""
-        part, text = self.headings(kind).get(name_key(heading)), text.strip()
-        if part is None or not text:
-            return part is not None
-        if part in ("upgrades", "items"):
-            unit.setdefault(part, []).extend(_listed(text))
-        elif part in USUAL_HEADINGS:
-            unit.setdefault(part, text)
-        else:
-            unit.setdefault("stats", {})[part] = text
-        return True
+        usual, text = self.headings(kind).get(name_key(heading)), text.strip()
+        for part in dict.fromkeys(filter(None, [usual, *self.declared(kind, heading)])):
+            if stat := self.rules.sections.stats.get(part):
+                if text or "" in stat.words:
+                    unit.setdefault("stats", {}).setdefault(part, text)
+            elif part in ("upgrades", "items"):
+                unit.setdefault(part, []).extend(_listed(text))
+            elif text:
+                unit.setdefault(part, text)
+        return usual is not None
 
     def leave_out(self, what: str, line: int = 0) -> None:
         self.left_out.append(printable(f"{Place(str(self.path), line)}: Left out {what}."))
@@ -85,6 +95,6 @@ class TeamDraft:
 
 def _listed(text: str) -> Iterator[str]:
     """Splits `Frenzy (1), Blast (2, 3); Tough` at the separators that are outside brackets."""
-    for piece in re.findall(r"(?:\([^()]*\)|[^,;|\n])+", text):
+    for piece in re.findall(r"(?:\([^()]{0,80}\)|\[[^][]{0,80}\]|[^,;|\n])+", text):
         if piece.strip(" \t-–—"):
             yield piece.strip()

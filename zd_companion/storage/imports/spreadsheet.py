@@ -32,24 +32,56 @@ def read_spreadsheet(draft: TeamDraft) -> None:
         if heading.strip() and name_key(heading) not in known:
             draft.leave_out(f"the column '{heading.strip()}'", line)
     kinds = names_of(rules.sections.kinds)
+    item_kind, item_columns = _item_columns(draft, usual, headings)
     for line, cells in rows:
-        pairs = list(zip(headings, cells, strict=False))
-        named = next(
-            (text for heading, text in pairs if known.get(name_key(heading)) == "kind"), ""
-        )
-        kind = kinds.get(name_key(named), usual)
-        unit: Unit = {LINE: line}
-        for heading, text in pairs:
-            if (
-                not draft.fill(unit, kind, heading, text)
-                and text.strip()
-                and name_key(heading) in known
-            ):
-                draft.leave_out(f"'{text.strip()}' under '{heading.strip()}'", line)
         if any(text.strip() for text in cells[len(headings) :]):
             draft.leave_out("the cells beyond the last heading", line)
-        if len(unit) > 1:
+        pairs = dict(enumerate(zip(headings, cells, strict=False)))
+        named = next((t for h, t in pairs.values() if known.get(name_key(h)) == "kind"), "")
+        kind = kinds.get(name_key(named), usual)
+        is_unit = rules.is_a(kind, rules.sections.team.kinds)
+        carried = [pairs.pop(column) for column in item_columns if is_unit and column in pairs]
+        if unit := _read_cells(draft, kind, [*pairs.values()], line, known):
             _home_for(draft, kind, usual, kinds).append(unit)
+        if draft.units and (item := _read_cells(draft, item_kind, carried, line, known)):
+            draft.units[-1].setdefault("items", []).append(item | {"kind": item_kind})
+
+
+def _read_cells(
+    draft: TeamDraft, kind: str, cells: list[tuple[str, str]], line: int, known: dict[str, str]
+) -> Unit:
+    unit: Unit = {}
+    filled = [(heading, text) for heading, text in cells if name_key(heading) in known]
+    if not any(text.strip() for _, text in filled):
+        return unit
+    for heading, text in filled:
+        if not draft.fill(unit, kind, heading, text) and text.strip():
+            draft.leave_out(f"'{text.strip()}' under '{heading.strip()}'", line)
+    return unit | {LINE: line}
+
+
+def _item_columns(draft: TeamDraft, usual: str, headings: list[str]) -> tuple[str, list[int]]:
+    """The kind and columns of an item that shares its unit's row, as a book prints a weapon."""
+    kinds = draft.rules.kinds
+    for kind in draft.rules.sections.team.imports:
+        only_its_own = {*kinds[kind].edit, *kinds[kind].stats} - {
+            *kinds[usual].edit,
+            *kinds[usual].stats,
+        }
+        parts = [draft.headings(kind).get(name_key(heading)) for heading in headings]
+        names = [i for i, heading in enumerate(headings) if "name" in draft.declared(kind, heading)]
+        if (
+            names
+            and draft.rules.is_a(kind, kinds[usual].holds)
+            and only_its_own.intersection(parts)
+        ):
+            return kind, [
+                column
+                for column, heading in enumerate(headings)
+                if parts[column] in only_its_own
+                or (column >= names[0] and draft.declared(kind, heading))
+            ]
+    return usual, []
 
 
 def _home_for(draft: TeamDraft, kind: str, usual: str, kinds: dict[str, str]) -> list[Unit]:
