@@ -72,6 +72,7 @@ actions:
     steps:
       - choose: victim
         ask: "{actor} shoots whom? {'Any in range' if free_aim(actor) else 'The closest of a type'}"
+        note: "{join([p.reach for p in actor.snapshot_arms], ' · ')}"
         from: enemies_of(actor)
         remember: actor
         else: {end: }
@@ -196,6 +197,9 @@ procedures:
     params: [actor, cause]
     steps:
       - roll: footing
+      - roll: footing
+        ask: "{actor} is Agile, and re-rolls"
+        when: actor.agile and footing.natural >= 8
       - {run: suffer, with: {victim: actor, overloads: [cause]}, when: footing.natural >= 8}
 
 tests:

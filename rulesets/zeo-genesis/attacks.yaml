@@ -50,7 +50,7 @@ tests:
         choice: Cover
         key: c
         when: not close and (not weapon.saturate or victim.hunkered or reaction == 'hunker')
-        options: {clear: None, obscured: Obscured, touching: Touching}
+        options: {clear: None, obscured: Obscured, touching: Touching cover}
         remember: [actor, victim]
       arc:
         choice: Arc
@@ -107,9 +107,10 @@ tests:
       - {set: {counter: 0}, when: not successes}
     result: max(0, margin)
     outcome: >-
-      {'dodged' if reaction == 'escape' else 'miss' if not successes else 'saved' if margin < 0
-      else 'Combat Die only' if margin == 0 else 'overload' if weapon.overload_tags
-      else 'Defense Down'}
+      {'dodged' if reaction == 'escape' else 'miss' if not successes
+      else plural(successes, 'hit') if faces and counter > 0 and not counter_faces
+      else 'saved' if margin < 0 else 'Combat Die only' if margin == 0
+      else 'overload' if weapon.overload_tags else 'Defense Down'}
 
 data:
   shields_needed: {front: 1, flank: 2, rear: 3}
@@ -141,6 +142,7 @@ procedures:
     defaults: {lead: none, spared: [], declared: none}
     steps:
       - ask: "{weapon.title}: what {'else ' if lead else ''}is under the {area_words(weapon)}?"
+        optional: true
         fields:
           caught:
             several: Caught
@@ -165,6 +167,7 @@ procedures:
           - {choose: weapon, ask: With which weapon?, from: arms, label: "{option.title}"}
           - {run: declare_reaction, when: not weapon.instant}
           - set: {arms: [weapon], declared: declare_reaction or 'stand'}
+      - set: {actor.hunted: false}
       - roll: strike
       - run: stray_shots
         when: strike.crowded and strike.dice > strike.successes

@@ -34,7 +34,6 @@ procedures:
           (actor.sniper and strike.how == 'aimed')
           or (actor.zeo_hunter and strike.victim.zeoform and not actor.hunted)
         steps: {run: faction_die}
-      - set: {actor.hunted: false}
       - end: faction_die
 
   faction_die:

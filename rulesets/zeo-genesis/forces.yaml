@@ -115,7 +115,7 @@ team:
         name: [Weapon]
         attacks: [Att, Dice]
         damage: [Dmg]
-        type: [Damage Type]
+        type: [Damage Type, Damage]
         range: [Snapshot Range, Snapshot]
         aim: [Aim Modifier, Aim Mod]
         pierce: [Armor Modifier, Armor Mod]

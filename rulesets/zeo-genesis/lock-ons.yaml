@@ -37,7 +37,8 @@ actions:
     steps:
       - {choose: weapon, ask: With which weapon?, from: actor.protocols}
       - ask: "{weapon.title} locks on"
-        note: At least {weapon.minimum}" away{'' if aimed else ', and within ' + text(weapon.range) + '"'}
+        note: >-
+          At least {weapon.minimum}" away{'' if aimed else ', and within ' + text(weapon.range) + '"'}
         fields:
           aimed:
             toggle: Aimed Fire

@@ -102,7 +102,16 @@ states:
     key: w
     max: self.defenses + 1
     tone: bad
+    quiet: true
     triggers:
+      - after: defense_down
+        priority: 1
+        when: not corrected and max(old, new) <= unit.defenses
+        steps:
+          - say: "{unit} has {plural(unit.defenses - new, 'Defense')} left."
+            tone: bad
+            when: new > old
+          - {say: "{unit} regains a Defense.", tone: good, when: new < old}
       - after: defense_down
         when: new > unit.defenses and not unit.removed
         steps:

@@ -24,10 +24,13 @@ variables:
 
 derived:
   load: [o for o in every('objective') if o.carrier == self]
+  caption: >-
+    self.name + (' (' + self.installation.title + ')' if self.objective and self.installation else '')
   secured: [o for o in every('objective') if o.holder == self]
 
 terms:
   static_objectives: [o for o in every('objective') if not o.cargo]
+  places: every('objective') + [s for s in placed_structures if not s.site]
   loose_cargo: [o for o in every('cargo') if not o.holder and not o.carrier]
   can_lift:
     params: [who, thing]
@@ -69,10 +72,10 @@ actions:
       - choose: place
         ask: What does {actor} reach?
         from: within_grasp(actor)
-        label: "{option}{', ' + option.installation.name if option.objective and option.installation else ''}"
+        label: "{option.caption}"
         detail: "{option.holder}"
         else: {end: }
-      - {run: displace, with: {unit: actor}, when: actor.beside != place}
+      - {run: displace, with: {unit: actor}, when: actor.beside != place and actor.may_move}
       - if: not place.cargo
         then:
           - set: {actor.beside: place}
@@ -111,11 +114,9 @@ actions:
     key: O
     rare: true
     anytime: true
-    when: playing and (every('objective') or placed_structures)
+    when: playing and places
     steps:
-      - choose: place
-        ask: Which one?
-        from: every('objective') + [s for s in placed_structures if not s.site]
+      - {choose: place, ask: Which one?, from: places}
       - {choose: force, ask: "Who has secured {place}?", from: teams, none: Nobody}
       - {choose: bearer, ask: Who carries it?, from: on_field, none: Nobody, when: place.bulk}
       - set: {place.carrier: bearer}

@@ -4,11 +4,11 @@ screen:
   digits: turn.models or []
   focus: spotlight
   facts:
-    - text: "{side}: {plural(scenario.regroup_limit - side.regroups, 'Regroup')} left"
-      each: side
-      in: teams
-      when: playing and scenario.regroup_limit
-      tone: dim
+    - text: '{unit} warps: sight within 6" is obscured, and enemies there snapshot only 6"'
+      each: unit
+      in: on_field
+      when: unit.warper
+      tone: note
 
 data:
   faction_names: {guardcorps: GuardCorps, pact: Pact}
@@ -18,30 +18,22 @@ panels:
   roster:
     each: side
     in: teams
-    title: >-
-      {'▶ ' if playing and side == turn else ''}{side}
-      · Coh {side.force_cohesion}/{side.full_cohesion} · Imp {side.impetus_pool}
+    title: "{side}"
     units: [m for m in every('model', true) if m.side == side]
     columns: [speed, target, armor, melee]
     pips: [defense_down, tokens]
     faded: not unit.on_table or not (unit.tokens or unit == active)
     notes:
-      - {text: active, tone: heading, when: unit == active}
       - {text: removed, tone: bad, when: unit.removed and not unit.withdrawn}
       - {text: "has {unit.load}", tone: good, when: unit.load}
       - {text: lock-on, tone: note, when: unit.markers}
       - {text: "at {unit.beside}", tone: dim, when: unit.beside and unit.beside not in unit.load}
-
-  objectives:
-    title: Objectives
-    place: right
-    when: every('objective') or placed_structures
     lines:
-      - each: place
-        in: every('objective') + [s for s in placed_structures if not s.site]
-        text: >-
-          {place}{' [' + place.installation.name + ']' if place.objective and place.installation else ''}:
-          {place.carrier or place.holder or '-'}
+      - text: >-
+          Cohesion {side.force_cohesion}/{side.full_cohesion} · Impetus {side.impetus_pool}
+          {'· ' + plural(scenario.regroup_limit - side.regroups, 'Regroup')
+          if scenario.regroup_limit else ''}
+        tone: note
 
   prompt:
     title: "{turn.name + ' to play' if playing else 'On the table'}"
@@ -61,3 +53,13 @@ panels:
           if turn.impetus_pool else ''}{', or bring on a reserve' if turn.reinforcements else ''}.
         when: playing and not turn_used and not turn.ready
         tone: note
+
+  objectives:
+    title: Objectives
+    place: right
+    when: places
+    lines:
+      - each: side
+        in: teams + [none]
+        when: any(p.holder == side for p in places)
+        text: "{side or 'Open'}: {join([p.caption for p in places if p.holder == side], ', ')}"

@@ -47,7 +47,8 @@ actions:
           tall: count([limit for limit in [1, 5, 8] if height > limit]) - 1
           grade: 5 if widest > 12 or height > 12 else clamp(footprint - thin + tall, 0, 5)
       - say: >-
-          Class {grade}: {'one piece for 2 points' if grade == 5 else text(5 - grade) + ' for a point'},
+          Class {grade}:
+          {'one piece for 2 points' if grade == 5 else text(5 - grade) + ' for a point'},
           at least {grade}" from any table edge.
 
 data:
@@ -74,8 +75,10 @@ procedures:
           force.force_cohesion: force.starting_cohesion
           force.impetus_pool: force.starting_impetus
       - {each: unit, in: force.models, steps: {set: {unit.tokens: unit.activations}}}
-      - {run: assign, with: {head: "'team_leader'", hand: "'team_player'", link: "'led_by'", most: 3}}
-      - {run: assign, with: {head: "'drone_controller'", hand: "'drone'", link: "'flown_by'", most: 4}}
+      - run: assign
+        with: {head: "'team_leader'", hand: "'team_player'", link: "'led_by'", most: 3}
+      - run: assign
+        with: {head: "'drone_controller'", hand: "'drone'", link: "'flown_by'", most: 4}
 
   # The last leader takes whoever is left, so with one leader nothing is asked.
   assign:
@@ -133,7 +136,10 @@ procedures:
           - {end: initiative, when: not bidder and not seized}
           - if: not bidder
             then:
-              - {choose: chosen, ask: "{initiative} picks the First Player", from: teams, default: initiative}
+              - choose: chosen
+                ask: "{initiative} picks the First Player"
+                from: teams
+                default: initiative
               - end: chosen
           - set: {initiative: bidder, seized: true}
           - change: {bidder.impetus_pool: -1}
@@ -157,7 +163,9 @@ procedures:
         steps:
           - spawn: made
             kind: cargo
-            called: "{'Large cargo' if pieces == 1 else ('Medium ' if pieces == 2 else 'Small ') + text(piece)}"
+            called: >-
+              {'Large cargo' if pieces == 1
+              else ('Medium ' if pieces == 2 else 'Small ') + text(piece)}
           - set: {made.bulk: "4 if pieces == 1 else 2 if pieces == 2 else 1"}
           - {set: {made.fragile: true, made.rating: 8}, when: check.successes}
 
@@ -167,14 +175,16 @@ procedures:
     page: 92
     steps:
       - let: {order: "[first_player] + (sides_after(first_player) - [first_player])"}
-      - each: place_in_list
+      - each: go
         in: range(max(count(s.children) for s in teams))
         steps:
           - each: force
             in: order
             steps:
               - let:
-                  thing: first([s for s in force.children if s.structure and not s.deployable and not s.placed])
+                  thing: >-
+                    first([s for s in force.children
+                    if s.structure and not s.deployable and not s.placed])
               - {run: place_structure, with: {sites: free_sites}, when: thing}
       - remind: "{first_player} deploys first, then alternate: {scenario.zones}"
       - let: {sneaks: "[m for m in on_field if m.infiltrator]"}

@@ -151,7 +151,8 @@ procedures:
       - choose: rescuer
         ask: Does a Medic within 6" try to save {unit}?
         from: skilled(unit.side, 'medic') - [unit]
-        where: option.can_pay and (not active or active.side == unit.side or may_react(option, active))
+        where: >-
+          option.can_pay and (not active or active.side == unit.side or may_react(option, active))
         label: "{option}{'' if option.tokens else ' (Impetus)'}"
         optional: true
         none: Nobody

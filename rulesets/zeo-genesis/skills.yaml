@@ -7,8 +7,6 @@ upgrades:
     page: 64
     group: Skills
     for: model
-    rerolls:
-      - {roll: footing, when: (natural or 0) >= 8, wait: true}
   ammo_hauler:
     name: Ammo Hauler
     about: A model in contact with it has one more die for one shot in each activation.
@@ -23,7 +21,9 @@ upgrades:
           fed:
             toggle: Ammo Hauler
             key: z
-            when: actor == active and how in ['snapshot', 'aimed'] and not lead and not actor.resupplied
+            when: >-
+              actor == active and how in ['snapshot', 'aimed']
+              and not lead and not actor.resupplied
             pay: {set: {actor.resupplied: true}}
   anchor:
     name: Anchor
@@ -75,7 +75,7 @@ upgrades:
     modifiers:
       - {roll: strike, to: counter_target, add: 1, when: paired or lead.paired}
     rerolls:
-      - {roll: strike, when: not stray and (paired or lead.paired), wait: true}
+      - {roll: strike, when: not stray and (paired or lead.paired), automatic: true}
     triggers:
       - before: use_up
         when: roll.paired and actor == active
@@ -137,7 +137,7 @@ upgrades:
     group: Skills
     for: model
     rerolls:
-      - {roll: strike, when: not close and not stray and not actor.removed, wait: true}
+      - {roll: strike, when: not close and not stray and not actor.removed, automatic: true}
   hacker:
     name: Hacker
     about: Cancels an enemy Impetus point on a 10, and blocks 1 Cohesion at each enemy Regroup.
@@ -165,7 +165,7 @@ upgrades:
     group: Skills
     for: model
     rerolls:
-      - {roll: strike, when: close, wait: true}
+      - {roll: strike, when: close, automatic: true}
   multi_target:
     name: Multi-target
     about: Shoots a second weapon, in place of a move or as a second aimed shot.
@@ -191,7 +191,7 @@ upgrades:
     group: Skills
     for: model
     rerolls:
-      - {roll: strike, dice: 1, when: how == 'aimed' and not stray, wait: true}
+      - {roll: strike, dice: 1, when: how == 'aimed' and not stray, automatic: true}
   spotter:
     name: Spotter
     about: After activating, places a friendly Zeoform's unused marker, or sets off one in sight.
@@ -225,7 +225,7 @@ upgrades:
     group: Skills
     for: model
     rerolls:
-      - {roll: strike, when: victim.support and not stray and not actor.removed, wait: true}
+      - {roll: strike, when: victim.support and not stray and not actor.removed, automatic: true}
   tactician:
     name: Tactician
     about: Wins back a spent Impetus point on a 10, and adds 1 Impetus at each Regroup.

@@ -17,13 +17,13 @@ kinds:
     about: Lets a Zeoform carry the objective, at -1 Speed. Destroying it destroys the objective.
     page: 61
     like: structure
-    stats: {rating: 22}
+    stats: {rating: 22, short: Crate}
   data_relay:
     name: Data Relay
     about: 1 Impetus at each Regroup, or 2 with a Hacker or Tactician in contact.
     page: 61
     like: structure
-    stats: {rating: 16}
+    stats: {rating: 16, short: Relay}
   defense_node:
     name: Defense Node
     about: A fixed Support that only uses Aimed Fire, for whoever holds it. Give it a weapon.
@@ -37,31 +37,31 @@ kinds:
     about: Powers a model that activates or reacts in contact. Destroyed, it inhibits all within 3".
     page: 62
     like: structure
-    stats: {rating: 16}
+    stats: {rating: 16, short: Outlet}
   field_generator:
     name: Field Generator
     about: Any model within 3" has 1 more Armor.
     page: 62
     like: structure
-    stats: {rating: 18}
+    stats: {rating: 18, short: Field}
   munitions_stockpile:
     name: Munitions Stockpile
     about: Stocks a model that activates or reacts in contact. Destroyed, it shocks all within 3".
     page: 62
     like: structure
-    stats: {rating: 14}
+    stats: {rating: 14, short: Stockpile}
   refueling_bay:
     name: Refueling Bay
-    about: A model in contact can use its last action to mend a Defense. Destroyed, it burns all within 3".
+    about: A model in contact can refuel to mend a Defense. Destroyed, it burns all within 3".
     page: 63
     like: structure
-    stats: {rating: 16}
+    stats: {rating: 16, short: Bay}
   resource_collector:
     name: Resource Collector
     about: 1 Cohesion at each Regroup, or 2 with an Engineer in contact, who also re-rolls repairs.
     page: 63
     like: structure
-    stats: {rating: 18}
+    stats: {rating: 18, short: Collector}
   sensor_array:
     name: Sensor Array
     about: >-
@@ -69,7 +69,7 @@ kinds:
       working within 9".
     page: 63
     like: structure
-    stats: {rating: 14}
+    stats: {rating: 14, short: Sensor}
 
 upgrades:
   deployable:
@@ -108,8 +108,8 @@ derived:
   # The Structure that a model can use: one that it touches, its side holds, and no enemy touches.
   benefit: >-
     self.beside.installation
-    if self.beside.holder == self.side and not self.beside.removed and not rivals_at(self, self.beside)
-    else none
+    if self.beside.holder == self.side and not self.beside.removed
+    and not rivals_at(self, self.beside) else none
 
 data:
   blast_on_loss: {energy_outlet: inhibit, munitions_stockpile: shock, refueling_bay: burn}
@@ -136,7 +136,7 @@ terms:
       for s in held(force, sort_of))
   free_aim:
     params: who
-    is: any(m.benefit.sensor_array for m in who.side.models) or any(p.guided for p in who.unused)
+    is: any(m.benefit.sensor_array for m in who.side.models)
   deployable_by:
     params: force
     is: >-

@@ -55,8 +55,8 @@ examples:
           [named('Big'), 'touching', arms[0]], [victim, 'touching', arms[1]]]
         steps:
           - roll: strike
-            with: {victim: "case[0]", cover: "case[1]", weapon: "case[2]", high: false, arc: "'front'",
-                   crowded: false, faces: [10], counter_faces: [1]}
+            with: {victim: "case[0]", cover: "case[1]", weapon: "case[2]", high: false,
+                   arc: "'front'", crowded: false, faces: [10], counter_faces: [1]}
           - let: {found: "(found or []) + [[strike.target, strike.counter]]"}
     expect: found == [[7, 3], [7, 2], [5, 5], [6, 2]]
 

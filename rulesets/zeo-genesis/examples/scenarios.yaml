@@ -153,7 +153,8 @@ examples:
     name: Reserves do not hold up a Regroup, and keep a force in the game
     page: 106
     mission: meeting-engagement
-    teams: [{units: [{name: Ace, stats: {impetus: 0}}, {name: Pal, stats: {impetus: 0, cohesion: 6}}]}]
+    teams:
+      - units: [{name: Ace, stats: {impetus: 0}}, {name: Pal, stats: {impetus: 0, cohesion: 6}}]
     given: *start
     play:
       - set Ace.tokens 0

@@ -6,8 +6,18 @@ examples:
       - units: [{name: Ace, items: [claviger], upgrades: [Gunner]}]
       - &mark {units: [{name: Mark}]}
     given: &start {set: {turn: force_a}}
-    play: [do snapshot Ace, "", 4 2 1, take R, "", 9 3]
+    play: [do snapshot Ace, "", 4 2 1, 9 3]
     expect: "'[4] [9] 3' in log"
+
+  melee_specialist_and_support_killer:
+    name: Two skills that both re-roll misses do not re-roll a die twice
+    page: 66
+    teams:
+      - units: [{name: Ace, upgrades: [Melee Specialist, Support Killer]}]
+      - units: [{name: Grunt, kind: support}]
+    given: *start
+    play: [do fight Ace, "", 5 2, 5 4]
+    expect: not question and '5 4 → miss' in log
 
   sniper:
     name: A Sniper re-rolls one die and the Combat Die
@@ -16,7 +26,7 @@ examples:
       - units: [{name: Ace, items: [saz_19], upgrades: [Sniper]}]
       - *mark
     given: *start
-    play: [do aimed_fire Ace, "", 1 1, take R, "", "2", 1 1 1 1, "1", take C, "8"]
+    play: [do aimed_fire Ace, "", 1 1, "2", 1 1 1 1, "1", take C, "8"]
     expect: named('Mark').defense_down == 2
 
   zeo_hunter:
@@ -148,7 +158,8 @@ examples:
   ranker:
     name: A Ranker returns to Reserve at a Regroup, and costs Cohesion only once
     page: 66
-    teams: [{units: [{name: Ace, stats: {impetus: 0}}, {name: Grunt, kind: support, upgrades: [Ranker]}]}]
+    teams:
+      - units: [{name: Ace, stats: {impetus: 0}}, {name: Grunt, kind: support, upgrades: [Ranker]}]
     given: *start
     play:
       - set Grunt.defense_down 1
@@ -219,5 +230,5 @@ examples:
     name: An Agile model re-rolls a fall
     page: 64
     teams: [{units: [{name: Ace, upgrades: [Agile]}]}]
-    play: [do hazard Ace, fall, "9", take R, "9", "3"]
+    play: [do hazard Ace, fall, "9", "3"]
     expect: not named('Ace').overloaded and not question

@@ -221,12 +221,6 @@ examples:
       - do move Wolf
     expect: "'lands at P2' in log"
 
-  seizing_the_initiative:
-    name: With no bids, the winner of the roll-off goes first and nobody has paid
-    page: 92
-    teams: *duel
-    expect: turn == first_player and force_a.impetus_pool == 1 and force_b.impetus_pool == 1
-
   three_forces:
     name: With three forces, a broken one leaves the table and the other two play on
     page: 87

@@ -63,8 +63,8 @@ kinds:
     about: GuardCorps, Tactical class.
     page: 121
     like: weapon
-    stats:
-      {attacks: 3, damage: 8, type: Impact, range: 16, aim: -1, pierce: -1, points: 5, short: Claviger standard}
+    stats: {attacks: 3, damage: 8, type: Impact, range: 16, aim: -1, pierce: -1,
+            points: 5, short: Claviger standard}
     upgrades: {guardcorps: 1}
     parts: [claviger_smart]
   claviger_smart:
@@ -90,8 +90,8 @@ kinds:
     about: GuardCorps, Tactical class.
     page: 121
     like: weapon
-    stats:
-      {attacks: 2, damage: 9, type: Impact, range: 12, aim: -1, pierce: -2, points: 4, short: Thaler standard}
+    stats: {attacks: 2, damage: 9, type: Impact, range: 12, aim: -1, pierce: -2,
+            points: 4, short: Thaler standard}
     upgrades: {guardcorps: 1}
     parts: [thaler_smart]
   thaler_smart:
@@ -119,8 +119,8 @@ kinds:
     about: GuardCorps, Battle class.
     page: 121
     like: weapon
-    stats:
-      {attacks: 8, damage: 6, type: Impact, range: 12, pierce: -1, points: 6, short: BAC-15 saturation}
+    stats: {attacks: 8, damage: 6, type: Impact, range: 12, pierce: -1,
+            points: 6, short: BAC-15 saturation}
     upgrades: {guardcorps: 1, saturate: 1}
     parts: [bac_15_suppression]
   bac_15_suppression:
@@ -133,8 +133,8 @@ kinds:
     about: GuardCorps, Battle class.
     page: 121
     like: weapon
-    stats:
-      {attacks: 1, damage: 8, type: Impact, range: Melee, pierce: -1, points: 5, short: Hounslow melee}
+    stats: {attacks: 1, damage: 8, type: Impact, range: Melee, pierce: -1,
+            points: 5, short: Hounslow melee}
     upgrades: {guardcorps: 1, front_armor: 1, shock: 1}
     parts: [hounslow_rocket]
   hounslow_rocket:
@@ -249,16 +249,16 @@ kinds:
     about: GuardCorps, Protocol.
     page: 122
     like: protocol_weapon
-    stats:
-      {attacks: 4, damage: 8, type: Impact, minimum: 3, range: 12, pierce: -1, points: 6, short: Druk}
+    stats: {attacks: 4, damage: 8, type: Impact, minimum: 3, range: 12, pierce: -1,
+            points: 6, short: Druk}
     upgrades: {guardcorps: 1, blast: 3}
   tordenskrald:
     name: WS-128 'Tordenskrald' Missile
     about: GuardCorps, Protocol.
     page: 122
     like: protocol_weapon
-    stats:
-      {attacks: 3, damage: 9, type: Energy, minimum: 9, range: 12, pierce: -1, points: 5, short: Tordenskrald}
+    stats: {attacks: 3, damage: 9, type: Energy, minimum: 9, range: 12, pierce: -1,
+            points: 5, short: Tordenskrald}
     upgrades: {guardcorps: 1, shock: 1, blast: 4}
 
   # Support
@@ -337,16 +337,16 @@ kinds:
     about: GuardCorps, Support.
     page: 122
     like: weapon
-    stats:
-      {attacks: 2, damage: 7, type: Energy, range: Aimed, aim: -2, pierce: -1, points: 2, short: SAZ-19}
+    stats: {attacks: 2, damage: 7, type: Energy, range: Aimed, aim: -2, pierce: -1,
+            points: 2, short: SAZ-19}
     upgrades: {guardcorps: 1}
   scl_64:
     name: SCL-64 Launcher
     about: GuardCorps, Support.
     page: 122
     like: weapon
-    stats:
-      {attacks: 2, damage: 6, type: Energy, range: Aimed, aim: -2, pierce: -1, points: 2, short: SCL-64 burn}
+    stats: {attacks: 2, damage: 6, type: Energy, range: Aimed, aim: -2, pierce: -1,
+            points: 2, short: SCL-64 burn}
     upgrades: {guardcorps: 1, saturate: 1, burn: 1, blast: 2}
     parts: [scl_64_shock]
   scl_64_shock:

@@ -106,8 +106,8 @@ kinds:
     about: Pact, Master-Rig.
     page: 123
     like: weapon
-    stats:
-      {attacks: 3, damage: 7, type: Energy, range: 16, aim: -2, pierce: -2, points: 5, short: Hivestream chaff}
+    stats: {attacks: 3, damage: 7, type: Energy, range: 16, aim: -2, pierce: -2,
+            points: 5, short: Hivestream chaff}
     upgrades: {pact: 1, inhibit: 1, blast: 2, saturate: 1}
     parts: [hivestream_shatter]
   hivestream_shatter:
@@ -150,8 +150,8 @@ kinds:
     about: Pact, N.O.V.A. class.
     page: 123
     like: weapon
-    stats:
-      {attacks: 4, damage: 7, type: Energy, range: 16, aim: -2, pierce: -2, points: 6, short: Hivecore chaff}
+    stats: {attacks: 4, damage: 7, type: Energy, range: 16, aim: -2, pierce: -2,
+            points: 6, short: Hivecore chaff}
     upgrades: {pact: 1, inhibit: 1, blast: 2, saturate: 1}
     parts: [hivecore_shatter]
   hivecore_shatter:
@@ -201,8 +201,8 @@ kinds:
     about: Pact, Protocol.
     page: 123
     like: protocol_weapon
-    stats:
-      {attacks: 2, damage: 9, type: Energy, minimum: 6, range: 24, pierce: -2, points: 5, short: Mano Muerte}
+    stats: {attacks: 2, damage: 9, type: Energy, minimum: 6, range: 24, pierce: -2,
+            points: 5, short: Mano Muerte}
     upgrades: {pact: 1, blast: 3}
 
   # Support

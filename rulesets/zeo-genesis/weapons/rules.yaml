@@ -94,6 +94,9 @@ derived:
   template: self.blast or self.cone or self.range == -3
   area: self.template or self.beam
   overload_tags: "[tag for tag in ['burn', 'shock', 'inhibit'] if self[tag]][:1]"
+  reach: >-
+    self.title + (' cone' if self.range == -3 else ' ' + text(self.range) + '"')
+    + (' (Seeker)' if self.seeker else ' (Guided)' if self.guided else '')
   # Of a model.
   weapons: [w for w in self.children if w.weapon]
   unused: >-
@@ -129,7 +132,9 @@ upgrades:
     for: profile
   blast:
     name: Blast
-    about: Attacks all within this many inches, at -2 Target if wholly inside. Sight is from its center.
+    about: >-
+      Attacks all within this many inches, at -2 Target if wholly inside. Cover and arcs are judged
+      from its center.
     page: 38
     parameter: true
     group: Special rules
