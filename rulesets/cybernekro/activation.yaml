@@ -103,7 +103,7 @@ procedures:
     steps:
       - if: active
         then: [{run: end_activation}, {run: hand_over}]
-      - {expire: reminders, when: round > 1 or spotlight}
+      - expire: reminders
       - set: {active: actor, spotlight: actor, turn: actor.side, phase: "'action'"}
       - {say: "{actor} activates.", tone: heading}
 

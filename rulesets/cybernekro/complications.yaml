@@ -12,17 +12,16 @@ data:
   hazard_words:
     darkness: 'Darkness: shots at -3, sight 6"'
     dusk: 'Partial darkness: shots at -2, sight 9"'
-    noxious: "Noxious air: -2 Toughness without a mask"
-    temperature: "Extreme temperature: a third AP needs a Toughness test"
-    ammo: "Ammo deficit: a 1 on a D6 after a shot empties the weapon"
-    pollen: "Hallucinogenic pollen: Intellect or Dread, without a mask"
-    discharges: "Electric discharges: each Fumble is a Damage 1 Electric hit"
-    firebugs: "Firebug swarms: ending an activation with AP sets you on fire"
-    tremors: "Tremors: Agility or prone as the round ends"
-    psychic: "Psychic disturbance: every failed sorcery is an Overload"
-    slippery: "Slippery ground: Agility tests at -2"
+    noxious: "Noxious air: Toughness -2"
+    temperature: "Extreme temperature"
+    ammo: Ammo deficit
+    pollen: Hallucinogenic pollen
+    discharges: "Discharges: Fumbles shock"
+    firebugs: "Firebugs: saving AP burns"
+    tremors: Tremors
+    psychic: Psychic disturbance
+    slippery: "Slippery: Agility -2"
     fog: 'Fog: ranged weapons lose 3"'
-    clear: Nothing unusual
 
 terms:
   gloom: 3 if hazard == 'darkness' else 2 if hazard == 'dusk' else 0

@@ -69,7 +69,7 @@ actions:
         none: Nobody's
         else: {end: }
       - choose: card
-        ask: "{side}'s Fate cards"
+        ask: Fate cards of {side}
         from: playable(side)
         label: "{option.id if real_cards else option}"
         detail: "{'' if real_cards else card_uses[option.rank] or '± on the next test'}"

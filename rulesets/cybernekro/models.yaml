@@ -74,9 +74,11 @@ states:
     page: 6
     for: character
     key: a
-    max: 9
+    # Speed can always add one more.
+    max: max(4, self.ap + 1)
     until: round
-    badge: ""
+    pips: ◆◇
+    tone: good
     quiet: true
 
   prone:

@@ -68,7 +68,7 @@ procedures:
         none: "No"
         default: [none]
         options:
-          c: {name: A corner, steps: {set: {unit.prone: 1}}}
+          k: {name: A corner, steps: {set: {unit.prone: 1}}}
           l: {name: A ledge, steps: {run: fall}}
           x: {name: It leaves the board, steps: {run: leave}}
 

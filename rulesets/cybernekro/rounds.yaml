@@ -74,7 +74,7 @@ procedures:
       - while: not contest.lead
         repeat:
           - roll: contest
-            ask: Initiative, {red} against {black}
+            ask: Initiative for {red}
             with: {add: wits(red), counter_add: wits(black)}
       - let: {quicker: red if contest.lead > 0 else black}
       - choose: starter
@@ -124,6 +124,8 @@ procedures:
             allocate: AP
             from: crew(side)
             max: count(evenly)
+            least: 1
+            most: option.most_ap
             default: evenly
       - {each: unit, in: shares or evenly, steps: {change: {unit.ap: 1}}}
       - say: "{side} AP: {join([c.name + ' ' + text(c.ap) for c in crew(side)], ', ')}"

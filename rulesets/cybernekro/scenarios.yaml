@@ -3,7 +3,7 @@ missions:
     name: Quick start
     about: Five terminals and a new hazard each round. Hold the most terminals after round 6.
     page: 29
-    values: {rounds: 6, goal: Hold the most terminals after round 6}
+    values: {rounds: 6, goal: Hold the most terminals}
     triggers:
       - after: deploy
         steps:
@@ -26,7 +26,7 @@ missions:
       Search the rooms for the artifact. To win, carry it off the board and leave no enemy or NPC
       on it.
     page: Exploration
-    values: {goal: "Find the artifact, carry it off, clear the board"}
+    values: {goal: Take the artifact and clear the board}
     triggers:
       - after: deploy
         steps:
@@ -57,7 +57,7 @@ missions:
       The crew that deploys first holds one of the other's. Get the prisoner off its home edge
       within 6 rounds, or the kidnapper wins by keeping it on the table.
     page: Prisoner
-    values: {rounds: 6, goal: Get the prisoner off its home edge by round 6}
+    values: {rounds: 6, goal: Get the prisoner home}
     triggers:
       - after: deploy
         steps:
@@ -84,7 +84,7 @@ missions:
       The crew that deploys first works the Focus six times, at most twice a round, to raise a
       monster, and must then see its rivals off. They win by clearing defenders and NPCs.
     page: Stop the Ritual
-    values: {goal: "Finish the ritual or stop it, then clear the board"}
+    values: {goal: Finish or stop the ritual}
     triggers:
       - after: deploy
         steps:

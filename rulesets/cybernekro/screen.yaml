@@ -7,7 +7,9 @@ screen:
     text: "Round {round}{' of 6' if missions[mission].rounds else ''}"
   digits: crew(first(granted).side or up_next if not active.ap else turn) + models
   focus: spotlight
+  keys: [m, s, f, r, c, i, t, g]
   facts:
+    - {text: "{side} passed", tone: dim, each: side, in: teams, when: playing and side.has_passed}
     - {text: "{hazard_words[hazard]}", tone: note, when: hazard != 'clear'}
     - text: "r: {watchers if count(watchers) == 1 else 'an enemy'} may react"
       tone: good
@@ -29,12 +31,11 @@ panels:
   crews:
     each: side
     in: teams
-    title: >-
-      {side} · {plural(count(side.hand), 'card')}{' · passed' if side.has_passed else ''}
+    title: "{side}"
     units: side.children
-    columns: [ap, strength, toughness, agility, intellect, discipline, armour]
-    pips: [wounded, dread]
-    faded: not unit.on_table or (phase == 'action' and not unit.ap)
+    columns: armour
+    pips: [ap, wounded]
+    faded: not unit.on_table or (phase == 'action' and (side.has_passed or not unit.ap))
     notes:
       - {text: melee, when: unit.on_table and unit.engaged}
       - {text: "{unit.prizes}", tone: good, when: unit.prizes}
@@ -47,17 +48,31 @@ panels:
   npc_roster:
     when: any(n.npc for n in npcs)
     title: NPCs
+    place: right
     units: [n for n in npcs if n.npc]
-    columns: [strength, toughness, agility, intellect, discipline, armour]
+    columns: armour
     pips: wounded
     notes:
       - {text: melee, when: unit.engaged}
+
+  profile:
+    each: who
+    in: spotlight
+    title: "{who}"
+    place: right
+    lines:
+      - >-
+        S{signed(who.strength)} T{signed(who.toughness)} A{signed(who.agility)}
+        I{signed(who.intellect)} D{signed(who.discipline)}
+      - text: "{join([w for w in who.children if w.weapon and not w.fists] + known(who), ', ')}"
+        tone: dim
 
   objectives:
     title: Objective
     place: right
     lines:
       - {text: "{missions[mission].goal}", tone: dim}
+      - text: "Fate cards: {count(red.hand)} and {count(black.hand)}"
       - text: "{side}: {join([t.name for t in held_by(side)], ', ')}"
         each: side
         in: teams
@@ -66,7 +81,7 @@ panels:
       - {text: "{plural(count(every('corpse')), 'corpse')}", when: "every('corpse')"}
       - {text: "{defender} holds {hostage}", when: hostage.captive}
       - {text: "{hostage} is free", tone: good, when: hostage and not hostage.captive}
-      - {text: "{defender}'s ritual: {ritual} of 6", when: mission == 'stop-the-ritual'}
+      - {text: "Ritual by {defender}: {ritual} of 6", when: mission == 'stop-the-ritual'}
       - text: "On the ground: {[i for i in field.children if i.item]}"
         when: any(i.item for i in field.children)
       - {text: "{cloud} to round {cloud.last_round}", each: cloud, in: "every('cloud')"}

@@ -65,9 +65,9 @@ procedures:
       - {end: , when: known(actor)}
       - choose: way
         ask: "{actor}'s sorceries"
-        options: {r: Roll two, c: Choose one}
+        options: {r: Roll two, p: Pick one}
       - choose: spell
-        when: way == 'c'
+        when: way == 'p'
         ask: "{actor} knows which sorcery?"
         from: sorceries
       - {set: {"actor[spell.id]": 1}, when: spell}

@@ -64,7 +64,7 @@ tests:
         from: off_hand(actor.guns, weapon) if actor.ambidextrous and not paired else []
         none: None
         default: [none]
-      cover: {toggle: Cover, key: c, when: not victim.tower_shield, remember: [actor, victim]}
+      cover: {toggle: Cover, key: b, when: not victim.tower_shield, remember: [actor, victim]}
       crowded: {toggle: In melee, key: m, when: not victim.prone, default: victim.engaged}
       far:
         toggle: Over {6 if victim.prone else 12}"

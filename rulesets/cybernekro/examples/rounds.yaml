@@ -80,6 +80,18 @@ examples:
       - 2
     expect: round == 2 and turn == black
 
+  sharing_ap:
+    name: Ten AP are shared, from 1 to 3 each
+    page: 17
+    teams: *plain
+    given:
+      - *calm
+      - set: {bo.parent: red, cy.parent: red}
+    play:
+      [next, next, 6, "refuse Ash*4+Al*2+Bo*2+Cy*2", "refuse Ash*3+Al*3+Bo*3",
+       "Ash*1+Al*3+Bo*3+Cy*3"]
+    expect: ash.ap == 1 and cy.ap == 3
+
   morale:
     name: Allies help, a Critical removes two, and what is left flees
     page: 25
