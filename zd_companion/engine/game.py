@@ -1,7 +1,7 @@
 """The engine's one entry point: a moment and an input give the next moment."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from zd_companion.dice.stream import Chance
@@ -17,7 +17,7 @@ from zd_companion.engine.world import World
 from zd_companion.errors import Refusal, RuleFault
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.team import Team
-from zd_companion.rules.vocabulary import PRIMARY_KEY
+from zd_companion.rules.vocabulary import EARLIER_REROLL_KEY, PRIMARY_KEY, REROLL_KEY
 
 
 @dataclass(frozen=True)
@@ -100,9 +100,14 @@ def replay(rules: Ruleset, start: State, journal: Sequence[Input]) -> Moment:
 
 
 def _on_show(offers: list[Offer]) -> list[Offer]:
-    """One offer for each key: the latest, except that typing starts from the first roll."""
+    """The latest offer for each key, the re-roll before the latest, and the first to type."""
     by_key = {offer.key: offer for offer in offers if offer.key != BY_HAND_KEY}
-    return [*by_key.values(), *[offer for offer in offers if offer.key == BY_HAND_KEY][:1]]
+    earlier = [
+        replace(offer, key=EARLIER_REROLL_KEY, label="Re-roll the dice before")
+        for offer in [offer for offer in offers if offer.key == REROLL_KEY][-2:-1]
+    ]
+    typing = [offer for offer in offers if offer.key == BY_HAND_KEY]
+    return [*by_key.values(), *earlier, *typing[:1]]
 
 
 def _reopen_last_form(moment: Moment) -> Moment:

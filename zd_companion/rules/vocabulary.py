@@ -44,3 +44,4 @@ RESERVED_KEYS = {
     **{str(digit): "selecting units" for digit in range(10)},
 }
 PRIMARY_KEY = "space"
+REROLL_KEY, EARLIER_REROLL_KEY = "R", "ctrl+r"

@@ -10,7 +10,7 @@ from zd_companion.errors import Refusal, RuleFault
 from zd_companion.storage.paths import home, unused_path, write_text
 
 
-def report_fault(error: Exception, save: Path, snapshot: dict[str, Any]) -> str:
+def report_fault(error: Exception, save: Path | None, snapshot: dict[str, Any]) -> str:
     """Writes the report, and returns what to tell the player."""
     path = unused_path(home() / "reports", f"fault {datetime.now():%Y-%m-%d %H%M%S}", ".txt")
     sections = [f"Save: {save}", "".join(traceback.format_exception(error)), json.dumps(snapshot)]

@@ -1,5 +1,6 @@
 """Writing a team as the YAML that `rules.team` reads."""
 
+import json
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +26,8 @@ def save_team(team: Team, rules: Ruleset, path: Path) -> None:
     )
     written["units"] = [_member(member, rules) for member in team.members]
     layout: dict[str, Any] = {"sort_keys": False, "default_flow_style": None, "width": 100}
-    write_text(path, yaml.safe_dump(written, allow_unicode=True, **layout))
+    # The trip through JSON makes plain text of the ruleset's typed ids, which YAML would refuse.
+    write_text(path, yaml.safe_dump(json.loads(json.dumps(written)), allow_unicode=True, **layout))
 
 
 def _member(member: Member, rules: Ruleset) -> dict[str, Any]:

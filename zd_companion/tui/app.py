@@ -10,6 +10,7 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from zd_companion.errors import Refusal
+from zd_companion.storage.reports import report_fault
 from zd_companion.storage.session import Session
 from zd_companion.storage.settings import load_settings, save_settings
 from zd_companion.tui.ascii_only import AsciiOnly
@@ -91,6 +92,8 @@ class Companion(App[None]):
                 await errand
             except Refusal as refusal:
                 self.complain(str(refusal))
+            except Exception as error:
+                self.complain(report_fault(error, self.session.path if self.session else None, {}))
 
         self.run_worker(guarded())
 

@@ -204,7 +204,10 @@ class Controls:
             if not (unit and state.key and state_limit(world, unit, state_id)):
                 continue
             name, level = f"{world.rules.game.id}/{state_id}", unit.states.get(state_id, 0)
-            set_to, label = partial(self.set_level, unit.id, state_id), state.name or state_id
+            set_to, label = (
+                partial(self.set_level, unit.id, state_id),
+                state.label or state.name or state_id,
+            )
             rank = 2 * (state_id in on_roster or not world.rules.is_a(unit.kind, self._actors()))
             if state.max == "1":
                 yield Command(name, state.key, label, partial(set_to, 1 - level), state.about, rank)

@@ -194,8 +194,10 @@ class FormEditor:
             character == " " and self.question.declined is None and field.type in (*LISTS, "toggle")
         ):
             self.pick(*self.cursor) if field.type in LISTS else self.adjust(field.id, 1)
+        elif character.isdigit() and field.options:
+            raise Refusal(f"{character} is not one of the choices.")
         else:
-            return character.isdigit()
+            return False
         return True
 
     def _type(self, field: Field, character: str) -> bool:

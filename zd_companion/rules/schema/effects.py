@@ -15,6 +15,7 @@ from zd_companion.rules.schema.base import (
     Text,
 )
 from zd_companion.rules.schema.steps import FormField, Steps
+from zd_companion.rules.vocabulary import REROLL_KEY
 
 OPERATIONS = ("set", "add", "shift", "cap", "then_add", "floor")
 """In the order that they apply."""
@@ -86,7 +87,7 @@ class Reroll(Effect):
     dice: Formula | None = None
     """How many it allows. Left out, any number."""
     label: Text = Text()
-    key: str = "R"
+    key: str = REROLL_KEY
     automatic: bool = False
     """Whether failed dice are re-rolled without asking, since it costs nothing."""
     late: bool = False

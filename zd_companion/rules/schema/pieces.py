@@ -98,6 +98,8 @@ class Kind(Source):
 class State(Source):
     owners: OneOrMore[KindId] = Field([], alias="for")
     key: str = ""
+    label: str = ""
+    """A short name, for over its pips and for the key bar."""
     max: Formula = Formula("1")
     until: OneOrMore[str] = []
     badge: Text | None = None

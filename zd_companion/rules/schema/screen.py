@@ -40,6 +40,8 @@ class Screen(Model):
     goal: Text = Text()
     clock: Clock | None = None
     facts: list[Line] = []
+    keys: OneOrMore[str] = []
+    """The keys that come first on the key bar."""
     digits: Formula | None = None
     focus: Formula | None = None
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from zd_companion.engine.view import TableView
+from zd_companion.rules.vocabulary import PRIMARY_KEY
 from zd_companion.tui.commands import Command
 from zd_companion.tui.drawing.ink import (
     Line,
@@ -36,13 +37,23 @@ def status_lines(view: TableView, width: int) -> tuple[Line, list[Line]]:
     return [span._replace(role=f"bar {span.role}") for span in line], facts
 
 
-def key_bar(commands: Sequence[Command], width: int, rows: int) -> list[Line]:
+def key_bar(
+    commands: Sequence[Command], favoured: Sequence[str], width: int, rows: int
+) -> list[Line]:
     """As many commands as fit, always ending with those that lead to the rest."""
 
-    def drawn(rank: int) -> list[Line]:
-        return [keyed(c.key_name, c.label, ("command", c.id)) for c in commands if c.rank == rank]
+    def place(command: Command) -> tuple[int, int]:
+        if command.key in favoured and command.rank != 3:
+            return 1, favoured.index(command.key)
+        return (0 if command.key == PRIMARY_KEY else command.rank), len(favoured)
 
-    items, tail = drawn(1) + drawn(2), drawn(3)
+    shown = sorted(
+        (c for c in commands if c.rank or (c.key in favoured and not c.is_offer)), key=place
+    )
+    items, tail = (
+        [keyed(c.key_name, c.label, ("command", c.id)) for c in shown if (c.rank == 3) is last]
+        for last in (False, True)
+    )
     while len(lines := flowed(items + tail, width - 2)) > rows and items:
         items.pop()
     bars = [fitted([Span(" "), *line], width) for line in lines[:rows]]

@@ -11,6 +11,7 @@ from zd_companion.tui.drawing.ink import Line, Span, beside, fitted, width_of, w
 
 MOST_PIPS = 6
 LONGEST_NAME = 22
+LONGEST_HEADING = 8
 NARROWEST_COLUMN = 22
 
 
@@ -29,7 +30,14 @@ class Roster:
             min(12, max(cell_len(heading), *(cell_len(row.cells[i].text) for row in rows)))
             for i, heading in enumerate(panel.headings)
         ]
+        self.pip_labels = [
+            self.states[s].label or self.states[s].name or s for s in panel.spec.pips
+        ]
         self.pip_widths = [max(map(width_of, column)) for column in zip(*self.pips, strict=True)]
+        self.headed_widths = [
+            width and max(width, min(cell_len(label), LONGEST_HEADING))
+            for width, label in zip(self.pip_widths, self.pip_labels, strict=True)
+        ]
 
     def most_columns(self, width: int) -> int:
         return max(1, width // NARROWEST_COLUMN)
@@ -45,9 +53,9 @@ class Roster:
         if columns > 1:
             return title, self._folded(width, columns), []
         gap = 2 if self.large else 1
-        fixed = sum(w + gap for w in self.cell_widths + self.pip_widths if w)
-        longest = max(*map(width_of, self.names), width_of(title) - 1)
-        name_width = max(8, min(longest + 1, LONGEST_NAME + 6 * self.large, width - fixed - 6))
+        fixed = sum(w + gap for w in self.cell_widths + self.headed_widths if w)
+        longest = max(*map(width_of, self.names), width_of(title))
+        name_width = max(8, min(longest + 1, LONGEST_NAME + 6 * self.large, width - fixed - 1))
         lines: list[Line] = []
         starts = []
         for position, row in enumerate(self.panel.rows):
@@ -74,14 +82,16 @@ class Roster:
 
     def _headings(self, title: Line, name_width: int, gap: int) -> Line:
         rule = Span("─", "border")
-        line = fitted(title, name_width + 1, rule) if self.cell_widths or self.pip_widths else title
+        line = (
+            [*fitted(title, name_width, rule), Span(" ")]
+            if self.cell_widths or self.pip_widths
+            else title
+        )
         labels = [
             text.rjust(w) for text, w in zip(self.panel.headings, self.cell_widths, strict=True)
         ]
-        for state, width in zip(self.panel.spec.pips, self.pip_widths, strict=True):
-            labels += [(self.states[state].name or state)[:width].ljust(width)] if width > 3 else []
-            if 0 < width <= 3:
-                break
+        pairs = zip(self.pip_labels, self.headed_widths, strict=True)
+        labels += [label[:width].ljust(width) for label, width in pairs if width]
         return (
             [*line, Span((" " * (gap - 1) + (" " * gap).join(labels)).rstrip() + " ", "dim")]
             if labels
@@ -115,7 +125,7 @@ class Roster:
                 *fitted([Span(cell.text, role)], min(width, cell_len(cell.text))),
                 Span(mark, role),
             ]
-        for drawn, width in zip(pips, self.pip_widths, strict=True):
+        for drawn, width in zip(pips, self.headed_widths, strict=True):
             line += [Span(" " * (gap - 1)), *fitted(drawn, width + 1)] if width else []
         return line
 

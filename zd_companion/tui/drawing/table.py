@@ -51,7 +51,8 @@ def draw_table(scene: Scene, width: int, height: int) -> list[Line]:
         return wrapped([Span("The table needs a larger window. 80 by 24 is comfortable.")], width)
     session, large = scene.session, width >= 110 and height >= 32
     status, facts = status_lines(session.view, width)
-    keys = key_bar(scene.commands, width, 1 if scene.editor else 2)
+    favoured = [] if scene.editor else session.moment.rules.sections.screen.keys
+    keys = key_bar(scene.commands, favoured, width, 1 if scene.editor else 2)
     notices = _notices(scene, facts, width)
     free = height - 1 - len(keys) - len(notices)
     strip: list[Line] = []

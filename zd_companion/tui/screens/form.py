@@ -46,6 +46,7 @@ class FormScreen(Screen[Values | None], inherit_bindings=False):
         self.redraw()
 
     def on_key(self, event: events.Key) -> None:
+        event.stop()
         self._attempt(
             lambda: self._press(event.key, event.character if event.is_printable else None)
         )

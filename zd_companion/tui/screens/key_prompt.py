@@ -20,6 +20,7 @@ class KeyPromptScreen(Screen[str], inherit_bindings=False):
         yield Static(text, markup=False, classes="detail")
 
     def on_key(self, event: events.Key) -> None:
+        event.stop()
         self.dismiss(key_of(event))
 
     def on_click(self) -> None:

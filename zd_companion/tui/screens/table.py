@@ -73,6 +73,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     on_canvas_resized = on_screen_resume = on_redraw
 
     def on_key(self, event: events.Key) -> None:
+        event.stop()
         self.attempt(partial(self._press, event))
 
     def on_paste(self, event: events.Paste) -> None:
