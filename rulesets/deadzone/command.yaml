@@ -40,7 +40,7 @@ tests:
     page: 15
     mechanic: total
     params: team
-    title: "{team}'s Command Dice"
+    title: "Command Dice for {team}"
     values:
       die: 6
       dice: {Command: 3, Tactician: "max([m.tactician for m in team.fielded])"}
@@ -87,8 +87,9 @@ procedures:
         page: 16
 
   buy_reroll:
-    params: [team, buyer]
+    params: buyer
     steps:
+      - let: {team: buyer.side}
       - {choose: face, ask: "Which Command Die does {team} give up?", from: team.held}
       - {run: spend_die, with: {face: face.id}}
       - change: {bought: [buyer]}
@@ -104,31 +105,26 @@ rules:
     about: Each Extra die result adds a die to a Ranged, Fight or Survive test, before it is rolled.
     page: 16
     choices:
+      - roll: [attack, survival]
+        fields:
+          extra:
+            choice: Extra dice
+            key: x
+            from: range(self.side.bonus_dice)
+            none: "0"
+            default: [none]
+            pay: {change: {self.side.bonus_dice: -extra}}
       - roll: attack
+        role: victim
+        when: victim.side != actor.side
         fields:
-          extra:
-            number: Extra dice
-            key: x
-            when: actor.side.bonus_dice > 0
-            max: actor.side.bonus_dice
-            default: 0
-            pay: {change: {actor.side.bonus_dice: -extra}}
           extra_against:
-            number: Its extra dice
+            choice: Its extra dice
             key: z
-            when: victim.side.bonus_dice > 0 and victim.side != actor.side
-            max: victim.side.bonus_dice
-            default: 0
-            pay: {change: {victim.side.bonus_dice: -extra_against}}
-      - roll: survival
-        fields:
-          extra:
-            number: Extra dice
-            key: x
-            when: victim.side.bonus_dice > 0
-            max: victim.side.bonus_dice
-            default: 0
-            pay: {change: {victim.side.bonus_dice: -extra}}
+            from: range(self.side.bonus_dice)
+            none: "0"
+            default: [none]
+            pay: {change: {self.side.bonus_dice: -extra_against}}
     modifiers:
       - {roll: [attack, survival], add: extra}
       - {roll: attack, to: counter, add: extra_against}
@@ -138,22 +134,27 @@ rules:
     about: Any Command Die buys the re-roll of one die, once in a Ranged, Fight or Survive test.
     page: 16
     rerolls:
-      - roll: [attack, survival]
+      - roll: attack
+        key: r
         dice: 1
-        label: "{self}, for a Command Die"
+        late: true
+        label: "{self}"
         when: self.side.held and self not in bought
-        wait: false
-        priority: -1
-        pay: {run: buy_reroll, with: {team: self.side, buyer: self}}
+        pay: {run: buy_reroll, with: {buyer: self}}
       - roll: attack
         role: victim
         pool: counter
         dice: 1
-        label: "{self}, for a Command Die"
+        late: true
+        label: "{self}"
         when: self.side.held and self not in bought
-        wait: false
-        priority: -1
-        pay: {run: buy_reroll, with: {team: self.side, buyer: self}}
+        pay: {run: buy_reroll, with: {buyer: self}}
+      - roll: survival
+        dice: 1
+        label: "{self}"
+        when: self.side.held and self not in bought
+        wait: successes < strength
+        pay: {run: buy_reroll, with: {buyer: self}}
     triggers:
       - {after: [shot, blaze, melee, survive, strain], steps: {expire: test}}
 

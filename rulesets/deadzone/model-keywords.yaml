@@ -196,10 +196,12 @@ upgrades:
         affects: side
         pool: counter
         dice: 1
+        automatic: true
         when: not fights_back and not victim.machine and self in [victim] + company
       - roll: survival
         affects: side
         dice: 1
+        automatic: true
         when: not victim.machine and self in [victim] + victim.mates
   rampage:
     name: Rampage
@@ -234,8 +236,13 @@ upgrades:
     about: Re-rolls n dice in Survive tests.
     page: Keywords
     rerolls:
-      - {roll: attack, role: victim, pool: counter, dice: level, when: not fights_back}
-      - {roll: survival, dice: level}
+      - {roll: survival, dice: level, automatic: true}
+      - roll: attack
+        role: victim
+        pool: counter
+        dice: level
+        automatic: true
+        when: not fights_back
   scout:
     name: Scout
     group: Model

@@ -77,7 +77,7 @@ kinds:
     about: One member of a Strike Team. Copy its profile from your force list.
     page: Model Stats
     numbered: true
-    stats: {SP: 1-2, RA: 5+, FI: 5+, SV: 5+, AR: 0, HP: 2, SZ: 1, Pts: 10, VP: 1}
+    stats: {SP: 1-2, RA: 5+, FI: 5+, SV: 5+, AR: 0, HP: 2, SZ: 1, Pts: 0, VP: 1}
     edit: [SP, RA, FI, SV, AR, HP, SZ, Base, Pts, VP, Recon, Order]
     cost: self.Pts
     holds: weapon
@@ -113,11 +113,11 @@ kinds:
     like: armament
 
 upgrades:
-  leader: {name: Leader, group: Type, about: Gives the Recon value and Special Order., page: Type}
-  troop: {name: Troop, group: Type, about: The rank and file., page: Type}
-  specialist: {name: Specialist, group: Type, about: Has unusual arms or training., page: Type}
-  living_legend: {name: Living Legend, group: Type, about: A named individual., page: Type}
-  support: {name: Support, group: Type, about: Rare and heavy backing., page: Type}
+  leader: {name: Leader, group: Type, about: Gives the Recon value and Special Order., page: Weapon Stats}
+  troop: {name: Troop, group: Type, about: The rank and file., page: Weapon Stats}
+  specialist: {name: Specialist, group: Type, about: Has unusual arms or training., page: Weapon Stats}
+  living_legend: {name: Living Legend, group: Type, about: A named individual., page: Weapon Stats}
+  support: {name: Support, group: Type, about: Rare and heavy backing., page: Weapon Stats}
 
 data:
   model_types: [leader, troop, specialist, living_legend, support]

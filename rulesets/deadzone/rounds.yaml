@@ -30,7 +30,7 @@ actions:
       - that: actor == active or not actor.activated
         else: "{actor} has already been activated this Round."
       - that: actor == active or actor.side == next_to_act
-        else: It is {next_to_act}'s Turn next.
+        else: The next Turn belongs to {next_to_act}.
       - that: actor != active or not halted
         else: "{actor}'s activation has been cut short."
     first:

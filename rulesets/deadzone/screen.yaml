@@ -5,12 +5,24 @@ screen:
     left: scenario.rounds + 1 - max(1, round)
     of: scenario.rounds
     text: Round {round}/{scenario.rounds}
+  keys: [m, f, a, s, t, w]
   digits: (turn or red).roster
   focus: active or (first(turn.waiting) if begun else none)
 
+data:
+  item_tags:
+    adrenaline_shot: Adren.
+    combat_blades: Blades
+    frag_grenade: Frag
+    medi_pack: Medi
+    shock_baton: Baton
+    smoke_grenade: Smoke
+    stimulants: Stims
+    stun_grenade: Stun
+
 terms:
   turn_words: >-
-    '' if not playing else turn.name + "'s Turn" if not active
+    '' if not playing else turn.name + ' to act' if not active
     else active.name + ': ' + (plural(actions_left(active), 'action') + ' left'
     if actions_left(active) > 0 else 'done')
   keywords_of:
@@ -18,6 +30,11 @@ terms:
     is: >-
       [u.name + (' (' + text(base(thing, u.id)) + ')' if base(thing, u.id) > 1 else '')
       for u in keyword_list if u.id in thing.taken] + thing.notes
+  pool_words:
+    params: team
+    is: >-
+      join([face.name + (' ×' + text(team[face.id]) if team[face.id] > 1 else '')
+      for face in team.held], ', ')
   keyword_list: "[u for u in upgrades if u.group in ['Model', 'Weapon']]"
   weapon_words:
     params: weapon
@@ -35,7 +52,7 @@ panels:
     when: stage != 'setup'
     each: team
     in: teams
-    title: "{'▶ ' if team == turn and playing else ''}{team} · {team.vp} VP"
+    title: "{team} {team.vp} VP"
     units: team.roster
     columns: [SP, RA, FI, SV, AR]
     pips: damage
@@ -44,14 +61,14 @@ panels:
       - {text: DEAD, tone: bad, when: unit.dead}
       - {text: engaged, tone: note, when: unit.in_play and unit.adversaries}
       - {text: gassed, tone: bad, when: unit.in_play and unit.gassed}
-      - {text: "{unit.item}", tone: good, when: unit.in_play}
+      - {text: "{item_tags[unit.item.id] or unit.item}", tone: good, when: unit.in_play}
 
   command:
     when: playing
     title: Command Dice
     place: right
     lines:
-      - {each: team, in: teams, text: "{team}: {join(team.pool, ', ') or 'none'}"}
+      - {each: team, in: teams, text: "{team}: {pool_words(team) or 'none'}"}
 
   on_the_table:
     title: "{active or 'On the table'}"

@@ -90,7 +90,7 @@ procedures:
     params: team
     steps:
       - {end: team.commander.Recon, when: team.commander.Recon}
-      - ask: What is {team}'s Recon value?
+      - ask: What is the Recon value of {team}?
         fields:
           value: {number: Recon, min: 1, max: 8, default: 5}
       - end: value
@@ -108,7 +108,7 @@ procedures:
       - offer: Let the app deal what {team} looks at
         key: l
         steps:
-          - ask: For {team}'s eyes only
+          - ask: Only {team} may look
           - let: {seen: "[]"}
           - repeat:
               - {choose: token, from: bag or item_types, random: true}

@@ -5,6 +5,7 @@ states:
     page: 25
     for: model
     key: w
+    label: Dmg
     max: self.HP
     tone: bad
     triggers:
@@ -100,7 +101,7 @@ states:
       - before: end_activation
         when: self.in_play
         steps:
-          - {roll: strain, with: {victim: self}}
+          - {roll: strain, with: {victim: self, strength: 2}}
           - {change: {self.damage: 1}, when: strain.successes < 2}
 
   rushing:

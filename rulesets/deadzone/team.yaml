@@ -50,4 +50,6 @@ team:
       profile: Weapon
       columns:
         name: [Weapon]
+        Range: [Range]
+        AP: [AP]
         upgrades: [Keywords, Weapon Keywords]

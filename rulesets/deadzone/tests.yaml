@@ -29,6 +29,10 @@ tests:
     like: attack
     params: [weapon, unhurried]
     fields:
+      company:
+        several: In its cube
+        from: "models - [actor, victim] if weapon.suppression else protectors(victim)"
+        default: victim.mates
       clear: {toggle: Clear Shot, key: c, when: not victim.stealthy, remember: [actor, victim]}
       high: {toggle: High Ground, key: h, remember: [actor, victim]}
       friendly_fire:
@@ -40,10 +44,6 @@ tests:
         key: s
         when: clouds or any(m.cloaking_device for m in models)
         default: any(m.cloaking_device for m in [victim] + victim.mates)
-      company:
-        several: In its cube
-        from: "models - [actor, victim] if weapon.suppression else protectors(victim)"
-        default: victim.mates
 
   shot:
     name: Shoot
@@ -90,6 +90,10 @@ tests:
     defaults: {moved_in: false, was_pinned: false, leaving: false}
     title: "{actor} assaults {victim}"
     fields:
+      company:
+        several: Also in the cube
+        from: "models - [actor, victim]"
+        default: victim.mates + actor.mates
       reply:
         choice: "{victim}"
         key: f
@@ -98,10 +102,6 @@ tests:
           survive: Survives
       weapon: {choice: Weapon, key: g, from: actor.blades}
       parry: {choice: Its weapon, key: G, from: victim.blades, when: reply == 'fight'}
-      company:
-        several: Also in the cube
-        from: "models - [actor, victim]"
-        default: victim.mates + actor.mates
       cramped:
         toggle: Half-cube
         key: h
@@ -123,9 +123,9 @@ tests:
         larger: victim.SZ > actor.SZ
       counter_target: victim.FI if fights_back else victim.SV
     outcome: >-
-      {victim.name + ' ' + harm_words(victim, margin, weapon, weapon.AP, company) if margin > 0
-      else actor.name + ' ' + harm_words(actor, -margin, parry, parry.AP, company)
-      if margin < 0 and fights_back else 'no effect'}
+      {blow_words(victim, harm_words(victim, margin, weapon, weapon.AP, company)) if margin > 0
+      else blow_words(actor, harm_words(actor, -margin, parry, parry.AP, company))
+      if fights_back else 'no damage'}
 
   # One roll of an explosion, a fire or a wall, which each victim then tests Survive against.
   force:
@@ -135,7 +135,7 @@ tests:
 
   survival:
     like: test
-    params: victim
+    params: [victim, strength]
     values: {dice: {SV: 3}, target: victim.SV}
 
   survive:
@@ -143,7 +143,6 @@ tests:
     about: 3 dice against the successes of an explosion, a fire, a wall or a fall.
     page: Dice Tests
     like: survival
-    params: strength
     title: "{victim} tests Survive against {strength}"
     results: {shortfall: "max(0, strength - successes)"}
     outcome: "{'fails by ' + text(shortfall) if shortfall else 'holds'}"
@@ -152,7 +151,7 @@ tests:
     like: survival
     page: Charged
     title: "{victim} bears the Charge"
-    outcome: "{'holds' if successes >= 2 else 'loses 1 HP'}"
+    outcome: "{'holds' if successes >= strength else 'loses 1 HP'}"
 
   # A Ranged test that no modifier or re-roll can touch.
   bare_ranged:
@@ -182,6 +181,9 @@ rules:
       - {roll: survival, cap: 0, when: not victim.SV}
 
 terms:
+  blow_words:
+    params: [who, harm]
+    is: "'no damage' if harm == 'unharmed' else who.name + ' ' + harm"
   has_friend:
     params: [who, foe, company]
     is: >-

@@ -48,8 +48,8 @@ upgrades:
     about: Re-rolls n dice in Fight tests.
     page: Keywords
     rerolls:
-      - {roll: melee, role: weapon, dice: level}
-      - {roll: melee, role: parry, pool: counter, dice: level, when: fights_back}
+      - {roll: melee, role: weapon, dice: level, automatic: true}
+      - {roll: melee, role: parry, pool: counter, dice: level, automatic: true, when: fights_back}
   grenade:
     name: Grenade
     group: Weapon
@@ -179,4 +179,4 @@ upgrades:
     parameter: true
     about: Re-rolls n dice in Ranged tests.
     page: Keywords
-    rerolls: [{roll: ranged_attack, role: weapon, dice: level}]
+    rerolls: [{roll: ranged_attack, role: weapon, dice: level, automatic: true}]

@@ -35,7 +35,7 @@ examples:
     page: 22
     teams: &duel [{units: [{name: Ann, stats: {FI: 4+}}]}, {units: [{name: Bob, stats: {SV: 4+}}]}]
     given: *fresh
-    play: [do assault Ann!, Survives, 1 2 3, 4 5 6]
+    play: [do assault Ann!, reply=Survives, 1 2 3, 4 5 6]
     expect: not ann.damage and not bob.damage and actions_used == 2
 
   fighting_back:
@@ -51,7 +51,7 @@ examples:
     page: Keywords
     teams: [{units: [{name: Ann, upgrades: [Frenzy (1)]}]}, {units: [*big]}]
     given: *fresh
-    play: [do assault Ann!, "", 1 2 6, take R, "", 8 5, 1 1 1]
+    play: [do assault Ann!, "", 1 2 6, 8 5, 1 1 1]
     expect: bob.damage == 3
 
   spare_piercing:

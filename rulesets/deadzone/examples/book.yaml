@@ -44,7 +44,7 @@ examples:
       - units: *feromite
       - units: [{name: Bob, stats: {SV: 5+, AR: 2, HP: 2, SZ: 3}}]
     given: *fresh
-    play: [do advance Ann, do assault Ann, Survives, 1 1 4 5, 1 2 4 7]
+    play: [do advance Ann, do assault Ann, reply=Survives, 1 1 4 5, 1 2 4 7]
     expect: bob.damage == 1 and not bob.dead
 
   armour_then_piercing:
@@ -77,7 +77,7 @@ examples:
     name: AP1 leaves 1 of Armour 2, for that attack only
     page: Keywords
     teams:
-      - units: [{name: Ann, upgrades: [AP (1)], items: [*gun]}]
+      - units: [{name: Ann, upgrades: [AP1], items: [*gun]}]
       - units: [{name: Bob, stats: {AR: 2}}]
     given: *fresh
     play: [do shoot Ann, "", r2]
@@ -110,7 +110,7 @@ examples:
       - units:
           - name: Ann
             upgrades: [Holo-Sight, Ammo]
-            items: [{name: Tube, stats: {Range: R6}, upgrades: [Explosive, Frag (5)]}]
+            items: [{name: Tube, stats: {Range: R6}, upgrades: [Explosive - Frag (5)]}]
       - units: [Bob]
     given: *fresh
     play: [do shoot Ann, Bob, refuse 1 1 1 1 1 1, 1 2 3 3 4, 1 1 1]

@@ -41,7 +41,7 @@ examples:
           - {name: Bob, stats: {HP: 9}, upgrades: [Resilient (1), Energy Shield (1)]}
           - {name: Dan, upgrades: [Medic, Defender Shield]}
     given: *fresh
-    play: [do shoot Ann, Bob, "clear, company=Cat+Dan", 5 5 5 5 5, 1 1 1, take R, "", 5 1, 6 5]
+    play: [do shoot Ann, Bob, "clear, company=Cat+Dan", 5 5 5 5 5, 1 1 1, 5 1, 6 5]
     expect: bob.damage == 5 - 1 - 1 - 1 and bob.mates == [cat, dan]
 
   shooting_dice:
@@ -57,7 +57,7 @@ examples:
                 upgrades: [Firing Platform (2), Weight of Fire (1)]
       - units: [{name: Bob, stats: {HP: 9}, upgrades: [Stealthy]}]
     given: *fresh
-    play: [do shoot Ann, refuse clear=yes, "", 1 1 1 1 1 5, take R, "", 6 7, 1 1 1]
+    play: [do shoot Ann, refuse clear=yes, "", 1 1 1 1 1 5, 6 7, 1 1 1]
     expect: bob.damage == 3
 
   sniper_scope:
@@ -86,7 +86,7 @@ examples:
     page: Keywords
     teams:
       - units: [{name: Ann, items: [{name: Gun, stats: {Range: R6}, upgrades: [Heavy]}]}]
-      - units: [{name: Bob, items: [{name: Tube, stats: {Range: R8}, upgrades: [Indirect, Blast]}]}]
+      - units: [{name: Bob, items: [{name: Tube, stats: {Range: R8}, upgrades: Indirect (Blast)}]}]
     given: *fresh
     play: [do advance Ann, refuse do shoot Ann, do shoot Bob, unseen, 5 1 1, "2", Ann, "8"]
     expect: actions_used == 2 and ann.pinned and not ann.damage and 'one cube north' in reminders
@@ -280,7 +280,7 @@ examples:
     name: A toxic cloud adds to HP lost inside it, and an Ink Sac bursts on death
     page: Keywords
     teams:
-      - units: [{name: Ann, stats: {HP: 3}, upgrades: [Toxic Cloud (2), Ink Sac]}]
+      - units: [{name: Ann, stats: {HP: 3}, upgrades: [Gas Cloud (Toxic(2)), Ink Sac]}]
       - units: [{name: Bob, items: [*gun]}]
     given: *fresh
     play: [do release_cloud Ann, refuse do release_cloud Ann, do shoot Bob, "", r1]

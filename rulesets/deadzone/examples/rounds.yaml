@@ -115,7 +115,7 @@ examples:
     page: 16
     teams: *two_each
     given: [{if: true, then: *fresh}, {set: {red.order_dice: 2, blue.shoot_dice: 1}}]
-    play: [do shoot Ann, Bob, "", 1 1 5, take R, "", "6", 1 1 1, take R, "", "7"]
+    play: [do shoot Ann, Bob, "", 1 1 5, 1 1 1, take r, "6", take R, "7"]
     expect: [bob.damage == 1, red.order_dice == 1 and not blue.pool, "'Re-roll' not in offers"]
 
   special_order:
