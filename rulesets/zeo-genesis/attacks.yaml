@@ -139,6 +139,7 @@ procedures:
     about: Each model under a Beam, Blast or Cone is attacked with its own dice and Combat Die.
     page: 38
     params: [actor, weapon, how]
+    escapable: true
     defaults: {lead: none, spared: [], declared: none}
     steps:
       - ask: "{weapon.title}: what {'else ' if lead else ''}is under the {area_words(weapon)}?"
@@ -186,6 +187,7 @@ procedures:
 
   reply:
     params: [actor, victim, strike]
+    escapable: true
     steps:
       - roll: strike
         as: answer
@@ -207,6 +209,7 @@ procedures:
       picks. The Combat Die goes with the most hits.
     page: 43
     params: [actor, victim, how, strike]
+    escapable: true
     steps:
       - choose: other
         ask: "{victim.side} picks who takes the misses"

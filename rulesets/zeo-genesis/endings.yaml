@@ -23,6 +23,10 @@ terms:
   leaders_by:
     params: [forces, measure]
     is: "[s for s in forces if s[measure] == max(t[measure] for t in forces)]"
+  # Beaten forces count too, but lose a tie to one that is still on the table.
+  best_of_all:
+    params: measure
+    is: "[s for s in leaders_by(teams, measure) if not s.beaten] or leaders_by(teams, measure)"
 
 derived:
   score: count(self.secured)

@@ -44,7 +44,8 @@ actions:
             toggle: Aimed Fire
             key: a
             when: actor.mode != 'aimed' and actor.acts == 1 and not actor.moved
-          where: {text: Where (optional)}
+          noted: {toggle: Note the spot, key: n}
+          where: {text: Where, when: noted}
       - set: {actor.mode: "'aimed' if aimed or actor.mode == 'aimed' else 'run'"}
       - {run: displace, with: {unit: actor}, when: actor.mode == 'run' and not actor.moved}
       - {run: place_marker, with: {where: where}}

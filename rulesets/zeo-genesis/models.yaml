@@ -94,6 +94,7 @@ kinds:
 states:
   defense_down:
     name: Defense Down
+    label: Down
     about: >-
       An attack with any hits left after Armor costs one Defense. A Defense Down with none left
       removes the model.
@@ -127,6 +128,7 @@ states:
           - {change: {unit.side.force_cohesion: unit.cohesion}, when: not unit.losses}
   tokens:
     name: Tokens
+    label: Act
     about: Activation tokens. One pays for an activation or for a reaction.
     page: 28
     for: model

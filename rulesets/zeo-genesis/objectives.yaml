@@ -26,6 +26,7 @@ derived:
   load: [o for o in every('objective') if o.carrier == self]
   caption: >-
     self.name + (' (' + self.installation.title + ')' if self.objective and self.installation else '')
+    + (' with ' + self.carrier.name if self.carrier else '')
   secured: [o for o in every('objective') if o.holder == self]
 
 terms:

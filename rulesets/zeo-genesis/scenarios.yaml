@@ -117,7 +117,7 @@ missions:
         steps:
           - run: declare
             with:
-              winners: leaders_by(teams, 'force_cohesion')
+              winners: best_of_all('force_cohesion')
               reason: "'Cohesion ' + join([s.force_cohesion for s in teams], '-')"
 
   escort:
@@ -158,7 +158,7 @@ missions:
         steps:
           - run: declare
             with:
-              winners: leaders_by(teams, 'score')
+              winners: best_of_all('score')
               reason: "'cargo ' + join([s.score for s in teams], '-')"
 
   meeting-engagement:
@@ -200,11 +200,10 @@ missions:
       - instead: sudden_death
         steps:
           - let: {fallen: "[m for m in every('model', true) if m.marked and m.removed]"}
+          - {each: unit, in: fallen, steps: {set: {unit.side.beaten: true}}}
           - run: declare
-            when: fallen
-            with:
-              winners: contenders - [m.side for m in fallen]
-              reason: text(fallen) + ' removed'
+            when: fallen and count(contenders) <= 1
+            with: {winners: contenders, reason: text(fallen) + ' removed'}
 
   random:
     name: Roll for a scenario

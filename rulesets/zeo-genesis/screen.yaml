@@ -3,6 +3,7 @@ screen:
   goal: "{verdict or scenario.goal}"
   digits: turn.models or []
   focus: spotlight
+  keys: [m, f, a, c, g, o, x, l, i, r]
   facts:
     - text: '{unit} warps: sight within 6" is obscured, and enemies there snapshot only 6"'
       each: unit

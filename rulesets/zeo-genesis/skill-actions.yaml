@@ -146,6 +146,7 @@ procedures:
     name: Medic
     page: 66
     params: unit
+    escapable: true
     steps:
       - {end: false, when: not unit.support or unit.drone or unit.structure}
       - choose: rescuer

@@ -111,6 +111,16 @@ examples:
     play: [do snapshot Foe, Grunt, "", r1, "1", Doc, "2"]
     expect: not named('Grunt').removed and not named('Doc').tokens and force_b.force_cohesion == 2
 
+  medic_escaped:
+    name: Esc at the Medic's question still removes the casualty
+    page: 66
+    teams:
+      - *gunman
+      - units: [{name: Grunt, kind: support}, {name: Doc, kind: support, upgrades: [Medic]}]
+    given: *start
+    play: [do snapshot Foe, Grunt, "", r1, "1", esc]
+    expect: named('Grunt').removed and named('Doc').tokens
+
   engineer:
     name: An Engineer mends a Defense on 8+, with a try for each action
     page: 65

@@ -198,7 +198,7 @@ examples:
     given: *start
     play:
       - do lock_on Wolf
-      - aimed, where=P1
+      - aimed, noted, where=P1
       - expect: "'lands' not in log"
       - do move Mark
       - do fight Wolf
@@ -212,7 +212,7 @@ examples:
       - expect: "'3d10' in working and 'against 4 dice' in working and 'at 8+' in working"
       - ""
       - 1 1 1
-      - where=P2
+      - noted, where=P2
       - do move Mark
       - next
       - next
