@@ -55,7 +55,6 @@ procedures:
         from: foes_of(actor)
         default: actor.engaged or actor.last_target
         else: {end: }
-      - set: {actor.last_target: victim}
       - run: targeted
       - if: targeted
         then: {run: provoke, with: {who: "[victim]", parried: in_melee}}
@@ -91,6 +90,7 @@ procedures:
         as: aim
       - {roll: shot, as: aim, when: not in_melee and weapon, with: {weapon: weapon, paired: true}}
       - let: {weapon: aim.weapon}
+      - set: {actor.last_target: victim}
       - change: {actor.ap: -1}
         when: not unpaid and not aim.paired and (weapon.unwieldy or aim.second.unwieldy)
       - {run: engage, when: in_melee and not weapon.reach}

@@ -27,14 +27,6 @@ piles:
 variables:
   ace_played: {name: The next test passes (Ace), default: false}
 
-data:
-  card_uses:
-    A: the next test passes
-    J: after a test, makes it a Critical or a Fumble
-    Q: a Wound in place of going out of action
-    K: one of your models reacts, with no test
-    "": counters a card
-
 terms:
   deck_of: {params: side, is: red_deck if side == red else black_deck}
   discards_of: {params: side, is: red_discards if side == red else black_discards}
@@ -72,7 +64,7 @@ actions:
         ask: Fate cards of {side}
         from: playable(side)
         label: "{option.id if real_cards else option}"
-        detail: "{'' if real_cards else card_uses[option.rank] or '± on the next test'}"
+        note: "Next test: Ace passes, 2-10 add or subtract. King: react. The rest are offered."
         none: Put them away
         default: [none]
         needs:

@@ -39,7 +39,7 @@ options:
     switch: true
 
 variables:
-  phase: {default: setup, one_of: [setup, action, npcs, between, over]}
+  phase: {default: setup, one_of: [setup, start, action, npcs, morale, between, over]}
   round: {name: Round}
   turn: {about: The Active Player., default: none}
   active: {about: The Active Model., default: none}

@@ -88,6 +88,7 @@ states:
     for: model
     key: p
     max: 0 if self.monstrous else 1
+    badge: prone
     tone: bad
     modifiers:
       - {roll: strike, role: victim, to: add, add: 2, name: prone}
@@ -162,7 +163,7 @@ team:
   totals:
     - {name: Points, value: self.spent, most: budget, page: 5}
     - {name: Characters, value: count(self.children), most: 7, page: 5}
-    - {name: Points, each: character, value: self.spent}
+    - {name: Cost, each: character, value: self.spent}
     - {name: Load, each: character, value: self.load, most: self.capacity, page: 11}
   limits:
     - {that: count(self.children) >= 3, else: A crew needs at least 3 characters., page: 5}

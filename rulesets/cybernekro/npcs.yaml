@@ -148,21 +148,20 @@ procedures:
     params: actor
     steps:
       - {if: actor.prone, then: [{run: stand}, {end: }]}
-      - let: {nearest: "' The nearest; standing if it is reacting to an attack.'"}
+      - let: {nearest: "' The nearest (not prone, if reacting).'"}
       - choose: deed
         when: not actor.engaged
         ask: "{actor}: pick the first that applies (our flowchart)"
         options:
-          f: {name: Fight, detail: an enemy is in reach, when: enemies(actor)}
+          f: {name: Fight if in reach, when: enemies(actor)}
           s:
-            name: Shoot
-            detail: one is in sight within {max(w.range or 6 for w in actor.guns)}"
+            name: Shoot within {max(w.range or 6 for w in actor.guns)}"
             when: enemies(actor) and actor.guns and not actor.bestial
           x:
             name: Fix or reload
             when: any(w.parent == actor for w in faulty(actor)) and not actor.bestial
-          m: {name: Advance, detail: an enemy is in sight}
-          n: {name: Wait, detail: nobody is in sight}
+          m: Advance if in sight
+          n: Wait
       - run: assault
         when: deed in [none, 'f', 's']
         with: {in_melee: deed != 's', unpaid: actor.is_npc, advice: nearest}

@@ -94,7 +94,7 @@ procedures:
     page: 17
     steps:
       - expire: round
-      - change: {round: 1}
+      - set: {round: round + 1, phase: "'start'"}
       - {say: "Round {round}", tone: heading}
       - run: round_begins
       - run: initiative
@@ -161,13 +161,14 @@ procedures:
     name: Round end
     page: 17
     steps:
-      - set: {phase: "'between'", active: none}
+      - set: {phase: "'morale'", active: none}
       - run: morale_phase
       - run: round_ends
       - each: cloud
         in: every('cloud')
         where: cloud.last_round <= round
         steps: [{remind: "Remove the {cloud}"}, {remove: cloud, forget: true}]
+      - set: {phase: "'between'"}
       - {say: "Round {round} is over.", tone: dim}
       - run: judge
       - {run: time_up, when: "phase != 'over' and round >= (missions[mission].rounds or 999)"}

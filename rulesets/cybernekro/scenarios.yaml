@@ -90,7 +90,7 @@ missions:
         steps:
           - set: {defender: turn}
           - {spawn: made, kind: focus}
-          - remind: '{turn} deploys within 3" of the Focus, in the centre'
+          - remind: '{turn} deploys within 3" of the central Focus'
           - remind: '{rival(turn)} deploys in one half, 10" from the middle'
           - run: complicate
       - after: judge
@@ -191,7 +191,7 @@ tables:
       - {on: 3, name: Stop the Ritual, steps: {set: {mission: "'stop-the-ritual'"}}}
 
   exploring:
-    name: Exploring
+    name: Search
     about: What a site holds. A 6 is nothing on the first search, or once the artifact is found.
     page: Exploration
     params: [actor, site]
@@ -226,7 +226,7 @@ procedures:
     name: Deployment
     about: The Active Player picks a half and deploys first, at least 10" from the middle line.
     page: 31
-    steps: {remind: '{turn} picks a half and deploys 10" from the middle, then {rival(turn)}'}
+    steps: {remind: '{turn} deploys in a half, 10" from the middle, then {rival(turn)}'}
 
   complicate:
     steps: [{table: complication}, {set: {hazard: complication.value}}]

@@ -9,7 +9,7 @@ screen:
   focus: spotlight
   keys: [m, s, f, r, c, i, t, g]
   facts:
-    - {text: "{side} passed", tone: dim, each: side, in: teams, when: playing and side.has_passed}
+    - {text: "{rival(turn)} passed", tone: dim, when: phase == 'action' and rival(turn).has_passed}
     - {text: "{hazard_words[hazard]}", tone: note, when: hazard != 'clear'}
     - text: "r: {watchers if count(watchers) == 1 else 'an enemy'} may react"
       tone: good
@@ -20,7 +20,8 @@ screen:
 
 terms:
   prompt: >-
-    '' if phase in ['setup', 'over']
+    '' if phase in ['setup', 'start', 'over']
+    else 'Morale Phase' if phase == 'morale'
     else 'Space starts round ' + text(round + 1) if phase == 'between'
     else text(granted) + ' may act; Space declines' if granted
     else 'NPCs act; Space goes on' if phase == 'npcs'
@@ -31,12 +32,13 @@ panels:
   crews:
     each: side
     in: teams
+    when: count(side.children) < 7
     title: "{side}"
     units: side.children
     columns: armour
     pips: [ap, wounded]
-    faded: not unit.on_table or (phase == 'action' and (side.has_passed or not unit.ap))
-    notes:
+    faded: &spent not unit.on_table or (phase == 'action' and (side.has_passed or not unit.ap))
+    notes: &notes
       - {text: melee, when: unit.on_table and unit.engaged}
       - {text: "{unit.prizes}", tone: good, when: unit.prizes}
       - text: "{'jammed' if gun.jammed else 'no ammo' if gun.empty else 'unloaded'}"
@@ -44,6 +46,18 @@ panels:
         each: gun
         in: unit.children
         when: not gun.ready
+
+  # A small screen folds seven rows into two columns, which leaves no room for six pips.
+  full_crews:
+    each: side
+    in: teams
+    when: count(side.children) >= 7
+    title: "{side}"
+    units: side.children
+    columns: armour
+    pips: ap
+    faded: *spent
+    notes: *notes
 
   npc_roster:
     when: any(n.npc for n in npcs)
@@ -58,6 +72,7 @@ panels:
   profile:
     each: who
     in: spotlight
+    when: phase == 'action' and not npcs
     title: "{who}"
     place: right
     lines:
@@ -71,7 +86,7 @@ panels:
     title: Objective
     place: right
     lines:
-      - {text: "{missions[mission].goal}", tone: dim}
+      - {text: "{missions[mission].goal}", tone: dim, when: not spotlight}
       - text: "Fate cards: {count(red.hand)} and {count(black.hand)}"
       - text: "{side}: {join([t.name for t in held_by(side)], ', ')}"
         each: side
@@ -81,7 +96,7 @@ panels:
       - {text: "{plural(count(every('corpse')), 'corpse')}", when: "every('corpse')"}
       - {text: "{defender} holds {hostage}", when: hostage.captive}
       - {text: "{hostage} is free", tone: good, when: hostage and not hostage.captive}
-      - {text: "Ritual by {defender}: {ritual} of 6", when: mission == 'stop-the-ritual'}
+      - {text: "Ritual {ritual}/6: {defender}", when: mission == 'stop-the-ritual'}
       - text: "On the ground: {[i for i in field.children if i.item]}"
         when: any(i.item for i in field.children)
       - {text: "{cloud} to round {cloud.last_round}", each: cloud, in: "every('cloud')"}

@@ -1,8 +1,14 @@
 stats:
   damage: {name: Damage, label: Dmg, max: 9, page: 23, about: The D6s rolled for a hit.}
-  range: {name: Range, format: '{}"', words: {"-": 0}, page: 13, about: None makes a melee weapon.}
-  hands: {name: Hands, default: 1, min: 1, max: 2, page: 13, about: Each fills a carrying slot.}
-  points: {name: Cost, page: 13, about: What the weapon costs.}
+  range:
+    name: Range
+    label: Range
+    about: A weapon with none is for melee.
+    page: 13
+    format: '{}"'
+    words: {"-": 0}
+  hands: {name: Hands, label: Hands, default: 1, min: 1, max: 2, page: 13, about: Each fills a slot.}
+  points: {name: Cost, label: Cost, page: 13, about: What the weapon costs.}
 
 kinds:
   item: {abstract: true}
