@@ -254,3 +254,13 @@ examples:
       - {spawn: monster, kind: ancient_horror}
     play: [do shoot Ash, Ancient, "", 2, 11, Fight, Ash, 2]
     expect: ash.dread == 1
+
+  second_thoughts:
+    name: An attack that is dropped before its roll costs nothing
+    page: 21
+    teams:
+      - units: [{name: Ash, items: [Rifle]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do shoot Ash, Bo, esc]
+    expect: ash.ap == 3 and not active
