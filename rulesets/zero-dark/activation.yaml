@@ -5,27 +5,46 @@ actions:
     for: character
     when: [playing, actor.can_act]
     needs:
-      - that: not flips_owed
+      - that: not flips_owed or joins(actor)
         else: The Red Force is owed a flip first (Space).
+      - that: not versus or actor.camp == turn
+        else: It is {turn}'s turn. Space passes.
+      - that: actor.crew.wounded < 4
+        else: "{actor.crew} is in no state to steer {actor}."
     first: {run: begin_activation}
-    last: {run: end_activation}
+    last: {run: check_for_end}
 
-  guided_action:
+  chosen_action:
     like: activation
-    when: guided
+    when: not actor.interference
+    needs:
+      - that: not actor.programmed
+        else: "{actor} must follow its program (r)."
 
   # Stress and contact each leave a character only one thing to do.
   free_action:
-    like: guided_action
+    like: chosen_action
     needs:
       - that: not actor.engaged
         else: "{actor} is engaged, and must fight."
       - that: not actor.stressed
         else: "{actor} is stressed, and can only Recover."
 
+  skill:
+    like: free_action
+    needs:
+      - that: not actor.climbing
+        else: "{actor} is climbing, and can do nothing else."
+      - that: not (actor.carrying and brief.must_drag)
+        else: "{actor} has {actor.carrying} in tow, and must Drag."
+
+  basic_action:
+    like: skill
+    when: [guided, actor.embodied]
+
   # Anything but a cautious move or a shot alerts the bogeys nearby.
   noisy_action:
-    like: free_action
+    like: basic_action
     last: {run: raise_alarm}
 
   react:
@@ -39,20 +58,40 @@ actions:
       - choose: watcher
         ask: Who interrupts?
         from: [c for c in characters if c.overwatch]
+      - set: {reacting: true}
       - run: bonus_actions
         with: {actor: watcher, count: 1, only: watcher}
-    last: {run: check_for_end}
+    last: {set: {reacting: false}}
+
+variables:
+  # The last to act, whom "nearest" is measured from. `acting` is only for the action itself.
+  active: {default: none, until: mission}
+  acting: {default: none, until: action}
+  acted: {default: [], until: mission}
+  crept: {default: false, until: flip}
+  fired: {default: false, until: flip}
+  reacting: {default: false, until: action}
+  was_watching: {default: false, until: action}
+  bonus_shots: {for: character, until: action}
+  spending: {for: side, default: false, until: action}
+  banked: {for: side, until: action}
 
 procedures:
   begin_activation:
     params: actor
     steps:
-      - expire: reminders
-      - set: {active: actor, flips_owed: 1, actor.overwatch: 0}
-
-  end_activation:
-    params: actor
-    steps: {run: check_for_end}
+      - if: joins(actor)
+        then:
+          - change: {acted: "[actor]"}
+          - if: crept
+            then:
+              - set: {cancelled: false, crept: false}
+              - {say: The move no longer counts as cautious., tone: bad, page: 52}
+        else:
+          - expire: reminders
+          - expire: flip
+          - set: {acted: "[actor]", flips_owed: 1}
+      - set: {active: actor, acting: actor, was_watching: actor.overwatch, actor.overwatch: 0}
 
   raise_alarm:
     name: Alert
@@ -61,7 +100,7 @@ procedures:
     defaults: {radius: 12}
     steps:
       - remind: Alert bogeys within {radius}" of {actor}
-        when: any(not b.alert for b in standing)
+        when: actor.embodied and any(not b.alert for b in standing)
 
   bonus_actions:
     name: Bonus actions
@@ -71,12 +110,25 @@ procedures:
     page: 18
     params: [actor, count]
     defaults: {only: none}
+    steps:
+      - {end: , when: "(count or 0) <= 0"}
+      - let: {camp: actor.camp, already: actor.camp.spending}
+      # Two teams that keep shooting back would otherwise interrupt each other without end.
+      - if: already and not only
+        then: {change: {camp.banked: count}}
+        else:
+          - set: {camp.spending: true}
+          - run: spend_bonuses
+          - set: {camp.spending: already}
+
+  spend_bonuses:
+    params: [actor, camp, count, only]
     escapable: true
     steps:
       - let: {used: [], who: actor}
       - repeat:
           - choose: pick
-            ask: "{plural(count, 'bonus action')}"
+            ask: "{plural(count, 'bonus action')}{' for ' + camp.name if versus else ''}"
             optional: true
             fields:
               who:
@@ -84,26 +136,29 @@ procedures:
                 key: h
                 from: >-
                   [only] if only and not used
-                  else [h for h in heroes if h.side == actor.side and h.free_to_act]
+                  else [h for h in heroes if h.camp == camp and h.free_to_act]
                 default: who
             options:
               move:
                 name: Move {ceil(who.M / 2)}"
                 key: m
-                when: who.can_move and not who.carrying and unused('move', who, used)
+                when: who.can_move and not who.burdened and unused('move', who, used)
                 steps: {run: short_move, with: {actor: who}, as: gained}
               jump:
                 name: Jump
                 key: j
-                when: who.can_move and unused('jump', who, used)
+                when: who.can_move and not who.burdened and unused('jump', who, used)
                 steps: {run: jump, with: {actor: who}, as: gained}
               shoot:
                 name: Shoot
                 key: f
-                when: who and enemies_of(who) and unused('shoot', who, used)
-                steps:
-                  - {run: shoot, with: {actor: who}, as: gained}
-                  - change: {who.bonus_shots: 1}
+                when: who.armed and targets_for(who) and unused('shoot', who, used)
+                steps: {run: shoot, with: {actor: who}, as: gained}
+              grenade:
+                name: Grenade
+                key: g
+                when: who.grenades_left and unused('shoot', who, used)
+                steps: {run: throw_grenade, with: {actor: who}, as: gained}
               prone:
                 name: Go prone
                 key: p
@@ -119,15 +174,34 @@ procedures:
                 key: t
                 when: who and not who.support and unused('token', who, used)
                 steps: {set: {who.support: 1}}
+              drop:
+                name: Drop {who.carrying}
+                key: l
+                when: versus and who.carrying
+                steps: {run: put_down, with: {actor: who}}
             else: {end: }
-          - set: {who.overwatch: 0, count: count - 1 + (gained or 0), used: "used + [pick]"}
+          - let: {pick: "'shoot' if pick == 'grenade' else pick"}
+          - change: {who.bonus_shots: pick == 'shoot', used: "[pick]"}
+          - set: {who.overwatch: 0, count: count - 1 + (gained or 0) + camp.banked, camp.banked: 0}
           - let: {gained: 0}
         while: count > 0 and playing
 
 terms:
+  joins:
+    name: Acting with a remote
+    about: A hero and its remotes each take one action in the same activation, in any order.
+    page: 52
+    params: who
+    is: flips_owed and acted and who.crew == first(acted).crew and who not in acted
   unused:
     params: [bonus, who, used]
-    is: bonus not in used or bonus in who.may_repeat
+    is: >-
+      bonus not in used or (bonus == 'shoot' and who.fires_freely)
+      or (bonus == 'move' and who.moves_freely)
   helpless:
     params: who
-    is: "downed + [c for c in living if c.side != who.side and c.wounded == 4]"
+    is: "downed + [c for c in living if c.camp != who.camp and c.wounded == 4]"
+
+derived:
+  fires_freely: false
+  moves_freely: false

@@ -1,96 +1,67 @@
-actions:
-  shoot:
-    name: Shoot
-    about: Test F. Hits beyond those that kill become bonus actions.
-    page: 16
-    key: f
-    like: free_action
-    when: enemies_of(actor)
-    steps:
-      - run: shoot
-      - {run: bonus_actions, with: {count: shoot}}
+# Damage, stress and close combat.
 
+actions:
   fight:
     name: CQB
     about: Fight an enemy in contact. Both sides roll, and the hits land together.
     page: 17
     key: q
-    like: guided_action
-    when: enemies_of(actor)
+    like: chosen_action
+    when: guided and actor.embodied and enemies_of(actor)
     needs:
       - that: actor.engaged or not actor.stressed
         else: "{actor} is stressed, and can only Recover."
-    steps:
-      - run: close_in
-      - run: raise_alarm
-      - {run: bonus_actions, with: {count: close_in}}
+    steps: {run: fight_on}
 
   finish:
     name: Finish off
     about: A hero in contact with a down bogey kills it, with no test.
     page: 58
-    key: k
+    key: K
     like: noisy_action
     when: actor.hero and helpless(actor)
     steps: {run: finish_off}
 
+tests:
+  melee:
+    name: CQB
+    about: Both sides roll at once, and each success is a hit. Armour does not help.
+    page: 17
+    like: stat_test
+    params: victim
+    defaults: {guard: "'F'"}
+    title: "{actor} strikes {victim}"
+    values:
+      dice: {"{'Att' if actor.bogey else 'D'}": actor.Att if actor.bogey else actor.D}
+      target: >-
+        4 + victim.rank if victim.bogey
+        else max(1, lasting(victim, guard) + lasting(victim, 'D') - victim.wounded)
+      counter: {shield: victim.AV if victim.blocking else 0}
+    results: {hits: successes}
+    outcome: "{harm_words(victim, hits)}"
+
+  stress:
+    name: Stress test
+    about: Taken after being shot at, hit or not. Failing adds a level of stress.
+    page: 25
+    like: stat_test
+    title: "{actor}'s stress test"
+    values:
+      dice: {D: actor.D}
+      target: 10
+    results:
+      spare: successes - max(actor.stressed, 0 if generous_stress else 1)
+    outcome: "{'passed' if successes else 'failed'}{bonus_words(spare)}"
+
 procedures:
-  shoot:
-    params: actor
-    steps:
-      - choose: victim
-        ask: "{actor} shoots whom?"
-        from: enemies_of(actor)
-        where: not option.hidden and not (actor.stunned and cover_level(option, option.obscured) == 3)
-        remember: actor
-        else:
-          - say: "{actor} has nothing to shoot at."
-          - end: 0
-      - {roll: shot, when: actor.can_act}
-      - {end: 0, when: not shot}
-      - run: raise_alarm
-        with: {radius: "12 * max(1, shot.hits)"}
-      - run: take_fire
-      - end: take_fire
-
-  bogey_attack:
-    name: Red Force attack
-    about: A bogey rolls its Att and spends every token that it has. Attacking makes it alert.
-    page: 57
-    params: [bogey, victim]
-    defaults: {by_signal: false, through_dark: false}
-    steps:
-      - {end: , when: not victim or not bogey.can_act}
-      - set: {bogey.alert: 1}
-      - if: not by_signal
-        then:
-          - {roll: shot, with: {actor: bogey}, when: bogey.can_act}
-        else:
-          - roll: signal_attack
-            with: {actor: bogey, darkness: 0 if through_dark else visibility}
-            as: shot
-            when: bogey.can_act
-      - {end: , when: not shot}
-      - set: {bogey.support: 0}
-      - {run: take_fire, with: {actor: bogey}}
-
-  # Gives the hits that were left over.
-  take_fire:
-    params: [victim, actor, shot]
-    steps:
-      - set: {victim.targeted: 0}
-      - {run: harm, with: {hits: shot.hits}}
-      - run: stress_test
-        when: victim.character and not victim.ooa
-        with: {token: shot.brace and victim.support, in_cover: shot.cover}
-      - end: harm
-
   harm:
     name: Damage
     about: Each hit is a wound. A bogey's support tokens soak hits first.
     page: 24
     params: [victim, hits, actor]
     steps:
+      - {end: 0, when: not hits}
+      - set: {victim.struck_by: actor}
       - if: victim.bogey
         then:
           - let:
@@ -98,10 +69,14 @@ procedures:
               spare: hits - soaked - (victim.Wnd + 1 - victim.hurt)
           - change: {victim.support: -soaked, victim.hurt: hits - soaked}
             page: 57
-        else:
+      - if: victim.character
+        then:
           - let: {spare: hits - (5 - victim.wounded)}
           - change: {victim.wounded: hits}
-      - end: max(0, spare)
+      - {run: wreck, with: {unit: victim}, when: victim.device}
+      - {change: {victim.damage: hits}, when: victim.objective}
+      - set: {victim.struck_by: none}
+      - end: max(0, spare or 0)
 
   stress_test:
     name: Stress
@@ -109,7 +84,7 @@ procedures:
     params: victim
     defaults: {token: 0, in_cover: victim.obscured}
     steps:
-      - {end: , when: victim.fearless}
+      - {end: , when: not victim.character or victim.ooa or victim.fearless}
       - roll: stress
         with: {actor: victim, token: token}
       - {set: {victim.support: 0}, when: token}
@@ -125,39 +100,58 @@ procedures:
           - remind: Move {victim} up to {victim.M}" toward cover; prone if it finds none
           - {expire: answers, of: victim}
 
+  fight_on:
+    params: actor
+    steps:
+      - run: close_in
+      - run: raise_alarm
+      - {run: bonus_actions, with: {count: close_in}}
+
   close_in:
     params: actor
     steps:
-      - let: {foes: "[e for e in enemies_of(actor) if not e.down]"}
       - choose: foe
         ask: "{actor} fights whom?"
-        from: "[e for e in foes if actor.engaged and e.engaged] or foes"
-        default: actor.opponent
+        from: >-
+          (actor.engaged and fighting(actor))
+          or [e for e in enemies_of(actor) + mistaken_by(actor) if not e.down]
         else: {end: 0}
       - run: close_combat
       - end: close_combat
 
-  # Gives the attacker's spare hits. A defending character spends its own at once.
   close_combat:
     name: CQB
     page: 17
     params: [actor, foe]
     steps:
-      - set: {actor.opponent: foe, foe.opponent: actor, actor.alert: 1, foe.alert: 1}
+      - set: {actor.opponent: foe, foe.opponent: actor}
       - {set: {actor.engaged: 1, foe.engaged: 1}, when: not foe.ooa and not actor.ooa}
-      - {run: strike, with: {victim: foe}, as: blow}
-      - {run: strike, with: {actor: foe, victim: actor}, as: reply}
-      - {run: harm, with: {victim: foe, hits: blow}, as: spare}
-      - {run: harm, with: {victim: actor, actor: foe, hits: reply}, as: foes_spare}
-      - {run: bonus_actions, with: {actor: foe, count: foes_spare}, when: foe.character}
+      - run: trade_blows
+      - end: trade_blows
+
+  # Gives the attacker's spare hits. A defending character spends its own at once.
+  trade_blows:
+    params: [actor, foe]
+    defaults: {guard: "'F'"}
+    steps:
+      - set: {actor.alert: 1, foe.alert: 1}
+      - {run: strike, with: {victim: foe, guard: guard}, as: blow}
+      - {run: strike, with: {actor: foe, victim: actor, guard: guard}, as: reply}
+      - set: {actor.blocking: false, foe.blocking: false}
+      - {run: harm, with: {victim: foe, hits: blow.hits + reply.recoil}, as: spare}
+      - {run: harm, with: {victim: actor, actor: foe, hits: reply.hits + blow.recoil}, as: theirs}
+      - {run: bonus_actions, with: {actor: foe, count: theirs}, when: foe.character}
       - end: spare
 
+  # Gives the hits on the victim, and those that its shield turns back on the actor.
   strike:
     params: [actor, victim]
+    defaults: {guard: "'F'"}
     steps:
-      - {roll: melee, when: actor.can_act}
+      - {roll: melee, with: {guard: guard}, when: actor.can_act and not actor.blocking}
       - {set: {actor.support: 0}, when: actor.bogey}
-      - end: melee.hits or 0
+      - {run: shield_bash, when: melee and victim.blocking}
+      - end: "{'hits': melee.hits or 0, 'recoil': shield_bash or 0}"
 
   finish_off:
     params: actor
@@ -165,5 +159,6 @@ procedures:
       - choose: victim
         ask: Whom does {actor} finish off?
         from: helpless(actor)
+        else: {end: }
       - run: harm
         with: {hits: victim.support + victim.Wnd + 1 - victim.hurt if victim.bogey else 1}

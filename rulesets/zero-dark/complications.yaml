@@ -11,11 +11,10 @@ procedures:
         in: heroes
         where: not hero.ooa
         steps: {change: {hero.earned: 1}}
-      - say: Heroes in action earn 1 XP.
-        tone: good
-        page: 63
-      - {table: basic_complications, when: complications == 'basic'}
-      - {table: advanced_complications, when: complications == 'advanced'}
+      - if: complications == 'basic' or (complications == 'usual' and versus)
+        then: {table: basic_complications}
+        else: {table: advanced_complications}
+      - {say: Heroes who were in action earn 1 XP., tone: good, page: 63, when: not versus}
 
   # Deploys the first of `types` that is not on the table, and gives it.
   deploy_special:
@@ -23,31 +22,38 @@ procedures:
     steps:
       - let: {type: "first([t for t in types if not any(b.kind == t for b in standing)])"}
       - {end: none, when: not type}
-      - {run: deploy_bogey, with: {alert: true}}
-      - write:
-          order_title: Complication · {deploy_bogey.kind_name or 'none'}
-          order_text: "{deploy_bogey or 'Nobody'} joins the Red Force, already alert."
+      - run: bring_on
+      - write: {order_title: "Complication · {bring_on.kind_name or 'none'}"}
       - end: true
 
-  basic_special:
-    params: types
+  bring_on:
+    params: type
     steps:
-      - run: deploy_special
+      - {run: deploy_bogey, with: {alert: true}, as: bogey}
+      - {write: {order_text: "{bogey} joins the Red Force, already alert."}, when: bogey}
+      - {write: {order_text: No such bogey is left in reserve.}, when: not bogey}
+      - say: "{order_text}"
+      - end: bogey
+
+  basic_special:
+    params: start
+    steps:
+      - {run: deploy_special, with: {types: "specials[start:] + specials[:start]"}}
       - if: not deploy_special
         then:
           - write: {order_title: Complication · none, order_text: Every special bogey is out already.}
           - say: "{order_text}"
 
   advanced_special:
-    params: types
+    params: start
     steps:
-      - run: deploy_special
+      - {run: deploy_special, with: {types: "specials[start:]"}}
       - {table: advanced_complications, on: 8, when: not deploy_special}
 
   unnerve:
     params: victim
     steps:
-      - if: victim.fearless or victim.stressed
+      - if: victim.synthetic or victim.stressed
         then: {change: {victim.stunned: 1}}
         else: {change: {victim.stressed: 1}}
 
@@ -77,6 +83,9 @@ procedures:
         where: victim.synthetic
         steps: {change: {victim.wounded: 1}}
 
+data:
+  specials: [ewop_bogey, sniper, heavy, mech]
+
 variables:
   priority: {name: Priority target, for: bogey, default: false}
 
@@ -87,10 +96,10 @@ tables:
     page: 59
     die: 12
     rows:
-      - {on: 1-3, name: EWOp, steps: {run: basic_special, with: {types: "['ewop_bogey', 'sniper', 'heavy', 'mech']"}}}
-      - {on: 4-6, name: Sniper, steps: {run: basic_special, with: {types: "['sniper', 'heavy', 'mech', 'ewop_bogey']"}}}
-      - {on: 7-9, name: Heavy, steps: {run: basic_special, with: {types: "['heavy', 'mech', 'ewop_bogey', 'sniper']"}}}
-      - {on: 10-12, name: Mech, steps: {run: basic_special, with: {types: "['mech', 'ewop_bogey', 'sniper', 'heavy']"}}}
+      - {on: 1-3, name: EWOp, steps: {run: basic_special, with: {start: 0}}}
+      - {on: 4-6, name: Sniper, steps: {run: basic_special, with: {start: 1}}}
+      - {on: 7-9, name: Heavy, steps: {run: basic_special, with: {start: 2}}}
+      - {on: 10-12, name: Mech, steps: {run: basic_special, with: {start: 3}}}
 
   advanced_complications:
     name: Advanced complications
@@ -120,8 +129,7 @@ tables:
           - write: {order_title: Complication · Priority Target}
           - if: count([b for b in standing if b.boss]) < 2
             then:
-              - {run: deploy_bogey, with: {type: "'boss'", alert: true}}
-              - write: {order_text: "{deploy_bogey or 'Nobody'} joins the Red Force, already alert."}
+              - {run: bring_on, with: {type: "'boss'"}}
             else:
               - {choose: mark, from: "[b for b in standing if b.boss]", random: true}
               - set: {mark.priority: true}
@@ -132,10 +140,10 @@ tables:
         steps:
           - write: {order_title: Complication · Poor Intel}
           - run: poor_intel
-      - {on: 4, name: EWOp, steps: {run: advanced_special, with: {types: "['ewop_bogey', 'sniper', 'heavy', 'mech']"}}}
-      - {on: 5, name: Sniper, steps: {run: advanced_special, with: {types: "['sniper', 'heavy', 'mech']"}}}
-      - {on: 6, name: Heavy, steps: {run: advanced_special, with: {types: "['heavy', 'mech']"}}}
-      - {on: 7, name: Defence Mech, steps: {run: advanced_special, with: {types: "['mech']"}}}
+      - {on: 4, name: EWOp, steps: {run: advanced_special, with: {start: 0}}}
+      - {on: 5, name: Sniper, steps: {run: advanced_special, with: {start: 1}}}
+      - {on: 6, name: Heavy, steps: {run: advanced_special, with: {start: 2}}}
+      - {on: 7, name: Defence Mech, steps: {run: advanced_special, with: {start: 3}}}
       - on: 8
         name: Perimeter Alarm
         steps:

@@ -9,12 +9,10 @@ actions:
     key: space
     when: playing
     steps:
-      - {expire: reminders, when: not flips_owed}
-      - set: {flips_owed: "max(1, flips_owed)"}
+      - {run: flip_unprompted, when: not flips_owed}
       - repeat:
           - change: {flips_owed: -1}
           - run: turn_card
-          - set: {cancelled: false}
         while: flips_owed > 0 and control and fit
     last: {run: end_of_flip}
 
@@ -28,6 +26,8 @@ terms:
       else 'boss' if any(b.boss for b in standing)
       else none
   quarry: "'the nearest hero' if any(c.hero for c in living) else 'the nearest character'"
+  # The Red Force treats a sentry gun as a character.
+  marks: living + [d for d in deployed_devices if d.turret]
 
 data:
   class_names: {grunt: Grunt, elite: Elite, boss: Boss}
@@ -46,6 +46,12 @@ data:
     spades: attacks every targeted character. With none, it wounds the nearest synthetic one.
 
 procedures:
+  # A flip that follows no action of the app's.
+  flip_unprompted:
+    steps:
+      - expire: reminders
+      - set: {flips_owed: 1, acted: "[]"}
+
   turn_card:
     steps:
       - {draw: card, from: control, to: discard, ask: Flip a card}
@@ -66,11 +72,12 @@ procedures:
   resolve_card:
     params: card
     steps:
-      - let: {called: called_for(card)}
+      - let: {called: called_for(card), unaware: cancelled}
+      - set: {cancelled: false}
       - if: called
         then: {run: activate_bogey}
         else:
-          - say: "{card}: {'a complication.' if card.joker else 'no such bogey stands, so it is a complication.'}"
+          - say: "{card}: {'' if card.joker else 'no such bogey stands, so it is '}a complication."
             tone: card
           - {run: joker, when: card.joker}
           - {run: complication, when: not card.joker}
@@ -79,7 +86,7 @@ procedures:
         steps: {change: {bogey.stunned: -1}, page: 22}
 
   activate_bogey:
-    params: [card, called]
+    params: [card, called, unaware]
     steps:
       - write: {order_title: "{class_names[called]} · {order_names[card.suit]}"}
       - say: "{card}: {order_title}"
@@ -89,7 +96,7 @@ procedures:
         then:
           - write: {order_text: "{order_text} An EWOp instead {ewop_words[card.suit]}"}
             when: called == 'grunt' and any(b.ewop_bogey for b in standing)
-          - {write: {order_text: Its primary action is cancelled.}, when: cancelled}
+          - {write: {order_text: Its primary action is cancelled.}, when: unaware}
           - write: {order_text: "{order_text} Then it moves its Att toward {quarry}."}
           - end:
       - choose: bogey
@@ -101,11 +108,12 @@ procedures:
       - {run: secondary_action, when: bogey.can_act}
 
   primary_action:
-    params: [bogey, card]
+    params: [bogey, card, unaware]
     steps:
-      - if: cancelled or bogey.stunned
+      - if: unaware or bogey.stunned
         then:
-          - write: {order_text: "{bogey} {'has noticed nothing' if cancelled else 'is stunned'}, and loses its primary action."}
+          - let: {why: "'has noticed nothing' if unaware else 'is stunned'"}
+          - write: {order_text: "{bogey} {why}, and loses its primary action."}
           - say: "{order_text}"
           - end:
       - if: bogey.engaged
@@ -113,10 +121,11 @@ procedures:
           - write: {order_text: "{bogey} is engaged, so it fights whatever the suit."}
           - choose: foe
             ask: Whom is {bogey} fighting?
-            from: "[bogey.opponent] if bogey.opponent in living else [c for c in living if c.engaged] or living"
+            from: fighting(bogey) or [c for c in living if c.engaged] or living
           - {run: close_combat, with: {actor: bogey}, when: foe, page: 20}
           - end:
-      - write: {order_text: "{bogey} {(ewop_words if bogey.ewop_bogey else order_words)[card.suit]}"}
+      - let: {wording: ewop_words if bogey.ewop_bogey else order_words}
+      - write: {order_text: "{bogey} {wording[card.suit]}"}
       - {table: orders, on: card.suit, when: not bogey.ewop_bogey}
       - {table: ewop_orders, on: card.suit, when: bogey.ewop_bogey}
 
@@ -155,9 +164,13 @@ procedures:
       - set: {fallen.down: 0}
       - {remind: "Stand {fallen} up", when: fallen}
 
+  # The end of a whole activation, flip included.
+  time_passes: {}
+
   end_of_flip:
     steps:
-      - set: {cancelled: false, flips_owed: 0}
+      - set: {flips_owed: 0}
+      - run: time_passes
       - run: check_for_end
 
 tables:
@@ -173,7 +186,7 @@ tables:
           - choose: victim
             when: bogey.can_act
             ask: "{bogey} shoots whom? The nearest in its sight"
-            from: [c for c in living if not c.hidden]
+            from: [c for c in marks if not c.hidden]
             none: Nobody in sight
             else: {run: advance}
           - run: bogey_attack
@@ -182,10 +195,10 @@ tables:
         name: "Technical: gain a token, then target or shoot"
         steps:
           - change: {bogey.support: 1}
-          - let: {unmarked: "[c for c in living if not c.targeted]"}
+          - let: {unmarked: "[c for c in marks if not c.targeted]"}
           - choose: victim
             ask: "{bogey} {'targets' if unmarked else 'shoots'} whom? The nearest of these"
-            from: unmarked or living
+            from: unmarked or marks
           - if: unmarked
             then: {set: {victim.targeted: 1}}
             else: {run: bogey_attack}
@@ -206,15 +219,15 @@ tables:
           - choose: victim
             when: bogey.can_act
             ask: "{bogey} shoots whom? The nearest in its sight"
-            from: [c for c in fit if not c.hidden]
+            from: [c for c in marks if not c.hidden and not c.ooa]
             none: Nobody in sight
           - run: bogey_attack
           - run: advance
-            when: not victim.ooa or fit
             with:
               toward: >-
                 quarry if not victim
-                else victim if not victim.ooa else 'the nearest fit character in its sight, if any'
+                else victim if victim in marks and not victim.ooa
+                else 'the nearest fit character in its sight, if any'
 
   ewop_orders:
     name: EWOp orders
@@ -227,7 +240,7 @@ tables:
         steps:
           - ask: Whom can {bogey} see?
             fields:
-              seen: {several: In sight, from: "[c for c in living if not c.hidden]"}
+              seen: {several: In sight, from: "[c for c in marks if not c.hidden]"}
           - {each: victim, in: seen, steps: {set: {victim.targeted: 1}}}
           - if: not seen
             then:
@@ -238,7 +251,7 @@ tables:
         steps:
           - choose: victim
             ask: Who is nearest to {bogey}?
-            from: living
+            from: marks
           - if: victim.targeted
             then: {run: bogey_attack, with: {by_signal: true}}
             else: {set: {victim.targeted: 1}}
@@ -253,10 +266,10 @@ tables:
       - on: spades
         name: Attack all who are targeted, or wound a synthetic
         steps:
-          - let: {marked: "[c for c in living if c.targeted]"}
+          - let: {marked: "[c for c in marks if c.targeted]"}
           - each: victim
             in: marked
-            steps: {run: bogey_attack, with: {by_signal: true, through_dark: true}}
+            steps: {run: bogey_attack, with: {by_signal: true, blind: true}}
           - choose: machine
             when: not marked
             ask: Which synthetic is nearest to {bogey}?

@@ -8,13 +8,13 @@ game:
   mission: data-grab
   setup: set_up
   over: stage == 'over'
-  result: "{missions[mission].name}: {verdict}"
+  result: "{result_words}"
 
 sides:
   team: {name: Team, team: true}
   rival: {name: Rival team, team: true}
   red-force: {name: Red Force}
-  field: {name: The table}
+  field: {name: the ground}
 
 options:
   difficulty:
@@ -25,10 +25,12 @@ options:
     default: normal
   complications:
     name: Complications
-    about: Basic only brings on special bogeys. Advanced has twelve results.
+    about: >-
+      Basic only brings on special bogeys. Advanced has twelve results. By the book is advanced,
+      except in Versus.
     page: 59
-    choices: {basic: Basic, advanced: Advanced}
-    default: advanced
+    choices: {usual: By the book, basic: Basic, advanced: Advanced}
+    default: usual
   assist:
     name: Assistance
     about: The app can guide both sides, run only the Red Force, or just read out each card.
@@ -62,6 +64,12 @@ options:
     page: 56
     switch: true
     default: true
+  secondary_xp:
+    name: Secondary objectives pay 1 XP
+    about: Our own reward for a Priority Target, and for extra objectives in a mission you make.
+    page: 65
+    switch: true
+    default: true
 
 decks:
   control:
@@ -86,13 +94,12 @@ piles:
   run_down: {name: Cards run off the clock}
 
 variables:
-  stage: {default: deploy, one_of: [deploy, play, over]}
-  verdict: {default: "", one_of: ["", won, lost, abandoned]}
+  stage: {default: deploy, one_of: [deploy, play, debrief, between, campaign, over]}
+  verdict: {default: "", one_of: ["", won, lost, abandoned, decided]}
   visibility: {name: Visibility, about: Added to the target number of every shot., page: 17}
   flips_owed: {name: Flips owed, until: mission}
   cancelled: {name: Next primary action cancelled, default: false, until: mission}
   jokers_waiting: {until: mission}
-  active: {default: none, until: mission}
   shown_card: {default: none, until: mission}
   order_title: {default: "", until: mission}
   order_text: {default: "", until: mission}
@@ -101,14 +108,25 @@ terms:
   playing: stage == 'play'
   guided: assist == 'guided'
   asking: assist != 'cards'
-  heroes: every('hero')
-  characters: [c for c in every('character') if c.on_table]
+  brief: designed if mission == 'custom' else missions[mission]
+  versus: brief.teams == 2
+  # Those who are on this mission, even if they have left the table.
+  squad: [c for c in every('character') if c.serving]
+  heroes: [c for c in squad if c.hero]
+  # Those who have a miniature on the table.
+  characters: [c for c in squad if c.embodied and not c.exited]
   living: [c for c in characters if not c.dead]
   fit: [c for c in characters if not c.ooa]
-  bogeys: every('bogey')
+  bogeys: [b for b in every('bogey') if b.serving]
   standing: [b for b in bogeys if not b.down]
-  downed: [b for b in bogeys if b.down]
+  downed: [b for b in bogeys if b.down and not b.carrier]
   objectives: every('objective')
+  friends_of:
+    params: who
+    is: [c for c in living if c.camp == who.camp]
   enemies_of:
     params: who
-    is: "[b for b in bogeys if not b.down or b.hurt] + [c for c in living if c.side != who.side]"
+    is: "[b for b in bogeys if not b.down or b.hurt] + [c for c in living if c.camp != who.camp]"
+  times:
+    params: [item, items]
+    is: count([each for each in items if each == item])

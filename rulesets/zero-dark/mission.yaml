@@ -3,7 +3,7 @@
 actions:
   set_up:
     escapable: false
-    steps: {run: start_mission}
+    steps: {run: start_game}
 
   leave:
     name: Leave the table
@@ -15,23 +15,17 @@ actions:
     for: character
     when: playing and actor.can_move
     needs:
-      - that: not flips_owed or active == actor
+      - that: not flips_owed or (actor in acted and not brief.slow_exit)
         else: The Red Force is owed a flip first (Space).
-      - that: not actor.carrying or exit_known
+      - that: not versus or (actor.camp == turn and not actor.carrying)
+        else: Leave on your own turn, and drop any load first.
+      - that: not actor.carrying or not brief.hidden_exit or exit_edge
         else: The exit is not known yet. The next card gives it.
+      - that: way_out or brief.style != 'escape'
+        else: The way out is not open yet.
     first: {run: begin_activation, when: not flips_owed}
     steps: {run: reach_exit}
-    last: {run: end_activation}
-
-  claim:
-    name: Took an objective
-    about: When you roll for the team yourself, this gives an objective to a character.
-    key: i
-    for: character
-    when: playing and not guided and actor.can_act and loose_objectives
-    steps:
-      - {choose: goal, ask: "What did {actor} take?", from: loose_objectives}
-      - run: achieve
+    last: {run: check_for_end}
 
   abandon:
     name: Abandon the mission
@@ -46,41 +40,94 @@ actions:
           n: Play on
           y: {name: End it, steps: {run: end_mission, with: {abandoned: true}}}
 
+data:
+  # Deployment states, p.66. A mission lists its `entries`, with what each costs in XP or cards.
+  entry_states:
+    restricted: {name: Restricted, where: in a 6" square in one corner}
+    flanking: {name: Flanking, where: in a 6" corner square and a 3" by 6" box midway along a far side}
+    planned: {name: Planned line, where: within 6" of one edge}
+    reshuffled: {name: Redeploy, where: "afresh, within 6\" of the same edge"}
+    concealed: {name: Concealed, where: in contact with its marker}
+    other_marker: {name: Other marker, where: "at the other marker, and its own is the exit"}
+    lines: {name: Planned line, where: within 6" of opposite edges}
+    corners: {name: Restricted, where: in 12" squares in opposite corners}
+    flanks: {name: Flanking, where: "in 6\" squares, at a corner and midway along a side beside it"}
+
+variables:
+  got_out: {default: false, until: mission}
+  unwitnessed: {default: false, until: mission}
+  last_out: {default: none, until: mission}
+
 terms:
-  loose_objectives: [o for o in objectives if not o.carrier and not o.secured_by]
-  main_objective: first([o for o in objectives if o.primary])
-  won: main_objective.secured_by
-  exit_known: not missions[mission].hidden_exit or exit_edge
-  reference:
-    name: Point of reference
-    about: Where events centre. Once the objective has left the table, a hero stands in for it.
-    page: 65
-    is: >-
-      (main_objective.carrier or main_objective) if main_objective and not main_objective.secured_by
-      else first([c for c in living if c.hero] or living)
-  slots_taken: ceil(sum(h.spent for h in heroes))
+  slots_taken: ceil(sum(h.spent - h.extra_slots for h in heroes))
 
 procedures:
+  start_game:
+    steps: {run: start_mission}
+
   start_mission:
     steps:
-      - expire: mission
-      - expire: answers
-      - expire: reminders
-      - set: {stage: "'deploy'", verdict: "''", visibility: "missions[mission].darkness"}
-      - say: "{missions[mission].name}"
-        tone: heading
-      - {run: run_down_clock, with: {count: slots_taken}}
+      - run: clear_table
+      - set: {stage: "'deploy'", verdict: "''", visibility: brief.darkness or 0}
+      - {say: "{brief.name}", tone: heading}
+      - {run: run_down_clock, with: {count: slots_taken}, when: not versus}
       - run: place_objectives
       - run: muster_red_force
       - run: deploy_team
-      - ask: Place the miniatures
-        note: Each square is 1", so the whole grid is 12" across. Bogeys face away from its centre.
+      - run: place_miniatures
+      - {each: actor, in: heroes, steps: {run: issue_kit}}
       - expire: reminders
       - set: {stage: "'play'"}
       - repeat:
           - change: {jokers_waiting: -1}
           - run: complication
         while: jokers_waiting > 0
+
+  clear_table:
+    steps:
+      - let: {used: "discard + run_down + [card for h in every('hero') for card in h.hand]"}
+      - {move: used, to: control, shuffle: true, when: used}
+      - remove: every('bogey', true) + every('objective', true) + every('thrall', true) + clouds
+        forget: true
+      - expire: mission
+      - expire: flip
+      - expire: answers
+      - expire: reminders
+
+  place_miniatures:
+    name: Deployment states
+    about: >-
+      Each mission says where the team starts, and may sell a better start for XP or for as many
+      cards off the clock. A table under 4' square starts with a complication.
+    page: 66
+    steps:
+      - ask: Place the miniatures
+        optional: true
+        note: >-
+          {'Teams start' if versus else 'The team starts'}
+          {entry_states[entry.id].where or 'as agreed'}. Each square is 1", and bogeys face outward.
+        fields:
+          entry:
+            choice: Entry
+            key: y
+            from: brief.entries
+            label: "{entry_states[option.id].name}{' (' + text(option.cost) + ')' if option.cost else ''}"
+          currency: {choice: Pay with, key: c, when: entry.cost, options: {cards: Cards, xp: XP}}
+          cramped: {toggle: Small table, key: m, when: not versus}
+          most:
+            choice: Spook's hand
+            key: k
+            when: spooks
+            from: range(0, max(h.A for h in spooks))
+            default: max(h.A for h in spooks)
+        needs:
+          that: currency != 'xp' or team_xp >= entry.cost
+          else: "{short_of(entry.cost, team_xp)}"
+      - {run: pool_xp, with: {cost: entry.cost}, when: currency == 'xp'}
+      - {run: run_down_clock, with: {count: entry.cost}, when: currency == 'cards'}
+      - {run: take_entry, with: {state: entry.id}}
+      - change: {jokers_waiting: cramped}
+      - run: deal_hands
 
   run_down_clock:
     name: Running down the clock
@@ -98,21 +145,26 @@ procedures:
       - change: {jokers_waiting: "count([c for c in cards if c.joker])"}
       - say: The clock runs down by {plural(count, 'card')}.
 
+  # These four are for missions and upgrades to hang triggers on.
   place_objectives: {}
-
   deploy_team: {}
+  take_entry: {params: state}
+  issue_kit: {params: actor}
 
   muster_red_force:
     name: The Red Force
     about: Four Grunts, an Elite for each hero, and a Boss.
     page: 54
+    defaults: {grunts: 4, elites: count(heroes), bosses: 1}
     steps:
       - each: type
-        in: "['grunt' for n in range(4)] + ['elite' for hero in heroes] + ['boss']"
+        in: >-
+          ['grunt' for n in range(grunts)] + ['elite' for n in range(elites)]
+          + ['boss' for n in range(bosses)]
         steps:
           - run: deploy_bogey
             with:
-              machine: synthetics == 'all' or (synthetics == 'half' and count(bogeys) % 2 == 1)
+              machine: synthetics == 'all' or (synthetics == 'half' and count(every('bogey')) % 2 == 1)
 
   deploy_bogey:
     params: type
@@ -132,67 +184,51 @@ procedures:
     page: 54
     params: piece
     steps:
+      - run: roll_square
+      - {expire: answers, of: piece}
+      - remind: Place {piece} {piece.across} across, {piece.down_by} down, around {piece.anchor}
+        when: playing and piece.status == 'active'
+
+  roll_square:
+    params: piece
+    defaults: {centre: reference}
+    steps:
       - roll: grid_square
       - set:
           piece.across: grid_square.faces[0]
           piece.down_by: grid_square.faces[1]
-      - {expire: answers, of: piece}
-      - remind: Place {piece} {piece.across} across, {piece.down_by} down, on {reference}'s grid
-        when: playing
-
-  use_objective:
-    params: [actor, goal]
-    steps:
-      - roll: interaction
-      - {run: achieve, when: interaction.successes}
-      - end: max(0, interaction.successes - 1)
-
-  achieve:
-    params: [actor, goal]
-    steps:
-      - set: {goal.carrier: actor}
-      - {say: "{actor} has {goal}.", tone: good}
-      - remind: Take the marker for {goal} off the table
+          piece.anchor: centre
 
   reach_exit:
     params: actor
     steps:
-      - ask: Does {actor} drag anyone off the table?
+      - let:
+          fallen: [c for c in characters if c.ooa and c.camp == actor.camp]
+          escorts: "actor.remotes + ([actor.guard_dog] if actor.guard_dog else [])"
+      - ask: Who leaves with {actor}?
         optional: true
         fields:
           dragged:
-            choice: Dragging
-            from: [c for c in characters if c.ooa and c.side == actor.side]
-            none: Nobody
-            default: actor.burden
-            when: actor.burden.ooa
-      - {each: goal, in: actor.carrying, steps: {run: secure}}
+            several: Dragged
+            when: actor.burden in fallen or not guided
+            from: fallen
+            max: 1
+            default: "[actor.burden] if actor.burden in fallen else []"
+          along: {several: Following, from: escorts, default: escorts}
       - each: leaver
-        in: "[actor] + ([dragged] if dragged and dragged.ooa else [])"
-        steps: {run: leave_table, with: {actor: leaver}}
+        in: along + dragged + [actor]
+        steps:
+          - {each: goal, in: leaver.carrying, steps: {run: secure}}
+          - {run: leave_table, with: {actor: leaver}}
 
   leave_table:
     params: actor
     steps:
       - {run: disengage, with: {unit: actor}}
-      - set: {actor.exited: 1}
+      - set: {actor.exited: 1, actor.interference: 0, actor.overwatch: 0, last_out: actor}
+      - set: {unwitnessed: not standing, got_out: got_out or not not way_out}
+        when: actor.hero or actor.possessed
       - {say: "{actor} leaves the table.", tone: good}
-
-  secure:
-    params: [actor, goal]
-    steps:
-      - set: {goal.secured_by: actor, goal.carrier: none}
-      - {say: "{actor} gets {goal} out.", tone: good}
-
-  poor_intel:
-    steps:
-      - let: {achieved: "[o for o in objectives if o.secured_by and any(c.hero for c in living)]"}
-      - {choose: goal, from: "achieved or [o for o in objectives if not o.secured_by]", random: true}
-      - {end: , when: not goal}
-      - {run: place, with: {piece: goal}}
-      - set: {goal.secured_by: none, goal.carrier: none}
-      - write: {order_text: "{goal} is not where you thought, and must be reached again."}
-      - {say: "{order_text}", tone: bad}
 
   check_for_end:
     steps:
@@ -202,7 +238,9 @@ procedures:
     defaults: {abandoned: false}
     steps:
       - set:
-          verdict: "'won' if won else 'abandoned' if abandoned else 'lost'"
-          stage: "'over'"
+          verdict: "'decided' if versus else 'won' if won else 'abandoned' if abandoned else 'lost'"
+          stage: "'debrief' if plan else 'over'"
           flips_owed: 0
-      - {say: "Mission {verdict}.", tone: heading}
+      - {say: "{result_words}", tone: heading}
+      - {run: tally, when: not versus}
+      - {run: debrief_questions, when: plan}

@@ -1,9 +1,9 @@
 actions:
   movement:
-    like: free_action
+    like: basic_action
     when: actor.can_move
     needs:
-      - that: not (actor.carrying and missions[mission].burdensome)
+      - that: not actor.burdened
         else: "{actor} has {actor.carrying} in tow, and can only Drag."
 
   move:
@@ -12,28 +12,7 @@ actions:
     page: 14
     key: m
     like: movement
-    steps:
-      - ask: "{actor} moves"
-        optional: true
-        note: Up to {actor.M * (3 if urgent else 2)}"{' in a straight line, then stunned' if urgent else ''}
-        fields:
-          urgent: {toggle: Urgent, key: r, when: actor.wounded < 2 and not actor.stunned}
-          ground: &ground
-            choice: Ground
-            key: g
-            options: {open: Open, broken: Broken, dangerous: Dangerous}
-          distance: {number: Inches, min: 1, max: actor.M * 3, when: ground != 'open'}
-          lie_down: {toggle: Go prone, key: p, when: actor.can_go_prone or actor.prone}
-          contact: &contact {toggle: Into contact, key: q, when: enemies_of(actor)}
-      - say: "{actor} moves{' urgently' if urgent else ''}."
-      - {run: relocate}
-      - {run: cross_ground, as: spare}
-      - {set: {actor.prone: 1}, when: lie_down}
-      - {run: stumble, with: {inches: distance}, when: urgent}
-      - {run: raise_alarm}
-      - {run: close_in, when: contact and actor.can_act}
-      - run: bonus_actions
-        with: {count: spare + (stumble or 0) + (close_in or 0)}
+    steps: {run: make_move}
 
   sneak:
     name: Cautious move
@@ -43,28 +22,7 @@ actions:
     page: 14
     key: c
     like: movement
-    steps:
-      - roll: cautious
-        note: Up to {actor.M}" each. Give the total that everyone moved.
-        fields:
-          others:
-            several: Also moving
-            from: [h for h in heroes if h != actor and h.side == actor.side]
-            where: option.free_to_act and option.can_move
-          lie_down: {toggle: End prone, key: p, default: actor.prone, when: actor.can_go_prone or actor.prone}
-          contact: *contact
-        needs:
-          - that: distance <= max(1, actor.M) + sum(h.M for h in others) + actor.escort_reach
-            else: That is further than a cautious move allows.
-      - {run: relocate, with: {stays_prone: lie_down}}
-      - {set: {actor.prone: 1}, when: lie_down}
-      - each: other
-        in: others
-        steps: {run: relocate, with: {actor: other, stays_prone: true}}
-      - {set: {cancelled: true}, when: cautious.successes}
-      - {run: close_in, when: contact}
-      - run: bonus_actions
-        with: {count: "max(0, cautious.successes - 1) + (close_in or 0)"}
+    steps: {run: creep}
 
   jump:
     name: Jump
@@ -82,20 +40,15 @@ actions:
     about: Up to M less AV, or twice M less AV on a ladder.
     page: 15
     key: l
-    like: movement
+    like: free_action
+    when: guided and actor.can_move and not actor.burdened
     needs:
       - that: 2 * actor.M > actor.AV
         else: "{actor} is too heavy to climb."
     steps:
-      - ask: "{actor} climbs"
-        optional: true
-        note: Up to {max(0, actor.M - actor.AV)}", or {max(0, 2 * actor.M - actor.AV)}" on a ladder
-        fields:
-          part_way: {toggle: Ends part way up, key: p}
-      - say: "{actor} climbs."
       - run: climb_on
       - run: raise_alarm
-      - {run: bonus_actions, with: {count: climb_on or 0}}
+      - {run: bonus_actions, with: {count: climb_on}}
 
   fall:
     name: Fall
@@ -103,41 +56,117 @@ actions:
     page: 16
     key: v
     for: character
-    when: playing and guided and actor.on_table and not actor.dead
+    when: playing and guided and actor in living
     anytime: true
     steps: {run: fall}
-    last: {run: check_for_end}
 
   drag:
     name: Drag
     about: Move M, and 1" more for each success, with a burden of up to twice your own AV.
     page: 16
     key: y
-    like: noisy_action
-    when: actor.can_move
+    like: free_action
+    when: guided and actor.can_move
+    steps: {run: drag_load}
+
+derived:
+  burdened: brief.burdensome and self.carrying
+  terrain_words: "''"
+
+procedures:
+  make_move:
+    params: actor
+    steps:
+      - ask: "{actor} moves"
+        optional: true
+        note: >-
+          Up to {actor.M * (3 if urgent else 2)}"{' in a straight line' if urgent else ''}
+          {actor.terrain_words}
+        fields:
+          urgent: {toggle: Urgent, key: r, when: actor.wounded < 2 and not actor.stunned}
+          ground: &ground
+            choice: Ground
+            key: g
+            options: {open: Open, broken: Broken, dangerous: Dangerous}
+          distance:
+            number: Inches
+            when: ground != 'open' or (urgent and actor.jump_rig)
+            min: 1
+            max: max(1, actor.M * (3 if urgent else 2))
+          lie_down: {toggle: Go prone, key: p, when: actor.can_go_prone or actor.prone}
+          contact: &contact {toggle: Into contact, key: q, when: enemies_of(actor)}
+          escorted: {toggle: Remote too, key: o, when: actor.remotes - acted}
+      - say: "{actor} moves{' urgently' if urgent else ''}."
+      - run: relocate
+      - each: escort
+        in: actor.remotes - acted if escorted else []
+        steps:
+          - change: {acted: "[escort]"}
+          - {run: relocate, with: {actor: escort}}
+          - remind: Move {escort} up to {2 * escort.M}"
+      - {run: cross_ground, as: spare}
+      - {set: {actor.prone: 1}, when: lie_down}
+      - {run: stumble, with: {inches: distance}, when: urgent}
+      - run: raise_alarm
+      - {run: close_in, when: contact and actor.can_act}
+      - run: bonus_actions
+        with: {count: spare + (stumble or 0) + (close_in or 0)}
+
+  creep:
+    params: actor
+    steps:
+      - roll: cautious
+        note: Up to {actor.M}" each. Give the total that everyone moved.
+        fields:
+          others:
+            several: Also moving
+            from: "[h for h in heroes if h != actor and h.camp == actor.camp] + actor.remotes"
+            where: option.free_to_act and option.can_move and not option.burdened
+          lie_down:
+            toggle: End prone
+            key: p
+            when: actor.can_go_prone or actor.prone
+            default: actor.prone
+          contact: *contact
+        needs:
+          - that: distance <= max(1, actor.M) + sum(h.M for h in others)
+            else: That is further than a cautious move allows.
+      # It is not cautious if a remote, or its hero, has already done something else.
+      - {set: {cancelled: true, crept: true}, when: cautious.successes and count(acted) == 1}
+      - set: {actor.creeping: true, acted: acted + others}
+      - {run: relocate, with: {stays_prone: lie_down}}
+      - {set: {actor.prone: 1}, when: lie_down}
+      - each: other
+        in: others
+        steps:
+          - set: {other.creeping: true, other.overwatch: 0}
+          - {run: relocate, with: {actor: other, stays_prone: true}}
+      - {run: close_in, when: contact}
+      - run: bonus_actions
+        with: {count: "max(0, cautious.successes - 1) + (close_in or 0)"}
+
+  drag_load:
+    params: actor
     steps:
       - choose: load
-        when: not actor.carrying
+        when: not actor.burdened
         ask: What does {actor} drag?
-        from: [c for c in characters if c != actor and c.side == actor.side]
+        from: [c for c in characters if c != actor and c.camp == actor.camp]
         where: option.AV <= 2 * actor.AV
         default: actor.burden
         none: Something else
       - ask: How heavy is it?
-        when: not load and not actor.carrying
+        when: not load and not actor.burdened
         fields:
           weight: {number: Its AV, max: 2 * actor.AV, default: 0}
       - roll: haul
-        with: {weight: load.AV or weight or 0}
+        with: {weight: "load.AV or weight or sum(c.AV for c in actor.carrying if c.character)"}
       - set: {actor.burden: load}
       - remind: Move {actor}{' and ' + load.name if load else ''} up to {haul.reach}"
-      - {run: relocate}
+      - run: relocate
       - {run: relocate, with: {actor: load, stays_prone: true}, when: load}
+      - run: raise_alarm
 
-derived:
-  escort_reach: 0
-
-procedures:
   relocate:
     params: actor
     defaults: {stays_prone: false}
@@ -184,7 +213,7 @@ procedures:
           - ask: "{actor}'s bonus move"
             fields:
               ground: *ground
-              distance: {number: Inches, min: 1, max: ceil(actor.M / 2), when: ground != 'open'}
+              distance: {number: Inches, min: 1, max: "max(1, ceil(actor.M / 2))", when: ground != 'open'}
               contact: *contact
           - run: cross_ground
           - {run: close_in, when: contact and actor.can_act}
@@ -207,7 +236,7 @@ procedures:
           - end: max(0, long_jump.reach - long_jump.gap)
       - run: vault
         with: {high: way == 'high'}
-      - {run: relocate}
+      - run: relocate
       - end: max(0, vault - 1)
 
   vault:
@@ -217,8 +246,14 @@ procedures:
       - end: leap.successes
 
   climb_on:
-    params: [actor, part_way]
+    params: actor
     steps:
+      - ask: "{actor} climbs"
+        optional: true
+        note: Up to {max(0, actor.M - actor.AV)}", or {max(0, 2 * actor.M - actor.AV)}" on a ladder
+        fields:
+          part_way: {toggle: Ends part way up, key: p}
+      - say: "{actor} climbs."
       - run: relocate
       - set: {actor.climbing: part_way}
 
@@ -229,3 +264,6 @@ procedures:
       - roll: landing
       - {run: relocate, with: {stays_prone: true}}
       - change: {actor.wounded: landing.hits}
+
+variables:
+  creeping: {for: character, default: false, until: action}

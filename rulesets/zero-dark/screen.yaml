@@ -1,28 +1,68 @@
 screen:
-  title: "{missions[mission].name} · {difficulty_names[difficulty]} · Visibility {visibility}"
+  title: >-
+    {operation_name if at_base else brief.name + ' · ' + difficulty_names[difficulty]
+    + ' · Visibility ' + text(visibility)}
   goal: "{goal_words}"
   clock:
     left: count(control)
     of: 54
     text: "{plural(count(control), 'card')}"
-  digits: every('character')
+  digits: roll_call if at_base else squad + deployed_devices
+  keys: [r, f, m, c, w, s, i, L]
   facts:
-    - {text: "{'Flip owed' if flips_owed == 1 else text(flips_owed) + ' flips owed'}", tone: note, when: flips_owed}
-    - {text: Next primary action cancelled, tone: good, when: cancelled}
-    - {text: "No bogey standing: every flip is a complication", tone: bad, when: playing and not standing}
-    - {text: "Won, but anyone still on the table can be lost", tone: note, when: playing and won}
-
-data:
-  difficulty_names: {easy: Easy, normal: Normal, hard: Hard, insane: Insane}
+    - text: "{'Flip owed' if flips_owed == 1 else text(flips_owed) + ' flips owed'}"
+      tone: note
+      when: flips_owed
+    - {text: Next primary action cancelled, tone: good, when: playing and cancelled}
+    - text: "No bogey standing: every flip is a complication"
+      tone: bad
+      when: playing and not standing
+    - text: Won, but anyone still on the table can be lost
+      tone: note
+      when: playing and won and not versus
+    - text: "{side.name + ': ' if versus else ''}{plural(side.rerolls, 're-roll')}"
+      each: side
+      in: teams
+      when: playing and side.rerolls
+    - {text: "{cloud} {cloud.markers}", each: cloud, in: clouds, when: playing}
+    - text: "{count(reserves)} in reserve; L on a bogey over 30\" away"
+      tone: dim
+      when: playing and mission == 'fight-out'
 
 terms:
+  at_base: stage in ['between', 'campaign'] or (stage == 'over' and plan)
+  debriefing: stage in ['debrief', 'over'] and not at_base and not versus
+  at_table: stage == 'play' or (stage == 'over' and versus)
+  roll_call: [c for c in every('character') if c.hero or c.parent.status != 'lost']
+  result_words: >-
+    'The campaign is over' if at_base else brief.name + ': ' + (versus_words if versus else verdict)
   goal_words: >-
-    'Mission ' + verdict if verdict
-    else 'Get everyone out' if won
-    else '' if not main_objective
+    base_words if at_base
+    else (versus_words if versus else 'Mission ' + verdict) if verdict
+    else (turn.name or 'Nobody') + ' to act' if versus
+    else '' if stage == 'deploy' and not main_objective
+    else 'Get everyone out' if won or not main_objective
+    else 'Leave by ' + main_objective.name if way_out
+    else 'Redo ' + main_objective.gate.name if main_objective.gate and not main_objective.gate.done
+    else 'Open ' + main_objective.name + ', ' + text(main_objective.progress) + ' of '
+    + text(main_objective.stages) if main_objective.purpose == 'exit'
     else 'Reach ' + main_objective.name if not main_objective.carrier
     else 'The next card picks the exit' if exit_due
     else 'Take ' + main_objective.name + ' off the ' + (exit_edge or 'far') + ' edge'
+  base_words: >-
+    'Campaign over' if stage == 'over' else 'Spend XP' if stage == 'campaign'
+    else 'Next: ' + next_leg.name if next_leg else 'All missions won'
+  award_words:
+    params: reason
+    is: >-
+      signed(awarded(first(survivors), reason)) + ' each'
+      if count(survivors) > 1 and holders_of(reason) == survivors
+      and count(unique([awarded(h, reason) for h in survivors])) == 1
+      else join([h.name + ' ' + signed(awarded(h, reason)) for h in holders_of(reason)], ', ')
+
+derived:
+  store_words: >-
+    join([store_names[item] + ' ' + text(left_of(self, item)) for item in self.stores], ', ')
 
 panels:
   deployment:
@@ -37,21 +77,32 @@ panels:
       centre: ◎
 
   roster:
-    when: stage != 'deploy'
+    when: at_table
     each: side
     in: teams
-    title: "{side}"
-    units: [c for c in every('character') if c.side == side]
+    title: "{side}{' · ' + plural(side.score, 'point') if versus else ''}"
+    units: [u for u in squad + deployed_devices if u.side == side]
     columns: [M, F, A, D, AV]
     pips: [wounded, stressed]
-    faded: not unit.can_act
+    faded: not unit.can_act or unit.switched_off and unit.device
     notes:
       - {text: DEAD, tone: bad, when: unit.dead}
       - {text: OOA, tone: bad, when: unit.ooa and not unit.dead}
-      - {text: "has {unit.carrying}", tone: good, when: unit.carrying}
+      - {text: "has {unit.carrying}", tone: good, when: loads and unit.carrying}
+      - {text: captured, tone: bad, when: unit.carrier}
+      - {text: "{unit.player}", tone: dim}
+      - {text: "{plural(count(unit.hand), 'card') if versus else join(unit.hand)}", when: unit.hand}
+      - {text: "{unit.program}", tone: dim, when: unit.robot}
+      - {text: "in {unit.host or 'the net'}", tone: dim, when: unit.ai}
+      - text: "{text(unit.watch_radius) + '\" auto' if unit.automatic else 'on command'}"
+        when: unit.sentry
+      - text: "{'' if unit.device else join([gadget_names[g] for g in unit.switched_off], ', ')} off"
+        tone: bad
+        when: unit.switched_off
+      - {text: "{unit.store_words}", tone: dim}
 
   red_force:
-    when: stage != 'deploy'
+    when: at_table
     title: Red Force
     units: bogeys
     columns: [Att, Def, Wnd]
@@ -59,10 +110,11 @@ panels:
     faded: unit.down
     notes:
       - {text: objective, tone: note, when: unit.priority}
+      - {text: "held by {unit.carrier}", tone: good, when: unit.carrier}
       - {text: synth, tone: dim, when: unit.synthetic}
 
   card:
-    when: stage != 'deploy'
+    when: stage == 'play'
     title: Control Deck
     place: right
     card: shown_card
@@ -76,9 +128,90 @@ panels:
     title: Red Force
     place: right
     lines:
-      - text: "{join([b.name + (' (synth)' if b.synthetic else '') for b in bogeys], ', ')}"
+      - text: >-
+          {'Around ' + spot.name + ': ' if mission == 'fight-out' else ''}{join([b.name
+          + (' (synth)' if b.synthetic else '') for b in bogeys if b.anchor == spot], ', ')}
+        each: spot
+        in: unique([b.anchor for b in bogeys])
+      - {text: "In reserve: {reserves}", tone: dim, when: reserves}
 
   on_the_table:
+    when: stage in ['deploy', 'play']
     title: On the table
     place: right
     reminders: true
+
+  personal_objectives:
+    when: playing and any(h.ambition for h in heroes)
+    title: Personal objectives
+    place: right
+    lines:
+      - {text: "{hero}: {hero.ambition}", each: hero, in: heroes, when: hero.ambition}
+
+  scores:
+    when: versus and stage == 'over'
+    each: side
+    in: teams
+    title: "{side} · {plural(side.score, 'point')}"
+    place: right
+    lines:
+      - {text: "{line.points} {line}", each: line, in: side.score_lines, when: line.points}
+
+  debrief:
+    when: debriefing
+    title: Debrief
+    units: own_squad
+    columns: [xp, gained]
+    pips: wounded
+    faded: unit.lost
+    notes:
+      - {text: LOST, tone: bad, when: unit.lost}
+      - {text: loses a stat point, tone: bad, when: unit.hero and unit.wounded >= 3 and not unit.lost}
+      - {text: "{unit.player}", tone: dim}
+
+  experience:
+    when: debriefing
+    title: Experience
+    place: right
+    lines:
+      - {text: "{reason}: {award_words(reason)}", each: reason, in: reasons}
+      - {text: No XP this time., tone: dim, when: not reasons}
+
+  barracks:
+    when: at_base
+    title: "{team} · {team_xp} XP"
+    units: roll_call
+    columns: [M, F, A, D, AV, xp]
+    faded: not unit.serving and unit.status != 'reserve'
+    notes:
+      - {text: "{upper(unit.status)}", tone: bad, when: "unit.status in ['lost', 'casevac']"}
+      - {text: "{join(['-1 ' + stat for stat in unit.injuries])}", tone: bad}
+      - {text: "{unit.player}", tone: dim}
+      - {text: "{unit.store_words}", tone: dim}
+      - {text: "{d} used up", tone: dim, each: d, in: unit.children, when: d.used_up}
+
+  missions_so_far:
+    when: at_base
+    title: Missions
+    place: right
+    lines:
+      - text: "{past}: {past.verdict} on {difficulty_names[past.level]}"
+        each: past
+        in: history[-6:]
+      - {text: "To come: {plan[leg:]}", tone: note, when: next_leg}
+
+  what_next:
+    when: at_base and stage != 'over'
+    title: What next
+    place: right
+    lines:
+      - {text: "Space  play {next_leg}", when: between_missions and next_leg}
+      - {text: Space  end the operation, when: between_missions and not next_leg}
+      - {text: Space  next operation, when: stage == 'campaign'}
+      - {text: "r  rescue {missing}", when: between_missions and missing and fresh_loss}
+      - {text: h  call a replacement, when: vacancies > 0}
+      - {text: y  supply drop (5 XP), when: between_missions and drop_allowed}
+      - {text: i  buy an upgrade (10 XP), when: stage == 'campaign'}
+      - {text: f  fix a stat (5 XP), when: stage == 'campaign' and any(h.injuries for h in available)}
+      - {text: "Debt of Honour: -1 XP a mission", tone: bad, when: debt}
+      - {text: Sow Confusion is in hand, tone: good, when: sown}

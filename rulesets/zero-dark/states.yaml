@@ -1,6 +1,7 @@
 states:
   wounded:
     name: Wounded
+    label: Wounds
     about: >-
       At 2, stats drop by one and urgent moves end. At 3 they drop by two, and the character is
       out of action and cannot move. At 4 it can do nothing, and 5 is dead.
@@ -14,19 +15,19 @@ states:
       - {stats: [M, F, A, D], add: -2, when: level >= 3}
     triggers:
       - before: wounded
-        when: old == 5
+        when: old == 5 and playing
         steps:
           - set: {new: old}
       - after: wounded
-        when: new > old
+        when: new > old and playing
         steps:
-          - {run: disengage, when: unit.ooa}
-          - {say: "{unit} is out of action.", tone: bad, when: old < 3 <= new < 5}
+          - {run: drop_out, when: old < 3 <= new}
           - {run: die, when: unit.dead}
           - {run: fall, with: {actor: unit}, when: unit.climbing and not corrected, page: 16}
 
   stressed:
     name: Stressed
+    label: Stress
     about: The character can only Recover, or fight if engaged. Synthetics are immune.
     page: 22
     for: character
@@ -56,6 +57,7 @@ states:
 
   support:
     name: Support
+    label: Tokens
     about: >-
       A character may spend its token for one more die, or to cancel a hit from shooting. A
       bogey's tokens soak hits, and all become dice when it attacks.
@@ -74,12 +76,12 @@ states:
     name: Targeted
     about: The next shot at this figure has one more die, and a character takes one more hit.
     page: 22
-    for: figure
+    for: [figure, device]
     key: x
     until: mission
     tone: bad
     modifiers:
-      - {roll: shot, role: victim, add: 1}
+      - {roll: [shot, lob], role: victim, add: 1}
 
   prone:
     name: Prone
@@ -156,6 +158,7 @@ states:
   exited:
     name: Off the table
     about: The character has left by an exit, and is safe.
+    page: 65
     for: character
     until: mission
     badge: got out
@@ -203,6 +206,12 @@ states:
         steps: {run: disengage}
 
 procedures:
+  drop_out:
+    params: unit
+    steps:
+      - run: disengage
+      - {say: "{unit} is out of action.", tone: bad, when: not unit.dead}
+
   die:
     name: Dead
     about: A dead bogey comes off the table. A dead character lies where it fell.
@@ -212,8 +221,11 @@ procedures:
       - run: disengage
       - say: "{unit} is dead."
         tone: bad
+      - set: {unit.killer: unit.struck_by or active or turn}
+      - change: {unit.struck_by.kills: 1}
       - if: unit.bogey
         then:
+          - set: {unit.carrier: none}
           - remove: unit
           - remind: Take {unit} off the table
         else:
@@ -226,13 +238,13 @@ procedures:
   disengage:
     params: unit
     steps:
-      - set: {unit.engaged: 0}
+      - let: {others: fighting(unit)}
+      - set: {unit.engaged: 0, unit.opponent: none}
       - each: other
-        in: every('figure')
-        where: other.engaged and (other.opponent == unit or unit.opponent == other)
-        steps:
-          - set:
-              other.engaged: >-
-                any(f.engaged and (f.opponent == other or other.opponent == f)
-                for f in every('figure'))
-      - set: {unit.opponent: none}
+        in: others
+        steps: {set: {other.engaged: count(fighting(other)) > 0}}
+
+terms:
+  fighting:
+    params: who
+    is: [f for f in every('figure') if f.engaged and (f.opponent == who or who.opponent == f)]

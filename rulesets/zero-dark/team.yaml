@@ -1,5 +1,5 @@
 team:
-  starters: [first-light]
+  starters: [first-light, nightjar, iron-choir]
   kinds: hero
   design: {most_heroes: 4, pool: 16, ration: 4}
   totals:
@@ -8,12 +8,23 @@ team:
     - {name: Cards off the clock, value: slots_taken, page: 54}
     - name: Stat points
       each: hero
-      value: sum(base(self, stat) for stat in ['M', 'F', 'A', 'D'])
+      value: sum(base(self, stat) for stat in core_stats)
       most: 15
       page: 35
     - {name: Ration, each: hero, value: self.spent, most: ration, page: 39}
   limits:
+    - that: heroes
+      else: A team needs at least one hero.
+      page: 34
     - each: hero
-      that: all(base(self, stat) >= 2 for stat in ['M', 'F', 'A', 'D'])
+      that: all(base(self, stat) >= 2 for stat in core_stats)
       else: M, F, A and D must each be at least 2.
       page: 35
+    - each: hero
+      that: base(self, 'AV') <= 2
+      else: AV above 2 comes from armour upgrades, not from stats.
+      page: 39
+    - each: hero
+      that: base(self, 'FW') == 1
+      else: FW comes from upgrades, not from stats.
+      page: 36

@@ -29,7 +29,12 @@ tests:
     title: "{actor} moves cautiously"
     fields:
       distance: {number: Inches, min: 1, max: 40, default: "max(1, actor.M)"}
-      near: {number: Bogeys within 12", max: count(standing), default: 0, when: standing, remember: actor}
+      near:
+        number: Bogeys within 12"
+        when: standing
+        max: count(standing)
+        default: 0
+        remember: actor
     values:
       dice: {D: actor.D}
       target: {for distance: 2 * distance, bogeys near: near}
@@ -66,7 +71,8 @@ tests:
     values:
       dice: {M: actor.M, AV: -actor.AV}
       target: {for the gap: 2 * gap}
-    results: {reach: successes}
+      spring: 0
+    results: {reach: successes + spring}
     outcome: "{'across' if reach >= gap else 'falls'}{bonus_words(reach - gap)}"
 
   landing:
@@ -91,101 +97,14 @@ tests:
     name: Drag
     page: 16
     like: stat_test
-    params: weight
+    params: [weight, load]
     title: "{actor} drags"
     values:
       dice: {M: actor.M, burden's AV: -weight}
       target: 10
-    results: {reach: actor.M + successes}
+      help: 0
+    results: {reach: actor.M + successes + help}
     outcome: up to {reach}"
-
-  shot:
-    name: Shooting
-    about: The target number is range, darkness, cover, and the victim's AV or Def.
-    page: 16
-    like: stat_test
-    params: victim
-    defaults: {shielded: false}
-    title: "{actor} shoots {victim}"
-    fields:
-      range: {number: Range, min: 1, remember: "sort([actor, victim], 'id')"}
-      cover:
-        choice: Cover
-        key: b
-        options: {0: "0", 1: "1", 2: "2"}
-        default: victim.obscured
-        remember: [actor, victim, victim.obscured]
-      brace:
-        toggle: "{victim}'s token on stress"
-        key: T
-        when: victim.character and victim.support and not victim.ooa and not victim.fearless
-    values:
-      darkness: visibility
-      screening: cover_level(victim, cover) + (actor.character and actor.stunned > 0)
-      dice: {"{'Att' if actor.bogey else 'F'}": actor.Att if actor.bogey else actor.F}
-      target:
-        range: range
-        dark: darkness
-        AV: victim.AV + (screening if victim.character and cover_counts_twice else 0)
-        Def: victim.Def
-        cover: screening
-      counter: {AV: victim.AV, cover: screening if victim.character else 0}
-    between:
-      - choose: shielded
-        when: victim.character and victim.support and (successes or victim.targeted)
-        ask: "{plural(successes, 'success')} before armour. Spend {victim}'s token to cancel a hit?"
-        page: 30
-        optional: true
-        none: Keep it
-        options:
-          t: {name: Spend it, steps: {set: {victim.support: 0}}}
-    results:
-      deadly: lethal or (actor.bogey and actor.lethal)
-      struck: (successes + 1 if successes > 1 else 0) if deadly else successes
-      extra: victim.targeted and (victim.character or targeted_hits_bogeys)
-      hits: max(0, struck + extra - (1 if shielded else 0))
-    outcome: "{harm_words(victim, hits)}"
-
-  signal_attack:
-    name: EWOp attack
-    about: An enemy EWOp's attack ignores sight and cover, and loses a die for each level of FW.
-    page: 58
-    like: shot
-    defaults: {cover: 0}
-    title: "{actor} attacks {victim}"
-    values:
-      darkness: visibility
-      screening: 0
-      dice: {Att: actor.Att, FW: -victim.FW}
-      target: {range: range, dark: darkness, AV: victim.AV}
-      counter: {AV: victim.AV}
-
-  melee:
-    name: CQB
-    about: Both sides roll at once, and each success is a hit. Armour does not help.
-    page: 17
-    like: stat_test
-    params: victim
-    title: "{actor} strikes {victim}"
-    values:
-      dice: {"{'Att' if actor.bogey else 'D'}": actor.Att if actor.bogey else actor.D}
-      target: >-
-        4 + victim.rank if victim.bogey else base(victim, 'F') + base(victim, 'D') - victim.wounded
-    results: {hits: successes}
-    outcome: "{harm_words(victim, hits)}"
-
-  stress:
-    name: Stress test
-    about: Taken after being shot at, hit or not. Failing adds a level of stress.
-    page: 25
-    like: stat_test
-    title: "{actor}'s stress test"
-    values:
-      dice: {D: actor.D}
-      target: 10
-    results:
-      spare: successes - max(actor.stressed, 0 if generous_stress else 1)
-    outcome: "{'passed' if successes else 'failed'}{bonus_words(spare)}"
 
   first_aid:
     name: Medic
@@ -222,7 +141,7 @@ tests:
     page: 17
     like: stat_test
     params: goal
-    defaults: {needed: 10}
+    defaults: {needed: goal.needs_roll}
     title: "{actor} works on {goal}"
     values:
       dice: {A: actor.A}
@@ -235,17 +154,6 @@ tests:
     values: {die: 12, dice: 2}
 
 terms:
-  cover_level:
-    params: [who, terrain]
-    is: min(2, (terrain or 0) + who.prone) + who.dug_in
   bonus_words:
     params: spare
     is: "', ' + text(spare) + ' bonus' if spare > 0 else ''"
-  harm_words:
-    params: [who, hits]
-    is: >-
-      'miss' if not hits
-      else plural(hits, 'wound') if not who.bogey
-      else 'dead' if hits - who.support + who.hurt > who.Wnd
-      else 'down' if hits - who.support + who.hurt == who.Wnd
-      else 'hit, still up'

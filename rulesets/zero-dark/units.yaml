@@ -1,14 +1,14 @@
 stats:
-  M: {name: Mobility, about: How far a character moves and how well it jumps., page: 35, floor: 0, max: 6}
+  M: {name: Mobility, about: "Inches moved, and dice for jumps.", page: 35, floor: 0, max: 6}
   F: {name: Fight, about: Dice for shooting., page: 35, floor: 0, max: 6}
-  A: {name: Acuity, about: "Dice for medic, interact and electronic warfare.", page: 36, floor: 0, max: 6}
-  D: {name: Discipline, about: "Dice for stress, cautious moves and CQB.", page: 36, floor: 0, max: 6}
-  AV: {name: Armour Value, about: Raises the target number and gives armour dice., page: 36, floor: 0, max: 9}
-  FW: {name: Firewall, about: Helps a friend's buff and hinders an enemy's hack., page: 27, floor: 0, max: 3}
-  Cyl: {name: Cylinder, about: The size class of the space that a figure fills., page: 37, default: 3, min: 1, max: 6}
+  A: {name: Acuity, about: "Dice for medic, interact and EW.", page: 36, floor: 0, max: 6}
+  D: {name: Discipline, about: "Dice for stress, stealth and CQB.", page: 36, floor: 0, max: 6}
+  AV: {name: Armour Value, about: Hinders shots and gives armour dice., page: 36, floor: 0}
+  FW: {name: Firewall, about: Helps a buff and hinders a hack., page: 27, floor: 0, max: 3}
+  Cyl: {name: Cylinder, about: A figure's size class., page: 37, default: 3, min: 1, max: 6}
   Att: {name: Attack, about: "A bogey's dice, and the inches that it moves.", page: 57}
   Def: {name: Defence, about: Added to the target number of shots at a bogey., page: 57}
-  Wnd: {name: Wounds, about: Wounds in one action that put a bogey down. One more kills it., page: 57}
+  Wnd: {name: Wounds, about: So many in one action put a bogey down; more kill it., page: 57}
 
 kinds:
   figure: {abstract: true, numbered: true}
@@ -66,34 +66,53 @@ kinds:
     stats: {Att: 4, Def: 1}
     upgrades: {lethal: 1}
 
-  objective: {name: Objective, about: A marker that the mission turns on., page: 65, side: field}
-
 variables:
+  status: {for: figure, default: active, one_of: [active, reserve, lost, casevac]}
   synthetic: {name: Synthetic, for: figure, default: false}
   opponent: {for: figure, default: none, until: mission}
   burden: {for: character, default: none, until: mission}
-  earned: {name: XP this mission, for: hero, until: mission}
-  bonus_shots: {for: character, until: action}
+  struck_by: {for: figure, default: none, until: action}
+  killer: {for: figure, default: none, until: mission}
+  kills: {name: Kills, for: character}
   across: {for: [bogey, objective]}
   down_by: {for: [bogey, objective]}
-  mark: {for: objective, default: ""}
-  primary: {for: objective, default: false}
-  carrier: {for: objective, default: none}
-  secured_by: {for: objective, default: none}
+  anchor: {for: [bogey, objective], default: none}
 
 derived:
   dead: self.wounded >= 5
   ooa:
     name: Out of action
-    about: A character at three wounds or more.
+    about: A character at three wounds or more, or a robot that has shut down.
     page: 21
-    is: self.wounded >= 3
-  on_table: not self.removed and not self.exited
-  can_act: self.on_table and not self.down and self.wounded < 4
-  can_move: self.can_act and not self.ooa
-  can_go_prone: not self.prone and not self.climbing
-  free_to_act: self.can_act and not self.stressed and not self.engaged
+    is: self.wounded >= 3 or self.shut_down
+  # An ally goes where its hero goes.
+  serving: self.status == 'active' and self.parent.status == 'active'
+  on_table: self.serving and not self.removed and not self.exited
+  embodied: not self.ai
+  can_act: self.on_table and self.wounded < 4 and not (self.down or self.shut_down or self.host)
+  can_move: self.can_act and self.embodied and not self.ooa
+  can_go_prone: self.embodied and not self.prone and not self.climbing
+  free_to_act: >-
+    self.can_act and self.embodied and not (self.stressed or self.engaged or self.interference)
   fearless: self.synthetic
   rank: 3 if self.boss else 2 if self.elite else 1
-  carrying: [o for o in objectives if o.carrier == self]
-  may_repeat: "[]"
+  # The side that it fights for, which domination can change.
+  camp: self.held_by or self.side
+  # The hero who is paid for what it does.
+  patron: self if self.hero else self.parent if self.parent.hero else self.master.patron
+  field_of_view:
+    name: Field of view
+    about: A character sees the half circle to its front, and all round while it moves.
+    page: 37
+    is: 180
+
+terms:
+  lasting:
+    name: Lasting stats
+    about: A stat with its upgrades, before wounds, stun and gadgets.
+    page: 39
+    params: [who, stat]
+    is: >-
+      lasting(who.possessor, stat) if who.possessor
+      else lasting(who.parent, stat) if who.remote and stat in ['A', 'D']
+      else base(who, stat) + who['extra_' + lower(stat)] + (who.gun_F if stat == 'F' else 0)

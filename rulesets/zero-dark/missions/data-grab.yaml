@@ -9,16 +9,16 @@ missions:
       Take the node with A(10) and carry it off the table. The next card's suit picks the exit
       edge, and a Joker makes the card after it pick again.
     page: 70
-    values: {darkness: 5, hidden_exit: true}
+    values:
+      darkness: 5
+      hidden_exit: true
+      entries: [{id: restricted, cost: 0}, {id: flanking, cost: 5}, {id: planned, cost: 10}]
     triggers:
       - after: place_objectives
         steps:
-          - {spawn: node, kind: objective, called: the node}
-          - set: {node.primary: true}
+          - run: add_objective
+            with: {label: "'the node'", build: "'sturdy'", needed: 10, main: true}
           - remind: Put the node in the centre, with 3" clear around it
-      - after: deploy_team
-        steps:
-          - remind: The team starts in a 6" square, in a corner of your choice
       - after: achieve
         when: not exit_edge
         steps:
@@ -37,7 +37,5 @@ missions:
         steps:
           - set: {exit_due: true}
           - {say: The next card picks a new exit edge., tone: note}
-      - after: secure
-        steps:
-          - change: {actor.earned: 1}
-          - {say: "Goalscorer: {actor} earns 1 XP.", tone: good}
+      - after: achievements
+        steps: {run: award, with: {reason: "'Goalscorer'", to: main_objective.secured_by.patron}}

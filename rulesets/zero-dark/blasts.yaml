@@ -1,0 +1,112 @@
+# Explosives, mines and every grenade that is not gas.
+
+procedures:
+  blast:
+    name: Blast
+    about: >-
+      Whoever the blast can see takes its radius in hits, less distance and cover, and AV against
+      15 saves. Tokens are lost, and characters are stunned and prone. A friendly IFF voids it.
+    page: 45
+    params: [actor, payload, radius]
+    defaults: {direct: none, power: 0, vicious: false}
+    steps:
+      - ask: Who {'else ' if direct else ''}is within {radius}" of the blast, and in sight of it?
+        optional: true
+        fields:
+          caught:
+            several: Caught
+            from: living + standing + deployed_devices + markers_out - [direct, actor.device and actor]
+            where: not option.objective or (option.toughness and payload == 'explosive')
+      - let:
+          everyone: "([direct] if direct else []) + caught"
+          safeguard: first([c for c in everyone if trusted_by(actor.camp, c)])
+      - if: safeguard and payload in ['explosive', 'pulse']
+        then:
+          - {say: "{safeguard}'s IFF is in the blast, so it does not go off.", tone: bad}
+          - end:
+      - each: victim
+        in: everyone
+        steps: {table: payloads, on: payload}
+
+  explode_on:
+    params: [actor, victim, radius, direct, vicious]
+    steps:
+      - set: {victim.support: 0}
+      - if: victim == direct and victim.figure
+        then:
+          - {run: harm, with: {hits: 5}}
+          - end:
+      - run: blast_hits
+      - let: {hits: lethal_hits(blast_hits) if vicious else blast_hits}
+      - {roll: blast_save, with: {actor: victim}, when: hits and victim.AV}
+      - {run: harm, with: {hits: "max(0, hits - (blast_save.successes or 0))"}}
+      - if: victim.character and not victim.dead
+        then:
+          - change: {victim.stunned: 1}
+          - {set: {victim.prone: 1}, when: victim.can_go_prone}
+
+  blast_hits:
+    params: [victim, radius, direct]
+    steps:
+      - {end: radius, when: victim == direct}
+      - ask: "{victim} in the blast"
+        note: "{plural(max(0, radius - distance - cover_level(victim, cover)), 'hit')}"
+        fields:
+          distance: {number: Inches from the centre, max: radius}
+          cover: {choice: Cover, key: b, options: {0: "0", 1: "1", 2: "2"}, default: victim.obscured}
+      - end: max(0, radius - distance - cover_level(victim, cover))
+
+tests:
+  blast_save:
+    name: Armour against a blast
+    page: 45
+    like: test
+    params: [actor, hits]
+    title: "{actor}'s armour against {plural(hits, 'hit')}"
+    values:
+      dice: {AV: actor.AV}
+      target: 15
+    outcome: saves {min(hits, successes)}
+
+  gadget_save:
+    name: Gadget against E/M
+    page: 46
+    like: test
+    params: [actor, piece]
+    title: "{actor}'s {piece}"
+    values:
+      dice: {FW: "max(actor.FW, 2 if piece.hard else 0)"}
+      target: 13
+    outcome: "{'holds' if successes else 'fails'}"
+
+tables:
+  payloads:
+    name: Blast effects
+    about: What each kind of blast does to one figure that it catches.
+    page: 46
+    params: [actor, victim, radius, direct, power, vicious]
+    rows:
+      - {on: explosive, name: Wounds, steps: {run: explode_on}}
+      - on: pulse
+        name: Wounds synthetics, and knocks out gadgets
+        steps:
+          - {run: explode_on, when: victim.synthetic}
+          - each: piece
+            in: victim.kit
+            where: not piece.off and not victim.dead
+            steps:
+              - {roll: gadget_save, with: {actor: victim}}
+              - {run: switch_gadget, when: not gadget_save.successes}
+      - on: light
+        name: Each hit stuns, unless the victim is synthetic
+        steps:
+          - {end: , when: victim.synthetic or not victim.figure}
+          - run: blast_hits
+          - change: {victim.stunned: blast_hits + victim.starlight_visor}
+      - on: noise
+        name: One success stuns, two also target, and three also stress or put down
+        steps:
+          - change: {victim.stunned: 1}
+          - {set: {victim.targeted: 1}, when: power >= 2}
+          - {change: {victim.stressed: 1, victim.down: 1}, when: power >= 3}
+      - {on: tag, name: Targets, steps: {set: {victim.targeted: 1}}}

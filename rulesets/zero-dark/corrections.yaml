@@ -1,0 +1,98 @@
+# Actions that keep the app in step with the table.
+
+actions:
+  passed_cautious_move:
+    name: Passed a cautious move
+    about: When you roll for the team yourself, this cancels the next primary action.
+    page: 14
+    key: c
+    when: playing and not guided and not cancelled
+    steps:
+      - set: {cancelled: true}
+      - say: The next primary action is cancelled.
+
+  alert_all:
+    name: All alert
+    about: Marks every bogey as alert.
+    page: 55
+    key: A
+    anytime: true
+    when: playing and any(not b.alert for b in standing)
+    steps:
+      - {each: bogey, in: standing, steps: {set: {bogey.alert: 1}}}
+      - say: Every bogey is alert.
+
+  add_bogey:
+    name: Add a bogey
+    about: Adds a bogey, to match the miniatures on the table.
+    key: +
+    anytime: true
+    rare: true
+    when: stage in ['deploy', 'play']
+    steps:
+      - choose: type
+        ask: Add which bogey?
+        fields:
+          machine: {toggle: Synthetic, key: y}
+        options:
+          grunt: Grunt
+          elite: Elite
+          boss: Boss
+          ewop_bogey: EWOp
+          sniper: Sniper
+          heavy: Heavy
+          mech: Mech
+      - {spawn: bogey, kind_from: type}
+      - set: {bogey.synthetic: machine}
+      - say: "Corrected: added {bogey}."
+
+  remove_bogey:
+    name: Remove bogey
+    about: Takes a bogey out of the game without counting it as killed.
+    key: "-"
+    for: bogey
+    anytime: true
+    rare: true
+    steps:
+      - {run: disengage, with: {unit: actor}}
+      - remove: actor
+      - say: "Corrected: removed {actor}."
+
+  claim:
+    name: Took an objective
+    about: When you roll for the team yourself, this records a success on an objective.
+    key: i
+    for: character
+    when: playing and not guided and actor.free_to_act and goals_for(actor)
+    steps:
+      - {choose: goal, ask: "What did {actor} succeed on?", from: goals_for(actor)}
+      - run: achieve
+    last: {run: check_for_end}
+
+  mend_kit:
+    name: Correct kit
+    about: Sets which gadgets are off, and gives back or uses up a grenade or charge.
+    key: ^
+    for: character
+    anytime: true
+    rare: true
+    when: actor.kit or actor.stores
+    steps:
+      - ask: "{actor}'s kit"
+        fields:
+          dark: {several: Switched off, from: actor.kit, default: "[p for p in actor.kit if p.off]"}
+          item: {choice: Supply, from: actor.stores, label: "{store_names[option]}"}
+          left:
+            number: Left
+            when: item
+            max: full_load(actor, item)
+            default: left_of(actor, item) if item else 0
+      - each: piece
+        in: actor.kit
+        where: piece.off != (piece in dark)
+        steps: {run: switch_gadget}
+      - if: item and left != left_of(actor, item)
+        then:
+          - let: {gone: "[item for n in range(full_load(actor, item) - left)]"}
+          - set: {actor.expended: "actor.expended - [item] + gone"}
+          - say: "Corrected: {actor} has {left} {store_names[item]}."

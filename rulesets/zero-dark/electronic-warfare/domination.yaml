@@ -1,0 +1,134 @@
+actions:
+  dominate:
+    name: Dominate
+    about: >-
+      A hack at a targeted synthetic with no token, which needs successes above its FW plus one.
+      In contact the victim strikes first, and any hit spoils it.
+    page: 28
+    key: M
+    like: chosen_action
+    when: actor.can_cast and dominable_by(actor)
+    needs:
+      - that: actor.engaged or not actor.stressed
+        else: "{actor} is stressed, and can only Recover."
+    steps:
+      - {choose: victim, ask: "{actor} dominates whom?", from: dominable_by(actor), else: {end: }}
+      - if: actor.engaged
+        then:
+          - {run: strike, with: {actor: victim, victim: actor}}
+          - {run: harm, with: {actor: victim, victim: actor, hits: strike.hits}}
+          - {say: The blow spoils the attempt., tone: bad, when: strike.hits}
+          - {end: , when: strike.hits}
+          - {roll: domination, with: {range: 1, cover: 0}}
+        else: {roll: domination}
+      - {run: take_over, when: domination.mastered}
+      - run: raise_alarm
+
+tests:
+  domination:
+    name: Dominate
+    page: 28
+    like: spell
+    title: "{actor} tries to dominate {victim}"
+    values:
+      dice: {A: actor.A, FW: -victim.FW}
+    results: {mastered: successes > 1 + victim.FW}
+    outcome: "{'dominated' if mastered else 'resists'}"
+
+terms:
+  dominable_by:
+    params: who
+    is: >-
+      [e for e in (fighting(who) if who.engaged else enemies_of(who))
+      if e.synthetic and e.targeted and not (e.support or e.down or e.thrall or e.held_by)]
+
+kinds:
+  thrall:
+    name: Dominated bogey
+    about: It joins the team as a robot with the Assault program and no IFF.
+    page: 28
+    like: ally
+    upgrades: {robot: 1, no_iff: 1}
+
+data:
+  thrall_profiles:
+    grunt: {Cyl: 3, M: 2, F: 2, A: 2, D: 2, AV: 1}
+    elite: {Cyl: 3, M: 3, F: 3, A: 3, D: 3, AV: 2}
+    boss: {Cyl: 3, M: 3, F: 3, A: 4, D: 4, AV: 2}
+    ewop_bogey: {Cyl: 3, M: 2, F: 1, A: 3, D: 2, AV: 1}
+    heavy: {Cyl: 4, M: 3, F: 4, A: 3, D: 3, AV: 3}
+    sniper: {Cyl: 3, M: 3, F: 5, A: 3, D: 3, AV: 2}
+    mech: {Cyl: 6, M: 3, F: 4, A: 2, D: 3, AV: 3}
+
+variables:
+  master: {for: character, default: none, until: mission}
+  held_by: {for: character, default: none, until: mission}
+  original: {for: thrall, default: none}
+
+states:
+  dominated:
+    name: Dominated
+    about: >-
+      It fights for its master's team, without its specialism or traits. If the master goes out of
+      action, a character drops to four wounds and a bogey goes down.
+    page: 28
+    for: character
+    until: mission
+    badge: ruled by {self.master or 'the enemy'}
+    modifiers:
+      - stats: [doc, ewop, leader, sapper, spook, athlete, courageous, gun_fu, second, stealthy, vigilant]
+        cap: 0
+    triggers:
+      - after: dominated
+        when: not new and not unit.possessed
+        steps: {run: release}
+      - instead: leave_table
+        when: not self.thrall
+        steps:
+          - set: {self.wounded: 5}
+          - remind: Take {self} off the table
+
+procedures:
+  take_over:
+    params: [actor, victim]
+    steps:
+      - {run: disengage, with: {unit: victim}}
+      - if: victim.character
+        then:
+          - set: {victim.possessed: 0, victim.held_by: actor.camp, victim.master: actor}
+          - set: {victim.dominated: 1}
+          - end:
+      # The bogey itself waits off the table, so that it keeps its number if it comes back.
+      - {spawn: puppet, kind: thrall, inside: actor.camp, called: "{victim} (turned)"}
+      - each: stat
+        in: core_stats + ['AV', 'Cyl']
+        steps: {set: {"puppet[stat]": "thrall_profiles[victim.kind][stat]"}}
+      - set: {puppet.original: victim, puppet.master: actor, puppet.lethal: victim.lethal}
+      - set: {puppet.targeted: 1, puppet.stunned: victim.stunned, puppet.dominated: 1}
+      - remove: victim
+
+  release:
+    params: unit
+    steps:
+      - run: disengage
+      - set: {unit.held_by: none, unit.master: none}
+      - {end: , when: not unit.thrall or unit.dead}
+      - let: {bogey: unit.original}
+      - set: {bogey.removed: false, bogey.targeted: unit.targeted, bogey.stunned: unit.stunned}
+      - {set: {bogey.down: 1}, when: unit.ooa}
+      - {each: load, in: unit.carrying, steps: {set: {load.carrier: none}}}
+      - remove: unit
+      - say: "{bogey} rejoins the Red Force."
+
+rules:
+  masters_fall:
+    triggers:
+      - after: drop_out
+        steps:
+          - {set: {unit.host.possessed: 0}, when: unit.host}
+          - each: puppet
+            in: [c for c in living if c.dominated and c.master == unit]
+            steps:
+              - set: {puppet.dominated: 0}
+              - {set: {puppet.original.down: 1}, when: puppet.thrall}
+              - {set: {puppet.wounded: 4}, when: not puppet.thrall}

@@ -1,0 +1,179 @@
+states:
+  interference:
+    name: Interference
+    about: >-
+      The EWOp is inside the enemy's net, and can only Conceal, Confound, Duel, Foretell or come
+      out. Any other change of state ends it.
+    page: 29
+    for: character
+    until: mission
+    tone: good
+    triggers:
+      - after: [wounded, stressed, stunned, targeted, prone, dug_in, engaged, dominated, possessed]
+        steps: {set: {unit.interference: 0}}
+      - after: interference
+        when: not new
+        steps: {set: {unit.confounding: 0}}
+
+  confounding:
+    name: Confounding
+    about: At each flip, the EWOp can test to turn more cards and pick the one that counts.
+    page: 29
+    for: character
+    until: mission
+    tone: good
+
+  concealed:
+    name: Concealed
+    about: The character is Stealthy until the EWOp who hid it acts again.
+    page: 29
+    for: character
+    until: mission
+    tone: good
+    modifiers:
+      - {stats: stealthy, floor: 1}
+
+variables:
+  concealing: {for: character, default: none, until: mission}
+
+piles:
+  foretold: {name: Cards being foretold}
+
+actions:
+  deep_dive:
+    like: activation
+    when: actor.interference
+
+  conceal:
+    name: Conceal
+    about: Makes another friend Stealthy until this EWOp acts again.
+    page: 29
+    key: c
+    like: deep_dive
+    when: friends_of(actor) - [actor]
+    steps:
+      - {choose: friend, ask: "Conceal whom?", from: "friends_of(actor) - [actor]"}
+      - set: {friend.concealed: 1, actor.concealing: friend}
+
+  confound:
+    name: Confound
+    about: >-
+      At each flip, test A against the card's value to turn one or two more and pick any of them.
+      It lasts until a test fails or this EWOp acts again. A Joker always stands.
+    page: 29
+    key: o
+    like: deep_dive
+    steps: {set: {actor.confounding: 1}}
+
+  duel:
+    name: Duel
+    about: CQB at any distance with an enemy EWOp, with A in place of F in the target number.
+    page: 29
+    key: q
+    like: deep_dive
+    when: rival_ewops(actor)
+    steps:
+      - {choose: foe, ask: "Duel whom?", from: rival_ewops(actor), else: {end: }}
+      - {run: trade_blows, with: {guard: "'A'"}}
+      - {run: bonus_actions, with: {count: trade_blows}}
+
+  foretell:
+    name: Foretell
+    about: Test A against 13. Look at one card for each success, and put them back in any order.
+    page: 29
+    key: f
+    like: deep_dive
+    steps:
+      - roll: foresight
+      - {end: , when: not foresight.successes}
+      - draw: cards
+        from: control
+        to: foretold
+        count: foresight.successes
+        ask: Look at the top {plural(foresight.successes, 'card')}
+      - ask: Put them back in what order? The first goes on top
+        fields:
+          wanted: {order: Cards, from: cards}
+      - {move: wanted if count(cards) > 1 else cards, to: control}
+      - say: Next come {join(wanted if count(cards) > 1 else cards, ', ')}.
+    last: {move: foretold, to: control}
+
+  surface:
+    name: End interference
+    about: The EWOp comes out of the enemy's net. It takes an action.
+    page: 29
+    key: i
+    like: deep_dive
+    steps: {set: {actor.interference: 0}}
+
+tests:
+  foresight:
+    name: Foretell
+    page: 29
+    like: stat_test
+    title: "{actor} foretells"
+    values:
+      dice: {A: actor.A}
+      target: 13
+    outcome: "{plural(successes, 'card')}"
+
+  confusion:
+    name: Confound
+    page: 29
+    like: stat_test
+    params: card
+    title: "{actor} confounds {card}"
+    values:
+      dice: {A: actor.A}
+      target: {card: "min(10, card.number)"}
+    outcome: "{'confounded' if successes else 'failed'}"
+
+terms:
+  rival_ewops:
+    params: who
+    is: >-
+      [b for b in standing if b.ewop_bogey]
+      + [h for h in heroes if h.camp != who.camp and h.can_cast and h.on_table and not h.dead]
+
+procedures:
+  # Gives the card that counts.
+  confound_card:
+    params: [actor, card]
+    steps:
+      - choose: trying
+        ask: Does {actor} confound {card}?
+        optional: true
+        none: Let it stand
+        options: {y: Test}
+        else: {end: card}
+      - roll: confusion
+      - {set: {actor.confounding: 0}, when: not confusion.successes}
+      - {end: card, when: not confusion.successes}
+      - choose: more
+        ask: Turn how many more?
+        options: {1: One, 2: Two}
+        none: None
+        else: {end: card}
+      - {draw: cards, from: control, to: discard, count: more}
+      - say: "{actor} turns {cards}."
+      - choose: kept
+        ask: Which card counts?
+        from: "[c for c in cards if c.joker][:1] or [card] + cards"
+      - {move: kept, to: discard}
+      - end: kept
+
+rules:
+  interfering:
+    triggers:
+      - before: begin_activation
+        steps: {set: {actor.confounding: 0, actor.concealing.concealed: 0, actor.concealing: none}}
+      # Confound comes before a Spook's card.
+      - after: settle_card
+        priority: 1
+        steps:
+          - each: actor
+            in: [c for c in squad if c.confounding]
+            where: control and not result.joker
+            steps:
+              - {run: confound_card, with: {card: result}}
+              - set: {result: confound_card, shown_card: confound_card}

@@ -1,0 +1,154 @@
+# Buffs and hacks. Each success buys one effect from a menu, and the rest become bonus actions.
+
+actions:
+  buff:
+    name: Buff
+    about: Test A, plus a friend's FW, against range and cover. Each success helps that friend.
+    page: 27
+    key: a
+    like: skill
+    when: actor.can_cast and buffable_by(actor)
+    steps:
+      - {choose: victim, ask: "{actor} buffs whom?", from: buffable_by(actor), else: {end: }}
+      - roll: buffing
+        needs: &in_reach
+          that: cover < 4 or range <= actor.D or via_relay
+          else: Out of sight, it must be within {actor}'s awareness of {actor.D}".
+      - run: raise_alarm
+      - let: {left: buffing.successes, spent_one: false}
+      - repeat:
+          - {run: buff_effect, with: {friend: victim}}
+          - {end: , when: not buff_effect and not spent_one}
+          - {run: bonus_actions, with: {count: left}, when: not buff_effect}
+          - set: {left: left - 1 if buff_effect else 0, spent_one: true}
+        while: left > 0
+
+  hack:
+    name: Hack
+    about: Test A, less an enemy's FW, against range and cover. Each success hinders that enemy.
+    page: 27
+    key: k
+    like: skill
+    when: actor.can_cast and hackable_by(actor)
+    steps:
+      - {choose: victim, ask: "{actor} hacks whom?", from: hackable_by(actor), else: {end: }}
+      - {roll: hacking, needs: *in_reach}
+      - run: raise_alarm
+      - let: {left: hacking.successes, done: [], mind: victim.possessor}
+      - repeat:
+          - {run: hack_effect, with: {deep: hacking.at_hardened or victim.FW >= 2}}
+          - {end: , when: not hack_effect and not done}
+          - {run: bonus_actions, with: {count: left}, when: not hack_effect}
+          - set: {left: left - 1 if hack_effect else 0, done: "done + [hack_effect]"}
+        while: left > 0
+
+tests:
+  spell:
+    like: stat_test
+    params: victim
+    fields:
+      range: {number: Range, min: 1, remember: "sort([actor, victim], 'id')"}
+      cover:
+        choice: Cover
+        key: b
+        options: {0: "0", 1: "1", 2: "2", 4: {name: Unseen, when: not victim.targeted}}
+        default: 4 if victim.hidden and not victim.targeted else victim.obscured
+    values:
+      target: {range: range, cover: "4 if cover == 4 else cover_from(actor, victim, cover)"}
+
+  buffing:
+    name: Buff
+    page: 27
+    like: spell
+    title: "{actor} buffs {victim}"
+    values:
+      dice: {A: actor.A, FW: victim.FW}
+
+  hacking:
+    name: Hack
+    page: 27
+    like: spell
+    title: "{actor} hacks {victim}"
+    fields:
+      at_hardened:
+        toggle: At a hardened gadget
+        key: h
+        when: victim.FW < 2 and not victim.device and any(p.hard for p in victim.kit)
+    values:
+      dice: {A: actor.A, FW: -2 if at_hardened else -victim.FW}
+
+procedures:
+  # Each of these gives what was bought, or none.
+  buff_effect:
+    params: [friend, left]
+    steps:
+      - choose: effect
+        ask: "{plural(left, 'success')} to spend on {friend}"
+        optional: true
+        options:
+          t:
+            name: Token
+            when: friend.character and not friend.support
+            steps: {set: {friend.support: 1}}
+          x: {name: Clear targeted, when: friend.targeted, steps: {set: {friend.targeted: 0}}}
+          f:
+            name: +1 FW
+            when: friend.FW < 3 and not friend.ai
+            steps: [{change: {friend.fw_shift: 1}}, {say: "{friend}: FW {friend.FW}"}]
+          r: {name: Program, when: friend.robot, steps: {run: reprogram, with: {machine: friend}}}
+          g: {name: Gadget, when: friend.kit, steps: {run: pick_switch, with: {pieces: friend.kit}}}
+      - end: effect
+
+  hack_effect:
+    params: [actor, victim, left, done, mind, deep]
+    steps:
+      - let:
+          pieces: [p for p in victim.kit if not p.off and (deep or victim.device or not p.hard)]
+      - choose: effect
+        ask: "{plural(left, 'success')} to spend on {victim}"
+        optional: true
+        options:
+          x: {name: Target, when: not victim.targeted, steps: {set: {victim.targeted: 1}}}
+          t: {name: Strip a token, when: victim.support, steps: {change: {victim.support: -1}}}
+          f:
+            name: -1 FW
+            when: victim.FW
+            steps: [{change: {victim.fw_shift: -1}}, {say: "{victim}: FW {victim.FW}"}]
+          z:
+            name: Stun
+            when: (victim.ewop or victim.ewop_bogey) and victim.stunned < 4
+            steps: {change: {victim.stunned: 1}}
+          i:
+            name: Interference
+            when: not actor.interference
+            steps: {set: {actor.interference: 1}}
+          o: {name: End domination, when: victim.dominated, steps: {set: {victim.dominated: 0}}}
+          p: {name: Purge, when: victim.possessed, steps: {set: {victim.possessed: 0}}}
+          w:
+            name: Wound {mind}
+            when: "'p' in done and not mind.dead"
+            steps: {run: harm, with: {victim: mind, hits: 1}}
+          r:
+            name: Program
+            when: victim.robot and victim.on_table
+            steps: {run: reprogram, with: {machine: victim}}
+          g: {name: Gadget off, when: pieces, steps: {run: pick_switch}}
+          a:
+            name: Buff {actor}
+            when: done and 'a' not in done
+            steps: {run: buff_effect, with: {friend: actor, left: 1}}
+      - end: effect
+
+derived:
+  can_cast: self.ai or (self.ewop and self.spelldeck)
+
+terms:
+  # An AI in the datastream sees only those who are targeted.
+  buffable_by:
+    params: who
+    is: [c for c in friends_of(who) + own_devices(who) if c != who and (c.targeted or not who.ai)]
+  hackable_by:
+    params: who
+    is: >-
+      [e for e in hostile_to(who) if not e.objective and (e.targeted or not who.ai)
+      and not (e.device and e.switched_off)]

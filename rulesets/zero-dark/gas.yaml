@@ -1,0 +1,74 @@
+kinds:
+  cloud:
+    name: Gas
+    about: >-
+      Gas starts as two markers. After each later activation it gains two, up to eight, and then
+      loses two. A line of sight through smoke adds 2 a marker, and digismoke 4.
+    page: 30
+    side: field
+
+variables:
+  gas: {for: cloud, default: smoke, one_of: [smoke, digismoke, chem]}
+  markers: {name: Markers, for: cloud, default: 2}
+  phase: {for: cloud, default: new, one_of: [new, growing, fading]}
+
+terms:
+  clouds: every('cloud')
+  gas_out:
+    params: type
+    is: any(c.gas == type for c in clouds)
+
+actions:
+  breathe_gas:
+    name: Touched by gas
+    about: >-
+      Chem gas wounds and stuns a character, kills one who is out of action, and stuns a bogey.
+      Synthetics ignore it. This costs no action.
+    page: 46
+    key: "~"
+    for: figure
+    anytime: true
+    when: playing and gas_out('chem') and actor in living + standing and not actor.synthetic
+    steps: {run: choke, with: {victim: actor}}
+
+procedures:
+  release_gas:
+    params: type
+    steps:
+      - {spawn: cloud, kind: cloud, called: "{type}"}
+      - set: {cloud.gas: type}
+      - remind: Place two {type} markers, touching, where it lands
+      - ask: Whom does the gas touch?
+        when: type == 'chem'
+        optional: true
+        fields:
+          touched: {several: Touched, from: living + standing, where: not option.synthetic}
+      - {each: victim, in: touched, steps: {run: choke}}
+
+  choke:
+    name: Chem gas
+    page: 46
+    params: victim
+    steps:
+      - {set: {victim.wounded: 5}, when: victim.ooa}
+      - {change: {victim.wounded: 1, victim.stunned: 1}, when: not victim.dead}
+
+rules:
+  drifting_gas:
+    triggers:
+      - after: time_passes
+        steps:
+          - each: cloud
+            in: clouds
+            steps:
+              - if: cloud.phase == 'growing'
+                then:
+                  - change: {cloud.markers: 2}
+                  - remind: Add two {cloud} markers, to make {cloud.markers}
+              - if: cloud.phase == 'fading'
+                then:
+                  - change: {cloud.markers: -2}
+                  - remind: Remove two {cloud} markers, leaving {cloud.markers}
+              - {set: {cloud.phase: "'growing'"}, when: cloud.phase == 'new'}
+              - {set: {cloud.phase: "'fading'"}, when: cloud.markers >= 8}
+              - {remove: cloud, forget: true, when: cloud.markers <= 0}

@@ -1,0 +1,32 @@
+variables:
+  # Kept until Fight Out has been played.
+  sown: {name: Sow Confusion, default: false}
+
+missions:
+  the-heist:
+    name: The Heist
+    about: >-
+      A(13) at the console shows where the vault is. Two A(15) tests open it, and it is then the
+      way out. One hero getting out wins.
+    page: 71
+    values:
+      darkness: 3
+      style: escape
+      entries: [{id: restricted, cost: 0}, {id: flanking, cost: 5}]
+    triggers:
+      - after: place_objectives
+        steps:
+          - run: add_objective
+            with: {label: "'the console'", build: "'tough'", job: "'work'", needed: 13, main: true}
+          - remind: Put the console in the centre, with 6" clear around it
+          - remind: A bogey on Cyl5+ terrain slides toward the console
+      - after: achieve
+        when: goal.purpose == 'work' and goal.primary
+        steps:
+          - run: add_objective
+            with: {label: "'the vault'", job: "'exit'", needed: 15, letter: "'V'"}
+            as: vault
+          - set: {vault.stages: 2, vault.gate: goal, vault.primary: true, goal.primary: false}
+      - after: achievements
+        when: sown
+        steps: {run: award, with: {reason: "'Sow Confusion'", to: survivors, xp: 0, shown: true}}

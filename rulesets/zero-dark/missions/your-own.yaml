@@ -1,0 +1,78 @@
+# A mission that the players make in the app. The form and its three kinds of goal are ours.
+
+variables:
+  designed: {default: {name: Your own mission}}
+
+missions:
+  custom:
+    name: Your own mission
+    about: Name it, and set its visibility, Red Force and objectives.
+    page: 61
+    triggers:
+      - before: start_game
+        steps:
+          - run: design_mission
+          - set: {designed: design_mission}
+      - before: muster_red_force
+        steps: {set: {grunts: brief.grunts, elites: brief.elites, bosses: brief.bosses}}
+      - after: place_objectives
+        steps:
+          - run: add_objective
+            with:
+              label: "'the exit' if brief.style == 'escape' else 'the objective'"
+              job: "{'extract': 'carry', 'sabotage': 'work', 'escape': 'exit'}[brief.style]"
+              build: brief.build
+              needed: brief.needed
+              main: true
+          - each: letter
+            in: letters[1:brief.extras + 1]
+            steps:
+              - run: add_objective
+                with:
+                  label: "'objective ' + letter"
+                  job: "'carry' if brief.style == 'extract' else 'work'"
+                  build: brief.build
+                  needed: brief.needed
+                  letter: letter
+          - remind: Centre the grid on {main_objective}, wherever you put it
+      - after: achievements
+        when: secondary_xp
+        steps:
+          - run: award
+            with:
+              reason: "'Secondary objectives'"
+              to: survivors
+              xp: count([o for o in objectives if not o.primary and (o.secured_by or o.done)])
+
+procedures:
+  design_mission:
+    steps:
+      - ask: Make a mission
+        fields:
+          title: {text: Name, default: "'Night Raid'"}
+      - ask: "{title}: the opposition"
+        fields:
+          darkness: {number: Visibility, max: 6, default: 3}
+          grunts: {number: Grunts, max: 12, default: 4}
+          elites: {number: Elites, max: 12, default: "min(count(heroes), team.most_heroes)"}
+          bosses: {number: Bosses, max: 4, default: 1}
+      - ask: "{title}: the objectives"
+        fields:
+          needed: {number: Target number (0 for none), max: 30, default: 10}
+          extras: {number: Secondary objectives, max: 8, default: 0}
+          style:
+            choice: Goal
+            key: g
+            options: {extract: Carry it off, sabotage: Work on it, escape: Open it and leave}
+          build:
+            choice: Markers
+            key: m
+            options: {sturdy: Sturdy, tough: Tough, invulnerable: Invulnerable, delicate: Delicate}
+          entry:
+            choice: Entry
+            key: y
+            options: {restricted: Restricted, flanking: Flanking, planned: Planned line}
+      - end: >-
+          {'id': 'custom', 'name': title or 'Night Raid', 'darkness': darkness, 'grunts': grunts,
+          'elites': elites, 'bosses': bosses, 'needed': needed, 'extras': extras, 'style': style,
+          'build': build, 'entries': [{'id': entry}]}

@@ -1,0 +1,142 @@
+# Between operations.
+
+variables:
+  # Slots that were bought or supplied, and so do not run down the clock.
+  extra_slots: {for: hero}
+  bought: {for: character, default: []}
+
+terms:
+  catalogue: upgrades
+  upgrade_name:
+    params: item
+    is: first([u.name for u in catalogue if u.id == item])
+
+actions:
+  end_operation:
+    name: End the operation
+    about: Wounds heal, kit is restocked, the evacuated come back, and heroes can spend their XP.
+    page: 63
+    key: space
+    when: between_missions and not next_leg
+    steps:
+      - choose: sure
+        ask: End {operation_name}?
+        options: {y: End it}
+        none: Not yet
+        else: {end: }
+      - set: {stage: "'campaign'"}
+      - {say: "{operation_name} is complete.", tone: heading}
+      - run: restock
+      - each: member
+        in: every('character') - missing
+        steps:
+          - if: member.status == 'casevac'
+            then:
+              - {each: stat, in: member.injuries, steps: {change: {"member[stat]": 1}}}
+              - set: {member.injuries: "[]", vacancies: "max(0, vacancies - 1)"}
+              - {say: "{member} has made a full recovery.", tone: good}
+          - set: {member.wounded: 0, member.status: "'active'"}
+
+  next_operation:
+    name: Next operation
+    about: Starts another operation with the same team, or ends the campaign.
+    page: 62
+    key: space
+    when: stage == 'campaign'
+    steps:
+      - choose: next_step
+        ask: What next?
+        options:
+          gemini:
+            name: Operation Gemini
+            steps: {run: start_operation, with: {title: "'Operation Gemini'", legs: gemini_plan}}
+          own: {name: Make an operation, steps: {run: design_operation}}
+          retire: {name: End the campaign, steps: {set: {stage: "'over'"}}}
+
+  buy_upgrade:
+    name: Buy an upgrade
+    about: A hero pays 10 XP a slot, for itself or its ally. It does not run down the clock.
+    page: 64
+    key: i
+    for: character
+    when: stage == 'campaign' and actor.serving
+    steps:
+      - let: {payer: actor.patron}
+      - {run: pick_upgrade, with: {who: actor, slots: 9, for_xp: true}, as: item}
+      - {end: , when: not item}
+      - let: {slots: "price(actor, item)"}
+      - change: {payer.xp: "-ceil(10 * slots)", payer.extra_slots: slots, actor.bought: "[item]"}
+      - {run: fit_upgrade, with: {who: actor}}
+
+  buy_fix:
+    name: Buy a fix
+    about: 5 XP gives back one stat point that was lost.
+    page: 64
+    key: f
+    for: hero
+    when: stage == 'campaign' and actor.serving and actor.injuries
+    steps:
+      - choose: stat
+        ask: Fix which of {actor}'s stats, for 5 XP?
+        from: unique(actor.injuries)
+        none: None
+        needs: {that: not stat or actor.xp >= 5, else: "{short_of(5, actor.xp)}"}
+        else: {end: }
+      - change: {"actor[stat]": 1, actor.xp: -5}
+      - set:
+          actor.injuries: >-
+            actor.injuries - [stat] + [stat for n in range(times(stat, actor.injuries) - 1)]
+      - {say: "{actor} is back to {stat} {lasting(actor, stat)}.", tone: good}
+
+procedures:
+  # Gives the id of an upgrade that `who` can take, or none.
+  pick_upgrade:
+    params: [who, slots, for_xp]
+    steps:
+      - choose: shelf
+        ask: What sort of upgrade for {who}? {text(who.patron.xp) + ' XP' if for_xp else plural(slots, 'slot')} left
+        from: unique([u.group for u in catalogue if any(who[owner] for owner in u.owners)])
+        none: Nothing
+        else: {end: }
+      - let:
+          stock: >-
+            [{'id': u.id, 'name': u.name, 'about': u.about, 'slots': price(who, u.id)}
+            for u in catalogue if u.group == shelf and fits(who, u.id)]
+      - choose: item
+        ask: Which upgrade for {who}?
+        from: stock
+        where: option.slots <= slots and (option.slots > 0 or not for_xp or option.id == 'light_armour')
+        label: "{option} ({text(10 * option.slots) + ' XP' if for_xp else option.slots})"
+        detail: "{option.about}"
+        none: Nothing
+        needs:
+          that: not item or not for_xp or 10 * item.slots <= who.patron.xp
+          else: "{short_of(10 * item.slots, who.patron.xp)}"
+      - end: item.id
+
+  fit_upgrade:
+    params: [who, item]
+    steps:
+      - change: {"who[item]": 1}
+      - {say: "{who} gains {upgrade_name(item)}.", tone: good}
+      - ask: "{upgrade_name(item)}"
+        fields:
+          value: {choice: AV, from: "armour_values[item]"}
+          routine:
+            choice: Program
+            from: "['assault', 'assassin', 'support', 'medical'] if item == 'robot' else []"
+          guarded: {choice: Gadget, from: "unique(who.hardenable - who.hardened_by_name) if item == 'hardened' else []"}
+          type:
+            choice: Sentry
+            from: "['sentry_gun', 'claymore', 'ap_mine'] if item == 'sapper' and not who.has_sentry else []"
+            label: "{upgrade_name(option)}"
+      - {set: {who.av: value}, when: value}
+      - {set: {who.program: routine}, when: routine}
+      - {set: {"last(who.children).gadget": guarded}, when: guarded}
+      - {set: {"who[type]": 1}, when: type}
+
+data:
+  armour_values: {light_armour: [2, 1], heavy_armour: [4, 5], superheavy_armour: [6, 7]}
+
+derived:
+  has_sentry: self.ai or self.sentry_gun or self.claymore or self.ap_mine

@@ -1,0 +1,113 @@
+variables:
+  # One entry for each stat point lost, until it is fixed.
+  injuries: {for: hero, default: []}
+  maimed: {for: hero, default: false}
+  fresh_loss: {default: false}
+  vacancies: {name: Replacements allowed, default: 0}
+
+data:
+  core_stats: [M, F, A, D]
+
+terms:
+  missing: [c for c in every('character') if c.status == 'lost' and (c.hero or c.journalist)]
+
+procedures:
+  accept_result:
+    name: Casualties of war
+    about: >-
+      Whoever is out of action on the table is lost, with this operation's XP. One wound heals, and
+      more become one. A hero who was out of action and comes back loses a stat point.
+    page: 63
+    steps:
+      - let:
+          freed: [o.prisoner for o in objectives if o.prisoner and o.secured_by]
+          members: own_squad
+          losses: [c for c in own_squad if c.lost or (c.dead and not c.hero)]
+      - set: {debt: in_debt, stage: "'between'", drop_allowed: not not won}
+      - set: {fresh_loss: any(c.hero or c.journalist for c in losses)}
+      - change: {history: "[{'name': brief.name, 'verdict': verdict, 'level': difficulty}]"}
+      - change: {leg: 1 if won and not interlude else 0}
+      - {set: {sown: false}, when: won and mission == 'fight-out'}
+      - {each: piece, in: deployed_devices, steps: {set: {piece.used_up: true}}}
+      - {each: hero, in: heroes, steps: {run: bank_xp}}
+      - each: member
+        in: [c for c in every('character') if c.status != 'lost' and not c.thrall]
+        steps: {set: {member.wounded: "1 if member.wounded > 1 else 0"}}
+      - each: member
+        in: losses
+        steps:
+          - set: {member.status: "'lost'"}
+          - change: {vacancies: member.hero}
+          - {say: "{member} is lost.", tone: bad}
+      - each: member
+        in: freed
+        steps:
+          - set: {member.status: "'active'", member.wounded: 1}
+          - {say: "{member} is back with the team.", tone: good}
+          - {set: {vacancies: "max(0, vacancies - 1)"}, when: member.hero}
+      - run: clear_table
+      - {checkpoint: operation, when: not replayable}
+      - {each: hero, in: available, where: hero.maimed, steps: {run: lose_stat}}
+
+  bank_xp:
+    params: hero
+    steps:
+      - set:
+          hero.xp: min(hero.xp, hero.xp_brought) if hero.lost else hero.xp + hero.gained
+          hero.rescuer: hero.rescuer or rescued_by(hero) > 0
+          hero.maimed: hero.wounded >= 3
+      - {say: "{hero} earns {hero.gained} XP, and has {hero.xp}.", tone: good, when: not hero.lost}
+
+  lose_stat:
+    name: CASEVAC
+    about: A hero with a stat down to 1 is flown out, and comes back whole after the operation.
+    page: 63
+    params: hero
+    steps:
+      - choose: stat
+        ask: Which stat does {hero} lose a point of?
+        from: core_stats
+        label: "{option} {lasting(hero, option)}"
+        detail: "{'CASEVAC' if lasting(hero, option) <= 2 else ''}"
+        default: first([s for s in core_stats if lasting(hero, s) > 2])
+      - change: {"hero[stat]": -1, hero.injuries: "[stat]"}
+      - set: {hero.maimed: false}
+      - {say: "{hero} is down to {stat} {lasting(hero, stat)}.", tone: bad}
+      - if: lasting(hero, stat) <= 1
+        then:
+          - set: {hero.status: "'casevac'", vacancies: vacancies + 1}
+          - {say: "{hero} is evacuated for the rest of the operation.", tone: bad}
+
+actions:
+  recruit:
+    name: Replacement
+    about: A new hero in place of one who is lost or evacuated, with one upgrade fewer.
+    page: 63
+    key: h
+    when: stage in ['between', 'campaign'] and (vacancies > 0 or not available)
+    steps:
+      - ask: Who is the replacement?
+        fields:
+          called: {text: Name, default: "'Recruit ' + text(count(every('hero')) + 1)"}
+          owner: {text: Player, when: players, default: last(missing).player}
+      - ask: "{called}'s stats"
+        note: "{M + F + A + D} of 15 points"
+        fields:
+          M: {number: M, min: 2, max: 6, default: 4}
+          F: {number: F, min: 2, max: 6, default: 4}
+          A: {number: A, min: 2, max: 6, default: 3}
+          D: {number: D, min: 2, max: 6, default: 4}
+        needs: {that: M + F + A + D <= 15, else: "That is {M + F + A + D} points, and a hero has 15."}
+      - {spawn: hero, kind: hero, inside: team, called: "{called}"}
+      - set: {hero.M: M, hero.F: F, hero.A: A, hero.D: D, hero.player: owner or ''}
+      - set: {vacancies: "max(0, vacancies - 1)", fresh_loss: false}
+      - {say: "{hero} joins the team.", tone: good}
+      - repeat:
+          - choose: wearer
+            ask: Upgrade whom?
+            from: "[hero] + [c for c in hero.children if c.character]"
+          - run: pick_upgrade
+            with: {who: wearer, slots: team.ration - 1 - hero.spent, for_xp: false}
+          - {end: , when: not pick_upgrade}
+          - {run: fit_upgrade, with: {who: wearer, item: pick_upgrade}}
+        while: hero.spent < team.ration - 1

@@ -1,0 +1,147 @@
+variables:
+  xp: {name: XP, for: hero}
+  xp_brought: {for: hero}
+  earned: {name: Complications faced, for: hero, until: mission}
+  # This mission's XP, as records with a `name` and `xp`.
+  awards: {for: hero, default: [], until: mission}
+  stranded: {for: character, default: false, until: mission}
+
+derived:
+  gained: {name: Earns, is: "0 if self.lost else max(0, sum(line.xp for line in self.awards))"}
+  lost: not self.exited and (self.ooa or self.stranded)
+
+terms:
+  survivors: [h for h in heroes if not h.lost]
+  own_squad: [c for c in squad if not c.thrall]
+  wiped_out: all(h.ooa for h in heroes)
+  reasons: unique([line.name for h in heroes for line in h.awards])
+  awarded:
+    params: [hero, reason]
+    is: sum(line.xp for line in hero.awards if line.name == reason)
+  holders_of:
+    params: reason
+    is: [h for h in heroes if any(line.name == reason for line in h.awards)]
+
+actions:
+  close_debrief:
+    name: Accept or replay
+    about: >-
+      Accepting applies the XP and casualties. A replay goes back to the start of the mission. A
+      mission that was not won must be played again, and a team that is wiped out cannot accept.
+    page: 64
+    key: space
+    escapable: false
+    when: stage == 'debrief'
+    steps:
+      - run: pick_outcome
+      - {run: accept_result, when: pick_outcome == 'y'}
+      - {run: restart_operation, when: pick_outcome == 'x'}
+      - if: pick_outcome == 'r'
+        then:
+          - {checkpoint: mission, restore: true}
+          - run: start_mission
+
+  change_award:
+    name: Change XP
+    about: Sets one line of the debrief, or adds a line, for some or all of the heroes.
+    page: 63
+    key: c
+    when: stage == 'debrief'
+    steps:
+      - choose: reason
+        ask: Change which line?
+        from: unique(reasons + ['Other'])
+      - ask: "{reason}"
+        fields:
+          amount: {number: XP each, min: -9, max: 30, default: "awarded(first(holders_of(reason)), reason)"}
+          who: {several: For, from: heroes, default: holders_of(reason) or survivors}
+      - each: hero
+        in: who
+        steps:
+          - set: {hero.awards: "[line for line in hero.awards if line.name != reason]"}
+          - {run: award, with: {to: hero, xp: amount, shown: true}}
+      - say: "Corrected: {reason} is {signed(amount)} XP for {who or 'nobody'}."
+
+  reopen_debrief:
+    name: Answer again
+    about: Asks the debrief's questions again, and works out the XP afresh.
+    key: q
+    rare: true
+    when: stage == 'debrief'
+    steps: {run: debrief_questions}
+
+  carry_on:
+    name: Carry on
+    about: Keeps the team from a single mission, with its XP and wounds, and begins a campaign.
+    page: 62
+    key: c
+    when: stage == 'over' and verdict == 'won' and not plan
+    steps:
+      - set: {operation_name: brief.name, stage: "'debrief'"}
+      - set: {plan: "[designed if mission == 'custom' else {'id': mission, 'name': brief.name}]"}
+      - run: debrief_questions
+
+procedures:
+  debrief_questions:
+    steps:
+      - let:
+          stragglers: [c for c in fit if c.hero or c.journalist]
+          hopefuls: [h for h in heroes if h.ambition]
+      - ask: Who was left behind on the table, and is lost?
+        fields:
+          behind: {several: Lost, from: stragglers, default: "[c for c in stragglers if c.stranded]"}
+      - {each: member, in: stragglers, steps: {set: {member.stranded: member in behind}}}
+      - ask: Who met their personal objective?
+        fields:
+          met: {several: Met, from: hopefuls, detail: "{option.ambition}"}
+      - {each: hero, in: hopefuls, steps: {set: {hero.fulfilled: hero in met}}}
+      - choose: prize
+        when: mission == 'the-heist' and no_witnesses
+        ask: No bogey saw you leave. Which do you take?
+        options:
+          xp: No Witnesses, for 1 XP each
+          sow: Sow Confusion, to pick where bogeys deploy in Fight Out
+      - {set: {sown: prize == 'sow'}, when: mission == 'the-heist'}
+      - run: tally
+
+  tally:
+    steps:
+      - each: hero
+        in: heroes
+        steps:
+          - set: {hero.awards: "[]"}
+          - {run: award, with: {reason: "'Complications'", to: hero, xp: hero.earned}}
+      - run: achievements
+
+  # Achievements are triggers on this.
+  achievements: {}
+
+  award:
+    params: [reason, to]
+    defaults: {xp: 1, shown: false}
+    steps:
+      - each: hero
+        in: to
+        where: (xp or shown) and not hero.lost
+        steps: {change: {hero.awards: "[{'name': reason, 'xp': xp}]"}}
+
+  pick_outcome:
+    escapable: true
+    steps:
+      - choose: outcome
+        ask: "{result_words}. {'The operation has failed.' if wiped_out else 'Keep this result?'}"
+        fields:
+          level:
+            choice: Replay on
+            key: l
+            when: replayable
+            from: [level for level in difficulty_names]
+            label: "{difficulty_names[option]}"
+            default: difficulty
+        options:
+          y: {name: Accept, when: not wiped_out or not replayable}
+          r: {name: Replay the mission, when: replayable}
+          x: {name: Restart, when: wiped_out and replayable}
+        none: Not yet
+      - {set: {difficulty: level}, when: outcome == 'r'}
+      - end: outcome

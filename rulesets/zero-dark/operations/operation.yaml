@@ -1,0 +1,163 @@
+# An operation is a `plan` of missions, each of which must be won before the next.
+
+missions:
+  gemini:
+    name: Operation Gemini
+    about: Data Grab, The Heist and Fight Out in turn, with XP, casualties and supply drops.
+    page: 69
+    triggers:
+      - instead: start_game
+        steps:
+          - {run: start_operation, with: {title: "'Operation Gemini'", legs: gemini_plan}}
+          - {run: launch, with: {leg_plan: first(plan)}}
+
+  operation:
+    name: Your own operation
+    about: Chain the book's missions, and any that you make, into an operation.
+    page: 62
+    triggers:
+      - instead: start_game
+        steps:
+          - run: design_operation
+          - {run: launch, with: {leg_plan: first(plan)}}
+
+data:
+  gemini_plan:
+    - {id: data-grab, name: Data Grab}
+    - {id: the-heist, name: The Heist}
+    - {id: fight-out, name: Fight Out}
+
+variables:
+  operation_name: {default: ""}
+  plan: {default: []}
+  # How many of the plan's missions have been won.
+  leg: {default: 0}
+  history: {default: []}
+  # Whether this mission is a Rescue outside the plan.
+  interlude: {default: false}
+  replayable: {default: false}
+  most_heroes: {name: Heroes on a mission, for: side, default: 4}
+  ration: {name: Upgrades for each hero, for: side, default: 4}
+
+terms:
+  between_missions: stage == 'between'
+  available: "[h for h in every('hero') if h.status in ['active', 'reserve']]"
+  next_leg: first(plan[leg:])
+  playable: >-
+    [{'id': m, 'name': missions[m].name} for m in missions
+    if missions[m].teams == 1 and m not in ['gemini', 'operation']]
+
+actions:
+  next_mission:
+    name: Next mission
+    about: Pick the difficulty, and who goes. The others guard the rendezvous.
+    page: 63
+    key: space
+    escapable: false
+    when: between_missions and next_leg
+    needs: &someone_to_send {that: available, else: Nobody is left to send. Call for a replacement.}
+    steps:
+      - {run: pick_squad, with: {title: next_leg.name}}
+      - {end: , when: not pick_squad}
+      - set: {interlude: false}
+      - {run: launch, with: {leg_plan: next_leg}}
+
+  attempt_rescue:
+    name: Rescue
+    about: Play Rescue for everyone who has been lost so far, in place of calling for a replacement.
+    page: 68
+    key: r
+    escapable: false
+    when: between_missions and missing
+    needs:
+      - *someone_to_send
+      - that: fresh_loss
+        else: A Rescue comes straight after a loss, in place of a replacement.
+    steps:
+      - {run: pick_squad, with: {title: "'Rescue'"}}
+      - {end: , when: not pick_squad}
+      - set: {interlude: true}
+      - {run: launch, with: {leg_plan: "{'id': 'rescue'}"}}
+
+  restart:
+    name: Restart
+    about: >-
+      Go back to the start of any mission so far. The team is as it was when the operation began,
+      and has no XP.
+    page: 63
+    key: X
+    rare: true
+    when: stage in ['debrief', 'between']
+    steps: {run: restart_operation}
+
+procedures:
+  design_operation:
+    steps:
+      - ask: Make an operation
+        fields:
+          title: {text: Name, default: "'Operation Lantern'"}
+      - ask: "{title}"
+        fields:
+          length: {number: Missions, min: 1, max: 9, default: 2}
+      - let: {legs: []}
+      - each: position
+        in: range(length)
+        steps:
+          - {choose: picked, ask: "Mission {position} of {length}", from: playable}
+          - {run: design_mission, when: picked.id == 'custom'}
+          - change: {legs: "[design_mission if picked.id == 'custom' else picked]"}
+      - {run: start_operation, with: {title: title or 'Operation'}}
+
+  start_operation:
+    params: [title, legs]
+    steps:
+      - set: {operation_name: title, plan: legs, leg: 0, history: "[]", stage: "'between'"}
+      - set: {drop_allowed: false, fresh_loss: false, sown: false, interlude: false}
+      - {each: hero, in: "every('hero')", steps: {set: {hero.xp_brought: hero.xp}}}
+      - {say: "{title}", tone: heading}
+      - checkpoint: operation
+
+  pick_squad:
+    params: title
+    escapable: true
+    steps:
+      - ask: "{title}"
+        fields:
+          going:
+            several: Who goes
+            from: available
+            min: 1
+            max: team.most_heroes
+            default: sort(available, 'status')[:team.most_heroes]
+          level:
+            choice: Difficulty
+            key: l
+            from: [level for level in difficulty_names]
+            label: "{difficulty_names[option]}"
+            default: difficulty
+      - set: {difficulty: level}
+      - each: hero
+        in: available
+        steps: {set: {hero.status: "'active' if hero in going else 'reserve'"}}
+      - end: true
+
+  launch:
+    params: leg_plan
+    steps:
+      - set: {mission: leg_plan.id, replayable: true}
+      - {set: {designed: leg_plan}, when: mission == 'custom'}
+      - checkpoint: mission
+      - run: start_mission
+
+  restart_operation:
+    steps:
+      - choose: position
+        ask: Restart from which mission? All XP, and all that was gained, is lost
+        from: range(min(leg + 1, count(plan)))
+        label: "{plan[option - 1].name}"
+        none: Do not restart
+        else: {end: }
+      - {checkpoint: operation, restore: true}
+      - set: {leg: position - 1}
+      - {each: hero, in: "every('hero')", steps: {set: {hero.xp: 0, hero.xp_brought: 0}}}
+      - {say: "{operation_name} restarts at {next_leg}.", tone: heading}

@@ -1,0 +1,98 @@
+# Co-op: each hero can have a `player`, in the team file or set here.
+
+variables:
+  ambition: {name: Personal objective, for: hero, default: ""}
+  fulfilled: {for: hero, default: false, until: mission}
+
+terms:
+  players: unique([h.player for h in available if h.player])
+
+actions:
+  assign_player:
+    name: Player
+    about: Says who plays this hero, which is how a player joins, and gives it a personal objective.
+    page: 61
+    key: "'"
+    for: hero
+    rare: true
+    when: stage != 'over'
+    steps:
+      - ask: Who plays {actor}?
+        fields:
+          owner: {text: Player, default: actor.player}
+      - ask: What is {actor}'s personal objective? Leave it blank for none
+        fields:
+          aim: {text: Objective, default: actor.ambition}
+      - set: {actor.player: owner, actor.ambition: aim}
+      - say: "{owner or 'Nobody in particular'} plays {actor}.{' Objective: ' + aim if aim else ''}"
+
+  player_joins:
+    name: Player joins
+    about: A new player takes over at least one hero.
+    page: 75
+    key: j
+    when: stage in ['between', 'campaign'] and available
+    steps:
+      - ask: Who is joining?
+        fields:
+          owner: {text: Player, default: "'Player ' + text(count(players) + 1)"}
+      - ask: Which heroes does {owner} play?
+        fields:
+          theirs: {several: Heroes, from: available, min: 1, detail: "{option.player}"}
+      - {each: hero, in: theirs, steps: {set: {hero.player: owner}}}
+      - say: "{owner} joins, and plays {theirs}."
+
+  player_leaves:
+    name: Player leaves
+    about: The leaving player's heroes go to those who stay.
+    page: 75
+    key: l
+    when: stage in ['between', 'campaign'] and count(players) > 1
+    steps:
+      - {choose: leaver, ask: "Who is leaving?", from: players}
+      - let: {staying: "players - [leaver]"}
+      - each: hero
+        in: every('hero')
+        where: hero.player == leaver
+        steps:
+          - {choose: heir, ask: "Who takes over {hero}?", from: staying}
+          - set: {hero.player: heir}
+      - say: "{leaver} leaves the game."
+
+procedures:
+  # Gives the name of the player who chooses, if there are several.
+  chooser_of:
+    name: Who chooses a supply drop
+    about: The player who paid the most XP. The Leader's player settles a tie.
+    page: 66
+    params: shares
+    steps:
+      - {end: , when: count(players) < 2}
+      - let:
+          paid: [h.player for h in shares]
+          arbiter: first([h.player for h in available if h.leader and h.player])
+      - choose: chooser
+        ask: "{arbiter or 'Team leader'}: it is a tie, so who chooses?"
+        from: players
+        where: times(option, paid) == max(times(each, paid) for each in players)
+      - end: chooser
+
+rules:
+  co_op:
+    name: Team game
+    about: >-
+      Players agree who acts next, and the Leader's player settles disputes. The book gives no reward
+      for a personal objective, so its line in the debrief starts at 0 XP.
+    page: 61
+    triggers:
+      - after: begin_activation
+        when: actor.patron.player
+        steps: {say: "{actor.patron.player} plays {actor}.", tone: dim}
+      - after: achievements
+        steps:
+          - run: award
+            with:
+              reason: "'Personal objective'"
+              to: [h for h in heroes if h.fulfilled]
+              xp: 0
+              shown: true

@@ -1,0 +1,168 @@
+variables:
+  drop_allowed: {default: false}
+  plating: {name: AV from supply drops, for: hero}
+
+terms:
+  team_xp: sum(h.xp for h in available)
+  short_of:
+    params: [cost, held]
+    is: >-
+      'That costs ' + text(cost) + ' XP, with only ' + text(held) + ' to spend: '
+      + text(cost - held) + ' XP short.'
+  crate_name:
+    params: item
+    is: crate_names[item] or upgrade_name(item)
+
+data:
+  crate_names: {plate: +1 AV, plates: +2 AV, rig: Drop rig or jump rig}
+
+actions:
+  supply_drop:
+    name: Supply drop
+    about: >-
+      After a win, 5 XP from any heroes buys a roll on the table, and 10 XP the better of two. It also
+      restocks grenades, explosives and sentries.
+    page: 66
+    key: y
+    when: between_missions and drop_allowed
+    steps:
+      - choose: rolls
+        ask: Call a supply drop? The team has {team_xp} XP
+        options:
+          1: One roll, for 5 XP
+          2: The pick of two rolls, for 10 XP
+        none: Not now
+        needs: {that: team_xp >= 5 * (rolls or 0), else: "{short_of(5 * rolls, team_xp)}"}
+        else: {end: }
+      - {run: pool_xp, with: {cost: 5 * rolls}, as: shares}
+      - set: {drop_allowed: false}
+      - run: restock
+      - run: chooser_of
+      - let: {found: [], lead: "chooser_of + ': ' if chooser_of else ''"}
+      - repeat: [{table: supply_drops}, {change: {found: "[supply_drops.value]"}}]
+        times: rolls
+      - choose: item
+        ask: "{lead}Take which?"
+        from: unique(found)
+        label: "{crate_name(option)}"
+      - if: item == 'rig'
+        then:
+          - choose: item
+            ask: "{lead}Which rig?"
+            options: {drop_rig: Drop rig, jump_rig: Jump rig}
+      - choose: hero
+        ask: "{lead}Who takes {crate_name(item)}?"
+        from: available
+        where: option.embodied if item in crate_names else fits(option, item)
+        else: [{say: "Nobody can use {crate_name(item)}."}, {end: }]
+      - if: item in crate_names
+        then:
+          - change: {hero.plating: 2 if item == 'plates' else 1}
+          - {say: "{hero} now has AV {hero.AV}.", tone: good}
+        else:
+          - change: {hero.extra_slots: "price(hero, item)"}
+          - {run: fit_upgrade, with: {who: hero}}
+
+procedures:
+  # Gives one entry for each XP that a hero paid.
+  pool_xp:
+    name: Spending XP
+    about: Between missions and at deployment, any heroes can share a cost.
+    page: 63
+    params: cost
+    steps:
+      - let: {shares: []}
+      - repeat:
+          - let: {most: "max(h.xp - times(h, shares) for h in available)"}
+          - change: {shares: "[h for h in available if h.xp - times(h, shares) == most][:1]"}
+        times: cost
+      - ask: Pay {cost} XP
+        when: team_xp > cost and count([h for h in available if h.xp]) > 1
+        note: "{join([h.name + ' ' + text(times(h, picked or shares)) for h in unique(picked or shares)], ', ')}"
+        fields:
+          by_hand: {toggle: Choose who pays, key: c}
+          picked:
+            allocate: XP
+            when: by_hand
+            from: [h for h in available if h.xp]
+            label: "{option} ({option.xp})"
+            max: cost
+        needs:
+          that: all(times(h, picked) <= h.xp for h in available)
+          else: >-
+            {first([h.name + ' is ' + text(times(h, picked) - h.xp) + ' XP short.'
+            for h in available if times(h, picked) > h.xp])}
+      - let: {shares: picked or shares}
+      - each: hero
+        in: unique(shares)
+        steps:
+          - change: {hero.xp: "-times(hero, shares)"}
+          - say: "{hero} pays {times(hero, shares)} XP."
+      - end: shares
+
+  restock:
+    steps:
+      - {each: member, in: "every('character')", steps: {set: {member.expended: "[]"}}}
+      - {each: piece, in: "every('device')", steps: {set: {piece.used_up: false}}}
+      - say: Grenades, explosives and sentries are restocked.
+
+rules:
+  supplied_armour:
+    modifiers:
+      - {name: supply drop, stats: AV, add: self.plating, when: self.hero}
+
+tables:
+  supply_drops:
+    name: Supply drop
+    about: What the crate holds.
+    page: 67
+    die: 12
+    rows:
+      - {on: 1, name: +1 AV, value: plate}
+      - {on: 2, name: +2 AV, value: plates}
+      - {on: 3, name: Combat shield, value: combat_shield}
+      - {on: 4, name: Advanced IFF, value: advanced_iff}
+      - {on: 5, name: Exoskeleton, value: exoskeleton}
+      - {on: 6, name: Respirator, value: respirator}
+      - {on: 7, name: Relay, value: relay}
+      - {on: 8, name: Thermo-optic cape, value: cape}
+      - {on: 9, name: A visor, steps: [{table: supplied_visors}, {end: supplied_visors.value}]}
+      - {on: 10, name: Drop rig or jump rig, value: rig}
+      - {on: 11, name: Grenades, steps: [{table: supplied_grenades}, {end: supplied_grenades.value}]}
+      - {on: 12, name: A weapon, steps: [{table: supplied_weapons}, {end: supplied_weapons.value}]}
+
+  supplied_visors:
+    name: Supply drop visor
+    about: Which visor the crate holds.
+    page: 67
+    die: 12
+    rows:
+      - {on: 1-4, name: Heatlight, value: heatlight_visor}
+      - {on: 5-8, name: Relay, value: relay_visor}
+      - {on: 9-12, name: Starlight, value: starlight_visor}
+
+  supplied_grenades:
+    name: Supply drop grenades
+    about: Which grenades the crate holds.
+    page: 67
+    die: 12
+    rows:
+      - {on: 1, name: Brightlight, value: brightlight_grenades}
+      - {on: 2, name: Chem, value: chem_grenades}
+      - {on: 3, name: Digismoke, value: digismoke_grenades}
+      - {on: 4, name: E/M, value: em_grenades}
+      - {on: 5-7, name: Fragmenting, value: frag_grenades}
+      - {on: 8-9, name: Smoke, value: smoke_grenades}
+      - {on: 10-11, name: Stun, value: stun_grenades}
+      - {on: 12, name: Tag, value: tag_grenades}
+
+  supplied_weapons:
+    name: Supply drop weapon
+    about: Which weapon the crate holds. The book gives 6 to two rows, and we read it as Lethal.
+    page: 67
+    die: 12
+    rows:
+      - {on: 1-3, name: Explosive, value: explosive}
+      - {on: 4-6, name: Lethal, value: lethal}
+      - {on: 7-8, name: Silent, value: silent}
+      - {on: 9-12, name: Spray, value: spray}

@@ -1,0 +1,167 @@
+upgrades:
+  cp_dog:
+    name: CP dog
+    aliases: [dog, close protection dog]
+    group: Allies
+    about: Follows its hero, and takes the hero's place when an enemy makes contact.
+    page: 51
+    for: hero
+    cost: 1
+    max: 4
+    creates: hound
+    modifiers:
+      - {roll: haul, role: load, to: help, add: 1, when: self.guard_dog}
+    triggers:
+      - after: relocate
+        steps:
+          - each: dog
+            in: [c for c in self.children if c.hound and c.can_move and not c.engaged]
+            steps:
+              - set: {dog.astray: false}
+              - {expire: answers, of: dog}
+              - remind: Put {dog} beside {self}
+      - before: close_combat
+        role: foe
+        when: self.guard_dog and actor not in fighting(self)
+        steps:
+          - set: {foe: self.guard_dog}
+          - remind: Swap {self} and {foe}
+
+  emjay:
+    name: Emjay
+    aliases: embedded journalist
+    group: Allies
+    about: Gives one re-roll an activation to a character in its sight, and XP if it survives.
+    page: 52
+    for: hero
+    cost: 1
+    max: 4
+    creates: journalist
+
+  zipper:
+    name: Zipper
+    aliases: [remote, zipper remote]
+    group: Allies
+    about: A flying remote that ignores height, and always counts as in cover 1. Needs a Sapper.
+    page: 52
+    for: hero
+    cost: 1
+    max: 6
+    creates: flyer
+    needs: &remote_rules
+      - that: any(h.sapper and h.zipper + h.scutter for h in self.comrades)
+        else: A team's first remote must belong to a Sapper.
+      - that: self.sapper or self.zipper + self.scutter <= 1
+        else: Only a Sapper can have more than one remote.
+
+  scutter:
+    name: Scutter
+    aliases: scutter remote
+    group: Allies
+    about: A small remote that goes up and down with no test. Needs a Sapper.
+    page: 52
+    for: hero
+    cost: 1
+    max: 6
+    creates: crawler
+    needs: *remote_rules
+
+  gun:
+    name: Gun
+    aliases: remote gun
+    group: Allies
+    about: Gives a remote F3, or F5 if taken twice. Half a slot each.
+    page: 53
+    for: remote
+    cost: 0.5
+    max: 2
+    modifiers:
+      - {stats: F, add: self.gun_F, when: not self.possessed}
+
+kinds:
+  ally: {name: Ally, like: character, abstract: true}
+
+  hound:
+    name: CP dog
+    about: Once it is fighting, it fights to the end. Out of action, it counts as dead.
+    page: 51
+    like: ally
+    stats: {M: 5, F: 0, A: 1, D: 4, AV: 1, FW: 0, Cyl: 1}
+    triggers:
+      - after: wounded
+        when: 3 <= new < 5
+        steps: {set: {self.wounded: 5}}
+      - after: relocate
+        steps: {set: {self.astray: true}}
+
+  journalist:
+    name: Emjay
+    about: Acts on its own. If lost, it can be rescued like a hero.
+    page: 52
+    like: ally
+    stats: {M: 2, F: 1, A: 3, D: 2, AV: 1, FW: 1, Cyl: 3}
+    rerolls:
+      - roll: stat_test
+        affects: side
+        when: >-
+          actor == acting and actor != self and self.can_act
+          and not (self.filmed or self.unsighted or actor.ai)
+        dice: 1
+        priority: 1
+        wait: false
+        pay: {set: {self.filmed: true}}
+
+  remote:
+    name: Remote
+    about: A drone with its hero's A and D, which acts in the same activation as its hero.
+    page: 52
+    like: ally
+    abstract: true
+    stats: {M: 5, F: 0, A: 0, D: 0, AV: 1, FW: 1}
+    modifiers:
+      - {stats: synthetic, set: true}
+      - {stats: vigilant, floor: 1}
+      - {stats: A, set: self.parent.A}
+      - {stats: D, set: self.parent.D}
+
+  flyer:
+    name: Zipper
+    like: remote
+    stats: {Cyl: 3}
+    modifiers:
+      - {stats: can_go_prone, set: false}
+      - {stats: terrain_words, set: "'(measured flat, over any height)'"}
+    triggers: &no_jump_tests
+      - instead: vault
+        steps:
+          - say: "{actor} needs no test."
+          - end: 1
+
+  crawler:
+    name: Scutter
+    like: remote
+    stats: {Cyl: 2}
+    modifiers:
+      - {stats: terrain_words, set: "'(counting the inches up and down)'"}
+    triggers: *no_jump_tests
+
+states:
+  unsighted:
+    name: Cannot see the team
+    about: While an emjay has no sight of whoever acts, it gives no re-roll.
+    page: 52
+    for: journalist
+    key: "*"
+    until: mission
+    badge: no view
+
+variables:
+  astray: {name: Away from its hero, for: hound, default: false, until: mission}
+  filmed: {for: journalist, default: false, until: flip}
+
+derived:
+  gun_F: 1 + 2 * self.gun if self.gun else 0
+  crew: self.parent if self.remote and not self.held_by else self
+  remotes: [c for c in self.children if c.remote and c.can_move and c.crew == self and not c.engaged]
+  guard_dog: >-
+    first([c for c in self.children if c.hound and c.can_act and not c.astray and not c.engaged])

@@ -1,0 +1,174 @@
+# Gadgets are on or off. The three visors share one switch, and a respirator has none.
+
+data:
+  gadget_names:
+    spelldeck: spelldeck
+    exoskeleton: exoskeleton
+    visor: visor
+    cape: cape
+    combat_shield: shield
+    drop_rig: drop rig
+    jump_rig: jump rig
+    firewall: firewall
+    iff: IFF
+
+variables:
+  switched_off: {for: [character, device], default: [], until: mission}
+  cloned_from: {for: character, default: none, until: mission}
+  fw_shift: {name: FW from buffs and hacks, for: [figure, device], until: mission}
+
+derived:
+  has_iff: self.character and self.embodied and (not self.no_iff or self.iff)
+  iff_on: >-
+    'iff' not in self.switched_off if self.has_iff
+    else any(d.beacon and d.live for d in self.carried)
+  owned: >-
+    self.taken - ['iff'] + (['iff'] if self.has_iff else [])
+    + (['spelldeck'] if self.ewop and self.deck_included and self.embodied else [])
+    + ['visor' for u in self.taken if u in ['heatlight_visor', 'relay_visor', 'starlight_visor']]
+  gadgets: [g for g in gadget_names if g in self.owned]
+  hardenable: >-
+    self.gadgets - ['iff'] + [d.gadget_id for d in self.children if d.device]
+    + (['iff'] if self.has_iff else [])
+  # A hardening that names no gadget protects the first that is still without one.
+  hardened_by_name: [h.gadget for h in self.children if h.hardening]
+  hard_gadgets: >-
+    self.hardened_by_name
+    + (self.hardenable - self.hardened_by_name)[:times('first', self.hardened_by_name)]
+  # Everything with a switch: a character's gadgets and relay, or a deployed device itself.
+  kit: >-
+    [{'holder': self, 'id': 'power', 'name': self.name, 'off': not not self.switched_off,
+    'hard': self.gadget_id in self.parent.hard_gadgets}] if self.device
+    else [{'holder': self, 'id': g, 'name': gadget_names[g], 'off': g in self.switched_off,
+    'hard': g in self.hard_gadgets} for g in self.gadgets]
+    + [first(d.kit) for d in self.carried if d.beacon]
+
+terms:
+  trusted_by:
+    params: [camp, who]
+    is: who.character and who.iff_on and (who.camp == camp or who.cloned_from == camp)
+  own_switches:
+    params: who
+    is: [p for p in who.kit if p.off or p.id != 'iff' or who.advanced_iff]
+  iff_donors:
+    params: who
+    is: >-
+      downed + [c for c in characters if c.ooa and c.camp != who.camp]
+      if who.advanced_iff and who.iff_on else []
+  gear_jobs:
+    params: who
+    is: >-
+      own_switches(who) or iff_donors(who) or own_devices(who) or relays_for(who) or robots_for(who)
+
+rules:
+  gadgets_off:
+    name: Gadget off
+    about: A gadget that is off does nothing, and cannot be hacked. Switching takes an action.
+    page: 41
+    modifiers:
+      - {stats: combat_shield, cap: 0, when: "'combat_shield' in self.switched_off"}
+      - {stats: drop_rig, cap: 0, when: "'drop_rig' in self.switched_off"}
+      - {stats: exoskeleton, cap: 0, when: "'exoskeleton' in self.switched_off"}
+      - {stats: M, add: -1, when: "'exoskeleton' in self.switched_off"}
+      - {stats: firewall, cap: 0, when: "'firewall' in self.switched_off"}
+      - {stats: jump_rig, cap: 0, when: "'jump_rig' in self.switched_off"}
+      - {stats: spelldeck, cap: 0, when: "'spelldeck' in self.switched_off"}
+      - {stats: cape, cap: 0, when: "'cape' in self.switched_off"}
+      - stats: [heatlight_visor, relay_visor, starlight_visor]
+        cap: 0
+        when: "'visor' in self.switched_off"
+    triggers:
+      - after: pulse
+        steps:
+          - each: piece
+            in: [p for holder in living + deployed_devices for p in holder.kit if not p.off]
+            steps:
+              - {roll: shielding, when: piece.hard}
+              - run: switch_gadget
+                when: not (piece.hard and shielding.successes)
+
+  firewalls:
+    name: Firewalls
+    about: Without a working IFF, a character's FW starts from 0. Our ruling caps FW at 3.
+    page: 27
+    modifiers:
+      - {name: no IFF, stats: FW, set: 0, when: self.character and not self.iff_on}
+      - {name: EW, stats: FW, add: self.fw_shift, cap: 3}
+
+tests:
+  shielding:
+    name: Hardened
+    page: 44
+    mechanic: threshold
+    params: piece
+    title: "{piece.holder}'s hardened {piece}"
+    values: {die: 12, dice: 1, target: 6}
+    outcome: "{'holds' if successes else 'fails'}"
+
+procedures:
+  switch_gadget:
+    params: piece
+    steps:
+      - let: {holder: piece.holder}
+      - set:
+          holder.switched_off: >-
+            holder.switched_off - [piece.id] if piece.off else holder.switched_off + [piece.id]
+      - say: "{holder}: {'' if holder.device else piece.name + ' '}{'on' if piece.off else 'off'}"
+        tone: note
+      - {end: , when: piece.off}
+      - {set: {holder.interference: 0}, when: piece.id == 'spelldeck'}
+      - {set: {holder.cloned_from: none}, when: piece.id == 'iff'}
+      - {set: {holder.linked: none}, when: piece.id == 'visor'}
+
+  pick_switch:
+    params: pieces
+    steps:
+      - choose: piece
+        ask: Switch which gadget?
+        from: pieces
+        label: "{option} {'on' if option.off else 'off'}"
+      - {run: switch_gadget, when: piece}
+
+actions:
+  gear:
+    name: Gear
+    about: >-
+      One automatic action: switch a gadget, clone an IFF, pick up a device, link a relay visor, or
+      reprogram a robot in contact.
+    page: 41
+    key: I
+    like: skill
+    when: actor.embodied and gear_jobs(actor)
+    steps:
+      - choose: job
+        ask: What does {actor} do?
+        options:
+          g:
+            name: Switch a gadget
+            when: own_switches(actor)
+            steps: {run: pick_switch, with: {pieces: own_switches(actor)}}
+          c:
+            name: Clone an IFF
+            when: iff_donors(actor)
+            steps:
+              - {choose: donor, ask: "From whom, in contact?", from: iff_donors(actor)}
+              - set: {actor.cloned_from: donor.camp}
+              - say: "{actor}'s IFF now passes as {donor.camp}'s too."
+          p:
+            name: Pick up a device
+            when: own_devices(actor)
+            steps: {run: pick_up_device}
+          l:
+            name: Link to a relay
+            when: relays_for(actor)
+            steps:
+              - {choose: source, ask: "Which relay?", from: relays_for(actor)}
+              - set: {actor.linked: source}
+              - say: "{actor} sees through {source}."
+          r:
+            name: Reprogram a robot
+            when: robots_for(actor)
+            steps:
+              - {choose: machine, ask: "Which robot, in contact?", from: robots_for(actor)}
+              - {run: reprogram, when: machine}
+      - run: raise_alarm

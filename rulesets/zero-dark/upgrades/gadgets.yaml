@@ -1,0 +1,259 @@
+upgrades:
+  combat_shield:
+    name: Combat shield
+    group: Gadgets
+    about: In CQB, can counter with AV instead of striking. Each matched die hits the attacker.
+    page: 41
+    for: hero
+    cost: 1
+    needs: &can_carry {that: not self.ai, else: An AI cannot have gadgets.}
+    triggers:
+      - before: trade_blows
+        when: guard == 'F' and self.can_act
+        steps: {run: raise_shield, with: {actor: self}}
+      - before: trade_blows
+        role: foe
+        when: guard == 'F' and self.can_act
+        steps: {run: raise_shield, with: {actor: self}}
+
+  drop_rig:
+    name: Drop rig
+    group: Gadgets
+    about: D against 10 makes a fall harmless. Failing that, it has two more armour dice.
+    page: 41
+    for: hero
+    cost: 1
+    needs: *can_carry
+    modifiers:
+      - {roll: landing, add: 2}
+    triggers:
+      - instead: fall
+        steps:
+          - roll: soft_landing
+          - {run: relocate, with: {stays_prone: true}}
+          - {run: fall, when: not soft_landing.successes}
+
+  exoskeleton:
+    name: Exoskeleton
+    group: Gadgets
+    about: +1 M for each one taken, but -1 M in all while it is off.
+    page: 41
+    for: hero
+    cost: 1
+    max: 9
+    needs: *can_carry
+    modifiers:
+      - {stats: M, add: level}
+
+  firewall:
+    name: Firewall
+    group: Gadgets
+    about: +1 FW for each one taken, up to FW 3.
+    page: 41
+    for: hero
+    cost: 1
+    max: 3
+    needs:
+      - *can_carry
+      - that: level + (0 if not self.has_iff else 2 if self.synthetic else 1) <= 3
+        else: FW cannot go above 3.
+    modifiers:
+      - {stats: FW, add: level}
+
+  no_iff:
+    name: No IFF
+    group: Gadgets
+    about: Free. The hero has no FW, never voids a friend's blast, and is fair game for sentries.
+    page: 42
+    for: hero
+    needs: *can_carry
+
+  iff:
+    name: Normal IFF
+    aliases: IFF device
+    group: Gadgets
+    about: Marks a friend for sentries, robots and blasts. Everyone has one, unless given up.
+    page: 42
+    for: hero
+    cost: 1 if self.no_iff else 0
+    needs: *can_carry
+
+  advanced_iff:
+    name: Advanced IFF
+    group: Gadgets
+    about: Its owner can switch it off, and can clone the IFF of a fallen enemy.
+    page: 42
+    for: hero
+    cost: 1
+    options: {starts: ["on", "off"]}
+    needs:
+      - *can_carry
+      - {that: self.has_iff, else: An advanced IFF needs a normal one first.}
+    triggers:
+      - after: issue_kit
+        when: self.starts == 'off'
+        steps: {change: {self.switched_off: "['iff']"}}
+
+  jump_rig:
+    name: Jump rig
+    group: Gadgets
+    about: Moves can go upward, and D against the inches moved avoids an urgent move's stun.
+    page: 42
+    for: hero
+    cost: 1
+    needs: *can_carry
+    modifiers:
+      - {stats: terrain_words, set: "'(can go upward, but falls unless it lands)'"}
+    triggers:
+      - instead: stumble
+        steps:
+          - roll: rig_landing
+          - {change: {actor.stunned: 1}, when: not rig_landing.successes}
+          - end: max(0, rig_landing.successes - 1)
+
+  respirator:
+    name: Respirator
+    group: Gadgets
+    about: D against 13 ignores chem gas. Two more, at half a slot each, make that 11 and 9.
+    page: 42
+    for: hero
+    cost: 1 if copy == 1 else 0.5
+    max: 3
+    needs: *can_carry
+    triggers:
+      - instead: choke
+        steps:
+          - {roll: hold_breath, with: {actor: victim}}
+          - {run: choke, when: not hold_breath.successes}
+          - run: bonus_actions
+            when: victim == active and flips_owed
+            with: {actor: victim, count: hold_breath.successes - 1}
+
+  spelldeck:
+    name: Spelldeck
+    group: Gadgets
+    about: What an EWOp needs for electronic warfare. Free for a hero who starts as one.
+    page: 43
+    for: hero
+    cost: 0 if 'ewop' in self.taken and self.deck_included else 1
+    needs: *can_carry
+
+  cape:
+    name: Thermo-optic cape
+    aliases: thermo-optic cloak
+    group: Gadgets
+    about: Re-rolls cautious moves, and adds 1 to visibility against the wearer, or 2 if taken twice.
+    page: 43
+    for: hero
+    cost: 1
+    max: 2
+    needs: *can_carry
+    rerolls:
+      - {roll: cautious, priority: 2}
+    choices:
+      - roll: sighting
+        role: victim
+        fields:
+          on_the_move:
+            toggle: Target is moving
+            key: o
+            when: reacting or actor.automatic
+            default: victim == active
+    modifiers:
+      - roll: sighting
+        role: victim
+        to: shroud
+        add: clamp(6 - darkness, 0, level)
+        when: not blind and not on_the_move
+
+  hardened:
+    name: Hardened
+    aliases: hardening
+    group: Gadgets
+    about: One gadget has FW 2, and survives an E/M Pulse on a 6 or more. Half a slot.
+    page: 44
+    for: [hero, remote]
+    cost: 0.5
+    max: 12
+    creates: hardening
+    options:
+      gadget:
+        [first, spelldeck, exoskeleton, visor, cape, combat_shield, drop_rig, jump_rig, firewall,
+         sentry, relay, iff]
+    needs:
+      - *can_carry
+      - that: level <= count(self.hardenable)
+        else: There are more hardenings than gadgets.
+      - that: all(h.gadget in self.hardenable + ['first'] for h in self.children if h.hardening)
+        else: The gadget to harden is not one that it has.
+
+kinds:
+  hardening: {name: Hardening}
+
+variables:
+  starts: {for: hero, default: "on", one_of: ["on", "off"]}
+  gadget: {for: hardening, default: first}
+  blocking: {for: character, default: false, until: action}
+
+procedures:
+  raise_shield:
+    params: actor
+    steps:
+      - choose: stance
+        ask: Does {actor} strike, or block with the shield?
+        options:
+          q: Strike
+          b: {name: Block, steps: {set: {actor.blocking: true}}}
+
+  # Gives the number of the attacker's dice that the shield matched.
+  shield_bash:
+    name: Combat shield
+    page: 41
+    params: [victim, melee]
+    steps:
+      # A blow that fails draws no counter dice, but the shield can still match it.
+      - {roll: parry, with: {actor: victim}, when: melee.faces and not melee.counter_faces}
+      - let:
+          against: parry.faces or melee.counter_faces
+          matched: sum(min(times(f, melee.faces), times(f, against)) for f in unique(against))
+      - {say: "{victim}'s shield turns back {plural(matched, 'hit')}.", when: matched}
+      - end: matched
+
+tests:
+  parry:
+    mechanic: total
+    params: actor
+    title: "{actor}'s shield"
+    values: {die: 12, dice: actor.AV}
+    outcome: looks for matches
+
+  soft_landing:
+    name: Drop rig
+    page: 41
+    like: stat_test
+    title: "{actor}'s drop rig"
+    values:
+      dice: {D: actor.D}
+      target: 10
+    outcome: "{'unhurt' if successes else 'lands hard'}"
+
+  rig_landing:
+    name: Jump rig
+    page: 42
+    like: stat_test
+    params: inches
+    title: "{actor}'s jump rig"
+    values:
+      dice: {D: actor.D}
+      target: {inches: inches}
+    outcome: "{'steady' if successes else 'stunned'}{bonus_words(successes - 1)}"
+
+  hold_breath:
+    name: Respirator
+    page: 42
+    like: stat_test
+    title: "{actor}'s respirator"
+    values:
+      dice: {D: actor.D}
+      target: {rating: 15 - 2 * actor.respirator}
+    outcome: "{'holds' if successes else 'leaks'}"

@@ -1,0 +1,205 @@
+# Sentries and relays: gadgets that can be put down, and then have a marker of their own.
+
+upgrades:
+  sentry_gun:
+    name: Sentry gun
+    aliases: sentry
+    group: Gadgets
+    about: Once deployed, it shoots with F4 and draws Red Force fire. A Sapper has one sentry free.
+    page: 43
+    for: hero
+    cost: 0 if self.sapper and copy == 1 else 1
+    max: 9
+    creates: turret
+    needs: &can_carry {that: not self.ai, else: An AI cannot have gadgets.}
+
+  claymore:
+    name: Claymore mine
+    group: Gadgets
+    about: A sentry that goes off once, with an F3 shot at everyone in front of it.
+    page: 43
+    for: hero
+    cost: 0 if self.sapper and copy == 1 and not self.sentry_gun else 1
+    max: 9
+    creates: fan_mine
+    needs: *can_carry
+
+  ap_mine:
+    name: AP mine
+    aliases: antipersonnel mine
+    group: Gadgets
+    about: A sentry that goes off once, with a 5" explosive blast.
+    page: 42
+    for: hero
+    cost: 0 if self.sapper and copy == 1 and not (self.sentry_gun or self.claymore) else 1
+    max: 9
+    creates: blast_mine
+    needs: *can_carry
+
+  relay:
+    name: Relay
+    group: Gadgets
+    about: Lends its sight to relay visors, and is an IFF for its carrier. A hero can deploy it.
+    page: 42
+    for: [hero, remote]
+    cost: 0.5 if self.remote else 1
+    max: 4
+    creates: beacon
+    needs: *can_carry
+
+kinds:
+  device:
+    name: Device
+    about: A deployed gadget can be shot, buffed and hacked. One hit destroys it.
+    page: 20
+    abstract: true
+    stats: {FW: 1, Cyl: 1}
+    modifiers:
+      - {name: Hardened, stats: FW, set: 2, when: self.gadget_id in self.parent.hard_gadgets}
+  sentry: {name: Sentry, like: device, abstract: true, numbered: true}
+  turret: {name: Sentry gun, like: sentry, stats: {F: 4}}
+  fan_mine: {name: Claymore, like: sentry, stats: {F: 3}}
+  blast_mine: {name: AP mine, like: sentry}
+  beacon: {name: Relay, like: device, numbered: true}
+
+variables:
+  deployed: {name: Deployed, for: device, default: false, until: mission}
+  # Kept from one mission to the next, until a supply drop.
+  used_up: {name: Used up, for: device, default: false}
+  bearer: {for: device, default: none, until: mission}
+  automatic: {name: Auto setting, for: sentry, default: false, until: mission}
+  watch_radius: {name: Operating radius, for: sentry, until: mission}
+  reloading: {for: sentry, default: false, until: mission}
+
+derived:
+  holder: self.bearer or self.parent
+  gadget_id: "'relay' if self.beacon else 'sentry'"
+  live: not self.used_up and not self.switched_off and (self.deployed or self.holder.on_table)
+  carried: [d for d in devices if d.holder == self and not d.deployed]
+  deployable: "[] if self.remote else self.carried"
+
+terms:
+  devices: [d for d in every('device') if d.parent.serving and not d.used_up]
+  deployed_devices: [d for d in devices if d.deployed]
+  primed: [d for d in deployed_devices if d.automatic and d.live and not d.reloading]
+  own_devices:
+    params: who
+    is: [d for d in deployed_devices if d.camp == who.camp and not who.remote]
+  commanded_by:
+    params: who
+    is: [d for d in deployed_devices if d.sentry and d.holder == who and d.live and not d.automatic]
+  strangers_to:
+    params: what
+    is: standing + [c for c in living if not trusted_by(what.camp, c)]
+
+actions:
+  deploy_device:
+    name: Deploy
+    about: Puts down a sentry or a relay. A sentry on auto interrupts; on command it costs an action.
+    page: 41
+    key: "N"
+    like: skill
+    when: actor.deployable
+    steps:
+      - {choose: piece, ask: "Deploy what?", from: actor.deployable, else: {end: }}
+      - ask: "{actor} deploys {piece}"
+        when: piece.sentry
+        optional: true
+        fields:
+          radius: {number: Radius, min: 1, max: 12, default: 12 if piece.turret else 4}
+          on_command: {toggle: On command, key: c}
+      - set: {piece.deployed: true, piece.bearer: actor}
+      - set: {piece.automatic: not on_command, piece.watch_radius: radius, piece.switched_off: "[]"}
+        when: piece.sentry
+      - remind: Put {piece} beside {actor}{', and mark its front' if piece.fan_mine else ''}
+      - run: raise_alarm
+
+  trip_sentry:
+    name: Sentry fires
+    about: A sentry on auto interrupts when anyone without a friendly IFF comes within its radius.
+    page: 42
+    key: F
+    anytime: true
+    when: playing and primed
+    steps:
+      - {choose: piece, ask: "Which sentry?", from: primed, else: {end: }}
+      - run: set_off
+
+  command_sentry:
+    name: Fire sentry
+    about: Whoever deployed a sentry on command spends an action to set it off.
+    page: 42
+    key: V
+    like: skill
+    when: commanded_by(actor)
+    steps:
+      - {choose: piece, ask: "Which sentry?", from: commanded_by(actor), else: {end: }}
+      - run: set_off
+
+procedures:
+  set_off:
+    params: piece
+    steps:
+      - {table: sentry_attacks, on: piece.kind, with: {actor: piece}}
+
+  sentry_shot:
+    params: [actor, victim]
+    steps:
+      - roll: shot
+        needs:
+          that: not (actor.turret and actor.automatic) or range <= actor.watch_radius
+          else: That is outside its radius of {actor.watch_radius}".
+      - run: take_fire
+      - {run: raise_alarm, with: {radius: "12 * max(1, shot.hits)"}}
+
+  pick_up_device:
+    params: actor
+    steps:
+      - {choose: piece, ask: "Pick up what, in contact?", from: own_devices(actor), else: {end: }}
+      - set: {piece.deployed: false, piece.bearer: actor, piece.targeted: 0}
+      - remind: Take {piece} off the table
+
+  wreck:
+    params: unit
+    steps:
+      - set: {unit.used_up: true, unit.deployed: false}
+      - say: "{unit} is destroyed."
+      - remind: Take {unit} off the table
+
+tables:
+  sentry_attacks:
+    name: Sentry attacks
+    about: A mine on auto stays quiet while a friendly IFF is inside its radius.
+    page: 42
+    params: actor
+    rows:
+      - on: turret
+        name: A sentry gun shoots once between flips
+        steps:
+          - choose: victim
+            ask: "{actor} shoots whom?"
+            from: strangers_to(actor)
+            else: {end: }
+          - run: sentry_shot
+          - set: {actor.reloading: true}
+      - on: fan_mine
+        name: A claymore shoots everyone in front of it
+        steps:
+          - ask: Who is in front of {actor}?
+            note: "{'It stays quiet if a friendly IFF is in its radius.' if actor.automatic else ''}"
+            fields:
+              caught: {several: In view, from: standing + living}
+          - {each: victim, in: caught, steps: {run: sentry_shot}}
+          - {run: wreck, with: {unit: actor}}
+      - on: blast_mine
+        name: An AP mine explodes
+        steps:
+          - {run: blast, with: {payload: "'explosive'", radius: 5}}
+          - run: raise_alarm
+          - {run: wreck, with: {unit: actor}}
+
+rules:
+  sentries_reload:
+    triggers:
+      - before: turn_card
+        steps: {each: piece, in: deployed_devices, steps: {set: {piece.reloading: false}}}

@@ -1,0 +1,181 @@
+upgrades:
+  doc:
+    name: Doc
+    group: Specialisms
+    about: Re-rolls any dice in a medic test on someone else who is not synthetic.
+    page: 40
+    for: hero
+    cost: 1
+    needs: &only_one
+      that: count([u for u in self.taken if u in specialism_ids]) <= 1
+      else: A hero can have only one specialism.
+    rerolls:
+      - {roll: first_aid, when: patient != self and not patient.synthetic, priority: 2}
+
+  ewop:
+    name: EWOp
+    aliases: electronic warfare operator
+    group: Specialisms
+    about: Can buff, hack and dominate. A hero who starts as one has a spelldeck free.
+    page: 40
+    for: hero
+    cost: 1
+    needs: *only_one
+    modifiers:
+      - {stats: spelldeck, set: 1, when: self.deck_included}
+
+  leader:
+    name: Leader
+    group: Specialisms
+    about: Gives the team its D in re-rolls each mission, for when the Leader is not acting.
+    page: 40
+    for: hero
+    cost: 1
+    needs:
+      - *only_one
+      - {that: not (self.drone or self.robot or self.ai), else: A synthetic cannot be the Leader.}
+    triggers:
+      - after: issue_kit
+        steps: {set: {self.side.rerolls: "max(self.side.rerolls, self.D)"}}
+      - before: drop_out
+        steps: {set: {self.side.leader_fell: true}}
+
+  sapper:
+    name: Sapper
+    group: Specialisms
+    about: Brings one free sentry, allows remotes, and re-rolls medic tests on synthetics.
+    page: 40
+    for: hero
+    cost: 1
+    needs: *only_one
+    rerolls:
+      - {roll: first_aid, when: patient.synthetic, priority: 2}
+    triggers:
+      - after: issue_kit
+        when: not self.has_sentry
+        steps: {set: {self.sentry_gun: 1}}
+
+  spook:
+    name: Spook
+    group: Specialisms
+    about: Draws up to its A in cards, and can play one in place of any flip.
+    page: 40
+    for: hero
+    cost: 1
+    needs: *only_one
+
+data:
+  specialism_ids: [doc, ewop, leader, sapper, spook]
+
+piles:
+  hand: {name: Hand, for: hero, hidden: true}
+
+variables:
+  rerolls: {name: Re-rolls, for: side, until: mission}
+  leader_fell: {for: side, default: false, until: mission}
+
+derived:
+  deck_included: "'ewop' not in self.bought"
+  comrades: [h for h in self.side.children if h.hero]
+
+terms:
+  spooks: [h for h in heroes if h.spook]
+  cards_for:
+    params: camp
+    is: [card for h in spooks if h.side == camp and not h.ooa for card in h.hand]
+  leader_allows:
+    params: who
+    is: who.camp.rerolls and not (acting.leader and acting.camp == who.camp)
+
+rules:
+  leadership:
+    name: Leader's re-rolls
+    about: >-
+      Each one re-rolls a die. They are lost once the Leader has gone out of action, unless the
+      Second is still in it.
+    page: 40
+    rerolls:
+      - roll: [stat_test, landing, blast_save]
+        when: leader_allows(self)
+        dice: self.camp.rerolls
+        label: Leader, {self.camp.rerolls} left
+        wait: false
+        pay: &spend {change: {self.camp.rerolls: -used}}
+      - roll: [shot, melee]
+        role: victim
+        pool: counter
+        when: successes and leader_allows(self)
+        dice: self.camp.rerolls
+        label: Leader, {self.camp.rerolls} left
+        # Play stops for this offer only when the hits would put someone out of action.
+        wait: self.wounded + hits >= 3
+        pay: *spend
+    triggers:
+      - after: drop_out
+        when: unit.side.leader_fell and unit.side.rerolls
+        steps:
+          - {end: , when: any(h.second and not h.ooa and h.side == unit.side for h in heroes)}
+          - set: {unit.side.rerolls: 0}
+          - {say: The Leader's re-rolls are lost., tone: bad}
+
+  spook_cards:
+    name: Spook's hand
+    about: One card can replace each flip. In Versus, the team that just acted decides first.
+    page: 40
+    triggers:
+      - after: settle_card
+        steps:
+          - let: {ours: turn or team, theirs: other_team(turn)}
+          - offer: "{'Spook' if not versus else ours.name + ' plays a card'}"
+            when: cards_for(ours)
+            key: P
+            wait: not called_for(result)
+            steps:
+              - {run: play_card, with: {camp: ours, card: result}}
+              - end: play_card
+          - offer: "{theirs} plays a card"
+            when: versus and cards_for(theirs)
+            key: $
+            wait: not called_for(result)
+            steps:
+              - {run: play_card, with: {camp: theirs, card: result}}
+              - end: play_card
+
+procedures:
+  deal_hands:
+    params: most
+    steps:
+      - each: holder
+        in: spooks
+        steps:
+          - draw: cards
+            from: control
+            to: holder.hand
+            count: min(most, holder.A)
+            ask: Draw {holder}'s hand
+          - {say: "{holder} draws {plural(count(cards), 'card')}.", page: 40}
+
+  play_card:
+    params: [camp, card]
+    steps:
+      - choose: played
+        ask: Play which card in place of {card}?
+        from: cards_for(camp)
+        none: Keep {card}
+        else: {end: card}
+      - {move: played, to: discard}
+      - {say: "A Spook plays {played} in place of {card}.", tone: note}
+      - end: played
+
+actions:
+  show_hand:
+    name: Show hand
+    about: In Versus, a Spook's cards are shown only on request, and never logged.
+    page: 40
+    key: "&"
+    for: hero
+    anytime: true
+    when: versus and playing and actor.hand
+    steps:
+      - ask: "{actor}'s hand"
+        note: "{join(actor.hand)}"

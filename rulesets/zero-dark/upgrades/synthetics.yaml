@@ -1,0 +1,124 @@
+upgrades:
+  drone:
+    name: Drone
+    aliases: [synthetic, synthetic drone]
+    group: Synthetics
+    about: "A synthetic with an operator: FW 2, Vigilant, and immune to stress and gas."
+    page: 49
+    for: hero
+    cost: 1
+    needs: &one_sort
+      that: self.drone + self.robot + self.ai <= 1
+      else: A synthetic is a drone, a robot or an AI, and only one of them.
+    modifiers:
+      - {stats: synthetic, set: true}
+      - {stats: FW, set: 2}
+      - {stats: vigilant, floor: 1}
+
+  robot:
+    name: Robot
+    aliases: synthetic robot
+    group: Synthetics
+    about: A synthetic with FW 2 that follows a program, and gains an upgrade from it.
+    page: 50
+    for: hero
+    cost: 1
+    options: {program: [assault, assassin, support, medical]}
+    needs: *one_sort
+    modifiers:
+      - {stats: synthetic, set: true}
+      - {stats: FW, set: 2}
+      - {stats: inhuman, floor: 1}
+      - {stats: gun_fu, floor: 1, when: self.program == 'assault'}
+      - {stats: stealthy, floor: 1, when: self.program == 'assassin'}
+      - {stats: lethal, floor: 1, when: self.program == 'support'}
+      - {stats: doc, floor: 1, when: self.program == 'medical'}
+
+  ai:
+    name: AI
+    aliases: [artificial intelligence, synthetic AI]
+    group: Synthetics
+    about: No miniature. It buffs and hacks whoever is targeted, or possesses a friendly synthetic.
+    page: 51
+    for: hero
+    cost: 1
+    needs: *one_sort
+    modifiers:
+      - {stats: synthetic, set: true}
+      - {stats: [AV, FW, Cyl], cap: 0}
+
+variables:
+  program: {name: Program, for: character, default: assault, one_of: [assault, assassin, support, medical]}
+  possessor: {for: character, default: none, until: mission}
+  host: {for: character, default: none, until: mission}
+
+derived:
+  programmed: self.robot and not self.possessed
+
+states:
+  shut_down:
+    name: Shut down
+    about: A robot that cannot follow its program is out of action for the rest of the mission.
+    page: 51
+    for: character
+    until: mission
+    tone: bad
+    triggers:
+      - after: shut_down
+        when: new
+        steps: {run: drop_out}
+
+  possessed:
+    name: Possessed
+    about: The body has the AI's stats and upgrades on top of its own kit. A wound drives the AI out.
+    page: 51
+    for: character
+    until: mission
+    badge: "{self.possessor or 'possessed'}"
+    modifiers:
+      - {stats: M, set: "lasting(self, 'M')"}
+      - {stats: F, set: "lasting(self, 'F')"}
+      - {stats: A, set: "lasting(self, 'A')"}
+      - {stats: D, set: "lasting(self, 'D')"}
+      - {stats: doc, floor: self.possessor.doc}
+      - {stats: ewop, floor: self.possessor.ewop}
+      - {stats: sapper, floor: self.possessor.sapper}
+      - {stats: athlete, floor: self.possessor.athlete}
+      - {stats: gun_fu, floor: self.possessor.gun_fu}
+      - {stats: stealthy, floor: self.possessor.stealthy}
+      - {stats: vigilant, floor: self.possessor.vigilant}
+    triggers:
+      - after: wounded
+        when: new > old
+        steps: {set: {self.possessed: 0}}
+      - after: possessed
+        when: not new
+        steps:
+          - set: {unit.possessor.host: none, unit.possessor: none}
+          - {run: release, when: unit.held_by or unit.thrall}
+
+actions:
+  possess:
+    name: Possess
+    about: An AI takes over a friendly synthetic, which then acts in its place.
+    page: 51
+    key: m
+    like: free_action
+    when: actor.ai and bodies_for(actor)
+    steps:
+      - {choose: body, ask: "{actor} possesses whom?", from: bodies_for(actor), else: {end: }}
+      - set: {body.possessor: actor, actor.host: body, body.possessed: 1, body.dominated: 0}
+
+  leave_body:
+    name: Leave the body
+    about: The AI goes back to the datastream, and the body is itself again.
+    page: 51
+    key: "@"
+    like: activation
+    when: actor.possessed
+    steps: {set: {actor.possessed: 0}}
+
+terms:
+  bodies_for:
+    params: who
+    is: [c for c in friends_of(who) if c.synthetic and not c.possessed and not c.ooa]

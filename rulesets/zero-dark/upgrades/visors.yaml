@@ -1,0 +1,97 @@
+upgrades:
+  heatlight_visor:
+    name: Heatlight visor
+    aliases: heatlight
+    group: Gadgets
+    about: Ignores darkness and smoke, and can Paint. Not against synthetics, capes or digismoke.
+    page: 44
+    for: [hero, remote]
+    cost: &half_on_a_remote 0.5 if self.remote else 1
+    needs: &can_carry {that: not self.ai, else: An AI cannot have gadgets.}
+    modifiers:
+      - roll: [shot, painting]
+        to: target
+        add: -(darkness + haze)
+        when: not via_relay and shows_heat(self, victim, digismoke)
+
+  starlight_visor:
+    name: Starlight visor
+    aliases: [starlight, visor]
+    group: Gadgets
+    about: -1 to visibility for each one taken, but as many more hits from brightlight.
+    page: 44
+    for: [hero, remote]
+    cost: *half_on_a_remote
+    max: 6
+    needs: *can_carry
+    modifiers:
+      - roll: [shot, painting]
+        to: target
+        add: -min(level, darkness + haze + shroud)
+        when: not via_relay and not shows_heat(self, victim, digismoke)
+
+  relay_visor:
+    name: Relay visor
+    group: Gadgets
+    about: Sees from one friendly relay, with that relay's visors in place of its own.
+    page: 44
+    for: hero
+    cost: 1
+    needs: *can_carry
+    choices:
+      - roll: [shot, painting, spell]
+        when: self.linked.live
+        fields:
+          via_relay: {toggle: Through relay, key: r, default: victim.hidden and not victim.targeted}
+    modifiers:
+      - roll: [shot, painting]
+        to: target
+        when: via_relay and self.linked.parent.remote
+        add: >-
+          -(darkness + haze) if shows_heat(self.linked.parent, victim, digismoke)
+          else -min(self.linked.parent.starlight_visor, darkness + haze + shroud)
+    triggers:
+      - after: issue_kit
+        steps: {set: {self.linked: first(relays_for(self))}}
+
+variables:
+  linked: {for: character, default: none, until: mission}
+
+terms:
+  shows_heat:
+    params: [viewer, who, masked]
+    is: viewer.heatlight_visor and not (who.synthetic or who.device or who.cape or masked)
+  relays_for:
+    params: who
+    is: >-
+      [d for d in devices if d.beacon and d.side == who.side] - [who.linked]
+      if who.relay_visor else []
+  paintable_by:
+    params: who
+    is: [e for e in enemies_of(who) if shows_heat(who, e, 0) and in_view(who, e) and not e.targeted]
+
+tests:
+  painting:
+    name: Paint
+    page: 44
+    like: sighting
+    title: "{actor} paints {victim}"
+    values:
+      dice: {A: actor.A}
+    outcome: "{'targeted' if successes else 'miss'}{bonus_words(successes - 1)}"
+
+actions:
+  paint:
+    name: Paint
+    about: A shot with A through a heatlight visor, which targets its victim and does no harm.
+    page: 44
+    key: Q
+    like: basic_action
+    when: actor.heatlight_visor and paintable_by(actor)
+    steps:
+      - {choose: victim, ask: "{actor} paints whom?", from: paintable_by(actor), else: {end: }}
+      - roll: painting
+        needs: {that: not digismoke, else: Heatlight cannot see through digismoke.}
+      - {set: {victim.targeted: 1}, when: painting.successes}
+      - run: raise_alarm
+      - {run: bonus_actions, with: {count: painting.successes - 1}}

@@ -1,0 +1,130 @@
+# Each weapon is a toggle on the shot's form, and they combine.
+
+upgrades:
+  explosive:
+    name: Explosive
+    aliases: explosive weapon
+    group: Weapons
+    about: One shot that kills its target, with a blast of 5" and 1" more for each extra success.
+    page: 45
+    for: hero
+    cost: 1
+    max: 9
+    needs: &can_carry {that: not self.ai, else: An AI cannot have weapons.}
+    choices:
+      - roll: shot
+        when: left_of(self, 'explosive')
+        fields:
+          explosive: {toggle: Explosive, key: v, default: victim == field}
+    modifiers:
+      - {roll: shot, to: counter, cap: 0, when: explosive}
+    triggers:
+      - instead: land_shot
+        role: actor
+        when: shot.explosive
+        priority: 1
+        steps:
+          - {run: expend, with: {item: "'explosive'"}}
+          - run: blast
+            when: shot.struck
+            with:
+              payload: "'explosive'"
+              radius: 4 + shot.struck
+              direct: victim if victim != field else none
+              vicious: shot.deadly
+          - {run: take_fire, with: {hits: 0 if shot.struck else shot.hits}}
+          - end: 0
+
+  indirect:
+    name: Indirect
+    aliases: indirect weapon
+    group: Weapons
+    about: Shoots past all cover at an enemy who is targeted, or whom a linked relay can see.
+    page: 47
+    for: hero
+    cost: 1
+    needs: *can_carry
+    choices:
+      - roll: shot
+        fields:
+          indirect: {toggle: Indirect, key: i, default: "victim.targeted or not in_view(self, victim)"}
+    modifiers:
+      - {roll: shot, to: screening, set: 0, when: indirect}
+
+  lethal:
+    name: Lethal
+    aliases: lethal weapon
+    group: Weapons
+    about: One success does nothing, but two or more gain an extra hit.
+    page: 47
+    for: hero
+    cost: 1
+    needs: *can_carry
+    choices:
+      - roll: shot
+        when: self.character
+        fields:
+          lethal: {toggle: Lethal, key: l, default: true}
+
+  silent:
+    name: Silent
+    aliases: silent weapon
+    group: Weapons
+    about: Dropping the target alerts nobody. The first bonus action cancels the next primary action.
+    page: 47
+    for: hero
+    cost: 1
+    needs: *can_carry
+    choices:
+      - roll: shot
+        fields:
+          silent: {toggle: Silent, key: q, remember: self}
+    triggers:
+      - after: land_shot
+        when: shot.silent and result and not cancelled
+        steps:
+          - set: {cancelled: true}
+          - {say: A silent kill cancels the next primary action., tone: good}
+          - end: result - 1
+
+  spray:
+    name: Spray
+    aliases: spray weapon
+    group: Weapons
+    about: Up to 12", ignoring armour, Def and cover. Its hits can be shared among nearer bogeys.
+    page: 47
+    for: hero
+    cost: 1
+    needs: *can_carry
+    choices:
+      - roll: shot
+        fields:
+          spray: {toggle: Spray, key: y}
+    modifiers:
+      - {roll: shot, to: screening, set: 0, when: spray}
+      - {roll: shot, to: armour, set: 0, when: spray}
+      - {roll: shot, to: defence, set: 0, when: spray}
+      - {roll: shot, to: counter, cap: 0, when: spray}
+    triggers:
+      - before: take_fire
+        role: actor
+        when: shot.spray and not shot.explosive and shot.struck and hits
+        steps:
+          - ask: Share out {plural(hits, 'hit')}
+            note: Others must be in view, and nearer than {victim}.
+            optional: true
+            fields:
+              shares: {allocate: Hits, from: "[victim] + (standing - [victim])", max: hits}
+          - set: {hits: "times(victim, shares) if shares else hits"}
+          - each: other
+            in: unique(shares - [victim])
+            steps:
+              - {run: harm, with: {victim: other, hits: "times(other, shares)"}}
+              - change: {actor.overkill: harm}
+      - after: take_fire
+        role: actor
+        when: self.overkill
+        steps: {set: {result: result + self.overkill, self.overkill: 0}}
+
+variables:
+  overkill: {for: character, until: action}
