@@ -17,19 +17,18 @@ from zd_companion.tui.drawing.ink import (
 from zd_companion.tui.drawing.pictures import card_picture, map_picture
 from zd_companion.tui.drawing.roster import Roster
 
-LEFT_SHARE = 0.6
+LEFT_SHARE, MOST_LEFT_SHARE = 0.6, 0.65
 SMALLEST_BOX = 3
 
 
 class _Box:
     """One panel, which can make itself more compact when asked."""
 
-    def __init__(
-        self, world: World, panel: PanelView, width: int, selected: str | None, large: bool
-    ) -> None:
-        self.panel, self.width, self.large = panel, width, large
-        self.roster = Roster(world, panel, selected, large) if panel.rows else None
-        self.columns, self.wrap, self.pictured = 1, True, True
+    def __init__(self, panel: PanelView, roster: Roster | None, width: int, large: bool) -> None:
+        self.panel, self.roster, self.width, self.large = panel, roster, width, large
+        if roster:
+            roster.narrow_to(width - 4)
+        self.columns, self.wrap = 1, True
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -50,7 +49,7 @@ class _Box:
     def _card_and_text(self, inner: int) -> list[Line]:
         card, lines = self.panel.card, []
         is_playing_card = self.panel.spec.card and (card is None or card.values["symbol"])
-        picture = card_picture(card, self.large) if is_playing_card and self.pictured else []
+        picture = card_picture(card, self.large) if is_playing_card else []
         if card and not picture:
             lines = wrapped([words(str(card), "card"), words(f" {card.values['text']}")], inner)
         margin = width_of(picture[0]) + 1 if picture else 0
@@ -112,10 +111,13 @@ class Panels:
     ) -> None:
         shown = [p for p in panels if p.rows or p.lines or p.map or p.spec.card or p.spec.reminders]
         places = [[p for p in shown if p.spec.place == place] for place in ("left", "right")]
-        self.left_width = round(width * LEFT_SHARE) if all(places) else width * bool(places[0])
+        rosters = {id(p): Roster(world, p, selected, large) for p in shown if p.rows}
+        wanted = [rosters[id(panel)].wanted_width + 4 for panel in places[0] if panel.rows]
+        share = min(max([round(width * LEFT_SHARE), *wanted]), round(width * MOST_LEFT_SHARE))
+        self.left_width = share if all(places) else width * bool(places[0])
         widths = (self.left_width, width - self.left_width)
         self.columns = [
-            [_Box(world, panel, column_width, selected, large) for panel in column]
+            [_Box(panel, rosters.get(id(panel)), column_width, large) for panel in column]
             for column, column_width in zip(places, widths, strict=True)
         ]
         self.has_map = any(panel.map for panel in shown)
@@ -124,7 +126,13 @@ class Panels:
     def natural_height(self) -> int:
         return max(sum(box.height for box in column) for column in self.columns)
 
-    def draw(self, height: int) -> list[Line]:
+    def draw(self, height: int, most: int) -> list[Line]:
+        """`height` rows, or up to `most` if even at their most compact the panels need them."""
+        for column in self.columns:
+            while sum(box.height for box in column) > height:
+                if not any(box.compact() for box in sorted(column, key=lambda box: -box.height)):
+                    break
+        height = max(height, min(self.natural_height, most))
         left, right = (_fit(column, height) for column in self.columns)
         return beside(left, self.left_width, right)
 
@@ -133,8 +141,6 @@ def _fit(boxes: list[_Box], height: int) -> list[Line]:
     def excess() -> int:
         return sum(box.height for box in boxes) - height
 
-    while excess() > 0 and any(b.compact() for b in sorted(boxes, key=lambda b: -b.height)):
-        pass
     while (
         excess() > 0 and (tallest := max(boxes, key=lambda box: box.height)).height > SMALLEST_BOX
     ):

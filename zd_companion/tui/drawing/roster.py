@@ -13,6 +13,7 @@ MOST_PIPS = 6
 LONGEST_NAME = 22
 LONGEST_HEADING = 8
 NARROWEST_COLUMN = 22
+ROOM_FOR_BADGES = 6
 
 
 class Roster:
@@ -25,7 +26,7 @@ class Roster:
             r.entity.number and not r.entity.name.endswith(f" {r.entity.number}") for r in rows
         )
         self.names = [self._name(row) for row in rows]
-        self.pips = [[self._pips(row, track) for track in row.tracks] for row in rows]
+        self.gap, self.most_pips = 2 if large else 1, MOST_PIPS
         self.cell_widths = [
             min(12, max(cell_len(heading), *(cell_len(row.cells[i].text) for row in rows)))
             for i, heading in enumerate(panel.headings)
@@ -33,11 +34,34 @@ class Roster:
         self.pip_labels = [
             self.states[s].label or self.states[s].name or s for s in panel.spec.pips
         ]
+        self._measure_tracks(LONGEST_HEADING)
+
+    def _measure_tracks(self, longest_heading: int) -> None:
+        self.pips = [[self._pips(row, track) for track in row.tracks] for row in self.panel.rows]
         self.pip_widths = [max(map(width_of, column)) for column in zip(*self.pips, strict=True)]
         self.headed_widths = [
-            width and max(width, min(cell_len(label), LONGEST_HEADING))
+            width and max(width, min(cell_len(label), longest_heading))
             for width, label in zip(self.pip_widths, self.pip_labels, strict=True)
         ]
+
+    @property
+    def figures_width(self) -> int:
+        return sum(width + self.gap for width in self.cell_widths + self.headed_widths if width) + 1
+
+    @property
+    def name_width(self) -> int:
+        longest = max(*map(width_of, self.names), cell_len(self.panel.title) + 2)
+        return min(longest, LONGEST_NAME + 6 * self.large)
+
+    @property
+    def wanted_width(self) -> int:
+        return self.name_width + self.figures_width + ROOM_FOR_BADGES
+
+    def narrow_to(self, width: int) -> None:
+        """Long rows of pips become counts before any name is cut."""
+        if self.name_width + self.figures_width > width:
+            self.gap, self.most_pips, self.large = 1, 3, False
+            self._measure_tracks(5)
 
     def most_columns(self, width: int) -> int:
         return max(1, width // NARROWEST_COLUMN)
@@ -52,10 +76,8 @@ class Roster:
         """The top border with its headings, the lines, and the line on which each row starts."""
         if columns > 1:
             return title, self._folded(width, columns), []
-        gap = 2 if self.large else 1
-        fixed = sum(w + gap for w in self.cell_widths + self.headed_widths if w)
-        longest = max(*map(width_of, self.names), width_of(title))
-        name_width = max(8, min(longest + 1, LONGEST_NAME + 6 * self.large, width - fixed - 1))
+        gap, name_width = self.gap, max(8, min(self.name_width, width - self.figures_width))
+        wrap = wrap or width - name_width - self.figures_width < ROOM_FOR_BADGES
         lines: list[Line] = []
         starts = []
         for position, row in enumerate(self.panel.rows):
@@ -131,7 +153,7 @@ class Roster:
 
     def _pips(self, row: Row, track: Track) -> Line:
         state, unit = self.states[track.state], row.entity.id
-        if track.limit > MOST_PIPS:
+        if track.limit > self.most_pips:
             click = ("level", unit, track.state, min(track.level + 1, track.limit))
             return [
                 Span(f"{track.level}/{track.limit}", state.tone if track.level else "dim", click)

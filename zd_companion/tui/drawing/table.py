@@ -78,7 +78,7 @@ def draw_table(scene: Scene, width: int, height: int) -> list[Line]:
             if panels.has_map
             else min(usual, max(panels.natural_height, height // 2 + 2))
         )
-        body = panels.draw(max(0, min(wanted, free - (not panels.has_map))))
+        body = panels.draw(max(0, min(wanted, free - (not panels.has_map))), free - 2)
     rows = free - len(body)
     middle = [*_middle(scene, width, rows, large), *[[]] * rows][:rows]
     return [status, *body, *middle, *strip, *notices, *keys]
