@@ -62,7 +62,7 @@ procedures:
         with: {moved_in: moved_in, leaving: leaving, was_pinned: victim.pinned}
       - set: {means: "'assault'", victim.pinned: 0}
       - {run: gather, with: {crowd: "[actor, victim] + melee.company"}}
-      - {set: {victim.marked: 1}, when: melee.weapon.prey and melee.successes, page: Prey}
+      - {set: {victim.marked: 1}, when: melee.weapon.prey and melee.successes, page: Keywords}
       - {run: use_up, with: {weapon: melee.weapon}}
       - {run: use_up, with: {weapon: melee.parry}, when: melee.fights_back}
       - run: strike
@@ -73,5 +73,5 @@ procedures:
         with: {victim: actor, potential: -melee.margin, weapon: melee.parry}
       - if: melee.cramped and actor.in_play and actor.cube
         then:
-          - {remind: "Move {actor} back to the cube it came from", page: 29}
+          - {remind: "Move {actor} back to the cube it came from", page: Partial Cubes}
           - {run: leave_cube, with: {mover: actor}}

@@ -59,7 +59,7 @@ procedures:
         where: relay.communications_relay
         steps:
           - change: {relay.side.model_dice: 1}
-          - {say: "{relay} relays a +1 Model result.", page: Communications Relay}
+          - {say: "{relay} relays a +1 Model result.", page: Keywords}
 
   take_command_dice:
     params: team
@@ -73,6 +73,7 @@ procedures:
     params: team
     steps:
       - ask: "{team}: re-roll any Command Dice?"
+        note: "{'Enter asks the other team next, and Space does not.' if team == turn else ''}"
         optional: true
         fields:
           unwanted: {several: Re-roll, from: team.pool}
@@ -105,7 +106,16 @@ rules:
     about: Each Extra die result adds a die to a Ranged, Fight or Survive test, before it is rolled.
     page: 16
     choices:
-      - roll: [attack, survival]
+      - roll: survival
+        when: self.side.bonus_dice > 0
+        fields:
+          extra:
+            number: Extra dice
+            max: self.side.bonus_dice
+            default: 0
+            pay: {change: {self.side.bonus_dice: -extra}}
+      # In an attack's form these are choices, which leaves the digits free for picking models.
+      - roll: attack
         fields:
           extra:
             choice: Extra dice

@@ -18,7 +18,7 @@ kinds:
   trap_marker:
     name: Trap
     about: Its owner may set it off when an enemy enters the cube.
-    page: Trap
+    page: Keywords
     side: battlefield
     numbered: true
 
@@ -47,7 +47,7 @@ procedures:
       - each: team
         in: teams
         where: sum(m.SZ for m in crowd if m.side == team) > 4
-        steps: {remind: "{team} has over 4 Size in one cube, and must move out", page: 29}
+        steps: {remind: "{team} has over 4 Size in one cube, and must move out", page: Partial Cubes}
 
   leave_cube:
     params: mover

@@ -91,7 +91,7 @@ procedures:
 
   stun:
     name: Stun
-    page: Stun
+    page: Keywords
     params: victim
     steps:
       - set: {victim.activated: 1}

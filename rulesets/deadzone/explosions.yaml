@@ -57,7 +57,7 @@ procedures:
   ignite:
     name: It Burns!
     about: One unmodified Ranged roll against each model's Survive. All are set on fire.
-    page: It Burns!
+    page: Keywords
     params: [crowd, weapon]
     steps:
       - {roll: bare_ranged, with: {actor: weapon.parent}}

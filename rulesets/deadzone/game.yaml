@@ -22,12 +22,12 @@ options:
     about: Each team has two hidden goals a Round, worth 1 VP each. The target rises by 4.
     page: 48
   each_free_action:
-    name: Advance, Shoot and Assault dice together
-    about: One activation may spend one of each, rather than one in all.
+    name: One of each free action
+    about: An activation may spend an Advance, a Shoot and an Assault die, not just one of them.
     page: 16
     switch: true
   keep_any_secret:
-    name: Keep a Secret Mission after scoring one
+    name: Keep any Secret Mission
     about: An unfinished Secret Mission may carry over even if the other was completed.
     page: 48
     switch: true

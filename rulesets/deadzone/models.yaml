@@ -50,6 +50,7 @@ stats:
     name: Cost
     about: A model costs its own points plus those of its weapons.
     page: Weapon Stats
+    format: "{}pts"
     words: *blank
     max: 999
   VP:
@@ -113,10 +114,10 @@ kinds:
     like: armament
 
 upgrades:
-  leader: {name: Leader, group: Type, about: Gives the Recon value and Special Order., page: Weapon Stats}
+  leader: {name: Leader, group: Type, about: Sets Recon and the Order., page: Weapon Stats}
   troop: {name: Troop, group: Type, about: The rank and file., page: Weapon Stats}
-  specialist: {name: Specialist, group: Type, about: Has unusual arms or training., page: Weapon Stats}
-  living_legend: {name: Living Legend, group: Type, about: A named individual., page: Weapon Stats}
+  specialist: {name: Specialist, group: Type, about: Unusual arms or skills., page: Weapon Stats}
+  living_legend: {name: Living Legend, group: Type, about: A unique figure., page: Weapon Stats}
   support: {name: Support, group: Type, about: Rare and heavy backing., page: Weapon Stats}
 
 data:

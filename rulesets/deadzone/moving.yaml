@@ -30,7 +30,7 @@ actions:
   sprint:
     name: Sprint
     about: A long move, up to the second Speed value. It cannot start in a cube with an enemy.
-    page: 20
+    page: Actions
     key: s
     like: standing_action
     when: actor.speeds
@@ -44,7 +44,7 @@ actions:
   teleport:
     name: Teleport
     about: A long action that moves up to 3 cubes through anything. Breaking Away still applies.
-    page: Teleport
+    page: Keywords
     key: T
     like: standing_action
     when: actor.teleport
@@ -57,7 +57,7 @@ actions:
   stand_up:
     name: Stand Up
     about: A short action. An enemy in the cube attacks at once, and the model can only Survive.
-    page: 24
+    page: Actions
     key: t
     like: activation
     when: actor.pinned
@@ -189,7 +189,7 @@ procedures:
 
   spring_trap:
     name: Trap
-    page: Trap
+    page: Keywords
     params: actor
     steps:
       - {choose: marker, ask: "Which trap?", from: traps_against(actor)}

@@ -72,7 +72,7 @@ actions:
     when: playing
     steps:
       - {choose: team, ask: "Who concedes?", from: teams}
-      - {run: declare, with: {winner: rival_of(team)}}
+      - {run: declare, with: {winner: rival_of(team), how: "' by concession'"}}
 
 procedures:
   score:
@@ -101,17 +101,18 @@ procedures:
           standing: "[t for t in teams if t.fielded]"
           ahead: "[t for t in teams if t.vp > rival_of(t).vp]"
       - if: there
-        then: {run: declare, with: {winner: first(there) if count(there) == 1 else none}}
-        else:
-          - run: declare
-            when: round >= scenario.rounds
-            with: {winner: first(standing if count(standing) == 1 else ahead)}
+        then: [{run: declare, with: {winner: first(there) if count(there) == 1 else none}}, {end: }]
+      - {end: , when: round < scenario.rounds}
+      - if: count(standing) == 1
+        then: {run: declare, with: {winner: first(standing), how: "' by a wipe-out'"}}
+        else: {run: declare, with: {winner: first(ahead)}}
 
   declare:
     params: winner
+    defaults: {how: "''"}
     steps:
       - set: {stage: "'over'"}
-      - write: {verdict: "{winner} wins, {winner.vp} VP to {rival_of(winner).vp}"}
+      - write: {verdict: "{winner} wins{how}, {winner.vp} VP to {rival_of(winner).vp}"}
         when: winner
       - {write: {verdict: "A draw, {red.vp} VP to {blue.vp}"}, when: not winner}
       - {say: "{verdict}", tone: heading}

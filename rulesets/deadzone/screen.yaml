@@ -4,7 +4,7 @@ screen:
   clock:
     left: scenario.rounds + 1 - max(1, round)
     of: scenario.rounds
-    text: Round {round}/{scenario.rounds}
+    text: "{'Round ' + text(round) + '/' + text(scenario.rounds) if round else 'Set-up'}"
   keys: [m, f, a, s, t, w]
   digits: (turn or red).roster
   focus: active or (first(turn.waiting) if begun else none)
@@ -45,7 +45,7 @@ terms:
 panels:
   item_map:
     when: stage == 'setup'
-    title: Items (columns A-H, rows 1-8)
+    title: Items, by column/row
     grid: {size: 8, units: spots, across: unit.across, down: unit.down, mark: ◆}
 
   roster:

@@ -62,7 +62,10 @@ procedures:
   brief:
     params: team
     steps:
+      # The toggle makes this a real question, so that Space cannot run on to the other's secrets.
       - ask: "Secret Missions for {team}: the other player looks away"
+        fields:
+          show: {toggle: Show them now, default: true}
       - choose: kept
         when: count(team.secrets) == 2 or (team.secrets and keep_any_secret)
         ask: Keep one from the last Round?
@@ -74,7 +77,7 @@ procedures:
           - {choose: goal, when: goal == 'any', ask: "An 8: choose one", from: goals_for(team)}
           - change: {team.secrets: [goal]}
         while: count(team.secrets) < 2
-      - ask: "{team}: {team.secrets}"
+      - {ask: "{team}: {team.secrets}", note: S shows them again., when: show}
 
   achieve:
     params: [team, deeds]

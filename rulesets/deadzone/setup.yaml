@@ -10,16 +10,18 @@ actions:
       - {each: suit, in: models, where: suit.drop_suit, steps: {set: {suit.in_reserve: 1}}}
       - run: place_items
       - run: reconnoitre
-      - {ask: "Deploy, then carry out Recon effects and Scout moves"}
+      - ask: Deploy, then carry out Recon effects and Scout moves
+        note: Command Dice are rolled next.
       - set: {stage: "'play'"}
       - run: begin_round
 
 variables:
   spots: {default: []}
+  # The Recon effects that have been rolled, added up.
+  recon_looks: {until: action}
+  recon_discards: {until: action}
   recon_moves: {until: action}
-
-data:
-  column_letters: [A, B, C, D, E, F, G, H]
+  recon_redeploys: {until: action}
 
 terms:
   # With no size agreed in a team's design, it is the next step of 50 that holds both teams.
@@ -27,7 +29,7 @@ terms:
   begun: round > 1 or active or any(m.activated for m in every('model'))
   spot_at:
     params: [across, down]
-    is: "{'name': column_letters[across - 1] + text(down), 'across': across, 'down': down}"
+    is: "{'name': text(across) + '/' + text(down), 'across': across, 'down': down}"
 
 tests:
   grid_reference:
@@ -58,7 +60,7 @@ procedures:
               - roll: grid_reference
               - change: {spots: "[spot_at(grid_reference.faces[0], grid_reference.faces[1])]"}
             while: count(spots) < face_down
-          - ask: Place the items face down, on top of these stacks
+          - ask: Place the items face down. Tick any in a deployment zone, to roll again
             optional: true
             fields:
               misplaced: {several: In a deployment zone, from: "sort(spots, 'name')"}
@@ -82,8 +84,11 @@ procedures:
       - {run: remind_of, with: {keyword: "'aerial_deployment'", deed: "'may deploy from the air'"}}
       - repeat: {table: recon_effect}
         times: min(3, abs(recon.margin))
-      - remind: "{team} moves {plural(recon_moves, 'model')} up to a cube"
-        when: recon_moves
+      - change: {face_down: -recon_discards}
+      - {run: peek, with: {tokens: recon_looks}, when: recon_looks}
+      - {remind: "{team} discards {plural(recon_discards, 'item')} unseen", when: recon_discards}
+      - {remind: "{team} moves {plural(recon_moves, 'model')} up to a cube", when: recon_moves}
+      - {remind: "{team} may redeploy {recon_redeploys} models", when: recon_redeploys}
       - {run: remind_of, with: {keyword: "'scout'", deed: "'may make a Scout Sprint'"}}
 
   recon_value:
@@ -105,7 +110,7 @@ procedures:
     params: [team, tokens]
     steps:
       - remind: "{team} may look at {plural(tokens, 'item')}"
-      - offer: Let the app deal what {team} looks at
+      - offer: Deal the items to look at
         key: l
         steps:
           - ask: Only {team} may look
@@ -114,7 +119,7 @@ procedures:
               - {choose: token, from: bag or item_types, random: true}
               - change: {seen: [token]}
               - set: {bag: "bag - [token]"}
-            times: tokens
+            times: min(tokens, face_down)
           - ask: "In order: {seen}. Name each when it is picked up."
 
 tables:
@@ -125,17 +130,11 @@ tables:
     params: team
     die: 8
     rows:
-      - {on: 1, name: look at an item, steps: {run: peek, with: {tokens: 1}}}
-      - {on: 2, name: look at three items, steps: {run: peek, with: {tokens: 3}}}
-      - on: 3
-        name: discard an item
-        steps: [{change: {face_down: -1}}, {remind: "{team} discards an item unseen"}]
-      - on: 4-6
-        name: move a model
-        steps: {change: {recon_moves: 1}}
-      - on: 7
-        name: redeploy two models
-        steps: {remind: "{team} may redeploy two models in its zone"}
+      - {on: 1, name: look at an item, steps: {change: {recon_looks: 1}}}
+      - {on: 2, name: look at three items, steps: {change: {recon_looks: 3}}}
+      - {on: 3, name: discard an item, steps: {change: {recon_discards: 1}}}
+      - {on: 4-6, name: move a model, steps: {change: {recon_moves: 1}}}
+      - {on: 7, name: redeploy two models, steps: {change: {recon_redeploys: 2}}}
       - on: 8
         name: choose
         steps:

@@ -18,7 +18,7 @@ actions:
   blaze_away:
     name: Blaze Away
     about: A Shoot action with a Rapid Fire weapon, to Pin the target rather than hurt it.
-    page: Rapid Fire
+    page: Keywords
     key: b
     like: shooting
     when: rapid_guns(actor)
@@ -65,7 +65,7 @@ procedures:
         detail: "{weapon_words(option)}"
       - choose: second
         when: actor.fire_control and not free and usable - [weapon]
-        page: Fire Control
+        page: Keywords
         ask: Which second weapon? Declare both targets now.
         from: usable - [weapon]
         detail: "{weapon_words(option)}"
@@ -109,7 +109,8 @@ procedures:
           listed: "models if weapon.suppression else protectors(victim)"
           crowd: "[victim] + fired.company + (victim.mates - listed)"
       - run: gather
-      - {set: {victim.marked: 1}, when: weapon.prey and fired.successes and not blazing, page: Prey}
+      - set: {victim.marked: 1}
+        when: weapon.prey and fired.successes and not blazing
       - {run: pin_down, when: fired.margin > 0 and blazing}
       - run: strike
         when: fired.margin > 0 and not blazing
@@ -124,7 +125,7 @@ procedures:
 
   suppress:
     name: Suppression
-    page: Suppression
+    page: Keywords
     params: crowd
     steps: {each: member, in: crowd, where: member.in_play, steps: {set: {member.pinned: 1}}}
 
@@ -134,7 +135,7 @@ procedures:
 
   invigorating:
     name: Invigorate
-    page: Invigorate
+    page: Keywords
     params: [actor, weapon]
     steps:
       - choose: friend

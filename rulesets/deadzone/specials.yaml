@@ -2,7 +2,7 @@ actions:
   special:
     name: Special
     about: A short action that a keyword, item or scenario gives. Two different ones are allowed.
-    page: 24
+    page: Actions
     key: x
     like: standing_action
     needs:
@@ -47,7 +47,7 @@ actions:
   release_cloud:
     name: Cloud
     about: Once a game, as its activation begins or ends, a Gas Cloud or Ink Sac fills the cube.
-    page: Gas Cloud
+    page: Keywords
     key: g
     like: activation
     when: (actor.gas_cloud or actor.toxic_cloud or actor.ink_sac) and not actor.vented
@@ -67,7 +67,7 @@ terms:
 procedures:
   heal:
     name: Medic
-    page: Medic
+    page: Keywords
     params: actor
     steps:
       - {choose: patient, ask: "Whom in its cube does {actor} heal?", from: patients(actor)}
@@ -77,7 +77,7 @@ procedures:
 
   call_in:
     name: Drop Suit
-    page: Drop Suit
+    page: Keywords
     params: actor
     steps:
       - {choose: suit, ask: "Who drops in?", from: actor.side.roster, where: option.in_reserve}
@@ -109,7 +109,7 @@ tables:
   rampage:
     name: Rampage
     about: Rolled when an Injured model with Rampage is activated.
-    page: Rampage
+    page: Keywords
     params: actor
     die: 8
     rows:
@@ -130,7 +130,7 @@ tables:
   headstrong:
     name: Headstrong
     about: Rolled when a Pinned model with Headstrong is activated.
-    page: Headstrong
+    page: Keywords
     params: actor
     die: 8
     rows:

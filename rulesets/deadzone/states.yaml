@@ -48,7 +48,7 @@ states:
   burning:
     name: On fire
     about: When activated, the model tests Survive against 3 dice at 4+, and the fire goes out.
-    page: It Burns!
+    page: Keywords
     for: model
     badge: fire
     tone: bad
@@ -63,7 +63,7 @@ states:
   marked:
     name: Marked as Prey
     about: Enemies gain a die on Fight tests against the model.
-    page: Prey
+    page: Keywords
     for: model
     badge: prey
     modifiers:
@@ -77,7 +77,7 @@ states:
   in_reserve:
     name: In reserve
     about: A Drop Suit waits off the table until a friend calls it in.
-    page: Drop Suit
+    page: Keywords
     for: model
     badge: reserve
     quiet: true
@@ -85,7 +85,7 @@ states:
   berserk:
     name: Out of control
     about: The opponent directs the model for this Turn, and it may attack its friends.
-    page: Rampage
+    page: Keywords
     for: model
     until: activation
     tone: bad
@@ -93,7 +93,7 @@ states:
   overcharged:
     name: Charged
     about: Frenzy (1) until the activation ends, and then a Survive test (2) or 1 HP is lost.
-    page: Charged
+    page: Keywords
     for: model
     until: activation
     modifiers: [{stats: frenzy, add: 1}]
@@ -117,7 +117,7 @@ states:
   used:
     name: Used up
     about: A One-Use weapon that has been used.
-    page: One-Use
+    page: Keywords
     for: armament
     quiet: true
 

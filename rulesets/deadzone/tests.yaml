@@ -67,7 +67,7 @@ tests:
   blaze:
     name: Blaze Away
     about: 4 dice of Ranged against 3 of Survive. A win Pins the target and does no damage.
-    page: Rapid Fire
+    page: Keywords
     like: ranged_attack
     title: "{actor} blazes away at {victim}"
     values:
@@ -149,7 +149,7 @@ tests:
 
   strain:
     like: survival
-    page: Charged
+    page: Keywords
     title: "{victim} bears the Charge"
     outcome: "{'holds' if successes >= strength else 'loses 1 HP'}"
 
@@ -163,7 +163,7 @@ tests:
   lob:
     name: Grenades and Indirect fire
     about: One success lands on target, or two for an unseen Indirect target. A failure scatters.
-    page: Grenade
+    page: Keywords
     like: bare_ranged
     fields:
       unseen: {toggle: Neither seen nor spotted, key: n, when: weapon.indirect}

@@ -101,7 +101,7 @@ examples:
 
   standing_up_among_enemies:
     name: Standing Up beside an enemy draws an Assault with the Pinned bonus
-    page: 24
+    page: Actions
     teams: *duel
     given:
       - {if: true, then: *fresh}

@@ -19,7 +19,7 @@ examples:
 
   assault_on_the_injured:
     name: Moving in, larger, on an Injured foe is six dice against three
-    page: 23
+    page: 22
     teams:
       - units: &feromite
           - name: Ann
@@ -39,7 +39,7 @@ examples:
 
   assault_on_the_larger:
     name: A larger foe Survives with four dice, and AP2 cancels its Armour
-    page: 23
+    page: 22
     teams:
       - units: *feromite
       - units: [{name: Bob, stats: {SV: 5+, AR: 2, HP: 2, SZ: 3}}]
@@ -118,7 +118,7 @@ examples:
 
   blaze_away:
     name: Six dice and a bonus die make four successes, which Pin a target with two
-    page: Rapid Fire
+    page: Keywords
     teams:
       - units: [{name: Ann, items: [{name: Gun, stats: {Range: R6}, upgrades: [Rapid Fire]}]}]
       - units: [Bob]

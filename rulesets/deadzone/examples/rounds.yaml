@@ -110,6 +110,14 @@ examples:
     play: [do shoot Ann, Bob, "extra=2, extra_against=1", 5 5 5 5 5, 5 5 1 1]
     expect: bob.damage == 3 and not red.pool and not blue.pool
 
+  extra_dice_against_a_wall:
+    name: An Extra die also helps a Survive test that stands alone
+    page: 16
+    teams: *two_each
+    given: [{if: true, then: *fresh}, {set: {red.bonus_dice: 1}}]
+    play: [do hazard Ann, wall, 5 1 1, "1", 1 1 1 5]
+    expect: not ann.damage and not red.pool and not question
+
   bought_rerolls:
     name: Each side may buy one re-roll in a test, with any Command Die
     page: 16
@@ -155,7 +163,7 @@ examples:
     teams: [{units: [Ann]}, {units: [Bob]}]
     given: [*round_over, {set: {round: 5, red.vp: 9}}]
     play: [set Ann.damage 2, next, ""]
-    expect: verdict == 'Team II wins, 1 VP to 9'
+    expect: verdict == 'Team II wins by a wipe-out, 1 VP to 9'
 
   size_from_costs:
     name: With no agreed size, 230 points is a 250-point game and needs 24 VP
@@ -171,7 +179,7 @@ examples:
     teams: *two_each
     given: *fresh
     play:
-      - expect: count(spots) == 12 and text(spots[:4]) == 'D4, D5, E4 and E5'
+      - expect: count(spots) == 12 and text(spots[:4]) == '4/4, 4/5, 5/4 and 5/5'
       - do sprint Ann
       - do pick_up Ann
       - Intel
