@@ -1,0 +1,356 @@
+derived:
+  stuck: self.crewed and (self.immobilised or (self.vehicle and self.pinned))
+  can_run: not (self.dependents or self.dismounted or self.slow or weather == 'mist' and not self.advanced_sensors)
+  pace: >-
+    (10 if self.armoured else 4 if self.crewed else 8 if self.fleet else 6) / (2 if self.slowed and self.armoured else 1)
+  sprint: >-
+    (18 if self.armoured else 4 if self.crewed else 16 if self.fleet or self.mounted else 12)
+    / (2 if self.slowed and self.armoured else 1)
+  sight: (self.TQ + 2 * self.pointman) * (2 if self.advanced_sensors else 1)
+  busy: self.task != ''
+
+variables:
+  task: {for: unit, default: "", until: [turn, battle]}
+  dismounted: {for: unit, default: false, until: [turn, battle]}
+  origin: {for: unit, default: none}
+  tried_smoke: {for: unit, default: false, until: [turn, battle]}
+
+actions:
+  activation:
+    for: unit
+    when: playing and actor.able
+    needs:
+      - that: actor.side == acting_side
+        else: "{acting_side} is acting. {actor} can only react."
+      - that: actor == active or not actor.activated
+        else: "{actor} has already been activated this turn."
+      - {that: not actor.reacted, else: "{actor} has reacted, so it does not act in the end phase."}
+      - {that: not actor.overwatch, else: "{actor} is on overwatch."}
+      - that: not (actor.react_only or actor.regrouping or actor.pulled_back)
+        else: "{actor} can only react this turn."
+      - {that: not actor.busy, else: "{actor} is spending the turn {actor.task}."}
+    first:
+      - run: activate
+      - {run: rouse, with: {who: actor}}
+      - {end: , when: not rouse}
+
+  move:
+    name: Move
+    about: Tactical or Rapid. Enemies who see it may react.
+    page: 45
+    key: m
+    like: activation
+    when: not actor.ride
+    needs:
+      - {that: not actor.moved, else: "{actor} has already moved."}
+      - {that: not actor.stuck, else: "{actor} cannot move."}
+      - {that: not actor.side.halted, else: "{actor.side} is halted by garbled orders."}
+      - that: not (actor.crewed and actor.fire_or_move and actor.has_fired)
+        else: "{actor} cannot move after firing."
+    steps:
+      - let: {victim: none}
+      - ask: "{actor} moves {actor.pace}\""
+        optional: true
+        fields:
+          fast:
+            toggle: Rapid {actor.sprint}"
+            key: r
+            when: actor.can_run and (not actor.opened_fire or actor.bots or actor.shoot_and_scoot)
+          flying:
+            toggle: "{'Nap of the earth 24\"' if actor.vehicle else 'Jump'}"
+            key: j
+            when: actor.jump_troops or actor.flyer
+          firing: &firing
+            several: Reacts by firing
+            from: "[u for u in reactors(actor, victim) if u.can_fire]"
+            default: victim if victim.regular else none
+          dodging: &dodging
+            several: Reacts by moving
+            from: "[u for u in reactors(actor, victim) if u.can_dodge] - firing"
+          covering: &covering
+            several: Interrupts
+            when: firing or dodging
+            from: interrupters(actor)
+            detail: "{'overwatch' if option.overwatch else 'gives up its activation'}"
+      - {run: make_move, with: {who: actor}}
+      - {set: {actor.airborne: 1}, when: flying}
+      - {run: exchange, when: make_move}
+      - remind: "{actor} stops where it came under fire"
+        when: firing and actor.able and (actor.ducking or actor.stuck) and not actor.pulled_back
+
+  fire:
+    name: Fire
+    about: The target and others may react. Fire again to use what was left out of a split.
+    page: 56
+    key: f
+    like: activation
+    when: any(u.targetable for u in actor.enemy.force)
+    needs:
+      - that: actor.more_to_fire if actor.opened_fire else actor.can_fire
+        else: "{actor} cannot fire {'again' if actor.has_fired else 'now'}."
+      - {that: not (actor.armoured and actor.pinned), else: A pinned vehicle can only return fire.}
+    steps:
+      - choose: victim
+        ask: "{actor} fires at whom?"
+        from: "[u for u in actor.enemy.force if u.targetable]"
+        detail: "{'hidden' if option.hidden and actor not in option.spotted_by else ''}"
+        remember: actor
+      - if: not actor.more_to_fire
+        then: {expire: activation, of: actor}
+      - if: victim.hidden and actor not in victim.spotted_by
+        then:
+          - run: spot
+          - {end: , when: not spot}
+      - ask: "Who reacts to {actor} firing at {victim}?"
+        fields: {firing: *firing, dodging: *dodging, covering: *covering}
+      - {run: exchange, with: {victim: victim}}
+
+  assault:
+    name: Assault
+    about: Charge a unit within a Rapid move. It may fire or flee, and then they fight to a finish.
+    page: 83
+    key: a
+    like: activation
+    when: actor.afoot and not actor.ride and any(u.targetable and not u.vtol for u in actor.enemy.force)
+    needs:
+      - {that: not actor.moved, else: "{actor} has already moved."}
+      - {that: not actor.ducking and not actor.cowed, else: "{actor} has no stomach for it."}
+      - {that: not actor.mounted or actor.cavalry, else: Only cavalry charge on their mounts.}
+    steps:
+      - choose: foe
+        ask: "{actor} charges whom, within {actor.sprint}\"?"
+        from: "[u for u in actor.enemy.force if u.targetable and not u.vtol]"
+      - roll: check
+        ask: "{actor} steels itself to charge"
+        with: {add: -1 if foe.armoured and foe.Class > 1 else 0}
+      - {set: {actor.react_only: 1}, when: not check.passed}
+      - {end: , when: not check.passed}
+      - let: {victim: none}
+      - set: {foe.answered: true, actor.charging: 1}
+      - ask: Who else reacts to the charge?
+        fields: {firing: *firing, dodging: *dodging, covering: *covering}
+      - let: {nerve: actor.shaken}
+      - run: exchange
+      - {run: close_assault, when: actor.able and not actor.pinned and actor.shaken == nerve}
+
+  go_on_overwatch:
+    name: Overwatch
+    about: In place of acting, cover the others. Declare it before anyone is activated.
+    page: 70
+    key: o
+    for: unit
+    when: playing and actor.able and actor.side == holder and phase == 'actions' and not actor.overwatch
+    needs:
+      - {that: actor.regular and actor.TQ >= 8 or actor.bots, else: Only Regulars of D8 or better can.}
+      - that: not any(u.activated for u in holder.force)
+        else: Overwatch is declared before any unit is activated.
+      - {that: not (actor.regrouping or actor.react_only), else: "{actor} can only react this turn."}
+    steps:
+      - set: {actor.overwatch: 1}
+      - {set: {active: first(waiting)}, when: active == actor}
+
+  take_cover:
+    name: Take cover
+    about: Irregulars, and Exposed or Pinned Regulars, need a Quality check to be In Cover.
+    page: 57
+    key: c
+    for: unit
+    when: playing and actor.able and actor.afoot and not actor.mounted and not actor.dug_in
+    needs:
+      that: not actor.moved or actor.pinned or actor.alley_dogs
+      else: "{actor} has moved."
+    steps:
+      - {roll: check, ask: "{actor} takes cover", when: not (actor.sniper or actor.alley_dogs)}
+      - {set: {actor.dug_in: 1}, when: not check or check.passed}
+
+  lay_smoke:
+    name: Smoke
+    about: Once a turn. Infantry need a Quality check, and can screen a friend in optimum range.
+    page: 74
+    key: k
+    for: unit
+    when: playing and actor.able and not actor.tried_smoke and not (actor.armoured and actor.Class == 1)
+    steps:
+      - choose: friend
+        ask: Smoke for whom?
+        from: "[actor] if actor.armoured else [u for u in actor.side.force if u.able and u.afoot]"
+        default: actor
+      - set: {actor.tried_smoke: true}
+      - {roll: check, ask: "{actor} throws smoke", when: actor.afoot}
+      - {set: {friend.smoke: 1}, when: actor.armoured or check.passed}
+
+  hide:
+    name: Hide
+    about: Out of enemy sight, infantry hide with a Quality check. Stealthy ones just do.
+    page: 80
+    key: h
+    like: activation
+    when: (actor.infantry or actor.stealthy) and not actor.hidden
+    steps:
+      - roll: check
+        ask: "{actor} hides"
+        with: {die: "die_step(actor.TQ, -any(u.drone and u.able for u in actor.enemy.force))"}
+        when: actor.chameleon or not actor.stealthy
+      - {set: {actor.hidden: 1, actor.spotted_by: []}, when: not check or check.passed}
+      - set: {actor.react_only: 1}
+
+  look:
+    name: Spot
+    about: Look for a hidden unit that is in sight and within Troop Quality in inches.
+    page: 81
+    key: l
+    for: unit
+    when: playing and actor.able and unseen_by(actor)
+    steps:
+      - choose: victim
+        ask: "{actor} looks for whom, within {actor.sight}\"?"
+        from: unseen_by(actor)
+      - run: spot
+
+  board:
+    name: Board
+    about: Get into a vehicle. It cannot move in a turn when it loads or unloads.
+    page: 103
+    key: b
+    like: activation
+    when: actor.infantry and not actor.ride and any(u.armoured and u.able for u in actor.side.force)
+    steps:
+      - choose: carrier
+        ask: "{actor} boards which vehicle?"
+        from: "[u for u in actor.side.force if u.armoured and u.able]"
+      - {run: shift_position, with: {who: actor}}
+      - set: {actor.ride: carrier}
+      - say: "{actor} boards {carrier}."
+      - {remind: "{carrier} stays put this turn", when: turn > 1 or carrier.activated}
+
+  dismount:
+    name: Dismount
+    about: A Tactical move out of the vehicle. Its own fire this turn must be suppression.
+    page: 103
+    key: b
+    like: activation
+    when: actor.ride
+    steps:
+      - remind: "{actor} dismounts, and {actor.ride} stays put this turn"
+      - set: {actor.ride: none, actor.dismounted: true}
+      - {run: shift_position, with: {who: actor}}
+
+  leave:
+    name: Exit
+    about: Take the unit off the table with its wounded and passengers, scoring if that counts.
+    page: 37
+    key: x
+    for: unit
+    when: playing and actor.able and actor.moved and not actor.ride
+    steps:
+      - ask: Take {actor} off the table?
+      - each: leaver
+        in: "[actor] + actor.passengers"
+        steps: {run: score_exit}
+      - {run: retire, with: {who: actor, why: "'exited'"}}
+
+  split:
+    name: Split
+    about: Part of a unit becomes a unit of its own. Only one part acts this turn.
+    page: 53
+    key: S
+    for: infantry
+    rare: true
+    when: playing and actor.able and actor.fit > 1
+    steps:
+      - ask: Who leaves {actor}?
+        fields:
+          leavers:
+            several: Figures
+            from: actor.standing
+            label: "{option}{' (' + text(option.carries) + ')' if option.carries else ''}"
+            min: 1
+            max: actor.fit - 1
+      - {spawn: part, kind_from: actor.kind, inside: actor.side, called: "{actor} B"}
+      - {remove: part.children, forget: true}
+      - each: stat
+        in: "['TQ', 'Morale', 'Confidence', 'Supply', 'Armour', 'TL', 'Weapon_TL', 'Armour_TL', 'Sensor_TL', 'Stealth_TL', 'shaken', 'pinned', 'hidden', 'cover'] + actor.taken"
+        steps: {set: {"part[stat]": "base(actor, stat)"}}
+      - each: leaver
+        in: leavers
+        steps: {set: {leaver.parent: part, leaver.carries.parent: part}}
+      - set: {part.activated: 1, part.origin: actor, part.Figures: part.fit}
+      - change: {actor.Figures: -part.fit}
+      - say: "{part} splits from {actor}."
+
+  merge:
+    name: Merge
+    about: At the start of a turn, a split part, a lone figure or a half-strength unit joins another.
+    page: 53
+    key: M
+    for: infantry
+    rare: true
+    when: playing and actor.able and partners_for(actor)
+    needs:
+      that: actor.origin or actor.fit == 1 or actor.fit * 2 <= count(actor.members)
+      else: "{actor} is above half strength."
+    steps:
+      - {choose: host, ask: "{actor} joins whom?", from: partners_for(actor), default: actor.origin}
+      - run: absorb
+      - say: "{actor} joins {host}."
+
+terms:
+  unseen_by:
+    params: who
+    is: "[u for u in who.enemy.force if u.hidden and u.able and who not in u.spotted_by + u.missed_by]"
+  partners_for:
+    params: who
+    is: >-
+      [u for u in who.side.force if u != who and u.infantry and u.able
+      and (u.irregulars == who.irregulars or all(f.leader for f in who.standing))]
+
+procedures:
+  activate:
+    params: actor
+    steps:
+      - if: actor != active
+        then: [{expire: activation}, {set: {active: actor}}]
+      - {expire: reminders, when: not actor.activated}
+      - set: {actor.activated: 1}
+
+  shift_position:
+    params: who
+    steps:
+      - set: {who.moved: 1, who.dug_in: 0, who.cover: "'open'", who.good_spot: 0, who.spotted_by: []}
+      - {set: {who.hidden: 0}, when: not who.stealthy and not who.chameleon}
+      - {expire: answers, of: who}
+
+  # Gives whether the unit moved at all.
+  make_move:
+    params: [who, fast]
+    steps:
+      - if: who.poor_initiative and not who.chief
+        then:
+          - {roll: check, ask: "{who} needs prodding", with: {actor: who}, page: 193}
+          - {end: false, when: not check.passed}
+      - let: {weightless: (odd_gravity or scenario.airless) and who.afoot and not who.powered_armour}
+      - each: reason
+        in: "(['with its wounded'] if who.burdened else []) + (['in this gravity'] if weightless else [])"
+        where: fast
+        steps:
+          - {roll: check, ask: "{who} tries to run {reason}", with: {actor: who}, page: 67}
+          - let: {fast: check.passed}
+      - run: shift_position
+      - set: {who.rapid: fast or (who.field_gun and who.crewed)}
+      - say: "{who} makes a {'Rapid' if fast else 'Tactical'} move, {who.sprint if fast else who.pace}\"."
+      - end: true
+
+  absorb:
+    params: [actor, host]
+    steps:
+      - each: stat
+        in: "[s for s in ['TQ', 'Morale'] if base(actor, s) != base(host, s)]"
+        steps:
+          each: joiner
+          in: actor.members
+          where: not joiner[stat]
+          steps: {set: {"joiner[stat]": "base(actor, stat)"}}
+      - change: {host.dependents: actor.dependents, host.Figures: count(actor.members)}
+      - {each: joiner, in: actor.children, steps: {set: {joiner.parent: host}}}
+      - {run: recount, with: {who: host}}
+      - {remove: actor, forget: true}

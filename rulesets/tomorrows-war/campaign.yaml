@@ -1,0 +1,226 @@
+missions:
+  campaign:
+    name: Campaign
+    about: >-
+      A series of battles with secret orders and momentum to spend. Casualties, fatigue and
+      experience carry over, and the most points in all wins.
+    page: 173
+    triggers:
+      - {before: deploy, priority: 1, steps: {run: plan_operation}}
+      - instead: is_last_turn
+        steps:
+          - {end: true, when: turn >= 8 or blue.finished or (red.finished and not reinforced)}
+          - {roll: plain_die, ask: The battle goes on with 4+, with: {die: 2 * turn - 4}, when: turn >= 5, page: 177}
+          - end: turn >= 5 and plain_die.total < 4
+      - before: end_battle
+        steps:
+          each: force_side
+          in: "[s for s in teams if not s.all_irregular]"
+          steps:
+            - {table: orders, on: force_side.secret_orders}
+            - {say: "{force_side} had these orders. {orders.name}", tone: note}
+      - {instead: declare_winner, steps: {run: after_action}}
+
+options:
+  campaign_length:
+    name: Campaign length
+    about: How many battles it lasts.
+    page: 173
+    choices: {3: 3 battles, 4: 4 battles, 6: 6 battles, 8: 8 battles, 10: 10 battles, 12: 12 battles}
+    default: 3
+    when: mission == 'campaign'
+
+variables:
+  operation: {name: Battles begun}
+  secret_orders: {for: side, until: battle}
+  momentum: {name: Momentum, for: side, until: battle}
+  campaign_points: {name: Campaign points, for: side}
+  drew_blood: {for: unit, default: false, until: battle}
+  engaged: {for: unit, default: false, until: battle}
+
+derived:
+  hurt: count([f for f in self.free if f.condition in ['light', 'serious']])
+  officers_lost: count([f for f in self.soldiers if f.officer and (f.condition != 'fit' or f.place == 'captured')])
+  leaders_killed: count([f for f in self.free if f.leader and f.condition == 'dead'])
+  afvs_disabled: count([u for u in self.force if u.disabled and u.Class > 1])
+  afvs_destroyed: count([u for u in self.force if u.vehicle and u.wrecked and u.Class > 1])
+  orders_failed: not self.all_irregular and 'Orders carried out' not in self.claims
+  all_civilians_hurt: blue.civilians_hurt + red.civilians_hurt
+
+terms:
+  campaign_lines:
+    params: who
+    is: insurgent_scoring if who.all_irregular else regular_scoring
+
+data:
+  regular_scoring:
+    - {side: both, name: Orders carried out, points: 15, claim: 1, at_end: true}
+    - {side: both, name: Own wounded, points: -1, own: hurt}
+    - {side: both, name: Own dead, points: -2, own: killed}
+    - {side: both, name: Own captured, points: -3, own: prisoners}
+    - {side: both, name: Officers among those, points: -1, own: officers_lost}
+    - {side: both, name: AFVs disabled, points: 3, enemy: afvs_disabled}
+    - {side: both, name: AFVs destroyed, points: 5, enemy: afvs_destroyed}
+    - {side: both, name: Mobs dispersed, points: 5, own: mobs_dispersed}
+    - {side: both, name: Momentum left, points: 1, own: momentum, at_end: true}
+  insurgent_scoring:
+    - {side: both, name: Own leaders killed, points: -1, own: leaders_killed}
+    - {side: both, name: Vehicles disabled, points: 5, enemy: vehicles_disabled}
+    - {side: both, name: Vehicles destroyed, points: 7, enemy: vehicles_destroyed}
+    - {side: both, name: Civilian casualties, points: 5, own: all_civilians_hurt}
+    - {side: both, name: Mobs won over, points: 3, own: mobs_roused}
+    - {side: both, name: Enemy orders failed, points: 15, enemy: orders_failed, at_end: true}
+  # The book prices these (p.176) but gives no profiles, so what arrives is ours.
+  asset_prices:
+    - {name: Sniper team, cost: 2, brings: [snipers]}
+    - {name: Light mortars, cost: 2, brings: [light_mortars]}
+    - {name: Fireteam, cost: 2, brings: [infantry]}
+    - {name: Squad, cost: 5, brings: [infantry, infantry]}
+    - {name: Soft-skin transport, cost: 3, brings: [truck]}
+    - {name: APC, cost: 6, brings: [apc]}
+    - {name: SpecOps fireteam, cost: 3, brings: [operators]}
+    - {name: SpecOps squad, cost: 6, brings: [operators, operators]}
+    - {name: Transport helo, cost: 6, brings: [helo]}
+    - {name: Powered armour fireteam, cost: 6, brings: [armoured_team]}
+    - {name: Tank, cost: 8, brings: [tank]}
+    - {name: VTOL gunship, cost: 8, brings: [gunship]}
+    - {name: Artillery, cost: 8, brings: [battery]}
+    - {name: Fixed-wing air support, cost: 8, brings: [aircraft]}
+    - {name: Gunship air support, cost: 10, brings: [pylon]}
+    - {name: Interface strike, cost: 12, brings: [interface]}
+
+tables:
+  orders:
+    name: Secret orders
+    about: Each Regular force rolls its own, and keeps it from the other until the end.
+    page: 175
+    die: 6
+    quiet: true
+    rows:
+      - {on: 1, name: "Breaking Contact: deploy within 3\" of the centre line, and get half your force off your own edge by the end of turn 4."}
+      - {on: 2, name: "Blocking Positions: deploy within 6\" of your edge. Hold an objective in the far half, with no enemy within 5\"."}
+      - {on: 3, name: "Over Run: deploy within 6\" of your edge, and get half your force off the far edge."}
+      - {on: 4, name: "Snatch and Grab: reach an objective in the far half, then get a unit off your own edge."}
+      - {on: 5, name: "Sweep and Clear: deploy 5\" in, cross the centre line by the end of turn 4, and let no enemy leave."}
+      - {on: 6, name: "Consolidate: deploy within 3\" of the centre line, and end holding both objectives in your half."}
+
+actions:
+  read_orders:
+    name: Orders
+    about: Show one side its secret orders. The other player looks away.
+    page: 175
+    key: O
+    when: playing and mission == 'campaign'
+    steps:
+      - {choose: reader, ask: Whose secret orders?, from: "[s for s in teams if s.secret_orders]", none: Nobody's}
+      - {table: orders, on: reader.secret_orders, when: reader}
+      - {ask: "For {reader} only", note: "{orders.name}", when: reader}
+
+  buy_asset:
+    name: Assets
+    about: At the start of a turn, spend momentum on help. What is left becomes victory points.
+    page: 177
+    key: A
+    when: playing and any(s.momentum >= 2 for s in teams)
+    needs: {that: not any(u.activated for u in units), else: Assets are bought at the start of a turn.}
+    steps:
+      - {choose: buyer, ask: Who buys?, from: "[s for s in teams if s.momentum >= 2]"}
+      - choose: bought
+        ask: "{buyer} has {buyer.momentum} momentum"
+        from: "[a for a in asset_prices if a.cost <= buyer.momentum]"
+        label: "{option.name} {option.cost}"
+        none: Nothing
+      - {end: , when: not bought}
+      - change: {buyer.momentum: -bought.cost}
+      - each: profile
+        in: bought.brings
+        steps:
+          - {spawn: who, kind_from: profile, inside: buyer}
+          - set: {who.temporary: true}
+          - {run: muster, when: who.unit}
+          - remind: "{who} joins {buyer}{' at its table edge' if who.unit else ''}"
+
+  next_battle:
+    name: Next battle
+    about: Clear the table and begin the campaign's next battle.
+    page: 175
+    key: space
+    when: stage == 'debrief'
+    escapable: false
+    steps:
+      - {remove: "[e for e in units + every('asset') if e.temporary] + every('structure', true)", forget: true}
+      - {move: fog_discard + blue.hand + red.hand, to: fog, shuffle: true}
+      - each: soldier
+        in: every('figure')
+        steps: {set: {soldier.condition: "'fit'", soldier.place: "'hospital' if soldier.pool else 'here'"}}
+      - expire: battle
+      - expire: answers
+      - expire: reminders
+      - set: {stage: "'play'", verdict: "''"}
+      - run: begin_battle
+
+procedures:
+  plan_operation:
+    steps:
+      - change: {operation: 1}
+      - {say: "Battle {operation} of {campaign_length}", tone: heading}
+      - each: force_side
+        in: "[s for s in teams if not s.all_irregular]"
+        steps:
+          - table: orders
+          - {roll: plain_die, ask: "Momentum for {force_side}", with: {dice: 2}, page: 175}
+          - set: {force_side.secret_orders: orders.roll, force_side.momentum: plain_die.total}
+          - ask: Which units of {force_side} sit this one out?
+            when: operation > 1
+            fields:
+              resting:
+                several: Resting
+                from: "[u for u in force_side.force if u.able]"
+                detail: "{'fatigued' if option.fatigued else ''}"
+                max: count([u for u in force_side.force if u.able]) - 1
+          - each: who
+            in: force_side.force
+            where: who in (resting or []) or base(who, 'Morale') - 2 * who.tired_morale < 6
+            steps:
+              - {expire: rest, of: who}
+              - set: {who.fate: "'resting'", who.gone: 1}
+      - remind: Read your secret orders (O), then pick an objective in each quarter and deploy
+
+  after_action:
+    name: After action
+    page: 178
+    steps:
+      - let: {best: "max(blue.points, red.points)", worst: "min(blue.points, red.points)"}
+      - set: {winner_side: none if best == worst else blue if blue.points == best else red}
+      # A ratio means nothing unless both totals are above zero, so the usual margins serve then.
+      - let:
+          grade: >-
+            ('decisive ' if best >= 3 * worst else '' if best >= 2 * worst else 'marginal ') if worst > 0
+            else 'decisive ' if best - worst >= 15 else '' if best - worst >= 10 else 'marginal '
+      - write:
+          verdict: "{text(winner_side) + ' wins a ' + grade + 'victory' if winner_side else 'A draw'}, {best} to {worst}"
+      - {say: "{verdict}", tone: heading}
+      - {each: force_side, in: teams, steps: {change: {force_side.campaign_points: force_side.points}}}
+      - each: actor
+        in: units
+        where: actor.origin
+        steps: {run: absorb, with: {host: actor.origin}}
+      - each: force_side
+        in: teams
+        steps:
+          - {table: insurgency_growth, when: force_side.all_irregular and winner_side != force_side.enemy}
+          - each: actor
+            in: "[u for u in force_side.force if u.regular and not u.temporary]"
+            steps: {run: debrief_unit}
+          - {change: {force_side.campaign_points: -5 * force_side.prisoners}, when: not force_side.all_irregular}
+      - say: "Campaign points: {blue} {blue.campaign_points}, {red} {red.campaign_points}"
+        tone: note
+      - set: {stage: "'debrief' if operation < campaign_length else 'over'"}
+      - {end: , when: stage == 'debrief'}
+      - let: {ranked: "sort(teams, 'campaign_points')"}
+      - write:
+          verdict: >-
+            {'The campaign is drawn' if blue.campaign_points == red.campaign_points
+            else text(last(ranked)) + ' wins the campaign'},
+            {last(ranked).campaign_points} to {first(ranked).campaign_points}
+      - {say: "{verdict}", tone: heading}

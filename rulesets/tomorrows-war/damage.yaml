@@ -1,0 +1,269 @@
+data:
+  # For each class, the columns for small arms and for light, medium and heavy guns. A column reads
+  # from a roll of 1 up. A + marks a result that also calls for a casualty check.
+  damage_tables:
+    # Soft-skin, p.109
+    - - [shock, shock, shock, shock, power, speed, gun, stop, speed+, gun+, stop+, kill]
+      - [shock, power, speed, stop, gun, kill, kill, brew, brew, boom, boom, boom]
+      - &soft [speed, stop, gun, kill, kill, kill, brew, brew, boom, boom, boom, boom]
+      - *soft
+    # Light
+    - - []
+      - [shock, power, speed, stop, gun, kill, kill, brew, brew, brew, brew, boom]
+      - [power, speed, stop, gun, kill, kill, brew, brew, brew, brew, boom, boom]
+      - [speed, stop, gun, kill, kill, brew, brew, brew, brew, boom, boom, boom]
+    # Medium
+    - - []
+      - [shock, shock, shock, optics, power, speed, gun, stop, speed+, gun+, stop+, kill]
+      - [shock, power, speed, stop, gun, kill, kill, brew, brew, brew, brew, boom]
+      - [power, speed, stop, gun, kill, kill, brew, brew, brew, brew, boom, boom]
+    # Heavy
+    - - []
+      - [shock, shock, shock, optics, power, speed, gun, stop, speed+, gun+, stop+, gun+]
+      - [shock, shock, shock, optics, power, speed, gun, stop, speed+, gun+, stop+, kill]
+      - [shock, power, speed, stop, gun, kill, kill, brew, brew, brew, brew, boom]
+    # Gigantic, p.119
+    - - []
+      - [ping, ping, ping, optics, speed, dent, crew, dent, speed, system, stop, crew]
+      - [ping, ping, optics, speed, dent, crew, dent, speed, system, stop, kill, brew]
+      - [ping, optics, speed, dent, crew, dent, speed, system, stop, kill, brew, boom]
+  # Light, medium and heavy VTOLs, p.134. The last row is 8 or more.
+  vtol_tables:
+    - - [ping, ping, jink, jink, away, away, power, land]
+      - [jink, jink, away, away, power, land, land, crash]
+      - &frail [jink, away, away, power, land, land, crash, crash]
+      - *frail
+    - - []
+      - [ping, jink, jink, away, away, power, land, land]
+      - [jink, jink, away, away, power, land, land, crash]
+      - [jink, away, away, power, land, land, crash, crash]
+    - - []
+      - [ping, ping, jink, jink, away, away, power, land]
+      - [ping, jink, jink, away, away, power, land, land]
+      - [jink, jink, away, away, power, land, land, crash]
+  damage_names:
+    ping: Ping
+    shock: Suppressed
+    optics: Optics damaged
+    power: Half Firepower
+    speed: Half movement
+    stop: Immobilised
+    gun: Main gun out
+    speed+: Half movement, casualty check
+    stop+: Immobilised, casualty check
+    gun+: Main gun out, casualty check
+    dent: One weapon at half Firepower
+    system: One weapon out
+    crew: Crew casualty
+    kill: Vehicle kill
+    brew: Brew up
+    boom: Catastrophic kill
+    jink: Jink
+    away: Withdraw
+    land: Forced landing
+    crash: Crash
+
+tests:
+  damage:
+    name: Vehicle damage
+    about: A D8 for one hit, a D10 for two and a D12 for more, read by class and gun size.
+    page: 108
+    mechanic: total
+    params: [victim, hits, column]
+    defaults:
+      bonus: 0
+      chart: >-
+        (vtol_tables[clamp(victim.Class - 2, 0, 2)] if victim.vtol else damage_tables[victim.Class - 1])[column]
+    title: Damage to {victim}
+    values:
+      dice: 1
+      die: die_step(6, hits)
+      add: {weapon: bonus, deathtrap: 2 * victim.deathtrap}
+    results: {effect: "chart[clamp(total, 1, count(chart)) - 1]"}
+    outcome: "{damage_names[effect]}"
+
+  survival:
+    name: Casualty check
+    about: Everyone aboard needs 4+ on a Quality die, a die lower in a brew-up.
+    page: 110
+    mechanic: threshold
+    params: [actor, steps]
+    title: Casualty check for {actor}
+    values: {dice: {figures: actor.fit}, die: "die_step(actor.TQ, steps)", target: 4}
+    results: {hits: "max(0, dice - successes)"}
+    outcome: "{text(hits) + ' down' if hits else 'all unhurt'}"
+
+tables:
+  damage_effect:
+    name: Damage results
+    about: What each result does. One that is already in effect becomes a casualty check.
+    page: 108
+    params: victim
+    # A row's value says whether the crew then think of bailing out.
+    rows:
+      - on: ping
+        name: No damage
+        steps:
+          - {roll: morale, with: {actor: victim}, when: victim.vtol and victim.able}
+          - {set: {victim.react_only: 1}, when: morale and not morale.passed}
+      - on: shock
+        name: Suppressed for the turn
+        steps: {set: {victim.suppressed: 1}}
+      - on: optics
+        name: -1 to reaction tests
+        value: true
+        steps:
+          - {run: casualty_check, when: victim.blinded}
+          - set: {victim.blinded: 1}
+      - on: power
+        name: Half Firepower. Twice, the main gun is out
+        value: true
+        steps:
+          - {table: damage_effect, on: "'gun'", when: victim.half_power}
+          - set: {victim.half_power: 1}
+      - on: speed
+        name: Half movement. Twice, immobilised
+        value: true
+        steps:
+          - {table: damage_effect, on: "'stop'", when: victim.slowed or victim.immobilised}
+          - set: {victim.slowed: not victim.immobilised}
+      - on: stop
+        name: Immobilised
+        value: true
+        steps:
+          - {run: casualty_check, when: victim.immobilised}
+          - set: {victim.immobilised: 1}
+      - on: gun
+        name: Main gun out
+        value: true
+        steps:
+          - {run: casualty_check, when: victim.main_gun.knocked_out}
+          - set: {victim.main_gun.knocked_out: 1}
+      - on: dent
+        name: A random weapon at half Firepower. Twice, it is out
+        steps:
+          - {choose: arm, from: "[w for w in victim.weapons if not w.knocked_out]", random: true}
+          - set: {arm.knocked_out: arm.half_power, arm.half_power: 1}
+      - on: system
+        name: A random weapon is out
+        value: true
+        steps:
+          - {choose: arm, from: "[w for w in victim.weapons if not w.knocked_out]", random: true}
+          - set: {arm.knocked_out: 1}
+      - on: crew
+        name: One of the crew is a casualty
+        steps:
+          - {run: take_hits, with: {actor: none, hits: 1}}
+          - {run: test_morale, with: {who: victim}, when: take_hits}
+      - on: kill
+        name: Destroyed, with a casualty check
+        steps: [{run: casualty_check}, {run: wreck}]
+      - on: brew
+        name: Destroyed, with a casualty check a die lower
+        steps: [{run: casualty_check, with: {steps: -1}}, {run: wreck}]
+      - on: boom
+        name: Destroyed, and everyone aboard is killed
+        steps: [{run: kill_all_aboard}, {run: wreck}]
+      - on: jink
+        name: No more attacks or unloading this turn
+        steps: {set: {victim.react_only: 1}}
+      - on: away
+        name: Leaves for the turn
+        steps:
+          - set: {victim.react_only: 1}
+          - remind: "{victim} withdraws, and needs a Morale check to come back"
+      - on: land
+        name: Down in a random quarter, with a casualty check
+        steps:
+          - {run: casualty_check}
+          - {run: wreck}
+          - remind: "{victim} comes down in a random quarter of the table"
+      - on: crash
+        name: Lost with everyone aboard
+        steps: [{run: kill_all_aboard}, {run: wreck}]
+
+procedures:
+  damage_vehicle:
+    params: [victim, hits, column]
+    defaults: {bonus: 0}
+    steps:
+      - {roll: damage, with: {bonus: bonus}}
+      - if: victim.field_gun
+        page: 113
+        then:
+          - {set: {victim.wrecked: 1}, when: damage.effect != 'shock'}
+          - {run: test_morale, with: {who: victim}, when: victim.wrecked}
+          - end:
+      - let: {plain: "{'speed+': 'speed', 'stop+': 'stop', 'gun+': 'gun'}[damage.effect]"}
+      - {table: damage_effect, on: plain or damage.effect}
+      - {run: casualty_check, when: plain}
+      - {end: , when: not victim.armoured or victim.vtol}
+      - {run: test_morale, with: {who: victim}, when: damage_effect.value and damage.effect != 'optics'}
+      - {run: bail_out_check, when: damage_effect.value or victim.Confidence == 1}
+
+  casualty_check:
+    params: victim
+    defaults: {steps: 0}
+    steps:
+      - each: aboard
+        in: "[victim] + victim.passengers"
+        where: aboard.fit
+        steps:
+          - roll: survival
+            with: {actor: aboard, steps: steps + (victim.lifesaver and aboard == victim)}
+          - {run: take_hits, with: {victim: aboard, actor: none, hits: survival.hits}}
+          - {run: test_morale, with: {who: aboard}, when: take_hits and aboard != victim}
+
+  kill_all_aboard:
+    params: victim
+    steps:
+      each: aboard
+      in: "[victim] + victim.passengers"
+      steps:
+        - each: fallen
+          in: aboard.present
+          steps: {set: {fallen.condition: "'dead'", fallen.down: false}}
+        - {run: recount, with: {who: aboard}}
+
+  wreck:
+    params: victim
+    steps:
+      - set: {victim.wrecked: 1, victim.overwatch: 0, victim.unbuttoned: 0, victim.bailed: 0}
+      - run: unload
+      - remind: "Crews within 12\" who see {victim} destroyed test Morale, unless High Confidence"
+        when: any(u.armoured and u.able and u.Confidence < 3 for u in victim.side.force)
+        page: 111
+
+  unload:
+    params: victim
+    steps: {each: rider, in: victim.passengers, steps: {set: {rider.ride: none}}}
+
+  bail_out_check:
+    name: Bailing out
+    about: After damage, or any hit if Low Confidence, a crew that fails Morale gets out.
+    page: 112
+    params: victim
+    steps:
+      - {end: , when: not victim.able or not victim.humans}
+      - roll: morale
+        ask: Do the crew of {victim} stay aboard?
+        with: {actor: victim, steps_down: -victim.safe_haven}
+      - {end: , when: morale.passed}
+      - set: {victim.bailed: 1, victim.bailed_on: turn, victim.overwatch: 0}
+      - run: unload
+      - {run: retire, with: {who: victim, why: "'ineffective'"}, when: victim.drill <= 6}
+      - change: {victim.lost_faith: 1}
+      - {remind: "Place the crew of {victim} within 4\"", when: not victim.gone}
+
+  count_crew:
+    name: Last of the crew
+    about: A lone survivor abandons the vehicle, which counts as destroyed. A back-up AI takes over.
+    page: 111
+    params: who
+    steps:
+      - {end: , when: who.fit > 1 or not who.crew_lost or who.downed}
+      - if: who.backup_ai and not any(f.bot for f in who.members)
+        then:
+          - {spawn: mind, kind: bot, inside: who, called: Back-up AI}
+          - say: The back-up AI takes over {who}.
+        else: {run: wreck, with: {victim: who}, when: not any(f.bot for f in who.standing)}

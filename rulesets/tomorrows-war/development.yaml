@@ -1,0 +1,352 @@
+# What a campaign teaches a team or an insurgency, and how it wears them down.
+
+data:
+  specialities: [advanced_overwatch, get_some, cover_fire, babysitters, alley_dogs, fearsome, cowboys,
+                 shoot_and_scoot, eyes_on_the_prize, bushmasters, hard, ace_pointman]
+  leaders_gifts: [able_and_willing, plan_b, misdirection, master_of_chaos, command_die, snap_out_of_it]
+  insurgent_specialities: [avengers, revolutionary_light, night_stalkers, unpredictable, trap_artists, victory_or_death]
+
+terms:
+  advances: "['firepower_rank', 'defence_rank', 'reaction_rank'] + specialities + leaders_gifts"
+
+variables:
+  used_up: {for: [unit, side], default: [], until: battle}
+  stance: {for: unit, until: [activation, battle]}
+  windfall: {for: [unit, side], default: [], until: battle}
+
+derived:
+  fatigued: any(self[s] for s in ['tired_defence', 'tired_firepower', 'tired_morale', 'tired_reactions', 'lost_edge', 'weary'])
+  flagging: "'snapped out' not in self.windfall"
+
+tables:
+  development:
+    name: Unit development
+    about: For a team that caused a casualty, came under fire and had nobody killed or captured.
+    page: 180
+    die: 10
+    params: actor
+    rows:
+      - {on: 1, name: "{actor} is fatigued", steps: {run: tire}}
+      - {on: 2-5, name: "{actor} learns nothing new"}
+      - {on: 6, name: "{actor} gains a Firepower rank", steps: {run: learn, with: {skill: "'firepower_rank'"}}}
+      - {on: 7, name: "{actor} gains a Defence rank", steps: {run: learn, with: {skill: "'defence_rank'"}}}
+      - {on: 8, name: "{actor} gains a Reaction rank", steps: {run: learn, with: {skill: "'reaction_rank'"}}}
+      - {on: 9, name: "{actor} gains a speciality", steps: {run: learn_one_of, with: {skills: specialities}}}
+      - {on: 10, name: "the leader of {actor} improves", steps: {run: learn_one_of, with: {skills: leaders_gifts}}}
+  combat_fatigue:
+    name: Combat fatigue
+    about: Two Quality dice. Results add up, with a new roll each battle, until the team rests.
+    page: 182
+    rows:
+      - {on: 2-3, name: Degraded Defence, value: tired_defence}
+      - {on: 4-5, name: Degraded Firepower, value: tired_firepower}
+      - {on: 6-7, name: Degraded Morale, value: tired_morale}
+      - {on: 8-9, name: Degraded Reactions, value: tired_reactions}
+      - {on: 10-11, name: Loss of Edge, value: lost_edge}
+      - {on: 12+, name: Fatigued, value: weary}
+  insurgency_growth:
+    name: Building the insurgency
+    about: Rolled after a draw or better.
+    page: 185
+    die: 10
+    params: force_side
+    rows:
+      - {on: 1, name: disillusionment, steps: {run: learn, with: {actor: force_side, skill: "'disillusioned'"}}}
+      - {on: 2-5, name: no development}
+      - {on: 6, name: supplies, steps: {run: learn, with: {actor: force_side, skill: "'better_supplies'"}}}
+      - {on: 7, name: troops, steps: {run: learn, with: {actor: force_side, skill: "'better_troops'"}}}
+      - {on: 8, name: tactics, steps: {run: learn, with: {actor: force_side, skill: "'better_tactics'"}}}
+      - {on: 9, name: a speciality, steps: {run: learn_one_of, with: {actor: force_side, skills: insurgent_specialities}}}
+      - {on: 10, name: leadership, steps: {run: learn, with: {actor: force_side, skill: "'better_leaders'"}}}
+
+procedures:
+  learn:
+    params: [actor, skill]
+    steps:
+      - let: {entry: "first([u for u in upgrades if u.id == skill])"}
+      - set: {"actor[skill]": "min(entry.max, base(actor, skill) + 1)"}
+      - {say: "{actor}: {entry.name}. {entry.about}", tone: good}
+  learn_one_of:
+    params: [actor, skills]
+    steps:
+      - {roll: plain_die, ask: Which one?, with: {die: count(skills)}}
+      - {run: learn, with: {skill: "skills[clamp(plain_die.total, 1, count(skills)) - 1]"}}
+  roll_windfall:
+    params: [lucky, gift]
+    steps:
+      each: who
+      in: lucky
+      steps:
+        - {roll: plain_die, ask: "{who} gets better {gift} on 4+"}
+        - {change: {who.windfall: [gift]}, when: plain_die.total >= 4}
+  tire:
+    params: actor
+    steps:
+      - {roll: two_quality_dice, ask: "Combat fatigue for {actor}"}
+      - {table: combat_fatigue, on: two_quality_dice.total}
+      - change: {"actor[combat_fatigue.value]": 1}
+
+states:
+  tired_defence: {name: Degraded Defence, about: One Defence die is a size smaller., page: 182, for: unit, max: 9, badge: "", until: rest}
+  tired_firepower: {name: Degraded Firepower, about: One Firepower die is a size smaller., page: 182, for: unit, max: 9, badge: "", until: rest}
+  tired_morale:
+    name: Degraded Morale
+    about: A Morale die lower. Below D6 the team must rest.
+    page: 182
+    for: unit
+    max: 9
+    badge: ""
+    until: rest
+    modifiers: [{stats: Morale, shift: -level, when: self.flagging}]
+  tired_reactions:
+    name: Degraded Reactions
+    about: A smaller die in reaction tests.
+    page: 182
+    for: unit
+    max: 9
+    badge: ""
+    until: rest
+    modifiers: [{roll: reaction, to: die, shift: -level, when: self.flagging}]
+  lost_edge:
+    name: Loss of Edge
+    about: Its Firepower, Defence and Reaction ranks do nothing.
+    page: 182
+    for: unit
+    badge: ""
+    until: rest
+    modifiers: [{stats: [firepower_rank, defence_rank, reaction_rank], cap: 0, when: self.flagging}]
+  weary: {name: Weary, about: It starts each battle with more combat stress., page: 182, for: unit, max: 9, badge: "", until: rest}
+
+upgrades:
+  firepower_rank:
+    name: Firepower Rank
+    about: First a re-roll once a game, then 2" more optimum range, then larger attack dice.
+    page: 182
+    group: &learned Campaign
+    for: unit
+    max: 3
+    modifiers: [{roll: [gunfire, melee], to: die, shift: 1, when: level == 3}]
+    rerolls:
+      - {roll: gunfire, dice: 1, when: "'firepower' not in self.used_up", pay: {change: {self.used_up: "['firepower']"}}}
+  defence_rank:
+    name: Defence Rank
+    about: First a re-roll once a game, then an excellent position to start in, then larger Defence dice.
+    page: 182
+    group: *learned
+    for: unit
+    max: 3
+    modifiers: [{roll: [shot, blast, melee], role: victim, to: counter_die, shift: 1, when: level == 3}]
+    rerolls:
+      - roll: [shot, blast, melee]
+        role: victim
+        pool: counter
+        dice: 1
+        wait: successes
+        when: "'defence' not in self.used_up"
+        pay: {change: {self.used_up: "['defence']"}}
+    triggers: [{after: deploy, affects: all, when: level >= 2, steps: {set: {self.good_spot: 1}}}]
+  reaction_rank:
+    name: Reaction Rank
+    about: First a re-roll once a game, then no penalties to react, then a larger reaction die.
+    page: 182
+    group: *learned
+    for: unit
+    max: 3
+    modifiers:
+      - {roll: reaction, to: add, floor: self.overwatch + self.awareness_drugs, when: level >= 2}
+      - {roll: reaction, to: die, shift: 1, when: level == 3}
+    rerolls:
+      - {roll: reaction, wait: total < 4, when: "'reaction' not in self.used_up", pay: {change: {self.used_up: "['reaction']"}}}
+
+  advanced_overwatch: {name: Advanced Overwatch, about: "Table only. On overwatch, it can add half its dice to a friend's fire.", page: 183, group: *learned, for: unit}
+  get_some:
+    name: Get Some
+    about: Firing first, it can trade a Defence die for a Firepower die.
+    page: 183
+    group: *learned
+    for: unit
+    choices: [{roll: shot, fields: {bold: {toggle: Get some, key: g, pay: {set: {self.stance: -1}}}}}]
+    modifiers:
+      - {roll: shot, add: bold}
+      - {roll: shot, role: victim, to: counter, add: "min(0, self.stance)"}
+  cover_fire:
+    name: Cover Fire
+    about: Firing first, it can trade a Firepower die for a Defence die.
+    page: 183
+    group: *learned
+    for: unit
+    choices: [{roll: shot, fields: {wary: {toggle: Cover fire, key: k, pay: {set: {self.stance: 1}}}}}]
+    modifiers:
+      - {roll: shot, then_add: -wary}
+      - {roll: shot, role: victim, to: counter, add: "max(0, self.stance)"}
+  babysitters: {name: Babysitters, about: Dependents cost it no Firepower., page: 183, group: *learned, for: unit}
+  alley_dogs: {name: Alley Dogs, about: It can take cover after moving., page: 183, group: *learned, for: unit}
+  fearsome: {name: Fearsome, about: "Irregulars shrink from it on a 2, and defensive fire at it is halved.", page: 183, group: *learned, for: unit}
+  cowboys: {name: Cowboys, about: It splits fire over one more target., page: 183, group: *learned, for: unit, modifiers: [{stats: most_targets, add: 1}]}
+  shoot_and_scoot: {name: Shoot And Scoot, about: It can go Rapid after firing., page: 183, group: *learned, for: unit}
+  eyes_on_the_prize: {name: Eyes On The Prize, about: Table only. No enemy arrives within 6" of it., page: 183, group: *learned, for: unit}
+  bushmasters: {name: Bushmasters, about: Table only. It moves 3" before the game., page: 183, group: *learned, for: unit}
+  hard:
+    name: Hard
+    about: Once a game it can re-roll first aid.
+    page: 183
+    group: *learned
+    for: unit
+    triggers:
+      - after: diagnose
+        when: result != 'fit' and 'hard' not in self.used_up
+        steps:
+          offer: Re-roll first aid (Hard)
+          key: H
+          wait: true
+          steps:
+            - change: {self.used_up: "['hard']"}
+            - run: diagnose
+            - set: {result: diagnose}
+  ace_pointman: {name: Ace Point Man, about: It has a Pointman., page: 183, group: *learned, for: unit, modifiers: [{stats: pointman, set: 1}]}
+
+  able_and_willing:
+    name: Able And Willing
+    about: It can re-roll its first failed Morale check of a game.
+    page: 183
+    group: *learned
+    for: unit
+    triggers:
+      - after: morale
+        when: not passed and 'willing' not in self.used_up
+        steps:
+          - change: {self.used_up: "['willing']"}
+          - {roll: morale, ask: "{self} tries again", with: {steps_down: steps_down}}
+          - set: {passed: morale.passed, faces: morale.faces}
+  plan_b:
+    name: Plan B
+    about: Its side starts each game holding a Fog of War card.
+    page: 183
+    group: *learned
+    for: unit
+    triggers: [{after: deploy, affects: all, when: self.able, steps: {draw: card, from: fog, to: self.side.hand}}]
+  misdirection: {name: Misdirection, about: "Table only. When a hot spot roll is 6, you pick the spot on a 4+.", page: 183, group: *learned, for: unit}
+  master_of_chaos:
+    name: Master Of Chaos
+    about: Before a game, see the top two Fog of War cards and bury either.
+    page: 183
+    group: *learned
+    for: unit
+    triggers:
+      - after: deploy
+        affects: all
+        when: self.able and not real_cards
+        steps:
+          - ask: "For {self.side} only: the top of the Fog of War deck"
+            fields: {buried: {several: Bury, from: "fog[:2]", detail: "{option.text}"}}
+          - {move: buried, to: fog, bottom: true}
+  command_die:
+    name: Situational Awareness
+    about: Once a game, an extra die. The app offers it when the unit fires.
+    page: 183
+    group: *learned
+    for: unit
+    choices:
+      - roll: gunfire
+        when: "'command' not in self.used_up"
+        fields: {commanded: {toggle: Command die, key: m, pay: {change: {self.used_up: "['command']"}}}}
+    modifiers: [{roll: [shot, anti_armour], then_add: commanded, when: using}]
+  snap_out_of_it:
+    name: Snap Out Of It
+    about: A Quality check lifts its fatigue for one game. The book's name for it is ruder.
+    page: 183
+    group: *learned
+    for: unit
+    triggers:
+      - after: deploy
+        affects: all
+        when: self.able and self.fatigued
+        steps:
+          - {roll: check, ask: "{self} shakes off its fatigue", with: {actor: self}}
+          - {change: {self.windfall: "['snapped out']"}, when: check.passed}
+
+  disillusioned:
+    name: Disillusionment
+    about: The insurgents shrink.
+    page: 185
+    for: side
+    modifiers: [{stats: shrinking, set: 1, affects: children}]
+  better_supplies:
+    name: Improved Supplies
+    about: First a level better on 4+, then at least Normal, then Abundant for each unit on 4+.
+    page: 185
+    for: side
+    max: 3
+    modifiers:
+      - {stats: Supply, shift: 1, affects: children, when: "'supplies' in self.windfall"}
+      - {stats: Supply, set: 0, affects: children, when: "level >= 2 and base(unit, 'Supply') < 0"}
+      - {stats: Supply, set: 1, affects: children, when: "'supplies' in unit.windfall"}
+    triggers:
+      - {after: deploy, affects: all, steps: {run: roll_windfall, with: {lucky: "[[self], [], self.force][level - 1]", gift: "'supplies'"}}}
+  better_troops:
+    name: Improved Troops
+    about: First D8/D10 for each unit on 4+, then for all, then D10/D10 on 4+.
+    page: 185
+    for: side
+    max: 3
+    modifiers:
+      - {stats: [TQ, drill], set: "max(base(unit, 'TQ'), 10 if level == 3 and 'troops' in unit.windfall else 8)", affects: children, when: &stiffened unit.unit and (level >= 2 or 'troops' in unit.windfall)}
+      - {stats: Morale, set: "max(base(unit, 'Morale'), 10)", affects: children, when: *stiffened}
+    triggers:
+      - {after: deploy, affects: all, when: level != 2, steps: {run: roll_windfall, with: {lucky: self.force, gift: "'troops'"}}}
+  better_tactics:
+    name: Improved Tactics
+    about: First Stealthy, then -1 to spot them, then +1 to react.
+    page: 185
+    for: side
+    max: 3
+    modifiers:
+      - {stats: stealthy, set: 1, affects: children}
+      - {roll: spotting, role: victim, to: add, add: -1, affects: children, when: level >= 2}
+      - {roll: reaction, to: add, add: 1, affects: children, when: level == 3}
+  better_leaders:
+    name: Improved Leadership
+    about: First leaders have D10 Morale, then an extra die once a game, then a rallying speech.
+    page: 185
+    for: side
+    max: 3
+    modifiers:
+      - {stats: Morale, set: 10, affects: children, when: "unit.chief and base(unit, 'Morale') < 10"}
+      - {roll: [shot, anti_armour], then_add: inspired, affects: children, when: using}
+    choices:
+      - roll: gunfire
+        affects: children
+        when: level >= 2 and 'command' not in self.used_up
+        fields: {inspired: {toggle: Extra die, key: m, pay: {change: {self.used_up: "['command']"}}}}
+  avengers:
+    name: Avengers
+    about: Enemy Irregulars have -1 to react.
+    page: 185
+    for: side
+    modifiers: [{roll: reaction, to: add, add: -1, affects: all, when: actor.irregulars and actor.side != self}]
+  revolutionary_light: {name: Light Of The Revolution, about: Table only. Enemy scouts and interpreters must pass a Quality check to stay., page: 185, for: side}
+  night_stalkers:
+    name: Night Stalkers
+    about: A larger Morale die at night.
+    page: 185
+    for: side
+    modifiers: [{stats: Morale, shift: 1, affects: children, when: night}]
+  unpredictable: {name: Unpredictable, about: "Once a game, make the enemy draw a Fog of War card (F).", page: 185, for: side}
+  trap_artists: {name: Booby Trap Artists, about: "No effect, since the book has no booby trap cards.", page: 185, for: side}
+  victory_or_death:
+    name: Victory Or Death
+    about: A first aid roll of 5 also means unhurt.
+    page: 185
+    for: side
+
+actions:
+  rally:
+    name: Battle cry
+    about: Once a game, every insurgent's Morale rises a die.
+    page: 185
+    key: r
+    for: irregulars
+    when: playing and actor.side.better_leaders == 3 and 'speech' not in actor.side.used_up
+    steps:
+      - change: {actor.side.spirit: 1, actor.side.used_up: "['speech']"}
+      - {say: "{actor.side} takes heart.", tone: good}

@@ -1,0 +1,92 @@
+format: 1
+
+game:
+  id: tomorrows-war
+  name: Tomorrow's War
+  about: Science-fiction platoon combat, where every action invites a reaction.
+  publisher: Ambush Alley Games and Osprey
+  teams: 2
+  mission: encounter
+  setup: set_up
+  over: stage == 'over'
+  result: "{verdict}"
+
+# Blue is the first force that a scenario lists, and Red the second.
+sides:
+  blue: {name: Blue, team: true}
+  red: {name: Red, team: true}
+  terrain: {name: Terrain}
+
+options:
+  fog_of_war:
+    name: Fog of War
+    about: When a card is drawn. Frequent adds a Quality check at the start of each turn.
+    page: 44
+    choices: {normal: On a reaction roll of 1, frequent: Frequent, never: Never}
+    default: normal
+  combat_stress:
+    name: Combat stress
+    about: Regular infantry test against rising stress each turn. Choose the starting level.
+    page: 86
+    choices: {unused: Not used, 0: Level 0, 1: Level 1, 2: Level 2, 3: Level 3}
+    default: unused
+  night:
+    name: Night
+    about: Units with No Night Vision lose a Firepower die and half their optimum range.
+    page: 80
+  vacuum:
+    name: Vacuum or poison air
+    about: Outside powered armour, a casualty dies unless it passes a Quality check.
+    page: 95
+  odd_gravity:
+    name: Unfamiliar gravity
+    about: Infantry outside powered armour need a Quality check to go Rapid.
+    page: 96
+  civilians:
+    name: Civilians
+    about: Adds the checks for firing past mobs, and for dispersing or inciting them.
+    page: 160
+
+  mixed_quality:
+    name: Mixed dice
+    about: Figures with dice of their own roll them. Otherwise the whole unit rolls the majority's.
+    page: 54
+    switch: true
+  self_aid_for_all:
+    name: Wiped-out units treat themselves
+    about: First aid needs nobody standing, as the designers allow by agreement.
+    page: 65
+    switch: true
+  uncapped_defence:
+    name: No cap on Defence
+    about: The book mentions a cap of 10 Defence dice but never sets one. We apply it.
+    page: 138
+    switch: true
+  strict_synchronised_fire:
+    name: Synchronised fire needs 4+
+    about: As printed, these dice count from 3, unlike every other roll.
+    page: 157
+    switch: true
+
+variables:
+  stage: {default: play, one_of: [play, debrief, over]}
+  verdict: {default: ""}
+  turn: {name: Turn, until: battle}
+  phase: {name: Phase, default: actions, one_of: [actions, end], until: battle}
+  holder: {default: none, until: battle}
+  active: {default: none, until: turn}
+
+terms:
+  playing: stage == 'play'
+  scenario: missions[mission]
+  units: every('unit')
+  able_units: [u for u in units if u.able]
+  acting_side: holder if phase == 'actions' else holder.enemy
+  airless: vacuum or scenario.airless
+  # Vehicle crews on foot and passengers can act, but Space does not stop at them.
+  waiting: >-
+    [u for u in acting_side.force if u.able and not (u.activated or u.overwatch or u.reacted
+    or u.ride or u.wrecked or u.pulled_back)]
+  die_step:
+    params: [sides, steps]
+    is: clamp(sides + 2 * steps, 6, 12)

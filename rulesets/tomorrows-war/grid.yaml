@@ -1,0 +1,117 @@
+stats:
+  Grid: {name: Grid, about: The Tech Level of the force's network., page: 154, words: {"-": 0}, format: "TL{}", max: 3}
+
+states:
+  grid_down:
+    name: Grid down
+    about: >-
+      No shared spotting, self-aid or fire support. From TL2, D8 troops and worse are Pinned. At TL3
+      they also lose a Confidence level, and are out if they were Low.
+    page: 159
+    for: side
+    tone: bad
+    until: battle
+    triggers:
+      - after: grid_down
+        when: new and self.hq.Grid >= 2
+        steps:
+          each: who
+          in: "[u for u in self.force if u.able and u.regular and u.drill <= 8 and not u.old_school and not u.fearless]"
+          steps:
+            - set: {who.pinned: 1}
+            - if: self.hq.Grid == 3 and not who.cut_off
+              then:
+                - {run: retire, with: {why: "'ineffective'"}, when: who.Confidence == 1}
+                - set: {who.cut_off: 1}
+  cut_off:
+    name: Unnerved by losing the Grid
+    about: A Confidence level lower for the game.
+    page: 159
+    for: unit
+    badge: ""
+    quiet: true
+    until: battle
+    modifiers: [{stats: Confidence, shift: -1}]
+
+variables:
+  jammed_for: {for: side, until: battle}
+
+derived:
+  networked: self.hq.Grid and not self.grid_down
+  on_grid: self.side.networked and self.regular and not self.infected
+
+tests:
+  grid_check:
+    name: Grid check
+    about: >-
+      A D6, D8 or D10 by Tech Level on each side. A tie or double failure goes to the higher Tech
+      Level, and then to the defender. Tied jamming always fails.
+    page: 155
+    mechanic: total
+    defaults: {attacker_tech: 2, defender_tech: 2, jamming: false, steps: 0}
+    values:
+      dice: 1
+      die: die_step(4 + 2 * attacker_tech, steps)
+      counter: 1
+      counter_die: 4 + 2 * defender_tech
+    results:
+      tied: total == counter_total or max(total, counter_total) < 4
+      passed: (attacker_tech > defender_tech and not jamming) if tied else total > counter_total
+    outcome: "{'the attacker wins' if passed else 'the Grid holds'}"
+
+actions:
+  jam:
+    name: Jam
+    about: Stay still and hold fire. At the end of the turn, try to cut the enemy Grid for the next.
+    page: 158
+    key: j
+    for: unit
+    when: playing and actor.able and actor.ecm and actor.enemy.hq.Grid and not actor.busy
+    needs: {that: not (actor.moved or actor.has_fired), else: "{actor} has moved or fired."}
+    steps:
+      - set: {actor.task: "'jamming'", actor.activated: 1}
+      - say: "{actor} starts jamming."
+
+  test_grid:
+    name: Grid check
+    about: For moving out of contact under a rival Grid, or for drones searching.
+    page: 155
+    key: K
+    rare: true
+    when: playing and any(s.hq.Grid for s in teams)
+    steps:
+      - ask: Grid check
+        fields:
+          first_tech: {number: Attacker's TL, min: 1, max: 3, default: 2}
+          second_tech: {number: Defending Grid's TL, min: 1, max: 3, default: 2}
+      - {roll: grid_check, with: {attacker_tech: first_tech, defender_tech: second_tech}}
+
+rules:
+  jamming:
+    name: Jamming
+    about: A Quality check, shifted by the gap between sensors and Grid, and then a Grid check.
+    page: 158
+    triggers:
+      - before: close_turn
+        steps:
+          each: actor
+          in: "[u for u in able_units if u.task == 'jamming' and not u.moved]"
+          steps:
+            - let: {level_gap: actor.sensor_tech - actor.enemy.hq.Grid}
+            - {roll: check, ask: "{actor} probes the Grid", with: {die: "die_step(actor.TQ, level_gap)"}}
+            - roll: grid_check
+              when: check.passed
+              with:
+                attacker_tech: actor.sensor_tech
+                defender_tech: actor.enemy.hq.Grid
+                jamming: true
+                steps: 0 if actor.vehicle or actor.ride else -1
+            - set: {actor.enemy.jammed_for: turn + 1}
+              when: check.passed and grid_check.passed and (actor.enemy.networked or actor.enemy.jammed_for)
+      - before: settle_initiative
+        steps:
+          each: victim
+          in: "[s for s in teams if s.jammed_for]"
+          steps:
+            - set: {victim.grid_down: victim.jammed_for == turn}
+            - {set: {victim.jammed_for: 0}, when: not victim.grid_down}

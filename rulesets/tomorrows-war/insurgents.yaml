@@ -1,0 +1,172 @@
+stats:
+  Insurgency:
+    name: Insurgency Level
+    about: From 1 to 6. The higher it is, the likelier are reinforcements and the harder are mobs.
+    page: 168
+    default: 4
+    min: 1
+    max: 6
+
+variables:
+  cleared_spots: {default: [], until: battle}
+  spot_number: {for: unit, until: [turn, battle]}
+  temporary: {for: [unit, asset], default: false}
+  civilians_hurt: {for: side, until: battle}
+  mobs_dispersed: {for: side, until: battle}
+  mobs_roused: {for: side, until: battle}
+
+derived:
+  spots_cleared: count(cleared_spots)
+
+terms:
+  reinforced: scenario.hot_spots or (mission == 'campaign' and red.all_irregular)
+  insurgency_level: max(s.hq.Insurgency for s in teams if s == red)
+
+tables:
+  volunteers:
+    name: Reinforcements
+    about: Bonaventure Crossing's table, which we also use for any other insurgency.
+    page: 171
+    dice: 2
+    die: 6
+    # `dice` and `sides` are rolled for the riflemen, and `plus` is added.
+    rows:
+      - {on: 2, name: D6 rifles, value: {dice: 1}}
+      - {on: 3, name: D3 rifles and a SAW, value: {dice: 1, sides: 3, arm: saw}}
+      - {on: 4, name: "D6 rifles, and roll again", value: {dice: 1, again: true}}
+      - {on: 5, name: D3 rifles and an RPG, value: {dice: 1, sides: 3, arm: rpg}}
+      - {on: 6, name: 2 rifles and an RPG, value: {plus: 2, arm: rpg}}
+      - {on: 7, name: D6+2 rifles and an RPG, value: {dice: 1, plus: 2, arm: rpg}}
+      - {on: 8, name: "D6 rifles, and roll again", value: {dice: 1, again: true}}
+      - {on: 9, name: "D6 rifles, a SAW and a leader", value: {dice: 1, arm: saw, headed: true}}
+      - {on: 10, name: "D6 rifles, an RPG and a leader", value: {dice: 1, arm: rpg, headed: true}}
+      - {on: 11, name: D6 rifles and a GPMG, value: {dice: 1, arm: gpmg}}
+      - {on: 12, name: "2D6 rifles and a leader, and roll again", value: {dice: 2, headed: true, again: true}}
+
+rules:
+  hot_spots:
+    name: Hot spots
+    about: >-
+      From turn 2, a D6 no higher than the Insurgency Level brings Irregulars to one of five
+      markers. A 6 is their choice, and those sent to a neutralised one are lost.
+    page: 37
+    when: reinforced
+    triggers:
+      - before: open_turn
+        when: turn > 1
+        steps: {run: reinforce}
+      - before: close_turn
+        steps:
+          each: who
+          in: "[u for u in able_units if u.spot_number and not u.moved]"
+          steps:
+            - set: {cleared_spots: "unique(cleared_spots + [who.spot_number])"}
+            - remind: Remove hot spot {who.spot_number}
+
+procedures:
+  reinforce:
+    steps:
+      - if: scenario.hot_spots != 'always'
+        then:
+          - {roll: plain_die, ask: "Reinforcements come on {insurgency_level} or less", page: 168}
+          - {end: , when: plain_die.total > insurgency_level}
+      - repeat:
+          - table: volunteers
+          - let: {band: volunteers.value}
+          - {roll: plain_die, as: heads, ask: How many?, with: {dice: band.dice, die: band.sides or 6}, when: band.dice}
+          - {roll: plain_die, as: marker, ask: Which hot spot?}
+          - let: {rifles: (heads.total if band.dice else 0) + (band.plus or 0)}
+          - if: marker.total in cleared_spots or count(cleared_spots) == 5
+            then: {say: "That hot spot is neutralised, so they are lost."}
+            else:
+              - {run: raise_band, with: {owner: red, arm: band.arm, headed: band.headed}}
+              - remind: >-
+                  Place {raise_band} ({plural(raise_band.fit, 'figure')}) within 4" of
+                  {'any hot spot' if marker.total == 6 else 'hot spot ' + text(marker.total)}
+        while: not band or band.again
+        times: 10
+
+  raise_band:
+    params: [owner, rifles, arm, headed]
+    steps:
+      - let: {model: "first([u for u in owner.force if u.irregulars])"}
+      - {spawn: who, kind: irregulars, inside: owner}
+      - each: stat
+        in: "['TQ', 'Morale', 'Confidence', 'Supply', 'TL', 'shrinking'] if model else []"
+        steps: {set: {"who[stat]": "base(model, stat)"}}
+      - {spawn: kit, kind_from: arm, inside: who, when: arm}
+      - {spawn: boss, kind: leader, inside: who, when: headed}
+      - set: {who.Figures: rifles + (1 if arm else 0) + (1 if headed else 0), who.temporary: true}
+      - run: muster
+      - end: who
+
+  stray_fire:
+    name: Civilians in the way
+    about: Firing past a mob hurts someone on a Quality roll of 1 or 2, and the firers test Morale.
+    page: 160
+    params: actor
+    steps:
+      - {roll: plain_die, ask: A civilian is hit on 1 or 2, with: {die: actor.TQ}}
+      - {end: , when: plain_die.total > 2}
+      - change: {actor.side.civilians_hurt: 1}
+      - {run: test_morale, with: {who: actor}}
+
+actions:
+  neutralise:
+    name: Hot spot
+    about: A Regular unit that spends the turn still, touching a hot spot, removes it.
+    page: 37
+    key: z
+    like: activation
+    when: reinforced and actor.side == blue and actor.regular and count(cleared_spots) < 5
+    needs: {that: not actor.moved, else: "{actor} has moved this turn."}
+    steps:
+      - {choose: marker, ask: Which hot spot?, from: range(5) - cleared_spots, label: "Hot spot {option}"}
+      - set: {actor.spot_number: marker, actor.react_only: 1}
+
+  disperse:
+    name: Disperse a mob
+    about: From within 6", beat the Insurgency Level with a Quality die. It takes the whole turn.
+    page: 160
+    key: i
+    like: activation
+    when: civilians and actor.regular
+    steps:
+      - ask: "{actor} reasons with a mob"
+        fields:
+          mood: {choice: The crowd is, key: m, options: {0: Neutral, 1: Friendly, -1: Hostile}, remember: actor.side}
+      - roll: plain_die
+        ask: The mob leaves on more than {insurgency_level}
+        with:
+          die: actor.TQ
+          add: >-
+            mood + actor.interpreter - actor.despised
+            + (-1 if actor.side.civilians_hurt else 1 if actor.enemy.civilians_hurt else 0)
+      - set: {actor.react_only: 1}
+      - if: plain_die.total > insurgency_level
+        then: [{change: {actor.side.mobs_dispersed: 1}}, {remind: Remove the mob}]
+
+  incite:
+    name: Incite a mob
+    about: A leader touching a mob moves or arms it by rolling under the Insurgency Level.
+    page: 161
+    key: i
+    like: activation
+    when: civilians and actor.irregulars and actor.chief
+    steps:
+      - ask: "{actor} works on a mob"
+        fields: {arming: {toggle: Arm it, key: a, when: actor.fit > 1}}
+      - {roll: plain_die, ask: "It follows on less than {insurgency_level}", with: {add: actor.despised}}
+      - {end: , when: plain_die.total >= insurgency_level}
+      - change: {actor.side.mobs_roused: 1}
+      - {remind: Move the mob up to 6", when: not arming}
+      - {end: , when: not arming}
+      - {roll: plain_die, as: zeal, ask: How well is it armed?, with: {add: actor.fit - 1}}
+      - {roll: plain_die, ask: How many?}
+      - run: raise_band
+        with:
+          owner: actor.side
+          rifles: plain_die.total + (min(zeal.total, 10) - 5 if zeal.total > 6 else 0)
+          arm: "'rpg' if zeal.total > 5 else none"
+          headed: false
+      - remind: Replace the mob with {raise_band} ({plural(raise_band.fit, 'figure')})

@@ -1,0 +1,154 @@
+# The five scenarios of the book's fourth appendix.
+
+missions:
+  happy-home:
+    name: Happy Home
+    about: Legionnaires look for evidence of a massacre, and the DPRG for its witnesses.
+    page: 222
+    starters: [happy-home-arden, happy-home-dprg]
+    values:
+      turns: 8
+      opens: blue
+      held_for: 1
+      notes: ["4' × 6'. Arden starts outdoors in the village, where three survivors hide"]
+      scoring:
+        - {side: blue, name: Building searched by the Intel Team, points: 3, claim: 9}
+        - {side: blue, name: Survivor escorted off, points: 5, claim: 3}
+        - {side: red, name: Survivor killed or taken, points: 5, claim: 3}
+        - {side: red, name: Intel Team killed, points: 5, claim: 1, unless: Intel Team captured}
+        - {side: red, name: Intel Team captured, points: 10, claim: 1, unless: Intel Team killed}
+        - {side: both, name: Prisoners, points: 3, enemy: prisoners}
+        - {side: both, name: Nobody captured, points: 5, own: prisoners, without: true, at_end: true}
+        - {side: both, name: Units below half strength, points: 2, enemy: mauled_units}
+        - {side: blue, name: Vehicles disabled, points: 2, enemy: vehicles_disabled}
+        - {side: blue, name: Vehicles destroyed, points: 3, enemy: vehicles_destroyed}
+        - {side: red, name: Vehicles out of action, points: 2, enemy: others_out}
+        - {side: red, name: Tanks out of action, points: 3, enemy: tanks_out}
+
+  red-ridge:
+    name: The Last Stand at Red Ridge
+    about: Six Green Berets in powered armour hold out for as long as they can.
+    page: 227
+    starters: [red-ridge-green-berets, red-ridge-brazil]
+    values:
+      opens: blue
+      held_for: 2
+      notes: ["4' × 4'. The ridge and boulders are solid cover. Brazil comes from all four edges"]
+      scoring:
+        - {side: blue, name: Turns held after the first, points: 1, own: turns_held}
+        - {side: red, name: Killed or seriously wounded, points: 1, enemy: killed_or_maimed}
+        - {side: red, name: All down by turn 3, points: 5, enemy: fell_by_3, at_end: true}
+        - {side: red, name: All down by turn 5, points: 3, enemy: fell_by_5, at_end: true}
+        - {side: red, name: Prisoners, points: 3, enemy: prisoners}
+    triggers:
+      - after: open_turn
+        when: blue.effective
+        steps: {set: {blue.turns_held: turn - 1}}
+      - before: capture
+        when: victim.side == blue
+        steps:
+          each: captive
+          in: captives
+          steps:
+            - {roll: check, ask: "{captive} will not be taken alive", with: {actor: victim}}
+            - if: check.passed
+              then:
+                - set: {captive.condition: "'dead'", captive.down: false, captives: "captives - [captive]"}
+                - {run: recount, with: {who: victim}}
+                - {run: hazard, with: {victim: actor, power: 3}}
+
+  big-suck:
+    name: The Big Suck
+    about: Mercenaries storm a mine's generator, in vacuum and low gravity.
+    page: 231
+    starters: [big-suck-apex, big-suck-richter]
+    values:
+      turns: 6
+      opens: blue
+      held_for: 1
+      airless: true
+      notes: ["2' × 2', with the generator's entrance and firm roads marked"]
+      scoring:
+        - {side: blue, name: "Units of half strength or more within 6\" of the generator", points: 5, claim: 4, at_end: true}
+        - {side: blue, name: Main guns fired, points: -1, own: main_guns_fired}
+        - {side: red, name: Killed or seriously wounded, points: 2, enemy: killed_or_maimed}
+        - {side: red, name: Vehicles stopped, points: 3, enemy: vehicles_lost}
+    triggers:
+      - after: [shoot_troops, shoot_vehicle]
+        when: actor.armoured and result and result.using == actor.main_gun and not actor.fired_main_gun
+        steps: [{set: {actor.fired_main_gun: true}}, {change: {actor.side.main_guns_fired: 1}}]
+      - after: make_move
+        when: result and who.armoured
+        steps:
+          - ask: Does {who} leave the road?
+            fields: {off_road: {toggle: Off the road, key: y}}
+          - {roll: check, ask: "{who} drives through the dust", with: {actor: who}, when: off_road}
+          - {table: dust_mishap, with: {victim: who}, when: off_road and not check.passed}
+
+  high-tide:
+    name: The High Tide
+    about: Twelve grav tanks meet the last armoured reserve before the capital.
+    page: 235
+    starters: [high-tide-dprg, high-tide-allies]
+    values:
+      turns: 8
+      opens: blue
+      held_for: 2
+      notes: ["4' × 6'"]
+      scoring:
+        - {side: blue, name: Marine tanks destroyed, points: 3, enemy: own_tanks_lost}
+        - {side: blue, name: Fighting suits and Arden tanks destroyed, points: 2, enemy: lesser_vehicles_lost}
+        - {side: blue, name: Guns destroyed, points: 1, enemy: guns_lost}
+        - {side: red, name: Tanks destroyed, points: 3, enemy: vehicles_lost}
+
+  red-star:
+    name: Red Star, Red Streets
+    about: Militia screen the retreat of an elite guard through a falling city.
+    page: 237
+    starters: [red-star-imperial, red-star-nsf]
+    values:
+      turns: 6
+      opens: red
+      held_for: 1
+      notes: ["3' × 3'. The NSF enters from the south, and the powered armour must get away"]
+      scoring:
+        - {side: blue, name: Guards escaped, points: 1, exit: suits}
+        - {side: blue, name: Militia still standing, points: 2, own: militia_standing, at_end: true}
+        - {side: red, name: Militia below half strength, points: 2, enemy: militia_mauled}
+        - {side: red, name: Guards killed or seriously wounded, points: 1, enemy: suits_lost}
+        - {side: red, name: No guard escaped, wins: true, enemy: suits_out, without: true, at_end: true}
+
+variables:
+  turns_held: {for: side, until: battle}
+  main_guns_fired: {for: side, until: battle}
+  fired_main_gun: {for: vehicle, default: false, until: [turn, battle]}
+
+derived:
+  fell_by_3: not self.sound and not self.prisoners and self.turns_held < 3
+  fell_by_5: not self.sound and not self.prisoners and 3 <= self.turns_held < 5
+  lesser_vehicles_lost: count([u for u in self.write_offs if u.walker or u.allied])
+  own_tanks_lost: self.vehicles_lost - self.lesser_vehicles_lost
+  guns_lost: count([u for u in self.force if u.field_gun and u.wrecked])
+  militia: [u for u in self.force if u.infantry and not u.powered_armour]
+  militia_mauled: count([u for u in self.militia if u.halved])
+  militia_standing: count([u for u in self.militia if u.able and not u.halved])
+  suits_out: count([u for u in self.force if u.powered_armour and u.fate == 'exited'])
+  suits_lost: count([f for f in self.free if f.parent.powered_armour and f.condition in ['dead', 'serious']])
+
+upgrades:
+  allied: {name: Allied, about: Marks Arden's tanks for scoring in The High Tide., page: 235, group: Vehicles, for: vehicle}
+
+tables:
+  dust_mishap:
+    name: Dust mishap
+    about: For a vehicle that fails its Quality check off the road in The Big Suck.
+    page: 233
+    die: 6
+    params: victim
+    rows:
+      - {on: 1, name: blinded, steps: {set: {victim.blinded: 1}}}
+      - {on: 2, name: bogged, steps: {remind: "{victim} makes only half a Tactical move"}}
+      - {on: 3, name: turret clogged, steps: {set: {victim.half_power: 1}}}
+      - {on: 4, name: weapons ruined, steps: {each: arm, in: victim.weapons, steps: {set: {arm.knocked_out: 1}}}}
+      - {on: 5, name: in a pit, steps: [{set: {victim.immobilised: 1}}, {run: casualty_check}]}
+      - {on: 6, name: down a crevasse, steps: [{run: kill_all_aboard}, {run: wreck}]}

@@ -1,0 +1,132 @@
+# The five scenarios that close the book's rules chapters.
+
+missions:
+  lost-and-found:
+    name: Lost & Found
+    about: Marines race to bring a downed pilot out through an ambush. Infantry only.
+    page: 96
+    starters: [lost-and-found-usmc, lost-and-found-dprg]
+    values:
+      turns: 8
+      opens: blue
+      held_for: 1
+      ambush: true
+      notes: ["3' × 3'. The pilot hides in a building, joins a fireteam that reaches him, and cannot be hurt"]
+      scoring:
+        - {side: blue, name: Pilot reached, points: 3, claim: 1}
+        - {side: blue, name: Pilot out early, points: 10, claim: 1, by_turn: 5}
+        - {side: blue, name: Pilot out, points: 7, claim: 1, from_turn: 6, unless: Pilot out early}
+        - {side: red, name: Marines killed, points: 2, enemy: killed}
+        - {side: red, name: Marines seriously wounded, points: 1, enemy: maimed}
+        - {side: red, name: Marines captured, points: 3, enemy: prisoners}
+        - {side: red, name: Pilot not rescued, wins: true, enemy: pilots_out, without: true, at_end: true}
+    modifiers:
+      - {name: prepared ambush, roll: ambush, to: add, add: 3, when: actor.side == red}
+
+  tigers-by-the-tail:
+    name: Tigers by the Tail
+    about: Two Marine tanks fall on a platoon that is split by a forest road. Vehicles only.
+    page: 121
+    starters: [tigers-dprg, tigers-usmc]
+    values:
+      turns: 6
+      opens: red
+      held_for: 2
+      notes: ["4' × 4'. On the forest road, vehicles cannot go Rapid or turn round"]
+      scoring:
+        - {side: blue, name: Tanks escaped, points: 2, exit: vehicles}
+        - {side: blue, name: Tanks destroyed, points: 1, enemy: vehicles_lost}
+        - {side: red, name: Tanks destroyed, points: 2, enemy: vehicles_lost}
+        - {side: red, name: A clean sweep, wins: true, own: clean_sweep, at_end: true}
+
+  vallin-farm:
+    name: The First Battle of Vallin Farm
+    about: An armoured thrust must get past militia, artillery and powered armour.
+    page: 138
+    starters: [vallin-farm-dprg, vallin-farm-arden]
+    values:
+      turns: 6
+      opens: blue
+      held_for: 1
+      notes: ["4' × 4'. The militia hold the village, and the DPRG must leave by the south edge"]
+      scoring:
+        - {side: blue, name: Through by turn 3, points: 3, exit: units, by_turn: 3}
+        - {side: blue, name: Through by turn 5, points: 2, exit: units, from_turn: 4, by_turn: 5}
+        - {side: blue, name: Through, points: 1, exit: units, from_turn: 6}
+        - {side: both, name: Prisoners, points: 3, enemy: prisoners}
+        - {side: both, name: Units below half strength, points: 2, enemy: mauled_units}
+        - {side: blue, name: Vehicles disabled, points: 2, enemy: vehicles_disabled}
+        - {side: blue, name: Vehicles destroyed, points: 3, enemy: vehicles_destroyed}
+        - {side: red, name: Held back, points: 5, enemy: held_back, at_end: true}
+        - {side: red, name: Nobody got through, wins: true, enemy: exits, without: true, at_end: true}
+    triggers:
+      - before: open_turn
+        when: turn > 1 and blue.networked
+        steps:
+          - {roll: plain_die, ask: Arden's ECM brings the Grid down on 5+}
+          - {set: {blue.grid_down: 1}, when: plain_die.total >= 5}
+
+  bugs-in-the-reactor:
+    name: Bugs in the Reactor
+    about: Guards and legionnaires hold off a swarm while thirty colonists run.
+    page: 161
+    starters: [bugs-colonists, bugs-aliens]
+    values:
+      turns: 12
+      opens: blue
+      held_for: 12
+      notes: ["4' × 6'. Take turns to place 30 colonists, who join troops within 2\" and leave by the east edge"]
+      scoring:
+        - {side: blue, name: Colonists saved, points: 3, claim: 30}
+        - {side: blue, name: Troops withdrawn, points: 1, exit: figures}
+        - {side: blue, name: King or Queen killed, points: 5, enemy: overminds_killed}
+        - {side: red, name: Colonists killed, points: 2, claim: 30}
+        - {side: red, name: Troops killed, points: 2, enemy: killed}
+
+  bonaventure-crossing:
+    name: Ambush at Bonaventure Crossing
+    about: A patrol must recover its wounded while militia pour in from five hot spots.
+    page: 168
+    starters: [bonaventure-dprg, bonaventure-militia]
+    values:
+      turns: 6
+      opens: blue
+      ambush: true
+      hot_spots: always
+      notes:
+        - "2' × 2', with a wrecked APC at the crossroads and hot spots 1-5"
+        - Sanitising (with a Quality check), ransacking or taking the wounded is a turn's work
+      scoring:
+        - {side: blue, name: APC still fighting, points: 4, own: vehicles_fighting, at_end: true}
+        - {side: blue, name: Wounded at the collection point, points: 3, claim: 1, by_turn: 4}
+        - {side: blue, name: APC sanitised, points: 3, claim: 2}
+        - {side: blue, name: Everyone in the strongpoint, points: 3, claim: 1, at_end: true}
+        - {side: blue, name: Six still sound, points: 3, own: six_sound, at_end: true}
+        - {side: red, name: APC destroyed, points: 5, enemy: vehicles_lost}
+        - {side: red, name: APC ransacked, points: 5, claim: 2}
+        - {side: red, name: Killed or seriously wounded, points: 1, enemy: killed_or_maimed}
+        - {side: red, name: Prisoners, points: 2, enemy: prisoners}
+        - {side: red, name: Patrol wiped out, wins: true, enemy: survivors, without: true, at_end: true}
+
+derived:
+  pilots_out: "'Pilot out' in self.claims or 'Pilot out early' in self.claims"
+  clean_sweep: >-
+    not self.vehicles_lost and self.enemy.write_offs
+    and all(u in self.enemy.write_offs for u in self.enemy.force if u.vehicle) and true or false
+  held_back: count([u for u in self.force if u.fate != 'exited' and (u.vehicle or not u.halved)])
+  overminds_killed: count([u for u in self.force if u.overmind and u.members and not u.present])
+  vehicles_fighting: any(u.armoured and u.able and u.usable and not u.immobilised for u in self.force)
+  six_sound: self.sound >= 6
+  survivors: sum(u.fit for u in self.force)
+
+upgrades:
+  overmind:
+    name: Overmind
+    about: While it lives, its side's Irregulars are led and have D12 Morale. It fights as two.
+    page: 153
+    group: Traits
+    for: irregulars
+    modifiers:
+      - {stats: led, set: true, affects: side, when: self.able}
+      - {stats: Morale, set: 12, affects: side, when: unit.irregulars and self.present}
+      - {roll: melee, add: 2}

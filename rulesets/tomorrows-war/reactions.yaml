@@ -1,0 +1,173 @@
+terms:
+  # Who could react to `mover`. Its target may always answer, and in the end phase only it and
+  # units on overwatch may.
+  reactors:
+    params: [mover, target]
+    is: >-
+      [u for u in mover.enemy.force if u.able and not u.answered and not u.busy
+      and not (u.irregulars and (u.reacted or u.activated))
+      and (u == target or (u.overwatch if u.side == holder
+      else not (u.outpaced or u.regrouping or u.pulled_back or (u.armoured and u.pinned))))]
+  interrupters:
+    params: mover
+    is: >-
+      [u for u in mover.side.force if u != mover and u.side == holder and u.can_fire
+      and (u.overwatch or (u in waiting and not u.regrouping))]
+
+derived:
+  can_dodge: >-
+    not (self.dodged or self.ride or self.regrouping or self.stuck or self.overwatch)
+    and not (self.side == holder and self.moved)
+
+procedures:
+  # Gives whether the first unit goes first.
+  race:
+    params: [actor, rival]
+    steps:
+      - {roll: reaction, as: opening}
+      - {roll: reaction, with: {actor: rival, rival: actor, rival_score: opening.total}}
+      - change: {actor.tests_taken: 1, rival.tests_taken: 1}
+      - {run: fog_card, with: {owner: actor.side}, when: opening.natural == 1}
+      - {run: fog_card, with: {owner: rival.side}, when: reaction.natural == 1}
+      - end: not reaction.ahead
+
+  # Gives whether the unit may go ahead. Leaderless Irregulars and half crews must test.
+  rouse:
+    name: Hesitation
+    about: Leaderless Irregulars test once a turn to act. A half crew tests every time.
+    page: 166
+    params: who
+    steps:
+      - if: who.armoured and who.fit * 2 <= count(who.members)
+        then:
+          - {roll: check, ask: "{who} is short of crew", with: {actor: who}, page: 111}
+          - end: check.passed
+      - {end: true, when: who.led or (who.stimulants and who != active)}
+      - if: who.roused == none
+        then:
+          - {roll: check, ask: "{who} has no leader", with: {actor: who}}
+          - set: {who.roused: check.passed}
+      - end: who.roused
+
+  # Settles a move or declared fire, with everything that answers it.
+  exchange:
+    name: Reactions
+    about: >-
+      Overwatch goes first. Then everyone tests, nearest first. Those who lost are dealt with, then
+      those who won, and a survivor who is not Pinned finishes its action.
+    page: 43
+    params: [actor, firing, dodging, covering]
+    defaults: {victim: none}
+    steps:
+      - let:
+          declared_by: unique(firing + dodging)
+          late: []
+          early: []
+          owed: []
+      - each: reactor
+        in: declared_by
+        steps:
+          - set: {reactor.answered: true, reactor.reacted: reactor.side != holder}
+          - {run: rouse, with: {who: reactor}, when: reactor != victim or reactor.armoured}
+          - {let: {rouse: true}, when: reactor == victim and not reactor.armoured}
+          - if: rouse and actor.hidden and actor.silenced and reactor not in actor.spotted_by
+            then: {run: spot, with: {actor: reactor, victim: actor}, as: rouse}
+          - {let: {declared_by: "declared_by - [reactor]"}, when: not rouse}
+      - if: victim and actor.hidden and victim not in actor.spotted_by
+        then:
+          - roll: ambush
+          - {run: shoot, with: {declared: true}, when: ambush.passed}
+          - let: {sprung: ambush.passed}
+      - each: guard
+        in: covering
+        steps:
+          - choose: reactor
+            ask: "{guard} interrupts whom?"
+            from: "[u for u in declared_by if u.able]"
+          - {run: interrupt, when: reactor and guard.can_fire}
+          - {let: {owed: "owed + [[guard, reactor]]"}, when: reactor and interrupt == 'late'}
+          - {let: {declared_by: "declared_by - [reactor]"}, when: reactor and interrupt == 'stopped'}
+      - each: reactor
+        in: declared_by
+        where: reactor.able and actor.able
+        steps:
+          - run: first_to_act
+          - if: first_to_act
+            then: {let: {late: "late + [reactor]"}}
+            else: {let: {early: "early + [reactor]"}}
+      - {run: shoot, with: {declared: true}, when: victim in late and not sprung}
+      - each: reactor
+        in: late
+        steps:
+          - run: shoot
+            with: {victim: reactor}
+            when: reactor != victim and reactor in firing and actor.regular
+          - {run: respond, with: {fires: reactor in firing}}
+          - {set: {reactor.outpaced: 1, reactor.overwatch: 0}, when: not (sprung or reactor.bots and reactor.overwatch)}
+      - each: reactor
+        in: early
+        steps:
+          - {run: respond, with: {fires: reactor in firing}}
+          - run: shoot
+            with: {victim: reactor, declared: reactor == victim}
+            when: reactor == victim or (reactor in firing and actor.regular)
+      - run: shoot
+        with: {declared: true}
+        when: victim and victim not in late + early and not sprung
+      - each: pair
+        in: owed
+        steps:
+          - {run: shoot, with: {actor: "pair[0]", victim: "pair[1]"}}
+          - {run: return_fire, with: {actor: "pair[1]", victim: "pair[0]"}}
+
+  # Gives whether the active unit goes before this reactor.
+  first_to_act:
+    params: [actor, reactor, sprung]
+    steps:
+      - {end: true, when: sprung}
+      - if: reactor.hidden and actor not in reactor.spotted_by
+        then:
+          - {roll: ambush, with: {actor: reactor, victim: actor}}
+          - {end: false, when: ambush.passed}
+      - {run: race, with: {rival: reactor}}
+      - end: race
+
+  respond:
+    params: [reactor, actor, fires]
+    steps:
+      - if: fires
+        then:
+          - let: {before: reactor.shots}
+          - {run: shoot, with: {actor: reactor, victim: actor}}
+          # A declared reaction costs its die even if the target is gone by then.
+          - {set: {reactor.shots: before + 1}, when: reactor.shots == before}
+          - end:
+      - {end: , when: not reactor.able or reactor.stuck or reactor.pulled_back}
+      - ask: "{reactor} moves away"
+        fields: {fast: {toggle: Rapid, key: r, when: reactor.can_run}}
+      - {run: make_move, with: {who: reactor}}
+      - set: {reactor.dodged: true}
+      - change: {reactor.shots: 1}
+
+  return_fire:
+    params: [actor, victim]
+    steps: {run: shoot, when: actor.regular}
+
+  # Gives 'late' if the guard lost its test, or 'stopped' if its fire ended the reaction.
+  interrupt:
+    name: Interrupting
+    about: A unit on overwatch, or one that gives up its activation, can fire before a reaction.
+    page: 70
+    params: [guard, reactor]
+    steps:
+      - {set: {guard.activated: 1}, when: not guard.overwatch}
+      - {run: race, with: {actor: guard, rival: reactor}}
+      - if: not race
+        then:
+          - {set: {guard.overwatch: 0, guard.activated: 1}, when: not guard.bots}
+          - end: "'late'"
+      - let: {nerve: reactor.pinned + reactor.shaken + reactor.pulled_back}
+      - {run: shoot, with: {actor: guard, victim: reactor}}
+      - {run: return_fire, with: {actor: reactor, victim: guard}}
+      - end: "'stopped'"
+        when: not reactor.able or reactor.pinned + reactor.shaken + reactor.pulled_back > nerve

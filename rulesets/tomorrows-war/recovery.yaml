@@ -1,0 +1,122 @@
+# What becomes of a campaign's casualties.
+
+variables:
+  pool: {for: figure, default: "", one_of: ["", duty, replacement, missing, lost]}
+
+tests:
+  two_quality_dice:
+    mechanic: total
+    params: actor
+    values: {dice: 2, die: "base(actor, 'TQ')"}
+
+tables:
+  evacuated_casualty:
+    name: Evacuated casualties
+    about: Two Quality dice, for a seriously wounded figure who got off the table.
+    page: 179
+    rows:
+      - {on: 2, name: deceased, value: lost}
+      - {on: 3, name: very serious injury, value: lost}
+      - {on: 4-5, name: serious injury, value: replacement}
+      - {on: 6-7, name: incapacitated, value: duty}
+      - {on: 8+, name: back with the unit, value: ""}
+  accompanied_casualty:
+    name: Accompanied casualties
+    about: Two Quality dice, for one still on the table among friends.
+    page: 179
+    rows:
+      - {on: 2, name: deceased, value: lost}
+      - {on: 3-4, name: very serious injury, value: lost}
+      - {on: 5-6, name: serious injury, value: replacement}
+      - {on: 7-9, name: incapacitated, value: duty}
+      - {on: 10+, name: back with the unit, value: ""}
+  straggler:
+    name: Stragglers
+    about: Two Quality dice, for one left alone.
+    page: 179
+    rows:
+      - {on: 2-3, name: whereabouts unknown, value: missing}
+      - {on: 4-6, name: captured, value: captured}
+      - {on: 7-9, name: recovered late, value: accompanied}
+      - {on: 10+, name: recovered, value: evacuated}
+  replacement:
+    name: Replacement
+    about: The quality of a newcomer. A unit uses the dice that most of its figures have.
+    page: 183
+    die: 6
+    rows:
+      - {on: 1-2, name: "a raw recruit, D6/D8", value: [6, 8]}
+      - {on: 3-5, name: "a trooper, D8/D8", value: [8, 8]}
+      - {on: 6, name: "a lifer, D10/D10", value: [10, 10]}
+
+procedures:
+  debrief_unit:
+    params: actor
+    steps:
+      - let:
+          roster: "[f for f in actor.children if f.figure and not f.bot]"
+          eligible: >-
+            actor.drew_blood and actor.engaged and not actor.disgraced
+            and not any(f.condition == 'dead' or f.place == 'captured' for f in actor.members)
+      - each: patient
+        in: roster
+        steps:
+          - {set: {patient.pool: "'lost'"}, when: patient.condition == 'dead' or patient.place == 'captured'}
+          - {run: casualty_status, when: patient.pool == 'missing' or (patient.condition == 'serious' and not patient.pool)}
+      - let: {was_fatigued: actor.fatigued}
+      - {table: development, when: eligible}
+      - {run: tire, when: was_fatigued and development.roll != 1}
+      - run: refill
+
+  casualty_status:
+    name: Casualty status
+    page: 179
+    params: [actor, patient]
+    steps:
+      - let:
+          found: >-
+            'alone' if patient.pool or patient.place == 'abandoned'
+            else 'evacuated' if patient.place == 'evacuated' or actor.fate == 'exited'
+            else 'accompanied' if actor.fit else 'alone'
+      - if: found == 'alone'
+        then:
+          - {roll: two_quality_dice, ask: "{patient} of {actor} is missing"}
+          - {table: straggler, on: two_quality_dice.total, as: status}
+          - let: {found: status.value}
+      - if: found in ['accompanied', 'evacuated']
+        then:
+          - {roll: two_quality_dice, ask: "{patient} of {actor} is treated"}
+          - {table: evacuated_casualty, on: two_quality_dice.total, as: status, when: found == 'evacuated'}
+          - {table: accompanied_casualty, on: two_quality_dice.total, as: status, when: found == 'accompanied'}
+      - say: "{patient} of {actor}: {status.name}"
+      - {set: {patient.place: "'captured'"}, when: found == 'captured'}
+      - set: {patient.pool: "'lost' if found == 'captured' else status.value"}
+
+  refill:
+    name: Replacements
+    about: >-
+      On 4+ the recovering return, and the seriously hurt start to recover. The others are replaced.
+      A unit that replaces half its figures may lose all that it has learned.
+    page: 183
+    params: [actor, roster]
+    steps:
+      - let: {newcomers: 0, quality: "base(actor, 'TQ')"}
+      - each: patient
+        in: "[f for f in roster if f.pool == 'duty']"
+        steps:
+          - {roll: check, ask: "{patient} returns to {actor}", with: {die: quality}}
+          - {set: {patient.pool: "''"}, when: check.passed}
+      - each: patient
+        in: "[f for f in roster if f.pool == 'replacement']"
+        steps:
+          - {roll: check, ask: "{patient} of {actor} starts to mend", with: {die: quality}}
+          - set: {patient.pool: "'duty' if check.passed else 'lost'"}
+      - each: patient
+        in: "[f for f in roster if f.pool == 'lost']"
+        steps:
+          - table: replacement
+          - set: {patient.pool: "''", patient.TQ: "replacement.value[0]", patient.Morale: "replacement.value[1]", patient.Leadership: 0}
+          - let: {newcomers: newcomers + 1}
+      - {end: , when: "newcomers * 2 < count(roster) or not any(actor[skill] for skill in advances)"}
+      - {roll: check, ask: "{actor} keeps its edge", with: {die: quality, add: -newcomers}}
+      - {each: skill, in: "[] if check.passed else advances", steps: {set: {"actor[skill]": 0}}}

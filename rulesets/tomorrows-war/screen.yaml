@@ -1,0 +1,61 @@
+screen:
+  title: "{scenario.name}{' · battle ' + text(operation) if operation else ''}"
+  goal: >-
+    {verdict if verdict else 'Deployment' if not turn
+    else text(acting_side) + (' acts' if phase == 'actions' else ' acts, end phase')}
+  clock:
+    left: max(0, last_turn - turn + playing)
+    of: last_turn
+    text: Turn {turn}{'/' + text(scenario.turns) if scenario.turns else ''}
+  digits: acting_side.force or blue.force
+  focus: active
+  keys: [m, f, a, o, t, s, v, g, n, w]
+  facts:
+    - {text: "Storm: no aircraft, optimum range 6\"", tone: note, when: weather == 'storm'}
+    - {text: "Mist: no Rapid moves, no fire past 18\"", tone: note, when: weather == 'mist'}
+    - {text: "Solar flares: test to use a Grid", tone: note, when: flares}
+    - {text: "Hot spots {join(range(5) - cleared_spots) or 'all cleared'}", when: reinforced and playing}
+    - {text: "{s}: {join(s.troubles, ', ')}", each: s, in: teams, tone: bad, when: s.troubles}
+    - {text: Space begins the next battle, tone: note, when: stage == 'debrief'}
+
+terms:
+  last_turn: scenario.turns or max(8, turn)
+
+derived:
+  troubles: >-
+    [pair[0] for pair in [['Grid down', self.grid_down], ['gas', self.gassed],
+    ['General Confusion', self.confused], ['halted', self.halted], ['low ammo', self.short]] if pair[1]]
+
+panels:
+  roster:
+    each: force_side
+    in: teams
+    title: >-
+      {force_side} · {force_side.points} VP{' · initiative' if force_side == holder else ''}{' · '
+      + text(force_side.momentum) + ' momentum' if force_side.momentum else ''}
+    units: force_side.force
+    columns: [TQ, Morale, strength]
+    faded: not unit.able
+    notes:
+      - {text: "in {unit.ride}", tone: dim, when: unit.ride and not unit.gone}
+      - {text: "{count(unit.wounded - unit.downed)} hurt", tone: bad, when: unit.wounded - unit.downed and not unit.gone}
+      - {text: gun out, tone: bad, when: unit.armoured and unit.main_gun.knocked_out}
+      - {text: "{unit.task}", when: unit.busy}
+      - {text: tired, tone: note, when: operation and unit.fatigued}
+
+  on_the_table:
+    title: On the table
+    place: right
+    reminders: true
+
+  cards_and_support:
+    when: last_card or blue.hand or red.hand or every('asset')
+    title: Cards and support
+    place: right
+    lines:
+      - {text: "{last_card}: {last_card.text}", tone: card, when: last_card}
+      - {text: "{s} holds {s.hand}", each: s, in: teams, when: s.hand}
+      - text: "{a.side}: {a}{', inbound' if a.inbound_for else ', called' if a.requested else ''}"
+        each: a
+        in: every('asset')
+        when: not a.withdrawn

@@ -1,0 +1,250 @@
+states:
+  casualties:
+    name: Casualties
+    about: Figures that are down until first aid shows how badly they are hurt.
+    page: 64
+    for: unit
+    key: w
+    max: max(self.fit + count(self.downed), self.casualties)
+    badge: "{level} down"
+    tone: bad
+    quiet: true
+    until: battle
+    triggers:
+      # A level set by hand knocks down the last plain trooper, or stands one up.
+      - after: casualties
+        steps:
+          - repeat:
+              - let: {fallen: "last(unit.standing - unit.specialists) or last(unit.standing)"}
+              - set: {fallen.down: true}
+            while: count(unit.downed) < new
+          - repeat: {set: {first(unit.downed).down: false}}
+            while: count(unit.downed) > new
+  dependents:
+    name: Dependents
+    about: Prisoners or civilians in tow. The unit loses a Firepower die and cannot go Rapid.
+    page: 68
+    for: unit
+    max: 30
+    badge: "{level} dep"
+    until: battle
+    modifiers:
+      - {name: dependents, roll: gunfire, then_add: -1, when: not self.babysitters}
+
+  pinned:
+    name: Pinned
+    about: Infantry drop a Quality die for the turn, and D6 troops cannot fire. Vehicles halt.
+    page: 86
+    for: unit
+    key: p
+    tone: bad
+    until: [turn, battle]
+  suppressed:
+    name: Suppressed
+    about: Like Pinned, but it never leads to a Pull Back. A vehicle just drops a Quality die.
+    page: 70
+    for: unit
+    tone: bad
+    until: [turn, battle]
+  pulled_back:
+    name: Pulled back
+    about: Pinned twice in a turn. The unit retreats, and regroups for all of the next.
+    page: 86
+    for: unit
+    tone: bad
+    until: battle
+  regrouping:
+    name: Regrouping
+    about: It may only return fire, and any failed Morale check is another Pull Back.
+    page: 86
+    for: unit
+    until: [turn, battle]
+  shaken:
+    name: Shaken
+    about: Each failed check costs Irregulars a Morale die for good. Below D6 they break.
+    page: 167
+    for: irregulars
+    max: 3
+    tone: bad
+    until: battle
+    modifiers: [{stats: Morale, shift: -level}]
+  cowed:
+    name: Recovering
+    about: Shaken Irregulars cannot attack, or move toward the enemy, until next turn is over.
+    page: 167
+    for: irregulars
+    max: 2
+    badge: recovering
+    quiet: true
+    until: battle
+  react_only:
+    name: Only reacting
+    about: Busy with a casualty or just landed, the unit takes no action of its own this turn.
+    page: 66
+    for: unit
+    badge: reacts only
+    until: [turn, battle]
+  disgraced:
+    name: Abandoned its wounded
+    about: Leaving casualties or dependents behind costs a Quality die and a Morale die.
+    page: 67
+    for: unit
+    max: 3
+    badge: ""
+    until: battle
+    modifiers: [{stats: [TQ, drill, Morale], shift: -level}]
+  gone:
+    name: Out of the game
+    about: It has left the table, broken or surrendered.
+    page: 37
+    for: unit
+    badge: "{self.fate}"
+    tone: dim
+    quiet: true
+    until: battle
+
+  activated:
+    name: Activated
+    about: It has had its action this turn.
+    page: 41
+    for: unit
+    badge: ✓
+    tone: dim
+    quiet: true
+    until: [turn, battle]
+  overwatch:
+    name: On overwatch
+    about: It can interrupt reactions at +1, until it loses a test.
+    page: 70
+    for: unit
+    badge: watch
+    tone: good
+    until: [turn, battle]
+    modifiers: [{name: overwatch, roll: reaction, to: add, add: 1, when: not self.mortar_team}]
+  reacted:
+    name: Reacted
+    about: A unit that has reacted does not act in the end phase.
+    page: 36
+    for: unit
+    badge: "{'' if self.outpaced else 'reacted'}"
+    tone: dim
+    quiet: true
+    until: [turn, battle]
+  outpaced:
+    name: Lost a reaction test
+    about: For the rest of the turn it can only return fire.
+    page: 43
+    for: unit
+    badge: replies only
+    quiet: true
+    until: [turn, battle]
+  shots:
+    name: Shots and reaction moves
+    about: Each one takes a die from the unit's later fire this turn.
+    page: 62
+    for: unit
+    max: 20
+    badge: -{level}D
+    tone: dim
+    quiet: true
+    until: [turn, battle]
+  moved:
+    name: Moved
+    about: It is no longer In Cover, and its heavier weapons lose dice.
+    page: 45
+    for: unit
+    badge: "{'' if self.rapid else 'moved'}"
+    tone: dim
+    quiet: true
+    until: [turn, battle]
+  rapid:
+    name: Rapid
+    about: -1 to react and a die less Firepower. Infantry are easier to hit, vehicles harder.
+    page: 47
+    for: unit
+    quiet: true
+    until: [turn, battle]
+    modifiers:
+      - {name: rapid, roll: reaction, to: add, add: -1, when: not self.bots}
+      - {name: rapid, roll: gunfire, then_add: -1, when: not self.bots}
+      - {name: rapid target, roll: shot, role: victim, add: 1, when: not self.bots and self.afoot}
+      - {name: rapid, roll: armour_hit, role: victim, to: counter, add: 1}
+  airborne:
+    name: Jumping or skimming
+    about: Jumping is -1 to react and to be shot at. Fire to or from a skimming vehicle is -2.
+    page: 47
+    for: unit
+    badge: "{'NOE' if self.vehicle else 'jumping'}"
+    quiet: true
+    until: [turn, battle]
+    modifiers:
+      - {name: jumping, roll: reaction, to: add, add: -1, when: self.infantry}
+      - {name: airborne target, roll: gunfire, role: victim, then_add: -2 if self.vehicle else -1}
+      - {name: NOE, roll: gunfire, then_add: -2, when: self.vehicle}
+  dug_in:
+    name: In Cover
+    about: A Defence die until it moves. Regulars who stay still and are not Exposed get it free.
+    page: 57
+    for: unit
+    tone: good
+    until: battle
+  smoke:
+    name: In smoke
+    about: A Defence die for the turn. Infantry also lose a Firepower die.
+    page: 74
+    for: unit
+    badge: smoke
+    until: [turn, battle]
+    modifiers:
+      - {name: smoke, roll: gunfire, then_add: -1, when: self.afoot}
+      - {name: smoke, roll: armour_hit, role: victim, to: counter, add: 1}
+  hidden:
+    name: Hidden
+    about: It must be spotted before anyone fires at it, and it can ambush.
+    page: 80
+    for: unit
+    tone: good
+    until: battle
+  supervised:
+    name: Supervised
+    about: Irregulars within 6" and sight of their Regular mentors need no leader.
+    page: 166
+    for: irregulars
+    until: battle
+
+variables:
+  fate: {for: unit, default: out, until: battle}
+  kills: {name: Casualties inflicted, for: unit}
+  cover:
+    name: Cover
+    for: unit
+    default: open
+    one_of: [exposed, open, solid, building, improved, fortified, bunker]
+    until: battle
+  ride: {for: unit, default: none, until: battle}
+  spotted_by: {for: unit, default: [], until: battle}
+  fired_on: {for: unit, default: false, until: [upkeep, battle]}
+  has_fired: {for: unit, default: false, until: [turn, battle]}
+  dodged: {for: unit, default: false, until: [turn, battle]}
+  tests_taken: {for: unit, until: [turn, battle]}
+  roused: {for: unit, default: none, until: [turn, battle]}
+  # What the active unit has done so far, so that firing again uses the rest of it.
+  volley: {for: unit, default: [], until: [activation, battle]}
+  hands_used: {for: unit, until: [activation, battle]}
+  targets: {for: unit, until: [activation, battle]}
+  opened_fire: {for: unit, default: false, until: [activation, battle]}
+  answered: {for: unit, default: false, until: [activation, battle]}
+
+rules:
+  heads_down:
+    name: Pinned or suppressed
+    about: Either one lowers Troop Quality by a die, and they do not add up.
+    page: 86
+    modifiers:
+      - {stats: TQ, shift: -1, when: self.unit and (self.ducking or self.suppressed)}
+  machine_nerve:
+    name: Smart bots' Morale
+    about: It is D10 whatever happens. The book also says D12 once.
+    page: 144
+    modifiers:
+      - {stats: Morale, cap: 10, floor: 10, when: self.smart_bots or self.ai}

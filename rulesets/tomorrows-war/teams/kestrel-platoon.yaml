@@ -1,0 +1,22 @@
+format: 1
+game: tomorrows-war
+name: Kestrel Platoon
+about: Our own sample force, not the book's. Infantry with a carrier and mortars.
+units:
+  - name: Alpha
+    stats: {Figures: 5, TQ: D8, Morale: D10, Armour: 2D, TL: 2}
+    items:
+      - {name: Lt Okoro, kind: officer, stats: {Leadership: 1}}
+      - Medic
+      - SAW
+  - name: Bravo
+    stats: {Figures: 4, TQ: D8, Morale: D10, Armour: 2D, TL: 2}
+    items: [SAW, RPG]
+  - name: Charlie
+    stats: {Figures: 4, TQ: D8, Morale: D10, Armour: 2D, TL: 2}
+    items: [SAW, Grenade launcher]
+  - name: Mule
+    kind: vehicle
+    stats: {Figures: 2, TQ: D8, Morale: D10, Class: Light, Front: 3D8, Side: 2D8, Rear: 2D6}
+    items: [Autocannon, MGs]
+  - Light mortars

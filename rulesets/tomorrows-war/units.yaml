@@ -1,0 +1,296 @@
+stats:
+  Figures:
+    name: Figures
+    about: The unit's size, or a vehicle's crew. Those not listed by role are plain troopers.
+    page: 48
+    default: 4
+    min: 1
+    max: 30
+  TQ:
+    name: Troop Quality
+    about: The die for almost everything. On a figure, - means the same as its unit.
+    page: 49
+    format: D{}
+    words: &dice {"-": 0, D6: 6, D8: 8, D10: 10, D12: 12}
+    ladder: [6, 8, 10, 12]
+    min: 6
+    max: 12
+  Morale:
+    name: Morale
+    label: Mor
+    about: The die for Morale checks. A leader with a die of its own lends it to the unit.
+    page: 50
+    format: D{}
+    words: *dice
+    ladder: [6, 8, 10, 12]
+    min: 6
+    max: 12
+  Confidence:
+    name: Confidence
+    about: Decides what kind of fire calls for a Morale check.
+    page: 50
+    words: {Low: 1, Confident: 2, High: 3}
+    ladder: [1, 2, 3]
+    default: 2
+    min: 1
+    max: 3
+  Supply:
+    name: Supply
+    about: Poor costs a Firepower die, and Abundant adds one.
+    page: 51
+    words: {Poor: -1, Normal: 0, Abundant: 1}
+    ladder: [-1, 0, 1]
+    min: -1
+    max: 1
+  Armour: {name: Body armour, about: Extra Defence dice., page: 58, format: "{}D", max: 3}
+  TL:
+    name: Tech Level
+    about: Each level of lead over the enemy is a die. On a weapon, - means the same as its unit.
+    page: 52
+    words: &unset {"-": 0}
+    format: TL{}
+    min: 1
+    max: 3
+  Weapon_TL: {name: Weapon TL, about: "If not the unit's TL.", page: 52, words: *unset, max: 3}
+  Armour_TL: {name: Armour TL, about: "If not the unit's TL.", page: 52, words: *unset, max: 3}
+  Sensor_TL: {name: Sensor TL, about: "If not the unit's TL.", page: 52, words: *unset, max: 3}
+  Stealth_TL: {name: Stealth TL, about: "If not the unit's TL.", page: 52, words: *unset, max: 3}
+  Leadership:
+    name: Leadership
+    about: A positive or negative leader changes the initiative dice and nearby stress.
+    page: 87
+    min: -3
+    max: 3
+
+  Class:
+    name: Vehicle class
+    about: Picks the damage table.
+    page: 107
+    words: {Soft-skin: 1, Light: 2, Medium: 3, Heavy: 4, Gigantic: 5}
+    default: 2
+    min: 1
+    max: 5
+  # Armour is kept as one number: the dice in the hundreds, and the die size in the rest.
+  Front:
+    name: Front armour
+    about: Defence dice against fire from this side.
+    page: 107
+    words: &plate
+      {1D6: 106, 2D6: 206, 3D6: 306, 4D6: 406, 5D6: 506, 6D6: 606,
+       1D8: 108, 2D8: 208, 3D8: 308, 4D8: 408, 5D8: 508, 6D8: 608,
+       1D10: 110, 2D10: 210, 3D10: 310, 4D10: 410, 5D10: 510, 6D10: 610,
+       1D12: 112, 2D12: 212, 3D12: 312, 4D12: 412, 5D12: 512, 6D12: 612}
+    max: 612
+  Side: {name: Side armour, about: Artillery strikes this., page: 107, words: *plate, max: 612}
+  Rear: {name: Rear armour, about: Defence from behind., page: 107, words: *plate, max: 612}
+  Deck: {name: Deck armour, about: Defence from above., page: 107, words: *plate, max: 612}
+
+  AP: {name: Anti-personnel, about: Firepower dice against infantry., page: 62, max: 12}
+  AT: {name: Anti-tank, about: Firepower dice against vehicles., page: 62, max: 12}
+  Gun:
+    name: Gun size
+    about: The column of the damage table, light, medium or heavy.
+    page: 105
+    words: {L: 1, M: 2, H: 3}
+    default: 1
+    min: 1
+    max: 3
+  Type:
+    name: Weapon type
+    about: Slug thrower, advanced ballistic, laser, gauss or energy. It matters from AP 2.
+    page: 76
+    words: {TST: 0, ABW: 1, LWS: 2, GWS: 3, EWS: 4}
+    max: 4
+
+kinds:
+  unit:
+    abstract: true
+    numbered: true
+    stats: {TQ: D8, Morale: D8, TL: 2}
+    holds: [weapon, figure]
+    modifiers:
+      - {name: most figures, stats: [TQ, drill], set: "usual_die(self, 'TQ')", when: self.mixed}
+      - {name: most figures, stats: Morale, set: "usual_die(self, 'Morale')", when: self.mixed}
+      - {name: leader, stats: Morale, set: self.chief.Morale, when: self.chief.Morale}
+  infantry:
+    name: Fireteam
+    about: Regular infantry. Put its support weapons and any specialists inside it.
+    page: 48
+    like: unit
+    stats: {Figures: 4, Armour: 1}
+    edit: [Figures, TQ, Morale, Confidence, Supply, Armour, TL, Weapon_TL, Armour_TL, Sensor_TL,
+           Stealth_TL]
+  irregulars:
+    name: Irregulars
+    about: They need a leader to act freely, fight once a turn, and are Shaken, not Pinned.
+    page: 166
+    like: infantry
+    stats: {Figures: 5, TQ: D6, Morale: D10, Armour: 0}
+  bots: {like: infantry, abstract: true, stats: {Figures: 1, Armour: 2}}
+  dumb_bots:
+    name: Dumb bots
+    about: No morale. Unless Controlled, Quality comes from Tech Level and reactions are at -1.
+    page: 143
+    like: bots
+    modifiers:
+      - {stats: [TQ, drill], set: 4 + 2 * self.TL, when: not self.controlled}
+      - {name: no operator, roll: reaction, to: add, add: -1, when: not self.controlled}
+  smart_bots:
+    name: Smart bots
+    about: They act as troops do, with a Morale of D10 that nothing changes.
+    page: 144
+    like: bots
+    stats: {Morale: D10}
+
+  vehicle:
+    name: Vehicle
+    about: Figures is its crew. The first weapon inside it is the main gun.
+    page: 100
+    like: unit
+    stats: {Figures: 3, Class: Light, Front: 3D8, Side: 3D8, Rear: 3D8, Deck: 1D6}
+    edit: [Figures, TQ, Morale, Confidence, Class, Front, Side, Rear, Deck, TL, Weapon_TL,
+           Armour_TL, Sensor_TL, Stealth_TL, Armour]
+  field_gun:
+    name: Towed gun
+    about: Fires once a turn. Any real damage destroys it, and its crew are hit as infantry.
+    page: 112
+    like: unit
+    stats: {Figures: 4, Armour: 1, Class: Light, Front: 4D8, Side: 4D8, Rear: 4D8, Deck: 4D8}
+    edit: [Figures, TQ, Morale, Confidence, Armour, TL, Front]
+
+  weapon:
+    name: Weapon
+    about: A support weapon adds its AP to its unit. On a vehicle, AP or AT is the whole pool.
+    page: 61
+    stats: {AP: 1, AT: 0, Gun: L, Type: TST}
+    edit: [AP, AT, Gun, Type, TL]
+
+  figure: {name: Trooper, about: One soldier with small arms., page: 48, edit: [TQ, Morale]}
+  leader:
+    name: Leader
+    about: Irregulars need one. Regulars list one only for its Leadership or Morale.
+    page: 54
+    like: figure
+    edit: [Leadership, TQ, Morale]
+  officer:
+    name: Officer
+    about: A leader above squad level, who calls artillery at no penalty.
+    page: 137
+    like: leader
+  medic: {name: Medic, about: Gives one unit a turn advanced first aid., page: 67, like: figure}
+  observer: {name: Forward Observer, about: +1 to call artillery., page: 137, like: figure}
+  air_controller: {name: TAC, about: Calls air strikes., page: 126, like: figure}
+  technician: {name: Technician, about: +1 when a bot rolls to survive., page: 145, like: figure}
+  marksman:
+    name: Marksman
+    about: Picks one of the casualties when the unit hits within optimum range.
+    page: 191
+    like: figure
+  bot:
+    name: Bot
+    about: Fights with its unit, has no Morale die, and rolls to survive as soon as it is hit.
+    page: 145
+    like: figure
+    edit: TL
+
+  command:
+    name: Force sheet
+    about: What belongs to the whole force. A force without one gets the defaults.
+    page: 38
+    edit: [Initiative, Grid, Air_defence, C_RAM, Counter_battery, Insurgency]
+
+variables:
+  condition: {for: figure, default: fit, one_of: [fit, light, serious, dead]}
+  place:
+    for: figure
+    default: here
+    one_of: [here, evacuated, abandoned, captured, fled, hospital]
+  down: {for: figure, default: false, until: battle}
+  burned: {for: figure, default: false, until: battle}
+  thrown: {for: figure, default: false, until: battle}
+  captor: {for: figure, default: none, until: battle}
+  carries: {for: figure, default: none}
+
+derived:
+  force: [u for u in self.children if u.unit]
+  enemy: red if self.side == blue else blue
+  hq: first([c for c in self.side.children if c.command])
+
+  members: [f for f in self.children if f.figure and f.place != 'hospital']
+  present: [f for f in self.members if f.place == 'here' and f.condition != 'dead']
+  standing: [f for f in self.present if not f.down and f.condition != 'serious']
+  downed: [f for f in self.present if f.down]
+  wounded: [f for f in self.present if f.down or f.condition != 'fit']
+  fit: count(self.standing)
+  humans: count([f for f in self.standing if not f.bot])
+  strength: {name: Up, is: "text(self.fit) + '/' + text(count(self.members))"}
+  halved: self.fit * 2 < count(self.members)
+  specialists: [f for f in self.standing if f.kind != 'figure']
+  chief: first([f for f in self.standing if f.leader])
+  mixed: any(f.TQ or (f.Morale and not f.leader) for f in self.standing)
+  # Troop Quality before pinning, and free to fall below D6.
+  drill: base(self, 'TQ')
+
+  able: self.fit > 0 and not self.gone
+  crewed: (self.vehicle or self.field_gun) and not (self.wrecked or self.bailed)
+  armoured: self.vehicle and self.crewed
+  afoot: not self.armoured
+  regular: not self.irregulars
+  led: self.regular or self.chief or self.supervised
+  fearless: self.dumb_bots or not (self.humans or self.smart_bots or self.ai)
+  ducking: self.afoot and (self.pinned or self.suppressed)
+  passengers: [u for u in self.side.force if u.ride == self and not u.gone]
+
+  weapon_tech: self.Weapon_TL or self.TL
+  armour_tech: (self.Armour_TL or self.TL) if self.armoured or self.body_armour else 1
+  sensor_tech: self.Sensor_TL or self.TL
+  stealth_tech: self.Stealth_TL or self.TL
+  body_armour: self.Armour
+  tech: self.TL or self.parent.weapon_tech
+
+  weapons: [w for w in self.children if w.weapon]
+  main_gun: first(self.weapons)
+  usable: >-
+    [w for w in self.weapons if not w.knocked_out and not (self.rapid and w.AP >= 3
+    and not w.flamer) and not self.vehicle and not self.field_gun][:self.fit] if not self.crewed
+    else [w for w in self.weapons if not w.knocked_out
+    and not (self.vehicle and self.downed and w == self.main_gun)]
+
+terms:
+  # The die that most figures have. An even split takes the smaller.
+  usual_die:
+    params: [group, stat]
+    is: >-
+      -max([count([f for f in group.standing if own_die(f, stat) == sides]), -sides]
+      for sides in [6, 8, 10, 12])[1]
+  own_die:
+    params: [soldier, stat]
+    is: soldier[stat] or base(soldier.parent, stat)
+  unlike:
+    params: [group, stat]
+    is: >-
+      [f for f in group.standing if own_die(f, stat) != usual_die(group, stat)]
+      if mixed_quality and group.mixed else []
+  # The first unlike figure's die, shifted as far as the unit's is.
+  odd_die_of:
+    params: [group, stat]
+    is: clamp(own_die(first(unlike(group, stat)), stat) + group[stat] - usual_die(group, stat), 6, 12)
+
+procedures:
+  # Fills the unit up to its size, and hands each support weapon to a figure.
+  muster:
+    params: who
+    steps:
+      - let: {machines: who.bots or who.ai}
+      - each: place_in_line
+        in: range(who.Figures - count([f for f in who.children if f.figure]))
+        steps:
+          spawn: recruit
+          kind_from: "'bot' if machines else 'figure'"
+          inside: who
+          called: "{'Bot' if machines else 'Trooper' if who.infantry else 'Crew'} {place_in_line}"
+      - each: arm
+        in: who.weapons if who.infantry else []
+        steps:
+          - let: {gunner: "first([f for f in who.standing if not f.carries and not f.leader])"}
+          - set: {gunner.carries: arm}
