@@ -60,23 +60,32 @@ actions:
             toggle: "{'Nap of the earth 24\"' if actor.vehicle else 'Jump'}"
             key: j
             when: actor.jump_troops or actor.flyer
-          firing: &firing
-            several: Reacts by firing
-            from: "[u for u in reactors(actor, victim) if u.can_fire]"
-            default: victim if victim.regular else none
+          reacting: &reacting
+            several: Reacts
+            from: "[u for u in reactors(actor, victim) if u.can_dodge or threatens(u, actor)]"
+            default: victim if victim.regular and threatens(victim, actor) else none
+          evading: &evading
+            toggle: by moving
+            key: m
+            when: any(u.can_dodge and threatens(u, actor) for u in reacting)
           dodging: &dodging
-            several: Reacts by moving
-            from: "[u for u in reactors(actor, victim) if u.can_dodge] - firing"
+            several: Who moves
+            when: evading
+            from: "[u for u in reacting if u.can_dodge]"
+            min: 1
+          chancing: &chancing
+            toggle: Opportunity fire
+            key: o
+            when: reacting and any(not u.overwatch for u in interrupters(actor))
           covering: &covering
             several: Interrupts
-            when: firing or dodging
-            from: interrupters(actor)
-            detail: "{'overwatch' if option.overwatch else 'gives up its activation'}"
+            when: reacting
+            from: "[u for u in interrupters(actor) if u.overwatch or chancing]"
       - {run: make_move, with: {who: actor}}
       - {set: {actor.airborne: 1}, when: flying}
       - {run: exchange, when: make_move}
       - remind: "{actor} stops where it came under fire"
-        when: firing and actor.able and (actor.ducking or actor.stuck) and not actor.pulled_back
+        when: reacting and actor.able and (actor.ducking or actor.stuck) and not actor.pulled_back
 
   fire:
     name: Fire
@@ -102,7 +111,9 @@ actions:
           - run: spot
           - {end: , when: not spot}
       - ask: "Who reacts to {actor} firing at {victim}?"
-        fields: {firing: *firing, dodging: *dodging, covering: *covering}
+        fields: &reactions
+          {reacting: *reacting, evading: *evading, dodging: *dodging, chancing: *chancing,
+           covering: *covering}
       - {run: exchange, with: {victim: victim}}
 
   assault:
@@ -128,7 +139,7 @@ actions:
       - let: {victim: none}
       - set: {foe.answered: true, actor.charging: 1}
       - ask: Who else reacts to the charge?
-        fields: {firing: *firing, dodging: *dodging, covering: *covering}
+        fields: *reactions
       - let: {nerve: actor.shaken}
       - run: exchange
       - {run: close_assault, when: actor.able and not actor.pinned and actor.shaken == nerve}
@@ -241,7 +252,8 @@ actions:
     page: 37
     key: x
     for: unit
-    when: playing and actor.able and actor.moved and not actor.ride
+    when: playing and actor.able and not actor.ride
+    needs: {that: actor.moved, else: "{actor} has not moved this turn."}
     steps:
       - ask: Take {actor} off the table?
       - each: leaver

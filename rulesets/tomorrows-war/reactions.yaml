@@ -8,6 +8,9 @@ terms:
       and not (u.irregulars and (u.reacted or u.activated))
       and (u == target or (u.overwatch if u.side == holder
       else not (u.outpaced or u.regrouping or u.pulled_back or (u.armoured and u.pinned))))]
+  threatens:
+    params: [who, target]
+    is: who.can_fire and (not target.armoured or target.unbuttoned or arms_against(who, target))
   interrupters:
     params: mover
     is: >-
@@ -16,7 +19,7 @@ terms:
 
 derived:
   can_dodge: >-
-    not (self.dodged or self.ride or self.regrouping or self.stuck or self.overwatch)
+    not (self.dodged or self.outpaced or self.ride or self.regrouping or self.stuck or self.overwatch)
     and not (self.side == holder and self.moved)
 
 procedures:
@@ -56,11 +59,12 @@ procedures:
       Overwatch goes first. Then everyone tests, nearest first. Those who lost are dealt with, then
       those who won, and a survivor who is not Pinned finishes its action.
     page: 43
-    params: [actor, firing, dodging, covering]
+    params: [actor, reacting, dodging, covering]
     defaults: {victim: none}
     steps:
       - let:
-          declared_by: unique(firing + dodging)
+          declared_by: reacting
+          firing: "[u for u in reacting - dodging if threatens(u, actor)]"
           late: []
           early: []
           owed: []
@@ -70,7 +74,7 @@ procedures:
           - set: {reactor.answered: true, reactor.reacted: reactor.side != holder}
           - {run: rouse, with: {who: reactor}, when: reactor != victim or reactor.armoured}
           - {let: {rouse: true}, when: reactor == victim and not reactor.armoured}
-          - if: rouse and actor.hidden and actor.silenced and reactor not in actor.spotted_by
+          - if: rouse and actor.hidden and (actor.silenced or not victim) and reactor not in actor.spotted_by
             then: {run: spot, with: {actor: reactor, victim: actor}, as: rouse}
           - {let: {declared_by: "declared_by - [reactor]"}, when: not rouse}
       - if: victim and actor.hidden and victim not in actor.spotted_by

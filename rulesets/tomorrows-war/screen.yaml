@@ -2,7 +2,7 @@ screen:
   title: "{scenario.name}{' · battle ' + text(operation) if operation else ''}"
   goal: >-
     {verdict if verdict else 'Deployment' if not turn
-    else text(acting_side) + (' acts' if phase == 'actions' else ' acts, end phase')}
+    else text(acting_side) + (' has the initiative' if phase == 'actions' else ' acts in the end phase')}
   clock:
     left: max(0, last_turn - turn + playing)
     of: last_turn
@@ -16,6 +16,7 @@ screen:
     - {text: "Solar flares: test to use a Grid", tone: note, when: flares}
     - {text: "Hot spots {join(range(5) - cleared_spots) or 'all cleared'}", when: reinforced and playing}
     - {text: "{s}: {join(s.troubles, ', ')}", each: s, in: teams, tone: bad, when: s.troubles}
+    - {text: "Momentum {blue.momentum} and {red.momentum}", when: playing and operation}
     - {text: Space begins the next battle, tone: note, when: stage == 'debrief'}
 
 terms:
@@ -30,9 +31,7 @@ panels:
   roster:
     each: force_side
     in: teams
-    title: >-
-      {force_side} · {force_side.points} VP{' · initiative' if force_side == holder else ''}{' · '
-      + text(force_side.momentum) + ' momentum' if force_side.momentum else ''}
+    title: "{force_side.points} VP · {force_side}"
     units: force_side.force
     columns: [TQ, Morale, strength]
     faded: not unit.able

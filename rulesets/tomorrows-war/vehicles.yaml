@@ -81,6 +81,9 @@ terms:
       else source.anti_tank + 2 * source.parent.crack_team if source.anti_tank
       else (source.AP + source.parent.infantry + 2 * source.parent.crack_team)
       * non_at_halves[clamp(source.AP, 1, 3 if source.parent.infantry else 2) - 1][hardness(target)] // 2
+  arms_against:
+    params: [who, target]
+    is: "[w for w in who.usable + ([] if who.crewed else [who]) if against_armour(w, target) > 0]"
   small_arms_against:
     params: [who, target]
     is: >-
@@ -143,8 +146,7 @@ tests:
         choice: With
         key: a
         from: >-
-          [w for w in armed + ([] if actor.crewed else [actor])
-          if against_armour(w, victim) > 0 and not (w.guided and dry)]
+          [w for w in arms_against(actor, victim) if (w in armed or w == actor) and not (w.guided and dry)]
         label: "{'small arms' if option == actor else option}"
         none: No shot
       facing:
@@ -230,9 +232,9 @@ procedures:
   shoot_vehicle:
     params: [actor, victim, declared, penalty]
     steps:
-      - if: not any(against_armour(w, victim) > 0 for w in actor.usable + ([] if actor.crewed else [actor]))
+      - if: not arms_against(actor, victim)
         then:
-          - say: "{actor} has nothing that can harm {victim}."
+          - {say: "{actor} has nothing that can harm {victim}.", when: declared}
           - end:
       - roll: check
         ask: Has {actor} another missile ready?

@@ -1,6 +1,6 @@
 format: 1
 game: tomorrows-war
-name: DPRG
+name: DPRG Search Party
 about: The book's force for Happy Home. Its vehicles are our reading of a garbled table.
 units:
   - name: Team 1A

@@ -1,6 +1,6 @@
 format: 1
 game: tomorrows-war
-name: DPRG
+name: DPRG Grav Tanks
 about: The book's force for The High Tide. Its vehicles are our reading of a garbled table.
 units:
   - name: Sana-Oon

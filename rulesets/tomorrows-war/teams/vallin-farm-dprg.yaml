@@ -1,6 +1,6 @@
 format: 1
 game: tomorrows-war
-name: DPRG
+name: DPRG Spearhead
 about: The book's force for Vallin Farm. Deck armour is ours.
 units:
   - name: Team 1A

@@ -1,0 +1,208 @@
+examples:
+  initiative_red_against_blue:
+    name: The book's initiative roll is 8D8 against 11D6
+    page: 40
+    teams:
+      - name: Holders
+        units:
+          - {name: HQ, items: [{kind: officer, stats: {Leadership: 1}}]}
+          - {name: Section, count: 5}
+          - {kind: apc, count: 3}
+          - {kind: command, stats: {Initiative: D8}}
+      - name: Many
+        units: [{name: Squad, count: 10}, {kind: apc, count: 6}, {kind: command, stats: {Initiative: D6}}]
+    given: &blue_first {set: {holder: blue}}
+    play: [do end_phase, do end_phase, 8 8 8 8 8 8 8 1, refuse 7 6 6 6 6 6 6 6 1 1 1, 6 6 6 6 6 6 6 6 1 1 1]
+    expect: turn == 2 and holder == red
+
+  space_walks_through_the_turn:
+    name: Space visits each unit with initiative, then those who did not react, then a new turn
+    page: 36
+    mission: &fixed_initiative bugs-in-the-reactor
+    teams: &two_each
+      - units: [{name: Alpha}, {name: Bravo}]
+      - units: [{name: Xray}, {name: Yankee}]
+    play:
+      - next
+      - expect: active.name == 'Bravo'
+      - next
+      - expect: phase == 'end' and active.name == 'Xray'
+      - next
+      - next
+    expect: turn == 2 and active.name == 'Alpha'
+
+  a_tie_goes_to_initiative:
+    name: A tied reaction test lets the active unit fire first, and the loser only replies after that
+    page: 42
+    mission: *fixed_initiative
+    teams: *two_each
+    play:
+      - do fire Alpha
+      - Xray
+      - ""
+      - "6"
+      - "6"
+      - expect: question == 'Alpha fires at Xray'
+      - ""
+      - r0
+      - expect: question == 'Xray fires at Alpha'
+      - ""
+      - r0
+      - next
+      - do move Bravo
+      - refuse reacting=Xray
+    expect: named('Xray').outpaced and named('Xray').shots == 1
+
+  the_reactor_can_go_first:
+    name: Running is -1 to react, and gives the firer a die
+    page: 47
+    mission: *fixed_initiative
+    teams: *two_each
+    play: [do move Alpha, "fast, reacting=Xray", "5", "5"]
+    expect: question == 'Xray fires at Alpha' and '1 rapid target' in working
+
+  moving_out_of_the_way:
+    name: A unit that wins the test can move before the shot, at the cost of a die
+    page: 42
+    mission: *fixed_initiative
+    teams: *two_each
+    play: [do fire Alpha, Xray, evading, "2", "4", "", using=0]
+    expect: named('Xray').moved and named('Xray').shots == 1 and not named('Xray').can_dodge
+
+  overwatch_interrupts:
+    name: Overwatch wins on its +1, and a pin ends the enemy's reaction
+    page: 70
+    mission: *fixed_initiative
+    teams: *two_each
+    play:
+      - do go_on_overwatch Bravo
+      - do move Alpha
+      - reacting=Xray, covering=Bravo
+      - "5"
+      - "6"
+      - ""
+      - r1
+      - 1 1 1
+      - expect: question == 'Xray fires at Bravo' and '3d6' in working
+      - ""
+      - r0
+    expect: not question and named('Bravo').overwatch and named('Xray').pinned
+
+  overwatch_is_lost_with_the_test:
+    name: A unit on overwatch that loses its test falls off it, and fires last
+    page: 71
+    mission: *fixed_initiative
+    teams: *two_each
+    play:
+      - do go_on_overwatch Bravo
+      - do move Alpha
+      - reacting=Xray, covering=Bravo
+      - "2"
+      - "6"
+      - "2"
+      - "6"
+      - expect: question == 'Xray fires at Alpha'
+      - using=0
+      - using=0
+    expect: question == 'Bravo fires at Xray' and not named('Bravo').overwatch
+
+  ambush:
+    name: A D6 ambush reaches 12", and on a pass there is no reaction test
+    page: 71
+    mission: *fixed_initiative
+    teams:
+      - units: [{name: Patrol, stats: {Armour: 0}}]
+      - units: [{name: Militia, stats: {TQ: D6, TL: 1}}]
+    play:
+      - set Militia.hidden yes
+      - do move Patrol
+      - reacting=Militia
+      - expect: "'within 12' in question and named('Patrol').sight == 8"
+      - "5"
+    expect: question == 'Militia fires at Patrol' and '4d6 = 4 figures ·' in working
+
+  spotting_must_beat_the_hider:
+    name: A tie leaves a unit hidden, and on the Grid one success shows it to everyone
+    page: 81
+    mission: *fixed_initiative
+    teams:
+      - units: [{name: Alpha}, {name: Bravo}, {kind: command, stats: {Grid: 2}}]
+      - units: [{name: Lurkers, upgrades: [Stealthy]}]
+    play: [do look Alpha, "6", "5", {expect: "named('Lurkers').hidden"}, do look Bravo, "7", "5"]
+    expect: not named('Lurkers').hidden
+
+  leaderless_irregulars_hesitate:
+    name: Irregulars with no leader lose their action on a failed check
+    page: 166
+    teams:
+      - units: [{name: Band, kind: irregulars}]
+      - units: [{name: Others, kind: irregulars}]
+    given: *blue_first
+    play: [do move Band, "3"]
+    expect: named('Band').activated and not named('Band').moved and not question
+
+  close_assault:
+    name: A pin in close assault drops a D6 unit below D6, so it surrenders
+    page: 83
+    mission: *fixed_initiative
+    teams:
+      - units: [{name: Alpha}]
+      - units: [{name: Xray, stats: {Morale: D6}}]
+    play:
+      - do assault Alpha
+      - "4"
+      - "4"
+      - fire
+      - expect: "'4d8 = 4 figures + 1 optimum range − 1 being charged' in working and '1 charging' in working"
+      - ""
+      - r0
+      - r1
+      - 1 1 6
+    expect: named('Xray').fate == 'surrendered' and red.prisoners == 4 and named('Alpha').dependents == 4
+
+  breaching:
+    name: A 3 with gear and specialists breaches reinforced walls, and six defenders fire four dice
+    page: 92
+    mission: *fixed_initiative
+    teams:
+      - units: [{name: Legion, stats: {TQ: D10}, upgrades: [Breaching Gear, Breach Specialists]}]
+      - units: [{name: Staff, stats: {Figures: 6}}]
+    play: [do breach_wall Legion, walls=Reinforced, "3", Staff, "4", refuse flee, fire]
+    expect: "'[3] +1 → passed' in log and '4d8 = 6 figures − 2' in working and '3 breach' in working"
+
+  reinforcements_and_hot_spots:
+    name: A roll equal to the Insurgency Level brings help, and a neutralised hot spot loses it
+    page: 171
+    mission: insurgency
+    play:
+      - do neutralise Alpha
+      - Hot spot 2
+      - do end_phase
+      - do end_phase
+      - "3"
+      - 1 3
+      - "5"
+      - "2"
+      - 2 4
+      - "6"
+    expect:
+      - count(red.force) == 4 and last(red.force).fit == 3 and last(red.force).main_gun.rpg
+      - "'they are lost' in log and 'any hot spot' in reminders"
+      - blue.points == 3 and holder == blue
+
+  dispersing_a_mob:
+    name: A mob leaves only on more than the Insurgency Level
+    page: 160
+    mission: *fixed_initiative
+    options: {civilians: true}
+    teams: *two_each
+    play: [do disperse Alpha, "", "4", {expect: blue.mobs_dispersed == 0}, do disperse Bravo, Friendly, "4"]
+    expect: blue.mobs_dispersed == 1
+
+  splitting_a_unit:
+    name: A gunner takes his weapon with him
+    page: 53
+    teams:
+      - units: [{name: Alpha, stats: {TQ: D10}, items: [SAW]}]
+    play: [do split Alpha, Trooper 1]
+    expect: named('Alpha').fit == 3 and named('Alpha B').TQ == 10 and named('Alpha B').main_gun.saw

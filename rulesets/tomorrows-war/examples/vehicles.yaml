@@ -1,0 +1,148 @@
+examples:
+  hit_and_damage:
+    name: Two dice get through, so damage is a D10, and a 9 brews up a light vehicle
+    page: 108
+    teams:
+      - units: [&hunter {name: Hunter, kind: vehicle, items: [{name: Cannon, stats: {AP: 4, AT: 4, Gun: M}}]}]
+      - units: [&carrier {name: Carrier, kind: vehicle, stats: {Class: Light}}]
+    given: &blue_first {set: {holder: blue}}
+    play:
+      - do fire Hunter
+      - reacting=none
+      - expect: "'4d8' in working and 'against 3' in working"
+      - ""
+      - 3 4 6 8
+      - 2 3 5
+      - refuse 11
+      - "9"
+      - refuse 7 4 1
+      - 6 4 1
+    expect: named('Carrier').wrecked and named('Carrier').casualties == 1 and 'Brew up' in log
+
+  typical_armour:
+    name: A soft-skin defends with 1D6 and a light vehicle with 3D8
+    page: 107
+    teams:
+      - units: [*hunter]
+      - units: [{name: Lorry, kind: truck}, *carrier]
+    given: *blue_first
+    play: [do fire Hunter, Lorry, reacting=none]
+    expect: "'against 1d6' in working and named('Carrier').Front == 308"
+
+  machine_gun_against_light_armour:
+    name: A GPMG's three dice are halved to one, and its damage is a light gun's at -2
+    page: 114
+    teams:
+      - units: [{name: Section, items: [GPMG]}]
+      - units: [*carrier]
+    given: *blue_first
+    play: [do fire Section, reacting=none, {expect: "'1d8' in working"}, "", "8", 1 1 1, "5", 4 4 4, 4 4 4]
+    expect: named('Carrier').slowed and not named('Carrier').bailed
+
+  damage_stops_at_the_first_row:
+    name: A 2 at -2 reads row 1
+    page: 109
+    teams:
+      - units: [{name: Section, items: [GPMG]}]
+      - units: [{name: Lorry, kind: truck}]
+    given: *blue_first
+    play: [do fire Section, reacting=none, "", r1, refuse 9, "2"]
+    expect: named('Lorry').suppressed and not named('Lorry').half_power
+
+  damage_stops_at_the_last_row:
+    name: Five hits roll a D12, and 11 on a Deathtrap reads row 12
+    page: 109
+    teams:
+      - units: [{name: Hunter, kind: tank}]
+      - units:
+          - {name: Coffin, kind: vehicle, stats: {Class: Medium}, upgrades: [Deathtrap]}
+          - {name: Riders}
+    given: {set: {holder: blue, named('Riders').ride: "named('Coffin')"}}
+    play: [do fire Hunter, reacting=none, "", r5, "11"]
+    expect: "'Catastrophic kill' in log and red.killed == 7"
+
+  bailing_out:
+    name: A crew that fails its check gets out, a Quality die the worse
+    page: 112
+    teams:
+      - units: [*hunter]
+      - units: [*carrier]
+    given: *blue_first
+    play: [do fire Hunter, reacting=none, "", r1, "3", 4 4 4, 1 1 4]
+    expect: named('Carrier').immobilised and named('Carrier').afoot and named('Carrier').TQ == 6
+
+  half_firepower_twice:
+    name: A second weapon hit knocks out the main gun
+    page: 108
+    teams:
+      - units: [*hunter]
+      - units: [{name: Carrier, kind: apc}]
+    given: {set: {holder: blue, named('Carrier').half_power: 1}}
+    play: [do fire Hunter, reacting=none, "", r1, "1", 4 4, 4 4]
+    expect: named('Carrier').main_gun.knocked_out and red.vehicles_disabled == 1
+
+  guided_missiles:
+    name: A TL2 missile strikes the deck, loses dice to a detonation field, and can be shot down
+    page: 195
+    teams:
+      - units: [{name: Section, items: [ATGM launcher]}]
+      - units: [{name: Target, kind: tank, upgrades: [Detonation Field (2), APD (2)]}]
+    given: *blue_first
+    play:
+      - do fire Section
+      - reacting=none
+      - expect: "'2d8 = 4 ATGM launcher − 2 detonation field' in working and 'against 2 dice' in working"
+      - ""
+      - r2
+      - "4"
+    expect: not question and not named('Target').wrecked
+
+  rifles_cannot_hurt_armour:
+    name: Small arms do nothing to a light vehicle, and half to an up-armoured soft-skin
+    page: 114
+    teams:
+      - units: [{name: Section}]
+      - units: [*carrier, {name: Jeep, kind: truck, upgrades: [Up-Armoured Soft Skin]}]
+    expect:
+      - against_armour(named('Section'), named('Carrier')) == 0
+      - against_armour(named('Section'), named('Jeep')) == 2
+
+  assault_on_a_vehicle:
+    name: Charging armour needs a 5, and attacks with half Firepower plus charges
+    page: 117
+    teams:
+      - units: [{name: Timid}, {name: Bold, items: [SAW]}]
+      - units: [*carrier]
+    given: *blue_first
+    play: [do assault Timid, "4", {expect: not question}, do assault Bold, "5", "1", charges=Limpet, r1, "4", 4 4 4, 4 4 4]
+    expect: named('Carrier').immobilised
+
+  a_lone_crewman_leaves:
+    name: A vehicle down to one of its crew counts as destroyed
+    page: 111
+    mission: bugs-in-the-reactor
+    teams:
+      - units: [{name: Carrier, kind: apc}]
+      - units: [{name: Enemy}]
+    play: [set Carrier.casualties 1, do end_phase, do end_phase, "2"]
+    expect: named('Carrier').wrecked
+
+  a_gun_is_fragile:
+    name: Any real damage destroys a towed gun, and its crew take one die less
+    page: 113
+    teams:
+      - units: [*hunter]
+      - units: [{name: Gun, kind: field_gun, items: [Tank gun]}]
+    given: *blue_first
+    play: [do fire Hunter, reacting=none, "", r1, "1", 4 4 4 4]
+    expect: named('Gun').wrecked and question == 'Gun is hit by 3D8'
+
+  vtol_damage:
+    name: Fire at a VTOL loses a die and has its own table
+    page: 134
+    teams:
+      - units: [*hunter]
+      - units: [{name: Bird, kind: helo}]
+    given: *blue_first
+    play: [do fire Hunter, reacting=none, {expect: "'3d8' in working"}, "", r1, "7"]
+    expect: named('Bird').wrecked and red.killed == 2
