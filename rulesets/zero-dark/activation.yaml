@@ -170,7 +170,7 @@ procedures:
                 when: who and helpless(who) and unused('finish', who, used)
                 steps: {run: finish_off, with: {actor: who}}
               token:
-                name: Take a token
+                name: Token
                 key: t
                 when: who and not who.support and unused('token', who, used)
                 steps: {set: {who.support: 1}}

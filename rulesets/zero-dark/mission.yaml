@@ -23,6 +23,8 @@ actions:
         else: The exit is not known yet. The next card gives it.
       - that: way_out or brief.style != 'escape'
         else: The way out is not open yet.
+      - that: versus or won or way_out or main_objective.carrier or not main_objective
+        else: Nobody has {main_objective} yet, and whoever leaves cannot come back.
     first: {run: begin_activation, when: not flips_owed}
     steps: {run: reach_exit}
     last: {run: check_for_end}

@@ -58,6 +58,7 @@ actions:
     for: character
     when: playing and guided and actor in living
     anytime: true
+    rare: true
     steps: {run: fall}
 
   drag:

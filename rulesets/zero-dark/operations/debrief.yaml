@@ -36,6 +36,10 @@ actions:
       - run: pick_outcome
       - {run: accept_result, when: pick_outcome == 'y'}
       - {run: restart_operation, when: pick_outcome == 'x'}
+      - if: pick_outcome == 'g'
+        then:
+          - set: {stage: "'over'"}
+          - {say: "{operation_name} is given up.", tone: heading}
       - if: pick_outcome == 'r'
         then:
           - {checkpoint: mission, restore: true}
@@ -142,6 +146,7 @@ procedures:
           y: {name: Accept, when: not wiped_out or not replayable}
           r: {name: Replay the mission, when: replayable}
           x: {name: Restart, when: wiped_out and replayable}
+          g: {name: Give up the campaign, when: not won}
         none: Not yet
       - {set: {difficulty: level}, when: outcome == 'r'}
       - end: outcome

@@ -1,0 +1,154 @@
+# A hero with A 3 passes with `r1`. `play` starts after set-up, so deployment is tested in operations.
+
+examples:
+  data_grab_exit:
+    name: The next card's suit picks the exit, and after a Joker the next one picks again
+    page: 70
+    options: {assist: cards}
+    play:
+      - do claim Rook
+      - refuse do leave Rook
+      - next
+      - 2d
+      - expect: exit_edge == '♦'
+      - next
+      - joker
+      - "4"
+      - next
+      - 2c
+    expect: exit_edge == '♣'
+
+  data_grab_joker_first:
+    name: A Joker in place of the first card is a complication, and then another flip
+    page: 70
+    options: {assist: cards}
+    play: [do claim Rook, next, joker, "4", 2h]
+    expect: exit_edge == '♥' and every('ewop_bogey')
+
+  dead_carrier_drops_it:
+    name: The marker goes back where its carrier dies
+    page: 65
+    play: [do interact Rook, node, r1, set Rook.wounded 5]
+    expect: not main_objective.carrier and 'Put the node' in reminders
+
+  reference_passes_to_the_leader:
+    name: Once the objective is out, events centre on the Leader
+    page: 65
+    teams: [units: [Ash, {name: Bo, upgrades: second}, {name: Cy, upgrades: leader}]]
+    given: {set: {main_objective.secured_by: "named('Ash')"}}
+    play: [{expect: "reference == named('Cy')"}, set Cy.wounded 5]
+    expect: reference == named('Bo')
+
+  abandoning:
+    name: A mission can be abandoned
+    play: [do abandon, "y"]
+    expect: verdict == 'abandoned' and stage == 'over'
+
+  rescue_drags:
+    name: Whoever frees a captive must drag, and can go back in after delivering it
+    page: 68
+    mission: rescue
+    play:
+      - expect: count(objectives) == 4 and visibility == 2
+      - do interact Rook
+      - VIP
+      - r1
+      - next
+      - 2d
+      - Grunt 1
+      - Wren
+      - refuse do move Rook
+      - refuse do shoot Rook
+      - do drag Rook
+      - 10 1 1 1
+      - do leave Rook
+      - stay
+    expect: won and playing and named('Rook').on_table
+
+  heist_stages:
+    name: The console takes 13, and the vault two tests against 15
+    page: 71
+    mission: the-heist
+    teams: [units: [Ash]]
+    play:
+      - refuse do leave Ash
+      - do interact Ash
+      - console
+      - 6 6 1
+      - do interact Ash!
+      - vault
+      - 6 6 2
+      - do interact Ash!
+      - vault
+      - 6 6 3
+      - expect: not way_out
+      - do interact Ash!
+      - vault
+      - 6 6 3
+      - do leave Ash
+    expect: verdict == 'won'
+
+  heist_poor_intel:
+    name: Poor Intel means that the console must be done again
+    page: 60
+    mission: the-heist
+    play: [do interact Rook, console, r1, next, joker, "3", do interact Rook, refuse vault]
+    expect: not named('the console').done
+
+  tough_objective:
+    name: A tough objective takes five wounds
+    page: 65
+    mission: the-heist
+    play: [set the console.damage 4, {expect: "main_objective.AV == 5"}, set the console.damage 5]
+    expect: not main_objective
+
+  fight_out_start:
+    name: The team starts unseen, and bogeys rolled off the table are in reserve
+    page: 73
+    mission: fight-out
+    expect:
+      - all(h.hidden for h in heroes) and count(control) == 53
+      - main_objective.name == 'the red marker'
+      - count(bogeys) + count(reserves) == 9 and reserves
+      - all(b.across >= 5 and b.down_by >= 5 for b in bogeys if b.anchor == main_objective)
+
+  fight_out_reserves:
+    name: A far bogey goes into reserve, and reserves come on after later cards
+    page: 73
+    mission: fight-out
+    options: {assist: cards}
+    given:
+      - {each: bogey, in: reserves, steps: {set: {bogey.status: "'active'"}}}
+    play:
+      - do withdraw_bogey Grunt 1
+      - expect: count(reserves) == 1
+      - next
+      - 2h
+      - next
+      - 3h
+      - next
+      - 4h
+      - next
+      - 5h
+      - next
+      - 6h
+      - next
+      - 7h
+    expect: not reserves
+
+  last_one_out:
+    name: An Interact leaves by the sewer, and the last one out earns 1 XP
+    page: 73
+    mission: fight-out
+    teams: [units: [Ash, Bo]]
+    play: [do interact Ash, red, do interact Bo!, red]
+    expect:
+      - verdict == 'won'
+      - holders_of('Last One Out') == [named('Bo')] and named('Bo').gained == 3
+
+  own_mission:
+    name: A mission made in the app is played like any other
+    mission: custom
+    teams: [units: [Ash]]
+    play: [do interact Ash, objective, r1, do leave Ash]
+    expect: result_words == 'Night Raid' + ':' + ' won' and count(bogeys) == 6

@@ -1,0 +1,165 @@
+examples:
+  clubs_shoot:
+    name: On a club, a bogey shoots and then gains a token
+    page: 56
+    play: [next, 2c, Grunt 1, Rook, "9", r1, r1]
+    expect: named('Rook').wounded == 1 and named('Grunt 1').support == 1 and named('Grunt 1').alert
+
+  clubs_move:
+    name: Seeing nobody, it moves, gains a token, and moves again
+    page: 56
+    play: [next, qc, Elite 5, Nobody]
+    expect:
+      - named('Elite 5').support == 1
+      - "'Move Elite 5 3\"' in reminders and 'Then move Elite 5 3\"' in reminders"
+
+  diamonds_target:
+    name: On a diamond, it gains a token and targets someone
+    page: 56
+    play: [next, 2d, Grunt 1, Wren]
+    expect: named('Wren').targeted and named('Grunt 1').support == 1
+
+  diamonds_shoot:
+    name: With everyone targeted it shoots, with its new token
+    page: 56
+    given: {each: hero, in: heroes, steps: {set: {hero.targeted: 1}}}
+    play: [next, 2d, Grunt 1, Wren]
+    expect: "'4d12' in working"
+
+  hearts_support:
+    name: On a heart, two bogeys gain tokens and a down one gets up
+    page: 56
+    given: {set: {"named('Grunt 2').down": 1}}
+    play: [next, 2h, Grunt 1, Boss]
+    expect: named('Grunt 1').support and named('Boss 9').support and not named('Grunt 2').down
+
+  spades_spare_the_fallen:
+    name: On a spade, it ignores those out of action, and closes on its victim
+    page: 56
+    given: {set: {"named('Rook').wounded": 3}}
+    play: [next, 2s, Grunt 1, refuse Rook, Wren, "9", r0, r1]
+    expect: "'toward Wren' in reminders"
+
+  class_escalates:
+    name: With no Grunt standing, a number card activates an Elite
+    page: 56
+    given: {each: bogey, in: "every('grunt')", steps: {set: {bogey.down: 1}}}
+    play: [next, 2d]
+    expect: "'Which Elite' in question"
+
+  class_never_falls:
+    name: An Ace with no Boss is a complication, although Grunts remain
+    page: 56
+    given: {set: {"named('Boss 9').down": 1}}
+    play: [next, as, "4"]
+    expect: count(every('ewop_bogey')) == 1
+
+  cancelled_primary:
+    name: A cautious move cancels the primary action, but not the move after it
+    page: 14
+    play: [do sneak Rook, "2, 0", r1, next, 2s, Grunt 1]
+    expect: not question and not cancelled and 'Then move Grunt 1' in reminders
+
+  cancelling_spares_no_complication:
+    name: A cautious move does not stop a Joker
+    page: 14
+    play: [do sneak Rook, "2, 0", r1, next, joker, "8"]
+    expect: all(h.targeted for h in heroes) and not cancelled
+
+  stunned_bogey:
+    name: A stunned bogey loses its tokens and its order, and all shed a level
+    page: 22
+    given: {set: {"named('Grunt 1').support": 1, "named('Grunt 1').stunned": 2, "named('Boss 9').stunned": 1}}
+    play: [next, 2s, Grunt 1]
+    expect: named('Grunt 1').stunned == 1 and not named('Grunt 1').support and not named('Boss 9').stunned
+
+  token_limits:
+    name: On Insane, bogeys deploy with one, two or three tokens by class
+    page: 64
+    options: {difficulty: insane}
+    expect: "[b.support for b in bogeys] == [1, 1, 1, 1, 2, 2, 2, 2, 3]"
+
+  hard_tokens:
+    name: On Hard, each has one
+    page: 64
+    options: {difficulty: hard}
+    expect: all(b.support == 1 for b in bogeys)
+
+  ewop_clubs:
+    name: An EWOp on a club targets all that it sees
+    page: 58
+    given: &an_ewop {spawn: hacker, kind: ewop_bogey}
+    play: [next, 2c, EWOp, Rook+Moss]
+    expect: "[h.name for h in heroes if h.targeted] == ['Rook', 'Moss']"
+
+  ewop_diamonds:
+    name: On a diamond it attacks a targeted character, with a die less for FW
+    page: 58
+    given: [*an_ewop, {set: {"named('Rook').targeted": 1, "named('Rook').prone": 1}}]
+    play: [next, 2d, EWOp, Rook, "9", r0, revise]
+    expect: "'2d12' in working and 'target 15' in working"
+
+  ewop_hearts:
+    name: On a heart it frees a targeted bogey
+    page: 58
+    given: [*an_ewop, {set: {"named('Boss 9').targeted": 1}}]
+    play: [next, 2h, EWOp]
+    expect: not named('Boss 9').targeted
+
+  ewop_spades:
+    name: On a spade it attacks the targeted, through any darkness
+    page: 58
+    given: [*an_ewop, {set: {"named('Rook').targeted": 1}}]
+    play: [next, 2s, EWOp, "9", r0, revise]
+    expect: "'target 10' in working"
+
+  ewop_wounds_a_synthetic:
+    name: With nobody targeted, it wounds a synthetic
+    page: 58
+    teams: [units: [Ash, {name: Tin, upgrades: drone}]]
+    given: *an_ewop
+    play: [next, 2s, EWOp]
+    expect: named('Tin').wounded == 1
+
+  sniper_is_lethal:
+    name: A Sniper's two successes are three hits
+    page: 58
+    given: {spawn: marksman, kind: sniper}
+    play: [next, qs, Sniper, Rook, "9", r2]
+    expect: named('Rook').wounded == 3
+
+  last_card_ends_it:
+    name: The last card is resolved, and then the mission is over
+    page: 56
+    given: {move: "[c for c in control if c.id != '2D']", to: discard}
+    play: [next, 2d, Grunt 1, Rook]
+    expect: named('Rook').targeted and verdict == 'lost' and stage == 'over'
+
+  last_card_switch:
+    name: With the switch off, the last card only ends it
+    page: 56
+    options: {last_card_counts: false}
+    given: {move: "[c for c in control if c.id != '2D']", to: discard}
+    play: [next, 2d]
+    expect: not named('Rook').targeted and stage == 'over'
+
+  cards_only:
+    name: At the lowest assistance, a flip asks nothing
+    options: {assist: cards}
+    play: [next, qs]
+    expect: not question and 'nearest Elite shoots' in order_text
+
+  clock_runs_down:
+    name: Halves are added up for the team and then rounded up
+    page: 54
+    teams: [units: [{name: Ash, upgrades: [lethal, smoke grenades, stun grenades, ewop]}]]
+    expect: count(control) == 50
+
+  joker_in_the_run_down:
+    name: A Joker that was run off the clock is a complication after deployment
+    page: 54
+    teams:
+      - units:
+          - {name: Ash, upgrades: [lethal, silent, spray, indirect]}
+          - {name: Bo, upgrades: [lethal, silent, spray]}
+    expect: any(c.joker for c in run_down) and named('Ash').earned == 1
