@@ -9,7 +9,7 @@ procedures:
     steps:
       - each: hero
         in: heroes
-        where: not hero.ooa
+        where: not hero.ooa and not versus
         steps: {change: {hero.earned: 1}}
       - if: complications == 'basic' or (complications == 'usual' and versus)
         then: {table: basic_complications}
@@ -20,7 +20,7 @@ procedures:
   deploy_special:
     params: types
     steps:
-      - let: {type: "first([t for t in types if not any(b.kind == t for b in standing)])"}
+      - let: {type: "first([t for t in types if not any(b.kind == t for b in standing + reserves)])"}
       - {end: none, when: not type}
       - run: bring_on
       - write: {order_title: "Complication · {bring_on.kind_name or 'none'}"}
@@ -30,7 +30,8 @@ procedures:
     params: type
     steps:
       - {run: deploy_bogey, with: {alert: true}, as: bogey}
-      - {write: {order_text: "{bogey} joins the Red Force, already alert."}, when: bogey}
+      - write:
+          order_text: "{bogey} joins the {'Red Force' if bogey.serving else 'reserves'}, already alert."
       - {write: {order_text: No such bogey is left in reserve.}, when: not bogey}
       - say: "{order_text}"
       - end: bogey

@@ -50,12 +50,13 @@ procedures:
   flip_unprompted:
     steps:
       - expire: reminders
-      - set: {flips_owed: 1, acted: "[]"}
+      - set: {flips_owed: 1, acted: "[]", active: active if guided else none}
 
   turn_card:
     steps:
       - {draw: card, from: control, to: discard, ask: Flip a card}
       - set: {shown_card: card}
+      - write: {order_title: "{'Joker' if card.joker else card}", order_text: ""}
       - run: settle_card
       - set: {shown_card: settle_card}
       - if: control or last_card_counts

@@ -96,3 +96,18 @@ actions:
           - let: {gone: "[item for n in range(full_load(actor, item) - left)]"}
           - set: {actor.expended: "actor.expended - [item] + gone"}
           - say: "Corrected: {actor} has {left} {store_names[item]}."
+
+  hit_objective:
+    name: Objective damage
+    about: Sets how much damage an objective has taken.
+    page: 65
+    key: "|"
+    anytime: true
+    rare: true
+    when: playing and any(o.toughness for o in markers_out)
+    steps:
+      - {choose: goal, ask: "Which objective?", from: markers_out, where: option.toughness}
+      - ask: "{goal}"
+        fields:
+          wounds: {number: Damage, max: goal.toughness, default: goal.damage}
+      - set: {goal.damage: wounds}

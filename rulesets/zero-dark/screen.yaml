@@ -24,7 +24,15 @@ screen:
       each: side
       in: teams
       when: playing and side.rerolls
-    - {text: "{cloud} {cloud.markers}", each: cloud, in: clouds, when: playing}
+    - {text: "Hand {join(cards_for(team))}", when: playing and not versus and cards_for(team)}
+    - {text: "{cloud} ×{cloud.markers}", each: cloud, in: clouds, when: playing}
+    - {text: "F if {piece} sees a stranger", each: piece, in: primed, tone: note, when: playing}
+    - {text: "~ on anyone in the gas", tone: note, when: playing and gas_out('chem')}
+    - text: "{goal}: damage {goal.damage} of {goal.toughness}"
+      each: goal
+      in: objectives
+      tone: bad
+      when: playing and goal.damage
     - text: "{count(reserves)} in reserve; L on a bogey over 30\" away"
       tone: dim
       when: playing and mission == 'fight-out'
@@ -40,7 +48,6 @@ terms:
     base_words if at_base
     else (versus_words if versus else 'Mission ' + verdict) if verdict
     else (turn.name or 'Nobody') + ' to act' if versus
-    else '' if stage == 'deploy' and not main_objective
     else 'Get everyone out' if won or not main_objective
     else 'Leave by ' + main_objective.name if way_out
     else 'Redo ' + main_objective.gate.name if main_objective.gate and not main_objective.gate.done
@@ -80,7 +87,7 @@ panels:
     when: at_table
     each: side
     in: teams
-    title: "{side}{' · ' + plural(side.score, 'point') if versus else ''}"
+    title: "{side}{' · ' + text(side.score) if versus else ''}"
     units: [u for u in squad + deployed_devices if u.side == side]
     columns: [M, F, A, D, AV]
     pips: [wounded, stressed]
@@ -91,7 +98,7 @@ panels:
       - {text: "has {unit.carrying}", tone: good, when: loads and unit.carrying}
       - {text: captured, tone: bad, when: unit.carrier}
       - {text: "{unit.player}", tone: dim}
-      - {text: "{plural(count(unit.hand), 'card') if versus else join(unit.hand)}", when: unit.hand}
+      - {text: "{plural(count(unit.hand), 'card')}", when: versus and unit.hand}
       - {text: "{unit.program}", tone: dim, when: unit.robot}
       - {text: "in {unit.host or 'the net'}", tone: dim, when: unit.ai}
       - text: "{text(unit.watch_radius) + '\" auto' if unit.automatic else 'on command'}"
@@ -121,7 +128,7 @@ panels:
     lines:
       - {text: "{order_title}", tone: heading}
       - "{order_text}"
-      - {text: "Pick a character and an action, or press Space to flip.", tone: dim, when: not shown_card}
+      - {text: "Pick a character and an action, or press Space to flip.", tone: dim, when: not order_title}
 
   placing:
     when: stage == 'deploy'

@@ -21,7 +21,7 @@ tests:
     params: victim
     defaults: {blind: false}
     fields:
-      range: {number: Range, min: 1, remember: "sort([actor, victim], 'id') if victim != field else []"}
+      range: {number: Range, min: 1, remember: "sort([actor, victim], 'id')"}
       cover:
         choice: Cover
         key: b

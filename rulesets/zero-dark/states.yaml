@@ -221,7 +221,7 @@ procedures:
       - run: disengage
       - say: "{unit} is dead."
         tone: bad
-      - set: {unit.killer: unit.struck_by or active or turn}
+      - set: {unit.killer: unit.struck_by or turn or team}
       - change: {unit.struck_by.kills: 1}
       - if: unit.bogey
         then:

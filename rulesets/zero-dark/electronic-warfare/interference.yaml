@@ -96,6 +96,7 @@ actions:
           wanted: {order: Cards, from: cards}
       - {move: wanted if count(cards) > 1 else cards, to: control}
       - say: Next come {join(wanted if count(cards) > 1 else cards, ', ')}.
+        when: not versus
     last: {move: foretold, to: control}
 
   surface:

@@ -139,6 +139,12 @@ procedures:
             steps: {run: buff_effect, with: {friend: actor, left: 1}}
       - end: effect
 
+rules:
+  firewall_too_strong:
+    modifiers:
+      # Not even a token helps against FW as high as the EWOp's A.
+      - {name: shut out, roll: [hacking, domination], cap: 0, when: victim.FW >= actor.A}
+
 derived:
   can_cast: self.ai or (self.ewop and self.spelldeck)
 

@@ -225,3 +225,11 @@ examples:
     given: *inside
     play: [do foretell Ash, r2, "2d, ks", K♠+2♦]
     expect: "[c.id for c in control[:2]] == ['KS', '2D'] and count(control) == 53"
+
+  firewall_shuts_out:
+    name: FW as high as A fails a hack, even with a token
+    page: 27
+    teams: [units: [{name: Ash, upgrades: ewop}]]
+    given: [{spawn: machine, kind: mech}, {set: {"named('Ash').support": 1}}]
+    play: [do hack Ash, Mech, "token, range=1"]
+    expect: not question and '0 successes' in log

@@ -157,11 +157,12 @@ examples:
     expect: named('Elite 5').down and not devices
 
   upgrade_spelldeck:
-    name: With the spelldeck off there is no hacking, and interference ends
+    name: One who became an EWOp later needs a spelldeck, and it must be on
     page: 43
     teams: [units: [{name: Ash, upgrades: [ewop, spelldeck]}]]
+    given: {set: {"named('Ash').bought": "['ewop']"}}
     play: [do hack Ash, Grunt 1, "5", r1, Interference, next, joker, "10", refuse do hack Ash]
-    expect: not named('Ash').interference and named('Ash').spent == 1
+    expect: not named('Ash').interference and named('Ash').spent == 2
 
   upgrade_cape:
     name: A cape re-rolls cautious moves, and darkens shots up to visibility 6

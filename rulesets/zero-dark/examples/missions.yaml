@@ -99,7 +99,7 @@ examples:
     name: A tough objective takes five wounds
     page: 65
     mission: the-heist
-    play: [set the console.damage 4, {expect: "main_objective.AV == 5"}, set the console.damage 5]
+    play: [do hit_objective, "4", {expect: "main_objective.AV == 5"}, set the console.damage 5]
     expect: not main_objective
 
   fight_out_start:

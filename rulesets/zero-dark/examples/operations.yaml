@@ -306,3 +306,11 @@ examples:
     given: *node_out
     play: [do abandon, "y", do carry_on, none, next, Accept]
     expect: between_missions and named('Rook').xp == 3
+
+  buying_ewop_with_a_deck:
+    name: EWOp still costs 10 XP for a hero who has a spelldeck, and an ally's gun costs its hero 5
+    page: 64
+    teams: [units: [{name: Rook, upgrades: spelldeck}, {name: Bo, upgrades: [sapper, zipper]}]]
+    given: {set: {stage: "'campaign'", "named('Rook').xp": 10, "named('Bo').xp": 5}}
+    play: [do buy_upgrade Rook, Specialisms, EWOp, do buy_upgrade Zipper 3, Allies, Gun]
+    expect: team_xp == 0 and named('Rook').can_cast and named('Zipper 3').F == 3 and slots_taken == 3

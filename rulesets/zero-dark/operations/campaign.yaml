@@ -10,6 +10,10 @@ terms:
   upgrade_name:
     params: item
     is: first([u.name for u in catalogue if u.id == item])
+  # These make other upgrades free, which is no refund for one that a hero has already.
+  slots_for:
+    params: [who, item]
+    is: 1 if item in ['ewop', 'sapper', 'drone', 'robot', 'ai'] else price(who, item)
 
 actions:
   end_operation:
@@ -64,9 +68,10 @@ actions:
       - let: {payer: actor.patron}
       - {run: pick_upgrade, with: {who: actor, slots: 9, for_xp: true}, as: item}
       - {end: , when: not item}
-      - let: {slots: "price(actor, item)"}
-      - change: {payer.xp: "-ceil(10 * slots)", payer.extra_slots: slots, actor.bought: "[item]"}
+      - let: {slots: "slots_for(actor, item)", before: payer.spent}
+      - change: {payer.xp: "-ceil(10 * slots)", actor.bought: "[item]"}
       - {run: fit_upgrade, with: {who: actor}}
+      - change: {payer.extra_slots: payer.spent - before}
 
   buy_fix:
     name: Buy a fix
@@ -100,12 +105,14 @@ procedures:
         else: {end: }
       - let:
           stock: >-
-            [{'id': u.id, 'name': u.name, 'about': u.about, 'slots': price(who, u.id)}
+            [{'id': u.id, 'name': u.name, 'about': u.about, 'slots': slots_for(who, u.id)}
             for u in catalogue if u.group == shelf and fits(who, u.id)]
       - choose: item
         ask: Which upgrade for {who}?
         from: stock
-        where: option.slots <= slots and (option.slots > 0 or not for_xp or option.id == 'light_armour')
+        where: >-
+          option.slots <= slots and (not for_xp or option.id == 'light_armour'
+          or (option.slots > 0 and option.id not in ['no_armour', 'no_iff']))
         label: "{option} ({text(10 * option.slots) + ' XP' if for_xp else option.slots})"
         detail: "{option.about}"
         none: Nothing

@@ -31,7 +31,7 @@ procedures:
       - {each: piece, in: deployed_devices, steps: {set: {piece.used_up: true}}}
       - {each: hero, in: heroes, steps: {run: bank_xp}}
       - each: member
-        in: [c for c in every('character') if c.status != 'lost' and not c.thrall]
+        in: "[c for c in every('character') if c.status != 'lost' and not c.thrall] - losses"
         steps: {set: {member.wounded: "1 if member.wounded > 1 else 0"}}
       - each: member
         in: losses

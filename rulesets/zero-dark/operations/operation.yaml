@@ -1,16 +1,6 @@
 # An operation is a `plan` of missions, each of which must be won before the next.
 
 missions:
-  gemini:
-    name: Operation Gemini
-    about: Data Grab, The Heist and Fight Out in turn, with XP, casualties and supply drops.
-    page: 69
-    triggers:
-      - instead: start_game
-        steps:
-          - {run: start_operation, with: {title: "'Operation Gemini'", legs: gemini_plan}}
-          - {run: launch, with: {leg_plan: first(plan)}}
-
   operation:
     name: Your own operation
     about: Chain the book's missions, and any that you make, into an operation.
@@ -20,12 +10,6 @@ missions:
         steps:
           - run: design_operation
           - {run: launch, with: {leg_plan: first(plan)}}
-
-data:
-  gemini_plan:
-    - {id: data-grab, name: Data Grab}
-    - {id: the-heist, name: The Heist}
-    - {id: fight-out, name: Fight Out}
 
 variables:
   operation_name: {default: ""}
@@ -87,7 +71,7 @@ actions:
     page: 63
     key: X
     rare: true
-    when: stage in ['debrief', 'between']
+    when: between_missions or (stage == 'debrief' and replayable)
     steps: {run: restart_operation}
 
 procedures:

@@ -9,7 +9,7 @@ units:
     upgrades: [leader, medium armour, lethal]
   - name: Wren
     stats: {M: 3, F: 4, A: 4, D: 4}
-    upgrades: [sapper, sentry gun, {name: zipper, called: Midge}, smoke grenades]
+    upgrades: [sapper, {name: zipper, called: Midge}, sentry gun, smoke grenades]
   - name: Moss
     stats: {M: 3, F: 3, A: 5, D: 4}
     upgrades: [ewop, firewall]

@@ -22,7 +22,7 @@ upgrades:
               - remind: Put {dog} beside {self}
       - before: close_combat
         role: foe
-        when: self.guard_dog and actor not in fighting(self)
+        when: self.guard_dog and not (actor.engaged and self.engaged)
         steps:
           - set: {foe: self.guard_dog}
           - remind: Swap {self} and {foe}
@@ -126,6 +126,8 @@ kinds:
 
   flyer:
     name: Zipper
+    about: A flying remote.
+    page: 52
     like: remote
     stats: {Cyl: 3}
     modifiers:
@@ -139,6 +141,8 @@ kinds:
 
   crawler:
     name: Scutter
+    about: A crawling remote.
+    page: 52
     like: remote
     stats: {Cyl: 2}
     modifiers:

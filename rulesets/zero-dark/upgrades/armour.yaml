@@ -93,7 +93,7 @@ upgrades:
       - {roll: sighting, role: victim, to: target, add: 1}
 
 variables:
-  av: {name: AV chosen for armour, for: hero, default: 1}
+  av: {for: hero, default: 1}
 
 derived:
   unarmoured: self.no_armour or base(self, 'AV') == 0

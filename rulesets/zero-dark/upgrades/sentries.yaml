@@ -39,7 +39,7 @@ upgrades:
   relay:
     name: Relay
     group: Gadgets
-    about: Lends its sight to relay visors, and is an IFF for its carrier. A hero can deploy it.
+    about: Lends relay visors its all-round sight, and is an IFF for its carrier. Deployable.
     page: 42
     for: [hero, remote]
     cost: 0.5 if self.remote else 1

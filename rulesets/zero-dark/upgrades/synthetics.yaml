@@ -48,7 +48,7 @@ upgrades:
       - {stats: [AV, FW, Cyl], cap: 0}
 
 variables:
-  program: {name: Program, for: character, default: assault, one_of: [assault, assassin, support, medical]}
+  program: {for: character, default: assault, one_of: [assault, assassin, support, medical]}
   possessor: {for: character, default: none, until: mission}
   host: {for: character, default: none, until: mission}
 

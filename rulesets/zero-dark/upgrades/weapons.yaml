@@ -39,7 +39,7 @@ upgrades:
     name: Indirect
     aliases: indirect weapon
     group: Weapons
-    about: Shoots past all cover at an enemy who is targeted, or whom a linked relay can see.
+    about: Ignores cover, and needs no sight of an enemy who is targeted or seen by a linked relay.
     page: 47
     for: hero
     cost: 1
@@ -47,7 +47,7 @@ upgrades:
     choices:
       - roll: shot
         fields:
-          indirect: {toggle: Indirect, key: i, default: "victim.targeted or not in_view(self, victim)"}
+          indirect: {toggle: Indirect, key: i, default: "not self.spray or not in_view(self, victim)"}
     modifiers:
       - {roll: shot, to: screening, set: 0, when: indirect}
 
