@@ -15,7 +15,7 @@ procedures:
         fields:
           caught:
             several: Caught
-            from: living + standing + deployed_devices + markers_out - [direct, actor.device and actor]
+            from: standing + living + deployed_devices + markers_out - [direct, actor.device and actor]
             where: not option.objective or (option.toughness and payload == 'explosive')
       - let:
           everyone: "([direct] if direct else []) + caught"

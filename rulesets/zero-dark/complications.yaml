@@ -193,7 +193,7 @@ tables:
         steps:
           - write:
               order_title: Complication · Booby Trap
-              order_text: Whoever is nearest to {reference} takes two wounds, and is stunned if still up.
+              order_text: The nearest to {reference} takes two wounds, and is stunned if still up.
           - choose: victim
             when: asking
             ask: Who is nearest to {reference}?

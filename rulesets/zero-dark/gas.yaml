@@ -42,7 +42,7 @@ procedures:
         when: type == 'chem'
         optional: true
         fields:
-          touched: {several: Touched, from: living + standing, where: not option.synthetic}
+          touched: {several: Touched, from: standing + living, where: not option.synthetic}
       - {each: victim, in: touched, steps: {run: choke}}
 
   choke:

@@ -113,7 +113,9 @@ procedures:
             choice: Entry
             key: y
             from: brief.entries
-            label: "{entry_states[option.id].name}{' (' + text(option.cost) + ')' if option.cost else ''}"
+            label: >-
+              {entry_states[option.id].name}
+              {'(' + text(option.cost) + ')' if option.cost else ''}
           currency: {choice: Pay with, key: c, when: entry.cost, options: {cards: Cards, xp: XP}}
           cramped: {toggle: Small table, key: m, when: not versus}
           most:

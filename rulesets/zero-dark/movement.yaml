@@ -214,7 +214,11 @@ procedures:
           - ask: "{actor}'s bonus move"
             fields:
               ground: *ground
-              distance: {number: Inches, min: 1, max: "max(1, ceil(actor.M / 2))", when: ground != 'open'}
+              distance:
+                number: Inches
+                when: ground != 'open'
+                min: 1
+                max: max(1, ceil(actor.M / 2))
               contact: *contact
           - run: cross_ground
           - {run: close_in, when: contact and actor.can_act}

@@ -128,7 +128,9 @@ panels:
     lines:
       - {text: "{order_title}", tone: heading}
       - "{order_text}"
-      - {text: "Pick a character and an action, or press Space to flip.", tone: dim, when: not order_title}
+      - text: Pick a character and an action, or press Space to flip.
+        tone: dim
+        when: not order_title
 
   placing:
     when: stage == 'deploy'

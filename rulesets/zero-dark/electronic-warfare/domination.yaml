@@ -76,7 +76,8 @@ states:
     until: mission
     badge: ruled by {self.master or 'the enemy'}
     modifiers:
-      - stats: [doc, ewop, leader, sapper, spook, athlete, courageous, gun_fu, second, stealthy, vigilant]
+      - stats: [doc, ewop, leader, sapper, spook,
+                athlete, courageous, gun_fu, second, stealthy, vigilant]
         cap: 0
     triggers:
       - after: dominated

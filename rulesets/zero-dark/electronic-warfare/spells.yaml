@@ -80,11 +80,12 @@ tests:
 procedures:
   # Each of these gives what was bought, or none.
   buff_effect:
-    params: [friend, left]
+    params: [friend, left, spent_one]
     steps:
       - choose: effect
         ask: "{plural(left, 'success')} to spend on {friend}"
         optional: true
+        none: "{'Rest as bonus actions' if spent_one else 'Done'}"
         options:
           t:
             name: Token
@@ -107,6 +108,7 @@ procedures:
       - choose: effect
         ask: "{plural(left, 'success')} to spend on {victim}"
         optional: true
+        none: "{'Rest as bonus actions' if done else 'Done'}"
         options:
           x: {name: Target, when: not victim.targeted, steps: {set: {victim.targeted: 1}}}
           t: {name: Strip a token, when: victim.support, steps: {change: {victim.support: -1}}}
@@ -136,7 +138,7 @@ procedures:
           a:
             name: Buff {actor}
             when: done and 'a' not in done
-            steps: {run: buff_effect, with: {friend: actor, left: 1}}
+            steps: {run: buff_effect, with: {friend: actor, left: 1, spent_one: false}}
       - end: effect
 
 rules:

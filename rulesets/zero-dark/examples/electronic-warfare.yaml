@@ -12,7 +12,7 @@ examples:
       - Token
       - Clear
       - +1 FW
-      - Done
+      - Rest as
     expect:
       - named('Bo').support and not named('Bo').targeted and named('Bo').FW == 2
       - question == '1 bonus action'

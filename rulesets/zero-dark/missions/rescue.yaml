@@ -53,7 +53,9 @@ missions:
               - let: {freed: rescued_by(hero)}
               - {run: award, with: {reason: "'I Owe You One'", to: hero, xp: freed}}
               - {run: award, with: {reason: "'Goshdarn Hero'", to: hero, xp: 2}, when: freed >= 2}
-              - {run: award, with: {reason: "'Just Showing Off Now'", to: hero, xp: 2}, when: freed >= 3}
+              - run: award
+                when: freed >= 3
+                with: {reason: "'Just Showing Off Now'", to: hero, xp: 2}
 
 data:
   # The first place is the primary objective's, which is not on the grid.

@@ -32,7 +32,9 @@ missions:
         when: goal.bogey and not goal.carrier
         steps: {run: die, with: {unit: goal}}
       - after: check_for_end
-        when: playing and (any(f.boss for f in extracted) or count([f for f in extracted if f.bogey]) >= 5)
+        when: >-
+          playing and (any(f.boss for f in extracted)
+          or count([f for f in extracted if f.bogey]) >= 5)
         steps: {run: end_mission}
 
 derived:

@@ -4,7 +4,9 @@ terms:
   no_witnesses: moving_on and unwitnessed and not any(c.hero for c in fit)
   bosses_killed: count([b for b in every('boss', true) if b.removed and b.killer])
   live_emjays: [c for c in squad if c.journalist and not c.lost and not c.dead]
-  in_debt: (debt and mission != 'rescue') or any(h.lost and (h.rescuer or rescued_by(h)) for h in heroes)
+  in_debt: >-
+    (debt and mission != 'rescue')
+    or any(h.lost and (h.rescuer or rescued_by(h)) for h in heroes)
 
 data:
   difficulty_names: {easy: Easy, normal: Normal, hard: Hard, insane: Insane}

@@ -99,7 +99,9 @@ procedures:
     params: [who, slots, for_xp]
     steps:
       - choose: shelf
-        ask: What sort of upgrade for {who}? {text(who.patron.xp) + ' XP' if for_xp else plural(slots, 'slot')} left
+        ask: >-
+          What sort of upgrade for {who}?
+          {text(who.patron.xp) + ' XP' if for_xp else plural(slots, 'slot')} left
         from: unique([u.group for u in catalogue if any(who[owner] for owner in u.owners)])
         none: Nothing
         else: {end: }
@@ -132,10 +134,14 @@ procedures:
           routine:
             choice: Program
             from: "['assault', 'assassin', 'support', 'medical'] if item == 'robot' else []"
-          guarded: {choice: Gadget, from: "unique(who.hardenable - who.hardened_by_name) if item == 'hardened' else []"}
+          guarded:
+            choice: Gadget
+            from: unique(who.hardenable - who.hardened_by_name) if item == 'hardened' else []
           type:
             choice: Sentry
-            from: "['sentry_gun', 'claymore', 'ap_mine'] if item == 'sapper' and not who.has_sentry else []"
+            from: >-
+              ['sentry_gun', 'claymore', 'ap_mine'] if item == 'sapper' and not who.has_sentry
+              else []
             label: "{upgrade_name(option)}"
       - {set: {who.av: value}, when: value}
       - {set: {who.program: routine}, when: routine}

@@ -57,7 +57,11 @@ actions:
         from: unique(reasons + ['Other'])
       - ask: "{reason}"
         fields:
-          amount: {number: XP each, min: -9, max: 30, default: "awarded(first(holders_of(reason)), reason)"}
+          amount:
+            number: XP each
+            min: -9
+            max: 30
+            default: awarded(first(holders_of(reason)), reason)
           who: {several: For, from: heroes, default: holders_of(reason) or survivors}
       - each: hero
         in: who

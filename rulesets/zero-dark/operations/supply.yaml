@@ -78,7 +78,9 @@ procedures:
         times: cost
       - ask: Pay {cost} XP
         when: team_xp > cost and count([h for h in available if h.xp]) > 1
-        note: "{join([h.name + ' ' + text(times(h, picked or shares)) for h in unique(picked or shares)], ', ')}"
+        note: >-
+          {join([h.name + ' ' + text(times(h, picked or shares))
+          for h in unique(picked or shares)], ', ')}
         fields:
           by_hand: {toggle: Choose who pays, key: c}
           picked:
