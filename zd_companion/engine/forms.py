@@ -238,6 +238,7 @@ def assign_keys(world: World, fields: list[Field]) -> None:
     taken = {each.key for each in fields} | {o.key for each in fields for o in each.options}
     taken |= set(RESERVED_KEYS)
     trackers = {state.key.lower() for state in world.sections.states.values()}
+    trackers |= {action.key for action in world.rules.actions.values() if action.anytime}
 
     def letter(label: str) -> str:
         wished = [c for c in label.lower() + string.ascii_lowercase if c in string.ascii_lowercase]

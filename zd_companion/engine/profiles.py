@@ -19,7 +19,7 @@ class Figure:
     working: str = ""
 
     def __str__(self) -> str:
-        return f"{self.label} {self.text}"
+        return self.text if self.text.startswith(self.label) else f"{self.label} {self.text}"
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,11 @@ def profile(world: World, entity: Entity) -> Profile:
         entity,
         article(rules, "kinds", entity.kind),
         world.attribute(entity, "player"),
-        [_stat(world, entity, name) for name in stats_of(world, entity)],
+        [
+            _stat(world, entity, name)
+            for name in stats_of(world, entity)
+            if world.attribute(entity, name) != ""
+        ],
         tallies,
         _traits(world, entity, "states"),
         _traits(world, entity, "upgrades"),

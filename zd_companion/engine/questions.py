@@ -122,6 +122,7 @@ class Question:
     draft: Draft = field(default_factory=dict)
     revisable: bool = False
     rolls: bool = False
+    escapable: bool = True
 
     @classmethod
     def of(cls, title: str, fields: list[Field], note: str = "") -> "Question":

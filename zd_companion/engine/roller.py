@@ -74,14 +74,13 @@ def free_roll(world: World, roll: FreeRoll, chance: Chance) -> Thrown:
 
 def game_roll(world: World, roll: FreeRoll, chance: Chance) -> Thrown:
     typed: dict[PoolName, str] = {"dice": roll.faces, "counter": roll.counter_faces}
-    counted: dict[str, int] = {
-        pool: len(split_faces(text)) for pool, text in typed.items() if text.strip()
-    }
-    prepared = prepare(world, roll.what, {**counted, **roll.values})
+    typed = {pool: text for pool, text in typed.items() if text.strip()}
+    counted: dict[str, int] = {p: len(split_faces(typed[p])) for p in typed if p not in roll.values}
+    prepared = prepare(world, roll.what, counted | roll.values)
     mechanic = prepared.mechanic
 
     def throw(pool: PoolName) -> list[int]:
-        if pool not in counted:
+        if pool not in typed:
             return mechanic.roll(pool, chance)
         return parse_faces(typed[pool], mechanic, pool)
 

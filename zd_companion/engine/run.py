@@ -154,6 +154,7 @@ class Run:
                 frame.changes = self.world.changes if frame.changes is None else frame.changes
             if self.position == len(self.journal):
                 question.draft = reopened.values
+                question.escapable = bool(self._frames) and self._frames[-1].escapable
                 raise Paused(question)
             match entry := self.next_input():
                 case Answer():

@@ -15,7 +15,7 @@ WIDEST = 9_999
 def stats_of(world: World, entity: Entity) -> list[str]:
     kind = world.rules.kinds[entity.kind]
     own = {*kind.stats, *kind.edit, *entity.stats}
-    return [name for name in world.sections.stats if name in own]
+    return [name for name, stat in world.sections.stats.items() if name in own and not stat.hidden]
 
 
 def unit_sheet(world: World, entity: Entity, everything: bool = False) -> list[Field]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.schema.chance import Deck, Table
 from zd_companion.rules.schema.effects import Entry
+from zd_companion.rules.schema.pieces import Kind
 from zd_companion.rules.template import split_template
 from zd_companion.text import name_key
 
@@ -57,9 +58,15 @@ def _rows(rules: Ruleset, section: str, entry_id: str, entry: Entry) -> Iterator
             yield f"{row.on}: {words or row.value or ''}"
     elif isinstance(entry, Deck):
         yield from (f"{card.name}: {card.text}" for card in entry.cards.values())
-    elif section == "kinds" and (stats := rules.kind_stats[entry_id]):
+    elif isinstance(entry, Kind) and (stats := rules.kind_stats[entry_id]):
         known = rules.sections.stats
-        yield "  ".join(f"{known[n].label or n} {known[n].show(v)}" for n, v in stats.items())
+        yield "  ".join(
+            f"{known[n].label or n} {known[n].show(v)}"
+            for n, v in stats.items()
+            if not known[n].hidden
+        )
+        if built_in := [rules.sections.upgrades[name].name for name in entry.upgrades]:
+            yield ", ".join(built_in)
 
 
 def glossary(rules: Ruleset) -> list[Article]:

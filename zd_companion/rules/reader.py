@@ -106,7 +106,9 @@ def _explain(error: yaml.YAMLError, text: str, file: str) -> Problems:
     lines = [*text.split("\n"), ""]
     line = lines[min(mark.line, len(lines) - 1)]
     message = f"Not valid YAML: {getattr(error, 'problem', '')}."
-    if "\t" in line[: len(line) - len(line.lstrip(" \t-"))]:
+    if "nesting depth" in message:
+        message = _TOO_DEEP
+    elif "\t" in line[: len(line) - len(line.lstrip(" \t-"))]:
         message = "This line is indented with a tab. YAML allows only spaces."
     elif line.partition(": ")[2].lstrip().startswith(("{", "[")) and "block" in str(error):
         message += f" {_QUOTE_BRACES}"

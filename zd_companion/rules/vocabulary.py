@@ -19,7 +19,7 @@ ENTITY_ATTRIBUTES = (
 )
 WRITABLE_ATTRIBUTES = ("name", "kind", "number", "parent", "removed", "player", "notes")
 MISSION_ATTRIBUTES = ("id", "name", "about", "teams")
-UPGRADE_ATTRIBUTES = ("id", "name", "about", "group", "max", "creates", "owners")
+UPGRADE_ATTRIBUTES = ("id", "name", "about", "group", "max", "parameter", "creates", "owners")
 ROLL_NAMES = ("faces", "counter_faces", "outcome", "result")
 TABLE_ATTRIBUTES = ("roll", "name", "value")
 EFFECT_NAMES = ("self", "level")

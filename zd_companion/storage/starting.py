@@ -36,7 +36,7 @@ class SetUp:
         rules, teams = self.rules, list(self.teams)
         needed = teams_needed(rules, self.mission)
         mission_name = rules.sections.missions[self.mission].name or self.mission
-        if len(teams) > needed:
+        if len(teams) > max(needed, rules.game.most_teams):
             raise Refusal(f"{mission_name} is for {plural(needed, 'team')}, not {len(teams)}.")
         if len(teams) < needed:
             folder = library.find_game(rules.game.id).folder

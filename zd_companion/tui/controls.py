@@ -174,7 +174,9 @@ class Controls:
         yield Command(
             "finish", PRIMARY_KEY, "Done", self.finish, about, question.declined is not None
         )
-        yield Command("escape", "escape", "Cancel", self.escape, "Ends the action here.", 1)
+        yield Command(
+            "escape", "escape", "Cancel", self.escape, "Ends the action here.", question.escapable
+        )
 
     def _action_commands(self) -> Iterator[Command]:
         world, unit = self.session.world, self.selected

@@ -10,6 +10,7 @@ from textual.app import App
 
 from zd_companion.engine.muster import Review
 from zd_companion.engine.questions import Draft, Field, Option, Question
+from zd_companion.engine.state import Entity
 from zd_companion.errors import Refusal
 from zd_companion.rules.glossary import article
 from zd_companion.rules.team import Member, Pick, Team, read_design
@@ -56,7 +57,14 @@ class TeamEdits:
             ):
                 entry = article(self.rules, "upgrades", upgrade_id)
                 detail = partial(self._describe, holder, upgrade_id)
-                items.append(Item(entry.name, upgrade_id, f"{entry.page}  {entry.about}", detail))
+                items.append(
+                    Item(
+                        entry.name,
+                        upgrade_id,
+                        f"{self._price(entity, upgrade_id)}{entry.page}  {entry.about}",
+                        detail,
+                    )
+                )
         if not (upgrade_id := await pick(self.app, f"Upgrade {entity}", items)):
             return None
         holder.picks.append(new := Pick(upgrade_id))
@@ -72,6 +80,11 @@ class TeamEdits:
 
     async def remove(self, branch: Branch) -> None:
         branch.siblings[:] = [each for each in branch.siblings if each is not branch.part]
+
+    def _price(self, entity: Entity, upgrade_id: str) -> str:
+        self.review.world.renew_budget()
+        price = self.review.world.call("price", [entity, upgrade_id])
+        return f"costs {price:g}  " if price else ""
 
     def _describe(self, holder: Member | Pick, upgrade_id: str) -> str:
         """The upgrade, and the team as it would be with it."""
@@ -131,8 +144,8 @@ class TeamEdits:
                 stats[name],
                 self.rules.kind_stats[member.kind].get(name, stats[name].default),
             )
-            label, value = stat.label or name, member.stats.get(name, usual)
-            hint = ". ".join(filter(None, [stat.name, stat.about]))
+            label, value = stat.name or stat.label or name, member.stats.get(name, usual)
+            hint = stat.about
             if stat.format == "{}" and stat.type == "number" and not stat.words:
                 fields.append(
                     Field(name, "number", label, value, min=min(0, stat.min), max=999, hint=hint)

@@ -29,6 +29,8 @@ class Game(Model):
     about: str = ""
     publisher: str = ""
     teams: int = Field(1, ge=1, le=8)
+    most_teams: int = Field(0, ge=0, le=8)
+    """How many can play, if more can than need to."""
     mission: MissionId
     setup: ActionId
     over: Formula

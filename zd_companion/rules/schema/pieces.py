@@ -39,6 +39,8 @@ class Stat(Entry):
     """Words that stand for a value, such as `-` for 0."""
     ladder: list[int] = []
     """The values that a `shift` moves along, such as die sizes."""
+    hidden: bool = False
+    """Whether it is only for the rules' own use, and left off sheets and cards."""
     floor: int | None = None
     min: int = 0
     max: int = 99
@@ -55,7 +57,7 @@ class Stat(Entry):
         digits = typed.removeprefix(prefix).removesuffix(suffix).strip()
         # A unit may follow the number, as in 5 Dice or 12".
         if not (found := re.fullmatch(r'([-+]?[0-9]{1,6})(\.0+)?(\s+[a-z]+|\s*["”])?', digits)):
-            examples = " or ".join([self.format.replace("{}", "4"), *self.words])
+            examples = " or ".join([self.format.replace("{}", "4"), *filter(None, self.words)])
             raise Refusal(f"Expected a whole number, such as {examples}, not '{written[:20]}'.")
         return int(found[1])
 

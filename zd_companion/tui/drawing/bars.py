@@ -48,7 +48,8 @@ def key_bar(
         return (0 if command.key == PRIMARY_KEY else command.rank), len(favoured)
 
     shown = sorted(
-        (c for c in commands if c.rank or (c.key in favoured and not c.is_offer)), key=place
+        (c for c in commands if c.key and (c.rank or (c.key in favoured and not c.is_offer))),
+        key=place,
     )
     items, tail = (
         [keyed(c.key_name, c.label, ("command", c.id)) for c in shown if (c.rank == 3) is last]

@@ -41,13 +41,27 @@ def forecast_lines(world: World, width: int) -> list[Line]:
     return lines
 
 
+def brief_line(unit: Profile, width: int) -> Line:
+    """As much of a unit's sheet as one line holds."""
+    name = [words(unit.entity.name, "key", ("command", "sheet"))]
+    parts = [[words(part.entity.name, "dim")] for part in unit.parts if not part.entity.number]
+    return flowed([name, *_figures(unit), *_upgrades(unit), *parts], width)[0]
+
+
+def _figures(unit: Profile) -> list[Line]:
+    return [
+        [words(str(figure).removesuffix(figure.text), "dim"), words(figure.text, "value")]
+        for figure in unit.stats + unit.tallies
+    ]
+
+
+def _upgrades(unit: Profile) -> list[Line]:
+    upgrades = [[words(str(each), "good", ("look", each.article.name))] for each in unit.upgrades]
+    return upgrades + [[words(note)] for note in unit.notes]
+
+
 def sheet_lines(unit: Profile, width: int) -> list[Line]:
-    lines = flowed(
-        ([words(f"{f.label} ", "dim"), words(f.text, "value")] for f in unit.stats + unit.tallies),
-        width,
-    )
-    upgrades = [[words(str(t), "good", ("look", t.article.name))] for t in unit.upgrades]
-    lines += flowed(upgrades + [[words(note)] for note in unit.notes], width)
+    lines = flowed(_figures(unit), width) + flowed(_upgrades(unit), width)
     for part in unit.parts:
         figures = "  ".join([*map(str, part.stats), *map(str, part.upgrades)])
         lines += wrapped([words(f"{part.entity} ", "value"), words(figures, "dim")], width, 2)

@@ -61,7 +61,7 @@ def _items(editor: FormEditor) -> Iterator[Line]:
         if not editor.is_spread_out(field):
             yield field_line(editor, field)
             continue
-        if field.label and len(editor.fields) > 1:
+        if field.label:
             yield [words(field.label, "dim")]
         yield from (_option(editor, field, option) for option in field.options)
         if field.type == "allocate":

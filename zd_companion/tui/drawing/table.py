@@ -9,7 +9,7 @@ from zd_companion.storage.session import Session
 from zd_companion.tui.commands import Command
 from zd_companion.tui.drawing.bars import key_bar, status_lines
 from zd_companion.tui.drawing.distance import distance_view
-from zd_companion.tui.drawing.drawers import forecast_lines, log_lines, sheet_lines
+from zd_companion.tui.drawing.drawers import brief_line, forecast_lines, log_lines, sheet_lines
 from zd_companion.tui.drawing.ink import (
     Line,
     Span,
@@ -116,7 +116,11 @@ def _notices(scene: Scene, facts: list[Line], width: int) -> list[Line]:
 
 def _middle(scene: Scene, width: int, rows: int, large: bool) -> list[Line]:
     if rows < 5 or not large:
-        return [[Span(" "), *line] for line in _drawer(scene, width - 2, rows)[1]]
+        unit = scene.selected if rows >= 4 and not (scene.shows_forecast or scene.recap) else None
+        brief = [brief_line(profile(scene.session.world, unit), width - 2)] if unit else []
+        return [
+            [Span(" "), *line] for line in brief + _drawer(scene, width - 2, rows - len(brief))[1]
+        ]
     left = round(width * 0.6) if scene.selected else width
     title, lines = _drawer(scene, left - 4, rows - 2)
     drawer = boxed(heading(title, ("command", "log")), lines, left, rows)

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from zd_companion.engine.forms import NOBODY
 from zd_companion.engine.muster import empty_world, teams_needed
 from zd_companion.engine.questions import Draft, Field, Option, Question
 from zd_companion.engine.sheets import setting_field
@@ -77,7 +78,7 @@ class _SetUpForm:
         )
         set_up = SetUp(rules, chosen(fields[-1]), overlays=list(paths))
         team_fields = self._team_fields(rules, game.folder, set_up.mission)
-        teams = [chosen(field) for field in team_fields if field.options]
+        teams = [chosen(field) for field in team_fields]
         set_up.teams = [team for team in teams if isinstance(team, Team)]
         world = empty_world(rules, 0, set_up.mission)
         main: list[Field] = []
@@ -103,9 +104,14 @@ class _SetUpForm:
         labels = ["Team"] if count == 1 else [f"Team {n + 1}" for n in range(count)]
         # A mission with forces of its own does not take those chosen for another.
         scope = f"{rules.game.id}/{mission if rules.sections.missions[mission].starters else ''}"
-        return [
+        fields = [
             Field(f"{scope}/{label}", "choice", label, options[n % len(options)].id, options)
             for n, label in enumerate(labels)
+        ]
+        optional = [Option(NOBODY, "None", None), *options]
+        extra = range(count + 1, rules.game.most_teams + 1)
+        return fields + [
+            Field(f"{scope}/{n}", "choice", f"Team {n}", NOBODY, optional) for n in extra
         ]
 
 
