@@ -1,8 +1,11 @@
 derived:
-  stuck: self.crewed and (self.immobilised or (self.vehicle and self.pinned))
-  can_run: not (self.dependents or self.dismounted or self.slow or weather == 'mist' and not self.advanced_sensors)
+  stuck: self.crewed and (self.immobilised or self.loading or (self.vehicle and self.pinned))
+  can_run: >-
+    not (self.dependents or self.dismounted or self.slow or weather == 'mist'
+    and not self.advanced_sensors)
   pace: >-
-    (10 if self.armoured else 4 if self.crewed else 8 if self.fleet else 6) / (2 if self.slowed and self.armoured else 1)
+    (10 if self.armoured else 4 if self.crewed else 8 if self.fleet else 6) / (2 if self.slowed
+    and self.armoured else 1)
   sprint: >-
     (18 if self.armoured else 4 if self.crewed else 16 if self.fleet or self.mounted else 12)
     / (2 if self.slowed and self.armoured else 1)
@@ -13,6 +16,7 @@ variables:
   task: {for: unit, default: "", until: [turn, battle]}
   dismounted: {for: unit, default: false, until: [turn, battle]}
   origin: {for: unit, default: none}
+  loading: {for: vehicle, default: false, until: [turn, battle]}
   tried_smoke: {for: unit, default: false, until: [turn, battle]}
 
 actions:
@@ -52,6 +56,10 @@ actions:
       - ask: "{actor} moves {actor.pace}\""
         optional: true
         fields:
+          reacting: &reacting
+            several: Reacts
+            from: "[u for u in reactors(actor, victim) if u.can_dodge or threatens(u, actor)]"
+            default: victim if victim.regular and threatens(victim, actor) else none
           fast:
             toggle: Rapid {actor.sprint}"
             key: r
@@ -60,10 +68,6 @@ actions:
             toggle: "{'Nap of the earth 24\"' if actor.vehicle else 'Jump'}"
             key: j
             when: actor.jump_troops or actor.flyer
-          reacting: &reacting
-            several: Reacts
-            from: "[u for u in reactors(actor, victim) if u.can_dodge or threatens(u, actor)]"
-            default: victim if victim.regular and threatens(victim, actor) else none
           evading: &evading
             toggle: by moving
             key: m
@@ -122,7 +126,8 @@ actions:
     page: 83
     key: a
     like: activation
-    when: actor.afoot and not actor.ride and any(u.targetable and not u.vtol for u in actor.enemy.force)
+    when: >-
+      actor.afoot and not actor.ride and any(u.targetable and not u.vtol for u in actor.enemy.force)
     needs:
       - {that: not actor.moved, else: "{actor} has already moved."}
       - {that: not actor.ducking and not actor.cowed, else: "{actor} has no stomach for it."}
@@ -150,9 +155,11 @@ actions:
     page: 70
     key: o
     for: unit
-    when: playing and actor.able and actor.side == holder and phase == 'actions' and not actor.overwatch
+    when: >-
+      playing and actor.able and actor.side == holder and phase == 'actions' and not actor.overwatch
     needs:
-      - {that: actor.regular and actor.TQ >= 8 or actor.bots, else: Only Regulars of D8 or better can.}
+      - that: actor.regular and actor.TQ >= 8 or actor.bots
+        else: Only Regulars of D8 or better can.
       - that: not any(u.activated for u in holder.force)
         else: Overwatch is declared before any unit is activated.
       - {that: not (actor.regrouping or actor.react_only), else: "{actor} can only react this turn."}
@@ -180,7 +187,8 @@ actions:
     page: 74
     key: k
     for: unit
-    when: playing and actor.able and not actor.tried_smoke and not (actor.armoured and actor.Class == 1)
+    when: >-
+      playing and actor.able and not actor.tried_smoke and not (actor.armoured and actor.Class == 1)
     steps:
       - choose: friend
         ask: Smoke for whom?
@@ -232,7 +240,7 @@ actions:
       - {run: shift_position, with: {who: actor}}
       - set: {actor.ride: carrier}
       - say: "{actor} boards {carrier}."
-      - {remind: "{carrier} stays put this turn", when: turn > 1 or carrier.activated}
+      - set: {carrier.loading: true}
 
   dismount:
     name: Dismount
@@ -241,9 +249,10 @@ actions:
     key: b
     like: activation
     when: actor.ride
+    needs: {that: not actor.ride.moved, else: "{actor.ride} has moved this turn."}
     steps:
-      - remind: "{actor} dismounts, and {actor.ride} stays put this turn"
-      - set: {actor.ride: none, actor.dismounted: true}
+      - say: "{actor} dismounts from {actor.ride}."
+      - set: {actor.ride.loading: true, actor.ride: none, actor.dismounted: true}
       - {run: shift_position, with: {who: actor}}
 
   leave:
@@ -281,7 +290,9 @@ actions:
       - {spawn: part, kind_from: actor.kind, inside: actor.side, called: "{actor} B"}
       - {remove: part.children, forget: true}
       - each: stat
-        in: "['TQ', 'Morale', 'Confidence', 'Supply', 'Armour', 'TL', 'Weapon_TL', 'Armour_TL', 'Sensor_TL', 'Stealth_TL', 'shaken', 'pinned', 'hidden', 'cover'] + actor.taken"
+        in: >-
+          ['TQ', 'Morale', 'Confidence', 'Supply', 'Armour', 'TL', 'Weapon_TL', 'Armour_TL',
+          'Sensor_TL', 'Stealth_TL', 'shaken', 'pinned', 'hidden', 'cover'] + actor.taken
         steps: {set: {"part[stat]": "base(actor, stat)"}}
       - each: leaver
         in: leavers
@@ -309,7 +320,8 @@ actions:
 terms:
   unseen_by:
     params: who
-    is: "[u for u in who.enemy.force if u.hidden and u.able and who not in u.spotted_by + u.missed_by]"
+    is: >-
+      [u for u in who.enemy.force if u.hidden and u.able and who not in u.spotted_by + u.missed_by]
   partners_for:
     params: who
     is: >-
@@ -342,14 +354,17 @@ procedures:
           - {end: false, when: not check.passed}
       - let: {weightless: (odd_gravity or scenario.airless) and who.afoot and not who.powered_armour}
       - each: reason
-        in: "(['with its wounded'] if who.burdened else []) + (['in this gravity'] if weightless else [])"
+        in: >-
+          (['with its wounded'] if who.burdened else []) + (['in this gravity'] if weightless
+          else [])
         where: fast
         steps:
           - {roll: check, ask: "{who} tries to run {reason}", with: {actor: who}, page: 67}
           - let: {fast: check.passed}
       - run: shift_position
       - set: {who.rapid: fast or (who.field_gun and who.crewed)}
-      - say: "{who} makes a {'Rapid' if fast else 'Tactical'} move, {who.sprint if fast else who.pace}\"."
+      - say: >-
+          {who} makes a {'Rapid' if fast else 'Tactical'} move, {who.sprint if fast else who.pace}".
       - end: true
 
   absorb:

@@ -7,7 +7,12 @@ states:
     quiet: true
     until: action
     modifiers:
-      - {name: charging, roll: shot, role: victim, to: counter, then_add: -1, when: not self.breaching}
+      - name: charging
+        roll: shot
+        role: victim
+        to: counter
+        then_add: -1
+        when: not self.breaching
       - name: breach
         roll: shot
         role: victim

@@ -13,7 +13,12 @@ upgrades:
     page: 79
     group: *teams
     for: infantry
-  mortar_team: {name: Mortar Team, about: No overwatch bonus. Cannot fire within 18"., page: 78, group: *teams, for: infantry}
+  mortar_team:
+    name: Mortar Team
+    about: No overwatch bonus. Cannot fire within 18".
+    page: 78
+    group: *teams
+    for: infantry
   animal_team:
     name: Animal Team
     about: A die in close assault. Finds anything hidden within 8".
@@ -30,7 +35,12 @@ upgrades:
     group: *teams
     for: infantry
     modifiers: [{stats: lifesavers, set: 1}]
-  ecm: {name: ECM, about: Can jam the enemy Grid. A die lower without a vehicle., page: 158, group: *teams, for: unit}
+  ecm:
+    name: ECM
+    about: Can jam the enemy Grid. A die lower without a vehicle.
+    page: 158
+    group: *teams
+    for: unit
   reserve:
     name: Arrives On Turn
     about: The unit is off the table until this turn.
@@ -42,10 +52,10 @@ upgrades:
       - before: deploy
         affects: all
         when: level > 1 and not self.gone
-        steps: {set: {self.fate: "'in reserve'", self.gone: 1}}
+        steps: {set: {self.fate: "'reserve'", self.gone: 1}}
       - before: open_turn
         affects: all
-        when: turn == level and self.fate == 'in reserve'
+        when: turn == level and self.fate == 'reserve'
         steps:
           - set: {self.gone: 0, self.fate: "'out'"}
           - remind: "{self} arrives"
@@ -62,8 +72,19 @@ upgrades:
       - {stats: trauma_care, set: 1, when: self.armour_tech >= 2}
       - {stats: fleet, set: 1, when: self.armour_tech == 3}
       - {stats: slow, set: 1, when: self.armour_tech == 1}
-  fleet: {name: Exoskeleton, aliases: Fast, about: Moves 8" or 16"., page: 73, group: *gear, for: infantry}
-  slow: {name: Slow, about: Never goes Rapid. A slow aircraft has -1 against air defence., page: 72, group: *gear, for: [unit, aircraft]}
+  fleet:
+    name: Exoskeleton
+    aliases: Fast
+    about: Moves 8" or 16".
+    page: 73
+    group: *gear
+    for: infantry
+  slow:
+    name: Slow
+    about: Never goes Rapid. A slow aircraft has -1 against air defence.
+    page: 72
+    group: *gear
+    for: [unit, aircraft]
   jump_troops:
     name: Jump Troops
     about: Moves 8" or 16", and can jump over terrain.
@@ -99,8 +120,19 @@ upgrades:
       - {roll: melee, add: 1}
       - {roll: shot, to: die, shift: -1, when: by_hand}
       - {roll: shot, cap: 0, when: by_hand and not optimal}
-  unarmed: {name: No Ranged Weapons, about: It only fights in close assault., page: 153, group: *gear, for: unit}
-  beam_rifles: {name: Laser Rifles, aliases: Energy Rifles, about: "On the Grid, they can combine on a vehicle as a light gun, with a die less.", page: 157, group: *gear, for: infantry}
+  unarmed:
+    name: No Ranged Weapons
+    about: It only fights in close assault.
+    page: 153
+    group: *gear
+    for: unit
+  beam_rifles:
+    name: Laser Rifles
+    aliases: Energy Rifles
+    about: "On the Grid, they can combine on a vehicle as a light gun, with a die less."
+    page: 157
+    group: *gear
+    for: infantry
   silenced:
     name: Suppressed Weapons
     about: A die less, but firing does not reveal the unit.
@@ -122,8 +154,18 @@ upgrades:
     group: *gear
     for: unit
     modifiers: [{roll: spotting, to: die, shift: 1}]
-  night_blind: {name: No Night Vision, about: "At night, a die less and half the optimum range.", page: 80, group: *gear, for: unit}
-  breaching_gear: {name: Breaching Gear, about: "+1 to breach, and a Defence die when bursting in.", page: 91, group: *gear, for: infantry}
+  night_blind:
+    name: No Night Vision
+    about: "At night, a die less and half the optimum range."
+    page: 80
+    group: *gear
+    for: unit
+  breaching_gear:
+    name: Breaching Gear
+    about: "+1 to breach, and a Defence die when bursting in."
+    page: 91
+    group: *gear
+    for: infantry
   breachers: {name: Breach Specialists, about: +1 to breach., page: 91, group: *gear, for: infantry}
   trauma_care:
     name: Active Trauma Treatment
@@ -132,7 +174,13 @@ upgrades:
     page: 190
     group: *gear
     for: unit
-  lifesavers: {name: Advanced Life Saving, aliases: Robotic Medic, about: Advanced first aid., page: 190, group: *gear, for: unit}
+  lifesavers:
+    name: Advanced Life Saving
+    aliases: Robotic Medic
+    about: Advanced first aid.
+    page: 190
+    group: *gear
+    for: unit
   mounted:
     name: Mounted
     about: >-
@@ -149,7 +197,10 @@ upgrades:
         role: victim
         when: result and self.able and not self.cavalry and self.Confidence < 3
         steps:
-          - {roll: check, ask: "{self} stays in the saddle", with: {actor: self}, when: self.Confidence == 2}
+          - roll: check
+            ask: "{self} stays in the saddle"
+            with: {actor: self}
+            when: self.Confidence == 2
           - {end: , when: check.passed}
           - set: {self.mounted: 0, self.pinned: self.pinned or self.Confidence == 1}
           - remind: "{self} dismounts"
@@ -215,7 +266,12 @@ upgrades:
     page: 81
     group: &traits Traits
     for: unit
-  elusive: {name: Elusive, about: Anyone firing at it must first win an opposed check., page: 191, group: *traits, for: infantry}
+  elusive:
+    name: Elusive
+    about: Anyone firing at it must first win an opposed check.
+    page: 191
+    group: *traits
+    for: infantry
   pointman:
     name: Pointman
     aliases: Indigenous Scout
@@ -247,19 +303,79 @@ upgrades:
     group: *traits
     for: infantry
     parameter: true
-  intimidating: {name: Intimidating, about: Its attacks force a check against suppression., page: 192, group: *traits, for: [unit, weapon]}
-  shrinking: {name: Shrinks, about: Figures that roll a 1 for Morale desert., page: 167, group: *traits, for: irregulars}
-  cavemen: {name: Cavemen CASEVAC, about: Only a 6 brings a casualty back., page: 190, group: *traits, for: infantry}
-  cannibal: {name: Cannibal, about: A failed Quality check kills each casualty., page: 190, group: *traits, for: infantry}
-  poor_initiative: {name: Poor Initiative, about: With no leader it needs a Quality check to move., page: 193, group: *traits, for: unit}
-  old_school: {name: Old School, about: Losing the Grid does not upset it., page: 193, group: *traits, for: unit}
-  never_surrenders: {name: Never Surrenders, about: It fights a close assault to the last., page: 83, group: *traits, for: infantry}
+  intimidating:
+    name: Intimidating
+    about: Its attacks force a check against suppression.
+    page: 192
+    group: *traits
+    for: [unit, weapon]
+  shrinking:
+    name: Shrinks
+    about: Figures that roll a 1 for Morale desert.
+    page: 167
+    group: *traits
+    for: irregulars
+  cavemen:
+    name: Cavemen CASEVAC
+    about: Only a 6 brings a casualty back.
+    page: 190
+    group: *traits
+    for: infantry
+  cannibal:
+    name: Cannibal
+    about: A failed Quality check kills each casualty.
+    page: 190
+    group: *traits
+    for: infantry
+  poor_initiative:
+    name: Poor Initiative
+    about: With no leader it needs a Quality check to move.
+    page: 193
+    group: *traits
+    for: unit
+  old_school:
+    name: Old School
+    about: Losing the Grid does not upset it.
+    page: 193
+    group: *traits
+    for: unit
+  never_surrenders:
+    name: Never Surrenders
+    about: It fights a close assault to the last.
+    page: 83
+    group: *traits
+    for: infantry
   interpreter: {name: Interpreter, about: +1 to disperse a mob., page: 192, group: *traits, for: unit}
-  despised: {name: Despised, about: -1 to disperse or incite a mob., page: 191, group: *traits, for: unit}
-  inspiring: {name: Inspiring, about: "Table only. Friends in sight gain a Confidence level, and test for a pin if it falls.", page: 192, group: *traits, for: unit}
-  animosity: {name: Animosity, about: "Table only. It may snipe at a friend who scores, with 2 dice.", page: 190, group: *traits, for: unit}
-  hungry: {name: Hungry, about: Table only. It eats its prisoners unless it passes a Quality check., page: 191, group: *traits, for: unit}
-  controlled: {name: Controlled, about: "An operator runs these bots, so set TQ to the operator's.", page: 144, group: *traits, for: dumb_bots}
+  despised:
+    name: Despised
+    about: -1 to disperse or incite a mob.
+    page: 191
+    group: *traits
+    for: unit
+  inspiring:
+    name: Inspiring
+    about: "Table only. Friends in sight gain a Confidence level, and test for a pin if it falls."
+    page: 192
+    group: *traits
+    for: unit
+  animosity:
+    name: Animosity
+    about: "Table only. It may snipe at a friend who scores, with 2 dice."
+    page: 190
+    group: *traits
+    for: unit
+  hungry:
+    name: Hungry
+    about: Table only. It eats its prisoners unless it passes a Quality check.
+    page: 191
+    group: *traits
+    for: unit
+  controlled:
+    name: Controlled
+    about: "An operator runs these bots, so set TQ to the operator's."
+    page: 144
+    group: *traits
+    for: dumb_bots
   drone:
     name: Drone
     about: Give 1 for small and 2 for tiny, the extra Defence dice. Enemies hide a die lower.
@@ -269,8 +385,18 @@ upgrades:
     parameter: true
     modifiers: [{roll: [shot, blast], role: victim, to: counter, add: level}]
 
-  machine_gun: {name: Machine Gun, about: "Always suppresses, at no cost. Not for SAWs.", page: 70, group: &arms Weapons, for: weapon}
-  rocket: {name: Rocket, about: "An unguided missile, which ERA and bar armour blunt.", page: 195, group: *arms, for: weapon}
+  machine_gun:
+    name: Machine Gun
+    about: "Always suppresses, at no cost. Not for SAWs."
+    page: 70
+    group: &arms Weapons
+    for: weapon
+  rocket:
+    name: Rocket
+    about: "An unguided missile, which ERA and bar armour blunt."
+    page: 195
+    group: *arms
+    for: weapon
   guided:
     name: Guided
     aliases: ATGM
@@ -278,27 +404,132 @@ upgrades:
     page: 114
     group: *arms
     for: weapon
-  primitive: {name: Primitive, about: A guided missile that the target can try to throw off., page: 114, group: *arms, for: weapon}
-  flamer: {name: Flame, about: "Fires alone, ignores cover and armour, routs and kills.", page: 77, group: *arms, for: weapon}
+  primitive:
+    name: Primitive
+    about: A guided missile that the target can try to throw off.
+    page: 114
+    group: *arms
+    for: weapon
+  flamer:
+    name: Flame
+    about: "Fires alone, ignores cover and armour, routs and kills."
+    page: 77
+    group: *arms
+    for: weapon
 
-  point_defence: {name: Active Point Defence, aliases: APD, about: Give its TL. It stops a guided missile on 4+., page: 194, group: &hull Vehicles, for: vehicle, parameter: true}
-  detonation_field: {name: Detonation Field, about: "Give its TL, the dice that a guided missile loses.", page: 195, group: *hull, for: vehicle, parameter: true}
-  era: {name: ERA, aliases: ERA Equipped, about: A die against the first rocket on each facing., page: 195, group: *hull, for: vehicle}
-  bar_armour: {name: Bar Armour, about: A die against rockets and missiles., page: 194, group: *hull, for: vehicle}
-  countermeasures: {name: Countermeasures, about: A die against guided missiles., page: 195, group: *hull, for: vehicle}
-  conventional_armour: {name: Advanced Conventional Armour, about: A die against shot and missiles., page: 197, group: *hull, for: vehicle}
-  energy_armour: {name: Energy Resistant Armour, about: A die against energy weapons and missiles., page: 197, group: *hull, for: vehicle}
-  laser_armour: {name: Laser Resistant Armour, about: A die against lasers., page: 197, group: *hull, for: vehicle}
-  hardened: {name: Hardened, about: A die against mines and artillery., page: 196, group: *hull, for: vehicle}
-  mine_resistant: {name: Mine Resistant, about: A die against mines., page: 196, group: *hull, for: vehicle}
-  up_armoured: {name: Up-Armoured Soft Skin, about: Small arms have half their dice against it., page: 197, group: *hull, for: vehicle}
-  deathtrap: {name: Deathtrap, about: Damage rolls against it are at +2., page: 195, group: *hull, for: vehicle}
-  lifesaver: {name: Lifesaver, about: Its crew roll a larger die to survive., page: 196, group: *hull, for: vehicle}
-  safe_haven: {name: Safe Haven, about: Its crew roll larger dice to stay aboard., page: 196, group: *hull, for: vehicle}
-  ai: {name: Artificial Intelligence, aliases: AI, about: Its crew are smart bots., page: 194, group: *hull, for: vehicle}
-  backup_ai: {name: Back-Up AI, about: A bot takes over when the crew are gone., page: 194, group: *hull, for: vehicle}
-  ap_grenades: {name: Anti-Personnel Grenades, about: 3D8 more in defensive fire., page: 194, group: *hull, for: vehicle}
-  fire_or_move: {name: Fire Or Move, about: Never both in a turn., page: 196, group: *hull, for: [vehicle, field_gun]}
+  point_defence:
+    name: Active Point Defence
+    aliases: APD
+    about: Give its TL. It stops a guided missile on 4+.
+    page: 194
+    group: &hull Vehicles
+    for: vehicle
+    parameter: true
+  detonation_field:
+    name: Detonation Field
+    about: "Give its TL, the dice that a guided missile loses."
+    page: 195
+    group: *hull
+    for: vehicle
+    parameter: true
+  era:
+    name: ERA
+    aliases: ERA Equipped
+    about: A die against the first rocket on each facing.
+    page: 195
+    group: *hull
+    for: vehicle
+  bar_armour:
+    name: Bar Armour
+    about: A die against rockets and missiles.
+    page: 194
+    group: *hull
+    for: vehicle
+  countermeasures:
+    name: Countermeasures
+    about: A die against guided missiles.
+    page: 195
+    group: *hull
+    for: vehicle
+  conventional_armour:
+    name: Advanced Conventional Armour
+    about: A die against shot and missiles.
+    page: 197
+    group: *hull
+    for: vehicle
+  energy_armour:
+    name: Energy Resistant Armour
+    about: A die against energy weapons and missiles.
+    page: 197
+    group: *hull
+    for: vehicle
+  laser_armour:
+    name: Laser Resistant Armour
+    about: A die against lasers.
+    page: 197
+    group: *hull
+    for: vehicle
+  hardened:
+    name: Hardened
+    about: A die against mines and artillery.
+    page: 196
+    group: *hull
+    for: vehicle
+  mine_resistant:
+    name: Mine Resistant
+    about: A die against mines.
+    page: 196
+    group: *hull
+    for: vehicle
+  up_armoured:
+    name: Up-Armoured Soft Skin
+    about: Small arms have half their dice against it.
+    page: 197
+    group: *hull
+    for: vehicle
+  deathtrap:
+    name: Deathtrap
+    about: Damage rolls against it are at +2.
+    page: 195
+    group: *hull
+    for: vehicle
+  lifesaver:
+    name: Lifesaver
+    about: Its crew roll a larger die to survive.
+    page: 196
+    group: *hull
+    for: vehicle
+  safe_haven:
+    name: Safe Haven
+    about: Its crew roll larger dice to stay aboard.
+    page: 196
+    group: *hull
+    for: vehicle
+  ai:
+    name: Artificial Intelligence
+    aliases: AI
+    about: Its crew are smart bots.
+    page: 194
+    group: *hull
+    for: vehicle
+  backup_ai:
+    name: Back-Up AI
+    about: A bot takes over when the crew are gone.
+    page: 194
+    group: *hull
+    for: vehicle
+  ap_grenades:
+    name: Anti-Personnel Grenades
+    about: 3D8 more in defensive fire.
+    page: 194
+    group: *hull
+    for: vehicle
+  fire_or_move:
+    name: Fire Or Move
+    about: Never both in a turn.
+    page: 196
+    group: *hull
+    for: [vehicle, field_gun]
   slow_weapon:
     name: Slow Turret
     aliases: [Slow Firing Weapon, Restricted Arc Of Fire]
@@ -315,8 +546,18 @@ upgrades:
     group: *hull
     for: vehicle
     modifiers: [{roll: shot, then_add: -1, when: self.armoured and not optimal}]
-  open_topped: {name: Open Topped, about: "Passengers can fire, and be fired at.", page: 112, group: *hull, for: vehicle}
-  firing_ports: {name: Firing Ports, about: Passengers fire at half strength., page: 106, group: *hull, for: vehicle}
+  open_topped:
+    name: Open Topped
+    about: "Passengers can fire, and be fired at."
+    page: 112
+    group: *hull
+    for: vehicle
+  firing_ports:
+    name: Firing Ports
+    about: Passengers fire at half strength.
+    page: 106
+    group: *hull
+    for: vehicle
   flyer: {name: NOE Flyer, about: Can skim 24"., page: 102, group: *hull, for: vehicle}
   vtol:
     name: VTOL
@@ -325,8 +566,18 @@ upgrades:
     group: *hull
     for: vehicle
     modifiers: [{stats: flyer, set: 1}]
-  walker: {name: Walker, about: Table only. It crosses rough ground as infantry do., page: 102, group: *hull, for: vehicle}
-  amphibious: {name: Amphibious, about: Table only. It crosses water at Tactical speed., page: 194, group: *hull, for: vehicle}
+  walker:
+    name: Walker
+    about: Table only. It crosses rough ground as infantry do.
+    page: 102
+    group: *hull
+    for: vehicle
+  amphibious:
+    name: Amphibious
+    about: Table only. It crosses water at Tactical speed.
+    page: 194
+    group: *hull
+    for: vehicle
   heavy_hitter:
     name: Heavy Hitter
     aliases: [Improved MGs, Enhanced Fire Control, Up-Armoured AFV, Obsolete]

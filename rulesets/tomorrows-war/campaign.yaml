@@ -10,7 +10,11 @@ missions:
       - instead: is_last_turn
         steps:
           - {end: true, when: turn >= 8 or blue.finished or (red.finished and not reinforced)}
-          - {roll: plain_die, ask: The battle goes on with 4+, with: {die: 2 * turn - 4}, when: turn >= 5, page: 177}
+          - roll: plain_die
+            ask: The battle goes on with 4+
+            with: {die: 2 * turn - 4}
+            when: turn >= 5
+            page: 177
           - end: turn >= 5 and plain_die.total < 4
       - before: end_battle
         steps:
@@ -40,7 +44,9 @@ variables:
 
 derived:
   hurt: count([f for f in self.free if f.condition in ['light', 'serious']])
-  officers_lost: count([f for f in self.soldiers if f.officer and (f.condition != 'fit' or f.place == 'captured')])
+  officers_lost: >-
+    count([f for f in self.soldiers if f.officer and (f.condition != 'fit'
+    or f.place == 'captured')])
   leaders_killed: count([f for f in self.free if f.leader and f.condition == 'dead'])
   afvs_disabled: count([u for u in self.force if u.disabled and u.Class > 1])
   afvs_destroyed: count([u for u in self.force if u.vehicle and u.wrecked and u.Class > 1])
@@ -97,12 +103,27 @@ tables:
     die: 6
     quiet: true
     rows:
-      - {on: 1, name: "Breaking Contact: deploy within 3\" of the centre line, and get half your force off your own edge by the end of turn 4."}
-      - {on: 2, name: "Blocking Positions: deploy within 6\" of your edge. Hold an objective in the far half, with no enemy within 5\"."}
-      - {on: 3, name: "Over Run: deploy within 6\" of your edge, and get half your force off the far edge."}
-      - {on: 4, name: "Snatch and Grab: reach an objective in the far half, then get a unit off your own edge."}
-      - {on: 5, name: "Sweep and Clear: deploy 5\" in, cross the centre line by the end of turn 4, and let no enemy leave."}
-      - {on: 6, name: "Consolidate: deploy within 3\" of the centre line, and end holding both objectives in your half."}
+      - on: 1
+        name: >-
+          Breaking Contact: deploy within 3" of the centre line,
+          and get half your force off your own edge by the end of turn 4.
+      - on: 2
+        name: >-
+          Blocking Positions: deploy within 6" of your edge. Hold an objective in the far half,
+          with no enemy within 5".
+      - on: 3
+        name: "Over Run: deploy within 6\" of your edge, and get half your force off the far edge."
+      - on: 4
+        name: >-
+          Snatch and Grab: reach an objective in the far half, then get a unit off your own edge.
+      - on: 5
+        name: >-
+          Sweep and Clear: deploy 5" in, cross the centre line by the end of turn 4,
+          and let no enemy leave.
+      - on: 6
+        name: >-
+          Consolidate: deploy within 3" of the centre line,
+          and end holding both objectives in your half.
 
 actions:
   read_orders:
@@ -112,7 +133,10 @@ actions:
     key: O
     when: playing and mission == 'campaign'
     steps:
-      - {choose: reader, ask: Whose secret orders?, from: "[s for s in teams if s.secret_orders]", none: Nobody's}
+      - choose: reader
+        ask: Whose secret orders?
+        from: "[s for s in teams if s.secret_orders]"
+        none: Nobody's
       - {table: orders, on: reader.secret_orders, when: reader}
       - {ask: "For {reader} only", note: "{orders.name}", when: reader}
 
@@ -122,7 +146,9 @@ actions:
     page: 177
     key: A
     when: playing and any(s.momentum >= 2 for s in teams)
-    needs: {that: not any(u.activated for u in units), else: Assets are bought at the start of a turn.}
+    needs:
+      that: not any(u.activated for u in units)
+      else: Assets are bought at the start of a turn.
     steps:
       - {choose: buyer, ask: Who buys?, from: "[s for s in teams if s.momentum >= 2]"}
       - choose: bought
@@ -148,11 +174,13 @@ actions:
     when: stage == 'debrief'
     escapable: false
     steps:
-      - {remove: "[e for e in units + every('asset') if e.temporary] + every('structure', true)", forget: true}
+      - remove: "[e for e in units + every('asset') if e.temporary] + every('structure', true)"
+        forget: true
       - {move: fog_discard + blue.hand + red.hand, to: fog, shuffle: true}
       - each: soldier
         in: every('figure')
-        steps: {set: {soldier.condition: "'fit'", soldier.place: "'hospital' if soldier.pool else 'here'"}}
+        steps:
+          set: {soldier.condition: "'fit'", soldier.place: "'hospital' if soldier.pool else 'here'"}
       - expire: battle
       - expire: answers
       - expire: reminders
@@ -195,12 +223,17 @@ procedures:
       # A ratio means nothing unless both totals are above zero, so the usual margins serve then.
       - let:
           grade: >-
-            ('decisive ' if best >= 3 * worst else '' if best >= 2 * worst else 'marginal ') if worst > 0
+            ('decisive ' if best >= 3 * worst else '' if best >= 2 * worst else 'marginal ')
+            if worst > 0
             else 'decisive ' if best - worst >= 15 else '' if best - worst >= 10 else 'marginal '
       - write:
-          verdict: "{text(winner_side) + ' wins a ' + grade + 'victory' if winner_side else 'A draw'}, {best} to {worst}"
+          verdict: >-
+            {text(winner_side) + ' wins a ' + grade + 'victory' if winner_side else 'A draw'},
+            {best} to {worst}
       - {say: "{verdict}", tone: heading}
-      - {each: force_side, in: teams, steps: {change: {force_side.campaign_points: force_side.points}}}
+      - each: force_side
+        in: teams
+        steps: {change: {force_side.campaign_points: force_side.points}}
       - each: actor
         in: units
         where: actor.origin
@@ -208,11 +241,13 @@ procedures:
       - each: force_side
         in: teams
         steps:
-          - {table: insurgency_growth, when: force_side.all_irregular and winner_side != force_side.enemy}
+          - table: insurgency_growth
+            when: force_side.all_irregular and winner_side != force_side.enemy
           - each: actor
             in: "[u for u in force_side.force if u.regular and not u.temporary]"
             steps: {run: debrief_unit}
-          - {change: {force_side.campaign_points: -5 * force_side.prisoners}, when: not force_side.all_irregular}
+          - change: {force_side.campaign_points: -5 * force_side.prisoners}
+            when: not force_side.all_irregular
       - say: "Campaign points: {blue} {blue.campaign_points}, {red} {red.campaign_points}"
         tone: note
       - set: {stage: "'debrief' if operation < campaign_length else 'over'"}

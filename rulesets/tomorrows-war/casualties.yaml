@@ -88,7 +88,8 @@ procedures:
       - let:
           bystander: >-
             (victim.dependents or victim.present - victim.standing)
-            and count([face for face in roll.counter_faces if face < 4]) * 2 > count(roll.counter_faces)
+            and count([face for face in roll.counter_faces
+            if face < 4]) * 2 > count(roll.counter_faces)
           line: victim.standing
           struck: []
           lost: 0
@@ -145,9 +146,9 @@ procedures:
       - if: fallen.carries and victim.irregulars
         then:
           - {roll: check, ask: "Can anyone else work the {fallen.carries}?", with: {actor: victim}}
-          - set:
-              fallen.carries.knocked_out: not check.passed
-              first([f for f in victim.standing - victim.specialists if check.passed and not f.carries]).carries: fallen.carries
+          - let: {heir: "first([f for f in victim.standing - victim.specialists if not f.carries])"}
+          - set: {fallen.carries.knocked_out: not check.passed}
+          - {set: {heir.carries: fallen.carries, fallen.carries: none}, when: check.passed and heir}
       - if: fallen.carries.flamer and not fallen.carries.knocked_out
         page: 77
         then:
@@ -172,7 +173,9 @@ procedures:
         when: not (who.has_medic or who.lifesavers or who.trauma_care or who.vehicle or counting_up)
         ask: Call a medic to {who}, from within a Rapid move?
         page: 67
-        from: "[u for u in who.side.force if u.able and u.has_medic and not u.medic_busy and not u.downed]"
+        from: >-
+          [u for u in who.side.force if u.able and u.has_medic and not u.medic_busy
+          and not u.downed]
         default: none
         none: "No"
       - set: {doctor.medic_busy: true}
@@ -223,7 +226,8 @@ procedures:
         add: -1 if patient.thrown else 0
         when: not aid and skilled
       - {table: first_aid, as: aid, add: -1 if patient.thrown else 0, when: not aid}
-      - end: "'fit' if aid.roll == 5 and who.side.victory_or_death and not patient.burned else aid.value"
+      - end: >-
+          'fit' if aid.roll == 5 and who.side.victory_or_death and not patient.burned else aid.value
 
   capture:
     name: Prisoners
@@ -292,14 +296,18 @@ actions:
             name: Aid a wiped-out friend
             when: actor.able and any(u.helpless for u in actor.side.force)
             steps:
-              - {choose: friend, ask: Which unit?, from: "[u for u in actor.side.force if u.helpless]"}
+              - choose: friend
+                ask: Which unit?
+                from: "[u for u in actor.side.force if u.helpless]"
               - set: {friend.helped: true}
               - say: "{friend} gets first aid next turn."
           seize:
             name: Capture a wiped-out enemy
             when: actor.able and any(u.helpless for u in actor.enemy.force)
             steps:
-              - {choose: victim, ask: Which unit?, from: "[u for u in actor.enemy.force if u.helpless]"}
+              - choose: victim
+                ask: Which unit?
+                from: "[u for u in actor.enemy.force if u.helpless]"
               - {run: capture, with: {captives: victim.present}}
           abandon:
             name: Abandon them
@@ -308,7 +316,10 @@ actions:
               - each: patient
                 in: actor.present - actor.standing
                 steps:
-                  set: {patient.place: "'abandoned'", patient.down: false, patient.condition: "'serious'"}
+                  set:
+                    patient.place: "'abandoned'"
+                    patient.down: false
+                    patient.condition: "'serious'"
               - set: {actor.dependents: 0, actor.dependents_down: 0}
               - let: {collapses: actor.drill <= 6 or actor.Morale == 6}
               - change: {actor.disgraced: 1}
@@ -329,10 +340,14 @@ actions:
       - choose: patient
         ask: Which figure of {actor}?
         from: actor.members
-        detail: "{'down' if option.down else option.condition if option.place == 'here' else option.place}"
+        detail: >-
+          {'down' if option.down else option.condition if option.place == 'here' else option.place}
       - ask: "{patient}"
         fields:
-          wound: {choice: Wound, from: "['fit', 'light', 'serious', 'dead']", default: patient.condition}
+          wound:
+            choice: Wound
+            from: "['fit', 'light', 'serious', 'dead']"
+            default: patient.condition
           lying: {toggle: Awaiting first aid, default: patient.down}
           whereabouts:
             choice: Where

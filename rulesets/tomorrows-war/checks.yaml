@@ -149,7 +149,9 @@ procedures:
           - set: {who.pulled_back: 1, who.overwatch: 0}
           - run: shift_position
           - change: {who.shots: 1}
-          - remind: "Pull {who} back {'out of sight, or a Tactical move' if who.armoured else 'up to 6\" to cover'}"
+          - remind: >-
+              Pull {who} back {'out of sight, or a Tactical move' if who.armoured
+              else 'up to 6" to cover'}
         else:
           remind: "{who} heads for cover with any move it has left"
           when: who.afoot and cover_dice[who.cover] == 0

@@ -73,7 +73,8 @@ tests:
     defaults:
       bonus: 0
       chart: >-
-        (vtol_tables[clamp(victim.Class - 2, 0, 2)] if victim.vtol else damage_tables[victim.Class - 1])[column]
+        (vtol_tables[clamp(victim.Class - 2, 0, 2)] if victim.vtol
+        else damage_tables[victim.Class - 1])[column]
     title: Damage to {victim}
     values:
       dice: 1
@@ -198,8 +199,13 @@ procedures:
       - {table: damage_effect, on: plain or damage.effect}
       - {run: casualty_check, when: plain}
       - {end: , when: not victim.armoured or victim.vtol}
-      - {run: test_morale, with: {who: victim}, when: damage_effect.value and damage.effect != 'optics'}
-      - {run: bail_out_check, when: damage_effect.value or victim.Confidence == 1}
+      - run: test_morale
+        with: {who: victim}
+        when: damage_effect.value and damage.effect != 'optics'
+      - run: bail_out_check
+        when: >-
+          victim.Confidence == 1
+          or (damage_effect.value and not (victim.Class == 5 and damage.effect == 'optics'))
 
   casualty_check:
     params: victim

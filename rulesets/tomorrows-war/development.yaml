@@ -3,8 +3,10 @@
 data:
   specialities: [advanced_overwatch, get_some, cover_fire, babysitters, alley_dogs, fearsome, cowboys,
                  shoot_and_scoot, eyes_on_the_prize, bushmasters, hard, ace_pointman]
-  leaders_gifts: [able_and_willing, plan_b, misdirection, master_of_chaos, command_die, snap_out_of_it]
-  insurgent_specialities: [avengers, revolutionary_light, night_stalkers, unpredictable, trap_artists, victory_or_death]
+  leaders_gifts: [able_and_willing, plan_b, misdirection, master_of_chaos, command_die,
+                  snap_out_of_it]
+  insurgent_specialities: [avengers, revolutionary_light, night_stalkers, unpredictable,
+                           trap_artists, victory_or_death]
 
 terms:
   advances: "['firepower_rank', 'defence_rank', 'reaction_rank'] + specialities + leaders_gifts"
@@ -15,7 +17,9 @@ variables:
   windfall: {for: [unit, side], default: [], until: battle}
 
 derived:
-  fatigued: any(self[s] for s in ['tired_defence', 'tired_firepower', 'tired_morale', 'tired_reactions', 'lost_edge', 'weary'])
+  fatigued: >-
+    any(self[s] for s in ['tired_defence', 'tired_firepower', 'tired_morale', 'tired_reactions',
+    'lost_edge', 'weary'])
   flagging: "'snapped out' not in self.windfall"
 
 tables:
@@ -28,11 +32,21 @@ tables:
     rows:
       - {on: 1, name: "{actor} is fatigued", steps: {run: tire}}
       - {on: 2-5, name: "{actor} learns nothing new"}
-      - {on: 6, name: "{actor} gains a Firepower rank", steps: {run: learn, with: {skill: "'firepower_rank'"}}}
-      - {on: 7, name: "{actor} gains a Defence rank", steps: {run: learn, with: {skill: "'defence_rank'"}}}
-      - {on: 8, name: "{actor} gains a Reaction rank", steps: {run: learn, with: {skill: "'reaction_rank'"}}}
-      - {on: 9, name: "{actor} gains a speciality", steps: {run: learn_one_of, with: {skills: specialities}}}
-      - {on: 10, name: "the leader of {actor} improves", steps: {run: learn_one_of, with: {skills: leaders_gifts}}}
+      - on: 6
+        name: "{actor} gains a Firepower rank"
+        steps: {run: learn, with: {skill: "'firepower_rank'"}}
+      - on: 7
+        name: "{actor} gains a Defence rank"
+        steps: {run: learn, with: {skill: "'defence_rank'"}}
+      - on: 8
+        name: "{actor} gains a Reaction rank"
+        steps: {run: learn, with: {skill: "'reaction_rank'"}}
+      - on: 9
+        name: "{actor} gains a speciality"
+        steps: {run: learn_one_of, with: {skills: specialities}}
+      - on: 10
+        name: "the leader of {actor} improves"
+        steps: {run: learn_one_of, with: {skills: leaders_gifts}}
   combat_fatigue:
     name: Combat fatigue
     about: Two Quality dice. Results add up, with a new roll each battle, until the team rests.
@@ -51,13 +65,25 @@ tables:
     die: 10
     params: force_side
     rows:
-      - {on: 1, name: disillusionment, steps: {run: learn, with: {actor: force_side, skill: "'disillusioned'"}}}
+      - on: 1
+        name: disillusionment
+        steps: {run: learn, with: {actor: force_side, skill: "'disillusioned'"}}
       - {on: 2-5, name: no development}
-      - {on: 6, name: supplies, steps: {run: learn, with: {actor: force_side, skill: "'better_supplies'"}}}
-      - {on: 7, name: troops, steps: {run: learn, with: {actor: force_side, skill: "'better_troops'"}}}
-      - {on: 8, name: tactics, steps: {run: learn, with: {actor: force_side, skill: "'better_tactics'"}}}
-      - {on: 9, name: a speciality, steps: {run: learn_one_of, with: {actor: force_side, skills: insurgent_specialities}}}
-      - {on: 10, name: leadership, steps: {run: learn, with: {actor: force_side, skill: "'better_leaders'"}}}
+      - on: 6
+        name: supplies
+        steps: {run: learn, with: {actor: force_side, skill: "'better_supplies'"}}
+      - on: 7
+        name: troops
+        steps: {run: learn, with: {actor: force_side, skill: "'better_troops'"}}
+      - on: 8
+        name: tactics
+        steps: {run: learn, with: {actor: force_side, skill: "'better_tactics'"}}
+      - on: 9
+        name: a speciality
+        steps: {run: learn_one_of, with: {actor: force_side, skills: insurgent_specialities}}
+      - on: 10
+        name: leadership
+        steps: {run: learn, with: {actor: force_side, skill: "'better_leaders'"}}
 
 procedures:
   learn:
@@ -87,8 +113,22 @@ procedures:
       - change: {"actor[combat_fatigue.value]": 1}
 
 states:
-  tired_defence: {name: Degraded Defence, about: One Defence die is a size smaller., page: 182, for: unit, max: 9, badge: "", until: rest}
-  tired_firepower: {name: Degraded Firepower, about: One Firepower die is a size smaller., page: 182, for: unit, max: 9, badge: "", until: rest}
+  tired_defence:
+    name: Degraded Defence
+    about: One Defence die is a size smaller.
+    page: 182
+    for: unit
+    max: 9
+    badge: ""
+    until: rest
+  tired_firepower:
+    name: Degraded Firepower
+    about: One Firepower die is a size smaller.
+    page: 182
+    for: unit
+    max: 9
+    badge: ""
+    until: rest
   tired_morale:
     name: Degraded Morale
     about: A Morale die lower. Below D6 the team must rest.
@@ -115,7 +155,14 @@ states:
     badge: ""
     until: rest
     modifiers: [{stats: [firepower_rank, defence_rank, reaction_rank], cap: 0, when: self.flagging}]
-  weary: {name: Weary, about: It starts each battle with more combat stress., page: 182, for: unit, max: 9, badge: "", until: rest}
+  weary:
+    name: Weary
+    about: It starts each battle with more combat stress.
+    page: 182
+    for: unit
+    max: 9
+    badge: ""
+    until: rest
 
 upgrades:
   firepower_rank:
@@ -127,15 +174,20 @@ upgrades:
     max: 3
     modifiers: [{roll: [gunfire, melee], to: die, shift: 1, when: level == 3}]
     rerolls:
-      - {roll: gunfire, dice: 1, when: "'firepower' not in self.used_up", pay: {change: {self.used_up: "['firepower']"}}}
+      - roll: gunfire
+        dice: 1
+        when: "'firepower' not in self.used_up"
+        pay: {change: {self.used_up: "['firepower']"}}
   defence_rank:
     name: Defence Rank
-    about: First a re-roll once a game, then an excellent position to start in, then larger Defence dice.
+    about: >-
+      First a re-roll once a game, then an excellent position to start in, then larger Defence dice.
     page: 182
     group: *learned
     for: unit
     max: 3
-    modifiers: [{roll: [shot, blast, melee], role: victim, to: counter_die, shift: 1, when: level == 3}]
+    modifiers:
+      - {roll: [shot, blast, melee], role: victim, to: counter_die, shift: 1, when: level == 3}
     rerolls:
       - roll: [shot, blast, melee]
         role: victim
@@ -156,9 +208,17 @@ upgrades:
       - {roll: reaction, to: add, floor: self.overwatch + self.awareness_drugs, when: level >= 2}
       - {roll: reaction, to: die, shift: 1, when: level == 3}
     rerolls:
-      - {roll: reaction, wait: total < 4, when: "'reaction' not in self.used_up", pay: {change: {self.used_up: "['reaction']"}}}
+      - roll: reaction
+        wait: total < 4
+        when: "'reaction' not in self.used_up"
+        pay: {change: {self.used_up: "['reaction']"}}
 
-  advanced_overwatch: {name: Advanced Overwatch, about: "Table only. On overwatch, it can add half its dice to a friend's fire.", page: 183, group: *learned, for: unit}
+  advanced_overwatch:
+    name: Advanced Overwatch
+    about: "Table only. On overwatch, it can add half its dice to a friend's fire."
+    page: 183
+    group: *learned
+    for: unit
   get_some:
     name: Get Some
     about: Firing first, it can trade a Defence die for a Firepower die.
@@ -175,17 +235,54 @@ upgrades:
     page: 183
     group: *learned
     for: unit
-    choices: [{roll: shot, fields: {wary: {toggle: Cover fire, key: k, pay: {set: {self.stance: 1}}}}}]
+    choices:
+      - {roll: shot, fields: {wary: {toggle: Cover fire, key: k, pay: {set: {self.stance: 1}}}}}
     modifiers:
       - {roll: shot, then_add: -wary}
       - {roll: shot, role: victim, to: counter, add: "max(0, self.stance)"}
-  babysitters: {name: Babysitters, about: Dependents cost it no Firepower., page: 183, group: *learned, for: unit}
-  alley_dogs: {name: Alley Dogs, about: It can take cover after moving., page: 183, group: *learned, for: unit}
-  fearsome: {name: Fearsome, about: "Irregulars shrink from it on a 2, and defensive fire at it is halved.", page: 183, group: *learned, for: unit}
-  cowboys: {name: Cowboys, about: It splits fire over one more target., page: 183, group: *learned, for: unit, modifiers: [{stats: most_targets, add: 1}]}
-  shoot_and_scoot: {name: Shoot And Scoot, about: It can go Rapid after firing., page: 183, group: *learned, for: unit}
-  eyes_on_the_prize: {name: Eyes On The Prize, about: Table only. No enemy arrives within 6" of it., page: 183, group: *learned, for: unit}
-  bushmasters: {name: Bushmasters, about: Table only. It moves 3" before the game., page: 183, group: *learned, for: unit}
+  babysitters:
+    name: Babysitters
+    about: Dependents cost it no Firepower.
+    page: 183
+    group: *learned
+    for: unit
+  alley_dogs:
+    name: Alley Dogs
+    about: It can take cover after moving.
+    page: 183
+    group: *learned
+    for: unit
+  fearsome:
+    name: Fearsome
+    about: "Irregulars shrink from it on a 2, and defensive fire at it is halved."
+    page: 183
+    group: *learned
+    for: unit
+  cowboys:
+    name: Cowboys
+    about: It splits fire over one more target.
+    page: 183
+    group: *learned
+    for: unit
+    modifiers: [{stats: most_targets, add: 1}]
+  shoot_and_scoot:
+    name: Shoot And Scoot
+    about: It can go Rapid after firing.
+    page: 183
+    group: *learned
+    for: unit
+  eyes_on_the_prize:
+    name: Eyes On The Prize
+    about: Table only. No enemy arrives within 6" of it.
+    page: 183
+    group: *learned
+    for: unit
+  bushmasters:
+    name: Bushmasters
+    about: Table only. It moves 3" before the game.
+    page: 183
+    group: *learned
+    for: unit
   hard:
     name: Hard
     about: Once a game it can re-roll first aid.
@@ -203,7 +300,13 @@ upgrades:
             - change: {self.used_up: "['hard']"}
             - run: diagnose
             - set: {result: diagnose}
-  ace_pointman: {name: Ace Point Man, about: It has a Pointman., page: 183, group: *learned, for: unit, modifiers: [{stats: pointman, set: 1}]}
+  ace_pointman:
+    name: Ace Point Man
+    about: It has a Pointman.
+    page: 183
+    group: *learned
+    for: unit
+    modifiers: [{stats: pointman, set: 1}]
 
   able_and_willing:
     name: Able And Willing
@@ -224,8 +327,17 @@ upgrades:
     page: 183
     group: *learned
     for: unit
-    triggers: [{after: deploy, affects: all, when: self.able, steps: {draw: card, from: fog, to: self.side.hand}}]
-  misdirection: {name: Misdirection, about: "Table only. When a hot spot roll is 6, you pick the spot on a 4+.", page: 183, group: *learned, for: unit}
+    triggers:
+      - after: deploy
+        affects: all
+        when: self.able
+        steps: {draw: card, from: fog, to: self.side.hand}
+  misdirection:
+    name: Misdirection
+    about: "When a hot spot roll is 6, you pick the spot on a 4+."
+    page: 183
+    group: *learned
+    for: unit
   master_of_chaos:
     name: Master Of Chaos
     about: Before a game, see the top two Fog of War cards and bury either.
@@ -249,7 +361,8 @@ upgrades:
     choices:
       - roll: gunfire
         when: "'command' not in self.used_up"
-        fields: {commanded: {toggle: Command die, key: m, pay: {change: {self.used_up: "['command']"}}}}
+        fields:
+          commanded: {toggle: Command die, key: m, pay: {change: {self.used_up: "['command']"}}}
     modifiers: [{roll: [shot, anti_armour], then_add: commanded, when: using}]
   snap_out_of_it:
     name: Snap Out Of It
@@ -282,7 +395,11 @@ upgrades:
       - {stats: Supply, set: 0, affects: children, when: "level >= 2 and base(unit, 'Supply') < 0"}
       - {stats: Supply, set: 1, affects: children, when: "'supplies' in unit.windfall"}
     triggers:
-      - {after: deploy, affects: all, steps: {run: roll_windfall, with: {lucky: "[[self], [], self.force][level - 1]", gift: "'supplies'"}}}
+      - after: deploy
+        affects: all
+        steps:
+          run: roll_windfall
+          with: {lucky: "[[self], [], self.force][level - 1]", gift: "'supplies'"}
   better_troops:
     name: Improved Troops
     about: First D8/D10 for each unit on 4+, then for all, then D10/D10 on 4+.
@@ -290,10 +407,16 @@ upgrades:
     for: side
     max: 3
     modifiers:
-      - {stats: [TQ, drill], set: "max(base(unit, 'TQ'), 10 if level == 3 and 'troops' in unit.windfall else 8)", affects: children, when: &stiffened unit.unit and (level >= 2 or 'troops' in unit.windfall)}
+      - stats: [TQ, drill]
+        set: "max(base(unit, 'TQ'), 10 if level == 3 and 'troops' in unit.windfall else 8)"
+        affects: children
+        when: &stiffened unit.unit and (level >= 2 or 'troops' in unit.windfall)
       - {stats: Morale, set: "max(base(unit, 'Morale'), 10)", affects: children, when: *stiffened}
     triggers:
-      - {after: deploy, affects: all, when: level != 2, steps: {run: roll_windfall, with: {lucky: self.force, gift: "'troops'"}}}
+      - after: deploy
+        affects: all
+        when: level != 2
+        steps: {run: roll_windfall, with: {lucky: self.force, gift: "'troops'"}}
   better_tactics:
     name: Improved Tactics
     about: First Stealthy, then -1 to spot them, then +1 to react.
@@ -323,16 +446,33 @@ upgrades:
     about: Enemy Irregulars have -1 to react.
     page: 185
     for: side
-    modifiers: [{roll: reaction, to: add, add: -1, affects: all, when: actor.irregulars and actor.side != self}]
-  revolutionary_light: {name: Light Of The Revolution, about: Table only. Enemy scouts and interpreters must pass a Quality check to stay., page: 185, for: side}
+    modifiers:
+      - roll: reaction
+        to: add
+        add: -1
+        affects: all
+        when: actor.irregulars and actor.side != self
+  revolutionary_light:
+    name: Light Of The Revolution
+    about: Table only. Enemy scouts and interpreters must pass a Quality check to stay.
+    page: 185
+    for: side
   night_stalkers:
     name: Night Stalkers
     about: A larger Morale die at night.
     page: 185
     for: side
     modifiers: [{stats: Morale, shift: 1, affects: children, when: night}]
-  unpredictable: {name: Unpredictable, about: "Once a game, make the enemy draw a Fog of War card (F).", page: 185, for: side}
-  trap_artists: {name: Booby Trap Artists, about: "No effect, since the book has no booby trap cards.", page: 185, for: side}
+  unpredictable:
+    name: Unpredictable
+    about: "Once a game, make the enemy draw a Fog of War card (F)."
+    page: 185
+    for: side
+  trap_artists:
+    name: Booby Trap Artists
+    about: "No effect, since the book has no booby trap cards."
+    page: 185
+    for: side
   victory_or_death:
     name: Victory Or Death
     about: A first aid roll of 5 also means unhurt.

@@ -41,19 +41,23 @@ tests:
     about: A die a figure, plus support weapons and bonuses, up to 10. Penalties come after that.
     page: 60
     like: gunfire
-    defaults: {close: false, sniping: false}
+    defaults: {close: false, sniping: false, bare: false}
     fields:
       using:
         choice: With
         key: a
-        from: "[w for w in armed if w.AP] if actor.crewed else [actor] + [w for w in armed if w.flamer]"
+        from: >-
+          [w for w in armed if w.AP] if actor.crewed else [actor] + [w for w in armed if w.flamer]
         label: "{'its weapons' if option == actor else option}"
         none: No shot
         pay:
           run: come_under_fire
           with: {calibre: "heaviest(using, support)", burning: using.flamer}
           when: not sniping
-      split: {toggle: Split, key: l, when: using == actor and declared and hands > 1 and actor.most_targets > 1}
+      split:
+        toggle: Split
+        key: l
+        when: using == actor and declared and hands > 1 and actor.most_targets > 1
       shooters: {number: Figures, when: split, min: 1, max: hands, default: hands}
       support:
         several: Support
@@ -63,12 +67,14 @@ tests:
       near:
         toggle: Within {optimum(actor, support, shooters)}"
         key: o
-        when: not close and using and not using.flamer and not always_near(actor, support, shooters)
+        when: >-
+          not close and using and not using.flamer and not always_near(actor, support, shooters)
+          and (actor.advanced_sensors or weather != 'mist')
         remember: [actor, victim]
       cover: &cover
         choice: Cover
         key: c
-        when: not sniping and not victim.charging and not victim.ride
+        when: not (sniping or bare or victim.charging or victim.ride)
         default: "'open' if sniping or victim.charging or victim.ride else victim.cover"
         options:
           exposed: Exposed
@@ -169,7 +175,11 @@ rules:
     about: A die a figure, but no more than the Firepower. Then armour and cover, from 1 to 10 dice.
     page: 57
     modifiers:
-      - {name: over the cap, roll: [shot, blast, melee], to: counter, cap: 10, when: not uncapped_defence}
+      - name: over the cap
+        roll: [shot, blast, melee]
+        to: counter
+        cap: 10
+        when: not uncapped_defence
       - {name: minimum, roll: attack, to: counter, floor: 1, when: dice > 0}
       - {name: no shot, roll: attack, to: counter, cap: 0, when: dice < 1}
 
@@ -203,7 +213,8 @@ derived:
     [0, 0, 0, 1, 2][self.Type] if not self.parent.infantry
     else [0, 0, 0, self.tech >= 2, self.tech - 1][self.advanced]
   anti_tank: self.AT + (self.advanced in [1, 3] and self.tech == 3)
-  damage_bonus: (self.advanced in [1, 2] and self.tech >= 2) if self.parent.infantry else self.Type == 2
+  damage_bonus: >-
+    (self.advanced in [1, 2] and self.tech >= 2) if self.parent.infantry else self.Type == 2
 
 terms:
   # A pool's odd dice are those of unlike figures, or else those that fatigue has shrunk.
@@ -304,7 +315,8 @@ procedures:
       - run: suppress
         when: >-
           not take_hits and (((shot.suppressing or hosing(actor, shot.using, shot.support))
-          and (not shot.faces or max(shot.faces) >= 4) and shot.dice >= (1 if victim.Confidence == 1 else 3))
+          and (not shot.faces or max(shot.faces) >= 4) and shot.dice >= (1 if victim.Confidence == 1
+          else 3))
           or (not victim.tested and (heavy >= 3 or daunts(actor, victim) or shot.using.intimidating
           or any(w.intimidating for w in shot.support))))
       - set: {victim.tested: false}
@@ -325,7 +337,7 @@ procedures:
       - set: {victim.fired_on: true, victim.engaged: true}
       - set:
           victim.tested: >-
-            burning or any(w.flamer for w in victim.usable) or (not victim.chief if victim.irregulars
+            burning or any(w.flamer for w in victim.usable) or (not victim.led if victim.irregulars
             else calibre >= [0, 3, 4][victim.Confidence - 1])
       - {run: test_morale, with: {who: victim, routs: burning, feared: actor}, when: victim.tested}
 
@@ -368,7 +380,8 @@ procedures:
   # Any attack with a fixed Firepower, on infantry or a vehicle. Gives the casualties.
   strike:
     params: [victim, power]
-    defaults: {sides: 8, armour_power: 0, gun_size: 1, face: none, shelled: none, weakened: 0}
+    defaults:
+      {sides: 8, armour_power: 0, gun_size: 1, face: none, shelled: none, weakened: 0, bare: false}
     steps:
       - {end: 0, when: not victim.targetable or power < 1}
       - set: {victim.fired_on: true}
@@ -383,8 +396,8 @@ procedures:
             with: {hits: armour_blast.hits, column: gun_size}
             when: armour_blast.hits
           - end: 0
-      - {roll: blast, with: {actor: none, power: power, sides: sides, shelled: shelled}}
-      - {set: {victim.cover: blast.cover}, when: not victim.charging}
+      - {roll: blast, with: {actor: none, power: power, sides: sides, shelled: shelled, bare: bare}}
+      - {set: {victim.cover: blast.cover}, when: not (victim.charging or bare)}
       - run: take_hits
         with: {actor: none, hits: blast.hits, roll: blast, heavy: power}
       - end: take_hits
@@ -392,10 +405,10 @@ procedures:
   # An attack whose casualties call for Morale.
   hazard:
     params: [victim, power]
-    defaults: {sides: 8, armour_power: 0, gun_size: 1, face: none}
+    defaults: {sides: 8, armour_power: 0, gun_size: 1, face: none, bare: false}
     steps:
       - run: strike
-        with: {sides: sides, armour_power: armour_power, gun_size: gun_size, face: face}
+        with: {sides: sides, armour_power: armour_power, gun_size: gun_size, face: face, bare: bare}
       - {run: test_morale, with: {who: victim}, when: strike}
 
 variables:

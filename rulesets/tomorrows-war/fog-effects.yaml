@@ -98,12 +98,20 @@ rules:
           - ask: "{victim} takes {hits} casualties"
             fields: {brave: {toggle: Play Valor Above and Beyond, key: y}}
           - {end: , when: not brave}
-          - {run: use_card, with: {owner: victim.side, card: "first([c for c in victim.side.hand if c.id == 'valor'])"}}
+          - run: use_card
+            with:
+              owner: victim.side
+              card: "first([c for c in victim.side.hand if c.id == 'valor'])"
           - set: {hits: 1}
       - instead: resolve_hit
-        when: victim.vehicle and arm.weapon and arm.anti_tank and any(c.id == 'golden_bb' for c in actor.side.hand)
+        when: >-
+          victim.vehicle and arm.weapon and arm.anti_tank and any(c.id == 'golden_bb'
+          for c in actor.side.hand)
         steps:
-          - {run: use_card, with: {owner: actor.side, card: "first([c for c in actor.side.hand if c.id == 'golden_bb'])"}}
+          - run: use_card
+            with:
+              owner: actor.side
+              card: "first([c for c in actor.side.hand if c.id == 'golden_bb'])"
           - {table: damage_effect, on: "'brew'"}
           - set: {actor.side.heartened: 1, victim.side.dismayed: 1}
       - before: final_count
@@ -135,8 +143,10 @@ tables:
         steps:
           - {choose: who, ask: Who finds an excellent position?, from: mine}
           - set: {who.good_spot: 1}
-      - {on: swiss_cheese, steps: {remind: "{owner.enemy} picks unfortified solid cover that no longer counts"}}
-      - {on: fire_fire, steps: {remind: "{owner} sets a building in sight alight; those inside move 4\" out"}}
+      - on: swiss_cheese
+        steps: {remind: "{owner.enemy} picks unfortified solid cover that no longer counts"}
+      - on: fire_fire
+        steps: {remind: "{owner} sets a building in sight alight; those inside move 4\" out"}
       - on: bell
         steps:
           - {roll: plain_die, ask: Morale rises on 4+}
@@ -186,7 +196,10 @@ tables:
           - {table: breakdowns, when: who}
       - {on: stack, steps: {set: {owner.no_air_until: turn + 1}}}
       - on: bug_out
-        steps: {each: guns, in: "[a for a in owner.assets if a.battery]", steps: {set: {guns.withdrawn: 1}}}
+        steps:
+          each: guns
+          in: "[a for a in owner.assets if a.battery]"
+          steps: {set: {guns.withdrawn: 1}}
       - {on: amped, steps: {change: {owner.alertness: 1}}}
       - on: smack
         steps:
@@ -209,7 +222,9 @@ tables:
           each: machine
           in: "[f for u in mine for f in u.standing if f.bot]"
           steps:
-            - {roll: plain_die, ask: "{machine} keeps going on 4+", with: {die: 4 + 2 * (machine.TL or machine.parent.TL)}}
+            - roll: plain_die
+              ask: "{machine} keeps going on 4+"
+              with: {die: 4 + 2 * (machine.TL or machine.parent.TL)}
             - {run: shut_down, when: plain_die.total < 4}
       - on: field_book
         steps:
@@ -220,7 +235,9 @@ tables:
           - change: {who.spirit: -1}
       - on: crap
         steps:
-          - {choose: who, ask: Who stops being stealthy?, from: "[u for u in owner.enemy.force if u.able and u.stealthy]"}
+          - choose: who
+            ask: Who stops being stealthy?
+            from: "[u for u in owner.enemy.force if u.able and u.stealthy]"
           - set: {who.filthy: 1}
       - on: stomach
         steps:
@@ -244,7 +261,10 @@ tables:
               - {roll: plain_die, ask: "The suit of {wearer} locks on a 1", with: {die: who.TQ}}
               - {set: {wearer.condition: "'serious'"}, when: plain_die.total == 1}
       - on: watch_step
-        steps: {run: hazard, with: {victim: who, power: 4, armour_power: 2, face: "'Deck'"}, when: who}
+        steps:
+          run: hazard
+          with: {victim: who, power: 4, armour_power: 2, face: "'Deck'"}
+          when: who
       # These do their work where they are played.
       - {on: golden_bb}
       - {on: valor}
@@ -260,7 +280,13 @@ tables:
     die: 6
     params: who
     rows:
-      - {on: 1, name: "{who} is dead in the road", steps: {run: break_down, with: {halts: true, arms: who.usable}}}
+      - on: 1
+        name: "{who} is dead in the road"
+        steps: {run: break_down, with: {halts: true, arms: who.usable}}
       - {on: 2-3, name: "{who} cannot move", steps: {run: break_down, with: {halts: true, arms: []}}}
-      - {on: 4-5, name: "the MGs of {who} jam", steps: {run: break_down, with: {halts: false, arms: "[w for w in who.usable if not w.AT]"}}}
-      - {on: 6, name: "the main gun of {who} fails", steps: {run: break_down, with: {halts: false, arms: "who.weapons[:1]"}}}
+      - on: 4-5
+        name: "the MGs of {who} jam"
+        steps: {run: break_down, with: {halts: false, arms: "[w for w in who.usable if not w.AT]"}}
+      - on: 6
+        name: "the main gun of {who} fails"
+        steps: {run: break_down, with: {halts: false, arms: "who.weapons[:1]"}}

@@ -1,5 +1,11 @@
 stats:
-  Grid: {name: Grid, about: The Tech Level of the force's network., page: 154, words: {"-": 0}, format: "TL{}", max: 3}
+  Grid:
+    name: Grid
+    about: The Tech Level of the force's network.
+    page: 154
+    words: {"-": 0}
+    format: "TL{}"
+    max: 3
 
 states:
   grid_down:
@@ -16,7 +22,9 @@ states:
         when: new and self.hq.Grid >= 2
         steps:
           each: who
-          in: "[u for u in self.force if u.able and u.regular and u.drill <= 8 and not u.old_school and not u.fearless]"
+          in: >-
+            [u for u in self.force if u.able and u.regular and u.drill <= 8 and not u.old_school
+            and not u.fearless]
           steps:
             - set: {who.pinned: 1}
             - if: self.hq.Grid == 3 and not who.cut_off
@@ -98,7 +106,9 @@ rules:
           in: "[u for u in able_units if u.task == 'jamming' and not u.moved]"
           steps:
             - let: {level_gap: actor.sensor_tech - actor.enemy.hq.Grid}
-            - {roll: check, ask: "{actor} probes the Grid", with: {die: "die_step(actor.TQ, level_gap)"}}
+            - roll: check
+              ask: "{actor} probes the Grid"
+              with: {die: "die_step(actor.TQ, level_gap)"}
             - roll: grid_check
               when: check.passed
               with:
@@ -107,7 +117,9 @@ rules:
                 jamming: true
                 steps: 0 if actor.vehicle or actor.ride else -1
             - set: {actor.enemy.jammed_for: turn + 1}
-              when: check.passed and grid_check.passed and (actor.enemy.networked or actor.enemy.jammed_for)
+              when: >-
+                check.passed and grid_check.passed and (actor.enemy.networked
+                or actor.enemy.jammed_for)
       - before: settle_initiative
         steps:
           each: victim

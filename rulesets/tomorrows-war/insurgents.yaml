@@ -20,7 +20,7 @@ derived:
 
 terms:
   reinforced: scenario.hot_spots or (mission == 'campaign' and red.all_irregular)
-  insurgency_level: max(s.hq.Insurgency for s in teams if s == red)
+  insurgency_level: red.hq.Insurgency
 
 tables:
   volunteers:
@@ -41,7 +41,9 @@ tables:
       - {on: 9, name: "D6 rifles, a SAW and a leader", value: {dice: 1, arm: saw, headed: true}}
       - {on: 10, name: "D6 rifles, an RPG and a leader", value: {dice: 1, arm: rpg, headed: true}}
       - {on: 11, name: D6 rifles and a GPMG, value: {dice: 1, arm: gpmg}}
-      - {on: 12, name: "2D6 rifles and a leader, and roll again", value: {dice: 2, headed: true, again: true}}
+      - on: 12
+        name: "2D6 rifles and a leader, and roll again"
+        value: {dice: 2, headed: true, again: true}
 
 rules:
   hot_spots:
@@ -73,13 +75,20 @@ procedures:
       - repeat:
           - table: volunteers
           - let: {band: volunteers.value}
-          - {roll: plain_die, as: heads, ask: How many?, with: {dice: band.dice, die: band.sides or 6}, when: band.dice}
+          - roll: plain_die
+            as: heads
+            ask: How many?
+            with: {dice: band.dice, die: band.sides or 6}
+            when: band.dice
           - {roll: plain_die, as: marker, ask: Which hot spot?}
           - let: {rifles: (heads.total if band.dice else 0) + (band.plus or 0)}
           - if: marker.total in cleared_spots or count(cleared_spots) == 5
             then: {say: "That hot spot is neutralised, so they are lost."}
             else:
               - {run: raise_band, with: {owner: red, arm: band.arm, headed: band.headed}}
+              - roll: plain_die
+                ask: "{blue} picks the hot spot on 4+"
+                when: marker.total == 6 and any(u.misdirection for u in blue.fighting)
               - remind: >-
                   Place {raise_band} ({plural(raise_band.fit, 'figure')}) within 4" of
                   {'any hot spot' if marker.total == 6 else 'hot spot ' + text(marker.total)}
@@ -121,7 +130,10 @@ actions:
     when: reinforced and actor.side == blue and actor.regular and count(cleared_spots) < 5
     needs: {that: not actor.moved, else: "{actor} has moved this turn."}
     steps:
-      - {choose: marker, ask: Which hot spot?, from: range(5) - cleared_spots, label: "Hot spot {option}"}
+      - choose: marker
+        ask: Which hot spot?
+        from: range(5) - cleared_spots
+        label: "Hot spot {option}"
       - set: {actor.spot_number: marker, actor.react_only: 1}
 
   disperse:
@@ -134,7 +146,11 @@ actions:
     steps:
       - ask: "{actor} reasons with a mob"
         fields:
-          mood: {choice: The crowd is, key: m, options: {0: Neutral, 1: Friendly, -1: Hostile}, remember: actor.side}
+          mood:
+            choice: The crowd is
+            key: m
+            options: {0: Neutral, 1: Friendly, -1: Hostile}
+            remember: actor.side
       - roll: plain_die
         ask: The mob leaves on more than {insurgency_level}
         with:
@@ -156,7 +172,9 @@ actions:
     steps:
       - ask: "{actor} works on a mob"
         fields: {arming: {toggle: Arm it, key: a, when: actor.fit > 1}}
-      - {roll: plain_die, ask: "It follows on less than {insurgency_level}", with: {add: actor.despised}}
+      - roll: plain_die
+        ask: "It follows on less than {insurgency_level}"
+        with: {add: actor.despised}
       - {end: , when: plain_die.total >= insurgency_level}
       - change: {actor.side.mobs_roused: 1}
       - {remind: Move the mob up to 6", when: not arming}

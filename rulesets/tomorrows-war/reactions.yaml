@@ -74,7 +74,9 @@ procedures:
           - set: {reactor.answered: true, reactor.reacted: reactor.side != holder}
           - {run: rouse, with: {who: reactor}, when: reactor != victim or reactor.armoured}
           - {let: {rouse: true}, when: reactor == victim and not reactor.armoured}
-          - if: rouse and actor.hidden and (actor.silenced or not victim) and reactor not in actor.spotted_by
+          - if: >-
+              rouse and actor.hidden and (actor.silenced or not victim)
+              and reactor not in actor.spotted_by
             then: {run: spot, with: {actor: reactor, victim: actor}, as: rouse}
           - {let: {declared_by: "declared_by - [reactor]"}, when: not rouse}
       - if: victim and actor.hidden and victim not in actor.spotted_by
@@ -107,7 +109,8 @@ procedures:
             with: {victim: reactor}
             when: reactor != victim and reactor in firing and actor.regular
           - {run: respond, with: {fires: reactor in firing}}
-          - {set: {reactor.outpaced: 1, reactor.overwatch: 0}, when: not (sprung or reactor.bots and reactor.overwatch)}
+          - set: {reactor.outpaced: 1, reactor.overwatch: 0}
+            when: not (sprung or reactor.bots and reactor.overwatch)
       - each: reactor
         in: early
         steps:

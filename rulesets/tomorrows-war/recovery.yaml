@@ -61,8 +61,10 @@ procedures:
       - each: patient
         in: roster
         steps:
-          - {set: {patient.pool: "'lost'"}, when: patient.condition == 'dead' or patient.place == 'captured'}
-          - {run: casualty_status, when: patient.pool == 'missing' or (patient.condition == 'serious' and not patient.pool)}
+          - set: {patient.pool: "'lost'"}
+            when: patient.condition == 'dead' or patient.place == 'captured'
+          - run: casualty_status
+            when: patient.pool == 'missing' or (patient.condition == 'serious' and not patient.pool)
       - let: {was_fatigued: actor.fatigued}
       - {table: development, when: eligible}
       - {run: tire, when: was_fatigued and development.roll != 1}
@@ -86,8 +88,14 @@ procedures:
       - if: found in ['accompanied', 'evacuated']
         then:
           - {roll: two_quality_dice, ask: "{patient} of {actor} is treated"}
-          - {table: evacuated_casualty, on: two_quality_dice.total, as: status, when: found == 'evacuated'}
-          - {table: accompanied_casualty, on: two_quality_dice.total, as: status, when: found == 'accompanied'}
+          - table: evacuated_casualty
+            on: two_quality_dice.total
+            as: status
+            when: found == 'evacuated'
+          - table: accompanied_casualty
+            on: two_quality_dice.total
+            as: status
+            when: found == 'accompanied'
       - say: "{patient} of {actor}: {status.name}"
       - {set: {patient.place: "'captured'"}, when: found == 'captured'}
       - set: {patient.pool: "'lost' if found == 'captured' else status.value"}
@@ -115,7 +123,11 @@ procedures:
         in: "[f for f in roster if f.pool == 'lost']"
         steps:
           - table: replacement
-          - set: {patient.pool: "''", patient.TQ: "replacement.value[0]", patient.Morale: "replacement.value[1]", patient.Leadership: 0}
+          - set:
+              patient.pool: "''"
+              patient.TQ: "replacement.value[0]"
+              patient.Morale: "replacement.value[1]"
+              patient.Leadership: 0
           - let: {newcomers: newcomers + 1}
       - {end: , when: "newcomers * 2 < count(roster) or not any(actor[skill] for skill in advances)"}
       - {roll: check, ask: "{actor} keeps its edge", with: {die: quality, add: -newcomers}}

@@ -2,7 +2,8 @@ screen:
   title: "{scenario.name}{' · battle ' + text(operation) if operation else ''}"
   goal: >-
     {verdict if verdict else 'Deployment' if not turn
-    else text(acting_side) + (' has the initiative' if phase == 'actions' else ' acts in the end phase')}
+    else text(acting_side) + (' has the initiative' if phase == 'actions'
+    else ' acts in the end phase')}
   clock:
     left: max(0, last_turn - turn + playing)
     of: last_turn
@@ -14,7 +15,8 @@ screen:
     - {text: "Storm: no aircraft, optimum range 6\"", tone: note, when: weather == 'storm'}
     - {text: "Mist: no Rapid moves, no fire past 18\"", tone: note, when: weather == 'mist'}
     - {text: "Solar flares: test to use a Grid", tone: note, when: flares}
-    - {text: "Hot spots {join(range(5) - cleared_spots) or 'all cleared'}", when: reinforced and playing}
+    - text: "Hot spots {join(range(5) - cleared_spots) or 'all cleared'}"
+      when: reinforced and playing
     - {text: "{s}: {join(s.troubles, ', ')}", each: s, in: teams, tone: bad, when: s.troubles}
     - {text: "Momentum {blue.momentum} and {red.momentum}", when: playing and operation}
     - {text: Space begins the next battle, tone: note, when: stage == 'debrief'}
@@ -25,7 +27,8 @@ terms:
 derived:
   troubles: >-
     [pair[0] for pair in [['Grid down', self.grid_down], ['gas', self.gassed],
-    ['General Confusion', self.confused], ['halted', self.halted], ['low ammo', self.short]] if pair[1]]
+    ['General Confusion', self.confused], ['halted', self.halted], ['low ammo', self.short]]
+    if pair[1]]
 
 panels:
   roster:
@@ -37,7 +40,9 @@ panels:
     faded: not unit.able
     notes:
       - {text: "in {unit.ride}", tone: dim, when: unit.ride and not unit.gone}
-      - {text: "{count(unit.wounded - unit.downed)} hurt", tone: bad, when: unit.wounded - unit.downed and not unit.gone}
+      - text: "{count(unit.wounded - unit.downed)} hurt"
+        tone: bad
+        when: unit.wounded - unit.downed and not unit.gone
       - {text: gun out, tone: bad, when: unit.armoured and unit.main_gun.knocked_out}
       - {text: "{unit.task}", when: unit.busy}
       - {text: tired, tone: note, when: operation and unit.fatigued}
@@ -54,7 +59,7 @@ panels:
     lines:
       - {text: "{last_card}: {last_card.text}", tone: card, when: last_card}
       - {text: "{s} holds {s.hand}", each: s, in: teams, when: s.hand}
-      - text: "{a.side}: {a}{', inbound' if a.inbound_for else ', called' if a.requested else ''}"
+      - text: "{a} for {a.side}{', inbound' if a.inbound_for else ', called' if a.requested else ''}"
         each: a
         in: every('asset')
         when: not a.withdrawn

@@ -6,7 +6,7 @@ states:
     for: unit
     key: w
     max: max(self.fit + count(self.downed), self.casualties)
-    badge: "{level} down"
+    badge: "{level}↓"
     tone: bad
     quiet: true
     until: battle
@@ -126,7 +126,7 @@ states:
     about: A unit that has reacted does not act in the end phase.
     page: 36
     for: unit
-    badge: "{'' if self.outpaced else 'reacted'}"
+    badge: "{'' if self.outpaced else '↩'}"
     tone: dim
     quiet: true
     until: [turn, battle]
@@ -135,7 +135,7 @@ states:
     about: For the rest of the turn it can only return fire.
     page: 43
     for: unit
-    badge: replies only
+    badge: ↩ lost
     quiet: true
     until: [turn, battle]
   shots:

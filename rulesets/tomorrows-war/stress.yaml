@@ -61,7 +61,9 @@ procedures:
         fields:
           nearby:
             several: Leaders
-            from: "[f for u in actor.side.force if u != actor and u.able for f in u.standing if f.Leadership]"
+            from: >-
+              [f for u in actor.side.force if u != actor and u.able for f in u.standing
+              if f.Leadership]
             label: "{option} ({signed(option.Leadership)})"
             remember: actor
       - let: {leaders: "nearby + [f for f in actor.standing if f.Leadership]"}
@@ -74,7 +76,9 @@ procedures:
       - if: stress_test and not stress_test.passed
         then:
           - change: {actor.rattled: 1}
-          - {run: retire, with: {who: actor, why: "'ineffective'"}, when: actor.rattled >= actor.raw_firepower}
+          - run: retire
+            with: {who: actor, why: "'ineffective'"}
+            when: actor.rattled >= actor.raw_firepower
           - end:
       - roll: stress_test
         as: recovery

@@ -1,14 +1,38 @@
 stats:
-  Radius: {name: Radius, about: Everything this near the aim point is hit., page: 138, format: '{}"', max: 24}
-  Strike_die: {name: Strike die, about: The size of an aircraft's Firepower dice., page: 129, format: "D{}", default: 8, min: 6, max: 12}
+  Radius:
+    name: Radius
+    about: Everything this near the aim point is hit.
+    page: 138
+    format: '{}"'
+    max: 24
+  Strike_die:
+    name: Strike die
+    label: Strike die
+    about: The size of an aircraft's Firepower dice.
+    page: 129
+    format: "D{}"
+    default: 8
+    min: 6
+    max: 12
   Air_defence:
     name: Air defence
+    label: Air defence
     about: What enemy aircraft must fly through.
     page: 126
     words: {None: 0, Light: 1, Medium: 2, Heavy: 3, Overwhelming: 4}
     max: 4
-  C_RAM: {name: C-RAM, about: "Its Tech Level, as extra Defence dice against artillery.", page: 137, max: 3}
-  Counter_battery: {name: Counter-battery, about: Its Tech Level. It may silence guns that fire., page: 138, max: 3}
+  C_RAM:
+    name: C-RAM
+    label: C-RAM
+    about: "Its Tech Level, as extra Defence dice against artillery."
+    page: 137
+    max: 3
+  Counter_battery:
+    name: Counter-battery
+    label: Counter-battery
+    about: Its Tech Level. It may silence guns that fire.
+    page: 138
+    max: 3
 
 kinds:
   asset: {abstract: true, stats: {TQ: D8, TL: 2}}
@@ -19,12 +43,37 @@ kinds:
     like: asset
     stats: {AP: 8, AT: 2, Gun: M, Radius: 6}
     edit: [AP, AT, Gun, Radius, TQ, TL]
-  light_mortars: {name: Light mortars, about: &salvo An off-table salvo., page: 138, like: battery, stats: {AP: 3, AT: 0, Radius: 3}}
-  medium_mortars: {name: Medium mortars, about: *salvo, page: 138, like: battery, stats: {AP: 4, Gun: L, Radius: 4}}
+  light_mortars:
+    name: Light mortars
+    about: &salvo An off-table salvo.
+    page: 138
+    like: battery
+    stats: {AP: 3, AT: 0, Radius: 3}
+  medium_mortars:
+    name: Medium mortars
+    about: *salvo
+    page: 138
+    like: battery
+    stats: {AP: 4, Gun: L, Radius: 4}
   heavy_mortars: {name: Heavy mortars, about: *salvo, page: 138, like: battery, stats: {AP: 6}}
-  heavy_artillery: {name: Heavy artillery, about: *salvo, page: 138, like: battery, stats: {AP: 10, Gun: H, Radius: 8}}
-  at_artillery: {name: Heavy AT artillery, about: *salvo, page: 138, like: heavy_artillery, stats: {AT: 3}}
-  missile_salvo: {name: Missile salvo, about: *salvo, page: 138, like: battery, stats: {AP: 12, AT: 4, Gun: H, Radius: 10}}
+  heavy_artillery:
+    name: Heavy artillery
+    about: *salvo
+    page: 138
+    like: battery
+    stats: {AP: 10, Gun: H, Radius: 8}
+  at_artillery:
+    name: Heavy AT artillery
+    about: *salvo
+    page: 138
+    like: heavy_artillery
+    stats: {AT: 3}
+  missile_salvo:
+    name: Missile salvo
+    about: *salvo
+    page: 138
+    like: battery
+    stats: {AP: 12, AT: 4, Gun: H, Radius: 10}
   aircraft:
     name: Light PGM
     about: An air strike, called by a TAC or over the Grid. TQ is the pilot's. Gun size is ours.
@@ -32,8 +81,18 @@ kinds:
     like: asset
     stats: {AP: 8, Gun: H, Radius: 4, Strike_die: D10}
     edit: [AP, Strike_die, Gun, Radius, TQ, TL]
-  medium_pgm: {name: Medium PGM, about: A larger guided bomb., page: 129, like: aircraft, stats: {AP: 10, Radius: 8}}
-  cluster: {name: Cluster bombs, about: Vehicles lose 2 Defence dice. Buildings are safe., page: 129, like: aircraft, stats: {AP: 6, Gun: M, Radius: 8}}
+  medium_pgm:
+    name: Medium PGM
+    about: A larger guided bomb.
+    page: 129
+    like: aircraft
+    stats: {AP: 10, Radius: 8}
+  cluster:
+    name: Cluster bombs
+    about: Vehicles lose 2 Defence dice. Buildings are safe.
+    page: 129
+    like: aircraft
+    stats: {AP: 6, Gun: M, Radius: 8}
   strafing:
     name: Strafing run
     about: Hits along a line, and vehicles lose 2 Defence dice. Its Firepower is ours.
@@ -54,12 +113,28 @@ kinds:
     stats: {AP: 12, Radius: 6, Strike_die: D8}
 
 upgrades:
-  priority: {name: Priority, about: "+1 to call it, and it comes at once.", page: 126, group: Aircraft, for: aircraft}
+  priority:
+    name: Priority
+    about: "+1 to call it, and it comes at once."
+    page: 126
+    group: Aircraft
+    for: aircraft
   agile: {name: Agile, about: +1 against air defence., page: 127, group: Aircraft, for: aircraft}
-  flat_trajectory: {name: Flat Trajectory, about: C-RAM and counter-battery are at -1., page: 138, group: Artillery, for: battery}
+  flat_trajectory:
+    name: Flat Trajectory
+    about: C-RAM and counter-battery are at -1.
+    page: 138
+    group: Artillery
+    for: battery
 
 states:
-  withdrawn: {name: Withdrawn, about: This support is gone for the game., page: 127, for: asset, tone: bad, until: battle}
+  withdrawn:
+    name: Withdrawn
+    about: This support is gone for the game.
+    page: 127
+    for: asset
+    tone: bad
+    until: battle
   shell_shocked:
     name: Shell-shocked
     about: A Morale die lower, after an interface strike or friendly fire.
@@ -101,14 +176,20 @@ derived:
     and any(w.AP >= 3 and (w.Type in [2, 4] or w.kind == 'autocannon') for w in u.usable)]
 
 data:
-  # What the pilot's roll gives, from 1 to 7, for each level of air defence. 8 or more is a good strike.
+  # What the pilot's roll gives, from 1 to 7, for each level of air defence. 8
+  # or more is a good strike.
   air_results:
     - [evades, half, half, good, good, good, good]
     - [downed, hot, evades, half, good, good, good]
     - [downed, downed, hot, evades, half, good, good]
     - [downed, downed, downed, hot, evades, half, good]
     - [downed, downed, downed, downed, hot, evades, half]
-  air_words: {good: good strike, half: half strength, evades: no strike, hot: too hot, downed: shot down}
+  air_words:
+    good: good strike
+    half: half strength
+    evades: no strike
+    hot: too hot
+    downed: shot down
 
 tests:
   fire_request:
@@ -161,7 +242,13 @@ tests:
     params: support
     title: "{support} makes its run"
     fields:
-      flak_tech: {number: Air defence TL, min: 1, max: 3, default: 2, remember: support, when: support.enemy.hq.Air_defence}
+      flak_tech:
+        number: Air defence TL
+        min: 1
+        max: 3
+        default: 2
+        remember: support
+        when: support.enemy.hq.Air_defence
       flak: {toggle: Synchronised fire, key: s, when: support.enemy.flak_vehicles}
       contested: {toggle: Enemy rules the air, key: a, remember: support.side}
       blockaded: {toggle: Enemy rules orbit, key: o, remember: support.side}
@@ -182,7 +269,9 @@ tests:
 
   danger_close:
     name: Danger Close
-    about: For friends within 4", the caller must beat a D10. The Grid shrinks that die, or at TL3 ends the risk.
+    about: >-
+      For friends within 4", the caller must beat a D10. The Grid shrinks that die,
+      or at TL3 ends the risk.
     page: 130
     like: opposed
     title: Danger Close for {victim}
@@ -233,7 +322,10 @@ actions:
     key: s
     for: unit
     when: playing and actor.able and actor.callable
-    needs: {that: not actor.moved or actor.TL > 1 and not actor.rapid, else: "{actor} is moving too fast to call it."}
+    needs:
+      that: >-
+        not actor.moved or (actor.TL > 1 + actor.rapid and any(a.aircraft for a in actor.callable))
+      else: "{actor} has moved too far to call for support."
     steps:
       - {choose: support, ask: "{actor} calls what?", from: actor.callable}
       - let: {linked: actor.on_grid and true or false}
@@ -262,7 +354,10 @@ actions:
 procedures:
   ground_aircraft:
     params: owner
-    steps: {each: flight, in: "[a for a in owner.assets if a.aircraft]", steps: {set: {flight.withdrawn: 1}}}
+    steps:
+      each: flight
+      in: "[a for a in owner.assets if a.aircraft]"
+      steps: {set: {flight.withdrawn: 1}}
 
   fly_strike:
     params: [actor, support]
@@ -272,7 +367,9 @@ procedures:
         in: support.enemy.flak_vehicles if air_run.flak else []
         steps: {set: {gunner.task: "'on air defence'"}}
       - set: {support.shot_down: air_run.effect == 'downed'}
-      - {run: ground_aircraft, with: {owner: support.side}, when: "air_run.effect in ['downed', 'hot']"}
+      - run: ground_aircraft
+        with: {owner: support.side}
+        when: "air_run.effect in ['downed', 'hot']"
       - run: bombard
         with: {power: support.AP if air_run.effect == 'good' else support.AP // 2}
         when: air_run.effect in ['good', 'half']
@@ -287,7 +384,8 @@ procedures:
       - run: spoil_support
         with: {cards: "['of_course', 'coordinates' if support.battery else 'missile_larger']"}
       - let: {misled: spoil_support, gun_run: support.strafing or support.pylon}
-      - ask: Who is within {support.Radius}" of {'the line' if support.strafing else 'where it lands'}?
+      - ask: >-
+          Who is within {support.Radius}" of {'the line' if support.strafing else 'where it lands'}?
         fields:
           caught:
             several: Hit
@@ -296,11 +394,16 @@ procedures:
           endangered:
             several: Friends within 4" of it
             from: "[u for u in actor.side.force if u.targetable and not misled]"
-          flak: {toggle: Synchronised fire, key: s, when: support.battery and not misled and actor.enemy.flak_vehicles}
+          flak:
+            toggle: Synchronised fire
+            key: s
+            when: support.battery and not misled and actor.enemy.flak_vehicles
       - if: flak
         then:
           - {roll: synchronised_fire, with: {gunners: actor.enemy.flak_vehicles}}
-          - {each: gunner, in: actor.enemy.flak_vehicles, steps: {set: {gunner.task: "'on air defence'"}}}
+          - each: gunner
+            in: actor.enemy.flak_vehicles
+            steps: {set: {gunner.task: "'on air defence'"}}
       - each: victim
         in: endangered
         where: not (victim.on_grid and actor.side.hq.Grid == 3)

@@ -6,10 +6,16 @@ team:
   totals:
     - {name: Units, value: count(self.force), page: 48}
     - {name: Figures, value: sum(u.Figures for u in self.force if u.infantry), page: 48}
-    - {name: Initiative dice, value: "clamp(count([u for u in self.force if not u.vehicle or u.Class == 1]) // 2 + count([u for u in self.force if u.vehicle and u.Class > 1]), 1, 10)", page: 38}
+    - name: Initiative dice
+      value: >-
+        clamp(count([u for u in self.force if not u.vehicle or u.Class == 1]) // 2 + count([u
+        for u in self.force if u.vehicle and u.Class > 1]), 1, 10)
+      page: 38
     - name: Firepower
       each: infantry
-      value: min(10, self.Figures + sum(w.AP + w.pooled_dice for w in self.weapons if not w.flamer) + 2 * self.weapon_team)
+      value: >-
+        min(10, self.Figures + sum(w.AP + w.pooled_dice for w in self.weapons if not w.flamer)
+        + 2 * self.weapon_team)
       page: 60
   limits:
     - {that: self.force, else: A force needs at least one unit.}
@@ -39,7 +45,9 @@ team:
       else: Combat drugs cannot be mixed.
       page: 73
     - each: [vehicle, field_gun]
-      that: all(self[face] > 100 and self[face] % 100 in [6, 8, 10, 12] for face in ['Front', 'Side', 'Rear', 'Deck'])
+      that: >-
+        all(self[face] > 100 and self[face] % 100 in [6, 8, 10, 12] for face in ['Front', 'Side',
+        'Rear', 'Deck'])
       else: Write armour like 3D8.
       page: 107
     - each: vehicle

@@ -1,7 +1,19 @@
 stats:
-  Structure: {name: Structure, about: A building's dice against collapse., page: 89, words: {Weak: 3, Average: 6, Reinforced: 9}, default: 6, max: 9}
+  Structure:
+    name: Structure
+    about: A building's dice against collapse.
+    page: 89
+    words: {Weak: 3, Average: 6, Reinforced: 9}
+    default: 6
+    max: 9
   Fortified: {name: Fortified, about: Up to 3 more Structure dice., page: 90, max: 3}
-  Construction: {name: Construction, about: The size of its Structure dice., page: 90, format: "D{}", default: 8, max: 12}
+  Construction:
+    name: Construction
+    about: The size of its Structure dice.
+    page: 90
+    format: "D{}"
+    default: 8
+    max: 12
 
 kinds:
   structure:
@@ -27,7 +39,11 @@ tests:
       dice: {Firepower: power}
       die: actor.TQ
       target: 4
-      counter: {structure: site.Structure, fortified: site.Fortified, damage: -site.cracks, breach: -holing}
+      counter:
+        structure: site.Structure
+        fortified: site.Fortified
+        damage: -site.cracks
+        breach: -holing
       counter_die: site.Construction
     outcome: "{'stands' if margin < 1 else 'breached' if holing else 'collapses'}"
 
@@ -41,7 +57,11 @@ tests:
       walls: &walls {choice: Walls, key: l, options: {6: Average, 3: Weak, 9: Reinforced}}
       works: &works {number: Fortified, max: 3, default: 0}
     values:
-      add: {gear: actor.breaching_gear, specialists: actor.breachers, walls: (6 - walls) // 3, fortified: -works}
+      add:
+        gear: actor.breaching_gear
+        specialists: actor.breachers
+        walls: (6 - walls) // 3
+        fortified: -works
 
 tables:
   dropship:
@@ -53,9 +73,15 @@ tables:
     rows:
       - {on: 1, name: deviates 6", value: deviate}
       - {on: 2, name: hit, value: hit}
-      - {on: 3, name: "{'crash landing' if defended > 1 else 'safe'}", steps: {end: "'crash' if defended > 1 else 'safe'"}}
-      - {on: 4, name: "{'destroyed' if defended > 2 else 'safe'}", steps: {end: "'lost' if defended > 2 else 'safe'"}}
-      - {on: 5, name: "{'destroyed' if defended > 3 else 'safe'}", steps: {end: "'lost' if defended > 3 else 'safe'"}}
+      - on: 3
+        name: "{'crash landing' if defended > 1 else 'safe'}"
+        steps: {end: "'crash' if defended > 1 else 'safe'"}
+      - on: 4
+        name: "{'destroyed' if defended > 2 else 'safe'}"
+        steps: {end: "'lost' if defended > 2 else 'safe'"}
+      - on: 5
+        name: "{'destroyed' if defended > 3 else 'safe'}"
+        steps: {end: "'lost' if defended > 3 else 'safe'"}
       - {on: 6, name: safe, value: safe}
 
 actions:
@@ -73,7 +99,9 @@ actions:
         fields:
           arm: {choice: With, key: a, from: "[w for w in actor.usable if w.AP >= 2]"}
           holing: {toggle: Only breach it, key: b}
-          occupants: {several: Inside, from: "[u for u in actor.enemy.force if u.targetable and u.afoot]"}
+          occupants:
+            several: Inside
+            from: "[u for u in actor.enemy.force if u.targetable and u.afoot]"
       - {run: shell_building, with: {power: arm.AP, holing: holing}}
       - change: {actor.shots: 1}
       - set: {actor.has_fired: true}
@@ -111,8 +139,15 @@ actions:
         fields:
           power: {number: Dice, min: 1, max: 20, default: 4}
           sides: {choice: Size, key: s, options: {8: D8, 6: D6, 10: D10, 12: D12}}
-          size: {choice: Gun, key: g, when: actor.armoured, default: 1, options: {1: Light, 2: Medium, 3: Heavy}}
-      - {run: hazard, with: {victim: actor, sides: sides, armour_power: power, gun_size: size}}
+          size:
+            choice: Gun
+            key: g
+            when: actor.armoured
+            default: 1
+            options: {1: Light, 2: Medium, 3: Heavy}
+          bare: {toggle: No armour or cover, key: n, when: actor.afoot}
+      - run: hazard
+        with: {victim: actor, sides: sides, armour_power: power, gun_size: size, bare: bare}
 
   check_morale:
     name: Morale check
@@ -151,14 +186,20 @@ actions:
       - if: method == 'chute'
         then:
           - {roll: check, ask: "{actor} lands together"}
-          - {remind: "Scatter each figure of {actor} D{14 - 2 * actor.TL} inches", when: not check.passed}
+          - remind: "Scatter each figure of {actor} D{14 - 2 * actor.TL} inches"
+            when: not check.passed
       - {end: , when: method != 'ship' or not actor.enemy.hq.Air_defence}
       - ask: The dropship comes in
         fields:
           edge: {number: "Modifier for TL lead, agile or slow", min: -3, max: 3, default: 0}
-          aboard: {several: Aboard, from: "[u for u in actor.side.force if u.able]", default: actor, min: 1}
+          aboard:
+            several: Aboard
+            from: "[u for u in actor.side.force if u.able]"
+            default: actor
+            min: 1
       - {table: dropship, add: edge, with: {defended: actor.enemy.hq.Air_defence}}
-      - {remind: The dropship lands 6" off in a random direction, when: "dropship.value not in ['safe', 'lost']"}
+      - remind: The dropship lands 6" off in a random direction
+        when: "dropship.value not in ['safe', 'lost']"
       - if: dropship.value == 'hit'
         then:
           - {roll: plain_die, ask: Casualties aboard}
@@ -170,14 +211,18 @@ actions:
         in: aboard
         steps:
           - {run: casualty_check, when: dropship.value == 'crash'}
-          - {run: damage_vehicle, with: {hits: 1, column: 3}, when: dropship.value == 'crash' and victim.armoured}
+          - run: damage_vehicle
+            with: {hits: 1, column: 3}
+            when: dropship.value == 'crash' and victim.armoured
           - if: dropship.value == 'lost'
             then: [{run: kill_all_aboard}, {run: wreck, when: victim.crewed}]
 
 procedures:
   shell_building:
     name: Buildings
-    about: A weapon of 4 dice aims at the building. Those inside take a die more if it falls, else one less.
+    about: >-
+      A weapon of 4 dice aims at the building. Those inside take a die more if it falls,
+      else one less.
     page: 90
     params: [actor, power, occupants]
     defaults: {holing: false}
@@ -193,7 +238,10 @@ procedures:
             fields:
               walls: *walls
               works: *works
-              build: {choice: Construction, key: c, options: {8: Decent, 6: Shoddy, 10: Quality, 12: Exceptional}}
+              build:
+                choice: Construction
+                key: c
+                options: {8: Decent, 6: Shoddy, 10: Quality, 12: Exceptional}
           - {spawn: site, kind: structure}
           - set: {site.Structure: walls, site.Fortified: works, site.Construction: build}
       - {roll: demolition, with: {holing: holing}}

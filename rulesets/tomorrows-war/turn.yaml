@@ -17,7 +17,7 @@ derived:
   leader_dice: sum(clamp(f.Leadership, -1, 1) for u in self.fighting for f in u.standing)
   initiative_die: self.hq.Initiative or base(first(self.force), 'TQ')
   finished: >-
-    not any(u.able or u.fate == 'in reserve' or (u.downed and u.treatable and not u.gone)
+    not any(u.able or u.fate == 'reserve' or (u.downed and u.treatable and not u.gone)
     for u in self.force)
 
 tests:
@@ -107,6 +107,33 @@ actions:
       - set: {holder: holder.enemy, active: first(waiting)}
       - {say: "Corrected: {holder} has the initiative", tone: note}
 
+  edit_force:
+    name: Edit a Force sheet
+    about: Change a side's Grid, air defence, C-RAM, counter-battery or Insurgency Level.
+    page: 38
+    key: T
+    rare: true
+    when: playing
+    steps:
+      - {choose: owner, ask: Whose Force sheet?, from: teams}
+      - let: {sheet: owner.hq}
+      - ask: "{owner}"
+        fields:
+          network: {number: Grid TL, max: 3, default: sheet.Grid}
+          offline: {toggle: Grid down, default: owner.grid_down}
+          flak: {number: Air defence 0-4, max: 4, default: sheet.Air_defence}
+          umbrella: {number: C-RAM TL, max: 3, default: sheet.C_RAM}
+          guns: {number: Counter-battery TL, max: 3, default: sheet.Counter_battery}
+          unrest: {number: Insurgency, min: 1, max: 6, default: sheet.Insurgency}
+      - set:
+          sheet.Grid: network
+          sheet.Air_defence: flak
+          sheet.C_RAM: umbrella
+          sheet.Counter_battery: guns
+          sheet.Insurgency: unrest
+          owner.grid_down: offline
+      - {say: "Corrected: the Force sheet of {owner}", tone: note}
+
   stop:
     name: End the battle now
     about: Count the victory points as they stand.
@@ -135,7 +162,8 @@ procedures:
             from: able_units
             label: "{option}"
             default: >-
-              [u for u in able_units if u.stealthy or u.chameleon or (scenario.ambush and u.side == red)]
+              [u for u in able_units if u.stealthy or u.chameleon or (scenario.ambush
+              and u.side == red)]
       - {each: lurker, in: lurking, steps: {set: {lurker.hidden: 1}}}
       - each: carrier
         in: "[u for u in able_units if u.vehicle and u.Class < 4]"
@@ -154,7 +182,9 @@ procedures:
       - if: phase == 'actions' and not waiting
         then:
           - set: {phase: "'end'"}
-          - {say: "End phase: {acting_side} units that have not reacted may act", tone: note, when: waiting}
+          - say: "End phase: {acting_side} units that have not reacted may act"
+            tone: note
+            when: waiting
       - if: waiting
         then: {set: {active: first(waiting)}}
         else: {run: end_turn}

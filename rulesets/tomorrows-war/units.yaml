@@ -51,10 +51,22 @@ stats:
     format: TL{}
     min: 1
     max: 3
-  Weapon_TL: {name: Weapon TL, about: "If not the unit's TL.", page: 52, words: *unset, max: 3}
-  Armour_TL: {name: Armour TL, about: "If not the unit's TL.", page: 52, words: *unset, max: 3}
-  Sensor_TL: {name: Sensor TL, about: "If not the unit's TL.", page: 52, words: *unset, max: 3}
-  Stealth_TL: {name: Stealth TL, about: "If not the unit's TL.", page: 52, words: *unset, max: 3}
+  Weapon_TL:
+    name: Weapon TL
+    label: Weapon TL
+    about: &own_level Give it only if it differs from the unit's TL.
+    page: 52
+    words: *unset
+    max: 3
+  Armour_TL: {name: Armour TL, label: Armour TL, about: *own_level, page: 52, words: *unset, max: 3}
+  Sensor_TL: {name: Sensor TL, label: Sensor TL, about: *own_level, page: 52, words: *unset, max: 3}
+  Stealth_TL:
+    name: Stealth TL
+    label: Stealth TL
+    about: *own_level
+    page: 52
+    words: *unset
+    max: 3
   Leadership:
     name: Leadership
     about: A positive or negative leader changes the initiative dice and nearby stress.

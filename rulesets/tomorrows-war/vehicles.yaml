@@ -14,7 +14,14 @@ states:
     badge: ½ move
     tone: bad
     until: battle
-  immobilised: {name: Immobilised, about: It cannot move., page: 108, for: vehicle, badge: immobile, tone: bad, until: battle}
+  immobilised:
+    name: Immobilised
+    about: It cannot move.
+    page: 108
+    for: vehicle
+    badge: immobile
+    tone: bad
+    until: battle
   blinded:
     name: Optics damaged
     about: -1 to reaction tests.
@@ -32,7 +39,13 @@ states:
     badge: ½ FP
     tone: bad
     until: battle
-  knocked_out: {name: Knocked out, about: The weapon is useless., page: 108, for: weapon, tone: bad, until: battle}
+  knocked_out:
+    name: Knocked out
+    about: The weapon is useless.
+    page: 108
+    for: weapon
+    tone: bad
+    until: battle
   bailed:
     name: Bailed out
     about: The crew fight on foot. Passing Morale on a later turn gets them back in.
@@ -66,10 +79,13 @@ variables:
   tried_hatch: {for: vehicle, default: false, until: [turn, battle]}
 
 derived:
-  buttoned: self.armoured and self.Class > 1 and not (self.unbuttoned or self.open_topped or self.vtol)
+  buttoned: >-
+    self.armoured and self.Class > 1 and not (self.unbuttoned or self.open_topped or self.vtol)
   open_sided: self.open_topped or self.Class == 1
   crew_lost: count(self.members) - self.fit
-  disabled: self.vehicle and not self.wrecked and (self.immobilised or self.bailed or self.main_gun.knocked_out or not self.fit)
+  disabled: >-
+    self.vehicle and not self.wrecked and (self.immobilised or self.bailed
+    or self.main_gun.knocked_out or not self.fit)
 
 terms:
   # The dice that a weapon, or a unit's small arms, has against a vehicle (p.114).
@@ -80,18 +96,22 @@ terms:
       else source.AP - 1 if source.flamer
       else source.anti_tank + 2 * source.parent.crack_team if source.anti_tank
       else (source.AP + source.parent.infantry + 2 * source.parent.crack_team)
-      * non_at_halves[clamp(source.AP, 1, 3 if source.parent.infantry else 2) - 1][hardness(target)] // 2
+      * non_at_halves[clamp(source.AP, 1, 3 if source.parent.infantry
+      else 2) - 1][hardness(target)] // 2
   arms_against:
     params: [who, target]
     is: "[w for w in who.usable + ([] if who.crewed else [who]) if against_armour(w, target) > 0]"
   small_arms_against:
     params: [who, target]
     is: >-
-      (who.fit + count([w for w in who.usable if w.AP == 1])) * non_at_halves[0][hardness(target)] // 2
+      (who.fit + count([w for w in who.usable if w.AP == 1])) * non_at_halves[0][hardness(target)]
+      // 2
       or (who.fit - 1 if who.beam_rifles and who.on_grid and who.regular else 0)
   hardness:
     params: target
-    is: target.up_armoured if target.Class == 1 else min(target.Class, 4)
+    is: >-
+      target.up_armoured if target.Class == 1 else 1 if target.vtol and target.Class == 2
+      else min(target.Class, 4)
   can_harm:
     params: [who, target]
     is: any(w.anti_tank for w in who.usable)
@@ -116,7 +136,8 @@ tests:
         options: {Front: Front, Side: Side, Rear: Rear, Deck: Deck}
         default: face or 'Front'
     results: {hits: "min(successes, 3)"}
-    outcome: "{'no shot' if dice < 1 else 'damage on a D' + text(6 + 2 * hits) if hits else 'no effect'}"
+    outcome: >-
+      {'no shot' if dice < 1 else 'damage on a D' + text(6 + 2 * hits) if hits else 'no effect'}
 
   armour_blast:
     name: Blast on a vehicle
@@ -146,7 +167,8 @@ tests:
         choice: With
         key: a
         from: >-
-          [w for w in arms_against(actor, victim) if (w in armed or w == actor) and not (w.guided and dry)]
+          [w for w in arms_against(actor, victim) if (w in armed or w == actor) and not (w.guided
+          and dry)]
         label: "{'small arms' if option == actor else option}"
         none: No shot
       facing:
@@ -186,7 +208,8 @@ tests:
         pierced: -using.solo_pierce if using.weapon else 0
       counter_die: victim[facing] % 100
     results: {hits: "min(successes, 3)", support: [], shooters: hands}
-    outcome: "{'no shot' if dice < 1 else 'damage on a D' + text(6 + 2 * hits) if hits else 'no effect'}"
+    outcome: >-
+      {'no shot' if dice < 1 else 'damage on a D' + text(6 + 2 * hits) if hits else 'no effect'}
 
 rules:
   crews:
@@ -259,7 +282,10 @@ procedures:
         page: 78
         then:
           - {roll: plain_die, ask: "{victim} catches fire on a 1"}
-          - {roll: check, ask: The crew fight the fire, with: {actor: victim}, when: plain_die.total == 1}
+          - roll: check
+            ask: The crew fight the fire
+            with: {actor: victim}
+            when: plain_die.total == 1
           - {run: wreck, when: plain_die.total == 1 and not check.passed}
       - end: shot
 
@@ -278,7 +304,10 @@ procedures:
       - {end: false, when: not victim.point_defence}
       - roll: check
         ask: "{victim}'s point defence"
-        with: {actor: victim, die: 4 + 2 * victim.point_defence, add: -victim.missiles_met - (arm.tech == 3)}
+        with:
+          actor: victim
+          die: 4 + 2 * victim.point_defence
+          add: -victim.missiles_met - (arm.tech == 3)
       - change: {victim.missiles_met: 1}
       - end: check.passed
 
@@ -300,7 +329,7 @@ procedures:
         when: hits
         with:
           column: >-
-            arm.Gun if proper else 1 if victim.Class > 1 or (arm.weapon and arm.AP > 1) else 0
+            arm.Gun if proper else 1 if hardness(victim) > 1 or (arm.weapon and arm.AP > 1) else 0
           bonus: (arm.damage_bonus - 2 * (actor.infantry and not proper)) if arm.weapon else 0
       - {set: {actor.drew_blood: true}, when: victim.wrecked}
 

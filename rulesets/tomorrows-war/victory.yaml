@@ -41,7 +41,9 @@ derived:
   score_lines: >-
     [line for line in (campaign_lines(self) if mission == 'campaign' else scenario.scoring)
     if line.side in [self.id, 'both']]
-  points: self.extra_points + sum(line.points * tally(self, line) for line in self.score_lines if line.points)
+  points: >-
+    self.extra_points + sum(line.points * tally(self, line) for line in self.score_lines
+    if line.points)
   claimable: >-
     [line for line in self.score_lines if line.claim and in_time(line) and not line.at_end
     and tally(self, line) < line.claim and line.unless not in self.claims]
@@ -91,7 +93,12 @@ actions:
       - let: {scorer: "entry[0]", line: "entry[1]"}
       - ask: "{line.name}"
         fields:
-          how_many: {number: How many, min: 1, max: "line.claim - tally(scorer, line)", default: 1, when: line.claim > 9}
+          how_many:
+            number: How many
+            min: 1
+            max: "line.claim - tally(scorer, line)"
+            default: 1
+            when: line.claim > 9
       - {run: award, with: {times: how_many}}
 
   adjust_points:
@@ -128,7 +135,8 @@ procedures:
           scorer: leaver.side
           times: >-
             {'units': leaver.armoured or not leaver.halved, 'vehicles': leaver.armoured,
-            'figures': count(leaver.present), 'suits': count(leaver.present) * leaver.powered_armour}[line.exit] + 0
+            'figures': count(leaver.present), 'suits': count(leaver.present) *
+            leaver.powered_armour}[line.exit] + 0
 
   bank_points:
     params: force_side
@@ -186,9 +194,12 @@ procedures:
       - let:
           outright: "[s for s in teams if s.won_outright]"
           lead: abs(blue.points - red.points)
-      - set: {winner_side: first(outright) or (none if not lead else blue if blue.points > red.points else red)}
+      - set:
+          winner_side: >-
+            first(outright) or (none if not lead else blue if blue.points > red.points else red)
       - {table: margin, on: lead}
-      - let: {score: "text(max(blue.points, red.points)) + ' to ' + text(min(blue.points, red.points))"}
+      - let:
+          score: "text(max(blue.points, red.points)) + ' to ' + text(min(blue.points, red.points))"
       - write:
           verdict: >-
             {text(winner_side) + ' wins outright' if outright

@@ -4,7 +4,9 @@ examples:
     page: 64
     teams:
       - units: [{name: Section, items: [Medic]}]
-    play: [set Section.casualties 3, {expect: "named('Section').fit == 1 and named('Section').has_medic"}, set Section.casualties 1]
+    play: [set Section.casualties 3,
+           {expect: "named('Section').fit == 1 and named('Section').has_medic"},
+           set Section.casualties 1]
     expect: named('Section').fit == 3
 
   fire_at_dependents:
@@ -25,7 +27,8 @@ examples:
       - units:
           - name: Section
             stats: {Figures: 5}
-            items: [Leader, {name: Grenadier, kind: figure}, Bot, {name: Rifleman, kind: figure, count: 2}]
+            items: [Leader, {name: Grenadier, kind: figure}, Bot,
+                    {name: Rifleman, kind: figure, count: 2}]
     given: {set: {holder: blue}}
     play: [do fire Shooters, reacting=none, "", r2, "4", "3", "7", 4 4]
     expect: "[f.name for f in named('Section').downed] == ['Grenadier', 'Rifleman 1']"
@@ -124,7 +127,9 @@ examples:
     play:
       - do check_morale Section
       - 8 4 3 2
-      - expect: named('Section').pinned and not named('Section').can_fire and not named('Section').pulled_back
+      - expect: >-
+          named('Section').pinned and not named('Section').can_fire
+          and not named('Section').pulled_back
       - do check_morale Section
       - 6 3 2 2
       - expect: named('Section').pulled_back
@@ -137,8 +142,16 @@ examples:
     page: 167
     teams:
       - units:
-          - {name: Band, kind: irregulars, stats: {Figures: 6, Morale: D8}, items: [Leader], upgrades: [Shrinks]}
-          - {name: Rabble, kind: irregulars, stats: {Figures: 6, Morale: D6}, items: [Leader], upgrades: [Shrinks]}
+          - name: Band
+            kind: irregulars
+            stats: {Figures: 6, Morale: D8}
+            items: [Leader]
+            upgrades: [Shrinks]
+          - name: Rabble
+            kind: irregulars
+            stats: {Figures: 6, Morale: D6}
+            items: [Leader]
+            upgrades: [Shrinks]
     play: [do check_morale Band, 1 2 4 6 1 5, do check_morale Rabble, 1 2 4 6 1 5]
     expect:
       - named('Band').fit == 5 and named('Band').chief and named('Band').Morale == 6
@@ -150,7 +163,8 @@ examples:
     teams:
       - units: [{name: Sentries, kind: dumb_bots, stats: {Figures: 2, TL: 3}}]
     play: [do blast_unit Sentries, "1", "", r2, "4", "3"]
-    expect: named('Sentries').TQ == 10 and named('Sentries').fit == 1 and not named('Sentries').casualties
+    expect: >-
+      named('Sentries').TQ == 10 and named('Sentries').fit == 1 and not named('Sentries').casualties
 
   mixed_leadership:
     name: Leaders of +1 and -2 add a level of stress, and +2 and -1 take one off
@@ -169,3 +183,20 @@ examples:
     expect:
       - named('Sour').stress == 4 and named('Sweet').stress == 2
       - named('Sour').rattled and named('Sour').Confidence == 1 and not named('Sweet').rattled
+
+  an_irregular_gunner_falls:
+    name: When an Irregular gunner is hit, a failed Quality check loses the weapon
+    page: 64
+    teams:
+      - units: [{name: Band, kind: irregulars, stats: {Figures: 3}, items: [Leader, RPG]}]
+    # A D6 among three figures: a 3 or 4 is the second, who carries the RPG.
+    play: [do blast_unit Band, "", "", r1, "4", "3", 4 4]
+    expect: not named('Band').usable and named('Band').chief
+
+  hard_to_kill:
+    name: A D8 survival die shrinks to a D6 against a heavy weapon
+    page: 191
+    teams:
+      - units: [{name: Brute, stats: {Figures: 1}, upgrades: [Hard To Kill (8)]}]
+    play: [do blast_unit Brute, "3", "", r1, refuse 7, "4"]
+    expect: named('Brute').fit == 1 and not question

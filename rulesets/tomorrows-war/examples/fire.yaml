@@ -47,7 +47,8 @@ examples:
       - units: [{name: Mercs, stats: {TL: 1}, items: [SAW]}]
       - units: [*rebels]
     given: *blue_first
-    play: [do fire Mercs, reacting=none, {expect: "'5d8' in working"}, near, "1 1 1 1 1 1", "1 1 1 1 1"]
+    play: [do fire Mercs, reacting=none, {expect: "'5d8' in working"}, near, "1 1 1 1 1 1",
+           "1 1 1 1 1"]
     expect: named('Mercs').shots == 1 and named('Rebels').fit == 4
 
   support_weapons_double_optimum_range:
@@ -91,7 +92,9 @@ examples:
       - units: [{name: Rebels, stats: {Armour: 0, TL: 3}}]
     given: *blue_first
     play: [do fire Troops, reacting=none]
-    expect: "'5d8 = 4 figures + 1 tech · target 4 · against 5' in working and '4 figures + 1 In Cover' in working"
+    expect: >-
+      '5d8 = 4 figures + 1 tech · target 4 · against 5' in working and '4 figures
+      + 1 In Cover' in working
 
   weapon_team:
     name: Two figures with a light weapon have five dice as a Weapon Team
@@ -103,7 +106,8 @@ examples:
       - units: [*rebels]
     given: *blue_first
     play: [do fire Gunners, reacting=none]
-    expect: "'5d8 = 2 figures + 1 support + 2 weapon team' in working and not named('Green').crack_team"
+    expect: >-
+      '5d8 = 2 figures + 1 support + 2 weapon team' in working and not named('Green').crack_team
 
   split_fire:
     name: A D8 team splits into two groups of three dice, and no more
@@ -151,7 +155,9 @@ examples:
     name: A merged unit uses the dice of most of its figures
     page: 54
     teams:
-      - units: [{name: Pair, stats: {Figures: 2, TQ: D10}}, {name: Recruits, stats: {Figures: 2, TQ: D6}}]
+      - units:
+          - {name: Pair, stats: {Figures: 2, TQ: D10}}
+          - {name: Recruits, stats: {Figures: 2, TQ: D6}}
     play: [do merge Recruits!]
     expect: named('Pair').fit == 4 and named('Pair').TQ == 6 and count(blue.force) == 1
 

@@ -118,7 +118,8 @@ examples:
     page: 45
     expect:
       - count(fog) == 72 and count(unique([c.id for c in fog])) == 45
-      - count([c for c in fog if c.held and not c.points]) == 16 and count([c for c in fog if c.points]) == 2
+      - count([c for c in fog if c.held and not c.points]) == 16 and count([c for c in fog
+        if c.points]) == 2
 
   a_one_draws_a_card:
     name: A natural 1 in a reaction test draws a card for whoever rolled it
@@ -134,7 +135,8 @@ examples:
     name: All Clear waits in the hand until it is played
     page: 45
     teams: *one_each
-    play: [do draw_card, Us, all_clear, do draw_card, Us, gas, {expect: blue.gassed}, do play_card, All Clear]
+    play: [do draw_card, Us, all_clear, do draw_card, Us, gas, {expect: blue.gassed}, do play_card,
+           All Clear]
     expect: not blue.gassed and not blue.hand
 
   valor:
@@ -179,3 +181,13 @@ examples:
     given: {set: {holder: blue}}
     play: [do draw_card, Us, confusion, do end_phase, do end_phase, "4"]
     expect: turn == 2 and holder == red and blue.confused
+
+  losing_a_high_tech_grid:
+    name: Losing a TL3 Grid pins D8 troops and costs Confidence, unless they are Old School
+    page: 159
+    teams:
+      - {name: Us, units: [{name: Alpha}, {name: Greybeards, upgrades: [Old School]}]}
+    play: [do edit_force, Us, "network=3, offline"]
+    expect:
+      - named('Alpha').pinned and named('Alpha').Confidence == 1
+      - not named('Greybeards').pinned and named('Greybeards').Confidence == 2

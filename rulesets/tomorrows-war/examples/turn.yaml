@@ -10,9 +10,13 @@ examples:
           - {kind: apc, count: 3}
           - {kind: command, stats: {Initiative: D8}}
       - name: Many
-        units: [{name: Squad, count: 10}, {kind: apc, count: 6}, {kind: command, stats: {Initiative: D6}}]
+        units:
+          - {name: Squad, count: 10}
+          - {kind: apc, count: 6}
+          - {kind: command, stats: {Initiative: D6}}
     given: &blue_first {set: {holder: blue}}
-    play: [do end_phase, do end_phase, 8 8 8 8 8 8 8 1, refuse 7 6 6 6 6 6 6 6 1 1 1, 6 6 6 6 6 6 6 6 1 1 1]
+    play: [do end_phase, do end_phase, 8 8 8 8 8 8 8 1, refuse 7 6 6 6 6 6 6 6 1 1 1,
+           6 6 6 6 6 6 6 6 1 1 1]
     expect: turn == 2 and holder == red
 
   space_walks_through_the_turn:
@@ -153,12 +157,15 @@ examples:
       - "4"
       - "4"
       - fire
-      - expect: "'4d8 = 4 figures + 1 optimum range − 1 being charged' in working and '1 charging' in working"
+      - expect: >-
+          '4d8 = 4 figures + 1 optimum range − 1 being charged' in working
+          and '1 charging' in working
       - ""
       - r0
       - r1
       - 1 1 6
-    expect: named('Xray').fate == 'surrendered' and red.prisoners == 4 and named('Alpha').dependents == 4
+    expect: >-
+      named('Xray').fate == 'surrendered' and red.prisoners == 4 and named('Alpha').dependents == 4
 
   breaching:
     name: A 3 with gear and specialists breaches reinforced walls, and six defenders fire four dice
@@ -168,7 +175,9 @@ examples:
       - units: [{name: Legion, stats: {TQ: D10}, upgrades: [Breaching Gear, Breach Specialists]}]
       - units: [{name: Staff, stats: {Figures: 6}}]
     play: [do breach_wall Legion, walls=Reinforced, "3", Staff, "4", refuse flee, fire]
-    expect: "'[3] +1 → passed' in log and '4d8 = 6 figures − 2' in working and '3 breach' in working"
+    expect:
+      - "'[3] +1 → passed' in log"
+      - "'4d8 = 6 figures − 2' in working and '3 breach' in working"
 
   reinforcements_and_hot_spots:
     name: A roll equal to the Insurgency Level brings help, and a neutralised hot spot loses it
@@ -196,7 +205,8 @@ examples:
     mission: *fixed_initiative
     options: {civilians: true}
     teams: *two_each
-    play: [do disperse Alpha, "", "4", {expect: blue.mobs_dispersed == 0}, do disperse Bravo, Friendly, "4"]
+    play: [do disperse Alpha, "", "4", {expect: blue.mobs_dispersed == 0}, do disperse Bravo,
+           Friendly, "4"]
     expect: blue.mobs_dispersed == 1
 
   splitting_a_unit:

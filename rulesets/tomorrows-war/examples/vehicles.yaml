@@ -3,7 +3,8 @@ examples:
     name: Two dice get through, so damage is a D10, and a 9 brews up a light vehicle
     page: 108
     teams:
-      - units: [&hunter {name: Hunter, kind: vehicle, items: [{name: Cannon, stats: {AP: 4, AT: 4, Gun: M}}]}]
+      - units:
+          - &hunter {name: Hunter, kind: vehicle, items: [{name: Cannon, stats: {AT: 4, Gun: M}}]}
       - units: [&carrier {name: Carrier, kind: vehicle, stats: {Class: Light}}]
     given: &blue_first {set: {holder: blue}}
     play:
@@ -36,7 +37,8 @@ examples:
       - units: [{name: Section, items: [GPMG]}]
       - units: [*carrier]
     given: *blue_first
-    play: [do fire Section, reacting=none, {expect: "'1d8' in working"}, "", "8", 1 1 1, "5", 4 4 4, 4 4 4]
+    play: [do fire Section, reacting=none, {expect: "'1d8' in working"}, "", "8", 1 1 1, "5",
+           4 4 4, 4 4 4]
     expect: named('Carrier').slowed and not named('Carrier').bailed
 
   damage_stops_at_the_first_row:
@@ -91,7 +93,8 @@ examples:
     play:
       - do fire Section
       - reacting=none
-      - expect: "'2d8 = 4 ATGM launcher − 2 detonation field' in working and 'against 2 dice' in working"
+      - expect: >-
+          '2d8 = 4 ATGM launcher − 2 detonation field' in working and 'against 2 dice' in working
       - ""
       - r2
       - "4"
@@ -114,7 +117,8 @@ examples:
       - units: [{name: Timid}, {name: Bold, items: [SAW]}]
       - units: [*carrier]
     given: *blue_first
-    play: [do assault Timid, "4", {expect: not question}, do assault Bold, "5", "1", charges=Limpet, r1, "4", 4 4 4, 4 4 4]
+    play: [do assault Timid, "4", {expect: not question}, do assault Bold, "5", "1",
+           charges=Limpet, r1, "4", 4 4 4, 4 4 4]
     expect: named('Carrier').immobilised
 
   a_lone_crewman_leaves:

@@ -20,7 +20,8 @@ examples:
     name: Bringing the pilot out before turn 6 is worth 10, and cannot be scored twice
     page: 97
     mission: lost-and-found
-    play: [do claim, Pilot reached, do claim, Pilot out early, set turn 6, refuse do claim, do stop, ""]
+    play: [do claim, Pilot reached, do claim, Pilot out early, set turn 6, refuse do claim,
+           do stop, ""]
     expect: verdict == 'USMC wins a decisive victory, 13 to 0'
 
   vallin_farm:
@@ -76,7 +77,8 @@ examples:
       each: soldier
       in: named('Alpha').standing[:2]
       steps: {set: {soldier.condition: "'serious'"}}
-    play: [do stop, "", "", "", 2 3, 3 3, "3", "2", "3", "3", "5", {expect: "'[5] -2 → failed' in log"}, next, 1 1, "", 1 1]
+    play: [do stop, "", "", "", 2 3, 3 3, "3", "2", "3", "3", "5",
+           {expect: "'[5] -2 → failed' in log"}, next, 1 1, "", 1 1]
     expect: named('Alpha').firepower_rank == 0 and named('Alpha').fit == 4 and operation == 2
 
   the_recovering_miss_a_battle:
@@ -121,4 +123,5 @@ examples:
       - {name: Rebels, units: [{name: Band, kind: irregulars}]}
     given: {set: {operation: 3, blue.momentum: 4}}
     play: [do stop, "", "", "8"]
-    expect: named('Band').stealthy and verdict == 'Rebels wins the campaign, 15 to 4' and stage == 'over'
+    expect: >-
+      named('Band').stealthy and verdict == 'Rebels wins the campaign, 15 to 4' and stage == 'over'

@@ -53,7 +53,10 @@ missions:
             - {roll: check, ask: "{captive} will not be taken alive", with: {actor: victim}}
             - if: check.passed
               then:
-                - set: {captive.condition: "'dead'", captive.down: false, captives: "captives - [captive]"}
+                - set:
+                    captive.condition: "'dead'"
+                    captive.down: false
+                    captives: "captives - [captive]"
                 - {run: recount, with: {who: victim}}
                 - {run: hazard, with: {victim: actor, power: 3}}
 
@@ -69,13 +72,18 @@ missions:
       airless: true
       notes: ["2' × 2', with the generator's entrance and firm roads marked"]
       scoring:
-        - {side: blue, name: "Units of half strength or more within 6\" of the generator", points: 5, claim: 4, at_end: true}
+        - side: blue
+          name: "Units of half strength or more within 6\" of the generator"
+          points: 5
+          claim: 4
+          at_end: true
         - {side: blue, name: Main guns fired, points: -1, own: main_guns_fired}
         - {side: red, name: Killed or seriously wounded, points: 2, enemy: killed_or_maimed}
         - {side: red, name: Vehicles stopped, points: 3, enemy: vehicles_lost}
     triggers:
       - after: [shoot_troops, shoot_vehicle]
-        when: actor.armoured and result and result.using == actor.main_gun and not actor.fired_main_gun
+        when: >-
+          actor.armoured and result and result.using == actor.main_gun and not actor.fired_main_gun
         steps: [{set: {actor.fired_main_gun: true}}, {change: {actor.side.main_guns_fired: 1}}]
       - after: make_move
         when: result and who.armoured
@@ -97,7 +105,10 @@ missions:
       notes: ["4' × 6'"]
       scoring:
         - {side: blue, name: Marine tanks destroyed, points: 3, enemy: own_tanks_lost}
-        - {side: blue, name: Fighting suits and Arden tanks destroyed, points: 2, enemy: lesser_vehicles_lost}
+        - side: blue
+          name: Fighting suits and Arden tanks destroyed
+          points: 2
+          enemy: lesser_vehicles_lost
         - {side: blue, name: Guns destroyed, points: 1, enemy: guns_lost}
         - {side: red, name: Tanks destroyed, points: 3, enemy: vehicles_lost}
 
@@ -116,7 +127,12 @@ missions:
         - {side: blue, name: Militia still standing, points: 2, own: militia_standing, at_end: true}
         - {side: red, name: Militia below half strength, points: 2, enemy: militia_mauled}
         - {side: red, name: Guards killed or seriously wounded, points: 1, enemy: suits_lost}
-        - {side: red, name: No guard escaped, wins: true, enemy: suits_out, without: true, at_end: true}
+        - side: red
+          name: No guard escaped
+          wins: true
+          enemy: suits_out
+          without: true
+          at_end: true
 
 variables:
   turns_held: {for: side, until: battle}
@@ -133,10 +149,16 @@ derived:
   militia_mauled: count([u for u in self.militia if u.halved])
   militia_standing: count([u for u in self.militia if u.able and not u.halved])
   suits_out: count([u for u in self.force if u.powered_armour and u.fate == 'exited'])
-  suits_lost: count([f for f in self.free if f.parent.powered_armour and f.condition in ['dead', 'serious']])
+  suits_lost: >-
+    count([f for f in self.free if f.parent.powered_armour and f.condition in ['dead', 'serious']])
 
 upgrades:
-  allied: {name: Allied, about: Marks Arden's tanks for scoring in The High Tide., page: 235, group: Vehicles, for: vehicle}
+  allied:
+    name: Allied
+    about: Marks Arden's tanks for scoring in The High Tide.
+    page: 235
+    group: Vehicles
+    for: vehicle
 
 tables:
   dust_mishap:
@@ -149,6 +171,8 @@ tables:
       - {on: 1, name: blinded, steps: {set: {victim.blinded: 1}}}
       - {on: 2, name: bogged, steps: {remind: "{victim} makes only half a Tactical move"}}
       - {on: 3, name: turret clogged, steps: {set: {victim.half_power: 1}}}
-      - {on: 4, name: weapons ruined, steps: {each: arm, in: victim.weapons, steps: {set: {arm.knocked_out: 1}}}}
+      - on: 4
+        name: weapons ruined
+        steps: {each: arm, in: victim.weapons, steps: {set: {arm.knocked_out: 1}}}
       - {on: 5, name: in a pit, steps: [{set: {victim.immobilised: 1}}, {run: casualty_check}]}
       - {on: 6, name: down a crevasse, steps: [{run: kill_all_aboard}, {run: wreck}]}

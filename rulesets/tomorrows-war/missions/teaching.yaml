@@ -11,7 +11,9 @@ missions:
       opens: blue
       held_for: 1
       ambush: true
-      notes: ["3' × 3'. The pilot hides in a building, joins a fireteam that reaches him, and cannot be hurt"]
+      notes:
+        - 3' × 3'. The pilot hides in a building, joins a fireteam that reaches him,
+          and cannot be hurt
       scoring:
         - {side: blue, name: Pilot reached, points: 3, claim: 1}
         - {side: blue, name: Pilot out early, points: 10, claim: 1, by_turn: 5}
@@ -19,7 +21,12 @@ missions:
         - {side: red, name: Marines killed, points: 2, enemy: killed}
         - {side: red, name: Marines seriously wounded, points: 1, enemy: maimed}
         - {side: red, name: Marines captured, points: 3, enemy: prisoners}
-        - {side: red, name: Pilot not rescued, wins: true, enemy: pilots_out, without: true, at_end: true}
+        - side: red
+          name: Pilot not rescued
+          wins: true
+          enemy: pilots_out
+          without: true
+          at_end: true
     modifiers:
       - {name: prepared ambush, roll: ambush, to: add, add: 3, when: actor.side == red}
 
@@ -75,7 +82,8 @@ missions:
       turns: 12
       opens: blue
       held_for: 12
-      notes: ["4' × 6'. Take turns to place 30 colonists, who join troops within 2\" and leave by the east edge"]
+      notes:
+        - 4' × 6'. Take turns to place 30 colonists, who join troops within 2" and leave to the east
       scoring:
         - {side: blue, name: Colonists saved, points: 3, claim: 30}
         - {side: blue, name: Troops withdrawn, points: 1, exit: figures}
@@ -106,7 +114,12 @@ missions:
         - {side: red, name: APC ransacked, points: 5, claim: 2}
         - {side: red, name: Killed or seriously wounded, points: 1, enemy: killed_or_maimed}
         - {side: red, name: Prisoners, points: 2, enemy: prisoners}
-        - {side: red, name: Patrol wiped out, wins: true, enemy: survivors, without: true, at_end: true}
+        - side: red
+          name: Patrol wiped out
+          wins: true
+          enemy: survivors
+          without: true
+          at_end: true
 
 derived:
   pilots_out: "'Pilot out' in self.claims or 'Pilot out early' in self.claims"
