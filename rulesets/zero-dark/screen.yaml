@@ -138,7 +138,7 @@ panels:
     place: right
     lines:
       - text: >-
-          {'Around ' + spot.name + ': ' if mission == 'fight-out' else ''}{join([b.name
+          {'Around ' + spot.name + ': ' if spot.corner else ''}{join([b.name
           + (' (synth)' if b.synthetic else '') for b in bogeys if b.anchor == spot], ', ')}
         each: spot
         in: unique([b.anchor for b in bogeys])
