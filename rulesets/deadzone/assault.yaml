@@ -1,24 +1,47 @@
 actions:
   assault:
     name: Assault
-    about: A long action against an enemy in the same cube. Straight after moving in, it is free.
+    about: >-
+      Moves into an enemy's cube and fights, for the price of the move. Against an enemy that is
+      already in the cube, it is a long action.
     page: 22
     key: a
     like: standing_action
     when: actor.foes
     needs:
-      - that: just_moved(actor) or actor.adversaries or actor.berserk
-        else: "{actor} is not known to share a cube with an enemy. Move it in first (m or s)."
-      - that: just_moved(actor) or can_take(actor, 'assault', 2)
-        else: "{actor} has no long action left."
-      - {that: just_moved(actor) or actor.FI, else: "{actor} has no Fight stat."}
+      - that: just_moved(actor) or can_take(actor, 'assault', 2) or may_close(actor)
+        else: "{actor} has no action left for an Assault."
+      - {that: actor.FI or not actor.adversaries, else: "{actor} has no Fight stat."}
     steps:
-      - let: {moved_in: just_moved(actor)}
-      - run: pick_a_fight
-      - {end: , when: not pick_a_fight}
-      - {run: fight, with: {victim: pick_a_fight, moved_in: moved_in}}
-      - {run: take_action, with: {type: "'assault'", length: 2}, when: not moved_in}
-      - set: {arriving: false}
+      - if: just_moved(actor)
+        then: [{run: fight_on_arrival}, {end: }]
+      - choose: victim
+        ask: "{actor} assaults whom?"
+        from: quarry(actor)
+        note: "{'This spends an Advance die.' if way == 'die' else ''}"
+        fields:
+          way:
+            choice: Getting there
+            key: m
+            when: not actor.adversaries
+            options:
+              advance:
+                name: Advance {plural(actor.pace, 'cube')}
+                when: actor.speeds and can_take(actor, 'advance', 1)
+              sprint:
+                name: Sprint {plural(actor.dash, 'cube')}
+                when: actor.speeds and can_take(actor, 'sprint', 2)
+              die: {name: Advance die, when: may_spend_advance(actor)}
+              there: {name: Already there, when: "actor.FI and can_take(actor, 'assault', 2)"}
+        else: [{say: "{actor} is Honourable, and spares the Pinned."}, {end: }]
+      - if: way in [none, 'there']
+        then:
+          - run: fight
+          - {run: take_action, with: {type: "'assault'", length: 2}}
+        else:
+          - {run: close_in, with: {way: way}}
+          - {run: fight, with: {moved_in: true}}
+          - set: {arriving: false}
 
   free_assault:
     name: Assault die
@@ -42,15 +65,48 @@ terms:
   just_moved:
     params: who
     is: who == active and arriving and not who.adversaries
+  may_spend_advance:
+    params: who
+    is: >-
+      who.speeds and who.side.advance_dice > 0 and (who != active or not commands_spent
+      or (each_free_action and 'advance' not in commands_spent))
+  may_close:
+    params: who
+    is: >-
+      not who.adversaries
+      and (may_spend_advance(who) or (who.speeds and can_take(who, 'advance', 1)))
+  quarry:
+    params: who
+    is: >-
+      [m for m in (who.foes if who.berserk else who.adversaries or who.foes)
+      if not (m.pinned and who.honourable)]
 
 procedures:
+  close_in:
+    params: [actor, victim, way]
+    steps:
+      - if: way == 'die'
+        then: {run: take_action, with: {type: "'advance'", length: 0, free: true}}
+        else: {run: take_action, with: {type: way, length: 2 if way == 'sprint' else 1}}
+      - {run: charge_up, when: way == 'advance'}
+      - {run: leave_cube, with: {mover: actor}}
+      - set: {arriving: true}
+      - remind: Move {actor} into {victim}'s cube
+
+  fight_on_arrival:
+    params: actor
+    escapable: true
+    steps:
+      - run: pick_a_fight
+      - {run: fight, with: {victim: pick_a_fight, moved_in: true}, when: pick_a_fight}
+      - set: {arriving: false}
+
   pick_a_fight:
     params: actor
     steps:
       - choose: victim
         ask: "{actor} assaults whom?"
-        from: actor.foes if actor.berserk else actor.adversaries or actor.foes
-        where: not (option.pinned and actor.honourable)
+        from: quarry(actor)
         else: {say: "{actor} is Honourable, and spares the Pinned."}
       - end: victim
 

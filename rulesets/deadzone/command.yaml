@@ -115,7 +115,7 @@ rules:
             default: 0
             pay: {change: {self.side.bonus_dice: -extra}}
       # In an attack's form these are choices, which leaves the digits free for picking models.
-      - roll: attack
+      - roll: [attack, snare]
         fields:
           extra:
             choice: Extra dice
@@ -136,7 +136,7 @@ rules:
             default: [none]
             pay: {change: {self.side.bonus_dice: -extra_against}}
     modifiers:
-      - {roll: [attack, survival], add: extra}
+      - {roll: [attack, snare, survival], add: extra}
       - {roll: attack, to: counter, add: extra_against}
 
   bought_reroll:
@@ -159,6 +159,12 @@ rules:
         label: "{self}"
         when: self.side.held and self not in bought
         pay: {run: buy_reroll, with: {buyer: self}}
+      - roll: snare
+        key: r
+        dice: 1
+        label: "{self}"
+        when: not successes and self.side.held and self not in bought
+        pay: {run: buy_reroll, with: {buyer: self}}
       - roll: survival
         dice: 1
         label: "{self}"
@@ -166,7 +172,7 @@ rules:
         wait: successes < strength
         pay: {run: buy_reroll, with: {buyer: self}}
     triggers:
-      - {after: [shot, blaze, melee, survive, strain], steps: {expire: test}}
+      - {after: [shot, blaze, melee, snare, survive, strain], steps: {expire: test}}
 
 actions:
   # A free action that a Command Die pays for.

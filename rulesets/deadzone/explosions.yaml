@@ -6,7 +6,9 @@ procedures:
     steps:
       - if: weapon.indirect or weapon.grenade or weapon.trap
         then:
-          - roll: lob
+          - if: weapon.indirect or weapon.grenade
+            then: {roll: lob}
+            else: {roll: snare, as: lob}
           - if: not lob.lands
             then:
               - table: scatter

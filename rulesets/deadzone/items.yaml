@@ -70,7 +70,7 @@ upgrades:
     about: Used up to add a die to one Fight or Ranged test.
     page: 42
     choices:
-      - roll: attack
+      - roll: [attack, snare]
         fields:
           dosed: {toggle: Stimulants, key: i, pay: {run: lose_item}}
       - roll: melee
@@ -82,7 +82,7 @@ upgrades:
             when: reply == 'fight'
             pay: {run: lose_item, with: {actor: victim}}
     modifiers:
-      - {roll: attack, add: dosed}
+      - {roll: [attack, snare], add: dosed}
       - {roll: melee, role: victim, to: counter, add: dosed_against}
   stun_grenade:
     name: Stun Grenade

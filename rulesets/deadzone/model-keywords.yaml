@@ -42,11 +42,8 @@ upgrades:
     about: May Advance a cube further and gain Frenzy (1), at the risk of 1 HP.
     page: Keywords
     triggers:
-      - before: advancing
-        steps:
-          - offer: Charged (+1 cube, Frenzy)
-            key: v
-            steps: [{set: {self.overcharged: 1}}, {change: {cubes: 1}}]
+      - after: charge_up
+        steps: {offer: "Charged (+1 cube, Frenzy)", key: v, steps: {set: {self.overcharged: 1}}}
   cloaking_device:
     name: Cloaking Device
     group: Model
@@ -113,7 +110,10 @@ upgrades:
             key: v
             steps:
               - {run: leave_cube, with: {mover: self}}
-              - remind: Move {self} one cube (h if it meets an enemy)
+              - remind: Move {self} one cube
+              - offer: "{self} enters an enemy's cube"
+                key: n
+                steps: {run: collide, with: {actor: self}}
   fire_control:
     name: Fire Control
     group: Model

@@ -48,11 +48,18 @@ stats:
     max: 9
   Pts:
     name: Cost
-    about: A model costs its own points plus those of its weapons.
+    about: A model costs its own points plus those of its weapons and Equipment.
     page: Weapon Stats
+    label: Cost
     format: "{}pts"
     words: *blank
     max: 999
+  Kit:
+    name: Equipment cost
+    about: What your force list charges for the model's item. The free rules print no prices.
+    page: 42
+    words: *blank
+    max: 99
   VP:
     name: Victory Points
     about: What killing the model scores. Its weapons can add to it.
@@ -79,8 +86,8 @@ kinds:
     page: Model Stats
     numbered: true
     stats: {SP: 1-2, RA: 5+, FI: 5+, SV: 5+, AR: 0, HP: 2, SZ: 1, Pts: 0, VP: 1}
-    edit: [SP, RA, FI, SV, AR, HP, SZ, Base, Pts, VP, Recon, Order]
-    cost: self.Pts
+    edit: [SP, RA, FI, SV, AR, HP, SZ, Base, Pts, Kit, VP, Recon, Order]
+    cost: self.Pts + (self.Kit if self.items else 0)
     holds: weapon
     parts: [basic_weapons]
 

@@ -1,7 +1,7 @@
 actions:
   advance:
     name: Advance
-    about: A short move, up to the first Speed value. Follow it with Assault or Pick up as needed.
+    about: A short move, up to the first Speed value. Entering an enemy's cube starts an Assault.
     page: 17
     key: m
     like: standing_action
@@ -11,7 +11,8 @@ actions:
         else: "{actor} has no action left for an Advance."
     steps:
       - {run: take_action, with: {type: "'advance'", length: 1}}
-      - {run: advancing, with: {cubes: actor.pace}}
+      - run: charge_up
+      - {run: move, with: {cubes: actor.pace + actor.overcharged}}
 
   free_advance:
     name: Advance die
@@ -103,10 +104,9 @@ terms:
     is: "[t for t in traps if t.laid_with.side != who.side]"
 
 procedures:
-  # An Advance at the model's own Speed, which Charged can lengthen.
-  advancing:
-    params: [actor, cubes]
-    steps: {run: move}
+  # Charged hangs its offer here, before an Advance at the model's own Speed.
+  charge_up:
+    params: actor
 
   move:
     params: [actor, cubes]
@@ -117,6 +117,10 @@ procedures:
       - {end: , when: break_away == 'stays'}
       - {run: leave_cube, with: {mover: actor}}
       - remind: Move {actor} up to {plural(cubes, 'cube')}{move_words(actor)}
+      - offer: It enters an enemy's cube
+        key: a
+        when: actor.foes
+        steps: {run: fight_on_arrival}
 
   break_away:
     name: Breaking Away

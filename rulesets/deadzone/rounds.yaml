@@ -52,7 +52,7 @@ actions:
     when: playing
     steps:
       - if: active or not next_to_act.waiting
-        then: {run: end_turn}
+        then: [{expire: reminders}, {run: end_turn}]
         else:
           - choose: chosen
             ask: "{next_to_act} activates whom?"

@@ -5,7 +5,7 @@ screen:
     left: scenario.rounds + 1 - max(1, round)
     of: scenario.rounds
     text: "{'Round ' + text(round) + '/' + text(scenario.rounds) if round else 'Set-up'}"
-  keys: [m, f, a, s, t, w]
+  keys: [t, m, f, a, s, F, M, A, +, w]
   digits: (turn or red).roster
   focus: active or (first(turn.waiting) if begun else none)
 
@@ -28,7 +28,7 @@ terms:
   keywords_of:
     params: thing
     is: >-
-      [u.name + (' (' + text(base(thing, u.id)) + ')' if base(thing, u.id) > 1 else '')
+      [u.name + (' (' + text(base(thing, u.id)) + ')' if u.parameter else '')
       for u in keyword_list if u.id in thing.taken] + thing.notes
   pool_words:
     params: team

@@ -66,6 +66,7 @@ procedures:
       - ask: "Secret Missions for {team}: the other player looks away"
         fields:
           show: {toggle: Show them now, default: true}
+          typed: {toggle: Type my own d8s, key: t, default: real_dice}
       - choose: kept
         when: count(team.secrets) == 2 or (team.secrets and keep_any_secret)
         ask: Keep one from the last Round?
@@ -73,11 +74,31 @@ procedures:
         none: Neither
       - set: {team.secrets: "[kept] if kept else []"}
       - repeat:
-          - {choose: goal, from: "goals_for(team) + ['any']", random: true}
+          - if: typed
+            then: {run: type_secret, as: goal}
+            else: {choose: goal, from: "goals_for(team) + ['any']", random: true}
           - {choose: goal, when: goal == 'any', ask: "An 8: choose one", from: goals_for(team)}
           - change: {team.secrets: [goal]}
         while: count(team.secrets) < 2
       - {ask: "{team}: {team.secrets}", note: S shows them again., when: show}
+
+  # A question rather than a roll, since rolls are logged.
+  type_secret:
+    params: team
+    steps:
+      - choose: goal
+        ask: "{team}: roll a d8 in secret"
+        note: Roll again if its number is not here.
+        options:
+          1: Claim an objective
+          2: {name: Kill the Leader, when: "secret_goals[1] in goals_for(team)"}
+          3: {name: Kill a Specialist, when: "secret_goals[2] in goals_for(team)"}
+          4: {name: Kill a Support model, when: "secret_goals[3] in goals_for(team)"}
+          5: Kill with an Assault
+          6: Kill with a Shoot action
+          7: Pin with a Blaze Away
+          8: Choose one
+      - end: "'any' if goal == 8 else secret_goals[goal - 1]"
 
   achieve:
     params: [team, deeds]

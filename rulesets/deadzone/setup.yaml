@@ -81,6 +81,7 @@ procedures:
         from: "[team, rival_of(team)]"
       - set: {turn: starter}
       - remind: "{starter} deploys, then {rival_of(starter)}"
+      - {run: remind_of, with: {keyword: "'vehicle'", deed: "'must deploy at ground level'"}}
       - {run: remind_of, with: {keyword: "'aerial_deployment'", deed: "'may deploy from the air'"}}
       - repeat: {table: recon_effect}
         times: min(3, abs(recon.margin))

@@ -139,7 +139,7 @@ procedures:
     params: [actor, weapon]
     steps:
       - choose: friend
-        ask: Whom does {actor} invigorate?
+        ask: Whom in its cube does {actor} invigorate?
         from: actor.side.fielded - [actor]
         where: option.activated and not option.invigorated
         else: [{say: "No activated friend can be invigorated."}, {end: 0}]

@@ -8,7 +8,12 @@ states:
     label: Dmg
     max: self.HP
     tone: bad
+    # Whatever deals damage logs its own sum.
+    quiet: true
     triggers:
+      - after: damage
+        when: corrected or new < old
+        steps: {say: "{self} has {self.HP - new} of {self.HP} HP left."}
       - after: damage
         when: self.dead
         steps: {run: kill, with: {victim: self}}

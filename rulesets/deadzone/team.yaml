@@ -35,6 +35,7 @@ team:
         upgrades: [Abilities, Keywords, Type, Equipment]
         items: [Weapons]
         Pts: [Points, Cost]
+        Kit: [Equipment Cost, Item Cost]
         VP: [VPs]
         HP: [Health]
       costs: {Pts: Pts, VP: VP}

@@ -170,6 +170,18 @@ tests:
     results: {lands: successes >= 1 + unseen}
     outcome: "{'on target' if lands else 'scatters'}"
 
+  # Unlike Grenade and Indirect, Trap does not forbid extra dice and re-rolls.
+  snare:
+    name: Firing a Trap
+    about: One success places the trap on target. A failure scatters.
+    page: Keywords
+    like: test
+    params: [actor, weapon]
+    title: "{actor} fires {weapon}"
+    values: {dice: {RA: 3}, target: actor.RA}
+    results: {lands: successes >= 1}
+    outcome: "{'on target' if lands else 'scatters'}"
+
 rules:
   blank_stats:
     name: Blank stat

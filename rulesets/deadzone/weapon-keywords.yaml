@@ -34,7 +34,7 @@ upgrades:
     parameter: true
     about: A Vehicle gains n dice when it shoots.
     page: Keywords
-    modifiers: [{roll: ranged_attack, role: weapon, add: level, when: actor.vehicle}]
+    modifiers: [{roll: [ranged_attack, snare], role: weapon, add: level, when: actor.vehicle}]
   frag:
     name: Frag
     group: Weapon
@@ -63,9 +63,10 @@ upgrades:
   holo_sight:
     name: Holo-Sight
     group: Weapon
-    about: Adds a die to Shoot, but not with a Sniper Scope or a weapon that hits a whole cube.
+    about: Adds a die to Shoot, but not with a Sniper Scope, Indirect, Explosive or It Burns!
     page: 35
-    modifiers: [{roll: ranged_attack, role: weapon, add: 1, when: not weapon.sniper_scope}]
+    modifiers:
+      - {roll: [ranged_attack, snare], role: weapon, add: 1, when: not weapon.sniper_scope}
   indirect:
     name: Indirect
     group: Weapon
@@ -179,4 +180,4 @@ upgrades:
     parameter: true
     about: Re-rolls n dice in Ranged tests.
     page: Keywords
-    rerolls: [{roll: ranged_attack, role: weapon, dice: level, automatic: true}]
+    rerolls: [{roll: [ranged_attack, snare], role: weapon, dice: level, automatic: true}]

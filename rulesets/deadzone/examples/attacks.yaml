@@ -35,7 +35,7 @@ examples:
     page: 22
     teams: &duel [{units: [{name: Ann, stats: {FI: 4+}}]}, {units: [{name: Bob, stats: {SV: 4+}}]}]
     given: *fresh
-    play: [do assault Ann!, reply=Survives, 1 2 3, 4 5 6]
+    play: [do assault Ann, way=Already there, reply=Survives, 1 2 3, 4 5 6]
     expect: not ann.damage and not bob.damage and actions_used == 2
 
   fighting_back:
@@ -51,7 +51,7 @@ examples:
     page: Keywords
     teams: [{units: [{name: Ann, upgrades: [Frenzy (1)]}]}, {units: [*big]}]
     given: *fresh
-    play: [do assault Ann!, "", 1 2 6, 8 5, 1 1 1]
+    play: [do assault Ann, way=Already there, "", 1 2 6, 8 5, 1 1 1]
     expect: bob.damage == 3
 
   spare_piercing:
@@ -143,3 +143,43 @@ examples:
     given: *fresh
     play: [set Bob.damage 2, {expect: red.vp == 3}, set Bob.damage 1]
     expect: red.vp == 0 and bob.in_play
+
+  closing_in:
+    name: One Assault key moves in and fights, for the price of the Advance
+    page: 17
+    teams: [{units: [Ann]}, {units: [*big]}]
+    given: *fresh
+    play: [do assault Ann, Bob, "", 5 5 1 1, 1 1 1]
+    expect: [bob.damage == 2, actions_used == 1, "actions_done == ['advance']", ann.adversaries]
+
+  sprinting_in:
+    name: A Sprint into an enemy takes the long action, and an Advance die takes none
+    page: 17
+    teams: [{units: [Ann]}, {units: [*big, Dan]}]
+    given: [{if: true, then: *fresh}, {set: {blue.advance_dice: 1}}]
+    play:
+      - do assault Ann
+      - way=Sprint, Bob
+      - ""
+      - r0
+      - expect: actions_used == 2
+      - refuse do assault Ann
+      - do assault Dan
+      - way=Advance die, Ann
+    expect: actions_used == 0 and blue.advance_dice == 0 and 'moved in' in working
+
+  a_move_leads_to_the_fight:
+    name: A move that enters an enemy's cube leads to a free Assault, and Esc keeps the move
+    page: 17
+    teams: [{units: [Ann]}, {units: [*big]}]
+    given: *fresh
+    play: [do advance Ann, take a, esc, {expect: actions_used == 1}, take a, "", 5 1 1 1, 1 1 1]
+    expect: bob.damage == 1 and actions_used == 1
+
+  evading_into_an_enemy:
+    name: A model that Evades into an enemy's cube assaults it
+    page: Keywords
+    teams: [{units: [{name: Ann, items: [*gun]}]}, {units: [{name: Bob, upgrades: [Evade]}]}]
+    given: *fresh
+    play: [do shoot Ann, "", r0, take v, take n, "", 5 1 1 1, 1 1 1]
+    expect: ann.damage == 1

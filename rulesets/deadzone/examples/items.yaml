@@ -29,7 +29,7 @@ examples:
       - units: [{name: Ann, upgrades: [Stimulants]}]
       - units: [{name: Bob, upgrades: [Stimulants]}]
     given: *fresh
-    play: [do assault Ann!, "dosed, dosed_against", 5 1 1 1, 5 5 1 1]
+    play: [do assault Ann, way=Already there, "dosed, dosed_against", 5 1 1 1, 5 5 1 1]
     expect: ann.damage == 1 and not ann.item and not bob.item
 
   adrenaline:
@@ -55,7 +55,7 @@ examples:
       - units: [{name: Ann, upgrades: [Combat Blades]}]
       - units: [{name: Bob, upgrades: [Shock Baton]}]
     given: *fresh
-    play: [do assault Ann!, weapon=Combat Blades, r-1]
+    play: [do assault Ann, way=Already there, weapon=Combat Blades, r-1]
     expect: not ann.item and bob.shock_baton and 'Push Ann' in reminders
 
   stun_grenade:
@@ -119,3 +119,11 @@ examples:
       - set Ann.damage 2
       - set Bob.damage 2
     expect: text(face_up) == 'Ammo and Frag Grenade'
+
+  equipment_price:
+    name: Equipment adds its price to the model that carries it
+    page: 42
+    teams:
+      - units: [{name: Ann, stats: {Pts: 14pts, Kit: 3}, upgrades: [Medi-Pack]}]
+      - units: [{name: Bob, stats: {Pts: 14, Kit: 3}}]
+    expect: red.spent == 17 and blue.spent == 14

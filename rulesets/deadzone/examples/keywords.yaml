@@ -301,5 +301,24 @@ examples:
       - units: [{name: Ann, upgrades: [Thermal Mines]}]
       - units: [{name: Bob, stats: {AR: 3}}]
     given: *fresh
-    play: [do assault Ann!, weapon=Thermal Mines, r1]
+    play: [do assault Ann, way=Already there, weapon=Thermal Mines, r1]
     expect: bob.damage == 1 and text(ann.blades) == 'Basic weapons'
+
+  fired_trap:
+    name: A fired Trap takes an Extra die, Weight of Fire and a bought re-roll
+    page: Keywords
+    teams:
+      - units:
+          - name: Ann
+            items:
+              - {name: Layer, stats: {Range: R4}, upgrades: [Trap, Frag (3), Weight of Fire (1)]}
+      - units: [Bob]
+    given: [{if: true, then: *fresh}, {set: {red.bonus_dice: 1, red.order_dice: 1}}]
+    play: [do shoot Ann, extra=1, 1 1 1 1, "2", take r, "5"]
+    expect: [count(traps) == 1, not red.held, "'lands one cube' not in reminders"]
+
+  vehicles_deploy_low:
+    name: Set-up reminds a Vehicle to deploy at ground level
+    page: Who Goes First
+    teams: [{units: [{name: Ann, upgrades: [Walker]}]}, {units: [Bob]}]
+    expect: "'Ann must deploy at ground level' in reminders"

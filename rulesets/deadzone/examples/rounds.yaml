@@ -223,7 +223,7 @@ examples:
       - *round_over
       - set: {turn: red, red.secrets: "secret_goals[4:6]"}
       - set: {blue.secrets: "[secret_goals[0], secret_goals[6]]"}
-    play: [next, "0, 2", "", Shoot]
+    play: [next, "0, 2", typed=no, Shoot]
     expect:
       - blue.vp == 3 and red.secrets[0].id == 'shoot' and 'Kill with' not in log
       - "[g.id for g in goals_for(red)] == ['objective', 'assault', 'shoot', 'blaze']"
@@ -234,3 +234,14 @@ examples:
     given: [*round_over, {run: make_smoke}, {run: make_smoke}]
     play: [next, "", "4", "5"]
     expect: text(clouds) == 'Smoke 1' and 'Remove Smoke 2' in reminders
+
+  secret_missions_typed:
+    name: Real d8s give Secret Missions without entering the log, and an impossible one is refused
+    page: 48
+    options: {secret_missions: true}
+    teams: *two_each
+    given: [*round_over, {set: {turn: red, red.secrets: "[]", blue.secrets: "[]"}}]
+    play: [next, "0, 0", "", refuse 2, "7", "8", Claim]
+    expect:
+      - "[g.id for g in red.secrets] == ['blaze', 'objective']"
+      - "'Blaze' not in log"

@@ -19,7 +19,7 @@ units:
       - {name: Pistol, stats: {Range: R3}}
       - {name: Wristblade, stats: {Range: CC, AP: AP1}}
   - name: Trooper
-    stats: {SP: 1-2, RA: 4+, FI: 5+, SV: 4+, AR: 1, HP: 2, SZ: 1, Pts: 16, VP: 1}
+    stats: {SP: 1-2, RA: 4+, FI: 5+, SV: 4+, AR: 1, HP: 2, SZ: 1, Pts: 14, Kit: 2, VP: 1}
     upgrades: [Troop, Frag Grenade]
     items:
       - {name: Rifle, stats: {Range: R6}, upgrades: [Rapid Fire]}

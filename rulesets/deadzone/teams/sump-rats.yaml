@@ -13,7 +13,7 @@ units:
       - {name: Carbine, stats: {Range: R5}, upgrades: [Rapid Fire, Weight of Fire (1)]}
   - name: Scav
     count: 2
-    stats: {SP: 2-3, RA: 5+, FI: 5+, SV: 5+, AR: 0, HP: 2, SZ: 1, Pts: 12, VP: 1}
+    stats: {SP: 2-3, RA: 5+, FI: 5+, SV: 5+, AR: 0, HP: 2, SZ: 1, Pts: 11, Kit: 1, VP: 1}
     upgrades: [Troop, Horde, Smoke Grenade]
     items:
       - {name: Scrap Gun, stats: {Range: R4}, upgrades: [Rapid Fire]}
