@@ -55,10 +55,16 @@ procedures:
       - if: victim.monstrous
         then: [{say: "{victim} shrugs it down: {injuries[band - 1]}."}, {end: band - 1}]
       - {end: band, when: victim.is_npc and not victim.unstoppable}
-      - {roll: tough_it_out, with: {actor: victim}, as: grit}
+      - {run: try_to_tough_it_out, as: grit}
       - {end: band, when: not grit.final}
       - {run: frighten, with: {unit: victim}, when: not grit.passed}
       - end: eased(band, grit.passed, grit.critical, grit.fumble)
+
+  # Esc ends only this, so the injury stands.
+  try_to_tough_it_out:
+    params: [victim, band, weapon]
+    escapable: true
+    steps: [{roll: tough_it_out, with: {actor: victim}}, {end: tough_it_out}]
 
   injure:
     name: Damage table

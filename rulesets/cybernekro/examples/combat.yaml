@@ -318,3 +318,13 @@ examples:
       - set: {ash.dread: 3}
     play: [do hurt Ash, n, 6, ""]
     expect: ash.out
+
+  escaping_tough_it_out:
+    name: Esc at Tough it Out takes the injury without rolling, and so without Dread
+    page: 23
+    teams:
+      - units: [{name: Ash, items: [Rifle]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do shoot Ash, Bo, "", 15, 3 4, {expect: "'toughs out' in question"}, esc]
+    expect: bo.wounded == 1 and bo.prone and not bo.dread and not question
