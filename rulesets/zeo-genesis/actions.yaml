@@ -13,6 +13,8 @@ derived:
     else 0 if self.mode == 'charge' else 3) - self.acts
   shots_left: 0 if self.mode in ['charge', 'fight'] else 1 + self.multi_target - self.shots
   may_aim: self.mode == 'aimed' or not (self.mode or self.acts or self.moved or self.reserve)
+  # A Charge has a snapshot and two moves, and any other action takes the place of one.
+  charge_reach: self.speed * clamp(min(2 - self.moves, 3 - self.acts), 0, 1 if self.mode else 2)
   may_move: not self.structure and self.mode != 'aimed'
 
 actions:
@@ -54,8 +56,8 @@ actions:
     when: not actor.structure
     needs: {that: actor.may_move and actor.moves < 2, else: "{actor} has no Move action left."}
     steps:
-      - remind: >-
-          Move {actor} up to {actor.speed}"{', twice' if not actor.moves and actor.acts_left else ''}
+      - say: "{actor} moves up to {actor.speed}\"."
+        tone: note
       - change: {actor.moves: 1}
       - {run: displace, with: {unit: actor}}
 
@@ -78,7 +80,7 @@ actions:
         else: {end: }
         fields:
           still: {toggle: Stays put, key: p, when: not actor.moved and (actor.anchor or actor.beside)}
-      - {set: {actor.mode: "'run'"}, when: actor.moves or actor.shots > 1}
+      - {set: {actor.mode: "'run'"}, when: actor.moved or actor.shots > 1}
       - {run: displace, with: {unit: actor}, when: not still and not actor.moved}
       - {run: make_attack, with: {arms: actor.snapshot_arms, how: "'snapshot'"}}
 
@@ -113,7 +115,7 @@ actions:
         else: "{actor} can no longer charge in this activation."
     steps:
       - choose: victim
-        ask: "{actor} charges whom? It can go {actor.speed * (1 if actor.mode else 2)}\""
+        ask: "{actor} charges whom? It can go {actor.charge_reach}\"{' more' if actor.moves else ''}"
         from: enemies_of(actor)
         else: {end: }
       - {change: {actor.acts: 2, actor.moves: 1}, when: actor.mode == 'fight'}

@@ -143,7 +143,6 @@ procedures:
     defaults: {lead: none, spared: [], declared: none}
     steps:
       - ask: "{weapon.title}: what {'else ' if lead else ''}is under the {area_words(weapon)}?"
-        optional: true
         fields:
           caught:
             several: Caught

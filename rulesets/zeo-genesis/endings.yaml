@@ -29,7 +29,7 @@ terms:
     is: "[s for s in leaders_by(teams, measure) if not s.beaten] or leaders_by(teams, measure)"
 
 derived:
-  score: count(self.secured)
+  score: sum(o.worth for o in self.secured)
 
 procedures:
   check_end:

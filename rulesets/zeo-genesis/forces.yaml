@@ -10,7 +10,13 @@ states:
     for: side
     max: self.full_cohesion
     tone: good
+    quiet: true
     triggers:
+      - after: force_cohesion
+        when: playing and not corrected
+        steps:
+          - {say: "{unit} loses {old - new} Cohesion, leaving {new}.", when: new < old, tone: bad}
+          - {say: "{unit} regains {new - old} Cohesion, making {new}.", when: new > old, tone: good}
       - {after: force_cohesion, when: corrected, steps: {run: check_end}}
   impetus_pool:
     name: Impetus
@@ -21,6 +27,15 @@ states:
     for: side
     max: 99
     tone: good
+    quiet: true
+    triggers:
+      - after: impetus_pool
+        when: not corrected
+        steps:
+          - {say: "{unit} spends {old - new} Impetus, leaving {new}.", when: new < old}
+          - say: "{unit} gains {new - old} Impetus, making {new}."
+            when: playing and new > old
+            tone: good
 
 variables:
   faction: {name: Faction, for: side, default: guardcorps, one_of: [guardcorps, pact]}

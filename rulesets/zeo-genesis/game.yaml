@@ -6,6 +6,7 @@ game:
   about: Skirmishes between armored suits and their support teams, in alternating activations.
   publisher: Best Hobby
   teams: 2
+  most_teams: 4
   mission: front-lines
   setup: set_up
   over: verdict != ''
@@ -47,6 +48,7 @@ options:
     name: Fragile cargo can be lost
     about: A fragile objective is destroyed on 8+ when its carrier is removed.
     page: 89
+    when: mission in ['raid', 'escort', 'random']
     switch: true
     default: true
 

@@ -18,6 +18,7 @@ variables:
   carrier: {for: objective, default: none}
   # 1 is Small, 2 is Medium and 4 is Large, which is how they add up in a load.
   bulk: {for: objective}
+  worth: {for: objective, default: 1}
   fragile: {name: Fragile, for: objective, default: false}
   # The objective, or Structure without one, that a model was last known to be touching.
   beside: {for: model, default: none}
@@ -25,7 +26,8 @@ variables:
 derived:
   load: [o for o in every('objective') if o.carrier == self]
   caption: >-
-    self.name + (' (' + self.installation.title + ')' if self.objective and self.installation else '')
+    self.name + (' x' + text(self.worth) if self.objective and self.worth > 1 else '')
+    + (' (' + self.installation.title + ')' if self.objective and self.installation else '')
     + (' with ' + self.carrier.name if self.carrier else '')
   secured: [o for o in every('objective') if o.holder == self]
 
@@ -63,8 +65,8 @@ actions:
   secure:
     name: Objective
     about: >-
-      The model ends a move touching an objective or Structure, and secures it or picks it up. It
-      counts as in contact until it next moves.
+      The model ends a move touching an objective, and secures it or picks it up. A Structure is
+      secured when the activation ends. The model counts as in contact until it next moves.
     page: 88
     key: o
     like: in_activation
@@ -87,8 +89,7 @@ actions:
           - if: contested
             then: [{say: "{place} is contested.", tone: note}, {end: }]
           - {each: rival, in: "rivals_at(actor, place)", steps: {set: {rival.beside: none}}}
-          - {say: "{actor} secures {place}.", tone: good}
-          - {run: claim, with: {force: actor.side}}
+          - {run: capture, when: not place.installation}
       - choose: lifts
         when: not place.cargo and can_lift(actor, place)
         ask: Does {actor} pick up the Cryo-Crate?
@@ -97,6 +98,12 @@ actions:
         then:
           - set: {place.carrier: actor}
           - {say: "{actor} picks up {place}.", tone: good}
+      - {run: capture, when: lifts}
+      - say: >-
+          {actor} touches the {place.installation}{'' if place.holder == actor.side
+          else ', and secures it by ending its activation there'}.
+        when: place.installation and not lifts
+        page: 58
 
   leave_table:
     name: Leave table
@@ -108,6 +115,16 @@ actions:
     needs: {that: actor.may_move, else: "{actor} cannot move in this activation."}
     steps:
       - {run: withdraw, with: {unit: actor}}
+
+  double_up:
+    name: Stack an objective
+    about: One that cannot go 6" from the others and the edges goes on another, which counts double.
+    page: 91
+    rare: true
+    when: playing and scenario.player_placed and count(static_objectives) > 1
+    steps:
+      - {choose: spare, ask: Which objective has no room?, from: free_sites, else: {end: }}
+      - run: stack_objective
 
   reassign:
     name: Correct an objective
@@ -126,6 +143,25 @@ actions:
     last: {run: check_end}
 
 procedures:
+  capture:
+    params: [actor, place]
+    steps:
+      - {say: "{actor} secures {place}.", tone: good, page: 88}
+      - {run: claim, with: {force: actor.side}}
+
+  stack_objective:
+    name: Stacked objective
+    page: 91
+    params: spare
+    steps:
+      - choose: place
+        ask: "{spare} has no room. Which objective does it go on top of?"
+        from: static_objectives - [spare]
+        default: named('Center')
+      - change: {place.worth: spare.worth}
+      - {say: "{place} now counts as {place.worth} objectives.", tone: note}
+      - {remove: spare}
+
   claim:
     params: [place, force]
     steps:

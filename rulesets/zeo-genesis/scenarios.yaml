@@ -6,7 +6,7 @@ missions:
     about: Five objectives in a line, and one Regroup each. Most objectives wins, then Cohesion.
     page: 102
     values:
-      goal: Hold the most objectives when the tokens run out
+      goal: End with the most objectives
       zones: opposite edges, over 9" from the centerline
       regroup_limit: 1
     triggers:
@@ -14,9 +14,18 @@ missions:
         steps:
           - choose: layout
             ask: How do the five objectives run?
-            options: {across: Along the centerline, deep: From one deployment edge to the other}
+            options:
+              across: Along the centerline
+              deep: Between the deployment edges
+              by_die: Roll for it
+          - choose: layout
+            when: layout == 'by_die'
+            random: true
+            from: "['across', 'deep']"
           - let: {gap: 2 * (table_width if layout == 'across' else table_depth)}
-          - remind: Five objectives in a line through the center, {gap}" apart
+          - remind: >-
+              Five objectives {gap}" apart,
+              {'on the centerline' if layout == 'across' else 'from edge to edge'}
           - each: place
             in: range(5)
             steps:
@@ -31,14 +40,14 @@ missions:
     about: Carry the central cargo off any edge, within two Regroups each. Most parts wins.
     page: 103
     values:
-      goal: Carry the cargo off any table edge
+      goal: Carry the cargo off any edge
       zones: opposite corners, over 9" from the center
       regroup_limit: 2
     triggers:
       - instead: place_objectives
         steps:
           - table: raid_cargo
-          - {run: add_cargo, with: {pieces: raid_cargo.value}}
+          - {run: add_cargo, with: {pieces: raid_cargo.value, rolled: true}}
           - remind: Put the cargo ({raid_cargo.name}) in the center
       - instead: sudden_death
         steps:
@@ -53,8 +62,10 @@ missions:
       goal: Hold four objectives at any Regroup
       zones: opposite edges, over 9" from the centerline
       to_hold: 4
+      player_placed: true
     triggers:
-      - {instead: place_objectives, steps: {run: line_and_homes}}
+      - instead: place_objectives
+        steps: {run: line_and_homes, with: {cramped: table_depth == 2}}
 
   assault:
     name: Assault
@@ -63,7 +74,7 @@ missions:
       the end.
     page: 105
     values:
-      goal: Hold three objectives at any Regroup, or the most at the end
+      goal: Hold 3 at a Regroup, or end with most
       zones: opposite corners, over 9" from the center
       regroup_limit: 1
       to_hold: 3
@@ -90,7 +101,7 @@ missions:
       higher Cohesion wins.
     page: 106
     values:
-      goal: Leave by the far edge, and end with more Cohesion
+      goal: Break through; most Cohesion wins
       zones: opposite edges, over 9" from the centerline
       regroup_limit: 2
       exits: true
@@ -127,15 +138,16 @@ missions:
       Most parts wins.
     page: 107
     values:
-      goal: "Carry the cargo off: the escort by the far edge, the enemy by any other"
+      goal: "Carry the cargo off: the escort by the far edge, others by any other"
       zones: opposite edges, over 9" from the centerline
     triggers:
       - after: deploy
         steps:
           - choose: pieces
             ask: How does {first_player} pack the cargo?
-            options: {1: One Large, 2: Two Medium, 3: Three Small}
-          - run: add_cargo
+            options: {1: One Large, 2: Two Medium, 3: Three Small, by_die: Roll for it}
+          - {table: cargo_size, when: pieces == 'by_die'}
+          - {run: add_cargo, with: {pieces: cargo_size.value or pieces, rolled: cargo_size}}
           - each: thing
             in: loose_cargo
             steps:
@@ -169,8 +181,10 @@ missions:
       goal: Break the enemy's Cohesion
       zones: one model each, in opposite corners, over 9" from the center
       entry_gap: 6
+      player_placed: true
     triggers:
-      - {instead: place_objectives, steps: {run: line_and_homes}}
+      - instead: place_objectives
+        steps: {run: line_and_homes, with: {cramped: table_depth == 2 and table_width == 2}}
       - before: deploy
         steps:
           - each: force
@@ -219,6 +233,15 @@ states:
     tone: bad
 
 tables:
+  cargo_size:
+    name: Portable Objective size
+    about: If all agree, in place of choosing. Small parts are fragile on a further 6+.
+    page: 89
+    die: 10
+    rows:
+      - {on: 1-2, name: three Small, value: 3}
+      - {on: 3-6, name: two Medium, value: 2}
+      - {on: 7-10, name: one Large, value: 1}
   raid_cargo:
     name: Raid cargo
     about: What lies in the center. Small parts are fragile on a further 6+.
@@ -230,10 +253,16 @@ tables:
       - {on: 7-10, name: one Large, value: 1}
 
 procedures:
+  # On a `cramped` table, all of a deployment zone is within 6" of an edge.
   line_and_homes:
+    params: cramped
     steps:
-      - remind: Three objectives evenly along the centerline, and one in each deployment zone
+      - remind: >-
+          Three objectives evenly along the centerline{'' if cramped
+          else ', and one in each deployment zone'}
       - {each: called, in: "['Left', 'Center', 'Right']", steps: {run: add_objective}}
       - each: force
         in: teams
-        steps: {run: add_objective, with: {called: force.name + ' home', owner: force}}
+        steps:
+          - {run: add_objective, with: {called: force.name + ' home', owner: force}}
+          - {run: stack_objective, with: {spare: last(static_objectives)}, when: cramped}

@@ -1,19 +1,29 @@
 screen:
   title: "{scenario.name}"
-  goal: "{verdict or scenario.goal}"
+  goal: >-
+    {verdict or scenario.goal}{' · Regroups left: ' + join(regroups_left, ' and ')
+    if scenario.regroup_limit and not verdict else ''}
   digits: turn.models or []
   focus: spotlight
   keys: [m, f, a, c, g, o, x, l, i, r]
   facts:
+    # Not under the rosters, whose last lines an open form hides.
+    - text: "{side}: Cohesion {side.force_cohesion}, Impetus {side.impetus_pool}"
+      each: side
+      in: contenders
+      tone: note
     - text: '{unit} warps: sight within 6" is obscured, and enemies there snapshot only 6"'
       each: unit
       in: on_field
       when: unit.warper
       tone: note
 
+terms:
+  regroups_left: "[scenario.regroup_limit - s.regroups for s in contenders]"
+
 data:
   faction_names: {guardcorps: GuardCorps, pact: Pact}
-  mode_names: {"": active, run: Run and Gun, aimed: Aimed Fire, charge: Charge, fight: Fight}
+  mode_names: {run: Run and Gun, aimed: Aimed Fire, charge: Charge, fight: Fight}
 
 panels:
   roster:
@@ -21,29 +31,26 @@ panels:
     in: teams
     title: "{side}"
     units: [m for m in every('model', true) if m.side == side]
-    columns: [speed, target, armor, melee]
+    columns: [speed, target, armor]
     pips: [defense_down, tokens]
     faded: not unit.on_table or not (unit.tokens or unit == active)
     notes:
       - {text: removed, tone: bad, when: unit.removed and not unit.withdrawn}
-      - {text: "has {unit.load}", tone: good, when: unit.load}
+      - {text: "{count(unit.load)} cargo", tone: good, when: unit.load}
       - {text: lock-on, tone: note, when: unit.markers}
-      - {text: "at {unit.beside}", tone: dim, when: unit.beside and unit.beside not in unit.load}
-    lines:
-      - text: >-
-          Cohesion {side.force_cohesion}/{side.full_cohesion} · Impetus {side.impetus_pool}
-          {'· ' + plural(scenario.regroup_limit - side.regroups, 'Regroup')
-          if scenario.regroup_limit else ''}
-        tone: note
+      - {text: "{unit.beside}", tone: dim, when: unit.beside and unit.beside not in unit.load}
 
   prompt:
     title: "{turn.name + ' to play' if playing else 'On the table'}"
     place: right
     reminders: true
     lines:
-      - text: "{active}: {mode_names[active.mode]}. Space ends."
+      - text: "{active}{': ' + mode_names[active.mode] if active.mode else ' is active'}"
         when: active
         tone: heading
+      - text: "{plural(max(0, active.acts_left), 'action')} left. Space ends."
+        when: active
+        tone: dim
       - {text: "{followers} may activate next.", when: playing and followers, tone: good}
       - {text: Space passes the turn., when: playing and turn_used and not active, tone: dim}
       - text: Pick a model and an action.

@@ -30,6 +30,13 @@ actions:
           - set: {takers: "takers - [roll_off]"}
           - say: "{roll_off} gets a spare point."
 
+  pick_map:
+    name: Roll for a map
+    about: A d6 picks one of the book's six layouts.
+    page: 96
+    rare: true
+    steps: {table: map_layout}
+
   terrain_class:
     name: Class a terrain piece
     about: Its size class says how many a point buys, and how far from a table edge they must be.
@@ -133,6 +140,7 @@ procedures:
             from: "[s for s in teams if s != initiative and s.impetus_pool]"
             optional: true
             none: Nobody
+            default: "[none]"
           - {end: initiative, when: not bidder and not seized}
           - if: not bidder
             then:
@@ -156,8 +164,9 @@ procedures:
 
   add_cargo:
     params: pieces
+    defaults: {rolled: false}
     steps:
-      - {roll: check, ask: Fragile on 6+, when: pieces > 2 and mission == 'raid'}
+      - {roll: check, ask: Fragile on 6+, when: pieces > 2 and rolled}
       - each: piece
         in: range(pieces)
         steps:
@@ -192,6 +201,18 @@ procedures:
         when: sneaks
 
 tables:
+  map_layout:
+    name: Map layout
+    about: The book does not number its maps, so these are in the order printed.
+    page: 98
+    die: 6
+    rows:
+      - {on: 1, name: Crossroads}
+      - {on: 2, name: Outpost}
+      - {on: 3, name: Minehead}
+      - {on: 4, name: Perimeter}
+      - {on: 5, name: Power Plant}
+      - {on: 6, name: Landing Ground}
   scenario_generator:
     name: Scenario Generator
     about: A d10 picks the scenario.

@@ -155,7 +155,6 @@ procedures:
         where: >-
           option.can_pay and (not active or active.side == unit.side or may_react(option, active))
         label: "{option}{'' if option.tokens else ' (Impetus)'}"
-        optional: true
         none: Nobody
       - {run: spend_token, with: {unit: rescuer}, when: rescuer}
       - {roll: first_aid, when: spend_token}

@@ -206,7 +206,6 @@ upgrades:
             ask: "{actor} spots for which weapon?"
             from: "[w for m in skilled(actor.side, 'zeoform') for w in m.protocols]"
             label: "{'Fire' if option.locked else 'Place'} {option.parent}'s {option.title}"
-            optional: true
             none: None
           - {end: , when: not weapon}
           - if: weapon.locked

@@ -144,6 +144,16 @@ terms:
       and (not static_objectives or any(o.holder == force for o in free_sites))]
 
 rules:
+  securing_structures:
+    name: Securing a Structure
+    about: A model secures it by ending an activation in contact, while no enemy touches it.
+    page: 58
+    triggers:
+      - before: end_activation
+        when: >-
+          actor.beside.installation and actor.beside.holder != actor.side
+          and not rivals_at(actor, actor.beside)
+        steps: {run: capture, with: {place: actor.beside}}
   protective_field:
     name: Field Generator's field
     about: The attack form asks whether the target is within 3".
@@ -229,7 +239,8 @@ procedures:
       - set: {thing.placed: true, thing.site: place}
       - {set: {place.bulk: 4}, when: thing.cryo_crate}
       - {run: claim, with: {place: place or thing, force: place.holder if place else thing.side}}
-      - remind: Put the {thing} {'on ' + place.name if place else 'in its own deployment zone'}
+      - {say: "{thing.side} puts its {thing} on {place}.", when: place}
+      - {remind: "Put the {thing} in its own deployment zone", when: not place}
 
   draw_benefit:
     params: unit

@@ -26,6 +26,7 @@ actions:
       - if: active
         then:
           - run: end_activation
+          - {set: {spotlight: first(followers)}, when: followers}
           - {run: hand_over, when: not followers}
           - end:
       - if: not turn_used and turn.ready
@@ -124,6 +125,9 @@ procedures:
               {actor} moves on from its own edge, over
               {9 if actor.losses else scenario.entry_gap or 2}" from any enemy
             page: 90
+          - remind: Or it infiltrates again, outside enemy zones and over 6" from enemies
+            when: actor.losses and actor.infiltrator
+            page: 66
       - {roll: recovery, when: actor.overloaded}
       - {set: {actor.overloaded: 0}, when: recovery.successes}
 
@@ -175,9 +179,9 @@ procedures:
       - expire: reminders
       - {say: "{force} regroups.", tone: heading}
       - change: {force.regroups: 1}
-      - let: {lost: "[o for o in static_objectives if o.holder and o.holder != force]"}
-      - {say: "The enemy holds {plural(count(lost), 'objective')}.", when: lost, page: 53}
-      - {change: {force.force_cohesion: -2 * count(lost)}, page: 53}
+      - let: {lost: "sum(o.worth for o in static_objectives if o.holder and o.holder != force)"}
+      - {say: "The enemy holds {plural(lost, 'objective')}.", when: lost, page: 53}
+      - {change: {force.force_cohesion: -2 * lost}, page: 53}
       - run: check_end
       - {run: check_ground, when: playing}
       - {end: true, when: not playing or force.beaten}
@@ -191,6 +195,7 @@ procedures:
         ask: "{force} has {force.force_cohesion} Cohesion. Spend 1 Impetus for 2 more?"
         optional: true
         none: Keep it
+        default: "[none]"
         options: {y: Spend it}
         page: 53
       - {run: spend_impetus, when: rally}

@@ -114,6 +114,42 @@ examples:
            do move Ace, next, next]
     expect: winner == force_a and force_b.regroups == 1
 
+  stacked_objective:
+    name: A stacked objective drains 4 Cohesion, and with two more it wins Dug In
+    page: 91
+    mission: dug-in
+    teams: *duel
+    given:
+      - set: {turn: force_b}
+      - {each: place, in: "static_objectives[:3]", steps: {set: {place.holder: force_a}}}
+      - set: {"static_objectives[3].name": "'Spare'"}
+    play: [do double_up, Spare, Center, set Bea.tokens 0, next]
+    expect: [count(static_objectives) == 4, force_b.force_cohesion == 4, winner == force_a]
+
+  no_room_at_home:
+    name: A table 2 feet deep has no room for the players' objectives, so both are stacked
+    page: 91
+    mission: dug-in
+    options: {table_depth: 2}
+    expect: count(static_objectives) == 3 and named('Center').worth == 3
+
+  random_cargo:
+    name: The optional table gives three Small on 1-2, two Medium on 3-6 and one Large on 7-10
+    page: 89
+    given:
+      - each: face
+        in: range(10)
+        steps:
+          - {table: cargo_size, on: face}
+          - let: {found: "(found or []) + [cargo_size.value]"}
+    expect: found == [3, 3, 2, 2, 2, 2, 1, 1, 1, 1]
+
+  random_map:
+    name: A d6 picks a map
+    page: 96
+    play: [do pick_map, "3"]
+    expect: "'Minehead' in log"
+
   assault:
     name: Three objectives win an Assault at a Regroup, counting the one at home
     page: 105

@@ -181,6 +181,17 @@ examples:
       - set Grunt.defense_down 1
     expect: named('Grunt').removed and force_a.force_cohesion == 2
 
+  infiltrating_ranker:
+    name: A Ranker that is an Infiltrator may come back as it first deployed
+    page: 66
+    teams:
+      - units:
+          - {name: Ace, stats: {impetus: 0}}
+          - {name: Grunt, kind: support, upgrades: [Ranker, Infiltrator]}
+    given: *start
+    play: [set Grunt.defense_down 1, set Ace.tokens 0, next, do move Grunt!]
+    expect: "'infiltrates again' in reminders"
+
   skittish:
     name: A Skittish model with no token still dodges on a 6
     page: 66
@@ -217,7 +228,8 @@ examples:
           - {name: Two, kind: support, upgrades: [Team Player]}
           - {name: Odd, kind: support}
     given: *start
-    play: [set Two.tokens 0, do move Boss, refuse do move Odd, do move One, do move Two, next]
+    play: [set Two.tokens 0, do move Boss, refuse do move Odd, next,
+           {expect: "spotlight == named('One')"}, do move One, do move Two, next]
     expect: turn == force_b and force_a.impetus_pool == 0
 
   drone_chain:

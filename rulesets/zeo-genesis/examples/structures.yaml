@@ -50,6 +50,21 @@ examples:
     play: [do secure Ace, Point 1, do secure Bea, Point 1, y, do fight Ace]
     expect: named('Point 1').holder == force_a and not named('Ace').powered
 
+  secured_by_staying:
+    name: A Structure is secured by ending an activation at it, and not by passing it
+    page: 58
+    teams: [{units: [{name: Ace}, {kind: data_relay}]}, *bea]
+    given: *start
+    play:
+      - do secure Ace
+      - Point 1
+      - do move Ace
+      - do secure Bea
+      - Point 1
+      - expect: not named('Point 1').holder
+      - next
+    expect: named('Point 1').holder == force_b
+
   energy_outlet:
     name: Activating at an Energy Outlet adds 1 to Speed, Target and Melee until the turn ends
     page: 62
@@ -81,6 +96,7 @@ examples:
       - set Ace.defense_down 2
       - do secure Ace
       - Point 1
+      - do move Bea
       - do refuel Ace
       - refuse do move Ace
       - do wreck Bea

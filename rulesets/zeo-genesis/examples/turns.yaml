@@ -99,7 +99,7 @@ examples:
       - set Bea.overloaded 1
       - do move Ace
       - "5"
-      - expect: named('Ace').overloaded and '5"' in reminders
+      - expect: named('Ace').overloaded and 'up to 5"' in log
       - do system_reset Ace
       - do move Bea
       - "6"
@@ -241,3 +241,35 @@ examples:
       - expect: named('Ace').removed and force_a.force_cohesion == 2
       - set Ace.defense_down 3
     expect: not named('Ace').removed and force_a.force_cohesion == 4
+
+  charge_after_moving:
+    name: A snapshot that follows a move to an objective rules out a Charge
+    page: 28
+    teams: *duel
+    given: *start
+    play: [do secure Ace, Center, do snapshot Ace, "", r-1, refuse do charge Ace]
+    expect: named('Ace').mode == 'run'
+
+  charge_reach:
+    name: A Charge that has made one of its moves has 6" to go
+    page: 28
+    teams: [{units: [{name: Ace}]}, {units: [{name: Bea}, {name: Cal}]}]
+    given: *start
+    play: [do move Ace, do charge Ace]
+    expect: "'go 6\" more' in question"
+
+  impetus_is_kept_by_default:
+    name: Enter at a Regroup does not spend Impetus on Cohesion
+    page: 53
+    teams: *duel
+    given: {set: {turn: force_a, force_a.force_cohesion: 1}}
+    play: [set Ace.tokens 0, next, ""]
+    expect: force_a.impetus_pool == 1 and force_a.force_cohesion == 1 and turn == force_b
+
+  space_after_a_marker:
+    name: Space cannot end an activation while its marker is still landing
+    page: 55
+    teams: [{units: [{name: Ace, items: [druk]}]}, {units: [{name: Bea}]}]
+    given: *start
+    play: [do lock_on Ace, "", do move Bea, do move Ace, refuse next, ""]
+    expect: active == named('Ace')

@@ -44,7 +44,7 @@ stats:
     words: {"-": 0}
     min: -9
     max: 9
-  short: {name: Short name, label: Short name, type: text, default: ""}
+  short: {name: Short name, type: text, default: "", hidden: true}
 
 kinds:
   profile:
