@@ -24,6 +24,6 @@ COPIES = 100
 """Of one unit or one upgrade."""
 CARDS_PER_DECK = 1_000
 DICE_PER_POOL = 100
-GROUPED_DICE = 24
+GROUPED_DICE = 20
 """Finding the best groups takes exponential time, so those pools have a lower bound."""
 DIE_SIDES = 1_000

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from zd_companion import limits
 from zd_companion.dice.grouping import best_groups
+from zd_companion.dice.groups_odds import group_odds
 from zd_companion.dice.mechanic import (
     Distribution,
     Faces,
@@ -60,9 +61,6 @@ class Groups(Mechanic):
         return _positions_outside(counter_faces, faces, self.die)
 
     def exact_odds(self) -> Distribution | None:
-        # NumPy takes a tenth of a second to import, so only those who ask for odds wait for it.
-        from zd_companion.dice.groups_odds import group_odds
-
         chances = group_odds(self.count("dice"), self.die, self.target, self.count("counter"))
         return {(successes,): p for successes, p in chances.items()} if chances else None
 
