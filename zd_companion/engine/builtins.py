@@ -94,12 +94,6 @@ def _price(world: "World", entity: Entity, upgrade_id: str) -> float:
         return _spent(other, twin) - _spent(world, entity)
 
 
-def _every(world: "World", kind: str, removed_too: bool = False) -> list[Entity]:
-    entities = world.state.entities.values() if removed_too else world.present()
-    world.spend(len(entities) // 8)
-    return [entity for entity in entities if kind in world.rules.kind_lineage[entity.kind]]
-
-
 def _named(world: "World", name: str) -> Entity | None:
     return next((e for e in world.state.entities.values() if e.name == name), None)
 
@@ -134,7 +128,7 @@ ATTRIBUTES: dict[str, Callable[["World", Entity], Any]] = {
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "base": lambda world, entity, name: world.base(entity, name),
-    "every": _every,
+    "every": lambda world, kind, removed_too=False: world.every(kind, removed_too),
     "fits": _fits,
     "named": _named,
     "price": _price,

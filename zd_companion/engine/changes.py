@@ -65,7 +65,7 @@ def assign(run: Run, slot: Slot, value: Any, scope: Scope) -> None:
         raise RuleFault(f"There is no mission '{spoken(value)}'.")
     elif slot.name == "mission" or world.rules.global_sections.get(slot.name) in _STORED:
         world.state.variables[slot.name] = world.freeze(value)
-        world.changed()
+        world.changed(values_only=True)
     else:
         scope[slot.name] = value
 
@@ -112,7 +112,7 @@ def _set_state(run: Run, entity: Entity, name: str, level: int, corrected: bool)
         return
     entity.states[name] = new
     entity.states = {key: value for key, value in entity.states.items() if value}
-    world.changed()
+    world.changed(values_only=True)
     if corrected or not state.quiet:
         label = (state.name or name).lower()
         change = f"{label} {new}" if limit > 1 else label if new else f"no longer {label}"
@@ -169,4 +169,4 @@ def expire(world: World, moment: str, only: list[Entity] | None = None) -> None:
     for values, names in stores:
         for name in values.keys() & names:
             del values[name]
-    world.changed()
+    world.changed(values_only=True)

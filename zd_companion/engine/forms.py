@@ -18,6 +18,7 @@ from zd_companion.rules.schema.steps import Choices, Form, FormField
 from zd_companion.rules.template import spoken
 from zd_companion.rules.vocabulary import RESERVED_KEYS
 
+Reading = tuple[list[Field], dict[str, Any]]
 NOBODY = "-"
 """The id of the option that stands for none."""
 
@@ -39,6 +40,7 @@ class FormReader:
         self.world, self.step, self.written, self.scope = world, step, fields, scope
         self.main = main
         """The field of a `choose`, where picking an option answers the question."""
+        self._last: tuple[object, Reading] | None = None
         self.around: Scope = {}
         """Further names for the step's own `note` and `needs`."""
 
@@ -57,8 +59,16 @@ class FormReader:
             question.declined = {self.main: NOBODY} if self.main else {}
         return question
 
-    def read(self, draft: Draft, strict: bool = False) -> tuple[list[Field], dict[str, Any]]:
+    def read(self, draft: Draft, strict: bool = False) -> Reading:
         """The fields to show, and the value of every field, shown or not."""
+        # The screen asks for the fields, the note and the odds of one draft in turn.
+        key = (self.world.changes, strict, repr(draft))
+        if self._last is None or self._last[0] != key:
+            self._last = key, self._read(draft, strict)
+        shown, values = self._last[1]
+        return shown, dict(values)
+
+    def _read(self, draft: Draft, strict: bool) -> Reading:
         shown: list[Field] = []
         values: dict[str, Any] = {}
         for name, written in self.written.items():
@@ -252,16 +262,11 @@ def assign_keys(world: World, fields: list[Field]) -> None:
         if not each.key and (cycles or each.type == "toggle"):
             each.key = letter(each.label)
     for each in fields:
-        numbers = [getattr(option.value, "number", None) for option in each.options]
-        marked = [n for n in numbers if n]
-        by_number = bool(marked) and len(set(marked)) == len(marked)
         used = {option.key for option in each.options}
-        digits = [] if by_number else [d for d in "123456789" if d not in used]
+        numbers = [getattr(option.value, "number", 0) for option in each.options]
         for position, (option, number) in enumerate(zip(each.options, numbers, strict=True)):
-            if option.key:
-                continue
-            if by_number and number and number < 10 and str(number) not in used:
-                key = str(number)
-            else:
-                key = digits.pop(0) if digits else letter("")
+            # A numbered unit answers to its number, so no other option may take a digit.
+            digits = [str(number)] * (0 < number < 10) if any(numbers) else "123456789"
+            key = option.key or next((d for d in digits if d not in used), "") or letter("")
             each.options[position] = replace(option, key=key)
+            used.add(key)

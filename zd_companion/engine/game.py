@@ -131,14 +131,14 @@ def primary_action(world: World) -> str | None:
 def finish(moment: Moment, draft: Draft) -> list[tuple[Input, Moment]]:
     """What the primary key does: declines whatever is optional, then starts the primary action.
 
-    It stops at a question that needs an answer or that follows new dice or cards, and it does
-    not follow one primary action with another.
+    A roll's form that has been filled in is rolled. It stops at a question that needs an answer or
+    that follows new dice or cards, and it does not follow one primary action with another.
     """
     moves: list[tuple[Input, Moment]] = []
     while question := moment.question:
-        if question.declined is None:
+        if question.declined is None and not (question.rolls and draft):
             return moves
-        before, entry = moment.state, Answer({**draft, **question.declined})
+        before, entry = moment.state, Answer({**draft, **(question.declined or {})})
         moment, draft = advance(moment, entry), {}
         moves.append((entry, moment))
         revealed = (before.streams, before.piles) != (moment.state.streams, moment.state.piles)

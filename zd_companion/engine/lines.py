@@ -164,6 +164,7 @@ def typed_answer(field: Field, text: str) -> Any:
 def _option(field: Field, text: str) -> Option:
     wanted, options = name_key(text), field.options
     by_key = [option for option in options if option.key == text]
+    by_key += [option for option in options if option.label == text]
     by_name = [o for o in options if wanted and wanted in (name_key(o.label), name_key(o.id))]
     by_start = [o for o in options if wanted and name_key(o.label).startswith(wanted)]
     by_part = [o for o in options if wanted and wanted in name_key(o.label)]

@@ -62,6 +62,8 @@ def modified_stat(world: "World", entity: Entity, name: str) -> tuple[Any, list[
     active = [
         (sourced, scope)
         for sourced in world.rules.stat_modifiers.get(name, [])
+        # Most modifiers are some other unit's own, which is quick to rule out.
+        if not sourced.is_personal or world.attribute(entity, sourced.source_id)
         for scope in bearing_on(world, sourced, entity, {"unit": entity})
     ]
     stat = world.sections.stats.get(name)

@@ -42,8 +42,6 @@ class Profile:
     tallies: list[Figure]
     states: list[Trait]
     upgrades: list[Trait]
-    tracks: dict[str, int]
-    """The states that have several levels, and how many."""
     notes: list[str]
     parts: list["Profile"]
 
@@ -51,11 +49,6 @@ class Profile:
 def profile(world: World, entity: Entity) -> Profile:
     world.renew_budget()
     rules, sections = world.rules, world.sections
-    limits = {
-        s.name or name: state_limit(world, entity, name)
-        for name, s in sections.states.items()
-        if s.key
-    }
     tallies = [
         Figure(variable.name, spoken(value))
         for name, variable in sections.variables.items()
@@ -74,18 +67,27 @@ def profile(world: World, entity: Entity) -> Profile:
         tallies,
         _traits(world, entity, "states"),
         _traits(world, entity, "upgrades"),
-        {name: limit for name, limit in limits.items() if limit > 1},
         world.attribute(entity, "notes"),
         [profile(world, child) for child in world.children(entity)],
     )
 
 
+def tracks_of(world: World, entity: Entity) -> dict[str, int]:
+    """The trackers that have several levels, and how many."""
+    keyed = {name: state for name, state in world.sections.states.items() if state.key}
+    limits = {state.name or name: state_limit(world, entity, name) for name, state in keyed.items()}
+    return {name: limit for name, limit in limits.items() if limit > 1}
+
+
 def _traits(world: World, entity: Entity, section: str) -> list[Trait]:
-    levels = {name: world.attribute(entity, name) for name in getattr(world.sections, section)}
+    entries, modified = getattr(world.sections, section), world.rules.stat_modifiers
+    held = {*entity.states, *world.attribute(entity, "taken")}
+    levels = {n: world.attribute(entity, n) for n in entries if n in held or n in modified}
     return [Trait(article(world.rules, section, name), int(n)) for name, n in levels.items() if n]
 
 
 def _stat(world: World, entity: Entity, name: str) -> Figure:
-    parts = world.explained(entity, name)[1]
+    drawn = cell(world, entity, name)
+    parts = world.explained(entity, name)[1] if drawn.change else []
     shown = working([Part(world.base(entity, name), "base"), *parts]) if parts else ""
-    return Figure(label_of(world, name), cell(world, entity, name).text, shown)
+    return Figure(label_of(world, name), drawn.text, shown)

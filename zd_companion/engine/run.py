@@ -1,7 +1,7 @@
 """One pass over an action: its starting state and its journal, replayed up to the open question."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -114,12 +114,14 @@ class Run:
                 self._perform(step, scope)
 
     def _perform(self, step: BaseStep, scope: Scope) -> None:
-        outer, self._step = self._step, (step, scope)
+        outer = self._step, self.cause
+        self._step, self.cause = (step, scope), cite("", step.page) if step.page else self.cause
         try:
-            with self.because("", step.page), suppress(_Lapsed):
-                _PERFORMERS[type(step)](self, step, scope)
+            _PERFORMERS[type(step)](self, step, scope)
+        except _Lapsed:
+            pass
         finally:
-            self._step = outer
+            self._step, self.cause = outer
 
     def body(self, steps: Sequence[BaseStep], scope: Scope) -> Any:
         """Runs steps that `end` can leave, and returns the value that it gave."""

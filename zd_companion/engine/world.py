@@ -1,7 +1,7 @@
 """A state as formulas see it: names, attributes, and stats as they now count."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from zd_companion import limits
@@ -27,13 +27,21 @@ class World:
         self.sections: Sections = rules.sections
         self.state: State = state
         self.changes = 0
-        self._known: dict[Any, Any] = {}
+        self._attributes: defaultdict[Entity, dict[str, Any]] = defaultdict(dict)
+        self._names: dict[str, Any] = {}
+        self._layout: dict[Any, Any] = {}
         self._work = self._depth = 0
 
-    def changed(self) -> None:
-        """Must follow every change to the state, since worked-out values are kept until then."""
+    def changed(self, values_only: bool = False) -> None:
+        """Must follow every change to the state, since worked-out values are kept until then.
+
+        `values_only` promises that no entity has come, gone, moved or changed its kind.
+        """
         self.changes += 1
-        self._known.clear()
+        self._attributes.clear()
+        self._names.clear()
+        if not values_only:
+            self._layout.clear()
 
     def renew_budget(self) -> None:
         self._work = self._depth = 0
@@ -47,19 +55,21 @@ class World:
         if self._work > limits.WORK_PER_ACTION:
             raise RuleFault(f"Over the limit of {limits.WORK_PER_ACTION:,} steps per action.")
 
-    @contextmanager
-    def deeper(self, name: str) -> Iterator[None]:
+    def deeper(self, name: str) -> "World":
+        """For a `with` around anything that can lead back to itself."""
         self.spend(1)
         if self._depth >= limits.CALL_DEPTH:
             raise RuleFault(f"'{name}' is over the limit of {limits.CALL_DEPTH} nested calls.")
+        return self
+
+    def __enter__(self) -> None:
         self._depth += 1
-        try:
-            yield
-        finally:
-            self._depth -= 1
+
+    def __exit__(self, *_: object) -> None:
+        self._depth -= 1
 
     def evaluate(self, formula: str, scope: Scope) -> Any:
-        self.spend(1 + len(formula) // 100)
+        self._work += 1 + len(formula) // 100
         try:
             return compile_formula(formula)(self, scope)
         except _FORMULA_ERRORS as error:
@@ -82,6 +92,8 @@ class World:
         return value if isinstance(value, list) else [] if value is None else [value]
 
     def text(self, template: str, scope: Scope) -> str:
+        if "{" not in template and "}" not in template:
+            return printable(str(template))
         text = "".join(
             plain + spoken(self.evaluate(formula, scope)) if formula else plain
             for plain, formula in split_template(template)
@@ -94,6 +106,11 @@ class World:
         return [self.text(n.otherwise, scope) for n in needs if not self.holds(n.that, scope)]
 
     def lookup(self, name: str) -> Any:
+        if name not in self._names:
+            self._names[name] = self._global(name)
+        return self._names[name]
+
+    def _global(self, name: str) -> Any:
         match self.rules.global_sections.get(name):
             case "variables":
                 default = self.sections.variables[name].default
@@ -101,7 +118,7 @@ class World:
             case "options":
                 return self.state.variables.get(name, self.rules.options[name].default)
             case "terms":
-                return self._remembered(name, lambda: self.call(name, []))
+                return self.call(name, [])
             case "data":
                 return self.sections.data[name]
             case "decks" | "piles":
@@ -115,7 +132,8 @@ class World:
         if term := self.sections.terms.get(name):
             with self.deeper(name):
                 return self.evaluate(term.formula, dict(zip(term.params, arguments, strict=True)))
-        self.spend(sum(len(argument) for argument in arguments if type(argument) is list) // 16)
+        for argument in arguments:
+            self._work += len(argument) // 16 if type(argument) is list else 0
         if name in builtins.FUNCTIONS:
             return builtins.FUNCTIONS[name](self, *arguments)
         result = FUNCTIONS[name](*arguments)
@@ -124,10 +142,10 @@ class World:
 
     def attribute(self, owner: Any, name: str) -> Any:
         if type(owner) is Entity:
-            key = (owner, name)
-            if key not in self._known:
-                self._known[key] = self._entity_attribute(owner, name)
-            return self._known[key]
+            known = self._attributes[owner]
+            if name not in known:
+                known[name] = self._entity_attribute(owner, name)
+            return known[name]
         if isinstance(owner, Card):
             return owner.values.get(name)
         if isinstance(owner, dict):
@@ -159,10 +177,11 @@ class World:
                 built_in = self.rules.kinds[entity.kind].upgrades.get(name, 0)  # type: ignore[call-overload]
                 return entity.upgrades.get(name, 0) + built_in
             case "stats":
-                usual = self.rules.kind_stats[entity.kind].get(
+                if name in entity.stats:
+                    return entity.stats[name]
+                return self.rules.kind_stats[entity.kind].get(
                     name, self.sections.stats[name].default
                 )
-                return entity.stats.get(name, usual)
             case "derived":
                 with self.deeper(name):
                     return self.evaluate(self.sections.derived[name].formula, {"self": entity})
@@ -182,7 +201,16 @@ class World:
             self.spend(len(self.state.entities) // 8)
             return [entity for entity in self.state.entities.values() if not self._gone(entity)]
 
-        found: list[Entity] = self._remembered("<present>", find)
+        found: list[Entity] = self._laid_out("<present>", find)
+        return found
+
+    def every(self, kind: str, removed_too: bool = False) -> list[Entity]:
+        def find() -> list[Entity]:
+            entities = self.state.entities.values() if removed_too else self.present()
+            self.spend(len(entities) // 8)
+            return [entity for entity in entities if kind in self.rules.kind_lineage[entity.kind]]
+
+        found: list[Entity] = self._laid_out((kind, removed_too), find)
         return found
 
     def children(self, entity: Entity) -> list[Entity]:
@@ -194,7 +222,7 @@ class World:
                     by_parent.setdefault(child.parent, []).append(child)
             return by_parent
 
-        children: list[Entity] = self._remembered("<children>", index).get(entity.id, [])
+        children: list[Entity] = self._laid_out("<children>", index).get(entity.id, [])
         return children
 
     def lineage(self, entity: Entity) -> Iterator[Entity]:
@@ -211,10 +239,10 @@ class World:
             entity = self.state.entities[entity.parent]
         return True
 
-    def _remembered(self, key: str, work_out: Callable[[], Any]) -> Any:
-        if key not in self._known:
-            self._known[key] = work_out()
-        return self._known[key]
+    def _laid_out(self, key: object, work_out: Callable[[], Any]) -> Any:
+        if key not in self._layout:
+            self._layout[key] = work_out()
+        return self._layout[key]
 
     def freeze(self, value: Any) -> Any:
         """A formula's value as plain data that a save can hold."""

@@ -26,6 +26,7 @@ class Environment(Protocol):
 
 Compiled = Callable[[Environment, Scope], Any]
 
+_CONTAINERS = {list, dict}
 CONSTANTS = {"true": True, "false": False, "none": None}
 
 
@@ -140,6 +141,12 @@ class _Compiler:
 
     def _on_attribute(self, node: ast.Attribute) -> Compiled:
         owner, name = self.compile(node.value), node.attr
+        if isinstance(node.value, ast.Name):
+            # The commonest thing in any formula, so it is spared a call.
+            local = node.value.id
+            return lambda env, scope: env.attribute(
+                scope[local] if local in scope else owner(env, scope), name
+            )
         return lambda env, scope: env.attribute(owner(env, scope), name)
 
     def _on_subscript(self, node: ast.Subscript) -> Compiled:
@@ -232,16 +239,18 @@ class _Compiler:
         for loop in node.generators:
             if not isinstance(loop.target, ast.Name):
                 raise _not_allowed(node)
-            loops.append((loop.target.id, self.compile(loop.iter), [*map(self.compile, loop.ifs)]))
+            tests = loop.ifs[0] if len(loop.ifs) == 1 else ast.BoolOp(ast.And(), loop.ifs)
+            condition = self.compile(tests) if loop.ifs else None
+            loops.append((loop.target.id, self.compile(loop.iter), condition))
         cost = 1 + sum(1 for _ in ast.walk(node)) // 16
 
         def collect(env: Environment, scope: Scope, level: int, found: list[Any]) -> list[Any]:
-            name, source, conditions = loops[level]
+            name, source, condition = loops[level]
             items = source(env, scope) or []
             env.spend(len(items) * cost)
             for item in items:
                 scope[name] = item
-                if conditions and not all(condition(env, scope) for condition in conditions):
+                if condition and not condition(env, scope):
                     continue
                 if level + 1 < len(loops):
                     collect(env, scope, level + 1, found)
@@ -261,7 +270,8 @@ def _bounded(container: Any, env: Environment) -> Any:
         current = pending.pop()
         items = current.values() if isinstance(current, dict) else current
         env.spend(len(items) // 4 + 1)
-        pending.extend(item for item in items if type(item) in (list, dict))
+        if not _CONTAINERS.isdisjoint(map(type, items)):
+            pending.extend(item for item in items if type(item) in _CONTAINERS)
     return container
 
 

@@ -42,6 +42,11 @@ class Sourced(Generic[SomeEffect]):
     source: Source
     effect: SomeEffect
 
+    @cached_property
+    def is_personal(self) -> bool:
+        """Whether it bears only on an entity that has its source."""
+        return self.section not in ("rules", "missions") and self.effect.affects == "self"
+
     @property
     def label(self) -> str:
         return self.effect.name or self.source.name or self.source_id.replace("_", " ")

@@ -4,7 +4,7 @@ import re
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from zd_companion.engine.profiles import Profile, profile
+from zd_companion.engine.profiles import Profile, profile, tracks_of
 from zd_companion.engine.summary import headline, result_of
 from zd_companion.engine.world import World
 from zd_companion.storage.session import Session
@@ -34,7 +34,7 @@ def roster_cards(session: Session) -> str:
     for entity in world.state.entities.values():
         entity.states = {}
     units = [(team, unit) for team in world.lookup("teams") for unit in world.children(team)]
-    cards = [(team.name, profile(world, unit)) for team, unit in units]
+    cards = [(team.name, profile(world, unit), tracks_of(world, unit)) for team, unit in units]
     return _render("cards.html", name=session.name, cards=cards)
 
 
