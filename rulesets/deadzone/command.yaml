@@ -18,6 +18,7 @@ variables:
   order_dice: {name: Special Order dice, for: side, until: round, page: 16}
   ordered: {for: side, default: false, until: activation}
   second_model: {default: false, until: turn}
+  commanding: {default: false, until: action}
   bought: {default: [], until: [test, action]}
 
 derived:
@@ -52,6 +53,7 @@ procedures:
     name: Rolling Command
     page: 15
     steps:
+      - set: {commanding: true}
       - {each: team, in: "[turn, rival_of(turn)]", steps: {run: take_command_dice}}
       - {each: team, in: "[turn, rival_of(turn)]", where: team.may_reroll, steps: {run: recast}}
       - each: relay

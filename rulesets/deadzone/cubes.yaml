@@ -61,7 +61,7 @@ procedures:
     steps:
       - ask: Who is in {place}?
         fields:
-          crowd: {several: Models, from: models, default: known}
+          crowd: {several: Models, from: rival_of(turn).fielded + turn.fielded, default: known}
       - run: gather
       - end: crowd
 

@@ -32,7 +32,6 @@ stats:
   AR: {name: Armour, about: Taken off the damage of each attack., page: 25, words: *blank, max: 9}
   HP: {name: Health Points, about: The damage that kills the model., page: 25, min: 1, max: 20}
   SZ: {name: Size, about: A cube holds 4 for each side., page: 11, words: *blank, max: 8}
-  Base: {name: Base size, page: Model Stats, type: text, default: 25mm}
   Range:
     name: Range
     about: The most cubes away that a target can be. CC is for close combat only.
@@ -72,6 +71,7 @@ stats:
     format: "{}+"
     words: *blank
     max: 8
+  Base: {name: Base size, page: Model Stats, type: text, default: 25mm}
   Order:
     name: Special Order
     about: The Leader's Special Order in your own words. It is shown when the die is spent.
@@ -86,7 +86,7 @@ kinds:
     page: Model Stats
     numbered: true
     stats: {SP: 1-2, RA: 5+, FI: 5+, SV: 5+, AR: 0, HP: 2, SZ: 1, Pts: 0, VP: 1}
-    edit: [SP, RA, FI, SV, AR, HP, SZ, Base, Pts, Kit, VP, Recon, Order]
+    edit: [SP, RA, FI, SV, AR, HP, SZ, Pts, Kit, VP, Recon, Base, Order]
     cost: self.Pts + (self.Kit if self.items else 0)
     holds: weapon
     parts: [basic_weapons]
@@ -149,11 +149,15 @@ derived:
   pace: first(self.speeds) or 0
   dash: last(self.speeds) or 0
   arms: [w for w in self.children if w.armament and not w.used]
-  guns: [w for w in self.arms if self.RA and w.reach > 0]
-  # The first is the one that a fight's form starts with, so One-Use weapons come last.
+  # The first is the one that a form starts with, so One-Use weapons come last.
+  guns: >-
+    [w for once in [false, true] for w in self.arms
+    if self.RA and w.reach > 0 and (w.single_use > 0) == once]
+  # Basic weapons are worth offering only beside a blade that has a drawback.
   blades: >-
     [w for w in self.arms if not w.reach and not w.basic_weapons and not w.single_use]
-    + [w for w in self.arms if w.basic_weapons]
+    + [w for w in self.arms if w.basic_weapons and all(b.basic_weapons or b.reach or b.single_use
+    or b.knockback or b.stun for b in self.arms)]
     + [w for w in self.arms if not w.reach and w.single_use]
   reach: 3 if self.grenade and self.Range < 1 else self.Range
   single_use: self.one_use or self.grenade

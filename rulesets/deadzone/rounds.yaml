@@ -50,16 +50,13 @@ actions:
     page: 14
     key: space
     when: playing
+    escapable: false
     steps:
       - if: active or not next_to_act.waiting
         then: [{expire: reminders}, {run: end_turn}]
         else:
-          - choose: chosen
-            ask: "{next_to_act} activates whom?"
-            from: next_to_act.waiting
-            options:
-              pass: {name: Pass, key: p, when: may_pass, steps: [{run: pass_turn}, {end: }]}
-          - {run: activate, with: {actor: chosen}}
+          - run: pick_a_model
+          - {run: activate, with: {actor: pick_a_model}, when: pick_a_model}
 
   pass:
     name: Pass
@@ -77,6 +74,16 @@ procedures:
       - {say: "Round {round}: {turn} has the Initiative", tone: heading}
       - run: roll_command
       - {set: {turn: rival_of(turn)}, when: not turn.waiting}
+
+  pick_a_model:
+    escapable: true
+    steps:
+      - choose: chosen
+        ask: "{next_to_act} activates whom?"
+        from: next_to_act.waiting
+        options:
+          pass: {name: Pass, key: p, when: may_pass, steps: [{run: pass_turn}, {end: }]}
+      - end: chosen
 
   activate:
     params: actor

@@ -90,7 +90,7 @@ procedures:
     steps: {run: score, with: {reason: "'objectives'"}}
 
   check_victory:
-    name: Winning
+    name: Victory
     about: >-
       At the end of a Round, one team at the target wins and two draw. After the last Round, a
       team with no models left loses, and otherwise more VPs win.

@@ -5,7 +5,7 @@ screen:
     left: scenario.rounds + 1 - max(1, round)
     of: scenario.rounds
     text: "{'Round ' + text(round) + '/' + text(scenario.rounds) if round else 'Set-up'}"
-  keys: [t, m, f, a, s, F, M, A, +, w]
+  keys: [t, m, f, a, s, F, M, +, w]
   digits: (turn or red).roster
   focus: active or (first(turn.waiting) if begun else none)
 
@@ -28,7 +28,8 @@ terms:
   keywords_of:
     params: thing
     is: >-
-      [u.name + (' (' + text(base(thing, u.id)) + ')' if u.parameter else '')
+      [u.name + (' (' + text(base(thing, u.id)) + ')'
+      if u.parameter and u.id != 'it_burns' else '')
       for u in keyword_list if u.id in thing.taken] + thing.notes
   pool_words:
     params: team
@@ -52,14 +53,14 @@ panels:
     when: stage != 'setup'
     each: team
     in: teams
-    title: "{team} {team.vp} VP"
+    title: "{team}"
     units: team.roster
     columns: [SP, RA, FI, SV, AR]
     pips: damage
     faded: not unit.in_play or unit.activated
     notes:
       - {text: DEAD, tone: bad, when: unit.dead}
-      - {text: engaged, tone: note, when: unit.in_play and unit.adversaries}
+      - {text: CC, tone: note, when: unit.in_play and unit.adversaries}
       - {text: gassed, tone: bad, when: unit.in_play and unit.gassed}
       - {text: "{item_tags[unit.item.id] or unit.item}", tone: good, when: unit.in_play}
 
@@ -69,6 +70,9 @@ panels:
     place: right
     lines:
       - {each: team, in: teams, text: "{team}: {pool_words(team) or 'none'}"}
+      - text: "Type {join([text(n) + ' ' + command_faces[n - 1].name for n in range(6)], ', ')}"
+        tone: note
+        when: real_dice and commanding
 
   on_the_table:
     title: "{active or 'On the table'}"

@@ -65,7 +65,7 @@ procedures:
       # The toggle makes this a real question, so that Space cannot run on to the other's secrets.
       - ask: "Secret Missions for {team}: the other player looks away"
         fields:
-          show: {toggle: Show them now, default: true}
+          show: {toggle: Show them now, default: not real_dice}
           typed: {toggle: Type my own d8s, key: t, default: real_dice}
       - choose: kept
         when: count(team.secrets) == 2 or (team.secrets and keep_any_secret)

@@ -90,10 +90,16 @@ tests:
     defaults: {moved_in: false, was_pinned: false, leaving: false}
     title: "{actor} assaults {victim}"
     fields:
+      crowded:
+        toggle: Others in the cube
+        key: c
+        when: count(models) > 2
+        default: "victim.mates + actor.mates - [actor, victim]"
       company:
-        several: Also in the cube
+        several: Who
+        when: crowded
         from: "models - [actor, victim]"
-        default: victim.mates + actor.mates
+        default: "victim.mates + actor.mates - [actor, victim] if crowded else []"
       reply:
         choice: "{victim}"
         key: f

@@ -183,3 +183,30 @@ examples:
     given: *fresh
     play: [do shoot Ann, "", r0, take v, take n, "", 5 1 1 1, 1 1 1]
     expect: ann.damage == 1
+
+  others_in_the_cube:
+    name: A friend in the cube adds a die, and is remembered for the next fight
+    page: 22
+    teams: [{units: [Ann, Cat]}, {units: [*big]}]
+    given: *fresh
+    play:
+      - do assault Ann
+      - Bob
+      - crowded, company=Cat
+      - refuse 1 1 1 1
+      - 1 1 1 1 1
+      - 1 1 1
+      - do assault Bob
+      - Ann
+    expect: "'1 friend' in working"
+
+  default_weapons:
+    name: A grenade is never the first choice, and a plain blade replaces basic weapons
+    page: 22
+    teams:
+      - units: [{name: Ann, upgrades: [Frag Grenade], items: [*gun, {name: Knife}]}]
+      - units: [{name: Bob, items: [{name: Club, upgrades: [Knockback]}]}]
+    given: *fresh
+    expect:
+      - text(ann.guns) == 'Gun and Frag Grenade' and text(ann.blades) == 'Knife'
+      - text(bob.blades) == 'Club and Basic weapons'

@@ -245,3 +245,11 @@ examples:
     expect:
       - "[g.id for g in red.secrets] == ['blaze', 'objective']"
       - "'Blaze' not in log"
+
+  the_end_phase_is_not_cancelled:
+    name: Esc cannot skip the End Phase or the next Round's Command Dice
+    page: 14
+    teams: *two_each
+    given: [*round_over]
+    play: [next, refuse esc, "0, 0", refuse esc]
+    expect: round == 2 and 'Command Dice' in question
