@@ -53,7 +53,7 @@ procedures:
         when: not victim
         ask: "{actor} {'fights' if in_melee else 'shoots'} whom?{advice}"
         from: foes_of(actor)
-        default: actor.engaged or actor.last_target
+        default: actor.engaged or (active if actor.reacting else actor.last_target)
         else: {end: }
       - run: targeted
       - if: targeted
@@ -104,10 +104,7 @@ procedures:
     params: [actor, victim, weapon, in_melee, aim]
     defaults: {critical: false}
     steps:
-      - let:
-          power: >-
-            weapon.damage + (in_melee and actor.strength > victim.strength)
-            - (1 if weapon.short_ranged and (aim.far or aim.spread) else 0)
+      - let: {power: aim.power}
       - ask: Who else is within 1" of {victim}?
         when: weapon.splash
         fields: {splashed: {several: Splashed, from: "models - [victim]", default: victim.engaged}}

@@ -27,6 +27,7 @@ procedures:
           wounds: victim.wounded
           faces: reroll_damage
       - {set: {victim.warded: 0}, when: "stopped > through(worn - 3, weapon, shocks)"}
+      - {end: , when: harmless and damage.band == 1}
       - {run: save, with: {band: damage.band}}
       - {run: injure, with: {unit: victim, band: save, by: actor}}
 

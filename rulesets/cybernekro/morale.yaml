@@ -45,7 +45,7 @@ procedures:
       - {end: , when: not actor.dread or not actor.on_table}
       - run: flee
         when: not actor.captive
-        with: {unit: actor, inches: "min(3, actor.dread) * distance(actor, 4)"}
+        with: {unit: actor, moves: "min(3, actor.dread)"}
       - if: actor.dread >= 4 and actor.on_table
         then:
           - set: {actor.dread: 0, actor.ap: 0, actor.turned: 1}
@@ -55,11 +55,12 @@ procedures:
     name: Flee move
     about: The model stands up, drops any treasure and runs 4" from the nearest enemy.
     page: 25
-    params: [unit, inches]
-    defaults: {way: "'from the nearest enemy'"}
+    params: unit
+    defaults: {moves: 1, each_move: 4, way: "'from the nearest enemy'"}
     steps:
       - set: {unit.prone: 0}
       - run: drop_prizes
+      - let: {inches: "moves * distance(unit, each_move)"}
       - run: displace
       - remind: '{unit} flees {inches}" {way}'
       - choose: ending
@@ -90,7 +91,7 @@ procedures:
       - {run: resist, with: {stat: "'discipline'", danger: "'panic'"}}
       - {end: true, when: resist}
       - {roll: dice_roll, ask: Inches fled, when: not actor.lobotomised}
-      - {run: flee, with: {unit: actor, inches: dice_roll.total, way: "'in a random direction'"}}
+      - {run: flee, with: {unit: actor, each_move: dice_roll.total, way: "'in a random direction'"}}
       - set: {actor.reacting: 0, actor.compelled: 0, actor.halted: true}
       - end: false
 

@@ -295,7 +295,7 @@ upgrades:
     page: 15
     triggers:
       - after: targeted
-        when: victim.ap and 'prescience' not in victim.tried
+        when: victim.ap and not (victim.prone or victim.bestial or 'prescience' in victim.tried)
         steps:
           - offer: "{victim}: Prescience"
             key: P

@@ -67,14 +67,14 @@ tests:
       cover: {toggle: Cover, key: b, when: not victim.tower_shield, remember: [actor, victim]}
       crowded: {toggle: In melee, key: m, when: not victim.prone, default: victim.engaged}
       far:
-        toggle: Over {6 if victim.prone else 12}"
+        toggle: Over {far_beyond(victim)}"
         key: f
-        when: weapon.range > (6 if victim.prone else 12)
+        when: weapon.range > far_beyond(victim)
         remember: [actor, victim, victim.prone]
       spread:
         toggle: Over {weapon.range / 2}"
         key: h
-        when: weapon.short_ranged and not far
+        when: weapon.short_ranged and not (far and weapon.range <= 2 * far_beyond(victim))
         remember: [actor, victim]
       burst: {toggle: "Auto {weapon.auto}", key: x, when: weapon.auto, remember: weapon}
       lit:
@@ -89,6 +89,9 @@ tests:
         cover or melee: -4 if cover or crowded or victim.tower_shield else 0
         range: -2 if far else 0
         darkness: 0 if lit or actor.darkborn else -gloom
+      power: >-
+        weapon.damage
+        - (weapon.short_ranged and (spread or (far and weapon.range <= 2 * far_beyond(victim))))
 
   strike:
     name: Fighting
@@ -108,6 +111,8 @@ tests:
         from: off_hand(actor.blades, weapon) if actor.ambidextrous and not paired else []
         none: None
         default: [none]
+    values:
+      power: weapon.damage + (actor.strength > victim.strength)
 
   tough_it_out:
     name: Tough it Out
@@ -208,6 +213,7 @@ data:
   injuries: [no injury, Light Injury, Serious Injury, Critical Injury, Lethal Injury]
 
 terms:
+  far_beyond: {params: victim, is: 6 if victim.prone else 12}
   verdict:
     params: [made, top, bottom, good, bad]
     is: >-
@@ -284,7 +290,10 @@ rules:
           - offer: Remove {actor}'s Dread to re-roll
             key: D
             wait: true
-            steps: [{change: {actor.dread: -1}}, {run: reroll}, {end: reroll}]
+            steps:
+              - change: {actor.dread: -1}
+              - {run: reroll, with: {more: -actor.driven_by_madness}}
+              - end: reroll
 
   surrounded:
     name: Surrounded

@@ -328,3 +328,24 @@ examples:
     given: *calm
     play: [do shoot Ash, Bo, "", 15, 3 4, {expect: "'toughs out' in question"}, esc]
     expect: bo.wounded == 1 and bo.prone and not bo.dread and not question
+
+  feeble_light_injury:
+    name: A Light Injury from fists does nothing to a standing model, so it has nothing to tough out
+    page: 13
+    teams: *plain
+    given: *calm
+    play: [do fight Ash, Bo, 11, 4]
+    expect: not question and not bo.wounded
+
+  short_ranged_and_far:
+    name: A Short-ranged weapon of 30" keeps its dice between 12" and 15"
+    page: 13
+    teams:
+      - units:
+          - name: Ash
+            items: [{name: Scattergun, stats: {damage: 3, range: 30}, upgrades: [Short-ranged]}]
+          - Al
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do shoot Ash, Bo, far, 13, refuse 2 2, 2 2 2, waived]
+    expect: bo.wounded == 1

@@ -137,6 +137,18 @@ examples:
       - Bo
       - expect: "'+3' in working"
 
+  madness_spent:
+    name: The Dread that buys a re-roll no longer adds to it
+    page: 7
+    teams:
+      - units: [{name: Ash, upgrades: [Driven by madness], items: [Rifle]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - set: {ash.dread: 1}
+    play: [do shoot Ash, Bo, "", 10, take D, 10]
+    expect: not ash.dread and not question
+
   artificial:
     name: Artificial suffers an extra Electric die, and no Dread
     page: 7

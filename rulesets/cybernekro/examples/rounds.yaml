@@ -264,3 +264,28 @@ examples:
     given: *calm
     play: [do shoot Ash, Bo, esc]
     expect: ash.ap == 3 and not active
+
+  fleeing_with_treasure:
+    name: Treasure is dropped first, so two Flee moves in heavy armour are 3" each
+    page: 25
+    teams:
+      - units: [{name: Ash, upgrades: [Heavy armour]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - {spawn: loot, kind: treasure}
+      - set: {loot.parent: ash, ash.dread: 2}
+    play: [next, next, 0, 5, 5]
+    expect: "'flees 6' in question and not ash.prizes"
+
+  panic_in_heavy_armour:
+    name: Heavy armour takes 1" off a burning model's flight
+    page: 26
+    teams:
+      - units: [{name: Ash, upgrades: [Heavy armour]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - set: {ash.burning: 1}
+    play: [do move Ash, 5, 4]
+    expect: "'flees 3' in question"

@@ -152,6 +152,18 @@ examples:
     play: [next, do shoot Bo, Ash, take P, "", 11, dodged]
     expect: ash.ap == 2 and bo.ap == 2 and 'misses' in log
 
+  prescience_prone:
+    name: A prone sorcerer cannot cast Prescience
+    page: 3
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Prescience]}, Al]
+      - units: [{name: Bo, items: [Rifle]}, Cy]
+    given:
+      - *calm
+      - set: {ash.prone: 1}
+    play: [next, do shoot Bo, Ash]
+    expect: "'Prescience' not in offers and 'Bo shoots Ash' in question"
+
   mind_control_sorcery:
     name: Mind Control turns a model on its ally
     page: 15
