@@ -100,6 +100,18 @@ actions:
           - remind: Place a 3" gas cloud wholly within 6" of {actor}
 
 tests:
+  fixing:
+    like: attribute_test
+    defaults: {stat: "'intellect'"}
+    title: "{actor} tries a Fix"
+  hacking:
+    like: attribute_test
+    defaults: {stat: "'intellect'"}
+    title: "{actor} works the terminal"
+  opening:
+    like: attribute_test
+    defaults: {stat: "'strength' if actor.strength > actor.intellect else 'intellect'"}
+    title: "{actor} tries the door"
   breach:
     like: damage
     title: Damage to the door

@@ -1,3 +1,45 @@
+tests:
+  damage:
+    name: Damage roll
+    about: >-
+      Roll the D6s, and one more if any shows 6. Add the best two and the target's Wounds, and
+      take off its armour. 3 is a Light Injury, 6 Serious, 9 Critical and 12 Lethal.
+    page: 23
+    mechanic: total
+    required: dice
+    values:
+      die: 6
+      bonus_on: 6
+      keep: 2
+      dice: 1
+      armour: 0
+      wounds: 0
+      add: {Wounds: wounds, armour: -armour}
+    results: {band: "clamp(total // 3, 0, 4)"}
+    outcome: "{injuries[band]}"
+
+  tough_it_out:
+    name: Tough it Out
+    about: >-
+      An optional Toughness test. Success lowers an injury a step and a Critical two. Failure
+      gives 1 Dread, and a Fumble also raises the injury a step.
+    page: 23
+    like: attribute_test
+    params: [band, weapon]
+    defaults: {stat: "'toughness'"}
+    title: "{actor} toughs out a {injuries[band]}"
+    fields:
+      waived: {toggle: Take it without rolling, key: n, when: not actor.is_npc}
+    values:
+      dice: 0 if sure or waived else 1
+      add: {Toughness: actor.toughness}
+    outcome: >-
+      {injuries[eased(band, made, top, bottom)]}
+      {'and Dread' if dice and not (made or actor.is_npc or actor.artificial) else ''}
+
+data:
+  injuries: [no injury, Light Injury, Serious Injury, Critical Injury, Lethal Injury]
+
 procedures:
   # `weapon` is a weapon, none, or a record of keywords such as {'electric': 1}.
   hit:
@@ -108,67 +150,14 @@ procedures:
             max: 14
       - {each: witness, in: witnesses, steps: {run: frighten, with: {unit: witness}}}
 
-  fall:
-    name: Falling
-    about: A drop of over 2" is a Damage 1 hit for each 3" or part, ignoring armour, then prone.
-    page: 23
-    params: unit
-    steps:
-      - ask: "{unit} falls"
-        fields: {height: {number: "Inches, rounded up", max: 36, default: 3}}
-      - {end: , when: height <= 2}
-      - repeat: {run: hit, with: {victim: unit, power: 1, weapon: none, bare: true}}
-        times: ceil(height / 3)
-      - {set: {unit.prone: 1}, when: unit.on_table}
-
-  overload:
-    name: Neural Overload
-    about: >-
-      D6 + Dread, with every row reached. 1: Dread. 3: lose 1 AP, or prone with none. 5: prone, or
-      a Wound if already so. 7: a Wound. 9: death.
-    page: 10
-    params: unit
-    steps:
-      - {end: , when: not unit.on_table}
-      - {roll: dice_roll, ask: "{unit}'s Neural Overload", with: {add: unit.dread}, as: surge}
-      - run: frighten
-      - if: surge.total >= 3 and unit.on_table
-        then: {if: unit.ap, then: {run: lose_ap}, else: {set: {unit.prone: 1}}}
-      - if: surge.total >= 5 and unit.on_table
-        then: {if: unit.prone, then: {run: wound}, else: {set: {unit.prone: 1}}}
-      - {run: wound, when: surge.total >= 7}
-      - {run: take_out, with: {dies: true}, when: surge.total >= 9}
-
 variables:
   takedowns: {name: Takedowns, about: Models that its attacks took out of action., for: model}
 
 terms:
+  eased:
+    params: [band, made, top, bottom]
+    is: max(0, band - made - top + bottom)
   # The armour that counts. Piercing comes off before Electric caps what is left.
   through:
     params: [points, weapon, shocks]
     is: clamp(points - (weapon.piercing or 0), 0, 2 if shocks else 99)
-
-actions:
-  hurt:
-    name: Other harm
-    about: A fall, a Neural Overload or a hit that no action covers.
-    page: 23
-    key: y
-    for: model
-    rare: true
-    when: actor.on_table
-    steps:
-      - choose: cause
-        ask: What happens to {actor}?
-        options:
-          f: {name: A fall, steps: {run: fall, with: {unit: actor}}}
-          n: {name: A Neural Overload, steps: {run: overload, with: {unit: actor}}}
-          h:
-            name: A hit
-            steps:
-              - ask: "{actor} is hit"
-                fields:
-                  power: {number: Damage, min: 1, max: 9, default: 1}
-                  bare: {toggle: Ignores armour}
-              - {run: hit, with: {victim: actor, weapon: none, bare: bare}}
-    last: {run: judge}

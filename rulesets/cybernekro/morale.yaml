@@ -1,3 +1,15 @@
+tests:
+  morale_test:
+    name: Morale Test
+    about: Discipline, at +1 for each ally in sight. Each Dread means one test.
+    page: 25
+    like: attribute_test
+    params: [company, leader]
+    defaults: {stat: "'discipline'"}
+    title: "{actor} tests morale"
+    values:
+      add: {Discipline: (leader or actor).discipline, allies: company}
+
 procedures:
   frighten:
     params: unit
@@ -94,8 +106,3 @@ procedures:
       - {run: flee, with: {unit: actor, each_move: dice_roll.total, way: "'in a random direction'"}}
       - set: {actor.reacting: 0, actor.compelled: 0, actor.halted: true}
       - end: false
-
-data:
-  # Hits that come from no weapon.
-  flames: {fire: 1}
-  lightning: {electric: 1}

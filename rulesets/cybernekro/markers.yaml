@@ -1,0 +1,20 @@
+# What can lie on the table, apart from the scenarios' own elements.
+
+kinds:
+  loose_gear: {name: Dropped gear, like: item, side: field}
+  prize: {abstract: true, like: item, side: field, page: 31}
+  treasure:
+    name: Treasure Token
+    about: Fills a slot and takes 2" off every move. Dropped on falling prone or fleeing.
+    like: prize
+  cloud:
+    name: Cloud
+    about: A 3" template that blocks sight and gives cover, until the end of the next round.
+    page: 11
+    side: field
+  gas_cloud: {name: Gas cloud, like: cloud}
+
+variables:
+  gear_id: {for: loose_gear, default: ""}
+  last_round: {for: cloud}
+  maker: {for: cloud, default: none}

@@ -1,0 +1,61 @@
+procedures:
+  fall:
+    name: Falling
+    about: A drop of over 2" is a Damage 1 hit for each 3" or part, ignoring armour, then prone.
+    page: 23
+    params: unit
+    steps:
+      - ask: "{unit} falls"
+        fields: {height: {number: "Inches, rounded up", max: 36, default: 3}}
+      - {end: , when: height <= 2}
+      - repeat: {run: hit, with: {victim: unit, power: 1, weapon: none, bare: true}}
+        times: ceil(height / 3)
+      - {set: {unit.prone: 1}, when: unit.on_table}
+
+  overload:
+    name: Neural Overload
+    about: >-
+      D6 + Dread, with every row reached. 1: Dread. 3: lose 1 AP, or prone with none. 5: prone, or
+      a Wound if already so. 7: a Wound. 9: death.
+    page: 10
+    params: unit
+    steps:
+      - {end: , when: not unit.on_table}
+      - {roll: dice_roll, ask: "{unit}'s Neural Overload", with: {add: unit.dread}, as: surge}
+      - run: frighten
+      - if: surge.total >= 3 and unit.on_table
+        then: {if: unit.ap, then: {run: lose_ap}, else: {set: {unit.prone: 1}}}
+      - if: surge.total >= 5 and unit.on_table
+        then: {if: unit.prone, then: {run: wound}, else: {set: {unit.prone: 1}}}
+      - {run: wound, when: surge.total >= 7}
+      - {run: take_out, with: {dies: true}, when: surge.total >= 9}
+
+data:
+  # Hits that come from no weapon.
+  flames: {fire: 1}
+  lightning: {electric: 1}
+
+actions:
+  hurt:
+    name: Other harm
+    about: A fall, a Neural Overload or a hit that no action covers.
+    page: 23
+    key: y
+    for: model
+    rare: true
+    when: actor.on_table
+    steps:
+      - choose: cause
+        ask: What happens to {actor}?
+        options:
+          f: {name: A fall, steps: {run: fall, with: {unit: actor}}}
+          n: {name: A Neural Overload, steps: {run: overload, with: {unit: actor}}}
+          h:
+            name: A hit
+            steps:
+              - ask: "{actor} is hit"
+                fields:
+                  power: {number: Damage, min: 1, max: 9, default: 1}
+                  bare: {toggle: Ignores armour}
+              - {run: hit, with: {victim: actor, weapon: none, bare: bare}}
+    last: {run: judge}
