@@ -24,15 +24,10 @@ tests:
       An optional Toughness test. Success lowers an injury a step and a Critical two. Failure
       gives 1 Dread, and a Fumble also raises the injury a step.
     page: 23
-    like: attribute_test
+    like: optional_test
     params: [band, weapon]
     defaults: {stat: "'toughness'"}
     title: "{actor} toughs out a {injuries[band]}"
-    fields:
-      waived: {toggle: Take it without rolling, key: n, when: not actor.is_npc}
-    values:
-      dice: 0 if sure or waived else 1
-      add: {Toughness: actor.toughness}
     outcome: >-
       {injuries[eased(band, made, top, bottom)]}
       {'and Dread' if dice and not (made or actor.is_npc or actor.artificial) else ''}

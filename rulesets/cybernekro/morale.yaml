@@ -4,9 +4,19 @@ tests:
     about: Discipline, at +1 for each ally in sight. Each Dread means one test.
     page: 25
     like: attribute_test
-    params: [company, leader]
     defaults: {stat: "'discipline'"}
-    title: "{actor} tests morale"
+    title: "{actor} tests morale, with {actor.dread} Dread"
+    fields:
+      company:
+        number: Allies in sight
+        when: allies(actor)
+        max: count(allies(actor))
+        default: 0
+      leader:
+        choice: Inspired by
+        from: "[a for a in allies(actor) if a.inspiring and a.discipline > actor.discipline]"
+        when: company
+        none: Nobody
     values:
       add: {Discipline: (leader or actor).discipline, allies: company}
 
@@ -36,22 +46,15 @@ procedures:
     page: 25
     params: actor
     steps:
-      - ask: Morale for {actor}, with {actor.dread} Dread
-        fields:
-          company:
-            number: Allies in sight
-            when: allies(actor)
-            max: count(allies(actor))
-            default: 0
-          leader:
-            choice: Inspired by
-            from: "[a for a in allies(actor) if a.inspiring and a.discipline > actor.discipline]"
-            when: company
-            none: Nobody
       - times: actor.dread
         while: actor.on_table
         repeat:
-          - roll: morale_test
+          # Only the first test asks.
+          - if: morale_test
+            then:
+              roll: morale_test
+              with: {company: morale_test.company, leader: morale_test.leader}
+            else: {roll: morale_test}
           - change: {actor.dread: -morale_test.passed - morale_test.critical}
           - {run: frighten, with: {unit: actor}, when: morale_test.fumble}
       - {end: , when: not actor.dread or not actor.on_table}

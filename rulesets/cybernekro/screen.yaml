@@ -4,7 +4,9 @@ screen:
   clock:
     left: max(0, (missions[mission].rounds or round) - round + 1)
     of: missions[mission].rounds or 1
-    text: "Round {round}{' of 6' if missions[mission].rounds else ''}"
+    text: >-
+      {'Round ' + text(round) + (' of 6' if missions[mission].rounds else '') if round
+      else 'Set-up'}
   digits: crew(first(granted).side or up_next if not active.ap else turn) + models
   focus: spotlight
   keys: [m, s, f, r, c, i, t, g]
@@ -19,6 +21,9 @@ screen:
     - {text: "{plural(count(face_down), 'card')} face down", tone: card, when: face_down}
 
 terms:
+  ranged_name:
+    params: weapon
+    is: weapon.name + (' ' + text(weapon.range) + '"' if weapon.range else '')
   prompt: >-
     '' if phase in ['setup', 'start', 'over']
     else 'Morale Phase' if phase == 'morale'
@@ -73,20 +78,17 @@ panels:
     each: who
     in: spotlight
     when: phase == 'action' and not npcs
-    title: "{who}"
+    title: "{who} has"
     place: right
     lines:
-      - >-
-        S{signed(who.strength)} T{signed(who.toughness)} A{signed(who.agility)}
-        I{signed(who.intellect)} D{signed(who.discipline)}
-      - text: "{join([w for w in who.children if w.weapon and not w.fists] + known(who), ', ')}"
-        tone: dim
+      - "{join([ranged_name(w) for w in who.children if w.weapon and not w.fists] + known(who), ', ')
+        or 'Only fists'}"
 
   objectives:
     title: Objective
     place: right
     lines:
-      - {text: "{missions[mission].goal}", tone: dim, when: not spotlight}
+      - {text: "{missions[mission].goal}", tone: dim, when: not npcs}
       - text: "Fate cards: {count(red.hand)} and {count(black.hand)}"
       - text: "{side}: {join([t.name for t in held_by(side)], ', ')}"
         each: side

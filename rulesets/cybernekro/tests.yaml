@@ -39,6 +39,14 @@ tests:
       critical: final.critical if final else top
       fumble: final.fumble if final else bottom
 
+  # A test that the model's player may turn down.
+  optional_test:
+    like: attribute_test
+    fields:
+      waived: {toggle: Do not roll, key: n, when: not actor.is_npc}
+    values:
+      dice: 0 if sure or waived else 1
+
   contest:
     name: Opposed roll
     about: Each side rolls a die and adds to it, and the higher total wins.

@@ -121,12 +121,15 @@ upgrades:
       - instead: stand
         when: not actor.is_npc
         steps:
-          - choose: spring
-            ask: "{actor} gets up"
-            options: {y: Test Agility to do it for free, n: Pay the AP}
-          - {roll: attribute_test, with: {stat: "'agility'"}, as: spring, when: spring == 'y'}
-          - {run: refund, when: spring != 'n' and spring.passed}
-          - {set: {actor.prone: 0}, when: spring == 'n' or not spring.fumble}
+          - roll: spring_up
+          - {run: refund, when: spring_up.passed}
+          - {set: {actor.prone: 0}, when: not spring_up.fumble}
+
+tests:
+  spring_up:
+    like: optional_test
+    title: "{actor} gets up"
+    outcome: "{'up for free' if made else 'stays prone' if bottom else 'up for 1 AP'}"
 
 variables:
   organs_used: {name: Extra organs used, for: character, default: false}

@@ -1,5 +1,12 @@
 # The sorceries are in the order of the book's D20. Each one's trigger is what it does.
 
+tests:
+  struggle:
+    like: optional_test
+    defaults: {stat: "'strength'"}
+    title: "{actor} resists Kinesis"
+    outcome: "{'stays put' if made else 'moved' if waived else 'moved and prone'}"
+
 states:
   warded:
     name: Shielded
@@ -119,15 +126,11 @@ upgrades:
             when: victim
             ask: Move what?
             from: "[victim] + [i for i in victim.children if i.slots] + gear_of(victim)"
-          - choose: struggle
-            when: victim and thing == victim and not victim.is_npc
-            ask: Does {victim} resist? Failing also knocks it prone.
-            options: {y: Test Strength, n: Give way}
-          - if: struggle == 'y'
+          - if: victim and thing == victim and not victim.is_npc
             then:
-              - {run: resist, with: {actor: victim, stat: "'strength'", danger: "'Kinesis'"}}
-              - {end: , when: resist}
-              - set: {victim.prone: 1}
+              - {roll: struggle, with: {actor: victim}}
+              - {end: , when: struggle.passed}
+              - {set: {victim.prone: 1}, when: not struggle.waived}
           - {roll: dice_roll, ask: Inches moved, with: {die: 3}, as: far}
           - if: thing.model
             then: {run: shove, with: {unit: victim, inches: far.total, way: "'in any direction'"}}

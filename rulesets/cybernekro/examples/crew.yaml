@@ -301,11 +301,11 @@ examples:
       - set: {ash.prone: 1}
     play:
       - do get_up Ash
-      - y
+      - ""
       - 1
       - expect: ash.prone and ash.ap == 2
       - do get_up Ash
-      - y
+      - ""
       - 11
     expect: not ash.prone and ash.ap == 2
 

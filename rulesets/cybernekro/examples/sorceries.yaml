@@ -89,7 +89,7 @@ examples:
       - units: [{name: Ash, upgrades: [Sorcerer, Kinesis]}, Al]
       - units: [Bo, Cy]
     given: *calm
-    play: [do cast Ash, Bo, "", 11, y, 10, 2]
+    play: [do cast Ash, Bo, "", 11, "", 10, 2]
     expect: bo.prone and 'Move Bo 2' in reminders
 
   kinesis_item_sorcery:
