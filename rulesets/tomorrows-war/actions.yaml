@@ -9,13 +9,11 @@ derived:
   sprint: >-
     (18 if self.armoured else 4 if self.crewed else 16 if self.fleet or self.mounted else 12)
     / (2 if self.slowed and self.armoured else 1)
-  sight: (self.TQ + 2 * self.pointman) * (2 if self.advanced_sensors else 1)
   busy: self.task != ''
 
 variables:
   task: {for: unit, default: "", until: [turn, battle]}
   dismounted: {for: unit, default: false, until: [turn, battle]}
-  origin: {for: unit, default: none}
   loading: {for: vehicle, default: false, until: [turn, battle]}
   tried_smoke: {for: unit, default: false, until: [turn, battle]}
 
@@ -198,34 +196,6 @@ actions:
       - {roll: check, ask: "{actor} throws smoke", when: actor.afoot}
       - {set: {friend.smoke: 1}, when: actor.armoured or check.passed}
 
-  hide:
-    name: Hide
-    about: Out of enemy sight, infantry hide with a Quality check. Stealthy ones just do.
-    page: 80
-    key: h
-    like: activation
-    when: (actor.infantry or actor.stealthy) and not actor.hidden
-    steps:
-      - roll: check
-        ask: "{actor} hides"
-        with: {die: "die_step(actor.TQ, -any(u.drone and u.able for u in actor.enemy.force))"}
-        when: actor.chameleon or not actor.stealthy
-      - {set: {actor.hidden: 1, actor.spotted_by: []}, when: not check or check.passed}
-      - set: {actor.react_only: 1}
-
-  look:
-    name: Spot
-    about: Look for a hidden unit that is in sight and within Troop Quality in inches.
-    page: 81
-    key: l
-    for: unit
-    when: playing and actor.able and unseen_by(actor)
-    steps:
-      - choose: victim
-        ask: "{actor} looks for whom, within {actor.sight}\"?"
-        from: unseen_by(actor)
-      - run: spot
-
   board:
     name: Board
     about: Get into a vehicle. It cannot move in a turn when it loads or unloads.
@@ -270,64 +240,6 @@ actions:
         steps: {run: score_exit}
       - {run: retire, with: {who: actor, why: "'exited'"}}
 
-  split:
-    name: Split
-    about: Part of a unit becomes a unit of its own. Only one part acts this turn.
-    page: 53
-    key: S
-    for: infantry
-    rare: true
-    when: playing and actor.able and actor.fit > 1
-    steps:
-      - ask: Who leaves {actor}?
-        fields:
-          leavers:
-            several: Figures
-            from: actor.standing
-            label: "{option}{' (' + text(option.carries) + ')' if option.carries else ''}"
-            min: 1
-            max: actor.fit - 1
-      - {spawn: part, kind_from: actor.kind, inside: actor.side, called: "{actor} B"}
-      - {remove: part.children, forget: true}
-      - each: stat
-        in: >-
-          ['TQ', 'Morale', 'Confidence', 'Supply', 'Armour', 'TL', 'Weapon_TL', 'Armour_TL',
-          'Sensor_TL', 'Stealth_TL', 'shaken', 'pinned', 'hidden', 'cover'] + actor.taken
-        steps: {set: {"part[stat]": "base(actor, stat)"}}
-      - each: leaver
-        in: leavers
-        steps: {set: {leaver.parent: part, leaver.carries.parent: part}}
-      - set: {part.activated: 1, part.origin: actor, part.Figures: part.fit}
-      - change: {actor.Figures: -part.fit}
-      - say: "{part} splits from {actor}."
-
-  merge:
-    name: Merge
-    about: At the start of a turn, a split part, a lone figure or a half-strength unit joins another.
-    page: 53
-    key: M
-    for: infantry
-    rare: true
-    when: playing and actor.able and partners_for(actor)
-    needs:
-      that: actor.origin or actor.fit == 1 or actor.fit * 2 <= count(actor.members)
-      else: "{actor} is above half strength."
-    steps:
-      - {choose: host, ask: "{actor} joins whom?", from: partners_for(actor), default: actor.origin}
-      - run: absorb
-      - say: "{actor} joins {host}."
-
-terms:
-  unseen_by:
-    params: who
-    is: >-
-      [u for u in who.enemy.force if u.hidden and u.able and who not in u.spotted_by + u.missed_by]
-  partners_for:
-    params: who
-    is: >-
-      [u for u in who.side.force if u != who and u.infantry and u.able
-      and (u.irregulars == who.irregulars or all(f.leader for f in who.standing))]
-
 procedures:
   activate:
     params: actor
@@ -366,18 +278,3 @@ procedures:
       - say: >-
           {who} makes a {'Rapid' if fast else 'Tactical'} move, {who.sprint if fast else who.pace}".
       - end: true
-
-  absorb:
-    params: [actor, host]
-    steps:
-      - each: stat
-        in: "[s for s in ['TQ', 'Morale'] if base(actor, s) != base(host, s)]"
-        steps:
-          each: joiner
-          in: actor.members
-          where: not joiner[stat]
-          steps: {set: {"joiner[stat]": "base(actor, stat)"}}
-      - change: {host.dependents: actor.dependents, host.Figures: count(actor.members)}
-      - {each: joiner, in: actor.children, steps: {set: {joiner.parent: host}}}
-      - {run: recount, with: {who: host}}
-      - {remove: actor, forget: true}

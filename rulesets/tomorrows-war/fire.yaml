@@ -1,5 +1,9 @@
 data:
   cover_dice: {exposed: 0, open: 0, solid: 1, building: 1, improved: 2, fortified: 3, bunker: 4}
+  covers: [exposed, open, solid, building, improved, fortified, bunker]
+  cover_names:
+    {exposed: Exposed, open: None, solid: Solid, building: Building, improved: Improved,
+     fortified: Fortified, bunker: Bunker}
 
 tests:
   fire:
@@ -41,7 +45,7 @@ tests:
     about: A die a figure, plus support weapons and bonuses, up to 10. Penalties come after that.
     page: 60
     like: gunfire
-    defaults: {close: false, sniping: false, bare: false}
+    defaults: {close: false, sniping: false}
     fields:
       using:
         choice: With
@@ -71,19 +75,13 @@ tests:
           not close and using and not using.flamer and not always_near(actor, support, shooters)
           and (actor.advanced_sensors or weather != 'mist')
         remember: [actor, victim]
-      cover: &cover
+      cover:
         choice: Cover
         key: c
-        when: not (sniping or bare or victim.charging or victim.ride)
-        default: "'open' if sniping or victim.charging or victim.ride else victim.cover"
-        options:
-          exposed: Exposed
-          open: None
-          solid: Solid
-          building: Building
-          improved: Improved
-          fortified: Fortified
-          bunker: Bunker
+        when: not (sniping or victim.caught_out)
+        default: "'open' if sniping or victim.caught_out else victim.cover"
+        from: covers
+        label: "{cover_names[option]}"
       suppressing:
         toggle: Suppress
         key: s
@@ -132,26 +130,6 @@ tests:
       {'aims at the building' if demolishing else 'no shot' if dice < 1
       else text(hits) + ' down' if hits else 'no casualties'}
 
-  blast:
-    name: Blast
-    about: Shells, mines and accidents have a fixed Firepower. Infantry defend as usual.
-    page: 138
-    like: attack
-    defaults: {actor: none, power: 4, sides: 8, sniping: false, shelled: none, bare: false}
-    title: "{victim} is hit by {power}D{sides}"
-    fields:
-      cover: *cover
-      woods: {toggle: In woods, key: t, when: shelled}
-    values:
-      dice: {Firepower: power, splinters: woods}
-      die: sides
-      counter:
-        figures: min(victim.fit, dice)
-        armour: 0 if bare else victim.body_armour
-        In Cover: not bare and in_cover(victim, cover)
-        cover: 0 if bare else cover_dice[cover]
-        smoke: victim.smoke and not bare
-
 rules:
   firepower:
     name: Firepower
@@ -184,6 +162,7 @@ rules:
       - {name: no shot, roll: attack, to: counter, cap: 0, when: dice < 1}
 
 derived:
+  caught_out: self.charging or self.ride
   most_targets: self.TQ // 2 - 2
   crack_team: self.weapon_team and base(self, 'TQ') >= 8 and self.fit > 1 and not self.halved
   can_fire: >-
@@ -255,7 +234,7 @@ terms:
   in_cover:
     params: [who, ground]
     is: >-
-      who.afoot and not (who.mounted or who.charging or who.ride)
+      who.afoot and not (who.mounted or who.caught_out)
       and (who.dug_in or (who.regular and not who.moved and ground != 'exposed'))
 
 procedures:
@@ -325,92 +304,3 @@ procedures:
           - {roll: plain_die, ask: Does the building catch fire on 4+?}
           - {remind: "The building burns: {victim} must leave it", when: plain_die.total >= 4}
       - end: shot
-
-  come_under_fire:
-    name: Morale under fire
-    about: >-
-      Low Confidence tests at any fire, Confident at a weapon of 3 dice, and everyone at 4 dice or
-      flame. Irregulars test if they have no leader.
-    page: 85
-    params: [victim, actor, calibre, burning]
-    steps:
-      - set: {victim.fired_on: true, victim.engaged: true}
-      - set:
-          victim.tested: >-
-            burning or any(w.flamer for w in victim.usable) or (not victim.led if victim.irregulars
-            else calibre >= [0, 3, 4][victim.Confidence - 1])
-      - {run: test_morale, with: {who: victim, routs: burning, feared: actor}, when: victim.tested}
-
-  suppress:
-    name: Suppression
-    about: >-
-      Two dice less, unless from a machine gun or weapon team. One 4+ forces a Morale check, a die
-      lower for Low Confidence. Confident troops ignore under 3 dice, and High ignore it all.
-    page: 70
-    params: victim
-    steps:
-      - end:
-        when: not victim.able or victim.fearless or victim.ducking or victim.Confidence == 3
-      - roll: morale
-        ask: "{victim} against suppression"
-        with: {actor: victim, steps_down: victim.Confidence == 1}
-      - {set: {victim.suppressed: 1}, when: not morale.passed}
-
-  # Gives whether the target can be fired at.
-  find_target:
-    params: [actor, victim]
-    steps:
-      - if: victim.hidden and actor not in victim.spotted_by
-        then:
-          - run: spot
-          - {end: false, when: not spot}
-      - {roll: opposed, ask: "{actor} tries to pin down the elusive {victim}", when: victim.elusive}
-      - end: not victim.elusive or opposed.passed
-
-  spot:
-    params: [actor, victim]
-    steps:
-      - {end: false, when: actor in victim.missed_by}
-      - roll: spotting
-      - {change: {victim.missed_by: [actor]}, when: not spotting.passed}
-      - {change: {victim.spotted_by: [actor]}, when: spotting.passed}
-      - {set: {victim.hidden: 0}, when: spotting.passed and actor.on_grid}
-      - end: spotting.passed
-
-  # Any attack with a fixed Firepower, on infantry or a vehicle. Gives the casualties.
-  strike:
-    params: [victim, power]
-    defaults:
-      {sides: 8, armour_power: 0, gun_size: 1, face: none, shelled: none, weakened: 0, bare: false}
-    steps:
-      - {end: 0, when: not victim.targetable or power < 1}
-      - set: {victim.fired_on: true}
-      - if: victim.armoured
-        then:
-          - let: {against: armour_power or (power if victim.Class == 1 else 0)}
-          - {say: "{victim} is proof against it.", when: not against}
-          - {end: 0, when: not against}
-          - roll: armour_blast
-            with: {power: against, sides: sides, face: face, shelled: shelled, weakened: weakened}
-          - run: damage_vehicle
-            with: {hits: armour_blast.hits, column: gun_size}
-            when: armour_blast.hits
-          - end: 0
-      - {roll: blast, with: {actor: none, power: power, sides: sides, shelled: shelled, bare: bare}}
-      - {set: {victim.cover: blast.cover}, when: not (victim.charging or bare)}
-      - run: take_hits
-        with: {actor: none, hits: blast.hits, roll: blast, heavy: power}
-      - end: take_hits
-
-  # An attack whose casualties call for Morale.
-  hazard:
-    params: [victim, power]
-    defaults: {sides: 8, armour_power: 0, gun_size: 1, face: none, bare: false}
-    steps:
-      - run: strike
-        with: {sides: sides, armour_power: armour_power, gun_size: gun_size, face: face, bare: bare}
-      - {run: test_morale, with: {who: victim}, when: strike}
-
-variables:
-  tested: {for: unit, default: false, until: action}
-  missed_by: {for: unit, default: [], until: [activation, battle]}

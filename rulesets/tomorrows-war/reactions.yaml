@@ -178,3 +178,20 @@ procedures:
       - {run: return_fire, with: {actor: reactor, victim: guard}}
       - end: "'stopped'"
         when: not reactor.able or reactor.pinned + reactor.shaken + reactor.pulled_back > nerve
+
+tests:
+  # The second unit to roll is told the score to beat, and gives the verdict.
+  reaction:
+    name: Reaction test
+    about: >-
+      Each unit rolls a Quality die, and the higher score of 4 or more goes first. Ties and double
+      failures go to the side with initiative. A natural 1 draws a Fog of War card.
+    page: 42
+    like: check
+    defaults: {rival: none, rival_score: 0}
+    title: Reaction test, {actor}
+    results:
+      ahead: >-
+        (total >= 4 and total > rival_score) if actor.side != holder
+        else not (rival_score >= 4 and rival_score > total)
+    outcome: "{text(actor if ahead else rival) + ' first' if rival else total}"

@@ -198,13 +198,6 @@ states:
     modifiers:
       - {name: smoke, roll: gunfire, then_add: -1, when: self.afoot}
       - {name: smoke, roll: armour_hit, role: victim, to: counter, add: 1}
-  hidden:
-    name: Hidden
-    about: It must be spotted before anyone fires at it, and it can ambush.
-    page: 80
-    for: unit
-    tone: good
-    until: battle
   supervised:
     name: Supervised
     about: Irregulars within 6" and sight of their Regular mentors need no leader.
@@ -222,7 +215,6 @@ variables:
     one_of: [exposed, open, solid, building, improved, fortified, bunker]
     until: battle
   ride: {for: unit, default: none, until: battle}
-  spotted_by: {for: unit, default: [], until: battle}
   fired_on: {for: unit, default: false, until: [upkeep, battle]}
   has_fired: {for: unit, default: false, until: [turn, battle]}
   dodged: {for: unit, default: false, until: [turn, battle]}

@@ -139,23 +139,6 @@ tests:
     outcome: >-
       {'no shot' if dice < 1 else 'damage on a D' + text(6 + 2 * hits) if hits else 'no effect'}
 
-  armour_blast:
-    name: Blast on a vehicle
-    about: A fixed Firepower against one facing's armour.
-    page: 138
-    like: armour_hit
-    defaults: {actor: none, power: 2, sides: 8, shelled: none, weakened: 0}
-    title: "{victim} is hit by {power}D{sides}"
-    values:
-      dice: {Firepower: power}
-      die: sides
-      counter:
-        armour: victim[facing] // 100
-        from above: -weakened
-        hardened: victim.hardened if shelled or face == 'Deck' else 0
-        mine resistant: victim.mine_resistant and not shelled and face == 'Deck'
-      counter_die: victim[facing] % 100
-
   anti_armour:
     name: Fire at a vehicle
     about: One weapon against a facing's armour. One, two or three hits roll a D8, D10 or D12.

@@ -1,0 +1,80 @@
+# How a campaign wears a team down, until it rests.
+
+derived:
+  fatigued: >-
+    any(self[s] for s in ['tired_defence', 'tired_firepower', 'tired_morale', 'tired_reactions',
+    'lost_edge', 'weary'])
+  flagging: "'snapped out' not in self.windfall"
+
+tables:
+  combat_fatigue:
+    name: Combat fatigue
+    about: Two Quality dice. Results add up, with a new roll each battle, until the team rests.
+    page: 182
+    rows:
+      - {on: 2-3, name: Degraded Defence, value: tired_defence}
+      - {on: 4-5, name: Degraded Firepower, value: tired_firepower}
+      - {on: 6-7, name: Degraded Morale, value: tired_morale}
+      - {on: 8-9, name: Degraded Reactions, value: tired_reactions}
+      - {on: 10-11, name: Loss of Edge, value: lost_edge}
+      - {on: 12+, name: Fatigued, value: weary}
+
+procedures:
+  tire:
+    params: actor
+    steps:
+      - {roll: two_quality_dice, ask: "Combat fatigue for {actor}"}
+      - {table: combat_fatigue, on: two_quality_dice.total}
+      - change: {"actor[combat_fatigue.value]": 1}
+
+states:
+  tired_defence:
+    name: Degraded Defence
+    about: One Defence die is a size smaller.
+    page: 182
+    for: unit
+    max: 9
+    badge: ""
+    until: rest
+  tired_firepower:
+    name: Degraded Firepower
+    about: One Firepower die is a size smaller.
+    page: 182
+    for: unit
+    max: 9
+    badge: ""
+    until: rest
+  tired_morale:
+    name: Degraded Morale
+    about: A Morale die lower. Below D6 the team must rest.
+    page: 182
+    for: unit
+    max: 9
+    badge: ""
+    until: rest
+    modifiers: [{stats: Morale, shift: -level, when: self.flagging}]
+  tired_reactions:
+    name: Degraded Reactions
+    about: A smaller die in reaction tests.
+    page: 182
+    for: unit
+    max: 9
+    badge: ""
+    until: rest
+    modifiers: [{roll: reaction, to: die, shift: -level, when: self.flagging}]
+  lost_edge:
+    name: Loss of Edge
+    about: Its Firepower, Defence and Reaction ranks do nothing.
+    page: 182
+    for: unit
+    badge: ""
+    until: rest
+    modifiers: [{stats: [firepower_rank, defence_rank, reaction_rank], cap: 0, when: self.flagging}]
+  weary:
+    name: Weary
+    about: It starts each battle with more combat stress.
+    page: 182
+    for: unit
+    max: 9
+    badge: ""
+    until: rest

@@ -1,0 +1,157 @@
+# How an insurgency grows from battle to battle.
+
+data:
+  insurgent_specialities: [avengers, revolutionary_light, night_stalkers, unpredictable,
+                           trap_artists, victory_or_death]
+
+tables:
+  insurgency_growth:
+    name: Building the insurgency
+    about: Rolled after a draw or better.
+    page: 185
+    die: 10
+    params: force_side
+    rows:
+      - on: 1
+        name: disillusionment
+        steps: {run: learn, with: {actor: force_side, skill: "'disillusioned'"}}
+      - {on: 2-5, name: no development}
+      - on: 6
+        name: supplies
+        steps: {run: learn, with: {actor: force_side, skill: "'better_supplies'"}}
+      - on: 7
+        name: troops
+        steps: {run: learn, with: {actor: force_side, skill: "'better_troops'"}}
+      - on: 8
+        name: tactics
+        steps: {run: learn, with: {actor: force_side, skill: "'better_tactics'"}}
+      - on: 9
+        name: a speciality
+        steps: {run: learn_one_of, with: {actor: force_side, skills: insurgent_specialities}}
+      - on: 10
+        name: leadership
+        steps: {run: learn, with: {actor: force_side, skill: "'better_leaders'"}}
+
+procedures:
+  roll_windfall:
+    params: [lucky, gift]
+    steps:
+      each: who
+      in: lucky
+      steps:
+        - {roll: plain_die, ask: "{who} gets better {gift} on 4+"}
+        - {change: {who.windfall: [gift]}, when: plain_die.total >= 4}
+
+upgrades:
+  disillusioned:
+    name: Disillusionment
+    about: The insurgents shrink.
+    page: 185
+    for: side
+    modifiers: [{stats: shrinking, set: 1, affects: children}]
+  better_supplies:
+    name: Improved Supplies
+    about: First a level better on 4+, then at least Normal, then Abundant for each unit on 4+.
+    page: 185
+    for: side
+    max: 3
+    modifiers:
+      - {stats: Supply, shift: 1, affects: children, when: "'supplies' in self.windfall"}
+      - {stats: Supply, set: 0, affects: children, when: "level >= 2 and base(unit, 'Supply') < 0"}
+      - {stats: Supply, set: 1, affects: children, when: "'supplies' in unit.windfall"}
+    triggers:
+      - after: deploy
+        affects: all
+        steps:
+          run: roll_windfall
+          with: {lucky: "[[self], [], self.force][level - 1]", gift: "'supplies'"}
+  better_troops:
+    name: Improved Troops
+    about: First D8/D10 for each unit on 4+, then for all, then D10/D10 on 4+.
+    page: 185
+    for: side
+    max: 3
+    modifiers:
+      - stats: [TQ, drill]
+        set: "max(base(unit, 'TQ'), 10 if level == 3 and 'troops' in unit.windfall else 8)"
+        affects: children
+        when: &stiffened unit.unit and (level >= 2 or 'troops' in unit.windfall)
+      - {stats: Morale, set: "max(base(unit, 'Morale'), 10)", affects: children, when: *stiffened}
+    triggers:
+      - after: deploy
+        affects: all
+        when: level != 2
+        steps: {run: roll_windfall, with: {lucky: self.force, gift: "'troops'"}}
+  better_tactics:
+    name: Improved Tactics
+    about: First Stealthy, then -1 to spot them, then +1 to react.
+    page: 185
+    for: side
+    max: 3
+    modifiers:
+      - {stats: stealthy, set: 1, affects: children}
+      - {roll: spotting, role: victim, to: add, add: -1, affects: children, when: level >= 2}
+      - {roll: reaction, to: add, add: 1, affects: children, when: level == 3}
+  better_leaders:
+    name: Improved Leadership
+    about: First leaders have D10 Morale, then an extra die once a game, then a rallying speech.
+    page: 185
+    for: side
+    max: 3
+    modifiers:
+      - {stats: Morale, set: 10, affects: children, when: "unit.chief and base(unit, 'Morale') < 10"}
+      - {roll: [shot, anti_armour], then_add: inspired, affects: children, when: using}
+    choices:
+      - roll: gunfire
+        affects: children
+        when: level >= 2 and 'command' not in self.used_up
+        fields: {inspired: {toggle: Extra die, key: m, pay: {change: {self.used_up: "['command']"}}}}
+  avengers:
+    name: Avengers
+    about: Enemy Irregulars have -1 to react.
+    page: 185
+    for: side
+    modifiers:
+      - roll: reaction
+        to: add
+        add: -1
+        affects: all
+        when: actor.irregulars and actor.side != self
+  revolutionary_light:
+    name: Light Of The Revolution
+    about: Table only. Enemy scouts and interpreters must pass a Quality check to stay.
+    page: 185
+    for: side
+  night_stalkers:
+    name: Night Stalkers
+    about: A larger Morale die at night.
+    page: 185
+    for: side
+    modifiers: [{stats: Morale, shift: 1, affects: children, when: night}]
+  unpredictable:
+    name: Unpredictable
+    about: "Once a game, make the enemy draw a Fog of War card (F)."
+    page: 185
+    for: side
+  trap_artists:
+    name: Booby Trap Artists
+    about: "No effect, since the book has no booby trap cards."
+    page: 185
+    for: side
+  victory_or_death:
+    name: Victory Or Death
+    about: A first aid roll of 5 also means unhurt.
+    page: 185
+    for: side
+
+actions:
+  rally:
+    name: Battle cry
+    about: Once a game, every insurgent's Morale rises a die.
+    page: 185
+    key: r
+    for: irregulars
+    when: playing and actor.side.better_leaders == 3 and 'speech' not in actor.side.used_up
+    steps:
+      - change: {actor.side.spirit: 1, actor.side.used_up: "['speech']"}
+      - {say: "{actor.side} takes heart.", tone: good}

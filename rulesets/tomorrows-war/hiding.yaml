@@ -1,0 +1,102 @@
+# Hidden units, spotting and ambushes.
+
+states:
+  hidden:
+    name: Hidden
+    about: It must be spotted before anyone fires at it, and it can ambush.
+    page: 80
+    for: unit
+    tone: good
+    until: battle
+
+variables:
+  spotted_by: {for: unit, default: [], until: battle}
+  missed_by: {for: unit, default: [], until: [activation, battle]}
+
+derived:
+  sight: (self.TQ + 2 * self.pointman) * (2 if self.advanced_sensors else 1)
+
+terms:
+  unseen_by:
+    params: who
+    is: >-
+      [u for u in who.enemy.force if u.hidden and u.able and who not in u.spotted_by + u.missed_by]
+
+tests:
+  spotting:
+    name: Spotting
+    about: An opposed check to find a hidden unit within optimum range.
+    page: 81
+    like: opposed
+    title: "{actor} looks for {victim}"
+    values:
+      add:
+        stealthy: actor.stealthy
+        large target: victim.vehicle or victim.field_gun
+        sensors: max(0, actor.sensor_tech - victim.stealth_tech)
+      counter_add:
+        rapid spotter: actor.rapid
+        buttoned spotter: actor.buttoned
+        stealthy: victim.stealthy
+        camouflage: victim.camouflaged
+        stealth tech: max(0, victim.stealth_tech - actor.sensor_tech)
+    outcome: "{'spotted' if passed else 'not seen'}"
+
+  ambush:
+    name: Ambush
+    about: A hidden unit that passes fires first, out to twice its Quality in inches.
+    page: 71
+    like: check
+    params: victim
+    title: "{actor} springs an ambush (within {2 * base(actor, 'TQ')}\")"
+
+actions:
+  hide:
+    name: Hide
+    about: Out of enemy sight, infantry hide with a Quality check. Stealthy ones just do.
+    page: 80
+    key: h
+    like: activation
+    when: (actor.infantry or actor.stealthy) and not actor.hidden
+    steps:
+      - roll: check
+        ask: "{actor} hides"
+        with: {die: "die_step(actor.TQ, -any(u.drone and u.able for u in actor.enemy.force))"}
+        when: actor.chameleon or not actor.stealthy
+      - {set: {actor.hidden: 1, actor.spotted_by: []}, when: not check or check.passed}
+      - set: {actor.react_only: 1}
+
+  look:
+    name: Spot
+    about: Look for a hidden unit that is in sight and within Troop Quality in inches.
+    page: 81
+    key: l
+    for: unit
+    when: playing and actor.able and unseen_by(actor)
+    steps:
+      - choose: victim
+        ask: "{actor} looks for whom, within {actor.sight}\"?"
+        from: unseen_by(actor)
+      - run: spot
+
+procedures:
+  # Gives whether the target can be fired at.
+  find_target:
+    params: [actor, victim]
+    steps:
+      - if: victim.hidden and actor not in victim.spotted_by
+        then:
+          - run: spot
+          - {end: false, when: not spot}
+      - {roll: opposed, ask: "{actor} tries to pin down the elusive {victim}", when: victim.elusive}
+      - end: not victim.elusive or opposed.passed
+
+  spot:
+    params: [actor, victim]
+    steps:
+      - {end: false, when: actor in victim.missed_by}
+      - roll: spotting
+      - {change: {victim.missed_by: [actor]}, when: not spotting.passed}
+      - {change: {victim.spotted_by: [actor]}, when: spotting.passed}
+      - {set: {victim.hidden: 0}, when: spotting.passed and actor.on_grid}
+      - end: spotting.passed

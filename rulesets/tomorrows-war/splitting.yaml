@@ -1,0 +1,75 @@
+# Units that divide, and units that join.
+
+variables:
+  origin: {for: unit, default: none}
+
+terms:
+  partners_for:
+    params: who
+    is: >-
+      [u for u in who.side.force if u != who and u.infantry and u.able
+      and (u.irregulars == who.irregulars or all(f.leader for f in who.standing))]
+
+actions:
+  split:
+    name: Split
+    about: Part of a unit becomes a unit of its own. Only one part acts this turn.
+    page: 53
+    key: S
+    for: infantry
+    rare: true
+    when: playing and actor.able and actor.fit > 1
+    steps:
+      - ask: Who leaves {actor}?
+        fields:
+          leavers:
+            several: Figures
+            from: actor.standing
+            label: "{option}{' (' + text(option.carries) + ')' if option.carries else ''}"
+            min: 1
+            max: actor.fit - 1
+      - {spawn: part, kind_from: actor.kind, inside: actor.side, called: "{actor} B"}
+      - {remove: part.children, forget: true}
+      - each: stat
+        in: >-
+          ['TQ', 'Morale', 'Confidence', 'Supply', 'Armour', 'TL', 'Weapon_TL', 'Armour_TL',
+          'Sensor_TL', 'Stealth_TL', 'shaken', 'pinned', 'hidden', 'cover'] + actor.taken
+        steps: {set: {"part[stat]": "base(actor, stat)"}}
+      - each: leaver
+        in: leavers
+        steps: {set: {leaver.parent: part, leaver.carries.parent: part}}
+      - set: {part.activated: 1, part.origin: actor, part.Figures: part.fit}
+      - change: {actor.Figures: -part.fit}
+      - say: "{part} splits from {actor}."
+
+  merge:
+    name: Merge
+    about: At the start of a turn, a split part, a lone figure or a half-strength unit joins another.
+    page: 53
+    key: M
+    for: infantry
+    rare: true
+    when: playing and actor.able and partners_for(actor)
+    needs:
+      that: actor.origin or actor.fit == 1 or actor.fit * 2 <= count(actor.members)
+      else: "{actor} is above half strength."
+    steps:
+      - {choose: host, ask: "{actor} joins whom?", from: partners_for(actor), default: actor.origin}
+      - run: absorb
+      - say: "{actor} joins {host}."
+
+procedures:
+  absorb:
+    params: [actor, host]
+    steps:
+      - each: stat
+        in: "[s for s in ['TQ', 'Morale'] if base(actor, s) != base(host, s)]"
+        steps:
+          each: joiner
+          in: actor.members
+          where: not joiner[stat]
+          steps: {set: {"joiner[stat]": "base(actor, stat)"}}
+      - change: {host.dependents: actor.dependents, host.Figures: count(actor.members)}
+      - {each: joiner, in: actor.children, steps: {set: {joiner.parent: host}}}
+      - {run: recount, with: {who: host}}
+      - {remove: actor, forget: true}
