@@ -61,7 +61,67 @@ actions:
       - {run: fight, with: {victim: pick_a_fight}}
       - {run: take_action, with: {type: "'assault'", length: 0, free: true}}
 
+tests:
+  melee:
+    name: Assault
+    about: 3 dice of Fight against 3 of Fight or Survive. A Fight test that wins does damage.
+    page: 22
+    like: attack
+    defaults: {moved_in: false, was_pinned: false, leaving: false}
+    title: "{actor} assaults {victim}"
+    fields:
+      crowded:
+        toggle: Others in the cube
+        key: c
+        when: count(models) > 2
+        default: "victim.mates + actor.mates - [actor, victim]"
+      company:
+        several: Who
+        when: crowded
+        from: "models - [actor, victim]"
+        default: "victim.mates + actor.mates - [actor, victim] if crowded else []"
+      reply:
+        choice: "{victim}"
+        key: f
+        options:
+          fight: {name: Fights back, when: victim.FI and not was_pinned and not leaving}
+          survive: Survives
+      weapon: {choice: Weapon, key: g, from: actor.blades}
+      parry: {choice: Its weapon, key: G, from: victim.blades, when: reply == 'fight'}
+      cramped:
+        toggle: Half-cube
+        key: h
+        when: moved_in and actor.SZ >= 3 and actor.SZ > victim.SZ
+    values:
+      fights_back: reply == 'fight'
+      dice:
+        "": 3
+        moved in: moved_in
+        friend: has_friend(actor, victim, company)
+        Injured foe: victim.injured
+        larger: actor.SZ > victim.SZ and not cramped
+        Pinned foe: was_pinned
+      target: actor.FI
+      counter:
+        "": 3
+        friend: has_friend(victim, actor, company)
+        Injured foe: actor.injured
+        larger: victim.SZ > actor.SZ
+      counter_target: victim.FI if fights_back else victim.SV
+    outcome: >-
+      {blow_words(victim, harm_words(victim, margin, weapon, weapon.AP, company)) if margin > 0
+      else blow_words(actor, harm_words(actor, -margin, parry, parry.AP, company))
+      if fights_back else 'no damage'}
+
 terms:
+  blow_words:
+    params: [who, harm]
+    is: "'no damage' if harm == 'unharmed' else who.name + ' ' + harm"
+  has_friend:
+    params: [who, foe, company]
+    is: >-
+      not who.berserk and not foe.berserk
+      and (who.companion > 0 or who.side in [m.side for m in company])
   just_moved:
     params: who
     is: who == active and arriving and not who.adversaries

@@ -174,7 +174,7 @@ rules:
         wait: successes < strength
         pay: {run: buy_reroll, with: {buyer: self}}
     triggers:
-      - {after: [shot, blaze, melee, snare, survive, strain], steps: {expire: test}}
+      - {after: [shot, blaze, melee, snare, survive, brace, strain], steps: {expire: test}}
 
 actions:
   # A free action that a Command Die pays for.

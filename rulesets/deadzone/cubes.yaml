@@ -75,44 +75,7 @@ procedures:
       - {each: member, in: crowd, where: poison, steps: {set: {member.cloud: marker}}}
       - remind: "Place {marker}{', Toxic (' + text(poison) + ')' if poison else ''}"
 
-  throw:
-    name: Thrown
-    about: Blast and Frag scatter a model one cube and then Pin it. Solid models stay put.
-    page: 27
-    params: victim
-    steps:
-      - if: not victim.solid
-        then:
-          - table: scatter
-          - remind: Throw {victim} {scatter.name} (h if it hits something)
-          - {run: leave_cube, with: {mover: victim}}
-      - set: {victim.pinned: 1}
-
 tables:
-  scatter:
-    name: Scatter
-    about: A d8 picks a neighbouring cube, clockwise from the top left. Agree which way is north.
-    page: 27
-    die: 8
-    rows:
-      - {on: 1, name: north-west}
-      - {on: 2, name: north}
-      - {on: 3, name: north-east}
-      - {on: 4, name: east}
-      - {on: 5, name: south-east}
-      - {on: 6, name: south}
-      - {on: 7, name: south-west}
-      - {on: 8, name: west}
-
-  partial_floor:
-    name: Partial floor
-    about: Whatever scatters onto a walkway stays on it on 5+.
-    page: 27
-    die: 8
-    rows:
-      - {on: 1-4, name: falls past, value: false}
-      - {on: 5-8, name: lands on it, value: true}
-
   smoke_drift:
     name: Smoke
     about: Rolled for each smoke-filled cube at the end of a Round.

@@ -1,5 +1,30 @@
 # Weapons that hit a whole cube: first how the shot gets there, then what it does.
 
+tests:
+  lob:
+    name: Grenades and Indirect fire
+    about: One success lands on target, or two for an unseen Indirect target. A failure scatters.
+    page: Keywords
+    like: bare_ranged
+    fields:
+      unseen: {toggle: Neither seen nor spotted, key: n, when: weapon.indirect}
+    results: {lands: successes >= 1 + unseen}
+    outcome: "{'on target' if lands else 'scatters'}"
+
+  # Unlike Grenade and Indirect, Trap does not forbid extra dice and re-rolls.
+  snare:
+    name: Firing a Trap
+    about: One success places the trap on target. A failure scatters.
+    page: Keywords
+    like: test
+    params: [actor, weapon]
+    title: "{actor} fires {weapon}"
+    fields:
+      obscured: {toggle: Past smoke, key: s, when: clouds}
+    values: {dice: {"": 3, smoke: -obscured}, target: actor.RA}
+    results: {lands: successes >= 1}
+    outcome: "{'on target' if lands else 'scatters'}"
+
 procedures:
   bombard:
     params: [actor, weapon]
@@ -76,7 +101,7 @@ procedures:
         in: crowd
         where: strength and victim.in_play
         steps:
-          - roll: survive
+          - {roll: survive, with: {weapon: weapon}}
           - run: strike
             when: survive.shortfall
             with: {potential: survive.shortfall, piercing: weapon.AP or 0}

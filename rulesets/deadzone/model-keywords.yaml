@@ -323,6 +323,38 @@ kinds:
     stats: {Range: R4}
     upgrades: {grenade: 1, trap: 1, frag: 3}
 
+tables:
+  rampage:
+    name: Rampage
+    about: Rolled when an Injured model with Rampage is activated.
+    page: Keywords
+    params: actor
+    die: 8
+    rows:
+      - on: 1-2
+        name: the opponent controls {actor}
+        steps:
+          - set: {actor.berserk: 1}
+          - remind: "{rival_of(actor.side)} chooses {actor}'s actions"
+      - {on: 3-6, name: "{actor} acts as normal"}
+      - on: 7-8
+        name: "{actor} is frantic"
+        steps:
+          - if: actor.pinned
+            then: {run: rise}
+            else:
+              - {offer: Move a cube for free, key: v, steps: {run: move, with: {cubes: 1}}}
+
+  headstrong:
+    name: Headstrong
+    about: Rolled when a Pinned model with Headstrong is activated.
+    page: Keywords
+    params: actor
+    die: 8
+    rows:
+      - {on: 1-4, name: "{actor} must spend an action to stand"}
+      - {on: 5-8, name: "{actor} stands up for free", steps: {run: rise}}
+
 rules:
   # A rule rather than the keyword's own modifier, since a second Tenacious model adds nothing.
   held_fast:

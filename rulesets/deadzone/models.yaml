@@ -57,6 +57,7 @@ stats:
     name: Equipment cost
     about: What your force list charges for the model's item. The free rules print no prices.
     page: 42
+    hidden: true
     words: *blank
     max: 99
   VP:

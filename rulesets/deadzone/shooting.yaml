@@ -39,6 +39,56 @@ actions:
         else: "{actor} has already had a Shoot die."
     steps: {run: open_fire, with: {choice: actor.guns, free: true}}
 
+tests:
+  ranged_attack:
+    like: attack
+    params: [weapon, unhurried]
+    defaults: {basic: 3}
+    fields:
+      company:
+        several: In its cube
+        from: "models - [actor, victim] if weapon.suppression else protectors(victim)"
+        default: victim.mates
+      clear: {toggle: Clear Shot, key: c, when: not victim.stealthy, remember: [actor, victim]}
+      high: {toggle: High Ground, key: h, remember: [actor, victim]}
+      friendly_fire:
+        toggle: Friend in its cube
+        key: f
+        default: actor.side in [m.side for m in victim.mates]
+      obscured:
+        toggle: Smoke or cloak
+        key: s
+        when: clouds or any(m.cloaking_device for m in models)
+        default: any(m.cloaking_device for m in [victim] + victim.mates)
+    values:
+      dice:
+        "": basic
+        Clear Shot: 2 * clear
+        High Ground: high
+        Friendly Fire: -2 * friendly_fire
+        smoke or cloak: -obscured
+      target: actor.RA
+      counter_target: victim.SV
+
+  shot:
+    name: Shoot
+    about: 3 dice of Ranged against 3 of Survive. The shooter's margin is the potential damage.
+    page: 21
+    like: ranged_attack
+    title: "{actor} shoots {victim} with {weapon}"
+    values:
+      piercing: weapon.AP
+    outcome: "{harm_words(victim, margin, weapon, piercing, company)}"
+
+  blaze:
+    name: Blaze Away
+    about: 4 dice of Ranged against 3 of Survive. A win Pins the target and does no damage.
+    page: Keywords
+    like: ranged_attack
+    title: "{actor} blazes away at {victim}"
+    defaults: {basic: 4}
+    outcome: "{'Pinned' if margin > 0 and victim.can_be_pinned else 'no effect'}"
+
 derived:
   shoot_length: 2 if self.heavy or self.indirect else 1
   hits_a_cube: >-

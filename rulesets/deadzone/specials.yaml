@@ -91,48 +91,8 @@ procedures:
         in: near
         where: force.successes
         steps:
-          - {roll: survive, with: {strength: force.successes}}
-          - if: survive.shortfall
+          - {roll: brace, with: {strength: force.successes}}
+          - if: brace.shortfall
             then:
               - {run: push, with: {pusher: suit}}
               - set: {victim.pinned: 1}
-
-  push:
-    page: 27
-    params: [victim, pusher]
-    steps:
-      - {end: , when: victim.solid or not victim.in_play}
-      - remind: Push {victim} a cube away from {pusher} (h if it hits something)
-      - {run: leave_cube, with: {mover: victim}}
-
-tables:
-  rampage:
-    name: Rampage
-    about: Rolled when an Injured model with Rampage is activated.
-    page: Keywords
-    params: actor
-    die: 8
-    rows:
-      - on: 1-2
-        name: the opponent controls {actor}
-        steps:
-          - set: {actor.berserk: 1}
-          - remind: "{rival_of(actor.side)} chooses {actor}'s actions"
-      - {on: 3-6, name: "{actor} acts as normal"}
-      - on: 7-8
-        name: "{actor} is frantic"
-        steps:
-          - if: actor.pinned
-            then: {run: rise}
-            else:
-              - {offer: Move a cube for free, key: v, steps: {run: move, with: {cubes: 1}}}
-
-  headstrong:
-    name: Headstrong
-    about: Rolled when a Pinned model with Headstrong is activated.
-    page: Keywords
-    params: actor
-    die: 8
-    rows:
-      - {on: 1-4, name: "{actor} must spend an action to stand"}
-      - {on: 5-8, name: "{actor} stands up for free", steps: {run: rise}}

@@ -107,7 +107,7 @@ states:
         when: self.in_play
         steps:
           - {roll: strain, with: {victim: self, strength: 2}}
-          - {change: {self.damage: 1}, when: strain.successes < 2}
+          - {change: {self.damage: 1}, when: strain.shortfall}
 
   rushing:
     name: On adrenaline

@@ -210,3 +210,16 @@ examples:
     expect:
       - text(ann.guns) == 'Gun and Frag Grenade' and text(ann.blades) == 'Knife'
       - text(bob.blades) == 'Club and Basic weapons'
+
+  trap_past_smoke:
+    name: A Trap that is fired past smoke has two dice
+    page: 39
+    teams:
+      - units:
+          - name: Ann
+            upgrades: [Gas Cloud]
+            items: [{name: Layer, stats: {Range: R4}, upgrades: [Trap, Frag (3)]}]
+      - units: [Bob]
+    given: *fresh
+    play: [do release_cloud Ann, do shoot Ann, obscured, refuse 5 1 1, 5 1]
+    expect: count(traps) == 1 and not question
