@@ -46,6 +46,8 @@ actions:
     needs:
       - {that: not actor.moved, else: "{actor} has already moved."}
       - {that: not actor.stuck, else: "{actor} cannot move."}
+      - {that: not actor.assailants, else: "{actor} can break off only at the start of a turn."}
+      - {that: not actor.on_the_radio, else: "{actor} has called for artillery this turn."}
       - {that: not actor.side.halted, else: "{actor.side} is halted by garbled orders."}
       - that: not (actor.crewed and actor.fire_or_move and actor.has_fired)
         else: "{actor} cannot move after firing."
@@ -61,13 +63,15 @@ actions:
           fast:
             toggle: Rapid {actor.sprint}"
             key: r
-            when: actor.can_run and (not actor.opened_fire or actor.bots or actor.shoot_and_scoot)
+            when: >-
+              actor.can_run and (not actor.opened_fire or actor.bots
+              or (actor.shoot_and_scoot and not actor.wounded))
           flying:
             toggle: "{'Nap of the earth 24\"' if actor.vehicle else 'Jump'}"
             key: j
             when: actor.jump_troops or actor.flyer
           evading: &evading
-            toggle: by moving
+            toggle: Some react by moving
             key: m
             when: any(u.can_dodge and threatens(u, actor) for u in reacting)
           dodging: &dodging
@@ -88,6 +92,9 @@ actions:
       - {run: exchange, when: make_move}
       - remind: "{actor} stops where it came under fire"
         when: reacting and actor.able and (actor.ducking or actor.stuck) and not actor.pulled_back
+      - remind: "{actor} loses {count(reacting) - 1}\" of its move to the reactions"
+        page: 44
+        when: count(reacting) > 1 and actor.able and not (actor.ducking or actor.stuck)
 
   fire:
     name: Fire
@@ -136,16 +143,14 @@ actions:
         from: "[u for u in actor.enemy.force if u.targetable and not u.vtol]"
       - roll: check
         ask: "{actor} steels itself to charge"
-        with: {add: -1 if foe.armoured and foe.Class > 1 else 0}
+        with:
+          die: die_step(actor.TQ, actor.cavalry and actor.mounted)
+          add: -1 if foe.armoured and foe.Class > 1 else 0
       - {set: {actor.react_only: 1}, when: not check.passed}
       - {end: , when: not check.passed}
-      - let: {victim: none}
       - set: {foe.answered: true, actor.charging: 1}
-      - ask: Who else reacts to the charge?
-        fields: *reactions
-      - let: {nerve: actor.shaken}
-      - run: exchange
-      - {run: close_assault, when: actor.able and not actor.pinned and actor.shaken == nerve}
+      - run: run_the_gauntlet
+      - {run: close_assault, when: run_the_gauntlet}
 
   go_on_overwatch:
     name: Overwatch
@@ -173,7 +178,7 @@ actions:
     for: unit
     when: playing and actor.able and actor.afoot and not actor.mounted and not actor.dug_in
     needs:
-      that: not actor.moved or actor.pinned or actor.alley_dogs
+      that: not actor.moved or actor.pinned or (actor.alley_dogs and not actor.rapid)
       else: "{actor} has moved."
     steps:
       - {roll: check, ask: "{actor} takes cover", when: not (actor.sniper or actor.alley_dogs)}
@@ -219,7 +224,9 @@ actions:
     key: b
     like: activation
     when: actor.ride
-    needs: {that: not actor.ride.moved, else: "{actor.ride} has moved this turn."}
+    needs:
+      - {that: not actor.ride.moved, else: "{actor.ride} has moved this turn."}
+      - {that: not actor.ride.jinking, else: "{actor.ride} is jinking."}
     steps:
       - say: "{actor} dismounts from {actor.ride}."
       - set: {actor.ride.loading: true, actor.ride: none, actor.dismounted: true}
@@ -249,11 +256,23 @@ procedures:
       - {expire: reminders, when: not actor.activated}
       - set: {actor.activated: 1}
 
+  # Gives whether a charge gets through the reactions to it.
+  run_the_gauntlet:
+    params: actor
+    steps:
+      - let: {victim: none, nerve: actor.shaken}
+      - ask: Who reacts to {actor} rushing in?
+        optional: true
+        fields: *reactions
+      - run: exchange
+      - end: actor.able and not actor.pinned and actor.shaken == nerve
+
   shift_position:
     params: who
     steps:
       - set: {who.moved: 1, who.dug_in: 0, who.cover: "'open'", who.good_spot: 0, who.spotted_by: []}
       - {set: {who.hidden: 0}, when: not who.stealthy and not who.chameleon}
+      - {run: let_go, with: {actor: who}}
       - {expire: answers, of: who}
 
   # Gives whether the unit moved at all.

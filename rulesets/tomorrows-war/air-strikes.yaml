@@ -72,8 +72,8 @@ variables:
   no_air_until: {for: side, until: battle}
 
 data:
-  # What the pilot's roll gives, from 1 to 7, for each level of air defence. 8
-  # or more is a good strike.
+  # What the pilot's roll gives, from 1 to 7, for each level of air defence.
+  # 8 or more is a good strike.
   air_results:
     - [evades, half, half, good, good, good, good]
     - [downed, hot, evades, half, good, good, good]
@@ -116,7 +116,7 @@ tests:
     about: The pilot's Quality die, read against the enemy's air defence.
     page: 127
     mechanic: total
-    params: support
+    params: [support, gunners]
     title: "{support} makes its run"
     fields:
       flak_tech:
@@ -126,7 +126,7 @@ tests:
         default: 2
         remember: support
         when: support.enemy.hq.Air_defence
-      flak: {toggle: Synchronised fire, key: s, when: support.enemy.flak_vehicles}
+      flak: {toggle: Synchronised fire, key: s, when: gunners}
       contested: {toggle: Enemy rules the air, key: a, remember: support.side}
       blockaded: {toggle: Enemy rules orbit, key: o, remember: support.side}
     values:
@@ -170,9 +170,10 @@ procedures:
   fly_strike:
     params: [actor, support]
     steps:
+      - {run: link_gunners, with: {owner: support.enemy}, as: gunners}
       - roll: air_run
       - each: gunner
-        in: support.enemy.flak_vehicles if air_run.flak else []
+        in: gunners if air_run.flak else []
         steps: {set: {gunner.task: "'on air defence'"}}
       - set: {support.shot_down: air_run.effect == 'downed'}
       - run: ground_aircraft

@@ -19,6 +19,15 @@ states:
         to: counter
         then_add: 2 + self.breaching_gear
         when: self.breaching
+  swarming:
+    name: Assaulting a vehicle
+    about: It has no cover, and gains a die for each round so far. The vehicle can fire only at it.
+    page: 118
+    for: unit
+    max: 12
+    badge: "on {self.clinging_to}"
+    quiet: true
+    until: battle
   wavering:
     name: Wavering
     about: Each pin in close assault lowers Morale a die. Below D6 the unit surrenders.
@@ -31,7 +40,6 @@ states:
 variables:
   breaching: {for: unit, default: false, until: action}
   clinging_to: {for: unit, default: none, until: battle}
-  rounds_clinging: {for: unit, until: battle}
 
 tests:
   melee:
@@ -50,7 +58,7 @@ tests:
         supplies: actor.Supply
       die: actor.TQ
       counter:
-        figures: min(victim.fit, dice)
+        figures: min(victim.bodies, dice)
         armour: victim.body_armour
         tech: max(0, victim.armour_tech - actor.weapon_tech) if victim.afoot else 0
 
@@ -71,7 +79,7 @@ tests:
         half Firepower: (actor.fit + sum(w.AP for w in actor.usable)) // 2
         supplies: actor.Supply
         charges: charges
-        earlier rounds: actor.rounds_clinging
+        earlier rounds: actor.swarming
       die: actor.TQ
       counter: {armour: "victim[facing] // 100"}
       counter_die: victim[facing] % 100
@@ -83,6 +91,27 @@ rules:
     page: 83
     modifiers:
       - {name: limit, roll: melee, cap: 10, floor: 1}
+  assaults_go_on:
+    name: Assaults on vehicles go on
+    about: They are fought before anything else in a turn.
+    page: 118
+    triggers:
+      - after: open_turn
+        priority: -1
+        steps:
+          each: actor
+          in: "[u for u in units if u.swarming]"
+          steps: {run: continue_assault, with: {foe: actor.clinging_to}}
+  firing_into_an_assault:
+    name: Firing into an assault
+    about: A weapon that can harm the vehicle attacks it as well as those who are on it.
+    page: 118
+    triggers:
+      - after: shoot_troops
+        when: result and victim.clinging_to.armoured and actor != victim.clinging_to
+        steps:
+          run: shoot_vehicle
+          with: {victim: victim.clinging_to, declared: false}
 
 procedures:
   close_assault:
@@ -94,7 +123,7 @@ procedures:
       - {run: suppress, with: {victim: foe}, when: "daunts(actor, foe) and not hull"}
       - roll: check
         ask: "{foe} faces the charge"
-        with: {actor: foe}
+        with: {actor: foe, die: "die_step(foe.TQ, foe.cavalry and foe.mounted)"}
         when: foe.able and (foe.cavalry or not foe.mounted)
       - choose: response
         ask: What does {foe} do?
@@ -105,7 +134,8 @@ procedures:
             name: "{'Drive off' if hull else 'Flee' if check.passed else 'Flee, and be Pinned'}"
             key: r
             when: >-
-              check and not (foe.dependents or foe.stuck or actor.breaching or foe.ride)
+              check and not (foe.dependents or foe.stuck or actor.breaching or foe.ride
+              or actor.swarming)
               and (check.passed or not hull)
       - set: {foe.reacted: foe.side != holder, foe.outpaced: 1, foe.hidden: 0, foe.engaged: true}
       - set: {foe.activated: 1, foe.overwatch: 0}
@@ -128,21 +158,58 @@ procedures:
       - if: not actor.able or actor.pinned or actor.shaken > nerve
         then:
           - {remind: "{actor} falls back to where its charge began", when: actor.able}
+          - run: let_go
           - end:
       - set: {actor.charging: 0}
-      - {run: shift_position, with: {who: actor}}
+      - {run: shift_position, with: {who: actor}, when: actor.clinging_to != foe}
       - if: hull
         then: {run: assault_vehicle, with: {victim: foe}}
-        else: {run: fight_it_out}
+        else: [{run: let_go}, {run: fight_it_out}]
 
   assault_vehicle:
     params: [actor, victim]
     steps:
-      - set: {actor.rounds_clinging: actor.rounds_clinging + 1 if actor.clinging_to == victim else 0}
-      - set: {actor.clinging_to: victim}
       - roll: swarm
       - {run: damage_vehicle, with: {hits: swarm.hits, column: 1}, when: swarm.hits}
-      - {remind: "{actor} can assault {victim} again next turn", when: victim.armoured}
+      - if: victim.able and not victim.wrecked
+        then: [{set: {actor.clinging_to: victim}}, {change: {actor.swarming: 1}}]
+        else: {run: let_go}
+
+  let_go:
+    params: actor
+    steps: {set: {actor.swarming: 0, actor.clinging_to: none}}
+
+  continue_assault:
+    name: Staying on a vehicle
+    about: >-
+      At the start of a turn the vehicle may drive off, and the attackers stick to it on 5+. They
+      then need a Quality check to go on. A crew that has bailed out is assaulted as infantry.
+    page: 118
+    params: [actor, foe]
+    steps:
+      - if: not (actor.able and foe.able) or foe.wrecked
+        then: [{run: let_go}, {end: }]
+      - ask: "{actor} is still assaulting {foe}"
+        when: foe.armoured
+        optional: true
+        fields:
+          bolting: {toggle: "{foe} drives off", key: r, when: not foe.stuck}
+          quitting: {toggle: "{actor} gives up", key: g}
+      - {run: make_move, with: {who: foe, fast: false}, when: bolting}
+      - roll: check
+        ask: "{actor} sticks to {foe}"
+        with: {add: -1}
+        when: bolting and not quitting
+      - if: bolting and not check.passed
+        then: [{run: let_go}, {end: }]
+      - {roll: check, ask: "{actor} keeps at it", when: foe.armoured and not quitting}
+      - set: {actor.activated: 1}
+      - if: foe.armoured and not check.passed
+        then:
+          - {run: shift_position, with: {who: actor}}
+          - remind: "{actor} runs up to {actor.sprint}\" from {foe}, into cover"
+          - end:
+      - run: close_assault
 
   fight_it_out:
     params: [actor, foe]
@@ -184,3 +251,6 @@ procedures:
       - {change: {who.shaken: 1}, when: who.irregulars}
       - {change: {who.wavering: 1}, when: who.regular}
       - end: true
+
+derived:
+  assailants: [u for u in self.enemy.force if u.clinging_to == self and u.able]

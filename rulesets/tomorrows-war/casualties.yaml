@@ -67,8 +67,7 @@ variables:
 
 derived:
   has_medic: any(f.medic for f in self.standing)
-  self_aid: self.trauma_care or self.on_grid or self_aid_for_all
-  treatable: self.fit or self.helped or self.self_aid
+  treatable: self.fit or self.helped or self.trauma_care or self.on_grid or self_aid_for_all
   burdened: self.afoot and self.wounded and not self.cavalry
   helpless: not self.gone and not self.fit and self.present and true
 
@@ -176,10 +175,12 @@ procedures:
         from: >-
           [u for u in who.side.force if u.able and u.has_medic and not u.medic_busy
           and not u.downed]
-        default: none
+        default: [none]
         none: "No"
       - set: {doctor.medic_busy: true}
-      - if: not (who.treatable or doctor)
+      - let: {tended: doctor or who.fit or who.helped or who.trauma_care or self_aid_for_all}
+      - {run: reach_grid, as: tended, when: not tended}
+      - if: not tended
         then:
           - remind: "{who} needs a friend to reach it for first aid"
           - end:

@@ -106,7 +106,7 @@ tables:
         name: No damage
         steps:
           - {roll: morale, with: {actor: victim}, when: victim.vtol and victim.able}
-          - {set: {victim.react_only: 1}, when: morale and not morale.passed}
+          - {set: {victim.jinking: 1}, when: morale and not morale.passed}
       - on: shock
         name: Suppressed for the turn
         steps: {set: {victim.suppressed: 1}}
@@ -167,12 +167,12 @@ tables:
         steps: [{run: kill_all_aboard}, {run: wreck}]
       - on: jink
         name: No more attacks or unloading this turn
-        steps: {set: {victim.react_only: 1}}
+        steps: {set: {victim.jinking: 1}}
       - on: away
-        name: Leaves for the turn
+        name: Leaves the table until it passes a Morale check
         steps:
-          - set: {victim.react_only: 1}
-          - remind: "{victim} withdraws, and needs a Morale check to come back"
+          - {run: retire, with: {who: victim, why: "'away'"}}
+          - remind: Take {victim} off the table
       - on: land
         name: Down in a random quarter, with a casualty check
         steps:
@@ -202,6 +202,7 @@ procedures:
       - run: test_morale
         with: {who: victim}
         when: damage_effect.value and damage.effect != 'optics'
+      - {run: dismay_crews, with: {news: "'damaged'", up_to: 1}, when: damage_effect.value}
       - run: bail_out_check
         when: >-
           victim.Confidence == 1
@@ -236,9 +237,23 @@ procedures:
     steps:
       - set: {victim.wrecked: 1, victim.overwatch: 0, victim.unbuttoned: 0, victim.bailed: 0}
       - run: unload
-      - remind: "Crews within 12\" who see {victim} destroyed test Morale, unless High Confidence"
-        when: any(u.armoured and u.able and u.Confidence < 3 for u in victim.side.force)
-        page: 111
+      - {run: dismay_crews, with: {news: "'destroyed'", up_to: 2}}
+
+  dismay_crews:
+    name: A friend is hit
+    about: Crews within 12" test Morale at a wreck, unless High Confidence. Low test at any damage.
+    page: 111
+    params: [victim, news, up_to]
+    steps:
+      - ask: Which crews within 12" see {victim} {news}?
+        optional: true
+        fields:
+          onlookers:
+            several: Sees it
+            from: >-
+              [u for u in victim.side.force if u.armoured and u.able and u.Confidence <= up_to
+              and u != victim]
+      - {each: who, in: onlookers, steps: {run: test_morale}}
 
   unload:
     params: victim
@@ -273,3 +288,20 @@ procedures:
           - {spawn: mind, kind: bot, inside: who, called: Back-up AI}
           - say: The back-up AI takes over {who}.
         else: {run: wreck, with: {victim: who}, when: not any(f.bot for f in who.standing)}
+
+rules:
+  vtol_returns:
+    name: A VTOL returns
+    about: One that was driven off comes back with its passengers when it passes a Morale check.
+    page: 134
+    triggers:
+      - before: open_turn
+        steps:
+          each: actor
+          in: "[u for u in units if u.vtol and u.fate == 'away' and u.fit]"
+          steps:
+            - {roll: morale, ask: "{actor} turns back to the fight"}
+            - each: who
+              in: "[u for u in units if u == actor or u.ride == actor] if morale.passed else []"
+              steps: {set: {who.gone: 0, who.fate: "'out'"}}
+            - {remind: "{actor} returns", when: morale.passed}

@@ -26,7 +26,7 @@ tests:
       odd_die: odd_size(actor)
       odd_counter: 0 if victim.crewed else odd_count(victim, victim.tired_defence)
       odd_counter_die: odd_size(victim)
-    results: {hits: "min(successes, victim.fit)"}
+    results: {hits: "min(successes, victim.bodies)"}
     outcome: "{'no shot' if dice < 1 else text(hits) + ' down' if hits else 'no casualties'}"
 
   # A unit's own fire, which its state and its supplies affect.
@@ -111,7 +111,7 @@ tests:
       hugging: not flame and in_cover(victim, cover)
       worn: 0 if flame else victim.body_armour
       counter:
-        figures: 1 if sniping else min(victim.fit, dice)
+        figures: 1 if sniping else min(victim.bodies, dice)
         armour: worn
         tech: 0 if flame else max(0, victim.armour_tech - attack_tech)
         In Cover: hugging
@@ -125,7 +125,7 @@ tests:
     # Coming under fire may have pinned the target, which shrinks its Defence dice.
     between:
       - {set: {counter_die: "die_step(victim.TQ, victim.defence_rank >= 3)"}}
-    results: {hits: "min(successes, 1 if sniping else victim.fit)"}
+    results: {hits: "min(successes, 1 if sniping else victim.bodies)"}
     outcome: >-
       {'aims at the building' if demolishing else 'no shot' if dice < 1
       else text(hits) + ' down' if hits else 'no casualties'}
@@ -162,11 +162,11 @@ rules:
       - {name: no shot, roll: attack, to: counter, cap: 0, when: dice < 1}
 
 derived:
-  caught_out: self.charging or self.ride
+  caught_out: self.charging or self.ride or self.swarming
   most_targets: self.TQ // 2 - 2
   crack_team: self.weapon_team and base(self, 'TQ') >= 8 and self.fit > 1 and not self.halved
   can_fire: >-
-    self.able and not self.cowed and not self.busy and not self.unarmed
+    self.able and not self.cowed and not self.busy and not self.unarmed and not self.jinking
     and not (self.ducking and self.drill <= 6) and self.shots < self.raw_firepower
     and not ((self.irregulars or (self.field_gun and self.crewed)) and self.has_fired)
     and not (self.crewed and self.fire_or_move and self.moved)
@@ -243,6 +243,8 @@ procedures:
     defaults: {declared: false, penalty: 0, close: false}
     steps:
       - {end: , when: not victim.targetable}
+      - if: actor.assailants and victim not in actor.assailants
+        then: [{say: "{actor} can fire only at those who are assaulting it.", page: 118}, {end: }]
       - end:
         when: not (actor.can_fire or (declared and actor.opened_fire and actor.more_to_fire))
       - run: find_target
@@ -273,7 +275,7 @@ procedures:
       - roll: shot
         with: {declared: declared, penalty: penalty, close: close, sniping: sniping}
       - {end: , when: not shot.using}
-      - {set: {victim.cover: shot.cover}, when: not victim.charging}
+      - {set: {victim.cover: shot.cover}, when: not victim.caught_out}
       - {run: stray_fire, when: shot.past_mob}
       - let: {heavy: "heaviest(shot.using, shot.support)"}
       - if: shot.demolishing

@@ -263,7 +263,7 @@ tables:
       - on: watch_step
         steps:
           run: hazard
-          with: {victim: who, power: 4, armour_power: 2, face: "'Deck'"}
+          with: {victim: who, power: 4, armour_power: 2, face: "'Deck'", mine: true}
           when: who
       # These do their work where they are played.
       - {on: golden_bb}

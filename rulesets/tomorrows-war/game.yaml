@@ -90,3 +90,4 @@ terms:
   die_step:
     params: [sides, steps]
     is: clamp(sides + 2 * steps, 6, 12)
+  troops_on_foot: [u for u in able_units if u.afoot and not u.ride]

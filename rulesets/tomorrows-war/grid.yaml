@@ -56,7 +56,10 @@ tests:
       Level, and then to the defender. Tied jamming always fails.
     page: 155
     mechanic: total
-    defaults: {attacker_tech: 2, defender_tech: 2, jamming: false, steps: 0}
+    defaults: {jamming: false, steps: 0}
+    fields:
+      attacker_tech: {number: Attacker's TL, min: 1, max: 3, default: 2}
+      defender_tech: {number: Defending Grid's TL, min: 1, max: 3, default: 2}
     values:
       dice: 1
       die: die_step(4 + 2 * attacker_tech, steps)
@@ -82,17 +85,12 @@ actions:
 
   test_grid:
     name: Grid check
-    about: For moving out of contact under a rival Grid, or for drones searching.
+    about: For moving out of contact under a rival Grid.
     page: 155
     key: K
     rare: true
     when: playing and any(s.hq.Grid for s in teams)
-    steps:
-      - ask: Grid check
-        fields:
-          first_tech: {number: Attacker's TL, min: 1, max: 3, default: 2}
-          second_tech: {number: Defending Grid's TL, min: 1, max: 3, default: 2}
-      - {roll: grid_check, with: {attacker_tech: first_tech, defender_tech: second_tech}}
+    steps: {roll: grid_check}
 
 rules:
   jamming:
@@ -127,3 +125,26 @@ rules:
           steps:
             - set: {victim.grid_down: victim.jammed_for == turn}
             - {set: {victim.jammed_for: 0}, when: not victim.grid_down}
+
+procedures:
+  # Gives whether the unit can use its Grid just now.
+  reach_grid:
+    name: Solar flares
+    about: After the card, each use of a Grid first needs a Quality check.
+    page: Fog of War cards
+    params: who
+    steps:
+      - {end: false, when: not who.on_grid}
+      - {end: true, when: not flares}
+      - {roll: check, ask: "{who} reaches the Grid through the flares", with: {actor: who}}
+      - end: check.passed
+
+  # Gives the vehicles that can join in synchronised fire against shells or aircraft.
+  link_gunners:
+    params: owner
+    steps:
+      - let: {linked: []}
+      - each: who
+        in: owner.flak_vehicles
+        steps: [{run: reach_grid}, {let: {linked: "linked + [who]"}, when: reach_grid}]
+      - end: linked

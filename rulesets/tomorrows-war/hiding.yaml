@@ -77,7 +77,14 @@ actions:
       - choose: victim
         ask: "{actor} looks for whom, within {actor.sight}\"?"
         from: unseen_by(actor)
-      - run: spot
+      - choose: scout_die
+        ask: How far off is {victim}?
+        when: actor.scout
+        options:
+          0: {name: 'Within {actor.sight}"', key: n}
+          8: {name: "Further, for the scout", key: f}
+          6: {name: "Further, and in dense growth", key: g}
+      - {run: spot, with: {scout_die: scout_die}}
 
 procedures:
   # Gives whether the target can be fired at.
@@ -91,12 +98,53 @@ procedures:
       - {roll: opposed, ask: "{actor} tries to pin down the elusive {victim}", when: victim.elusive}
       - end: not victim.elusive or opposed.passed
 
+  # Gives whether the target was found. `scout_die` is for a scout who looks beyond optimum range.
   spot:
     params: [actor, victim]
+    defaults: {scout_die: 0}
     steps:
       - {end: false, when: actor in victim.missed_by}
-      - roll: spotting
+      - {roll: spotting, when: not scout_die}
+      - roll: check
+        as: spotting
+        ask: The scout of {actor} looks for {victim}
+        with: {die: scout_die}
+        when: scout_die
       - {change: {victim.missed_by: [actor]}, when: not spotting.passed}
-      - {change: {victim.spotted_by: [actor]}, when: spotting.passed}
-      - {set: {victim.hidden: 0}, when: spotting.passed and actor.on_grid}
-      - end: spotting.passed
+      - {end: false, when: not spotting.passed}
+      - change: {victim.spotted_by: [actor]}
+      - {run: reach_grid, with: {who: actor}}
+      - {set: {victim.hidden: 0}, when: reach_grid}
+      - end: true
+
+upgrades:
+  distributed_drones:
+    name: Distributed Drones
+    about: Each turn, every hidden enemy must win a Grid check or be found. They need a TL3 Grid.
+    page: 148
+    group: Force
+    for: command
+
+rules:
+  drone_search:
+    name: Drones search
+    about: At the start of each turn, a side with a drone looks for every hidden enemy at any range.
+    page: 80
+    triggers:
+      - after: open_turn
+        steps:
+          each: victim
+          in: "[u for u in able_units if u.hidden]"
+          steps:
+            - let: {actor: "first([u for u in victim.enemy.fighting if u.drone])"}
+            - {run: spot, when: actor and actor not in victim.spotted_by}
+            - if: victim.hidden and victim.enemy.networked and victim.enemy.hq.distributed_drones
+              page: 148
+              then:
+                - roll: grid_check
+                  ask: "{victim} hides from distributed drones"
+                  with:
+                    attacker_tech: victim.stealth_tech
+                    defender_tech: victim.enemy.hq.Grid
+                    steps: victim.chameleon
+                - set: {victim.hidden: grid_check.passed}

@@ -11,6 +11,7 @@ variables:
   cleared_spots: {default: [], until: battle}
   spot_number: {for: unit, until: [turn, battle]}
   temporary: {for: [unit, asset], default: false}
+  mentor: {for: irregulars, default: none, until: battle}
 
 derived:
   spots_cleared: count(cleared_spots)
@@ -61,6 +62,14 @@ rules:
           steps:
             - set: {cleared_spots: "unique(cleared_spots + [who.spot_number])"}
             - remind: Remove hot spot {who.spot_number}
+  lost_mentor:
+    name: Losing a mentor
+    about: Irregulars whose Control unit is put out of action have a smaller Morale die.
+    page: 166
+    modifiers:
+      - stats: Morale
+        shift: -1
+        when: self.mentor and not self.mentor.able and self.mentor.fate != 'exited'
 
 procedures:
   reinforce:
@@ -121,3 +130,20 @@ actions:
         from: range(5) - cleared_spots
         label: "Hot spot {option}"
       - set: {actor.spot_number: marker, actor.react_only: 1}
+
+  supervise:
+    name: Mentor
+    about: Irregulars within 6" and sight of a Regular unit need no leader. Leaving it tests Morale.
+    page: 166
+    key: N
+    for: irregulars
+    rare: true
+    when: playing and actor.able and (actor.mentor or any(u.regular for u in actor.side.fighting))
+    steps:
+      - choose: mentor
+        ask: Which Regulars have {actor} within 6" and in sight?
+        from: "[u for u in actor.side.fighting if u.regular]"
+        none: None
+      - let: {deserted: actor.mentor.able and not mentor}
+      - set: {actor.mentor: mentor}
+      - {run: test_morale, with: {who: actor}, when: deserted}

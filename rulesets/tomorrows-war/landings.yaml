@@ -1,26 +1,5 @@
 # Troops who arrive from the air.
 
-tables:
-  dropship:
-    name: Dropship landing
-    about: A D6 against air defence. Rows 3 to 5 are worse under heavier fire.
-    page: 130
-    die: 6
-    params: defended
-    rows:
-      - {on: 1, name: deviates 6", value: deviate}
-      - {on: 2, name: hit, value: hit}
-      - on: 3
-        name: "{'crash landing' if defended > 1 else 'safe'}"
-        steps: {end: "'crash' if defended > 1 else 'safe'"}
-      - on: 4
-        name: "{'destroyed' if defended > 2 else 'safe'}"
-        steps: {end: "'lost' if defended > 2 else 'safe'"}
-      - on: 5
-        name: "{'destroyed' if defended > 3 else 'safe'}"
-        steps: {end: "'lost' if defended > 3 else 'safe'"}
-      - {on: 6, name: safe, value: safe}
-
 actions:
   drop_in:
     name: Drop in
@@ -41,18 +20,11 @@ actions:
           - remind: "Scatter each figure of {actor} D{14 - 2 * actor.TL} inches"
             when: not check.passed
       - {end: , when: method != 'ship' or not actor.enemy.hq.Air_defence}
-      - ask: The dropship comes in
-        fields:
-          edge: {number: "Modifier for TL lead, agile or slow", min: -3, max: 3, default: 0}
-          aboard:
-            several: Aboard
-            from: "[u for u in actor.side.force if u.able]"
-            default: actor
-            min: 1
-      - {table: dropship, add: edge, with: {defended: actor.enemy.hq.Air_defence}}
+      - roll: dropship
+      - let: {aboard: dropship.aboard, landing: dropship.landing}
       - remind: The dropship lands 6" off in a random direction
-        when: "dropship.value not in ['safe', 'lost']"
-      - if: dropship.value == 'hit'
+        when: "landing not in ['lands', 'is destroyed']"
+      - if: landing == 'is hit'
         then:
           - {roll: plain_die, ask: Casualties aboard}
           - repeat:
@@ -62,9 +34,32 @@ actions:
       - each: victim
         in: aboard
         steps:
-          - {run: casualty_check, when: dropship.value == 'crash'}
+          - {run: casualty_check, when: landing == 'crashes'}
           - run: damage_vehicle
             with: {hits: 1, column: 3}
-            when: dropship.value == 'crash' and victim.armoured
-          - if: dropship.value == 'lost'
+            when: landing == 'crashes' and victim.armoured
+          - if: landing == 'is destroyed'
             then: [{run: kill_all_aboard}, {run: wreck, when: victim.crewed}]
+
+data:
+  # A D6 from 1 up, against light, medium, heavy and overwhelming air defence.
+  landing_results:
+    - [deviates, is hit, lands, lands, lands, lands]
+    - [deviates, is hit, crashes, lands, lands, lands]
+    - [deviates, is hit, crashes, is destroyed, lands, lands]
+    - [deviates, is hit, crashes, is destroyed, is destroyed, lands]
+
+tests:
+  dropship:
+    name: Dropship landing
+    about: A D6 against air defence. Low rolls deviate 6", and worse ones hurt those aboard.
+    page: 130
+    mechanic: total
+    params: actor
+    title: The dropship comes in
+    fields:
+      edge: {number: "Modifier for TL lead, agile or slow", min: -3, max: 3, default: 0}
+      aboard: {several: Aboard, from: actor.side.fighting, default: actor, min: 1}
+    values: {dice: 1, die: 6, add: edge}
+    results: {landing: "landing_results[actor.enemy.hq.Air_defence - 1][clamp(total, 1, 6) - 1]"}
+    outcome: "it {landing}"

@@ -9,11 +9,22 @@ tests:
     params: actor
     defaults: {steps_down: 0}
     title: "{actor}'s Morale"
+    fields:
+      superior:
+        choice: Superior in sight
+        key: l
+        from: >-
+          [f for u in actor.side.fighting if u != actor and u.regular and actor.humans
+          for f in u.standing if f.officer and f.Morale and f.Morale != actor.Morale]
+        label: "{option}, D{option.Morale}"
+        none: Nobody
+        default: [none]
+        remember: actor
     values:
       dice: {figures: actor.humans or actor.fit}
-      die: die_step(actor.Morale, -steps_down)
+      die: die_step(superior.Morale or actor.Morale, -steps_down)
       target: 4
-      odd_dice: 0 if actor.chief.Morale else count(unlike(actor, 'Morale'))
+      odd_dice: 0 if superior or actor.chief.Morale else count(unlike(actor, 'Morale'))
       odd_die: die_step(odd_die_of(actor, 'Morale'), -steps_down) if odd_dice else 6
     results: {passed: successes * 2 > dice}
     outcome: "{'stands' if passed else 'fails'}"
@@ -119,7 +130,7 @@ procedures:
 actions:
   check_morale:
     name: Morale check
-    about: For a cause that only the table shows, such as a friend destroyed nearby.
+    about: For a cause that only the table shows or that a scenario adds.
     page: 85
     key: C
     for: unit

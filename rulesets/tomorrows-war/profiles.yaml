@@ -46,6 +46,12 @@ kinds:
     page: 105
     like: weapon
     stats: {AP: 4, AT: 1}
+  power_claw:
+    name: Walker's melee weapon
+    about: Fired like a gun, but only in contact.
+    page: 194
+    like: weapon
+    stats: {AP: 4, AT: 3, Gun: M}
   tank_gun:
     name: Tank gun
     about: A typical heavy cannon.

@@ -15,6 +15,10 @@ screen:
     - {text: "Storm: no aircraft, optimum range 6\"", tone: note, when: weather == 'storm'}
     - {text: "Mist: no Rapid moves, no fire past 18\"", tone: note, when: weather == 'mist'}
     - {text: "Solar flares: test to use a Grid", tone: note, when: flares}
+    - text: "Smoke from {cloud.source} blocks sight until turn {cloud.ends} ends"
+      each: cloud
+      in: "[c for c in smoke_clouds if c.ends >= turn]"
+      tone: note
     - text: "Hot spots {join(range(5) - cleared_spots) or 'all cleared'}"
       when: reinforced and playing
     - {text: "{s}: {join(s.troubles, ', ')}", each: s, in: teams, tone: bad, when: s.troubles}
@@ -43,6 +47,8 @@ panels:
       - text: "{count(unit.wounded - unit.downed)} hurt"
         tone: bad
         when: unit.wounded - unit.downed and not unit.gone
+      - {text: "+{unit.supporters} unarmed", when: unit.supporters and not unit.gone}
+      - {text: "with {unit.mentor}", tone: dim, when: unit.mentor.able}
       - {text: gun out, tone: bad, when: unit.armoured and unit.main_gun.knocked_out}
       - {text: "{unit.task}", when: unit.busy}
       - {text: tired, tone: note, when: operation and unit.fatigued}

@@ -198,12 +198,6 @@ states:
     modifiers:
       - {name: smoke, roll: gunfire, then_add: -1, when: self.afoot}
       - {name: smoke, roll: armour_hit, role: victim, to: counter, add: 1}
-  supervised:
-    name: Supervised
-    about: Irregulars within 6" and sight of their Regular mentors need no leader.
-    page: 166
-    for: irregulars
-    until: battle
 
 variables:
   fate: {for: unit, default: out, until: battle}

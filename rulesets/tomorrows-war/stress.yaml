@@ -7,6 +7,12 @@ states:
     max: 30
     quiet: true
     until: battle
+  taunted:
+    name: Taunted
+    about: A level more stress next turn, and the turn does not count as quiet.
+    page: 161
+    for: infantry
+    until: [upkeep, battle]
   rattled:
     name: Lost confidence
     about: Each failed stress test costs a Firepower die and a Confidence level.
@@ -57,19 +63,23 @@ procedures:
   bear_stress:
     params: actor
     steps:
-      - ask: Which leaders are within 6" of {actor}?
+      - ask: What is near {actor}?
         fields:
           nearby:
-            several: Leaders
+            several: Leaders within 6"
             from: >-
               [f for u in actor.side.force if u != actor and u.able for f in u.standing
               if f.Leadership]
             label: "{option} ({signed(option.Leadership)})"
             remember: actor
+          reassured:
+            toggle: Friendly armour in sight, no enemy in sight, or air support last turn
+            key: a
+            when: actor.rattled
       - let: {leaders: "nearby + [f for f in actor.standing if f.Leadership]"}
       - change:
           actor.stress: >-
-            1 + (1 if actor.wounded or actor.dependents else 0) + (1 if actor.fired_on else -1)
+            1 + (1 if actor.wounded or actor.dependents else 0) + (actor.fired_on + actor.taunted or -1)
             + actor.enemy.fresh_claims - actor.side.fresh_claims - (cover_dice[actor.cover] > 0)
             - sum(f.Leadership for f in leaders)
       - {roll: stress_test, when: actor.stress > 1}
@@ -85,5 +95,5 @@ procedures:
         ask: "{actor} regains its confidence"
         when: >-
           actor.rattled and (any(f.Leadership > 0 for f in leaders) or actor.side.fresh_claims
-          or (not actor.fired_on and actor.cover != 'exposed'))
+          or reassured or (not actor.fired_on and actor.cover != 'exposed'))
       - {change: {actor.rattled: -1}, when: recovery.passed}

@@ -5,6 +5,12 @@ stats:
     page: 138
     format: '{}"'
     max: 24
+  Smoke_turns:
+    name: Smoke turns
+    label: Smoke turns
+    about: How long its smoke blocks sight. At 0 it only screens one unit, as a grenade does.
+    page: 74
+    max: 3
   C_RAM:
     name: C-RAM
     label: C-RAM
@@ -25,14 +31,14 @@ kinds:
     about: Off-table guns, called once a turn by a Regular unit. They strike side armour.
     page: 138
     like: asset
-    stats: {AP: 8, AT: 2, Gun: M, Radius: 6}
-    edit: [AP, AT, Gun, Radius, TQ, TL]
+    stats: {AP: 8, AT: 2, Gun: M, Radius: 6, Smoke_turns: 2}
+    edit: [AP, AT, Gun, Radius, Smoke_turns, TQ, TL]
   light_mortars:
     name: Light mortars
     about: &salvo An off-table salvo.
     page: 138
     like: battery
-    stats: {AP: 3, AT: 0, Radius: 3}
+    stats: {AP: 3, AT: 0, Radius: 3, Smoke_turns: 0}
   medium_mortars:
     name: Medium mortars
     about: *salvo
@@ -45,7 +51,7 @@ kinds:
     about: *salvo
     page: 138
     like: battery
-    stats: {AP: 10, Gun: H, Radius: 8}
+    stats: {AP: 10, Gun: H, Radius: 8, Smoke_turns: 3}
   at_artillery:
     name: Heavy AT artillery
     about: *salvo
@@ -57,7 +63,7 @@ kinds:
     about: *salvo
     page: 138
     like: battery
-    stats: {AP: 12, AT: 4, Gun: H, Radius: 10}
+    stats: {AP: 12, AT: 4, Gun: H, Radius: 10, Smoke_turns: 3}
 
 upgrades:
   flat_trajectory:
@@ -95,9 +101,20 @@ states:
     tone: good
     until: [turn, battle]
     modifiers: [{stats: Morale, shift: 1, affects: children}]
+  on_the_radio:
+    name: On the radio
+    about: A unit that calls for artillery stays still, and the caller adds no Firepower die.
+    page: 137
+    for: unit
+    badge: radio
+    tone: dim
+    quiet: true
+    until: [turn, battle]
+    modifiers: [{name: on the radio, roll: shot, add: -1, when: by_hand}]
 
 variables:
-  requested: {for: asset, default: false, until: [turn, battle]}
+  requested: {for: [asset, unit], default: false, until: [turn, battle]}
+  smoke_clouds: {default: [], until: battle}
 
 derived:
   assets: [a for a in self.children if a.asset]
@@ -106,6 +123,8 @@ derived:
     and not any(b.requested and (a.aircraft or b.aircraft) for b in self.side.assets)
     and (a.battery or ((self.on_grid or any(f.air_controller for f in self.standing))
     and turn > self.side.no_air_until and weather != 'storm'))]
+    + [u for u in self.side.force if u.mortar_team and u.can_fire and u != self
+    and not (u.requested or u.activated)]
     if self.regular and not self.side.grid_down else []
   flak_vehicles: >-
     [u for u in self.force if u.armoured and u.able and u.on_grid
@@ -121,6 +140,7 @@ tests:
     params: [support, linked]
     title: "{actor} calls {support}"
     fields:
+      smoke_rounds: {toggle: Smoke, key: k}
       borrowed: {toggle: Not its own, key: b, remember: support}
       static: {toggle: Poor radio, key: r, remember: support, when: not linked}
     values:
@@ -135,12 +155,13 @@ tests:
   danger_close:
     name: Danger Close
     about: >-
-      For friends within 4", the caller must beat a D10. The Grid shrinks that die,
-      or at TL3 ends the risk.
+      For friends within 4", the caller must beat a D10. The Grid shrinks that die, or at TL3 ends
+      the risk.
     page: 130
     like: opposed
+    params: linked
     title: Danger Close for {victim}
-    values: {counter_die: 10 - 2 * actor.side.hq.Grid if victim.on_grid else 10}
+    values: {counter_die: 10 - 2 * actor.side.hq.Grid if linked else 10}
     outcome: "{'safe' if passed else 'hit'}"
 
   synchronised_fire:
@@ -156,6 +177,16 @@ tests:
     outcome: "{plural(successes, 'die')} off the salvo"
 
 rules:
+  smoke_clears:
+    name: Smoke clears
+    about: A cloud counts the turn that it lands in as its first.
+    page: 74
+    triggers:
+      - after: open_turn
+        steps:
+          each: cloud
+          in: "[c for c in smoke_clouds if c.ends == turn - 1]"
+          steps: {remind: "Remove the smoke from {cloud.source}"}
   c_ram:
     name: C-RAM
     about: Its Tech Level in Defence dice against shells, even past the cap.
@@ -180,14 +211,13 @@ actions:
       else: "{actor} has moved too far to call for support."
     steps:
       - {choose: support, ask: "{actor} calls what?", from: actor.callable}
-      - let: {linked: actor.on_grid and true or false}
-      - if: linked and flares
-        then:
-          - {roll: check, ask: "{actor} reaches the Grid through the flares"}
-          - let: {linked: check.passed}
-      - {roll: fire_request, as: request, when: support.battery}
-      - {roll: air_request, as: request, when: support.aircraft}
+      - {run: reach_grid, with: {who: actor}, as: linked}
+      - {roll: fire_request, as: request, when: not support.aircraft}
+      - roll: air_request
+        as: request
+        when: support.aircraft and (linked or any(f.air_controller for f in actor.standing))
       - set: {support.requested: true}
+      - {set: {actor.on_the_radio: 1}, when: not support.aircraft}
       - {set: {actor.activated: 1}, when: actor.side == acting_side and not actor.overwatch}
       - {set: {actor.reacted: 1}, when: actor.side != holder and phase == 'actions'}
       - {run: activate, when: actor.activated}
@@ -196,7 +226,10 @@ actions:
       - {end: , when: not request.passed or request.recalled}
       - {run: spoil_support, with: {cards: "['negative']"}, when: support.aircraft}
       - {end: , when: spoil_support}
+      - if: request.smoke_rounds
+        then: [{run: fire_smoke}, {end: }]
       - {run: bombard, when: support.battery}
+      - {run: fire_blind, when: support.mortar_team}
       - {run: fly_strike, when: support.aircraft and (support.priority or linked)}
       - if: support.aircraft and not (support.priority or linked)
         then:
@@ -229,16 +262,16 @@ procedures:
             when: support.battery and not misled and actor.enemy.flak_vehicles
       - if: flak
         then:
-          - {roll: synchronised_fire, with: {gunners: actor.enemy.flak_vehicles}}
-          - each: gunner
-            in: actor.enemy.flak_vehicles
-            steps: {set: {gunner.task: "'on air defence'"}}
+          - {run: link_gunners, with: {owner: actor.enemy}, as: gunners}
+          - {roll: synchronised_fire, when: gunners}
+          - {each: gunner, in: gunners, steps: {set: {gunner.task: "'on air defence'"}}}
       - each: victim
         in: endangered
-        where: not (victim.on_grid and actor.side.hq.Grid == 3)
         steps:
-          - roll: danger_close
-          - if: not danger_close.passed
+          - {run: reach_grid, with: {who: victim}, as: linked}
+          - let: {immune: linked and actor.side.hq.Grid == 3}
+          - {roll: danger_close, when: not immune}
+          - if: not (immune or danger_close.passed)
             then: [{let: {caught: "caught + [victim]"}}, {set: {victim.shell_shocked: 2}}]
       - let: {shed: synchronised_fire.successes or 0}
       - each: victim
@@ -268,3 +301,28 @@ procedures:
             ask: Counter-battery fire
             with: {die: 8, add: actor.enemy.hq.Counter_battery - support.TL - support.flat_trajectory}
           - set: {support.withdrawn: check.passed}
+
+  fire_smoke:
+    name: Artillery smoke
+    about: Light mortars screen the caller for a turn. Heavier smoke blocks sight for two or three.
+    page: 74
+    params: [actor, support]
+    steps:
+      - {set: {support.activated: 1}, when: support.unit}
+      - if: support.Smoke_turns
+        then:
+          - change:
+              smoke_clouds: "[{'source': support.name, 'ends': turn + support.Smoke_turns - 1}]"
+          - remind: Place a smoke cloud of {support.Radius}" radius
+        else: {set: {actor.smoke: 1}}
+
+  fire_blind:
+    name: On-table mortars
+    page: 78
+    params: support
+    steps:
+      - choose: victim
+        ask: "{support} fires at whom, beyond 18\"?"
+        from: "[u for u in support.enemy.force if u.targetable and not u.hidden]"
+      - set: {support.activated: 1}
+      - {run: shoot, with: {actor: support}, when: victim}

@@ -17,8 +17,8 @@ derived:
   leader_dice: sum(clamp(f.Leadership, -1, 1) for u in self.fighting for f in u.standing)
   initiative_die: self.hq.Initiative or base(first(self.force), 'TQ')
   finished: >-
-    not any(u.able or u.fate == 'reserve' or (u.downed and u.treatable and not u.gone)
-    for u in self.force)
+    not any(u.able or u.fate in ['reserve', 'away']
+    or (u.downed and u.treatable and not u.gone) for u in self.force)
 
 tests:
   initiative:

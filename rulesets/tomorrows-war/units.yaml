@@ -186,7 +186,7 @@ kinds:
     edit: [Leadership, TQ, Morale]
   officer:
     name: Officer
-    about: A leader above squad level, who calls artillery at no penalty.
+    about: A senior leader. Calls artillery at no penalty, and lends any Morale die to all in sight.
     page: 137
     like: leader
   medic: {name: Medic, about: Gives one unit a turn advanced first aid., page: 67, like: figure}
@@ -248,7 +248,7 @@ derived:
   armoured: self.vehicle and self.crewed
   afoot: not self.armoured
   regular: not self.irregulars
-  led: self.regular or self.chief or self.supervised
+  led: self.regular or self.chief or self.mentor.able
   fearless: self.dumb_bots or not (self.humans or self.smart_bots or self.ai)
   ducking: self.afoot and (self.pinned or self.suppressed)
   passengers: [u for u in self.side.force if u.ride == self and not u.gone]

@@ -6,6 +6,13 @@ states:
     for: vehicle
     badge: hatch open
     until: [turn, battle]
+  jinking:
+    name: Jinking
+    about: A VTOL that dodges fire neither attacks nor unloads for the rest of the turn.
+    page: 134
+    for: vehicle
+    tone: bad
+    until: [turn, battle]
   slowed:
     name: At half speed
     about: A second such hit immobilises it.
@@ -74,6 +81,7 @@ states:
 variables:
   era_spent: {for: vehicle, default: [], until: battle}
   missiles_met: {for: vehicle, until: [turn, battle]}
+  synchronised: {for: unit, default: false, until: [turn, battle]}
   launched: {for: weapon, default: false, until: battle}
   bailed_on: {for: vehicle, until: battle}
   tried_hatch: {for: vehicle, default: false, until: [turn, battle]}
@@ -105,8 +113,11 @@ terms:
     params: [who, target]
     is: >-
       (who.fit + count([w for w in who.usable if w.AP == 1])) * non_at_halves[0][hardness(target)]
-      // 2
-      or (who.fit - 1 if who.beam_rifles and who.on_grid and who.regular else 0)
+      // 2 or (who.fit - 1 if can_synchronise(who, target) else 0)
+  # Laser and energy rifles combine on armour through the Grid, once a turn (p.157).
+  can_synchronise:
+    params: [who, target]
+    is: who.beam_rifles and who.on_grid and not who.synchronised and hardness(target) > 1
   hardness:
     params: target
     is: >-
@@ -246,6 +257,8 @@ procedures:
         ask: Has {actor} another missile ready?
         page: 115
         when: actor.infantry and any(w.guided and w.launched for w in actor.usable)
+      - if: can_synchronise(actor, victim)
+        then: [{run: reach_grid, with: {who: actor}}, {set: {actor.synchronised: not reach_grid}}]
       - roll: anti_armour
         as: shot
         with: {declared: declared, penalty: penalty, dry: check and not check.passed}
@@ -253,10 +266,16 @@ procedures:
       - {end: , when: not arm}
       - set: {victim.fired_on: true, victim.engaged: true}
       - {set: {arm.launched: true}, when: arm.guided}
+      - set: {actor.synchronised: true, actor.outpaced: 1}
+        when: arm == actor and can_synchronise(actor, victim)
       - if: shot.reactive
+        page: 195
         then:
           - change: {victim.era_spent: [shot.facing]}
-          - remind: Infantry within 4" of {victim} take 4D8 from its ERA
+          - ask: The ERA of {victim} goes off
+            optional: true
+            fields: {bystanders: {several: Within 4", from: troops_on_foot}}
+          - {each: near, in: bystanders, steps: {run: hazard, with: {victim: near, power: 4}}}
       - {run: stop_missile, when: arm.guided}
       - {run: resolve_hit, with: {hits: 0 if stop_missile else shot.hits}}
       - if: victim.field_gun
@@ -292,6 +311,15 @@ procedures:
           die: 4 + 2 * victim.point_defence
           add: -victim.missiles_met - (arm.tech == 3)
       - change: {victim.missiles_met: 1}
+      - ask: The point defence of {victim} sprays the missile's path
+        when: victim.point_defence == 1
+        optional: true
+        fields: {bystanders: {several: 'Within 2" of it and 8" of the vehicle', from: troops_on_foot}}
+      - each: near
+        in: bystanders or []
+        steps:
+          - {roll: check, as: ducked, ask: "{near} ducks", with: {actor: near}}
+          - {run: hazard, with: {victim: near, power: 6}, when: not ducked.passed}
       - end: check.passed
 
   resolve_hit:

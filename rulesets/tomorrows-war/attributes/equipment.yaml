@@ -15,7 +15,7 @@ upgrades:
     for: infantry
   mortar_team:
     name: Mortar Team
-    about: No overwatch bonus. Cannot fire within 18".
+    about: No overwatch bonus, and no fire within 18". A friend can call it onto what it cannot see.
     page: 78
     group: *teams
     for: infantry
@@ -149,11 +149,11 @@ upgrades:
   camouflaged: {name: Camouflaged, about: +1 against spotting., page: 81, group: *gear, for: unit}
   advanced_sensors:
     name: Advanced Sensors
-    about: Spots with a larger die at twice the range, and ignores weather.
+    about: Spots with a larger die at twice the range, and ignores weather and darkness.
     page: 190
     group: *gear
     for: unit
-    modifiers: [{roll: spotting, to: die, shift: 1}]
+    modifiers: [{roll: spotting, to: die, shift: 1}, {stats: night_blind, cap: 0}]
   night_blind:
     name: No Night Vision
     about: "At night, a die less and half the optimum range."

@@ -16,7 +16,6 @@ upgrades:
     for: infantry
   pointman:
     name: Pointman
-    aliases: Indigenous Scout
     about: Spots 2" further, and ambushes on it roll a die lower.
     page: 193
     group: *traits
@@ -94,24 +93,6 @@ upgrades:
     page: 191
     group: *traits
     for: unit
-  inspiring:
-    name: Inspiring
-    about: "Table only. Friends in sight gain a Confidence level, and test for a pin if it falls."
-    page: 192
-    group: *traits
-    for: unit
-  animosity:
-    name: Animosity
-    about: "Table only. It may snipe at a friend who scores, with 2 dice."
-    page: 190
-    group: *traits
-    for: unit
-  hungry:
-    name: Hungry
-    about: Table only. It eats its prisoners unless it passes a Quality check.
-    page: 191
-    group: *traits
-    for: unit
   controlled:
     name: Controlled
     about: "An operator runs these bots, so set TQ to the operator's."
@@ -120,7 +101,9 @@ upgrades:
     for: dumb_bots
   drone:
     name: Drone
-    about: Give 1 for small and 2 for tiny, the extra Defence dice. Enemies hide a die lower.
+    about: >-
+      Give 1 for small and 2 for tiny, the extra Defence dice. It searches every turn,
+      and enemies hide a die lower.
     page: 148
     group: *traits
     for: bots

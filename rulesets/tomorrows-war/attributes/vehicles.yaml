@@ -36,7 +36,7 @@ upgrades:
   point_defence:
     name: Active Point Defence
     aliases: APD
-    about: Give its TL. It stops a guided missile on 4+.
+    about: Give its TL. It stops a guided missile on 4+, and at TL1 endangers infantry.
     page: 194
     group: &hull Vehicles
     for: vehicle
@@ -51,7 +51,7 @@ upgrades:
   era:
     name: ERA
     aliases: ERA Equipped
-    about: A die against the first rocket on each facing.
+    about: A die against the first rocket on each facing. Infantry within 4" then take 4D8.
     page: 195
     group: *hull
     for: vehicle
@@ -94,6 +94,12 @@ upgrades:
   mine_resistant:
     name: Mine Resistant
     about: A die against mines.
+    page: 196
+    group: *hull
+    for: vehicle
+  ied_countermeasures:
+    name: IED Countermeasures
+    about: A Quality check disarms a remote IED within 8".
     page: 196
     group: *hull
     for: vehicle
@@ -148,13 +154,26 @@ upgrades:
     for: [vehicle, field_gun]
   slow_weapon:
     name: Slow Turret
-    aliases: [Slow Firing Weapon, Restricted Arc Of Fire]
-    about: -1 to reaction tests after the first in a turn. Take it once for each such fault.
+    aliases: Slow Firing Weapon
+    about: -1 to reaction tests after the first in a turn. Take it twice for a slow gun as well.
     page: 197
     group: *hull
     for: vehicle
-    max: 3
+    max: 2
     modifiers: [{roll: reaction, to: add, add: -level, when: self.tests_taken}]
+  restricted_arc:
+    name: Restricted Arc Of Fire
+    about: After its first reaction in a turn it has -1 to react, and needs a Quality check to fire.
+    page: 196
+    group: *hull
+    for: vehicle
+    modifiers: [{roll: reaction, to: add, add: -1, when: self.tests_taken}]
+    triggers:
+      - instead: respond
+        when: fires and self.shots and self.can_fire
+        steps:
+          - {roll: check, ask: "{self} brings its gun to bear", with: {actor: self}}
+          - {run: respond, when: check.passed}
   technical:
     name: Technical
     about: Its weapons lose a die beyond twice its Quality in inches.
@@ -186,6 +205,12 @@ upgrades:
     name: Walker
     about: Table only. It crosses rough ground as infantry do.
     page: 102
+    group: *hull
+    for: vehicle
+  remote_control:
+    name: Remote Control
+    about: Table only. One of its own dismounts can drive it, and then does not fight.
+    page: 196
     group: *hull
     for: vehicle
   amphibious:

@@ -104,7 +104,7 @@ upgrades:
 
   advanced_overwatch:
     name: Advanced Overwatch
-    about: "Table only. On overwatch, it can add half its dice to a friend's fire."
+    about: On overwatch, it can add half its Firepower to a friend's, which counts as a shot.
     page: 183
     group: *learned
     for: unit
@@ -137,7 +137,7 @@ upgrades:
     for: unit
   alley_dogs:
     name: Alley Dogs
-    about: It can take cover after moving.
+    about: It can take cover after a Tactical move.
     page: 183
     group: *learned
     for: unit
@@ -156,7 +156,7 @@ upgrades:
     modifiers: [{stats: most_targets, add: 1}]
   shoot_and_scoot:
     name: Shoot And Scoot
-    about: It can go Rapid after firing.
+    about: With no wounded, it can go Rapid after firing.
     page: 183
     group: *learned
     for: unit
@@ -266,3 +266,25 @@ upgrades:
         steps:
           - {roll: check, ask: "{self} shakes off its fatigue", with: {actor: self}}
           - {change: {self.windfall: "['snapped out']"}, when: check.passed}
+
+rules:
+  joining_in:
+    name: Advanced Overwatch
+    about: The friend's fire form lists the teams that can join in. The cap of 10 dice still holds.
+    page: 183
+    choices:
+      - roll: shot
+        fields:
+          backers:
+            several: Joins in
+            from: >-
+              [u for u in actor.side.force if u.advanced_overwatch and u.overwatch and u.can_fire
+              and u != actor and using == actor]
+            pay:
+              each: backer
+              in: backers
+              steps: [{change: {backer.shots: 1}}, {set: {backer.has_fired: true}}]
+    modifiers:
+      - name: overwatch
+        roll: shot
+        add: sum((u.raw_firepower - u.shots) // 2 for u in backers)

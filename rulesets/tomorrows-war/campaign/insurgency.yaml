@@ -119,9 +119,24 @@ upgrades:
         when: actor.irregulars and actor.side != self
   revolutionary_light:
     name: Light Of The Revolution
-    about: Table only. Enemy scouts and interpreters must pass a Quality check to stay.
+    about: Before a game, each enemy scout (D8) and interpreter (D6) needs 4+ to stay.
     page: 185
     for: side
+    triggers:
+      - after: deploy
+        affects: all
+        steps:
+          each: actor
+          in: self.enemy.fighting
+          steps:
+            - if: actor.scout
+              then:
+                - {roll: check, ask: "The scout of {actor} stays loyal", with: {die: 8}}
+                - set: {actor.scout_fled: not check.passed}
+            - if: actor.interpreter
+              then:
+                - {roll: check, ask: "The interpreter of {actor} stays loyal", with: {die: 6}}
+                - set: {actor.interpreter_fled: not check.passed}
   night_stalkers:
     name: Night Stalkers
     about: A larger Morale die at night.
@@ -130,7 +145,7 @@ upgrades:
     modifiers: [{stats: Morale, shift: 1, affects: children, when: night}]
   unpredictable:
     name: Unpredictable
-    about: "Once a game, make the enemy draw a Fog of War card (F)."
+    about: Once a game, make the enemy draw a Fog of War card.
     page: 185
     for: side
   trap_artists:
@@ -155,3 +170,17 @@ actions:
     steps:
       - change: {actor.side.spirit: 1, actor.side.used_up: "['speech']"}
       - {say: "{actor.side} takes heart.", tone: good}
+
+  confound:
+    name: Unpredictable
+    about: Once a game, the enemy must draw a Fog of War card.
+    page: 185
+    key: q
+    when: playing and tricksters
+    steps:
+      - {choose: trickster, ask: Who springs a surprise?, from: tricksters}
+      - change: {trickster.used_up: "['surprise']"}
+      - {run: fog_card, with: {owner: trickster.enemy, forced: true}}
+
+terms:
+  tricksters: "[s for s in teams if s.unpredictable and 'surprise' not in s.used_up]"

@@ -55,8 +55,11 @@ examples:
     name: Rifles are in optimum range to 8", and support weapons alone to 16"
     page: 61
     teams:
-      - units: [{name: Section, items: [SAW, Grenade launcher]}]
-    given: {let: {team: "named('Section')"}}
+      - units: [{name: Section, stats: {TL: 1}, items: [SAW, Grenade launcher]}]
+      - units: [*rebels]
+    given: [*blue_first, {let: {team: "named('Section')"}}]
+    play: [do fire Section, reacting=none, {expect: "'6d8' in working"}, "split, shooters=2, near",
+           1 1 1 1 1]
     expect:
       - optimum(team, team.weapons, 4) == 8
       - optimum(team, team.weapons, 2) == 16

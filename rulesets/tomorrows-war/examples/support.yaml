@@ -191,3 +191,66 @@ examples:
     expect:
       - named('Alpha').pinned and named('Alpha').Confidence == 1
       - not named('Greybeards').pinned and named('Greybeards').Confidence == 2
+
+  artillery_smoke:
+    name: Light artillery smoke lasts two turns, and the caller's unit loses his die
+    page: 74
+    mission: *fixed_initiative
+    teams:
+      - units: [{name: Alpha}, Light artillery]
+      - units: [{name: Xray}]
+    play:
+      - do call_support Alpha
+      - smoke_rounds
+      - "5"
+      - refuse do move Alpha
+      - do fire Alpha
+      - reacting=none
+      - expect: "'3d8 = 4 figures − 1 on the radio' in working"
+      - using=0
+      - do end_phase
+      - do end_phase
+      - expect: turn == 2 and 'Remove' not in reminders
+      - do end_phase
+      - do end_phase
+    expect: "'Remove the smoke' in reminders"
+
+  light_mortar_smoke:
+    name: Light mortar smoke only screens the unit that asks
+    page: 74
+    teams:
+      - units: [{name: Alpha}, Light mortars]
+    play: [do call_support Alpha, smoke_rounds, "5"]
+    expect: named('Alpha').smoke and not smoke_clouds
+
+  on_table_mortars_fire_blind:
+    name: A friend calls a mortar team as it would artillery
+    page: 78
+    mission: *fixed_initiative
+    teams:
+      - units: [{name: Alpha}, {name: Tube, items: [SAW], upgrades: [Mortar Team]}]
+      - units: [{name: Xray}]
+    play: [do call_support Alpha, "", "5"]
+    expect: question == 'Tube fires at Xray' and named('Tube').activated
+
+  solar_flares:
+    name: Under flares, a failed check keeps a sighting off the Grid and stops self-aid
+    page: 45
+    mission: *fixed_initiative
+    teams:
+      - units: [{name: Alpha}, {name: Pair, stats: {Figures: 2}}, {kind: command, stats: {Grid: 2}}]
+      - units: [{name: Lurkers, upgrades: [Stealthy]}]
+    given: {set: {flares: true}}
+    play: [do look Alpha, "8", "1", "3", set Pair.casualties 2, do end_phase, do end_phase, "3"]
+    expect:
+      - named('Lurkers').hidden and named('Alpha') in named('Lurkers').spotted_by
+      - turn == 2 and named('Pair').casualties == 2 and not question
+
+  dropship:
+    name: A 4 is safe under medium air defence, and a 3 is a crash landing
+    page: 130
+    teams:
+      - units: [{name: Alpha}]
+      - units: [{name: Xray}, {kind: command, stats: {Air_defence: Medium}}]
+    play: [do drop_in Alpha, ship, "", "4", {expect: not question}, do drop_in Alpha, ship, "", "3"]
+    expect: question == 'Casualty check for Alpha'

@@ -150,3 +150,147 @@ examples:
     given: *blue_first
     play: [do fire Hunter, reacting=none, {expect: "'3d8' in working"}, "", r1, "7"]
     expect: named('Bird').wrecked and red.killed == 2
+
+  a_vtol_withdraws_and_returns:
+    name: Driven off with its passengers, a VTOL comes back only on a passed Morale check
+    page: 134
+    mission: &fixed_initiative bugs-in-the-reactor
+    teams:
+      - units: [*hunter]
+      - units: [{name: Bird, kind: helo}, {name: Riders}]
+    given: {set: {named('Riders').ride: "named('Bird')"}}
+    play:
+      - do fire Hunter
+      - reacting=none
+      - ""
+      - r1
+      - "2"
+      - expect: named('Bird').gone and named('Riders').gone
+      - do end_phase
+      - 4 1
+      - expect: turn == 2 and named('Bird').gone
+      - do end_phase
+      - 4 4
+    expect: named('Bird').able and named('Riders').able and named('Riders').ride
+
+  reactive_armour:
+    name: ERA adds a die against the first rocket, and hits infantry nearby with 4D8
+    page: 195
+    teams:
+      - units: [{name: Section, items: [RPG]}]
+      - units: [{name: Target, kind: tank, upgrades: [ERA]}, {name: Escort}]
+    given: *blue_first
+    play:
+      - do fire Section
+      - Target
+      - reacting=none
+      - expect: "'5d12 = 4 armour + 1 ERA' in working"
+      - ""
+      - r0
+      - Escort
+    expect: question == 'Escort is hit by 4D8' and named('Target').era_spent == ['Front']
+
+  early_point_defence:
+    name: Infantry under TL1 point defence take 6D8 unless they pass a check
+    page: 194
+    teams:
+      - units: [{name: Section, items: [ATGM launcher]}]
+      - units: [{name: Target, kind: tank, upgrades: [APD (1)]}, {name: Escort}]
+    given: *blue_first
+    play: [do fire Section, Target, reacting=none, "", r1, "4", Escort, "3"]
+    expect: question == 'Escort is hit by 6D8'
+
+  a_wreck_dismays_its_friends:
+    name: A Confident crew that sees a friend destroyed tests Morale, and a High one does not
+    page: 111
+    teams:
+      - units: [*hunter]
+      - units:
+          - *carrier
+          - {name: Nervous, kind: vehicle}
+          - {name: Steady, kind: vehicle, stats: {Confidence: High}}
+    given: *blue_first
+    play: [do fire Hunter, Carrier, reacting=none, "", r3, "12", refuse Steady, Nervous, 4 1 1]
+    expect: named('Nervous').pinned
+
+  an_assault_on_a_vehicle_goes_on:
+    name: The attackers stick on a 5 and gain a die in the second round. On a 4 they are left behind
+    page: 118
+    mission: *fixed_initiative
+    teams:
+      - units: [{name: Bold}]
+      - units: [*carrier]
+    play:
+      - do assault Bold
+      - "5"
+      - "1"
+      - ""
+      - r0
+      - do end_phase
+      - bolting
+      - "5"
+      - "4"
+      - "1"
+      - expect: "'3d8 = 2 half Firepower + 1 earlier rounds' in working"
+      - ""
+      - r0
+      - do end_phase
+      - bolting
+      - "4"
+    expect: turn == 3 and not named('Bold').swarming and not question
+
+  firing_into_an_assault:
+    name: Troops on a vehicle have only their armour, and a rocket fired at them hits it too
+    page: 118
+    mission: *fixed_initiative
+    teams:
+      - units: [{name: Friends, items: [RPG]}, *carrier]
+      - units: [{name: Bold}]
+    given:
+      set:
+        named('Bold').swarming: 1
+        named('Bold').clinging_to: named('Carrier')
+        named('Bold').cover: "'solid'"
+    play:
+      - do fire Friends
+      - reacting=none
+      - expect: "'against 5 dice = 4 figures + 1 armour' in working"
+      - ""
+      - r0
+    expect: question == 'Friends fires at Carrier'
+
+  a_suicide_vest:
+    name: A lone bomber tests a die lower, dies, and hits with 6 dice
+    page: 116
+    mission: *fixed_initiative
+    teams:
+      - units: [{name: Bomber, stats: {Figures: 1, Morale: D10}}, {name: Others}]
+      - units: [*carrier]
+    play: [do plant_bomb Bomber, Suicide, refuse 9, "4", "", "4"]
+    expect: question == 'Carrier is hit by 6D8' and blue.killed == 1
+
+  mines_meet_mine_resistance:
+    name: A hardened, mine resistant vehicle has two more dice against a mine, and none otherwise
+    page: 196
+    teams:
+      - units: [{name: MRAP, kind: vehicle, upgrades: [Hardened, Mine Resistant]}]
+    play:
+      - do blast_unit MRAP
+      - ""
+      - expect: "'3 armour' in working and 'hardened' not in working"
+      - ""
+      - r0
+      - do blast_unit MRAP
+      - device=mine
+    expect: "'3 armour + 1 hardened + 1 mine resistant' in working"
+
+  restricted_arc:
+    name: A second reaction shot needs a Quality check
+    page: 196
+    mission: *fixed_initiative
+    teams:
+      - units: [{name: Alpha}]
+      - units: [{name: Casemate, kind: apc, upgrades: [Restricted Arc Of Fire]}]
+    given: {set: {named('Casemate').shots: 1}}
+    play: [do move Alpha, reacting=Casemate, "2", "8", "3"]
+    expect: not question and named('Casemate').shots == 1

@@ -1,0 +1,156 @@
+# Attributes that change how a unit gets on with its friends, its captives and its guides.
+
+upgrades:
+  inspiring:
+    name: Inspiring
+    about: >-
+      Friends in sight gain a Confidence level. If it is destroyed, halved or pulled back, they
+      need a Quality check or are Pinned.
+    page: 192
+    group: &traits Traits
+    for: unit
+    modifiers:
+      - stats: Confidence
+        shift: 1
+        affects: side
+        when: self == first([u for u in self.side.force if unit in u.admirers])
+    triggers:
+      - after: open_turn
+        affects: all
+        when: self.uplifting
+        steps: {run: gather_admirers, with: {actor: self}}
+      - after: [take_hits, casualties, pulled_back, wrecked, gone]
+        priority: -1
+        when: self.admirers and not self.uplifting
+        steps:
+          - let: {onlookers: "[] if self.fate == 'exited' else self.admirers"}
+          - set: {self.admirers: []}
+          - each: who
+            in: "[u for u in onlookers if u.able and not u.fearless]"
+            steps:
+              - {roll: check, ask: "{who} sees {self} falter", with: {actor: who}}
+              - {set: {who.pinned: 1}, when: not check.passed}
+
+  animosity:
+    name: Animosity
+    about: >-
+      When a friend scores an objective, or it fails Morale with two 1s, it needs a Quality check.
+      Otherwise it trades 2 dice of fire with that friend, or the nearest.
+    page: 190
+    group: *traits
+    for: unit
+    triggers:
+      - after: morale
+        when: not passed and count([face for face in faces if face == 1]) > 1
+        steps:
+          - choose: friend
+            ask: Which friend is nearest to {self}?
+            from: "[u for u in self.side.force if u.able and u != self]"
+          - {run: squabble, with: {actor: self}, when: friend}
+
+  hungry:
+    name: Hungry
+    about: It eats its captives, who then score nothing, unless it passes a Quality check.
+    page: 191
+    group: *traits
+    for: unit
+    triggers:
+      - before: capture
+        role: actor
+        priority: -1
+        when: captives
+        steps:
+          - {roll: check, ask: "{self} eyes its captives", with: {actor: self}}
+          - {end: , when: check.passed}
+          - each: captive
+            in: captives
+            steps: {set: {captive.condition: "'dead'", captive.down: false}}
+          - {say: "{self} eats {plural(count(captives), 'captive')}.", tone: bad}
+          - set: {captives: []}
+
+  scout:
+    name: Indigenous Scout
+    about: >-
+      A D8 guide who spots at any range on 4+. Ambushes on the unit roll a die lower. Under first
+      fire the scout needs 4+ to stay.
+    page: 192
+    group: *traits
+    for: infantry
+    modifiers: [{roll: ambush, role: victim, to: die, shift: -1, when: not self.pointman}]
+    triggers:
+      - before: come_under_fire
+        when: not self.engaged
+        steps:
+          - {roll: check, ask: "The scout of {self} stays", with: {actor: self, die: 8}}
+          - set: {self.scout_fled: not check.passed}
+
+states:
+  scout_fled:
+    name: Without its scout
+    about: The scout has slipped away for the game.
+    page: 192
+    for: unit
+    badge: ""
+    until: battle
+    modifiers: [{stats: scout, cap: 0}]
+  interpreter_fled:
+    name: Without its interpreter
+    about: The interpreter has changed sides for the game.
+    page: 185
+    for: unit
+    badge: ""
+    until: battle
+    modifiers: [{stats: interpreter, cap: 0}]
+
+variables:
+  admirers: {for: unit, default: [], until: battle}
+
+derived:
+  uplifting: self.inspiring and self.able and not (self.halved or self.pulled_back or self.wrecked)
+
+rules:
+  envy:
+    name: Animosity over points
+    about: The unit with Animosity that is nearest to the one that scored is the one to test.
+    page: 190
+    triggers:
+      - after: award
+        when: line.claim and any(u.animosity and u.able for u in scorer.force)
+        steps:
+          - {choose: friend, ask: Which unit scored?, from: "[u for u in scorer.force if u.able]"}
+          - choose: actor
+            ask: Which unit with Animosity is nearest to {friend}?
+            from: "[u for u in scorer.force if u.able and u.animosity and u != friend]"
+          - {run: squabble, when: actor}
+
+actions:
+  inspire:
+    name: Inspire
+    about: Say who can see this Inspiring unit now. The app also asks at the start of each turn.
+    page: 192
+    key: Y
+    for: unit
+    rare: true
+    when: playing and actor.uplifting
+    steps: {run: gather_admirers}
+
+procedures:
+  gather_admirers:
+    params: actor
+    steps:
+      - ask: Who can see the inspiring {actor}?
+        optional: true
+        fields:
+          onlookers:
+            several: In sight
+            from: "[u for u in actor.side.force if u.able and u != actor]"
+            default: actor.admirers
+      - set: {actor.admirers: onlookers}
+
+  squabble:
+    params: [actor, friend]
+    steps:
+      - {roll: check, ask: "{actor} keeps its temper with {friend}"}
+      - {end: , when: check.passed}
+      - {run: hazard, with: {victim: friend, power: 2, sides: actor.TQ}}
+      - {run: hazard, with: {victim: actor, power: 2, sides: friend.TQ}, when: friend.able}
