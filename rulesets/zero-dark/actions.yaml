@@ -37,10 +37,14 @@ actions:
     page: 17
     key: i
     like: basic_action
+    needs:
+      - that: way_out or not (actor.journalist or actor.remote)
+        else: An emjay or a remote cannot work on objectives (p.9).
     steps:
       - choose: goal
         ask: What does {actor} work on?
         from: goals_for(actor)
+        label: "{option}{' from ' + option.carrier.name if option.carrier else ''}"
         none: Something else
         else: {say: "{actor} interacts."}
       - run: work_on

@@ -82,7 +82,7 @@ procedures:
     name: Stress
     page: 25
     params: victim
-    defaults: {token: 0, in_cover: victim.obscured}
+    defaults: {token: 0, in_cover: false}
     steps:
       - {end: , when: not victim.character or victim.ooa or victim.fearless}
       - roll: stress
@@ -94,11 +94,15 @@ procedures:
           - {run: bonus_actions, with: {actor: victim, count: stress.spare}}
           - end:
       - change: {victim.stressed: 1}
-      - if: in_cover or victim.prone or victim.engaged
+      - if: in_cover or victim.obscured or victim.prone or victim.engaged or victim.climbing
         then: {set: {victim.prone: 1}, when: victim.can_go_prone}
         else:
-          - remind: Move {victim} up to {victim.M}" toward cover; prone if it finds none
+          - remind: "{victim}: up to {victim.M}\" toward cover"
           - {expire: answers, of: victim}
+          - offer: "{victim} found no cover"
+            when: victim.can_go_prone
+            key: B
+            steps: {set: {victim.prone: 1}}
 
   fight_on:
     params: actor

@@ -17,6 +17,10 @@ actions:
     needs:
       - that: not flips_owed or (actor in acted and not brief.slow_exit)
         else: The Red Force is owed a flip first (Space).
+      - that: not actor.engaged
+        else: "{actor} is engaged, and must fight."
+      - that: flips_owed or not actor.stressed
+        else: "{actor} is stressed, and can only Recover."
       - that: not versus or (actor.camp == turn and not actor.carrying)
         else: Leave on your own turn, and drop any load first.
       - that: not actor.carrying or not brief.hidden_exit or exit_edge

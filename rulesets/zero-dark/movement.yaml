@@ -107,11 +107,13 @@ procedures:
           - remind: Move {escort} up to {2 * escort.M}"
       - {run: cross_ground, as: spare}
       - {set: {actor.prone: 1}, when: lie_down}
-      - {run: stumble, with: {inches: distance}, when: urgent}
+      - {run: keep_balance, with: {inches: distance}, when: urgent}
       - run: raise_alarm
       - {run: close_in, when: contact and actor.can_act}
       - run: bonus_actions
-        with: {count: spare + (stumble or 0) + (close_in or 0)}
+        with: {count: "spare + max(0, (keep_balance or 0) - 1) + (close_in or 0)"}
+      # The stun comes at the end of the action, so after its CQB and bonus actions.
+      - {change: {actor.stunned: 1}, when: urgent and not keep_balance and playing, page: 15}
 
   creep:
     params: actor
@@ -129,6 +131,7 @@ procedures:
             when: actor.can_go_prone or actor.prone
             default: actor.prone
           contact: *contact
+          dangerous: {toggle: Dangerous, key: g}
         needs:
           - that: distance <= max(1, actor.M) + sum(h.M for h in others)
             else: That is further than a cautious move allows.
@@ -142,9 +145,13 @@ procedures:
         steps:
           - set: {other.creeping: true, other.overwatch: 0}
           - {run: relocate, with: {actor: other, stays_prone: true}}
-      - {run: close_in, when: contact}
+      - run: cross_ground
+        with:
+          ground: "'dangerous' if dangerous else 'open'"
+          distance: min(cautious.distance, max(1, actor.M))
+      - {run: close_in, when: contact and actor.can_act}
       - run: bonus_actions
-        with: {count: "max(0, cautious.successes - 1) + (close_in or 0)"}
+        with: {count: "max(0, cautious.successes - 1) + cross_ground + (close_in or 0)"}
 
   drag_load:
     params: actor
@@ -154,7 +161,7 @@ procedures:
         ask: What does {actor} drag?
         from: [c for c in characters if c != actor and c.camp == actor.camp]
         where: option.AV <= 2 * actor.AV
-        default: actor.burden
+        default: actor.burden or first([c for c in living if c.ooa and c.camp == actor.camp])
         none: Something else
       - ask: How heavy is it?
         when: not load and not actor.burdened
@@ -162,11 +169,13 @@ procedures:
           weight: {number: Its AV, max: 2 * actor.AV, default: 0}
       - roll: haul
         with: {weight: "load.AV or weight or sum(c.AV for c in actor.carrying if c.character)"}
-      - set: {actor.burden: load}
       - remind: Move {actor}{' and ' + load.name if load else ''} up to {haul.reach}"
       - run: relocate
       - {run: relocate, with: {actor: load, stays_prone: true}, when: load}
+      - set: {actor.burden: load}
       - run: raise_alarm
+      - {run: offer_hazards, with: {reach: haul.reach}}
+      - {run: bonus_actions, with: {count: offer_hazards}}
 
   relocate:
     params: actor
@@ -174,6 +183,7 @@ procedures:
     steps:
       - {expire: answers, of: actor}
       - set: {actor.dug_in: 0, actor.hidden: 0, actor.climbing: 0, actor.obscured: 0}
+      - set: {actor.burden: none}
       - {set: {actor.prone: 0}, when: not stays_prone}
 
   cross_ground:
@@ -196,29 +206,30 @@ procedures:
           - {say: The noise earns the Red Force an extra card., tone: bad}
       - end: max(0, footing.successes - 1)
 
-  stumble:
-    name: Urgent move
-    page: 15
+  # Gives the successes against an urgent move's stun. Only a jump rig has any.
+  keep_balance:
     params: [actor, inches]
-    steps:
-      - change: {actor.stunned: 1}
+    steps: {end: 0}
 
   short_move:
     params: actor
     steps:
       - say: "{actor} moves up to {ceil(actor.M / 2)}\"."
       - run: relocate
+      - {run: offer_hazards, with: {reach: ceil(actor.M / 2)}}
+      - end: offer_hazards
+
+  # For a move that has no form of its own. Gives the bonus actions that it earned.
+  offer_hazards:
+    params: [actor, reach]
+    steps:
       - offer: Bad ground or contact
         key: C
         steps:
-          - ask: "{actor}'s bonus move"
+          - ask: "{actor}'s move"
             fields:
               ground: *ground
-              distance:
-                number: Inches
-                when: ground != 'open'
-                min: 1
-                max: max(1, ceil(actor.M / 2))
+              distance: {number: Inches, when: ground != 'open', min: 1, max: "max(1, reach)"}
               contact: *contact
           - run: cross_ground
           - {run: close_in, when: contact and actor.can_act}

@@ -58,7 +58,13 @@ terms:
     params: who
     is: >-
       [o for o in markers_out if o.purpose != 'landmark' and (not o.gate or o.gate.done)
-      and (not o.done or o.purpose == 'exit')] + captives_for(who)
+      and (not o.done or o.purpose == 'exit')] + handed_to(who) + captives_for(who)
+  # A carrier is the marker, so it can be taken from a friend, or from an enemy who is out of action.
+  handed_to:
+    params: who
+    is: >-
+      [o for o in objectives if o.carrier and o.carrier != who
+      and (o.carrier.camp == who.camp or o.carrier.ooa)]
   reference:
     name: Point of reference
     about: >-
@@ -99,15 +105,16 @@ procedures:
     steps:
       - if: goal.purpose == 'carry'
         then:
+          - {remind: "Take {goal} off the table", when: goal.objective and not goal.carrier}
           - set: {goal.carrier: actor}
           - {say: "{actor} has {goal}.", tone: good}
-          - {remind: "Take the marker for {goal} off the table", when: goal.objective}
           - end:
       - if: goal.done
         then: {run: reach_exit}
         else:
           - change: {goal.progress: 1}
-          - say: "{actor} {'has dealt with' if goal.done else 'makes headway on'} {goal}."
+          - let: {finished: "'opens' if goal.purpose == 'exit' else 'has dealt with'"}
+          - say: "{actor} {finished if goal.done else 'makes headway on'} {goal}."
             tone: good
 
   secure:

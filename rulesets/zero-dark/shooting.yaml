@@ -88,7 +88,9 @@ tests:
       extra: victim.targeted and (not victim.bogey or targeted_hits_bogeys)
       hits: max(0, struck + extra - (1 if shielded else 0))
     outcome: >-
-      {'blast ' + text(4 + struck) + '"' if explosive and struck else harm_words(victim, hits)}
+      {'blast ' + text(4 + struck) + '"' if explosive and struck
+      else 'no hit, as Lethal needs 2' if deadly and successes and not struck and not hits
+      else harm_words(victim, hits)}
 
   signal_attack:
     name: EWOp attack

@@ -43,6 +43,7 @@ actions:
   deep_dive:
     like: activation
     when: actor.interference
+    last: {run: raise_alarm}
 
   conceal:
     name: Conceal

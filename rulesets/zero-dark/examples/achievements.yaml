@@ -57,8 +57,16 @@ examples:
     name: A live emjay pays each hero 1 XP, and its own hero 2
     page: 66
     teams: [units: [Rook, {name: Bo, upgrades: emjay}]]
+    given: *node_out
     play: [do abandon, "y"]
-    expect: "[h.gained for h in heroes] == [1, 2]"
+    expect: "[awarded(h, 'Emjay') for h in heroes] == [1, 2]"
+
+  emjay_needs_a_win:
+    name: Giving up at once earns nothing from an emjay
+    page: 66
+    teams: [units: [Rook, {name: Bo, upgrades: emjay}]]
+    play: [do abandon, "y"]
+    expect: "[h.gained for h in heroes] == [0, 0]"
 
   insane_xp:
     name: Insane adds 2 XP to a win and its complication

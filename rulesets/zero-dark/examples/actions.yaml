@@ -174,3 +174,60 @@ examples:
     page: 70
     play: [do interact Rook, node, 4 6 1]
     expect: main_objective.carrier == named('Rook') and reference == named('Rook')
+
+  urgent_charge_fights_unstunned:
+    name: An urgent move's stun waits until its CQB is over
+    page: 18
+    play:
+      - do move Rook
+      - urgent, contact
+      - Grunt 1
+      - 5 1 1 1
+      - 1 1
+    expect: named('Grunt 1').down and named('Rook').stunned == 1
+
+  cautious_on_dangerous_ground:
+    name: A cautious move of 3" over dangerous ground, with one success, is two hits
+    page: 32
+    play: [do sneak Rook, "3, 0, dangerous", r1, r1]
+    expect: cancelled and named('Rook').wounded == 2
+
+  drag_over_broken_ground:
+    name: A drag that fails on broken ground means two cards
+    page: 32
+    play: [do drag Rook, Wren, r0, take C, "ground=broken, distance=4", r0]
+    expect: flips_owed == 2
+
+  moving_lets_go:
+    name: A friend who was dragged stays behind after any other move
+    page: 16
+    given: {set: {"named('Wren').wounded": 3, got_out: true}}
+    play: [do drag Rook, Wren, r0, do move Rook!, "", do leave Rook]
+    expect: named('Rook').exited and not named('Wren').exited
+
+  no_cover_means_prone:
+    name: A character who fails a stress test and reaches no cover goes prone
+    page: 25
+    play: [next, 2c, Grunt 1, Rook, "9", r0, r0, take B]
+    expect: named('Rook').stressed == 1 and named('Rook').prone
+
+  stressed_cannot_leave:
+    name: A stressed character cannot leave the table
+    page: 22
+    given: {set: {"named('Rook').stressed": 1, got_out: true}}
+    play: [refuse do leave Rook]
+    expect: not named('Rook').exited
+
+  take_the_node_from_a_friend:
+    name: A carrier is the marker, so a friend can take the node from one who cannot move
+    page: 65
+    given: {set: {main_objective.carrier: "named('Rook')", "named('Rook').wounded": 3}}
+    play: [do interact Wren, the node from Rook, 4 6 1]
+    expect: main_objective.carrier == named('Wren')
+
+  allies_leave_objectives_alone:
+    name: An emjay cannot take the node
+    page: 9
+    teams: [units: [{name: Bo, upgrades: [{name: emjay, called: Scoop}]}]]
+    play: [refuse do interact Scoop]
+    expect: not main_objective.carrier

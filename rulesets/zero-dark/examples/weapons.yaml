@@ -190,3 +190,10 @@ examples:
     expect:
       - named('Boss 6').targeted and named('Grunt 1').targeted
       - named('Ash').grenades_left == ['smoke_grenades'] and named('Ash').spent == 1.5
+
+  lethal_says_why_it_failed:
+    name: One success with Lethal is no hit, and the log says why
+    page: 47
+    teams: [units: [{name: Ash, upgrades: [lethal]}]]
+    play: [do shoot Ash, Grunt 1, "9", 11 6 1 1]
+    expect: "'Lethal needs 2' in log and not named('Grunt 1').down"

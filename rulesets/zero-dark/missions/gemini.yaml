@@ -2,7 +2,7 @@ missions:
   gemini:
     name: Operation Gemini
     about: Data Grab, The Heist and Fight Out in turn, with XP, casualties and supply drops.
-    page: 69
+    page: 70
     triggers:
       - instead: start_game
         steps:

@@ -85,7 +85,7 @@ rules:
     page: 66
     triggers:
       - after: achievements
-        when: live_emjays
+        when: moving_on and live_emjays
         steps:
           - each: hero
             in: survivors

@@ -105,11 +105,10 @@ upgrades:
     modifiers:
       - {stats: terrain_words, set: "'(can go upward, but falls unless it lands)'"}
     triggers:
-      - instead: stumble
+      - instead: keep_balance
         steps:
           - roll: rig_landing
-          - {change: {actor.stunned: 1}, when: not rig_landing.successes}
-          - end: max(0, rig_landing.successes - 1)
+          - end: rig_landing.successes
 
   respirator:
     name: Respirator
