@@ -41,6 +41,7 @@ states:
     page: 26
     for: model
     key: P
+    badge: pin
     tone: bad
     triggers:
       - instead: pinned
