@@ -200,3 +200,7 @@ tables:
             from: "[reference] if reference in living else living"
           - change: {victim.wounded: 2}
           - {change: {victim.stunned: 1}, when: not victim.ooa}
+          - write:
+              order_text: >-
+                {victim}, the nearest to {reference}, takes two wounds{'' if victim.ooa else ' and is stunned'}.
+            when: victim

@@ -136,17 +136,17 @@ procedures:
     page: 56
     params: bogey
     steps:
-      - {run: advance, with: {lead: "'Then move'"}, when: not bogey.engaged}
+      - {run: advance, with: {lead: "'then '"}, when: not bogey.engaged}
 
   advance:
     name: Red Force movement
     about: A bogey moves its Att in inches, 1" less on broken ground and never on dangerous ground.
     page: 57
     params: bogey
-    defaults: {lead: "'Move'", toward: quarry}
+    defaults: {lead: "''", toward: quarry}
     steps:
       - {end: , when: not bogey.can_act or bogey.engaged}
-      - remind: "{lead} {bogey} {bogey.Att}\" toward {toward}"
+      - remind: "{bogey}: {lead}{bogey.Att}\" toward {toward}"
       - {expire: answers, of: bogey}
       - set: {bogey.hidden: 0, bogey.obscured: 0}
       - offer: Made contact
@@ -164,6 +164,7 @@ procedures:
         from: downed
       - set: {fallen.down: 0}
       - {remind: "Stand {fallen} up", when: fallen}
+      - end: fallen
 
   # The end of a whole activation, flip included.
   time_passes: {}
@@ -190,6 +191,9 @@ tables:
             from: [c for c in marks if not c.hidden]
             none: Nobody in sight
             else: {run: advance}
+          - write:
+              order_text: >-
+                {bogey} {'shoots ' + victim.name if victim else 'sees nobody, moves'}, and gains a token.
           - run: bogey_attack
           - {change: {bogey.support: 1}, when: bogey.can_act}
       - on: diamonds
@@ -200,6 +204,8 @@ tables:
           - choose: victim
             ask: "{bogey} {'targets' if unmarked else 'shoots'} whom? The nearest of these"
             from: unmarked or marks
+          - write: {order_text: "{bogey} gains a token, and {'targets' if unmarked else 'shoots'} {victim}."}
+            when: victim
           - if: unmarked
             then: {set: {victim.targeted: 1}}
             else: {run: bogey_attack}
@@ -214,6 +220,10 @@ tables:
             remember: bogey
           - change: {ally.support: 1}
           - run: revive_bogey
+          - write:
+              order_text: >-
+                Tokens for {bogey} and {ally or 'its nearest ally'}.
+                {revive_bogey.name + ' gets up.' if revive_bogey else ''}
       - on: spades
         name: "Attack: shoot, then close in"
         steps:
@@ -222,6 +232,9 @@ tables:
             ask: "{bogey} shoots whom? The nearest in its sight"
             from: [c for c in marks if not c.hidden and not c.ooa]
             none: Nobody in sight
+          - write:
+              order_text: >-
+                {bogey} {'shoots ' + victim.name + ', then closes' if victim else 'sees nobody, and moves'}.
           - run: bogey_attack
           - run: advance
             with:

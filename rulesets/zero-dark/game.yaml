@@ -111,7 +111,7 @@ terms:
   brief: designed if mission == 'custom' else missions[mission]
   versus: brief.teams == 2
   # Those who are on this mission, even if they have left the table.
-  squad: [c for c in every('character') if c.serving]
+  squad: [c for c in every('hero') + every('ally') if c.serving]
   heroes: [c for c in squad if c.hero]
   # Those who have a miniature on the table.
   characters: [c for c in squad if c.embodied and not c.exited]

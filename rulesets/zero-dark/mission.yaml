@@ -60,6 +60,7 @@ data:
     flanks: {name: Flanking, where: "in 6\" squares, at a corner and midway along a side beside it"}
 
 variables:
+  early_trouble: {default: [], until: flip}
   got_out: {default: false, until: mission}
   unwitnessed: {default: false, until: mission}
   last_out: {default: none, until: mission}
@@ -86,7 +87,9 @@ procedures:
       - set: {stage: "'play'"}
       - repeat:
           - change: {jokers_waiting: -1}
+          - {say: "A complication strikes before the first action.", tone: bad}
           - run: complication
+          - change: {early_trouble: "[order_title]"}
         while: jokers_waiting > 0
 
   clear_table:
@@ -95,6 +98,7 @@ procedures:
       - {move: used, to: control, shuffle: true, when: used}
       - remove: every('bogey', true) + every('objective', true) + every('thrall', true) + clouds
         forget: true
+      - expire: battle
       - expire: mission
       - expire: flip
       - expire: answers
@@ -194,8 +198,14 @@ procedures:
     steps:
       - run: roll_square
       - {expire: answers, of: piece}
-      - remind: Place {piece} {piece.across} across, {piece.down_by} down, around {piece.anchor}
-        when: playing and piece.status == 'active'
+      - {run: point_out, when: playing and piece.status == 'active'}
+
+  point_out:
+    params: piece
+    steps:
+      - remind: >-
+          Place {piece}{' (synth)' if piece.synthetic else ''} at {piece.across} across,
+          {piece.down_by} down, around {piece.anchor}
 
   roll_square:
     params: piece
@@ -249,6 +259,7 @@ procedures:
           verdict: "'decided' if versus else 'won' if won else 'abandoned' if abandoned else 'lost'"
           stage: "'debrief' if plan else 'over'"
           flips_owed: 0
+      - expire: battle
       - {say: "{result_words}", tone: heading}
       - {run: tally, when: not versus}
       - {run: debrief_questions, when: plan}

@@ -7,9 +7,11 @@ screen:
     left: count(control)
     of: 54
     text: "{plural(count(control), 'card')}"
-  digits: roll_call if at_base else squad + deployed_devices
+  digits: roll_call if at_base else [u for u in on_show if u.side == turn] + on_show
+  focus: first([c for c in fit if c.side == turn])
   keys: [r, f, m, c, w, s, i, L]
   facts:
+    - {text: "Before play: {trouble}", each: trouble, in: early_trouble, tone: bad}
     - text: "{'Flip owed' if flips_owed == 1 else text(flips_owed) + ' flips owed'}"
       tone: note
       when: flips_owed
@@ -17,6 +19,10 @@ screen:
     - text: "No bogey standing: every flip is a complication"
       tone: bad
       when: playing and not standing
+    - text: The primary objective is destroyed, so the mission has failed
+      tone: bad
+      when: playing and not main_objective
+    - {text: "{load.carrier} has {load}", each: load, in: loads, tone: good, when: playing}
     - text: Won, but anyone still on the table can be lost
       tone: note
       when: playing and won and not versus
@@ -41,13 +47,16 @@ terms:
   at_base: stage in ['between', 'campaign'] or (stage == 'over' and plan)
   debriefing: stage in ['debrief', 'over'] and not at_base and not versus
   at_table: stage == 'play' or (stage == 'over' and versus)
-  roll_call: [c for c in every('character') if c.hero or c.parent.status != 'lost']
+  on_show: sort(squad + deployed_devices, 'number')
+  roll_call: sort([c for c in every('character') if c.hero or c.parent.status != 'lost'], 'number')
   result_words: >-
     'The campaign is over' if at_base else brief.name + ': ' + (versus_words if versus else verdict)
   goal_words: >-
     base_words if at_base
+    else 'Set up' if stage == 'deploy'
     else (versus_words if versus else 'Mission ' + verdict) if verdict
     else (turn.name or 'Nobody') + ' to act' if versus
+    else 'Free more, or get out' if won and mission == 'rescue' and markers_out
     else 'Get everyone out' if won or not main_objective
     else 'Leave by ' + main_objective.name if way_out
     else 'Redo ' + main_objective.gate.name if main_objective.gate and not main_objective.gate.done
@@ -67,10 +76,6 @@ terms:
       and count(unique([awarded(h, reason) for h in survivors])) == 1
       else join([h.name + ' ' + signed(awarded(h, reason)) for h in holders_of(reason)], ', ')
 
-derived:
-  store_words: >-
-    join([store_names[item] + ' ' + text(left_of(self, item)) for item in self.stores], ', ')
-
 panels:
   deployment:
     when: stage == 'deploy'
@@ -88,14 +93,14 @@ panels:
     each: side
     in: teams
     title: "{side}{' · ' + text(side.score) if versus else ''}"
-    units: [u for u in squad + deployed_devices if u.side == side]
+    units: [u for u in on_show if u.side == side]
     columns: [M, F, A, D, AV]
     pips: [wounded, stressed]
     faded: not unit.can_act or unit.switched_off and unit.device
     notes:
       - {text: DEAD, tone: bad, when: unit.dead}
       - {text: OOA, tone: bad, when: unit.ooa and not unit.dead}
-      - {text: "has {unit.carrying}", tone: good, when: loads and unit.carrying}
+      - {text: carrier, tone: good, when: loads and unit.carrying}
       - {text: captured, tone: bad, when: unit.carrier}
       - {text: "{unit.player}", tone: dim}
       - {text: "{plural(count(unit.hand), 'card')}", when: versus and unit.hand}
@@ -106,7 +111,11 @@ panels:
       - text: "{'' if unit.device else join([gadget_names[g] for g in unit.switched_off], ', ')} off"
         tone: bad
         when: unit.switched_off
-      - {text: "{unit.store_words}", tone: dim}
+      - &stores
+        text: "{left_of(unit, item)} {store_names[item]}"
+        tone: dim
+        each: item
+        in: unit.stores
 
   red_force:
     when: at_table
@@ -169,7 +178,7 @@ panels:
   debrief:
     when: debriefing
     title: Debrief
-    units: own_squad
+    units: sort(own_squad, 'number')
     columns: [xp, gained]
     pips: wounded
     faded: unit.lost
@@ -196,7 +205,7 @@ panels:
       - {text: "{upper(unit.status)}", tone: bad, when: "unit.status in ['lost', 'casevac']"}
       - {text: "{join(['-1 ' + stat for stat in unit.injuries])}", tone: bad}
       - {text: "{unit.player}", tone: dim}
-      - {text: "{unit.store_words}", tone: dim}
+      - *stores
       - {text: "{d} used up", tone: dim, each: d, in: unit.children, when: d.used_up}
 
   missions_so_far:

@@ -1,3 +1,5 @@
+# `until: battle` ends with the last action. `until: mission` lasts through the debrief too.
+
 states:
   wounded:
     name: Wounded
@@ -33,7 +35,7 @@ states:
     for: character
     key: s
     max: 0 if self.fearless else 4
-    until: mission
+    until: battle
     tone: bad
 
   stunned:
@@ -45,7 +47,7 @@ states:
     for: figure
     key: z
     max: 4
-    until: mission
+    until: battle
     tone: bad
     modifiers:
       - {stats: [M, F, A, D], add: -1, when: self.character}
@@ -56,7 +58,7 @@ states:
           - set: {unit.support: 0}
 
   support:
-    name: Support
+    name: Support token
     label: Tokens
     about: >-
       A character may spend its token for one more die, or to cancel a hit from shooting. A
@@ -65,7 +67,7 @@ states:
     for: figure
     key: t
     max: self.rank
-    until: mission
+    until: battle
     pips: ◆◇
     badge: ◆ token
     tone: good
@@ -78,7 +80,7 @@ states:
     page: 22
     for: [figure, device]
     key: x
-    until: mission
+    until: battle
     tone: bad
     modifiers:
       - {roll: [shot, lob], role: victim, add: 1}
@@ -89,7 +91,7 @@ states:
     page: 21
     for: character
     key: p
-    until: mission
+    until: battle
     triggers:
       - after: prone
         when: not new
@@ -102,7 +104,7 @@ states:
     page: 20
     for: character
     key: G
-    until: mission
+    until: battle
 
   obscured:
     name: Obscured
@@ -113,7 +115,7 @@ states:
     for: figure
     key: b
     max: 2
-    until: mission
+    until: battle
     badge: cover {level}
 
   hidden:
@@ -122,7 +124,7 @@ states:
     page: 20
     for: figure
     key: H
-    until: mission
+    until: battle
     badge: hidden
 
   engaged:
@@ -131,7 +133,7 @@ states:
     page: 20
     for: figure
     key: n
-    until: mission
+    until: battle
     tone: bad
 
   overwatch:
@@ -140,7 +142,7 @@ states:
     page: 21
     for: character
     key: O
-    until: mission
+    until: battle
     tone: good
     triggers:
       - after: [wounded, stressed, stunned, targeted, prone, dug_in, engaged]
@@ -153,7 +155,7 @@ states:
     page: 16
     for: character
     key: J
-    until: mission
+    until: battle
 
   exited:
     name: Off the table

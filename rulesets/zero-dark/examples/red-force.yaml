@@ -11,7 +11,7 @@ examples:
     play: [next, qc, Elite 5, Nobody]
     expect:
       - named('Elite 5').support == 1
-      - "'Move Elite 5 3\"' in reminders and 'Then move Elite 5 3\"' in reminders"
+      - "'Elite 5: 3\"' in reminders and 'Elite 5: then 3\"' in reminders"
 
   diamonds_target:
     name: On a diamond, it gains a token and targets someone
@@ -58,7 +58,7 @@ examples:
     name: A cautious move cancels the primary action, but not the move after it
     page: 14
     play: [do sneak Rook, "2, 0", r1, next, 2s, Grunt 1]
-    expect: not question and not cancelled and 'Then move Grunt 1' in reminders
+    expect: "not question and not cancelled and 'Grunt 1: then' in reminders"
 
   cancelling_spares_no_complication:
     name: A cautious move does not stop a Joker
@@ -133,7 +133,7 @@ examples:
     page: 56
     given: {move: "[c for c in control if c.id != '2D']", to: discard}
     play: [next, 2d, Grunt 1, Rook]
-    expect: named('Rook').targeted and verdict == 'lost' and stage == 'over'
+    expect: "'Rook: targeted' in log and verdict == 'lost' and stage == 'over'"
 
   last_card_switch:
     name: With the switch off, the last card only ends it
@@ -141,7 +141,7 @@ examples:
     options: {last_card_counts: false}
     given: {move: "[c for c in control if c.id != '2D']", to: discard}
     play: [next, 2d]
-    expect: not named('Rook').targeted and stage == 'over'
+    expect: "'Grunt · Technical' not in log and stage == 'over'"
 
   cards_only:
     name: At the lowest assistance, a flip asks nothing

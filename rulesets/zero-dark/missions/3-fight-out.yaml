@@ -97,7 +97,8 @@ missions:
             from: reserves
           - let: {bogey: bogey or scout}
           - set: {bogey.status: "'active'", bogey.across: scout.across, bogey.down_by: scout.down_by}
-          - remind: Place {bogey} {bogey.across} across, {bogey.down_by} down, around {scout.anchor}
+          - set: {bogey.anchor: scout.anchor}
+          - {run: point_out, with: {piece: bogey}}
       - after: achievements
         when: won
         steps: {run: award, with: {reason: "'Last One Out'", to: last_out.patron}}

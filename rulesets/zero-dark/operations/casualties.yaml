@@ -67,8 +67,9 @@ procedures:
       - choose: stat
         ask: Which stat does {hero} lose a point of?
         from: core_stats
-        label: "{option} {lasting(hero, option)}"
-        detail: "{'CASEVAC' if lasting(hero, option) <= 2 else ''}"
+        label: >-
+          {option} {lasting(hero, option)} to {lasting(hero, option) - 1}
+          {'(CASEVAC)' if lasting(hero, option) <= 2 else ''}
         default: first([s for s in core_stats if lasting(hero, s) > 2])
       - change: {"hero[stat]": -1, hero.injuries: "[stat]"}
       - set: {hero.maimed: false}

@@ -5,7 +5,7 @@ upgrades:
     name: Brightlight grenades
     aliases: [Brightlight]
     group: Grenades
-    about: Two. Each hit of the blast stuns instead of wounding. Synthetics ignore it.
+    about: Two grenades. Each hit of the blast stuns instead of wounding. Synthetics ignore it.
     page: 46
     for: hero
     cost: grenade_cost(self, 'brightlight_grenades', copy)
@@ -16,7 +16,7 @@ upgrades:
     name: Chem grenades
     aliases: [Chem, chemical grenades]
     group: Grenades
-    about: Two. Gas that wounds and stuns characters, and stuns bogeys.
+    about: Two grenades. Gas that wounds and stuns characters, and stuns bogeys.
     page: 46
     for: hero
     cost: grenade_cost(self, 'chem_grenades', copy)
@@ -27,7 +27,7 @@ upgrades:
     name: Digismoke grenades
     aliases: [Digismoke]
     group: Grenades
-    about: One. Gas that adds 4 to visibility a marker, and blinds heatlight visors.
+    about: One grenade. Gas that adds 4 to visibility a marker, and blinds heatlight visors.
     page: 46
     for: hero
     cost: grenade_cost(self, 'digismoke_grenades', copy)
@@ -38,7 +38,7 @@ upgrades:
     name: E/M grenades
     aliases: [E/M, EMP grenades]
     group: Grenades
-    about: Two. An explosive blast for synthetics alone, which also knocks out gadgets.
+    about: Two grenades. An explosive blast for synthetics alone, which also knocks out gadgets.
     page: 46
     for: hero
     cost: grenade_cost(self, 'em_grenades', copy)
@@ -49,7 +49,7 @@ upgrades:
     name: Fragmenting grenades
     aliases: [Fragmenting, frag, frag grenades, fragmentation grenades, grenades]
     group: Grenades
-    about: Two. An explosive blast of 2", or 3" with a lucky 12.
+    about: Two grenades. An explosive blast of 2", or 3" with a lucky 12.
     page: 46
     for: hero
     cost: grenade_cost(self, 'frag_grenades', copy)
@@ -60,7 +60,7 @@ upgrades:
     name: Smoke grenades
     aliases: [Smoke]
     group: Grenades
-    about: Two. Gas that adds 2 to visibility a marker, and gives cover.
+    about: Two grenades. Gas that adds 2 to visibility a marker, and gives cover.
     page: 46
     for: hero
     cost: grenade_cost(self, 'smoke_grenades', copy)
@@ -71,7 +71,7 @@ upgrades:
     name: Stun grenades
     aliases: [Stun]
     group: Grenades
-    about: Two. A small blast that stuns, then targets, then stresses or puts down.
+    about: Two grenades. A small blast that stuns, then targets, then stresses or puts down.
     page: 47
     for: hero
     cost: grenade_cost(self, 'stun_grenades', copy)
@@ -82,7 +82,7 @@ upgrades:
     name: Tag grenades
     aliases: [Tag]
     group: Grenades
-    about: One. Everyone in the blast is targeted.
+    about: One grenade. Everyone in the blast is targeted.
     page: 47
     for: hero
     cost: grenade_cost(self, 'tag_grenades', copy)
