@@ -207,7 +207,7 @@ procedures:
         with: {actor: who}
         when: not counting_up and who.able and 'dead' in outcomes and 'serious' not in outcomes
       - set: {who.react_only: 1}
-        when: who.able and ('serious' in outcomes or (check and not check.passed))
+        when: not counting_up and who.able and ('serious' in outcomes or (check and not check.passed))
       - {run: count_crew, when: who.armoured}
 
   # Gives fit, light, serious or dead.

@@ -1,5 +1,5 @@
 screen:
-  title: "{scenario.name}{' · battle ' + text(operation) if operation else ''}"
+  title: "{'Battle ' + text(operation) + '/' + text(campaign_length) if operation else scenario.name}"
   goal: >-
     {verdict if verdict else 'Deployment' if not turn
     else text(acting_side) + (' has the initiative' if phase == 'actions'
@@ -7,10 +7,10 @@ screen:
   clock:
     left: max(0, last_turn - turn + playing)
     of: last_turn
-    text: Turn {turn}{'/' + text(scenario.turns) if scenario.turns else ''}
+    text: Turn {turn}{'/' + text(scenario.turns) if scenario.turns else '/5-8' if operation else ''}
   digits: acting_side.force or blue.force
   focus: active
-  keys: [m, f, a, o, t, s, v, g, n, w]
+  keys: [m, f, a, o, t, s, v, g, n, w, L]
   facts:
     - {text: "Storm: no aircraft, optimum range 6\"", tone: note, when: weather == 'storm'}
     - {text: "Mist: no Rapid moves, no fire past 18\"", tone: note, when: weather == 'mist'}
@@ -22,7 +22,10 @@ screen:
     - text: "Hot spots {join(range(5) - cleared_spots) or 'all cleared'}"
       when: reinforced and playing
     - {text: "{s}: {join(s.troubles, ', ')}", each: s, in: teams, tone: bad, when: s.troubles}
-    - {text: "Momentum {blue.momentum} and {red.momentum}", when: playing and operation}
+    - text: "{s}: {s.momentum} momentum"
+      each: s
+      in: teams
+      when: playing and s.momentum and not any(u.activated for u in units)
     - {text: Space begins the next battle, tone: note, when: stage == 'debrief'}
 
 terms:
@@ -46,20 +49,27 @@ panels:
       - {text: "in {unit.ride}", tone: dim, when: unit.ride and not unit.gone}
       - text: "{count(unit.wounded - unit.downed)} hurt"
         tone: bad
-        when: unit.wounded - unit.downed and not unit.gone
+        when: stage != 'debrief' and unit.wounded - unit.downed and not unit.gone
       - {text: "+{unit.supporters} unarmed", when: unit.supporters and not unit.gone}
       - {text: "with {unit.mentor}", tone: dim, when: unit.mentor.able}
       - {text: gun out, tone: bad, when: unit.armoured and unit.main_gun.knocked_out}
       - {text: "{unit.task}", when: unit.busy}
       - {text: tired, tone: note, when: operation and unit.fatigued}
+      - text: "{count([f for f in unit.children if f.pool])} recovering"
+        tone: dim
+        when: stage == 'debrief' and any(f.pool for f in unit.children)
+      - text: "{[u.name for u in upgrades if u.id in advances and unit[u.id]]}"
+        tone: good
+        when: stage == 'debrief' and any(unit[skill] for skill in advances)
 
   on_the_table:
     title: On the table
+    when: playing
     place: right
     reminders: true
 
   cards_and_support:
-    when: last_card or blue.hand or red.hand or every('asset')
+    when: playing and (last_card or blue.hand or red.hand or every('asset'))
     title: Cards and support
     place: right
     lines:
@@ -69,3 +79,20 @@ panels:
         each: a
         in: every('asset')
         when: not a.withdrawn
+
+  final_score:
+    when: not playing
+    each: force_side
+    in: teams
+    title: "{force_side}"
+    place: right
+    lines:
+      - text: "{force_side.campaign_points} in the campaign"
+        tone: note
+        when: operation
+      - text: >-
+          {'Won' if line.wins else signed(line.points * tally(force_side, line))} {line.name}
+        each: line
+        in: "[line for line in force_side.score_lines if tally(force_side, line)]"
+      - text: "{signed(force_side.extra_points)} Cards and corrections"
+        when: force_side.extra_points

@@ -37,6 +37,7 @@ states:
     page: 86
     for: unit
     key: p
+    badge: pin
     tone: bad
     until: [turn, battle]
   suppressed:
@@ -44,6 +45,7 @@ states:
     about: Like Pinned, but it never leads to a Pull Back. A vehicle just drops a Quality die.
     page: 70
     for: unit
+    badge: supp
     tone: bad
     until: [turn, battle]
   pulled_back:
@@ -135,7 +137,7 @@ states:
     about: For the rest of the turn it can only return fire.
     page: 43
     for: unit
-    badge: ↩ lost
+    badge: ↩✗
     quiet: true
     until: [turn, battle]
   shots:

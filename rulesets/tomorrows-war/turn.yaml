@@ -155,12 +155,13 @@ procedures:
 
   deploy:
     steps:
+      - {each: note, in: scenario.notes, steps: {remind: "{note}"}}
       - ask: Which units start hidden?
+        optional: true
         fields:
           lurking:
             several: Hidden
             from: able_units
-            label: "{option}"
             default: >-
               [u for u in able_units if u.stealthy or u.chameleon or (scenario.ambush
               and u.side == red)]
@@ -169,12 +170,12 @@ procedures:
         in: "[u for u in able_units if u.vehicle and u.Class < 4]"
         steps:
           - ask: Who starts aboard {carrier}?
+            optional: true
             fields:
               riders:
                 several: Aboard
                 from: "[u for u in carrier.side.force if u.infantry and u.able and not u.ride]"
           - {each: rider, in: riders, steps: {set: {rider.ride: carrier}}}
-      - {each: note, in: scenario.notes, steps: {remind: "{note}"}}
 
   move_on:
     steps:

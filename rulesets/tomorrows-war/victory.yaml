@@ -63,6 +63,12 @@ terms:
     is: >-
       0 if line.at_end and not counting_up
       else (0 if raw_tally(who, line) else 1) if line.without else raw_tally(who, line)
+  score_text:
+    params: [who, line]
+    is: >-
+      line.name + (': wins' if line.wins else ' ' + signed(line.points))
+      + (' by turn ' + text(line.by_turn) if line.by_turn else '')
+      + (' (×' + text(tally(who, line)) + ')' if tally(who, line) else '')
 
 tables:
   margin:
@@ -100,6 +106,20 @@ actions:
             default: 1
             when: line.claim > 9
       - {run: award, with: {times: how_many}}
+
+  show_scoring:
+    name: Scoring
+    about: List what each side scores for in this scenario, and how often it has so far.
+    page: 222
+    key: L
+    anytime: true
+    when: playing
+    steps:
+      each: scorer
+      in: teams
+      steps:
+        ask: What {scorer} scores for
+        note: "{join([score_text(scorer, line) for line in scorer.score_lines], ' · ')}"
 
   adjust_points:
     name: Adjust victory points
@@ -152,7 +172,8 @@ procedures:
     page: 222
     steps:
       - {say: The battle ends., tone: heading}
-      - set: {counting_up: true, active: none}
+      - expire: turn
+      - set: {counting_up: true}
       # Those who are still down are treated first, since their wounds decide points.
       - each: who
         in: units

@@ -255,7 +255,7 @@ upgrades:
     modifiers: [{roll: [shot, anti_armour], then_add: commanded, when: using}]
   snap_out_of_it:
     name: Snap Out Of It
-    about: A Quality check lifts its fatigue for one game. The book's name for it is ruder.
+    about: A Quality check lifts its fatigue for one game. The name is ours.
     page: 183
     group: *learned
     for: unit

@@ -131,6 +131,7 @@ actions:
     about: Show one side its secret orders. The other player looks away.
     page: 175
     key: O
+    anytime: true
     when: playing and mission == 'campaign'
     steps:
       - choose: reader
@@ -154,7 +155,7 @@ actions:
       - choose: bought
         ask: "{buyer} has {buyer.momentum} momentum"
         from: "[a for a in asset_prices if a.cost <= buyer.momentum]"
-        label: "{option.name} {option.cost}"
+        label: "{option.name} ({option.cost})"
         none: Nothing
       - {end: , when: not bought}
       - change: {buyer.momentum: -bought.cost}
@@ -200,6 +201,7 @@ procedures:
           - set: {force_side.secret_orders: orders.roll, force_side.momentum: plain_die.total}
           - ask: Which units of {force_side} sit this one out?
             when: operation > 1
+            optional: true
             fields:
               resting:
                 several: Resting
