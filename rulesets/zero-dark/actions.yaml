@@ -90,6 +90,49 @@ actions:
       - run: raise_alarm
       - {run: bonus_actions, with: {count: (evasion.successes or 0) - 1}}
 
+tests:
+  first_aid:
+    name: Medic
+    page: 17
+    like: stat_test
+    params: patient
+    title: "{actor} treats {patient}"
+    values:
+      dice: {A: actor.A}
+      target: 13
+    outcome: "{'treated' if successes else 'failed'}{bonus_words(successes - 1)}"
+
+  recovery:
+    name: Recover
+    page: 18
+    like: stat_test
+    title: "{actor} recovers"
+    values:
+      dice: {D: actor.D}
+      target: 10
+
+  interaction:
+    name: Interact
+    page: 17
+    like: stat_test
+    params: goal
+    defaults: {needed: goal.needs_roll}
+    title: "{actor} works on {goal}"
+    values:
+      dice: {A: actor.A}
+      target: needed
+    outcome: "{'done' if successes else 'failed'}{bonus_words(successes - 1)}"
+
+  evasion:
+    name: Shake off targeted
+    page: 22
+    like: stat_test
+    title: "{actor} breaks the lock"
+    values:
+      dice: {D: actor.D}
+      target: 13
+    outcome: "{'clear' if successes else 'failed'}{bonus_words(successes - 1)}"
+
 procedures:
   treat:
     params: [actor, patient]

@@ -1,3 +1,5 @@
+# Basic movement (p.14), and bad ground (p.32).
+
 actions:
   movement:
     like: basic_action
@@ -24,55 +26,34 @@ actions:
     like: movement
     steps: {run: creep}
 
-  jump:
-    name: Jump
-    about: Up, down or across, on M less AV. Failing to cross a gap means a fall.
-    page: 15
-    key: j
-    like: movement
-    steps:
-      - run: jump
-      - run: raise_alarm
-      - {run: bonus_actions, with: {count: jump}}
+tests:
+  cautious:
+    name: Cautious move
+    page: 14
+    like: stat_test
+    title: "{actor} moves cautiously"
+    fields:
+      distance: {number: Inches, min: 1, max: 40, default: "max(1, actor.M)"}
+      near:
+        number: Bogeys within 12"
+        when: standing
+        max: count(standing)
+        default: 0
+        remember: actor
+    values:
+      dice: {D: actor.D}
+      target: {for distance: 2 * distance, bogeys near: near}
+    outcome: "{'unseen' if successes else 'noticed'}{bonus_words(successes - 1)}"
 
-  climb:
-    name: Climb
-    about: Up to M less AV, or twice M less AV on a ladder.
-    page: 15
-    key: l
-    like: free_action
-    when: guided and actor.can_move and not actor.burdened
-    needs:
-      - that: 2 * actor.M > actor.AV
-        else: "{actor} is too heavy to climb."
-    steps:
-      - run: climb_on
-      - run: raise_alarm
-      - {run: bonus_actions, with: {count: climb_on}}
-
-  fall:
-    name: Fall
-    about: Two hits for each full inch, less those that armour saves. It costs no action.
-    page: 16
-    key: v
-    for: character
-    when: playing and guided and actor in living
-    anytime: true
-    rare: true
-    steps: {run: fall}
-
-  drag:
-    name: Drag
-    about: Move M, and 1" more for each success, with a burden of up to twice your own AV.
-    page: 16
-    key: y
-    like: free_action
-    when: guided and actor.can_move
-    steps: {run: drag_load}
-
-derived:
-  burdened: brief.burdensome and self.carrying
-  terrain_words: "''"
+  footing:
+    name: Bad ground
+    page: 32
+    like: stat_test
+    params: distance
+    title: "{actor} crosses bad ground"
+    values:
+      dice: {D: actor.D}
+      target: {inches: distance}
 
 procedures:
   make_move:
@@ -115,6 +96,11 @@ procedures:
       # The stun comes at the end of the action, so after its CQB and bonus actions.
       - {change: {actor.stunned: 1}, when: urgent and not keep_balance and playing, page: 15}
 
+  # Gives the successes against an urgent move's stun. Only a jump rig has any.
+  keep_balance:
+    params: [actor, inches]
+    steps: {end: 0}
+
   creep:
     params: actor
     steps:
@@ -153,64 +139,6 @@ procedures:
       - run: bonus_actions
         with: {count: "max(0, cautious.successes - 1) + cross_ground + (close_in or 0)"}
 
-  drag_load:
-    params: actor
-    steps:
-      - choose: load
-        when: not actor.burdened
-        ask: What does {actor} drag?
-        from: [c for c in characters if c != actor and c.camp == actor.camp]
-        where: option.AV <= 2 * actor.AV
-        default: actor.burden or first([c for c in living if c.ooa and c.camp == actor.camp])
-        none: Something else
-      - ask: How heavy is it?
-        when: not load and not actor.burdened
-        fields:
-          weight: {number: Its AV, max: 2 * actor.AV, default: 0}
-      - roll: haul
-        with: {weight: "load.AV or weight or sum(c.AV for c in actor.carrying if c.character)"}
-      - remind: Move {actor}{' and ' + load.name if load else ''} up to {haul.reach}"
-      - run: relocate
-      - {run: relocate, with: {actor: load, stays_prone: true}, when: load}
-      - set: {actor.burden: load}
-      - run: raise_alarm
-      - {run: offer_hazards, with: {reach: haul.reach}}
-      - {run: bonus_actions, with: {count: offer_hazards}}
-
-  relocate:
-    params: actor
-    defaults: {stays_prone: false}
-    steps:
-      - {expire: answers, of: actor}
-      - set: {actor.dug_in: 0, actor.hidden: 0, actor.climbing: 0, actor.obscured: 0}
-      - set: {actor.burden: none}
-      - {set: {actor.prone: 0}, when: not stays_prone}
-
-  cross_ground:
-    name: Broken and dangerous ground
-    about: >-
-      Test D against the inches moved. Failing on broken ground means two flips. On dangerous
-      ground, each inch is a hit, less one for each success.
-    page: 32
-    params: [actor, ground, distance]
-    steps:
-      - {end: 0, when: ground == 'open'}
-      - roll: footing
-      - if: ground == 'dangerous'
-        then:
-          - change: {actor.wounded: "max(0, distance - footing.successes)"}
-          - end: max(0, footing.successes - distance)
-      - if: not footing.successes
-        then:
-          - change: {flips_owed: 1}
-          - {say: The noise earns the Red Force an extra card., tone: bad}
-      - end: max(0, footing.successes - 1)
-
-  # Gives the successes against an urgent move's stun. Only a jump rig has any.
-  keep_balance:
-    params: [actor, inches]
-    steps: {end: 0}
-
   short_move:
     params: actor
     steps:
@@ -235,51 +163,38 @@ procedures:
           - {run: close_in, when: contact and actor.can_act}
           - end: cross_ground + (close_in or 0)
 
-  jump:
-    params: actor
+  cross_ground:
+    name: Broken and dangerous ground
+    about: >-
+      Test D against the inches moved. Failing on broken ground means two flips. On dangerous
+      ground, each inch is a hit, less one for each success.
+    page: 32
+    params: [actor, ground, distance]
     steps:
-      - choose: way
-        ask: "{actor} jumps"
-        options:
-          low: Up to own height
-          high: Up to twice that
-          across: Across a gap
-      - if: way == 'across'
+      - {end: 0, when: ground == 'open'}
+      - roll: footing
+      - if: ground == 'dangerous'
         then:
-          - roll: long_jump
-          - run: relocate
-          - {run: fall, when: long_jump.reach < long_jump.gap}
-          - end: max(0, long_jump.reach - long_jump.gap)
-      - run: vault
-        with: {high: way == 'high'}
-      - run: relocate
-      - end: max(0, vault - 1)
+          - change: {actor.wounded: "max(0, distance - footing.successes)"}
+          - end: max(0, footing.successes - distance)
+      - if: not footing.successes
+        then:
+          - change: {flips_owed: 1}
+          - {say: The noise earns the Red Force an extra card., tone: bad}
+      - end: max(0, footing.successes - 1)
 
-  vault:
-    params: [actor, high]
-    steps:
-      - roll: leap
-      - end: leap.successes
-
-  climb_on:
+  relocate:
     params: actor
+    defaults: {stays_prone: false}
     steps:
-      - ask: "{actor} climbs"
-        optional: true
-        note: Up to {max(0, actor.M - actor.AV)}", or {max(0, 2 * actor.M - actor.AV)}" on a ladder
-        fields:
-          part_way: {toggle: Ends part way up, key: p}
-      - say: "{actor} climbs."
-      - run: relocate
-      - set: {actor.climbing: part_way}
-
-  fall:
-    params: actor
-    steps:
-      - set: {actor.climbing: 0}
-      - roll: landing
-      - {run: relocate, with: {stays_prone: true}}
-      - change: {actor.wounded: landing.hits}
+      - {expire: answers, of: actor}
+      - set: {actor.dug_in: 0, actor.hidden: 0, actor.climbing: 0, actor.obscured: 0}
+      - set: {actor.burden: none}
+      - {set: {actor.prone: 0}, when: not stays_prone}
 
 variables:
   creeping: {for: character, default: false, until: action}
+
+derived:
+  burdened: brief.burdensome and self.carrying
+  terrain_words: "''"

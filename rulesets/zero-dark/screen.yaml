@@ -102,7 +102,6 @@ panels:
       - {text: OOA, tone: bad, when: unit.ooa and not unit.dead}
       - {text: carrier, tone: good, when: loads and unit.carrying}
       - {text: captured, tone: bad, when: unit.carrier}
-      - {text: "{unit.player}", tone: dim}
       - {text: "{plural(count(unit.hand), 'card')}", when: versus and unit.hand}
       - {text: "{unit.program}", tone: dim, when: unit.robot}
       - {text: "in {unit.host or 'the net'}", tone: dim, when: unit.ai}
@@ -173,7 +172,8 @@ panels:
     title: "{side} · {plural(side.score, 'point')}"
     place: right
     lines:
-      - {text: "{line.points} {line}", each: line, in: side.score_lines, when: line.points}
+      - {text: "{line}: +{line.points}", each: line, in: side.score_lines, when: line.points}
+      - {text: Nothing scored., tone: dim, when: not side.score}
 
   debrief:
     when: debriefing
@@ -185,7 +185,6 @@ panels:
     notes:
       - {text: LOST, tone: bad, when: unit.lost}
       - {text: loses a stat point, tone: bad, when: unit.hero and unit.wounded >= 3 and not unit.lost}
-      - {text: "{unit.player}", tone: dim}
 
   experience:
     when: debriefing
@@ -204,7 +203,6 @@ panels:
     notes:
       - {text: "{upper(unit.status)}", tone: bad, when: "unit.status in ['lost', 'casevac']"}
       - {text: "{join(['-1 ' + stat for stat in unit.injuries])}", tone: bad}
-      - {text: "{unit.player}", tone: dim}
       - *stores
       - {text: "{d} used up", tone: dim, each: d, in: unit.children, when: d.used_up}
 

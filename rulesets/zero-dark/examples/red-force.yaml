@@ -11,7 +11,7 @@ examples:
     play: [next, qc, Elite 5, Nobody]
     expect:
       - named('Elite 5').support == 1
-      - "'Elite 5: 3\"' in reminders and 'Elite 5: then 3\"' in reminders"
+      - "'Elite 5 moves 3\"' in reminders and 'Elite 5 then moves 3\"' in reminders"
 
   diamonds_target:
     name: On a diamond, it gains a token and targets someone
@@ -58,7 +58,7 @@ examples:
     name: A cautious move cancels the primary action, but not the move after it
     page: 14
     play: [do sneak Rook, "2, 0", r1, next, 2s, Grunt 1]
-    expect: "not question and not cancelled and 'Grunt 1: then' in reminders"
+    expect: "not question and not cancelled and 'Grunt 1 then moves' in reminders"
 
   cancelling_spares_no_complication:
     name: A cautious move does not stop a Joker

@@ -113,7 +113,7 @@ procedures:
         ask: Which upgrade for {who}?
         from: stock
         where: >-
-          option.slots <= slots and (not for_xp or option.id == 'light_armour'
+          option.slots <= slots and (not for_xp or (option.id == 'light_armour' and who.AV < 2)
           or (option.slots > 0 and option.id not in ['no_armour', 'no_iff']))
         label: "{option} ({text(10 * option.slots) + ' XP' if for_xp else option.slots})"
         detail: "{option.about}"
@@ -128,21 +128,21 @@ procedures:
     steps:
       - change: {"who[item]": 1}
       - {say: "{who} gains {upgrade_name(item)}.", tone: good}
-      - ask: "{upgrade_name(item)}"
-        fields:
-          value: {choice: AV, from: "armour_values[item]"}
-          routine:
-            choice: Program
-            from: "['assault', 'assassin', 'support', 'medical'] if item == 'robot' else []"
-          guarded:
-            choice: Gadget
-            from: unique(who.hardenable - who.hardened_by_name) if item == 'hardened' else []
-          type:
-            choice: Sentry
-            from: >-
-              ['sentry_gun', 'claymore', 'ap_mine'] if item == 'sapper' and not who.has_sentry
-              else []
-            label: "{upgrade_name(option)}"
+      - choose: value
+        when: item in armour_values
+        ask: Which AV?
+        from: armour_values[item]
+        label: AV {option}
+      - {choose: routine, when: item == 'robot', ask: "Which program?", from: program_names}
+      - choose: guarded
+        when: item == 'hardened'
+        ask: Harden which gadget?
+        from: unique(who.hardenable - who.hardened_by_name)
+      - choose: type
+        when: item == 'sapper' and not who.has_sentry
+        ask: Which sentry comes free?
+        from: "['sentry_gun', 'claymore', 'ap_mine']"
+        label: "{upgrade_name(option)}"
       - {set: {who.av: value}, when: value}
       - {set: {who.program: routine}, when: routine}
       - {set: {"last(who.children).gadget": guarded}, when: guarded}

@@ -108,9 +108,12 @@ procedures:
     steps:
       - choose: wanted
         ask: Which program for {machine}?
-        from: "['assault', 'assassin', 'support', 'medical'] - [machine.program]"
+        from: program_names - [machine.program]
       - set: {machine.program: wanted}
       - say: "{machine} now runs the {wanted} program."
+
+data:
+  program_names: [assault, assassin, support, medical]
 
 terms:
   mistaken_by:

@@ -202,5 +202,6 @@ tables:
           - {change: {victim.stunned: 1}, when: not victim.ooa}
           - write:
               order_text: >-
-                {victim}, the nearest to {reference}, takes two wounds{'' if victim.ooa else ' and is stunned'}.
+                {victim}, the nearest to {reference}, takes two
+                wounds{'' if victim.ooa else ' and is stunned'}.
             when: victim

@@ -1,0 +1,123 @@
+# How any mission is set up. Each mission's own rules are triggers on these procedures.
+
+actions:
+  set_up:
+    escapable: false
+    steps: {run: start_game}
+
+procedures:
+  start_game:
+    steps: {run: start_mission}
+
+  start_mission:
+    steps:
+      - run: clear_table
+      - set: {stage: "'deploy'", verdict: "''", visibility: brief.darkness or 0}
+      - {say: "{brief.name}", tone: heading}
+      - {run: run_down_clock, with: {count: slots_taken}, when: not versus}
+      - run: place_objectives
+      - run: muster_red_force
+      - run: deploy_team
+      - run: place_miniatures
+      - {each: actor, in: heroes, steps: {run: issue_kit}}
+      - expire: reminders
+      - set: {stage: "'play'"}
+      - repeat:
+          - change: {jokers_waiting: -1}
+          - {say: "A complication strikes before the first action.", tone: bad}
+          - run: complication
+          - change: {early_trouble: "[order_title]"}
+        while: jokers_waiting > 0
+
+  clear_table:
+    steps:
+      - let: {used: "discard + run_down + [card for h in every('hero') for card in h.hand]"}
+      - {move: used, to: control, shuffle: true, when: used}
+      - remove: every('bogey', true) + every('objective', true) + every('thrall', true) + clouds
+        forget: true
+      - expire: battle
+      - expire: mission
+      - expire: flip
+      - expire: answers
+      - expire: reminders
+
+  place_miniatures:
+    name: Deployment states
+    about: >-
+      Each mission says where the team starts, and may sell a better start for XP or for as many
+      cards off the clock. A table under 4' square starts with a complication.
+    page: 66
+    steps:
+      - ask: Place the miniatures
+        optional: true
+        note: >-
+          {'Teams start' if versus else 'The team starts'}
+          {entry_states[entry.id].where or 'as agreed'}. Each square is 1", and bogeys face outward.
+        fields:
+          entry:
+            choice: Entry
+            key: y
+            from: brief.entries
+            label: >-
+              {entry_states[option.id].name}
+              {'(' + text(option.cost) + ')' if option.cost else ''}
+          currency: {choice: Pay with, key: c, when: entry.cost, options: {cards: Cards, xp: XP}}
+          cramped: {toggle: Small table, key: m, when: not versus}
+          most:
+            choice: Spook's hand
+            key: k
+            when: spooks
+            from: range(0, max(h.A for h in spooks))
+            default: max(h.A for h in spooks)
+        needs:
+          that: currency != 'xp' or team_xp >= entry.cost
+          else: "{short_of(entry.cost, team_xp)}"
+      - {run: pool_xp, with: {cost: entry.cost}, when: currency == 'xp'}
+      - {run: run_down_clock, with: {count: entry.cost}, when: currency == 'cards'}
+      - {run: take_entry, with: {state: entry.id}}
+      - change: {jokers_waiting: cramped}
+      - run: deal_hands
+
+  run_down_clock:
+    name: Running down the clock
+    about: Each upgrade slot costs a card. Any Joker among them is a complication after deployment.
+    page: 54
+    params: count
+    steps:
+      - {end: , when: not count}
+      - draw: cards
+        from: control
+        to: run_down
+        count: count
+        only: card.joker
+        ask: Turn over {plural(count, 'card')}, and type any Jokers among them
+      - change: {jokers_waiting: "count([c for c in cards if c.joker])"}
+      - say: The clock runs down by {plural(count, 'card')}.
+
+  # These four are for missions and upgrades to hang triggers on.
+  place_objectives: {}
+
+  deploy_team: {}
+
+  take_entry: {params: state}
+
+  issue_kit: {params: actor}
+
+data:
+  # Deployment states, p.66. A mission lists its `entries`, with what each costs in XP or cards.
+  entry_states:
+    restricted: {name: Restricted, where: in a 6" square in one corner}
+    flanking: {name: Flanking, where: in a 6" corner square and a 3" by 6" box midway along a far side}
+    planned: {name: Planned line, where: within 6" of one edge}
+    reshuffled: {name: Redeploy, where: "afresh, within 6\" of the same edge"}
+    concealed: {name: Concealed, where: in contact with its marker}
+    other_marker: {name: Other marker, where: "at the other marker, and its own is the exit"}
+    lines: {name: Planned line, where: within 6" of opposite edges}
+    corners: {name: Restricted, where: in 12" squares in opposite corners}
+    flanks: {name: Flanking, where: "in 6\" squares, at a corner and midway along a side beside it"}
+
+variables:
+  early_trouble: {default: [], until: flip}
+
+terms:
+  slots_taken: ceil(sum(h.spent - h.extra_slots for h in heroes))

@@ -1,0 +1,176 @@
+# Jumping, climbing, falling and dragging (p.15).
+
+actions:
+  jump:
+    name: Jump
+    about: Up, down or across, on M less AV. Failing to cross a gap means a fall.
+    page: 15
+    key: j
+    like: movement
+    steps:
+      - run: jump
+      - run: raise_alarm
+      - {run: bonus_actions, with: {count: jump}}
+
+  climb:
+    name: Climb
+    about: Up to M less AV, or twice M less AV on a ladder.
+    page: 15
+    key: l
+    like: free_action
+    when: guided and actor.can_move and not actor.burdened
+    needs:
+      - that: 2 * actor.M > actor.AV
+        else: "{actor} is too heavy to climb."
+    steps:
+      - run: climb_on
+      - run: raise_alarm
+      - {run: bonus_actions, with: {count: climb_on}}
+
+  fall:
+    name: Fall
+    about: Two hits for each full inch, less those that armour saves. It costs no action.
+    page: 16
+    key: v
+    for: character
+    when: playing and guided and actor in living
+    anytime: true
+    rare: true
+    steps: {run: fall}
+
+  drag:
+    name: Drag
+    about: Move M, and 1" more for each success, with a burden of up to twice your own AV.
+    page: 16
+    key: y
+    like: free_action
+    when: guided and actor.can_move
+    steps: {run: drag_load}
+
+tests:
+  leap:
+    name: Jump up or down
+    page: 15
+    like: stat_test
+    params: high
+    title: "{actor} jumps"
+    values:
+      dice: {M: actor.M, AV: -actor.AV}
+      target: 13 if high else 10
+    outcome: "{'clears it' if successes else 'stopped'}{bonus_words(successes - 1)}"
+
+  long_jump:
+    name: Jump across
+    page: 15
+    like: stat_test
+    title: "{actor} jumps a gap"
+    fields:
+      gap: {number: Gap, min: 1, max: 12}
+    values:
+      dice: {M: actor.M, AV: -actor.AV}
+      target: {for the gap: 2 * gap}
+      spring: 0
+    results: {reach: successes + spring}
+    outcome: "{'across' if reach >= gap else 'falls'}{bonus_words(reach - gap)}"
+
+  landing:
+    name: Falling
+    about: Two hits an inch. Each armour die that shows that number, or a 12, saves one.
+    page: 16
+    mechanic: threshold
+    params: actor
+    title: "{actor} falls"
+    fields:
+      drop: {number: Full inches fallen, max: 24}
+    values:
+      die: 12
+      exactly: 1
+      always: 12
+      dice: {AV: actor.AV}
+      target: {hits: 2 * drop}
+    results: {hits: "max(0, 2 * drop - successes)"}
+    outcome: "{plural(hits, 'wound')}"
+
+  haul:
+    name: Drag
+    page: 16
+    like: stat_test
+    params: [weight, load]
+    title: "{actor} drags"
+    values:
+      dice: {M: actor.M, burden's AV: -weight}
+      target: 10
+      help: 0
+    results: {reach: actor.M + successes + help}
+    outcome: up to {reach}"
+
+procedures:
+  jump:
+    params: actor
+    steps:
+      - choose: way
+        ask: "{actor} jumps"
+        options:
+          low: Up to own height
+          high: Up to twice that
+          across: Across a gap
+      - if: way == 'across'
+        then:
+          - roll: long_jump
+          - run: relocate
+          - {run: fall, when: long_jump.reach < long_jump.gap}
+          - end: max(0, long_jump.reach - long_jump.gap)
+      - run: vault
+        with: {high: way == 'high'}
+      - run: relocate
+      - end: max(0, vault - 1)
+
+  vault:
+    params: [actor, high]
+    steps:
+      - roll: leap
+      - end: leap.successes
+
+  climb_on:
+    params: actor
+    steps:
+      - ask: "{actor} climbs"
+        optional: true
+        note: Up to {max(0, actor.M - actor.AV)}", or {max(0, 2 * actor.M - actor.AV)}" on a ladder
+        fields:
+          part_way: {toggle: Ends part way up, key: p}
+      - say: "{actor} climbs."
+      - run: relocate
+      - set: {actor.climbing: part_way}
+
+  fall:
+    params: actor
+    steps:
+      - set: {actor.climbing: 0}
+      - roll: landing
+      - {run: relocate, with: {stays_prone: true}}
+      - change: {actor.wounded: landing.hits}
+
+  drag_load:
+    params: actor
+    steps:
+      - choose: load
+        when: not actor.burdened
+        ask: What does {actor} drag?
+        from: [c for c in characters if c != actor and c.camp == actor.camp]
+        where: option.AV <= 2 * actor.AV
+        default: actor.burden or first([c for c in living if c.ooa and c.camp == actor.camp])
+        none: Something else
+      - ask: How heavy is it?
+        when: not load and not actor.burdened
+        fields:
+          weight: {number: Its AV, max: 2 * actor.AV, default: 0}
+      - roll: haul
+        with: {weight: "load.AV or weight or sum(c.AV for c in actor.carrying if c.character)"}
+      - remind: Move {actor}{' and ' + load.name if load else ''} up to {haul.reach}"
+      - run: relocate
+      - {run: relocate, with: {actor: load, stays_prone: true}, when: load}
+      - set: {actor.burden: load}
+      - run: raise_alarm
+      - {run: offer_hazards, with: {reach: haul.reach}}
+      - {run: bonus_actions, with: {count: offer_hazards}}
