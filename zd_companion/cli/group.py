@@ -1,5 +1,6 @@
 """The command group, and what its commands share."""
 
+import gc
 import io
 import json
 import sys
@@ -30,9 +31,16 @@ class _Commands(click.Group):
 def main(ctx: click.Context) -> None:
     """ZD Companion sits beside the miniatures table. With no command, it opens the home screen."""
     if ctx.invoked_subcommand is None:
-        from zd_companion.tui.app import run_app
+        open_screens(None)
 
-        run_app(None)
+
+def open_screens(save: str | None) -> None:
+    # Start-up makes next to no garbage, so the collector waits until the first frame is up.
+    gc.disable()
+    from zd_companion.storage.saves import open_save
+    from zd_companion.tui.app import run_app
+
+    run_app(open_save(save) if save else None)
 
 
 def print_json(data: Any) -> None:

@@ -127,10 +127,10 @@ def _odds(question: Question | None, answer: str) -> Iterator[str]:
     preview = question.preview(typed_draft(question, answer)) if question else None
     if preview is None:
         raise Refusal("No roll is waiting on a form.")
-    odds = preview.mechanic.odds()
+    outlook = preview.await_outlook()
     yield from preview.working
-    yield ", ".join(f"{outcome} {percent(chance)}" for outcome, chance in preview.outcomes(odds))
-    yield from ["This is an estimate."] * (not odds.exact)
+    yield ", ".join(f"{outcome} {percent(chance)}" for outcome, chance in outlook.outcomes)
+    yield from ["This is an estimate."] * (not outlook.exact)
     yield from ["Re-rolls are left out."] * preview.rerolls
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from zd_companion.cli.group import complete_game, json_flag, main, print_json
+from zd_companion.cli.group import complete_game, json_flag, main, open_screens, print_json
 from zd_companion.errors import Refusal, suggestion
 
 if TYPE_CHECKING:
@@ -23,18 +23,14 @@ RECENT_LINES = 8
 )
 def play(save: str, plain: bool) -> None:
     """Open a save, or an exported JSON game, at the table."""
+    if not plain:
+        open_screens(save)
+        return
+    from zd_companion.cli.plain import play_plainly
     from zd_companion.storage.saves import open_save
 
-    session = open_save(save)
-    if plain:
-        from zd_companion.cli.plain import play_plainly
-
-        with closing(session):
-            play_plainly(session)
-    else:
-        from zd_companion.tui.app import run_app
-
-        run_app(session)
+    with closing(open_save(save)) as session:
+        play_plainly(session)
 
 
 @main.command()

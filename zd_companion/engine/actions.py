@@ -20,12 +20,17 @@ def is_available(world: World, action: Action, actor: Entity | None, interruptin
         return False
     if action.owners and not (actor and world.rules.is_a(actor.kind, action.owners)):
         return False
-    return all(world.holds(condition, {"actor": actor}) for condition in action.when)
+    return all(world.holds_for(actor, condition) for condition in action.when)
 
 
 def available_actions(world: World, actor: Entity | None, interrupting: bool) -> dict[str, Action]:
     actions = world.rules.actions.items()
     return {key: each for key, each in actions if is_available(world, each, actor, interrupting)}
+
+
+def unmet_needs(world: World, action: Action, actor: Entity | None) -> list[str]:
+    unmet = [need for need in action.needs if not world.holds_for(actor, need.that)]
+    return [world.text(need.otherwise, {"actor": actor}) for need in unmet]
 
 
 def carry_out(run: Run, entry: Input) -> None:
@@ -51,7 +56,7 @@ def _perform(run: Run, start: Start) -> None:
         raise Refusal(f"{action.name if action else start.action} cannot be done just now.")
     world.state.begun = True
     scope = {"actor": actor}
-    if unmet := world.unmet(action.needs, scope):
+    if unmet := unmet_needs(world, action, actor):
         if not start.insist:
             raise Query(unmet[0])
         run.say(f"Played anyway: {' '.join(unmet)}", "dim")

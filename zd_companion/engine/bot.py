@@ -3,7 +3,7 @@
 import random
 from typing import Any
 
-from zd_companion.engine.actions import available_actions
+from zd_companion.engine.actions import available_actions, unmet_needs
 from zd_companion.engine.changes import state_limit
 from zd_companion.engine.game import Moment, advance, primary_action
 from zd_companion.engine.inputs import Answer, Input, Start, Take
@@ -59,7 +59,7 @@ class Bot:
                 for key, action in actions.items()
                 if not action.rare
                 and bool(action.owners) == bool(actor and luck > 0.2)
-                and not world.unmet(action.needs, {"actor": actor})
+                and not unmet_needs(world, action, actor)
             ]
             if sensible:
                 return Start(self.random.choice(sensible), actor.id if actor else None)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from zd_companion.engine.pools import PreparedTest
 from zd_companion.engine.state import Entity
 from zd_companion.rules.vocabulary import UPGRADE_ATTRIBUTES
 
@@ -98,6 +99,11 @@ def _named(world: "World", name: str) -> Entity | None:
     return next((e for e in world.state.entities.values() if e.name == name), None)
 
 
+def _worked(world: "World", test_id: str, given: dict[str, Any]) -> dict[str, Any]:
+    with world.deeper(test_id):
+        return PreparedTest.unasked(world, test_id, given).scope
+
+
 def _sort(world: "World", items: list[Any], by: str | None = None) -> list[Any]:
     return sorted(items, key=lambda item: world.attribute(item, by) if by else item)
 
@@ -133,4 +139,5 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "named": _named,
     "price": _price,
     "sort": _sort,
+    "worked": _worked,
 }

@@ -18,6 +18,7 @@ from zd_companion.rules.schema.base import literal
 from zd_companion.rules.schema.play import Example
 from zd_companion.rules.team import Team, read_team
 from zd_companion.rules.template import spoken
+from zd_companion.text import percent
 
 Starters = Callable[[str], Sequence[Team]]
 """Gives the starter teams for a mission."""
@@ -104,6 +105,9 @@ def _expect(moment: Moment, formulas: Sequence[str], names: Scope, log: list[str
         "reminders": " | ".join(moment.state.reminders),
         "log": " | ".join(log),
     }
+    if preview and any("odds" in formula for formula in formulas):
+        outcomes = preview.await_outlook().outcomes
+        scope["odds"] = " | ".join(f"{outcome} {percent(chance)}" for outcome, chance in outcomes)
     for formula in formulas:
         world.renew_budget()
         if not world.holds(formula, scope):

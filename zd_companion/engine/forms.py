@@ -2,7 +2,7 @@
 
 import string
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from zd_companion import limits
@@ -52,7 +52,7 @@ class FormReader:
             title,
             fields=lambda draft: self.read(draft)[0],
             accept=self._accept,
-            note=lambda draft: self.world.text(self.step.note, self._names(self.read(draft)[1])),
+            note=lambda draft: self.world.text(self.step.note, self.names(self.read(draft)[1])),
             revisable=not self.main,
         )
         if self.step.optional or not self.written:
@@ -86,7 +86,7 @@ class FormReader:
         assign_keys(self.world, shown)
         return shown, values
 
-    def _names(self, values: dict[str, Any]) -> Scope:
+    def names(self, values: dict[str, Any]) -> Scope:
         return self.around | self.scope | values
 
     def _unasked(self, spec: FormField, scope: Scope) -> Any:
@@ -96,7 +96,7 @@ class FormReader:
 
     def _accept(self, draft: Draft, insist: bool) -> dict[str, Any]:
         shown, values = self.read(draft, strict=True)
-        if unmet := self.world.unmet(self.step.needs, self._names(values)):
+        if unmet := self.world.unmet(self.step.needs, self.names(values)):
             raise Refusal(unmet[0])
         return values | {_SHOWN: {each.id: draft.get(each.id, each.default) for each in shown}}
 
@@ -139,7 +139,8 @@ def build_field(world: World, name: str, spec: FormField, scope: Scope) -> Field
     elif spec.type == "allocate":
         _bound_shares(world, built, spec, scope)
     built.min = min(built.min, built.max)
-    built.default = _default(built, world.evaluate(spec.default, scope) if spec.default else None)
+    wanted = world.evaluate(spec.default, scope) if spec.default else None
+    built.default = NOBODY if spec.none and spec.default == "none" else _default(built, wanted)
     if remembered := world.state.answers.get(_memory_key(world, name, spec, scope)):
         try:
             built.read(remembered[0])
@@ -247,8 +248,7 @@ def assign_keys(world: World, fields: list[Field]) -> None:
     """Gives every field and option a key, keeping clear of those for corrections where it can."""
     taken = {each.key for each in fields} | {o.key for each in fields for o in each.options}
     taken |= set(RESERVED_KEYS)
-    trackers = {state.key.lower() for state in world.sections.states.values()}
-    trackers |= {action.key for action in world.rules.actions.values() if action.anytime}
+    trackers = world.rules.interrupting_keys
 
     def letter(label: str) -> str:
         wished = [c for c in label.lower() + string.ascii_lowercase if c in string.ascii_lowercase]
@@ -268,5 +268,5 @@ def assign_keys(world: World, fields: list[Field]) -> None:
             # A numbered unit answers to its number, so no other option may take a digit.
             digits = [str(number)] * (0 < number < 10) if any(numbers) else "123456789"
             key = option.key or next((d for d in digits if d not in used), "") or letter("")
-            each.options[position] = replace(option, key=key)
+            each.options[position] = option._replace(key=key)
             used.add(key)

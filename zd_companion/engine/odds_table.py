@@ -28,7 +28,7 @@ class Chances:
 def chances_of(world: World, test_id: str, values: Mapping[str, int]) -> Chances:
     prepared = prepare(world, test_id, values)
     odds = prepared.mechanic.odds()
-    return Chances(dict(sorted(prepared.chances(odds, "result"))), odds.exact)
+    return Chances(prepared.chances(odds), odds.exact)
 
 
 def odds_lines(world: World, test_id: str, values: Mapping[str, int]) -> Iterator[str]:

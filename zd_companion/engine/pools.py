@@ -4,27 +4,24 @@ Procedures, the odds in the strip, `zd roll` and `zd odds` all go through here.
 """
 
 from collections import defaultdict
-from typing import Any
+from typing import TYPE_CHECKING, Any, Self
 
 from zd_companion.dice import MECHANICS
 from zd_companion.dice.mechanic import Odds
 from zd_companion.engine.modifiers import Part, apply, bearing_on, working
-from zd_companion.engine.questions import Preview
-from zd_companion.engine.world import World
+from zd_companion.engine.routines import subject_of
 from zd_companion.rules.formula import Scope
 from zd_companion.rules.ruleset import Sourced
-from zd_companion.rules.schema.chance import Routine, Sum
+from zd_companion.rules.schema.chance import Sum
 from zd_companion.rules.template import spoken
 from zd_companion.text import plural
 
-
-def subject_of(routine: Routine) -> str:
-    """The parameter that effects bear on unless they name another `role`."""
-    return next(iter([*routine.params, *routine.defaults]), "")
+if TYPE_CHECKING:
+    from zd_companion.engine.world import World
 
 
 class PreparedTest:
-    def __init__(self, world: World, test_id: str, scope: Scope) -> None:
+    def __init__(self, world: "World", test_id: str, scope: Scope) -> None:
         """`scope` holds the parameters and fields, and any values that the caller overrides."""
         self.world, self.id, self.test = world, test_id, world.rules.tests[test_id]
         self.scope = dict(scope)
@@ -40,6 +37,18 @@ class PreparedTest:
             self.scope[name], changes = apply(world, sum(part.amount for part in parts), active)
             self.parts[name] = parts + changes
         self.mechanic = MECHANICS[self.test.mechanic or "total"].configured(self.scope)
+
+    @classmethod
+    def unasked(cls, world: "World", test_id: str, given: Scope) -> Self:
+        """With no form: whatever is not given takes its written default, or else 0."""
+        test, scope = world.rules.tests[test_id], dict(given)
+        added = [sourced.effect.fields for sourced in world.rules.roll_fields[test_id]]
+        usual = {name: "0" for fields in added for name in fields}
+        usual |= {name: field.default or "0" for name, field in test.fields.items()}
+        for name, formula in (test.defaults | usual | test.defaults).items():
+            if name not in scope:
+                scope[name] = world.evaluate(formula, scope)
+        return cls(world, test_id, scope)
 
     def reached_by(self, sourced: Sourced[Any], names: Scope | None = None) -> list[Scope]:
         scope = self.scope | (names or {})
@@ -82,14 +91,10 @@ class PreparedTest:
         record["outcome"] = self.world.text(self.test.outcome, record) or spoken(record["result"])
         return record
 
-    def chances(self, odds: Odds, of: str) -> list[tuple[Any, float]]:
-        """The chance of each `result` or `outcome`, from the lowest roll up."""
-        merged: dict[Any, float] = defaultdict(float)
-        for outputs, chance in sorted(odds.chances.items()):
+    def chances(self, odds: Odds) -> dict[int, float]:
+        """The chance of each `result`."""
+        merged: dict[int, float] = defaultdict(float)
+        for outputs, chance in odds.chances.items():
             self.world.renew_budget()
-            merged[self.record(outputs, [], [])[of]] += chance
-        return list(merged.items())
-
-    def preview(self) -> Preview:
-        rerolls = any(self.reached_by(sourced) for sourced in self.world.rules.rerolls[self.id])
-        return Preview(self.working(), self.mechanic, lambda o: self.chances(o, "outcome"), rerolls)
+            merged[self.record(outputs, [], [])["result"]] += chance
+        return dict(sorted(merged.items()))

@@ -8,7 +8,7 @@ from zd_companion.engine.sheets import stats_of
 from zd_companion.engine.state import Entity
 from zd_companion.engine.view import cell, label_of
 from zd_companion.engine.world import World
-from zd_companion.rules.glossary import Article, article
+from zd_companion.rules.glossary import Article, article, labelled
 from zd_companion.rules.template import spoken
 
 
@@ -19,7 +19,7 @@ class Figure:
     working: str = ""
 
     def __str__(self) -> str:
-        return self.text if self.text.startswith(self.label) else f"{self.label} {self.text}"
+        return labelled(self.label, self.text)
 
 
 @dataclass(frozen=True)

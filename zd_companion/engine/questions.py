@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from zd_companion.dice.mechanic import Mechanic, Odds
 from zd_companion.errors import Refusal
@@ -14,8 +14,7 @@ Draft = Mapping[str, Any]
 LONGEST_TEXT = 500
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     id: str
     label: str
     value: Any
@@ -98,14 +97,29 @@ class Field:
 
 
 @dataclass(frozen=True)
+class Outlook:
+    """The odds in the game's terms."""
+
+    outcomes: list[tuple[str, float]]
+    exact: bool
+
+
+OddsSource = Callable[[Mechanic], Odds | None]
+"""Working out odds can be slow, so a source may answer that it does not have them yet."""
+
+
+@dataclass(frozen=True)
 class Preview:
     """The roll that a form leads to, as the form stands."""
 
     working: list[str]
-    mechanic: Mechanic
-    outcomes: Callable[[Odds], list[tuple[str, float]]]
-    """Names the odds in the game's terms. Working them out can be slow; this is quick."""
+    outlook: Callable[[OddsSource], Outlook | None]
     rerolls: bool = False
+
+    def await_outlook(self) -> Outlook:
+        outlook = self.outlook(lambda mechanic: mechanic.odds())
+        assert outlook
+        return outlook
 
 
 @dataclass

@@ -11,6 +11,7 @@ from zd_companion.dice.notation import parse_notation
 from zd_companion.dice.stream import Chance
 from zd_companion.engine.inputs import FreeRoll
 from zd_companion.engine.pools import PreparedTest
+from zd_companion.engine.previews import preview_of
 from zd_companion.engine.questions import Draft, Field, Option, Preview, Question
 from zd_companion.engine.world import World
 from zd_companion.errors import Refusal, suggestion
@@ -59,12 +60,7 @@ def prepare(world: World, test_id: str, values: Mapping[str, int]) -> PreparedTe
         raise Refusal(f"The test '{test_id}' has no value '{name}'.{hint}")
     if missing := [name for name in test.required if name not in values]:
         raise Refusal(f"The test '{test_id}' needs {' '.join(f'{name}=N' for name in missing)}.")
-    scope = dict(values)
-    fields = {name: field.default or "0" for name, field in test.fields.items()}
-    for name, formula in (fields | test.defaults).items():
-        if name not in scope:
-            scope[name] = world.evaluate(formula, scope)
-    return PreparedTest(world, test_id, scope)
+    return PreparedTest.unasked(world, test_id, dict(values))
 
 
 def free_roll(world: World, roll: FreeRoll, chance: Chance) -> Thrown:
@@ -137,7 +133,7 @@ def roller_question(world: World) -> Question:
 
     def preview(draft: Draft) -> Preview | None:
         roll = FreeRoll(**accept(draft))
-        return prepare(world, roll.what, roll.values).preview() if roll.values else None
+        return preview_of(prepare(world, roll.what, roll.values)) if roll.values else None
 
     return Question("Dice roller", fields, accept, preview=preview)
 

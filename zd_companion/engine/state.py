@@ -59,7 +59,7 @@ class State:
     answers: dict[str, list[Any]] = field(default_factory=dict)
     """Remembered answers, each with whether it has gone stale."""
     reminders: list[str] = field(default_factory=list)
-    checkpoints: dict[str, str] = field(default_factory=dict)
+    checkpoints: dict[str, dict[str, Any]] = field(default_factory=dict)
     spawned: int = 0
     begun: bool = False
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import NamedTuple
 
 from zd_companion.engine.changes import state_limit
 from zd_companion.engine.state import Entity
@@ -13,32 +13,28 @@ from zd_companion.rules.schema import screen
 from zd_companion.rules.template import spoken
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(NamedTuple):
     text: str
     tone: str = "plain"
     state: str = ""
     """The state that it shows, if it is a badge."""
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     text: str
     change: int = 0
     """Whether modifiers have raised (1) or lowered (-1) it."""
 
 
-@dataclass(frozen=True)
-class Track:
+class Track(NamedTuple):
     state: str
     level: int
     limit: int
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     entity: Entity
-    cells: list[Cell]
+    cells: tuple[Cell, ...]
     tracks: list[Track]
     badges: list[Phrase]
     faded: bool
@@ -153,7 +149,7 @@ def _row(world: World, spec: screen.Panel, scope: Scope) -> Row:
     ]
     return Row(
         unit,
-        [cell(world, unit, name) for name in spec.columns],
+        tuple(cell(world, unit, name) for name in spec.columns),
         tracks,
         phrases(world, spec.notes, scope) + badges(world, unit, spec.pips),
         bool(spec.faded and world.holds(spec.faded, scope)),
@@ -162,7 +158,7 @@ def _row(world: World, spec: screen.Panel, scope: Scope) -> Row:
 
 def badges(world: World, unit: Entity, except_for: Sequence[str] = ()) -> list[Phrase]:
     found = []
-    for name, state in world.sections.states.items():
+    for name, state in world.sections.states.items() if unit.states else ():
         if (level := unit.states.get(name)) and name not in except_for:
             if state.badge is not None:
                 text = world.text(state.badge, {"self": unit, "level": level})
@@ -173,14 +169,11 @@ def badges(world: World, unit: Entity, except_for: Sequence[str] = ()) -> list[P
 
 
 def cell(world: World, unit: Entity, name: str) -> Cell:
-    value, base = world.attribute(unit, name), world.base(unit, name)
-    stat = world.sections.stats.get(name)
-    change = (value > base) - (value < base) if _are_numbers(value, base) else 0
+    value, stat, change = world.attribute(unit, name), world.sections.stats.get(name), 0
+    if name in world.rules.stat_modifiers and isinstance(value, int | float):
+        base = world.base(unit, name)
+        change = (value > base) - (value < base) if isinstance(base, int | float) else 0
     return Cell(stat.show(value) if stat else spoken(value), change)
-
-
-def _are_numbers(*values: Any) -> bool:
-    return all(isinstance(value, int | float) for value in values)
 
 
 def label_of(world: World, name: str) -> str:

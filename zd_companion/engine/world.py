@@ -28,7 +28,7 @@ class World:
         self.state: State = state
         self.changes = 0
         self._attributes: defaultdict[Entity, dict[str, Any]] = defaultdict(dict)
-        self._names: dict[str, Any] = {}
+        self._names: dict[object, Any] = {}
         self._layout: dict[Any, Any] = {}
         self._work = self._depth = 0
 
@@ -79,6 +79,12 @@ class World:
 
     def holds(self, condition: str | None, scope: Scope) -> bool:
         return condition is None or bool(self.evaluate(condition, scope))
+
+    def holds_for(self, actor: Entity | None, condition: str) -> bool:
+        """Actions inherit most of their conditions, so each is worked out once."""
+        if (actor, condition) not in self._names:
+            self._names[actor, condition] = self.holds(condition, {"actor": actor})
+        return bool(self._names[actor, condition])
 
     def number(self, formula: str, scope: Scope) -> float:
         value = self.evaluate(formula, scope) or 0
@@ -144,7 +150,12 @@ class World:
         if type(owner) is Entity:
             known = self._attributes[owner]
             if name not in known:
-                known[name] = self._entity_attribute(owner, name)
+                if name in builtins.ATTRIBUTES:
+                    known[name] = builtins.ATTRIBUTES[name](self, owner)
+                elif name in self.rules.stat_modifiers:
+                    known[name] = self.explained(owner, name)[0]
+                else:
+                    known[name] = self.base(owner, name)
             return known[name]
         if isinstance(owner, Card):
             return owner.values.get(name)
@@ -153,13 +164,6 @@ class World:
         if owner is None:
             return None
         raise TypeError(f"'{spoken(owner)[:40]}' has no '{name}'")
-
-    def _entity_attribute(self, entity: Entity, name: str) -> Any:
-        if name in builtins.ATTRIBUTES:
-            return builtins.ATTRIBUTES[name](self, entity)
-        if name in self.rules.stat_modifiers:
-            return self.explained(entity, name)[0]
-        return self.base(entity, name)
 
     def explained(self, entity: Entity, name: str) -> tuple[Any, list[Part]]:
         """An attribute as it now counts, with the modifiers that made it so."""

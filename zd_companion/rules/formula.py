@@ -30,7 +30,6 @@ _CONTAINERS = {list, dict}
 CONSTANTS = {"true": True, "false": False, "none": None}
 
 
-@lru_cache(maxsize=20_000)
 def parse(source: str) -> ast.expr:
     if len(source) > limits.FORMULA_CHARACTERS:
         raise RuleFault(
@@ -204,6 +203,10 @@ class _Compiler:
             raise _not_allowed(node)
         apply, first, second = _OPERATORS[type(op)], self.compile(left), self.compile(right)
 
+        if isinstance(right, ast.Constant):
+            constant = right.value
+            return lambda env, scope: apply(first(env, scope), constant)
+
         def operation(env: Environment, scope: Scope) -> Any:
             a, b = first(env, scope), second(env, scope)
             if type(b) is list:
@@ -214,15 +217,20 @@ class _Compiler:
 
     def _on_boolop(self, node: ast.BoolOp) -> Compiled:
         operands = [self.compile(operand) for operand in node.values]
-        settles = isinstance(node.op, ast.Or)
 
-        def either_or_both(env: Environment, scope: Scope) -> Any:
+        def either(env: Environment, scope: Scope) -> Any:
             for operand in operands:
-                if bool(value := operand(env, scope)) is settles:
+                if value := operand(env, scope):
                     break
             return value
 
-        return either_or_both
+        def both(env: Environment, scope: Scope) -> Any:
+            for operand in operands:
+                if not (value := operand(env, scope)):
+                    break
+            return value
+
+        return either if isinstance(node.op, ast.Or) else both
 
     def _on_ifexp(self, node: ast.IfExp) -> Compiled:
         test, then, otherwise = map(self.compile, (node.test, node.body, node.orelse))

@@ -58,5 +58,5 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "upper": lambda value: spoken(value).upper(),
 }
 
-WORLD_FUNCTIONS = ("base", "every", "fits", "named", "price", "sort")
+WORLD_FUNCTIONS = ("base", "every", "fits", "named", "price", "sort", "worked")
 """Functions that read the game, and so are supplied by the engine."""

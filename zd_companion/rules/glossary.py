@@ -59,14 +59,19 @@ def _rows(rules: Ruleset, section: str, entry_id: str, entry: Entry) -> Iterator
     elif isinstance(entry, Deck):
         yield from (f"{card.name}: {card.text}" for card in entry.cards.values())
     elif isinstance(entry, Kind) and (stats := rules.kind_stats[entry_id]):
-        known = rules.sections.stats
-        yield "  ".join(
-            f"{known[n].label or n} {known[n].show(v)}"
-            for n, v in stats.items()
-            if not known[n].hidden
-        )
-        if built_in := [rules.sections.upgrades[name].name for name in entry.upgrades]:
+        shown = [
+            labelled(stat.label or name, stat.show(stats[name]))
+            for name, stat in rules.sections.stats.items()
+            if name in stats and not stat.hidden and stat.show(stats[name]) not in ("", "-")
+        ]
+        yield "  ".join(shown)
+        upgrades = [(rules.sections.upgrades[name], n) for name, n in entry.upgrades.items()]
+        if built_in := [each.name + f" {n}" * each.parameter for each, n in upgrades if each.name]:
             yield ", ".join(built_in)
+
+
+def labelled(label: str, value: str) -> str:
+    return value if value.startswith(label) else f"{label} {value}"
 
 
 def glossary(rules: Ruleset) -> list[Article]:

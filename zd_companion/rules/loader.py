@@ -1,12 +1,14 @@
 """From a folder of YAML files, and any overlays, to a checked ruleset."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
 from zd_companion import limits
 from zd_companion.rules.checks import check_ruleset
-from zd_companion.rules.files import refuse_file
+from zd_companion.rules.files import read_bytes, refuse_file
 from zd_companion.rules.problems import Document, Place, Problem, Problems
 from zd_companion.rules.reader import read_yaml
 from zd_companion.rules.ruleset import Ruleset
@@ -32,11 +34,9 @@ def build_ruleset(document: Document) -> Ruleset:
 def read_ruleset(
     folder: Path, overlays: Sequence[Path] = (), with_examples: bool = True
 ) -> Document:
-    merged, problems = Document({}, {(): Place(str(folder))}), []
-    own = [
-        p for p in yaml_files(folder) if with_examples or EXAMPLES not in (p.stem, p.parent.name)
-    ]
-    for path in [*own, *overlays]:
+    paths = _paths(folder, overlays, with_examples)
+    merged, problems = Document({}, {(): Place(str(folder))}, _digest(paths)), []
+    for path in paths:
         try:
             document = read_yaml(path)
             _check_format(document)
@@ -48,6 +48,26 @@ def read_ruleset(
     if not with_examples:
         merged.data.pop(EXAMPLES, None)
     return merged
+
+
+def digest_of(folder: Path, overlays: Sequence[Path]) -> str:
+    """The digest that the ruleset would have if it were read now, without its examples."""
+    return _digest(_paths(folder, overlays, with_examples=False))
+
+
+def _paths(folder: Path, overlays: Sequence[Path], with_examples: bool) -> list[Path]:
+    own = yaml_files(folder)
+    wanted = [p for p in own if with_examples or EXAMPLES not in (p.stem, p.parent.name)]
+    return [*wanted, *overlays]
+
+
+def _digest(paths: Iterable[Path]) -> str:
+    whole = blake2b(digest_size=16)
+    for path in paths:
+        # A file that cannot be read is reported when it is parsed.
+        with suppress(Problems):
+            whole.update(blake2b(read_bytes(path)).digest())
+    return whole.hexdigest()
 
 
 def yaml_files(folder: Path) -> list[Path]:

@@ -44,6 +44,8 @@ class Document:
 
     data: dict[str, Any]
     places: dict[Trail, Place] = field(default_factory=dict)
+    digest: str = ""
+    """A hash of the files, which tells that they are unchanged without parsing them again."""
 
     def place(self, trail: Trail) -> Place:
         """The nearest known place. Parts of `trail` that name no written key are passed over."""

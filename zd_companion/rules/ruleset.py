@@ -56,6 +56,7 @@ class Ruleset:
     def __init__(self, document: Document) -> None:
         self.data = document.data
         """What was written, with overlays merged in. This is what a save embeds."""
+        self.digest = document.digest
         self.sections = written = validate(Sections, document)
         self.game = written.game
         self.kinds = _inherit({SIDE: Kind(name="Side", abstract=True)} | written.kinds)
@@ -102,6 +103,12 @@ class Ruleset:
         found |= dict.fromkeys(self.options, "options")
         found |= {name: "variables" for name, v in written.variables.items() if not v.owners}
         return found | {name: "piles" for name, p in written.piles.items() if not p.owners}
+
+    @cached_property
+    def interrupting_keys(self) -> set[str]:
+        """The keys that still work while a question is open."""
+        trackers = {state.key.lower() for state in self.sections.states.values()}
+        return trackers | {action.key for action in self.actions.values() if action.anytime}
 
     @cached_property
     def stat_modifiers(self) -> Mapping[str, list[Sourced[Modifier]]]:

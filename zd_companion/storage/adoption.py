@@ -7,10 +7,10 @@ from zd_companion.engine.game import Moment
 from zd_companion.engine.muster import empty_world
 from zd_companion.engine.world import World
 from zd_companion.errors import Refusal
-from zd_companion.rules.loader import build_ruleset
+from zd_companion.rules.loader import build_ruleset, digest_of
 from zd_companion.rules.problems import Document, Problems
 from zd_companion.rules.ruleset import Ruleset
-from zd_companion.storage.library import read_game
+from zd_companion.storage.library import find_game, read_game
 from zd_companion.storage.session import Session
 
 
@@ -18,6 +18,11 @@ def newer_rules(session: Session) -> Document | None:
     """The installed rules, if they differ from the save's. None too if they cannot be read."""
     moment = session.moment
     try:
+        if (
+            digest_of(find_game(moment.rules.game.id).folder, session.overlays)
+            == moment.rules.digest
+        ):
+            return None
         installed = read_game(moment.rules.game.id, session.overlays)
     except Refusal:
         return None

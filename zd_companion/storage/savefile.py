@@ -5,20 +5,23 @@ import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import astuple, dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from zd_companion import limits
 from zd_companion.engine.questions import LogLine
 from zd_companion.errors import Refusal
+from zd_companion.rules.problems import Document
+from zd_companion.rules.ruleset import Ruleset
 
 SAVE_FORMAT = 1
 SUFFIX = ".zd"
 APPLICATION_ID = 0x5A44_434F
 LOCK_SECONDS = 2.0
 
+# A snapshot is about half of the usual page, so small pages keep the file a third smaller.
 _SCHEMA = f"""
+PRAGMA page_size = 1024;
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {SAVE_FORMAT};
 CREATE TABLE meta (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
@@ -38,8 +41,7 @@ class DamagedSave(Refusal):
     pass
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     number: int
     label: str
     action: int
@@ -141,22 +143,26 @@ class SaveFile:
     def set_meta(self, **values: str | int) -> None:
         self.db.executemany("INSERT OR REPLACE INTO meta VALUES (?, ?)", values.items())
 
-    def add_rules(self, data: dict[str, Any]) -> int:
-        return self.db.execute("INSERT INTO rules (data) VALUES (?)", [pack(data)]).lastrowid or 0
+    def add_rules(self, rules: Ruleset) -> int:
+        added = self.db.execute("INSERT INTO rules (data) VALUES (?)", [pack(rules.data)])
+        self.set_meta(**{f"digest/{added.lastrowid}": rules.digest})
+        return added.lastrowid or 0
 
-    def rules(self, rules_id: int) -> Any:
-        return unpack(
-            self.db.execute("SELECT data FROM rules WHERE id = ?", [rules_id]).fetchone()[0]
-        )
+    def rules(self, rules_id: int) -> Document:
+        (blob,) = self.db.execute("SELECT data FROM rules WHERE id = ?", [rules_id]).fetchone()
+        return Document(unpack(blob), digest=str(self.meta().get(f"digest/{rules_id}", "")))
 
     def step(self, number: int) -> Step:
         return Step(*self.db.execute("SELECT * FROM steps WHERE number = ?", [number]).fetchone())
 
     def add_step(self, step: Step, lines: Sequence[LogLine]) -> None:
         """`lines` are the last lines of the log, up to `step.log_end`."""
-        self.db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)", astuple(step))
+        self.db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)", step)
         numbered = enumerate(lines, step.log_end - len(lines))
-        rows = [(position, step.number, *astuple(line)) for position, line in numbered]
+        rows = [
+            (position, step.number, line.text, line.tone, line.detail)
+            for position, line in numbered
+        ]
         self.db.executemany("INSERT INTO log VALUES (?, ?, ?, ?, ?)", rows)
 
     def drop_after(self, step: Step) -> None:

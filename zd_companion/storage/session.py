@@ -4,7 +4,6 @@ import json
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import Self
@@ -16,7 +15,7 @@ from zd_companion.engine.questions import Draft, LogLine
 from zd_companion.engine.view import TableView, table_view
 from zd_companion.engine.world import World
 from zd_companion.errors import Refusal, RuleFault
-from zd_companion.rules.problems import Document, Problems
+from zd_companion.rules.problems import Problems
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.storage import backups
 from zd_companion.storage.reports import report_fault
@@ -60,7 +59,7 @@ class Session:
     def create(cls, path: Path, name: str, moment: Moment, overlays: Sequence[Path] = ()) -> Self:
         """If the file cannot be written, the game goes on in memory and `unsaved` says why."""
         file, lines = SaveFile.blank(path), moment.lines
-        rules_id = file.add_rules(moment.rules.data)
+        rules_id = file.add_rules(moment.rules)
         step = Step(1, "set-up", 1, rules_id, 0, len(lines), None, pack(snapshot(moment)))
         file.add_step(step, lines)
         file.set_meta(name=name, game=moment.rules.game.id, cursor=1, revision=0)
@@ -147,7 +146,7 @@ class Session:
         """Goes on under other rules, as one step that can be undone."""
 
         def write() -> Step:
-            rules_id, end = self.file.add_rules(rules.data), self.step.log_end
+            rules_id, end = self.file.add_rules(rules), self.step.log_end
             self._rules[rules_id], number = rules, self.step.number + 1
             blob = pack(snapshot(moment))
             step = Step(
@@ -169,7 +168,7 @@ class Session:
                 self.file.set_redo(step.number, self.step.number)
             else:
                 self.file.drop_after(step)
-            return replace(step, redo_to=self.step.number if keep_redo else None)
+            return step._replace(redo_to=self.step.number if keep_redo else None)
 
         self._commit(write, moment, table_view(moment.world))
 
@@ -237,7 +236,7 @@ class Session:
             step = self.file.step(number)
             if step.rules not in self._rules:
                 try:
-                    self._rules[step.rules] = Ruleset(Document(self.file.rules(step.rules)))
+                    self._rules[step.rules] = Ruleset(self.file.rules(step.rules))
                 except Problems as problems:
                     message = (
                         f"{self.path}: Its rules cannot be read: {problems.problems[0].message}"

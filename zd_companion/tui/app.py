@@ -1,5 +1,6 @@
 """The application: settings, and the way from one screen to another."""
 
+import gc
 import sys
 from collections.abc import Awaitable, Sequence
 from typing import Any, ClassVar
@@ -16,6 +17,10 @@ from zd_companion.storage.settings import load_settings, save_settings
 from zd_companion.tui.ascii_only import AsciiOnly
 from zd_companion.tui.drawing.ink import CENTIMETRES
 from zd_companion.tui.themes import THEMES
+
+OBJECTS_BETWEEN_COLLECTIONS = 5_000
+LONGEST_WAIT_FOR_ODDS_THREAD = 0.0005
+"""Seconds. A key regains the interpreter several times, and by default each wait is 5 ms."""
 
 
 class Companion(App[None]):
@@ -56,6 +61,13 @@ class Companion(App[None]):
         self.push_screen(self._table(self.session, resumed=True) if self.session else self._home())
         if self.settings.problem:
             self.complain(self.settings.problem)
+
+    def on_ready(self) -> None:
+        if not gc.isenabled():
+            # What start-up made stays for good, and scanning it would hold up a key now and then.
+            gc.freeze()
+            gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+            gc.enable()
 
     def open_table(self, session: Session, resumed: bool) -> None:
         self.session = session
@@ -111,6 +123,7 @@ class Companion(App[None]):
 def run_app(session: Session | None) -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal("The screens need a terminal. For text alone, use: zd play SAVE --plain")
+    sys.setswitchinterval(LONGEST_WAIT_FOR_ODDS_THREAD)
     app = Companion(session)
     try:
         app.run()

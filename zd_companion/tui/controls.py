@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from zd_companion.engine.actions import available_actions
+from zd_companion.engine.actions import available_actions, unmet_needs
 from zd_companion.engine.changes import state_limit
 from zd_companion.engine.inputs import Answer, Correct, Escape, Input, Revise, Start, Take
 from zd_companion.engine.questions import Question
@@ -163,7 +163,7 @@ class Controls:
 
     def _question_commands(self, editor: FormEditor) -> Iterator[Command]:
         question = editor.question
-        rolls = question.rolls or editor.preview
+        rolls = question.rolls or (self._aside and editor.preview)
         yield Command("answer", "enter", "Roll" if rolls else "OK", self.answer, rank=1)
         if question.rolls:
             by_hand = partial(self.answer, by_hand=True)
@@ -185,13 +185,7 @@ class Controls:
             actions, key=lambda pair: (pair[1].key != PRIMARY_KEY, not pair[1].owners)
         ):
             start = Start(action_id, unit.id if unit and action.owners else None)
-            rank = (
-                0
-                if action.rare
-                else 2
-                if world.unmet(action.needs, {"actor": unit}) or self.editor
-                else 1
-            )
+            rank = 0 if action.rare else 2 if self.editor or unmet_needs(world, action, unit) else 1
             name = f"{world.rules.game.id}/{action_id}"
             yield Command(
                 name, action.key, action.name, partial(self.submit, start), action.about, rank
@@ -202,6 +196,7 @@ class Controls:
         on_roster = {
             track.state for p in self.session.view.panels for row in p.rows for track in row.tracks
         }
+        acts = unit and world.rules.is_a(unit.kind, self._actors())
         for state_id, state in world.sections.states.items():
             if not (unit and state.key and state_limit(world, unit, state_id)):
                 continue
@@ -210,7 +205,7 @@ class Controls:
                 partial(self.set_level, unit.id, state_id),
                 state.label or state.name or state_id,
             )
-            rank = 2 * (state_id in on_roster or not world.rules.is_a(unit.kind, self._actors()))
+            rank = 2 * (state_id in on_roster or not acts)
             if state.max == "1":
                 yield Command(name, state.key, label, partial(set_to, 1 - level), state.about, rank)
                 continue

@@ -243,8 +243,12 @@ class FormEditor:
         else:
             self._set(field, text[:5] or None)
 
+    def clear(self) -> None:
+        if self.focused.type in ("number", *TYPED):
+            self._retype(self.focused, "")
+
     def start_afresh(self) -> None:
-        """After a refusal, the next digit replaces a number. Longer texts stay to be mended."""
+        """After a refusal, typing replaces the answer, and Backspace mends it. Words stay."""
         self.complete = False
-        if self.focused.type == "number":
+        if self.focused.type != "text":
             self._typing = ""

@@ -50,21 +50,11 @@ class TeamEdits:
         holder = branch.holder
         if holder is None or (entity := self.review.entity_of(holder)) is None:
             raise Refusal("Highlight the unit that the upgrade is for.")
-        items = []
-        for upgrade_id, upgrade in self.rules.sections.upgrades.items():
-            if upgrade.name and (
-                not upgrade.owners or self.rules.is_a(entity.kind, upgrade.owners)
-            ):
-                entry = article(self.rules, "upgrades", upgrade_id)
-                detail = partial(self._describe, holder, upgrade_id)
-                items.append(
-                    Item(
-                        entry.name,
-                        upgrade_id,
-                        f"{self._price(entity, upgrade_id)}{entry.page}  {entry.about}",
-                        detail,
-                    )
-                )
+        if not self._upgrades_for(entity) and branch.unit:
+            # The cursor rests on an item that has just been added, but its unit is what is meant.
+            holder = _owner_of(branch.unit, self.team.members) or holder
+            entity = self.review.entity_of(holder) or entity
+        items = [self._upgrade_item(holder, entity, each) for each in self._upgrades_for(entity)]
         if not (upgrade_id := await pick(self.app, f"Upgrade {entity}", items)):
             return None
         holder.picks.append(new := Pick(upgrade_id))
@@ -81,10 +71,19 @@ class TeamEdits:
     async def remove(self, branch: Branch) -> None:
         branch.siblings[:] = [each for each in branch.siblings if each is not branch.part]
 
-    def _price(self, entity: Entity, upgrade_id: str) -> str:
+    def _upgrades_for(self, entity: Entity) -> list[str]:
+        return [
+            upgrade_id
+            for upgrade_id, upgrade in self.rules.sections.upgrades.items()
+            if upgrade.name and (not upgrade.owners or self.rules.is_a(entity.kind, upgrade.owners))
+        ]
+
+    def _upgrade_item(self, holder: Member | Pick, entity: Entity, upgrade_id: str) -> Item:
         self.review.world.renew_budget()
         price = self.review.world.call("price", [entity, upgrade_id])
-        return f"costs {price:g}  " if price else ""
+        entry = article(self.rules, "upgrades", upgrade_id)
+        aside = f"costs {price:g}  " * bool(price) + f"{entry.page}  {entry.about}"
+        return Item(entry.name, upgrade_id, aside, partial(self._describe, holder, upgrade_id))
 
     def _describe(self, holder: Member | Pick, upgrade_id: str) -> str:
         """The upgrade, and the team as it would be with it."""
@@ -104,20 +103,28 @@ class TeamEdits:
         return "\n".join(lines)
 
     async def _add_member(self, members: list[Member], wanted: Sequence[str]) -> Member | None:
-        kinds = [
-            Item(kind.name or kind_id, kind_id, " ".join(entry.rows), f"{entry.about} {entry.page}")
-            for kind_id, kind in self.rules.kinds.items()
-            if not kind.abstract and self.rules.is_a(kind_id, list(wanted))
-            if (entry := article(self.rules, "kinds", kind_id))
-        ]
-        if not (
-            kind := kinds[0].value if len(kinds) == 1 else await pick(self.app, "Add which?", kinds)
-        ):
+        items = [self._kind_item(kind) for kind in self._kinds_like(wanted)]
+        kind = items[0].value if len(items) == 1 else await pick(self.app, "Add which?", items)
+        if not kind:
             return None
         members.append(member := Member(kind))
         if self.rules.kinds[kind].edit and not await self._edit_member(member):
             members.pop()
         return member
+
+    def _kinds_like(self, wanted: Sequence[str]) -> list[str]:
+        """In the order in which they are wanted, each before the kinds that are like it."""
+        kinds, lineage = self.rules.kinds, self.rules.kind_lineage
+        ordered = [kind for one in wanted for kind in (one, *kinds) if one in lineage[kind]]
+        return [kind for kind in dict.fromkeys(ordered) if not kinds[kind].abstract]
+
+    def _kind_item(self, kind: str) -> Item:
+        entry = article(self.rules, "kinds", kind)
+        return Item(entry.name, kind, "  ".join(entry.rows), f"{entry.about} {entry.page}")
+
+    def _option_name(self, name: str) -> str:
+        entry = self.rules.sections.variables.get(name) or self.rules.sections.stats.get(name)
+        return (entry and entry.name) or name.replace("_", " ").capitalize()
 
     async def _edit_team(self) -> None:
         team = self.team
@@ -185,9 +192,7 @@ class TeamEdits:
         for name, choices in upgrade.options.items():
             options = [Option(str(choice), str(choice), choice) for choice in choices]
             usual = str(chosen.options.get(name, choices[0]))
-            fields.append(
-                Field(name, "choice", name.replace("_", " ").capitalize(), usual, options)
-            )
+            fields.append(Field(name, "choice", self._option_name(name), usual, options))
         fields += [
             Field("<number>", "number", upgrade.name, chosen.number, min=1)
         ] * upgrade.parameter

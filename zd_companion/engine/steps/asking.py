@@ -1,6 +1,8 @@
 """Steps that put something to the player."""
 
 from zd_companion.engine.forms import FormReader, Written, answer_form, options_of, pay_for
+from zd_companion.engine.previews import look_ahead
+from zd_companion.engine.questions import Question
 from zd_companion.engine.run import Run, performs
 from zd_companion.rules.formula import Scope
 from zd_companion.rules.schema import steps
@@ -38,7 +40,15 @@ def _as_field(step: steps.Choose) -> steps.FormField:
 
 
 def _fill_in(run: Run, reader: FormReader, title: str) -> None:
-    values = answer_form(run, reader, lambda: reader.question(run.world.text(title, reader.scope)))
+    def build() -> Question | None:
+        question = reader.question(run.world.text(title, reader.scope))
+        if question and (roll := reader.step.odds):
+            question.preview = lambda draft: look_ahead(
+                run.world, roll, reader.names(reader.read(draft)[1])
+            )
+        return question
+
+    values = answer_form(run, reader, build)
     reader.scope.update(values)
     pay_for(run, reader, values)
 

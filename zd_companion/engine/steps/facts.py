@@ -1,6 +1,5 @@
 """Steps that change what is true."""
 
-import json
 from typing import Any
 
 from zd_companion.engine import entities
@@ -82,12 +81,11 @@ def expire_now(run: Run, step: steps.Expire, scope: Scope) -> None:
 def checkpoint(run: Run, step: steps.Checkpoint, scope: Scope) -> None:
     state = run.world.state
     if not step.restore:
-        kept: dict[str, Any] = state.to_data() | {"checkpoints": {}}
-        state.checkpoints[step.checkpoint] = json.dumps(kept, separators=(",", ":"))
+        state.checkpoints[step.checkpoint] = state.copy().to_data() | {"checkpoints": {}}
         return
     if step.checkpoint not in state.checkpoints:
         raise RuleFault(f"There is no checkpoint '{step.checkpoint}' to go back to.")
-    earlier = State.from_data(json.loads(state.checkpoints[step.checkpoint]))
+    earlier = State.from_data(state.checkpoints[step.checkpoint]).copy()
     # The random streams run on, so a replay is a new game. Options stay as the player has them.
     options = {
         name: state.variables[name]

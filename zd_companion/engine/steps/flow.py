@@ -3,21 +3,10 @@
 from typing import Any
 
 from zd_companion.engine.events import happen
-from zd_companion.engine.pools import subject_of
+from zd_companion.engine.routines import call_scope, subject_of
 from zd_companion.engine.run import Ended, Run, performs
-from zd_companion.engine.world import World
 from zd_companion.rules.formula import Scope
 from zd_companion.rules.schema import steps
-from zd_companion.rules.schema.chance import Routine
-
-
-def call_scope(world: World, routine: Routine, step: steps.Call, caller: Scope) -> Scope:
-    scope: Scope = {name: caller.get(name) for name in routine.params}
-    scope |= {name: world.evaluate(formula, caller) for name, formula in step.arguments.items()}
-    for name, formula in routine.defaults.items():
-        if name not in scope:
-            scope[name] = world.evaluate(formula, scope)
-    return scope
 
 
 @performs(steps.Run)

@@ -5,15 +5,14 @@ from dataclasses import replace
 from zd_companion.dice.mechanic import PoolName, Score
 from zd_companion.dice.total import Total
 from zd_companion.engine.events import happen
-from zd_companion.engine.forms import FormReader, Written, answer_form, pay_for
-from zd_companion.engine.modifiers import bearing_on
-from zd_companion.engine.pools import PreparedTest, subject_of
-from zd_companion.engine.questions import Question
+from zd_companion.engine.forms import answer_form, pay_for
+from zd_companion.engine.pools import PreparedTest
+from zd_companion.engine.previews import look_ahead, preview_of, roll_form
+from zd_companion.engine.questions import Draft, Preview, Question
 from zd_companion.engine.rerolls import Rerolls
+from zd_companion.engine.routines import call_scope, subject_of
 from zd_companion.engine.run import Run, performs
-from zd_companion.engine.steps.flow import call_scope
 from zd_companion.engine.throwing import throw
-from zd_companion.engine.world import World
 from zd_companion.errors import RuleFault
 from zd_companion.rules.formula import Scope
 from zd_companion.rules.schema import steps
@@ -40,17 +39,19 @@ def _ask_and_prepare(
     run: Run, step: steps.Roll, title: str, scope: Scope, caller: Scope
 ) -> PreparedTest:
     world = run.world
-    fields, absent = _fields(world, step, scope, caller)
-    reader = FormReader(world, step, fields, scope | absent)
-    reader.around = caller
+    reader = roll_form(world, step, scope, caller)
 
     def prepare(values: Scope) -> PreparedTest:
         return PreparedTest(world, step.roll, reader.scope | values)
 
+    def preview(draft: Draft) -> Preview | None:
+        values = reader.read(draft)[1]
+        ahead = step.odds and look_ahead(world, step.odds, reader.names(values))
+        return ahead or preview_of(prepare(values))
+
     def build() -> Question | None:
-        if question := reader.question(title) if fields else None:
-            question.preview = lambda draft: prepare(reader.read(draft)[1]).preview()
-            question.rolls = True
+        if question := reader.question(title) if reader.written else None:
+            question.preview, question.rolls = preview, True
         return question
 
     values = answer_form(run, reader, build)
@@ -59,26 +60,6 @@ def _ask_and_prepare(
     prepared = prepare(values)
     pay_for(run, reader, values)
     return prepared
-
-
-def _fields(
-    world: World, step: steps.Roll, scope: Scope, caller: Scope
-) -> tuple[dict[str, Written], Scope]:
-    """The fields of the test, its effects and the step; and those that effects left out."""
-    test = world.rules.tests[step.roll]
-    fields = {str(name): Written(spec) for name, spec in test.fields.items()}
-    absent: Scope = {}
-    for sourced in world.rules.roll_fields[step.roll]:
-        subject = scope.get(sourced.effect.role or subject_of(test))
-        absent |= dict.fromkeys(sourced.effect.fields, 0)
-        for inner in bearing_on(world, sourced, subject, scope):
-            holder = {"self": inner["self"], "level": inner["level"]}
-            fields |= {name: Written(spec, holder) for name, spec in sourced.effect.fields.items()}
-    fields |= {name: Written(spec, caller) for name, spec in step.fields.items()}
-    return (
-        {name: written for name, written in fields.items() if name not in scope},
-        {name: blank for name, blank in absent.items() if name not in scope},
-    )
 
 
 class _Throw:

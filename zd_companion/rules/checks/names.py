@@ -42,7 +42,7 @@ class NameCheck:
                 (*trail, part): self.scopes.test(value.roll)
                 for trail, value in values
                 if isinstance(value, Roll)
-                for part in ("fields", "needs", "note")
+                for part in ("fields", "needs", "note", "odds")
             }
             for trail, value in values:
                 more = [names for form, names in forms.items() if trail[: len(form)] == form]

@@ -32,7 +32,7 @@ _GIVEN_BY_SECTION = {
     "decks": {"card"},
     "tables": {"roll"},
     "team": {"self"},
-    "examples": {"question", "working", "offers", "reminders", "log"},
+    "examples": {"question", "working", "odds", "offers", "reminders", "log"},
 }
 _EFFECT_KEYS = ("modifiers", "triggers", "rerolls", "choices")
 

@@ -17,7 +17,7 @@ from zd_companion.rules.schema.base import (
     Value,
 )
 from zd_companion.rules.schema.effects import Entry
-from zd_companion.rules.schema.steps import FormField, Steps
+from zd_companion.rules.schema.steps import FormField, Roll, Steps
 
 Sum = Formula | dict[Text, Formula]
 """One formula, or labelled parts that are added up and shown as the working."""
@@ -45,6 +45,8 @@ class Test(Routine):
     results: dict[Binding, Formula] = {}
     result: Formula | None = None
     outcome: Text = Text()
+    odds_then: Roll | None = None
+    """The roll that follows some results, whose outcomes the odds give in their place."""
     quiet: bool | None = None
 
 

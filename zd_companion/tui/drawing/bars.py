@@ -12,6 +12,7 @@ from zd_companion.tui.drawing.ink import (
     fitted,
     flowed,
     keyed,
+    on_the_bar,
     spread,
     width_of,
     words,
@@ -33,8 +34,7 @@ def status_lines(view: TableView, width: int) -> tuple[Line, list[Line]]:
         title += [Span("   "), *goal]
     elif view.goal:
         facts.insert(0, goal)
-    line = spread(title, clock, width)
-    return [span._replace(role=f"bar {span.role}") for span in line], facts
+    return on_the_bar(spread(title, clock, width)), facts
 
 
 def key_bar(
@@ -57,5 +57,4 @@ def key_bar(
     )
     while len(lines := flowed(items + tail, width - 2)) > rows and items:
         items.pop()
-    bars = [fitted([Span(" "), *line], width) for line in lines[:rows]]
-    return [[span._replace(role=f"bar {span.role}") for span in line] for line in bars]
+    return [on_the_bar(fitted([Span(" "), *line], width)) for line in lines[:rows]]

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextvars import ContextVar
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -21,8 +23,15 @@ class Span(NamedTuple):
     """One or more of the roles that the stylesheet gives a look, parted by spaces."""
     click: Click = ()
 
+    def saying(self, text: str) -> "Span":
+        return Span(text, self.role, self.click)
+
 
 Line = list[Span]
+BLANK = Span(" ")
+
+_TEXT = attrgetter("text")
+_cells = lru_cache(maxsize=4_000)(cell_len)
 
 
 def words(text: str, role: str = "plain", click: Click = ()) -> Span:
@@ -32,19 +41,20 @@ def words(text: str, role: str = "plain", click: Click = ()) -> Span:
 
 
 def width_of(line: Iterable[Span]) -> int:
-    return sum(cell_len(span.text) for span in line)
+    # A frame measures some two thousand spans, so this loop is kept out of Python.
+    return sum(map(_cells, map(_TEXT, line)))
 
 
-def fitted(line: Sequence[Span], width: int, fill: Span = Span(" ")) -> Line:  # noqa: B008
+def fitted(line: Sequence[Span], width: int, fill: Span = BLANK) -> Line:
     """The line padded or cut to exactly `width` cells."""
     spare = width - width_of(line)
     if spare >= 0:
-        return [*line, fill._replace(text=fill.text * spare)] if spare else list(line)
+        return [*line, fill.saying(fill.text * spare)] if spare else list(line)
     kept: Line = []
     for span in line:
         if cell_len(span.text) >= width:
             return (
-                [*kept, span._replace(text=set_cell_size(span.text, width - 1) + "…")]
+                [*kept, span.saying(set_cell_size(span.text, width - 1) + "…")]
                 if width > 0
                 else kept
             )
@@ -53,7 +63,7 @@ def fitted(line: Sequence[Span], width: int, fill: Span = Span(" ")) -> Line:  #
     return kept
 
 
-def spread(left: Line, right: Line, width: int, fill: Span = Span(" ")) -> Line:  # noqa: B008
+def spread(left: Line, right: Line, width: int, fill: Span = BLANK) -> Line:
     room = max(0, width - width_of(right))
     return fitted([*fitted(left, room, fill), *right], width)
 
@@ -70,9 +80,9 @@ def wrapped(line: Sequence[Span], width: int, indent: int = 0) -> list[Line]:
                 if used + cell_len(piece.rstrip()) > width and lines[-1]:
                     lines.append([Span(" " * indent)])
                     used = indent
-                lines[-1].append(span._replace(text=piece))
+                lines[-1].append(span.saying(piece))
                 used += cell_len(piece)
-    return [[*each[:-1], each[-1]._replace(text=each[-1].text.rstrip())] for each in lines]
+    return [[*each[:-1], each[-1].saying(each[-1].text.rstrip())] for each in lines]
 
 
 def flowed(items: Iterable[Line], width: int, gap: int = 2) -> list[Line]:
@@ -117,6 +127,10 @@ def boxed(
         *([left, *fitted(row, inner), right] for row in rows),
         [Span("╰─", role), *spread([], foot or [], inner, rule), Span("─╯", role)],
     ]
+
+
+def on_the_bar(line: Line) -> Line:
+    return [Span(span.text, f"bar {span.role}", span.click) for span in line]
 
 
 def heading(text: str, click: Click = ()) -> Line:

@@ -1,6 +1,6 @@
 """The ruleset's panels in two columns, fitted to the rows that there are."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from zd_companion.engine.view import PanelView
 from zd_companion.engine.world import World
@@ -19,6 +19,7 @@ from zd_companion.tui.drawing.roster import Roster
 
 LEFT_SHARE, MOST_LEFT_SHARE = 0.6, 0.65
 SMALLEST_BOX = 3
+LONG_ROSTER, SHORT_ROSTER = 7, 4
 
 
 class _Box:
@@ -71,29 +72,38 @@ class _Box:
             else lines
         )
 
-    def compact(self) -> bool:
-        """Whether there was any way left to take fewer rows."""
+    def tighten(self) -> bool:
+        """Takes a smaller card, or folds a long roster. False if there was nothing to be done."""
         if self.large and not self.roster:
             self.large = False
-        elif self.roster and self.wrap:
-            self.wrap = False
-        elif (
-            self.roster
-            and len(self.panel.rows) > 6
-            and self.columns < self.roster.most_columns(self.width - 4)
-        ):
+        elif self.roster and self._can_fold(self.roster, LONG_ROSTER):
             self.columns += 1
         else:
             return False
         self._lay_out()
         return True
 
+    def squeeze(self) -> bool:
+        """Gives up badges that need lines of their own, and then the stats of a short roster."""
+        if self.roster and self.wrap and self.columns == 1:
+            self.wrap = False
+        elif self.roster and self._can_fold(self.roster, SHORT_ROSTER):
+            self.columns += 1
+        else:
+            return False
+        self._lay_out()
+        return True
+
+    def _can_fold(self, roster: Roster, fewest_lines: int) -> bool:
+        lines = len(self.panel.rows) / self.columns
+        return lines >= fewest_lines and self.columns < roster.most_columns(self.width - 4)
+
     def draw(self) -> list[Line]:
         room = self.height - 2
         top = max(0, min(self.focus - room // 2, len(self.lines) - room))
         hidden = len(self.lines) - room
         more = (
-            [Span(f" {hidden} more lines ↕ ", "note", ("panel", self.panel.title))]
+            [Span(f" {hidden} more ↕ ", "note", ("panel", self.panel.title))]
             if hidden > 0
             else None
         )
@@ -127,14 +137,18 @@ class Panels:
         return max(sum(box.height for box in column) for column in self.columns)
 
     def draw(self, height: int, most: int) -> list[Line]:
-        """`height` rows, or up to `most` if even at their most compact the panels need them."""
-        for column in self.columns:
-            while sum(box.height for box in column) > height:
-                if not any(box.compact() for box in sorted(column, key=lambda box: -box.height)):
-                    break
+        """`height` rows, or up to `most` where the panels would otherwise hide something."""
+        self._shrink(height, _Box.tighten)
         height = max(height, min(self.natural_height, most))
+        self._shrink(height, _Box.squeeze)
         left, right = (_fit(column, height) for column in self.columns)
         return beside(left, self.left_width, right)
+
+    def _shrink(self, height: int, way: Callable[[_Box], bool]) -> None:
+        for column in self.columns:
+            while sum(box.height for box in column) > height:
+                if not any(map(way, sorted(column, key=lambda box: -box.height))):
+                    break
 
 
 def _fit(boxes: list[_Box], height: int) -> list[Line]:

@@ -1,11 +1,13 @@
 """Rows of units: numbers, stats, pips and badges, folded into columns when room is short."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import ceil
 
 from rich.cells import cell_len
 
-from zd_companion.engine.view import PanelView, Phrase, Row, Track
+from zd_companion.engine.view import Cell, PanelView, Phrase, Row, Track
 from zd_companion.engine.world import World
 from zd_companion.tui.drawing.ink import Line, Span, beside, fitted, width_of, words
 
@@ -27,10 +29,10 @@ class Roster:
         )
         self.names = [self._name(row) for row in rows]
         self.gap, self.most_pips = 2 if large else 1, MOST_PIPS
-        self.cell_widths = [
+        self.cell_widths = tuple(
             min(12, max(cell_len(heading), *(cell_len(row.cells[i].text) for row in rows)))
             for i, heading in enumerate(panel.headings)
-        ]
+        )
         self.pip_labels = [
             self.states[s].label or self.states[s].name or s for s in panel.spec.pips
         ]
@@ -46,7 +48,8 @@ class Roster:
 
     @property
     def figures_width(self) -> int:
-        return sum(width + self.gap for width in self.cell_widths + self.headed_widths if width) + 1
+        widths = [*self.cell_widths, *self.headed_widths]
+        return sum(width + self.gap for width in widths if width) + 1
 
     @property
     def name_width(self) -> int:
@@ -58,9 +61,13 @@ class Roster:
         return self.name_width + self.figures_width + ROOM_FOR_BADGES
 
     def narrow_to(self, width: int) -> None:
-        """Long rows of pips become counts before any name is cut."""
+        """Spacing gives way before any badge does, and pips become counts before a name is cut."""
+        badges = max(width_of(self._badges(row, row.badges)) for row in self.panel.rows)
+        if self.large and self.name_width + self.figures_width + badges > width:
+            self.gap, self.large = 1, False
+            self._measure_tracks(LONGEST_HEADING)
         if self.name_width + self.figures_width > width:
-            self.gap, self.most_pips, self.large = 1, 3, False
+            self.most_pips = 3
             self._measure_tracks(5)
 
     def most_columns(self, width: int) -> int:
@@ -77,7 +84,6 @@ class Roster:
         if columns > 1:
             return title, self._folded(width, columns), []
         gap, name_width = self.gap, max(8, min(self.name_width, width - self.figures_width))
-        wrap = wrap or width - name_width - self.figures_width < ROOM_FOR_BADGES
         lines: list[Line] = []
         starts = []
         for position, row in enumerate(self.panel.rows):
@@ -136,19 +142,11 @@ class Roster:
         return Span(" ", "plain", ("unit", row.entity.id))
 
     def _figures(self, row: Row, pips: list[Line], gap: int) -> Line:
-        line: Line = [Span(" ")]
-        for cell, width in zip(row.cells, self.cell_widths, strict=True):
-            role = {1: "raised", -1: "lowered"}.get(cell.change, "faded" if row.faded else "plain")
-            pad = " " * (gap - 1 + width - cell_len(cell.text))
-            # The arrow takes the place of the gap, so that no meaning rests on colour alone.
-            mark = {1: "↑", -1: "↓"}.get(cell.change, " ")
-            line += [
-                Span(pad),
-                *fitted([Span(cell.text, role)], min(width, cell_len(cell.text))),
-                Span(mark, role),
-            ]
-        for drawn, width in zip(pips, self.headed_widths, strict=True):
-            line += [Span(" " * (gap - 1)), *fitted(drawn, width + 1)] if width else []
+        line = [Span(" "), *_stats(row.cells, self.cell_widths, gap, row.faded)]
+        # The last heading may run on over the badges, so its column is as narrow as its pips.
+        widths = [width and width + 1 for width in self.headed_widths[:-1]] + self.pip_widths[-1:]
+        for drawn, width in zip(pips, widths, strict=True):
+            line += [Span(" " * (gap - 1)), *fitted(drawn, width)] if width else []
         return line
 
     def _pips(self, row: Row, track: Track) -> Line:
@@ -169,28 +167,45 @@ class Roster:
 
     def _with_badges(self, row: Row, line: Line, width: int, wrap: bool) -> list[Line]:
         """Badges that do not fit go on further lines, or failing that, are shortened."""
-        room = width - width_of(line)
-        for letters in (99,) if wrap else (99, 4, 2, 1):
-            badges = self._badges(row, row.badges, letters)
-            if width_of(badges) <= room:
-                return [line + badges]
         if not wrap:
-            return [fitted(line + badges, width)]
+            choices = (self._badges(row, each) for each in _ever_shorter(row.badges))
+            room = width - width_of(line)
+            return [line + next((each for each in choices if width_of(each) <= room), [])]
         lines = [line]
         for badge in row.badges:
-            drawn = self._badges(row, [badge], 99)
+            drawn = self._badges(row, [badge])
             if width_of(lines[-1]) + width_of(drawn) > width:
                 lines.append([Span("   ")])
             lines[-1] = lines[-1] + drawn
         return lines
 
-    def _badges(self, row: Row, badges: Sequence[Phrase], letters: int) -> Line:
+    def _badges(self, row: Row, badges: Sequence[Phrase]) -> Line:
         line = []
         for badge in badges:
-            level = row.entity.states.get(badge.state, 0)
-            click = ("level", row.entity.id, badge.state, level - 1) if level else ()
-            text = badge.text
-            if len(text) > letters:
-                text = text[:letters].strip() + "".join(filter(str.isdigit, text[letters:]))
-            line += [Span(" "), words(text, badge.tone, click)]
+            unit, level = row.entity.id, row.entity.states.get(badge.state, 0)
+            click = ("level", unit, badge.state, level - 1) if level else ("unit", unit)
+            line += [Span(" "), words(badge.text, badge.tone, click)]
         return line
+
+
+def _ever_shorter(badges: Sequence[Phrase]) -> Iterator[Sequence[Phrase]]:
+    """Dim notes go first, then the ends of long words, then whole badges, which are counted."""
+    yield badges
+    kept = [badge for badge in badges if badge.tone != "dim"]
+    yield kept
+    kept = [b._replace(text=re.sub(r"(?<=[^\W\d]{4})[^\W\d]+", "", b.text)) for b in kept]
+    yield kept
+    for hidden in range(1, len(kept) + 1):
+        yield [*kept[hidden:], Phrase(f"+{hidden}", "note")]
+
+
+@lru_cache(maxsize=500)
+def _stats(cells: tuple[Cell, ...], widths: tuple[int, ...], gap: int, faded: bool) -> Line:
+    line: Line = []
+    for cell, width in zip(cells, widths, strict=True):
+        role = {1: "raised", -1: "lowered"}.get(cell.change, "faded" if faded else "plain")
+        text = fitted([Span(cell.text, role)], min(width, cell_len(cell.text)))
+        # The arrow takes the place of the gap, so that no meaning rests on colour alone.
+        mark = {1: "↑", -1: "↓"}.get(cell.change, " ")
+        line += [Span(" " * (gap - 1 + width - cell_len(cell.text))), *text, Span(mark, role)]
+    return line

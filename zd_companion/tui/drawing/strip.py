@@ -1,9 +1,8 @@
 """The open question: its fields, its working and its odds."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from zd_companion.engine.questions import Field, Option
+from zd_companion.engine.questions import Field, Option, Outlook
 from zd_companion.text import percent
 from zd_companion.tui.drawing.ink import (
     Line,
@@ -20,12 +19,6 @@ from zd_companion.tui.drawing.ink import (
 from zd_companion.tui.editor import TYPED, FormEditor
 
 MOST_OUTCOMES = 8
-
-
-@dataclass(frozen=True)
-class Outlook:
-    outcomes: list[tuple[str, float]]
-    exact: bool
 
 
 def question_box(

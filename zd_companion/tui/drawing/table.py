@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from zd_companion.engine.profiles import profile
+from zd_companion.engine.questions import Outlook
 from zd_companion.engine.state import Entity
 from zd_companion.storage.session import Session
 from zd_companion.tui.commands import Command
@@ -22,7 +23,7 @@ from zd_companion.tui.drawing.ink import (
     wrapped,
 )
 from zd_companion.tui.drawing.panels import Panels
-from zd_companion.tui.drawing.strip import Outlook, question_box
+from zd_companion.tui.drawing.strip import question_box
 from zd_companion.tui.editor import FormEditor
 
 ROWS_BELOW_PANELS = 9
@@ -78,7 +79,7 @@ def draw_table(scene: Scene, width: int, height: int) -> list[Line]:
             if panels.has_map
             else min(usual, max(panels.natural_height, height // 2 + 2))
         )
-        body = panels.draw(max(0, min(wanted, free - (not panels.has_map))), free - 2)
+        body = panels.draw(max(0, min(wanted, free - (not panels.has_map))), free - 1)
     rows = free - len(body)
     middle = [*_middle(scene, width, rows, large), *[[]] * rows][:rows]
     return [status, *body, *middle, *strip, *notices, *keys]

@@ -89,6 +89,8 @@ class FormScreen(Screen[Values | None], inherit_bindings=False):
             editor.adjust(editor.focused.id, 1 if key == "right" else -1)
         elif key == "backspace":
             editor.erase()
+        elif key == "ctrl+u":
+            editor.clear()
         elif key == "enter":
             self.dismiss(editor.question.accept(editor.answer(), False))
         elif key == "escape":
@@ -138,7 +140,7 @@ class FormScreen(Screen[Values | None], inherit_bindings=False):
         value = value_spans(self.editor, field)
         if field.type == "text":
             # The end of a long text is where the typing is.
-            value = [value[0]._replace(text=value[0].text[-(width - label_width - 1) :])]
+            value = [value[0].saying(value[0].text[-(width - label_width - 1) :])]
         return [*label, Span(" "), *value]
 
 

@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.screen import Screen
 
 from zd_companion.engine.inputs import FreeRoll, Note
-from zd_companion.engine.questions import Field, Preview, Question
+from zd_companion.engine.questions import Field, Outlook, Question
 from zd_companion.engine.roller import roller_question
 from zd_companion.engine.summary import result_of
 from zd_companion.errors import Refusal
@@ -22,7 +22,6 @@ from zd_companion.storage.snapshots import snapshot
 from zd_companion.tui.commands import Command, with_keys
 from zd_companion.tui.controls import Controls
 from zd_companion.tui.drawing.ink import CENTIMETRES, Span, wrapped
-from zd_companion.tui.drawing.strip import Outlook
 from zd_companion.tui.drawing.table import Scene, draw_table
 from zd_companion.tui.hints import hint_for, recap
 from zd_companion.tui.odds_worker import OddsWorker
@@ -49,7 +48,6 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self._recap = recap(session) if resumed and session.step.action > 1 else []
         self._shows_forecast = self._from_a_distance = False
         self._odds = OddsWorker(lambda: self.post_message(Redraw()))
-        self._outlook: tuple[Preview | None, Outlook | None] = (None, None)
 
     def compose(self) -> ComposeResult:
         yield self.canvas
@@ -121,8 +119,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
             controls.step(1 if key == "down" else -1)
         elif key in ("left", "right"):
             (editor.move if editor else controls.step_panel)(1 if key == "right" else -1)
-        elif key == "backspace" and editor:
-            editor.erase()
+        elif key in ("backspace", "ctrl+u") and editor:
+            (editor.erase if key == "backspace" else editor.clear)()
         elif key in tuple("0123456789"):
             controls.select_number(int(key))
         elif key in ("ctrl+z", "ctrl+y"):
@@ -190,11 +188,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         editor = self.controls.editor
         if editor is None or editor.preview is None or editor.lacks_a_number:
             return None
-        if self._outlook[0] is not editor.preview:
-            if (odds := self._odds.odds(editor.preview.mechanic)) is None:
-                return None
-            self._outlook = editor.preview, Outlook(editor.preview.outcomes(odds), odds.exact)
-        return self._outlook[1]
+        return self._odds.outlook(editor.preview)
 
     def _app_commands(self) -> Iterator[Command]:
         controls, asking = self.controls, bool(self.controls.editor)

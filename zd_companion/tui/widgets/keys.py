@@ -1,7 +1,7 @@
 """A line of keys that can also be clicked."""
 
 from zd_companion.tui.commands import KEY_NAMES
-from zd_companion.tui.drawing.ink import Span, fitted, keyed
+from zd_companion.tui.drawing.ink import Span, fitted, keyed, on_the_bar
 from zd_companion.tui.widgets.canvas import Canvas
 
 
@@ -17,7 +17,7 @@ class KeyStrip(Canvas):
             for key, label in self.labels.items()
             for span in (Span(" "), *keyed(KEY_NAMES.get(key, key), label, (key,)), Span(" "))
         ]
-        self.show([[s._replace(role=f"bar {s.role}") for s in fitted(line, self.size.width)]])
+        self.show([on_the_bar(fitted(line, self.size.width))])
 
     def on_canvas_clicked(self, clicked: Canvas.Clicked) -> None:
         self.app.simulate_key(clicked.click[0])
