@@ -17,6 +17,10 @@ actions:
           {'terminal' if option.terminal else ''}
         options:
           door: {name: A door, key: o, when: not actor.lobotomised}
+        odds:
+          roll: tinkering
+          when: thing == 'door' or thing.prison or thing.terminal
+          with: {terminal: thing != 'door' and thing.terminal}
       - if: thing == 'door'
         then: [{run: open_door}, {remind: The door opens, when: open_door}, {end: }]
       - {set: {thing.burning: 0}, when: thing.model}
@@ -34,7 +38,10 @@ actions:
       - that: actor.ap > 1 or not all(w.unwieldy for w in breachers(actor))
         else: An Unwieldy weapon needs 2 AP.
     steps:
-      - {choose: weapon, ask: "With what?", from: "affordable(actor, breachers(actor), not paid)"}
+      - choose: weapon
+        ask: With what?
+        from: affordable(actor, breachers(actor), not paid)
+        odds: {roll: breach}
       - choose: door
         ask: Which door?
         from: every('prison')
@@ -42,7 +49,6 @@ actions:
       - {change: {actor.ap: -1}, when: paid and weapon.unwieldy}
       - {set: {weapon.unloaded: 1}, when: weapon.reload}
       - roll: breach
-        with: {dice: weapon.damage, keep: 3 if weapon.overkill else 2}
       - {end: , when: breach.total < 9}
       - {if: door, then: {run: free_captive}, else: {remind: Remove the door}}
 
@@ -76,6 +82,7 @@ actions:
           repair_kit: {name: Repair kit, when: actor.repair_kit and patients(true)}
           esoteric_concoction: {name: Concoction, when: actor.esoteric_concoction and actor.dread}
           gas_grenade: {name: Gas grenade, when: actor.gas_grenade}
+        odds: {roll: attribute_test, with: {stat: "'intellect'"}, when: equipment_tests}
         else: {end: }
       - choose: patient
         when: gear in ['trauma_kit', 'repair_kit']
@@ -104,17 +111,17 @@ tests:
     like: attribute_test
     defaults: {stat: "'intellect'"}
     title: "{actor} tries a Fix"
-  hacking:
+  tinkering:
     like: attribute_test
-    defaults: {stat: "'intellect'"}
-    title: "{actor} works the terminal"
-  opening:
-    like: attribute_test
-    defaults: {stat: "'strength' if actor.strength > actor.intellect else 'intellect'"}
-    title: "{actor} tries the door"
+    defaults:
+      terminal: false
+      stat: "'strength' if actor.strength > actor.intellect and not terminal else 'intellect'"
+    title: "{actor} {'works the terminal' if terminal else 'tries the door'}"
   breach:
     like: damage
+    params: weapon
     title: Damage to the door
+    values: {dice: weapon.damage, keep: 3 if weapon.overkill else 2}
     outcome: "{'destroyed' if total >= 9 else 'it holds'}"
 
 terms:
@@ -156,7 +163,7 @@ procedures:
     page: 31
     params: actor
     steps:
-      - {roll: opening, as: effort}
+      - {roll: tinkering, as: effort}
       - run: interaction
       - end: interaction
 
@@ -177,6 +184,7 @@ procedures:
         from: faulty(actor)
         label: "{option.parent}'s {option}"
         detail: "{'jammed' if option.jammed else 'unloaded'}"
+        odds: {roll: fixing, when: weapon.jammed and not actor.lobotomised}
         else: {end: }
       - if: not weapon.jammed or actor.lobotomised
         then: [{set: {weapon.unloaded: 0}}, {end: }]

@@ -11,6 +11,7 @@ actions:
         ask: "{actor} casts what?"
         from: castable(actor, actor.ap)
         detail: "{option.about}"
+        odds: {roll: casting}
         else: {end: }
       - choose: victim
         when: spell.id not in untargeted
@@ -20,6 +21,7 @@ actions:
         default: actor if spell.id in kindly else enemies(actor)
         options:
           loose: {name: Something on the ground, key: g, when: spell.id == 'kinesis'}
+        odds: {roll: casting, with: {victim: none if victim == 'loose' else victim}}
       - let: {victim: none if victim == 'loose' else victim}
       - run: work_sorcery
       - {run: manifest, with: {spell: spell.id}, when: work_sorcery and actor.on_table}

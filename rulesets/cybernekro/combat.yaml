@@ -32,13 +32,20 @@ actions:
         ask: "{actor} pushes whom?"
         from: foes_of(actor)
         default: actor.engaged
+        odds: {roll: pushing}
         else: {end: }
-      - roll: contest
-        ask: "{actor} pushes {victim}"
-        with: {add: actor.strength, counter_add: victim.strength}
-      - if: contest.lead > 0
+      - roll: pushing
+      - if: pushing.lead > 0
         then: {run: shove, with: {unit: victim}}
         else: [{run: engage}, {run: provoke, with: {who: "[victim]"}}]
+
+tests:
+  pushing:
+    like: contest
+    params: [actor, victim]
+    title: "{actor} pushes {victim}"
+    values: {add: {Strength: actor.strength}, counter_add: {Strength: victim.strength}}
+    outcome: "{'pushed' if lead > 0 else 'holds'}"
 
 terms:
   foes_of: {params: who, is: "targets - [who] if who.compelled else enemies(who)"}
@@ -49,12 +56,23 @@ procedures:
     params: [actor, in_melee, unpaid]
     defaults: {victim: none, advice: "''"}
     steps:
+      - let:
+          likeliest: actor.engaged or (active if actor.reacting else actor.last_target)
       - choose: victim
-        when: not victim
-        ask: "{actor} {'fights' if in_melee else 'shoots'} whom?{advice}"
+        when: not victim and in_melee
+        ask: "{actor} fights whom?{advice}"
         from: foes_of(actor)
-        default: actor.engaged or (active if actor.reacting else actor.last_target)
-        else: {end: }
+        default: likeliest
+        note: Odds are before Tough it Out and re-rolls.
+        odds: {roll: strike, with: {unpaid: unpaid}}
+      - choose: victim
+        when: not victim and not in_melee
+        ask: "{actor} shoots whom?{advice}"
+        from: foes_of(actor)
+        default: likeliest
+        note: Odds are before Tough it Out and re-rolls.
+        odds: {roll: shot, with: {unpaid: unpaid}, when: actor.guns}
+      - {end: , when: not victim}
       - run: targeted
       - if: targeted
         then: {run: provoke, with: {who: "[victim]", parried: in_melee}}
@@ -80,13 +98,13 @@ procedures:
       - roll: strike
         when: in_melee and not weapon
         with: {unpaid: unpaid}
-        note: "{profile(weapon, false)}"
+        note: "{profile(weapon, false)}{odds_caveat(victim, weapon)}"
         as: aim
       - {roll: strike, as: aim, when: in_melee and weapon, with: {weapon: weapon, paired: true}}
       - roll: shot
         when: not in_melee and not weapon
         with: {unpaid: unpaid}
-        note: "{profile(weapon, true)}{sight_words(actor)}"
+        note: "{profile(weapon, true)}{sight_words(actor)}{odds_caveat(victim, weapon)}"
         as: aim
       - {roll: shot, as: aim, when: not in_melee and weapon, with: {weapon: weapon, paired: true}}
       - let: {weapon: aim.weapon}

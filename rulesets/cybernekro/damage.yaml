@@ -18,6 +18,17 @@ tests:
     results: {band: "clamp(total // 3, 0, 4)"}
     outcome: "{injuries[band]}"
 
+  blow:
+    like: damage
+    params: [victim, weapon, power]
+    defaults: {bare: false}
+    title: Damage to {victim}
+    values:
+      dice: damage_dice(victim, weapon, power)
+      keep: 3 if weapon.overkill else 2
+      armour: 0 if bare else armour_against(victim, weapon, victim.armour)
+      add: {Wounds: victim.wounded, armour: -armour}
+
   tough_it_out:
     name: Tough it Out
     about: >-
@@ -44,28 +55,18 @@ procedures:
     defaults: {actor: none, critical: false, in_melee: false, bare: false}
     steps:
       - let:
-          harmless: weapon.feeble and not victim.prone
-          shocks: weapon.electric and not victim.hazard_suit
-          pool: power + (1 if shocks and victim.artificial else 0)
-          worn: victim.armour + (4 if victim.hazard_suit and (weapon.electric or weapon.fire) else 0)
+          harmless: too_feeble(victim, weapon)
+          pool: damage_dice(victim, weapon, power)
+          shielded: actor and (victim.tower_shield or (victim.shield and in_melee))
+          again: ([1] if weapon.energy else []) + ([6] if shielded else [])
       - {run: wound, with: {unit: victim, by: actor}, when: critical and not harmless}
       - {end: , when: not victim.on_table or pool < 1}
-      - let:
-          stopped: 0 if bare else through(worn, weapon, shocks)
-          parries: actor and (victim.tower_shield or (victim.shield and in_melee))
-          again: ([1] if weapon.energy else []) + ([6] if parries else [])
       - {run: reroll_damage, when: again}
-      - roll: damage
-        ask: Damage to {victim}
-        with:
-          dice: pool
-          keep: 3 if weapon.overkill else 2
-          armour: stopped
-          wounds: victim.wounded
-          faces: reroll_damage
-      - {set: {victim.warded: 0}, when: "stopped > through(worn - 3, weapon, shocks)"}
-      - {end: , when: harmless and damage.band == 1}
-      - {run: save, with: {band: damage.band}}
+      - {roll: blow, with: {bare: bare, faces: reroll_damage}}
+      - set: {victim.warded: 0}
+        when: blow.armour > armour_against(victim, weapon, victim.armour - 3)
+      - {end: , when: harmless and blow.band == 1}
+      - {run: save, with: {band: blow.band}}
       - {run: injure, with: {unit: victim, band: save, by: actor}}
 
   # Energy and shields re-roll faces before the bonus die is earned. Gives all the faces.
@@ -152,7 +153,14 @@ terms:
   eased:
     params: [band, made, top, bottom]
     is: max(0, band - made - top + bottom)
-  # The armour that counts. Piercing comes off before Electric caps what is left.
-  through:
-    params: [points, weapon, shocks]
-    is: clamp(points - (weapon.piercing or 0), 0, 2 if shocks else 99)
+  too_feeble: {params: [victim, weapon], is: weapon.feeble and not victim.prone}
+  shocks: {params: [victim, weapon], is: weapon.electric and not victim.hazard_suit}
+  damage_dice:
+    params: [victim, weapon, power]
+    is: power + (1 if victim.artificial and shocks(victim, weapon) else 0)
+  # Piercing comes off before Electric caps what is left.
+  armour_against:
+    params: [victim, weapon, points]
+    is: >-
+      clamp(points + (4 if victim.hazard_suit and (weapon.electric or weapon.fire) else 0)
+      - (weapon.piercing or 0), 0, 2 if shocks(victim, weapon) else 99)

@@ -38,7 +38,11 @@ tests:
         key: h
         when: weapon.short_ranged and not (far and weapon.range <= 2 * far_beyond(victim))
         remember: [actor, victim]
-      burst: {toggle: "Auto {weapon.auto}", key: x, when: weapon.auto, remember: weapon}
+      burst:
+        toggle: "Auto {weapon.auto} (any 1 jams)"
+        key: x
+        when: weapon.auto
+        remember: weapon
       lit:
         toggle: Lit
         key: l
@@ -54,6 +58,7 @@ tests:
       power: >-
         weapon.damage
         - (weapon.short_ranged and (spread or (far and weapon.range <= 2 * far_beyond(victim))))
+    odds_then: {roll: prospect}
 
   strike:
     name: Fighting
@@ -75,8 +80,33 @@ tests:
         default: [none]
     values:
       power: weapon.damage + (actor.strength > victim.strength)
+    odds_then: {roll: prospect}
+
+  # Never rolled. It words an attack's odds by what the damage table would do, before Tough it Out.
+  prospect:
+    like: blow
+    params: [made, top]
+    # A Critical's Wound comes before the damage roll.
+    defaults: {nicked: "1 if top and not too_feeble(victim, weapon) else 0"}
+    values:
+      wounds: victim.wounded + nicked
+      add: wounds - armour
+    results:
+      wounding: band >= 1 and not too_feeble(victim, weapon)
+      # A One-shotter's Wounds are falls, and a second fall is out of action.
+      falls: victim.prone + (band >= 2) + victim.one_shotter * (wounding + nicked)
+    outcome: >-
+      {'miss' if not made
+      else 'out' if band >= 3 or falls > 1 or wounds + wounding > 6
+      else 'prone' if falls > victim.prone and not victim.monstrous
+      else 'wounded' if wounding or nicked else 'unhurt'}
 
 terms:
+  odds_caveat:
+    params: [victim, weapon]
+    is: >-
+      ' · odds before Tough it Out'
+      + (' and re-rolls' if weapon.energy or victim.shield or victim.tower_shield else '')
   far_beyond: {params: victim, is: 6 if victim.prone else 12}
   best: {params: weapons, is: "last(sort(weapons, 'worth'))"}
   # The first AP of an attack is paid before its form opens.

@@ -11,7 +11,8 @@ actions:
       - choose: reactor
         ask: Who reacts to {active}?
         from: watchers
-        detail: "{'auto senses' if option.auto_senses else 'always reacts' if option.is_npc else ''}"
+        detail: "{'parries' if can_parry(option) else 'auto senses' if option.auto_senses else ''}"
+        odds: {roll: reaction, with: {actor: reactor}, when: not can_parry(reactor)}
       - {run: try_reaction, with: {actor: reactor}}
     last: {run: judge}
 
@@ -44,6 +45,7 @@ derived:
   alert: self.on_table and (self.ap or self.is_npc) and not self.asleep and not self.captive
 
 terms:
+  can_parry: {params: who, is: parrying and any(w.parry for w in who.children)}
   watchers: [m for m in may_react if m.alert]
   granted: [m for m in models if m.reacting or m.compelled]
 
@@ -64,7 +66,7 @@ procedures:
     page: 17
     params: actor
     steps:
-      - let: {parries: parrying and any(w.parry for w in actor.children)}
+      - let: {parries: can_parry(actor)}
       - expire: chance
       - {say: "{actor} parries, and reacts with no test.", when: parries}
       - {roll: reaction, when: not parries}

@@ -111,7 +111,7 @@ kinds:
     triggers:
       - after: operate
         steps:
-          - {roll: hacking, as: effort}
+          - {roll: tinkering, with: {terminal: true}, as: effort}
           - run: interaction
           - {end: , when: not interaction}
           - set: {self.holder: actor.side}

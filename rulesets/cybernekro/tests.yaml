@@ -85,8 +85,10 @@ procedures:
     defaults: {pause: card_stops}
     steps:
       - {end: true, when: not actor.on_table}
-      - ask: "{actor} is about to test {attribute_names[stat]} against {danger}. Any Fate cards?"
+      - ask: "{actor} is about to test {attribute_names[stat]} against {danger}"
         when: pause and holders and not real_dice
+        note: Either player may press c for a Fate card first.
+        odds: {roll: attribute_test, with: {stat: stat}}
       - roll: attribute_test
         ask: "{actor} tests {attribute_names[stat]} against {danger}"
         with: {stat: stat}

@@ -38,7 +38,7 @@ upgrades:
     group: Equipment
     for: character
     page: 11
-    modifiers: [{stats: load, add: level}, {roll: opening, to: add, add: 2}]
+    modifiers: [{stats: load, add: level}, {roll: tinkering, to: add, add: 2, when: not terminal}]
   cyber_jack:
     name: Cyber-jack
     about: +2 on Intellect tests to work terminals and other electronics.
@@ -46,7 +46,7 @@ upgrades:
     group: Equipment
     for: character
     page: 11
-    modifiers: [{stats: load, add: level}, {roll: hacking, to: add, add: 2}]
+    modifiers: [{stats: load, add: level}, {roll: tinkering, to: add, add: 2, when: terminal}]
   mind_concealer:
     name: Mind concealer
     about: Sorceries aimed at the wearer are at -3.
