@@ -33,6 +33,9 @@ actions:
                 when: actor.speeds and can_take(actor, 'sprint', 2)
               die: {name: Advance die, when: may_spend_advance(actor)}
               there: {name: Already there, when: "actor.FI and can_take(actor, 'assault', 2)"}
+        odds:
+          roll: melee
+          with: {moved_in: "way not in [none, 'there']", was_pinned: victim.pinned}
         else: [{say: "{actor} is Honourable, and spares the Pinned."}, {end: }]
       - if: way in [none, 'there']
         then:
@@ -108,10 +111,16 @@ tests:
         Injured foe: actor.injured
         larger: victim.SZ > actor.SZ
       counter_target: victim.FI if fights_back else victim.SV
-    outcome: >-
-      {blow_words(victim, harm_words(victim, margin, weapon, weapon.AP, company)) if margin > 0
-      else blow_words(actor, harm_words(actor, -margin, parry, parry.AP, company))
-      if fights_back else 'no damage'}
+    results:
+      loser: victim if margin > 0 else actor
+      blade: weapon if margin > 0 else parry
+      potential: abs(margin) if margin > 0 or fights_back else 0
+      cube: company + [actor, victim] - [loser]
+    outcome: "{blow_words(loser, harm_words(loser, potential, blade, blade.AP, cube))}"
+    odds_then:
+      roll: past_shields
+      when: shields_matter(loser, potential, blade, cube)
+      with: {victim: loser, weapon: blade, company: cube, in_melee: true}
 
 terms:
   blow_words:
@@ -157,16 +166,18 @@ procedures:
     params: actor
     escapable: true
     steps:
-      - run: pick_a_fight
+      - {run: pick_a_fight, with: {moved_in: true}}
       - {run: fight, with: {victim: pick_a_fight, moved_in: true}, when: pick_a_fight}
       - set: {arriving: false}
 
   pick_a_fight:
     params: actor
+    defaults: {moved_in: false}
     steps:
       - choose: victim
         ask: "{actor} assaults whom?"
         from: quarry(actor)
+        odds: {roll: melee, with: {moved_in: moved_in, was_pinned: victim.pinned}}
         else: {say: "{actor} is Honourable, and spares the Pinned."}
       - end: victim
 
@@ -182,11 +193,8 @@ procedures:
       - {run: use_up, with: {weapon: melee.weapon}}
       - {run: use_up, with: {weapon: melee.parry}, when: melee.fights_back}
       - run: strike
-        when: melee.margin > 0
-        with: {potential: melee.margin, weapon: melee.weapon}
-      - run: strike
-        when: melee.margin < 0 and melee.fights_back
-        with: {victim: actor, potential: -melee.margin, weapon: melee.parry}
+        when: melee.potential
+        with: {victim: melee.loser, potential: melee.potential, weapon: melee.blade}
       - if: melee.cramped and actor.in_play and actor.cube
         then:
           - {remind: "Move {actor} back to the cube it came from", page: Partial Cubes}

@@ -24,18 +24,24 @@ terms:
     is: >-
       past_armour - who.tough + toxin(who, weapon) + wrecking(who, weapon)
       if past_armour > who.tough else 0
-  harm_words:
+  loss_words:
     params: [who, potential, weapon, piercing, company]
     is: >-
       'unharmed' if potential <= 0 else 'stunned' if weapon.stun
-      else loss_words(who, hp_lost(who, potential - armour_of(who, piercing, company), weapon),
-      company)
-  loss_words:
-    params: [who, lost, company]
+      else health_words(who, hp_lost(who, potential - armour_of(who, piercing, company), weapon))
+  health_words:
+    params: [who, lost]
     is: >-
-      'unharmed' if not lost
-      else ('killed' if lost + who.damage >= who.HP else 'loses ' + text(lost) + ' HP')
-      + (' before shields' if shields_of(who, company) else '')
+      'unharmed' if not lost else 'killed' if lost + who.damage >= who.HP
+      else 'loses ' + text(lost) + ' HP'
+  shields_matter:
+    params: [who, potential, weapon, company]
+    is: potential > 0 and not weapon.stun and shields_of(who, company) > 0
+  harm_words:
+    params: [who, potential, weapon, piercing, company]
+    is: >-
+      text(potential) + ' damage to shields' if shields_matter(who, potential, weapon, company)
+      else loss_words(who, potential, weapon, piercing, company)
   part:
     params: [amount, label]
     is: "(' + ' if amount > 0 else ' − ') + text(abs(amount)) + ' ' + label if amount else ''"
@@ -52,9 +58,18 @@ tests:
     page: 33
     like: test
     params: victim
+    defaults: {company: victim.mates}
     title: "{victim}'s shields"
-    values: {dice: {shield: "shields_of(victim, victim.mates)"}, target: 6}
+    values: {dice: "shields_of(victim, company)", target: 6}
     outcome: "{successes} absorbed"
+
+  # Never rolled. It carries an attack's odds on through the shields.
+  past_shields:
+    like: shield
+    params: [potential, weapon]
+    defaults: {piercing: weapon.AP or 0, in_melee: false}
+    results: {harm: "loss_words(victim, potential - successes, weapon, piercing, company)"}
+    outcome: "{blow_words(victim, harm) if in_melee else harm}"
 
 procedures:
   # What follows when a weapon's roll beats its target's.

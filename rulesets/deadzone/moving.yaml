@@ -98,6 +98,10 @@ procedures:
         from: actor.adversaries
         where: option.FI and not option.honourable
         none: Nobody
+        odds:
+          roll: melee
+          when: striker in actor.adversaries
+          with: {actor: striker, victim: actor, leaving: true}
         options:
           stays:
             name: It stays in the cube
@@ -114,5 +118,6 @@ procedures:
         ask: Who assaults {actor} as it stands?
         from: actor.adversaries
         where: not option.honourable and not option.pinned
+        odds: {roll: melee, with: {actor: striker, victim: actor, was_pinned: true}}
         else: [{set: {actor.pinned: 0}}, {end: }]
       - {run: fight, with: {actor: striker, victim: actor}}

@@ -79,6 +79,10 @@ tests:
     values:
       piercing: weapon.AP
     outcome: "{harm_words(victim, margin, weapon, piercing, company)}"
+    odds_then:
+      roll: past_shields
+      when: shields_matter(victim, margin, weapon, company)
+      with: {potential: margin, piercing: piercing, company: company}
 
   blaze:
     name: Blaze Away
@@ -88,6 +92,12 @@ tests:
     title: "{actor} blazes away at {victim}"
     defaults: {basic: 4}
     outcome: "{'Pinned' if margin > 0 and victim.can_be_pinned else 'no effect'}"
+
+  jolt:
+    like: bare_ranged
+    page: Keywords
+    results: {works: successes >= 2}
+    outcome: "{'invigorates' if works else 'no effect (needs 2)'}"
 
 derived:
   shoot_length: 2 if self.heavy or self.indirect else 1
@@ -112,6 +122,7 @@ procedures:
       - choose: weapon
         ask: "{actor} uses which weapon?"
         from: usable
+        odds: {roll: lob, when: weapon.grenade or weapon.indirect}
         detail: "{weapon_words(option)}"
       - choose: second
         when: actor.fire_control and not free and usable - [weapon]
@@ -143,6 +154,7 @@ procedures:
         where: not (option.pinned and actor.honourable)
         fields:
           pinning: {toggle: Blaze Away, key: b, when: may_blaze and weapon.rapid_fire}
+        odds: {roll: shot, when: not blazing and not pinning}
         else: [{say: "{actor} has nobody to shoot at."}, {end: 0}]
       - {run: shoot_at, with: {blazing: blazing or pinning}}
       - end: 2 if shoot_at.aimed else weapon.shoot_length
@@ -192,14 +204,14 @@ procedures:
         ask: Whom in its cube does {actor} invigorate?
         from: actor.side.fielded - [actor]
         where: option.activated and not option.invigorated
+        odds: {roll: jolt}
         else: [{say: "No activated friend can be invigorated."}, {end: 0}]
-      - roll: bare_ranged
+      - roll: jolt
       - run: use_up
-      - if: bare_ranged.successes >= 2
+      - if: jolt.works
         then:
           - set: {friend.activated: 0, friend.invigorated: true}
           - {say: "{friend} can be activated again.", tone: good}
-        else: {say: "It needed 2, so nothing happens."}
       - end: weapon.shoot_length
 
   use_up:

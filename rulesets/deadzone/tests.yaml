@@ -47,6 +47,10 @@ tests:
     like: survival
     defaults: {weapon: none}
     outcome: "{harm_words(victim, shortfall, weapon, weapon.AP or 0, victim.mates)}"
+    odds_then:
+      roll: past_shields
+      when: shields_matter(victim, shortfall, weapon, victim.mates)
+      with: {potential: shortfall}
 
   brace:
     like: survival

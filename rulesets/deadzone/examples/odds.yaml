@@ -1,0 +1,43 @@
+# The figures come from adding up every way that the exploding dice can fall, not from the app.
+
+examples:
+  shielded_shot_odds:
+    name: A shot's odds run on through an Energy Shield (2)
+    page: 33
+    teams:
+      - units: [{name: Ann, stats: {RA: 4+}, items: [&gun {name: Gun, stats: {Range: R6}}]}]
+      - units: [&shielded {name: Bob, upgrades: [Energy Shield (2)]}]
+    given: &fresh
+      - expire: round
+      - set: {turn: red}
+    play: [do shoot Ann]
+    expect: odds == 'unharmed 70% | loses 1 HP 17% | killed 13%'
+
+  generator_odds:
+    name: In an Assault, the attacker's own Shield Generator covers its target
+    page: Keywords
+    teams:
+      - units: [{name: Ann, stats: {FI: 4+}, upgrades: [Shield Generator (1)]}]
+      - units: [Bob]
+    given: *fresh
+    play: [do assault Ann, way=Already there]
+    expect: "'Bob killed 18%' in odds"
+
+  shielded_survive_odds:
+    name: So do the odds of a Survive test, here against a wall's two successes
+    page: 33
+    teams: [{units: [Ann]}, {units: [*shielded]}]
+    given: [{if: true, then: *fresh}, {set: {blue.bonus_dice: 1}}]
+    play: [do hazard Bob, wall, 5 5 1]
+    expect: ["'unharmed 77%' in odds", "'loses 1 HP 18%' in odds", "'killed 5%' in odds"]
+
+  # Three dice at 4+ all fail 27 times in 512.
+  grenade_odds:
+    name: Choosing a grenade shows its chance of landing
+    page: Keywords
+    teams:
+      - units: [{name: Ann, stats: {RA: 4+}, upgrades: [Frag Grenade, Trip Mine]}]
+      - units: [Bob]
+    given: *fresh
+    play: [do shoot Ann]
+    expect: "'on target 95%' in odds"
