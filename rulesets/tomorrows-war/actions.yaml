@@ -55,6 +55,12 @@ actions:
       - let: {victim: none}
       - ask: "{actor} moves {actor.pace}\""
         optional: true
+        odds:
+          roll: reaction_odds
+          with:
+            rival: last(reacting)
+            hurry: (fast and not actor.bots) + (flying and not actor.vehicle)
+          when: &no_ambush reacting and not (actor.hidden or last(reacting).hidden)
         fields:
           reacting: &reacting
             several: Reacts
@@ -113,6 +119,10 @@ actions:
         from: "[u for u in actor.enemy.force if u.targetable]"
         detail: "{'hidden' if option.hidden and actor not in option.spotted_by else ''}"
         remember: actor
+        odds:
+          roll: shot
+          with: {declared: actor.more_to_fire and true or false}
+          when: victim and not victim.crewed
       - if: not actor.more_to_fire
         then: {expire: activation, of: actor}
       - if: victim.hidden and actor not in victim.spotted_by
@@ -120,6 +130,7 @@ actions:
           - run: spot
           - {end: , when: not spot}
       - ask: "Who reacts to {actor} firing at {victim}?"
+        odds: &race {roll: reaction_odds, with: {rival: last(reacting)}, when: *no_ambush}
         fields: &reactions
           {reacting: *reacting, evading: *evading, dodging: *dodging, chancing: *chancing,
            covering: *covering}
@@ -141,13 +152,10 @@ actions:
       - choose: foe
         ask: "{actor} charges whom, within {actor.sprint}\"?"
         from: "[u for u in actor.enemy.force if u.targetable and not u.vtol]"
-      - roll: check
-        ask: "{actor} steels itself to charge"
-        with:
-          die: die_step(actor.TQ, actor.cavalry and actor.mounted)
-          add: -1 if foe.armoured and foe.Class > 1 else 0
-      - {set: {actor.react_only: 1}, when: not check.passed}
-      - {end: , when: not check.passed}
+        odds: {roll: courage}
+      - roll: courage
+      - if: not courage.passed
+        then: [{set: {actor.react_only: 1}}, {end: }]
       - set: {foe.answered: true, actor.charging: 1}
       - run: run_the_gauntlet
       - {run: close_assault, when: run_the_gauntlet}
@@ -197,6 +205,7 @@ actions:
         ask: Smoke for whom?
         from: "[actor] if actor.armoured else [u for u in actor.side.force if u.able and u.afoot]"
         default: actor
+        odds: {roll: check}
       - set: {actor.tried_smoke: true}
       - {roll: check, ask: "{actor} throws smoke", when: actor.afoot}
       - {set: {friend.smoke: 1}, when: actor.armoured or check.passed}
@@ -263,6 +272,7 @@ procedures:
       - let: {victim: none, nerve: actor.shaken}
       - ask: Who reacts to {actor} rushing in?
         optional: true
+        odds: *race
         fields: *reactions
       - run: exchange
       - end: actor.able and not actor.pinned and actor.shaken == nerve

@@ -42,6 +42,18 @@ variables:
   clinging_to: {for: unit, default: none, until: battle}
 
 tests:
+  courage:
+    name: Starting a charge
+    about: A Quality check, at -1 against an armoured vehicle. Cavalry roll a larger die.
+    page: 83
+    like: check
+    params: foe
+    title: "{actor} steels itself to charge"
+    values:
+      die: die_step(actor.TQ, actor.cavalry and actor.mounted)
+      add: {armour: -1 if foe.armoured and foe.Class > 1 else 0}
+    outcome: "{'it charges' if passed else 'it stays put'}"
+
   melee:
     name: Close assault
     about: Like fire at optimum range, but only armour helps the defender.
@@ -83,6 +95,7 @@ tests:
       die: actor.TQ
       counter: {armour: "victim[facing] // 100"}
       counter_die: victim[facing] % 100
+    odds_then: {roll: damage_odds, with: {column: 1}, when: hits}
 
 rules:
   melee_limits:
@@ -119,7 +132,10 @@ procedures:
     page: 83
     params: [actor, foe]
     steps:
-      - let: {nerve: actor.shaken, hull: foe.armoured and foe.Class > 1}
+      - let:
+          nerve: actor.shaken
+          hull: foe.armoured and foe.Class > 1
+          fright: 2 if actor.breaching else foe.raw_firepower // 2 if actor.fearsome else 1
       - {run: suppress, with: {victim: foe}, when: "daunts(actor, foe) and not hull"}
       - roll: check
         ask: "{foe} faces the charge"
@@ -127,6 +143,11 @@ procedures:
         when: foe.able and (foe.cavalry or not foe.mounted)
       - choose: response
         ask: What does {foe} do?
+        odds:
+          roll: shot
+          with: &defensive_fire
+            {actor: foe, victim: actor, close: not actor.breaching, penalty: fright}
+          when: response == 'fire'
         options:
           fire: {name: Defensive fire, key: f, when: check.passed and foe.can_fire}
           stand: {name: Stand and fight, key: s}
@@ -148,12 +169,7 @@ procedures:
           - end:
       - if: response == 'fire'
         then:
-          - run: shoot
-            with:
-              actor: foe
-              victim: actor
-              close: not actor.breaching
-              penalty: 2 if actor.breaching else foe.raw_firepower // 2 if actor.fearsome else 1
+          - {run: shoot, with: *defensive_fire}
           - {run: hazard, with: {victim: actor, power: 3}, when: hull and foe.ap_grenades}
       - if: not actor.able or actor.pinned or actor.shaken > nerve
         then:

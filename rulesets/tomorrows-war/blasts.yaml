@@ -95,6 +95,10 @@ actions:
     when: playing and actor.targetable
     steps:
       - ask: What hits {actor}?
+        odds:
+          roll: blast
+          with: {actor: none, victim: actor, power: power, sides: sides, bare: bare}
+          when: actor.afoot
         fields:
           power: {number: Dice, min: 1, max: 20, default: 4}
           sides: {choice: Size, key: s, options: {8: D8, 6: D6, 10: D10, 12: D12}}
@@ -111,7 +115,7 @@ actions:
             key: j
             from: "[u for u in actor.side.fighting if u.ied_countermeasures and device == 'ied']"
             none: Nobody
-            default: [none]
+            default: none
       - {roll: check, ask: "{jammer} jams the IED", with: {actor: jammer}, when: jammer, page: 196}
       - {end: , when: check.passed}
       - ask: Who is within 10" of the IED?

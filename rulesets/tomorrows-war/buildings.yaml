@@ -120,9 +120,15 @@ procedures:
         from: every('structure')
         none: One not yet shelled
         remember: occupants
+        odds: {roll: demolition, with: {holing: holing}, when: site}
       - if: not site
         then:
           - ask: What is it like?
+            odds:
+              roll: demolition
+              with:
+                holing: holing
+                site: "{'Structure': walls, 'Fortified': works, 'Construction': build, 'cracks': 0}"
             fields:
               walls: *walls
               works: *works

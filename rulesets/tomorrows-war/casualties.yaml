@@ -175,7 +175,7 @@ procedures:
         from: >-
           [u for u in who.side.force if u.able and u.has_medic and not u.medic_busy
           and not u.downed]
-        default: [none]
+        default: none
         none: "No"
       - set: {doctor.medic_busy: true}
       - let: {tended: doctor or who.fit or who.helped or who.trauma_care or self_aid_for_all}

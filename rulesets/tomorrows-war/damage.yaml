@@ -94,6 +94,14 @@ tests:
     results: {hits: "max(0, dice - successes)"}
     outcome: "{text(hits) + ' down' if hits else 'all unhurt'}"
 
+  # Never rolled. It groups the results, so that a shot's odds fit on a line.
+  damage_odds:
+    like: damage
+    outcome: >-
+      {'destroyed' if effect in ['kill', 'brew', 'boom', 'land', 'crash']
+      or (victim.field_gun and effect != 'shock') else 'no effect' if effect == 'ping'
+      else 'shaken' if effect in ['shock', 'jink', 'away'] else 'damaged'}
+
 tables:
   damage_effect:
     name: Damage results

@@ -77,9 +77,11 @@ actions:
       - choose: victim
         ask: "{actor} looks for whom, within {actor.sight}\"?"
         from: unseen_by(actor)
+        odds: {roll: spotting}
       - choose: scout_die
         ask: How far off is {victim}?
         when: actor.scout
+        odds: {roll: check, with: {die: scout_die}, when: scout_die}
         options:
           0: {name: 'Within {actor.sight}"', key: n}
           8: {name: "Further, for the scout", key: f}

@@ -18,7 +18,7 @@ tests:
           for f in u.standing if f.officer and f.Morale and f.Morale != actor.Morale]
         label: "{option}, D{option.Morale}"
         none: Nobody
-        default: [none]
+        default: none
         remember: actor
     values:
       dice: {figures: actor.humans or actor.fit}

@@ -16,6 +16,11 @@ terms:
     is: >-
       [u for u in mover.side.force if u != mover and u.side == holder and u.can_fire
       and (u.overwatch or (u in waiting and not u.regrouping))]
+  goes_first:
+    params: [who, score, rival_score]
+    is: >-
+      (score >= 4 and score > rival_score) if who.side != holder
+      else not (rival_score >= 4 and rival_score > score)
 
 derived:
   can_dodge: >-
@@ -90,6 +95,7 @@ procedures:
           - choose: reactor
             ask: "{guard} interrupts whom?"
             from: "[u for u in declared_by if u.able]"
+            odds: {roll: reaction_odds, with: {actor: guard, rival: reactor}}
           - {run: interrupt, when: reactor and guard.can_fire}
           - {let: {owed: "owed + [[guard, reactor]]"}, when: reactor and interrupt == 'late'}
           - {let: {declared_by: "declared_by - [reactor]"}, when: reactor and interrupt == 'stopped'}
@@ -190,8 +196,22 @@ tests:
     like: check
     defaults: {rival: none, rival_score: 0}
     title: Reaction test, {actor}
-    results:
-      ahead: >-
-        (total >= 4 and total > rival_score) if actor.side != holder
-        else not (rival_score >= 4 and rival_score > total)
+    results: {ahead: "goes_first(actor, total, rival_score)"}
     outcome: "{text(actor if ahead else rival) + ' first' if rival else total}"
+
+  # Never rolled. It joins the two units' reaction tests, so that a form can show their odds.
+  reaction_odds:
+    mechanic: total
+    params: [actor, rival]
+    defaults:
+      hurry: 0
+      ours: "worked('reaction', {'actor': actor})"
+      theirs: "worked('reaction', {'actor': rival})"
+    values:
+      dice: 1
+      die: ours.die
+      add: ours.add - (hurry if actor.reaction_rank < 2 else 0)
+      counter: 1
+      counter_die: theirs.die
+      counter_add: theirs.add
+    outcome: "{actor if goes_first(actor, total, counter_total) else rival} first"

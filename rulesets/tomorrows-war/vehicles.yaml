@@ -126,6 +126,17 @@ terms:
   can_harm:
     params: [who, target]
     is: any(w.anti_tank for w in who.usable)
+  # Column 0 is for small arms, and 1 to 3 are for light, medium and heavy guns.
+  damage_column:
+    params: [source, target]
+    is: >-
+      source.Gun if source.weapon and source.anti_tank
+      else 1 if hardness(target) > 1 or (source.weapon and source.AP > 1) else 0
+  damage_modifier:
+    params: source
+    is: >-
+      source.damage_bonus - 2 * (source.parent.infantry and not source.anti_tank)
+      if source.weapon else 0
 
 data:
   # Halves of its Firepower that a light, medium or heavy weapon with no AT rating keeps against
@@ -202,6 +213,10 @@ tests:
         pierced: -using.solo_pierce if using.weapon else 0
       counter_die: victim[facing] % 100
     results: {hits: "min(successes, 3)", support: [], shooters: hands}
+    odds_then:
+      roll: damage_odds
+      with: {column: "damage_column(using, victim)", bonus: damage_modifier(using)}
+      when: hits
     outcome: >-
       {'no shot' if dice < 1 else 'damage on a D' + text(6 + 2 * hits) if hits else 'no effect'}
 
@@ -339,9 +354,8 @@ procedures:
       - run: damage_vehicle
         when: hits
         with:
-          column: >-
-            arm.Gun if proper else 1 if hardness(victim) > 1 or (arm.weapon and arm.AP > 1) else 0
-          bonus: (arm.damage_bonus - 2 * (actor.infantry and not proper)) if arm.weapon else 0
+          column: damage_column(arm, victim)
+          bonus: damage_modifier(arm)
       - {set: {actor.drew_blood: true}, when: victim.wrecked}
 
   commander_hit:

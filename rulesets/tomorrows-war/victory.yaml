@@ -112,7 +112,6 @@ actions:
     about: List what each side scores for in this scenario, and how often it has so far.
     page: 222
     key: L
-    anytime: true
     when: playing
     steps:
       each: scorer

@@ -72,7 +72,9 @@ examples:
     page: 80
     mission: *fixed_initiative
     teams:
-      - units: [{name: Eye, kind: dumb_bots, upgrades: [Drone (1)]}, {kind: command, stats: {Grid: 2}}]
+      - units:
+          - {name: Eye, kind: dumb_bots, upgrades: [Drone (1)]}
+          - {kind: command, stats: {Grid: 2}}
       - units: [*xray]
     play: [set Xray.hidden yes, do end_phase, do end_phase, "6", "5"]
     expect: turn == 2 and not named('Xray').hidden
@@ -134,7 +136,9 @@ examples:
     name: A D8 team uses the D10 Morale of an officer that it can see
     page: 54
     teams:
-      - units: [{name: Alpha}, {name: HQ, items: [{name: Major, kind: officer, stats: {Morale: D10}}]}]
+      - units:
+          - {name: Alpha}
+          - {name: HQ, items: [{name: Major, kind: officer, stats: {Morale: D10}}]}
     play: [do check_morale Alpha, {expect: "'4d8' in working"}, Major, 10 9 9 1]
     expect: not named('Alpha').pinned and not question
 

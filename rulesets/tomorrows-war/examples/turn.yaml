@@ -216,3 +216,11 @@ examples:
       - units: [{name: Alpha, stats: {TQ: D10}, items: [SAW]}]
     play: [do split Alpha, Trooper 1]
     expect: named('Alpha').fit == 3 and named('Alpha B').TQ == 10 and named('Alpha B').main_gun.saw
+
+  odds_of_going_first:
+    name: A reactor's 4 to 8 beats 3, 4, 5, 6 and 7 faces of a D8, which is 25 of 64 pairs
+    page: 42
+    mission: *fixed_initiative
+    teams: *two_each
+    play: [do fire Alpha, Xray]
+    expect: "'Xray first 39%' in odds and 'Alpha first 61%' in odds"

@@ -294,3 +294,14 @@ examples:
     given: {set: {named('Casemate').shots: 1}}
     play: [do move Alpha, reacting=Casemate, "2", "8", "3"]
     expect: not question and named('Casemate').shots == 1
+
+  odds_run_on_to_the_damage_table:
+    name: One D8 beats a soft-skin's D6 in 24 of 48 pairs, and a light gun then kills on 3 faces of 8
+    page: 109
+    teams:
+      - units: [{name: Hunter, kind: apc}]
+      - units: [{name: Lorry, kind: truck}]
+    given: *blue_first
+    # An attack of 4 to 8 gets past 3, 4, 5, 6 and 6 faces.
+    play: [do fire Hunter, reacting=none]
+    expect: "'no effect 50%' in odds and 'destroyed 19%' in odds"
