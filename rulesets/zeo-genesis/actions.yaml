@@ -15,6 +15,7 @@ derived:
   may_aim: self.mode == 'aimed' or not (self.mode or self.acts or self.moved or self.reserve)
   # A Charge has a snapshot and two moves, and any other action takes the place of one.
   charge_reach: self.speed * clamp(min(2 - self.moves, 3 - self.acts), 0, 1 if self.mode else 2)
+  closing_in: "'melee' if self.mode == 'fight' else 'charge'"
   may_move: not self.structure and self.mode != 'aimed'
 
 actions:
@@ -77,6 +78,9 @@ actions:
         note: "{join([p.reach for p in actor.snapshot_arms], ' · ')}"
         from: enemies_of(actor)
         remember: actor
+        odds:
+          roll: strike
+          with: {arms: actor.snapshot_arms, how: "'snapshot'", lead: none, declared: none}
         else: {end: }
         fields:
           still: {toggle: Stays put, key: p, when: not actor.moved and (actor.anchor or actor.beside)}
@@ -96,6 +100,9 @@ actions:
       - choose: victim
         ask: "{actor} aims at whom?"
         from: enemies_of(actor)
+        odds:
+          roll: strike
+          with: {arms: actor.aimed_arms, how: "'aimed'", lead: none, declared: none}
         remember: actor
         else: {end: }
       - set: {actor.mode: "'aimed'"}
@@ -117,14 +124,15 @@ actions:
       - choose: victim
         ask: "{actor} charges whom? It can go {actor.charge_reach}\"{' more' if actor.moves else ''}"
         from: enemies_of(actor)
+        odds:
+          roll: strike
+          with: {arms: actor.melee_arms, how: actor.closing_in, lead: none, declared: none}
         else: {end: }
       - {change: {actor.acts: 2, actor.moves: 1}, when: actor.mode == 'fight'}
       - {set: {actor.mode: "'charge'"}, when: actor.mode != 'fight'}
       - {run: displace, with: {unit: actor}}
-      - run: approach
-      - run: make_attack
-        when: approach
-        with: {arms: actor.melee_arms, how: "'melee' if actor.mode == 'fight' else 'charge'"}
+      - {run: approach, with: {arms: actor.melee_arms, how: actor.closing_in}}
+      - {run: make_attack, with: {arms: actor.melee_arms, how: actor.closing_in}, when: approach}
 
   fight:
     name: Fight
@@ -142,6 +150,9 @@ actions:
       - choose: victim
         ask: "{actor} fights whom?"
         from: enemies_of(actor)
+        odds:
+          roll: strike
+          with: {arms: actor.melee_arms, how: "'melee'", lead: none, declared: none}
         remember: actor
         else: {end: }
       - set: {actor.mode: "'fight'"}
@@ -169,6 +180,7 @@ actions:
     steps:
       - choose: danger
         ask: What befalls {actor}?
+        odds: {roll: footing, with: {dice: 1 + actor.agile}, when: "danger in ['dense', 'fall']"}
         options:
           dense:
             name: Dense terrain
@@ -212,5 +224,6 @@ tests:
     mechanic: total
     params: actor
     title: "{actor} risks an overload"
-    values: {die: 10, dice: 1}
+    # The odds count an Agile model's re-roll as the lower of two dice.
+    values: {die: 10, dice: 1, keep: -1}
     outcome: "{'overload' if natural >= 8 else 'unharmed'}"

@@ -97,7 +97,7 @@ tests:
         Hunker Down: >-
           (3 if cover == 'touching' else 2)
           if reaction == 'hunker' or (victim.hunkered and actor == active) else 0
-        Brace: 2 if victim.braced and actor == active else 0
+        Brace: 2 if reaction == 'brace' or (victim.braced and actor == active) else 0
         Parry: max(0, victim.melee + boost) if reaction == 'parry' else 0
       damage: max(1, actor.armor) if weapon == slam else weapon.damage
       counter_target:
@@ -164,9 +164,14 @@ procedures:
       - let: {against: "'melee' if how in ['melee', 'charge'] else 'shot'"}
       - if: not declared and may_react(victim, actor) and dice_decide_reaction(victim, against)
         then:
-          - {choose: weapon, ask: With which weapon?, from: arms, label: "{option.title}"}
+          - choose: weapon
+            ask: With which weapon?
+            from: arms
+            label: "{option.title}"
+            odds: {roll: strike, with: {arms: [weapon]}}
+          - set: {arms: [weapon]}
           - {run: declare_reaction, when: not weapon.instant}
-          - set: {arms: [weapon], declared: declare_reaction or 'stand'}
+          - set: {declared: declare_reaction or 'stand'}
       - set: {actor.hunted: false}
       - roll: strike
       - run: stray_shots

@@ -74,7 +74,7 @@ rules:
 
 procedures:
   declare_reaction:
-    params: [victim, actor, against]
+    params: [victim, actor, against, arms, how, lead]
     steps:
       - let: {bolts: victim.skittish and against != 'melee'}
       - {roll: skittish_check, when: bolts}
@@ -84,6 +84,7 @@ procedures:
         from: >-
           ['escape', 'dodge'] if bolts and (free or victim.tokens) else reactions_to(victim, against)
         label: "{reaction_names[option]}"
+        odds: {roll: strike, with: {declared: reaction}}
       - {run: react, with: {free: free}}
       - end: reaction if react else 'stand'
 
@@ -116,10 +117,10 @@ procedures:
     name: Reacting to an approach
     about: Counterfire stops the mover if it takes its last Defense or overloads it.
     page: 30
-    params: [actor, victim]
+    params: [actor, victim, arms, how]
     steps:
       - {end: true, when: "not may_react(victim, actor)"}
-      - {run: declare_reaction, with: {against: "'approach'"}, as: reaction}
+      - {run: declare_reaction, with: {against: "'approach'", lead: none}, as: reaction}
       - let: {had: actor.defenses_left, was_overloaded: actor.overloaded}
       - run: make_attack
         when: reaction == 'counterfire'

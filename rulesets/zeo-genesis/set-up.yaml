@@ -140,7 +140,7 @@ procedures:
             from: "[s for s in teams if s != initiative and s.impetus_pool]"
             optional: true
             none: Nobody
-            default: "[none]"
+            default: none
           - {end: initiative, when: not bidder and not seized}
           - if: not bidder
             then:

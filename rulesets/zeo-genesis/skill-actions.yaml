@@ -64,9 +64,14 @@ actions:
     like: counted_action
     when: actor.engineer and repairable_by(actor)
     steps:
-      - {choose: patient, ask: "{actor} repairs whom?", from: repairable_by(actor), else: {end: }}
+      - choose: patient
+        ask: "{actor} repairs whom?"
+        from: repairable_by(actor)
+        odds: {roll: mending, with: {fault: "'defense_down' if patient.defense_down else ''"}}
+        else: {end: }
       - choose: fault
         ask: Repair what?
+        odds: {roll: mending}
         options:
           defense_down: {name: A Defense, when: patient.defense_down}
           overloaded: {name: The overload, when: patient.overloaded}
@@ -156,6 +161,7 @@ procedures:
           option.can_pay and (not active or active.side == unit.side or may_react(option, active))
         label: "{option}{'' if option.tokens else ' (Impetus)'}"
         none: Nobody
+        odds: {roll: first_aid, when: rescuer}
       - {run: spend_token, with: {unit: rescuer}, when: rescuer}
       - {roll: first_aid, when: spend_token}
       - {set: {unit.defense_down: unit.defenses}, when: first_aid.successes}

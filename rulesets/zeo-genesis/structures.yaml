@@ -142,6 +142,11 @@ terms:
     is: >-
       [s for s in force.children if s.structure and not s.placed
       and (not static_objectives or any(o.holder == force for o in free_sites))]
+  wrecking_arms:
+    params: [who, method]
+    is: >-
+      who.snapshot_arms if method == 'snapshot' else who.aimed_arms if method == 'aimed'
+      else [p for p in who.melee_arms if p.melee_only] if method == 'melee' else []
 
 rules:
   securing_structures:
@@ -205,6 +210,7 @@ actions:
         label: "{option} {option.rating}"
       - choose: method
         ask: How?
+        odds: {roll: breaking, with: {arms: "wrecking_arms(actor, method)"}}
         options:
           snapshot:
             name: Snapshot
@@ -220,11 +226,7 @@ actions:
       - {change: {actor.shots: 1}, when: "method in ['snapshot', 'aimed']"}
       - {set: {actor.mode: "'aimed'"}, when: method == 'aimed'}
       - {run: displace, with: {unit: actor}, when: method == 'ram'}
-      - run: demolish
-        with:
-          arms: >-
-            actor.snapshot_arms if method == 'snapshot' else actor.aimed_arms if method == 'aimed'
-            else [p for p in actor.melee_arms if p.melee_only] if method == 'melee' else []
+      - {run: demolish, with: {arms: "wrecking_arms(actor, method)"}}
       - set: {demolish.whole.used: true}
 
 procedures:

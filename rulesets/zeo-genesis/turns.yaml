@@ -195,7 +195,7 @@ procedures:
         ask: "{force} has {force.force_cohesion} Cohesion. Spend 1 Impetus for 2 more?"
         optional: true
         none: Keep it
-        default: "[none]"
+        default: none
         options: {y: Spend it}
         page: 53
       - {run: spend_impetus, when: rally}

@@ -254,3 +254,11 @@ examples:
     teams: [{units: [{name: Ace, upgrades: [Agile]}]}]
     play: [do hazard Ace, fall, "9", "3"]
     expect: not named('Ace').overloaded and not question
+
+  agile_odds:
+    name: An Agile model needs 8+ twice to be overloaded, which is 9 times in 100
+    page: 64
+    teams: [{units: [{name: Ace, upgrades: [Agile]}]}]
+    given: *start
+    play: [do hazard Ace]
+    expect: "'overload 9%' in odds"

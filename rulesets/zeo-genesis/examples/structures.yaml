@@ -11,6 +11,7 @@ examples:
     play:
       - do wreck Ace
       - Data Relay
+      - expect: "'destroyed 90%' in odds"
       - Snapshot
       - expect: "'+15' in working"
       - ""
