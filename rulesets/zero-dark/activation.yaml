@@ -147,7 +147,7 @@ procedures:
               jump:
                 name: Jump
                 key: j
-                when: who.can_move and not who.burdened and unused('jump', who, used)
+                when: who.can_move and not (who.burdened or who.prone) and unused('jump', who, used)
                 steps: {run: jump, with: {actor: who}, as: gained}
               shoot:
                 name: Shoot

@@ -7,10 +7,14 @@ actions:
     page: 15
     key: j
     like: movement
+    needs: &upright
+      that: not actor.prone
+      else: "{actor} is prone, and gets up only at the start of a basic move."
     steps:
       - run: jump
       - run: raise_alarm
-      - {run: bonus_actions, with: {count: jump}}
+      - {run: offer_hazards, with: {reach: 12}, when: actor.can_act}
+      - {run: bonus_actions, with: {count: jump + (offer_hazards or 0)}}
 
   climb:
     name: Climb
@@ -20,12 +24,14 @@ actions:
     like: free_action
     when: guided and actor.can_move and not actor.burdened
     needs:
+      - *upright
       - that: 2 * actor.M > actor.AV
         else: "{actor} is too heavy to climb."
     steps:
       - run: climb_on
       - run: raise_alarm
-      - {run: bonus_actions, with: {count: climb_on}}
+      - {run: offer_hazards, with: {reach: 2 * actor.M}}
+      - {run: bonus_actions, with: {count: (climb_on or 0) + (offer_hazards or 0)}}
 
   fall:
     name: Fall

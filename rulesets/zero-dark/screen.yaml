@@ -111,7 +111,7 @@ panels:
         tone: bad
         when: unit.switched_off
       - &stores
-        text: "{left_of(unit, item)} {store_names[item]}"
+        text: "{store_names[item]}×{left_of(unit, item)}"
         tone: dim
         each: item
         in: unit.stores

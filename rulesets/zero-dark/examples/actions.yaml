@@ -231,3 +231,22 @@ examples:
     teams: [units: [{name: Bo, upgrades: [{name: emjay, called: Scoop}]}]]
     play: [refuse do interact Scoop]
     expect: not main_objective.carrier
+
+  prone_cannot_jump:
+    name: A prone character can neither jump nor climb
+    page: 22
+    given: {set: {"named('Rook').prone": 1}}
+    play: [refuse do jump Rook, refuse do climb Rook]
+    expect: named('Rook').prone
+
+  dangerous_ladder:
+    name: Climbing 3" of a dangerous ladder, with two successes, is one hit
+    page: 32
+    play: [do climb Rook, "", take C, "ground=dangerous, distance=3", r2]
+    expect: named('Rook').wounded == 1
+
+  jump_into_contact:
+    name: A jump that ends in contact starts CQB
+    page: 17
+    play: [do jump Rook, low, r1, take C, contact, Grunt 1, r1, r0]
+    expect: named('Grunt 1').down

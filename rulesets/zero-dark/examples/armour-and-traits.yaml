@@ -120,7 +120,7 @@ examples:
     name: An athlete's test gives a second climb, and then bonus actions
     page: 48
     teams: [units: [{name: Ash, upgrades: athlete}]]
-    play: [do climb Ash, "", take C, "3", 6 7 1, ""]
+    play: [do climb Ash, "", take T, "3", 6 7 1, ""]
     expect: question == '1 bonus action'
 
   upgrade_courageous:

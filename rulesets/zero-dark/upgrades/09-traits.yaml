@@ -18,7 +18,7 @@ upgrades:
       - after: climb_on
         steps:
           - offer: Test to climb again
-            key: C
+            key: T
             steps:
               - roll: scramble
               - {run: climb_on, when: scramble.successes}
