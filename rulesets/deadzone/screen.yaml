@@ -34,7 +34,7 @@ terms:
   pool_words:
     params: team
     is: >-
-      join([face.name + (' ×' + text(team[face.id]) if team[face.id] > 1 else '')
+      join([face.name + ('×' + text(team[face.id]) if team[face.id] > 1 else '')
       for face in team.held], ', ')
   keyword_list: "[u for u in upgrades if u.group in ['Model', 'Weapon']]"
   weapon_words:
