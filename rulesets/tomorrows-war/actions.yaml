@@ -120,9 +120,10 @@ actions:
         detail: "{'hidden' if option.hidden and actor not in option.spotted_by else ''}"
         remember: actor
         odds:
-          roll: shot
-          with: {declared: actor.more_to_fire and true or false}
-          when: victim and not victim.crewed
+          - roll: anti_armour
+            with: &unfired {declared: actor.more_to_fire and true or false}
+            when: victim.crewed and (victim.vehicle or can_harm(actor, victim))
+          - {roll: shot, with: *unfired}
       - if: not actor.more_to_fire
         then: {expire: activation, of: actor}
       - if: victim.hidden and actor not in victim.spotted_by

@@ -81,7 +81,7 @@ actions:
       - choose: scout_die
         ask: How far off is {victim}?
         when: actor.scout
-        odds: {roll: check, with: {die: scout_die}, when: scout_die}
+        odds: [{roll: check, with: {die: scout_die}, when: scout_die}, {roll: spotting}]
         options:
           0: {name: 'Within {actor.sight}"', key: n}
           8: {name: "Further, for the scout", key: f}

@@ -137,7 +137,8 @@ states:
     about: For the rest of the turn it can only return fire.
     page: 43
     for: unit
-    badge: ↩✗
+    badge: ↩×
+    tone: dim
     quiet: true
     until: [turn, battle]
   shots:

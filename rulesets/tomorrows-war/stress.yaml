@@ -80,7 +80,8 @@ procedures:
       - change:
           actor.stress: >-
             1 + (1 if actor.wounded or actor.dependents else 0)
-            + (actor.fired_on + actor.taunted or -1) + actor.enemy.fresh_claims - actor.side.fresh_claims
+            + (actor.fired_on + actor.taunted or -1)
+            + actor.enemy.fresh_claims - actor.side.fresh_claims
             - (cover_dice[actor.cover] > 0) - sum(f.Leadership for f in leaders)
       - {roll: stress_test, when: actor.stress > 1}
       - if: stress_test and not stress_test.passed

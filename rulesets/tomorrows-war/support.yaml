@@ -210,7 +210,13 @@ actions:
         not actor.moved or (actor.TL > 1 + actor.rapid and any(a.aircraft for a in actor.callable))
       else: "{actor} has moved too far to call for support."
     steps:
-      - {choose: support, ask: "{actor} calls what?", from: actor.callable}
+      - choose: support
+        ask: "{actor} calls what?"
+        from: actor.callable
+        odds:
+          - {roll: air_request, with: &if_linked {linked: 1 if actor.on_grid else 0},
+             when: support.aircraft}
+          - {roll: fire_request, with: *if_linked}
       - {run: reach_grid, with: {who: actor}, as: linked}
       - {roll: fire_request, as: request, when: not support.aircraft}
       - roll: air_request

@@ -67,7 +67,7 @@ terms:
     params: [who, line]
     is: >-
       line.name + (': wins' if line.wins else ' ' + signed(line.points))
-      + (' by turn ' + text(line.by_turn) if line.by_turn else '')
+      + (' by turn ' + text(line.by_turn) if line.by_turn and 'turn' not in line.name else '')
       + (' (×' + text(tally(who, line)) + ')' if tally(who, line) else '')
 
 tables:
