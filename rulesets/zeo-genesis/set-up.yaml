@@ -12,7 +12,7 @@ actions:
       - run: bid_for_initiative
       - set: {first_player: bid_for_initiative}
       - run: deploy
-      - set: {turn: first_player}
+      - set: {turn: first_player, spotlight: first(first_player.ready)}
 
   terrain_points:
     name: Share terrain points

@@ -273,3 +273,9 @@ examples:
     given: *start
     play: [do lock_on Ace, "", do move Bea, do move Ace, refuse next, ""]
     expect: active == named('Ace')
+
+  the_first_player_is_selected:
+    name: After set-up, the selection is on a model of the side that starts
+    page: 92
+    seed: 3
+    expect: spotlight.side == first_player
