@@ -17,6 +17,7 @@ def test_faces_can_be_typed_in_several_ways(typed):
     ("typed", "message"),
     [
         ("13 1 1", "A d12 cannot show 13"),
+        ("00 1 1", "A d12 cannot show 0"),
         ("1 2", "That is 2 dice; this roll has 3"),
         ("1 x 2", "'x' is not a die face"),
     ],

@@ -26,7 +26,8 @@ def parse_faces(text: str, mechanic: Mechanic, pool: PoolName) -> list[int]:
     one_key_each = re.fullmatch(r"[0-9=-]{2,}", word) and mechanic.sides(pool) <= 12 and count > 1
     faces = [_face(key) for key in word] if one_key_each else split_faces(word)
     for position, face in enumerate(faces):
-        if not 1 <= face <= (sides := mechanic.sides_at(pool, position)):
+        sides = mechanic.sides_at(pool, position)
+        if not 1 <= face <= sides:
             raise Refusal(f"A d{sides} cannot show {face}.")
     expected = count
     while expected <= len(faces) and mechanic.due(pool, faces[:expected]) > expected:

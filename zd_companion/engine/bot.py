@@ -6,7 +6,7 @@ from typing import Any
 from zd_companion.engine.actions import available_actions, unmet_needs
 from zd_companion.engine.changes import state_limit
 from zd_companion.engine.game import Moment, advance, primary_action
-from zd_companion.engine.inputs import Answer, Input, Start, Take
+from zd_companion.engine.inputs import Answer, Escape, Input, Start, Take
 from zd_companion.engine.questions import Field, Question
 from zd_companion.engine.view import table_view
 from zd_companion.errors import Refusal, RuleFault
@@ -29,15 +29,16 @@ class Bot:
 
     def move(self, moment: Moment) -> tuple[Input, Moment]:
         refused = None
-        for _ in range(ATTEMPTS):
+        for attempts_left in reversed(range(ATTEMPTS)):
             moment.world.renew_budget()
-            entry = self._choose(moment)
+            # A correction can leave a question with no answer, and a player would then cancel it.
+            entry = self._choose(moment) if attempts_left else Escape()
             try:
                 return entry, advance(moment, entry)
             except RuleFault:
                 raise
             except Refusal as refusal:
-                refused = refusal
+                refused = refusal if attempts_left else refused
         asked = f" at '{moment.question.title}'" if moment.question else ""
         raise RuleFault(f"The bot is stuck{asked}: {refused}")
 

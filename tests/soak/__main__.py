@@ -1,0 +1,63 @@
+"""The long runs behind the figures in docs/saves.md: `python -m tests.soak --help`."""
+
+import os
+import tempfile
+
+import click
+
+from tests.soak.fuzz import PARSERS, fuzz
+from tests.soak.games import play_roughly
+from tests.soak.kills import kill_while_playing
+from tests.soak.limits import measure_limits
+from tests.support import GAMES
+
+
+@click.group()
+@click.pass_context
+def soak(context):
+    os.environ["ZD_HOME"] = context.with_resource(tempfile.TemporaryDirectory())
+
+
+@soak.command()
+@click.argument("names", nargs=-1, type=click.Choice(GAMES))
+@click.option("--count", default=1_000)
+@click.option("--first-seed", default=0)
+def games(names, count, first_seed):
+    """Bot games with undo, redo, corrections and reopening."""
+    for game in names or GAMES:
+        steps, failures = 0, 0
+        for seed in range(first_seed, first_seed + count):
+            try:
+                steps += play_roughly(game, seed)
+            except Exception as error:
+                failures += 1
+                click.echo(f"{game}, seed {seed}: {error!r}")
+        click.echo(f"{game}: {count:,} games, {steps:,} steps, {failures} failures")
+
+
+@soak.command()
+@click.option("--count", default=1_000)
+def kills(count):
+    """Kills a game in progress at random moments, and opens its save."""
+    mid_write = sum(kill_while_playing(seed) for seed in range(count))
+    click.echo(f"{count:,} kills, {mid_write} in the middle of a write: every shown step was kept")
+
+
+@soak.command("fuzz")
+@click.argument("names", nargs=-1, type=click.Choice(list(PARSERS)))
+@click.option("--seconds", default=600)
+def fuzz_parsers(names, seconds):
+    """Feeds mangled input to each parser, which may only accept it or refuse it."""
+    for name in names or PARSERS:
+        click.echo(f"{name}: {fuzz(name, seconds=seconds)}")
+
+
+@soak.command()
+def limits():
+    """The time and memory that each refusal takes, and how cost grows below the limits."""
+    for line in measure_limits():
+        click.echo(line)
+
+
+if __name__ == "__main__":
+    soak()

@@ -1,0 +1,20 @@
+"""A moment of each long run, so that none of them goes stale."""
+
+import pytest
+
+from tests.soak.fuzz import PARSERS, fuzz
+from tests.soak.games import play_roughly
+from tests.soak.kills import kill_while_playing
+
+
+def test_a_game_survives_undo_corrections_and_reopening():
+    assert play_roughly("zero-dark", seed=1) > 20
+
+
+def test_a_killed_game_keeps_every_step_that_it_showed():
+    kill_while_playing(seed=1)
+
+
+@pytest.mark.parametrize("parser", PARSERS)
+def test_mangled_input_is_accepted_or_cleanly_refused(parser):
+    assert 0 < fuzz(parser, inputs=150)["refused"] < 150
