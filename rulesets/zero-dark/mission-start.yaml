@@ -92,7 +92,8 @@ procedures:
         only: card.joker
         ask: Turn over {plural(count, 'card')}, and type any Jokers among them
       - change: {jokers_waiting: "count([c for c in cards if c.joker])"}
-      - say: The clock runs down by {plural(count, 'card')}.
+      - let: {turned: "'' if real_cards else ': ' + join(cards, ' ')"}
+      - say: The clock runs down by {plural(count, 'card')}{turned}.
 
   # These four are for missions and upgrades to hang triggers on.
   place_objectives: {}

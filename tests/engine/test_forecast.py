@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tests.support import play, start
+from tests.support import play, start, starter
 from zd_companion.engine.forecast import forecasts
 from zd_companion.engine.summary import game_data
 
@@ -15,6 +15,13 @@ def test_the_forecast_counts_the_unseen_cards():
     assert [chances[name] * 53 for name in ("Grunt", "Elite", "Boss", "♠ Attack")] == pytest.approx(
         [36, 11, 4, 12]
     )
+
+
+@pytest.mark.parametrize(("mission", "in_hand"), [("data-grab", 0), ("destroy", 6)])
+def test_a_hand_counts_as_unseen_only_where_it_is_secret(mission, in_hand):
+    session = start(mission=mission, teams=[starter("nightjar")])
+    (forecast,) = forecasts(session.world)
+    assert len(forecast.cards) == len(session.world.pile("control")) + in_hand
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -19,7 +19,8 @@ class Forecast:
 
 
 def forecasts(world: World) -> list[Forecast]:
-    hidden = {name for name, pile in world.sections.piles.items() if pile.hidden}
+    piles = world.sections.piles.items()
+    hidden = {name for name, pile in piles if world.holds(pile.hidden, {})}
     unseen = set(world.state.unseen)
     for pile, cards in world.state.piles.items():
         if pile in world.sections.decks or pile.partition("/")[0] in hidden:

@@ -68,7 +68,7 @@ data:
   specialism_ids: [doc, ewop, leader, sapper, spook]
 
 piles:
-  hand: {name: Hand, for: hero, hidden: true}
+  hand: {name: Hand, for: hero, hidden: versus}
 
 variables:
   rerolls: {name: Re-rolls, for: side, until: mission}

@@ -102,4 +102,5 @@ class Deck(Entry):
 
 class Pile(Entry):
     owners: OneOrMore[KindId] = Field([], alias="for")
-    hidden: bool = False
+    hidden: Formula = Formula("false")
+    """Whether a forecast counts its cards among the unseen."""
