@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from zd_companion.engine.bot import Bot
-from zd_companion.engine.examples import failed_examples
+from zd_companion.engine.examples import Starters, failed_examples
 from zd_companion.engine.game import new_game
 from zd_companion.engine.muster import Review
 from zd_companion.errors import Refusal
@@ -70,14 +70,29 @@ def _check_ruleset(folder: Path, overlays: Sequence[Path], bot_games: int) -> It
         written = read_yaml(path)
         review = Review(rules, read_team(written, rules))
         problems += [] if review.team.house_rules else _team_problems(written, review)
-    problems += [document.problem(f.trail, str(f)) for f in failed_examples(rules, starters)]
+    outdated = []
+    for failure in failed_examples(rules, starters):
+        problem = document.problem(failure.trail, str(failure))
+        # A house rule is meant to change how the game's own examples come out.
+        if overlays and Path(problem.place.file) not in overlays:
+            outdated.append(
+                f"It changes the game's example '{failure.trail[1]}' ({problem.place})."
+            )
+        else:
+            problems.append(problem)
     if problems:
         raise Problems(problems)
-    yield f"{rules.game.name} is sound. {plural(len(rules.sections.examples), 'example')} passed."
-    for mission, entry in rules.sections.missions.items() if bot_games else ():
-        for seed in range(bot_games) if entry.listed else ():
+    passed = len(rules.sections.examples) - len(outdated)
+    yield from outdated
+    yield f"{rules.game.name} is sound. {plural(passed, 'example')} passed."
+    yield from _bot_games(rules, starters, bot_games) if bot_games else ()
+
+
+def _bot_games(rules: Ruleset, starters: Starters, count: int) -> Iterator[str]:
+    for mission in [key for key, entry in rules.sections.missions.items() if entry.listed]:
+        for seed in range(count):
             try:
                 Bot(seed).play_out(new_game(rules, seed, mission, starters(mission), {}))
             except Refusal as refusal:
                 raise Refusal(f"Mission '{mission}', bot game {seed}: {refusal}") from refusal
-        yield from [f"The bot finished {mission} {plural(bot_games, 'time')}."] * entry.listed
+        yield f"The bot finished {mission} {plural(count, 'time')}."
