@@ -6,6 +6,7 @@ screen:
   clock:
     left: count(control)
     of: 54
+    when: not at_base
     text: "{plural(count(control), 'card')}"
   digits: roll_call if at_base else [u for u in on_show if u.side == turn] + on_show
   focus: first([c for c in fit if c.side == turn])

@@ -89,7 +89,7 @@ tests:
       hits: max(0, struck + extra - (1 if shielded else 0))
     outcome: >-
       {'blast ' + text(4 + struck) + '"' if explosive and struck
-      else 'no hit, as Lethal needs 2' if deadly and successes and not struck and not hits
+      else 'no hit (Lethal)' if deadly and successes and not struck and not hits
       else harm_words(victim, hits)}
 
   signal_attack:

@@ -89,6 +89,25 @@ def test_odds_are_exact_for_each_games_main_test(command, result, chance):
     assert sum(odds["odds"].values()) == pytest.approx(1, abs=1e-9)
 
 
+@pytest.mark.parametrize(
+    ("command", "at_least", "chance"),
+    [
+        ("deadzone opposed dice=3 target=4 counter=0 counter_target=4", 2, 2935 / 4096),
+        ("zeo-genesis attack dice=5 target=6 counter=0 damage=5", 1, 31 / 32),
+        ("zeo-genesis attack dice=5 target=7 counter=0 damage=5", 1, 2882 / 3125),
+        ("zeo-genesis attack dice=4 target=5 counter=0 damage=5", 1, 609 / 625),
+        ("tomorrows-war fire dice=3 die=8 counter=3 counter_die=8", 1, 1 - 110379 / 262144),
+        ("tomorrows-war fire dice=3 die=8 counter=3 counter_die=8", 3, 8245 / 262144),
+        ("tomorrows-war fire dice=8 die=10 counter=6 counter_die=8", 1, 1 - 0.027838),
+        ("tomorrows-war fire dice=8 die=10 counter=6 counter_die=8", 7, 0.007165 + 0.000645),
+    ],
+)
+def test_the_odds_of_rolls_from_the_books_examples(command, at_least, chance):
+    odds = as_json("odds", *command.split())["odds"]
+    found = sum(p for result, p in odds.items() if int(result) >= at_least)
+    assert found == pytest.approx(chance, abs=1e-6)
+
+
 def test_odds_say_what_one_more_die_is_worth():
     # Against 25, one or two dice succeed only with a 12: 23/144 less 1/12.
     assert "worth +7.6% to succeed" in zd("odds", "zero-dark", "test", "dice=1", "target=25").stdout

@@ -107,7 +107,8 @@ def _prompt(session: Session) -> Iterator[str]:
     if (question := moment.question) is None:
         yield f"Game over. {result_of(moment)}" if moment.over else headline(session.view)
         return
-    yield " ".join(filter(None, [f"? {question.title}", question.note(question.draft)]))
+    yield f"? {question.title}"
+    yield from (f"  {note}" for note in [question.note(question.draft)] if note)
     yield from (f"  {_describe(field)}" for field in question.fields(question.draft))
 
 
@@ -129,7 +130,7 @@ def _odds(question: Question | None, answer: str) -> Iterator[str]:
         raise Refusal("No roll is waiting on a form.")
     outlook = preview.await_outlook()
     yield from preview.working
-    yield ", ".join(f"{outcome} {percent(chance)}" for outcome, chance in outlook.outcomes)
+    yield "; ".join(f"{outcome} {percent(chance)}" for outcome, chance in outlook.outcomes)
     yield from ["This is an estimate."] * (not outlook.exact)
     yield from ["Re-rolls are left out."] * preview.rerolls
 

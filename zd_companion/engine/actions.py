@@ -88,6 +88,5 @@ def _describe(world: World, entity: Entity | None, name: str, value: object) -> 
         return f"{entity} {'is taken off the table' if value else 'is back on the table'}"
     sections = (world.rules.options, world.sections.variables, world.sections.upgrades)
     label = next((entries[name].name for entries in sections if name in entries), "") or name
-    return (
-        f"{entity}: {label} is now {spoken(value)}" if entity else f"{label} is now {spoken(value)}"
-    )
+    now = ("off", "on")[value] if isinstance(value, bool) else spoken(value)
+    return f"{entity}: {label} is now {now}" if entity else f"{label} is now {now}"

@@ -267,6 +267,7 @@ def assign_keys(world: World, fields: list[Field]) -> None:
         for position, (option, number) in enumerate(zip(each.options, numbers, strict=True)):
             # A numbered unit answers to its number, so no other option may take a digit.
             digits = [str(number)] * (0 < number < 10) if any(numbers) else "123456789"
-            key = option.key or next((d for d in digits if d not in used), "") or letter("")
+            digit = next((d for d in digits if d not in used), "")
+            key = option.key or digit or letter(option.label)
             each.options[position] = option._replace(key=key)
             used.add(key)

@@ -1,6 +1,7 @@
 """The form of a roll, and the odds that a form shows before the player commits."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from zd_companion.engine.forms import FormReader, Written
 from zd_companion.engine.modifiers import bearing_on
@@ -41,9 +42,9 @@ def preview_of(prepared: PreparedTest) -> Preview:
     )
 
 
-def look_ahead(world: World, step: Roll, caller: Scope) -> Preview | None:
+def look_ahead(world: World, steps: Sequence[Roll], caller: Scope) -> Preview | None:
     """A roll that is still to come, with its form as it would first appear."""
-    if not world.holds(step.when, caller):
+    if not (step := next((each for each in steps if world.holds(each.when, caller)), None)):
         return None
     scope = call_scope(world, world.rules.tests[step.roll], step, caller)
     return preview_of(_with_usual_answers(world, step, scope, caller))

@@ -6,7 +6,7 @@ from typing import Any
 from zd_companion.engine.game import Moment
 from zd_companion.engine.sheets import stats_of
 from zd_companion.engine.state import Entity
-from zd_companion.engine.view import PanelView, Row, TableView
+from zd_companion.engine.view import PanelView, Phrase, Row, TableView
 from zd_companion.engine.world import World
 from zd_companion.rules.ruleset import SIDE
 
@@ -68,7 +68,8 @@ def table_lines(world: World, view: TableView) -> Iterator[str]:
 def panel_lines(world: World, panel: PanelView) -> Iterator[str]:
     for row in panel.rows:
         stats = " ".join(f"{h} {c.text}" for h, c in zip(panel.headings, row.cells, strict=True))
-        yield ", ".join(filter(None, [row.entity.name, stats, *condition(world, row)]))
+        states = [phrase.text for phrase in condition(world, row)]
+        yield ", ".join(filter(None, [row.entity.name, stats, *states]))
     if panel.card:
         yield str(panel.card)
     yield from (line.text for line in panel.lines)
@@ -76,20 +77,14 @@ def panel_lines(world: World, panel: PanelView) -> Iterator[str]:
         yield f"{' and '.join(marks)}: {across} across, {down} down"
 
 
-def condition(world: World, row: Row) -> list[str]:
-    states = world.sections.states
-    tracks = [
-        f"{(states[t.state].name or t.state).lower()} {t.level}" for t in row.tracks if t.level
-    ]
-    return tracks + [badge.text for badge in row.badges]
+def condition(world: World, row: Row) -> list[Phrase]:
+    tracked = [(world.sections.states[t.state], t) for t in row.tracks if t.level]
+    levels = [Phrase(f"{(s.name or t.state).lower()} {t.level}", s.tone) for s, t in tracked]
+    return levels + row.badges
 
 
 def hurt_units(world: World, view: TableView) -> list[str]:
-    """Each unit on the table that has a harmful state, with its condition."""
-    states = world.sections.states
-    return [
-        f"{row.entity}: {', '.join(condition(world, row))}"
-        for panel in view.panels
-        for row in panel.rows
-        if any(name in states and states[name].tone == "bad" for name in row.entity.states)
-    ]
+    """Each unit on the table that is in a bad way, with what ails it."""
+    rows = [row for panel in view.panels for row in panel.rows]
+    ills = {row.entity: [p.text for p in condition(world, row) if p.tone == "bad"] for row in rows}
+    return [f"{unit} ({', '.join(texts)})" for unit, texts in ills.items() if texts]

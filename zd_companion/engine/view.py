@@ -87,24 +87,22 @@ def table_view(world: World) -> TableView:
     ]
     rosters = [[row.entity for row in panel.rows] for panel in panels if panel.rows]
     numbered = world.items(layout.digits, {}) if layout.digits else next(iter(rosters), [])
-    clock = (
-        None
-        if layout.clock is None
-        else ClockView(
-            world.number(layout.clock.left, {}),
-            world.number(layout.clock.of, {}),
-            world.text(layout.clock.text, {}),
-        )
-    )
     return TableView(
         world.text(layout.title, {}) or world.rules.game.name,
         world.text(layout.goal, {}),
-        clock,
+        _clock(world, layout.clock),
         phrases(world, layout.facts, {}),
         panels,
         {entity.number: entity for entity in reversed(numbered)},
         world.evaluate(layout.focus, {}) if layout.focus else None,
     )
+
+
+def _clock(world: World, spec: screen.Clock | None) -> ClockView | None:
+    if spec is None or not world.holds(spec.when, {}):
+        return None
+    left, of = world.number(spec.left, {}), world.number(spec.of, {})
+    return ClockView(left, of, world.text(spec.text, {}))
 
 
 def phrases(world: World, lines: Sequence[screen.Line], scope: Scope) -> list[Phrase]:

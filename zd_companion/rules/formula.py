@@ -30,6 +30,7 @@ _CONTAINERS = {list, dict}
 CONSTANTS = {"true": True, "false": False, "none": None}
 
 
+@lru_cache(maxsize=16)
 def parse(source: str) -> ast.expr:
     if len(source) > limits.FORMULA_CHARACTERS:
         raise RuleFault(

@@ -1,6 +1,6 @@
 """What a first game says about the controls, and what an old one says on being resumed."""
 
-from zd_companion.engine.summary import headline, hurt_units
+from zd_companion.engine.summary import hurt_units
 from zd_companion.storage.session import Session
 from zd_companion.tui.editor import FormEditor
 
@@ -23,5 +23,6 @@ def hint_for(session: Session, editor: FormEditor | None) -> str:
 
 
 def recap(session: Session) -> list[str]:
-    hurt = hurt_units(session.world, session.view)
-    return [f"{session.name}. {headline(session.view)}", f"Hurt: {'; '.join(hurt) or 'nobody'}."]
+    view, hurt = session.view, hurt_units(session.world, session.view)
+    standing = " · ".join(filter(None, [view.goal, view.clock.text if view.clock else ""]))
+    return [f"{session.name}. {standing}", f"Hurt: {'; '.join(hurt) or 'nobody'}."]

@@ -82,7 +82,7 @@ class TeamEdits:
         self.review.world.renew_budget()
         price = self.review.world.call("price", [entity, upgrade_id])
         entry = article(self.rules, "upgrades", upgrade_id)
-        aside = f"costs {price:g}  " * bool(price) + f"{entry.page}  {entry.about}"
+        aside = f"{f'costs {price:g}' if price else 'free':9} {entry.page:5} {entry.about}"
         return Item(entry.name, upgrade_id, aside, partial(self._describe, holder, upgrade_id))
 
     def _describe(self, holder: Member | Pick, upgrade_id: str) -> str:
@@ -98,7 +98,7 @@ class TeamEdits:
         lines = [
             f"{entry.topic}, {entry.page}. {entry.about}",
             *broken,
-            " · ".join(map(str, tallies)),
+            f"With it: {' · '.join(map(str, tallies))}",
         ]
         return "\n".join(lines)
 

@@ -42,9 +42,9 @@ def _as_field(step: steps.Choose) -> steps.FormField:
 def _fill_in(run: Run, reader: FormReader, title: str) -> None:
     def build() -> Question | None:
         question = reader.question(run.world.text(title, reader.scope))
-        if question and (roll := reader.step.odds):
+        if question and (rolls := reader.step.odds):
             question.preview = lambda draft: look_ahead(
-                run.world, roll, reader.names(reader.read(draft)[1])
+                run.world, rolls, reader.names(reader.read(draft)[1])
             )
         return question
 

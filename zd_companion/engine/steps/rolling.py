@@ -46,8 +46,7 @@ def _ask_and_prepare(
 
     def preview(draft: Draft) -> Preview | None:
         values = reader.read(draft)[1]
-        ahead = step.odds and look_ahead(world, step.odds, reader.names(values))
-        return ahead or preview_of(prepare(values))
+        return look_ahead(world, step.odds, reader.names(values)) or preview_of(prepare(values))
 
     def build() -> Question | None:
         if question := reader.question(title) if reader.written else None:

@@ -33,6 +33,7 @@ class Clock(Model):
     left: Formula
     of: Formula
     text: Text
+    when: Formula | None = None
 
 
 class Screen(Model):

@@ -93,8 +93,8 @@ class Form(BaseStep):
     needs: OneOrMore[Need] = []
     note: Text = Text()
     optional: bool = False
-    odds: "Roll | None" = None
-    """A later roll that the answers bear on. It is shown, and not made."""
+    odds: "OneOrMore[Roll]" = []
+    """Later rolls that the answers bear on. The first whose `when` holds is shown, and not made."""
 
 
 class Ask(Form):

@@ -66,6 +66,6 @@ def sheet_lines(unit: Profile, width: int) -> list[Line]:
         figures = "  ".join([*map(str, part.stats), *map(str, part.upgrades)])
         lines += wrapped([words(f"{part.entity} ", "value"), words(figures, "dim")], width, 2)
     for trait in unit.states:
-        name = words(f"{trait} ", "note", ("look", trait.article.name))
+        name = words(f"{trait}: ", "note", ("look", trait.article.name))
         lines += wrapped([name, words(trait.article.about, "dim")], width, 2)
     return lines

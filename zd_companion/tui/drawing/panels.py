@@ -43,7 +43,7 @@ class _Box:
             self.focus = self.roster.selected_line(self.columns)
             self.focus = starts[self.focus] if starts else self.focus
         if panel.map:
-            self.lines += map_picture(panel.map, inner)
+            self.lines += map_picture(panel.map, inner, self.large)
         self.lines += self._card_and_text(inner)
         self.height = max(SMALLEST_BOX, len(self.lines) + 2)
 
@@ -122,6 +122,8 @@ class Panels:
         shown = [p for p in panels if p.rows or p.lines or p.map or p.spec.card or p.spec.reminders]
         places = [[p for p in shown if p.spec.place == place] for place in ("left", "right")]
         rosters = {id(p): Roster(world, p, selected, large) for p in shown if p.rows}
+        for roster in rosters.values():
+            roster.line_up_with([r for r in rosters.values() if r.panel.id == roster.panel.id])
         wanted = [rosters[id(panel)].wanted_width + 4 for panel in places[0] if panel.rows]
         share = min(max([round(width * LEFT_SHARE), *wanted]), round(width * MOST_LEFT_SHARE))
         self.left_width = share if all(places) else width * bool(places[0])

@@ -5,16 +5,17 @@ from zd_companion.rules.cards import Card
 from zd_companion.tui.drawing.ink import Line, Span, flowed
 
 _PIP_ROWS = {
-    2: "010 000 010",
-    3: "010 010 010",
-    4: "101 000 101",
-    5: "101 010 101",
-    6: "101 101 101",
-    7: "101 111 101",
-    8: "111 101 111",
-    9: "111 111 111",
-    10: "111 101 101 111",
+    2: "010 000 000 000 010",
+    3: "010 000 010 000 010",
+    4: "101 000 000 000 101",
+    5: "101 000 010 000 101",
+    6: "101 000 101 000 101",
+    7: "101 010 101 000 101",
+    8: "101 010 101 010 101",
+    9: "101 101 010 101 101",
+    10: "101 101 101 101 101",
 }
+_ONE_PIP = "000 000 010 000 000"
 
 
 def suit_role(card: Card) -> str:
@@ -23,7 +24,7 @@ def suit_role(card: Card) -> str:
 
 def card_picture(card: Card | None, large: bool) -> list[Line]:
     """Its back, if there is no card."""
-    width, height = (11, 6) if large else (5, 3)
+    width, height = (11, 7) if large else (5, 3)
     if card is None:
         rows, role = ["▒" * width] * height, "border"
     else:
@@ -40,32 +41,33 @@ def _face(card: Card, width: int, height: int) -> list[str]:
     symbol, rank = card.values["symbol"], card.values["rank"] or "JOKER"[:width]
     if height == 3:
         return [rank.ljust(width), symbol.center(width), rank.rjust(width)]
-    pattern = _PIP_ROWS.get(card.values["number"], "000 010 000").split()
+    pattern = _PIP_ROWS.get(card.values["number"], _ONE_PIP).split()
     middle = [
         " ".join(symbol if pip == "1" else " " for pip in row).center(width) for row in pattern
     ]
     corner = rank + symbol * bool(card.values["rank"])
-    return [corner.ljust(width), *[*middle, " " * width][: height - 2], corner.rjust(width)]
+    return [corner.ljust(width), *middle, corner.rjust(width)]
 
 
-def map_picture(grid: Map, width: int) -> list[Line]:
+def map_picture(grid: Map, width: int, large: bool) -> list[Line]:
+    """A large map leaves a line between its rows, which makes its squares nearly square."""
     step = max(2, min(5, (width - 3) // grid.size))
     numbers = range(1, grid.size + 1)
     lines = [[Span("   " + "".join(str(n).center(step) for n in numbers), "dim")]]
-    crowded: list[Line] = []
     for down in numbers:
-        line = [Span(f"{down:>2} ", "dim")]
-        for across in numbers:
-            marks = "+".join(grid.marks.get((across, down), []))
-            if len(marks) > step:
-                crowded.append([Span(f"{across}/{down}: ", "dim"), Span(marks, "mark")])
-                marks = "*"
-            central = {across, down} <= {(grid.size + 1) // 2, grid.size // 2 + 1}
-            empty = (
-                Span(grid.centre.center(step), "good")
-                if central and grid.centre
-                else Span("·".center(step), "border")
-            )
-            line.append(Span(marks.center(step), "mark") if marks else empty)
-        lines.append(line)
+        squares = [_square(grid, across, down, step) for across in numbers]
+        lines += [[]] * (large and down > 1) + [[Span(f"{down:>2} ", "dim"), *squares]]
+    crowded = [
+        [Span(f"{across}/{down}: ", "dim"), Span("+".join(marks), "mark")]
+        for (across, down), marks in grid.marks.items()
+        if len("+".join(marks)) > step
+    ]
     return lines + flowed(crowded, width)
+
+
+def _square(grid: Map, across: int, down: int, width: int) -> Span:
+    if marks := "+".join(grid.marks.get((across, down), [])):
+        return Span((marks if len(marks) <= width else "*").center(width), "mark")
+    if grid.centre and {across, down} <= {(grid.size + 1) // 2, grid.size // 2 + 1}:
+        return Span(grid.centre.center(width), "good")
+    return Span("·".center(width), "border")

@@ -28,6 +28,8 @@ class Roster:
             r.entity.number and not r.entity.name.endswith(f" {r.entity.number}") for r in rows
         )
         self.names = [self._name(row) for row in rows]
+        longest = max(*map(width_of, self.names), cell_len(panel.title) + 2)
+        self.name_width = min(longest, LONGEST_NAME + 6 * large)
         self.gap, self.most_pips = 2 if large else 1, MOST_PIPS
         self.cell_widths = tuple(
             min(12, max(cell_len(heading), *(cell_len(row.cells[i].text) for row in rows)))
@@ -51,10 +53,8 @@ class Roster:
         widths = [*self.cell_widths, *self.headed_widths]
         return sum(width + self.gap for width in widths if width) + 1
 
-    @property
-    def name_width(self) -> int:
-        longest = max(*map(width_of, self.names), cell_len(self.panel.title) + 2)
-        return min(longest, LONGEST_NAME + 6 * self.large)
+    def line_up_with(self, alike: Sequence["Roster"]) -> None:
+        self.name_width = max(roster.name_width for roster in alike)
 
     @property
     def wanted_width(self) -> int:
@@ -94,13 +94,18 @@ class Roster:
         return self._headings(title, name_width, gap), lines, starts
 
     def _folded(self, width: int, columns: int) -> list[Line]:
+        """Stats are left out, but for the last where there are no pips to show a unit's state."""
         column_width, rows = width // columns, self.panel.rows
-        name_width = min(max(map(width_of, self.names)), column_width - sum(self.pip_widths) - 5)
+        gauges, widths = self.pips, self.pip_widths
+        if self.cell_widths and not any(widths):
+            widths = [self.cell_widths[-1]]
+            gauges = [[[Span(row.cells[-1].text)]] for row in rows]
+        name_width = min(max(map(width_of, self.names)), column_width - sum(widths) - 5)
         cells = []
-        for row, name, pips in zip(rows, self.names, self.pips, strict=True):
+        for row, name, gauge in zip(rows, self.names, gauges, strict=True):
             line = fitted(name, max(6, name_width), self._blank(row))
-            for drawn, pip_width in zip(pips, self.pip_widths, strict=True):
-                line += [Span(" "), *fitted(drawn, pip_width)] if pip_width else []
+            for drawn, gauge_width in zip(gauge, widths, strict=True):
+                line += [Span(" "), *fitted(drawn, gauge_width)] if gauge_width else []
             cells += self._with_badges(row, line, column_width, wrap=False)
         depth = ceil(len(cells) / columns)
         lines = cells[:depth]

@@ -114,8 +114,8 @@ def _odds(outlook: Outlook, rerolls: bool, width: int) -> Iterator[Line]:
     shown = [each for each in outlook.outcomes if each in likely and each[1] >= 0.005]
     caveats = ["estimate"] * (not outlook.exact) + ["before re-rolls"] * rerolls
     text = sum(len(name) + 9 for name, _ in shown) + sum(len(each) + 2 for each in caveats)
-    room = width - text - len(shown)
-    scale = min(30, room) if room >= 8 else 20
+    room = width - text - len(shown) + 2
+    scale = min(30, room) if room >= 4 else 20
     for name, chance in shown:
         drawn = bar(1, max(1, round(chance * scale)), "odds")
         yield [words(f"{name} "), *drawn, Span(f" {percent(chance)}", "value")]

@@ -12,6 +12,7 @@ from zd_companion.tui.drawing.bars import key_bar, status_lines
 from zd_companion.tui.drawing.distance import distance_view
 from zd_companion.tui.drawing.drawers import brief_line, forecast_lines, log_lines, sheet_lines
 from zd_companion.tui.drawing.ink import (
+    BLANK,
     Line,
     Span,
     beside,
@@ -22,13 +23,13 @@ from zd_companion.tui.drawing.ink import (
     words,
     wrapped,
 )
-from zd_companion.tui.drawing.panels import Panels
+from zd_companion.tui.drawing.panels import LEFT_SHARE, Panels
 from zd_companion.tui.drawing.strip import question_box
 from zd_companion.tui.editor import FormEditor
 
 ROWS_BELOW_PANELS = 9
 """Kept free even with no question open, so that the roster does not jump when one opens."""
-FEWEST_PANEL_ROWS = 8
+FEWEST_PANEL_ROWS, USUAL_PANEL_ROWS = 8, 14
 SMALLEST = (40, 14)
 
 
@@ -66,89 +67,67 @@ def draw_table(scene: Scene, width: int, height: int) -> list[Line]:
     if scene.from_a_distance:
         body = distance_view(session.view, width, max(0, free - 2))
     else:
-        panels = Panels(
-            session.world,
-            session.view.panels,
-            width,
-            scene.selected.id if scene.selected else None,
-            large,
-        )
-        usual = max(FEWEST_PANEL_ROWS, height - 1 - ROWS_BELOW_PANELS - 2 * large)
-        wanted = (
-            panels.natural_height
-            if panels.has_map
-            else min(usual, max(panels.natural_height, height // 2 + 2))
-        )
-        body = panels.draw(max(0, min(wanted, free - (not panels.has_map))), free - 1)
+        body = _panels(scene, width, height, free, large)
     rows = free - len(body)
     middle = [*_middle(scene, width, rows, large), *[[]] * rows][:rows]
     return [status, *body, *middle, *strip, *notices, *keys]
 
 
+def _panels(scene: Scene, width: int, height: int, free: int, large: bool) -> list[Line]:
+    selected = scene.selected.id if scene.selected else None
+    panels = Panels(scene.session.world, scene.session.view.panels, width, selected, large)
+    if panels.has_map:
+        return panels.draw(max(0, min(panels.natural_height, free)), free - 1)
+    most = max(FEWEST_PANEL_ROWS, height - 1 - ROWS_BELOW_PANELS - 2 * large)
+    wanted = min(most, max(panels.natural_height, USUAL_PANEL_ROWS))
+    return panels.draw(max(0, min(wanted, free - 1)), free - 1)
+
+
 def _notices(scene: Scene, facts: list[Line], width: int) -> list[Line]:
-    offers = [
-        keyed(command.key_name, command.label, ("command", command.id), "offer")
-        for command in scene.commands
-        if command.is_offer
-    ]
-    said: list[Line] = []
+    items: list[Line] = []
     if scene.session.unsaved:
-        said.append(
-            [
-                words(
-                    f"NOT SAVED. {scene.session.unsaved} Ctrl+S saves elsewhere.",
-                    "problem",
-                    ("command", "save_as"),
-                )
-            ]
-        )
+        warning = f"NOT SAVED. {scene.session.unsaved} Ctrl+S saves elsewhere."
+        items.append([words(warning, "problem", ("command", "save_as"))])
     if scene.message and not (scene.editor and scene.is_problem):
-        said.append([words(scene.message, "problem" if scene.is_problem else "note")])
-    lines = flowed([*said, *facts, *offers], width - 2, gap=3)
+        items.append([words(scene.message, "problem" if scene.is_problem else "note")])
+    items += facts
+    offers = [command for command in scene.commands if command.is_offer]
+    items += [keyed(each.key_name, each.label, ("command", each.id), "offer") for each in offers]
+    lines = flowed(items, width - 2, gap=3)
     if scene.hint and len(lines) < 2:
-        with_hint = flowed(
-            [*said, *facts, *offers, [words(scene.hint, "hint", ("command", "hints"))]],
-            width - 2,
-            gap=3,
-        )
+        hint = [words(scene.hint, "hint", ("command", "hints"))]
+        with_hint = flowed([*items, hint], width - 2, gap=3)
         lines = with_hint if len(with_hint) <= 1 + (not scene.editor) else lines
-    return [[Span(" "), *line] for line in lines[:4]]
+    return [[BLANK, *line] for line in lines[:4]]
 
 
 def _middle(scene: Scene, width: int, rows: int, large: bool) -> list[Line]:
     if rows < 5 or not large:
         unit = scene.selected if rows >= 4 and not (scene.shows_forecast or scene.recap) else None
-        brief = [brief_line(profile(scene.session.world, unit), width - 2)] if unit else []
-        return [
-            [Span(" "), *line] for line in brief + _drawer(scene, width - 2, rows - len(brief))[1]
-        ]
-    left = round(width * 0.6) if scene.selected else width
+        lines = [brief_line(profile(scene.session.world, unit), width - 2)] if unit else []
+        lines += _drawer(scene, width - 2, rows - len(lines))[1]
+        return [[BLANK, *line] for line in lines]
+    left = round(width * LEFT_SHARE) if scene.selected else width
     title, lines = _drawer(scene, left - 4, rows - 2)
     drawer = boxed(heading(title, ("command", "log")), lines, left, rows)
     if not scene.selected:
         return drawer
+    click = ("command", "sheet")
     sheet = sheet_lines(profile(scene.session.world, scene.selected), width - left - 4)
-    more = [Span(" more ", "note", ("command", "sheet"))] if len(sheet) > rows - 2 else None
-    return beside(
-        drawer,
-        left,
-        boxed(heading(scene.selected.name, ("command", "sheet")), sheet, width - left, rows, more),
-    )
+    more = [Span(" more ", "note", click)] if len(sheet) > rows - 2 else None
+    sheet = boxed(heading(scene.selected.name, click), sheet, width - left, rows, more)
+    return beside(drawer, left, sheet)
 
 
 def _drawer(scene: Scene, width: int, rows: int) -> tuple[str, list[Line]]:
     session = scene.session
     if scene.shows_forecast:
         return "Forecast", forecast_lines(session.world, width)[:rows]
-    recap = [line for text in scene.recap for line in wrapped([words(text, "note")], width, 2)][
-        : max(0, rows - 2)
-    ]
-    listed = any(panel.spec.reminders for panel in session.view.panels)
-
-    def shown(tone: str) -> bool:
-        return not (listed and tone == "table")
-
+    recap = [line for text in scene.recap for line in wrapped([words(text, "note")], width, 2)]
+    recap = recap[: max(0, rows - 2)]
+    # Reminders stay out of the log where a panel lists them.
+    hidden = {"table" for panel in session.view.panels if panel.spec.reminders}
     latest = session.recent_log[::-1][: session.step.log_end - session.step.log_start]
-    log = [line for line in session.recent_log if shown(line.tone)]
-    fresh = sum(shown(line.tone) for line in latest)
+    log = [line for line in session.recent_log if line.tone not in hidden]
+    fresh = sum(line.tone not in hidden for line in latest)
     return "Recap" if recap else "Log", recap + log_lines(log, fresh, width, rows - len(recap))

@@ -18,7 +18,7 @@ from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.team import Team
 from zd_companion.storage.team_files import save_team
 from zd_companion.tui.outline import Branch, outline
-from zd_companion.tui.screens.menu import Item, pick, plain_text
+from zd_companion.tui.screens.menu import Item, pick, plain_text, rows_of
 from zd_companion.tui.team_edits import TeamEdits
 from zd_companion.tui.widgets.keys import KeyStrip
 
@@ -67,7 +67,7 @@ class BuilderScreen(Screen[None]):
             (i for i, each in enumerate(self.branches) if each.part is changed),
             self.options.highlighted,
         )
-        self.options.set_options([Item(b.label, aside=b.aside).row() for b in self.branches])
+        self.options.set_options(rows_of([Item(b.label, aside=b.aside) for b in self.branches]))
         self.options.highlighted = min(at or 0, len(self.branches) - 1)
         self.on_option_list_option_highlighted()
         verdict = ("legal", "$success")

@@ -8,9 +8,9 @@ from textual.widgets import OptionList
 
 from zd_companion.storage.saves import list_saves
 from zd_companion.storage.session import Session
-from zd_companion.tui.drawing.distance import huge, large
 from zd_companion.tui.drawing.ink import Span, beside
-from zd_companion.tui.screens.menu import Item
+from zd_companion.tui.drawing.lettering import huge, large
+from zd_companion.tui.screens.menu import Item, rows_of
 from zd_companion.tui.screens.saves import manage_saves
 from zd_companion.tui.screens.settings import edit_settings
 from zd_companion.tui.screens.setup import set_up_game
@@ -62,7 +62,7 @@ class HomeScreen(Screen[None]):
             Item("Settings", edit_settings),
             Item("Quit", leave),
         ]
-        self.options.set_options([item.row() for item in self.items])
+        self.options.set_options(rows_of(self.items))
         self.options.highlighted = 0
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from rich.cells import cell_len
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container, VerticalScroll
@@ -15,6 +16,8 @@ from textual.widgets.option_list import Option
 from zd_companion.text import name_key
 from zd_companion.tui.drawing.ink import words
 from zd_companion.tui.widgets.keys import KeyStrip
+
+WIDEST_LABEL_COLUMN = 26
 
 
 @dataclass(frozen=True)
@@ -29,11 +32,19 @@ class Item:
     def explained(self) -> str:
         return self.detail() if callable(self.detail) else self.detail
 
-    def row(self, key_width: int = 0) -> Option:
-        key = (self.key.ljust(key_width + 1) if key_width else "", "bold")
-        return Option(
-            Content.assemble(key, plain_text(self.label), (f"  {plain_text(self.aside)}", "dim"))
-        )
+
+def rows_of(items: Sequence[Item]) -> list[Option]:
+    """Keys, labels and asides, each in a column."""
+    key_width = max((len(item.key) + 1 for item in items if item.key), default=0)
+    label_width = max((cell_len(item.label) for item in items if item.aside), default=0)
+    label_width = min(label_width, WIDEST_LABEL_COLUMN)
+
+    def row(item: Item) -> Content:
+        gap = " " * (2 + max(0, label_width - cell_len(item.label)))
+        aside = (gap + plain_text(item.aside), "dim")
+        return Content.assemble((item.key.ljust(key_width), "bold"), plain_text(item.label), aside)
+
+    return [Option(row(item)) for item in items]
 
 
 def plain_text(text: str) -> str:
@@ -83,6 +94,7 @@ class MenuScreen(Screen[Any]):
         with Container(classes="panes"):
             yield self.options
             if any(item.detail for item in self.items):
+                self.options.add_class("one-line")
                 yield VerticalScroll(self.detail, classes="detail", can_focus=False)
         yield KeyStrip({"enter": "Choose", "escape": "Back"})
 
@@ -95,8 +107,7 @@ class MenuScreen(Screen[Any]):
     def _fill(self) -> None:
         query = self.search.value.strip()
         self.shown = matching(self.items, query) if query else list(self.items)
-        key_width = max((len(item.key) for item in self.items), default=0)
-        self.options.set_options([item.row(key_width) for item in self.shown])
+        self.options.set_options(rows_of(self.shown))
         self.options.highlighted = (0 if query else self.start) if self.shown else None
         self.on_option_list_option_highlighted()
 
