@@ -1,0 +1,143 @@
+"""Measures every figure in docs/performance.md: `python -m tests.benchmarks [PART...]`."""
+
+import asyncio
+import compileall
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median, quantiles
+
+from tests.benchmarks.terminal import Terminal
+from tests.piloting import at_the_screen
+from tests.support import ROOT, play, start, starter
+from tests.tui.test_key_counts import count_keys, nightjar_with_a_stacked_deck
+from zd_companion.engine.bot import Bot
+
+HERE = Path(__file__).parent
+STARTS, ROUNDS = 11, 3
+SECONDS_BETWEEN_KEYS = 0.08
+SECONDS_TO_SETTLE = 2.5
+TRACKER_KEYS = "wWsS" * 25
+
+
+def report(measure, ours, yardstick, unit, target):
+    ratio = ours / yardstick
+    print(f"{measure}: {ours:.1f} / {yardstick:.1f} {unit} = {ratio:.2f}x (target {target})")
+
+
+def one_label():
+    return Terminal(HERE / "one_label.py"), "Ready"
+
+
+def table(save):
+    """Each run has a copy, so that all start from the same step."""
+    copy = shutil.copy(save, save.with_name("copy.zd"))
+    return Terminal("-m", "zd_companion", "play", copy), "Help"
+
+
+def start_times(*launchers):
+    """The launchers take turns, so that a busy spell on the machine slows them alike."""
+    times = [[] for _ in launchers]
+    for _ in range(STARTS):
+        for launch, taken in zip(launchers, times, strict=True):
+            terminal, sign = launch()
+            with terminal:
+                taken.append(1000 * terminal.seconds_until(sign))
+    return [median(taken) for taken in times]
+
+
+def key_times(keys, *launchers):
+    """The 95th percentile for each launcher, and its megabytes at the end."""
+    times, megabytes = [[] for _ in launchers], [0.0 for _ in launchers]
+    for _ in range(ROUNDS):
+        for position, launch in enumerate(launchers):
+            terminal, sign = launch()
+            with terminal:
+                terminal.seconds_until(sign)
+                terminal.listen(SECONDS_TO_SETTLE)
+                for key in keys:
+                    if seconds := terminal.press(key):
+                        times[position].append(1000 * seconds)
+                    terminal.listen(SECONDS_BETWEEN_KEYS)
+                megabytes[position] = terminal.megabytes()
+    print(f"  medians: {', '.join(f'{median(taken):.1f}' for taken in times)} ms")
+    return [quantiles(taken, n=20)[-1] for taken in times], megabytes
+
+
+def screen():
+    session = play(nightjar_with_a_stacked_deck(), "note The deck is stacked.")
+    save = Path(shutil.copy(session.path, session.path.with_name("stacked.zd")))
+
+    async def twelve_activations():
+        async with at_the_screen(session) as player:
+            return await count_keys(player), player.pressed
+
+    counts, keys = asyncio.run(twelve_activations())
+    print(f"Keys for each activation: {counts}, median {median(counts)}")
+    report("Start", *start_times(lambda: table(save), one_label), "ms", "2.5x")
+    times, megabytes = key_times(keys, lambda: table(save), one_label)
+    report("Key to repaint, p95", *times, "ms", "5x")
+    report("Memory", *megabytes, "MB", "2x")
+    terminal, sign = table(save)
+    with terminal:
+        terminal.seconds_until(sign)
+        terminal.listen(SECONDS_TO_SETTLE)
+        before, painted = terminal.cpu_seconds(), terminal.listen(10)
+        share = (terminal.cpu_seconds() - before) / 10
+        print(f"Idle: {len(painted)} bytes painted, {share:.2%} of a core")
+
+
+def long_game():
+    session = start(teams=[starter("nightjar")])
+    session.close()
+    early, late = (session.path.with_name(name) for name in ("early.zd", "late.zd"))
+    with Terminal("-m", "zd_companion", "play", session.path) as terminal:
+        terminal.seconds_until("Help")
+        terminal.listen(SECONDS_TO_SETTLE)
+        for step in range(1, 10_001):
+            assert terminal.press(TRACKER_KEYS[step % 4 - 1])
+            if step in (100, 1_000, 10_000):
+                print(f"Memory at step {step:,}: {terminal.megabytes():.1f} MB")
+                shutil.copy(session.path, early if step == 100 else late)
+    launchers = (lambda: table(late), lambda: table(early))
+    report("Resume at step 10,000", *start_times(*launchers), "ms", "1.2x")
+    report("Key at step 10,000, p95", *key_times(TRACKER_KEYS, *launchers)[0], "ms", "1.2x")
+
+
+def odds():
+    def cold(which):
+        runs = [
+            json.loads(subprocess.check_output([sys.executable, HERE / "odds.py", which]))
+            for _ in range(5)
+        ]
+        return 1000 * median(run["seconds"] for run in runs), runs[0]["chances"]
+
+    (ours, chances), (theirs, expected), (countered, _) = map(
+        cold, ("ours", "icepool", "countered")
+    )
+    assert all(abs(chances[result] - chance) < 1e-12 for result, chance in expected.items())
+    report("icepool against our odds", theirs, ours, "ms", "10x or more")
+    report("Odds with 7 counter dice", countered, ours, "ms", "3x")
+
+
+def save_size():
+    for mission in ("data-grab", "gemini"):
+        session, bot = start(mission=mission, teams=[starter("nightjar")]), Bot(1)
+        while not session.moment.over and session.step.number < 1_000:
+            session.submit(bot.move(session.moment)[0])
+        size, steps = session.path.stat().st_size / 1000, session.step.number
+        print(f"Save size, {mission}: {size:.0f} KB / {steps} steps = {size / steps:.2f} KB")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (screen, odds, save_size, long_game)}
+    # An installed app has its bytecode, as Textual does, even where Python may not write any.
+    compileall.compile_dir(ROOT / "zd_companion", quiet=1)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["ZD_HOME"] = home
+        for name in sys.argv[1:] or parts:
+            parts[name]()
