@@ -196,4 +196,4 @@ examples:
     page: 47
     teams: [units: [{name: Ash, upgrades: [lethal]}]]
     play: [do shoot Ash, Grunt 1, "9", 11 6 1 1]
-    expect: "'Lethal needs 2' in log and not named('Grunt 1').down"
+    expect: "'no hit (Lethal)' in log and not named('Grunt 1').down"
