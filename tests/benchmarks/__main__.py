@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -18,7 +19,7 @@ from tests.tui.test_key_counts import count_keys, nightjar_with_a_stacked_deck
 from zd_companion.engine.bot import Bot
 
 HERE = Path(__file__).parent
-STARTS, ROUNDS = 11, 3
+STARTS, ROUNDS = 21, 5
 SECONDS_BETWEEN_KEYS = 0.08
 SECONDS_TO_SETTLE = 2.5
 TRACKER_KEYS = "wWsS" * 25
@@ -35,8 +36,14 @@ def one_label():
 
 def table(save):
     """Each run has a copy, so that all start from the same step."""
-    copy = shutil.copy(save, save.with_name("copy.zd"))
+    copy = shutil.copy(save, save.with_name(f"copy-of-{save.name}"))
     return Terminal("-m", "zd_companion", "play", copy), "Help"
+
+
+def settled(stack, terminal, sign):
+    stack.enter_context(terminal).seconds_until(sign)
+    terminal.listen(SECONDS_TO_SETTLE)
+    return terminal
 
 
 def start_times(*launchers):
@@ -51,19 +58,19 @@ def start_times(*launchers):
 
 
 def key_times(keys, *launchers):
-    """The 95th percentile for each launcher, and its megabytes at the end."""
-    times, megabytes = [[] for _ in launchers], [0.0 for _ in launchers]
+    """The 95th percentile for each launcher, and its megabytes at the end.
+
+    All run at once and get each key in turn, so that a busy spell slows them alike.
+    """
+    times = [[] for _ in launchers]
     for _ in range(ROUNDS):
-        for position, launch in enumerate(launchers):
-            terminal, sign = launch()
-            with terminal:
-                terminal.seconds_until(sign)
-                terminal.listen(SECONDS_TO_SETTLE)
-                for key in keys:
-                    if seconds := terminal.press(key):
-                        times[position].append(1000 * seconds)
+        with ExitStack() as stack:
+            terminals = [settled(stack, *launch()) for launch in launchers]
+            for key in keys:
+                for terminal, taken in zip(terminals, times, strict=True):
+                    taken.append(1000 * terminal.press(key))
                     terminal.listen(SECONDS_BETWEEN_KEYS)
-                megabytes[position] = terminal.megabytes()
+            megabytes = [terminal.megabytes() for terminal in terminals]
     print(f"  medians: {', '.join(f'{median(taken):.1f}' for taken in times)} ms")
     return [quantiles(taken, n=20)[-1] for taken in times], megabytes
 
@@ -82,10 +89,8 @@ def screen():
     times, megabytes = key_times(keys, lambda: table(save), one_label)
     report("Key to repaint, p95", *times, "ms", "5x")
     report("Memory", *megabytes, "MB", "2x")
-    terminal, sign = table(save)
-    with terminal:
-        terminal.seconds_until(sign)
-        terminal.listen(SECONDS_TO_SETTLE)
+    with ExitStack() as stack:
+        terminal = settled(stack, *table(save))
         before, painted = terminal.cpu_seconds(), terminal.listen(10)
         share = (terminal.cpu_seconds() - before) / 10
         print(f"Idle: {len(painted)} bytes painted, {share:.2%} of a core")

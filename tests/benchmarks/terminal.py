@@ -62,11 +62,10 @@ class Terminal:
         return shown
 
     def press(self, key):
-        """Seconds from the key to the last byte of the repaint, or None if none came."""
+        """Seconds from the key to the last byte of the repaint."""
         pressed = time.perf_counter()
         os.write(self.master, KEYS.get(key, key).encode())
-        if not self.read(1):
-            return None
+        assert self.read(5), f"{key} repainted nothing"
         painted = time.perf_counter()
         while self.read(SECONDS_WITHIN_A_FRAME):
             painted = time.perf_counter()

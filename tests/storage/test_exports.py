@@ -68,7 +68,7 @@ def test_json_round_trips_a_game_with_its_rules_and_history(exported, tmp_path):
     session = play(start(), "set Wren.wounded 1", "do shoot Rook", "Grunt 1")
     exported(session, "json", "game.json")
     copy = open_save(str(tmp_path / "game.json"))
-    assert copy.moment.rules.data == session.moment.rules.data
+    assert copy.moment.rules.written() == session.moment.rules.written()
     for each in (session, copy):
         play(each, "9").undo()
     assert copy.moment.state.to_data() == session.moment.state.to_data()

@@ -3,6 +3,7 @@
 import gc
 import io
 import json
+import os
 import sys
 from typing import Any
 
@@ -37,6 +38,8 @@ def main(ctx: click.Context) -> None:
 def open_screens(save: str | None) -> None:
     # Start-up makes next to no garbage, so the collector waits until the first frame is up.
     gc.disable()
+    # Pydantic would search every installed package for plug-ins, of which we use none.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     from zd_companion.storage.saves import open_save
     from zd_companion.tui.app import run_app
 

@@ -169,4 +169,4 @@ def expire(world: World, moment: str, only: list[Entity] | None = None) -> None:
     for values, names in stores:
         for name in values.keys() & names:
             del values[name]
-    world.changed(values_only=True)
+            world.changed(values_only=True)

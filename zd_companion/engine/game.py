@@ -1,7 +1,7 @@
 """The engine's one entry point: a moment and an input give the next moment."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from zd_companion.dice.stream import Chance
@@ -31,6 +31,8 @@ class Moment:
     question: Question | None = None
     offers: Sequence[Offer] = ()
     last_form: int | None = None
+    foreseen: dict[str, "Moment"] = field(default_factory=dict, compare=False, repr=False)
+    """Where some inputs lead, worked out before they were given."""
 
     @property
     def state(self) -> State:
@@ -65,6 +67,8 @@ def advance(moment: Moment, entry: Input) -> Moment:
 
     After Esc cancels a whole action without trace, the moment that comes back has no journal.
     """
+    if known := moment.foreseen.get(repr(entry)):
+        return known
     if moment.begins_action(entry):
         return replay(moment.rules, moment.state, [entry])
     if isinstance(entry, Revise):

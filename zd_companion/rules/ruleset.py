@@ -1,5 +1,6 @@
 """A ruleset ready to play: its sections with inheritance worked out and effects indexed."""
 
+import marshal
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -32,6 +33,11 @@ SIDE = "side"
 """The kind that every side is."""
 REAL_DICE, REAL_CARDS = "real_dice", "real_cards"
 
+# These skip validation, for which pydantic would build a validator each and slow the start.
+_SIDE_KIND = Kind.model_construct(name="Side", abstract=True)
+_REAL_DICE = Setting.model_construct(name="Real dice", about="Ask for the faces at every roll.")
+_REAL_CARDS = Setting.model_construct(name="Real cards", about="Ask which card was turned over.")
+
 
 @dataclass(frozen=True)
 class Sourced(Generic[SomeEffect]):
@@ -54,17 +60,23 @@ class Sourced(Generic[SomeEffect]):
 
 class Ruleset:
     def __init__(self, document: Document) -> None:
-        self.data = document.data
-        """What was written, with overlays merged in. This is what a save embeds."""
+        self._written = marshal.dumps(document.data)
         self.digest = document.digest
         self.sections = written = validate(Sections, document)
         self.game = written.game
-        self.kinds = _inherit({SIDE: Kind(name="Side", abstract=True)} | written.kinds)
+        self.kinds = _inherit({SIDE: _SIDE_KIND} | written.kinds)
         self.tests = _inherit(written.tests)
         self.actions = _inherit(written.actions)
         self.kind_lineage = {kind: set(_lineage(kind, written.kinds)) for kind in self.kinds}
         self.test_lineage = {test: _lineage(test, written.tests) for test in self.tests}
-        self.options = written.options | _built_in_options(bool(written.decks))
+        self.options = written.options | {REAL_DICE: _REAL_DICE}
+        if written.decks:
+            self.options[REAL_CARDS] = _REAL_CARDS
+
+    def written(self) -> dict[str, Any]:
+        """With overlays merged in, as a save embeds it. It is seldom wanted, so is kept packed."""
+        data: dict[str, Any] = marshal.loads(self._written)
+        return data
 
     def is_a(self, kind: str, any_of: list[Any]) -> bool:
         return not self.kind_lineage[kind].isdisjoint(any_of)
@@ -152,13 +164,6 @@ class Ruleset:
             for source_id, source in getattr(self.sections, section).items():
                 for effect in getattr(source, key):
                     yield Sourced(section, source_id, source, effect)
-
-
-def _built_in_options(has_decks: bool) -> dict[str, Setting]:
-    options = {REAL_DICE: Setting(name="Real dice", about="Ask for the faces at every roll.")}
-    if has_decks:
-        options[REAL_CARDS] = Setting(name="Real cards", about="Ask which card was turned over.")
-    return options
 
 
 def _lineage(entry_id: str, entries: Mapping[str, Inheriting]) -> list[str]:

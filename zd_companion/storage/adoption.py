@@ -27,7 +27,7 @@ def newer_rules(session: Session) -> Document | None:
     except Refusal:
         return None
     _keep_what_is_in_use(moment, installed.data)
-    return None if installed.data == moment.rules.data else installed
+    return None if installed.data == moment.rules.written() else installed
 
 
 def adopt_rules(session: Session, installed: Document) -> None:
@@ -47,6 +47,7 @@ def adopt_rules(session: Session, installed: Document) -> None:
 def _keep_what_is_in_use(moment: Moment, data: dict[str, Any]) -> None:
     """Carries over each entry that the game is using and the new rules have dropped."""
     old, entities = moment.rules, moment.state.entities.values()
+    written = old.written()
     variables = {*moment.state.variables, *(name for e in entities for name in e.variables)}
     in_use = {
         "kinds": {kind for entity in entities for kind in old.kind_lineage[entity.kind]},
@@ -59,11 +60,11 @@ def _keep_what_is_in_use(moment: Moment, data: dict[str, Any]) -> None:
         "missions": {moment.state.variables["mission"]},
     }
     for section, names in in_use.items():
-        for name, entry in old.data.get(section, {}).items():
+        for name, entry in written.get(section, {}).items():
             if name in names:
                 data.setdefault(section, {}).setdefault(name, entry)
     # A card is known by its place in its deck, so a deck with other cards has to wait.
-    for name, deck in old.data.get("decks", {}).items():
+    for name, deck in written.get("decks", {}).items():
         new = data.setdefault("decks", {}).setdefault(name, deck)
         if _makeup(new) != _makeup(deck):
             data["decks"][name] = deck

@@ -91,6 +91,8 @@ class SaveFile:
 
     def _check_format(self) -> None:
         with reading(self.path):
+            # Play reads only the latest pages, so a large cache would just grow with the game.
+            self.db.execute("PRAGMA cache_size = 128")
             (application,) = self.db.execute("PRAGMA application_id").fetchone()
             (version,) = self.db.execute("PRAGMA user_version").fetchone()
         if application != APPLICATION_ID:
@@ -144,7 +146,7 @@ class SaveFile:
         self.db.executemany("INSERT OR REPLACE INTO meta VALUES (?, ?)", values.items())
 
     def add_rules(self, rules: Ruleset) -> int:
-        added = self.db.execute("INSERT INTO rules (data) VALUES (?)", [pack(rules.data)])
+        added = self.db.execute("INSERT INTO rules (data) VALUES (?)", [pack(rules.written())])
         self.set_meta(**{f"digest/{added.lastrowid}": rules.digest})
         return added.lastrowid or 0
 

@@ -18,7 +18,7 @@ from zd_companion.tui.ascii_only import AsciiOnly
 from zd_companion.tui.drawing.ink import CENTIMETRES
 from zd_companion.tui.themes import THEMES
 
-OBJECTS_BETWEEN_COLLECTIONS = 5_000
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 LONGEST_WAIT_FOR_ODDS_THREAD = 0.0005
 """Seconds. A key regains the interpreter several times, and by default each wait is 5 ms."""
 

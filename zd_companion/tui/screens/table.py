@@ -1,5 +1,6 @@
 """The screen that carries a whole game."""
 
+import gc
 from collections.abc import Callable, Iterator
 from functools import partial
 from threading import Thread
@@ -9,7 +10,9 @@ from textual import events
 from textual.app import ComposeResult
 from textual.message import Message
 from textual.screen import Screen
+from textual.timer import Timer
 
+from zd_companion.engine.foresight import foresee
 from zd_companion.engine.inputs import FreeRoll, Note
 from zd_companion.engine.questions import Field, Outlook, Question
 from zd_companion.engine.roller import roller_question
@@ -31,6 +34,7 @@ if TYPE_CHECKING:
     from zd_companion.tui.app import Companion
 
 SECONDS_BEFORE_COMPARING_RULES = 1.0
+SECONDS_BEFORE_IDLE_WORK = 0.02
 
 
 class Redraw(Message):
@@ -48,6 +52,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self._recap = recap(session) if resumed and session.step.action > 1 else []
         self._shows_forecast = self._from_a_distance = False
         self._odds = OddsWorker(lambda: self.post_message(Redraw()))
+        self._idle_work: Timer | None = None
 
     def compose(self) -> ComposeResult:
         yield self.canvas
@@ -100,6 +105,18 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self._show_problem(error)
         if self.companion.session is self.session:
             self.redraw()
+            self._put_off_idle_work()
+
+    def _put_off_idle_work(self) -> None:
+        if self._idle_work:
+            self._idle_work.stop()
+        self._idle_work = self.set_timer(SECONDS_BEFORE_IDLE_WORK, self._do_idle_work)
+
+    def _do_idle_work(self) -> None:
+        """What would otherwise hold up a later key."""
+        editor = self.controls.editor
+        foresee(self.session.moment, editor.answer() if editor else {}, self.controls.selected)
+        gc.collect()
 
     def _show_problem(self, error: Exception) -> None:
         self._is_problem, self.controls.message = True, str(error)

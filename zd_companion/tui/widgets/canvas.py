@@ -12,7 +12,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from zd_companion.tui.drawing.ink import Click, Line
+from zd_companion.tui.drawing.ink import Click, Line, width_of
 
 ROLES = (
     "dim faded good bad note heading card roll player goal clock border asking key value cursor "
@@ -42,7 +42,8 @@ class Canvas(Widget):
         rows = range(max(len(old), len(lines)))
         changed = [row for row in rows if old[row : row + 1] != lines[row : row + 1]]
         if changed:
-            self.refresh(*(Region(0, row, self.size.width, 1) for row in changed))
+            width = self.size.width
+            self.refresh(*(Region(0, row, width, 1) for row in changed))
 
     @property
     def text(self) -> str:
@@ -51,7 +52,7 @@ class Canvas(Widget):
     def render_line(self, y: int) -> Strip:
         line = self.lines[y] if y < len(self.lines) else []
         segments = Segment.simplify(Segment(span.text, self._look(span.role)) for span in line)
-        return Strip(segments).adjust_cell_length(self.size.width, self._look(""))
+        return Strip(segments, width_of(line)).adjust_cell_length(self.size.width, self._look(""))
 
     def _look(self, role: str) -> Style:
         if role not in self._looks:
