@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from rich.cells import cell_len
 
 from zd_companion.tui.app import Companion
+from zd_companion.tui.commands import OnBar
 
 
 class Player:
@@ -83,7 +84,7 @@ class Player:
             return luck.choice(
                 ["enter", "enter", *picks[:2], *["space"] * (editor.question.declined is not None)]
             )
-        actions = [c.key for c in table.commands if c.rank == 1 and c.key.isalnum()]
+        actions = [c.key for c in table.commands if c.shown is OnBar.FIRST and c.key.isalnum()]
         return luck.choice(
             ["down", "space", luck.choice(actions or ["down"]), luck.choice(actions or ["space"])]
         )

@@ -10,7 +10,7 @@ from zd_companion.engine.game import with_default_answers
 from zd_companion.engine.lines import find_entity
 from zd_companion.rules.loader import build_ruleset, read_ruleset
 from zd_companion.rules.reader import parse_yaml
-from zd_companion.rules.team import read_team
+from zd_companion.rules.team_reader import read_team
 from zd_companion.storage import library
 from zd_companion.storage.scaffold import scaffold_game
 from zd_companion.storage.starting import SetUp

@@ -2,6 +2,7 @@ format: 1
 
 game:
   id: zero-dark
+  featured: true
   name: "Horizon Wars: Zero Dark"
   about: A small team of heroes against a Red Force that a deck of cards runs.
   publisher: Precinct Omega

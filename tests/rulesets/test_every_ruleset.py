@@ -8,7 +8,7 @@ from tests.support import GAMES, ROOT, rules_of, start
 from zd_companion.engine.bot import Bot
 from zd_companion.engine.examples import failed_examples
 from zd_companion.engine.game import new_game
-from zd_companion.engine.muster import Review
+from zd_companion.engine.review import Review
 from zd_companion.rules.glossary import glossary
 from zd_companion.rules.loader import build_ruleset, read_ruleset
 from zd_companion.storage import library
@@ -66,6 +66,6 @@ async def test_it_plays_on_the_real_screens(game):
 
 
 def test_no_python_names_a_games_things():
-    words = r"\b(bogeys?|grunts?|spook|overwatch|zeoforms?|deadzone|cybernekr[o0]|red.force)\b"
+    words = r"bogey|grunt|spook|overwatch|zeoform|deadzone|cybernekr|red.force|zero.dark"
     sources = (ROOT / "zd_companion").rglob("*.py")
     assert [p.name for p in sources if re.search(words, p.read_text(encoding="utf-8"), re.I)] == []

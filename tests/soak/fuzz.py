@@ -12,15 +12,15 @@ from zd_companion.dice.entry import parse_faces, parse_result
 from zd_companion.dice.notation import parse_notation
 from zd_companion.dice.stream import Chance
 from zd_companion.engine.game import new_game
-from zd_companion.engine.muster import Review
+from zd_companion.engine.review import Review
 from zd_companion.errors import Refusal
 from zd_companion.rules.cards import find_cards
 from zd_companion.rules.checks.walk import walk
 from zd_companion.rules.files import decode
-from zd_companion.rules.loader import build_ruleset
+from zd_companion.rules.loader import build_ruleset, read_ruleset
 from zd_companion.rules.reader import parse_yaml
 from zd_companion.rules.schema.base import Formula, Text
-from zd_companion.rules.team import read_team
+from zd_companion.rules.team_reader import read_team
 from zd_companion.storage import library
 from zd_companion.storage.imports import import_team
 from zd_companion.storage.paths import home
@@ -112,9 +112,9 @@ def yaml_files(luck):
         document = parse_yaml(decode(mangled(luck, team_files(rules.game.id))), "team.yaml")
         Review(rules, read_team(document, rules)).objections()
     else:
-        document = parse_yaml(decode(mangled(luck, [whole_ruleset()])), "game.yaml")
-        document.data.pop("format", None)
-        build_ruleset(document)
+        (folder := home() / "mangled").mkdir(parents=True, exist_ok=True)
+        (folder / "game.yaml").write_bytes(mangled(luck, [whole_ruleset()]))
+        build_ruleset(read_ruleset(folder))
 
 
 def importers(luck):

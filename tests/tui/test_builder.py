@@ -1,3 +1,5 @@
+import re
+
 from tests.piloting import at_the_screen
 from tests.support import rules_of, start, zd
 from zd_companion.storage.library import load_team
@@ -54,7 +56,7 @@ async def test_a_spreadsheet_is_imported_from_the_list_of_teams(tmp_path):
         await player.press(f"{TO_TEAMS} down enter")
         player.app.screen.editor.type_text(str(tmp_path / "owls.csv"))
         await player.press("enter")
-        assert "Ash  M 5" in player.text
+        assert re.search("Ash +M 5", player.text)
 
 
 async def test_a_save_is_binned_and_restored_from_the_list():

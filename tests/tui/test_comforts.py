@@ -17,7 +17,7 @@ async def test_look_up_finds_a_rule_with_its_page():
 
 async def test_a_state_on_a_units_sheet_opens_its_entry():
     async with at_the_screen(play(start(), "set Rook.prone yes"), (120, 36)) as player:
-        await player.click("Prone One level")
+        await player.click("Prone: One level")
         assert "Prone · p.21" in player.text
 
 

@@ -100,7 +100,7 @@ async def test_the_forecast_is_off_until_asked_for():
 
 async def test_resuming_shows_a_recap():
     async with at_the_screen(play(start(), "set Wren.wounded 2")) as player:
-        assert "Hurt: Wren: wounded 2." in player.text
+        assert "Hurt: Wren (wounded 2)." in player.text
 
 
 async def test_a_game_that_cannot_be_saved_warns_until_it_is(tmp_path):

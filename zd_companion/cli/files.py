@@ -18,7 +18,7 @@ FILE = click.Path(path_type=Path, dir_okay=False)
 @click.option("--force", is_flag=True, help="Replace the team file if it exists.")
 def import_file(file: Path, game: str, out: Path | None, force: bool) -> None:
     """Turn a spreadsheet (CSV or TSV) or a BattleScribe roster into a team file."""
-    from zd_companion.engine.muster import Review
+    from zd_companion.engine.review import Review
     from zd_companion.storage.imports import import_team
     from zd_companion.storage.library import load_game
     from zd_companion.storage.team_files import new_team_path, save_team

@@ -76,11 +76,8 @@ class Mechanic(ABC):
 
     def sizes(self, pool: PoolName) -> dict[int, int]:
         """How many dice of each size the pool starts with."""
-        odd, sides = (
-            (self.odd_dice, self.odd_die)
-            if pool == "dice"
-            else (self.odd_counter, self.odd_counter_die)
-        )
+        odd = self.odd_dice if pool == "dice" else self.odd_counter
+        sides = self.odd_die if pool == "dice" else self.odd_counter_die
         odd = min(odd, self.count(pool)) if odd > 0 and sides != self.sides(pool) else 0
         return {self.sides(pool): self.count(pool) - odd} | ({sides: odd} if odd else {})
 

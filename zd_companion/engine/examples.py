@@ -16,7 +16,8 @@ from zd_companion.rules.problems import Document, Trail
 from zd_companion.rules.ruleset import REAL_CARDS, REAL_DICE, Ruleset
 from zd_companion.rules.schema.base import literal
 from zd_companion.rules.schema.play import Example
-from zd_companion.rules.team import Team, read_team
+from zd_companion.rules.team import Team
+from zd_companion.rules.team_reader import read_team
 from zd_companion.rules.template import spoken
 from zd_companion.text import percent
 

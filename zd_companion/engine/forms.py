@@ -1,26 +1,20 @@
 """From the fields that a ruleset writes to the questions that a player sees."""
 
-import string
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from zd_companion import limits
-from zd_companion.engine.questions import Draft, Field, Option, Question
+from zd_companion.engine.fields import NOBODY, assign_keys, build_field, memory_key
+from zd_companion.engine.questions import Draft, Field, Question
 from zd_companion.engine.run import Run
-from zd_companion.engine.state import Entity
 from zd_companion.engine.world import World
 from zd_companion.errors import Refusal
-from zd_companion.rules.cards import Card
 from zd_companion.rules.formula import Scope
-from zd_companion.rules.schema.base import literal
-from zd_companion.rules.schema.steps import Choices, Form, FormField
-from zd_companion.rules.template import spoken
-from zd_companion.rules.vocabulary import RESERVED_KEYS
+from zd_companion.rules.schema.steps import Form, FormField
 
 Reading = tuple[list[Field], dict[str, Any]]
-NOBODY = "-"
-"""The id of the option that stands for none."""
+_SHOWN = "<shown>"
+"""The key, among a form's values, of the answers as they were given."""
 
 
 @dataclass(frozen=True)
@@ -103,13 +97,9 @@ class FormReader:
     def remember(self, values: dict[str, Any]) -> None:
         for name, answer in values.pop(_SHOWN, {}).items():
             written = self.written[name]
-            if key := _memory_key(
-                self.world, name, written.spec, self.scope | written.names | values
-            ):
+            scope = self.scope | written.names | values
+            if key := memory_key(self.world, name, written.spec, scope):
                 self.world.state.answers[key] = [answer, False]
-
-
-_SHOWN = "<shown>"
 
 
 def answer_form(
@@ -125,89 +115,6 @@ def pay_for(run: Run, reader: FormReader, values: dict[str, Any]) -> None:
     for name, written in reader.written.items():
         if written.spec.pay and values[name]:
             run.body(written.spec.pay, reader.scope | written.names | values)
-
-
-def build_field(world: World, name: str, spec: FormField, scope: Scope) -> Field:
-    built = Field(name, spec.type, world.text(getattr(spec, spec.type), scope), key=spec.key)
-    built.options = list(options_of(world, spec, scope))
-    count = len(built.options)
-    fewest, most = {"several": (0, count), "order": (count, count)}.get(spec.type, (0, 99))
-    built.max = int(world.number(spec.max, scope)) if spec.max else most
-    built.min = int(world.number(spec.min, scope)) if spec.min else fewest
-    if spec.type == "several":
-        built.min, built.max = min(built.min, count), min(built.max, count)
-    elif spec.type == "allocate":
-        _bound_shares(world, built, spec, scope)
-    built.min = min(built.min, built.max)
-    wanted = world.evaluate(spec.default, scope) if spec.default else None
-    built.default = NOBODY if spec.none and spec.default == "none" else _default(built, wanted)
-    if remembered := world.state.answers.get(_memory_key(world, name, spec, scope)):
-        try:
-            built.read(remembered[0])
-            built.default, built.stale = remembered
-        except Refusal:
-            pass  # What was answered last time is no longer possible.
-    return built
-
-
-def _bound_shares(world: World, built: Field, spec: FormField, scope: Scope) -> None:
-    built.max = min(built.max, limits.LIST_ITEMS // max(1, len(built.options)))
-    for option in built.options:
-        inner = scope | {"option": option.value}
-        least = int(world.number(spec.least, inner)) if spec.least else 0
-        most = int(world.number(spec.most, inner)) if spec.most else built.max
-        built.shares[option.id] = range(least, max(least, most) + 1)
-    built.max = min(built.max, sum(allowed[-1] for allowed in built.shares.values()))
-    built.max = max(built.max, sum(allowed[0] for allowed in built.shares.values()))
-    built.min = built.min if spec.min else built.max
-
-
-def options_of(world: World, spec: Choices, scope: Scope) -> Iterator[Option]:
-    for position, item in enumerate(world.items(spec.source, scope) if spec.source else []):
-        inner = scope | {"option": item}
-        if world.holds(spec.where, inner):
-            label = world.text(spec.label, inner) or spoken(item)
-            option_id = str(position) if isinstance(item, dict | list) else _identity(item)
-            yield Option(option_id, label, item, detail=world.text(spec.detail, inner))
-    for key, option in spec.options.items():
-        if world.holds(option.when, scope):
-            label, detail = world.text(option.name, scope), world.text(option.detail, scope)
-            yield Option(
-                key, label, literal(key), option.key or (key if len(key) == 1 else ""), detail
-            )
-    if spec.none:
-        yield Option(NOBODY, world.text(spec.none, scope), None, "0")
-
-
-def _identity(item: Any) -> str:
-    if isinstance(item, Entity):
-        return item.id
-    return item.key if isinstance(item, Card) else spoken(item)
-
-
-def _default(built: Field, wanted: Any) -> Any:
-    ids = [option.id for option in built.options]
-    listed = wanted if isinstance(wanted, list) else [] if wanted is None else [wanted]
-    liked = [option.id for option in built.options if option.value in listed]
-    match built.type:
-        case "number":
-            return None if wanted is None else max(built.min, min(int(wanted), built.max))
-        case "toggle":
-            return bool(wanted)
-        case "text":
-            return spoken(wanted)
-        case "several":
-            return list(dict.fromkeys(liked + ids))[: max(built.min, min(len(liked), built.max))]
-        case "order":
-            return ids
-        case "allocate":
-            counts = {option.id: listed.count(option.value) for option in built.options}
-            asked = [i for i in ids for _ in range(counts[i] - built.shares[i].start)]
-            rest = [i for i in liked + ids for _ in range(built.min)]
-            return built.shared_out(
-                asked + rest, max(built.min, min(sum(counts.values()), built.max))
-            )
-    return next(iter(liked or ids), None)
 
 
 def _settled(built: Field) -> bool:
@@ -236,38 +143,3 @@ def _value(built: Field, draft: Draft, strict: bool) -> Any:
             if strict:
                 raise
     return _blank(built.type)
-
-
-def _memory_key(world: World, name: str, spec: Choices, scope: Scope) -> str:
-    if spec.remember is None:
-        return ""
-    return "/".join([name, *map(_identity, world.items(spec.remember, scope))])
-
-
-def assign_keys(world: World, fields: list[Field]) -> None:
-    """Gives every field and option a key, keeping clear of those for corrections where it can."""
-    taken = {each.key for each in fields} | {o.key for each in fields for o in each.options}
-    taken |= set(RESERVED_KEYS)
-    trackers = world.rules.interrupting_keys
-
-    def letter(label: str) -> str:
-        wished = [c for c in label.lower() + string.ascii_lowercase if c in string.ascii_lowercase]
-        free = [c for c in wished + list(string.ascii_uppercase) if c not in taken]
-        key = next((c for c in free if c.islower() and c not in trackers), next(iter(free), ""))
-        taken.add(key)
-        return key
-
-    for each in fields:
-        cycles = each.type == "choice" and len(fields) > 1 and not each.submits
-        if not each.key and (cycles or each.type == "toggle"):
-            each.key = letter(each.label)
-    for each in fields:
-        used = {option.key for option in each.options}
-        numbers = [getattr(option.value, "number", 0) for option in each.options]
-        for position, (option, number) in enumerate(zip(each.options, numbers, strict=True)):
-            # A numbered unit answers to its number, so no other option may take a digit.
-            digits = [str(number)] * (0 < number < 10) if any(numbers) else "123456789"
-            digit = next((d for d in digits if d not in used), "")
-            key = option.key or digit or letter(option.label)
-            each.options[position] = option._replace(key=key)
-            used.add(key)

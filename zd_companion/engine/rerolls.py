@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from zd_companion.dice.mechanic import PoolName, spaced
-from zd_companion.engine.forms import assign_keys
+from zd_companion.engine.fields import assign_keys
 from zd_companion.engine.pools import PreparedTest
 from zd_companion.engine.questions import Field, Option, Question
 from zd_companion.engine.run import Run

@@ -7,13 +7,14 @@ from pathlib import Path
 from zd_companion.engine.bot import Bot
 from zd_companion.engine.examples import Starters, failed_examples
 from zd_companion.engine.game import new_game
-from zd_companion.engine.muster import Review
+from zd_companion.engine.review import Review
 from zd_companion.errors import Refusal
 from zd_companion.rules.loader import build_ruleset, read_ruleset
 from zd_companion.rules.problems import Document, Problem, Problems
 from zd_companion.rules.reader import read_yaml
 from zd_companion.rules.ruleset import Ruleset
-from zd_companion.rules.team import Team, read_team, team_game
+from zd_companion.rules.team import Team
+from zd_companion.rules.team_reader import read_team, team_game
 from zd_companion.storage import library
 from zd_companion.text import plural
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from zd_companion.engine.muster import teams_needed
 from zd_companion.errors import Refusal, suggestion
@@ -16,12 +17,10 @@ from zd_companion.rules.loader import (
 from zd_companion.rules.problems import Document
 from zd_companion.rules.reader import read_yaml
 from zd_companion.rules.ruleset import Ruleset
-from zd_companion.rules.team import Team, read_team, team_game
+from zd_companion.rules.team import Team
+from zd_companion.rules.team_reader import read_team, team_game
 from zd_companion.storage.paths import home
 from zd_companion.text import name_key, printable
-
-FIRST_GAME = "zero-dark"
-"""The ruleset that heads every list, and so is the one that a new player starts with."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +30,7 @@ class InstalledGame:
     about: str
     folder: Path
     problem: str = ""
+    featured: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def installed_games() -> list[InstalledGame]:
                 )
                 game = InstalledGame(f"{game.id} ({folder.name})", game.name, "", folder, problem)
             games[game.id] = game
-    return sorted(games.values(), key=lambda game: game.id != FIRST_GAME)
+    return sorted(games.values(), key=lambda game: not game.featured)
 
 
 def describe(folder: Path) -> InstalledGame:
@@ -67,13 +67,16 @@ def describe(folder: Path) -> InstalledGame:
     try:
         for path in sorted(yaml_files(folder), key=lambda path: path.stem != "game"):
             if isinstance(game := read_yaml(path).data.get("game"), dict):
-                texts = [printable(str(game.get(key) or "")) for key in ("id", "name", "about")]
-                return InstalledGame(
-                    texts[0] or folder.name, texts[1] or folder.name, texts[2], folder
-                )
+                return _described(game, folder)
         raise Refusal(f"{folder}: No file here has a `game` section.")
     except Refusal as refusal:
         return InstalledGame(folder.name, printable(folder.name), "", folder, str(refusal))
+
+
+def _described(game: dict[str, Any], folder: Path) -> InstalledGame:
+    game_id, name, about = (printable(str(game.get(key) or "")) for key in ("id", "name", "about"))
+    featured = game.get("featured") == "true"
+    return InstalledGame(game_id or folder.name, name or folder.name, about, folder, "", featured)
 
 
 def find_game(name: str) -> InstalledGame:

@@ -9,7 +9,7 @@ from pathlib import Path
 from zd_companion.errors import Refusal
 from zd_companion.storage.backups import backups_of
 from zd_companion.storage.paths import home, slug, unused_path
-from zd_companion.storage.savefile import SUFFIX, DamagedSave, SaveFile, reading, unpack
+from zd_companion.storage.savefile import SUFFIX, SaveFile, reading, unpack
 from zd_companion.storage.session import Session
 from zd_companion.text import printable
 
@@ -21,7 +21,6 @@ class SaveEntry:
     summary: str
     played: datetime
     problem: str = ""
-    damaged: bool = False
 
 
 def saves_folder() -> Path:
@@ -67,9 +66,7 @@ def describe_save(path: Path) -> SaveEntry:
             return SaveEntry(path, printable(meta["name"]), printable(meta["summary"]), played)
     except Refusal as refusal:
         reason = str(refusal).removeprefix(f"{path}: ")
-        return SaveEntry(
-            path, printable(path.stem), "", played, reason, isinstance(refusal, DamagedSave)
-        )
+        return SaveEntry(path, printable(path.stem), "", played, reason)
 
 
 def rename_save(path: Path, name: str) -> None:

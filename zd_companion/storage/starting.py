@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from zd_companion.engine.game import new_game
-from zd_companion.engine.muster import Review, teams_needed
+from zd_companion.engine.muster import teams_needed
+from zd_companion.engine.review import Review
 from zd_companion.errors import Refusal
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.team import Team

@@ -1,4 +1,4 @@
-"""Writing a team as the YAML that `rules.team` reads."""
+"""Writing a team as the YAML that `rules.team_reader` reads."""
 
 import json
 from pathlib import Path
@@ -7,7 +7,8 @@ from typing import Any
 import yaml
 
 from zd_companion.rules.ruleset import Ruleset
-from zd_companion.rules.team import TEAM_FORMAT, Member, Pick, Team
+from zd_companion.rules.team import Member, Pick, Team
+from zd_companion.rules.team_reader import TEAM_FORMAT
 from zd_companion.storage.paths import home, unused_path, write_text
 
 

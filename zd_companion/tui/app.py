@@ -19,6 +19,7 @@ from zd_companion.tui.drawing.ink import CENTIMETRES
 from zd_companion.tui.themes import THEMES
 
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""More than a key makes, so that collecting is left for when the table is idle."""
 LONGEST_WAIT_FOR_ODDS_THREAD = 0.0005
 """Seconds. A key regains the interpreter several times, and by default each wait is 5 ms."""
 
@@ -63,11 +64,7 @@ class Companion(App[None]):
             self.complain(self.settings.problem)
 
     def on_ready(self) -> None:
-        if not gc.isenabled():
-            # What start-up made stays for good, and scanning it would hold up a key now and then.
-            gc.freeze()
-            gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-            gc.enable()
+        gc.enable()
 
     def open_table(self, session: Session, resumed: bool) -> None:
         self.session = session
@@ -123,6 +120,7 @@ class Companion(App[None]):
 def run_app(session: Session | None) -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal("The screens need a terminal. For text alone, use: zd play SAVE --plain")
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     sys.setswitchinterval(LONGEST_WAIT_FOR_ODDS_THREAD)
     app = Companion(session)
     try:

@@ -2,8 +2,21 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from enum import IntEnum
 
 KEY_NAMES = {"escape": "esc"}
+
+
+class OnBar(IntEnum):
+    """Where on the key bar a command goes."""
+
+    NEVER = 0
+    FIRST = 1
+    IF_THERE_IS_ROOM = 2
+    LAST = 3
+
+    def when(self, condition: object) -> "OnBar":
+        return self if condition else OnBar.NEVER
 
 
 @dataclass(frozen=True)
@@ -13,8 +26,7 @@ class Command:
     label: str
     run: Callable[[], object]
     about: str = ""
-    rank: int = 0
-    """Its place on the key bar: 1 at the start, 2 if there is room, 3 at the end, 0 not at all."""
+    shown: OnBar = OnBar.NEVER
     is_offer: bool = False
 
     @property

@@ -1,20 +1,15 @@
 """The table's controls: what is selected, what is being answered, and the inputs that they send."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
-from zd_companion.engine.actions import available_actions, unmet_needs
 from zd_companion.engine.changes import state_limit
-from zd_companion.engine.inputs import Answer, Correct, Escape, Input, Revise, Start, Take
+from zd_companion.engine.inputs import Answer, Correct, Escape, Input, Start
 from zd_companion.engine.questions import Question
-from zd_companion.engine.run import BY_HAND_KEY
 from zd_companion.engine.state import Entity
 from zd_companion.errors import Query, Refusal
-from zd_companion.rules.vocabulary import PRIMARY_KEY
 from zd_companion.storage.session import Session
-from zd_companion.tui.commands import Command
 from zd_companion.tui.editor import FormEditor
 
 ToInput = Callable[[dict[str, Any]], Input]
@@ -41,13 +36,9 @@ class Controls:
             self.editor = FormEditor(moment.question) if moment.question else None
             # What was half typed survives a correction made in the middle of the question.
             corrected = moment.journal and isinstance(moment.journal[-1], Correct)
-            if (
-                corrected
-                and before
-                and moment.question
-                and before.question.title == moment.question.title
-            ):
-                self.editor = FormEditor(replace(moment.question, draft=before.answer()))
+            asked = moment.question
+            if corrected and before and asked and before.question.title == asked.title:
+                self.editor = FormEditor(replace(asked, draft=before.answer()))
         focus = self.session.view.focus
         if focus and focus.id != self._focus:
             self._selected = focus.id
@@ -61,6 +52,10 @@ class Controls:
     def selected(self) -> Entity | None:
         units = self.units
         return next((unit for unit in units if unit.id == self._selected), next(iter(units), None))
+
+    @property
+    def is_aside(self) -> bool:
+        return self._aside is not None
 
     def select(self, unit_id: str) -> None:
         self._selected = unit_id
@@ -86,13 +81,11 @@ class Controls:
 
     def submit(self, entry: Input) -> None:
         """Giving a queried input a second time insists on it."""
-        again, self._queried = entry == self._queried, None
+        if entry == self._queried and isinstance(entry, Start | Answer):
+            entry = replace(entry, insist=True)
+        self._queried = None
         try:
-            self.session.submit(
-                replace(entry, insist=True)
-                if again and isinstance(entry, Start | Answer)
-                else entry
-            )
+            self.session.submit(entry)
         except Query as query:
             self._queried = entry
             raise Refusal(f"{query} Press it again to go ahead anyway.") from query
@@ -119,11 +112,8 @@ class Controls:
 
     def finish(self) -> None:
         if self._aside or not self.session.finish(self.editor.answer() if self.editor else {}):
-            raise Refusal(
-                "This needs an answer. Enter takes what is shown."
-                if self.editor
-                else "Nothing comes next."
-            )
+            needed = "This needs an answer. Enter takes what is shown."
+            raise Refusal(needed if self.editor else "Nothing comes next.")
 
     def set_level(self, unit_id: str, state_id: str, level: int) -> None:
         world = self.session.world
@@ -138,88 +128,3 @@ class Controls:
 
     def redo(self) -> None:
         self.message = f"Redid {self.session.redo()}."
-
-    def commands(self) -> Iterator[Command]:
-        """Those of the game, in the order in which they claim a key."""
-        if self.editor:
-            yield from self._question_commands(self.editor)
-        if self._aside:
-            return
-        for offer in self.session.moment.offers:
-            take, typing = partial(self.submit, Take(offer.number)), offer.key == BY_HAND_KEY
-            yield Command(
-                f"offer/{offer.key}",
-                offer.key,
-                offer.label,
-                take,
-                rank=2 * typing,
-                is_offer=not typing,
-            )
-        yield from self._action_commands()
-        yield from self._tracker_commands()
-        if self.session.moment.last_form is not None:
-            about = "Reopens the last form. The dice stay as they fell."
-            yield Command("revise", "E", "Edit last form", partial(self.submit, Revise()), about)
-
-    def _question_commands(self, editor: FormEditor) -> Iterator[Command]:
-        question = editor.question
-        rolls = question.rolls or (self._aside and editor.preview)
-        yield Command("answer", "enter", "Roll" if rolls else "OK", self.answer, rank=1)
-        if question.rolls:
-            by_hand = partial(self.answer, by_hand=True)
-            yield Command(
-                "by_hand", BY_HAND_KEY, "Type dice", by_hand, "Roll real dice for this.", 1
-            )
-        about = "Declines whatever is optional, and moves the game on."
-        yield Command(
-            "finish", PRIMARY_KEY, "Done", self.finish, about, question.declined is not None
-        )
-        yield Command(
-            "escape", "escape", "Cancel", self.escape, "Ends the action here.", question.escapable
-        )
-
-    def _action_commands(self) -> Iterator[Command]:
-        world, unit = self.session.world, self.selected
-        actions = available_actions(world, unit, interrupting=bool(self.editor)).items()
-        for action_id, action in sorted(
-            actions, key=lambda pair: (pair[1].key != PRIMARY_KEY, not pair[1].owners)
-        ):
-            start = Start(action_id, unit.id if unit and action.owners else None)
-            rank = 0 if action.rare else 2 if self.editor or unmet_needs(world, action, unit) else 1
-            name = f"{world.rules.game.id}/{action_id}"
-            yield Command(
-                name, action.key, action.name, partial(self.submit, start), action.about, rank
-            )
-
-    def _tracker_commands(self) -> Iterator[Command]:
-        world, unit = self.session.world, self.selected
-        on_roster = {
-            track.state for p in self.session.view.panels for row in p.rows for track in row.tracks
-        }
-        acts = unit and world.rules.is_a(unit.kind, self._actors())
-        for state_id, state in world.sections.states.items():
-            if not (unit and state.key and state_limit(world, unit, state_id)):
-                continue
-            name, level = f"{world.rules.game.id}/{state_id}", unit.states.get(state_id, 0)
-            set_to, label = (
-                partial(self.set_level, unit.id, state_id),
-                state.label or state.name or state_id,
-            )
-            rank = 2 * (state_id in on_roster or not acts)
-            if state.max == "1":
-                yield Command(name, state.key, label, partial(set_to, 1 - level), state.about, rank)
-                continue
-            yield Command(
-                f"{name}+", state.key, f"{label} +", partial(set_to, level + 1), state.about, rank
-            )
-            yield Command(
-                f"{name}-",
-                state.key.swapcase(),
-                f"{label} −",
-                partial(set_to, level - 1),
-                state.about,
-            )
-
-    def _actors(self) -> list[Any]:
-        actions = self.session.moment.rules.actions.values()
-        return [kind for action in actions if not action.rare for kind in action.owners]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from zd_companion.engine.muster import Review
 from zd_companion.engine.profiles import profile
+from zd_companion.engine.review import Review
 from zd_companion.rules.glossary import article
 from zd_companion.rules.team import Member, Pick, Team
 
@@ -35,9 +35,8 @@ def outline(review: Review) -> Iterator[Branch]:
 def _members(review: Review, members: list[Member], depth: int) -> Iterator[Branch]:
     for member in members:
         kind = review.rules.kinds[member.kind]
-        label = (
-            f"{'  ' * depth}{member.name or kind.name}{f' ×{member.count}' * (member.count > 1)}"
-        )
+        copies = f" ×{member.count}" if member.count > 1 else ""
+        label = f"{'  ' * depth}{member.name or kind.name}{copies}"
         yield Branch(member, label, *_figures(review, member, kind.about), members, member, member)
         yield from _picks(review, member, member, depth + 1)
         yield from _members(review, member.items, depth + 1)
@@ -45,13 +44,10 @@ def _members(review: Review, members: list[Member], depth: int) -> Iterator[Bran
 
 def _picks(review: Review, holder: Member | Pick, unit: Member, depth: int) -> Iterator[Branch]:
     for pick in holder.picks:
-        upgrade, entry = (
-            review.rules.sections.upgrades[pick.upgrade],
-            article(review.rules, "upgrades", pick.upgrade),
-        )
-        label = (
-            "  " * depth + entry.name + f" ({pick.number})" * upgrade.parameter + f" {pick.called}"
-        )
+        upgrade = review.rules.sections.upgrades[pick.upgrade]
+        entry = article(review.rules, "upgrades", pick.upgrade)
+        number = f" ({pick.number})" if upgrade.parameter else ""
+        label = f"{'  ' * depth}{entry.name}{number} {pick.called}"
         options = ", ".join(f"{name} {value}" for name, value in pick.options.items())
         takes_upgrades = takes_upgrades_itself(review, pick)
         yield Branch(

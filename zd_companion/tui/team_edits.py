@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from textual.app import App
 
-from zd_companion.engine.muster import Review
-from zd_companion.engine.questions import Draft, Field, Option, Question
+from zd_companion.engine.review import Review
 from zd_companion.engine.state import Entity
 from zd_companion.errors import Refusal
 from zd_companion.rules.glossary import article
-from zd_companion.rules.team import Member, Pick, Team, read_design
+from zd_companion.rules.team import Member, Pick, Team
 from zd_companion.tui.outline import Branch
-from zd_companion.tui.screens.form import FormScreen, changes_to
 from zd_companion.tui.screens.menu import Item, pick
+from zd_companion.tui.team_forms import edit_member, edit_pick, edit_team
 
 
 class TeamEdits:
@@ -27,11 +25,11 @@ class TeamEdits:
     async def edit(self, branch: Branch) -> object:
         match branch.part:
             case Team():
-                await self._edit_team()
+                await edit_team(self.app, self.rules, self.team)
             case Member() as member:
-                await self._edit_member(member)
+                await edit_member(self.app, self.review, member)
             case Pick() as chosen:
-                await self._edit_pick(chosen)
+                await edit_pick(self.app, self.rules, chosen)
         return branch.part
 
     async def add_unit(self, branch: Branch) -> object:
@@ -60,7 +58,7 @@ class TeamEdits:
         holder.picks.append(new := Pick(upgrade_id))
         upgrade = self.rules.sections.upgrades[upgrade_id]
         if upgrade.parameter or upgrade.options:
-            await self._edit_pick(new)
+            await edit_pick(self.app, self.rules, new)
         return new
 
     async def copy(self, branch: Branch) -> object:
@@ -108,7 +106,7 @@ class TeamEdits:
         if not kind:
             return None
         members.append(member := Member(kind))
-        if self.rules.kinds[kind].edit and not await self._edit_member(member):
+        if self.rules.kinds[kind].edit and not await edit_member(self.app, self.review, member):
             members.pop()
         return member
 
@@ -121,90 +119,6 @@ class TeamEdits:
     def _kind_item(self, kind: str) -> Item:
         entry = article(self.rules, "kinds", kind)
         return Item(entry.name, kind, "  ".join(entry.rows), f"{entry.about} {entry.page}")
-
-    def _option_name(self, name: str) -> str:
-        entry = self.rules.sections.variables.get(name) or self.rules.sections.stats.get(name)
-        return (entry and entry.name) or name.replace("_", " ").capitalize()
-
-    async def _edit_team(self) -> None:
-        team = self.team
-        fields = [
-            Field("name", "text", "Name", team.name),
-            Field("about", "text", "About", team.about),
-        ]
-        if team.design:
-            hint = " / ".join(team.design).replace("_", " ")
-            written = "/".join(map(str, team.design.values()))
-            fields.append(Field("design", "text", "Design", written, hint=hint))
-        hint = "The players agree to keep whatever breaks the game's limits."
-        fields.append(Field("house_rules", "toggle", "House rules", team.house_rules, hint=hint))
-        changes = await changes_to(self.app, team.name, fields)
-        if "design" in changes:
-            changes["design"] = read_design(changes["design"], self.rules)
-        vars(team).update(changes)
-
-    async def _edit_member(self, member: Member) -> bool:
-        kind, stats = self.rules.kinds[member.kind], self.rules.sections.stats
-        fields = [Field("<name>", "text", "Name", member.name)]
-        for name in dict.fromkeys([*kind.edit, *member.stats]):
-            stat, usual = (
-                stats[name],
-                self.rules.kind_stats[member.kind].get(name, stats[name].default),
-            )
-            label, value = stat.name or stat.label or name, member.stats.get(name, usual)
-            hint = stat.about
-            if stat.format == "{}" and stat.type == "number" and not stat.words:
-                fields.append(
-                    Field(name, "number", label, value, min=min(0, stat.min), max=999, hint=hint)
-                )
-            else:
-                parse = partial(_read_stat, stat.read)
-                fields.append(Field(name, "text", label, stat.show(value), hint=hint, parse=parse))
-        fields.append(Field("<count>", "number", "Copies", member.count, min=1))
-        fields.append(Field("<player>", "text", "Player", member.player, hint="For co-op games."))
-        plain = Question.of(member.name or kind.name, fields)
-
-        def apply(values: dict[str, Any]) -> None:
-            member.name, member.count, member.player = (
-                values.pop(f"<{n}>") for n in ("name", "count", "player")
-            )
-            member.stats = values
-
-        def totals(draft: Draft) -> str:
-            before = dict(vars(member))
-            try:
-                apply(plain.accept(draft, False))
-                review = Review(self.rules, self.team)
-                return " · ".join(
-                    map(str, review.tallies(review.entity_of(member)) + review.tallies())
-                )
-            except Refusal:
-                return ""
-            finally:
-                vars(member).update(before)
-
-        if values := await self.app.push_screen_wait(FormScreen(replace(plain, note=totals))):
-            apply(dict(values))
-        return bool(values)
-
-    async def _edit_pick(self, chosen: Pick) -> None:
-        upgrade, fields = self.rules.sections.upgrades[chosen.upgrade], []
-        for name, choices in upgrade.options.items():
-            options = [Option(str(choice), str(choice), choice) for choice in choices]
-            usual = str(chosen.options.get(name, choices[0]))
-            fields.append(Field(name, "choice", self._option_name(name), usual, options))
-        fields += [
-            Field("<number>", "number", upgrade.name, chosen.number, min=1)
-        ] * upgrade.parameter
-        fields += [Field("<called>", "text", "Called", chosen.called)] * bool(upgrade.creates)
-        changes = await changes_to(self.app, upgrade.name, fields) if fields else {}
-        chosen.number = changes.pop("<number>", chosen.number)
-        chosen.called = changes.pop("<called>", chosen.called)
-        chosen.options = chosen.options | changes
-
-
-def _read_stat(read: Any, text: str, insist: bool) -> Any:
-    return read(text)
 
 
 def _owner_of(item: Member, members: list[Member]) -> Member | None:

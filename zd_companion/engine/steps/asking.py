@@ -1,6 +1,7 @@
 """Steps that put something to the player."""
 
-from zd_companion.engine.forms import FormReader, Written, answer_form, options_of, pay_for
+from zd_companion.engine.fields import options_of
+from zd_companion.engine.forms import FormReader, Written, answer_form, pay_for
 from zd_companion.engine.previews import look_ahead
 from zd_companion.engine.questions import Question
 from zd_companion.engine.run import Run, performs

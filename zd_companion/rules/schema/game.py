@@ -28,6 +28,8 @@ class Game(Model):
     name: str
     about: str = ""
     publisher: str = ""
+    featured: bool = False
+    """Whether it heads the list of games, and so is the one that a new player starts with."""
     teams: int = Field(1, ge=1, le=8)
     most_teams: int = Field(0, ge=0, le=8)
     """How many can play, if more can than need to."""

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from zd_companion.rules.ruleset import Ruleset
-from zd_companion.rules.team import Team, read_team
+from zd_companion.rules.team import Team
+from zd_companion.rules.team_reader import read_team
 from zd_companion.storage.imports.battlescribe import read_roster
 from zd_companion.storage.imports.draft import TeamDraft
 from zd_companion.storage.imports.spreadsheet import read_spreadsheet

@@ -8,7 +8,7 @@ from typing import Any
 from zd_companion.rules.files import refuse_file
 from zd_companion.rules.problems import Document, Place, Trail
 from zd_companion.rules.ruleset import Ruleset
-from zd_companion.rules.team import names_of
+from zd_companion.rules.team_reader import names_of
 from zd_companion.text import name_key, printable
 
 Unit = dict[str, Any]

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from zd_companion import limits
 from zd_companion.rules.files import read_text, refuse_file
-from zd_companion.rules.team import names_of
+from zd_companion.rules.team_reader import names_of
 from zd_companion.storage.imports.draft import LINE, TeamDraft, Unit
 from zd_companion.text import name_key
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from zd_companion.engine.view import TableView
 from zd_companion.rules.vocabulary import PRIMARY_KEY
-from zd_companion.tui.commands import Command
+from zd_companion.tui.commands import Command, OnBar
 from zd_companion.tui.drawing.ink import (
     Line,
     Span,
@@ -43,18 +43,19 @@ def key_bar(
     """As many commands as fit, always ending with those that lead to the rest."""
 
     def place(command: Command) -> tuple[int, int]:
-        if command.key in favoured and command.rank != 3:
-            return 1, favoured.index(command.key)
-        return (0 if command.key == PRIMARY_KEY else command.rank), len(favoured)
+        if command.key in favoured:
+            return OnBar.FIRST, favoured.index(command.key)
+        return (0 if command.key == PRIMARY_KEY else command.shown), len(favoured)
 
-    shown = sorted(
-        (c for c in commands if c.key and (c.rank or (c.key in favoured and not c.is_offer))),
-        key=place,
-    )
-    items, tail = (
-        [keyed(c.key_name, c.label, ("command", c.id)) for c in shown if (c.rank == 3) is last]
-        for last in (False, True)
-    )
+    def drawn(command: Command) -> Line:
+        return keyed(command.key_name, command.label, ("command", command.id))
+
+    with_keys = [each for each in commands if each.key and not each.is_offer]
+    tail = [drawn(each) for each in with_keys if each.shown is OnBar.LAST]
+    others = [each for each in with_keys if each.shown is not OnBar.LAST]
+    items = [
+        drawn(each) for each in sorted(others, key=place) if each.shown or each.key in favoured
+    ]
     while len(lines := flowed(items + tail, width - 2)) > rows and items:
         items.pop()
     return [on_the_bar(fitted([Span(" "), *line], width)) for line in lines[:rows]]

@@ -37,11 +37,10 @@ class _Box:
         self.title, self.focus = heading(panel.title, ("panel", panel.title)), 0
         self.lines: list[Line] = []
         if self.roster:
-            self.title, self.lines, starts = self.roster.draw(
-                self.title, inner, self.columns, self.wrap
-            )
-            self.focus = self.roster.selected_line(self.columns)
-            self.focus = starts[self.focus] if starts else self.focus
+            drawn = self.roster.draw(self.title, inner, self.columns, self.wrap)
+            self.title, self.lines, starts = drawn
+            selected = self.roster.selected_line(self.columns)
+            self.focus = starts[selected] if starts else selected
         if panel.map:
             self.lines += map_picture(panel.map, inner, self.large)
         self.lines += self._card_and_text(inner)
@@ -66,11 +65,7 @@ class _Box:
                 lines += wrapped(rest, inner, 2 * is_task)
             elif left:
                 lines += wrapped([words(" ".join(left), phrase.tone)], inner)
-        return (
-            beside(picture, margin, lines[: len(picture)]) + lines[len(picture) :]
-            if picture
-            else lines
-        )
+        return beside(picture, margin, lines[: len(picture)]) + lines[len(picture) :]
 
     def tighten(self) -> bool:
         """Takes a smaller card, or folds a long roster. False if there was nothing to be done."""
@@ -102,12 +97,10 @@ class _Box:
         room = self.height - 2
         top = max(0, min(self.focus - room // 2, len(self.lines) - room))
         hidden = len(self.lines) - room
-        more = (
-            [Span(f" {hidden} more ↕ ", "note", ("panel", self.panel.title))]
-            if hidden > 0
-            else None
+        more = [Span(f" {hidden} more ↕ ", "note", ("panel", self.panel.title))]
+        return boxed(
+            self.title, self.lines[top:], self.width, self.height, more if hidden > 0 else None
         )
-        return boxed(self.title, self.lines[top:], self.width, self.height, more)
 
 
 class Panels:
@@ -154,13 +147,11 @@ class Panels:
 
 
 def _fit(boxes: list[_Box], height: int) -> list[Line]:
-    def excess() -> int:
-        return sum(box.height for box in boxes) - height
-
-    while (
-        excess() > 0 and (tallest := max(boxes, key=lambda box: box.height)).height > SMALLEST_BOX
-    ):
-        tallest.height -= 1
-    if boxes and excess() < 0:
-        boxes[-1].height -= excess()
+    """The tallest boxes give up rows, and the last takes any that are spare."""
+    excess = sum(box.height for box in boxes) - height
+    for _ in range(excess):
+        tallest = max(boxes, key=lambda box: box.height)
+        tallest.height = max(SMALLEST_BOX, tallest.height - 1)
+    if boxes and excess < 0:
+        boxes[-1].height -= excess
     return [line for box in boxes for line in box.draw()][:height]

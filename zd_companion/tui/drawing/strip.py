@@ -25,9 +25,9 @@ def question_box(
     editor: FormEditor, outlook: Outlook | None, problem: str, width: int, most_rows: int
 ) -> list[Line]:
     inner, title = width - 4, heading(editor.question.title)
-    lead = (
-        wrapped([words(editor.question.title, "heading")], inner) if width_of(title) > inner else []
-    )
+    lead: list[Line] = []
+    if width_of(title) > inner:
+        title, lead = [], wrapped([words(editor.question.title, "heading")], inner)
     fields = flowed(_items(editor), inner)
     prose = [(editor.note, "dim"), (editor.focused_option_detail, "dim")]
     after = [line for text, role in prose if text for line in wrapped([words(text, role)], inner)]
@@ -40,13 +40,10 @@ def question_box(
     room = max(1, most_rows - 2 - len(lead) - len(after))
     cursor = next((i for i, line in enumerate(fields) if any("cursor" in s.role for s in line)), 0)
     top = max(0, min(cursor - room // 2, len(fields) - room))
-    more = (
-        [Span(" more: ← → ", "note", ("cursor", 1 if top + room < len(fields) else -1))]
-        if len(fields) > room
-        else None
-    )
+    onward = ("cursor", 1 if top + room < len(fields) else -1)
+    more = [Span(" more: ← → ", "note", onward)] if len(fields) > room else None
     body = [*lead, *fields[top : top + room], *after][-max(1, most_rows - 2) :]
-    return boxed([] if lead else title, body, width, foot=more, role="asking")
+    return boxed(title, body, width, foot=more, role="asking")
 
 
 def _items(editor: FormEditor) -> Iterator[Line]:
@@ -103,9 +100,8 @@ def value_spans(editor: FormEditor, field: Field) -> Line:
     else:
         text = "?" if value is None else str(value)
     stale = [Span(" moved?", "note")] if field.stale and field.id not in editor.draft else []
-    less, more = (
-        Span(arrow, "dim", ("adjust", field.id, by)) for arrow, by in (("‹", -1), ("›", 1))
-    )
+    less = Span("‹", "dim", ("adjust", field.id, -1))
+    more = Span("›", "dim", ("adjust", field.id, 1))
     return [less, words(text, role, click), more, *stale]
 
 

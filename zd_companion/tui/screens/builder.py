@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import OptionList, Static
 
-from zd_companion.engine.muster import Review
+from zd_companion.engine.review import Review
 from zd_companion.errors import Refusal
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.team import Team

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from zd_companion.engine.forms import NOBODY
+from zd_companion.engine.fields import NOBODY
 from zd_companion.engine.muster import empty_world, teams_needed
 from zd_companion.engine.questions import Draft, Field, Option, Question
 from zd_companion.engine.sheets import setting_field
@@ -96,10 +96,10 @@ class _SetUpForm:
         starters, options = library.starter_paths(rules, folder, mission), []
         for path in [*starters, *self.own_teams(rules)]:
             team = self.team(path, rules)
-            name, about = (
-                (f"{path.name} (broken)", "") if isinstance(team, str) else (team.name, team.about)
-            )
-            options.append(Option(str(path), name, team, detail=about))
+            if isinstance(team, str):
+                options.append(Option(str(path), f"{path.name} (broken)", team))
+            else:
+                options.append(Option(str(path), team.name, team, detail=team.about))
         count = teams_needed(rules, mission) if options else 0
         labels = ["Team"] if count == 1 else [f"Team {n + 1}" for n in range(count)]
         # A mission with forces of its own does not take those chosen for another.

@@ -22,10 +22,11 @@ from zd_companion.rules.problems import Document
 from zd_companion.storage.reports import report_fault
 from zd_companion.storage.session import Session
 from zd_companion.storage.snapshots import snapshot
-from zd_companion.tui.commands import Command, with_keys
+from zd_companion.tui.commands import Command, OnBar, with_keys
 from zd_companion.tui.controls import Controls
 from zd_companion.tui.drawing.ink import CENTIMETRES, Span, wrapped
 from zd_companion.tui.drawing.table import Scene, draw_table
+from zd_companion.tui.game_commands import game_commands
 from zd_companion.tui.hints import hint_for, recap
 from zd_companion.tui.odds_worker import OddsWorker
 from zd_companion.tui.widgets.canvas import Canvas
@@ -62,6 +63,11 @@ class TableScreen(Screen[None], inherit_bindings=False):
         if self._resumed:
             comparing = Thread(target=self._compare_rules, daemon=True)
             self.set_timer(SECONDS_BEFORE_COMPARING_RULES, comparing.start)
+        # The rules last as long as the table does, so collections need not scan them.
+        gc.freeze()
+
+    def on_unmount(self) -> None:
+        gc.unfreeze()
 
     def _compare_rules(self) -> None:
         from zd_companion.storage.adoption import newer_rules
@@ -121,9 +127,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def _show_problem(self, error: Exception) -> None:
         self._is_problem, self.controls.message = True, str(error)
         if not isinstance(error, Refusal):
-            self.controls.message = report_fault(
-                error, self.session.path, snapshot(self.session.moment)
-            )
+            state = snapshot(self.session.moment)
+            self.controls.message = report_fault(error, self.session.path, state)
 
     def _press(self, event: events.Key) -> None:
         controls, editor, key = self.controls, self.controls.editor, key_of(event)
@@ -172,17 +177,18 @@ class TableScreen(Screen[None], inherit_bindings=False):
         width, height = self.app.size
         CENTIMETRES.set(self.companion.settings.centimetres)
         rebound = self.companion.settings.keys
-        self.commands = with_keys(list(self._app_commands()), rebound)
         try:
             self.controls.catch_up()
-            self.commands = with_keys([*self.controls.commands(), *self._app_commands()], rebound)
+            self.commands = with_keys(
+                [*game_commands(self.controls), *self._app_commands()], rebound
+            )
             self.canvas.show(draw_table(self._scene(), width, height))
         except Exception as error:
             # Undo still works, and leads back to a table that can be drawn.
             self._show_problem(error)
-            self.canvas.show(
-                wrapped([Span(f"{self.controls.message} Press u to undo.", "problem")], width)
-            )
+            self.commands = with_keys(list(self._app_commands()), rebound)
+            problem = Span(f"{self.controls.message} Press u to undo.", "problem")
+            self.canvas.show(wrapped([problem], width))
 
     def _scene(self) -> Scene:
         controls, moment = self.controls, self.session.moment
@@ -210,20 +216,25 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def _app_commands(self) -> Iterator[Command]:
         controls, asking = self.controls, bool(self.controls.editor)
 
-        def opens(name: str, key: str, label: str, about: str = "", rank: int = 0) -> Command:
-            return Command(name, key, label, partial(self._open, name), about, rank)
+        def opens(
+            name: str, key: str, label: str, about: str = "", shown: OnBar = OnBar.NEVER
+        ) -> Command:
+            return Command(name, key, label, partial(self._open, name), about, shown)
 
         if self.newer_rules and not asking:
             label = "The installed rules are newer: adopt them"
             yield Command("adopt", "ctrl+n", label, self._adopt, "It can be undone.", is_offer=True)
-        yield Command("undo", "u", "Undo", controls.undo, "One answer, or else one action.", 3)
-        yield Command("redo", "U", "Redo", controls.redo, rank=3 * bool(self.session.step.redo_to))
-        yield Command("dice", "d", "Dice", self._roll, "Roll or score any dice.", 2 * (not asking))
+        about = "One answer, or else one action."
+        yield Command("undo", "u", "Undo", controls.undo, about, OnBar.LAST)
+        shown = OnBar.LAST.when(self.session.step.redo_to)
+        yield Command("redo", "U", "Redo", controls.redo, shown=shown)
+        shown = OnBar.IF_THERE_IS_ROOM.when(not asking)
+        yield Command("dice", "d", "Dice", self._roll, "Roll or score any dice.", shown)
         yield Command("note", ";", "Note", self._note, "Write in the log, for the report.")
         if controls.selected:
             yield opens("sheet", "enter", "Unit's sheet", "Its stats, states and upgrades.")
             yield opens("edit", "e", "Edit unit", "Correct its name, stats, states or upgrades.")
-        yield opens("look_up", "/", "Look up", "Search the rules.", 2)
+        yield opens("look_up", "/", "Look up", "Search the rules.", OnBar.IF_THERE_IS_ROOM)
         yield opens("options", ",", "Game options", "Assistance, real dice and house rules.")
         yield opens("odds", "%", "Odds table", "Dice against target.")
         yield opens("log", "<", "Whole log")
@@ -237,8 +248,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
         yield opens("save_as", "ctrl+s", "Save elsewhere", "Carry on in a copy at another path.")
         yield Command("home", "ctrl+o", "Home screen", self.companion.go_home)
         yield Command("quit", "ctrl+q", "Quit", partial(self.app.call_later, self.app.action_quit))
-        yield opens("palette", ":", "More", "Search every command.", 3)
-        yield opens("help", "?", "Help", "The keys that work now.", 3)
+        yield opens("palette", ":", "More", "Search every command.", OnBar.LAST)
+        yield opens("help", "?", "Help", "The keys that work now.", OnBar.LAST)
 
     def _open(self, errand: str, *arguments: str) -> None:
         # The other screens are imported only when one is wanted, which keeps start-up short.
@@ -273,8 +284,5 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
 def key_of(event: events.Key) -> str:
     """A key as rulesets and settings write it."""
-    return (
-        event.character
-        if event.is_printable and event.character and event.key != "space"
-        else event.key
-    )
+    is_named = not event.is_printable or event.key == "space"
+    return event.key if is_named else event.character or event.key

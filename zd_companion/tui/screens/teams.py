@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from zd_companion.errors import Refusal
 from zd_companion.rules.ruleset import Ruleset
-from zd_companion.rules.team import Team, read_design
+from zd_companion.rules.team import Team
+from zd_companion.rules.team_reader import read_design
 from zd_companion.storage import library
 from zd_companion.storage.team_files import new_team_path, save_team
 from zd_companion.tui.screens.builder import BuilderScreen
