@@ -41,6 +41,17 @@ def test_a_spreadsheet_is_read_as_people_save_it(tmp_path, separator, encoding):
     assert [line.partition("csv:")[2] for line in left_out] == ["3: Left out the column 'Paint'."]
 
 
+def test_a_row_of_totals_is_not_a_unit(tmp_path):
+    team, left_out = imported(tmp_path, "Name,M\nRook,4\nWren,3\nTotal,7\n")
+    assert [member.name for member in team.members] == ["Rook", "Wren"]
+    assert left_out[0].endswith("csv:4: Left out the row of totals.")
+
+
+def test_text_pasted_from_a_web_page_is_read(tmp_path):
+    team, _ = imported(tmp_path, "```csv\nName,M\nOld\xa0Rook,4\n```\n")
+    assert [member.name for member in team.members] == ["Old Rook"]
+
+
 def test_a_bad_cell_names_its_line(tmp_path):
     with pytest.raises(Refusal, match=r"team.csv:3: Expected a whole number.*'fast'"):
         imported(tmp_path, "Name,M\nRook,4\nWren,fast\n")

@@ -1,6 +1,7 @@
 """Text from a file, whichever program saved it."""
 
 import codecs
+import re
 from pathlib import Path
 
 from zd_companion import limits
@@ -25,7 +26,9 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    return decode(read_bytes(path))
+    """Text pasted from a web page often brings a code fence and no-break spaces with it."""
+    text = decode(read_bytes(path)).replace("\xa0", " ")
+    return re.sub(r"^```\w* *$", "", text, flags=re.MULTILINE)
 
 
 def decode(content: bytes) -> str:

@@ -34,6 +34,9 @@ def read_spreadsheet(draft: TeamDraft) -> None:
     kinds = names_of(rules.sections.kinds)
     item_kind, item_columns = _item_columns(draft, usual, headings)
     for line, cells in rows:
+        if name_key(next(filter(str.strip, cells))) in ("total", "totals"):
+            draft.leave_out("the row of totals", line)
+            continue
         if any(text.strip() for text in cells[len(headings) :]):
             draft.leave_out("the cells beyond the last heading", line)
         pairs = dict(enumerate(zip(headings, cells, strict=False)))
