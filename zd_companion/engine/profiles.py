@@ -50,20 +50,19 @@ def profile(world: World, entity: Entity) -> Profile:
     world.renew_budget()
     rules, sections = world.rules, world.sections
     tallies = [
-        Figure(variable.name, spoken(value))
+        Figure("", variable.name) if value is True else Figure(variable.name, spoken(value))
         for name, variable in sections.variables.items()
         if variable.name and rules.is_a(entity.kind, variable.owners)
         if (value := world.attribute(entity, name))
     ]
+    stats = [_stat(world, entity, name) for name in stats_of(world, entity)]
+    # A unit shows a dash where it lacks a stat, but on its weapons that would only be clutter.
+    blanks = [""] if entity.number else ["", "-"]
     return Profile(
         entity,
         article(rules, "kinds", entity.kind),
         world.attribute(entity, "player"),
-        [
-            _stat(world, entity, name)
-            for name in stats_of(world, entity)
-            if world.attribute(entity, name) != ""
-        ],
+        [stat for stat in stats if stat.text not in blanks],
         tallies,
         _traits(world, entity, "states"),
         _traits(world, entity, "upgrades"),
