@@ -12,6 +12,7 @@ actions:
       - choose: patient
         ask: Whom does {actor} treat?
         from: patients_for(actor)
+        odds: {roll: first_aid, when: patient}
       - run: treat
 
   recover:
@@ -46,6 +47,7 @@ actions:
         from: goals_for(actor)
         label: "{option}{' from ' + option.carrier.name if option.carrier else ''}"
         none: Something else
+        odds: {roll: interaction, when: goal.needs_roll and not goal.done}
         else: {say: "{actor} interacts."}
       - run: work_on
 
@@ -76,6 +78,7 @@ actions:
     steps:
       - choose: trouble
         ask: What does {actor} shake off?
+        odds: {roll: evasion, when: trouble == 'targeted'}
         options:
           stunned:
             name: Stunned

@@ -56,6 +56,7 @@ procedures:
         from: >-
           (actor.engaged and fighting(actor))
           or [e for e in enemies_of(actor) + mistaken_by(actor) if not e.down]
+        odds: {roll: melee, with: {victim: foe}, when: foe}
         else: {end: 0}
       - run: close_combat
       - end: close_combat

@@ -120,6 +120,7 @@ procedures:
           low: Up to own height
           high: Up to twice that
           across: Across a gap
+        odds: {roll: leap, with: {high: way == 'high'}, when: way != 'across'}
       - if: way == 'across'
         then:
           - roll: long_jump
@@ -167,10 +168,12 @@ procedures:
         where: option.AV <= 2 * actor.AV
         default: actor.burden or first([c for c in living if c.ooa and c.camp == actor.camp])
         none: Something else
+        odds: {roll: haul, with: {weight: load.AV}, when: load}
       - ask: How heavy is it?
         when: not load and not actor.burdened
         fields:
           weight: {number: Its AV, max: 2 * actor.AV, default: 0}
+        odds: {roll: haul}
       - roll: haul
         with: {weight: "load.AV or weight or sum(c.AV for c in actor.carrying if c.character)"}
       - remind: Move {actor}{' and ' + load.name if load else ''} up to {haul.reach}"

@@ -49,11 +49,14 @@ tests:
     name: Bad ground
     page: 32
     like: stat_test
-    params: distance
+    params: [distance, ground]
     title: "{actor} crosses bad ground"
     values:
       dice: {D: actor.D}
       target: {inches: distance}
+    outcome: >-
+      {plural(max(0, distance - successes), 'wound') if ground == 'dangerous'
+      else 'quiet' + bonus_words(successes - 1) if successes else 'noisy'}
 
 procedures:
   make_move:
@@ -78,6 +81,7 @@ procedures:
           lie_down: {toggle: Go prone, key: p, when: actor.can_go_prone or actor.prone}
           contact: &contact {toggle: Into contact, key: q, when: enemies_of(actor)}
           escorted: {toggle: Remote too, key: o, when: actor.remotes - acted}
+        odds: {roll: footing, when: ground != 'open' and distance}
       - say: "{actor} moves{' urgently' if urgent else ''}."
       - run: relocate
       - each: escort

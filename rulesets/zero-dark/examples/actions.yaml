@@ -250,3 +250,16 @@ examples:
     page: 17
     play: [do jump Rook, low, r1, take C, contact, Grunt 1, r1, r0]
     expect: named('Grunt 1').down
+
+  odds_before_a_jump:
+    name: Three dice fall short of 10 in 84 rolls out of 1,728
+    page: 15
+    play: [do jump Rook]
+    expect: "'stopped 5%' in odds"
+
+  odds_before_first_aid:
+    name: Three dice fail against 13 in 220 rolls out of 1,728
+    page: 17
+    given: {set: {named('Wren').wounded: 1, named('Moss').wounded: 1}}
+    play: [do medic Rook]
+    expect: "'failed 13%' in odds"
