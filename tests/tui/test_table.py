@@ -124,7 +124,7 @@ async def test_names_stay_text_on_every_screen(name, home):
         await player.press("w")
         assert f"Corrected: {shown}: wounded 1" in player.text
         for keys in (
-            "enter",
+            ">",
             "escape e",
             "escape <",
             "escape f",

@@ -41,6 +41,7 @@ RESERVED_KEYS = {
     ";": "notes",
     "=": "the distance view",
     "<": "the log",
+    ">": "a unit's sheet",
     **{str(digit): "selecting units" for digit in range(10)},
 }
 PRIMARY_KEY = "space"

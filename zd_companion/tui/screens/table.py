@@ -232,7 +232,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         yield Command("dice", "d", "Dice", self._roll, "Roll or score any dice.", shown)
         yield Command("note", ";", "Note", self._note, "Write in the log, for the report.")
         if controls.selected:
-            yield opens("sheet", "enter", "Unit's sheet", "Its stats, states and upgrades.")
+            yield opens("sheet", ">", "Unit's sheet", "Its stats, states and upgrades.")
             yield opens("edit", "e", "Edit unit", "Correct its name, stats, states or upgrades.")
         yield opens("look_up", "/", "Look up", "Search the rules.", OnBar.IF_THERE_IS_ROOM)
         yield opens("options", ",", "Game options", "Assistance, real dice and house rules.")
