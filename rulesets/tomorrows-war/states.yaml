@@ -17,7 +17,7 @@ states:
           - repeat:
               - let: {fallen: "last(unit.standing - unit.specialists) or last(unit.standing)"}
               - set: {fallen.down: true}
-            while: count(unit.downed) < new
+            while: unit.standing and count(unit.downed) < new
           - repeat: {set: {first(unit.downed).down: false}}
             while: count(unit.downed) > new
   dependents:

@@ -26,6 +26,13 @@ actions:
       - choose: who
         from: teams[0].children
         odds: {roll: shot, with: {actor: who, foe: who}}
+  call:
+    name: Call
+    steps:
+      - choose: who
+        from: []
+        fields: {loud: {toggle: Loudly}}
+        odds: {roll: shot, with: {actor: who, foe: who}}
 """
 
 
@@ -46,6 +53,10 @@ def test_a_choice_shows_the_odds_of_the_roll_that_it_leads_to():
     ada, bo = (option.id for option in session.moment.question.fields({})[0].options)
     assert outcomes(session, who=ada)["0 wounds"] == pytest.approx((1 / 2) ** 3)
     assert outcomes(session, who=bo)["0 wounds"] == pytest.approx((1 / 3) ** 2)
+
+
+def test_a_choice_with_nobody_to_choose_has_no_odds():
+    assert play(start(tiny_rules(VOLLEY)), "do call").moment.question.preview({}) is None
 
 
 def test_a_formula_reads_a_test_s_values_after_modifiers():

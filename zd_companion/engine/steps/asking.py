@@ -3,7 +3,7 @@
 from zd_companion.engine.fields import options_of
 from zd_companion.engine.forms import FormReader, Written, answer_form, pay_for
 from zd_companion.engine.previews import look_ahead
-from zd_companion.engine.questions import Question
+from zd_companion.engine.questions import Draft, Preview, Question
 from zd_companion.engine.run import Run, performs
 from zd_companion.rules.formula import Scope
 from zd_companion.rules.schema import steps
@@ -41,12 +41,16 @@ def _as_field(step: steps.Choose) -> steps.FormField:
 
 
 def _fill_in(run: Run, reader: FormReader, title: str) -> None:
+    def preview(draft: Draft) -> Preview | None:
+        shown, values = reader.read(draft)
+        if reader.main and values[reader.main] is None and not any(f.submits for f in shown):
+            return None  # There is nobody to choose, so no roll will follow.
+        return look_ahead(run.world, reader.step.odds, reader.names(values))
+
     def build() -> Question | None:
         question = reader.question(run.world.text(title, reader.scope))
-        if question and (rolls := reader.step.odds):
-            question.preview = lambda draft: look_ahead(
-                run.world, rolls, reader.names(reader.read(draft)[1])
-            )
+        if question and reader.step.odds:
+            question.preview = preview
         return question
 
     values = answer_form(run, reader, build)
