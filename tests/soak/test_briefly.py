@@ -1,5 +1,7 @@
 """A moment of each long run, so that none of them goes stale."""
 
+import os
+
 import pytest
 
 from tests.soak.fuzz import PARSERS, fuzz
@@ -11,6 +13,7 @@ def test_a_game_survives_undo_corrections_and_reopening():
     assert play_roughly("zero-dark", seed=1) > 20
 
 
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="The harness forks.")
 def test_a_killed_game_keeps_every_step_that_it_showed():
     kill_while_playing(seed=1)
 
