@@ -34,13 +34,19 @@ def assign_numbers(world: World, entities: list[Entity]) -> None:
     for entity in entities:
         kind = world.rules.kinds[entity.kind]
         if kind.numbered and not entity.number:
-            side = world.attribute(entity, "side")
-            everyone = [e for e in world.state.entities.values() if e.number]
-            used = [e.number for e in everyone if world.attribute(e, "side") is side]
-            entity.number = max(used, default=0) + 1
+            entity.number = _highest_number(world, world.attribute(entity, "side")) + 1
             if entity.name == kind.name:
                 entity.name = f"{kind.name} {entity.number}"
             world.changed()
+
+
+def _highest_number(world: World, side: Entity) -> int:
+    highest = 0
+    # The newest usually has it, so going backwards looks up few entities' sides.
+    for entity in reversed(world.state.entities.values()):
+        if entity.number > highest and world.attribute(entity, "side") is side:
+            highest = entity.number
+    return highest
 
 
 def grant(world: World, holder: Entity, upgrade_id: str, number: int = 1) -> Entity | None:

@@ -66,6 +66,8 @@ def modified_stat(world: "World", entity: Entity, name: str) -> tuple[Any, list[
         if not sourced.is_personal or world.attribute(entity, sourced.source_id)
         for scope in bearing_on(world, sourced, entity, {"unit": entity})
     ]
+    if not active:
+        return world.base(entity, name), []
     stat = world.sections.stats.get(name)
     value, parts = apply(world, world.base(entity, name), active, stat.ladder if stat else ())
     if parts and stat and stat.floor is not None:

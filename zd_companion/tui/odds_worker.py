@@ -1,5 +1,6 @@
 """Works out odds on another thread, so that keys never wait for them."""
 
+import time
 from collections.abc import Callable
 from threading import Lock, Thread
 
@@ -8,6 +9,8 @@ from zd_companion.engine.questions import Outlook, Preview
 
 REMEMBERED = 500
 TOO_RARE_TO_SHOW = 1e-7
+SECONDS_LEFT_TO_THE_FRAME = 0.01
+"""Threads share the interpreter, so the key that asked for odds is painted first."""
 
 
 class OddsWorker:
@@ -37,6 +40,7 @@ class OddsWorker:
             return self._known.get(mechanic)
 
     def _work(self) -> None:
+        time.sleep(SECONDS_LEFT_TO_THE_FRAME)
         while mechanic := self._next():
             odds = mechanic.odds()
             likely = {outputs: p for outputs, p in odds.chances.items() if p > TOO_RARE_TO_SHOW}
