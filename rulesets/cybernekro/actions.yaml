@@ -11,6 +11,7 @@ actions:
     steps:
       - choose: thing
         ask: "{actor} interacts with what?"
+        odds_ahead: true
         from: within_reach(actor)
         label: >-
           {'Put out ' if option.model else 'Pick up ' if option.item else ''}{option}

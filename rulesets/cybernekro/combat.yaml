@@ -63,14 +63,12 @@ procedures:
         ask: "{actor} fights whom?{advice}"
         from: foes_of(actor)
         default: likeliest
-        note: Odds are before Tough it Out and re-rolls.
         odds: {roll: strike, with: {unpaid: unpaid}}
       - choose: victim
         when: not victim and not in_melee
         ask: "{actor} shoots whom?{advice}"
         from: foes_of(actor)
         default: likeliest
-        note: Odds are before Tough it Out and re-rolls.
         odds: {roll: shot, with: {unpaid: unpaid}, when: actor.guns}
       - {end: , when: not victim}
       - run: targeted

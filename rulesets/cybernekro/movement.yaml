@@ -76,6 +76,7 @@ procedures:
         steps: {let: {leaving: true}}
       - {end: false, when: not leaving}
       - ask: Who takes a free Fight as {actor} leaves melee?
+        odds_ahead: true
         fields: {strikers: {several: Enemies, from: guards, default: actor.engaged}}
       - each: striker
         in: strikers

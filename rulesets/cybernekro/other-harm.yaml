@@ -6,6 +6,7 @@ procedures:
     params: unit
     steps:
       - ask: "{unit} falls"
+        odds_ahead: true
         fields: {height: {number: "Inches, rounded up", max: 36, default: 3}}
       - {end: , when: height <= 2}
       - repeat: {run: hit, with: {victim: unit, power: 1, weapon: none, bare: true}}

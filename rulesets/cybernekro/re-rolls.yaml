@@ -26,6 +26,7 @@ rules:
         when: throw.passed and actor.dread and not result
         steps:
           - offer: Remove {actor}'s Dread to re-roll
+            odds_ahead: true
             key: D
             wait: true
             steps:
@@ -46,4 +47,4 @@ rules:
           throw.attacks and (throw.fumble or not throw.passed) and not result
           and any(m.camp == actor.camp and m != actor and not m.prone for m in models)
         steps:
-          - {offer: Re-roll if surrounded, key: R, steps: [{run: reroll}, {end: reroll}]}
+          - {offer: Re-roll if surrounded, key: R, odds_ahead: true, steps: [{run: reroll}, {end: reroll}]}

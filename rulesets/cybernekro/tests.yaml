@@ -20,6 +20,7 @@ tests:
     params: actor
     defaults: {stat: "'agility'", final: none, attacks: false, reacts: false}
     title: "{actor} tests {attribute_names[stat]}"
+    odds_omit: re-rolls
     values:
       sure: ace_played
       dice: 0 if sure else 1

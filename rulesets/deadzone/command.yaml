@@ -75,7 +75,9 @@ procedures:
     params: team
     steps:
       - ask: "{team}: re-roll any Command Dice?"
-        note: "{'Enter asks the other team next, and Space does not.' if team == turn else ''}"
+        note: >-
+          Each face comes up 1 time in 6.
+          {'Enter asks the other team next, and Space does not.' if team == turn else ''}
         optional: true
         fields:
           unwanted: {several: Re-roll, from: team.pool}

@@ -11,6 +11,7 @@ actions:
     steps:
       - choose: mishap
         ask: What does {actor} meet?
+        odds_ahead: true
         options:
           wall: {name: A wall, key: w, steps: {run: slam, with: {victim: actor}}}
           drop: {name: A fall, key: f, steps: {run: fall, with: {victim: actor}}}
@@ -90,6 +91,7 @@ procedures:
       - if: victim.jump_pack or victim.flight
         then: [{say: "{victim} lands safely."}, {end: }]
       - ask: How far does {victim} fall?
+        odds_ahead: true
         fields:
           cubes: {number: Cubes, min: 1, max: 8, default: 2}
       - if: cubes == 1

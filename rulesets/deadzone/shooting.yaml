@@ -154,7 +154,7 @@ procedures:
         where: not (option.pinned and actor.honourable)
         fields:
           pinning: {toggle: Blaze Away, key: b, when: may_blaze and weapon.rapid_fire}
-        odds: {roll: shot, when: not blazing and not pinning}
+        odds: [{roll: blaze, when: blazing or pinning}, {roll: shot}]
         else: [{say: "{actor} has nobody to shoot at."}, {end: 0}]
       - {run: shoot_at, with: {blazing: blazing or pinning}}
       - end: 2 if shoot_at.aimed else weapon.shoot_length

@@ -26,6 +26,7 @@ tests:
     like: opposed
     params: [actor, victim]
     values: {fights_back: 0}
+    odds_omit: "{'Life Support' if victim.life_support else ''}"
 
   # One roll of an explosion, a fire or a wall, which each victim then tests Survive against.
   force:

@@ -55,6 +55,7 @@ actions:
       - let: {victim: none}
       - ask: "{actor} moves {actor.pace}\""
         optional: true
+        odds_ahead: true
         odds:
           roll: reaction_odds
           with:
@@ -131,6 +132,7 @@ actions:
           - run: spot
           - {end: , when: not spot}
       - ask: "Who reacts to {actor} firing at {victim}?"
+        odds_ahead: true
         odds: &race {roll: reaction_odds, with: {rival: last(reacting)}, when: *no_ambush}
         fields: &reactions
           {reacting: *reacting, evading: *evading, dodging: *dodging, chancing: *chancing,
@@ -272,6 +274,7 @@ procedures:
     steps:
       - let: {victim: none, nerve: actor.shaken}
       - ask: Who reacts to {actor} rushing in?
+        odds_ahead: true
         optional: true
         odds: *race
         fields: *reactions

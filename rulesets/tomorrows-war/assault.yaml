@@ -143,6 +143,7 @@ procedures:
         when: foe.able and (foe.cavalry or not foe.mounted)
       - choose: response
         ask: What does {foe} do?
+        odds_ahead: true
         odds:
           roll: shot
           with: &defensive_fire

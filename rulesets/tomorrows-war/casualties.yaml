@@ -171,6 +171,7 @@ procedures:
       - choose: doctor
         when: not (who.has_medic or who.lifesavers or who.trauma_care or who.vehicle or counting_up)
         ask: Call a medic to {who}, from within a Rapid move?
+        odds_ahead: true
         page: 67
         from: >-
           [u for u in who.side.force if u.able and u.has_medic and not u.medic_busy

@@ -28,6 +28,7 @@ procedures:
     steps:
       - run: faction_die
       - offer: Re-roll the Combat Die
+        odds_ahead: true
         key: C
         wait: true
         when: >-

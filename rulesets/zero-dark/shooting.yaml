@@ -77,6 +77,7 @@ tests:
       - choose: shielded
         when: victim.character and victim.support and (successes or victim.targeted) and not explosive
         ask: "{plural(successes, 'success')} before armour. Spend {victim}'s token to cancel a hit?"
+        odds_ahead: true
         page: 30
         optional: true
         none: Keep it

@@ -61,3 +61,59 @@ def test_a_choice_with_nobody_to_choose_has_no_odds():
 
 def test_a_formula_reads_a_test_s_values_after_modifiers():
     assert value(start(tiny_rules()), "worked('shot', {'actor': named('Bo')}).target") == 3
+
+
+AHEAD = """
+tests:
+  pot: {mechanic: threshold, values: {dice: 2, target: 5}, outcome: "{plural(successes, 'hit')}"}
+  lob: {like: pot, odds_omit: the wind}
+rules:
+  lucky: {rerolls: [{roll: pot, dice: 1 + (round > 1)}]}
+tables:
+  weather: {name: Weather, die: 6, rows: [{on: 1-2, name: rain}, {on: 3+, name: sun}]}
+  coin: {die: 2, quiet: true, rows: [{on: 1-2}]}
+actions:
+  pot: {name: Pot, steps: {roll: pot}}
+  lob: {name: Lob, steps: {roll: lob, fields: {high: {toggle: High}}}}
+  wait:
+    name: Wait
+    steps:
+      - ask: For how long?
+        odds_ahead: true
+        fields: {days: {number: Days, default: 0}}
+      - {table: coin, when: days > 5}
+      - {table: weather, add: days}
+"""
+
+
+def looking_ahead(**options):
+    return start(tiny_rules(AHEAD), **options)
+
+
+def test_a_form_looks_ahead_to_the_table_that_follows():
+    session = play(looking_ahead(), "do wait")
+    assert outcomes(session) == pytest.approx({"rain": 2 / 6, "sun": 4 / 6})
+    assert outcomes(session, days=1) == pytest.approx({"rain": 1 / 6, "sun": 5 / 6})
+
+
+def test_looking_ahead_never_sees_past_a_die():
+    assert play(looking_ahead(), "do wait").moment.question.preview({"days": 6}) is None
+
+
+def test_an_offer_that_rolls_at_once_has_odds():
+    session = play(looking_ahead(real_dice=True), "do pot", "6 2")
+    (preview,) = session.moment.offer_previews.values()
+    assert dict(preview.await_outlook().outcomes) == pytest.approx(
+        {"1 hit": 4 / 6, "2 hits": 2 / 6}
+    )
+
+
+def test_the_odds_follow_the_dice_picked_for_a_re_roll():
+    session = play(looking_ahead(real_dice=True), "set round 2", "do pot", "1 2", "take r")
+    assert outcomes(session)["0 hits"] == pytest.approx((4 / 6) ** 2)
+    assert outcomes(session, dice=["0"])["0 hits"] == pytest.approx(4 / 6)
+
+
+def test_the_odds_say_what_they_leave_out():
+    preview = play(looking_ahead(), "do lob").moment.question.preview({})
+    assert preview.caveat == "before the wind and re-rolls"

@@ -7,9 +7,10 @@ from pathlib import Path
 import click
 
 from zd_companion.engine.actions import available_actions
+from zd_companion.engine.game import Moment
 from zd_companion.engine.lines import COMMANDS, find_entity, typed_draft
 from zd_companion.engine.profiles import profile
-from zd_companion.engine.questions import Field, Question
+from zd_companion.engine.questions import Field, Preview
 from zd_companion.engine.summary import headline, result_of, table_lines
 from zd_companion.errors import Query, Refusal
 from zd_companion.rules.glossary import glossary, search
@@ -21,7 +22,7 @@ from zd_companion.text import in_centimetres, percent, printable
 OWN_COMMANDS = {
     "show [UNIT]": "the whole table, or one unit's sheet",
     "actions [UNIT]": "what can be done now",
-    "odds [ANSWER]": "the working and odds of the open form",
+    "odds [ANSWER]": "the working and odds of the open form and offers",
     "look WORDS": "look up a rule",
     "undo, redo, help, quit": "",
 }
@@ -68,7 +69,7 @@ def _obey(session: Session, line: str) -> Iterator[str]:
             for key, action in available_actions(world, actor, bool(question)).items():
                 yield f"{key}: {action.name}. {action.about}"
         case "odds":
-            yield from _odds(question, rest)
+            yield from _odds(session.moment, rest)
         case "look" if rest:
             found = search(glossary(world.rules), rest)[:3]
             yield from (" ".join([f"{a.name}, {a.page}. {a.about}", *a.rows]) for a in found)
@@ -124,15 +125,24 @@ def _describe(field: Field) -> str:
     return ". ".join(filter(None, [name, field.hint, usual_text and f"Default {usual_text}"]))
 
 
-def _odds(question: Question | None, answer: str) -> Iterator[str]:
+def _odds(moment: Moment, answer: str) -> Iterator[str]:
+    question = moment.question
     preview = question.preview(typed_draft(question, answer)) if question else None
-    if preview is None:
+    if preview is None and not moment.offer_previews:
         raise Refusal("No roll is waiting on a form.")
+    if preview:
+        yield from preview.working
+        yield from _chances(preview)
+    for offer, offered in moment.offer_previews.items():
+        yield f"With {offer.label}:"
+        yield from _chances(offered)
+
+
+def _chances(preview: Preview) -> Iterator[str]:
     outlook = preview.await_outlook()
-    yield from preview.working
     yield "; ".join(f"{outcome} {percent(chance)}" for outcome, chance in outlook.outcomes)
     yield from ["This is an estimate."] * (not outlook.exact)
-    yield from ["Re-rolls are left out."] * preview.rerolls
+    yield from [f"This is {preview.caveat}."] * bool(preview.caveat)
 
 
 def _sheet(session: Session, name: str) -> Iterator[str]:

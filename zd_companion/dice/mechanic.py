@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import ClassVar, Literal, Self
 
@@ -124,12 +124,12 @@ class Mechanic(ABC):
     def odds(self) -> Odds:
         is_mixed = len(self.sizes("dice")) > 1 or len(self.sizes("counter")) > 1
         exact = None if is_mixed else self.exact_odds()
-        return Odds(exact) if exact is not None else self._estimate()
+        return Odds(exact) if exact is not None else self.estimate(self.roll)
 
-    def _estimate(self) -> Odds:
+    def estimate(self, throw: Callable[[PoolName, Chance], Faces]) -> Odds:
         chance = Chance(0, "estimate", 0)
         seen = Counter(
-            self.score(self.roll("dice", chance), self.roll("counter", chance)).outputs
+            self.score(throw("dice", chance), throw("counter", chance)).outputs
             for _ in range(SAMPLES)
         )
         return Odds({outputs: times / SAMPLES for outputs, times in seen.items()}, exact=False)

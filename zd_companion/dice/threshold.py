@@ -1,6 +1,7 @@
 """Successes over a threshold: plain, exploding or opposed."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
@@ -52,10 +53,21 @@ class Threshold(Mechanic):
         return lowest_first(own, [i for i, hit in enumerate(hits[: self.count(pool)]) if not hit])
 
     def exact_odds(self) -> Distribution:
+        return self.odds_with({}, {"dice": self.count("dice"), "counter": self.count("counter")})
+
+    def odds_with(
+        self, fallen: Mapping[PoolName, Faces], in_hand: Mapping[PoolName, int]
+    ) -> Distribution:
+        def pool_odds(pool: PoolName, against: int = 0) -> dict[int, float]:
+            sides, sure = self.sides(pool), sum(self._hits(pool, fallen.get(pool, ()), against))
+            winning = sum(self._hits(pool, range(1, sides + 1), against))
+            more = _success_odds(in_hand[pool], sides, winning, bool(self.explode))
+            return {sure + successes: chance for successes, chance in more.items()}
+
         return {
             (successes - counters, successes, counters): chance * counter_chance
-            for successes, chance in self._pool_odds("dice").items()
-            for counters, counter_chance in self._pool_odds("counter", successes).items()
+            for successes, chance in pool_odds("dice").items()
+            for counters, counter_chance in pool_odds("counter", successes).items()
         }
 
     def _hits(self, pool: PoolName, faces: Faces, against: int = 0) -> list[bool]:
@@ -68,11 +80,6 @@ class Threshold(Mechanic):
             or (face != self.never and (face == target if self.exactly else face >= target))
             for face in faces
         ]
-
-    def _pool_odds(self, pool: PoolName, against: int = 0) -> dict[int, float]:
-        sides = self.sides(pool)
-        winning = sum(self._hits(pool, range(1, sides + 1), against))
-        return _success_odds(self.count(pool), sides, winning, bool(self.explode))
 
 
 @lru_cache(maxsize=256)

@@ -3,13 +3,13 @@
 from contextlib import suppress
 
 from zd_companion.engine import steps  # noqa: F401 (enlists the steps that actions run)
-from zd_companion.engine.changes import Slot, assign, set_attribute
+from zd_companion.engine.changes import Slot, assign, expire, set_attribute
 from zd_companion.engine.inputs import Correct, FreeRoll, Input, Note, Start
 from zd_companion.engine.roller import free_roll
 from zd_companion.engine.run import Ended, Run
 from zd_companion.engine.state import Entity
 from zd_companion.engine.world import World
-from zd_companion.errors import Query, Refusal
+from zd_companion.errors import Query, Refusal, RuleFault
 from zd_companion.rules.schema.play import Action
 from zd_companion.rules.template import spoken
 from zd_companion.text import printable
@@ -31,6 +31,19 @@ def available_actions(world: World, actor: Entity | None, interrupting: bool) ->
 def unmet_needs(world: World, action: Action, actor: Entity | None) -> list[str]:
     unmet = [need for need in action.needs if not world.holds_for(actor, need.that)]
     return [world.text(need.otherwise, {"actor": actor}) for need in unmet]
+
+
+def play_journal(run: Run) -> None:
+    is_action = isinstance(run.journal[0], Start)
+    try:
+        # Corrections may have set states that last one action, and those are not this action's.
+        if is_action:
+            expire(run.world, "action")
+        carry_out(run, run.next_input())
+        if is_action:
+            expire(run.world, "action")
+    except RecursionError as error:
+        raise RuleFault("The rules call one another too deeply.") from error
 
 
 def carry_out(run: Run, entry: Input) -> None:

@@ -106,8 +106,9 @@ def _expect(moment: Moment, formulas: Sequence[str], names: Scope, log: list[str
         "reminders": " | ".join(moment.state.reminders),
         "log": " | ".join(log),
     }
-    if preview and any("odds" in formula for formula in formulas):
-        outcomes = preview.await_outlook().outcomes
+    if any("odds" in formula for formula in formulas):
+        previews = [*filter(None, [preview]), *moment.offer_previews.values()]
+        outcomes = [outcome for each in previews for outcome in each.await_outlook().outcomes]
         scope["odds"] = " | ".join(f"{outcome} {percent(chance)}" for outcome, chance in outcomes)
     for formula in formulas:
         world.renew_budget()

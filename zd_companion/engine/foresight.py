@@ -34,5 +34,6 @@ def _keep(moment: Moment, moves: list[tuple[Input, Moment]], selected: Entity | 
         moment = after
     # A world keeps what it works out, so this is most of the next frame's work as well.
     table_view(moment.world)
+    _ = moment.offer_previews
     actor = moment.state.entities.get(selected.id) if selected else None
     available_actions(moment.world, actor, interrupting=bool(moment.question))

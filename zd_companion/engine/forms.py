@@ -48,6 +48,7 @@ class FormReader:
             accept=self._accept,
             note=lambda draft: self.world.text(self.step.note, self.names(self.read(draft)[1])),
             revisable=not self.main,
+            odds_ahead=self.step.odds_ahead,
         )
         if self.step.optional or not self.written:
             question.declined = {self.main: NOBODY} if self.main else {}

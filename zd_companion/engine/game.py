@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from zd_companion.dice.stream import Chance
-from zd_companion.engine.actions import available_actions, carry_out
-from zd_companion.engine.changes import expire
+from zd_companion.engine.actions import available_actions, carry_out, play_journal
 from zd_companion.engine.inputs import Answer, Aside, Escape, Input, Revise, Start, Take
 from zd_companion.engine.muster import empty_world, muster
-from zd_companion.engine.questions import Draft, LogLine, Offer, Question
+from zd_companion.engine.peeking import next_roll
+from zd_companion.engine.questions import Draft, LogLine, Offer, Preview, Question
 from zd_companion.engine.run import BY_HAND_KEY, Paused, Rewound, Run
 from zd_companion.engine.state import State
 from zd_companion.engine.throwing import FACES
 from zd_companion.engine.world import World
-from zd_companion.errors import Refusal, RuleFault
+from zd_companion.errors import Refusal
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.team import Team
 from zd_companion.rules.vocabulary import EARLIER_REROLL_KEY, PRIMARY_KEY, REROLL_KEY
@@ -46,6 +47,16 @@ class Moment:
     def over(self) -> bool:
         self.world.renew_budget()
         return self.world.holds(self.rules.game.over, {})
+
+    @cached_property
+    def offer_previews(self) -> dict[Offer, Preview]:
+        """What would be rolled, for those offers that roll as soon as they are taken."""
+        found = {
+            offer: next_roll(self.rules, self.start, [*self.journal, Take(offer.number)])
+            for offer in self.offers
+            if offer.odds_ahead and self.start
+        }
+        return {offer: preview for offer, preview in found.items() if preview}
 
     def begins_action(self, entry: Input) -> bool:
         return self.question is None and isinstance(entry, Start | Aside)
@@ -85,20 +96,17 @@ def replay(rules: Ruleset, start: State, journal: Sequence[Input]) -> Moment:
     if not journal:
         return Moment(world)
     run, question = Run(world, journal, carry_out), None
-    is_action = isinstance(journal[0], Start)
     try:
-        # Corrections may have set states that last one action, and those are not this action's.
-        if is_action:
-            expire(world, "action")
-        carry_out(run, run.next_input())
-        if is_action:
-            expire(world, "action")
+        play_journal(run)
     except Paused as paused:
         question = paused.question
     except Rewound as rewound:
         return replay(rules, start, journal[: rewound.length])
-    except RecursionError as error:
-        raise RuleFault("The rules call one another too deeply.") from error
+    if question and question.odds_ahead:
+        own = question.preview
+        question.preview = lambda draft: (
+            own(draft) or next_roll(rules, start, [*journal, Answer(dict(draft))])
+        )
     world.renew_budget()
     return Moment(world, start, journal, run.lines, question, _on_show(run.offers), run.last_form)
 

@@ -1,12 +1,14 @@
 """The form of a roll, and the odds that a form shows before the player commits."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from zd_companion.dice.mechanic import Mechanic
+from zd_companion.dice.partly_rolled import POOLS, PartlyRolled
 from zd_companion.engine.forms import FormReader, Written
 from zd_companion.engine.modifiers import bearing_on
 from zd_companion.engine.pools import PreparedTest
-from zd_companion.engine.questions import OddsSource, Outlook, Preview
+from zd_companion.engine.questions import OddsSource, Outlook, Preview, Throw
 from zd_companion.engine.routines import call_scope, subject_of
 from zd_companion.engine.world import World
 from zd_companion.rules.formula import Scope
@@ -33,13 +35,30 @@ def roll_form(world: World, step: Roll, scope: Scope, caller: Scope) -> FormRead
     return reader
 
 
-def preview_of(prepared: PreparedTest) -> Preview:
-    sources = prepared.world.rules.rerolls[prepared.id]
+def preview_of(prepared: PreparedTest, rest: PartlyRolled | None = None) -> Preview:
+    """For the whole roll, or for the `rest` of one that has begun."""
+    world, throw = prepared.world, rest or prepared.mechanic
+    to_come = [pool for pool in POOLS if not (rest and rest.has_begun(pool))]
+    sources = [each for each in world.rules.rerolls[prepared.id] if each.effect.pool in to_come]
+    omitted = [world.text(prepared.test.odds_omit, prepared.scope)]
+    omitted += ["re-rolls"] * any(prepared.reached_by(sourced) for sourced in sources)
     return Preview(
         prepared.working(),
-        lambda odds_of: _outlook(prepared, odds_of, MOST_ROLLS_AHEAD),
-        rerolls=any(prepared.reached_by(sourced) for sourced in sources),
+        lambda odds_of: _outlook(prepared, throw, odds_of, MOST_ROLLS_AHEAD),
+        "before " + " and ".join(filter(None, omitted)) if any(omitted) else "",
     )
+
+
+def table_preview(mechanic: Mechanic, row_name: Callable[[int], str]) -> Preview:
+    def outlook(odds_of: OddsSource) -> Outlook | None:
+        if (odds := odds_of(mechanic)) is None:
+            return None
+        chances: dict[str, float] = defaultdict(float)
+        for (total, *_), chance in sorted(odds.chances.items()):
+            chances[row_name(total) or str(total)] += chance
+        return Outlook(list(chances.items()), odds.exact)
+
+    return Preview([mechanic.notation("dice")], outlook)
 
 
 def look_ahead(world: World, steps: Sequence[Roll], caller: Scope) -> Preview | None:
@@ -55,9 +74,11 @@ def _with_usual_answers(world: World, step: Roll, scope: Scope, caller: Scope) -
     return PreparedTest(world, step.roll, reader.scope | reader.read({})[1])
 
 
-def _outlook(prepared: PreparedTest, odds_of: OddsSource, rolls_left: int) -> Outlook | None:
+def _outlook(
+    prepared: PreparedTest, throw: Throw, odds_of: OddsSource, rolls_left: int
+) -> Outlook | None:
     """The chance of each outcome, carried on through any roll that the test says comes next."""
-    if (odds := odds_of(prepared.mechanic)) is None:
+    if (odds := odds_of(throw)) is None:
         return None
     world, following = prepared.world, prepared.test.odds_then
     later: dict[str, Outlook | None] = {}
@@ -72,7 +93,7 @@ def _outlook(prepared: PreparedTest, odds_of: OddsSource, rolls_left: int) -> Ou
         scope = call_scope(world, world.rules.tests[following.roll], following, record)
         if (key := repr(world.freeze(scope))) not in later:
             next_test = _with_usual_answers(world, following, scope, record)
-            later[key] = _outlook(next_test, odds_of, rolls_left - 1)
+            later[key] = _outlook(next_test, next_test.mechanic, odds_of, rolls_left - 1)
         for outcome, share in outlook.outcomes if (outlook := later[key]) else ():
             chances[outcome] += chance * share
     if None in later.values():

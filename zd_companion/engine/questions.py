@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from zd_companion.dice.mechanic import Mechanic, Odds
+from zd_companion.dice.partly_rolled import PartlyRolled
 from zd_companion.errors import Refusal
 from zd_companion.text import printable
 
@@ -104,20 +105,22 @@ class Outlook:
     exact: bool
 
 
-OddsSource = Callable[[Mechanic], Odds | None]
+Throw = Mechanic | PartlyRolled
+OddsSource = Callable[[Throw], Odds | None]
 """Working out odds can be slow, so a source may answer that it does not have them yet."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Preview:
     """The roll that a form leads to, as the form stands."""
 
     working: list[str]
     outlook: Callable[[OddsSource], Outlook | None]
-    rerolls: bool = False
+    caveat: str = ""
+    """What the odds leave out."""
 
     def await_outlook(self) -> Outlook:
-        outlook = self.outlook(lambda mechanic: mechanic.odds())
+        outlook = self.outlook(lambda throw: throw.odds())
         assert outlook
         return outlook
 
@@ -137,6 +140,8 @@ class Question:
     revisable: bool = False
     rolls: bool = False
     escapable: bool = True
+    odds_ahead: bool = False
+    """Whether a draft with no preview of its own shows the roll that it leads to."""
 
     @classmethod
     def of(cls, title: str, fields: list[Field], note: str = "") -> "Question":
@@ -155,6 +160,8 @@ class Offer:
     number: int
     label: str
     key: str
+    odds_ahead: bool = False
+    """Whether it shows the odds of the roll that it leads to."""
 
 
 @dataclass(frozen=True)

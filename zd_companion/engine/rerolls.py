@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from zd_companion.dice.mechanic import PoolName, spaced
+from zd_companion.dice.partly_rolled import IN_HAND, PartlyRolled
 from zd_companion.engine.fields import assign_keys
 from zd_companion.engine.pools import PreparedTest
-from zd_companion.engine.questions import Field, Option, Question
+from zd_companion.engine.previews import preview_of
+from zd_companion.engine.questions import Field, Option, Preview, Question
 from zd_companion.engine.run import Run
 from zd_companion.engine.throwing import DICE_STREAM, FACES, throw
 from zd_companion.errors import Refusal
@@ -26,13 +28,13 @@ class Rerolls:
     def __init__(self, run: Run, prepared: PreparedTest, pool: PoolName) -> None:
         self.run, self.prepared, self.pool = run, prepared, pool
         self.mechanic = prepared.mechanic
+        self.faces_name = FACES if pool == "dice" else "counter_faces"
         self.done: set[int] = set()
         self.used: dict[tuple[int, Any], int] = {}
 
     def offer(self, record: Scope, late: bool = False) -> list[int] | None:
         """The pool's new faces, or None if they stand."""
-        faces = record[FACES if self.pool == "dice" else "counter_faces"]
-        thrown = range(min(len(faces), self.mechanic.count(self.pool)))
+        thrown = range(min(len(record[self.faces_name]), self.mechanic.count(self.pool)))
         free = [position for position in thrown if position not in self.done]
         allowances = self._allowances(record, len(free), late) if free else []
         if not allowances:
@@ -41,7 +43,7 @@ class Rerolls:
         worth = [position for position in useless if position in free]
         automatic = [each for each in allowances if each.sourced.effect.automatic]
         if automatic and worth:
-            return self._reroll(faces, sorted(worth[: sum(a.dice for a in automatic)]), automatic)
+            return self._reroll(record, sorted(worth[: sum(a.dice for a in automatic)]), automatic)
         by_key: dict[str, list[_Allowance]] = {}
         for each in allowances:
             if each not in automatic and (worth or not self.mechanic.DICE_SCORE_ALONE):
@@ -49,10 +51,13 @@ class Rerolls:
         for key, offered in by_key.items():
             labels = ", ".join(dict.fromkeys(map(self._label, offered)))
             wait = bool(worth) and any(self._worth_waiting(each, record) for each in offered)
-            if self.run.offer(f"Re-roll ({labels})", key, wait):
-                most = min(len(free), sum(each.dice for each in offered))
-                chosen = self._choose(faces, free, worth[:most], most, labels)
-                return self._reroll(faces, chosen, offered) if chosen else None
+            most = min(len(free), sum(each.dice for each in offered))
+            is_obvious = most == 1 and self.mechanic.DICE_SCORE_ALONE
+            if self.run.offer(f"Re-roll ({labels})", key, wait, odds_ahead=is_obvious):
+                chosen = worth[:most]
+                if not is_obvious:
+                    chosen = self._choose(record, free, chosen, most, labels)
+                return self._reroll(record, chosen, offered) if chosen else None
         return None
 
     def _allowances(self, record: Scope, free: int, late: bool) -> list[_Allowance]:
@@ -84,21 +89,28 @@ class Rerolls:
         return self.pool == "counter" or record[self.mechanic.OUTPUTS[0]] <= 0
 
     def _choose(
-        self, faces: list[int], free: list[int], worth: list[int], most: int, labels: str
+        self, record: Scope, free: list[int], worth: list[int], most: int, labels: str
     ) -> list[int]:
-        if most == 1 and self.mechanic.DICE_SCORE_ALONE:
-            return worth
+        faces = record[self.faces_name]
         options = [Option(str(position), str(faces[position]), position) for position in free]
-        which = Field("dice", "several", "Dice", [*map(str, worth)], options, max=most)
+        usual = [*map(str, worth)]
+        which = Field("dice", "several", "Dice", usual, options, max=most)
         assign_keys(self.run.world, [which])
         question = Question.of(f"Re-roll which dice? ({labels})", [which])
         question.rolls = True
+        question.preview = lambda draft: self._preview(record, which.read(draft.get("dice", usual)))
         chosen: list[int] = (self.run.ask(lambda: question) or {})["dice"]
         return sorted(chosen)
 
-    def _reroll(
-        self, faces: list[int], chosen: list[int], allowances: list[_Allowance]
-    ) -> list[int]:
+    def _preview(self, record: Scope, chosen: list[int]) -> Preview:
+        faces = enumerate(record[self.faces_name])
+        pools = record | {self.faces_name: [IN_HAND if at in chosen else f for at, f in faces]}
+        rest = PartlyRolled(self.mechanic, (*pools[FACES],), (*pools["counter_faces"],))
+        return preview_of(self.prepared, rest)
+
+    def _reroll(self, record: Scope, chosen: list[int], allowances: list[_Allowance]) -> list[int]:
+        self.run.about_to_throw("Re-roll", lambda: self._preview(record, chosen))
+        faces = record[self.faces_name]
         old, new = [faces[position] for position in chosen], list(faces)
         smaller = self.mechanic.rerolling(self.pool, chosen)
         thrown = throw(self.run, smaller, "dice", "Re-roll", f"in place of {spaced(old)}")

@@ -17,7 +17,7 @@ from zd_companion.engine.inputs import (
     Start,
     Take,
 )
-from zd_companion.engine.questions import LogLine, Offer, Question
+from zd_companion.engine.questions import LogLine, Offer, Preview, Question
 from zd_companion.engine.world import World
 from zd_companion.errors import Refusal
 from zd_companion.rules.formula import Scope
@@ -177,15 +177,23 @@ class Run:
                     raise Refusal("That offer has passed.")
         return None
 
-    def offer(self, label: str, key: str, wait: bool = False) -> bool:
+    def offer(self, label: str, key: str, wait: bool = False, odds_ahead: bool = False) -> bool:
         """Whether the player came back for this offer. If not, it is open until the next input."""
         number = len(self.offers) + 1
         if self.position < len(self.journal) and self.journal[self.position] == Take(number):
             self.next_input()
             return True
-        self.offers.append(Offer(number, printable(label), key))
+        self.offers.append(Offer(number, printable(label), key, odds_ahead))
         self._waiting |= wait
         return False
+
+    @property
+    def has_revealed(self) -> bool:
+        """Whether any die or card has come up since the latest input."""
+        return self.commitments != self._commitments_at_input
+
+    def about_to_throw(self, title: str, preview: Callable[[], Preview]) -> None:
+        """A run that only wants to know the odds stops here."""
 
     def before_revealing(self) -> None:
         """Stops if an offer that could help is open, so that it is not taken with hindsight."""

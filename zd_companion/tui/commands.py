@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from zd_companion.engine.questions import Preview
+
 KEY_NAMES = {"escape": "esc"}
 
 
@@ -28,6 +30,8 @@ class Command:
     about: str = ""
     shown: OnBar = OnBar.NEVER
     is_offer: bool = False
+    preview: Preview | None = None
+    """The roll that an offer leads to."""
 
     @property
     def key_name(self) -> str:

@@ -44,13 +44,15 @@ def _answers(controls: Controls, editor: FormEditor) -> Iterator[Command]:
 
 
 def _offers(controls: Controls) -> Iterator[Command]:
-    for offer in controls.session.moment.offers:
+    moment = controls.session.moment
+    for offer in moment.offers:
         name, take = f"offer/{offer.key}", partial(controls.submit, Take(offer.number))
         # Typing the dice is on offer after nearly every input, so it keeps to the key bar.
         if offer.key == BY_HAND_KEY:
             yield Command(name, offer.key, offer.label, take, shown=OnBar.IF_THERE_IS_ROOM)
         else:
-            yield Command(name, offer.key, offer.label, take, is_offer=True)
+            preview = moment.offer_previews.get(offer)
+            yield Command(name, offer.key, offer.label, take, is_offer=True, preview=preview)
 
 
 def _actions(controls: Controls) -> Iterator[Command]:

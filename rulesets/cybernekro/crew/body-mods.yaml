@@ -13,6 +13,7 @@ upgrades:
         when: throw.stat == 'intellect' and not throw.critical and not result
         steps:
           - offer: Re-roll (Neural cabling)
+            odds_ahead: true
             key: N
             wait: not throw.passed
             steps:
@@ -62,6 +63,7 @@ upgrades:
         when: not throw.critical and not result
         steps:
           - offer: Re-roll (Excessive cabling)
+            odds_ahead: true
             key: C
             wait: not throw.passed
             steps:

@@ -89,6 +89,7 @@ upgrades:
         when: throw.reacts and not throw.passed and not result
         steps:
           - offer: Re-roll (Multi-headed)
+            odds_ahead: true
             key: R
             wait: true
             steps:

@@ -183,6 +183,7 @@ upgrades:
         when: result != 'fit' and 'hard' not in self.used_up
         steps:
           offer: Re-roll first aid (Hard)
+          odds_ahead: true
           key: H
           wait: true
           steps:

@@ -78,7 +78,13 @@ examples:
     teams:
       - units: [{name: Mercs}, {name: HQ, items: [Medic]}]
       - units: [{name: Bandits}]
-    play: [set Mercs.casualties 1, do end_phase, do end_phase, HQ, "3"]
+    play:
+      - set Mercs.casualties 1
+      - do end_phase
+      - do end_phase
+      - expect: odds == 'dead 17% | serious wound 33% | light wound 33% | back up 17%'
+      - HQ
+      - "3"
     expect: named('Mercs').fit == 4 and blue.hurt == 1 and blue.maimed == 0
 
   a_wiped_out_unit_waits_for_help:

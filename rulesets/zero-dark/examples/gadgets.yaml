@@ -10,7 +10,7 @@ examples:
     name: A match counts even when the blow had failed
     page: 41
     teams: [units: [{name: Ash, upgrades: combat shield}]]
-    play: [do fight Ash, Grunt 1, Block, 2 3, "3"]
+    play: [do fight Ash, Grunt 1, {expect: "'Ash strikes' in working"}, Block, 2 3, "3"]
     expect: named('Grunt 1').down
 
   upgrade_drop_rig:

@@ -25,6 +25,7 @@ procedures:
         steps:
           - choose: foe
             ask: Whom does {bogey} reach?
+            odds_ahead: true
             from: living
           - {run: close_combat, with: {actor: bogey}, when: foe}
 

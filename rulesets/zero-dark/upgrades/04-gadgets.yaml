@@ -200,6 +200,7 @@ procedures:
     steps:
       - choose: stance
         ask: Does {actor} strike, or block with the shield?
+        odds_ahead: true
         options:
           q: Strike
           b: {name: Block, steps: {set: {actor.blocking: true}}}

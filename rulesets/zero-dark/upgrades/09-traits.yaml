@@ -18,6 +18,7 @@ upgrades:
       - after: climb_on
         steps:
           - offer: Test to climb again
+            odds_ahead: true
             key: T
             steps:
               - roll: scramble

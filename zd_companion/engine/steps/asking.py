@@ -60,7 +60,8 @@ def _fill_in(run: Run, reader: FormReader, title: str) -> None:
 
 @performs(steps.Offer)
 def offer(run: Run, step: steps.Offer, scope: Scope) -> None:
-    if run.offer(run.world.text(step.offer, scope), step.key, run.world.holds(step.wait, scope)):
+    label, wait = run.world.text(step.offer, scope), run.world.holds(step.wait, scope)
+    if run.offer(label, step.key, wait, step.odds_ahead):
         run.steps(step.steps, scope)
 
 

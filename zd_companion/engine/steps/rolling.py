@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from zd_companion.dice.mechanic import PoolName, Score
+from zd_companion.dice.partly_rolled import PartlyRolled
 from zd_companion.dice.total import Total
 from zd_companion.engine.events import happen
 from zd_companion.engine.forms import answer_form, pay_for
 from zd_companion.engine.pools import PreparedTest
-from zd_companion.engine.previews import look_ahead, preview_of, roll_form
+from zd_companion.engine.previews import look_ahead, preview_of, roll_form, table_preview
 from zd_companion.engine.questions import Draft, Preview, Question
 from zd_companion.engine.rerolls import Rerolls
 from zd_companion.engine.routines import call_scope, subject_of
@@ -98,6 +99,10 @@ class _Throw:
             self.faces[pool] = list(already_rolled)
             return self._show()
         note = self.working if pool == "dice" else self._score().working
+        if not self.quiet and self.mechanic.count(pool):
+            fallen = tuple(self.faces["dice"])
+            rest = PartlyRolled(self.mechanic, fallen) if fallen else None
+            self.run.about_to_throw(self.title, lambda: preview_of(self.prepared, rest))
         thrown = throw(self.run, self.mechanic, pool, self.title, note, self.quiet)
         if isinstance(thrown, int):
             self.given = thrown
@@ -129,19 +134,27 @@ class _Throw:
 def consult(run: Run, step: steps.Consult, caller: Scope) -> None:
     world, table = run.world, run.world.sections.tables[step.table]
     scope = call_scope(world, table, step, caller)
+
+    def row_for(key: object) -> Row:
+        row = next((row for row in table.rows if row.covers(_within(table.rows, key))), None)
+        if row is None:
+            raise RuleFault(f"The table '{step.table}' has no row for '{spoken(key)}'.")
+        return row
+
+    def name_for(key: object) -> str:
+        return world.text(row_for(key).name, scope | {"roll": key})
+
     with world.deeper(step.table), run.because(table.name, table.page):
         if step.on is None:
             added = int(world.number(step.add, caller)) if step.add else 0
             mechanic = Total(dice=table.dice, die=table.die or 6, add=added)
+            if not table.quiet:
+                run.about_to_throw(table.name, lambda: table_preview(mechanic, name_for))
             thrown = throw(run, mechanic, "dice", table.name, "", table.quiet)
             key = thrown if isinstance(thrown, int) else sum(thrown) + added
         else:
             key = world.evaluate(step.on, caller)
-        row = next((row for row in table.rows if row.covers(_within(table.rows, key))), None)
-        if row is None:
-            raise RuleFault(f"The table '{step.table}' has no row for '{spoken(key)}'.")
-        scope["roll"] = key
-        name = world.text(row.name, scope)
+        row, name, scope["roll"] = row_for(key), name_for(key), key
         if step.on is None and not table.quiet:
             run.say(f"{table.name}: {key} → {name}" if name else f"{table.name}: {key}", "roll")
         result = run.body(row.steps, scope)

@@ -47,6 +47,8 @@ class Test(Routine):
     outcome: Text = Text()
     odds_then: Roll | None = None
     """The roll that follows some results, whose outcomes the odds give in their place."""
+    odds_omit: Text = Text()
+    """What its odds leave out, besides any `rerolls`."""
     quiet: bool | None = None
 
 

@@ -95,6 +95,8 @@ class Form(BaseStep):
     optional: bool = False
     odds: "OneOrMore[Roll]" = []
     """Later rolls that the answers bear on. The first whose `when` holds is shown, and not made."""
+    odds_ahead: bool = False
+    """Where no `odds` apply, show those of whichever roll or table the answer leads to."""
 
 
 class Ask(Form):
@@ -112,6 +114,7 @@ class Offer(BaseStep):
     offer: Text
     key: str
     wait: Formula = Formula("false")
+    odds_ahead: bool = False
     steps: "Steps"
 
 

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 
 from zd_companion.engine.questions import Field, Option, Outlook
-from zd_companion.text import percent
 from zd_companion.tui.drawing.ink import (
     Line,
     Span,
-    bar,
     boxed,
     flowed,
     heading,
@@ -16,9 +14,8 @@ from zd_companion.tui.drawing.ink import (
     words,
     wrapped,
 )
+from zd_companion.tui.drawing.odds import odds_bars
 from zd_companion.tui.editor import TYPED, FormEditor
-
-MOST_OUTCOMES = 8
 
 
 def question_box(
@@ -33,7 +30,7 @@ def question_box(
     after = [line for text, role in prose if text for line in wrapped([words(text, role)], inner)]
     if preview := editor.preview:
         after += flowed(([words(text, "dim")] for text in preview.working), inner, gap=3)
-        after += flowed(_odds(outlook, preview.rerolls, inner), inner) if outlook else [[]]
+        after += flowed(odds_bars(outlook, preview.caveat, inner), inner) if outlook else [[]]
     if problem:
         after += wrapped([words(problem, "problem")], inner)
     # A long list of choices scrolls to keep the cursor in view, so that nothing else is lost.
@@ -103,16 +100,3 @@ def value_spans(editor: FormEditor, field: Field) -> Line:
     less = Span("‹", "dim", ("adjust", field.id, -1))
     more = Span("›", "dim", ("adjust", field.id, 1))
     return [less, words(text, role, click), more, *stale]
-
-
-def _odds(outlook: Outlook, rerolls: bool, width: int) -> Iterator[Line]:
-    likely = sorted(outlook.outcomes, key=lambda outcome: -outcome[1])[:MOST_OUTCOMES]
-    shown = [each for each in outlook.outcomes if each in likely and each[1] >= 0.005]
-    caveats = ["estimate"] * (not outlook.exact) + ["before re-rolls"] * rerolls
-    text = sum(len(name) + 9 for name, _ in shown) + sum(len(each) + 2 for each in caveats)
-    room = width - text - len(shown) + 2
-    scale = min(30, room) if room >= 4 else 20
-    for name, chance in shown:
-        drawn = bar(1, max(1, round(chance * scale)), "odds")
-        yield [words(f"{name} "), *drawn, Span(f" {percent(chance)}", "value")]
-    yield from ([Span(each, "dim")] for each in caveats)

@@ -1,10 +1,10 @@
 """The whole table screen: how its rows are shared between panels, log, question and keys."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from zd_companion.engine.profiles import profile
-from zd_companion.engine.questions import Outlook
+from zd_companion.engine.questions import Outlook, Preview
 from zd_companion.engine.state import Entity
 from zd_companion.storage.session import Session
 from zd_companion.tui.commands import Command
@@ -20,9 +20,11 @@ from zd_companion.tui.drawing.ink import (
     flowed,
     heading,
     keyed,
+    width_of,
     words,
     wrapped,
 )
+from zd_companion.tui.drawing.odds import odds_in_brief
 from zd_companion.tui.drawing.panels import LEFT_SHARE, Panels
 from zd_companion.tui.drawing.strip import question_box
 from zd_companion.tui.editor import FormEditor
@@ -39,7 +41,7 @@ class Scene:
     selected: Entity | None
     commands: Sequence[Command]
     editor: FormEditor | None
-    outlook: Outlook | None
+    outlooks: Mapping[Preview, Outlook]
     message: str
     is_problem: bool
     hint: str
@@ -60,9 +62,8 @@ def draw_table(scene: Scene, width: int, height: int) -> list[Line]:
     strip: list[Line] = []
     if scene.editor:
         problem = scene.message * scene.is_problem
-        strip = question_box(
-            scene.editor, scene.outlook, problem, width, free - FEWEST_PANEL_ROWS - 1
-        )
+        outlook = scene.outlooks.get(scene.editor.preview) if scene.editor.preview else None
+        strip = question_box(scene.editor, outlook, problem, width, free - FEWEST_PANEL_ROWS - 1)
     free -= len(strip)
     if scene.from_a_distance:
         body = distance_view(session.view, width, max(0, free - 2))
@@ -91,14 +92,20 @@ def _notices(scene: Scene, facts: list[Line], width: int) -> list[Line]:
     if scene.message and not (scene.editor and scene.is_problem):
         items.append([words(scene.message, "problem" if scene.is_problem else "note")])
     items += facts
-    offers = [command for command in scene.commands if command.is_offer]
-    items += [keyed(each.key_name, each.label, ("command", each.id), "offer") for each in offers]
+    items += [_offer(scene, command, width - 2) for command in scene.commands if command.is_offer]
     lines = flowed(items, width - 2, gap=3)
     if scene.hint and len(lines) < 2:
         hint = [words(scene.hint, "hint", ("command", "hints"))]
         with_hint = flowed([*items, hint], width - 2, gap=3)
         lines = with_hint if len(with_hint) <= 1 + (not scene.editor) else lines
     return [[BLANK, *line] for line in lines[:4]]
+
+
+def _offer(scene: Scene, offer: Command, width: int) -> Line:
+    line = keyed(offer.key_name, offer.label, ("command", offer.id), "offer")
+    if offer.preview and (outlook := scene.outlooks.get(offer.preview)):
+        line += odds_in_brief(outlook, width - width_of(line))
+    return line
 
 
 def _middle(scene: Scene, width: int, rows: int, large: bool) -> list[Line]:

@@ -14,7 +14,7 @@ from textual.timer import Timer
 
 from zd_companion.engine.foresight import foresee
 from zd_companion.engine.inputs import FreeRoll, Note
-from zd_companion.engine.questions import Field, Outlook, Question
+from zd_companion.engine.questions import Field, Preview, Question
 from zd_companion.engine.roller import roller_question
 from zd_companion.engine.summary import result_of
 from zd_companion.errors import Refusal
@@ -198,7 +198,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             controls.selected,
             self.commands,
             controls.editor,
-            self._current_outlook(),
+            self._odds.outlooks(self._previews()),
             controls.message or ending,
             self._is_problem,
             hint_for(self.session, controls.editor) if self.companion.settings.hints else "",
@@ -207,11 +207,10 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self._from_a_distance,
         )
 
-    def _current_outlook(self) -> Outlook | None:
+    def _previews(self) -> list[Preview]:
         editor = self.controls.editor
-        if editor is None or editor.preview is None or editor.lacks_a_number:
-            return None
-        return self._odds.outlook(editor.preview)
+        asked = editor.preview if editor and not editor.lacks_a_number else None
+        return [each for each in (asked, *(c.preview for c in self.commands)) if each]
 
     def _app_commands(self) -> Iterator[Command]:
         controls, asking = self.controls, bool(self.controls.editor)
