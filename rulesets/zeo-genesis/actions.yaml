@@ -6,6 +6,8 @@ variables:
   moves: {for: model, until: activation}
   shots: {for: model, until: activation}
   moved: {for: model, default: false, until: activation}
+  # Its last move may still turn out to have ended at an objective.
+  arriving: {for: model, default: false, until: activation}
 
 derived:
   acts_left: >-
@@ -17,6 +19,7 @@ derived:
   charge_reach: self.speed * clamp(min(2 - self.moves, 3 - self.acts), 0, 1 if self.mode else 2)
   closing_in: "'melee' if self.mode == 'fight' else 'charge'"
   may_move: not self.structure and self.mode != 'aimed'
+  has_move: self.may_move and self.moves < 2 and self.acts_left > 0
 
 actions:
   in_activation:
@@ -60,6 +63,7 @@ actions:
       - say: "{actor} moves up to {actor.speed}\"."
         tone: note
       - change: {actor.moves: 1}
+      - set: {actor.arriving: true}
       - {run: displace, with: {unit: actor}}
 
   snapshot:
@@ -130,6 +134,7 @@ actions:
         else: {end: }
       - {change: {actor.acts: 2, actor.moves: 1}, when: actor.mode == 'fight'}
       - {set: {actor.mode: "'charge'"}, when: actor.mode != 'fight'}
+      - set: {actor.arriving: true}
       - {run: displace, with: {unit: actor}}
       - {run: approach, with: {arms: actor.melee_arms, how: actor.closing_in}}
       - {run: make_attack, with: {arms: actor.melee_arms, how: actor.closing_in}, when: approach}

@@ -65,20 +65,30 @@ actions:
   secure:
     name: Objective
     about: >-
-      The model ends a move touching an objective, and secures it or picks it up. A Structure is
-      secured when the activation ends. The model counts as in contact until it next moves.
+      The model ends a move touching an objective, and secures it or picks it up. This is a Move
+      action, unless it is where a Move or Charge has just ended. A Structure is secured when the
+      activation ends. The model counts as in contact until it next moves.
     page: 88
     key: o
     like: in_activation
     when: not actor.structure and within_grasp(actor)
+    needs:
+      - that: actor.arriving or actor.has_move or (actor.mode == 'aimed' and placed_structures)
+        else: "{actor} has no Move action left."
     steps:
       - choose: place
         ask: What does {actor} reach?
         from: within_grasp(actor)
+        # A Structure needs no move, so a model that was already touching one can aim and take it.
+        where: actor.may_move or option.installation or not placed_structures
         label: "{option.caption}"
-        detail: "{option.holder}"
+        detail: "{'Held by ' + option.holder.name if option.holder else ''}"
         else: {end: }
-      - {run: displace, with: {unit: actor}, when: actor.beside != place and actor.may_move}
+      - if: actor.may_move and not (actor.beside == place and place.installation)
+        then:
+          - {change: {actor.acts: 1, actor.moves: 1}, when: not actor.arriving}
+          - set: {actor.arriving: false}
+          - {run: displace, with: {unit: actor}}
       - if: not place.cargo
         then:
           - set: {actor.beside: place}
@@ -100,8 +110,8 @@ actions:
           - {say: "{actor} picks up {place}.", tone: good}
       - {run: capture, when: lifts}
       - say: >-
-          {actor} touches the {place.installation}{'' if place.holder == actor.side
-          else ', and secures it by ending its activation there'}.
+          {actor} is at the {place.installation}{'' if place.holder == actor.side
+          else ': stay to secure it'}.
         when: place.installation and not lifts
         page: 58
 
@@ -146,7 +156,9 @@ procedures:
   capture:
     params: [actor, place]
     steps:
-      - {say: "{actor} secures {place}.", tone: good, page: 88}
+      - say: "{actor} {'guards' if place.holder == actor.side else 'secures'} {place}."
+        tone: good
+        page: 88
       - {run: claim, with: {force: actor.side}}
 
   stack_objective:

@@ -250,6 +250,37 @@ examples:
     play: [do secure Ace, Center, do snapshot Ace, "", r-1, refuse do charge Ace]
     expect: named('Ace').mode == 'run'
 
+  objectives_take_moves:
+    name: Each objective needs a Move action to end at it, so an activation secures two at most
+    page: 88
+    teams: *duel
+    given: *start
+    play:
+      - do secure Ace
+      - Center
+      - refuse do aimed_fire Ace
+      - do secure Ace
+      - Point 2
+      - refuse do secure Ace
+      - refuse do move Ace
+    expect: force_a.score == 2 and named('Ace').acts_left == 1
+
+  objective_at_the_end_of_a_move:
+    name: Two moves that end at an objective leave the snapshot
+    page: 28
+    teams: *duel
+    given: *start
+    play: [do move Ace, do move Ace, do secure Ace, Center, refuse do secure Ace]
+    expect: force_a.score == 1 and named('Ace').acts_left == 1
+
+  no_objective_when_aiming:
+    name: Aimed Fire has no Move action, so it secures no objective
+    page: 28
+    teams: *duel
+    given: *start
+    play: [do aimed_fire Ace, "", 1 1 1 1 1, refuse do secure Ace]
+    expect: force_a.score == 0
+
   charge_reach:
     name: A Charge that has made one of its moves has 6" to go
     page: 28
