@@ -173,6 +173,7 @@ actions:
     steps:
       # The free roll on activating may have cleared it already, which saves the action.
       - {change: {actor.acts: -1}, when: not actor.overloaded}
+      - {say: "{actor} resets, and clears its overload.", when: actor.overloaded, tone: good}
       - set: {actor.overloaded: 0}
 
   hazard:

@@ -274,10 +274,15 @@ procedures:
       - {run: suffer, with: {downs: downs, overloads: overloads}}
       - if: pushes and not victim.removed
         then:
-          - remind: Push {victim} {join(pushes, ', then ')}
+          # The offer above lapses if an area weapon goes on to ask who else it caught.
+          - remind: >-
+              Push {victim} {join(pushes, ', then ')}{'. If blocked, select it and press h'
+              if weapon.area else ''}
           - {run: displace, with: {unit: victim}}
       - change: {victim.tokens: -(extra.tokens or 0)}
-      - {change: {victim.side.force_cohesion: -extra.cohesion}, when: extra.cohesion, page: 46}
+      - run: lose_cohesion
+        when: extra.cohesion
+        with: {force: victim.side, amount: extra.cohesion, why: "'Under Fire'"}
 
 terms:
   area_words:

@@ -16,6 +16,7 @@ actions:
     when: playing
     steps:
       - {choose: force, ask: Who concedes?, from: contenders}
+      - say: "{force} concedes."
       - set: {force.force_cohesion: 0}
       - run: check_end
 
@@ -27,6 +28,9 @@ terms:
   best_of_all:
     params: measure
     is: "[s for s in leaders_by(teams, measure) if not s.beaten] or leaders_by(teams, measure)"
+  scoreline:
+    params: [winners, forces, measure]
+    is: "join([s[measure] for s in winners + (forces - winners)], '-')"
 
 derived:
   score: sum(o.worth for o in self.secured)
@@ -64,13 +68,14 @@ procedures:
 
   tally:
     steps:
-      - let: {ahead: "leaders_by(contenders, 'score')"}
+      - let:
+          ahead: leaders_by(contenders, 'score')
+          winners: leaders_by(ahead, 'force_cohesion')
       - run: declare
         with:
-          winners: leaders_by(ahead, 'force_cohesion')
           reason: >-
-            'objectives ' + join([s.score for s in contenders], '-') + ('' if count(ahead) == 1
-            else ', Cohesion ' + join([s.force_cohesion for s in contenders], '-'))
+            'objectives ' + scoreline(winners, contenders, 'score') + ('' if count(ahead) == 1
+            else ', Cohesion ' + scoreline(winners, contenders, 'force_cohesion'))
 
   check_ground:
     steps:

@@ -12,11 +12,6 @@ states:
     tone: good
     quiet: true
     triggers:
-      - after: force_cohesion
-        when: playing and not corrected
-        steps:
-          - {say: "{unit} loses {old - new} Cohesion, leaving {new}.", when: new < old, tone: bad}
-          - {say: "{unit} regains {new - old} Cohesion, making {new}.", when: new > old, tone: good}
       - {after: force_cohesion, when: corrected, steps: {run: check_end}}
   impetus_pool:
     name: Impetus
@@ -31,11 +26,7 @@ states:
     triggers:
       - after: impetus_pool
         when: not corrected
-        steps:
-          - {say: "{unit} spends {old - new} Impetus, leaving {new}.", when: new < old}
-          - say: "{unit} gains {new - old} Impetus, making {new}."
-            when: playing and new > old
-            tone: good
+        steps: {say: "{unit} spends {old - new} Impetus, leaving {new}.", when: new < old}
 
 variables:
   faction: {name: Faction, for: side, default: guardcorps, one_of: [guardcorps, pact]}
@@ -53,6 +44,22 @@ derived:
   starting_impetus: sum(m.impetus for m in self.models)
   # The book's weapons and profiles each belong to a faction, so a force seldom has to say.
   factions: "[f for f in ['guardcorps', 'pact'] if any(e[f] for e in self.contents)]"
+
+procedures:
+  lose_cohesion:
+    params: [force, amount, why]
+    steps:
+      - change: {force.force_cohesion: -amount}
+      - say: "{why}: {force} loses {amount} Cohesion, leaving {force.force_cohesion}."
+        tone: bad
+        page: 53
+
+  gain_impetus:
+    params: [force, amount, why]
+    steps:
+      - {end: , when: not amount}
+      - change: {force.impetus_pool: amount}
+      - {say: "{why}: {force} gains {amount} Impetus.", tone: good, page: 52}
 
 upgrades:
   leader:

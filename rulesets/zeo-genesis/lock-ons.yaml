@@ -68,6 +68,7 @@ procedures:
     defaults: {where: "''"}
     steps:
       - set: {weapon.locked: 1, weapon.spot: where}
+      - say: "{weapon.parent}'s {weapon.title} is locked on."
       - remind: Place the {weapon.title} marker{' at ' + where if where else ''}
 
   bombard:

@@ -147,6 +147,7 @@ states:
     key: s
     badge: overload
     tone: bad
+    quiet: true
     modifiers:
       - {stats: [speed, target, armor, melee], add: -1}
   reserve:
@@ -190,6 +191,7 @@ procedures:
             when: component_save.successes
       - let: {token: 1 if overloads and victim.zeoform and not victim.overloaded else 0}
       - {set: {victim.overloaded: 1}, when: token}
+      - {say: "{victim} is overloaded.", when: token, tone: bad}
       - say: "{victim} takes {plural(count(overloads) - token, 'overload')} as Defense Down."
         when: count(overloads) > token
         tone: bad
@@ -207,8 +209,11 @@ procedures:
     page: 53
     params: unit
     steps:
-      - {say: "{unit} is removed.", tone: bad}
-      - {change: {unit.side.force_cohesion: -unit.cohesion}, when: not unit.losses}
+      - if: unit.cohesion and not unit.losses
+        then:
+          - run: lose_cohesion
+            with: {force: unit.side, amount: unit.cohesion, why: "unit.name + ' is removed'"}
+        else: {say: "{unit} is removed.", tone: bad}
       - change: {unit.losses: 1}
       - run: drop_cargo
       - run: take_off

@@ -123,13 +123,13 @@ missions:
         steps:
           - each: force
             in: contenders - [unit.side]
-            steps: {change: {force.force_cohesion: -2}}
+            steps: {run: lose_cohesion, with: {amount: 2, why: "unit.name + ' breaks through'"}}
       - instead: [tally, last_standing]
         steps:
           - run: declare
             with:
               winners: best_of_all('force_cohesion')
-              reason: "'Cohesion ' + join([s.force_cohesion for s in teams], '-')"
+              reason: "'Cohesion ' + scoreline(best_of_all('force_cohesion'), teams, 'force_cohesion')"
 
   escort:
     name: Escort

@@ -61,6 +61,11 @@ panels:
           if turn.impetus_pool else ''}{', or bring on a reserve' if turn.reinforcements else ''}.
         when: playing and not turn_used and not turn.ready
         tone: note
+      - text: >-
+          A Regroup costs {turn.regroup_cost} Cohesion{' and breaks the force'
+          if turn.regroup_cost >= turn.force_cohesion else ''}.
+        when: playing and not turn_used and not turn.ready and turn.may_regroup and turn.regroup_cost
+        tone: bad
 
   objectives:
     title: Objectives

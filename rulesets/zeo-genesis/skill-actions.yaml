@@ -70,7 +70,7 @@ actions:
         odds: {roll: mending, with: {fault: "'defense_down' if patient.defense_down else ''"}}
         else: {end: }
       - choose: fault
-        ask: Repair what?
+        ask: Repair what on {patient}?
         odds: {roll: mending}
         options:
           defense_down: {name: A Defense, when: patient.defense_down}
@@ -236,7 +236,8 @@ tests:
     about: At a Resource Collector, a second die stands for the re-roll to restore a Defense.
     page: 65
     like: check
-    params: [actor, fault]
+    params: [actor, patient, fault]
+    title: "{actor} repairs {patient}'s {'overload' if fault == 'overloaded' else 'Defense'}"
     values:
       dice: 2 if fault == 'defense_down' and actor.benefit.resource_collector else 1
       target: 8

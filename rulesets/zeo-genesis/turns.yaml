@@ -5,6 +5,8 @@ derived:
   ready: [m for m in self.models if m.tokens and m.usable and not m.reserve]
   reinforcements: [m for m in self.models if m.tokens and m.reserve]
   may_regroup: not scenario.regroup_limit or self.regroups < scenario.regroup_limit
+  lost_ground: sum(o.worth for o in static_objectives if o.holder and o.holder != self)
+  regroup_cost: 2 * self.lost_ground
   exhausted: >-
     not self.ready and not self.may_regroup
     and (self.passed or not (self.impetus_pool or self.reinforcements))
@@ -80,7 +82,7 @@ actions:
           will: {number: Cohesion, default: force.force_cohesion, max: force.full_cohesion}
           drive: {number: Impetus, default: force.impetus_pool}
           taken: {number: Regroups taken, default: force.regroups}
-      - {say: "Corrected: {force}", tone: note}
+      - {say: "Corrected: {force} has {will} Cohesion and {drive} Impetus", tone: note}
       - set: {force.force_cohesion: will, force.impetus_pool: drive, force.regroups: taken}
     last: {run: check_end}
 
@@ -158,7 +160,7 @@ procedures:
           - change: {force.impetus_pool: -1}
           - {roll: hacking, when: hackers_against(force)}
           - {roll: tactics, when: "skilled(force, 'tactician')"}
-          - {change: {force.impetus_pool: 1}, when: tactics.successes, page: 67}
+          - {run: gain_impetus, with: {amount: 1, why: "'Tactician'"}, when: tactics.successes}
           - {end: true, when: not hacking.successes}
           - choose: again
             when: force.impetus_pool
@@ -167,7 +169,7 @@ procedures:
           - {end: false, when: not again}
       - end: false
 
-  # The book gives no order. Ours is: losses, defeat, Cohesion regained, then Impetus gained.
+  # The book gives no order. Ours is: losses, defeat, Impetus gained, then Cohesion regained.
   regroup:
     name: Regroup
     about: >-
@@ -179,15 +181,21 @@ procedures:
       - expire: reminders
       - {say: "{force} regroups.", tone: heading}
       - change: {force.regroups: 1}
-      - let: {lost: "sum(o.worth for o in static_objectives if o.holder and o.holder != force)"}
-      - {say: "The enemy holds {plural(lost, 'objective')}.", when: lost, page: 53}
-      - {change: {force.force_cohesion: -2 * lost}, page: 53}
+      - run: lose_cohesion
+        when: force.lost_ground
+        with: {amount: force.regroup_cost, why: "plural(force.lost_ground, 'enemy objective')"}
       - run: check_end
       - {run: check_ground, when: playing}
       - {end: true, when: not playing or force.beaten}
+      - run: gain_impetus
+        with: {amount: "count(skilled(force, 'tactician'))", why: "'Tactician'"}
+      - run: gain_impetus
+        with: {amount: "yield_of(force, 'data_relay', ['hacker', 'tactician'])", why: "'Data Relay'"}
       - let:
-          gain: yield_of(force, 'resource_collector', ['engineer'])
+          collected: yield_of(force, 'resource_collector', ['engineer'])
+          gain: collected
           jammed: count(hackers_against(force))
+          had: force.force_cohesion
       - choose: rally
         when: >-
           force.impetus_pool and gain + 2 > jammed
@@ -202,10 +210,12 @@ procedures:
       - {change: {gain: 2}, when: spend_impetus}
       - {say: "Hackers block {min(gain, jammed)} Cohesion.", when: gain and jammed, page: 65}
       - {change: {force.force_cohesion: "max(0, gain - jammed)"}, page: 53}
-      - change:
-          force.impetus_pool: >-
-            count(skilled(force, 'tactician'))
-            + yield_of(force, 'data_relay', ['hacker', 'tactician'])
+      - say: >-
+          {'Collector: ' if collected and not spend_impetus else ''}{force} regains
+          {force.force_cohesion - had} Cohesion, making {force.force_cohesion}.
+        when: force.force_cohesion > had
+        tone: good
+        page: 53
       - run: return_rankers
       - {each: unit, in: force.models, steps: {set: {unit.tokens: unit.activations}}}
       - end: true

@@ -64,6 +64,20 @@ examples:
       - "9"
     expect: force_a.force_cohesion == 4 and force_a.impetus_pool == 2
 
+  relay_pays_for_cohesion:
+    name: The Impetus that a Data Relay gives during a Regroup can buy 2 Cohesion in that Regroup
+    page: 61
+    teams:
+      - units: [{name: Ace, stats: {impetus: 0, cohesion: 7}}, {kind: data_relay}]
+      - units: [{name: Bea}]
+    given:
+      - set:
+          turn: force_a
+          "named('Data Relay').site.holder": force_a
+          "named('Center').holder": force_b
+    play: [set Ace.tokens 0, next, y]
+    expect: force_a.force_cohesion == 7 - 2 + 2 and force_a.impetus_pool == 0
+
   drained_at_regroup:
     name: Objectives drain Cohesion before any can be bought back
     page: 53
