@@ -59,10 +59,11 @@ actions:
       - that: actor != active or 'assault' not in commands_spent
         else: "{actor} has already had an Assault die."
     steps:
-      - run: pick_a_fight
-      - {end: , when: not pick_a_fight}
-      - {run: fight, with: {victim: pick_a_fight}}
       - {run: take_action, with: {type: "'assault'", length: 0, free: true}}
+      - run: pick_a_fight
+      - if: pick_a_fight
+        then: {run: fight, with: {victim: pick_a_fight}}
+        else: {run: refund, with: {type: "'assault'"}}
 
 tests:
   melee:

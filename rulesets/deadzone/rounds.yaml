@@ -113,6 +113,14 @@ procedures:
         else:
           - change: {actions_used: length, actions_done: [type]}
 
+  # For a free action that found no target.
+  refund:
+    params: type
+    steps:
+      - change: {"turn[type + '_dice']": 1}
+      - set: {commands_spent: "commands_spent - [type]"}
+      - {say: "{turn} keeps the die.", tone: dim}
+
   end_activation:
     params: actor
     steps:

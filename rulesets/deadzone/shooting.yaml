@@ -118,6 +118,8 @@ procedures:
     params: [actor, choice]
     defaults: {blazing: false, free: false}
     steps:
+      # The die goes first, so that it cannot buy a re-roll in the shot that it pays for.
+      - {run: take_action, with: {type: "'shoot'", length: 0, free: true}, when: free}
       - let: {usable: "choice if free else in_time(actor, choice) or choice"}
       - choose: weapon
         ask: "{actor} uses which weapon?"
@@ -133,8 +135,9 @@ procedures:
         none: Only one
       - let: {unhurried: free or actions_left(actor) == 2}
       - {run: discharge, with: {may_blaze: free}, as: length}
-      - {end: , when: not length}
-      - {run: take_action, with: {type: "'shoot'", free: free}}
+      - {run: refund, with: {type: "'shoot'"}, when: free and not length}
+      - {end: , when: free or not length}
+      - {run: take_action, with: {type: "'shoot'"}}
       - if: second and actor.in_play
         then:
           - {run: discharge, with: {weapon: second, blazing: false, may_blaze: true}}

@@ -253,3 +253,40 @@ examples:
     given: [*round_over]
     play: [next, refuse esc, "0, 0", refuse esc]
     expect: round == 2 and 'Command Dice' in question
+
+  a_die_is_spent_once:
+    name: The Shoot die that pays for a shot cannot buy its re-roll too
+    page: 16
+    teams: *two_each
+    given: [{if: true, then: *fresh}, {set: {red.shoot_dice: 1}}]
+    play: [do free_shoot Ann, Bob, "", 1 1 5, 1 1 1]
+    expect: red.shoot_dice == 0 and 'Re-roll' not in offers
+
+  an_assault_die_is_spent_once:
+    name: Nor can the Assault die
+    page: 16
+    teams: *two_each
+    given:
+      - {if: true, then: *fresh}
+      - set: {red.assault_dice: 1}
+      - {run: gather, with: {crowd: "[ann, bob]"}}
+    play: [do free_assault Ann, "", 1 1 5, 1 1 1]
+    expect: red.assault_dice == 0 and 'Re-roll' not in offers
+
+  an_unused_die_is_kept:
+    name: Cancelling a free Shoot action keeps its die
+    page: 16
+    teams: *two_each
+    given: [{if: true, then: *fresh}, {set: {red.shoot_dice: 1}}]
+    play: [do free_shoot Ann, Bob, esc]
+    expect: red.shoot_dice == 1 and not commands_spent
+
+  a_die_with_no_target_is_kept:
+    name: So does finding nobody to shoot at
+    page: 16
+    teams:
+      - units: [{name: Ann, upgrades: [Honourable], items: [{name: Gun, stats: {Range: R6}}]}]
+      - units: [Bob]
+    given: [{if: true, then: *fresh}, {set: {red.shoot_dice: 1, bob.pinned: 1}}]
+    play: [do free_shoot Ann]
+    expect: red.shoot_dice == 1 and not commands_spent
