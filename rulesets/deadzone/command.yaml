@@ -39,11 +39,14 @@ tests:
       Three a Round, plus a Tactician's. Type real ones as 1 +1 Model, 2 Extra die, 3 Advance,
       4 Shoot, 5 Assault, 6 Special Order.
     page: 15
-    mechanic: total
+    mechanic: threshold
     params: team
     title: "Command Dice for {team}"
     values:
       die: 6
+      # No face counts as a success, so the log shows them all plainly.
+      exactly: 1
+      never: 4
       dice: {Command: 3, Tactician: "max([m.tactician for m in team.fielded])"}
     results: {rolled: "[command_faces[face - 1] for face in faces]"}
     outcome: "{join(rolled, ', ')}"
@@ -77,7 +80,8 @@ procedures:
       - ask: "{team}: re-roll any Command Dice?"
         note: >-
           Each face comes up 1 time in 6.
-          {'Enter asks the other team next, and Space does not.' if team == turn else ''}
+          {'Space with none ticked skips both teams.' if team == turn and rival_of(team).may_reroll
+          else ''}
         optional: true
         fields:
           unwanted: {several: Re-roll, from: team.pool}
@@ -173,7 +177,7 @@ rules:
         dice: 1
         label: "{self}"
         when: self.side.held and self not in bought
-        wait: successes < strength
+        wait: at_stake
         pay: {run: buy_reroll, with: {buyer: self}}
     triggers:
       - {after: [shot, blaze, melee, snare, survive, brace, strain], steps: {expire: test}}

@@ -57,9 +57,13 @@ procedures:
 
   ask_who_is_there:
     params: place
-    defaults: {known: "[]"}
+    defaults: {known: "[]", power: 0, needed: 4, weapon: none}
     steps:
       - ask: Who is in {place}?
+        odds:
+          roll: caught
+          when: power and crowd
+          with: {victim: first(crowd), company: "crowd[1:]"}
         fields:
           crowd: {several: Models, from: rival_of(turn).fielded + turn.fielded, default: known}
       - run: gather

@@ -96,10 +96,14 @@ procedures:
           through: potential - absorbed - stopped
           lost: hp_lost(victim, through, weapon)
           health: victim.HP - victim.damage
+          changes: >-
+            part(-absorbed, 'shield') + part(-stopped, 'Armour')
+            + part(-min(through, victim.tough), 'Tough')
+            + part(lost and toxin(victim, weapon), 'Toxic')
+            + part(lost and wrecking(victim, weapon), 'Dismantle')
       - say: >-
-          {victim} loses {lost} HP: {potential} damage{part(-absorbed, 'shield')}{part(-stopped,
-          'Armour')}{part(-min(through, victim.tough), 'Tough')}{part(lost and toxin(victim,
-          weapon), 'Toxic')}{part(lost and wrecking(victim, weapon), 'Dismantle')}
+          {victim} loses {lost or 'no'} HP{': ' + text(potential) + ' damage' + changes
+          if changes else '.'}
       - change: {victim.damage: lost}
       - {change: {weapon.parent.kills: 1}, when: victim.dead and weapon.side != victim.side}
       - end: min(lost, health)
@@ -128,11 +132,15 @@ procedures:
     page: 25
     params: victim
     steps:
-      - {say: "{victim} is killed.", tone: bad}
       - remind: Remove {victim}
       - {set: {halted: true}, when: victim == active}
       - set: {victim.bounty: victim.worth if round >= scenario.kills_score_from else 0}
-      - run: score
-        with: {team: rival_of(victim.side), amount: victim.bounty, reason: victim.name}
+      - let: {team: rival_of(victim.side)}
+      - change: {team.vp: victim.bounty}
+      - if: victim.bounty
+        then:
+          say: "{victim} is killed. {team} scores {victim.bounty} VP, and has {team.vp}."
+          tone: bad
+        else: {say: "{victim} is killed.", tone: bad}
       - {run: put_down, with: {actor: victim}, when: victim.found}
       - set: {victim.pinned: 0, victim.burning: 0, victim.marked: 0}

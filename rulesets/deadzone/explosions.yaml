@@ -25,6 +25,22 @@ tests:
     results: {lands: successes >= 1}
     outcome: "{'on target' if lands else 'scatters'}"
 
+  # Never rolled. It gives the odds for one model in a cube that Frag or fire is about to hit.
+  caught:
+    like: opposed
+    params: [victim, company, weapon, power, needed]
+    values:
+      dice: power
+      target: needed
+      counter: 3 if victim.SV else 0
+      counter_target: victim.SV
+    outcome: "{blow_words(victim, harm_words(victim, margin, weapon, weapon.AP or 0, company))}"
+    odds_omit: Command Dice and re-rolls
+    odds_then:
+      roll: past_shields
+      when: shields_matter(victim, margin, weapon, company)
+      with: {potential: margin, company: company, in_melee: true}
+
 procedures:
   bombard:
     params: [actor, weapon]
@@ -55,7 +71,12 @@ procedures:
       - if: weapon.smoke or (weapon.gas_cloud and not weapon.toxic_cloud)
         then: [{run: make_smoke}, {end: }]
       - run: ask_who_is_there
-        with: {place: "'the cube that ' + weapon.name + ' hits'", known: known}
+        with:
+          place: "'the cube that ' + weapon.name + ' hits'"
+          known: known
+          weapon: weapon
+          power: 3 if weapon.it_burns else weapon.frag
+          needed: weapon.parent.RA if weapon.it_burns else 4
         as: crowd
       - if: weapon.toxic_cloud
         then: {run: make_smoke, with: {poison: weapon.toxic_cloud, crowd: crowd}}

@@ -105,7 +105,7 @@ variables:
   face_up: {default: []}
   # What the app can still deal. The free rules give no quantities, so ours is one of each.
   bag: {default: []}
-  found: {name: Item was found, for: model, default: false}
+  found: {name: Carries a found item, for: model, default: false}
 
 terms:
   carried_items: "[{'id': u.id, 'name': u.name} for u in upgrades if u.group == 'Item']"
@@ -178,7 +178,7 @@ procedures:
           - {say: "{actor} defuses it, which ends the activation.", tone: good}
           - {set: {halted: true}, when: actor == active}
           - end:
-      - {run: ask_who_is_there, with: {place: "'the cube'", known: "[actor]"}, as: crowd}
+      - {run: ask_who_is_there, with: {place: "'the cube'", known: "[actor]", power: 3}, as: crowd}
       - {run: explode, with: {power: 3}}
 
   take_item:
@@ -191,25 +191,40 @@ procedures:
             options: {new: "{token}", old: "{actor.item}"}
             fields:
               destroy: {toggle: Destroy the other, key: x}
-          - {run: put_down, when: kept == 'new' and actor.found and not destroy}
-          - {run: lose_item, when: kept == 'new' and actor.item}
-          - {change: {face_up: [token]}, when: kept == 'old' and not destroy}
+          - let:
+              other: actor.item if kept == 'new' else token
+              lies: not destroy and (kept == 'old' or actor.found)
+          - {run: leave_item, with: {token: other}, when: lies}
+          - {say: "{other} leaves the game.", tone: dim, when: not lies}
           - {end: , when: kept == 'old'}
+          - run: clear_hands
       - set: {"actor[token.id]": 1, actor.found: true}
       - {say: "{actor} carries {token}.", tone: good}
       - {offer: Drop it, key: D, steps: [{run: put_down}, {end: }]}
-      - {offer: Destroy it, key: X, steps: {run: lose_item}}
+      - offer: Destroy it
+        key: X
+        steps: [{say: "{actor} destroys {token}.", tone: dim}, {run: clear_hands}]
 
   put_down:
     params: actor
     steps:
-      - change: {face_up: actor.items}
-      - remind: Leave {actor.item} face up where {actor} is
-      - run: lose_item
+      - {run: leave_item, with: {token: actor.item}}
+      - run: clear_hands
+
+  leave_item:
+    params: [actor, token]
+    steps:
+      - change: {face_up: [token]}
+      - remind: Leave {token} face up in {actor}'s cube
 
   lose_item:
     params: actor
     steps:
-      - {say: "{actor} no longer has {actor.item}.", tone: dim}
+      - {say: "{actor} uses up {actor.item}.", tone: dim}
+      - run: clear_hands
+
+  clear_hands:
+    params: actor
+    steps:
       - {set: {"actor[actor.item.id]": 0}, when: actor.item}
       - set: {actor.found: false}

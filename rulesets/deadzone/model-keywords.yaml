@@ -33,7 +33,10 @@ upgrades:
         priority: -1
         steps:
           - run: ask_who_is_there
-            with: {place: "'the cube where ' + self.name + ' explodes'", known: self.mates}
+            with:
+              place: "'the cube where ' + self.name + ' explodes'"
+              known: self.mates
+              power: level
             as: crowd
           - {run: explode, with: {power: level}}
   charged:

@@ -40,7 +40,7 @@ actions:
       - {that: not actor.adversaries, else: "{actor} shares a cube with an enemy."}
     steps:
       - {run: take_action, with: {type: "'sprint'", length: 2}}
-      - {run: move, with: {cubes: actor.dash}}
+      - {run: move, with: {cubes: actor.dash, verb: "'sprints'"}}
 
   teleport:
     name: Teleport
@@ -53,7 +53,7 @@ actions:
       - {that: "can_take(actor, 'teleport', 2)", else: "{actor} has no long action left."}
     steps:
       - {run: take_action, with: {type: "'teleport'", length: 2}}
-      - {run: move, with: {cubes: 3}}
+      - {run: move, with: {cubes: 3, verb: "'teleports'"}}
 
   stand_up:
     name: Stand Up
@@ -75,12 +75,14 @@ procedures:
 
   move:
     params: [actor, cubes]
+    defaults: {verb: "'advances'"}
     steps:
       - {run: break_away, when: actor.adversaries}
       - {end: , when: halted and break_away == 'struck'}
       - set: {arriving: true}
       - {end: , when: break_away == 'stays'}
       - {run: leave_cube, with: {mover: actor}}
+      - say: "{actor} {verb}."
       - remind: Move {actor} up to {plural(cubes, 'cube')}{move_words(actor)}
       - offer: It enters an enemy's cube
         key: a

@@ -38,7 +38,7 @@ actions:
       - {that: actor == active and arriving, else: "{actor} must move into the cache cube."}
     steps:
       - {run: score, with: {team: actor.side, amount: scenario.cache, reason: actor.item.name}}
-      - run: lose_item
+      - run: clear_hands
 
 procedures:
   # A scenario that scores at the end of a Round hangs its trigger here.

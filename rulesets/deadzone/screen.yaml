@@ -22,7 +22,8 @@ data:
 
 terms:
   turn_words: >-
-    '' if not playing else turn.name + ' to act' if not active
+    '' if not playing else 'End Phase' if not active and not next_to_act.waiting
+    else turn.name + ' to act' if not active
     else active.name + ': ' + (plural(actions_left(active), 'action') + ' left'
     if actions_left(active) > 0 else 'done')
   keywords_of:

@@ -15,6 +15,12 @@ variables:
   secrets: {for: side, default: []}
 
 terms:
+  secret_words:
+    params: team
+    is: >-
+      team.secrets[0].name + ', twice'
+      if count(team.secrets) == 2 and first(team.secrets) == last(team.secrets)
+      else join(team.secrets, '; ') or 'both are done'
   # A mission against a type that the enemy never brought is re-rolled, so it is left out.
   goals_for:
     params: team
@@ -56,7 +62,7 @@ actions:
     when: playing and secret_missions
     steps:
       - {choose: team, ask: "Whose Secret Missions? The other player looks away.", from: teams}
-      - ask: "{team}: {team.secrets or 'both are done'}"
+      - ask: "{team}: {secret_words(team)}"
 
 procedures:
   brief:
@@ -69,8 +75,8 @@ procedures:
           typed: {toggle: Type my own d8s, key: t, default: real_dice}
       - choose: kept
         when: count(team.secrets) == 2 or (team.secrets and keep_any_secret)
-        ask: Keep one from the last Round?
-        from: team.secrets
+        ask: Does {team} keep one from the last Round?
+        from: "[g for g in secret_goals if g in team.secrets]"
         none: Neither
       - set: {team.secrets: "[kept] if kept else []"}
       - repeat:
@@ -80,7 +86,7 @@ procedures:
           - {choose: goal, when: goal == 'any', ask: "An 8: choose one", from: goals_for(team)}
           - change: {team.secrets: [goal]}
         while: count(team.secrets) < 2
-      - {ask: "{team}: {team.secrets}", note: S shows them again., when: show}
+      - {ask: "{team}: {secret_words(team)}", note: S shows them again., when: show}
 
   # A question rather than a roll, since rolls are logged.
   type_secret:
@@ -107,4 +113,6 @@ procedures:
       - set: {team.secrets: team.secrets - done}
       - each: goal
         in: done
-        steps: {run: score, with: {amount: 1, reason: "'a Secret Mission (' + goal.name + ')'"}}
+        steps:
+          - change: {team.vp: 1}
+          - {say: "Secret Mission: {goal}. {team} has {team.vp} VP.", tone: good}

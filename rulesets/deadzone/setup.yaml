@@ -43,6 +43,7 @@ tests:
     page: Who Goes First
     like: opposed
     title: Recon
+    counter_name: "{blue}"
     values: {dice: 5, target: 5, counter: 5, counter_target: 5}
     outcome: "{red if margin > 0 else blue if margin else 'nobody'} wins"
 
@@ -56,14 +57,16 @@ procedures:
           bag: item_types
           spots: "[spot_at(x, y) for x in [4, 5] for y in [4, 5] if scenario.central_tokens]"
       - repeat:
+          - let: {settled: count(spots)}
           - repeat:
               - roll: grid_reference
               - change: {spots: "[spot_at(grid_reference.faces[0], grid_reference.faces[1])]"}
             while: count(spots) < face_down
-          - ask: Place the items face down. Tick any in a deployment zone, to roll again
+          - ask: Place the {'new ' if misplaced else ''}items face down
+            note: Any that you tick are rolled again.
             optional: true
             fields:
-              misplaced: {several: In a deployment zone, from: "sort(spots, 'name')"}
+              misplaced: {several: In a deployment zone, from: "sort(spots[settled:], 'name')"}
           - {each: spot, in: misplaced, steps: {set: {spots: "without_one(spots, spot)"}}}
         while: count(spots) < face_down
       - say: Items lie at {join(sort(spots, 'name'), ' ')}.
@@ -114,14 +117,15 @@ procedures:
       - offer: Deal the items to look at
         key: l
         steps:
-          - ask: Only {team} may look
+          - {ask: "Only {team} may look", note: Enter shows the items.}
           - let: {seen: "[]"}
           - repeat:
               - {choose: token, from: bag or item_types, random: true}
               - change: {seen: [token]}
               - set: {bag: "bag - [token]"}
             times: min(tokens, face_down)
-          - ask: "In order: {seen}. Name each when it is picked up."
+          - ask: "{team} sees {plural(count(seen), 'item')}"
+            note: "In order: {seen}. Name each when it is picked up."
 
 tables:
   recon_effect:

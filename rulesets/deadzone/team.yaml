@@ -1,8 +1,11 @@
 team:
   starters: [ash-lance, sump-rats]
   kinds: model
-  # The agreed size of the game. With 0, the teams' own costs decide it.
-  design: {size: 0}
+  design:
+    size:
+      name: Points
+      about: The agreed size of the game. With 0 there is no limit, and the teams' costs decide it.
+      default: 0
   summary: "{plural(count(self.roster), 'model')}, {self.spent} points"
   totals:
     - {name: Points, value: self.spent, most: size, when: size, page: 45}

@@ -25,6 +25,7 @@ tests:
   attack:
     like: opposed
     params: [actor, victim]
+    counter_name: "{victim}"
     values: {fights_back: 0}
     odds_omit: "{'Life Support' if victim.life_support else ''}"
 
@@ -39,7 +40,7 @@ tests:
     params: [victim, strength]
     title: "{victim} tests Survive against {strength}"
     values: {target: victim.SV}
-    results: {shortfall: "max(0, strength - successes)"}
+    results: {shortfall: "max(0, strength - successes)", at_stake: shortfall > 0}
 
   survive:
     name: Survive
@@ -47,6 +48,8 @@ tests:
     page: Dice Tests
     like: survival
     defaults: {weapon: none}
+    results:
+      at_stake: loss_words(victim, shortfall, weapon, weapon.AP or 0, victim.mates) != 'unharmed'
     outcome: "{harm_words(victim, shortfall, weapon, weapon.AP or 0, victim.mates)}"
     odds_then:
       roll: past_shields

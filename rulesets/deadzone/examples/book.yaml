@@ -15,7 +15,7 @@ examples:
     play: [do shoot Ann, high, 1 5 6 6, 3 4 5]
     expect:
       - "'1 [5] [6] [6] vs 3 [4] [5]' in log"
-      - "'loses 0 HP: 1 damage − 1 Armour' in log"
+      - "'loses no HP: 1 damage − 1 Armour' in log"
 
   assault_on_the_injured:
     name: Moving in, larger, on an Injured foe is six dice against three

@@ -127,3 +127,11 @@ examples:
       - units: [{name: Ann, stats: {Pts: 14pts, Kit: 3}, upgrades: [Medi-Pack]}]
       - units: [{name: Bob, stats: {Pts: 14, Kit: 3}}]
     expect: red.spent == 17 and blue.spent == 14
+
+  leaving_the_new_item:
+    name: An item that is not kept lies face up in the cube
+    page: 42
+    teams: [{units: [{name: Ann, upgrades: [Stimulants]}]}, {units: [Bob]}]
+    given: *fresh
+    play: [do sprint Ann, do pick_up Ann, Ammo, Stimulants]
+    expect: text(face_up) == 'Ammo' and ann.stimulants and 'Leave Ammo face up' in reminders

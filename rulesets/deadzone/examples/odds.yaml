@@ -41,3 +41,11 @@ examples:
     given: *fresh
     play: [do shoot Ann]
     expect: "'on target 95%' in odds"
+
+  frag_odds:
+    name: Saying who is in the cube gives the odds of Frag (3) against Survive 5+
+    page: 34
+    teams: [{units: [Ann]}, {units: [Bob]}]
+    given: [{if: true, then: *fresh}, {set: {face_down: 1}}]
+    play: [do advance Ann, do pick_up Ann, Booby Trap]
+    expect: ["'no damage 51%' in odds", "'Ann loses 1 HP 24%' in odds", "'Ann killed 24%' in odds"]

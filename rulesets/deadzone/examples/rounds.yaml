@@ -290,3 +290,11 @@ examples:
     given: [{if: true, then: *fresh}, {set: {red.shoot_dice: 1, bob.pinned: 1}}]
     play: [do free_shoot Ann]
     expect: red.shoot_dice == 1 and not commands_spent
+
+  no_pause_when_armour_holds:
+    name: Play stops for a Survive re-roll only if HP would be lost
+    page: 25
+    teams: [{units: [{name: Ann, stats: {AR: 1}}]}, {units: [Bob]}]
+    given: [{if: true, then: *fresh}, {set: {red.order_dice: 1, face_down: 1}}]
+    play: [do advance Ann, do pick_up Ann, Booby Trap, "", 4 1 1, 1 1 1]
+    expect: not ann.damage and 'Scatter' in question
