@@ -132,9 +132,9 @@ actions:
           roll: strike
           with: {arms: actor.melee_arms, how: actor.closing_in, lead: none, declared: none}
         else: {end: }
+      - {set: {actor.arriving: true}, when: actor.charge_reach}
       - {change: {actor.acts: 2, actor.moves: 1}, when: actor.mode == 'fight'}
       - {set: {actor.mode: "'charge'"}, when: actor.mode != 'fight'}
-      - set: {actor.arriving: true}
       - {run: displace, with: {unit: actor}}
       - {run: approach, with: {arms: actor.melee_arms, how: actor.closing_in}}
       - {run: make_attack, with: {arms: actor.melee_arms, how: actor.closing_in}, when: approach}

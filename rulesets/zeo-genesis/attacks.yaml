@@ -29,8 +29,10 @@ tests:
     like: attack
     # `how` is snapshot, aimed, marker, melee or charge. `lead` is the first roll of an area attack.
     params: [actor, victim, arms, how, lead, declared]
-    defaults: {close: "how in ['melee', 'charge']", stray: false}
-    title: "{actor} {'strikes' if close else 'shoots'} {victim}"
+    defaults: {close: "how in ['melee', 'charge']", stray: false, answering: false}
+    title: >-
+      {first(arms).title + ' attacks' if how == 'marker'
+      else actor.name + (' strikes' if close else ' shoots')}{' back at' if answering else ''} {victim}
     fields:
       weapon:
         choice: Weapon
@@ -111,6 +113,21 @@ tests:
       else plural(successes, 'hit') if faces and counter > 0 and not counter_faces
       else 'saved' if margin < 0 else 'Combat Die only' if margin == 0
       else 'overload' if weapon.overload_tags else 'Defense Down'}
+    odds_then:
+      roll: prospect
+      when: reaction != 'escape'
+      with:
+        faction: actor.side.faction
+        through: margin > 0
+        critical: successes > 0 and margin >= 0
+        overloading: count(weapon.overload_tags or []) > 0
+        takes_token: victim.zeoform and not faulty
+        spare: victim.defenses_left
+    odds_omit: >-
+      {'components' if victim.ablative_armor or victim.auxiliary_plating or victim.power_spikes
+      or typed_armor(victim, weapon)
+      else 'a Medic' if victim.support and not victim.drone and skilled(victim.side, 'medic') - [victim]
+      else 'a Combat Die re-roll' if actor.sniper and how == 'aimed' else ''}
 
 data:
   shields_needed: {front: 1, flank: 2, rear: 3}
@@ -174,9 +191,16 @@ procedures:
           - set: {declared: declare_reaction or 'stand'}
       - set: {actor.hunted: false}
       - roll: strike
+        note: "{'The odds are of the reply by ' + victim.name if hits_back(reaction) else ''}"
+        odds:
+          roll: strike
+          when: hits_back(reaction)
+          with: {actor: victim, victim: actor, lead: none, declared: "'stand'",
+                 arms: victim.melee_arms if against == 'melee' else victim.snapshot_arms,
+                 how: "'melee' if against == 'melee' else 'snapshot'"}
       - run: stray_shots
         when: strike.crowded and strike.dice > strike.successes
-      - {run: reply, when: "strike.reaction in ['counterfire', 'counterattack']"}
+      - {run: reply, when: hits_back(strike.reaction)}
       - let: {diverted: (stray_shots.successes or 0) > strike.successes}
       - {run: land, with: {critical: not diverted}}
       - {run: land, with: {strike: stray_shots, critical: diverted}, when: stray_shots}
@@ -203,6 +227,7 @@ procedures:
           lead: none
           declared: "'stand'"
           crowded: false
+          answering: true
       - set: {victim.stocked: 0}
       - end: answer
 

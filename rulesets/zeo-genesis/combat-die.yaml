@@ -22,6 +22,22 @@ tables:
       - {on: 8-9, name: Nova (Defense Down), value: {downs: 1}}
       - {on: 10, name: Malware (Inhibit and a token lost), value: {overloads: [inhibit], tokens: 1}}
 
+tests:
+  # Never rolled. It words an attack's odds by what the hits and the two tables above do together.
+  prospect:
+    mechanic: total
+    params: [faction, through, critical, overloading, takes_token, spare]
+    values: {die: 10, dice: 1}
+    results:
+      face: natural if critical else 1
+      jolts: (through and overloading) + (face == 10 or (face in [6, 7] and faction == 'pact'))
+      downs: >-
+        (through and not overloading) + (face in [8, 9] or (face == 10 and faction == 'guardcorps'))
+        + max(0, jolts - takes_token)
+    outcome: >-
+      {'removed' if downs > spare else '2+ Defenses' if downs > 1 else '1 Defense' if downs
+      else 'overload' if jolts else 'Under Fire' if face in [2, 3, 4, 5] else 'unhurt'}
+
 procedures:
   combat_die:
     params: [actor, strike]

@@ -46,7 +46,7 @@ kinds:
     holds: weapon
   zeoform:
     name: Zeoform
-    about: A piloted armored suit. Enter its profile from the army list.
+    about: A piloted armored suit. Its profile comes from the army list.
     page: 86
     like: model
     stats:
@@ -55,7 +55,7 @@ kinds:
     name: Support
     about: >-
       Infantry. Gains 1 Armor behind terrain that it touches and ignores dense terrain, but takes
-      every overload as a Defense Down. Enter its profile from the army list.
+      every overload as a Defense Down. Its profile comes from the army list.
     page: 56
     like: model
     stats:
@@ -68,7 +68,7 @@ kinds:
 
   stormer_rookie:
     name: Stormer Rookie Pilot
-    about: The book's profile. Enter its points.
+    about: The book's profile. Its points come from the army list.
     page: 26
     like: zeoform
     upgrades: {guardcorps: 1}
@@ -76,7 +76,7 @@ kinds:
       {speed: 6, target: 4+, armor: 5, melee: 2, defenses: 3, activations: 2, impetus: 0, cohesion: 2}
   stormer_experienced:
     name: Stormer Experienced Pilot
-    about: The book's profile. Enter its points.
+    about: The book's profile. Its points come from the army list.
     page: 46
     like: zeoform
     upgrades: {guardcorps: 1}
@@ -84,7 +84,7 @@ kinds:
       {speed: 6, target: 5+, armor: 5, melee: 3, defenses: 3, activations: 2, impetus: 1, cohesion: 3}
   amaroq:
     name: New Amaroq Pilot
-    about: The book's profile. Enter its points.
+    about: The book's profile. Its points come from the army list.
     page: 26
     like: zeoform
     upgrades: {pact: 1}

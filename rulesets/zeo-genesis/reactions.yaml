@@ -56,6 +56,7 @@ terms:
       - (['hunker'] if who.hunkered else [])
       - (['brace'] if who.braced else [])
       - (['evade'] if who.evading else [])
+  hits_back: {params: reaction, is: "reaction in ['counterfire', 'counterattack']"}
   # Such a reaction is settled before the attack's form, so that the form's odds are true.
   dice_decide_reaction:
     params: [who, against]
@@ -84,7 +85,14 @@ procedures:
         from: >-
           ['escape', 'dodge'] if bolts and (free or victim.tokens) else reactions_to(victim, against)
         label: "{reaction_names[option]}"
-        odds: {roll: strike, with: {declared: reaction}}
+        note: "{'The odds are of the reply by ' + victim.name if hits_back(reaction) else ''}"
+        odds:
+          - roll: strike
+            when: hits_back(reaction)
+            with: {actor: victim, victim: actor, lead: none, declared: "'stand'",
+                   arms: victim.melee_arms if against == 'melee' else victim.snapshot_arms,
+                   how: "'melee' if against == 'melee' else 'snapshot'"}
+          - {roll: strike, with: {declared: reaction}}
       - {run: react, with: {free: free}}
       - end: reaction if react else 'stand'
 

@@ -171,7 +171,7 @@ missions:
           - run: declare
             with:
               winners: best_of_all('score')
-              reason: "'cargo ' + join([s.score for s in teams], '-')"
+              reason: "'cargo ' + scoreline(best_of_all('score'), teams, 'score')"
 
   meeting-engagement:
     name: Meeting Engagement

@@ -174,6 +174,46 @@ examples:
     play: [do fight Gun, "", 4 1 1, 1 1, "10"]
     expect: m.removed and m.overloaded
 
+  odds_of_removal:
+    name: With no Armor, 1 die at 6+ removes a Support half the time, whatever the Combat Die
+    page: 37
+    teams:
+      - units: [{name: Gun, items: [{name: Dart, stats: {attacks: 1}}], upgrades: [GuardCorps]}]
+      - units: [{name: Grunt, kind: support, stats: {armor: 0}}]
+    given: *start
+    play: [do snapshot Gun]
+    expect: "'removed 50%' in odds and 'unhurt 50%' in odds"
+
+  odds_count_the_combat_die:
+    name: Of hits that get through half the time, 3 in 10 cost a second Defense on the GuardCorps die
+    page: 46
+    teams:
+      - units: [{name: Gun, items: [{name: Dart, stats: {attacks: 1}}], upgrades: [GuardCorps]}]
+      - units: [{name: Mark, stats: {target: 6+, armor: 0}}]
+    given: *start
+    play: [do snapshot Gun]
+    expect: "'2+ Defenses 15%' in odds and '1 Defense 35%' in odds"
+
+  odds_of_a_second_overload:
+    name: On an overloaded model, 5 faces of the Pact die cost a second Defense
+    page: 47
+    teams:
+      - units: [{name: Gun, items: [{name: Dart, stats: {attacks: 1}}], upgrades: [Pact]}]
+      - units: [{name: Mark, stats: {target: 6+, armor: 0}}]
+    given: *start
+    play: [set Mark.overloaded 1, do snapshot Gun]
+    expect: "'2+ Defenses 30%' in odds and '1 Defense 30%' in odds"
+
+  counterfire_at_a_charge:
+    name: Counterfire against a charge is a snapshot at the mover
+    page: 30
+    teams:
+      - units: [{name: Gun, items: [krait]}]
+      - units: [{name: Mark, items: [rip_cannon]}]
+    given: *start
+    play: [do charge Gun, Counterfire]
+    expect: question == 'Mark shoots Gun' and '8d10' in working
+
   malware:
     name: Malware overloads the target and takes a token
     page: 46

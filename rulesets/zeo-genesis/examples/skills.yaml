@@ -216,7 +216,7 @@ examples:
       - *mark
     given: *start
     play: [do move Eye, next, Place, do move Mark, do move Eye, next, Fire, Mark]
-    expect: question == 'Ace shoots Mark' and '4d10' in working
+    expect: question == 'Druk attacks Mark' and '4d10' in working
 
   team_chain:
     name: Team Players follow their leader before the enemy's turn, on a token or Impetus

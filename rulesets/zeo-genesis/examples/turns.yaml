@@ -287,6 +287,14 @@ examples:
     play: [do move Ace, do move Ace, do secure Ace, Center, refuse do secure Ace]
     expect: force_a.score == 1 and named('Ace').acts_left == 1
 
+  objective_at_the_end_of_a_charge:
+    name: A Charge's move can end at an objective
+    page: 88
+    teams: *duel
+    given: *start
+    play: [do charge Ace, None, "", 1 1 1 1, do secure Ace, Center, refuse do secure Ace]
+    expect: force_a.score == 1
+
   no_objective_when_aiming:
     name: Aimed Fire has no Move action, so it secures no objective
     page: 28
