@@ -15,7 +15,7 @@ async def test_a_team_is_built_saved_and_played(home):
         assert "p.47" in player.text
         await player.press("enter")
         assert "Pool 1/16" in player.text
-        await player.press("escape escape enter down down left")
+        await player.press("escape escape up up enter")
         assert "‹Owls›" in player.text
         await player.press("enter space")
         assert "1 Ash" in player.text
@@ -66,3 +66,20 @@ async def test_a_save_is_binned_and_restored_from_the_list():
         assert list_saves() == []
         await player.press("enter enter enter enter")
         assert "Control Deck" in player.text
+
+
+async def test_a_new_team_is_asked_for_its_design(home):
+    async with at_the_screen() as player:
+        await player.press(f"{TO_TEAMS} enter down down 2 0 enter")
+        assert "Pool 0/20" in player.text
+    assert "4/20/4" in (home / "teams/my-team.yaml").read_text()
+
+
+async def test_a_second_weapon_goes_to_the_model_and_not_inside_the_first(home):
+    async with at_the_screen() as player:
+        await player.press("down down enter z e o enter enter enter n enter enter")
+        await player.press("i g u l o enter i g u l o enter")
+        if "Keep it" in player.text:
+            await player.press("enter")
+    (model,) = load_team(home / "teams/my-team.yaml", rules_of("zeo-genesis")).members
+    assert [item.items for item in model.items] == [[], []]

@@ -58,12 +58,19 @@ class Review:
             if self._concerns(total.each, subject) and world.holds(total.when, scope)
         ]
 
+    def totals_with(self, part: Member | Pick) -> str:
+        """The running totals of one part of the team, and then the team's."""
+        entity = self.entity_of(part)
+        totals = [(entity.name, self.tallies(entity))] if entity else []
+        totals.append(("Team", self.tallies()))
+        return "   ".join(f"{who}: {' · '.join(map(str, each))}" for who, each in totals if each)
+
     def objections(self) -> list[Objection]:
         everyone = [self.side, *self.world.attribute(self.side, "contents")]
-        found = [objection for entity in everyone for objection in self._objections_to(entity)]
+        found = [objection for entity in everyone for objection in self.objections_to(entity)]
         return list(dict.fromkeys(found))
 
-    def _objections_to(self, entity: Entity) -> Iterator[Objection]:
+    def objections_to(self, entity: Entity) -> Iterator[Objection]:
         self.world.renew_budget()
         origin = self.origins.get(entity)
         trail = origin.trail if origin else ("units",)

@@ -37,10 +37,15 @@ class Article:
     page: str
     rows: tuple[str, ...] = ()
 
+    @property
+    def cited(self) -> str:
+        return f"{self.about} ({self.page})".strip() if self.page else self.about
+
 
 def cite(rule: str, page: str) -> str:
-    place = f"p.{page}" if page[:1].isdigit() else page
-    return f"{rule} {place}".strip()
+    if page[:1].isdigit():
+        return f"{rule} p.{page}".strip()
+    return f"{rule} ({page})" if rule and page and rule != page else rule or page
 
 
 def article(rules: Ruleset, section: str, entry_id: str) -> Article:

@@ -77,7 +77,7 @@ def read_team(document: Document, rules: Ruleset) -> Team:
 
 
 def read_design(written: str, rules: Ruleset) -> dict[str, int]:
-    usual = {str(name): value for name, value in rules.sections.team.design.items()}
+    usual = {str(name): each.default for name, each in rules.sections.team.design.items()}
     parts = [part.strip() for part in written.split("/")] if written else []
     if parts and (
         len(parts) != len(usual) or not all(re.fullmatch("[0-9]{1,6}", p) for p in parts)

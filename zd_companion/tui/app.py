@@ -3,6 +3,7 @@
 import gc
 import sys
 from collections.abc import Awaitable, Sequence
+from pathlib import Path
 from typing import Any, ClassVar
 
 from textual.app import App
@@ -34,6 +35,8 @@ class Companion(App[None]):
     def __init__(self, session: Session | None = None) -> None:
         self.settings = load_settings()
         self.session = session
+        self.latest_team: tuple[str, Path] | None = None
+        """The game and file of the team last in the builder, which a new game starts with."""
         self._warned = False
         self._ascii = AsciiOnly()
         super().__init__()

@@ -1,5 +1,6 @@
 """What the table sends the player to another screen for."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -15,10 +16,11 @@ from zd_companion.storage.savefile import SUFFIX
 from zd_companion.tui.commands import Command
 from zd_companion.tui.screens.form import ask_text, changes_to
 from zd_companion.tui.screens.key_prompt import KeyPromptScreen
-from zd_companion.tui.screens.menu import Item, pick
+from zd_companion.tui.screens.menu import pick
 from zd_companion.tui.screens.odds import OddsScreen
 from zd_companion.tui.screens.settings import edit_settings
 from zd_companion.tui.screens.table import TableScreen
+from zd_companion.tui.widgets.item_list import Item
 
 FIXED_KEYS = {
     "1-9": "Select a unit by its number, or answer a question",
@@ -127,24 +129,28 @@ class Errands:
 
 
 def _command_item(command: Command) -> Item:
-    return Item(command.label, command, detail=command.about, key=command.key_name)
+    return Item(command.label, command, command.about, command.about, key=command.key_name)
 
 
 def _article_item(article: Article, label: str = "") -> Item:
     detail = "\n".join(
         [f"{article.name} · {article.page}".strip(" ·"), article.about, *article.rows]
     )
-    return Item(label or article.name, aside=f"{article.topic} {article.page}", detail=detail)
+    aside = article.about if label else " · ".join(filter(None, [article.topic, article.page]))
+    return Item(label or article.name, aside=aside, detail=detail)
 
 
 def _sheet_items(unit: Profile) -> list[Item]:
-    items = [_article_item(unit.kind), Item("  ".join(map(str, unit.stats + unit.tallies)))]
+    figures = "  ".join(map(str, unit.stats + unit.tallies))
+    items = [
+        Item(figures, detail=figures),
+        _article_item(replace(unit.kind, rows=()), unit.kind.name),
+    ]
     items += [Item(f"{stat} = {stat.working}") for stat in unit.stats if stat.working]
     items += [_article_item(trait.article, str(trait)) for trait in unit.states + unit.upgrades]
-    items += [*map(Item, unit.notes)]
+    items += [Item(note, detail=note) for note in unit.notes]
     for part in unit.parts:
-        items.append(
-            Item(part.entity.name, part.entity.id, "  ".join(map(str, part.stats)), part.kind.about)
-        )
+        stats = "  ".join(map(str, part.stats))
+        items.append(Item(part.entity.name, part.entity.id, stats, f"{stats}\n{part.kind.about}"))
         items += [_article_item(t.article, f"  {t}") for t in part.states + part.upgrades]
     return [item for item in items if item.label]

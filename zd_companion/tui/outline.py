@@ -8,6 +8,7 @@ from zd_companion.engine.profiles import profile
 from zd_companion.engine.review import Review
 from zd_companion.rules.glossary import article
 from zd_companion.rules.team import Member, Pick, Team
+from zd_companion.tui.team_forms import design_fields
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,9 @@ class Branch:
 
 def outline(review: Review) -> Iterator[Branch]:
     team = review.team
-    design = "/".join(map(str, team.design.values()))
+    design = [f"{field.label} {field.default}" for field in design_fields(review.rules, team)]
     yield Branch(
-        team, team.name, f"{design}  {'house rules' * team.house_rules}".strip(), team.about
+        team, team.name, "  ".join(design + ["house rules"] * team.house_rules), team.about
     )
     yield from _members(review, team.members, 0)
 
@@ -54,7 +55,7 @@ def _picks(review: Review, holder: Member | Pick, unit: Member, depth: int) -> I
             pick,
             label.rstrip(),
             options,
-            f"{entry.about} {entry.page}",
+            entry.cited,
             holder.picks,
             pick if takes_upgrades else holder,
             unit,
@@ -70,6 +71,11 @@ def takes_upgrades_itself(review: Review, pick: Pick) -> bool:
 def _figures(review: Review, member: Member, about: str) -> tuple[str, str]:
     if (entity := review.entity_of(member)) is None:
         return "", about
-    stats = "  ".join(map(str, profile(review.world, entity).stats))
+    sheet, kind = profile(review.world, entity), review.rules.kinds[member.kind]
+    figures = [str(each) for each in sheet.stats if each.text != "-"]
+    names = [review.rules.sections.upgrades[name].name for name in kind.upgrades]
+    stats = "  ".join(
+        figures + [str(each) for each in sheet.upgrades if each.article.name in names]
+    )
     tallies = " · ".join(map(str, review.tallies(entity)))
     return stats, "\n".join(filter(None, [tallies, about]))

@@ -13,8 +13,9 @@ from zd_companion.errors import Refusal
 from zd_companion.rules.glossary import article
 from zd_companion.rules.team import Member, Pick, Team
 from zd_companion.tui.outline import Branch
-from zd_companion.tui.screens.menu import Item, pick
+from zd_companion.tui.screens.menu import pick
 from zd_companion.tui.team_forms import edit_member, edit_pick, edit_team
+from zd_companion.tui.widgets.item_list import Item
 
 
 class TeamEdits:
@@ -33,16 +34,26 @@ class TeamEdits:
         return branch.part
 
     async def add_unit(self, branch: Branch) -> object:
-        return await self._add_member(self.team.members, self.rules.sections.team.kinds)
+        kinds = self._kinds_like(self.rules.sections.team.kinds)
+        return await self._add_member([self._kind_item(kind, None) for kind in kinds])
 
     async def add_item(self, branch: Branch) -> object:
         if branch.unit is None:
             raise Refusal("Highlight the unit that the item is for.")
-        holds = self.rules.kinds[branch.unit.kind].holds
-        owner = branch.unit if holds else _owner_of(branch.unit, self.team.members)
-        if owner is None:
-            raise Refusal(f"{branch.unit.name or 'This'} holds no items.")
-        return await self._add_member(owner.items, self.rules.kinds[owner.kind].holds)
+        # The cursor rests on an item that has just been added, so its unit may be what is meant.
+        owners = [*filter(None, [_owner_of(branch.unit, self.team.members), branch.unit])]
+        owners = [owner for owner in owners if self.rules.kinds[owner.kind].holds]
+        if not owners:
+            raise Refusal(f"{self._name(branch.unit)} holds no items.")
+        return await self._add_member(
+            [
+                self._kind_item(
+                    kind, owner, f" (for {self._name(owner)})" * (owner is not owners[0])
+                )
+                for owner in owners
+                for kind in self._kinds_like(self.rules.kinds[owner.kind].holds)
+            ]
+        )
 
     async def add_upgrade(self, branch: Branch) -> object:
         holder = branch.holder
@@ -80,7 +91,9 @@ class TeamEdits:
         self.review.world.renew_budget()
         price = self.review.world.call("price", [entity, upgrade_id])
         entry = article(self.rules, "upgrades", upgrade_id)
-        aside = f"{f'costs {price:g}' if price else 'free':9} {entry.page:5} {entry.about}"
+        is_priced = any(upgrade.cost for upgrade in self.rules.sections.upgrades.values())
+        aside = f"{f'costs {price:g}' if price else 'free':9} " * is_priced
+        aside += f"{entry.topic}: {entry.about}"
         return Item(entry.name, upgrade_id, aside, partial(self._describe, holder, upgrade_id))
 
     def _describe(self, holder: Member | Pick, upgrade_id: str) -> str:
@@ -89,26 +102,28 @@ class TeamEdits:
         holder.picks.append(Pick(upgrade_id))
         try:
             review = Review(self.rules, self.team)
-            tallies = review.tallies(review.entity_of(holder)) + review.tallies()
+            totals = review.totals_with(holder)
             broken = [f"Not legal: {o.message}" for o in review.objections() if o not in already]
         finally:
             holder.picks.pop()
-        lines = [
-            f"{entry.topic}, {entry.page}. {entry.about}",
-            *broken,
-            f"With it: {' · '.join(map(str, tallies))}",
-        ]
-        return "\n".join(lines)
+        return "\n".join([f"{entry.topic}. {entry.cited}", *broken, f"With it, {totals}"])
 
-    async def _add_member(self, members: list[Member], wanted: Sequence[str]) -> Member | None:
-        items = [self._kind_item(kind) for kind in self._kinds_like(wanted)]
-        kind = items[0].value if len(items) == 1 else await pick(self.app, "Add which?", items)
-        if not kind:
+    async def _add_member(self, items: list[Item]) -> Member | None:
+        chosen = items[0].value if len(items) == 1 else await pick(self.app, "Add which?", items)
+        if not chosen:
             return None
+        kind, owner = chosen
+        members = owner.items if owner else self.team.members
         members.append(member := Member(kind))
-        if self.rules.kinds[kind].edit and not await edit_member(self.app, self.review, member):
+        written = self.rules.sections.kinds[kind]
+        is_ready_made = owner and written.stats and not written.edit
+        needs_a_form = self.rules.kinds[kind].edit and not is_ready_made
+        if needs_a_form and not await edit_member(self.app, self.review, member):
             members.pop()
         return member
+
+    def _name(self, member: Member) -> str:
+        return member.name or self.rules.kinds[member.kind].name
 
     def _kinds_like(self, wanted: Sequence[str]) -> list[str]:
         """In the order in which they are wanted, each before the kinds that are like it."""
@@ -116,9 +131,10 @@ class TeamEdits:
         ordered = [kind for one in wanted for kind in (one, *kinds) if one in lineage[kind]]
         return [kind for kind in dict.fromkeys(ordered) if not kinds[kind].abstract]
 
-    def _kind_item(self, kind: str) -> Item:
+    def _kind_item(self, kind: str, owner: Member | None, suffix: str = "") -> Item:
         entry = article(self.rules, "kinds", kind)
-        return Item(entry.name, kind, "  ".join(entry.rows), f"{entry.about} {entry.page}")
+        detail = "\n".join([*entry.rows, entry.cited])
+        return Item(entry.name + suffix, (kind, owner), "  ".join(entry.rows), detail)
 
 
 def _owner_of(item: Member, members: list[Member]) -> Member | None:

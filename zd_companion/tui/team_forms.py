@@ -10,36 +10,51 @@ from zd_companion.engine.review import Review
 from zd_companion.errors import Refusal
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.team import Member, Pick, Team
-from zd_companion.rules.team_reader import read_design
 from zd_companion.tui.screens.form import FormScreen, changes_to
 
 # No ruleset can have an id in angle brackets, so these never clash with a stat or an option.
 NAME, COUNT, PLAYER, NUMBER, CALLED = "<name>", "<count>", "<player>", "<number>", "<called>"
+ABOUT, HOUSE_RULES = "<about>", "<house rules>"
 
 
-async def edit_team(app: App[Any], rules: Ruleset, team: Team) -> None:
-    fields = [Field("name", "text", "Name", team.name), Field("about", "text", "About", team.about)]
-    if team.design:
-        hint = " / ".join(team.design).replace("_", " ")
-        written = "/".join(map(str, team.design.values()))
-        fields.append(Field("design", "text", "Design", written, hint=hint))
-    hint = "The players agree to keep whatever breaks the game's limits."
-    fields.append(Field("house_rules", "toggle", "House rules", team.house_rules, hint=hint))
-    changes = await changes_to(app, team.name, fields)
-    if "design" in changes:
-        changes["design"] = read_design(changes["design"], rules)
-    vars(team).update(changes)
+async def edit_team(app: App[Any], rules: Ruleset, team: Team, is_new: bool = False) -> bool:
+    """False if the player went back."""
+    fields = [Field(NAME, "text", "Name", team.name), *design_fields(rules, team)]
+    if not is_new:
+        hint = "The players agree to keep whatever breaks the game's limits."
+        fields.append(Field(ABOUT, "text", "About", team.about))
+        fields.append(Field(HOUSE_RULES, "toggle", "House rules", team.house_rules, hint=hint))
+    question = Question.of("New team" if is_new else team.name, fields)
+    if values := await app.push_screen_wait(FormScreen(question)):
+        team.name, team.design = values[NAME] or team.name, {n: values[n] for n in team.design}
+        team.about = values.get(ABOUT, team.about)
+        team.house_rules = values.get(HOUSE_RULES, team.house_rules)
+    return bool(values)
+
+
+def design_fields(rules: Ruleset, team: Team) -> list[Field]:
+    return [
+        Field(
+            name, "number", _label(name, each.name), team.design[name], max=99_999, hint=each.about
+        )
+        for name, each in rules.sections.team.design.items()
+    ]
+
+
+def _label(entry_id: str, name: str) -> str:
+    return name or entry_id.replace("_", " ").capitalize()
 
 
 async def edit_member(app: App[Any], review: Review, member: Member) -> bool:
     """False if the player went back."""
     rules, kind = review.rules, review.rules.kinds[member.kind]
     fields = [
-        Field(NAME, "text", "Name", member.name),
+        Field(NAME, "text", "Name", member.name, hint=kind.about),
         *(_stat_field(rules, member, name) for name in dict.fromkeys([*kind.edit, *member.stats])),
         Field(COUNT, "number", "Copies", member.count, min=1),
-        Field(PLAYER, "text", "Player", member.player, hint="For co-op games."),
     ]
+    if member.player or any(member is unit for unit in review.team.members):
+        fields.append(Field(PLAYER, "text", "Player", member.player, hint="For co-op games."))
     question = Question.of(member.name or kind.name, fields)
 
     def totals(draft: Draft) -> str:
@@ -47,7 +62,9 @@ async def edit_member(app: App[Any], review: Review, member: Member) -> bool:
         try:
             _fill(member, question.accept(draft, False))
             then = Review(rules, review.team)
-            return " · ".join(map(str, then.tallies(then.entity_of(member)) + then.tallies()))
+            entity = then.entity_of(member)
+            broken = [each.message for each in then.objections_to(entity)] if entity else []
+            return "\n".join([then.totals_with(member), *broken])
         except Refusal:
             return ""
         finally:
@@ -61,14 +78,20 @@ async def edit_member(app: App[Any], review: Review, member: Member) -> bool:
 def _stat_field(rules: Ruleset, member: Member, name: str) -> Field:
     stat = rules.sections.stats[name]
     value = member.stats.get(name, rules.kind_stats[member.kind].get(name, stat.default))
-    field = Field(name, "text", stat.name or stat.label or name, stat.show(value), hint=stat.about)
+    field = Field(
+        name,
+        "text",
+        stat.name or stat.label or name,
+        stat.show(value),
+        hint=stat.about or rules.kinds[member.kind].about,
+    )
     if stat.format == "{}" and stat.type == "number" and not stat.words:
         return replace(field, type="number", default=value, min=min(0, stat.min), max=999)
     return replace(field, parse=lambda text, insist: stat.read(text))
 
 
 def _fill(member: Member, values: dict[str, Any]) -> None:
-    member.name, member.count, member.player = values[NAME], values[COUNT], values[PLAYER]
+    member.name, member.count, member.player = values[NAME], values[COUNT], values.get(PLAYER, "")
     member.stats = {name: value for name, value in values.items() if not name.startswith("<")}
 
 
@@ -76,10 +99,9 @@ async def edit_pick(app: App[Any], rules: Ruleset, chosen: Pick) -> None:
     upgrade, fields = rules.sections.upgrades[chosen.upgrade], []
     for name, choices in upgrade.options.items():
         entry = rules.sections.variables.get(name) or rules.sections.stats[name]
-        label = entry.name or name.replace("_", " ").capitalize()
         options = [Option(str(choice), str(choice), choice) for choice in choices]
         usual = str(chosen.options.get(name, choices[0]))
-        fields.append(Field(name, "choice", label, usual, options))
+        fields.append(Field(name, "choice", _label(name, entry.name), usual, options))
     if upgrade.parameter:
         fields.append(Field(NUMBER, "number", upgrade.name, chosen.number, min=1))
     if upgrade.creates:

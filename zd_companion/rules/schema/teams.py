@@ -38,10 +38,20 @@ class Imported(Model):
     categories: dict[str, str] = {}
 
 
+class Allowance(Model):
+    """One number of a team's design, such as its points."""
+
+    SHORT_FORM = "default"
+
+    name: str = ""
+    about: str = ""
+    default: int
+
+
 class TeamRules(Model):
     starters: OneOrMore[str] = []
     kinds: OneOrMore[KindId] = []
-    design: dict[Binding, int] = {}
+    design: dict[Binding, Allowance] = {}
     summary: Text = Text()
     totals: list[Total] = []
     limits: list[Limit] = []

@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container, VerticalScroll
 from textual.content import Content
 from textual.screen import Screen
-from textual.widgets import OptionList, Static
+from textual.widgets import Static
 
 from zd_companion.engine.review import Review
 from zd_companion.errors import Refusal
@@ -18,8 +18,9 @@ from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.team import Team
 from zd_companion.storage.team_files import save_team
 from zd_companion.tui.outline import Branch, outline
-from zd_companion.tui.screens.menu import Item, pick, plain_text, rows_of
+from zd_companion.tui.screens.menu import pick
 from zd_companion.tui.team_edits import TeamEdits
+from zd_companion.tui.widgets.item_list import Item, ItemList, plain_text
 from zd_companion.tui.widgets.keys import KeyStrip
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ class BuilderScreen(Screen[None]):
         self.earlier: list[Team] = []
         self.branches: list[Branch] = []
         self.totals, self.detail = Static(classes="totals"), Static()
-        self.options = OptionList(markup=False)
+        self.options = ItemList(wraps_asides=True)
 
     def compose(self) -> ComposeResult:
         yield self.totals
@@ -58,6 +59,7 @@ class BuilderScreen(Screen[None]):
         yield KeyStrip({"enter": "Edit", **keys, "escape": "Done"})
 
     def on_mount(self) -> None:
+        self.companion.latest_team = self.rules.game.id, self.path
         self._show(self.review.team)
 
     def _show(self, team: Team, changed: object = None) -> None:
@@ -67,7 +69,7 @@ class BuilderScreen(Screen[None]):
             (i for i, each in enumerate(self.branches) if each.part is changed),
             self.options.highlighted,
         )
-        self.options.set_options(rows_of([Item(b.label, aside=b.aside) for b in self.branches]))
+        self.options.show([Item(each.label, aside=each.aside) for each in self.branches])
         self.options.highlighted = min(at or 0, len(self.branches) - 1)
         self.on_option_list_option_highlighted()
         verdict = ("legal", "$success")

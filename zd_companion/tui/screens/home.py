@@ -10,12 +10,12 @@ from zd_companion.storage.saves import list_saves
 from zd_companion.storage.session import Session
 from zd_companion.tui.drawing.ink import Span, beside
 from zd_companion.tui.drawing.lettering import huge, large
-from zd_companion.tui.screens.menu import Item, rows_of
 from zd_companion.tui.screens.saves import manage_saves
 from zd_companion.tui.screens.settings import edit_settings
 from zd_companion.tui.screens.setup import set_up_game
 from zd_companion.tui.screens.teams import manage_teams
 from zd_companion.tui.widgets.canvas import Canvas
+from zd_companion.tui.widgets.item_list import Item, ItemList
 
 if TYPE_CHECKING:
     from zd_companion.tui.app import Companion
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 class HomeScreen(Screen[None]):
     def __init__(self, companion: "Companion") -> None:
         super().__init__()
-        self.companion, self.options = companion, OptionList(markup=False)
+        self.companion, self.options = companion, ItemList()
         self.items: list[Item] = []
 
     def compose(self) -> ComposeResult:
@@ -54,6 +54,7 @@ class HomeScreen(Screen[None]):
         async def leave(app: "Companion") -> None:
             app.exit()
 
+        was_on = self.items[self.options.highlighted or 0].label if self.items else ""
         self.items = [Item("Continue", resume, latest.name)] if latest else []
         self.items += [
             Item("New game", set_up_game),
@@ -62,8 +63,9 @@ class HomeScreen(Screen[None]):
             Item("Settings", edit_settings),
             Item("Quit", leave),
         ]
-        self.options.set_options(rows_of(self.items))
-        self.options.highlighted = 0
+        self.options.show(self.items)
+        labels = [item.label for item in self.items]
+        self.options.highlighted = labels.index(was_on) if was_on in labels else 0
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.companion.begin(self.items[event.option_index].value(self.companion))

@@ -1,54 +1,18 @@
 """A list to search and pick from, with the details of what is highlighted."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from rich.cells import cell_len
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container, VerticalScroll
 from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Input, OptionList, Static
-from textual.widgets.option_list import Option
 
 from zd_companion.text import name_key
-from zd_companion.tui.drawing.ink import words
+from zd_companion.tui.widgets.item_list import Item, ItemList, plain_text
 from zd_companion.tui.widgets.keys import KeyStrip
-
-WIDEST_LABEL_COLUMN = 26
-
-
-@dataclass(frozen=True)
-class Item:
-    label: str
-    value: Any = None
-    aside: str = ""
-    """Shown dimly after the label."""
-    detail: str | Callable[[], str] = ""
-    key: str = ""
-
-    def explained(self) -> str:
-        return self.detail() if callable(self.detail) else self.detail
-
-
-def rows_of(items: Sequence[Item]) -> list[Option]:
-    """Keys, labels and asides, each in a column."""
-    key_width = max((len(item.key) + 1 for item in items if item.key), default=0)
-    label_width = max((cell_len(item.label) for item in items if item.aside), default=0)
-    label_width = min(label_width, WIDEST_LABEL_COLUMN)
-
-    def row(item: Item) -> Content:
-        gap = " " * (2 + max(0, label_width - cell_len(item.label)))
-        aside = (gap + plain_text(item.aside), "dim")
-        return Content.assemble((item.key.ljust(key_width), "bold"), plain_text(item.label), aside)
-
-    return [Option(row(item)) for item in items]
-
-
-def plain_text(text: str) -> str:
-    return "\n".join(words(line).text for line in text.split("\n"))
 
 
 def matching(items: Sequence[Item], query: str) -> list[Item]:
@@ -85,7 +49,7 @@ class MenuScreen(Screen[Any]):
         self.items, self.shown, self.start = items, list(items), start
         self.search = Input(query, placeholder="Type to search")
         self.search.cursor_blink = False
-        self.options, self.detail = OptionList(markup=False), Static(markup=False)
+        self.options, self.detail = ItemList(), Static(markup=False)
         self.options.border_title = Content(plain_text(title))
         self.options.can_focus = False
 
@@ -107,7 +71,7 @@ class MenuScreen(Screen[Any]):
     def _fill(self) -> None:
         query = self.search.value.strip()
         self.shown = matching(self.items, query) if query else list(self.items)
-        self.options.set_options(rows_of(self.shown))
+        self.options.show(self.shown)
         self.options.highlighted = (0 if query else self.start) if self.shown else None
         self.on_option_list_option_highlighted()
 

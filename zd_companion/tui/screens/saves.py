@@ -6,7 +6,8 @@ from zd_companion.storage import saves
 from zd_companion.storage.saves import SaveEntry
 from zd_companion.storage.session import Session
 from zd_companion.tui.screens.form import ask_text
-from zd_companion.tui.screens.menu import Item, pick
+from zd_companion.tui.screens.menu import pick
+from zd_companion.tui.widgets.item_list import Item
 
 if TYPE_CHECKING:
     from zd_companion.tui.app import Companion

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 async def set_up_game(app: "Companion") -> None:
-    form = _SetUpForm()
+    form = _SetUpForm(*app.latest_team or ())
     question = Question("New game", form.fields, form.accept, form.note)
     if values := await app.push_screen_wait(FormScreen(question, "Start")):
         app.open_table(values["set_up"].start(), resumed=False)
@@ -29,7 +29,8 @@ async def set_up_game(app: "Companion") -> None:
 class _SetUpForm:
     """A field's id starts with its game's, so that one game's choices stay out of another."""
 
-    def __init__(self) -> None:
+    def __init__(self, usual_game: str = "", usual_team: Path | None = None) -> None:
+        self.usual_game, self.usual_team = usual_game, usual_team
         self.games = {game.id: game for game in library.installed_games()}
         self.load, self.overlays_for = cache(_load), cache(library.overlays_for)
         self.team, self.own_teams = cache(_team), cache(library.own_team_paths)
@@ -57,7 +58,7 @@ class _SetUpForm:
         games = [
             Option(game.id, game.name, game, detail=game.about) for game in self.games.values()
         ]
-        fields = [Field("game", "choice", "Game", games[0].id, games)]
+        fields = [Field("game", "choice", "Game", self.usual_game or games[0].id, games)]
         game = chosen(fields[0])
         overlays = {
             overlay.path: Field(
@@ -108,6 +109,8 @@ class _SetUpForm:
             Field(f"{scope}/{label}", "choice", label, options[n % len(options)].id, options)
             for n, label in enumerate(labels)
         ]
+        if fields and self.usual_team in self.own_teams(rules):
+            fields[0].default = str(self.usual_team)
         optional = [Option(NOBODY, "None", None), *options]
         extra = range(count + 1, rules.game.most_teams + 1)
         return fields + [

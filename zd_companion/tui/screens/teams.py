@@ -11,7 +11,9 @@ from zd_companion.storage import library
 from zd_companion.storage.team_files import new_team_path, save_team
 from zd_companion.tui.screens.builder import BuilderScreen
 from zd_companion.tui.screens.form import ask_text
-from zd_companion.tui.screens.menu import Item, pick
+from zd_companion.tui.screens.menu import pick
+from zd_companion.tui.team_forms import edit_team
+from zd_companion.tui.widgets.item_list import Item
 
 if TYPE_CHECKING:
     from zd_companion.tui.app import Companion
@@ -61,8 +63,10 @@ async def _open(app: "Companion", rules: Ruleset, verb: str, path: Path) -> None
                 BuilderScreen(app, rules, library.load_team(path, rules), path)
             )
             return
-        case "new" if name := await ask_text(app, "New team", "Name", "My team"):
-            team = Team(rules.game.id, name, read_design("", rules))
+        case "new":
+            team = Team(rules.game.id, "My team", read_design("", rules))
+            if not await edit_team(app, rules, team, is_new=True):
+                return
         case "copy":
             team = library.load_team(path, rules)
             team.name = await ask_text(app, "Copy", "Name", f"{team.name} copy")
