@@ -12,6 +12,14 @@ class Query(Refusal):
     """Input that looks like a slip. Giving it again with `insist` accepts it."""
 
 
+class Unfinished(Refusal):
+    """Input that is right as far as it goes, so the player adds to it."""
+
+    def __init__(self, message: str, so_far: str) -> None:
+        super().__init__(message)
+        self.so_far = so_far
+
+
 class RuleFault(Refusal):
     """A ruleset asked for something impossible while it ran."""
 

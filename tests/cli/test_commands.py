@@ -28,7 +28,7 @@ def test_show_gives_stats_as_they_now_count_and_the_last_card():
     shown = as_json("show", session.path)
     assert (shown["units"][0]["stats"]["M"], shown["units"][0]["states"]) == (3, {"wounded": 2})
     assert shown["decks"]["control"] == {"left": 53, "last": "QS"}
-    assert shown["log"][-1] == "Corrected: Rook: wounded 2"
+    assert shown["log"][-1] == "Corrected: Rook: wounded 0 → 2"
 
 
 def test_new_never_replaces_a_file(tmp_path):

@@ -28,7 +28,7 @@ def test_bad_faces_are_explained(typed, message):
 
 
 def test_a_missing_bonus_die_is_noticed():
-    with pytest.raises(Refusal, match="has 3, counting bonus dice"):
+    with pytest.raises(Refusal, match="That earns 1 bonus die"):
         parse_faces("8 2", Threshold(2, 8, explode=1), "dice")
 
 

@@ -1,4 +1,4 @@
-"""Odds with some dice already fallen, against scoring every way in which the rest can land."""
+"""Odds with re-rolls, against scoring every way in which the dice can land."""
 
 from collections import Counter
 from itertools import product
@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from zd_companion.dice import Groups, Matching, Threshold, Total
+from zd_companion.dice.free_rerolls import FreeRerolls
 from zd_companion.dice.partly_rolled import IN_HAND, PartlyRolled
 
 _ = IN_HAND
@@ -51,3 +52,20 @@ def test_too_many_dice_in_hand_give_an_estimate():
     no_twelves, blocked = (11 / 12) ** 6, 6 / 12 * (11 / 12) ** 5 / 12
     assert not odds.exact
     assert odds.chances[(0,)] == pytest.approx(no_twelves + blocked, abs=0.04)
+
+
+@pytest.mark.parametrize("rerolls", [1, 2, 3])
+def test_free_re_rolls_agree_with_every_roll_and_every_re_roll(rerolls):
+    seen = Counter()
+    for faces in product(range(1, 5), repeat=6):
+        hits = sum(face >= 4 for face in faces[:3])
+        seen[hits + sum(face >= 4 for face in faces[3:][: min(rerolls, 3 - hits)])] += 1
+    odds = FreeRerolls(Threshold(3, 4, target=4), rerolls, 0).odds()
+    assert odds.chances == pytest.approx({(n, n, 0): ways / 4**6 for n, ways in seen.items()})
+
+
+def test_a_free_re_roll_of_a_counter_die_can_explode():
+    odds = FreeRerolls(Threshold(0, 8, counter=1, target=5, explode=1), 0, 1).odds()
+    exactly_one = 3 / 8 + 1 / 8 * 4 / 8
+    assert odds.chances[0, 0, 0] == pytest.approx(1 / 4)
+    assert odds.chances[-1, 0, 1] == pytest.approx(exactly_one + exactly_one / 2)

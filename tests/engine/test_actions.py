@@ -103,3 +103,42 @@ def test_the_free_roller_leaves_the_games_dice_alone():
         return [said.text for said in session.moment.lines]
 
     assert shot("roll 3d6+1", "roll test dice=4 target=13") == shot()
+
+
+SECOND_GO = """
+tests:
+  pot: {mechanic: threshold, values: {dice: 6, die: 20, target: 21}}
+actions:
+  pot:
+    name: Pot
+    steps:
+      - roll: pot
+      - offer: Again
+        key: g
+        steps:
+          - {ask: Sure?, fields: {sure: {toggle: Sure}}}
+          - roll: pot
+      - {roll: pot, ask: Later}
+"""
+
+
+def test_escape_gives_an_offer_back():
+    session = play(start(tiny_rules(SECOND_GO)), "do pot")
+    before = session.whole_log()
+    play(session, "take g", "esc")
+    assert session.whole_log() == before
+    assert "Again" in [offer.label for offer in session.moment.offers]
+
+
+def test_taking_an_offer_leaves_later_dice_as_they_fell():
+    session = play(start(tiny_rules(SECOND_GO)), "do pot")
+    later = session.moment.lines[-1]
+    play(session, "take g", "")
+    assert [line.tone for line in session.moment.lines] == ["roll"] * 3
+    assert session.moment.lines[-1] == later
+
+
+def test_two_dice_that_could_be_one_are_queried():
+    session = play(start(real_dice=True), "set Rook.wounded 3", "do shoot Rook", "Grunt 1", "9")
+    with pytest.raises(Query, match="reads as 1 and 10"):
+        play(session, "10")

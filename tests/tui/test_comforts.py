@@ -1,5 +1,7 @@
 """Look-up, the mouse, rebinding, settings and awkward terminals."""
 
+import re
+
 import pytest
 from rich.cells import cell_len
 
@@ -25,9 +27,9 @@ async def test_help_lists_only_the_keys_that_work_now():
     async with at_the_screen(start(), (120, 60)) as player:
         await player.press("?")
         assert "Shoot" in player.text
-        assert "Recover" not in player.text
+        assert not re.search("│ . +Recover", player.text)
         await player.press("escape s ?")
-        assert "Recover" in player.text
+        assert re.search("│ . +Recover", player.text)
 
 
 async def test_the_palette_runs_a_command():

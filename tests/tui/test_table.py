@@ -1,7 +1,7 @@
 import pytest
 
 from tests.piloting import at_the_screen
-from tests.support import play, start, team_from, unit, value
+from tests.support import play, start, team_from, tiny_rules, unit, value
 from zd_companion.storage.session import Session
 
 
@@ -122,7 +122,7 @@ async def test_names_stay_text_on_every_screen(name, home):
     assert session.path.parent == home / "saves"
     async with at_the_screen(session, (120, 36)) as player:
         await player.press("w")
-        assert f"Corrected: {shown}: wounded 1" in player.text
+        assert f"Corrected: {shown}: wounded 0 → 1" in player.text
         for keys in (
             ">",
             "escape e",
@@ -133,3 +133,22 @@ async def test_names_stay_text_on_every_screen(name, home):
         ):
             await player.press(keys)
             assert shown in player.text
+
+
+async def test_a_bonus_die_is_added_to_the_faces_already_typed():
+    rules = tiny_rules(
+        "tests: {burst: {mechanic: threshold, values: {dice: 2, explode: 1}}}\n"
+        "actions: {burst: {name: Burst, key: b, steps: {roll: burst}}}"
+    )
+    async with at_the_screen(start(rules, real_dice=True)) as player:
+        await player.press("b 6 2 enter")
+        assert "That earns 1 bonus die" in player.text
+        await player.press("5 enter")
+        assert "[6] 2 [5] → 2" in player.text
+
+
+async def test_the_dice_typed_last_can_be_retyped():
+    session = play(start(real_dice=True), "do shoot Rook", "Grunt 1", "3", "1 1 1 1")
+    async with at_the_screen(session) as player:
+        await player.press("backspace backspace 9 enter")
+        assert unit(session, "Grunt 1").states == {"down": 1}

@@ -2,8 +2,8 @@
 
 import re
 
-from zd_companion.dice.mechanic import Mechanic, PoolName
-from zd_companion.errors import Refusal
+from zd_companion.dice.mechanic import Mechanic, PoolName, spaced
+from zd_companion.errors import Refusal, Unfinished
 from zd_companion.text import plural
 
 ONE_KEY_FACES = {"0": 10, "-": 11, "=": 12}
@@ -32,6 +32,9 @@ def parse_faces(text: str, mechanic: Mechanic, pool: PoolName) -> list[int]:
     expected = count
     while expected <= len(faces) and mechanic.due(pool, faces[:expected]) > expected:
         expected = mechanic.due(pool, faces[:expected])
+    if count <= len(faces) < expected:
+        more = plural(expected - len(faces), "die").replace(" ", " bonus ")
+        raise Unfinished(f"That earns {more}. Roll and add to the faces.", f"{spaced(faces)} ")
     if len(faces) != expected:
         bonus = ", counting bonus dice" if expected > count else ""
         raise Refusal(f"That is {plural(len(faces), 'die')}; this roll has {expected}{bonus}.")

@@ -81,6 +81,10 @@ class Mechanic(ABC):
         odd = min(odd, self.count(pool)) if odd > 0 and sides != self.sides(pool) else 0
         return {self.sides(pool): self.count(pool) - odd} | ({sides: odd} if odd else {})
 
+    @property
+    def is_mixed(self) -> bool:
+        return len(self.sizes("dice")) > 1 or len(self.sizes("counter")) > 1
+
     def sides_at(self, pool: PoolName, position: int) -> int:
         in_order = [sides for sides, dice in self.sizes(pool).items() for _ in range(dice)]
         return in_order[position] if position < len(in_order) else self.sides(pool)
@@ -122,8 +126,7 @@ class Mechanic(ABC):
         return (result,)
 
     def odds(self) -> Odds:
-        is_mixed = len(self.sizes("dice")) > 1 or len(self.sizes("counter")) > 1
-        exact = None if is_mixed else self.exact_odds()
+        exact = None if self.is_mixed else self.exact_odds()
         return Odds(exact) if exact is not None else self.estimate(self.roll)
 
     def estimate(self, throw: Callable[[PoolName, Chance], Faces]) -> Odds:

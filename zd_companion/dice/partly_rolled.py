@@ -8,7 +8,7 @@ from math import comb, factorial, prod
 
 from zd_companion.dice.mechanic import Distribution, Faces, Mechanic, Odds, PoolName
 from zd_companion.dice.stream import Chance
-from zd_companion.dice.threshold import Threshold
+from zd_companion.dice.threshold import Threshold, margins
 
 IN_HAND = -1
 """In place of a face: a die that has yet to be thrown, or thrown again."""
@@ -40,14 +40,17 @@ class PartlyRolled:
 
     def _exact_odds(self) -> Distribution | None:
         mechanic = self.mechanic
-        for pool in POOLS:
-            faces = self._pool(pool)
-            loses_a_bonus_die = mechanic.due(pool, faces) != len(faces)
-            if loses_a_bonus_die or len(mechanic.sizes(pool)) > 1:
-                return None
-        in_hand = {pool: self._pool(pool).count(IN_HAND) for pool in POOLS}
+        pools = {pool: self._pool(pool) for pool in POOLS}
+        loses_a_bonus_die = any(mechanic.due(p, faces) != len(faces) for p, faces in pools.items())
+        if loses_a_bonus_die or mechanic.is_mixed:
+            return None
+        in_hand = {pool: faces.count(IN_HAND) for pool, faces in pools.items()}
         if isinstance(mechanic, Threshold):
-            return mechanic.odds_with({pool: self._fallen(pool) for pool in POOLS}, in_hand)
+            return margins(
+                lambda pool, against: mechanic.successes_of(
+                    pool, in_hand[pool], against, self._fallen(pool)
+                )
+            )
         rolls = prod(comb(mechanic.sides(pool) + n - 1, n) for pool, n in in_hand.items())
         if rolls > MOST_EXACT_ROLLS:
             return None

@@ -1,7 +1,7 @@
 """Successes over a threshold: plain, exploding or opposed."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
@@ -10,6 +10,9 @@ from zd_companion.dice.mechanic import Distribution, Faces, Mechanic, PoolName, 
 
 NEGLIGIBLE = 1e-15
 """Chances below this are dropped from exploding dice; together they stay far under 1e-9."""
+
+Successes = dict[int, float]
+"""The chance of each number of successes in one pool."""
 
 
 @dataclass(frozen=True)
@@ -53,22 +56,15 @@ class Threshold(Mechanic):
         return lowest_first(own, [i for i, hit in enumerate(hits[: self.count(pool)]) if not hit])
 
     def exact_odds(self) -> Distribution:
-        return self.odds_with({}, {"dice": self.count("dice"), "counter": self.count("counter")})
+        return margins(lambda pool, against: self.successes_of(pool, self.count(pool), against))
 
-    def odds_with(
-        self, fallen: Mapping[PoolName, Faces], in_hand: Mapping[PoolName, int]
-    ) -> Distribution:
-        def pool_odds(pool: PoolName, against: int = 0) -> dict[int, float]:
-            sides, sure = self.sides(pool), sum(self._hits(pool, fallen.get(pool, ()), against))
-            winning = sum(self._hits(pool, range(1, sides + 1), against))
-            more = _success_odds(in_hand[pool], sides, winning, bool(self.explode))
-            return {sure + successes: chance for successes, chance in more.items()}
-
-        return {
-            (successes - counters, successes, counters): chance * counter_chance
-            for successes, chance in pool_odds("dice").items()
-            for counters, counter_chance in pool_odds("counter", successes).items()
-        }
+    def successes_of(
+        self, pool: PoolName, dice: int, against: int, fallen: Faces = ()
+    ) -> Successes:
+        """For so many dice of a pool, and any that have already `fallen`."""
+        sides, sure = self.sides(pool), sum(self._hits(pool, fallen, against))
+        winning = sum(self._hits(pool, range(1, sides + 1), against))
+        return added_up({sure: 1.0}, _success_odds(dice, sides, winning, bool(self.explode)))
 
     def _hits(self, pool: PoolName, faces: Faces, against: int = 0) -> list[bool]:
         target = self.target
@@ -82,9 +78,26 @@ class Threshold(Mechanic):
         ]
 
 
+def margins(pool_odds: Callable[[PoolName, int], Successes]) -> Distribution:
+    """`pool_odds` is given a pool, and how many successes it is rolled against."""
+    return {
+        (successes - counters, successes, counters): chance * counter_chance
+        for successes, chance in pool_odds("dice", 0).items()
+        for counters, counter_chance in pool_odds("counter", successes).items()
+    }
+
+
+def added_up(first: Successes, second: Successes) -> Successes:
+    both: Successes = defaultdict(float)
+    for successes, chance in first.items():
+        for more, further in second.items():
+            both[successes + more] += chance * further
+    return both
+
+
 @lru_cache(maxsize=256)
-def _success_odds(dice: int, sides: int, winning: int, explode: bool) -> dict[int, float]:
-    one_die: dict[int, float] = defaultdict(float)
+def _success_odds(dice: int, sides: int, winning: int, explode: bool) -> Successes:
+    one_die: Successes = defaultdict(float)
     chain, explosions = 1.0, 0
     while chain > NEGLIGIBLE:
         one_die[explosions] += chain * (sides - winning) / sides
@@ -92,10 +105,7 @@ def _success_odds(dice: int, sides: int, winning: int, explode: bool) -> dict[in
         chain, explosions = chain * explode / sides, explosions + 1
     pool = {0: 1.0}
     for _ in range(dice):
-        larger: dict[int, float] = defaultdict(float)
-        for successes, chance in pool.items():
-            for more, further in one_die.items():
-                larger[successes + more] += chance * further
+        larger = added_up(pool, one_die)
         pool = {total: chance for total, chance in larger.items() if chance > NEGLIGIBLE * explode}
     return pool
 

@@ -89,7 +89,8 @@ def _correct(run: Run, correction: Correct) -> None:
         raise Refusal("That unit is no longer in the game.")
     for name, value in correction.values.items():
         if name not in world.sections.states or entity is None:
-            run.say(f"Corrected: {_describe(world, entity, name, value)}", "note")
+            is_option = entity is None and name in world.rules.options
+            run.say("Corrected: " * (not is_option) + _describe(world, entity, name, value), "note")
         if entity:
             set_attribute(run, entity, name, value, corrected=True)
         else:

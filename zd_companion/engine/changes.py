@@ -108,14 +108,14 @@ def _set_state(run: Run, entity: Entity, name: str, level: int, corrected: bool)
             return
     limit = state_limit(world, entity, name)
     new = scope["new"] = max(0, min(_whole(name, scope["new"]), limit))
-    if new == entity.states.get(name, 0):
+    if new == (was := entity.states.get(name, 0)):
         return
     entity.states[name] = new
     entity.states = {key: value for key, value in entity.states.items() if value}
     world.changed(values_only=True)
     if corrected or not state.quiet:
         label = (state.name or name).lower()
-        change = f"{label} {new}" if limit > 1 else label if new else f"no longer {label}"
+        change = f"{label} {was} → {new}" if limit > 1 else "no longer " * (not new) + label
         run.say(
             f"{'Corrected: ' * corrected}{entity}: {change}", state.tone if new > old else "plain"
         )

@@ -18,6 +18,7 @@ from zd_companion.rules.vocabulary import RESERVED_KEYS
 
 NOBODY = "-"
 """The id of the option that stands for none."""
+_PICKED_BY_DIGIT = ("number", "several", "order", "allocate")
 
 
 def build_field(world: World, name: str, spec: FormField, scope: Scope) -> Field:
@@ -37,7 +38,7 @@ def build_field(world: World, name: str, spec: FormField, scope: Scope) -> Field
     if remembered := world.state.answers.get(memory_key(world, name, spec, scope)):
         try:
             built.read(remembered[0])
-            built.default, built.stale = remembered
+            built.default, built.stale = remembered[0], remembered[1] and not spec.steady
         except Refusal:
             pass  # What was answered last time is no longer possible.
     return built
@@ -126,13 +127,28 @@ def assign_keys(world: World, fields: list[Field]) -> None:
         cycles = each.type == "choice" and len(fields) > 1 and not each.submits
         if not each.key and (cycles or each.type == "toggle"):
             each.key = letter(each.label)
+    # Digits can mean only one thing, so any other list is picked from by letter.
+    by_digit = sorted(fields, key=lambda each: (each.type != "number", not each.submits))
+    by_digit = [each for each in by_digit if each.submits or each.type in _PICKED_BY_DIGIT][:1]
     for each in fields:
+        by_letter = each.type == "several" and each is not by_digit[0]
         used = {option.key for option in each.options}
-        numbers = [getattr(option.value, "number", 0) for option in each.options]
+        numbers = _numbers(world, each.options)
         for position, (option, number) in enumerate(zip(each.options, numbers, strict=True)):
             # A numbered unit answers to its number, so no other option may take a digit.
             digits = [str(number)] * (0 < number < 10) if any(numbers) else "123456789"
-            digit = next((d for d in digits if d not in used), "")
+            digit = next((d for d in digits if d not in used and not by_letter), "")
             key = option.key or digit or letter(option.label)
             each.options[position] = option._replace(key=key)
             used.add(key)
+
+
+def _numbers(world: World, options: list[Option]) -> list[int]:
+    """Each unit's number. Where two sides use the same numbers, only the first keeps them."""
+    numbers = [getattr(option.value, "number", 0) for option in options]
+    units = [o.value for o in options if isinstance(o.value, Entity) and o.value.number]
+    if len({unit.number for unit in units}) == len(units):
+        return numbers
+    side = world.attribute(units[0], "side")
+    own = [unit for unit in units if world.attribute(unit, "side") is side]
+    return [number * (option.value in own) for option, number in zip(options, numbers, strict=True)]

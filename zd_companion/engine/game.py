@@ -7,7 +7,7 @@ from typing import Any
 
 from zd_companion.dice.stream import Chance
 from zd_companion.engine.actions import available_actions, carry_out, play_journal
-from zd_companion.engine.inputs import Answer, Aside, Escape, Input, Revise, Start, Take
+from zd_companion.engine.inputs import Answer, Aside, Escape, Input, Retype, Revise, Start, Take
 from zd_companion.engine.muster import empty_world, muster
 from zd_companion.engine.peeking import next_roll
 from zd_companion.engine.questions import Draft, LogLine, Offer, Preview, Question
@@ -32,6 +32,7 @@ class Moment:
     question: Question | None = None
     offers: Sequence[Offer] = ()
     last_form: int | None = None
+    last_typed: int | None = None
     foreseen: dict[str, "Moment"] = field(default_factory=dict, compare=False, repr=False)
     """Where some inputs lead, worked out before they were given."""
 
@@ -83,7 +84,9 @@ def advance(moment: Moment, entry: Input) -> Moment:
     if moment.begins_action(entry):
         return replay(moment.rules, moment.state, [entry])
     if isinstance(entry, Revise):
-        return _reopen_last_form(moment)
+        return _reopen(moment, moment.last_form, "There is no form to go back to.")
+    if isinstance(entry, Retype):
+        return _reopen(moment, moment.last_typed, "No dice or cards were typed in this action.")
     if isinstance(entry, Take) and entry.offer not in [offer.number for offer in moment.offers]:
         raise Refusal("That offer has passed.")
     if moment.start is None or (moment.question is None and isinstance(entry, Answer | Escape)):
@@ -108,7 +111,16 @@ def replay(rules: Ruleset, start: State, journal: Sequence[Input]) -> Moment:
             own(draft) or next_roll(rules, start, [*journal, Answer(dict(draft))])
         )
     world.renew_budget()
-    return Moment(world, start, journal, run.lines, question, _on_show(run.offers), run.last_form)
+    return Moment(
+        world,
+        start,
+        journal,
+        run.lines,
+        question,
+        _on_show(run.offers),
+        run.last_form,
+        run.last_typed,
+    )
 
 
 def _on_show(offers: list[Offer]) -> list[Offer]:
@@ -122,13 +134,10 @@ def _on_show(offers: list[Offer]) -> list[Offer]:
     return [*by_key.values(), *earlier, *typing[:1]]
 
 
-def _reopen_last_form(moment: Moment) -> Moment:
-    if moment.last_form is None or moment.start is None:
-        raise Refusal("There is no form to go back to.")
-    before, (answer, *after) = (
-        moment.journal[: moment.last_form],
-        moment.journal[moment.last_form :],
-    )
+def _reopen(moment: Moment, position: int | None, if_none: str) -> Moment:
+    if position is None or moment.start is None:
+        raise Refusal(if_none)
+    before, (answer, *after) = moment.journal[:position], moment.journal[position:]
     assert isinstance(answer, Answer)
     typed = [e.values[FACES] for e in after if isinstance(e, Answer) and FACES in e.values]
     kept = [entry for entry in after if isinstance(entry, Aside)]

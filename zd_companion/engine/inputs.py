@@ -46,6 +46,11 @@ class Revise:
 
 
 @dataclass(frozen=True)
+class Retype:
+    """Reopens the dice or cards that were typed last. The journal keeps it as a `Revise`."""
+
+
+@dataclass(frozen=True)
 class Note:
     text: str
 
@@ -62,7 +67,7 @@ class FreeRoll:
 
 Aside = Correct | Note | FreeRoll
 """Inputs that stand apart from the action that they may interrupt."""
-Input = Start | Answer | Take | Escape | Revise | Aside
+Input = Start | Answer | Take | Escape | Revise | Retype | Aside
 
 _BY_NAME: dict[str, Any] = {kind.__name__.lower(): kind for kind in Input.__args__}
 

@@ -4,7 +4,17 @@ import re
 from typing import Any
 
 from zd_companion.engine.game import Moment, advance, finish
-from zd_companion.engine.inputs import Answer, Correct, Escape, Input, Note, Revise, Start, Take
+from zd_companion.engine.inputs import (
+    Answer,
+    Correct,
+    Escape,
+    Input,
+    Note,
+    Retype,
+    Revise,
+    Start,
+    Take,
+)
 from zd_companion.engine.questions import Field, Option, Question
 from zd_companion.engine.roller import read_roll
 from zd_companion.engine.sheets import game_sheet, unit_sheet
@@ -19,6 +29,7 @@ COMMANDS = {
     "take OFFER": "take an open offer, by its key or its first words",
     "esc": "end the current action",
     "revise": "reopen the last form",
+    "retype": "reopen the dice or card typed last",
     "set [UNIT.]NAME VALUE": "correct a state, stat, variable or option",
     "roll 3d6+1": "roll plain dice, or a test with its values: roll test dice=4 target=13",
     "note TEXT": "write in the log",
@@ -53,6 +64,8 @@ def _read(moment: Moment, line: str) -> Input:
             return Escape()
         case "revise":
             return Revise()
+        case "retype":
+            return Retype()
         case "set":
             return _correct(moment.world, rest)
         case "roll":

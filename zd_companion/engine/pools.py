@@ -65,7 +65,7 @@ class PreparedTest:
     def working(self) -> list[str]:
         mechanic, scope = self.mechanic, self.scope
         headings = {
-            "dice": mechanic.notation("dice"),
+            "dice": mechanic.notation("dice") if mechanic.count("dice") else "no dice",
             "target": f"target {spoken(scope.get('target'))}",
             "add": scope.get("add") and f"{scope['add']:+g}",
             "counter": mechanic.counter > 0 and f"against {plural(mechanic.counter, 'die')}",
@@ -75,7 +75,7 @@ class PreparedTest:
         if mechanic.counter > 0 and [*mechanic.sizes("counter")] != [mechanic.die]:
             headings["counter"] = f"against {mechanic.notation('counter')}"
         return [
-            f"{heading} = {working(parts)}" if any(p.label and p.amount for p in parts) else heading
+            _explained(heading, parts)
             for name, heading in headings.items()
             if heading and (parts := self.parts.get(name)) is not None
         ]
@@ -98,3 +98,14 @@ class PreparedTest:
             self.world.renew_budget()
             merged[self.record(outputs, [], [])["result"]] += chance
         return dict(sorted(merged.items()))
+
+
+def _explained(heading: str, parts: list[Part]) -> str:
+    counted = [part for part in parts if part.amount]
+    if not any(part.label for part in counted):
+        return heading
+    if len(counted) == 1 and heading[0] in "+-":
+        return f"{heading} {counted[0].label}"
+    if len(counted) == 1 and counted[0].label.lower() in heading.split():
+        return heading
+    return f"{heading} = {working(parts)}"

@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
+from zd_companion.dice.free_rerolls import FreeRerolls
 from zd_companion.dice.mechanic import Mechanic
 from zd_companion.dice.partly_rolled import POOLS, PartlyRolled
+from zd_companion.dice.threshold import Threshold
 from zd_companion.engine.forms import FormReader, Written
 from zd_companion.engine.modifiers import bearing_on
 from zd_companion.engine.pools import PreparedTest
@@ -37,16 +39,35 @@ def roll_form(world: World, step: Roll, scope: Scope, caller: Scope) -> FormRead
 
 def preview_of(prepared: PreparedTest, rest: PartlyRolled | None = None) -> Preview:
     """For the whole roll, or for the `rest` of one that has begun."""
-    world, throw = prepared.world, rest or prepared.mechanic
-    to_come = [pool for pool in POOLS if not (rest and rest.has_begun(pool))]
-    sources = [each for each in world.rules.rerolls[prepared.id] if each.effect.pool in to_come]
-    omitted = [world.text(prepared.test.odds_omit, prepared.scope)]
-    omitted += ["re-rolls"] * any(prepared.reached_by(sourced) for sourced in sources)
+    throw, leaves_out_rerolls = _as_thrown(prepared, rest)
+    omitted = [prepared.world.text(prepared.test.odds_omit, prepared.scope)]
+    omitted += ["re-rolls"] * leaves_out_rerolls
     return Preview(
         prepared.working(),
         lambda odds_of: _outlook(prepared, throw, odds_of, MOST_ROLLS_AHEAD),
         "before " + " and ".join(filter(None, omitted)) if any(omitted) else "",
     )
+
+
+def _as_thrown(prepared: PreparedTest, rest: PartlyRolled | None) -> tuple[Throw, bool]:
+    """The roll with the re-rolls that its odds can allow for, and whether there are others."""
+    world, mechanic = prepared.world, prepared.mechanic
+    free, others = dict.fromkeys(POOLS, 0), False
+    for sourced in world.rules.rerolls[prepared.id]:
+        reroll, pool = sourced.effect, sourced.effect.pool
+        for scope in () if rest and rest.has_begun(pool) else prepared.reached_by(sourced):
+            allowed = world.number(reroll.dice, scope) if reroll.dice else mechanic.count(pool)
+            dice = max(0, min(int(allowed), mechanic.count(pool)))
+            free[pool] += dice * reroll.automatic
+            others |= bool(dice) and not reroll.automatic
+    if (
+        any(free.values())
+        and not rest
+        and isinstance(mechanic, Threshold)
+        and not mechanic.is_mixed
+    ):
+        return FreeRerolls(mechanic, **free), others
+    return rest or mechanic, others or any(free.values())
 
 
 def table_preview(mechanic: Mechanic, row_name: Callable[[int], str]) -> Preview:
@@ -93,7 +114,9 @@ def _outlook(
         scope = call_scope(world, world.rules.tests[following.roll], following, record)
         if (key := repr(world.freeze(scope))) not in later:
             next_test = _with_usual_answers(world, following, scope, record)
-            later[key] = _outlook(next_test, next_test.mechanic, odds_of, rolls_left - 1)
+            later[key] = _outlook(
+                next_test, _as_thrown(next_test, None)[0], odds_of, rolls_left - 1
+            )
         for outcome, share in outlook.outcomes if (outlook := later[key]) else ():
             chances[outcome] += chance * share
     if None in later.values():

@@ -28,8 +28,11 @@ class Trait:
 
     article: Article
     level: int
+    has_parameter: bool = False
 
     def __str__(self) -> str:
+        if self.has_parameter:
+            return f"{self.article.name} ({self.level})"
         return self.article.name + (f" {self.level}" if self.level > 1 else "")
 
 
@@ -82,7 +85,13 @@ def _traits(world: World, entity: Entity, section: str) -> list[Trait]:
     entries, modified = getattr(world.sections, section), world.rules.stat_modifiers
     held = {*entity.states, *world.attribute(entity, "taken")}
     levels = {n: world.attribute(entity, n) for n in entries if n in held or n in modified}
-    return [Trait(article(world.rules, section, name), int(n)) for name, n in levels.items() if n]
+    return [
+        Trait(
+            article(world.rules, section, name), int(n), getattr(entries[name], "parameter", False)
+        )
+        for name, n in levels.items()
+        if n and not getattr(entries[name], "hidden", False)
+    ]
 
 
 def _stat(world: World, entity: Entity, name: str) -> Figure:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from zd_companion.dice.free_rerolls import FreeRerolls
 from zd_companion.dice.mechanic import Mechanic, Odds
 from zd_companion.dice.partly_rolled import PartlyRolled
 from zd_companion.errors import Refusal
@@ -105,7 +106,7 @@ class Outlook:
     exact: bool
 
 
-Throw = Mechanic | PartlyRolled
+Throw = Mechanic | PartlyRolled | FreeRerolls
 OddsSource = Callable[[Throw], Odds | None]
 """Working out odds can be slow, so a source may answer that it does not have them yet."""
 
@@ -139,6 +140,8 @@ class Question:
     draft: Draft = field(default_factory=dict)
     revisable: bool = False
     rolls: bool = False
+    is_typed: bool = False
+    """Whether it asks for real dice or cards."""
     escapable: bool = True
     odds_ahead: bool = False
     """Whether a draft with no preview of its own shows the roll that it leads to."""

@@ -10,7 +10,7 @@ from zd_companion.engine.pools import PreparedTest
 from zd_companion.engine.previews import preview_of
 from zd_companion.engine.questions import Field, Option, Preview, Question
 from zd_companion.engine.run import Run
-from zd_companion.engine.throwing import DICE_STREAM, FACES, throw
+from zd_companion.engine.throwing import DICE_STREAM, FACES, Prompt, throw
 from zd_companion.errors import Refusal
 from zd_companion.rules.formula import Scope
 from zd_companion.rules.ruleset import Sourced
@@ -49,15 +49,16 @@ class Rerolls:
             if each not in automatic and (worth or not self.mechanic.DICE_SCORE_ALONE):
                 by_key.setdefault(each.sourced.effect.key, []).append(each)
         for key, offered in by_key.items():
-            labels = ", ".join(dict.fromkeys(map(self._label, offered)))
+            labels = self._labels(offered)
             wait = bool(worth) and any(self._worth_waiting(each, record) for each in offered)
             most = min(len(free), sum(each.dice for each in offered))
             is_obvious = most == 1 and self.mechanic.DICE_SCORE_ALONE
             if self.run.offer(f"Re-roll ({labels})", key, wait, odds_ahead=is_obvious):
-                chosen = worth[:most]
-                if not is_obvious:
-                    chosen = self._choose(record, free, chosen, most, labels)
-                return self._reroll(record, chosen, offered) if chosen else None
+                with self.run.taking_offer():
+                    chosen = worth[:most]
+                    if not is_obvious:
+                        chosen = self._choose(record, free, chosen, most, labels)
+                    return self._reroll(record, chosen, offered) if chosen else None
         return None
 
     def _allowances(self, record: Scope, free: int, late: bool) -> list[_Allowance]:
@@ -77,9 +78,10 @@ class Rerolls:
                     found.append(_Allowance(sourced, scope, dice))
         return found
 
-    def _label(self, allowance: _Allowance) -> str:
-        sourced = allowance.sourced
-        return self.run.world.text(sourced.effect.label, allowance.scope) or sourced.label
+    def _labels(self, allowances: list[_Allowance]) -> str:
+        text = self.run.world.text
+        labels = [text(a.sourced.effect.label, a.scope) or a.sourced.label for a in allowances]
+        return ", ".join(dict.fromkeys(labels))
 
     def _worth_waiting(self, allowance: _Allowance, record: Scope) -> bool:
         if wait := allowance.sourced.effect.wait:
@@ -109,21 +111,21 @@ class Rerolls:
         return preview_of(self.prepared, rest)
 
     def _reroll(self, record: Scope, chosen: list[int], allowances: list[_Allowance]) -> list[int]:
-        self.run.about_to_throw("Re-roll", lambda: self._preview(record, chosen))
         faces = record[self.faces_name]
         old, new = [faces[position] for position in chosen], list(faces)
+        title, note = f"Re-roll ({self._labels(allowances)})", f"In place of {spaced(old)}"
+        prompt = Prompt(title, lambda: self._preview(record, chosen), note)
+        # The odds are wanted before any question about paying.
+        self.run.about_to_throw(title, prompt.preview)
+        paid = self._pay(len(chosen), allowances)
         smaller = self.mechanic.rerolling(self.pool, chosen)
-        thrown = throw(self.run, smaller, "dice", "Re-roll", f"in place of {spaced(old)}")
+        thrown = throw(self.run, smaller, "dice", prompt)
         if isinstance(thrown, int):
             raise Refusal("A re-roll needs the faces, since the other dice stay.")
         for position, face in zip(chosen, thrown, strict=False):
             new[position] = face
         self.done.update(chosen)
-        self.run.say(
-            f"Re-rolled {spaced(old)} → {spaced(thrown)}",
-            "plain",
-            self._pay(len(chosen), allowances),
-        )
+        self.run.say(f"Re-rolled {spaced(old)} → {spaced(thrown)}", "plain", paid)
         new += thrown[len(chosen) :]
         new = self.mechanic.roll(self.pool, self.run.chance(DICE_STREAM), new)
         return new[: self.mechanic.due(self.pool, new)]

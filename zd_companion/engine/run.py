@@ -69,12 +69,13 @@ class _Lapsed(Exception):
 
 @dataclass
 class _Frame:
-    """An action or procedure that Esc can end."""
+    """An action or procedure that Esc can end, or an offer that it can give back."""
 
     escapable: bool
     entry: int
     """The journal position of the input that led to it."""
     commitments: int
+    is_offer: bool = False
     changes: int | None = None
     """The world's count of changes when it first asked something."""
 
@@ -88,6 +89,7 @@ class Run:
         self.lines: list[LogLine] = []
         self.offers: list[Offer] = []
         self.last_form: int | None = None
+        self.last_typed: int | None = None
         self.by_hand = False
         self.typed_before: list[str] = []
         """Dice typed before a form was reopened, which become the defaults for its rolls."""
@@ -143,7 +145,8 @@ class Run:
 
     def say(self, text: str, tone: str = "plain", detail: str = "") -> None:
         self.world.spend(len(text) // 10)
-        self.lines.append(LogLine(text, tone, " · ".join(filter(None, [detail, self.cause]))))
+        cause = self.cause.removeprefix(f"{text} ")
+        self.lines.append(LogLine(text, tone, " · ".join(filter(None, [detail, cause]))))
 
     def ask(self, build: Callable[[], Question | None]) -> dict[str, Any] | None:
         """The answer, or None if there is nothing to ask.
@@ -156,13 +159,15 @@ class Run:
                 frame.changes = self.world.changes if frame.changes is None else frame.changes
             if self.position == len(self.journal):
                 question.draft = reopened.values
-                question.escapable = bool(self._frames) and self._frames[-1].escapable
+                question.escapable = bool(self._frames) and self._innermost().escapable
                 raise Paused(question)
             match entry := self.next_input():
                 case Answer():
                     if question.revisable:
                         self.last_form = self.position - 1
                         self.by_hand = entry.by_hand or bool(self.typed_before and reopened.typed)
+                    if question.is_typed:
+                        self.last_typed = self.position - 1
                     self.by_hand |= entry.by_hand
                     return question.accept(entry.values, entry.insist)
                 case Revise():
@@ -198,7 +203,8 @@ class Run:
     def before_revealing(self) -> None:
         """Stops if an offer that could help is open, so that it is not taken with hindsight."""
         if self._waiting:
-            question = Question.of(self.lines[-1].text if self.lines else "Go on?", [])
+            note = "Take an offer below, or press Enter to go on."
+            question = Question.of(self.lines[-1].text if self.lines else "Go on?", [], note)
             question.declined = {}
             self.ask(lambda: question)
 
@@ -207,6 +213,8 @@ class Run:
         return always or self.by_hand
 
     def chance(self, stream: str) -> Chance:
+        # An offer has dice of its own, so taking it leaves later rolls as they fell.
+        stream += "/offer" * any(frame.is_offer for frame in self._frames)
         streams = self.world.state.streams
         streams[stream] = streams.get(stream, 0) + 1
         self.commitments += 1
@@ -222,10 +230,24 @@ class Run:
         finally:
             self._frames.pop()
 
+    @contextmanager
+    def taking_offer(self) -> Iterator[None]:
+        self._frames.append(_Frame(True, self.position - 1, self.commitments, is_offer=True))
+        try:
+            yield
+        finally:
+            self._frames.pop()
+
+    def _innermost(self) -> _Frame:
+        """An offer can be given back only until it has revealed something."""
+        live = [f for f in self._frames if not f.is_offer or f.commitments == self.commitments]
+        return live[-1]
+
     def _escape(self) -> None:
-        frame = self._frames[-1]
+        frame = self._innermost()
         if not frame.escapable:
             raise Refusal("This needs an answer. Undo goes back a step.")
-        if (frame.commitments, frame.changes) == (self.commitments, self.world.changes):
+        is_untouched = (frame.commitments, frame.changes) == (self.commitments, self.world.changes)
+        if frame.is_offer or is_untouched:
             raise Rewound(frame.entry)
         raise _Escaped

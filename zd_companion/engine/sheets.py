@@ -71,7 +71,8 @@ def setting_field(name: str, setting: Setting, value: Any) -> Field:
 def _variable_field(name: str, variable: Variable, value: Any) -> list[Field]:
     label = variable.name or name
     if variable.one_of:
-        options = [Option(str(each), str(each) or "none", each) for each in variable.one_of]
+        named = {str(each): str(each).replace("_", " ").capitalize() for each in variable.one_of}
+        options = [Option(str(each), named[str(each)] or "None", each) for each in variable.one_of]
         return [Field(name, "choice", label, str(value), options)]
     if isinstance(variable.default, bool):
         return [_field(name, label, bool(value))]

@@ -6,7 +6,7 @@ from typing import Any
 from zd_companion.engine.game import Moment
 from zd_companion.engine.sheets import stats_of
 from zd_companion.engine.state import Entity
-from zd_companion.engine.view import PanelView, Phrase, Row, TableView
+from zd_companion.engine.view import PanelView, Phrase, Row, TableView, eclipsed_by
 from zd_companion.engine.world import World
 from zd_companion.rules.ruleset import SIDE
 
@@ -79,6 +79,7 @@ def panel_lines(world: World, panel: PanelView) -> Iterator[str]:
 
 def condition(world: World, row: Row) -> list[Phrase]:
     tracked = [(world.sections.states[t.state], t) for t in row.tracks if t.level]
+    tracked *= not eclipsed_by(world, row.entity)
     levels = [Phrase(f"{(s.name or t.state).lower()} {t.level}", s.tone) for s, t in tracked]
     return levels + row.badges
 

@@ -1,27 +1,43 @@
 """Throwing a pool: the app rolls it, or the player types it."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
 from zd_companion.dice.entry import parse_faces, parse_result
 from zd_companion.dice.mechanic import Mechanic, PoolName, spaced
 from zd_companion.dice.stream import Chance
-from zd_companion.engine.questions import Field, Question
+from zd_companion.dice.total import Total
+from zd_companion.engine.questions import Field, Preview, Question
 from zd_companion.engine.run import Run
+from zd_companion.errors import Query
 from zd_companion.rules.ruleset import REAL_DICE
 
 DICE_STREAM = "dice"
 FACES = "faces"
 
 
-def throw(
-    run: Run, mechanic: Mechanic, pool: PoolName, title: str, note: str, quiet: bool = False
-) -> list[int] | int:
-    """The pool's faces, or just the result if that is what the player gave."""
+@dataclass(frozen=True)
+class Prompt:
+    """What the player is told about dice that they may have to type."""
+
+    title: str
+    preview: Callable[[], Preview]
+    note: str = ""
+
+
+def throw(run: Run, mechanic: Mechanic, pool: PoolName, prompt: Prompt | None) -> list[int] | int:
+    """The faces, or just the result if the player gave that. Only a prompt lets them type."""
     if not mechanic.count(pool):
         return []
-    if not quiet:
-        run.before_revealing()
     typed = None
-    if not quiet and run.wants_to_type(run.world.lookup(REAL_DICE), "Type the dice"):
-        question = Question.of(title, [_dice_field(run, mechanic, pool)], note)
+    if prompt:
+        run.about_to_throw(prompt.title, prompt.preview)
+        run.before_revealing()
+    if prompt and run.wants_to_type(run.world.lookup(REAL_DICE), "Type the dice"):
+        question = Question.of(prompt.title, [_dice_field(run, mechanic, pool)], prompt.note)
+        preview = cache(prompt.preview)
+        question.preview, question.is_typed = lambda draft: preview(), True
         typed = (run.ask(lambda: question) or {})[FACES]
     chance = run.chance(DICE_STREAM)
     result: list[int] | int = mechanic.roll(pool, chance) if typed is None else typed
@@ -35,12 +51,19 @@ def _dice_field(run: Run, mechanic: Mechanic, pool: PoolName) -> Field:
         result = parse_result(text)
         if result is not None:
             return result
-        return parse_faces(text, mechanic, pool)
+        faces = parse_faces(text, mechanic, pool)
+        could_be_one_die = text.strip() in map(str, range(10, mechanic.sides(pool) + 1))
+        if len(faces) > 1 and could_be_one_die and not insist:
+            raise Query(f"This roll has two dice, so that reads as {faces[0]} and {faces[1]}.")
+        return faces
 
     def sample() -> list[str]:
         return [spaced(mechanic.roll(pool, Chance(0, "sample", n))) for n in range(12)]
 
-    label = mechanic.notation(pool) + (" against it" if pool == "counter" else "")
-    hint = "faces, or r2 for a result of 2; blank lets the app roll"
+    hint = "faces; blank lets the app roll"
+    if not isinstance(mechanic, Total):
+        hint = "faces, or r2 for a result of 2; blank lets the app roll"
     default = run.typed_before.pop(0) if run.typed_before else ""
-    return Field(FACES, "dice", label, default, hint=hint, parse=parse, sample=sample)
+    return Field(
+        FACES, "dice", mechanic.notation(pool), default, hint=hint, parse=parse, sample=sample
+    )

@@ -154,10 +154,16 @@ def _row(world: World, spec: screen.Panel, scope: Scope) -> Row:
     )
 
 
+def eclipsed_by(world: World, unit: Entity) -> list[str]:
+    return [name for name in unit.states if world.sections.states[name].eclipses]
+
+
 def badges(world: World, unit: Entity, except_for: Sequence[str] = ()) -> list[Phrase]:
-    found = []
+    found, eclipsing = [], eclipsed_by(world, unit)
     for name, state in world.sections.states.items() if unit.states else ():
         if (level := unit.states.get(name)) and name not in except_for:
+            if eclipsing and name not in eclipsing:
+                continue
             if state.badge is not None:
                 text = world.text(state.badge, {"self": unit, "level": level})
             else:

@@ -20,7 +20,8 @@ from zd_companion.rules.ruleset import Ruleset
 
 def snapshot(moment: Moment) -> dict[str, Any]:
     data: dict[str, Any] = {"state": moment.state.to_data()}
-    if moment.start and (moment.question or moment.offers or moment.last_form is not None):
+    can_reopen = (moment.last_form, moment.last_typed) != (None, None)
+    if moment.start and (moment.question or moment.offers or can_reopen):
         data["start"] = moment.start.to_data()
         data["journal"] = [input_to_data(entry) for entry in moment.journal]
     return data

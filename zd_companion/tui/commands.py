@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from zd_companion.engine.questions import Preview
 
-KEY_NAMES = {"escape": "esc"}
+KEY_NAMES = {"escape": "esc", "backspace": "bksp"}
 
 
 class OnBar(IntEnum):
@@ -29,6 +29,8 @@ class Command:
     run: Callable[[], object]
     about: str = ""
     shown: OnBar = OnBar.NEVER
+    is_queried: bool = False
+    """Whether the rules forbid it, so that the player would have to insist."""
     is_offer: bool = False
     preview: Preview | None = None
     """The roll that an offer leads to."""

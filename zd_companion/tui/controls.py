@@ -100,8 +100,8 @@ class Controls:
                 self.submit(self._aside(self.editor.question.accept(self.editor.answer(), False)))
             else:
                 self.submit(Answer(self.editor.answer(), by_hand))
-        except Refusal:
-            self.editor.start_afresh()
+        except Refusal as refusal:
+            self.editor.recover_from(refusal)
             raise
 
     def escape(self) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from zd_companion.engine.questions import LONGEST_TEXT, Field, Option, Preview, Question
-from zd_companion.errors import Refusal
+from zd_companion.errors import Refusal, Unfinished
 from zd_companion.text import printable
 
 TYPED = ("text", "dice", "card")
@@ -247,8 +247,10 @@ class FormEditor:
         if self.focused.type in ("number", *TYPED):
             self._retype(self.focused, "")
 
-    def start_afresh(self) -> None:
-        """After a refusal, typing replaces the answer, and Backspace mends it. Words stay."""
+    def recover_from(self, refusal: Refusal) -> None:
+        """Typing now replaces the answer, unless it is words or is right so far."""
         self.complete = False
-        if self.focused.type != "text":
+        if isinstance(refusal, Unfinished) and self.focused.type == "dice":
+            self._retype(self.focused, refusal.so_far)
+        elif self.focused.type != "text":
             self._typing = ""

@@ -5,13 +5,14 @@ from functools import partial
 
 from zd_companion.engine.actions import available_actions, unmet_needs
 from zd_companion.engine.changes import state_limit
-from zd_companion.engine.inputs import Revise, Start, Take
+from zd_companion.engine.inputs import Retype, Revise, Start, Take
 from zd_companion.engine.run import BY_HAND_KEY
 from zd_companion.engine.state import Entity
+from zd_companion.rules.ruleset import REAL_DICE
 from zd_companion.rules.vocabulary import PRIMARY_KEY
 from zd_companion.tui.commands import Command, OnBar
 from zd_companion.tui.controls import Controls
-from zd_companion.tui.editor import FormEditor
+from zd_companion.tui.editor import TYPED, FormEditor
 
 
 def game_commands(controls: Controls) -> Iterator[Command]:
@@ -27,15 +28,25 @@ def game_commands(controls: Controls) -> Iterator[Command]:
     if controls.session.moment.last_form is not None:
         about = "Reopens the last form. The dice stay as they fell."
         yield Command("revise", "E", "Edit last form", partial(controls.submit, Revise()), about)
+    editor = controls.editor
+    is_editing = editor and (editor.draft or editor.focused.type in ("number", *TYPED))
+    if controls.session.moment.last_typed is not None and not is_editing:
+        about, retype = "Reopens the dice or card typed last.", partial(controls.submit, Retype())
+        yield Command("retype", "backspace", "Retype", retype, about, OnBar.LAST)
 
 
 def _answers(controls: Controls, editor: FormEditor) -> Iterator[Command]:
     question = editor.question
     verb = "Roll" if question.rolls or (controls.is_aside and editor.preview) else "OK"
-    yield Command("answer", "enter", verb, controls.answer, shown=OnBar.FIRST)
+    always_types = question.rolls and controls.session.world.lookup(REAL_DICE)
+    yield Command(
+        "answer", "enter", "Type dice" if always_types else verb, controls.answer, shown=OnBar.FIRST
+    )
     if question.rolls:
         by_hand, about = partial(controls.answer, by_hand=True), "Roll real dice for this."
-        yield Command("by_hand", BY_HAND_KEY, "Type dice", by_hand, about, OnBar.FIRST)
+        yield Command(
+            "by_hand", BY_HAND_KEY, "Type dice", by_hand, about, OnBar.FIRST.when(not always_types)
+        )
     about = "Declines whatever is optional, and moves the game on."
     shown = OnBar.FIRST.when(question.declined is not None)
     yield Command("finish", PRIMARY_KEY, "Done", controls.finish, about, shown)
@@ -61,15 +72,16 @@ def _actions(controls: Controls) -> Iterator[Command]:
     in_order = sorted(actions, key=lambda a: (actions[a].key != PRIMARY_KEY, not actions[a].owners))
     for action_id in in_order:
         action, shown = actions[action_id], OnBar.FIRST
+        is_queried = not action.rare and bool(unmet_needs(world, action, unit))
         if action.rare:
             shown = OnBar.NEVER
-        elif controls.editor or unmet_needs(world, action, unit):
+        elif controls.editor or is_queried:
             shown = OnBar.IF_THERE_IS_ROOM
         start = partial(
             controls.submit, Start(action_id, unit.id if unit and action.owners else None)
         )
         name = f"{world.rules.game.id}/{action_id}"
-        yield Command(name, action.key, action.name, start, action.about, shown)
+        yield Command(name, action.key, action.name, start, action.about, shown, is_queried)
 
 
 def _trackers(controls: Controls, unit: Entity) -> Iterator[Command]:

@@ -62,7 +62,8 @@ def _fill_in(run: Run, reader: FormReader, title: str) -> None:
 def offer(run: Run, step: steps.Offer, scope: Scope) -> None:
     label, wait = run.world.text(step.offer, scope), run.world.holds(step.wait, scope)
     if run.offer(label, step.key, wait, step.odds_ahead):
-        run.steps(step.steps, scope)
+        with run.taking_offer():
+            run.steps(step.steps, scope)
 
 
 @performs(steps.Say)

@@ -1,5 +1,7 @@
 """Steps that move cards between decks and piles."""
 
+from dataclasses import replace
+
 from zd_companion.engine.changes import find_slot
 from zd_companion.engine.questions import Field, Question
 from zd_companion.engine.run import Run, performs
@@ -67,7 +69,7 @@ def _bring_typed_cards_to_the_top(run: Run, step: steps.Draw, wanted: int, scope
     def build() -> Question:
         count = min(wanted, len(state.piles[step.deck]))
         title = world.text(step.ask, scope) or f"Turn over {plural(count, 'card')}"
-        return Question.of(title, [_card_field(world, step, count)])
+        return replace(Question.of(title, [_card_field(world, step, count)]), is_typed=True)
 
     typed: list[Card] = (run.ask(build) or {})[CARDS]
     for position, card in enumerate(typed):

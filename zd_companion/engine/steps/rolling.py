@@ -13,7 +13,7 @@ from zd_companion.engine.questions import Draft, Preview, Question
 from zd_companion.engine.rerolls import Rerolls
 from zd_companion.engine.routines import call_scope, subject_of
 from zd_companion.engine.run import Run, performs
-from zd_companion.engine.throwing import throw
+from zd_companion.engine.throwing import Prompt, throw
 from zd_companion.errors import RuleFault
 from zd_companion.rules.formula import Scope
 from zd_companion.rules.schema import steps
@@ -81,12 +81,15 @@ class _Throw:
             self.prepared.scope.update({name: record[name] for name in self.prepared.scope})
             self.mechanic = self.prepared.mechanic = self.mechanic.configured(self.prepared.scope)
         while True:
-            is_due = not self.faces["counter"] and self.mechanic.needs_counter(self.faces["dice"])
-            if self.given is None and is_due:
+            if self._awaits_counter():
                 self._pool("counter", self.prepared.scope.get("counter_faces"))
             record = self._show()
             if not any(self._reroll(pool, record, late=True) for pool in self.rerolls):
                 return record
+
+    def _awaits_counter(self) -> bool:
+        is_unthrown = self.given is None and not self.faces["counter"]
+        return is_unthrown and self.mechanic.needs_counter(self.faces["dice"])
 
     def _reroll(self, pool: PoolName, record: Scope, late: bool) -> bool:
         faces = None if self.given is not None else self.rerolls[pool].offer(record, late)
@@ -98,12 +101,7 @@ class _Throw:
         if already_rolled is not None:
             self.faces[pool] = list(already_rolled)
             return self._show()
-        note = self.working if pool == "dice" else self._score().working
-        if not self.quiet and self.mechanic.count(pool):
-            fallen = tuple(self.faces["dice"])
-            rest = PartlyRolled(self.mechanic, fallen) if fallen else None
-            self.run.about_to_throw(self.title, lambda: preview_of(self.prepared, rest))
-        thrown = throw(self.run, self.mechanic, pool, self.title, note, self.quiet)
+        thrown = throw(self.run, self.mechanic, pool, None if self.quiet else self._prompt(pool))
         if isinstance(thrown, int):
             self.given = thrown
             return self._show()
@@ -111,6 +109,15 @@ class _Throw:
         while self._reroll(pool, record := self._show(), late=False):
             pass
         return record
+
+    def _prompt(self, pool: PoolName) -> Prompt:
+        prepared, fallen = self.prepared, tuple(self.faces["dice"])
+        if pool == "dice":
+            return Prompt(self.title, lambda: preview_of(prepared))
+        name = self.run.world.text(prepared.test.counter_name, prepared.scope) or "the other side"
+        rest = PartlyRolled(self.mechanic, fallen)
+        title, note = f"{self.title}: {name}", f"Against {self._score().working}"
+        return Prompt(title, lambda: preview_of(prepared, rest), note)
 
     def _score(self) -> Score:
         if self.given is not None:
@@ -121,7 +128,9 @@ class _Throw:
         """Logs the roll as it stands, rewriting its line if nothing has been said since."""
         score, lines = self._score(), self.run.lines
         record = self.prepared.record(score.outputs, self.faces["dice"], self.faces["counter"])
-        text = f"{self.title}: {score.working} → {record['outcome']}"
+        # Until the other side has rolled, the outcome would only be a guess.
+        ending = "…" if self._awaits_counter() else f"→ {record['outcome']}"
+        text = f"{self.title}: {score.working} {ending}"
         if self.line is not None and (self.line == len(lines) - 1 or lines[self.line].text == text):
             lines[self.line] = replace(lines[self.line], text=text)
         elif not self.quiet:
@@ -148,9 +157,8 @@ def consult(run: Run, step: steps.Consult, caller: Scope) -> None:
         if step.on is None:
             added = int(world.number(step.add, caller)) if step.add else 0
             mechanic = Total(dice=table.dice, die=table.die or 6, add=added)
-            if not table.quiet:
-                run.about_to_throw(table.name, lambda: table_preview(mechanic, name_for))
-            thrown = throw(run, mechanic, "dice", table.name, "", table.quiet)
+            prompt = Prompt(table.name, lambda: table_preview(mechanic, name_for))
+            thrown = throw(run, mechanic, "dice", None if table.quiet else prompt)
             key = thrown if isinstance(thrown, int) else sum(thrown) + added
         else:
             key = world.evaluate(step.on, caller)

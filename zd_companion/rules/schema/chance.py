@@ -37,6 +37,8 @@ class Test(Routine):
     like: TestId | None = None
     mechanic: Literal["groups", "threshold", "matching", "total"] | None = None
     title: Text = Text()
+    counter_name: Text = Text()
+    """Whose dice the counter pool is, for a player who types them."""
     fields: dict[Binding, FormField] = {}
     values: dict[Binding, Sum] = {}
     required: OneOrMore[str] = []

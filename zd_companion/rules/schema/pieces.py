@@ -109,10 +109,14 @@ class State(Source):
     pips: str = Field("●○", min_length=2, max_length=2)
     tone: Tone = "note"
     quiet: bool = False
+    eclipses: bool = False
+    """Whether its badge hides the others, as being dead does."""
 
 
 class Upgrade(Source):
     group: str = ""
+    hidden: bool = False
+    """Whether it is left off sheets and cards."""
     aliases: OneOrMore[str] = []
     owners: OneOrMore[KindId] = Field([], alias="for")
     cost: Formula = Formula("0")

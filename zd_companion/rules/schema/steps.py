@@ -51,6 +51,8 @@ class Choices(Model):
     none: Text = Text()
     default: Formula | None = None
     remember: Formula | None = None
+    steady: bool = False
+    """Whether the remembered answer holds however its units move."""
 
 
 class FormField(Choices):

@@ -43,12 +43,15 @@ def key_bar(
     """As many commands as fit, always ending with those that lead to the rest."""
 
     def place(command: Command) -> tuple[int, int]:
-        if command.key in favoured:
+        if command.key in favoured and not command.is_queried:
             return OnBar.FIRST, favoured.index(command.key)
         return (0 if command.key == PRIMARY_KEY else command.shown), len(favoured)
 
     def drawn(command: Command) -> Line:
-        return keyed(command.key_name, command.label, ("command", command.id))
+        click = ("command", command.id)
+        if command.is_queried:
+            return [words(f"({command.key_name} {command.label})", "faded", click)]
+        return keyed(command.key_name, command.label, click)
 
     with_keys = [each for each in commands if each.key and not each.is_offer]
     tail = [drawn(each) for each in with_keys if each.shown is OnBar.LAST]

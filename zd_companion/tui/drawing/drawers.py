@@ -13,15 +13,23 @@ from zd_companion.tui.drawing.ink import Line, Span, flowed, width_of, words, wr
 
 def log_lines(log: Sequence[LogLine], fresh: int, width: int, rows: int) -> list[Line]:
     """The end of the log. All but its `fresh` last lines are faded."""
-    lines: list[Line] = []
-    for age, said in enumerate(reversed(log)):
-        if len(lines) >= rows:
-            break
+
+    def drawn(age: int) -> list[Line]:
+        said = log[-1 - age]
         line = [words(said.text, said.tone if age < fresh else "dim", ("command", "log"))]
         detail = [words(f"  {said.detail}", "faded")] if said.detail and age < fresh else []
         fits = width_of(line + detail) <= width or (rows > 6 and said.tone == "roll")
-        lines = wrapped(line + detail * fits, width, indent=2) + lines
-    return lines[-rows:] if rows > 0 else []
+        return wrapped(line + detail * fits, width, indent=2)
+
+    lines: list[Line] = []
+    age = 0
+    while age < len(log) and len(lines) < rows:
+        lines, age = drawn(age)[: rows - len(lines)] + lines, age + 1
+    # The latest dice stay in view, however much has followed from them.
+    latest = next((n for n in range(min(fresh, len(log))) if log[-1 - n].tone == "roll"), -1)
+    if latest >= age and len(roll := drawn(latest)) < rows:
+        lines[: len(roll)] = roll
+    return lines
 
 
 def forecast_lines(world: World, width: int) -> list[Line]:

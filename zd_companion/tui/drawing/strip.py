@@ -44,7 +44,9 @@ def question_box(
 
 
 def _items(editor: FormEditor) -> Iterator[Line]:
-    for field in editor.fields:
+    for before, field in zip([None, *editor.fields], editor.fields, strict=False):
+        if before and (editor.is_spread_out(before) or editor.is_spread_out(field)):
+            yield [Span("│", "border")]
         if not editor.is_spread_out(field):
             yield field_line(editor, field)
             continue

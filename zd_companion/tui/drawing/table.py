@@ -32,6 +32,8 @@ from zd_companion.tui.editor import FormEditor
 ROWS_BELOW_PANELS = 9
 """Kept free even with no question open, so that the roster does not jump when one opens."""
 FEWEST_PANEL_ROWS, USUAL_PANEL_ROWS = 8, 14
+FEWEST_LOG_ROWS = 3
+"""Panels give up their blank rows for these."""
 SMALLEST = (40, 14)
 
 
@@ -80,7 +82,7 @@ def _panels(scene: Scene, width: int, height: int, free: int, large: bool) -> li
     if panels.has_map:
         return panels.draw(max(0, min(panels.natural_height, free)), free - 1)
     most = max(FEWEST_PANEL_ROWS, height - 1 - ROWS_BELOW_PANELS - 2 * large)
-    wanted = min(most, max(panels.natural_height, USUAL_PANEL_ROWS))
+    wanted = min(most, max(panels.natural_height, min(USUAL_PANEL_ROWS, free - FEWEST_LOG_ROWS)))
     return panels.draw(max(0, min(wanted, free - 1)), free - 1)
 
 

@@ -74,7 +74,7 @@ class FormScreen(Screen[Values | None], inherit_bindings=False):
             deed()
         except Refusal as refusal:
             self.problem = str(refusal)
-            self.editor.start_afresh()
+            self.editor.recover_from(refusal)
         self.redraw()
 
     def _press(self, key: str, character: str | None = None) -> None:
