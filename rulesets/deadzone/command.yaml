@@ -49,7 +49,7 @@ tests:
       never: 4
       dice: {Command: 3, Tactician: "max([m.tactician for m in team.fielded])"}
     results: {rolled: "[command_faces[face - 1] for face in faces]"}
-    outcome: "{join(rolled, ', ')}"
+    outcome: "{join(rolled, ', ') or 'any faces'}"
 
 procedures:
   roll_command:
@@ -70,8 +70,11 @@ procedures:
     params: team
     defaults: {again: 0}
     steps:
-      - {roll: command, when: not again}
-      - {roll: command, with: {dice: again}, when: again}
+      # A typed result such as r2 names no faces, so it is asked for again.
+      - repeat:
+          - {roll: command, when: not again}
+          - {roll: command, with: {dice: again}, when: again}
+        while: not command.rolled
       - {each: face, in: command.rolled, steps: {change: {"team[face.id]": 1}}}
 
   recast:

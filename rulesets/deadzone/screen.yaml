@@ -71,7 +71,9 @@ panels:
     place: right
     lines:
       - {each: team, in: teams, text: "{team}: {pool_words(team) or 'none'}"}
-      - text: "Type {join([text(n) + ' ' + command_faces[n - 1].name for n in range(6)], ', ')}"
+      - each: n
+        in: "[1, 3, 5]"
+        text: "{n}: {command_faces[n - 1]}, {n + 1}: {command_faces[n]}"
         tone: note
         when: real_dice and commanding
 

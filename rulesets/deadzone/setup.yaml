@@ -125,7 +125,7 @@ procedures:
               - set: {bag: "bag - [token]"}
             times: min(tokens, face_down)
           - ask: "{team} sees {plural(count(seen), 'item')}"
-            note: "In order: {seen}. Name each when it is picked up."
+            note: "{seen}. Remember where each lies, and name it when it is picked up."
 
 tables:
   recon_effect:

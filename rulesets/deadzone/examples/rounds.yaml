@@ -298,3 +298,11 @@ examples:
     given: [{if: true, then: *fresh}, {set: {red.order_dice: 1, face_down: 1}}]
     play: [do advance Ann, do pick_up Ann, Booby Trap, "", 4 1 1, 1 1 1]
     expect: not ann.damage and 'Scatter' in question
+
+  command_dice_need_faces:
+    name: Command Dice typed as a bare result are asked for again
+    page: 15
+    teams: *two_each
+    given: [*round_over, {set: {turn: red}}]
+    play: [next, "0, 0", r2, 1 2 3, 1 2 3]
+    expect: count(red.pool) == 3 and count(blue.pool) == 3
