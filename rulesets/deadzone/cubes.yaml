@@ -47,7 +47,9 @@ procedures:
       - each: team
         in: teams
         where: sum(m.SZ for m in crowd if m.side == team) > 4
-        steps: {remind: "{team} has over 4 Size in one cube, and must move out", page: Partial Cubes}
+        steps:
+          remind: "{team} has over 4 Size in one cube, and must move out"
+          page: Partial Cubes
 
   leave_cube:
     params: mover
