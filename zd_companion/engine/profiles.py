@@ -59,13 +59,11 @@ def profile(world: World, entity: Entity) -> Profile:
         if (value := world.attribute(entity, name))
     ]
     stats = [_stat(world, entity, name) for name in stats_of(world, entity)]
-    # A unit shows a dash where it lacks a stat, but on its weapons that would only be clutter.
-    blanks = [""] if entity.number else ["", "-"]
     return Profile(
         entity,
         article(rules, "kinds", entity.kind),
         world.attribute(entity, "player"),
-        [stat for stat in stats if stat.text not in blanks],
+        [stat for stat in stats if stat.text not in ("", "-")],
         tallies,
         _traits(world, entity, "states"),
         _traits(world, entity, "upgrades"),

@@ -42,6 +42,8 @@ class Field:
     submits: bool = False
     """Whether picking an option answers the whole question."""
     hint: str = ""
+    suggestions: list[str] = field(default_factory=list)
+    """Texts that the arrows step through."""
     parse: Callable[[str, bool], Any] | None = None
     sample: Callable[[], list[str]] = list
     """Texts that `parse` would accept, for the bot."""

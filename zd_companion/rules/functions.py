@@ -35,6 +35,11 @@ def _sum(items: list[float]) -> float:
     return total
 
 
+def _unique(items: list[Any]) -> list[Any]:
+    """Lists and records cannot be hashed, so their text stands for them."""
+    return list({repr(x) if isinstance(x, list | dict) else x: x for x in items}.values())
+
+
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "abs": abs,
     "all": all,
@@ -54,7 +59,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "signed": lambda number: f"{number:+g}",
     "sum": _sum,
     "text": spoken,
-    "unique": lambda items: list(dict.fromkeys(items)),
+    "unique": _unique,
     "upper": lambda value: spoken(value).upper(),
 }
 

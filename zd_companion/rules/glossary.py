@@ -73,6 +73,16 @@ def _rows(rules: Ruleset, section: str, entry_id: str, entry: Entry) -> Iterator
         upgrades = [(rules.sections.upgrades[name], n) for name, n in entry.upgrades.items()]
         if built_in := [each.name + f" {n}" * each.parameter for each, n in upgrades if each.name]:
             yield ", ".join(built_in)
+        yield from parts_of(rules, entry_id)
+
+
+def parts_of(rules: Ruleset, kind: str) -> list[str]:
+    """What comes with a kind, as one line or none."""
+    names = [
+        rules.kinds[part.kind].name + f" ×{part.count}" * (part.count > 1)
+        for part in rules.kinds[kind].parts
+    ]
+    return [f"With {', '.join(names)}"] * bool(names)
 
 
 def labelled(label: str, value: str) -> str:

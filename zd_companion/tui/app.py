@@ -1,10 +1,11 @@
 """The application: settings, and the way from one screen to another."""
 
+import asyncio
 import gc
 import sys
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
@@ -18,6 +19,8 @@ from zd_companion.storage.settings import load_settings, save_settings
 from zd_companion.tui.ascii_only import AsciiOnly
 from zd_companion.tui.drawing.ink import CENTIMETRES
 from zd_companion.tui.themes import THEMES
+
+Result = TypeVar("Result")
 
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 """More than a key makes, so that collecting is left for when the table is idle."""
@@ -95,6 +98,14 @@ class Companion(App[None]):
 
     def complain(self, message: str) -> None:
         self.notify(message, severity="error", timeout=10, markup=False)
+
+    async def read_rules(self, read: Callable[[], Result]) -> Result:
+        """Checking a whole ruleset takes long enough to want a word on the screen."""
+        self.notify("Reading the rules…")
+        try:
+            return await asyncio.to_thread(read)
+        finally:
+            self.clear_notifications()
 
     def begin(self, errand: Awaitable[object]) -> None:
         """Runs something that leads the player through other screens."""

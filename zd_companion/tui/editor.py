@@ -128,6 +128,9 @@ class FormEditor:
             self._set(field, not value)
         elif field.type == "choice" and ids:
             self._set(field, ids[(ids.index(value) + by) % len(ids)])
+        elif usual := field.suggestions:
+            at = usual.index(value) + by if value in usual else 0
+            self._set(field, usual[max(0, min(at, len(usual) - 1))])
         elif field.type == "number":
             stepped = value + by if isinstance(value, int) else field.min
             self._set(field, max(field.min, min(stepped, field.max)))

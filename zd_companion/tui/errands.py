@@ -87,9 +87,10 @@ class Errands:
             )
 
     async def options(self) -> None:
-        self._correct(
-            None, await changes_to(self.app, "Game options", game_sheet(self.session.world))
-        )
+        world, options = self.session.world, self.session.moment.rules.options
+        idle = [name for name, option in options.items() if not world.holds(option.when, {})]
+        fields = [field for field in game_sheet(world) if field.id not in idle]
+        self._correct(None, await changes_to(self.app, "Game options", fields))
 
     def _correct(self, unit_id: str | None, changes: dict[str, object]) -> None:
         if changes:
@@ -150,7 +151,7 @@ def _sheet_items(unit: Profile) -> list[Item]:
     items += [_article_item(trait.article, str(trait)) for trait in unit.states + unit.upgrades]
     items += [Item(note, detail=note) for note in unit.notes]
     for part in unit.parts:
-        stats = "  ".join(map(str, part.stats))
+        stats = "  ".join(map(str, part.stats + part.tallies))
         items.append(Item(part.entity.name, part.entity.id, stats, f"{stats}\n{part.kind.about}"))
         items += [_article_item(t.article, f"  {t}") for t in part.states + part.upgrades]
     return [item for item in items if item.label]

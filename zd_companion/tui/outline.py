@@ -6,7 +6,7 @@ from typing import Any
 
 from zd_companion.engine.profiles import profile
 from zd_companion.engine.review import Review
-from zd_companion.rules.glossary import article
+from zd_companion.rules.glossary import article, parts_of
 from zd_companion.rules.team import Member, Pick, Team
 from zd_companion.tui.team_forms import design_fields
 
@@ -72,7 +72,7 @@ def _figures(review: Review, member: Member, about: str) -> tuple[str, str]:
     if (entity := review.entity_of(member)) is None:
         return "", about
     sheet, kind = profile(review.world, entity), review.rules.kinds[member.kind]
-    figures = [str(each) for each in sheet.stats if each.text != "-"]
+    figures = [*map(str, sheet.stats), *parts_of(review.rules, member.kind)]
     names = [review.rules.sections.upgrades[name].name for name in kind.upgrades]
     stats = "  ".join(
         figures + [str(each) for each in sheet.upgrades if each.article.name in names]

@@ -1,8 +1,10 @@
 """The changes that the builder can make to a team. Each gives the part that it made or changed."""
 
+import re
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import partial
+from itertools import count
 from typing import Any
 
 from textual.app import App
@@ -74,7 +76,9 @@ class TeamEdits:
 
     async def copy(self, branch: Branch) -> object:
         if branch.siblings:
-            branch.siblings.append(deepcopy(branch.part))
+            branch.siblings.append(twin := deepcopy(branch.part))
+            if isinstance(twin, Member) and twin.name and branch.siblings is self.team.members:
+                twin.name = _next_name(twin.name, {member.name for member in self.team.members})
         return next(reversed(branch.siblings), None)
 
     async def remove(self, branch: Branch) -> None:
@@ -135,6 +139,11 @@ class TeamEdits:
         entry = article(self.rules, "kinds", kind)
         detail = "\n".join([*entry.rows, entry.cited])
         return Item(entry.name + suffix, (kind, owner), "  ".join(entry.rows), detail)
+
+
+def _next_name(name: str, taken: set[str]) -> str:
+    stem = re.sub(r" [0-9]+$", "", name)
+    return next(each for n in count(2) if (each := f"{stem} {n}") not in taken)
 
 
 def _owner_of(item: Member, members: list[Member]) -> Member | None:

@@ -87,7 +87,9 @@ def _stat_field(rules: Ruleset, member: Member, name: str) -> Field:
     )
     if stat.format == "{}" and stat.type == "number" and not stat.words:
         return replace(field, type="number", default=value, min=min(0, stat.min), max=999)
-    return replace(field, parse=lambda text, insist: stat.read(text))
+    return replace(
+        field, parse=lambda text, insist: stat.read(text), suggestions=stat.usual_values()
+    )
 
 
 def _fill(member: Member, values: dict[str, Any]) -> None:

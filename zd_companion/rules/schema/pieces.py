@@ -30,6 +30,9 @@ class Side(Entry):
     """Whether players bring a team for it."""
 
 
+MOST_USUAL_VALUES = 100
+
+
 class Stat(Entry):
     label: str = ""
     type: Literal["number", "text"] = "number"
@@ -60,6 +63,13 @@ class Stat(Entry):
             examples = " or ".join([self.format.replace("{}", "4"), *filter(None, self.words)])
             raise Refusal(f"Expected a whole number, such as {examples}, not '{written[:20]}'.")
         return int(found[1])
+
+    def usual_values(self) -> list[str]:
+        numbers = self.ladder or range(self.min, self.max + 1)[:MOST_USUAL_VALUES]
+        if self.type == "text":
+            return []
+        only_words = len(self.words) > 1 and self.format == "{}" and not self.ladder
+        return [*map(self.show, sorted({*self.words.values(), *([] if only_words else numbers)}))]
 
     def show(self, value: object) -> str:
         word = next((word for word, meant in self.words.items() if meant == value), None)

@@ -27,7 +27,7 @@ def log_lines(log: Sequence[LogLine], fresh: int, width: int, rows: int) -> list
         lines, age = drawn(age)[: rows - len(lines)] + lines, age + 1
     # The latest dice stay in view, however much has followed from them.
     latest = next((n for n in range(min(fresh, len(log))) if log[-1 - n].tone == "roll"), -1)
-    if latest >= age and len(roll := drawn(latest)) < rows:
+    if latest >= max(0, age - 1) and len(lines) == rows and len(roll := drawn(latest)) < rows:
         lines[: len(roll)] = roll
     return lines
 
@@ -71,7 +71,7 @@ def _upgrades(unit: Profile) -> list[Line]:
 def sheet_lines(unit: Profile, width: int) -> list[Line]:
     lines = flowed(_figures(unit), width) + flowed(_upgrades(unit), width)
     for part in unit.parts:
-        figures = "  ".join([*map(str, part.stats), *map(str, part.upgrades)])
+        figures = "  ".join(map(str, [*part.stats, *part.tallies, *part.states, *part.upgrades]))
         lines += wrapped([words(f"{part.entity} ", "value"), words(figures, "dim")], width, 2)
     for trait in unit.states:
         name = words(f"{trait}: ", "note", ("look", trait.article.name))

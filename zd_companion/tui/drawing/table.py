@@ -83,7 +83,13 @@ def _panels(scene: Scene, width: int, height: int, free: int, large: bool) -> li
         return panels.draw(max(0, min(panels.natural_height, free)), free - 1)
     most = max(FEWEST_PANEL_ROWS, height - 1 - ROWS_BELOW_PANELS - 2 * large)
     wanted = min(most, max(panels.natural_height, min(USUAL_PANEL_ROWS, free - FEWEST_LOG_ROWS)))
-    return panels.draw(max(0, min(wanted, free - 1)), free - 1)
+    # In a chain of questions, the last result matters more than one more row of the roster.
+    room = free - 1 - (free > FEWEST_PANEL_ROWS + 2 and _has_fresh_roll(scene.session))
+    return panels.draw(max(0, min(wanted, room)), room)
+
+
+def _has_fresh_roll(session: Session) -> bool:
+    return any(line.tone == "roll" for line in session.moment.lines)
 
 
 def _notices(scene: Scene, facts: list[Line], width: int) -> list[Line]:

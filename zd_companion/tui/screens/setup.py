@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 async def set_up_game(app: "Companion") -> None:
     form = _SetUpForm(*app.latest_team or ())
+    await app.read_rules(lambda: form.fields({}))
     question = Question("New game", form.fields, form.accept, form.note)
     if values := await app.push_screen_wait(FormScreen(question, "Start")):
         app.open_table(values["set_up"].start(), resumed=False)

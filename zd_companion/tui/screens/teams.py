@@ -26,7 +26,7 @@ async def manage_teams(app: "Companion") -> None:
     ]
     if not (game := await pick(app, "Teams for which game?", games)):
         return
-    rules = library.load_game(game.id)
+    rules = await app.read_rules(lambda: library.load_game(game.id))
     while True:
         items = [
             Item("New team", ("new", None)),
