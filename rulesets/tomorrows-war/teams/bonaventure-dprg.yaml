@@ -6,17 +6,17 @@ units:
   - name: Team 2A
     stats: {Figures: 5, TQ: D8, Morale: D8, Armour: 2D}
     items:
-      - SAW
+      - {name: Advanced SAW, stats: {AP: 1, TL: 3}}
       - {name: Launcher, stats: {AP: 2, AT: 2, Gun: L, TL: 3}, upgrades: [Rocket]}
   - name: Team 2B
     stats: {Figures: 4, TQ: D8, Morale: D8, Armour: 2D}
     items:
-      - SAW
+      - {name: Advanced SAW, stats: {AP: 1, TL: 3}}
       - {name: Launcher, stats: {AP: 2, AT: 2, Gun: L, TL: 3}, upgrades: [Rocket]}
   - name: Team 2C
     stats: {Figures: 4, TQ: D8, Morale: D8, Armour: 2D}
     items:
-      - SAW
+      - {name: Advanced SAW, stats: {AP: 1, TL: 3}}
       - {name: Launcher, stats: {AP: 2, AT: 2, Gun: L, TL: 3}, upgrades: [Rocket]}
   - name: Type 88
     kind: vehicle

@@ -7,7 +7,7 @@ units:
     stats: {Figures: 4, TQ: D8, Morale: D12, Confidence: High, Armour: 2D}
     items:
       - Officer
-      - SAW
+      - {name: Advanced SAW, stats: {AP: 1, TL: 3}}
       - {name: LRAC, stats: {AP: 2, AT: 2, Gun: M, TL: 3}, upgrades: [Rocket]}
   - name: Cadre 2
     stats: {Figures: 4, TQ: D8, Morale: D12, Confidence: High, Armour: 2D}
@@ -33,6 +33,6 @@ units:
     kind: vehicle
     stats: {Figures: 2, TQ: D8, Morale: D12, Confidence: High, Armour: 2D, Class: Soft-skin,
             Front: 2D6, Side: 2D6, Rear: 2D6}
-    upgrades: [Up-Armoured Soft Skin]
+    upgrades: [Up-Armoured Soft Skin, Remote Control]
     items:
       - {name: HMG, stats: {AP: 4, AT: 1, Gun: L}, upgrades: [Machine Gun]}

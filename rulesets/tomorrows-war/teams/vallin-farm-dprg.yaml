@@ -7,32 +7,32 @@ units:
     stats: {Figures: 5, TQ: D8, Morale: D10, Confidence: High, Armour: 2D}
     items:
       - TAC
-      - SAW
+      - {name: Advanced SAW, stats: {AP: 1, TL: 3}}
       - {name: Launcher, stats: {AP: 2, AT: 2, Gun: L, TL: 3}, upgrades: [Rocket]}
   - name: Team 1B
     stats: {Figures: 4, TQ: D8, Morale: D10, Confidence: High, Armour: 2D}
     items:
-      - SAW
+      - {name: Advanced SAW, stats: {AP: 1, TL: 3}}
       - {name: Launcher, stats: {AP: 2, AT: 2, Gun: L, TL: 3}, upgrades: [Rocket]}
   - name: Team 2A
     stats: {Figures: 4, TQ: D8, Morale: D10, Confidence: High, Armour: 2D}
     items:
-      - SAW
+      - {name: Advanced SAW, stats: {AP: 1, TL: 3}}
       - {name: Launcher, stats: {AP: 2, AT: 2, Gun: L, TL: 3}, upgrades: [Rocket]}
   - name: Team 2B
     stats: {Figures: 4, TQ: D8, Morale: D10, Confidence: High, Armour: 2D}
     items:
-      - SAW
+      - {name: Advanced SAW, stats: {AP: 1, TL: 3}}
       - {name: Launcher, stats: {AP: 2, AT: 2, Gun: L, TL: 3}, upgrades: [Rocket]}
   - name: Team 3A
     stats: {Figures: 4, TQ: D8, Morale: D10, Confidence: High, Armour: 2D}
     items:
-      - SAW
+      - {name: Advanced SAW, stats: {AP: 1, TL: 3}}
       - {name: Launcher, stats: {AP: 2, AT: 2, Gun: L, TL: 3}, upgrades: [Rocket]}
   - name: Team 3B
     stats: {Figures: 4, TQ: D8, Morale: D10, Confidence: High, Armour: 2D}
     items:
-      - SAW
+      - {name: Advanced SAW, stats: {AP: 1, TL: 3}}
       - {name: Launcher, stats: {AP: 2, AT: 2, Gun: L, TL: 3}, upgrades: [Rocket]}
   - name: APC
     kind: vehicle
