@@ -15,6 +15,7 @@ variables:
   task: {for: unit, default: "", until: [turn, battle]}
   dismounted: {for: unit, default: false, until: [turn, battle]}
   loading: {for: vehicle, default: false, until: [turn, battle]}
+  beset: {for: unit, default: false, until: [activation, battle]}
   tried_smoke: {for: unit, default: false, until: [turn, battle]}
 
 actions:
@@ -27,6 +28,7 @@ actions:
       - that: actor == active or not actor.activated
         else: "{actor} has already been activated this turn."
       - {that: not actor.reacted, else: "{actor} has reacted, so it does not act in the end phase."}
+      - {that: not actor.beset, else: "{actor} was charged, and has lost the rest of its turn."}
       - {that: not actor.overwatch, else: "{actor} is on overwatch."}
       - that: not (actor.react_only or actor.regrouping or actor.pulled_back)
         else: "{actor} can only react this turn."
@@ -53,7 +55,7 @@ actions:
         else: "{actor} cannot move after firing."
     steps:
       - let: {victim: none}
-      - ask: "{actor} moves {actor.pace}\""
+      - ask: "{actor} moves {actor.sprint if fast else actor.pace}\""
         optional: true
         odds_ahead: true
         odds:
@@ -78,13 +80,22 @@ actions:
             key: j
             when: actor.jump_troops or actor.flyer
           evading: &evading
-            toggle: Some react by moving
+            toggle: "{'Some move' if count(reacting) > 1 else 'It moves'}"
             key: m
             when: any(u.can_dodge and threatens(u, actor) for u in reacting)
           dodging: &dodging
             several: Who moves
             when: evading
             from: "[u for u in reacting if u.can_dodge]"
+            min: 1
+          storming: &storming
+            toggle: "{'Some charge' if count(reacting) > 1 else 'It charges'}"
+            key: c
+            when: any(can_rush(u, actor) for u in reacting - dodging)
+          rushing: &rushing
+            several: Who charges
+            when: storming
+            from: "[u for u in reacting - dodging if can_rush(u, actor)]"
             min: 1
           chancing: &chancing
             toggle: Opportunity fire
@@ -101,7 +112,8 @@ actions:
         when: reacting and actor.able and (actor.ducking or actor.stuck) and not actor.pulled_back
       - remind: "{actor} loses {count(reacting) - 1}\" of its move to the reactions"
         page: 44
-        when: count(reacting) > 1 and actor.able and not (actor.ducking or actor.stuck)
+        when: >-
+          count(reacting) > 1 and actor.able and not (actor.ducking or actor.stuck or actor.beset)
 
   fire:
     name: Fire
@@ -135,8 +147,8 @@ actions:
         odds_ahead: true
         odds: &race {roll: reaction_odds, with: {rival: last(reacting)}, when: *no_ambush}
         fields: &reactions
-          {reacting: *reacting, evading: *evading, dodging: *dodging, chancing: *chancing,
-           covering: *covering}
+          {reacting: *reacting, evading: *evading, dodging: *dodging, storming: *storming,
+           rushing: *rushing, chancing: *chancing, covering: *covering}
       - {run: exchange, with: {victim: victim}}
 
   assault:
@@ -149,7 +161,10 @@ actions:
       actor.afoot and not actor.ride and any(u.targetable and not u.vtol for u in actor.enemy.force)
     needs:
       - {that: not actor.moved, else: "{actor} has already moved."}
-      - {that: not actor.ducking and not actor.cowed, else: "{actor} has no stomach for it."}
+      - that: not actor.ducking and not actor.cowed
+        else: >-
+          {actor} is {'Pinned' if actor.pinned else 'suppressed' if actor.suppressed else 'Shaken'},
+          so it cannot charge.
       - {that: not actor.mounted or actor.cavalry, else: Only cavalry charge on their mounts.}
     steps:
       - choose: foe
@@ -266,7 +281,7 @@ procedures:
       - if: actor != active
         then: [{expire: activation}, {set: {active: actor}}]
       - {expire: reminders, when: not actor.activated}
-      - set: {actor.activated: 1}
+      - set: {actor.activated: 1, actor.beset: false}
 
   # Gives whether a charge gets through the reactions to it.
   run_the_gauntlet:

@@ -53,6 +53,8 @@ tests:
       die: die_step(actor.TQ, actor.cavalry and actor.mounted)
       add: {armour: -1 if foe.armoured and foe.Class > 1 else 0}
     outcome: "{'it charges' if passed else 'it stays put'}"
+    odds_then: {roll: melee, with: {victim: foe}, when: passed and not foe.armoured}
+    odds_omit: the defenders' fire
 
   melee:
     name: Close assault
@@ -160,7 +162,7 @@ procedures:
               or actor.swarming)
               and (check.passed or not hull)
       - set: {foe.reacted: foe.side != holder, foe.outpaced: 1, foe.hidden: 0, foe.engaged: true}
-      - set: {foe.activated: 1, foe.overwatch: 0}
+      - set: {foe.activated: 1, foe.overwatch: 0, foe.beset: true}
       - if: response == 'flee'
         then:
           - {run: shift_position, with: {who: foe}}
@@ -246,7 +248,9 @@ procedures:
       - each: fallen
         in: "[] if beaten.able else beaten.downed"
         steps:
-          - {roll: plain_die, ask: "{fallen} is taken alive on a 1"}
+          - roll: plain_die
+            ask: "{fallen} of {beaten}, taken alive on a 1"
+            with: {up_to: 1, low: "'captured'", high: "'killed'"}
           - if: plain_die.total > 1
             then:
               - set: {fallen.condition: "'dead'", fallen.down: false}

@@ -5,7 +5,7 @@ tests:
     page: 64
     mechanic: total
     params: line
-    title: Who got hit?
+    title: Casualty in {first(line).parent}
     values:
       dice: 1
       die: first([sides for sides in [6, 8, 10, 12] if sides % count(line) == 0]) or count(line)
@@ -59,6 +59,7 @@ tables:
 
 data:
   severity: {fit: 0, light: 1, serious: 2, dead: 3}
+  wound_names: {fit: back up, light: lightly wounded, serious: seriously wounded, dead: dead}
 
 variables:
   dependents_down: {for: unit, until: battle}
@@ -144,14 +145,16 @@ procedures:
       - set: {fallen.down: true, fallen.burned: burning}
       - if: fallen.carries and victim.irregulars
         then:
-          - {roll: check, ask: "Can anyone else work the {fallen.carries}?", with: {actor: victim}}
+          - {roll: check, ask: "{victim} picks up the {fallen.carries}", with: {actor: victim}}
           - let: {heir: "first([f for f in victim.standing - victim.specialists if not f.carries])"}
           - set: {fallen.carries.knocked_out: not check.passed}
           - {set: {heir.carries: fallen.carries, fallen.carries: none}, when: check.passed and heir}
       - if: fallen.carries.flamer and not fallen.carries.knocked_out
         page: 77
         then:
-          - {roll: plain_die, ask: Does the fuel tank burst on a 1?}
+          - roll: plain_die
+            ask: The fuel tank bursts on a 1
+            with: {up_to: 1, low: "'yes'", high: "'no'"}
           - if: plain_die.total == 1 and victim.fit
             then:
               - set: {fallen.carries.knocked_out: 1}
@@ -203,6 +206,10 @@ procedures:
           - change: {who.dependents: -(diagnose == 'dead'), who.dependents_down: -1}
         while: who.dependents_down > 0
       - run: recount
+      - remind: >-
+          {who}: {join([text(count([o for o in outcomes if o == wound])) + ' ' + wound_names[wound]
+          for wound in unique(outcomes)], ', ')}
+        when: outcomes and not counting_up
       - roll: check
         ask: "{who} takes in the loss"
         with: {actor: who}
@@ -222,12 +229,17 @@ procedures:
             ask: "{'The suit of ' + text(patient) if airless else text(who) + ' eyes its wounded'}"
             with: {actor: who}
           - {end: "'dead'", when: not check.passed}
-      - {table: all_or_nothing, as: aid, when: patient.burned or who.cavemen}
+      - table: all_or_nothing
+        as: aid
+        when: patient.burned or who.cavemen
       - table: advanced_first_aid
         as: aid
         add: -1 if patient.thrown else 0
         when: not aid and skilled
-      - {table: first_aid, as: aid, add: -1 if patient.thrown else 0, when: not aid}
+      - table: first_aid
+        as: aid
+        add: -1 if patient.thrown else 0
+        when: not aid
       - end: >-
           'fit' if aid.roll == 5 and who.side.victory_or_death and not patient.burned else aid.value
 

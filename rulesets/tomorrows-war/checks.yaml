@@ -16,6 +16,7 @@ tests:
     page: 38
     mechanic: total
     params: [actor, victim]
+    counter_name: "{victim}'s die"
     values: {dice: 1, die: actor.TQ, add: 0, counter: 1, counter_die: victim.TQ, counter_add: 0}
     results: {passed: total >= 4 and total > counter_total}
     outcome: "{'won' if passed else 'lost'}"
@@ -25,7 +26,10 @@ tests:
     about: A roll that no unit's stats affect.
     page: 38
     mechanic: total
+    # With `up_to`, it reads as `low` up to that score and as `high` above it.
+    defaults: {up_to: 0, low: "'no'", high: "'yes'"}
     values: {dice: 1, die: 6, add: 0}
+    outcome: "{total if not up_to else low if total <= up_to else high}"
 
 rules:
   die_sizes:

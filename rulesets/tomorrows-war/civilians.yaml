@@ -33,8 +33,8 @@ actions:
       - change: {actor.side.mobs_roused: 1}
       - {remind: Move the mob up to 6", when: not incitement.arming}
       - {end: , when: not incitement.arming}
-      - {roll: plain_die, as: zeal, ask: How well is it armed?, with: {add: actor.fit - 1}}
-      - {roll: plain_die, ask: How many?}
+      - {roll: plain_die, as: zeal, ask: The mob's weapons, with: {add: actor.fit - 1}}
+      - {roll: plain_die, ask: Figures in the new unit}
       - run: raise_band
         with:
           owner: actor.side

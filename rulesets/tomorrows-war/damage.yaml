@@ -265,7 +265,12 @@ procedures:
 
   unload:
     params: victim
-    steps: {each: rider, in: victim.passengers, steps: {set: {rider.ride: none}}}
+    steps:
+      each: rider
+      in: victim.passengers
+      steps:
+        - set: {rider.ride: none}
+        - {remind: "Place {rider} beside {victim}", when: rider.present}
 
   bail_out_check:
     name: Bailing out
@@ -275,7 +280,7 @@ procedures:
     steps:
       - {end: , when: not victim.able or not victim.humans}
       - roll: morale
-        ask: Do the crew of {victim} stay aboard?
+        ask: Bail-out check, {victim}
         with: {actor: victim, steps_down: -victim.safe_haven}
       - {end: , when: morale.passed}
       - set: {victim.bailed: 1, victim.bailed_on: turn, victim.overwatch: 0}

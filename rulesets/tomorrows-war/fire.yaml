@@ -20,6 +20,7 @@ tests:
   attack:
     like: fire
     params: [actor, victim]
+    counter_name: Defence of {victim}
     values:
       counter_die: victim.TQ
       odd_dice: odd_count(actor, actor.tired_firepower)
@@ -303,6 +304,6 @@ procedures:
       - set: {victim.tested: false}
       - if: shot.flame and shot.cover == 'building'
         then:
-          - {roll: plain_die, ask: Does the building catch fire on 4+?}
+          - {roll: plain_die, ask: The building catches fire on 4+, with: {up_to: 3}}
           - {remind: "The building burns: {victim} must leave it", when: plain_die.total >= 4}
       - end: shot

@@ -120,11 +120,11 @@ decks:
         values: {held: when hit}
       holo_vids:
         name: On the Holo-Vids
-        text: Lose 3 victory points.
+        text: Lose 3 victory points when the game ends.
         values: {held: at the end, points: -3}
       star:
         name: "You're a Star, Grunt!"
-        text: Gain 3 victory points.
+        text: Gain 3 victory points when the game ends.
         values: {held: at the end, points: 3}
       hal:
         name: Hal? Hal? HAL?
@@ -244,7 +244,7 @@ states:
       - before: close_turn
         affects: all
         steps:
-          - {roll: plain_die, ask: General Confusion loses interest on 5+}
+          - {roll: plain_die, ask: General Confusion loses interest on 5+, with: {up_to: 4}}
           - set: {self.confused: plain_die.total < 5}
   recalled_soon:
     name: Being recalled

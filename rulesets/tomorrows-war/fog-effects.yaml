@@ -149,7 +149,7 @@ tables:
         steps: {remind: "{owner} sets a building in sight alight; those inside move 4\" out"}
       - on: bell
         steps:
-          - {roll: plain_die, ask: Morale rises on 4+}
+          - {roll: plain_die, ask: Morale rises on 4+, with: {up_to: 3}}
           - change: {owner.spirit: 1 if plain_die.total >= 4 else -1}
       - {on: grounded, steps: {set: {weather: "'storm'"}}}
       - {on: ammunition, steps: {set: {owner.short: 1}}}

@@ -84,9 +84,10 @@ terms:
   acting_side: holder if phase == 'actions' else holder.enemy
   airless: vacuum or scenario.airless
   # Vehicle crews on foot and passengers can act, but Space does not stop at them.
-  waiting: >-
+  unspent: >-
     [u for u in acting_side.force if u.able and not (u.activated or u.overwatch or u.reacted
     or u.ride or u.wrecked or u.pulled_back)]
+  waiting: [u for u in unspent if not (u.react_only or u.regrouping)]
   die_step:
     params: [sides, steps]
     is: clamp(sides + 2 * steps, 6, 12)

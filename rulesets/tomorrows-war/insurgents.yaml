@@ -86,7 +86,7 @@ procedures:
             ask: How many?
             with: {dice: band.dice, die: band.sides or 6}
             when: band.dice
-          - {roll: plain_die, as: marker, ask: Which hot spot?}
+          - {roll: plain_die, as: marker, ask: Hot spot}
           - let: {rifles: (heads.total if band.dice else 0) + (band.plus or 0)}
           - if: marker.total in cleared_spots or count(cleared_spots) == 5
             then: {say: "That hot spot is neutralised, so they are lost."}

@@ -10,12 +10,24 @@ terms:
       else not (u.outpaced or u.regrouping or u.pulled_back or (u.armoured and u.pinned))))]
   threatens:
     params: [who, target]
-    is: who.can_fire and (not target.armoured or target.unbuttoned or arms_against(who, target))
+    is: who.can_fire and (not target.armoured or target.unbuttoned or dice_left_for(who, target))
+  # Anti-tank pools are small, so running and earlier fire can leave nothing to throw.
+  dice_left_for:
+    params: [who, target]
+    is: >-
+      arms_against(who, target) and (not (who.shots or who.rapid)
+      or any(worked('anti_armour', {'actor': who, 'victim': target, 'using': w}).dice > 0
+      for w in arms_against(who, target)))
+  can_rush:
+    params: [who, target]
+    is: >-
+      who.side != holder and who.can_dodge and who.afoot and not (who.ducking or who.cowed)
+      and (who.cavalry or not who.mounted) and not (target.vtol or target.charging)
   interrupters:
     params: mover
     is: >-
       [u for u in mover.side.force if u != mover and u.side == holder and u.can_fire
-      and (u.overwatch or (u in waiting and not u.regrouping))]
+      and (u.overwatch or (u in unspent and not u.regrouping))]
   goes_first:
     params: [who, score, rival_score]
     is: >-
@@ -64,12 +76,12 @@ procedures:
       Overwatch goes first. Then everyone tests, nearest first. Those who lost are dealt with, then
       those who won, and a survivor who is not Pinned finishes its action.
     page: 43
-    params: [actor, reacting, dodging, covering]
+    params: [actor, reacting, dodging, rushing, covering]
     defaults: {victim: none}
     steps:
       - let:
           declared_by: reacting
-          firing: "[u for u in reacting - dodging if threatens(u, actor)]"
+          firing: "[u for u in reacting - dodging - rushing if threatens(u, actor)]"
           late: []
           early: []
           owed: []
@@ -111,22 +123,25 @@ procedures:
       - each: reactor
         in: late
         steps:
-          - run: shoot
-            with: {victim: reactor}
-            when: reactor != victim and reactor in firing and actor.regular
-          - {run: respond, with: {fires: reactor in firing}}
+          # Fire from overwatch cannot be forestalled, only returned (p.71).
+          - let:
+              trading: reactor != victim and reactor in firing and actor.regular
+              guarding: reactor.overwatch
+          - {run: shoot, with: {victim: reactor}, when: trading and not guarding}
+          - {run: respond, with: &response {fires: reactor in firing, charges: reactor in rushing}}
+          - {run: shoot, with: {victim: reactor}, when: trading and guarding}
           - set: {reactor.outpaced: 1, reactor.overwatch: 0}
             when: not (sprung or reactor.bots and reactor.overwatch)
       - each: reactor
         in: early
         steps:
-          - {run: respond, with: {fires: reactor in firing}}
+          - {run: respond, with: *response}
           - run: shoot
             with: {victim: reactor, declared: reactor == victim}
-            when: reactor == victim or (reactor in firing and actor.regular)
+            when: (reactor == victim and not actor.beset) or (reactor in firing and actor.regular)
       - run: shoot
         with: {declared: true}
-        when: victim and victim not in late + early and not sprung
+        when: victim and victim not in late + early and not sprung and not actor.beset
       - each: pair
         in: owed
         steps:
@@ -146,8 +161,12 @@ procedures:
       - end: race
 
   respond:
-    params: [reactor, actor, fires]
+    params: [reactor, actor, fires, charges]
     steps:
+      - if: charges
+        then:
+          - {run: counter_charge, with: {actor: reactor, foe: actor}}
+          - end:
       - if: fires
         then:
           - let: {before: reactor.shots}
@@ -161,6 +180,20 @@ procedures:
       - {run: make_move, with: {who: reactor}}
       - set: {reactor.dodged: true}
       - change: {reactor.shots: 1}
+
+  counter_charge:
+    name: Reacting with a charge
+    about: It is the unit's one reaction move. A unit that is charged loses the rest of its action.
+    page: 41
+    params: [actor, foe]
+    steps:
+      - {end: , when: "not (actor.able and foe.targetable and can_rush(actor, foe))"}
+      - roll: courage
+      - {end: , when: not courage.passed}
+      - set: {actor.charging: 1, actor.dodged: true, actor.hidden: 0}
+      - run: close_assault
+      - set: {actor.charging: 0}
+      - change: {actor.shots: 1}
 
   return_fire:
     params: [actor, victim]
@@ -197,7 +230,9 @@ tests:
     defaults: {rival: none, rival_score: 0}
     title: Reaction test, {actor}
     results: {ahead: "goes_first(actor, total, rival_score)"}
-    outcome: "{text(actor if ahead else rival) + ' first' if rival else total}"
+    outcome: >-
+      {text(actor if ahead else rival) + ' first' if rival
+      else 'passed on ' + text(total) if total >= 4 else 'failed'}
 
   # Never rolled. It joins the two units' reaction tests, so that a form can show their odds.
   reaction_odds:

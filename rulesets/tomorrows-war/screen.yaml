@@ -10,7 +10,7 @@ screen:
     text: Turn {turn}{'/' + text(scenario.turns) if scenario.turns else '/5-8' if operation else ''}
   digits: acting_side.force or blue.force
   focus: active
-  keys: [m, f, a, o, t, s, v, g, n, w, L]
+  keys: [m, f, a, o, t, s, J, v, g, n, w, L]
   facts:
     - {text: "Storm: no aircraft, optimum range 6\"", tone: note, when: weather == 'storm'}
     - {text: "Mist: no Rapid moves, no fire past 18\"", tone: note, when: weather == 'mist'}
@@ -30,6 +30,11 @@ screen:
 
 terms:
   last_turn: scenario.turns or max(8, turn)
+  nursing:
+    params: [who, wound]
+    is: >-
+      0 if stage == 'debrief' or who.gone
+      else count([f for f in who.present if f.condition == wound and not f.down])
 
 derived:
   troubles: >-
@@ -47,9 +52,10 @@ panels:
     faded: not unit.able
     notes:
       - {text: "in {unit.ride}", tone: dim, when: unit.ride and not unit.gone}
-      - text: "{count(unit.wounded - unit.downed)} hurt"
+      - text: "{nursing(unit, 'serious')} serious"
         tone: bad
-        when: stage != 'debrief' and unit.wounded - unit.downed and not unit.gone
+        when: nursing(unit, 'serious')
+      - {text: "{nursing(unit, 'light')} light", tone: note, when: "nursing(unit, 'light')"}
       - {text: "+{unit.supporters} unarmed", when: unit.supporters and not unit.gone}
       - {text: "with {unit.mentor}", tone: dim, when: unit.mentor.able}
       - {text: gun out, tone: bad, when: unit.armoured and unit.main_gun.knocked_out}

@@ -101,6 +101,7 @@ states:
     page: 37
     for: unit
     badge: "{self.fate}"
+    eclipses: true
     tone: dim
     quiet: true
     until: battle

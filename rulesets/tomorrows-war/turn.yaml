@@ -29,21 +29,22 @@ tests:
     page: 38
     mechanic: threshold
     title: Initiative, {blue} against {red}
+    counter_name: Initiative of {red}
     values:
       dice:
-        units: blue.basic_initiative
-        held it: holder == blue
-        more units: count(blue.fighting) > count(red.fighting)
-        leaders: blue.leader_dice
-        points: max(0, blue.fresh_points) // 3
+        basic: blue.basic_initiative
+        for holding it: holder == blue
+        for more units: count(blue.fighting) > count(red.fighting)
+        for leaders: blue.leader_dice
+        for points: max(0, blue.fresh_points) // 3
         hacked: -blue.hacked
       die: blue.initiative_die
       counter:
-        units: red.basic_initiative
-        held it: holder == red
-        more units: count(red.fighting) > count(blue.fighting)
-        leaders: red.leader_dice
-        points: max(0, red.fresh_points) // 3
+        basic: red.basic_initiative
+        for holding it: holder == red
+        for more units: count(red.fighting) > count(blue.fighting)
+        for leaders: red.leader_dice
+        for points: max(0, red.fresh_points) // 3
         hacked: -red.hacked
       counter_die: red.initiative_die
       target: 4
@@ -195,7 +196,7 @@ procedures:
       - run: close_turn
       - run: is_last_turn
       - if: is_last_turn
-        then: {run: end_battle}
+        then: [{run: mop_up}, {run: end_battle}]
         else: {run: begin_turn}
 
   # Jamming, cards and scenarios hang their end-of-turn business on this.

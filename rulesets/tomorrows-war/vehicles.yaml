@@ -167,6 +167,7 @@ tests:
     page: 108
     like: gunfire
     defaults: {dry: false}
+    counter_name: Armour of {victim}
     fields:
       using:
         choice: With
@@ -264,9 +265,10 @@ procedures:
   shoot_vehicle:
     params: [actor, victim, declared, penalty]
     steps:
+      - {end: , when: "not declared and not dice_left_for(actor, victim)"}
       - if: not arms_against(actor, victim)
         then:
-          - {say: "{actor} has nothing that can harm {victim}.", when: declared}
+          - say: "{actor} has nothing that can harm {victim}."
           - end:
       - roll: check
         ask: Has {actor} another missile ready?
@@ -298,7 +300,9 @@ procedures:
       - if: arm.flamer and victim.armoured
         page: 78
         then:
-          - {roll: plain_die, ask: "{victim} catches fire on a 1"}
+          - roll: plain_die
+            ask: "{victim} catches fire on a 1"
+            with: &on_a_one {up_to: 1, low: "'yes'", high: "'no'"}
           - roll: check
             ask: The crew fight the fire
             with: {actor: victim}
@@ -348,7 +352,7 @@ procedures:
       - if: victim.unbuttoned and proper and victim.able
         page: 104
         then:
-          - {roll: plain_die, ask: The commander is hit on a 1, when: hits}
+          - {roll: plain_die, ask: The commander is hit on a 1, with: *on_a_one, when: hits}
           - {run: fell, with: {fallen: first(victim.standing)}, when: plain_die.total == 1}
           - {run: commander_hit, with: {hurt: fell}}
       - run: damage_vehicle

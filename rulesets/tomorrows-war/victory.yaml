@@ -91,7 +91,7 @@ actions:
     steps:
       - choose: entry
         ask: What has been achieved?
-        from: "[[s, line] for s in teams for line in s.claimable]"
+        from: "[[s, line] for s in [acting_side, acting_side.enemy] for line in s.claimable]"
         label: "{option[0]}: {option[1].name}"
         detail: "{signed(option[1].points)}"
         none: Nothing
@@ -166,6 +166,24 @@ procedures:
           force_side.fresh_claims: count(force_side.claims) - force_side.claims_banked
           force_side.claims_banked: count(force_side.claims)
 
+  mop_up:
+    name: Mopping up
+    about: When a force is beaten with turns to spare, the victor may walk over to its wounded.
+    page: 65
+    steps:
+      each: victor
+      in: "[s for s in teams if s.enemy.finished and turn != scenario.turns]"
+      steps:
+        - let: {actor: "first([u for u in victor.force if u.able])"}
+        - ask: Which wiped-out units does {victor} reach and capture?
+          when: actor
+          optional: true
+          fields:
+            taken_alive: {several: Captured, from: "[u for u in victor.enemy.force if u.helpless]"}
+        - each: victim
+          in: taken_alive or []
+          steps: {run: capture, with: {captives: victim.present}}
+
   end_battle:
     name: Victory
     page: 222
@@ -182,7 +200,10 @@ procedures:
         in: every('figure')
         where: straggler.place == 'abandoned' and mission != 'campaign'
         steps:
-          - {roll: plain_die, ask: "{straggler}, left behind, is captured on 4+", page: 68}
+          - roll: plain_die
+            ask: "{straggler}, left behind, is captured on 4+"
+            with: {up_to: 3}
+            page: 68
           - {set: {straggler.place: "'captured'"}, when: plain_die.total >= 4}
       - each: scorer
         in: teams

@@ -50,7 +50,7 @@ procedures:
   learn_one_of:
     params: [actor, skills]
     steps:
-      - {roll: plain_die, ask: Which one?, with: {die: count(skills)}}
+      - {roll: plain_die, ask: The skill gained, with: {die: count(skills)}}
       - {run: learn, with: {skill: "skills[clamp(plain_die.total, 1, count(skills)) - 1]"}}
 
 upgrades:

@@ -224,3 +224,77 @@ examples:
     teams: *two_each
     play: [do fire Alpha, Xray]
     expect: "'Xray first 39%' in odds and 'Alpha first 61%' in odds"
+
+  reacting_with_a_charge:
+    name: A unit can react by charging, and its target then loses the shot that it declared
+    page: 41
+    mission: *fixed_initiative
+    teams: *two_each
+    play:
+      - do fire Alpha
+      - Yankee
+      - reacting=Xray, storming
+      - "2"
+      - "6"
+      - expect: "'Xray steels itself' in question"
+      - "4"
+      - "3"
+      - flee
+      - expect: not question and named('Alpha').pinned and named('Xray').reacted
+      - refuse do fire Alpha
+    expect: not named('Alpha').has_fired and not named('Xray').can_dodge
+
+  a_pin_stops_a_reacting_charge:
+    name: A charger that loses the reaction test is shot first, and stays put if it is Pinned
+    page: 42
+    mission: *fixed_initiative
+    teams: *two_each
+    play: [do fire Alpha, Xray, storming, "6", "2", "", r1, 1 1 1]
+    expect: not question and named('Xray').pinned and not named('Xray').moved
+
+  overwatch_in_the_end_phase:
+    name: Overwatch that loses its test still fires before it is fired on
+    page: 71
+    mission: *fixed_initiative
+    teams: *two_each
+    play:
+      - do go_on_overwatch Bravo
+      - next
+      - do move Xray
+      - reacting=Bravo
+      - "8"
+      - "2"
+      - expect: question == 'Bravo fires at Xray'
+      - ""
+      - r0
+    expect: question == 'Xray fires at Bravo'
+
+  no_dice_no_reaction:
+    name: A gun with AT 1 that has gone Rapid has no Firepower left to return
+    page: 62
+    mission: *fixed_initiative
+    teams:
+      - units: [{name: Mule, kind: apc}]
+      - units: [{name: Tiger, kind: tank}]
+    play: [do move Mule, fast, next, do fire Tiger]
+    expect: question == 'Tiger fires at Mule'
+
+  space_passes_over_those_who_only_react:
+    name: A unit that is tending a serious wound takes no action of its own
+    page: 66
+    mission: *fixed_initiative
+    teams: *two_each
+    play: [set Alpha.casualties 1, do end_phase, do end_phase, "2"]
+    expect:
+      - turn == 2 and active.name == 'Bravo'
+      - "'Alpha: 1 seriously wounded' in reminders"
+
+  mopping_up:
+    name: The wounded of a beaten force can be captured before the points are counted
+    page: 65
+    teams:
+      - units: [{name: Alpha}]
+      - units: [{name: Xray, stats: {Figures: 2}}]
+    given: *blue_first
+    play: [set Xray.casualties 2, next, Xray]
+    expect: red.prisoners == 2 and red.points == 0 and winner_side == blue

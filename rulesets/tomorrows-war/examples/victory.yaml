@@ -125,3 +125,19 @@ examples:
     play: [do stop, "", "", "8"]
     expect: >-
       named('Band').stealthy and verdict == 'Rebels wins the campaign, 15 to 4' and stage == 'over'
+
+  work_at_the_wreck:
+    name: Sanitising takes the turn and a Quality check for 3 points, and the wounded are Dependents
+    page: 171
+    mission: bonaventure-crossing
+    play:
+      - do work_at_wreck Team 2A
+      - sanitising
+      - do work_at_wreck Team 2B
+      - chore=taking the wounded
+      - do end_phase
+      - do work_at_wreck Vallin
+      - ransacking
+      - do end_phase
+      - "4"
+    expect: blue.points == 3 and red.points == 5 and named('Team 2B').dependents

@@ -33,7 +33,9 @@ missions:
     values:
       opens: blue
       held_for: 2
-      notes: ["4' × 4'. The ridge and boulders are solid cover. Brazil comes from all four edges"]
+      notes:
+        - 4' × 4'. Brazil comes from all four edges
+        - The ridge and the boulders are solid cover, and nobody goes Rapid in the boulders
       scoring:
         - {side: blue, name: Turns held after the first, points: 1, own: turns_held}
         - {side: red, name: Killed or seriously wounded, points: 1, enemy: killed_or_maimed}

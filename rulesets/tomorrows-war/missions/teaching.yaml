@@ -70,7 +70,7 @@ missions:
       - before: open_turn
         when: turn > 1 and blue.networked
         steps:
-          - {roll: plain_die, ask: Arden's ECM brings the Grid down on 5+}
+          - {roll: plain_die, ask: Arden's ECM brings the Grid down on 5+, with: {up_to: 4}}
           - {set: {blue.grid_down: 1}, when: plain_die.total >= 5}
 
   bugs-in-the-reactor:
@@ -84,6 +84,7 @@ missions:
       held_for: 12
       notes:
         - 4' × 6'. Take turns to place 30 colonists, who join troops within 2" and leave to the east
+        - A lone colonist flees an alien within 6" on a D6 of 4+, and is otherwise frozen
       scoring:
         - {side: blue, name: Colonists saved, points: 3, claim: 30}
         - {side: blue, name: Troops withdrawn, points: 1, exit: figures}
@@ -103,7 +104,7 @@ missions:
       hot_spots: always
       notes:
         - "2' × 2', with a wrecked APC at the crossroads and hot spots 1-5"
-        - Sanitising (with a Quality check), ransacking or taking the wounded is a turn's work
+        - A unit at a wreck presses J to sanitise it, ransack it or take its wounded
       scoring:
         - {side: blue, name: APC still fighting, points: 4, own: vehicles_fighting, at_end: true}
         - {side: blue, name: Wounded at the collection point, points: 3, claim: 1, by_turn: 4}
@@ -120,6 +121,53 @@ missions:
           enemy: survivors
           without: true
           at_end: true
+    triggers:
+      - before: close_turn
+        steps:
+          each: actor
+          in: "[u for u in able_units if u.task in wreck_tasks and not u.moved]"
+          steps: {run: finish_at_wreck}
+
+data:
+  wreck_tasks: [sanitising, ransacking, taking the wounded]
+
+variables:
+  wounded_taken: {default: false, until: battle}
+
+actions:
+  work_at_wreck:
+    name: Wreck
+    about: Spend the turn on a wrecked APC at Bonaventure Crossing, without moving or firing.
+    page: 171
+    key: J
+    like: activation
+    when: mission == 'bonaventure-crossing' and actor.afoot and not actor.ride
+    needs: {that: not (actor.moved or actor.has_fired), else: "{actor} has moved or fired."}
+    steps:
+      - choose: chore
+        ask: What does {actor} do at the wreck?
+        options:
+          sanitising: {name: Sanitise it, key: s, when: actor.side == blue}
+          ransacking: {name: Ransack it, key: r, when: actor.side == red}
+          taking the wounded: {name: Take its wounded, key: w, when: not wounded_taken}
+        odds: {roll: check, when: chore == 'sanitising'}
+      - set: {actor.task: chore}
+      - say: "{actor} spends the turn {chore}."
+
+procedures:
+  finish_at_wreck:
+    params: actor
+    steps:
+      - if: actor.task == 'taking the wounded'
+        then:
+          - {change: {actor.dependents: 1}, when: not wounded_taken}
+          - set: {wounded_taken: true}
+          - end:
+      - {roll: check, ask: "{actor} sanitises the wreck", when: actor.task == 'sanitising'}
+      - each: line
+        in: "[line for line in actor.side.claimable if line.name in ['APC sanitised', 'APC ransacked']]"
+        where: not check or check.passed
+        steps: {run: award, with: {scorer: actor.side}}
 
 derived:
   pilots_out: "'Pilot out' in self.claims or 'Pilot out early' in self.claims"
