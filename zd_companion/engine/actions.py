@@ -24,8 +24,11 @@ def is_available(world: World, action: Action, actor: Entity | None, interruptin
 
 
 def available_actions(world: World, actor: Entity | None, interrupting: bool) -> dict[str, Action]:
-    actions = world.rules.actions.items()
-    return {key: each for key, each in actions if is_available(world, each, actor, interrupting)}
+    def find() -> dict[str, Action]:
+        actions = world.rules.actions.items()
+        return {key: a for key, a in actions if is_available(world, a, actor, interrupting)}
+
+    return world.kept((available_actions, actor, interrupting), find)
 
 
 def unmet_needs(world: World, action: Action, actor: Entity | None) -> list[str]:

@@ -14,6 +14,7 @@ from zd_companion.engine.questions import Draft, LogLine, Offer, Preview, Questi
 from zd_companion.engine.run import BY_HAND_KEY, Paused, Rewound, Run
 from zd_companion.engine.state import State
 from zd_companion.engine.throwing import FACES
+from zd_companion.engine.view import TableView, table_view
 from zd_companion.engine.world import World
 from zd_companion.errors import Refusal
 from zd_companion.rules.ruleset import Ruleset
@@ -50,6 +51,10 @@ class Moment:
         return self.world.holds(self.rules.game.over, {})
 
     @cached_property
+    def view(self) -> TableView:
+        return table_view(self.world)
+
+    @cached_property
     def offer_previews(self) -> dict[Offer, Preview]:
         """What would be rolled, for those offers that roll as soon as they are taken."""
         found = {
@@ -61,6 +66,10 @@ class Moment:
 
     def begins_action(self, entry: Input) -> bool:
         return self.question is None and isinstance(entry, Start | Aside)
+
+
+Moves = list[tuple[Input, Moment]]
+"""Inputs, each with the moment that it leads to."""
 
 
 def new_game(
@@ -149,13 +158,13 @@ def primary_action(world: World) -> str | None:
     return next((key for key, action in actions.items() if action.key == PRIMARY_KEY), None)
 
 
-def finish(moment: Moment, draft: Draft) -> list[tuple[Input, Moment]]:
+def finish(moment: Moment, draft: Draft) -> Moves:
     """What the primary key does: declines whatever is optional, then starts the primary action.
 
     A roll's form that has been filled in is rolled. It stops at a question that needs an answer or
     that follows new dice or cards, and it does not follow one primary action with another.
     """
-    moves: list[tuple[Input, Moment]] = []
+    moves: Moves = []
     while question := moment.question:
         if question.declined is None and not (question.rolls and draft):
             return moves
@@ -176,8 +185,8 @@ def _stands_alone(moment: Moment) -> bool:
     return not (isinstance(first, Start) and moment.rules.actions[first.action].owners)
 
 
-def with_default_answers(moment: Moment) -> list[tuple[Input, Moment]]:
-    moves: list[tuple[Input, Moment]] = []
+def with_default_answers(moment: Moment) -> Moves:
+    moves: Moves = []
     while question := moment.question:
         entry = Answer(dict(question.declined or {}))
         moves.append((entry, moment := advance(moment, entry)))

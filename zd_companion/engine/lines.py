@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from zd_companion.engine.game import Moment, advance, finish
+from zd_companion.engine.game import Moment, Moves, advance, finish
 from zd_companion.engine.inputs import (
     Answer,
     Correct,
@@ -36,7 +36,7 @@ COMMANDS = {
 }
 
 
-def play_line(moment: Moment, line: str) -> list[tuple[Input, Moment]]:
+def play_line(moment: Moment, line: str) -> Moves:
     """The inputs that a line stands for, each with the moment that it leads to.
 
     A line that ends in ! insists on something that was queried.

@@ -50,6 +50,10 @@ class Profile:
 
 
 def profile(world: World, entity: Entity) -> Profile:
+    return world.kept((profile, entity), lambda: _profile(world, entity))
+
+
+def _profile(world: World, entity: Entity) -> Profile:
     world.renew_budget()
     rules, sections = world.rules, world.sections
     tallies = [

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from zd_companion import limits
 from zd_companion.engine import builtins
@@ -17,6 +17,8 @@ from zd_companion.rules.schema.game import Sections
 from zd_companion.rules.schema.steps import Need
 from zd_companion.rules.template import split_template, spoken
 from zd_companion.text import printable
+
+Value = TypeVar("Value")
 
 _FORMULA_ERRORS = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError)
 
@@ -82,9 +84,14 @@ class World:
 
     def holds_for(self, actor: Entity | None, condition: str) -> bool:
         """Actions inherit most of their conditions, so each is worked out once."""
-        if (actor, condition) not in self._names:
-            self._names[actor, condition] = self.holds(condition, {"actor": actor})
-        return bool(self._names[actor, condition])
+        return self.kept((actor, condition), lambda: self.holds(condition, {"actor": actor}))
+
+    def kept(self, key: object, work_out: Callable[[], Value]) -> Value:
+        """What `work_out` gives, worked out once for as long as the state stays the same."""
+        if key not in self._names:
+            self._names[key] = work_out()
+        found: Value = self._names[key]
+        return found
 
     def number(self, formula: str, scope: Scope) -> float:
         value = self.evaluate(formula, scope) or 0

@@ -8,11 +8,11 @@ from itertools import groupby
 from pathlib import Path
 from typing import Self
 
-from zd_companion.engine.game import Moment, advance, finish
+from zd_companion.engine.game import Moment, Moves, advance, finish
 from zd_companion.engine.inputs import Input
 from zd_companion.engine.lines import play_line
 from zd_companion.engine.questions import Draft, LogLine
-from zd_companion.engine.view import TableView, table_view
+from zd_companion.engine.view import TableView
 from zd_companion.engine.world import World
 from zd_companion.errors import Refusal, RuleFault
 from zd_companion.rules.problems import Problems
@@ -24,8 +24,6 @@ from zd_companion.storage.snapshots import label, restore, snapshot
 
 RECENT_LINES = 40
 
-Moves = Sequence[tuple[Input, Moment]]
-
 
 class _Stale(Exception):
     pass
@@ -33,7 +31,6 @@ class _Stale(Exception):
 
 class Session:
     moment: Moment
-    view: TableView
     step: Step
     recent_log: list[LogLine]
     _revision: int
@@ -77,6 +74,10 @@ class Session:
         return self.file.path
 
     @property
+    def view(self) -> TableView:
+        return self.moment.view
+
+    @property
     def world(self) -> World:
         self.moment.world.renew_budget()
         return self.moment.world
@@ -117,12 +118,12 @@ class Session:
             if not (moves := work_out()):
                 return False
             # A state that cannot be drawn must not be saved, or the save would never open.
-            view = table_view(moves[-1][1].world)
+            _ = moves[-1][1].view
         if not moves[-1][1].journal:
             self._go_back(self.step.action - 1, keep_redo=False)
             return True
         chapter = self._chapter(self.moment)
-        self._commit(lambda: self._append(moves), moves[-1][1], view)
+        self._commit(lambda: self._append(moves), moves[-1][1])
         if chapter != self._chapter(self.moment) and not self.unsaved:
             backups.back_up(self.file, "mission")
         return True
@@ -139,7 +140,7 @@ class Session:
         if self.step.redo_to is None:
             raise Refusal("There is nothing to redo.")
         step, moment = self._read(self.step.redo_to)
-        self._commit(lambda: step, moment, table_view(moment.world))
+        self._commit(lambda: step, moment)
         return step.label
 
     def adopt(self, rules: Ruleset, moment: Moment) -> None:
@@ -157,8 +158,8 @@ class Session:
             return step
 
         with self._faults_reported():
-            view = table_view(moment.world)
-        self._commit(write, moment, view)
+            _ = moment.view
+        self._commit(write, moment)
 
     def _go_back(self, number: int, keep_redo: bool = True) -> None:
         step, moment = self._read(max(number, 1))
@@ -170,7 +171,7 @@ class Session:
                 self.file.drop_after(step)
             return step._replace(redo_to=self.step.number if keep_redo else None)
 
-        self._commit(write, moment, table_view(moment.world))
+        self._commit(write, moment)
 
     def _append(self, moves: Moves) -> Step:
         step, before = self.step, self.moment
@@ -195,13 +196,13 @@ class Session:
             before = moment
         return step
 
-    def _commit(self, write: Callable[[], Step], moment: Moment, view: TableView) -> None:
+    def _commit(self, write: Callable[[], Step], moment: Moment) -> None:
+        summary = _summary(moment.view)
         try:
             with self.file.transaction():
                 if self.file.meta()["revision"] != self._revision:
                     raise _Stale
                 step = write()
-                summary = _summary(view)
                 self.file.set_meta(cursor=step.number, revision=self._revision + 1, summary=summary)
                 recent_log = self.file.log(step, RECENT_LINES)
         except _Stale:
@@ -209,8 +210,8 @@ class Session:
             raise Refusal(_CAUGHT_UP) from None
         except sqlite3.Error as error:
             self._carry_on_in_memory(error)
-            return self._commit(write, moment, view)
-        self.step, self.moment, self.view, self.recent_log = step, moment, view, recent_log
+            return self._commit(write, moment)
+        self.step, self.moment, self.recent_log = step, moment, recent_log
         self._revision, self._played = self._revision + 1, True
         return None
 
@@ -228,7 +229,7 @@ class Session:
             self.name, self._revision = str(meta["name"]), meta["revision"]
             self.overlays = [Path(path) for path in json.loads(meta["overlays"])]
             self.step, self.moment = self._read(meta["cursor"])
-            self.view = table_view(self.moment.world)
+            _ = self.view  # A state that cannot be drawn counts as damage.
             self.recent_log = self.file.log(self.step, RECENT_LINES)
 
     def _read(self, number: int) -> tuple[Step, Moment]:

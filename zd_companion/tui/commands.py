@@ -1,8 +1,8 @@
 """What the player can do now. Keys, clicks, the key bar, help and the palette all go by it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import NamedTuple
 
 from zd_companion.engine.questions import Preview
 
@@ -21,8 +21,7 @@ class OnBar(IntEnum):
         return self if condition else OnBar.NEVER
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     id: str
     key: str
     label: str
@@ -46,9 +45,9 @@ def with_keys(commands: Sequence[Command], rebound: Mapping[str, str]) -> list[C
     result = []
     for command in commands:
         if command.id in rebound:
-            command = replace(command, key=rebound[command.id])
+            command = command._replace(key=rebound[command.id])
         elif command.key in taken:
-            command = replace(command, key="")
+            command = command._replace(key="")
         taken.add(command.key)
         result.append(command)
     return result

@@ -143,6 +143,7 @@ class _Throw:
 def consult(run: Run, step: steps.Consult, caller: Scope) -> None:
     world, table = run.world, run.world.sections.tables[step.table]
     scope = call_scope(world, table, step, caller)
+    title = world.text(step.ask, caller) or table.name
 
     def row_for(key: object) -> Row:
         row = next((row for row in table.rows if row.covers(_within(table.rows, key))), None)
@@ -157,14 +158,14 @@ def consult(run: Run, step: steps.Consult, caller: Scope) -> None:
         if step.on is None:
             added = int(world.number(step.add, caller)) if step.add else 0
             mechanic = Total(dice=table.dice, die=table.die or 6, add=added)
-            prompt = Prompt(table.name, lambda: table_preview(mechanic, name_for))
+            prompt = Prompt(title, lambda: table_preview(mechanic, name_for))
             thrown = throw(run, mechanic, "dice", None if table.quiet else prompt)
             key = thrown if isinstance(thrown, int) else sum(thrown) + added
         else:
             key = world.evaluate(step.on, caller)
         row, name, scope["roll"] = row_for(key), name_for(key), key
         if step.on is None and not table.quiet:
-            run.say(f"{table.name}: {key} → {name}" if name else f"{table.name}: {key}", "roll")
+            run.say(f"{title}: {key} → {name}" if name else f"{title}: {key}", "roll")
         result = run.body(row.steps, scope)
     value = row.value if result is None else result
     caller[step.name or step.table] = {"roll": key, "name": name, "value": value}

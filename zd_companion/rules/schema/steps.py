@@ -132,6 +132,7 @@ class Roll(Call, Form):
 
 class Consult(Call):
     table: TableId
+    ask: Text = Text()
     on: Formula | None = None
     add: Formula | None = None
 

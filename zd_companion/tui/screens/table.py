@@ -1,5 +1,6 @@
 """The screen that carries a whole game."""
 
+import asyncio
 import gc
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -10,9 +11,9 @@ from textual import events
 from textual.app import ComposeResult
 from textual.message import Message
 from textual.screen import Screen
-from textual.timer import Timer
 
 from zd_companion.engine.foresight import foresee
+from zd_companion.engine.game import Moment
 from zd_companion.engine.inputs import FreeRoll, Note
 from zd_companion.engine.questions import Field, Preview, Question
 from zd_companion.engine.roller import roller_question
@@ -36,6 +37,8 @@ if TYPE_CHECKING:
 
 SECONDS_BEFORE_COMPARING_RULES = 1.0
 SECONDS_BEFORE_IDLE_WORK = 0.02
+SECONDS_FOR_A_KEY_TO_ARRIVE = 0.002
+"""A key passes through several queues, and would wait for one piece of work in each."""
 
 
 class Redraw(Message):
@@ -53,7 +56,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self._recap = recap(session) if resumed and session.step.action > 1 else []
         self._shows_forecast = self._from_a_distance = False
         self._odds = OddsWorker(lambda: self.post_message(Redraw()))
-        self._idle_work: Timer | None = None
+        self._idle_work: asyncio.Task[None] | None = None
+        self._outdated: Moment | None = None
+        """Kept until the table is idle, since freeing all that it foresaw would hold up a key."""
 
     def compose(self) -> ComposeResult:
         yield self.canvas
@@ -68,6 +73,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def on_unmount(self) -> None:
         gc.unfreeze()
+        if self._idle_work:
+            self._idle_work.cancel()
 
     def _compare_rules(self) -> None:
         from zd_companion.storage.adoption import newer_rules
@@ -101,7 +108,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def attempt(self, deed: Callable[[], object]) -> None:
         """Whatever goes wrong is shown on the table, which stays playable."""
         self.controls.message, self._is_problem, self._recap = "", False, []
-        was_over = self.session.moment.over
+        self._outdated, was_over = self.session.moment, self.session.moment.over
         try:
             self.session.moment.world.renew_budget()
             deed()
@@ -115,14 +122,17 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def _put_off_idle_work(self) -> None:
         if self._idle_work:
-            self._idle_work.stop()
-        self._idle_work = self.set_timer(SECONDS_BEFORE_IDLE_WORK, self._do_idle_work)
+            self._idle_work.cancel()
+        self._idle_work = asyncio.create_task(self._do_idle_work())
 
-    def _do_idle_work(self) -> None:
-        """What would otherwise hold up a later key."""
-        editor = self.controls.editor
-        foresee(self.session.moment, editor.answer() if editor else {}, self.controls.selected)
+    async def _do_idle_work(self) -> None:
+        """What would otherwise hold up a later key. The next key cancels whatever is left."""
+        await asyncio.sleep(SECONDS_BEFORE_IDLE_WORK)
+        editor, unit = self.controls.editor, self.controls.selected
+        self._outdated = None
         gc.collect()
+        for _ in foresee(self.session.moment, editor.answer() if editor else {}, unit):
+            await asyncio.sleep(SECONDS_FOR_A_KEY_TO_ARRIVE)
 
     def _show_problem(self, error: Exception) -> None:
         self._is_problem, self.controls.message = True, str(error)
