@@ -55,7 +55,7 @@ actions:
         else: "{actor} cannot move after firing."
     steps:
       - let: {victim: none}
-      - ask: "{actor} moves {actor.sprint if fast else actor.pace}\""
+      - ask: "{actor} moves (Tactical {actor.pace}\")"
         optional: true
         odds_ahead: true
         odds:

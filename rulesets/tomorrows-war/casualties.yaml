@@ -172,7 +172,7 @@ procedures:
     params: who
     steps:
       - choose: doctor
-        when: not (who.has_medic or who.lifesavers or who.trauma_care or who.vehicle or counting_up)
+        when: not (who.has_medic or who.lifesavers or who.trauma_care or who.armoured or counting_up)
         ask: Call a medic to {who}, from within a Rapid move?
         odds_ahead: true
         page: 67

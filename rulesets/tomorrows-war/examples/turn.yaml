@@ -298,3 +298,13 @@ examples:
     given: *blue_first
     play: [set Xray.casualties 2, next, Xray]
     expect: red.prisoners == 2 and red.points == 0 and winner_side == blue
+
+  a_medic_comes_to_a_wreck:
+    name: The crew of a wreck are on foot, so they can call for a medic
+    page: 67
+    mission: *fixed_initiative
+    teams:
+      - units: [{name: Alpha, items: [Medic]}, {name: Mule, kind: apc}]
+      - units: [{name: Xray}]
+    play: [set Mule.wrecked yes, set Mule.casualties 2, do end_phase, do end_phase, Alpha, "5", "5"]
+    expect: named('Mule').fit == 2 and not named('Mule').wounded
