@@ -233,10 +233,12 @@ procedures:
         as: aid
         when: patient.burned or who.cavemen
       - table: advanced_first_aid
+        ask: "Advanced first aid, {patient} of {who}"
         as: aid
         add: -1 if patient.thrown else 0
         when: not aid and skilled
       - table: first_aid
+        ask: "First aid, {patient} of {who}"
         as: aid
         add: -1 if patient.thrown else 0
         when: not aid

@@ -82,7 +82,7 @@ actions:
         odds_ahead: true
         fields: {days: {number: Days, default: 0}}
       - {table: coin, when: days > 5}
-      - {table: weather, add: days}
+      - {table: weather, add: days, ask: "Weather on day {days}"}
 """
 
 
@@ -94,6 +94,11 @@ def test_a_form_looks_ahead_to_the_table_that_follows():
     session = play(looking_ahead(), "do wait")
     assert outcomes(session) == pytest.approx({"rain": 2 / 6, "sun": 4 / 6})
     assert outcomes(session, days=1) == pytest.approx({"rain": 1 / 6, "sun": 5 / 6})
+
+
+def test_a_table_takes_the_title_that_its_step_gives():
+    session = play(looking_ahead(real_dice=True), "do wait", "days=2")
+    assert session.moment.question.title == "Weather on day 2"
 
 
 def test_looking_ahead_never_sees_past_a_die():

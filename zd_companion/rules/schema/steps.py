@@ -238,10 +238,10 @@ STEPS: dict[str, type[BaseStep]] = {
     "choose": Choose,
     "roll": Roll,
     "draw": Draw,
-    # The three above may have an `ask` of their own, so they are looked for before it.
+    "table": Consult,
+    # The four above may have an `ask` of their own, so they are looked for before it.
     "ask": Ask,
     "offer": Offer,
-    "table": Consult,
     "run": Run,
     "move": Move,
     "let": Let,
