@@ -60,3 +60,11 @@ def test_a_pool_can_mix_die_sizes():
     mixed = Matching(dice=5, die=8, odd_dice=1, odd_die=10)
     assert mixed.notation("dice") == "4d8+1d10"
     assert not mixed.odds().exact
+
+
+@pytest.mark.parametrize(
+    ("faces", "suggested"), [([11, 8, 2], [2]), ([11, 8], [1]), ([11, 3, 1], [2, 1])]
+)
+def test_a_high_spare_die_is_kept_when_a_low_one_can_be_re_rolled(faces, suggested):
+    pool = Groups(dice=len(faces), die=12, target=11)
+    assert pool.worth_rerolling("dice", faces, []) == suggested

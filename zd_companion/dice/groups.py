@@ -55,7 +55,9 @@ class Groups(Mechanic):
 
     def worth_rerolling(self, pool: PoolName, faces: Faces, counter_faces: Faces) -> list[int]:
         if pool == "dice":
-            return _positions_outside(faces, chain(*best_groups(faces, self.target)), self.die)
+            spare = _positions_outside(faces, chain(*best_groups(faces, self.target)), self.die)
+            # A spare die that is above average is better kept, to group with the new ones.
+            return [at for at in spare if faces[at] <= self.die / 2] or spare[:1]
         if not self.score(faces, counter_faces).outputs[0]:
             return []
         return _positions_outside(counter_faces, faces, self.die)
