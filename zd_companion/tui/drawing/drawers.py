@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from zd_companion.engine.forecast import forecasts
-from zd_companion.engine.profiles import Profile
+from zd_companion.engine.profiles import Profile, Trait
 from zd_companion.engine.questions import LogLine
 from zd_companion.engine.world import World
 from zd_companion.text import percent, plural
@@ -64,15 +64,20 @@ def _figures(unit: Profile) -> list[Line]:
 
 
 def _upgrades(unit: Profile) -> list[Line]:
-    upgrades = [[words(str(each), "good", ("look", each.article.name))] for each in unit.upgrades]
+    upgrades = [_trait(upgrade, "good") for upgrade in unit.upgrades]
     return upgrades + [[words(note)] for note in unit.notes]
+
+
+def _trait(trait: Trait, role: str) -> Line:
+    return [words(str(trait), role, ("look", trait.article.name))]
 
 
 def sheet_lines(unit: Profile, width: int) -> list[Line]:
     lines = flowed(_figures(unit), width) + flowed(_upgrades(unit), width)
     for part in unit.parts:
-        figures = "  ".join(map(str, [*part.stats, *part.tallies, *part.states, *part.upgrades]))
-        lines += wrapped([words(f"{part.entity} ", "value"), words(figures, "dim")], width, 2)
+        figures = [[words(str(figure), "dim")] for figure in part.stats + part.tallies]
+        traits = [_trait(trait, "dim") for trait in part.states + part.upgrades]
+        lines += flowed([[words(str(part.entity), "value")], *figures, *traits], width, indent=2)
     for trait in unit.states:
         name = words(f"{trait}: ", "note", ("look", trait.article.name))
         lines += wrapped([name, words(trait.article.about, "dim")], width, 2)

@@ -85,7 +85,7 @@ def wrapped(line: Sequence[Span], width: int, indent: int = 0) -> list[Line]:
     return [[*each[:-1], each[-1].saying(each[-1].text.rstrip())] for each in lines]
 
 
-def flowed(items: Iterable[Line], width: int, gap: int = 2) -> list[Line]:
+def flowed(items: Iterable[Line], width: int, gap: int = 2, indent: int = 0) -> list[Line]:
     """Items side by side, each kept whole if it fits on a line."""
     lines: list[Line] = []
     used = width
@@ -95,7 +95,8 @@ def flowed(items: Iterable[Line], width: int, gap: int = 2) -> list[Line]:
             lines[-1] += [Span(" " * gap), *item]
             used += gap + size
         else:
-            lines += wrapped(item, width)
+            margin = [Span(" " * indent)] if lines and indent else []
+            lines += wrapped(margin + item, width, indent)
             used = width_of(lines[-1])
     return lines
 
