@@ -268,6 +268,7 @@ states:
     until: battle
   filthy:
     name: No longer stealthy
+    ended: stealthy again
     about: It has lost its Stealthy attribute for the game.
     page: *cards
     for: unit

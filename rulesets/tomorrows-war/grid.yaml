@@ -10,6 +10,7 @@ stats:
 states:
   grid_down:
     name: Grid down
+    ended: Grid back up
     about: >-
       No shared spotting, self-aid or fire support. From TL2, D8 troops and worse are Pinned. At TL3
       they also lose a Confidence level, and are out if they were Low.

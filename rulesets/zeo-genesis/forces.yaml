@@ -87,7 +87,8 @@ upgrades:
 team:
   starters: [slate-company, ember-salvage]
   kinds: [zeoform, support, drone, structure]
-  design: {budget: 100}
+  design:
+    budget: {name: Points, about: The agreed size of the game., default: 100}
   # The army lists have components that the rulebook does not, so their names are kept as notes.
   unknown_upgrades: remind
   totals:

@@ -115,6 +115,8 @@ procedures:
             several: Also moving
             from: "[h for h in heroes if h != actor and h.camp == actor.camp] + actor.remotes"
             where: option.free_to_act and option.can_move and not option.burdened
+            remember: actor
+            steady: true
           lie_down:
             toggle: End prone
             key: p

@@ -138,6 +138,7 @@ states:
 
   overwatch:
     name: Overwatch
+    ended: off overwatch
     about: May interrupt with one bonus action. It ends on acting or on any change of state.
     page: 21
     for: character

@@ -1,7 +1,10 @@
 team:
   starters: [first-light, nightjar, iron-choir]
   kinds: hero
-  design: {most_heroes: 4, pool: 16, ration: 4}
+  design:
+    most_heroes: {name: Most heroes, default: 4}
+    pool: {name: Upgrade pool, about: The upgrades that the whole team may have., default: 16}
+    ration: {name: Upgrade ration, about: The upgrades that one hero may have., default: 4}
   totals:
     - {name: Heroes, value: count(heroes), most: most_heroes, page: 34}
     - {name: Pool, value: self.spent, most: pool, page: 39}

@@ -24,6 +24,11 @@ def test_a_correction_applies_to_the_open_question():
     assert session.moment.question.preview({"range": 5}).working[0] == "3d12 = 3 F"
 
 
+def test_a_state_can_word_its_own_end():
+    session = play(start(), "set Rook.overwatch 1", "set Rook.overwatch 0")
+    assert session.moment.lines[-1].text == "Corrected: Rook: off overwatch"
+
+
 def test_revising_a_form_keeps_the_dice():
     session = play(start(), "do shoot Rook", "Grunt 1", "90")
 

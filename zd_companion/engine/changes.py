@@ -115,7 +115,9 @@ def _set_state(run: Run, entity: Entity, name: str, level: int, corrected: bool)
     world.changed(values_only=True)
     if corrected or not state.quiet:
         label = (state.name or name).lower()
-        change = f"{label} {was} → {new}" if state.max != "1" else "no longer " * (not new) + label
+        change = label if new else state.ended or f"no longer {label}"
+        if state.max != "1":
+            change = f"{label} {was} → {new}"
         run.say(
             f"{'Corrected: ' * corrected}{entity}: {change}", state.tone if new > old else "plain"
         )

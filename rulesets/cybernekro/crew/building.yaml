@@ -1,7 +1,8 @@
 team:
   starters: [rust-pilgrims, the-hollow-choir]
   kinds: character
-  design: {budget: 150}
+  design:
+    budget: {name: Points, about: The agreed size of a crew., default: 150}
   totals:
     - {name: Points, value: self.spent, most: budget, page: 5}
     - {name: Characters, value: count(self.children), most: 7, page: 5}

@@ -64,6 +64,7 @@ states:
     modifiers: [{roll: reaction, to: die, shift: -level, when: self.flagging}]
   lost_edge:
     name: Loss of Edge
+    ended: has its edge back
     about: Its Firepower, Defence and Reaction ranks do nothing.
     page: 182
     for: unit

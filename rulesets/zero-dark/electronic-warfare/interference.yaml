@@ -1,6 +1,7 @@
 states:
   interference:
     name: Interference
+    ended: out of interference
     about: >-
       The EWOp is inside the enemy's net, and can only Conceal, Confound, Duel, Foretell or come
       out. Any other change of state ends it.

@@ -152,6 +152,7 @@ kinds:
 states:
   unsighted:
     name: Cannot see the team
+    ended: sees the team again
     about: While an emjay has no sight of whoever acts, it gives no re-roll.
     page: 52
     for: journalist

@@ -119,6 +119,8 @@ class State(Source):
     pips: str = Field("●○", min_length=2, max_length=2)
     tone: Tone = "note"
     quiet: bool = False
+    ended: str = ""
+    """What the log says when it ends, where "no longer" and its name would not read well."""
     eclipses: bool = False
     """Whether its badge hides the others, as being dead does."""
 
