@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from zd_companion.cli.group import complete_game, json_flag, main, print_json
+from zd_companion.cli.completion import complete_game
+from zd_companion.cli.group import json_flag, main, print_json
 from zd_companion.errors import Refusal
 
 
@@ -25,7 +26,7 @@ def games(as_json: bool) -> None:
         )
 
 
-@main.command()
+@main.command(short_help="Check a ruleset, an overlay or a team file.")
 @click.argument("subject", metavar="GAME|PATH", shell_complete=complete_game)
 @click.option(
     "--bot",
@@ -43,7 +44,7 @@ def check(subject: str, bot_games: int) -> None:
         click.echo(line)
 
 
-@main.command()
+@main.command(short_help="Print the JSON Schema of ruleset files.")
 def schema() -> None:
     """Print the JSON Schema of ruleset files, for an editor's completion."""
     from zd_companion.rules.json_schema import file_schema

@@ -6,16 +6,17 @@ from typing import TYPE_CHECKING
 
 import click
 
-from zd_companion.cli.group import complete_game, json_flag, main, print_json
+from zd_companion.cli.completion import complete_game, complete_test
+from zd_companion.cli.group import json_flag, main, print_json
 from zd_companion.errors import Refusal
 
 if TYPE_CHECKING:
     from zd_companion.engine.world import World
 
 
-@main.command()
+@main.command(short_help="Roll or score a test, or dice such as 3d6+1.")
 @click.argument("game", metavar="GAME|DICE", shell_complete=complete_game)
-@click.argument("words", metavar="[TEST] [NAME=VALUE]...", nargs=-1)
+@click.argument("words", metavar="[TEST] [NAME=VALUE]...", nargs=-1, shell_complete=complete_test)
 @click.option("--faces", default="", help="Score these dice, such as 7,8,12, bonus dice last.")
 @click.option("--counter-faces", default="", help="The opposing dice.")
 @click.option("--seed", type=int, help="Makes the roll repeatable.")
@@ -58,7 +59,7 @@ def roll(
 
 @main.command()
 @click.argument("game", shell_complete=complete_game)
-@click.argument("test")
+@click.argument("test", shell_complete=complete_test)
 @click.argument("words", metavar="[NAME=VALUE]...", nargs=-1)
 @json_flag
 def odds(game: str, test: str, words: tuple[str, ...], as_json: bool) -> None:

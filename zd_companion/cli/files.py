@@ -5,13 +5,14 @@ from pathlib import Path
 
 import click
 
-from zd_companion.cli.group import complete_game, main
+from zd_companion.cli.completion import complete_game
+from zd_companion.cli.group import main
 from zd_companion.errors import Refusal
 
 FILE = click.Path(path_type=Path, dir_okay=False)
 
 
-@main.command("import")
+@main.command("import", short_help="Make a team file from a spreadsheet or a roster.")
 @click.argument("file", type=FILE)
 @click.option("--game", required=True, shell_complete=complete_game)
 @click.option("--out", type=FILE, help="The team file to write. Left out, it joins your teams.")
@@ -36,7 +37,7 @@ def import_file(file: Path, game: str, out: Path | None, force: bool) -> None:
     click.echo(f"Wrote {plural(len(team.members), 'unit')} to {out}")
 
 
-@main.command("export")
+@main.command("export", short_help="Write a report, roster cards or JSON.")
 @click.argument("save", type=click.Path())
 @click.option("--as", "kind", required=True, type=click.Choice(["report", "cards", "json"]))
 @click.option("--out", required=True, type=FILE, help="A report is Markdown or HTML by its ending.")

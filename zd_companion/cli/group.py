@@ -48,9 +48,3 @@ def open_screens(save: str | None) -> None:
 
 def print_json(data: Any) -> None:
     click.echo(json.dumps(data, indent=2))
-
-
-def complete_game(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
-    from zd_companion.storage.library import installed_games
-
-    return [game.id for game in installed_games() if game.id.startswith(typed)]

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from zd_companion.cli.group import complete_game, json_flag, main, open_screens, print_json
+from zd_companion.cli.completion import complete_game, complete_mission
+from zd_companion.cli.group import json_flag, main, open_screens, print_json
 from zd_companion.errors import Refusal, suggestion
 
 if TYPE_CHECKING:
@@ -33,9 +34,9 @@ def play(save: str, plain: bool) -> None:
         play_plainly(session)
 
 
-@main.command()
+@main.command(short_help="Create a game.")
 @click.argument("game", shell_complete=complete_game)
-@click.option("--mission", help="The mission's id.")
+@click.option("--mission", help="The mission's id.", shell_complete=complete_mission)
 @click.option("--team", "teams", type=FILE, multiple=True, help="A team file; twice for two sides.")
 @click.option("--seed", type=int, help="Makes the dice and cards repeatable.")
 @click.option("--assist", type=click.Choice(["guided", "enemy", "cards"]))
