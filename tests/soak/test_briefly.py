@@ -14,6 +14,8 @@ def test_a_game_survives_undo_corrections_and_reopening():
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="The harness forks.")
+# The child takes none of the locks that the test runner's threads may hold.
+@pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
 def test_a_killed_game_keeps_every_step_that_it_showed():
     kill_while_playing(seed=1)
 

@@ -81,7 +81,8 @@ class SaveFile:
             raise Refusal(f"{path}: There is no save here.")
         with reading(path):
             uri = f"{path.resolve().as_uri()}?mode=rw"
-            save = cls(sqlite3.connect(uri, LOCK_SECONDS, isolation_level=None, uri=True), path)
+            connection = sqlite3.connect(uri, timeout=LOCK_SECONDS, isolation_level=None, uri=True)
+        save = cls(connection, path)
         try:
             save._check_format()
         except Refusal:
