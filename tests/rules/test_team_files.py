@@ -1,8 +1,8 @@
 import pytest
 
-from tests.support import rules_of, starter, team_from, zd
+from tests.support import GAMES, rules_of, team_from, zd
 from zd_companion.errors import Refusal
-from zd_companion.storage.library import load_team
+from zd_companion.storage.library import load_team, shipped_folder
 from zd_companion.storage.team_files import save_team
 
 TEAM = """\
@@ -46,9 +46,19 @@ def test_a_name_stays_as_it_was_written(tmp_path, name):
     assert load_team(tmp_path / "team.yaml", rules_of()).members[0].name == name
 
 
-def test_a_saved_team_reads_back_whole(tmp_path):
-    save_team(starter("nightjar"), rules_of(), tmp_path / "team.yaml")
-    assert load_team(tmp_path / "team.yaml", rules_of()) == starter("nightjar")
+@pytest.mark.parametrize("game", GAMES)
+def test_a_saved_team_reads_back_whole(tmp_path, game):
+    for path in (shipped_folder() / game / "teams").iterdir():
+        team = load_team(path, rules_of(game))
+        save_team(team, rules_of(game), tmp_path / "team.yaml")
+        assert load_team(tmp_path / "team.yaml", rules_of(game)) == team
+
+
+def test_stats_are_saved_as_a_profile_prints_them(tmp_path):
+    written = "{game: tomorrows-war, units: [{kind: apc, stats: {Front: 3d8, Figures: 2}}]}"
+    team = team_from(written, "tomorrows-war")
+    save_team(team, rules_of("tomorrows-war"), tmp_path / "team.yaml")
+    assert "{Front: 3D8, Figures: 2}" in (tmp_path / "team.yaml").read_text()
 
 
 @pytest.mark.parametrize(

@@ -83,3 +83,13 @@ async def test_a_second_weapon_goes_to_the_model_and_not_inside_the_first(home):
             await player.press("enter")
     (model,) = load_team(home / "teams/my-team.yaml", rules_of("zeo-genesis")).members
     assert [item.items for item in model.items] == [[], []]
+
+
+async def test_a_unit_s_upgrade_can_be_picked_from_its_weapon_s_row(home):
+    async with at_the_screen() as player:
+        await player.press("down down enter t o m enter enter enter n enter enter")
+        await player.press("i s a w enter a s t e a l t h y")
+        assert "free" not in player.text
+        await player.press("enter")
+    (unit,) = load_team(home / "teams/my-team.yaml", rules_of("tomorrows-war")).members
+    assert ([pick.upgrade for pick in unit.picks], unit.items[0].picks) == (["stealthy"], [])

@@ -58,12 +58,13 @@ class Review:
             if self._concerns(total.each, subject) and world.holds(total.when, scope)
         ]
 
+    def totals_of(self, part: Member | Pick) -> str:
+        entity = self.entity_of(part)
+        return _headed(entity.name, self.tallies(entity)) if entity else ""
+
     def totals_with(self, part: Member | Pick) -> str:
         """The running totals of one part of the team, and then the team's."""
-        entity = self.entity_of(part)
-        totals = [(entity.name, self.tallies(entity))] if entity else []
-        totals.append(("Team", self.tallies()))
-        return "   ".join(f"{who}: {' · '.join(map(str, each))}" for who, each in totals if each)
+        return f"{self.totals_of(part)}   {_headed('Team', self.tallies())}".strip()
 
     def objections(self) -> list[Objection]:
         everyone = [self.side, *self.world.attribute(self.side, "contents")]
@@ -98,3 +99,7 @@ class Review:
 
     def _scope(self, entity: Entity) -> Scope:
         return {**self.team.design, "self": entity}
+
+
+def _headed(who: str, tallies: list[Tally]) -> str:
+    return f"{who}: {' · '.join(map(str, tallies))}" if tallies else ""

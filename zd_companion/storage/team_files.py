@@ -37,11 +37,16 @@ def _member(member: Member, rules: Ruleset) -> dict[str, Any]:
         kind=member.kind,
         player=member.player,
         count=member.count > 1 and member.count,
-        stats=dict(member.stats),
+        stats={name: _as_printed(rules, name, value) for name, value in member.stats.items()},
         upgrades=[_pick(pick, rules) for pick in member.picks],
         items=[_member(item, rules) for item in member.items],
         notes=list(member.notes),
     )
+
+
+def _as_printed(rules: Ruleset, stat: str, value: int | str) -> int | str:
+    shown = rules.sections.stats[stat].show(value)
+    return value if shown == str(value) else shown
 
 
 def _pick(pick: Pick, rules: Ruleset) -> str | dict[str, Any]:

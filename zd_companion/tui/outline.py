@@ -8,7 +8,7 @@ from zd_companion.engine.profiles import profile
 from zd_companion.engine.review import Review
 from zd_companion.rules.glossary import article, parts_of
 from zd_companion.rules.team import Member, Pick, Team
-from zd_companion.tui.team_forms import design_fields
+from zd_companion.tui.team_forms import design_fields, option_label
 
 
 @dataclass(frozen=True)
@@ -33,14 +33,19 @@ def outline(review: Review) -> Iterator[Branch]:
     yield from _members(review, team.members, 0)
 
 
-def _members(review: Review, members: list[Member], depth: int) -> Iterator[Branch]:
+def _members(
+    review: Review, members: list[Member], depth: int, totals_above: str = ""
+) -> Iterator[Branch]:
     for member in members:
         kind = review.rules.kinds[member.kind]
         copies = f" ×{member.count}" if member.count > 1 else ""
         label = f"{'  ' * depth}{member.name or kind.name}{copies}"
-        yield Branch(member, label, *_figures(review, member, kind.about), members, member, member)
+        figures, parts = _figures(review, member)
+        totals = review.totals_of(member) or totals_above
+        detail = _lines(totals, article(review.rules, "kinds", member.kind).cited, *parts)
+        yield Branch(member, label, figures, detail, members, member, member)
         yield from _picks(review, member, member, depth + 1)
-        yield from _members(review, member.items, depth + 1)
+        yield from _members(review, member.items, depth + 1, totals)
 
 
 def _picks(review: Review, holder: Member | Pick, unit: Member, depth: int) -> Iterator[Branch]:
@@ -49,13 +54,16 @@ def _picks(review: Review, holder: Member | Pick, unit: Member, depth: int) -> I
         entry = article(review.rules, "upgrades", pick.upgrade)
         number = f" ({pick.number})" if upgrade.parameter else ""
         label = f"{'  ' * depth}{entry.name}{number} {pick.called}"
-        options = ", ".join(f"{name} {value}" for name, value in pick.options.items())
+        options = "  ".join(
+            f"{option_label(review.rules, name)} {pick.options.get(name, choices[0])}"
+            for name, choices in upgrade.options.items()
+        )
         takes_upgrades = takes_upgrades_itself(review, pick)
         yield Branch(
             pick,
             label.rstrip(),
             options,
-            entry.cited,
+            _lines(review.totals_of(unit), entry.cited),
             holder.picks,
             pick if takes_upgrades else holder,
             unit,
@@ -68,14 +76,21 @@ def takes_upgrades_itself(review: Review, pick: Pick) -> bool:
     return bool(made and any(rules.is_a(made, u.owners) for u in rules.sections.upgrades.values()))
 
 
-def _figures(review: Review, member: Member, about: str) -> tuple[str, str]:
+def _figures(review: Review, member: Member) -> tuple[str, list[str]]:
+    """What its row says, and a line for each part that comes with it."""
     if (entity := review.entity_of(member)) is None:
-        return "", about
+        return "", []
     sheet, kind = profile(review.world, entity), review.rules.kinds[member.kind]
-    figures = [*map(str, sheet.stats), *parts_of(review.rules, member.kind)]
     names = [review.rules.sections.upgrades[name].name for name in kind.upgrades]
-    stats = "  ".join(
-        figures + [str(each) for each in sheet.upgrades if each.article.name in names]
-    )
-    tallies = " · ".join(map(str, review.tallies(entity)))
-    return stats, "\n".join(filter(None, [tallies, about]))
+    built_in = [each for each in sheet.upgrades if each.article.name in names]
+    figures = [*sheet.stats, *parts_of(review.rules, member.kind), *built_in]
+    parts = [
+        f"{part.entity}: {'  '.join(map(str, [*part.stats, *part.upgrades]))}"
+        for part in sheet.parts
+        if part.entity not in review.origins
+    ]
+    return "  ".join(map(str, figures + review.tallies(entity))), list(dict.fromkeys(parts))
+
+
+def _lines(*texts: str) -> str:
+    return "\n".join(filter(None, texts))

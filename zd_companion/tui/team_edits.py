@@ -58,16 +58,26 @@ class TeamEdits:
         )
 
     async def add_upgrade(self, branch: Branch) -> object:
-        holder = branch.holder
-        if holder is None or (entity := self.review.entity_of(holder)) is None:
+        if branch.holder is None or self.review.entity_of(branch.holder) is None:
             raise Refusal("Highlight the unit that the upgrade is for.")
-        if not self._upgrades_for(entity) and branch.unit:
-            # The cursor rests on an item that has just been added, but its unit is what is meant.
-            holder = _owner_of(branch.unit, self.team.members) or holder
-            entity = self.review.entity_of(holder) or entity
-        items = [self._upgrade_item(holder, entity, each) for each in self._upgrades_for(entity)]
-        if not (upgrade_id := await pick(self.app, f"Upgrade {entity}", items)):
+        # The cursor rests on an item that has just been added, so its unit may be what is meant.
+        owner = _owner_of(branch.unit, self.team.members) if branch.unit else None
+        holders = [
+            (holder, entity)
+            for holder in (branch.holder, owner)
+            if holder and (entity := self.review.entity_of(holder)) and self._upgrades_for(entity)
+        ]
+        if not holders:
+            raise Refusal(f"There are no upgrades for {branch.label.strip()}.")
+        first = holders[0][1]
+        items = [
+            self._upgrade_item(holder, entity, each, f" (for {entity})" * (entity is not first))
+            for holder, entity in holders
+            for each in self._upgrades_for(entity)
+        ]
+        if not (chosen := await pick(self.app, f"Upgrade {first}", items)):
             return None
+        holder, upgrade_id = chosen
         holder.picks.append(new := Pick(upgrade_id))
         upgrade = self.rules.sections.upgrades[upgrade_id]
         if upgrade.parameter or upgrade.options:
@@ -91,14 +101,17 @@ class TeamEdits:
             if upgrade.name and (not upgrade.owners or self.rules.is_a(entity.kind, upgrade.owners))
         ]
 
-    def _upgrade_item(self, holder: Member | Pick, entity: Entity, upgrade_id: str) -> Item:
+    def _upgrade_item(
+        self, holder: Member | Pick, entity: Entity, upgrade_id: str, suffix: str
+    ) -> Item:
         self.review.world.renew_budget()
         price = self.review.world.call("price", [entity, upgrade_id])
         entry = article(self.rules, "upgrades", upgrade_id)
-        is_priced = any(upgrade.cost for upgrade in self.rules.sections.upgrades.values())
+        is_priced = any(upgrade.cost != "0" for upgrade in self.rules.sections.upgrades.values())
         aside = f"{f'costs {price:g}' if price else 'free':9} " * is_priced
         aside += f"{entry.topic}: {entry.about}"
-        return Item(entry.name, upgrade_id, aside, partial(self._describe, holder, upgrade_id))
+        detail = partial(self._describe, holder, upgrade_id)
+        return Item(entry.name + suffix, (holder, upgrade_id), aside, detail)
 
     def _describe(self, holder: Member | Pick, upgrade_id: str) -> str:
         """The upgrade, and the team as it would be with it."""
@@ -119,12 +132,16 @@ class TeamEdits:
         kind, owner = chosen
         members = owner.items if owner else self.team.members
         members.append(member := Member(kind))
-        written = self.rules.sections.kinds[kind]
-        is_ready_made = owner and written.stats and not written.edit
-        needs_a_form = self.rules.kinds[kind].edit and not is_ready_made
+        needs_a_form = self.rules.kinds[kind].edit and not (owner and self._is_ready_made(kind))
         if needs_a_form and not await edit_member(self.app, self.review, member):
             members.pop()
         return member
+
+    def _is_ready_made(self, kind: str) -> bool:
+        """Whether it fills in another kind's blank profile."""
+        written = self.rules.sections.kinds[kind]
+        varies_another = any(not self.rules.kinds[other].abstract for other in written.like)
+        return bool(written.stats or varies_another) and not written.edit
 
     def _name(self, member: Member) -> str:
         return member.name or self.rules.kinds[member.kind].name

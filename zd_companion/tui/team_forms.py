@@ -97,13 +97,20 @@ def _fill(member: Member, values: dict[str, Any]) -> None:
     member.stats = {name: value for name, value in values.items() if not name.startswith("<")}
 
 
+def option_label(rules: Ruleset, name: str) -> str:
+    if stat := rules.sections.stats.get(name):
+        return stat.label or name
+    return _label(name, rules.sections.variables[name].name)
+
+
 async def edit_pick(app: App[Any], rules: Ruleset, chosen: Pick) -> None:
     upgrade, fields = rules.sections.upgrades[chosen.upgrade], []
     for name, choices in upgrade.options.items():
         entry = rules.sections.variables.get(name) or rules.sections.stats[name]
         options = [Option(str(choice), str(choice), choice) for choice in choices]
         usual = str(chosen.options.get(name, choices[0]))
-        fields.append(Field(name, "choice", _label(name, entry.name), usual, options))
+        label = option_label(rules, name)
+        fields.append(Field(name, "choice", label, usual, options, hint=entry.about))
     if upgrade.parameter:
         fields.append(Field(NUMBER, "number", upgrade.name, chosen.number, min=1))
     if upgrade.creates:

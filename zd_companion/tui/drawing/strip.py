@@ -93,8 +93,10 @@ def value_spans(editor: FormEditor, field: Field) -> Line:
     if field.type == "toggle":
         return [Span("[x]" if value else "[ ]", role, click)]
     if field.type in TYPED:
-        return [Span(f"{value}{'▏' if here else '' if value else '…'}", role, click)]
-    if field.type == "choice":
+        text = f"{value}{'▏' if here else '' if value else '…'}"
+        if not field.suggestions:
+            return [Span(text, role, click)]
+    elif field.type == "choice":
         text = next((option.label for option in field.options if option.id == value), "")
     else:
         text = "?" if value is None else str(value)

@@ -138,7 +138,7 @@ class FormScreen(Screen[Values | None], inherit_bindings=False):
         marker = Span("▶ " if field is self.editor.focused else "  ", "key")
         label = fitted([marker, words(field.label, "plain", ("field", field.id))], label_width)
         value = value_spans(self.editor, field)
-        if field.type == "text":
+        if field.type == "text" and not field.suggestions:
             # The end of a long text is where the typing is.
             value = [value[0].saying(value[0].text[-(width - label_width - 1) :])]
         return [*label, Span(" "), *value]

@@ -18,6 +18,8 @@ from zd_companion.tui.widgets.item_list import Item
 if TYPE_CHECKING:
     from zd_companion.tui.app import Companion
 
+IMPORTING = "Makes a team from a spreadsheet or a roster, and opens it in the builder."
+
 
 async def manage_teams(app: "Companion") -> None:
     games = [
@@ -29,12 +31,12 @@ async def manage_teams(app: "Companion") -> None:
     rules = await app.read_rules(lambda: library.load_game(game.id))
     while True:
         items = [
-            Item("New team", ("new", None)),
-            Item("Import…", ("import", None), "CSV, TSV or BattleScribe"),
+            Item("New team", ("new", None), detail="Each change is checked and saved as you go."),
+            Item("Import…", ("import", None), "CSV, TSV or BattleScribe", IMPORTING),
         ]
         items += [_item(path, rules, "own", "") for path in library.own_team_paths(rules)]
         items += [
-            _item(path, rules, "copy", "starter")
+            _item(path, rules, "copy", _what_for(path, rules))
             for path in library.starter_paths(rules, game.folder)
         ]
         if not (chosen := await pick(app, rules.game.name, items)):
@@ -43,6 +45,12 @@ async def manage_teams(app: "Companion") -> None:
             await _open(app, rules, *chosen)
         except Refusal as refusal:
             app.complain(str(refusal))
+
+
+def _what_for(starter: Path, rules: Ruleset) -> str:
+    missions = [m.name for m in rules.sections.missions.values() if starter.stem in m.starters]
+    is_general = starter.stem in rules.sections.team.starters or not missions
+    return "starter" if is_general else missions[0]
 
 
 def _item(path: Path, rules: Ruleset, verb: str, aside: str) -> Item:
@@ -59,9 +67,7 @@ async def _open(app: "Companion", rules: Ruleset, verb: str, path: Path) -> None
         verb = await pick(app, path.name, [Item("Edit", "edit"), Item("Copy", "copy")])
     match verb:
         case "edit":
-            await app.push_screen_wait(
-                BuilderScreen(app, rules, library.load_team(path, rules), path)
-            )
+            await _build(app, rules, library.load_team(path, rules), path)
             return
         case "new":
             team = Team(rules.game.id, "My team", read_design("", rules))
@@ -82,4 +88,9 @@ async def _open(app: "Companion", rules: Ruleset, verb: str, path: Path) -> None
             return
     if team.name:
         save_team(team, rules, path := new_team_path(team))
-        await app.push_screen_wait(BuilderScreen(app, rules, team, path))
+        await _build(app, rules, team, path)
+
+
+async def _build(app: "Companion", rules: Ruleset, team: Team, path: Path) -> None:
+    await app.push_screen_wait(BuilderScreen(app, rules, team, path))
+    app.notify(f"Saved in {path}. New game will start with this team.", markup=False)
