@@ -57,7 +57,7 @@ def start_times(*launchers):
     return [median(taken) for taken in times]
 
 
-def key_times(keys, *launchers):
+def key_times(keys, *launchers, pause=SECONDS_BETWEEN_KEYS):
     """The 95th percentile for each launcher, and its megabytes at the end.
 
     All run at once and get each key in turn, so that a busy spell slows them alike.
@@ -69,7 +69,7 @@ def key_times(keys, *launchers):
             for key in keys:
                 for terminal, taken in zip(terminals, times, strict=True):
                     taken.append(1000 * terminal.press(key))
-                    terminal.listen(SECONDS_BETWEEN_KEYS)
+                    terminal.listen(pause)
             megabytes = [terminal.megabytes() for terminal in terminals]
     print(f"  medians: {', '.join(f'{median(taken):.1f}' for taken in times)} ms")
     return [quantiles(taken, n=20)[-1] for taken in times], megabytes
@@ -88,6 +88,8 @@ def screen():
     report("Start", *start_times(lambda: table(save), one_label), "ms", "2.5x")
     times, megabytes = key_times(keys, lambda: table(save), one_label)
     report("Key to repaint, p95", *times, "ms", "5x")
+    hurried, _ = key_times(keys, lambda: table(save), one_label, pause=0)
+    report("Key to repaint with no pause to work ahead in, p95", *hurried, "ms", "none")
     report("Memory", *megabytes, "MB", "2x")
     with ExitStack() as stack:
         terminal = settled(stack, *table(save))

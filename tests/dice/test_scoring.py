@@ -68,3 +68,14 @@ def test_a_pool_can_mix_die_sizes():
 def test_a_high_spare_die_is_kept_when_a_low_one_can_be_re_rolled(faces, suggested):
     pool = Groups(dice=len(faces), die=12, target=11)
     assert pool.worth_rerolling("dice", faces, []) == suggested
+
+
+def test_the_lowest_dice_are_suggested_even_if_a_group_was_shown_with_them():
+    faces = [4, 10, 1, 6, 3, 2, 8]
+    suggested = Groups(dice=7, die=12, target=25).worth_rerolling("dice", faces, [])
+    assert [faces[position] for position in suggested] == [1, 2, 3]
+
+
+def test_matched_pools_are_both_shown_with_what_was_stopped():
+    working = Matching(die=10).score([10, 5, 3], [2, 8]).working
+    assert working == "[10] 5 3 vs 8 2 (stops 5)"

@@ -147,3 +147,26 @@ def test_two_dice_that_could_be_one_are_queried():
     session = play(start(real_dice=True), "set Rook.wounded 3", "do shoot Rook", "Grunt 1", "9")
     with pytest.raises(Query, match="reads as 1 and 10"):
         play(session, "10")
+
+
+def test_namesakes_on_two_sides_are_told_apart():
+    assert value(start(tiny_rules()), "[unit.name for unit in fighters]") == [
+        "Ada",
+        "Bo",
+        "Ada II",
+        "Bo II",
+    ]
+
+
+def test_one_unit_s_reminders_can_be_dropped():
+    rules = tiny_rules("""
+actions:
+  fall:
+    name: Fall
+    steps:
+      - {expire: reminders}
+      - {remind: Bo moves}
+      - {remind: Ada moves towards Bo}
+      - {expire: reminders, of: named('Bo')}
+""")
+    assert play(start(rules), "do fall").moment.state.reminders == ["Ada moves towards Bo"]

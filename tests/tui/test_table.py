@@ -152,3 +152,45 @@ async def test_the_dice_typed_last_can_be_retyped():
     async with at_the_screen(session) as player:
         await player.press("backspace backspace 9 enter")
         assert unit(session, "Grunt 1").states == {"down": 1}
+
+
+ORDERS = """
+tests:
+  first: {name: Hit roll, mechanic: total, values: {dice: 1}}
+  second: {name: Harm roll, mechanic: total, values: {dice: 1}}
+actions:
+  barred: {name: Barred, key: b, needs: {that: false, else: Not now.}, steps: {say: It is done}}
+  long:
+    name: Long
+    key: l
+    steps: [{roll: first}, {roll: second}, {each: n, in: range(30), steps: {say: "Effect {n}"}}]
+  share:
+    name: Share
+    key: s
+    steps:
+      - ask: Share them out
+        fields:
+          dice: {allocate: Dice, from: "teams[0].children", max: 4, most: option.aim}
+"""
+
+
+async def test_only_the_very_next_key_insists_on_a_queried_action():
+    async with at_the_screen(start(tiny_rules(ORDERS))) as player:
+        await player.press("b 2 b")
+        assert "Not now." in player.text
+        await player.press("b")
+        assert "It is done" in player.text
+
+
+async def test_the_latest_rolls_stay_in_a_short_log():
+    async with at_the_screen(start(tiny_rules(ORDERS))) as player:
+        await player.press("l")
+        assert all(text in player.text for text in ("Hit roll:", "Harm roll:", "Effect 30"))
+        assert "Effect 1 " not in player.text
+
+
+async def test_a_share_with_a_lower_limit_than_the_rest_shows_it():
+    async with at_the_screen(start(tiny_rules(ORDERS))) as player:
+        await player.press("s")
+        assert "Bo (max 2)" in player.text
+        assert "Ada (max" not in player.text

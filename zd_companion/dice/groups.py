@@ -55,12 +55,23 @@ class Groups(Mechanic):
 
     def worth_rerolling(self, pool: PoolName, faces: Faces, counter_faces: Faces) -> list[int]:
         if pool == "dice":
-            spare = _positions_outside(faces, chain(*best_groups(faces, self.target)), self.die)
+            spare = self._spare(faces)
             # A spare die that is above average is better kept, to group with the new ones.
             return [at for at in spare if faces[at] <= self.die / 2] or spare[:1]
         if not self.score(faces, counter_faces).outputs[0]:
             return []
         return _positions_outside(counter_faces, faces, self.die)
+
+    def _spare(self, faces: Faces) -> list[int]:
+        """The lowest dice that no group needs, however the rest must then be grouped."""
+        kept, groups, spare = list(faces), len(best_groups(faces, self.target)), []
+        for position in lowest_first(faces, range(len(faces))):
+            rest = _without(kept, [faces[position]])
+            if faces[position] == self.die or len(best_groups(rest, self.target)) < groups:
+                break
+            kept = rest
+            spare.append(position)
+        return spare
 
     def exact_odds(self) -> Distribution | None:
         chances = group_odds(self.count("dice"), self.die, self.target, self.count("counter"))

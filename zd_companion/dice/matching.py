@@ -22,17 +22,20 @@ class Matching(Mechanic):
 
     def score(self, faces: Faces, counter_faces: Faces) -> Score:
         spare = sorted(counter_faces)
-        shown, uncancelled = [], 0
+        shown, stopped, uncancelled = [], [], 0
         for face in sorted(faces, reverse=True):
-            if face < self.target:
-                shown.append(str(face))
-            elif spare and spare[-1] >= face:
-                shown.append(f"{face}×{spare.pop()}")
-            else:
+            if face >= self.target and spare and spare[-1] >= face:
+                stopped.append(face)
+                spare.pop()
+            elif face >= self.target:
                 shown.append(f"[{face}]")
                 uncancelled += 1
+                continue
+            shown.append(str(face))
         working = " ".join(shown) or "no dice"
-        return Score((uncancelled,), f"{working} (spare {spaced(spare)})" if spare else working)
+        if counter_faces:
+            working += f" vs {spaced(sorted(counter_faces, reverse=True))}"
+        return Score((uncancelled,), f"{working} (stops {spaced(stopped)})" if stopped else working)
 
     def worth_rerolling(self, pool: PoolName, faces: Faces, counter_faces: Faces) -> list[int]:
         own = faces if pool == "dice" else counter_faces

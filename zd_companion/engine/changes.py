@@ -116,7 +116,7 @@ def _set_state(run: Run, entity: Entity, name: str, level: int, corrected: bool)
     if corrected or not state.quiet:
         label = (state.name or name).lower()
         change = label if new else state.ended or f"no longer {label}"
-        if state.max != "1":
+        if max(limit, was) > 1:
             change = f"{label} {was} → {new}"
         run.say(
             f"{'Corrected: ' * corrected}{entity}: {change}", state.tone if new > old else "plain"

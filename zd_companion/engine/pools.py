@@ -67,10 +67,10 @@ class PreparedTest:
         headings = {
             "dice": mechanic.notation("dice") if mechanic.count("dice") else "no dice",
             "target": f"target {spoken(scope.get('target'))}",
-            "add": scope.get("add") and f"{scope['add']:+g}",
+            "add": self._bonus("add"),
             "counter": mechanic.counter > 0 and f"against {plural(mechanic.counter, 'die')}",
             "counter_target": mechanic.counter > 0 and f"at {spoken(scope.get('counter_target'))}+",
-            "counter_add": scope.get("counter_add") and f"{scope['counter_add']:+g}",
+            "counter_add": self._bonus("counter_add"),
         }
         if mechanic.counter > 0 and [*mechanic.sizes("counter")] != [mechanic.die]:
             headings["counter"] = f"against {mechanic.notation('counter')}"
@@ -79,6 +79,11 @@ class PreparedTest:
             for name, heading in headings.items()
             if heading and (parts := self.parts.get(name)) is not None
         ]
+
+    def _bonus(self, name: str) -> str:
+        """Modifiers that cancel out are still shown, lest they seem to have been forgotten."""
+        is_modified = any(part.amount for part in self.parts.get(name, ()))
+        return f"{self.scope[name]:+g}" if is_modified else ""
 
     def record(self, outputs: tuple[int, ...], faces: list[int], counter_faces: list[int]) -> Scope:
         """Everything that later steps can read from the roll."""

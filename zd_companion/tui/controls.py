@@ -23,6 +23,7 @@ class Controls:
         self._selected: str | None = None
         self._focus: str | None = None
         self._queried: Input | None = None
+        self._insistable: Input | None = None
         self._aside: ToInput | None = None
         """Set while the strip holds a form of the app's own, such as the dice roller."""
         self._shown: object = None
@@ -79,11 +80,14 @@ class Controls:
                 self.select(rosters[(position + by) % len(rosters)][0].id)
                 return
 
+    def before_a_key(self) -> None:
+        """Only the very next key or click can insist on what was queried."""
+        self.message, self._insistable, self._queried = "", self._queried, None
+
     def submit(self, entry: Input) -> None:
         """Giving a queried input a second time insists on it."""
-        if entry == self._queried and isinstance(entry, Start | Answer):
+        if entry == self._insistable and isinstance(entry, Start | Answer):
             entry = replace(entry, insist=True)
-        self._queried = None
         try:
             self.session.submit(entry)
         except Query as query:

@@ -64,8 +64,11 @@ def remove(run: Run, step: steps.Remove, scope: Scope) -> None:
 def expire_now(run: Run, step: steps.Expire, scope: Scope) -> None:
     state = run.world.state
     only = _entities(run, step.of, scope) if step.of else None
-    if step.expire == "reminders":
+    if step.expire == "reminders" and only is None:
         state.reminders = []
+    elif step.expire == "reminders":
+        openings = tuple(f"{entity} " for entity in only or [])
+        state.reminders = [text for text in state.reminders if not text.startswith(openings)]
     elif step.expire == "answers" and only is None:
         state.answers = {}
     elif step.expire == "answers":

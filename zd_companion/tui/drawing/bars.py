@@ -43,7 +43,9 @@ def key_bar(
     """As many commands as fit, always ending with those that lead to the rest."""
 
     def place(command: Command) -> tuple[int, int]:
-        if command.key in favoured and not command.is_queried:
+        if command.is_queried:
+            return OnBar.LAST, 0
+        if command.key in favoured:
             return OnBar.FIRST, favoured.index(command.key)
         return (0 if command.key == PRIMARY_KEY else command.shown), len(favoured)
 

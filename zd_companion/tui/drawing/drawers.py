@@ -10,6 +10,8 @@ from zd_companion.engine.world import World
 from zd_companion.text import percent, plural
 from zd_companion.tui.drawing.ink import Line, Span, flowed, width_of, words, wrapped
 
+MOST_PINNED_ROLLS = 2
+
 
 def log_lines(log: Sequence[LogLine], fresh: int, width: int, rows: int) -> list[Line]:
     """The end of the log. All but its `fresh` last lines are faded."""
@@ -21,15 +23,15 @@ def log_lines(log: Sequence[LogLine], fresh: int, width: int, rows: int) -> list
         fits = width_of(line + detail) <= width or (rows > 6 and said.tone == "roll")
         return wrapped(line + detail * fits, width, indent=2)
 
-    lines: list[Line] = []
-    age = 0
-    while age < len(log) and len(lines) < rows:
-        lines, age = drawn(age)[: rows - len(lines)] + lines, age + 1
-    # The latest dice stay in view, however much has followed from them.
-    latest = next((n for n in range(min(fresh, len(log))) if log[-1 - n].tone == "roll"), -1)
-    if latest >= max(0, age - 1) and len(lines) == rows and len(roll := drawn(latest)) < rows:
-        lines[: len(roll)] = roll
-    return lines
+    # The latest step's dice stay in view, however much has followed from them.
+    rolls = [age for age in range(min(fresh, len(log))) if log[-1 - age].tone == "roll"]
+    shown: dict[int, list[Line]] = {}
+    room = rows
+    for age in dict.fromkeys([0, *rolls[:MOST_PINNED_ROLLS], *range(rows)]):
+        if age < len(log) and room > 0:
+            shown[age] = drawn(age)[:room]
+            room -= len(shown[age])
+    return [line for age in sorted(shown, reverse=True) for line in shown[age]]
 
 
 def forecast_lines(world: World, width: int) -> list[Line]:
@@ -74,11 +76,17 @@ def _trait(trait: Trait, role: str) -> Line:
 
 def sheet_lines(unit: Profile, width: int) -> list[Line]:
     lines = flowed(_figures(unit), width) + flowed(_upgrades(unit), width)
+    bare = []
     for part in unit.parts:
+        name = [words(str(part.entity), "value")]
         figures = [[words(str(figure), "dim")] for figure in part.stats + part.tallies]
-        traits = [_trait(trait, "dim") for trait in part.states + part.upgrades]
-        lines += flowed([[words(str(part.entity), "value")], *figures, *traits], width, indent=2)
+        figures += [_trait(trait, "dim") for trait in part.states + part.upgrades]
+        if figures:
+            lines += flowed([name, *figures], width, indent=2)
+        else:
+            bare.append(name)
+    lines += flowed(bare, width)
     for trait in unit.states:
-        name = words(f"{trait}: ", "note", ("look", trait.article.name))
-        lines += wrapped([name, words(trait.article.about, "dim")], width, 2)
+        title = words(f"{trait}: ", "note", ("look", trait.article.name))
+        lines += wrapped([title, words(trait.article.about, "dim")], width, 2)
     return lines

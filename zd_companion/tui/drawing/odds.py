@@ -12,6 +12,9 @@ LEAST_CHANCE = 0.005
 
 def odds_bars(outlook: Outlook, caveat: str, width: int) -> Iterator[Line]:
     shown = _likeliest(outlook, MOST_OUTCOMES)
+    unlisted = 1 - sum(chance for _, chance in shown)
+    if len(shown) == MOST_OUTCOMES and unlisted >= LEAST_CHANCE:
+        shown.append(("others", unlisted))
     caveats = ["estimate"] * (not outlook.exact) + [caveat] * bool(caveat)
     text = sum(len(name) + 9 for name, _ in shown) + sum(len(each) + 2 for each in caveats)
     room = width - text - len(shown) + 2

@@ -194,14 +194,15 @@ class Roster:
 
 
 def _ever_shorter(badges: Sequence[Phrase]) -> Iterator[Sequence[Phrase]]:
-    """Dim notes go first, then the ends of long words, then whole badges, which are counted."""
+    """Dim notes go first, then the ends of long words, then whole badges, bad news last."""
     yield badges
     kept = [badge for badge in badges if badge.tone != "dim"]
     yield kept
-    kept = [b._replace(text=re.sub(r"(?<=[^\W\d]{4})[^\W\d]+", "", b.text)) for b in kept]
+    kept = [b._replace(text=re.sub(r"(?<=[^\W\d]{4})[^\W\d]{3,}", ".", b.text)) for b in kept]
     yield kept
+    in_order = sorted(kept, key=lambda badge: badge.tone == "bad")
     for hidden in range(1, len(kept) + 1):
-        yield [*kept[hidden:], Phrase(f"+{hidden}", "note")]
+        yield [*in_order[hidden:], Phrase(f"+{hidden}", "note")]
 
 
 @lru_cache(maxsize=500)

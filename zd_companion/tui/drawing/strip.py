@@ -72,7 +72,16 @@ def _option(editor: FormEditor, field: Field, option: Option) -> Line:
         case _:
             mark = "▶" * here
     usable = editor.hears_key_of(field, option)
-    return keyed(option.key * usable, mark + option.label, click, "cursor" if here else "plain")
+    line = keyed(option.key * usable, mark + option.label, click, "cursor" if here else "plain")
+    return line + _own_limit(field, option)
+
+
+def _own_limit(field: Field, option: Option) -> Line:
+    """For an option that can take a smaller share than some other."""
+    limits = {option_id: allowed[-1] for option_id, allowed in field.shares.items()}
+    if not limits or limits[option.id] == max(limits.values()):
+        return []
+    return [Span(f" (max {limits[option.id]})", "note")]
 
 
 def field_line(editor: FormEditor, field: Field) -> Line:

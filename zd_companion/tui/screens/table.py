@@ -107,7 +107,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def attempt(self, deed: Callable[[], object]) -> None:
         """Whatever goes wrong is shown on the table, which stays playable."""
-        self.controls.message, self._is_problem, self._recap = "", False, []
+        self.controls.before_a_key()
+        self._is_problem, self._recap = False, []
         self._outdated, was_over = self.session.moment, self.session.moment.over
         try:
             self.session.moment.world.renew_budget()
