@@ -164,6 +164,28 @@ actions:
     name: Long
     key: l
     steps: [{roll: first}, {roll: second}, {each: n, in: range(30), steps: {say: "Effect {n}"}}]
+  aside:
+    name: Aside
+    key: a
+    anytime: true
+    steps: {ask: Something else, fields: {sure: {toggle: Sure}}}
+  gift:
+    name: Gift
+    key: g
+    steps:
+      - choose: gift
+        fields: {who: {choice: For, from: "teams[0].children"}}
+        options: {hat: {name: A hat, key: h}, coat: {name: A coat, key: c}}
+      - say: "{who} has a {gift}"
+  march:
+    name: March
+    key: m
+    steps:
+      - ask: March
+        fields:
+          far: {number: Inches, default: 1}
+          others: {several: With, from: "teams[0].children"}
+      - say: "{others} went {far}"
   share:
     name: Share
     key: s
@@ -194,3 +216,47 @@ async def test_a_share_with_a_lower_limit_than_the_rest_shows_it():
         await player.press("s")
         assert "Bo (max 2)" in player.text
         assert "Ada (max" not in player.text
+
+
+@pytest.mark.parametrize("interruption", ["a enter", "; h i enter", "d escape"])
+async def test_a_form_keeps_its_answers_through_an_interruption(interruption):
+    async with at_the_screen(start(tiny_rules(ORDERS))) as player:
+        await player.press("f 1 i")
+        assert "[x] In cover" in player.text
+        await player.press(interruption)
+        assert "[x] In cover" in player.text
+
+
+async def test_a_unit_in_a_folded_list_answers_to_its_number():
+    async with at_the_screen(start(tiny_rules(ORDERS))) as player:
+        await player.press("g 2 h")
+        assert "Bo has a hat" in player.text
+
+
+async def test_digits_still_go_to_the_number_after_a_tick():
+    async with at_the_screen(start(tiny_rules(ORDERS))) as player:
+        await player.press("m o 7 enter")
+        assert "Bo went 7" in player.text
+
+
+async def test_the_odds_table_opens_on_the_roll_in_hand():
+    async with at_the_screen(start()) as player:
+        await player.press("f 1 9 %")
+        assert [player.app.screen.editor.draft[name] for name in ("dice", "target")] == [4, 15]
+
+
+async def test_resuming_in_the_middle_of_an_action_selects_whoever_is_acting():
+    session = play(start(), "do shoot Wren")
+    session.close()
+    async with at_the_screen(Session.open(session.path)) as player:
+        assert "▶2 Wren" in player.text
+
+
+async def test_an_arrow_marks_a_wound_but_not_a_bought_upgrade():
+    team = team_from(
+        "{game: zero-dark, units: [{name: Ash, stats: {M: 4, F: 4, A: 3, D: 4}, upgrades: +1 M}]}"
+    )
+    async with at_the_screen(start(teams=[team])) as player:
+        assert "↑" not in player.text
+        await player.press("w w")
+        assert "4↓" in player.text

@@ -50,6 +50,8 @@ def play_journal(run: Run) -> None:
 
 
 def carry_out(run: Run, entry: Input) -> None:
+    # The rule behind an open question is not behind whatever interrupts it.
+    interrupted, run.cause = run.cause, ""
     match entry:
         case Start():
             _perform(run, entry)
@@ -62,6 +64,7 @@ def carry_out(run: Run, entry: Input) -> None:
         case Note():
             run.commitments += 1
             run.say(printable(entry.text).strip(), "player")
+    run.cause = interrupted
 
 
 def _perform(run: Run, start: Start) -> None:

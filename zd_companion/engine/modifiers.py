@@ -20,6 +20,7 @@ class Part:
 
     amount: float
     label: str
+    is_lasting: bool = False
 
 
 def bearing_on(
@@ -94,7 +95,7 @@ def apply(
             else:
                 raise RuleFault(f"{sourced.label} cannot {operation} what is not a number.")
             if value != old and isinstance(old, int | float) and isinstance(value, int | float):
-                parts.append(Part(value - old, sourced.label))
+                parts.append(Part(value - old, sourced.label, sourced.is_lasting))
     return value, parts
 
 

@@ -46,6 +46,7 @@ def preview_of(prepared: PreparedTest, rest: PartlyRolled | None = None) -> Prev
         prepared.working(),
         lambda odds_of: _outlook(prepared, throw, odds_of, MOST_ROLLS_AHEAD),
         "before " + " and ".join(filter(None, omitted)) if any(omitted) else "",
+        prepared.mechanic,
     )
 
 

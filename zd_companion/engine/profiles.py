@@ -97,7 +97,6 @@ def _traits(world: World, entity: Entity, section: str) -> list[Trait]:
 
 
 def _stat(world: World, entity: Entity, name: str) -> Figure:
-    drawn = cell(world, entity, name)
-    parts = world.explained(entity, name)[1] if drawn.change else []
+    drawn, parts = cell(world, entity, name), world.explained(entity, name)[1]
     shown = working([Part(world.base(entity, name), "base"), *parts]) if parts else ""
     return Figure(label_of(world, name), drawn.text, shown)

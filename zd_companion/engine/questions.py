@@ -121,6 +121,8 @@ class Preview:
     outlook: Callable[[OddsSource], Outlook | None]
     caveat: str = ""
     """What the odds leave out."""
+    mechanic: Mechanic | None = None
+    """The dice, if they are a test's."""
 
     def await_outlook(self) -> Outlook:
         outlook = self.outlook(lambda throw: throw.odds())

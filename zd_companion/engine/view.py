@@ -173,10 +173,13 @@ def badges(world: World, unit: Entity, except_for: Sequence[str] = ()) -> list[P
 
 
 def cell(world: World, unit: Entity, name: str) -> Cell:
-    value, stat, change = world.attribute(unit, name), world.sections.stats.get(name), 0
-    if name in world.rules.stat_modifiers and isinstance(value, int | float):
-        base = world.base(unit, name)
-        change = (value > base) - (value < base) if isinstance(base, int | float) else 0
+    """Its change is from the unit's usual profile, which counts the upgrades that it always has."""
+    stat, change = world.sections.stats.get(name), 0
+    is_modified = name in world.rules.stat_modifiers
+    value, parts = world.explained(unit, name) if is_modified else (world.attribute(unit, name), [])
+    if parts and isinstance(usual := world.base(unit, name), int | float):
+        usual += sum(part.amount for part in parts if part.is_lasting)
+        change = (value > usual) - (value < usual)
     return Cell(stat.show(value) if stat else spoken(value), change)
 
 

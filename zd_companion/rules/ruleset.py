@@ -53,6 +53,11 @@ class Sourced(Generic[SomeEffect]):
         """Whether it bears only on an entity that has its source."""
         return self.section not in ("rules", "missions") and self.effect.affects == "self"
 
+    @cached_property
+    def is_lasting(self) -> bool:
+        """Whether it is part of its holder's profile, rather than something that befalls it."""
+        return self.section in ("upgrades", "kinds") and self.is_personal and not self.effect.when
+
     @property
     def label(self) -> str:
         return self.effect.name or self.source.name or self.source_id.replace("_", " ")

@@ -139,5 +139,7 @@ def run_app(session: Session | None) -> None:
     app = Companion(session)
     try:
         app.run()
+        if app.session and not app.session.unsaved:
+            print(f"Saved in {app.session.path}")
     finally:
         app.close_session()

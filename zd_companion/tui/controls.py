@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from zd_companion.engine.changes import state_limit
-from zd_companion.engine.inputs import Answer, Correct, Escape, Input, Start
-from zd_companion.engine.questions import Question
+from zd_companion.engine.game import Moment
+from zd_companion.engine.inputs import Answer, Correct, Escape, FreeRoll, Input, Note, Start
+from zd_companion.engine.questions import Draft, Question
 from zd_companion.engine.state import Entity
 from zd_companion.errors import Query, Refusal
 from zd_companion.storage.session import Session
@@ -26,24 +27,36 @@ class Controls:
         self._insistable: Input | None = None
         self._aside: ToInput | None = None
         """Set while the strip holds a form of the app's own, such as the dice roller."""
-        self._shown: object = None
+        self._shown: Moment | None = None
+        self._put_by: dict[str, Draft] = {}
         self.catch_up()
+        begun = next(iter(session.moment.journal), None)
+        if self.editor and isinstance(begun, Start) and begun.actor:
+            self.select(begun.actor)
 
     def catch_up(self) -> None:
         """Follows the session to wherever it now stands."""
         moment = self.session.moment
         if moment is not self._shown:
-            self._shown, self._aside, before = moment, None, self.editor
-            self.editor = FormEditor(moment.question) if moment.question else None
-            # What was half typed survives a correction made in the middle of the question.
-            corrected = moment.journal and isinstance(moment.journal[-1], Correct)
-            asked = moment.question
-            if corrected and before and asked and before.question.title == asked.title:
-                self.editor = FormEditor(replace(asked, draft=before.answer()))
+            if self._shown and _interrupts(moment, self._shown):
+                self._put_form_by()
+            self._shown, self._aside = moment, None
+            self.editor = self._editor_for(moment)
         focus = self.session.view.focus
         if focus and focus.id != self._focus:
             self._selected = focus.id
         self._focus = focus.id if focus else None
+
+    def _put_form_by(self) -> None:
+        """What was half answered survives whatever is done in the middle of the question."""
+        if self.editor and not self._aside:
+            self._put_by[self.editor.question.title] = self.editor.answer()
+
+    def _editor_for(self, moment: Moment) -> FormEditor | None:
+        if (asked := moment.question) is None:
+            self._put_by.clear()
+            return None
+        return FormEditor(replace(asked, draft=self._put_by.pop(asked.title, asked.draft)))
 
     @property
     def units(self) -> list[Entity]:
@@ -95,6 +108,7 @@ class Controls:
             raise Refusal(f"{query} Press it again to go ahead anyway.") from query
 
     def ask_aside(self, question: Question, to_input: ToInput) -> None:
+        self._put_form_by()
         self.editor, self._aside = FormEditor(question), to_input
 
     def answer(self, by_hand: bool = False) -> None:
@@ -132,3 +146,8 @@ class Controls:
 
     def redo(self) -> None:
         self.message = f"Redid {self.session.redo()}."
+
+
+def _interrupts(moment: Moment, before: Moment) -> bool:
+    follows = bool(moment.journal) and [*moment.journal[:-1]] == [*before.journal]
+    return follows and isinstance(moment.journal[-1], Start | Correct | FreeRoll | Note)

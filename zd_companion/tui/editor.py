@@ -139,7 +139,8 @@ class FormEditor:
         field = self._field(field_id)
         value, again = self.value(field), self._typing == field_id
         self._typing = field_id
-        if self.is_spread_out(field):
+        # Ticking a list by its letters leaves the digits with the number under the cursor.
+        if self.is_spread_out(field) and self.focused.type != "number":
             self.cursor = (field_id, option_id)
         match field.type:
             case "choice":
@@ -172,6 +173,24 @@ class FormEditor:
             return not (option.key.isdigit() and field.type == "allocate")
         return field.submits and self.focused.type not in ("number", *LISTS, *TYPED)
 
+    def _options_with_keys(self) -> list[tuple[Field, Option]]:
+        """Where nothing in sight has a digit, a folded list's units answer to their numbers."""
+        in_sight = [
+            (field, option)
+            for field in sorted(self.fields, key=lambda field: not field.submits)
+            for option in field.options
+            if field is self.focused or self.is_spread_out(field)
+            if self.hears_key_of(field, option)
+        ]
+        if any(option.key.isdigit() for _, option in in_sight):
+            return in_sight
+        return in_sight + [
+            (field, option)
+            for field in self.fields
+            for option in field.options
+            if field.type == "choice" and option.key == str(getattr(option.value, "number", ""))
+        ]
+
     def press(self, character: str) -> bool:
         """Whether the form had a use for the key."""
         field, self.complete = self.focused, False
@@ -184,11 +203,10 @@ class FormEditor:
             if each.key == character:
                 self.touch(each.id) if each.type in ("number", *TYPED) else self.adjust(each.id, 1)
                 return True
-        for each in sorted(self.fields, key=lambda each: not each.submits):
-            for option in each.options if each is field or self.is_spread_out(each) else ():
-                if option.key == character and self.hears_key_of(each, option):
-                    self.pick(each.id, option.id)
-                    return True
+        for each, option in self._options_with_keys():
+            if option.key == character:
+                self.pick(each.id, option.id)
+                return True
         if character in "+-" and field.type == "number":
             self.adjust(field.id, 1 if character == "+" else -1)
         elif character == "," and field.type == "number":
@@ -211,7 +229,7 @@ class FormEditor:
                     character == "-" and field.min < 0 and not so_far
                 )
             case "dice":
-                takes = character in DICE_KEYS
+                takes = character in DICE_KEYS and (bool(so_far) or character != ",")
             case "card":
                 takes = bool(so_far) or character not in "uU?/:"
             case other:

@@ -97,7 +97,7 @@ class Errands:
             self.table.attempt(partial(self.controls.submit, Correct(unit_id, changes)))
 
     async def odds(self) -> None:
-        await self.app.push_screen_wait(OddsScreen(self.session.world))
+        await self.app.push_screen_wait(OddsScreen(self.session.world, self.table.latest_roll))
 
     async def log(self) -> None:
         lines = self.session.whole_log()[-LONGEST_LOG:]

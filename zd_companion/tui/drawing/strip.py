@@ -29,7 +29,9 @@ def question_box(
     prose = [(editor.note, "dim"), (editor.focused_option_detail, "dim")]
     after = [line for text, role in prose if text for line in wrapped([words(text, role)], inner)]
     if preview := editor.preview:
-        after += flowed(([words(text, "dim")] for text in preview.working), inner, gap=3)
+        labels = [field.label for field in editor.fields]
+        working = [[words(text, "dim")] for text in preview.working if text not in labels]
+        after += flowed(working, inner, gap=3)
         after += flowed(odds_bars(outlook, preview.caveat, inner), inner) if outlook else [[]]
     if problem:
         after += wrapped([words(problem, "problem")], inner)

@@ -2,6 +2,8 @@
 
 from threading import Thread
 
+from zd_companion.dice import MECHANICS
+from zd_companion.dice.mechanic import Mechanic
 from zd_companion.engine.odds_table import odds_lines
 from zd_companion.engine.questions import Draft, Field, Option, Question
 from zd_companion.engine.roller import bare_tests, value_fields
@@ -11,9 +13,12 @@ from zd_companion.tui.drawing.ink import Line, words
 from zd_companion.tui.screens.form import FormScreen
 from zd_companion.tui.screens.table import Redraw
 
+TEST = "<test>"
+
 
 class OddsScreen(FormScreen):
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, like: Mechanic | None) -> None:
+        """It opens on a roll `like` one that the player has just seen."""
         tests = [
             Option(key, world.rules.tests[key].name or key, key) for key in bare_tests(world.rules)
         ]
@@ -21,10 +26,11 @@ class OddsScreen(FormScreen):
             raise Refusal(f"{world.rules.game.name} has no test that needs only numbers.")
 
         def fields(draft: Draft) -> list[Field]:
-            which = Field("<test>", "choice", "Test", tests[0].id, tests)
+            which = Field(TEST, "choice", "Test", tests[0].id, tests)
             return [*value_fields(world, draft.get(which.id, which.default)), which]
 
-        super().__init__(Question("Odds", fields, lambda draft, insist: {}))
+        draft = _draft_like(world, like) if like else {}
+        super().__init__(Question("Odds", fields, lambda draft, insist: {}, draft=draft))
         self.world = world
         self._asked: object = None
         self._table: list[str] = []
@@ -46,7 +52,7 @@ class OddsScreen(FormScreen):
 
     def _work_out(self, values: dict[str, int], table: list[str]) -> None:
         # A world keeps what it has worked out, so this thread needs one of its own.
-        world, test = World(self.world.rules, self.world.state), str(values.pop("<test>"))
+        world, test = World(self.world.rules, self.world.state), str(values.pop(TEST))
         try:
             for line in odds_lines(world, test, values):
                 if table is not self._table:
@@ -56,3 +62,11 @@ class OddsScreen(FormScreen):
         except Refusal as refusal:
             table.append(str(refusal))
             self.post_message(Redraw())
+
+
+def _draft_like(world: World, like: Mechanic) -> Draft:
+    for test_id in bare_tests(world.rules):
+        if isinstance(like, MECHANICS[world.rules.tests[test_id].mechanic or "total"]):
+            settings = vars(like) | {"counter_die": like.sides("counter")}
+            return {TEST: test_id} | {name: max(0, value) for name, value in settings.items()}
+    return {}

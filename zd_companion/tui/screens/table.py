@@ -12,6 +12,7 @@ from textual.app import ComposeResult
 from textual.message import Message
 from textual.screen import Screen
 
+from zd_companion.dice.mechanic import Mechanic
 from zd_companion.engine.foresight import foresee
 from zd_companion.engine.game import Moment
 from zd_companion.engine.inputs import FreeRoll, Note
@@ -52,6 +53,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.canvas, self.controls = Canvas(), Controls(session)
         self.commands: list[Command] = []
         self.newer_rules: Document | None = None
+        self.latest_roll: Mechanic | None = None
         self._resumed, self._is_problem = resumed, False
         self._recap = recap(session) if resumed and session.step.action > 1 else []
         self._shows_forecast = self._from_a_distance = False
@@ -221,6 +223,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def _previews(self) -> list[Preview]:
         editor = self.controls.editor
         asked = editor.preview if editor and not editor.lacks_a_number else None
+        self.latest_roll = (asked and asked.mechanic) or self.latest_roll
         return [each for each in (asked, *(c.preview for c in self.commands)) if each]
 
     def _app_commands(self) -> Iterator[Command]:
