@@ -243,6 +243,9 @@ procedures:
   wreck:
     params: victim
     steps:
+      - remind: Place the crew of {victim} beside the wreck
+        when: victim.armoured and victim.present
+      - set: {victim.scrambling: victim.armoured}
       - set: {victim.wrecked: 1, victim.overwatch: 0, victim.unbuttoned: 0, victim.bailed: 0}
       - run: unload
       - {run: dismay_crews, with: {news: "'destroyed'", up_to: 2}}
@@ -281,9 +284,10 @@ procedures:
       - {end: , when: not victim.able or not victim.humans}
       - roll: morale
         ask: Bail-out check, {victim}
+        page: 112
         with: {actor: victim, steps_down: -victim.safe_haven}
       - {end: , when: morale.passed}
-      - set: {victim.bailed: 1, victim.bailed_on: turn, victim.overwatch: 0}
+      - set: {victim.bailed: 1, victim.bailed_on: turn, victim.overwatch: 0, victim.scrambling: true}
       - run: unload
       - {run: retire, with: {who: victim, why: "'ineffective'"}, when: victim.drill <= 6}
       - change: {victim.lost_faith: 1}

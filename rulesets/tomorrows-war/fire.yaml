@@ -243,7 +243,7 @@ procedures:
     params: [actor, victim]
     defaults: {declared: false, penalty: 0, close: false}
     steps:
-      - {end: , when: not victim.targetable}
+      - {end: , when: actor.scrambling or not victim.targetable}
       - if: actor.assailants and victim not in actor.assailants
         then: [{say: "{actor} can fire only at those who are assaulting it.", page: 118}, {end: }]
       - end:

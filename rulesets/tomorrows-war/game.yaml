@@ -83,10 +83,10 @@ terms:
   able_units: [u for u in units if u.able]
   acting_side: holder if phase == 'actions' else holder.enemy
   airless: vacuum or scenario.airless
-  # Vehicle crews on foot and passengers can act, but Space does not stop at them.
+  # Passengers can act, but Space stops at them only when it will not stop at their vehicle.
   unspent: >-
     [u for u in acting_side.force if u.able and not (u.activated or u.overwatch or u.reacted
-    or u.ride or u.wrecked or u.pulled_back)]
+    or u.pulled_back or (u.ride and (u.ride.moved or not u.ride.reacted)))]
   waiting: [u for u in unspent if not (u.react_only or u.regrouping)]
   die_step:
     params: [sides, steps]

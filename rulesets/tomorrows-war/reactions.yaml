@@ -163,6 +163,7 @@ procedures:
   respond:
     params: [reactor, actor, fires, charges]
     steps:
+      - {end: , when: reactor.scrambling}
       - if: charges
         then:
           - {run: counter_charge, with: {actor: reactor, foe: actor}}

@@ -56,6 +56,7 @@ states:
   bailed:
     name: Bailed out
     about: The crew fight on foot. Passing Morale on a later turn gets them back in.
+    ended: remounted
     page: 112
     for: vehicle
     tone: bad
@@ -84,6 +85,8 @@ variables:
   synchronised: {for: unit, default: false, until: [turn, battle]}
   launched: {for: weapon, default: false, until: battle}
   bailed_on: {for: vehicle, until: battle}
+  # The crew are getting out, so whatever the vehicle had declared is lost.
+  scrambling: {for: vehicle, default: false, until: action}
   tried_hatch: {for: vehicle, default: false, until: [turn, battle]}
 
 derived:
@@ -392,5 +395,6 @@ actions:
     like: activation
     when: actor.bailed and not actor.wrecked and turn > actor.bailed_on
     steps:
-      - roll: morale
+      - {roll: morale, ask: "{actor} tries to remount", page: 112}
       - set: {actor.bailed: not morale.passed, actor.react_only: 1}
+      - {say: "The crew of {actor} stay out.", when: actor.bailed}

@@ -305,3 +305,35 @@ examples:
     # An attack of 4 to 8 gets past 3, 4, 5, 6 and 6 faces.
     play: [do fire Hunter, reacting=none]
     expect: "'no effect 50%' in odds and 'destroyed 19%' in odds"
+
+  a_wreck_does_not_shoot_back:
+    name: A vehicle that is destroyed in a round of fire loses its reply, though its crew get out
+    page: 56
+    teams:
+      - units: [*hunter]
+      - units: [{name: Mule, kind: apc}]
+    given: *blue_first
+    play: [do fire Hunter, reacting=Mule, "8", "2", "", r1, "5", 4 4]
+    expect:
+      - named('Mule').wrecked and named('Mule').fit == 2 and not question
+      - "'beside the wreck' in reminders"
+
+  a_wrecks_crew_act_in_the_end_phase:
+    name: The crew of a wreck are a unit that has not reacted, so they get the end phase
+    page: 36
+    teams:
+      - units: [*hunter]
+      - units: [{name: Mule, kind: apc}]
+    given: *blue_first
+    play: [set Mule.wrecked yes, next]
+    expect: turn == 1 and phase == 'end' and active.name == 'Mule'
+
+  passengers_act_when_their_vehicle_has_reacted:
+    name: Passengers who have not reacted can still dismount in the end phase
+    page: 36
+    teams:
+      - units: [*hunter]
+      - units: [{name: Mule, kind: apc}, {name: Riders}]
+    given: {set: {holder: blue, named('Riders').ride: "named('Mule')"}}
+    play: [set Mule.reacted yes, next]
+    expect: turn == 1 and phase == 'end' and active.name == 'Riders'
