@@ -204,8 +204,10 @@ procedures:
           - {run: test_morale, with: {who: victim}, when: victim.wrecked}
           - end:
       - let: {plain: "{'speed+': 'speed', 'stop+': 'stop', 'gun+': 'gun'}[damage.effect]"}
+      - let: {crew: victim.fit}
       - {table: damage_effect, on: plain or damage.effect}
       - {run: casualty_check, when: plain}
+      - {run: test_morale, with: {who: victim}, when: victim.wrecked and victim.fit < crew}
       - {end: , when: not victim.armoured or victim.vtol}
       - run: test_morale
         with: {who: victim}

@@ -138,8 +138,8 @@ terms:
   damage_modifier:
     params: source
     is: >-
-      source.damage_bonus - 2 * (source.parent.infantry and not source.anti_tank)
-      if source.weapon else 0
+      source.damage_bonus - 2 * (not source.anti_tank and (source.parent.infantry
+      or not source.flamer)) if source.weapon else 0
 
 data:
   # Halves of its Firepower that a light, medium or heavy weapon with no AT rating keeps against

@@ -337,3 +337,23 @@ examples:
     given: {set: {holder: blue, named('Riders').ride: "named('Mule')"}}
     play: [set Mule.reacted yes, next]
     expect: turn == 1 and phase == 'end' and active.name == 'Riders'
+
+  mounted_machine_guns_take_the_penalty_too:
+    name: A tank's MGs have no AT rating, so a 5 reads row 3, Half Movement
+    page: 114
+    teams:
+      - units: [{name: Hunter, kind: tank}]
+      - units: [*carrier]
+    given: *blue_first
+    play: [do fire Hunter, reacting=none, using=MGs, r1, "5", 4 4 4, 4 4 4]
+    expect: named('Carrier').slowed and not question
+
+  a_wrecks_crew_check_morale_for_their_losses:
+    name: A casualty in a vehicle kill calls for a Morale check by the two who are left
+    page: 111
+    teams:
+      - units: [*hunter]
+      - units: [*carrier]
+    given: *blue_first
+    play: [do fire Hunter, reacting=none, "", r1, "5", 4 4 1, 6 1]
+    expect: named('Carrier').wrecked and named('Carrier').pinned
