@@ -104,7 +104,9 @@ actions:
           covering: &covering
             several: Interrupts
             when: reacting
-            from: "[u for u in interrupters(actor) if u.overwatch or chancing]"
+            from: >-
+              [u for u in interrupters(actor) if (u.overwatch or chancing)
+              and any(threatens(u, foe) for foe in reacting)]
       - {run: make_move, with: {who: actor}}
       - {set: {actor.airborne: 1}, when: flying}
       - {run: exchange, when: make_move}
@@ -130,7 +132,9 @@ actions:
       - choose: victim
         ask: "{actor} fires at whom?"
         from: "[u for u in actor.enemy.force if u.targetable]"
-        detail: "{'hidden' if option.hidden and actor not in option.spotted_by else ''}"
+        detail: >-
+          {'hidden' if option.hidden and actor not in option.spotted_by else 'cannot be harmed'
+          if option.armoured and not (option.unbuttoned or arms_against(actor, option)) else ''}
         remember: actor
         odds:
           - roll: anti_armour

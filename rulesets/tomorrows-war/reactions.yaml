@@ -106,7 +106,7 @@ procedures:
         steps:
           - choose: reactor
             ask: "{guard} interrupts whom?"
-            from: "[u for u in declared_by if u.able]"
+            from: "[u for u in declared_by if u.able and threatens(guard, u)]"
             odds: {roll: reaction_odds, with: {actor: guard, rival: reactor}}
           - {run: interrupt, when: reactor and guard.can_fire}
           - {let: {owed: "owed + [[guard, reactor]]"}, when: reactor and interrupt == 'late'}
@@ -119,7 +119,15 @@ procedures:
           - if: first_to_act
             then: {let: {late: "late + [reactor]"}}
             else: {let: {early: "early + [reactor]"}}
-      - {run: shoot, with: {declared: true}, when: victim in late and not sprung}
+      # In the end phase, overwatch that wins its test fires before anything else (p.70).
+      - let: {watching: "[u for u in early if u.overwatch and u != victim and u in firing]"}
+      - each: guard
+        in: watching
+        steps:
+          - {run: forestall, with: {reactor: actor}}
+          - let: {checked: checked or forestall}
+      - let: {early: early - watching, spent: sprung or checked}
+      - {run: shoot, with: {declared: true}, when: victim in late and not spent}
       - each: reactor
         in: late
         steps:
@@ -141,7 +149,7 @@ procedures:
             when: (reactor == victim and not actor.beset) or (reactor in firing and actor.regular)
       - run: shoot
         with: {declared: true}
-        when: victim and victim not in late + early and not sprung and not actor.beset
+        when: victim and victim not in late + early and not spent and not actor.beset
       - each: pair
         in: owed
         steps:
@@ -213,11 +221,17 @@ procedures:
         then:
           - {set: {guard.overwatch: 0, guard.activated: 1}, when: not guard.bots}
           - end: "'late'"
+      - run: forestall
+      - {end: "'stopped'", when: forestall}
+
+  # Gives whether the guard's fire stops what the other unit had declared.
+  forestall:
+    params: [guard, reactor]
+    steps:
       - let: {nerve: reactor.pinned + reactor.shaken + reactor.pulled_back}
       - {run: shoot, with: {actor: guard, victim: reactor}}
       - {run: return_fire, with: {actor: reactor, victim: guard}}
-      - end: "'stopped'"
-        when: not reactor.able or reactor.pinned + reactor.shaken + reactor.pulled_back > nerve
+      - end: not reactor.able or reactor.pinned + reactor.shaken + reactor.pulled_back > nerve
 
 tests:
   # The second unit to roll is told the score to beat, and gives the verdict.

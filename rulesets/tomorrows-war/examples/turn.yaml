@@ -308,3 +308,36 @@ examples:
       - units: [{name: Xray}]
     play: [set Mule.wrecked yes, set Mule.casualties 2, do end_phase, do end_phase, Alpha, "5", "5"]
     expect: named('Mule').fit == 2 and not named('Mule').wounded
+
+  winning_overwatch_covers_a_friend_in_the_end_phase:
+    name: Overwatch that wins fires before the declared shot, and a pin ends that shot
+    page: 70
+    mission: *fixed_initiative
+    teams: *two_each
+    play:
+      - do go_on_overwatch Bravo
+      - next
+      - do fire Xray
+      - Alpha
+      - reacting=Alpha+Bravo
+      - "6"
+      - "2"
+      - "2"
+      - "6"
+      - expect: question == 'Bravo fires at Xray'
+      - ""
+      - r1
+      - 1 1 1
+      - expect: question == 'Xray fires at Bravo'
+      - using=0
+    expect: question == 'Alpha fires at Xray'
+
+  rifles_do_not_interrupt_a_tank:
+    name: Small arms have no effect on a heavy vehicle, so overwatch is not offered against one
+    page: 114
+    mission: *fixed_initiative
+    teams:
+      - units: [{name: Alpha}, {name: Bravo}]
+      - units: [{name: Tiger, kind: tank}]
+    play: [do go_on_overwatch Bravo, do move Alpha, "refuse reacting=Tiger, covering=Bravo"]
+    expect: "'Alpha moves' in question"
