@@ -64,7 +64,7 @@ tests:
     title: "{actor} fights {victim}"
     values:
       dice:
-        figures: actor.fit
+        "{figures_word(actor.fit)}": actor.fit
         support: sum(w.AP for w in actor.usable if actor.infantry and not w.flamer)
         close weapons: actor.fit * (actor.close_weapons + actor.cavalry * actor.mounted)
         point blank: 1
@@ -72,7 +72,7 @@ tests:
         supplies: actor.Supply
       die: actor.TQ
       counter:
-        figures: min(victim.bodies, dice)
+        "{figures_word(min(victim.bodies, dice))}": min(victim.bodies, dice)
         armour: victim.body_armour
         tech: max(0, victim.armour_tech - actor.weapon_tech) if victim.afoot else 0
 

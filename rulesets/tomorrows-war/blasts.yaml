@@ -21,7 +21,7 @@ tests:
       dice: {Firepower: power, splinters: woods}
       die: sides
       counter:
-        figures: min(victim.bodies, dice)
+        "{figures_word(min(victim.bodies, dice))}": min(victim.bodies, dice)
         armour: 0 if bare else victim.body_armour
         In Cover: not bare and in_cover(victim, cover)
         cover: 0 if bare else cover_dice[cover]

@@ -90,7 +90,10 @@ tests:
     mechanic: threshold
     params: [actor, steps]
     title: Casualty check for {actor}
-    values: {dice: {figures: actor.fit}, die: "die_step(actor.TQ, steps)", target: 4}
+    values:
+      dice: {"{figures_word(actor.fit)}": actor.fit}
+      die: die_step(actor.TQ, steps)
+      target: 4
     results: {hits: "max(0, dice - successes)"}
     outcome: "{text(hits) + ' down' if hits else 'all unhurt'}"
 

@@ -99,7 +99,7 @@ tests:
       attack_tech: actor.weapon_tech if by_hand or not using else using.tech
       demolishing: cover in ['building', 'bunker'] and not flame and heaviest(using, support) >= 4
       dice:
-        figures: shooters if by_hand else 0
+        "{figures_word(shooters)}": shooters if by_hand else 0
         support: sum(w.AP for w in support)
         advanced: sum(w.solo_dice if alone else w.pooled_dice for w in support)
         "{using}": 0 if by_hand else using.AP
@@ -112,7 +112,8 @@ tests:
       hugging: not flame and in_cover(victim, cover)
       worn: 0 if flame else victim.body_armour
       counter:
-        figures: 1 if sniping else min(victim.bodies, dice)
+        "{figures_word(1 if sniping else min(victim.bodies, dice))}": >-
+          1 if sniping else min(victim.bodies, dice)
         armour: worn
         tech: 0 if flame else max(0, victim.armour_tech - attack_tech)
         In Cover: hugging

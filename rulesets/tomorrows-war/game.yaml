@@ -92,3 +92,6 @@ terms:
     params: [sides, steps]
     is: clamp(sides + 2 * steps, 6, 12)
   troops_on_foot: [u for u in able_units if u.afoot and not u.ride]
+  figures_word:
+    params: amount
+    is: "'figure' if amount == 1 else 'figures'"

@@ -21,7 +21,7 @@ tests:
         default: none
         remember: actor
     values:
-      dice: {figures: actor.humans or actor.fit}
+      dice: {"{figures_word(actor.humans or actor.fit)}": actor.humans or actor.fit}
       die: die_step(superior.Morale or actor.Morale, -steps_down)
       target: 4
       odd_dice: 0 if superior or actor.chief.Morale else count(unlike(actor, 'Morale'))

@@ -36,7 +36,7 @@ tests:
     title: "{actor} at stress {actor.stress}"
     values:
       dice:
-        figures: actor.fit
+        "{figures_word(actor.fit)}": actor.fit
         good leader: any(f.Leadership > 0 for f in leaders)
         bad leaders: -count([f for f in leaders if f.Leadership < 0])
       die: actor.TQ

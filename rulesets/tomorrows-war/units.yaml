@@ -262,9 +262,12 @@ derived:
 
   weapons: [w for w in self.children if w.weapon]
   main_gun: first(self.weapons)
+  # A unit with more weapons than figures keeps the heaviest.
+  dropped_first: -(self.AP + self.AT) if self.parent.fit < count(self.parent.weapons) else 0
   usable: >-
-    [w for w in self.weapons if not w.knocked_out and not (self.rapid and w.AP >= 3
-    and not w.flamer) and not self.vehicle and not self.field_gun][:self.fit] if not self.crewed
+    sort([w for w in self.weapons if not w.knocked_out and not (self.rapid and w.AP >= 3
+    and not w.flamer) and not self.vehicle and not self.field_gun], 'dropped_first')[:self.fit]
+    if not self.crewed
     else [w for w in self.weapons if not w.knocked_out
     and not (self.vehicle and self.downed and w == self.main_gun)]
 

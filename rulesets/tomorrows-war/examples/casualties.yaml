@@ -206,3 +206,13 @@ examples:
       - units: [{name: Brute, stats: {Figures: 1}, upgrades: [Hard To Kill (8)]}]
     play: [do blast_unit Brute, "3", "", r1, refuse 7, "4"]
     expect: named('Brute').fit == 1 and not question
+
+  the_last_man_takes_the_heavier_weapon:
+    name: Regulars are cross-trained, so a lone survivor fires the RPG for 1 + 2 dice
+    page: 64
+    teams:
+      - units: [{name: Section, items: [SAW, RPG]}]
+      - units: [{name: Xray}]
+    given: {set: {holder: blue}}
+    play: [set Section.casualties 3, do fire Section, reacting=none]
+    expect: "'3d8 = 1 figure + 2 support' in working"
