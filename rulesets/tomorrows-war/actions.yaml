@@ -47,7 +47,10 @@ actions:
     when: not actor.ride
     needs:
       - {that: not actor.moved, else: "{actor} has already moved."}
-      - {that: not actor.stuck, else: "{actor} cannot move."}
+      - that: not actor.stuck
+        else: >-
+          {actor} cannot move: it {'is immobilised' if actor.immobilised
+          else 'has loaded or unloaded this turn' if actor.loading else 'is Pinned'}.
       - {that: not actor.assailants, else: "{actor} can break off only at the start of a turn."}
       - {that: not actor.on_the_radio, else: "{actor} has called for artillery this turn."}
       - {that: not actor.side.halted, else: "{actor.side} is halted by garbled orders."}
@@ -110,8 +113,14 @@ actions:
       - {run: make_move, with: {who: actor}}
       - {set: {actor.airborne: 1}, when: flying}
       - {run: exchange, when: make_move}
-      - remind: "{actor} stops where it came under fire"
-        when: reacting and actor.able and (actor.ducking or actor.stuck) and not actor.pulled_back
+      # A failed Morale check has already sent Pinned infantry in the open to cover.
+      - remind: >-
+          {actor} {'stops where it came under fire' if actor.stuck or cover_dice[actor.cover]
+          else 'heads for cover with any move it has left'}
+        page: 86
+        when: >-
+          reacting and actor.able and (actor.ducking or actor.stuck) and not actor.pulled_back
+          and (actor.stuck or cover_dice[actor.cover] or not actor.pinned)
       - remind: "{actor} loses {count(reacting) - 1}\" of its move to the reactions"
         page: 44
         when: >-

@@ -141,6 +141,7 @@ procedures:
       - {run: suppress, with: {victim: foe}, when: "daunts(actor, foe) and not hull"}
       - roll: check
         ask: "{foe} faces the charge"
+        page: 83
         with: {actor: foe, die: "die_step(foe.TQ, foe.cavalry and foe.mounted)"}
         when: foe.able and (foe.cavalry or not foe.mounted)
       - choose: response
@@ -250,6 +251,7 @@ procedures:
         steps:
           - roll: plain_die
             ask: "{fallen} of {beaten}, taken alive on a 1"
+            page: 83
             with: {up_to: 1, low: "'captured'", high: "'killed'"}
           - if: plain_die.total > 1
             then:

@@ -75,7 +75,7 @@ derived:
 procedures:
   recount:
     params: who
-    steps: {set: {who.casualties: count(who.downed)}}
+    steps: {set: {who.casualties: count(who.downed), who.wiped_out: not who.fit}}
 
   # Gives how many of the hits became casualties.
   take_hits:
@@ -186,7 +186,7 @@ procedures:
       - {run: reach_grid, as: tended, when: not tended}
       - if: not tended
         then:
-          - remind: "{who} needs a friend to reach it for first aid"
+          - remind: "{who} needs first aid: bring a friend to it and use Wounded (t)"
           - end:
       - let:
           skilled: doctor or who.has_medic or who.lifesavers or who.trauma_care
@@ -212,6 +212,7 @@ procedures:
         when: outcomes and not counting_up
       - roll: check
         ask: "{who} takes in the loss"
+        page: 66
         with: {actor: who}
         when: not counting_up and who.able and 'dead' in outcomes and 'serious' not in outcomes
       - set: {who.react_only: 1}
@@ -303,6 +304,7 @@ actions:
             name: Hand over dependents
             when: actor.dependents
             steps:
+              - say: "{actor} hands over {plural(actor.dependents, 'dependent')}."
               - set: {actor.dependents: 0, actor.dependents_down: 0}
               - each: captive
                 in: every('figure')
@@ -341,7 +343,8 @@ actions:
               - change: {actor.disgraced: 1}
               - {run: retire, with: {who: actor, why: "'ineffective'"}, when: collapses}
       - {run: recount, with: {who: actor}}
-      - {say: "{actor} now has {actor.strength} up.", when: task}
+      - say: "{actor} now has {actor.strength} up."
+        when: task in ['walk', 'evacuate', 'abandon']
 
   correct_figure:
     name: Correct a figure

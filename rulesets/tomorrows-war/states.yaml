@@ -20,6 +20,20 @@ states:
             while: unit.standing and count(unit.downed) < new
           - repeat: {set: {first(unit.downed).down: false}}
             while: count(unit.downed) > new
+          - set: {unit.wiped_out: not unit.fit}
+  wiped_out:
+    name: Wiped out
+    about: >-
+      Nobody is standing. A friend that reaches it can give first aid, and an enemy can capture it.
+      Both use the Wounded action.
+    page: 65
+    for: unit
+    badge: >-
+      {'wiped out' if self.present else 'captured' if any(f.place == 'captured'
+      for f in self.members) else 'none left'}
+    tone: bad
+    quiet: true
+    until: battle
   dependents:
     name: Dependents
     about: Prisoners or civilians in tow. The unit loses a Firepower die and cannot go Rapid.
@@ -27,6 +41,7 @@ states:
     for: unit
     max: 30
     badge: "{level} dep"
+    quiet: true
     until: battle
     modifiers:
       - {name: dependents, roll: gunfire, then_add: -1, when: not self.babysitters}

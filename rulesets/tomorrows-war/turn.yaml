@@ -159,6 +159,9 @@ procedures:
       - {each: note, in: scenario.notes, steps: {remind: "{note}"}}
       - ask: Which units start hidden?
         optional: true
+        note: >-
+          {'Enter goes on to who starts aboard a vehicle.'
+          if any(u.vehicle and u.Class < 4 for u in able_units) else ''}
         fields:
           lurking:
             several: Hidden

@@ -216,3 +216,20 @@ examples:
     given: {set: {holder: blue}}
     play: [set Section.casualties 3, do fire Section, reacting=none]
     expect: "'3d8 = 1 figure + 2 support' in working"
+
+  wiped_out_until_someone_gets_up:
+    name: A unit with nobody standing is wiped out, until a friend's first aid raises one of them
+    page: 65
+    mission: bugs-in-the-reactor
+    teams:
+      - units: [{name: Alpha}, {name: Bravo, stats: {Figures: 1}}]
+      - units: [{name: Xray}]
+    play:
+      - set Bravo.casualties 1
+      - expect: named('Bravo').wiped_out
+      - do tend Alpha
+      - aid
+      - do end_phase
+      - do end_phase
+      - "6"
+    expect: named('Bravo').fit == 1 and not named('Bravo').wiped_out

@@ -341,3 +341,11 @@ examples:
       - units: [{name: Tiger, kind: tank}]
     play: [do go_on_overwatch Bravo, do move Alpha, "refuse reacting=Tiger, covering=Bravo"]
     expect: "'Alpha moves' in question"
+
+  a_pinned_mover_makes_for_cover:
+    name: Infantry Pinned in the open use what is left of their move to reach cover
+    page: 86
+    mission: *fixed_initiative
+    teams: *two_each
+    play: [do move Alpha, reacting=Xray, "2", "6", "", r1, 1 1 1, using=0]
+    expect: "'heads for cover' in reminders and 'stops where' not in reminders"
