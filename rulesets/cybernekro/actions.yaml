@@ -13,11 +13,15 @@ actions:
         ask: "{actor} interacts with what?"
         odds_ahead: true
         from: within_reach(actor)
+        default: "[actor] if actor.burning else [t for t in within_reach(actor) if not t.element]"
         label: >-
           {'Put out ' if option.model else 'Pick up ' if option.item else ''}{option}
           {'terminal' if option.terminal else ''}
         options:
           door: {name: A door, key: o, when: not actor.lobotomised}
+        needs:
+          that: thing == 'door' or not thing.focus or rites < 2
+          else: The Focus can be worked only twice a round.
         odds:
           roll: tinkering
           when: thing == 'door' or thing.prison or thing.terminal
@@ -130,9 +134,9 @@ terms:
   within_reach:
     params: who
     is: >-
-      [m for m in models if m.burning]
+      [e for e in every('element') if not who.lobotomised and who.side in e.open_to]
+      + [m for m in models if m.burning]
       + [i for i in field.children if i.item and who.load + i.slots <= who.capacity]
-      + [e for e in every('element') if not who.lobotomised and who.side in e.open_to]
   breachers:
     params: who
     is: "[w for w in who.children if w.weapon and w.ready and (w.overkill or w.damage >= 4)]"

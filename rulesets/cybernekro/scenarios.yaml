@@ -9,7 +9,9 @@ missions:
         steps:
           - each: place
             in: "['Centre', 'NW', 'NE', 'SW', 'SE']"
-            steps: {spawn: made, kind: terminal, called: "{place}"}
+            steps:
+              - {spawn: made, kind: terminal, called: "{place}"}
+              - set: {made.number: "count(every('terminal'))"}
           - remind: Place a terminal in the centre, and one halfway to each corner
           - run: deploy_in_halves
       - after: round_begins
@@ -32,7 +34,9 @@ missions:
         steps:
           - ask: Spread the rooms or containers over the table
             fields: {rooms: {number: How many, min: 6, max: 12, default: 6}}
-          - {each: n, in: range(rooms), steps: {spawn: made, kind: site, called: "Site {n}"}}
+          - each: n
+            in: range(rooms)
+            steps: [{spawn: made, kind: site, called: "Site {n}"}, {set: {made.number: n}}]
           - remind: Mark the sites 1 to {rooms}
           - run: deploy_in_halves
           - run: complicate
@@ -64,6 +68,7 @@ missions:
           - {choose: victim, from: crew(rival(turn)), random: true}
           - set: {defender: turn, hostage: victim, victim.captive: 1, victim.wounded: 2}
           - {spawn: made, kind: prison}
+          - set: {made.number: 1}
           - remind: Place the prison at one end, with {victim} inside
           - remind: '{turn} deploys within 6" of it'
           - remind: '{rival(turn)} deploys in the other half, 10" from the middle'
@@ -90,6 +95,7 @@ missions:
         steps:
           - set: {defender: turn}
           - {spawn: made, kind: focus}
+          - set: {made.number: 1}
           - remind: '{turn} deploys within 3" of the central Focus'
           - remind: '{rival(turn)} deploys in one half, 10" from the middle'
           - run: complicate
@@ -101,6 +107,7 @@ missions:
           - {run: end_game, with: {side: none}, when: not characters}
 
 kinds:
+  # An element's number is its key under Interact, whatever else is listed.
   element: {abstract: true, side: field}
   terminal:
     name: Terminal
@@ -141,7 +148,7 @@ kinds:
     about: Each Interact by a defender adds 1 to the ritual, at most twice a round.
     page: Stop the Ritual
     like: element
-    modifiers: [{stats: open_to, set: "[defender] if rites < 2 else []"}]
+    modifiers: [{stats: open_to, set: "[defender]"}]
     triggers:
       - after: operate
         steps:

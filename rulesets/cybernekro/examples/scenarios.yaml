@@ -195,7 +195,9 @@ examples:
       - Focus
       - do interact Ash
       - Focus
-      - expect: ritual == 2 and not within_reach(ash)
+      - do interact Ash
+      - refuse Focus
+    expect: ritual == 2 and 'interacts with what' in question
 
   ritual_won:
     name: At 6 a monster comes, and the defender wins on a clear board
@@ -375,3 +377,20 @@ examples:
       - *calm
       - set: {hazard: "'fog'"}
     expect: named('Rifle').range == 21 and count(ash.blades) == 1
+
+  site_keys:
+    name: A site keeps its digit when others are searched and treasure lies about
+    page: Exploration
+    mission: exploration
+    teams: *plain
+    given: *calm
+    play: [do interact Ash, 1, 5, do interact Ash, 3, 4]
+    expect: "[s.number for s in every('site')] == [2, 4, 5, 6] and not ash.prizes"
+
+  terminal_keys:
+    name: A terminal keeps its digit when another is held
+    page: 29
+    teams: *plain
+    given: *calm
+    play: [do interact Ash, 1, 11, do interact Ash, 2, 11]
+    expect: "[t.name for t in held_by(red)] == ['Centre', 'NW']"
