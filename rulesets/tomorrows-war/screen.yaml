@@ -26,6 +26,9 @@ screen:
       each: s
       in: teams
       when: playing and s.momentum and not any(u.activated for u in units)
+    - text: "Last turn: claim any objectives (v) before it ends"
+      tone: note
+      when: playing and turn == scenario.turns and (blue.claimable or red.claimable)
     - {text: Space begins the next battle, tone: note, when: stage == 'debrief'}
 
 terms:

@@ -15,6 +15,11 @@ variables:
   fresh_claims: {for: side, until: battle}
   counting_up: {default: false, until: battle}
   winner_side: {default: none, until: battle}
+  # Counted when the battle ends, for the report.
+  lives_lost: {name: Dead, for: unit, until: battle}
+  hurt_badly: {name: Seriously wounded, for: unit, until: battle}
+  hurt_lightly: {name: Lightly wounded, for: unit, until: battle}
+  taken_prisoner: {name: Captured, for: unit, until: battle}
 
 derived:
   soldiers: [f for u in self.force for f in u.members if not f.bot]
@@ -44,12 +49,16 @@ derived:
   points: >-
     self.extra_points + sum(line.points * tally(self, line) for line in self.score_lines
     if line.points)
+  objectives: [line for line in self.score_lines if line.claim and in_time(line) and not line.at_end]
   claimable: >-
-    [line for line in self.score_lines if line.claim and in_time(line) and not line.at_end
-    and tally(self, line) < line.claim and line.unless not in self.claims]
+    [line for line in self.objectives if tally(self, line) < line.claim
+    and line.unless not in self.claims]
   won_outright: any(line.wins and tally(self, line) for line in self.score_lines)
 
 terms:
+  losses:
+    params: [who, wound]
+    is: count([f for f in who.members if f.place != 'captured' and f.condition == wound])
   in_time:
     params: line
     is: (line.from_turn or 0) <= turn <= (line.by_turn or turn)
@@ -91,12 +100,16 @@ actions:
     steps:
       - choose: entry
         ask: What has been achieved?
-        from: "[[s, line] for s in [acting_side, acting_side.enemy] for line in s.claimable]"
-        label: "{option[0]}: {option[1].name}"
+        # Those that are used up stay in the list, so that the others keep their numbers.
+        from: "[[s, line] for s in [acting_side, acting_side.enemy] for line in s.objectives]"
+        label: "{option[0]}: {option[1].name}{'' if option[1] in option[0].claimable else ' (done)'}"
         detail: "{signed(option[1].points)}"
+        default: first([[s, line] for s in [acting_side, acting_side.enemy] for line in s.claimable])
         none: Nothing
       - {end: , when: not entry}
       - let: {scorer: "entry[0]", line: "entry[1]"}
+      - if: line not in scorer.claimable
+        then: [{say: "{scorer} cannot score that again.", tone: dim}, {end: }]
       - ask: "{line.name}"
         fields:
           how_many:
@@ -165,6 +178,13 @@ procedures:
           force_side.banked: force_side.points
           force_side.fresh_claims: count(force_side.claims) - force_side.claims_banked
           force_side.claims_banked: count(force_side.claims)
+      - say: >-
+          {force_side} has {force_side.points} VP: {join([line.name + ' '
+          + signed(line.points * tally(force_side, line)) for line in force_side.score_lines
+          if line.points and tally(force_side, line)] + (['Cards and corrections '
+          + signed(force_side.extra_points)] if force_side.extra_points else []), ', ') or 'nothing scored'}
+        page: 222
+        when: force_side.fresh_points
 
   mop_up:
     name: Mopping up
@@ -216,6 +236,14 @@ procedures:
                   done: {toggle: "Yes", key: y, when: line.claim == 1}
                   how_many: {number: How many, max: line.claim, default: 0, when: line.claim > 1}
               - change: {scorer.claims: "[line.name for n in range(how_many + done)]"}
+      - each: who
+        in: units
+        steps:
+          set:
+            who.lives_lost: losses(who, 'dead')
+            who.hurt_badly: losses(who, 'serious')
+            who.hurt_lightly: losses(who, 'light')
+            who.taken_prisoner: count([f for f in who.members if f.place == 'captured'])
       - run: final_count
       - each: scorer
         in: teams

@@ -141,3 +141,14 @@ examples:
       - do end_phase
       - "4"
     expect: blue.points == 3 and red.points == 5 and named('Team 2B').dependents
+
+  points_are_explained_each_turn:
+    name: A unit below half strength is 1 point, and a major objective is 5, once only
+    page: 222
+    teams:
+      - {name: Us, units: [{name: Alpha}]}
+      - {name: Them, units: [{name: Xray}]}
+    given: {set: {holder: blue}}
+    play: [set Xray.casualties 3, do claim, "Us: Major", do claim, "Us: Major", do end_phase,
+           do end_phase]
+    expect: "'Us has 6 VP: Major objective +5, Units below half strength +1' in log"
