@@ -37,11 +37,13 @@ tests:
     page: 23
     like: optional_test
     params: [band, weapon]
-    defaults: {stat: "'toughness'"}
-    title: "{actor} toughs out a {injuries[band]}"
-    outcome: >-
-      {injuries[eased(band, made, top, bottom)]}
-      {'and Dread' if dice and not (made or actor.is_npc or actor.artificial) else ''}
+    defaults:
+      stat: "'toughness'"
+      words: >-
+        [left_as(actor, weapon, band + step) + (nerve_cost(actor) if step >= 0 else '')
+        for step in [1, 0, -1, -2]]
+    title: "{actor} tries to tough out a {injuries[band]}"
+    outcome: "{worded(words, made, top, bottom) if dice or made else left_as(actor, weapon, band)}"
 
 data:
   injuries: [no injury, Light Injury, Serious Injury, Critical Injury, Lethal Injury]
@@ -153,6 +155,21 @@ terms:
   eased:
     params: [band, made, top, bottom]
     is: max(0, band - made - top + bottom)
+  # What a row of the damage table does to a model as it now stands.
+  left_as:
+    params: [victim, weapon, band]
+    is: aftermath(victim, band, 1 if band >= 1 and not too_feeble(victim, weapon) else 0)
+  # A One-shotter's Wounds are falls, and a second fall is out of action.
+  aftermath:
+    params: [victim, band, gained]
+    is: >-
+      'out' if band >= 3 or victim.wounded + gained > 6
+      or victim.prone + (band >= 2) + victim.one_shotter * gained > 1
+      else 'prone' if (band >= 2 or (victim.one_shotter and gained)) and not victim.monstrous
+      else 'wounded' if gained else 'unhurt'
+  nerve_cost:
+    params: who
+    is: "'' if who.is_npc or who.artificial else ' and a Wound' if who.demonic else ' and Dread'"
   too_feeble: {params: [victim, weapon], is: weapon.feeble and not victim.prone}
   shocks: {params: [victim, weapon], is: weapon.electric and not victim.hazard_suit}
   damage_dice:

@@ -155,7 +155,8 @@ procedures:
 
   # Gives the test as the waiting cards leave it.
   reveal_cards:
-    params: throw
+    page: 27
+    params: [actor, throw]
     steps:
       - let:
           shift: sum(c.number * (1 if c in red.helping + black.helping else -1) for c in face_down)
@@ -171,7 +172,10 @@ procedures:
           - end: "{'passed': true, 'critical': false, 'fumble': false}"
       - {end: throw, when: not turned_up or not throw.dice}
       - run: reroll
-        with: {faces: throw.faces, more: shift, why: "'With ' + turned_up + ', ' + signed(shift)"}
+        with:
+          faces: throw.faces
+          more: shift
+          why: "' in the end, with ' + turned_up + ' as ' + signed(shift)"
       - end: reroll
 
   offer_jack:

@@ -94,14 +94,8 @@ tests:
       wounds: victim.wounded + nicked
       add: wounds - armour
     results:
-      wounding: band >= 1 and not too_feeble(victim, weapon)
-      # A One-shotter's Wounds are falls, and a second fall is out of action.
-      falls: victim.prone + (band >= 2) + victim.one_shotter * (wounding + nicked)
-    outcome: >-
-      {'miss' if not made
-      else 'out' if band >= 3 or falls > 1 or wounds + wounding > 6
-      else 'prone' if falls > victim.prone and not victim.monstrous
-      else 'wounded' if wounding or nicked else 'unhurt'}
+      wounding: 1 if band >= 1 and not too_feeble(victim, weapon) else 0
+    outcome: "{aftermath(victim, band, wounding + nicked) if made else 'miss'}"
 
 terms:
   odds_caveat:

@@ -1,19 +1,30 @@
+tests:
+  # A test again, in the words that it had the first time.
+  second_try:
+    like: test
+    params: throw
+    outcome: >-
+      {worded(throw.words, made, top, bottom) if throw.words
+      else verdict(made, top, bottom, 'hit', 'miss') if throw.attacks
+      else verdict(made, top, bottom, 'success', 'failure')}
+
 procedures:
   # Each source of re-rolls is a trigger on this. The first one taken is the only one.
   second_chance: {params: [actor, throw]}
 
   reroll:
-    params: throw
-    defaults: {faces: none, more: 0, why: "'Re-roll'"}
+    params: [actor, throw]
+    defaults: {faces: none, more: 0, why: "' re-rolls'"}
     steps:
-      - roll: test
-        ask: "{why}"
+      - roll: second_try
+        ask: "{actor}{why}"
+        as: test
         with: {dice: throw.dice, add: throw.add + more, edge: throw.edge, faces: faces}
       - end: >-
           {'faces': test.faces or [test.natural], 'dice': test.dice, 'add': test.add,
           'edge': test.edge, 'total': test.total, 'passed': test.made, 'critical': test.top,
           'fumble': test.bottom, 'stat': throw.stat, 'attacks': throw.attacks,
-          'reacts': throw.reacts}
+          'reacts': throw.reacts, 'words': throw.words}
 
 rules:
   spending_dread:

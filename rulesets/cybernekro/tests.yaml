@@ -18,7 +18,7 @@ tests:
     about: A D20 test with an attribute added. Fate cards and re-rolls can change how it ends.
     like: test
     params: actor
-    defaults: {stat: "'agility'", final: none, attacks: false, reacts: false}
+    defaults: {stat: "'agility'", final: none, attacks: false, reacts: false, words: none}
     title: "{actor} tests {attribute_names[stat]}"
     odds_omit: re-rolls
     values:
@@ -33,7 +33,7 @@ tests:
           throw: >-
             {'faces': faces or [natural], 'dice': dice, 'add': add, 'edge': edge, 'total': total,
             'passed': made, 'critical': top, 'fumble': bottom, 'stat': stat, 'stim': stim,
-            'attacks': attacks, 'reacts': reacts}
+            'attacks': attacks, 'reacts': reacts, 'words': words}
     # Later steps read these, which allow for whatever `settle` changed.
     results:
       passed: final.passed if final else made
@@ -66,6 +66,11 @@ terms:
     is: >-
       ('Critical' if top else good) + (' and Fumble' if bottom else '') if made
       else 'Fumble' if bottom else bad
+  # `words` are a test's own names for a Fumble, a failure, a success and a Critical.
+  worded:
+    params: [words, made, top, bottom]
+    is: words[3 if top else 2 if made else 0 if bottom else 1]
+
 procedures:
   # Everything that can happen between the die landing and the result standing.
   settle:

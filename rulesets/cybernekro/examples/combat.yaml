@@ -326,7 +326,7 @@ examples:
       - units: [{name: Ash, items: [Rifle]}, Al]
       - units: [Bo, Cy]
     given: *calm
-    play: [do shoot Ash, Bo, "", 15, 3 4, {expect: "'toughs out' in question"}, esc]
+    play: [do shoot Ash, Bo, "", 15, 3 4, {expect: "'tough out' in question"}, esc]
     expect: bo.wounded == 1 and bo.prone and not bo.dread and not question
 
   feeble_light_injury:

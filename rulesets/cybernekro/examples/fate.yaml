@@ -113,3 +113,11 @@ examples:
       - {move: red_deck, to: red_discards}
       - {run: draw_cards, with: {side: red, cards: 2}}
     expect: count(red.hand) == 6 and count(red_deck) == 21 and not red_discards
+
+  card_on_tough_it_out:
+    name: A number that saves a Tough it Out leaves a Serious Injury, and no Dread
+    page: 27
+    teams: *plain
+    given: *calm
+    play: [do fate, 2, 9S, "+", do hurt Bo, h, 2, 5 5, "", 2]
+    expect: bo.prone and not bo.out and not bo.dread and '[2] +9 → prone' in log

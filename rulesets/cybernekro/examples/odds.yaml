@@ -47,3 +47,13 @@ examples:
     given: *calm
     play: [do interact Ash]
     expect: "'success 55%' in odds"
+
+  # Toughness 0 passes on 11-20. For a prone model a Serious Injury is out of action as well, so
+  # only the 20, which takes a Critical Injury down two steps, keeps it on the table.
+  tough_it_out_prone:
+    name: The odds of Tough it Out allow for being prone
+    page: 23
+    teams: *plain
+    given: *calm
+    play: [set Bo.prone yes, do hurt Bo, h, 2, 5 5]
+    expect: odds == 'out and Dread 50% | out 45% | wounded 5%'
