@@ -260,8 +260,8 @@ tests:
     values:
       dice: 1
       die: ours.die
-      add: ours.add - (hurry if actor.reaction_rank < 2 else 0)
+      add: {"for {actor}": ours.add - (hurry if actor.reaction_rank < 2 else 0)}
       counter: 1
       counter_die: theirs.die
-      counter_add: theirs.add
+      counter_add: {"for {rival}": theirs.add}
     outcome: "{actor if goes_first(actor, total, counter_total) else rival} first"

@@ -46,7 +46,8 @@ units:
       - {name: RPG, stats: {AP: 2, AT: 3, Gun: L}, upgrades: [Rocket]}
   - name: APC
     kind: vehicle
-    stats: {Figures: 2, TQ: D8, Morale: D10, TL: 3, Class: Medium, Front: 2D8, Side: 1D8, Rear: 1D8}
+    stats: {Figures: 2, TQ: D8, Morale: D10, Weapon_TL: 3, Armour_TL: 3, Class: Medium,
+            Front: 2D8, Side: 1D8, Rear: 1D8}
     upgrades: [Detonation Field (3), Arrives On Turn (2)]
     items:
       - {name: Plasma cannon, stats: {AP: 3, AT: 4, Gun: M, Type: EWS}}
