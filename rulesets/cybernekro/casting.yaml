@@ -18,7 +18,9 @@ actions:
         ask: "{spell.name} on whom?"
         note: "{spell.about}"
         from: subjects(actor, spell.id)
-        default: actor if spell.id in kindly else enemies(actor)
+        default: >-
+          enemies(actor) if spell.id not in kindly
+          else [c for c in crew(actor.side) if c.wounded and spell.id == 'heal'] or actor
         options:
           loose: {name: Something on the ground, key: g, when: spell.id == 'kinesis'}
         odds: {roll: casting, with: {victim: none if victim == 'loose' else victim}}

@@ -31,7 +31,7 @@ actions:
       - choose: victim
         ask: "{actor} pushes whom?"
         from: foes_of(actor)
-        default: actor.engaged
+        default: actor.engaged or actor.last_target
         odds: {roll: pushing}
         else: {end: }
       - roll: pushing
@@ -96,15 +96,23 @@ procedures:
       - roll: strike
         when: in_melee and not weapon
         with: {unpaid: unpaid}
-        note: "{profile(weapon, false)}{odds_caveat(victim, weapon)}"
+        note: "{profile(weapon, false)}{odds_caveat(second)}"
         as: aim
-      - {roll: strike, as: aim, when: in_melee and weapon, with: {weapon: weapon, paired: true}}
+      - roll: strike
+        when: in_melee and weapon
+        ask: "{actor} follows with the {weapon}"
+        with: {weapon: weapon, paired: true}
+        as: aim
       - roll: shot
         when: not in_melee and not weapon
         with: {unpaid: unpaid}
-        note: "{profile(weapon, true)}{sight_words(actor)}{odds_caveat(victim, weapon)}"
+        note: "{profile(weapon, true)}{sight_words(actor)}{odds_caveat(second)}"
         as: aim
-      - {roll: shot, as: aim, when: not in_melee and weapon, with: {weapon: weapon, paired: true}}
+      - roll: shot
+        when: not in_melee and weapon
+        ask: "{actor} follows with the {weapon}"
+        with: {weapon: weapon, paired: true}
+        as: aim
       - let: {weapon: aim.weapon}
       - set: {actor.last_target: victim}
       - change: {actor.ap: -1}

@@ -208,7 +208,9 @@ procedures:
     steps:
       - {choose: actor, ask: "Who reacts?", from: crew(side), where: option.alert}
       - run: play_card
-      - {run: grant_reaction, with: {actions: 1}, when: play_card}
+      - {end: , when: not play_card}
+      - set: {may_react: "[]"}
+      - {run: grant_reaction, with: {actions: 1}}
 
   # Gives whether the card that `side` has just played is countered.
   offer_joker:

@@ -26,6 +26,8 @@ tests:
         from: off_hand(actor.guns, weapon) if actor.ambidextrous and not paired else []
         none: None
         default: [none]
+        remember: "[actor, 'shot', paired]"
+        steady: true
       cover: {toggle: Cover, key: b, when: not victim.tower_shield, remember: [actor, victim]}
       crowded: {toggle: In melee, key: m, when: not victim.prone, default: victim.engaged}
       far:
@@ -36,7 +38,10 @@ tests:
       spread:
         toggle: Over {weapon.range / 2}"
         key: h
-        when: weapon.short_ranged and not (far and weapon.range <= 2 * far_beyond(victim))
+        # Where the two distances are the same, `far` answers for both.
+        when: >-
+          weapon.short_ranged and weapon.range != 2 * far_beyond(victim)
+          and not (far and weapon.range < 2 * far_beyond(victim))
         remember: [actor, victim]
       burst:
         toggle: "Auto {weapon.auto} (any 1 jams)"
@@ -79,6 +84,8 @@ tests:
         from: off_hand(actor.blades, weapon) if actor.ambidextrous and not paired else []
         none: None
         default: [none]
+        remember: "[actor, 'strike', paired]"
+        steady: true
     values:
       power: weapon.damage + (actor.strength > victim.strength)
     odds_then: {roll: prospect}
@@ -98,11 +105,7 @@ tests:
     outcome: "{aftermath(victim, band, wounding + nicked) if made else 'miss'}"
 
 terms:
-  odds_caveat:
-    params: [victim, weapon]
-    is: >-
-      ' · odds before Tough it Out'
-      + (' and re-rolls' if weapon.energy or victim.shield or victim.tower_shield else '')
+  odds_caveat: {params: second, is: "' · odds for this weapon alone' if second else ''"}
   far_beyond: {params: victim, is: 6 if victim.prone else 12}
   best: {params: weapons, is: "last(sort(weapons, 'worth'))"}
   # The first AP of an attack is paid before its form opens.
@@ -111,7 +114,9 @@ terms:
     is: "[w for w in weapons if unpaid or who.ap or not w.unwieldy] or weapons"
   off_hand:
     params: [weapons, weapon]
-    is: "[w for w in weapons if w != weapon and w.hands == 1 and weapon.hands == 1]"
+    is: >-
+      [w for bare in [0, 1] for w in weapons
+      if w != weapon and w.hands == 1 and weapon.hands == 1 and w.feeble == bare]
 
 derived:
   worth: {about: Ranks weapons for the default., is: self.damage - self.feeble + (self.range > 0)}

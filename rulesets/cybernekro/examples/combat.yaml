@@ -349,3 +349,13 @@ examples:
     given: *calm
     play: [do shoot Ash, Bo, far, 13, refuse 2 2, 2 2 2, waived]
     expect: bo.wounded == 1
+
+  shotgun_at_prone:
+    name: Beyond 6", a shotgun is at -2 against a prone model and loses a die, on one answer
+    page: 21
+    teams:
+      - units: [{name: Ash, items: [Shotgun]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [set Bo.prone yes, do shoot Ash, Bo, refuse spread, far, 13, refuse 2 2 2, 2 2, waived]
+    expect: bo.wounded == 1 and '[13] -2 → hit' in log

@@ -381,3 +381,23 @@ examples:
     given: *calm
     play: [do shoot Ash, Bo, "", 1, take M]
     expect: named('Shotgun').ready and not ash.extra_ammo
+
+  ambidextrous_again:
+    name: The second weapon is kept for the next Fight
+    page: 7
+    teams:
+      - units: [{name: Ash, upgrades: [Ambidextrous], items: [Sword, Axe]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play:
+      - do fight Ash
+      - Bo
+      - weapon=Axe, second=Sword
+      - 5
+      - 5
+      - do fight Ash
+      - Bo
+      - expect: "'Ambidextrous' in working"
+      - ""
+      - 5
+      - expect: "'follows with the Sword' in question"

@@ -121,3 +121,11 @@ examples:
     given: *calm
     play: [do fate, 2, 9S, "+", do hurt Bo, h, 2, 5 5, "", 2]
     expect: bo.prone and not bo.out and not bo.dread and '[2] +9 → prone' in log
+
+  king_is_the_reaction:
+    name: After a King's reaction, no other model reacts to the same move
+    page: 17
+    teams: *plain
+    given: *calm
+    play: [do move Ash, do fate, 2, KS, Cy, do move Cy, refuse do react]
+    expect: not watchers
