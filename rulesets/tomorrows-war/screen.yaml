@@ -82,7 +82,9 @@ panels:
     title: Cards and support
     place: right
     lines:
-      - {text: "{last_card}: {last_card.text}", tone: card, when: last_card}
+      - text: "{last_card}: {last_card.text}"
+        tone: card
+        when: last_card and not any(last_card in s.hand for s in teams)
       - {text: "{s} holds {s.hand}", each: s, in: teams, when: s.hand}
       - text: "{a} for {a.side}{', inbound' if a.inbound_for else ', called' if a.requested else ''}"
         each: a

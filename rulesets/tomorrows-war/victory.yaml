@@ -182,7 +182,8 @@ procedures:
           {force_side} has {force_side.points} VP: {join([line.name + ' '
           + signed(line.points * tally(force_side, line)) for line in force_side.score_lines
           if line.points and tally(force_side, line)] + (['Cards and corrections '
-          + signed(force_side.extra_points)] if force_side.extra_points else []), ', ') or 'nothing scored'}
+          + signed(force_side.extra_points)] if force_side.extra_points else []), ', ')
+          or 'nothing scored'}
         page: 222
         when: force_side.fresh_points
 
