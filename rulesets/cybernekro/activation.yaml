@@ -62,6 +62,9 @@ procedures:
 
   # Acting with another model ends the last activation, as Space would have.
   activate:
+    name: Activation
+    about: A model with AP acts until its player stops. Any AP left are kept for later in the round.
+    page: 17
     params: actor
     steps:
       - if: active

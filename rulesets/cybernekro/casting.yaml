@@ -86,10 +86,11 @@ procedures:
         when: way == 'p'
         ask: "{actor} knows which sorcery?"
         from: sorceries
+        detail: "{option.about}"
       - {set: {"actor[spell.id]": 1}, when: spell}
       - while: way == 'r' and count(known(actor)) < 2
         repeat:
-          - {roll: dice_roll, ask: Sorcery, with: {die: 20}}
+          - {roll: dice_roll, ask: "{actor} rolls for a sorcery", with: {die: 20}}
           - set: {"actor[sorceries[clamp(dice_roll.total, 1, 20) - 1].id]": 1}
       - say: "{actor} knows {known(actor)}."
 

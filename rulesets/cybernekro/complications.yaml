@@ -13,13 +13,13 @@ data:
     darkness: 'Darkness: shots at -3, sight 6"'
     dusk: 'Partial darkness: shots at -2, sight 9"'
     noxious: "Noxious air: Toughness -2"
-    temperature: "Extreme temperature"
-    ammo: Ammo deficit
-    pollen: Hallucinogenic pollen
+    temperature: "Temperature: Toughness or 2 AP"
+    ammo: "Ammo deficit: guns can run dry"
+    pollen: "Pollen: Intellect or Dread"
     discharges: "Discharges: Fumbles shock"
     firebugs: "Firebugs: saving AP burns"
-    tremors: Tremors
-    psychic: Psychic disturbance
+    tremors: "Tremors: Agility or prone"
+    psychic: "Psychic: failed sorcery Overloads"
     slippery: "Slippery: Agility -2"
     fog: 'Fog: ranged weapons lose 3"'
 
@@ -73,6 +73,7 @@ states:
     for: character
     until: round
     badge: ""
+    quiet: true
     modifiers: [{stats: most_ap, cap: 2}]
 
 # Darkness is part of the shooting test, and psychic disturbance part of working a sorcery.
@@ -103,6 +104,7 @@ rules:
             steps:
               - {run: resist, with: {stat: "'toughness'", danger: "'the temperature'"}}
               - {set: {actor.sapped: 1}, when: not resist}
+              - {say: "{actor} can be given only 2 AP.", tone: bad, when: not resist}
 
   ammo_deficit:
     name: Ammo deficit

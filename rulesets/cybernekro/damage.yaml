@@ -146,7 +146,7 @@ procedures:
             several: In sight
             from: "[c for c in (characters if by.terrifying else allies(unit)) if not c.artificial]"
             max: 14
-      - {each: witness, in: witnesses, steps: {run: frighten, with: {unit: witness}}}
+      - {each: witness, in: witnesses, page: 25, steps: {run: frighten, with: {unit: witness}}}
 
 variables:
   takedowns: {name: Takedowns, about: Models that its attacks took out of action., for: model}

@@ -9,7 +9,8 @@ game:
   mission: quick-start
   setup: set_up
   over: phase == 'over'
-  result: "{missions[mission].name}: {text(winner) + ' wins' if winner else 'a draw'}"
+  result: >-
+    {missions[mission].name}: {text(winner) + ' wins' if winner else 'a draw'} in round {round}
 
 # Each crew is known by the colour of its Fate cards.
 sides:

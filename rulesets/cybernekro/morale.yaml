@@ -12,6 +12,7 @@ tests:
         when: allies(actor)
         max: count(allies(actor))
         default: 0
+        remember: actor
       leader:
         choice: Inspired by
         from: "[a for a in allies(actor) if a.inspiring and a.discipline > actor.discipline]"

@@ -1,3 +1,12 @@
+tests:
+  surge:
+    like: dice_roll
+    page: 10
+    params: unit
+    title: "{unit}'s Neural Overload"
+    values: {add: {Dread: unit.dread}}
+    outcome: "{'death' if total >= 9 else plural((total + 1) // 2, 'effect')}"
+
 procedures:
   fall:
     name: Falling
@@ -22,7 +31,7 @@ procedures:
     params: unit
     steps:
       - {end: , when: not unit.on_table}
-      - {roll: dice_roll, ask: "{unit}'s Neural Overload", with: {add: unit.dread}, as: surge}
+      - {roll: surge}
       - run: frighten
       - if: surge.total >= 3 and unit.on_table
         then: {if: unit.ap, then: {run: lose_ap}, else: {set: {unit.prone: 1}}}

@@ -50,6 +50,15 @@ actions:
       - {choose: victor, ask: "Who wins?", from: teams, none: A draw}
       - {run: end_game, with: {side: victor}}
 
+tests:
+  roll_off:
+    like: contest
+    page: 17
+    title: Initiative, {red} v {black}
+    counter_name: "{black}"
+    values: {add: {Intellect: wits(red)}, counter_add: {Intellect: wits(black)}}
+    outcome: "{red if lead > 0 else black if lead < 0 else 'roll again'}"
+
 terms:
   can_go: {params: side, is: not side.has_passed and any(c.ap for c in crew(side))}
   # The crew that starts the next activation.
@@ -71,14 +80,12 @@ procedures:
     steps:
       - if: not crew(red) or not crew(black)
         then: [{set: {turn: red if crew(red) else black}}, {end: }]
-      - while: not contest.lead
-        repeat:
-          - roll: contest
-            ask: Initiative for {red}
-            with: {add: wits(red), counter_add: wits(black)}
-      - let: {quicker: red if contest.lead > 0 else black}
+      - while: not roll_off.lead
+        repeat: {roll: roll_off}
+      - let: {quicker: red if roll_off.lead > 0 else black}
       - choose: starter
         ask: "{quicker} won the initiative. Who {'goes' if round else 'deploys'} first?"
+        note: "{'' if round else missions[mission].first_role or ''}"
         from: teams
         default: quicker
       - set: {turn: starter}
@@ -137,6 +144,7 @@ procedures:
       - set: {active: none, turn: rival(turn)}
 
   pass_round:
+    page: 17
     params: side
     steps:
       - set: {side.has_passed: true}
@@ -144,6 +152,9 @@ procedures:
 
   # Finds the next Active Player. A crew with no AP has to pass when its turn comes.
   hand_over:
+    name: Action Phase
+    about: The crews take turns to activate a model. One that passes is done for the round.
+    page: 17
     steps:
       - each: side
         in: "[turn, rival(turn)]"
@@ -177,8 +188,10 @@ procedures:
 
   end_game:
     params: side
+    defaults: {why: "''"}
     steps:
       - {end: , when: phase == 'over'}
       - set: {winner: side, phase: "'over'", active: none}
       - expire: chance
+      - {say: "{why}", tone: note, when: why}
       - {say: "{text(side) + ' wins.' if side else 'The game is a draw.'}", tone: heading}

@@ -20,6 +20,8 @@ missions:
       - after: time_up
         steps:
           - let: {lead: count(held_by(red)) - count(held_by(black))}
+          - say: "Terminals: {red} {count(held_by(red))}, {black} {count(held_by(black))}."
+            tone: note
           - {run: end_game, with: {side: red if lead > 0 else black if lead < 0 else none}}
 
   exploration:
@@ -47,10 +49,10 @@ missions:
               thief: bearer.side if bearer.gone and not bearer.is_npc else none
           - run: end_game
             when: thief and not npcs and not headcount(rival(thief))
-            with: {side: thief}
+            with: {side: thief, why: "'The artifact is out, and no enemy or NPC is left.'"}
           - run: end_game
             when: not characters or (thief and not headcount(thief))
-            with: {side: none}
+            with: {side: none, why: "'No crew can both take the artifact and clear the board.'"}
       - after: arrive
         when: every('corpse') and actor.on_table
         steps: {offer: Passed near corpses, key: T, steps: {run: disturb_corpses}}
@@ -61,7 +63,10 @@ missions:
       The crew that deploys first holds one of the other's. Get the prisoner off its home edge
       within 6 rounds, or the kidnapper wins by keeping it on the table.
     page: Prisoner
-    values: {rounds: 6, goal: Get the prisoner home}
+    values:
+      rounds: 6
+      goal: Get the prisoner home
+      first_role: The crew that deploys first is the kidnapper.
     triggers:
       - after: deploy
         steps:
@@ -79,9 +84,14 @@ missions:
           - choose: edge
             ask: Did {unit} leave by its home edge?
             options: {y: "Yes", n: "No"}
-          - {run: end_game, with: {side: unit.side}, when: edge == 'y'}
-      - {after: judge, when: not hostage.on_table, steps: {run: end_game, with: {side: none}}}
-      - {after: time_up, steps: {run: end_game, with: {side: defender}}}
+          - run: end_game
+            when: edge == 'y'
+            with: {side: unit.side, why: "'The prisoner is home.'"}
+      - after: judge
+        when: not hostage.on_table
+        steps: {run: end_game, with: {side: none, why: "'The prisoner is lost to both crews.'"}}
+      - after: time_up
+        steps: {run: end_game, with: {side: defender, why: "'The prisoner is still on the table.'"}}
 
   stop-the-ritual:
     name: Stop the Ritual
@@ -89,7 +99,9 @@ missions:
       The crew that deploys first works the Focus six times, at most twice a round, to raise a
       monster, and must then see its rivals off. They win by clearing defenders and NPCs.
     page: Stop the Ritual
-    values: {goal: Finish or stop the ritual}
+    values:
+      goal: Finish or stop the ritual
+      first_role: The crew that deploys first defends the ritual.
     triggers:
       - after: deploy
         steps:
@@ -102,9 +114,13 @@ missions:
       - after: judge
         steps:
           - let: {raiders: rival(defender)}
-          - {run: end_game, with: {side: defender}, when: ritual >= 6 and not headcount(raiders)}
-          - {run: end_game, with: {side: raiders}, when: not headcount(defender) and not npcs}
-          - {run: end_game, with: {side: none}, when: not characters}
+          - run: end_game
+            when: ritual >= 6 and not headcount(raiders)
+            with: {side: defender, why: "'The ritual is done, and the other crew is gone.'"}
+          - run: end_game
+            when: not headcount(defender) and not npcs
+            with: {side: raiders, why: "'No defender or NPC is left.'"}
+          - {run: end_game, with: {side: none, why: "'Neither crew is left.'"}, when: not characters}
 
 kinds:
   # An element's number is its key under Interact, whatever else is listed.
@@ -186,6 +202,14 @@ terms:
   held_by: {params: side, is: "[t for t in every('terminal') if t.holder == side]"}
   artifact_due: not every('artifact') and count(every('site', true)) - count(every('site')) > 1
 
+tests:
+  rising:
+    mechanic: threshold
+    page: Exploration
+    title: Corpses
+    values: {die: 6, dice: 1, target: 4}
+    outcome: "{plural(successes, 'Flesh Drone')}"
+
 tables:
   scenario_pick:
     name: Scenario
@@ -248,10 +272,9 @@ procedures:
     steps:
       - ask: Corpses within 3" of where the move began or ended
         fields: {near: {number: Corpses, max: "count(every('corpse'))", default: 3}}
-      - {roll: dice_roll, ask: "Corpses, rising on 4+", with: {dice: near}, when: near}
-      - each: face
-        in: dice_roll.faces
-        where: face >= 4
-        steps:
+      - {end: , when: not near}
+      - {roll: rising, with: {dice: near}}
+      - times: rising.successes
+        repeat:
           - {remove: "first(every('corpse'))", forget: true}
           - {run: summon, with: {sort_of: "'flesh_drone'", where: "'in place of a corpse'"}}

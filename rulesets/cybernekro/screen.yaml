@@ -45,12 +45,13 @@ panels:
     faded: &spent not unit.on_table or (phase == 'action' and (side.has_passed or not unit.ap))
     notes: &notes
       - {text: melee, when: unit.on_table and unit.engaged}
+      - {text: 2 AP at most, tone: bad, when: phase == 'start' and unit.sapped}
       - {text: "{unit.prizes}", tone: good, when: unit.prizes}
       - text: "{'jammed' if gun.jammed else 'no ammo' if gun.empty else 'unloaded'}"
         tone: bad
         each: gun
         in: unit.children
-        when: not gun.ready
+        when: unit.on_table and not gun.ready
 
   # A small screen folds seven rows into two columns, which leaves no room for six pips.
   full_crews:
@@ -98,7 +99,7 @@ panels:
       - {text: "{plural(count(every('corpse')), 'corpse')}", when: "every('corpse')"}
       - {text: "{defender} holds {hostage}", when: hostage.captive}
       - {text: "{hostage} is free", tone: good, when: hostage and not hostage.captive}
-      - {text: "Ritual {ritual}/6: {defender}", when: mission == 'stop-the-ritual'}
+      - {text: "{defender}: ritual {ritual}/6", when: mission == 'stop-the-ritual' and defender}
       - text: "On the ground: {[i for i in field.children if i.item]}"
         when: any(i.item for i in field.children)
       - {text: "{cloud} to round {cloud.last_round}", each: cloud, in: "every('cloud')"}

@@ -40,6 +40,7 @@ states:
     key: p
     max: 0 if self.monstrous else 1
     badge: prone
+    ended: gets up
     tone: bad
     modifiers:
       - {roll: strike, role: victim, to: add, add: 2, name: prone}
@@ -65,6 +66,7 @@ states:
     for: model
     key: o
     badge: OoA
+    eclipses: true
     tone: bad
     triggers:
       - {after: out, when: new, steps: [{run: drop_prizes}, {run: clear_away}]}
@@ -75,6 +77,7 @@ states:
     page: 19
     for: model
     badge: left
+    eclipses: true
 
   turned:
     name: Turned NPC

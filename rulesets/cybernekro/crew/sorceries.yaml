@@ -235,6 +235,7 @@ upgrades:
         when: spell == 'mind_control'
         steps:
           - roll: contest
+            page: 15
             ask: "{actor}'s will against {victim}'s"
             with: {die: 20, add: actor.discipline, counter_add: victim.discipline}
           - {set: {victim.compelled: 1, spotlight: victim}, when: contest.lead > 0}
@@ -271,6 +272,7 @@ upgrades:
         when: spell == 'explode_head'
         steps:
           - roll: contest
+            page: 15
             ask: "{actor}'s mind against {victim}'s"
             with:
               add: actor.intellect + actor.toughness + actor.discipline

@@ -219,7 +219,7 @@ examples:
       - *calm
       - set: {defender: red, ash.out: 1, al.gone: 1}
     play: [next]
-    expect: winner == black
+    expect: winner == black and 'No defender or NPC' in log
 
   darkness:
     name: Darkness is -3 on shots, unless there is light
