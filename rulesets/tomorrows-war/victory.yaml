@@ -104,7 +104,6 @@ actions:
         from: "[[s, line] for s in [acting_side, acting_side.enemy] for line in s.objectives]"
         label: "{option[0]}: {option[1].name}{'' if option[1] in option[0].claimable else ' (done)'}"
         detail: "{signed(option[1].points)}"
-        default: first([[s, line] for s in [acting_side, acting_side.enemy] for line in s.claimable])
         none: Nothing
       - {end: , when: not entry}
       - let: {scorer: "entry[0]", line: "entry[1]"}
