@@ -170,3 +170,21 @@ actions:
       - {expire: reminders, of: named('Bo')}
 """)
     assert play(start(rules), "do fall").moment.state.reminders == ["Ada moves towards Bo"]
+
+
+def test_a_unit_past_nine_keeps_its_key_as_others_fall():
+    rules = tiny_rules("""
+actions:
+  crowd:
+    name: Crowd
+    steps: {repeat: {spawn: made, kind: fighter, inside: "teams[1]"}, times: 11}
+""")
+
+    def keys(session):
+        (targets,) = play(session, "do shoot Ada").moment.question.fields({})
+        return {option.label: option.key for option in targets.options}
+
+    before = keys(play(start(rules), "do crowd"))
+    after = keys(play(start(rules), "do crowd", "set Fighter 11.wounds 2"))
+    assert before.pop("Fighter 11")
+    assert after == before

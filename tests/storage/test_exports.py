@@ -2,7 +2,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from tests.support import play, start, starter, team_from, zd
+from tests.support import play, start, starter, team_from, tiny_rules, zd
 from zd_companion.errors import Refusal
 from zd_companion.storage.saves import open_save
 
@@ -93,3 +93,11 @@ def test_bad_json_is_refused(tmp_path, text, message):
 def test_an_export_never_replaces_a_save():
     session = start()
     assert zd("export", session.path, "--as", "json", "--out", session.path).exit_code == 1
+
+
+def test_a_chapter_line_starts_a_section_of_the_story(exported):
+    steps = "[{say: Dusk}, {say: Night, tone: chapter}, {say: Owls}]"
+    rules = tiny_rules(f"actions: {{wait: {{name: Wait, steps: {steps}}}}}")
+    report = exported(play(start(rules), "do wait", "set Ada.wounds 1"), "report", "r.md")
+    assert "1. Dusk\n\n### Night\n\n1. Owls\n" in report
+    assert "| Ada | Wounds 1 |" in report

@@ -186,6 +186,12 @@ actions:
           far: {number: Inches, default: 1}
           others: {several: With, from: "teams[0].children"}
       - say: "{others} went {far}"
+  claim:
+    name: Claim
+    key: c
+    steps:
+      - {choose: prize, from: "['gold', 'silver', 'tin']", where: option != 'gold'}
+      - say: "Claimed {prize}"
   share:
     name: Share
     key: s
@@ -260,3 +266,25 @@ async def test_an_arrow_marks_a_wound_but_not_a_bought_upgrade():
         assert "↑" not in player.text
         await player.press("w w")
         assert "4↓" in player.text
+
+
+async def test_a_choice_keeps_its_digit_when_an_earlier_one_drops_out():
+    async with at_the_screen(start(tiny_rules(ORDERS))) as player:
+        await player.press("c 2")
+        assert "Claimed silver" in player.text
+
+
+async def test_undoing_back_into_a_form_brings_back_its_answers():
+    async with at_the_screen(start(real_dice=True)) as player:
+        await player.press("f 1 1 7 enter u")
+        assert "‹17›" in player.text
+
+
+async def test_a_new_game_starts_on_the_game_that_was_last_started():
+    async with at_the_screen() as player:
+        await player.press("enter right enter")
+        played = player.session.moment.rules.game.name
+    async with at_the_screen() as player:
+        await player.press("down enter")
+        assert "Zero Dark" not in played
+        assert f"‹{played}›" in player.text

@@ -1,6 +1,5 @@
 """One field of a form, from what a ruleset writes: its options, bounds, default and keys."""
 
-import string
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,11 +13,9 @@ from zd_companion.rules.formula import Scope
 from zd_companion.rules.schema.base import literal
 from zd_companion.rules.schema.steps import Choices, FormField
 from zd_companion.rules.template import spoken
-from zd_companion.rules.vocabulary import RESERVED_KEYS
 
 NOBODY = "-"
 """The id of the option that stands for none."""
-_PICKED_BY_DIGIT = ("number", "several", "order", "allocate")
 
 
 def build_field(world: World, name: str, spec: FormField, scope: Scope) -> Field:
@@ -57,12 +54,14 @@ def _bound_shares(world: World, built: Field, spec: FormField, scope: Scope) -> 
 
 
 def options_of(world: World, spec: Choices, scope: Scope) -> Iterator[Option]:
-    for position, item in enumerate(world.items(spec.source, scope) if spec.source else []):
+    items = world.items(spec.source, scope) if spec.source else []
+    for position, item in enumerate(items):
         inner = scope | {"option": item}
         if world.holds(spec.where, inner):
             label = world.text(spec.label, inner) or spoken(item)
             option_id = str(position) if isinstance(item, dict | list) else _identity(item)
-            yield Option(option_id, label, item, detail=world.text(spec.detail, inner))
+            place = position + 1 if len(items) < 10 else 0
+            yield Option(option_id, label, item, "", world.text(spec.detail, inner), place)
     for key, option in spec.options.items():
         if world.holds(option.when, scope):
             label, detail = world.text(option.name, scope), world.text(option.detail, scope)
@@ -108,47 +107,3 @@ def memory_key(world: World, name: str, spec: Choices, scope: Scope) -> str:
     if spec.remember is None:
         return ""
     return "/".join([name, *map(_identity, world.items(spec.remember, scope))])
-
-
-def assign_keys(world: World, fields: list[Field]) -> None:
-    """Gives every field and option a key, keeping clear of those for corrections where it can."""
-    taken = {each.key for each in fields} | {o.key for each in fields for o in each.options}
-    taken |= set(RESERVED_KEYS)
-    trackers = world.rules.interrupting_keys
-
-    def letter(label: str) -> str:
-        wished = [c for c in label.lower() + string.ascii_lowercase if c in string.ascii_lowercase]
-        free = [c for c in wished + list(string.ascii_uppercase) if c not in taken]
-        key = next((c for c in free if c.islower() and c not in trackers), next(iter(free), ""))
-        taken.add(key)
-        return key
-
-    for each in fields:
-        cycles = each.type == "choice" and len(fields) > 1 and not each.submits
-        if not each.key and (cycles or each.type == "toggle"):
-            each.key = letter(each.label)
-    # Digits can mean only one thing, so any other list is picked from by letter.
-    by_digit = sorted(fields, key=lambda each: (each.type != "number", not each.submits))
-    by_digit = [each for each in by_digit if each.submits or each.type in _PICKED_BY_DIGIT][:1]
-    for each in fields:
-        by_letter = each.type == "several" and each is not by_digit[0]
-        used = {option.key for option in each.options}
-        numbers = _numbers(world, each.options)
-        for position, (option, number) in enumerate(zip(each.options, numbers, strict=True)):
-            # A numbered unit answers to its number, so no other option may take a digit.
-            digits = [str(number)] * (0 < number < 10) if any(numbers) else "123456789"
-            digit = next((d for d in digits if d not in used and not by_letter), "")
-            key = option.key or digit or letter(option.label)
-            each.options[position] = option._replace(key=key)
-            used.add(key)
-
-
-def _numbers(world: World, options: list[Option]) -> list[int]:
-    """Each unit's number. Where two sides use the same numbers, only the first keeps them."""
-    numbers = [getattr(option.value, "number", 0) for option in options]
-    units = [o.value for o in options if isinstance(o.value, Entity) and o.value.number]
-    if len({unit.number for unit in units}) == len(units):
-        return numbers
-    side = world.attribute(units[0], "side")
-    own = [unit for unit in units if world.attribute(unit, "side") is side]
-    return [number * (option.value in own) for option, number in zip(options, numbers, strict=True)]

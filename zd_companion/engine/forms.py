@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from zd_companion.engine.fields import NOBODY, assign_keys, build_field, memory_key
+from zd_companion.engine.field_keys import assign_keys
+from zd_companion.engine.fields import NOBODY, build_field, memory_key
 from zd_companion.engine.questions import Draft, Field, Question
 from zd_companion.engine.run import Run
 from zd_companion.engine.world import World

@@ -1,8 +1,11 @@
 """A test's odds for some values, and for those around them."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from zd_companion.dice.mechanic import Odds
+from zd_companion.engine.pools import PreparedTest
 from zd_companion.engine.roller import prepare
 from zd_companion.engine.world import World
 from zd_companion.errors import Refusal
@@ -33,12 +36,15 @@ def chances_of(world: World, test_id: str, values: Mapping[str, int]) -> Chances
 
 def odds_lines(world: World, test_id: str, values: Mapping[str, int]) -> Iterator[str]:
     """Lines as they are worked out, since large pools take a moment each."""
-    here = chances_of(world, test_id, values)
+    prepared = prepare(world, test_id, values)
+    odds = prepared.mechanic.odds()
+    here, meanings = Chances(prepared.chances(odds), odds.exact), _meanings(prepared, odds)
     likeliest = max(here.of_result.values())
     yield "Result  Chance" + ("" if here.exact else "  (an estimate: the pool is too large)")
     for result, chance in here.of_result.items():
         if chance >= 0.0005:
-            yield f"{result:>6}  {chance:6.1%}  {'█' * round(BAR_WIDTH * chance / likeliest)}"
+            bar = "█" * round(BAR_WIDTH * chance / likeliest)
+            yield f"{result:>6}  {chance:6.1%}  {bar:{BAR_WIDTH}}  {meanings[result]}".rstrip()
     if "dice" not in values:
         return
     can_fail = min(here.of_result) <= 0
@@ -46,6 +52,19 @@ def odds_lines(world: World, test_id: str, values: Mapping[str, int]) -> Iterato
         gain = f"{more.any_success - here.any_success:+.1%} to succeed, " * can_fail
         yield f"\nOne more die is worth {gain}{more.mean - here.mean:+.2f} on average."
     yield from _table(world, test_id, values, can_fail)
+
+
+def _meanings(prepared: PreparedTest, odds: Odds) -> dict[int, str]:
+    """The game's words for each result that has only one outcome."""
+    outcomes: dict[int, set[str]] = defaultdict(set)
+    for outputs in odds.chances:
+        prepared.world.renew_budget()
+        record = prepared.record(outputs, [], [])
+        outcomes[record["result"]].add(record["outcome"])
+    return {
+        result: "".join(words - {str(result)}) if len(words) == 1 else ""
+        for result, words in outcomes.items()
+    }
 
 
 def _table(world: World, test_id: str, values: Mapping[str, int], can_fail: bool) -> Iterator[str]:

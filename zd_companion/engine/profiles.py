@@ -29,11 +29,13 @@ class Trait:
     article: Article
     level: int
     has_parameter: bool = False
+    is_counted: bool = False
+    """Whether it is a tracker, whose level is worth giving even at 1."""
 
     def __str__(self) -> str:
         if self.has_parameter:
             return f"{self.article.name} ({self.level})"
-        return self.article.name + (f" {self.level}" if self.level > 1 else "")
+        return self.article.name + (f" {self.level}" if self.level > 1 or self.is_counted else "")
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,10 @@ def _traits(world: World, entity: Entity, section: str) -> list[Trait]:
     levels = {n: world.attribute(entity, n) for n in entries if n in held or n in modified}
     return [
         Trait(
-            article(world.rules, section, name), int(n), getattr(entries[name], "parameter", False)
+            article(world.rules, section, name),
+            int(n),
+            getattr(entries[name], "parameter", False),
+            section == "states" and state_limit(world, entity, name) > 1,
         )
         for name, n in levels.items()
         if n and not getattr(entries[name], "hidden", False)

@@ -22,6 +22,8 @@ class Option(NamedTuple):
     value: Any
     key: str = ""
     detail: str = ""
+    place: int = 0
+    """Where it comes in a short list, counting the items that are not on offer."""
 
 
 @dataclass

@@ -5,7 +5,7 @@ from typing import Any
 
 from zd_companion.dice.mechanic import PoolName, spaced
 from zd_companion.dice.partly_rolled import IN_HAND, PartlyRolled
-from zd_companion.engine.fields import assign_keys
+from zd_companion.engine.field_keys import assign_keys
 from zd_companion.engine.pools import PreparedTest
 from zd_companion.engine.previews import preview_of
 from zd_companion.engine.questions import Field, Option, Preview, Question

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from zd_companion.dice import MECHANICS
 from zd_companion.dice.entry import parse_faces, split_faces
 from zd_companion.dice.mechanic import PoolName
 from zd_companion.dice.notation import parse_notation
@@ -99,7 +100,9 @@ def value_fields(world: World, test_id: str) -> list[Field]:
     """A number field for each value that a bare test is given."""
     test = world.rules.tests[test_id]
     usual = {str(name): str(formula) for name, formula in (test.defaults | test.values).items()}
-    names = dict.fromkeys([*test.required, *{"counter"} & usual.keys()])
+    fixed = {*MECHANICS[test.mechanic or "total"].settings()} - {"counter", "counter_die"}
+    optional = [n for n in usual if n == "counter" or (n not in fixed and usual[n].isdecimal())]
+    names = dict.fromkeys([*test.required, *optional])
     return [
         Field(name, "number", name.replace("_", " ").capitalize(), _usual(name, usual), max=999)
         for name in names

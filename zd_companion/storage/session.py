@@ -12,6 +12,7 @@ from zd_companion.engine.game import Moment, Moves, advance, finish
 from zd_companion.engine.inputs import Input
 from zd_companion.engine.lines import play_line
 from zd_companion.engine.questions import Draft, LogLine
+from zd_companion.engine.summary import result_of
 from zd_companion.engine.view import TableView
 from zd_companion.engine.world import World
 from zd_companion.errors import Refusal, RuleFault
@@ -62,7 +63,7 @@ class Session:
         file.set_meta(name=name, game=moment.rules.game.id, cursor=1, revision=0)
         file.set_meta(overlays=json.dumps([str(overlay.resolve()) for overlay in overlays]))
         session = cls(file, moment.rules)
-        file.set_meta(summary=_summary(session.view))
+        file.set_meta(summary=_summary(session.moment))
         try:
             session.save_as(path)
         except Refusal as refusal:
@@ -197,7 +198,7 @@ class Session:
         return step
 
     def _commit(self, write: Callable[[], Step], moment: Moment) -> None:
-        summary = _summary(moment.view)
+        summary = _summary(moment)
         try:
             with self.file.transaction():
                 if self.file.meta()["revision"] != self._revision:
@@ -262,5 +263,8 @@ class Session:
 _CAUGHT_UP = "Another copy of the app has played on in this save. This one has caught up."
 
 
-def _summary(view: TableView) -> str:
+def _summary(moment: Moment) -> str:
+    if moment.over:
+        return f"Game over. {result_of(moment)}"
+    view = moment.view
     return " · ".join(filter(None, [view.title, view.clock.text if view.clock else ""]))

@@ -21,6 +21,8 @@ class Settings:
     hints: bool = True
     keys: dict[str, str] = field(default_factory=dict)
     """The key for each command that has been rebound, by the command's id."""
+    latest_game: str = ""
+    """The id of the game that was last started, which a new game starts on."""
     problem: str = ""
     """Why the file could not be used, if it could not."""
 

@@ -40,8 +40,11 @@ class Controls:
         if moment is not self._shown:
             if self._shown and _interrupts(moment, self._shown):
                 self._put_form_by()
-            self._shown, self._aside = moment, None
+            if self.editor and not (self._aside or moment.question):
+                # A unit that was selected behind the form gives way to the one whose turn it is.
+                self._focus = None
             self.editor = self._editor_for(moment)
+            self._shown, self._aside = moment, None
         focus = self.session.view.focus
         if focus and focus.id != self._focus:
             self._selected = focus.id
@@ -56,7 +59,8 @@ class Controls:
         if (asked := moment.question) is None:
             self._put_by.clear()
             return None
-        return FormEditor(replace(asked, draft=self._put_by.pop(asked.title, asked.draft)))
+        draft = _undone_answer(moment, self._shown) or asked.draft
+        return FormEditor(replace(asked, draft=self._put_by.pop(asked.title, draft)))
 
     @property
     def units(self) -> list[Entity]:
@@ -151,3 +155,10 @@ class Controls:
 def _interrupts(moment: Moment, before: Moment) -> bool:
     follows = bool(moment.journal) and [*moment.journal[:-1]] == [*before.journal]
     return follows and isinstance(moment.journal[-1], Start | Correct | FreeRoll | Note)
+
+
+def _undone_answer(moment: Moment, before: Moment | None) -> Draft:
+    """So that one field can be changed without entering the rest again."""
+    given, kept = [*before.journal] if before else [], len(moment.journal)
+    undone = given[kept] if given[:kept] == [*moment.journal] and len(given) > kept else None
+    return dict(undone.values) if isinstance(undone, Answer) else {}

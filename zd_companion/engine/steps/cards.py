@@ -119,6 +119,5 @@ def _card_field(world: World, step: steps.Draw, count: int) -> Field:
 
     example = "like qs, 10h or joker" if world.sections.decks[step.deck].suits else "by name"
     hint = f"{example}; blank " + ("for none" if step.only else "lets the app draw")
-    return Field(
-        CARDS, "card", "Cards" if count > 1 else "Card", "", hint=hint, parse=parse, sample=sample
-    )
+    label = f"Up to {count} cards" if step.only else f"{count} cards" if count > 1 else "Card"
+    return Field(CARDS, "card", label, "", hint=hint, parse=parse, sample=sample)

@@ -14,7 +14,7 @@ from pydantic import (
 from pydantic_core import CoreSchema, core_schema
 
 Item = TypeVar("Item")
-Tone = Literal["plain", "dim", "good", "bad", "note", "heading", "card"]
+Tone = Literal["plain", "dim", "good", "bad", "note", "heading", "chapter", "card"]
 
 
 class Model(BaseModel):

@@ -5,6 +5,7 @@ import re
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from zd_companion.engine.profiles import Profile, profile, tracks_of
+from zd_companion.engine.questions import LogLine
 from zd_companion.engine.summary import headline, result_of
 from zd_companion.engine.world import World
 from zd_companion.storage.session import Session
@@ -24,8 +25,21 @@ def report_page(session: Session, as_html: bool) -> str:
         standing=result_of(session.moment) or headline(session.view),
         sides=sides,
         notes=[line.text for lines in story for line in lines if line.tone == "player"],
-        story=[told for lines in story if (told := [x for x in lines if x.tone != "table"])],
+        chapters=_chapters(story),
     )
+
+
+def _chapters(story: list[list[LogLine]]) -> list[tuple[str, list[list[LogLine]]]]:
+    """Each has a title, and the lines of each action. Reminders are no part of the tale."""
+    chapters: list[tuple[str, list[list[LogLine]]]] = [("", [])]
+    for lines in story:
+        chapters[-1][1].append([])
+        for line in lines:
+            if line.tone == "chapter":
+                chapters.append((line.text, [[]]))
+            elif line.tone != "table":
+                chapters[-1][1][-1].append(line)
+    return [(title, [lines for lines in actions if lines]) for title, actions in chapters]
 
 
 def roster_cards(session: Session) -> str:

@@ -19,6 +19,7 @@ from zd_companion.tui.drawing.roster import Roster
 
 LEFT_SHARE, MOST_LEFT_SHARE = 0.6, 0.65
 SMALLEST_BOX = 3
+ROWS_FOR_REMINDERS = 3
 LONG_ROSTER, SHORT_ROSTER = 7, 4
 
 
@@ -146,11 +147,16 @@ class Panels:
                     break
 
 
+def _spare_rows(box: _Box) -> int:
+    """A roster scrolls to whoever is selected, but a hidden reminder is a forgotten one."""
+    return box.height - SMALLEST_BOX and box.height - ROWS_FOR_REMINDERS * box.panel.spec.reminders
+
+
 def _fit(boxes: list[_Box], height: int) -> list[Line]:
     """The tallest boxes give up rows, and the last takes any that are spare."""
     excess = sum(box.height for box in boxes) - height
     for _ in range(excess):
-        tallest = max(boxes, key=lambda box: box.height)
+        tallest = max(boxes, key=_spare_rows)
         tallest.height = max(SMALLEST_BOX, tallest.height - 1)
     if boxes and excess < 0:
         boxes[-1].height -= excess

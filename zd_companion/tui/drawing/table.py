@@ -99,8 +99,9 @@ def _notices(scene: Scene, facts: list[Line], width: int) -> list[Line]:
         items.append([words(warning, "problem", ("command", "save_as"))])
     if scene.message and not (scene.editor and scene.is_problem):
         items.append([words(scene.message, "problem" if scene.is_problem else "note")])
-    items += facts
-    items += [_offer(scene, command, width - 2) for command in scene.commands if command.is_offer]
+    offers = [_offer(scene, command, width - 2) for command in scene.commands if command.is_offer]
+    # A question with no fields is a pause for the offers, so they come straight after it.
+    items += offers + facts if scene.editor and not scene.editor.fields else facts + offers
     lines = flowed(items, width - 2, gap=3)
     if scene.hint and len(lines) < 2:
         hint = [words(scene.hint, "hint", ("command", "hints"))]

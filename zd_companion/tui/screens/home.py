@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 class HomeScreen(Screen[None]):
     def __init__(self, companion: "Companion") -> None:
         super().__init__()
-        self.companion, self.options = companion, ItemList()
+        self.companion, self.options = companion, ItemList(wraps_asides=True)
         self.items: list[Item] = []
 
     def compose(self) -> ComposeResult:
@@ -55,7 +55,9 @@ class HomeScreen(Screen[None]):
             app.exit()
 
         was_on = self.items[self.options.highlighted or 0].label if self.items else ""
-        self.items = [Item("Continue", resume, latest.name)] if latest else []
+        self.items = (
+            [Item("Continue", resume, f"{latest.name}  {latest.summary}")] if latest else []
+        )
         self.items += [
             Item("New game", set_up_game),
             Item("Saves", manage_saves, "open, rename, copy or bin"),

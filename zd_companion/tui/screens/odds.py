@@ -1,5 +1,6 @@
 """A table of odds for any test that needs only numbers."""
 
+import re
 from threading import Thread
 
 from zd_companion.dice import MECHANICS
@@ -14,6 +15,7 @@ from zd_companion.tui.screens.form import FormScreen
 from zd_companion.tui.screens.table import Redraw
 
 TEST = "<test>"
+RARE_RESULT = re.compile(r" *-?\d+ +\d+\.\d%(?!.*█)")
 
 
 class OddsScreen(FormScreen):
@@ -47,7 +49,7 @@ class OddsScreen(FormScreen):
         lines = [part for line in self._table for part in line.split("\n")]
         # In a short window the gaps go first, and then the rarest results.
         lines = lines if len(lines) <= room else [line for line in lines if line]
-        lines = [line for line in lines if len(lines) <= room or not line.rstrip().endswith("%")]
+        lines = [line for line in lines if len(lines) <= room or not RARE_RESULT.match(line)]
         return [[words(line)] for line in [*lines, *[""] * room][: min(room, 20)]]
 
     def _work_out(self, values: dict[str, int], table: list[str]) -> None:

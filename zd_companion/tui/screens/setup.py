@@ -12,6 +12,7 @@ from zd_companion.errors import Refusal
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.team import Team
 from zd_companion.storage import library
+from zd_companion.storage.settings import save_settings
 from zd_companion.storage.starting import SetUp
 from zd_companion.tui.screens.form import FormScreen
 
@@ -20,17 +21,21 @@ if TYPE_CHECKING:
 
 
 async def set_up_game(app: "Companion") -> None:
-    form = _SetUpForm(*app.latest_team or ())
+    form = _SetUpForm(*app.latest_team or (app.settings.latest_game, None))
     await app.read_rules(lambda: form.fields({}))
     question = Question("New game", form.fields, form.accept, form.note)
     if values := await app.push_screen_wait(FormScreen(question, "Start")):
         app.open_table(values["set_up"].start(), resumed=False)
+        # An unreadable file is left for the player to mend, unless they change a setting.
+        if not app.settings.problem:
+            app.settings.latest_game = values["set_up"].rules.game.id
+            save_settings(app.settings)
 
 
 class _SetUpForm:
     """A field's id starts with its game's, so that one game's choices stay out of another."""
 
-    def __init__(self, usual_game: str = "", usual_team: Path | None = None) -> None:
+    def __init__(self, usual_game: str, usual_team: Path | None) -> None:
         self.usual_game, self.usual_team = usual_game, usual_team
         self.games = {game.id: game for game in library.installed_games()}
         self.load, self.overlays_for = cache(_load), cache(library.overlays_for)
@@ -59,7 +64,8 @@ class _SetUpForm:
         games = [
             Option(game.id, game.name, game, detail=game.about) for game in self.games.values()
         ]
-        fields = [Field("game", "choice", "Game", self.usual_game or games[0].id, games)]
+        usual = self.usual_game if self.usual_game in self.games else games[0].id
+        fields = [Field("game", "choice", "Game", usual, games)]
         game = chosen(fields[0])
         overlays = {
             overlay.path: Field(
