@@ -102,7 +102,7 @@ procedures:
     steps:
       - expire: round
       - set: {round: round + 1, phase: "'start'"}
-      - {say: "Round {round}", tone: heading}
+      - {say: "Round {round}", tone: chapter}
       - run: round_begins
       - run: initiative
       - {each: side, in: "[turn, rival(turn)]", where: crew(side), steps: {run: share_ap}}

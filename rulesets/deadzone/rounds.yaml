@@ -71,7 +71,7 @@ procedures:
     steps:
       - expire: round
       - change: {round: 1}
-      - {say: "Round {round}: {turn} has the Initiative", tone: heading}
+      - {say: "Round {round}: {turn} has the Initiative", tone: chapter}
       - run: roll_command
       - {set: {turn: rival_of(turn)}, when: not turn.waiting}
 

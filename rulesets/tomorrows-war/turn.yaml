@@ -149,7 +149,7 @@ actions:
 procedures:
   begin_battle:
     steps:
-      - {say: "{scenario.name}", tone: heading}
+      - {say: "{scenario.name}", tone: chapter}
       - set: {holder: red if scenario.opens == 'red' else blue if scenario.opens else none}
       - run: deploy
       - run: begin_turn
@@ -218,7 +218,7 @@ procedures:
       - expire: turn
       - change: {turn: 1}
       - set: {phase: "'actions'"}
-      - {say: "Turn {turn}", tone: heading}
+      - {say: "Turn {turn}", tone: chapter}
       - each: who
         in: units
         steps:

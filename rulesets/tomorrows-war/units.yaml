@@ -27,6 +27,7 @@ stats:
     max: 12
   Confidence:
     name: Confidence
+    quiet: true
     about: Decides what kind of fire calls for a Morale check.
     page: 50
     words: {Low: 1, Confident: 2, High: 3}
@@ -36,6 +37,7 @@ stats:
     max: 3
   Supply:
     name: Supply
+    quiet: true
     about: Poor costs a Firepower die, and Abundant adds one.
     page: 51
     words: {Poor: -1, Normal: 0, Abundant: 1}
@@ -69,6 +71,7 @@ stats:
     max: 3
   Leadership:
     name: Leadership
+    quiet: true
     about: A positive or negative leader changes the initiative dice and nearby stress.
     page: 87
     min: -3
@@ -98,9 +101,10 @@ stats:
   Deck: {name: Deck armour, about: Defence from above., page: 107, words: *plate, max: 612}
 
   AP: {name: Anti-personnel, about: Firepower dice against infantry., page: 62, max: 12}
-  AT: {name: Anti-tank, about: Firepower dice against vehicles., page: 62, max: 12}
+  AT: {name: Anti-tank, about: Firepower dice against vehicles., page: 62, max: 12, quiet: true}
   Gun:
     name: Gun size
+    quiet: true
     about: The column of the damage table, light, medium or heavy.
     page: 105
     words: {L: 1, M: 2, H: 3}
@@ -109,6 +113,7 @@ stats:
     max: 3
   Type:
     name: Weapon type
+    quiet: true
     about: Slug thrower, advanced ballistic, laser, gauss or energy. It matters from AP 2.
     page: 76
     words: {TST: 0, ABW: 1, LWS: 2, GWS: 3, EWS: 4}

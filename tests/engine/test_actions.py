@@ -188,3 +188,19 @@ actions:
     after = keys(play(start(rules), "do crowd", "set Fighter 11.wounds 2"))
     assert before.pop("Fighter 11")
     assert after == before
+
+
+def test_a_repeated_reminder_is_counted():
+    rules = tiny_rules("""
+actions: {walk: {name: Walk, steps: {remind: Move Ada}}}
+panels: {tasks: {title: To do, reminders: true}}
+""")
+    panels = play(start(rules), "do walk", "do walk").view.panels
+    assert "Move Ada (×2)" in [line.text for panel in panels for line in panel.lines]
+
+
+def test_a_default_can_be_an_option_that_is_itself_a_list():
+    step = "{choose: pair, from: '[[1, 2], [3, 4]]', default: '[3, 4]'}"
+    rules = tiny_rules(f"actions: {{pick: {{name: Pick, steps: {step}}}}}")
+    (field,) = play(start(rules), "do pick").moment.question.fields({})
+    assert field.read(field.default) == [3, 4]

@@ -81,7 +81,9 @@ def _identity(item: Any) -> str:
 def _default(built: Field, wanted: Any) -> Any:
     ids = [option.id for option in built.options]
     listed = wanted if isinstance(wanted, list) else [] if wanted is None else [wanted]
-    liked = [option.id for option in built.options if option.value in listed]
+    # An option may itself be a list.
+    wishes = [wanted, *listed] if listed else []
+    liked = [option.id for option in built.options if option.value in wishes]
     match built.type:
         case "number":
             return None if wanted is None else max(built.min, min(int(wanted), built.max))

@@ -19,6 +19,8 @@ from zd_companion.text import plural
 if TYPE_CHECKING:
     from zd_companion.engine.world import World
 
+NO_DICE = "no dice"
+
 
 class PreparedTest:
     def __init__(self, world: "World", test_id: str, scope: Scope) -> None:
@@ -65,7 +67,7 @@ class PreparedTest:
     def working(self) -> list[str]:
         mechanic, scope = self.mechanic, self.scope
         headings = {
-            "dice": mechanic.notation("dice") if mechanic.count("dice") else "no dice",
+            "dice": mechanic.notation("dice") if mechanic.count("dice") else NO_DICE,
             "target": f"target {spoken(scope.get('target'))}",
             "add": self._bonus("add"),
             "counter": mechanic.counter > 0 and f"against {plural(mechanic.counter, 'die')}",

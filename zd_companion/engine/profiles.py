@@ -63,8 +63,14 @@ def _profile(world: World, entity: Entity) -> Profile:
         for name, variable in sections.variables.items()
         if variable.name and rules.is_a(entity.kind, variable.owners)
         if (value := world.attribute(entity, name))
+        if not (variable.one_of and value == variable.default)
     ]
-    stats = [_stat(world, entity, name) for name in stats_of(world, entity)]
+
+    def is_notable(name: str) -> bool:
+        stat = sections.stats[name]
+        return not stat.quiet or world.attribute(entity, name) != stat.default
+
+    stats = [_stat(world, entity, name) for name in stats_of(world, entity) if is_notable(name)]
     return Profile(
         entity,
         article(rules, "kinds", entity.kind),

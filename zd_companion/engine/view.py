@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
 from zd_companion.engine.changes import state_limit
@@ -130,7 +131,8 @@ def _panel(world: World, panel_id: str, spec: screen.Panel, scope: Scope) -> Pan
         view.card = card
     view.lines = phrases(world, spec.lines, scope)
     if spec.reminders:
-        view.lines += [Phrase(text, "table") for text in world.state.reminders]
+        repeats = [(text, len([*alike])) for text, alike in groupby(world.state.reminders)]
+        view.lines += [Phrase(text + f" (×{n})" * (n > 1), "table") for text, n in repeats]
     if grid := spec.grid:
         view.map = Map(grid.size, {}, grid.centre)
         for unit in world.items(grid.units, scope):

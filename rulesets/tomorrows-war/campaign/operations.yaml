@@ -192,7 +192,7 @@ procedures:
   plan_operation:
     steps:
       - change: {operation: 1}
-      - {say: "Battle {operation} of {campaign_length}", tone: heading}
+      - {say: "Battle {operation} of {campaign_length}", tone: chapter}
       - each: force_side
         in: "[s for s in teams if not s.all_irregular]"
         steps:

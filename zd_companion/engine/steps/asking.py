@@ -73,7 +73,6 @@ def say(run: Run, step: steps.Say, scope: Scope) -> None:
 
 @performs(steps.Remind)
 def remind(run: Run, step: steps.Remind, scope: Scope) -> None:
-    text, reminders = run.world.text(step.remind, scope), run.world.state.reminders
-    if text not in reminders[-1:]:
-        reminders.append(text)
-        run.say(text, "table")
+    text = run.world.text(step.remind, scope)
+    run.world.state.reminders.append(text)
+    run.say(text, "table")

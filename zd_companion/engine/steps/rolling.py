@@ -7,7 +7,7 @@ from zd_companion.dice.partly_rolled import PartlyRolled
 from zd_companion.dice.total import Total
 from zd_companion.engine.events import happen
 from zd_companion.engine.forms import answer_form, pay_for
-from zd_companion.engine.pools import PreparedTest
+from zd_companion.engine.pools import NO_DICE, PreparedTest
 from zd_companion.engine.previews import look_ahead, preview_of, roll_form, table_preview
 from zd_companion.engine.questions import Draft, Preview, Question
 from zd_companion.engine.rerolls import Rerolls
@@ -68,7 +68,7 @@ class _Throw:
     def __init__(self, run: Run, prepared: PreparedTest, title: str) -> None:
         self.run, self.prepared, self.title = run, prepared, title
         self.mechanic, self.quiet = prepared.mechanic, bool(prepared.test.quiet)
-        self.working = " · ".join(prepared.working())
+        self.working = " · ".join(part for part in prepared.working() if part != NO_DICE)
         self.faces: dict[PoolName, list[int]] = {"dice": [], "counter": []}
         self.rerolls: dict[PoolName, Rerolls] = {}
         self.given: int | None = None

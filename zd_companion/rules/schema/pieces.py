@@ -44,6 +44,8 @@ class Stat(Entry):
     """The values that a `shift` moves along, such as die sizes."""
     hidden: bool = False
     """Whether it is only for the rules' own use, and left off sheets and cards."""
+    quiet: bool = False
+    """Whether it is left off sheets and cards while it has its default."""
     floor: int | None = None
     min: int = 0
     max: int = 99
