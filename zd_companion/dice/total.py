@@ -69,12 +69,13 @@ class Total(Mechanic):
 
     def _working(self, faces: Faces, add: int) -> str:
         ordered = sorted(faces, reverse=self.keep > 0) if self.keep else list(faces)
-        kept = abs(self.keep) or len(ordered)
-        parts = [
-            f"[{'+'.join(map(str, ordered[:kept]))}]" if faces else "no roll",
-            spaced(ordered[kept:]),
-        ]
-        return " ".join(part for part in [*parts, f"{add:+}" if add else ""] if part)
+        count = abs(self.keep) or len(ordered)
+        kept, others = ordered[:count], ordered[count:]
+        parts = [f"[{'+'.join(map(str, kept))}]" if faces else "no roll"]
+        parts += [f"{add:+}"] * bool(add)
+        parts += [f"= {sum(kept) + add}"] * bool(faces and (add or len(kept) > 1))
+        parts += [f"(also {spaced(others)})"] * bool(others)
+        return " ".join(parts)
 
     def _pool_odds(self, pool: PoolName) -> dict[int, float] | None:
         sides, bonus_on = self.sides(pool), self.bonus_on if pool == "dice" else 0

@@ -98,7 +98,7 @@ examples:
       - Bo
       - burst
       - 20 1
-      - expect: "'[20] 1 -2 → Critical and Fumble' in log"
+      - expect: "'[20] -2 = 18 (also 1) → Critical and Fumble' in log"
       - 1 1
       - waived
     expect: bo.wounded == 2 and named('Auto rifle').jammed
@@ -110,7 +110,7 @@ examples:
     given: *calm
     play: [do hurt Bo, h, 1, refuse 6 6 6, 6 6, ""]
     expect:
-      - "'[6+6] → Lethal Injury' in log"
+      - "'[6+6] = 12 → Lethal Injury' in log"
       - bo.out
 
   critical_wound_first:
@@ -122,7 +122,7 @@ examples:
     given: *calm
     play: [do shoot Ash, Bo, "", 20, 3 4, waived]
     expect:
-      - "'[4+3] -1 → Serious Injury' in log"
+      - "'[4+3] -1 = 6 → Serious Injury' in log"
       - bo.wounded == 2 and bo.prone
 
   seventh_wound:

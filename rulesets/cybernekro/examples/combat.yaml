@@ -130,7 +130,7 @@ examples:
     given: *calm
     play: [do fight Ash, Bo, "", 11, 1 6 2, 6 1, 3, waived]
     expect:
-      - "'[6+3] 2 1' in log"
+      - "'[6+3] = 9 (also 2 1)' in log"
       - bo.out
 
   tower_and_stealth:
@@ -358,4 +358,4 @@ examples:
       - units: [Bo, Cy]
     given: *calm
     play: [set Bo.prone yes, do shoot Ash, Bo, refuse spread, far, 13, refuse 2 2 2, 2 2, waived]
-    expect: bo.wounded == 1 and '[13] -2 → hit' in log
+    expect: bo.wounded == 1 and '[13] -2 = 11 → hit' in log

@@ -15,7 +15,7 @@ examples:
           - {each: unit, in: characters, steps: {set: {unit.sapped: 0, unit.ap: unit.most_ap}}}
     play: [do fate, 1, 10H, "+", do fight Ash, Bo, 2]
     expect:
-      - "'[2] +13 → Fumble' in log"
+      - "'[2] +13 = 15 → Fumble' in log"
       - ash.prone
 
   hands:
@@ -50,7 +50,7 @@ examples:
       - 14
       - 0
     expect:
-      - "'[14] -4 → failure' in log"
+      - "'[14] -4 = 10 → failure' in log"
       - count(red_discards) == 1 and count(black_discards) == 1
 
   ace:
@@ -120,7 +120,7 @@ examples:
     teams: *plain
     given: *calm
     play: [do fate, 2, 9S, "+", do hurt Bo, h, 2, 5 5, "", 2]
-    expect: bo.prone and not bo.out and not bo.dread and '[2] +9 → prone' in log
+    expect: bo.prone and not bo.out and not bo.dread and '[2] +9 = 11 → prone' in log
 
   king_is_the_reaction:
     name: After a King's reaction, no other model reacts to the same move

@@ -176,7 +176,7 @@ examples:
       - units: [{name: Staff, stats: {Figures: 6}}]
     play: [do breach_wall Legion, walls=Reinforced, "3", Staff, "4", refuse flee, fire]
     expect:
-      - "'[3] +1 → passed' in log"
+      - "'[3] +1 = 4 → passed' in log"
       - "'4d8 = 6 figures − 2' in working and '3 breach' in working"
 
   reinforcements_and_hot_spots:

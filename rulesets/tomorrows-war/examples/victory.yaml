@@ -78,7 +78,7 @@ examples:
       in: named('Alpha').standing[:2]
       steps: {set: {soldier.condition: "'serious'"}}
     play: [do stop, "", "", "", 2 3, 3 3, "3", "2", "3", "3", "5",
-           {expect: "'[5] -2 → failed' in log"}, next, 1 1, "", 1 1]
+           {expect: "'[5] -2 = 3 → failed' in log"}, next, 1 1, "", 1 1]
     expect: named('Alpha').firepower_rank == 0 and named('Alpha').fit == 4 and operation == 2
 
   the_recovering_miss_a_battle:

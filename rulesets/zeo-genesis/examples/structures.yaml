@@ -35,13 +35,13 @@ examples:
       - Concrete
       - Move through
       - "6"
-      - expect: "'+11 → holds' in log"
+      - expect: "'+11 = 17 → holds' in log"
       - do wreck Ace
       - Concrete
       - Melee
       - ""
       - "7"
-    expect: "'+11 → destroyed' in log"
+    expect: "'+11 = 18 → destroyed' in log"
 
   contested:
     name: An objective that an enemy touches cannot be secured, and gives nobody its benefit
