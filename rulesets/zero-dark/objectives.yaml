@@ -129,13 +129,18 @@ procedures:
           achieved: >-
             [o for o in objectives if o.secured_by or o.progress and o.done]
             if any(c.hero for c in living) else []
-      - {choose: goal, from: "achieved or [o for o in objectives if not o.secured_by]", random: true}
-      - {write: {order_text: No objective is left to change.}, when: not goal}
-      - {end: , when: not goal}
+          # A landmark is no objective, except in Versus, where it stands in for one.
+          pending: "[o for o in objectives if not o.secured_by and (o.primary or o.purpose != 'landmark')]"
+      - {choose: goal, from: achieved or pending, random: true}
+      - if: not goal
+        then:
+          - write: {order_text: No objective is left to change.}
+          - say: "{order_text}"
+          - end:
       - if: goal in achieved and not goal.secured_by
         then: {write: {order_text: "The work on {goal} must be done again."}}
         else:
           - {run: place, with: {piece: goal}}
-          - write: {order_text: "The intel was wrong about {goal}, which must be reached again."}
+          - write: {order_text: "The intel was wrong: {goal} is somewhere else."}
       - set: {goal.secured_by: none, goal.carrier: none, goal.progress: 0}
       - {say: "{order_text}", tone: bad}

@@ -40,7 +40,7 @@ screen:
       in: objectives
       tone: bad
       when: playing and goal.damage
-    - text: "{count(reserves)} in reserve; L on a bogey over 30\" away"
+    - text: "{count(reserves)} in reserve"
       tone: dim
       when: playing and mission == 'fight-out'
 

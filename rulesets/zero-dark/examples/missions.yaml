@@ -152,3 +152,28 @@ examples:
     teams: [units: [Ash]]
     play: [do interact Ash, objective, r1, do leave Ash]
     expect: result_words == 'Night Raid' + ':' + ' won' and count(bogeys) == 6
+
+  fight_out_poor_intel:
+    name: Poor Intel moves the exit every time, since the team's own marker is no objective
+    page: 73
+    mission: fight-out
+    play:
+      - next
+      - joker
+      - "3"
+      - expect: "'Place the red marker' in reminders"
+      - next
+      - joker
+      - "3"
+      - expect: "'Place the red marker' in reminders"
+    expect: "'wrong: the black marker' not in log and main_objective.name == 'the red marker'"
+
+  fight_out_says_what_the_reserves_do:
+    name: The reserves roll after a secondary action, and the 30" is checked after the activation
+    page: 73
+    mission: fight-out
+    options: {assist: cards}
+    play: [next, 2h]
+    expect:
+      - "'from the reserves' in log or 'nobody comes on' in log"
+      - "'Over 30' in reminders"

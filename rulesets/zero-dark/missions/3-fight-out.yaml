@@ -54,13 +54,13 @@ missions:
           - {run: add_objective, with: {label: "'the red marker'"}, as: red}
           - {run: add_objective, with: {label: "'the black marker'"}, as: black}
           - set: {red.corner: "'top'", black.corner: "'bottom'"}
+          - remind: Red is 3" from the top left corner, black 3" from the bottom right
           - repeat:
               - {draw: card, from: control, to: discard, ask: Flip for the team's marker}
               - change: {jokers_waiting: card.joker}
             while: control and (not card or card.joker)
           - {run: use_marker, with: {start: red if card.red else black}}
-          - remind: Red is 3" from the top left corner, black 3" from the bottom right
-          - remind: The team is at {red if card.red else black}
+          - remind: Start at {red if card.red else black}; the other is the exit
           - choose: marker
             when: sown
             ask: "Sow Confusion: on which marker do the bogeys deploy?"
@@ -89,7 +89,10 @@ missions:
         steps:
           - let: {scout: first(reserves)}
           - {run: roll_square, with: {piece: scout}}
-          - {end: , when: scout.status == 'reserve'}
+          - if: scout.status == 'reserve'
+            then:
+              - {say: "The reserves roll a square off the table, so nobody comes on.", tone: dim}
+              - end:
           - set: {scout.status: "'reserve'"}
           - choose: bogey
             when: asking and count(unique([b.kind for b in reserves])) > 1
@@ -98,7 +101,11 @@ missions:
           - let: {bogey: bogey or scout}
           - set: {bogey.status: "'active'", bogey.across: scout.across, bogey.down_by: scout.down_by}
           - set: {bogey.anchor: scout.anchor}
+          - say: "{bogey} comes on from the reserves."
           - {run: point_out, with: {piece: bogey}}
+      - after: time_passes
+        when: standing
+        steps: {remind: 'Over 30" from every character? Select that bogey and press L'}
       - after: achievements
         when: won
         steps: {run: award, with: {reason: "'Last One Out'", to: last_out.patron}}

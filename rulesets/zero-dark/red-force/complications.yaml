@@ -75,6 +75,8 @@ procedures:
               type: "'grunt' if card.number <= 10 else 'elite' if card.number <= 13 else 'boss'"
               machine: not card.red
               alert: true
+          - say: "{deploy_bogey} joins the {'Red Force' if deploy_bogey.serving else 'reserves'}."
+            when: deploy_bogey
       - {each: card, in: cards, where: card.joker, steps: {run: joker}}
 
   pulse:
