@@ -138,12 +138,15 @@ procedures:
     params: [actor, victim, arms, how]
     defaults: {declared: none}
     steps:
+      # Everyone under an area reacts before any dice, so such a weapon is settled first.
+      - if: any(arm.area for arm in arms)
+        then:
+          - {run: pick_weapon, with: {lead: none}, as: weapon}
+          - set: {arms: [weapon]}
+          - {run: find_caught, with: {spared: [victim]}, as: others, when: weapon.area}
       - {run: exchange, with: {lead: none}, as: opening}
-      - run: use_up
-        with: {roll: opening}
-      - run: catch_others
-        when: opening.weapon.area
-        with: {weapon: opening.weapon, lead: opening, spared: [victim]}
+      - {run: use_up, with: {roll: opening}}
+      - {run: attack_caught, with: {caught: others, lead: opening}, when: others}
       - set: {actor.stocked: 0}
 
   use_up:
@@ -151,28 +154,69 @@ procedures:
     steps:
       - {set: {roll.weapon.whole.used: true}, when: actor == active}
 
-  catch_others:
-    name: Area attack
-    about: Each model under a Beam, Blast or Cone is attacked with its own dice and Combat Die.
-    page: 38
-    params: [actor, weapon, how]
-    escapable: true
-    defaults: {lead: none, spared: [], declared: none}
+  pick_weapon:
+    params: [actor, victim, arms, how, lead, declared]
     steps:
-      - ask: "{weapon.title}: what {'else ' if lead else ''}is under the {area_words(weapon)}?"
+      - choose: weapon
+        ask: With which weapon?
+        from: arms
+        label: "{option.title}"
+        remember: [actor, how]
+        odds: {roll: strike, with: {arms: [weapon]}}
+      - end: weapon
+
+  catch_others:
+    params: [actor, weapon, how]
+    defaults: {lead: none, spared: [], declared: none}
+    escapable: true
+    steps:
+      - {run: find_caught, as: caught}
+      - run: attack_caught
+
+  # Gives each model or structure that is caught, with its reaction.
+  find_caught:
+    name: Area attack
+    about: >-
+      Each model under a Beam, Blast or Cone may react before any dice, and is then attacked with
+      its own dice and Combat Die.
+    page: 38
+    params: [actor, weapon, how, spared, declared]
+    steps:
+      - ask: "{weapon.title}: what {'else ' if spared else ''}is under the {area_words(weapon)}?"
         fields:
-          caught:
+          under:
             several: Caught
             from: enemies_of(actor) + [m for m in on_field if m.side == actor.side] + breakables
             where: option not in spared
+      - let: {caught: []}
       - each: victim
-        in: caught
-        where: not victim.removed
+        in: under
         steps:
-          - {run: exchange, with: {arms: [weapon]}, when: victim.model}
+          # The first to be attacked picks its reaction in the attack's own form.
+          - let: {reaction: "declared or ('stand' if spared or caught else none)"}
+          - run: declare_reaction
+            as: reaction
+            when: >-
+              victim.model and (spared or caught) and not declared and not weapon.instant
+              and may_react(victim, actor)
+            with: {against: "'shot'", arms: [weapon], lead: none}
+          - change: {caught: "[{'victim': victim, 'reaction': reaction}]"}
+      - end: caught
+
+  attack_caught:
+    params: [actor, weapon, how, caught, lead]
+    escapable: true
+    steps:
+      - each: one
+        in: caught
+        where: not one.victim.removed
+        steps:
+          - run: exchange
+            when: one.victim.model
+            with: {victim: one.victim, arms: [weapon], declared: one.reaction}
           - run: demolish
-            when: not victim.model
-            with: {thing: victim, method: "'snapshot'", arms: [weapon]}
+            when: not one.victim.model
+            with: {thing: one.victim, method: "'snapshot'", arms: [weapon]}
 
   # Both sides of a Counterfire or Counterattack are rolled before either takes effect.
   exchange:
@@ -181,11 +225,7 @@ procedures:
       - let: {against: "'melee' if how in ['melee', 'charge'] else 'shot'"}
       - if: not declared and may_react(victim, actor) and dice_decide_reaction(victim, against)
         then:
-          - choose: weapon
-            ask: With which weapon?
-            from: arms
-            label: "{option.title}"
-            odds: {roll: strike, with: {arms: [weapon]}}
+          - {run: pick_weapon, as: weapon}
           - set: {arms: [weapon]}
           - {run: declare_reaction, when: not weapon.instant}
           - set: {declared: declare_reaction or 'stand'}

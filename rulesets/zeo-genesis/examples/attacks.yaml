@@ -44,7 +44,7 @@ examples:
       - units: [{name: Gun, items: [big_daddy]}]
       - units: [{name: Mark, kind: stormer_rookie}]
     given: *start
-    play: [do snapshot Gun, "weapon=Big Daddy frag, high", 1 1 2, 1 2 3 4 6, "1", ""]
+    play: [do snapshot Gun, Big Daddy frag, "", high, 1 1 2, 1 2 3 4 6, "1"]
     expect:
       - "'1 1 [2]' in log"
       - named('Mark').defenses_left == 2 and force_b.force_cohesion == 2
@@ -132,7 +132,7 @@ examples:
       - units: [{name: Gun, items: [plasma_inductor]}]
       - units: [{name: Mark, kind: stormer_rookie, upgrades: [Ablative Armor]}]
     given: *start
-    play: [do snapshot Gun, "", 4 7 3 2 1, 6 5 4 3 2, "7", "6", ""]
+    play: [do snapshot Gun, "", "", 4 7 3 2 1, 6 5 4 3 2, "7", "6"]
     expect: not question and named('Mark').defenses_left == 3 and not named('Mark').overloaded
 
   overload_profile:
@@ -234,6 +234,7 @@ examples:
     play:
       - do snapshot Gun
       - ""
+      - ""
       - 4 5 6 1
       - 6 1 1 1 1
       - "6"
@@ -252,11 +253,23 @@ examples:
     play:
       - do snapshot Gun
       - Bea
+      - Boomer burn
+      - Ace
+      - None
       - expect: "'target 2' in working"
       - ""
       - 1 1 1 1
-      - Ace
     expect: question == 'Gun shoots Ace' and 'target 4' in working
+
+  all_react_first:
+    name: Everyone under a template may react before any dice are rolled
+    page: 30
+    teams:
+      - units: [{name: Gun, items: [plasma_inductor]}]
+      - units: [{name: Ace}, {name: Bea}]
+    given: *start
+    play: [do snapshot Gun, Ace, Bea, Hunker Down]
+    expect: named('Bea').hunkered and question == 'Gun shoots Ace'
 
   beam:
     name: A Beam attacks the models that its line touches, and no others
@@ -268,11 +281,12 @@ examples:
     play:
       - do snapshot Gun
       - Ace
+      - expect: "'4\" Beam' in question"
+      - Bea
+      - None
       - ""
       - r1
       - "1"
-      - expect: "'4\" Beam' in question"
-      - Bea
       - ""
       - r1
       - "1"
