@@ -31,7 +31,7 @@ states:
     for: model
     key: k
     until: round
-    badge: ✓
+    badge: "{'' if self.dead else '✓'}"
     tone: dim
     quiet: true
 

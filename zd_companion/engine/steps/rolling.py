@@ -130,7 +130,7 @@ class _Throw:
         record = self.prepared.record(score.outputs, self.faces["dice"], self.faces["counter"])
         # Until the other side has rolled, the outcome would only be a guess.
         ending = "…" if self._awaits_counter() else f"→ {record['outcome']}"
-        is_said = score.working.endswith(f" = {record['outcome']}")
+        is_said = score.working.rpartition(" = ")[2].strip("[]") == record["outcome"]
         text = f"{self.title}: {score.working}" + f" {ending}" * (not is_said)
         if self.line is not None and (self.line == len(lines) - 1 or lines[self.line].text == text):
             lines[self.line] = replace(lines[self.line], text=text)
