@@ -38,6 +38,7 @@ procedures:
           - end:
       - run: blast_hits
       - let: {hits: lethal_hits(blast_hits) if vicious else blast_hits}
+      - {say: "The blast does not hurt {victim}.", when: not hits}
       - {roll: blast_save, with: {actor: victim}, when: hits and victim.AV}
       - {run: harm, with: {hits: "max(0, hits - (blast_save.successes or 0))"}}
       - if: victim.character and not victim.dead
@@ -49,8 +50,10 @@ procedures:
     params: [victim, radius, direct]
     steps:
       - {end: radius, when: victim == direct}
-      - ask: "{victim} in the blast"
-        note: "{plural(max(0, radius - distance - cover_level(victim, cover)), 'hit')}"
+      - ask: How far is {victim} from the blast?
+        note: >-
+          {radius} hits, less 1 for each inch and each level of cover{'' if distance == none
+          else ': ' + text(max(0, radius - distance - cover_level(victim, cover)))}
         fields:
           distance: {number: Inches from the centre, max: radius}
           cover: {choice: Cover, key: b, options: {0: "0", 1: "1", 2: "2"}, default: victim.obscured}

@@ -31,6 +31,7 @@ tests:
     params: victim
     defaults: {guard: "'F'"}
     title: "{actor} strikes {victim}"
+    counter_name: "{victim}'s shield"
     values:
       dice: {"{'Att' if actor.bogey else 'D'}": actor.Att if actor.bogey else actor.D}
       target: >-

@@ -13,7 +13,7 @@ procedures:
     steps:
       - run: clear_table
       - set: {stage: "'deploy'", verdict: "''", visibility: brief.darkness or 0}
-      - {say: "{brief.name}", tone: heading}
+      - {say: "{brief.name}", tone: chapter}
       - {run: run_down_clock, with: {count: slots_taken}, when: not versus}
       - run: place_objectives
       - run: muster_red_force
@@ -61,7 +61,12 @@ procedures:
             label: >-
               {entry_states[option.id].name}
               {'(' + text(option.cost) + ')' if option.cost else ''}
-          currency: {choice: Pay with, key: c, when: entry.cost, options: {cards: Cards, xp: XP}}
+          currency:
+            choice: Pay with
+            key: c
+            when: entry.cost
+            options: {cards: Cards, xp: "XP, of {team_xp}"}
+            default: "'xp' if entry.cost and team_xp >= entry.cost else 'cards'"
           cramped: {toggle: Small table, key: m, when: not versus}
           most:
             choice: Spook's hand

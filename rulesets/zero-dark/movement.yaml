@@ -33,7 +33,7 @@ tests:
     like: stat_test
     title: "{actor} moves cautiously"
     fields:
-      distance: {number: Inches, min: 1, max: 40, default: "max(1, actor.M)"}
+      distance: {number: Inches, min: 1, max: 40, default: "creeping_reach(actor, usual_company(actor))"}
       near:
         number: Bogeys within 12"
         when: standing
@@ -42,7 +42,7 @@ tests:
         remember: actor
     values:
       dice: {D: actor.D}
-      target: {for distance: 2 * distance, bogeys near: near}
+      target: {for distance: 2 * distance, "{'bogey' if near == 1 else 'bogeys'} near": near}
     outcome: "{'unseen' if successes else 'noticed'}{bonus_words(successes - 1)}"
 
   footing:
@@ -80,6 +80,7 @@ procedures:
             max: max(1, actor.M * (3 if urgent else 2))
           lie_down: {toggle: Go prone, key: p, when: actor.can_go_prone or actor.prone}
           contact: &contact {toggle: Into contact, key: q, when: enemies_of(actor)}
+          leaving: {toggle: Leaves the table, key: l, when: exit_open(actor)}
           escorted: {toggle: Remote too, key: o, when: actor.remotes - acted}
         odds: {roll: footing, when: ground != 'open' and distance}
       - say: "{actor} moves{' urgently' if urgent else ''}."
@@ -99,6 +100,7 @@ procedures:
         with: {count: "spare + max(0, (keep_balance or 0) - 1) + (close_in or 0)"}
       # The stun comes at the end of the action, so after its CQB and bonus actions.
       - {change: {actor.stunned: 1}, when: urgent and not keep_balance and playing, page: 15}
+      - {run: reach_exit, when: leaving and playing and actor.can_move and not actor.engaged}
 
   # Gives the successes against an urgent move's stun. Only a jump rig has any.
   keep_balance:
@@ -109,14 +111,14 @@ procedures:
     params: actor
     steps:
       - roll: cautious
-        note: Up to {actor.M}" each. Give the total that everyone moved.
+        note: >-
+          {'Give the total: ' if others else ''}{join([h.name + ' up to ' + text(h.M) + '"'
+          for h in [actor] + others], ', ')}
         fields:
           others:
             several: Also moving
-            from: "[h for h in heroes if h != actor and h.camp == actor.camp] + actor.remotes"
-            where: option.free_to_act and option.can_move and not option.burdened
-            remember: actor
-            steady: true
+            from: followers(actor)
+            default: usual_company(actor)
           lie_down:
             toggle: End prone
             key: p
@@ -125,11 +127,11 @@ procedures:
           contact: *contact
           dangerous: {toggle: Dangerous, key: g}
         needs:
-          - that: distance <= max(1, actor.M) + sum(h.M for h in others)
+          - that: distance <= creeping_reach(actor, others)
             else: That is further than a cautious move allows.
       # It is not cautious if a remote, or its hero, has already done something else.
       - {set: {cancelled: true, crept: true}, when: cautious.successes and count(acted) == 1}
-      - set: {actor.creeping: true, acted: acted + others}
+      - set: {actor.creeping: true, acted: acted + others, actor.company: others}
       - {run: relocate, with: {stays_prone: lie_down}}
       - {set: {actor.prone: 1}, when: lie_down}
       - each: other
@@ -199,7 +201,28 @@ procedures:
       - {set: {actor.prone: 0}, when: not stays_prone}
 
 variables:
+  # Who came along on the last cautious move.
+  company: {for: character, default: [], until: mission}
   creeping: {for: character, default: false, until: action}
+
+terms:
+  followers:
+    params: who
+    is: >-
+      [c for c in [h for h in heroes if h != who and h.camp == who.camp] + who.remotes
+      if c.free_to_act and c.can_move and not c.burdened]
+  usual_company:
+    params: who
+    is: [c for c in followers(who) if c in who.company]
+  creeping_reach:
+    params: [who, company]
+    is: max(1, who.M) + sum(h.M for h in company)
+  # Whether a move can end off the table. Fight Out's exit takes an Interact of its own.
+  exit_open:
+    params: who
+    is: >-
+      not versus and not brief.slow_exit and (way_out if brief.style == 'escape'
+      else won or (who.carrying and (exit_edge or not brief.hidden_exit)))
 
 derived:
   burdened: brief.burdensome and self.carrying

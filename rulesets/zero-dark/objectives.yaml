@@ -105,7 +105,7 @@ procedures:
     steps:
       - if: goal.purpose == 'carry'
         then:
-          - {remind: "Take {goal} off the table", when: goal.objective and not goal.carrier}
+          - {remind: "Remove the marker: {actor} carries {goal}", when: goal.objective and not goal.carrier}
           - set: {goal.carrier: actor}
           - {say: "{actor} has {goal}.", tone: good}
           - end:

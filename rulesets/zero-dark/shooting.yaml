@@ -58,7 +58,7 @@ tests:
         cape: shroud
         AV: armour
         Def: defence
-        cover: screening
+        "{'cover (stunned)' if actor.character and actor.stunned else 'cover'}": screening
       counter: {AV: victim.AV, cover: screening if victim.character else 0}
 
   shot:
@@ -68,6 +68,7 @@ tests:
     like: sighting
     defaults: {shielded: false}
     title: "{actor} shoots {victim}"
+    counter_name: "{victim}'s armour"
     fields:
       brace:
         toggle: "{victim}'s token on stress"

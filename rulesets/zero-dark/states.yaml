@@ -203,6 +203,7 @@ states:
     for: bogey
     key: D
     tone: good
+    eclipses: true
     triggers:
       - after: down
         when: new

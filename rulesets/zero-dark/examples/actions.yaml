@@ -263,3 +263,25 @@ examples:
     given: {set: {named('Wren').wounded: 1, named('Moss').wounded: 1}}
     play: [do medic Rook]
     expect: "'failed 13%' in odds"
+
+  cautious_distance_counts_everyone:
+    name: Heroes who push their luck each move their own M, and the test is against the sum
+    page: 14
+    teams: [units: [{name: Ash, stats: {M: 3}}, {name: Bo, stats: {M: 5, F: 2}}]]
+    play: [do sneak Ash, "8, others=Bo", r1, do sneak Ash!]
+    expect: "'target 16' in working"
+
+  moving_off_the_table:
+    name: A move can end off the table, once the way out is open
+    page: 70
+    teams: [units: [Ash]]
+    play:
+      - do interact Ash
+      - node
+      - r1
+      - next
+      - 2d
+      - Grunt 1
+      - do move Ash
+      - leaving
+    expect: verdict == 'won'

@@ -244,7 +244,7 @@ examples:
       - ""
       - 2h
       - black
-      - entry=Other marker
+      - entry=Other marker, currency=cards
       - ""
     expect:
       - all(b.anchor.name == 'the black marker' for b in every('bogey'))

@@ -163,3 +163,34 @@ examples:
           - {name: Ash, upgrades: [lethal, silent, spray, indirect]}
           - {name: Bo, upgrades: [lethal, silent, spray]}
     expect: any(c.joker for c in run_down) and named('Ash').earned == 1
+
+  cancelled_order_is_shown_at_once:
+    name: A cancelled order says so while the bogey is still being picked
+    page: 14
+    play:
+      - do sneak Rook
+      - "2"
+      - r1
+      - next
+      - 7c
+      - expect: "'cancelled' in order_text and 'nearest' in question"
+      - Grunt 1
+    expect: named('Grunt 1').support == 0 and 'Grunt 1 then moves' in reminders
+
+  victim_starts_on_whoever_acted:
+    name: The question of who is nearest starts on the character who acted
+    page: 56
+    play: [do watch Wren, next, 7d, Grunt 1, ""]
+    expect: named('Wren').targeted and not named('Rook').targeted
+
+  armour_dice_are_named:
+    name: The armour dice are asked for as the victim's
+    page: 24
+    play: [next, 2s, Grunt 1, Rook, "9", 8 10]
+    expect: "\"Rook's armour\" in question"
+
+  contact_ends_the_move:
+    name: A bogey that makes contact has no move left to make
+    page: 57
+    play: [next, 7d, Grunt 1, Rook, take C, Rook, r0, r0]
+    expect: "'Grunt 1' not in reminders"

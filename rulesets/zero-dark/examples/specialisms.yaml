@@ -93,3 +93,12 @@ examples:
     teams: [units: [{name: Ash, upgrades: spook}, Bo]]
     play: [set Ash.wounded 3, next, 2s]
     expect: "'Spook' not in offers and not fits(named('Ash'), 'doc')"
+
+  spook_does_not_wait_for_nothing:
+    name: With no bogey standing every card is a complication, so play does not wait for a Spook
+    page: 56
+    mission: the-heist
+    teams: [units: [{name: Ash, upgrades: spook}]]
+    given: {each: bogey, in: bogeys, steps: {set: {bogey.down: 1}}}
+    play: [next, 2c]
+    expect: "'complications' in question"

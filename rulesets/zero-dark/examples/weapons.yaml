@@ -197,3 +197,23 @@ examples:
     teams: [units: [{name: Ash, upgrades: [lethal]}]]
     play: [do shoot Ash, Grunt 1, "9", 11 6 1 1]
     expect: "'no hit (Lethal)' in log and not named('Grunt 1').down"
+
+  silent_stays_declared:
+    name: Silent is off until it is declared, and then stays on
+    page: 45
+    teams: [units: [{name: Ash, upgrades: silent}]]
+    play:
+      - do shoot Ash
+      - Grunt 1
+      - "9"
+      - r1
+      - expect: "'Alert' in reminders"
+      - do shoot Ash!
+      - Grunt 2
+      - 9, silent
+      - r1
+      - do shoot Ash!
+      - Grunt 3
+      - "9"
+      - r1
+    expect: named('Grunt 3').down and 'Alert' not in reminders

@@ -50,6 +50,9 @@ procedures:
       - {each: hero, in: available, where: hero.maimed, steps: {run: lose_stat}}
 
   bank_xp:
+    name: Experience
+    about: A hero earns 1 XP for each complication met while in action, and more for achievements.
+    page: 63
     params: hero
     steps:
       - set:

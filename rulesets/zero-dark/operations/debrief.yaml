@@ -96,6 +96,7 @@ procedures:
           stragglers: [c for c in fit if c.hero or c.journalist]
           hopefuls: [h for h in heroes if h.ambition]
       - ask: Who was left behind on the table, and is lost?
+        note: By the book, only those who are out of action are lost, so tick nobody.
         fields:
           behind: {several: Lost, from: stragglers, default: "[c for c in stragglers if c.stranded]"}
       - {each: member, in: stragglers, steps: {set: {member.stranded: member in behind}}}

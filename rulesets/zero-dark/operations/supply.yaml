@@ -12,6 +12,9 @@ terms:
   crate_name:
     params: item
     is: crate_names[item] or upgrade_name(item)
+  crate_words:
+    params: item
+    is: first([u.about for u in catalogue if u.id == item]) or ''
 
 data:
   crate_names: {plate: +1 AV, plates: +2 AV, rig: Drop rig or jump rig}
@@ -45,6 +48,7 @@ actions:
         ask: "{lead}Take which?"
         from: unique(found)
         label: "{crate_name(option)}"
+        detail: "{crate_words(option)}"
       - if: item == 'rig'
         then:
           - choose: item
@@ -52,7 +56,9 @@ actions:
             options: {drop_rig: Drop rig, jump_rig: Jump rig}
       - choose: hero
         ask: "{lead}Who takes {crate_name(item)}?"
+        note: "{crate_words(item)}"
         from: available
+        detail: "{'has one' if item in option.taken else ''}"
         where: option.embodied if item in crate_names else fits(option, item)
         else: [{say: "Nobody can use {crate_name(item)}."}, {end: }]
       - if: item in crate_names

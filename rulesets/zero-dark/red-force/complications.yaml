@@ -21,6 +21,8 @@ procedures:
     params: types
     steps:
       - let: {type: "first([t for t in types if not any(b.kind == t for b in standing + reserves)])"}
+      - say: The Red Force has that bogey already, so the roll passes down the table.
+        when: type != first(types)
       - {end: none, when: not type}
       - run: bring_on
       - write: {order_title: "Complication · {bring_on.kind_name or 'none'}"}
@@ -116,6 +118,7 @@ tables:
           - write:
               order_title: Complication · Last-minute Intel
               order_text: The three bogeys furthest from any hero deploy afresh.
+          - {say: No bogey is standing to deploy again., when: not standing}
           - ask: Which three bogeys are furthest from a hero?
             when: asking
             fields:
@@ -153,6 +156,7 @@ tables:
           - write:
               order_title: Complication · Perimeter Alarm
               order_text: Everyone is targeted. Any who were already are stressed, or else stunned.
+          - say: "The alarm sounds. {order_text}"
           - each: victim
             in: living
             steps:
@@ -165,6 +169,7 @@ tables:
           - write:
               order_title: Complication · Betrayal
               order_text: Each bogey gains a token. One with no room unnerves the nearest character.
+          - {say: No bogey is standing to gain a token., when: not standing}
           - each: bogey
             in: standing
             steps:

@@ -52,7 +52,7 @@ procedures:
       - if: called
         then: {run: activate_bogey}
         else:
-          - say: "{card}: {'' if card.joker else 'no such bogey stands, so it is '}a complication."
+          - say: "{card}: {'' if card.joker else 'no ' + wanted_by(card) + ' stands, so it is '}a complication."
             tone: card
           - {run: joker, when: card.joker}
           - {run: complication, when: not card.joker}
@@ -74,6 +74,8 @@ procedures:
           - {write: {order_text: Its primary action is cancelled.}, when: unaware}
           - write: {order_text: "{order_text} Then it moves its Att toward {quarry}."}
           - end:
+      - write: {order_text: "The nearest {class_names[called]}'s primary action is cancelled. It only moves."}
+        when: unaware
       - choose: bogey
         ask: Which {class_names[called]} is nearest to {active or 'the character who acted'}?
         from: "[b for b in standing if b[called]]"
@@ -87,8 +89,8 @@ procedures:
     steps:
       - if: unaware or bogey.stunned
         then:
-          - let: {why: "'has noticed nothing' if unaware else 'is stunned'"}
-          - write: {order_text: "{bogey} {why}, and loses its primary action."}
+          - write: {order_text: "{bogey}'s primary action is cancelled."}
+          - {write: {order_text: "{bogey} is stunned, and loses its primary action."}, when: not unaware}
           - say: "{order_text}"
           - end:
       - if: bogey.engaged
@@ -117,6 +119,14 @@ data:
   class_names: {grunt: Grunt, elite: Elite, boss: Boss}
 
 terms:
+  wanted_by:
+    params: card
+    is: "'bogey' if card.number <= 10 else 'Elite or Boss' if card.number <= 13 else 'Boss'"
+  order_for:
+    params: card
+    is: >-
+      class_names[called_for(card)] + ' ' + order_names[card.suit] if called_for(card)
+      else 'complication'
   called_for:
     params: card
     is: >-

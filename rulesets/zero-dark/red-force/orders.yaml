@@ -27,6 +27,8 @@ procedures:
             ask: Whom does {bogey} reach?
             odds_ahead: true
             from: living
+            default: likeliest(living)
+          - {expire: reminders, of: bogey, when: foe}
           - {run: close_combat, with: {actor: bogey}, when: foe}
 
   revive_bogey:
@@ -52,6 +54,7 @@ tables:
             when: bogey.can_act
             ask: "{bogey} shoots whom? The nearest in its sight"
             from: [c for c in marks if not c.hidden]
+            default: likeliest([c for c in marks if not c.hidden])
             none: Nobody in sight
             else: {run: advance}
           - write:
@@ -68,6 +71,7 @@ tables:
           - choose: victim
             ask: "{bogey} {'targets' if unmarked else 'shoots'} whom? The nearest of these"
             from: unmarked or marks
+            default: likeliest(unmarked or marks)
           - write:
               order_text: "{bogey} gains a token, and {'targets' if unmarked else 'shoots'} {victim}."
             when: victim
@@ -96,6 +100,7 @@ tables:
             when: bogey.can_act
             ask: "{bogey} shoots whom? The nearest in its sight"
             from: [c for c in marks if not c.hidden and not c.ooa]
+            default: likeliest([c for c in marks if not c.hidden and not c.ooa])
             none: Nobody in sight
           - write:
               order_text: >-
@@ -172,6 +177,10 @@ data:
     spades: attacks every targeted character. With none, it wounds the nearest synthetic one.
 
 terms:
+  # The bogey was picked for being nearest to whoever acted, so that is the usual answer.
+  likeliest:
+    params: candidates
+    is: active if active in candidates else first(candidates)
   quarry: "'the nearest hero' if any(c.hero for c in living) else 'the nearest character'"
   # The Red Force treats a sentry gun as a character.
   marks: living + [d for d in deployed_devices if d.turret]

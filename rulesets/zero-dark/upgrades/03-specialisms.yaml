@@ -125,6 +125,8 @@ rules:
     triggers:
       - after: settle_card
         steps:
+          # With nobody standing, one card is as good as another, unless it picks an exit.
+          - {end: result, when: not standing and not (brief.hidden_exit and main_objective.carrier)}
           - let: {ours: turn or team, theirs: other_team(turn)}
           - offer: "{'Spook' if not versus else ours.name + ' plays a card'}"
             when: cards_for(ours)
@@ -161,6 +163,7 @@ procedures:
       - choose: played
         ask: Play which card in place of {card}?
         from: cards_for(camp)
+        detail: "{order_for(option)}"
         none: Keep {card}
         else: {end: card}
       - {move: played, to: discard}

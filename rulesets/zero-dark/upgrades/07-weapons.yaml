@@ -78,8 +78,10 @@ upgrades:
     choices:
       - roll: shot
         fields:
-          silent: {toggle: Silent, key: q, remember: self}
+          silent: {toggle: Silent, key: q, default: self.favours_silent}
     triggers:
+      - before: land_shot
+        steps: {set: {self.favours_silent: not not shot.silent}}
       - after: land_shot
         when: shot.silent and result and not cancelled
         steps:
@@ -127,4 +129,6 @@ upgrades:
         steps: {set: {result: result + self.overkill, self.overkill: 0}}
 
 variables:
+  # The book leaves Silent off until it is declared. The last choice then stands, across missions.
+  favours_silent: {for: character, default: false}
   overkill: {for: character, until: action}

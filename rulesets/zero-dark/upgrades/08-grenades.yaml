@@ -171,7 +171,7 @@ procedures:
     params: [actor, item]
     steps:
       - change: {actor.expended: "[item]"}
-      - {say: "{actor} has {left_of(actor, item)} {store_names[item]} left.", tone: dim}
+      - {say: "{actor}'s {store_names[item]}: {left_of(actor, item) or 'none'} left.", tone: dim}
 
 variables:
   # Kept from one mission to the next, until a supply drop.

@@ -126,7 +126,7 @@ procedures:
       - choose: piece
         ask: Switch which gadget?
         from: pieces
-        label: "{option} {'on' if option.off else 'off'}"
+        label: "Turn {option} {'on' if option.off else 'off'}"
       - {run: switch_gadget, when: piece}
 
 actions:
