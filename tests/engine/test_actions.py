@@ -204,3 +204,14 @@ def test_a_default_can_be_an_option_that_is_itself_a_list():
     rules = tiny_rules(f"actions: {{pick: {{name: Pick, steps: {step}}}}}")
     (field,) = play(start(rules), "do pick").moment.question.fields({})
     assert field.read(field.default) == [3, 4]
+
+
+def test_escape_at_a_pause_declines_the_offer_and_plays_on():
+    steps = "[{offer: Duck, key: k, wait: true, steps: {end: }}, {table: fate}, {say: Done}]"
+    rules = tiny_rules(f"""
+tables: {{fate: {{name: Fate, die: 2, rows: [{{on: 1-2}}]}}}}
+actions: {{risk: {{name: Risk, steps: {steps}}}}}
+""")
+    session = play(start(rules), "do risk")
+    assert session.moment.question
+    assert play(session, "esc").moment.lines[-1].text == "Done"

@@ -148,10 +148,13 @@ class Run:
         cause = self.cause.removeprefix(f"{text} ")
         self.lines.append(LogLine(text, tone, " · ".join(filter(None, [detail, cause]))))
 
-    def ask(self, build: Callable[[], Question | None]) -> dict[str, Any] | None:
+    def ask(
+        self, build: Callable[[], Question | None], is_a_pause: bool = False
+    ) -> dict[str, Any] | None:
         """The answer, or None if there is nothing to ask.
 
         The question is built afresh after each correction or interruption, which may change it.
+        At a pause for offers, Esc declines them and does not end the action.
         """
         reopened = Revise()
         while question := build():
@@ -159,7 +162,8 @@ class Run:
                 frame.changes = self.world.changes if frame.changes is None else frame.changes
             if self.position == len(self.journal):
                 question.draft = reopened.values
-                question.escapable = bool(self._frames) and self._innermost().escapable
+                can_end = bool(self._frames) and self._innermost().escapable
+                question.escapable = can_end and not is_a_pause
                 raise Paused(question)
             match entry := self.next_input():
                 case Answer():
@@ -172,6 +176,8 @@ class Run:
                     return question.accept(entry.values, entry.insist)
                 case Revise():
                     reopened, self.typed_before = entry, list(entry.typed)
+                case Escape() if is_a_pause:
+                    return {}
                 case Escape():
                     self._escape()
                 case Start() | Correct() | Note() | FreeRoll():
@@ -206,7 +212,7 @@ class Run:
             note = "Take an offer below, or press Enter to go on."
             question = Question.of(self.lines[-1].text if self.lines else "Go on?", [], note)
             question.declined = {}
-            self.ask(lambda: question)
+            self.ask(lambda: question, is_a_pause=True)
 
     def wants_to_type(self, always: bool, label: str) -> bool:
         self.by_hand = self.by_hand or (not always and self.offer(label, BY_HAND_KEY))
