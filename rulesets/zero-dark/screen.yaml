@@ -48,6 +48,8 @@ terms:
   at_base: stage in ['between', 'campaign'] or (stage == 'over' and plan)
   debriefing: stage in ['debrief', 'over'] and not at_base and not versus
   at_table: stage == 'play' or (stage == 'over' and versus)
+  # Fight Out draws the bogeys of both its markers on one grid.
+  marker_letter: {params: spot, is: "'r' if spot.corner == 'top' else 'b' if spot.corner else ''"}
   on_show: sort(squad + deployed_devices, 'number')
   roll_call: sort([c for c in every('character') if c.hero or c.parent.status != 'lost'], 'number')
   result_words: >-
@@ -86,7 +88,7 @@ panels:
       units: [u for u in bogeys + objectives if u.across]
       across: unit.across
       down: unit.down_by
-      mark: "{unit.number or unit.mark}"
+      mark: "{unit.number or unit.mark}{marker_letter(unit.anchor)}"
       centre: ◎
 
   roster:
@@ -147,8 +149,9 @@ panels:
     place: right
     lines:
       - text: >-
-          {'Around ' + spot.name + ': ' if spot.corner else ''}{join([b.name
-          + (' (synth)' if b.synthetic else '') for b in bogeys if b.anchor == spot], ', ')}
+          {'Around ' + spot.name + ' (' + marker_letter(spot) + '): ' if spot.corner
+          else ''}{join([b.name + (' (synth)' if b.synthetic else '')
+          for b in bogeys if b.anchor == spot], ', ')}
         each: spot
         in: unique([b.anchor for b in bogeys])
       - {text: "In reserve: {reserves}", tone: dim, when: reserves}

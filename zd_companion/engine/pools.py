@@ -14,7 +14,6 @@ from zd_companion.rules.formula import Scope
 from zd_companion.rules.ruleset import Sourced
 from zd_companion.rules.schema.chance import Sum
 from zd_companion.rules.template import spoken
-from zd_companion.text import plural
 
 if TYPE_CHECKING:
     from zd_companion.engine.world import World
@@ -70,12 +69,10 @@ class PreparedTest:
             "dice": mechanic.notation("dice") if mechanic.count("dice") else NO_DICE,
             "target": f"target {spoken(scope.get('target'))}",
             "add": self._bonus("add"),
-            "counter": mechanic.counter > 0 and f"against {plural(mechanic.counter, 'die')}",
+            "counter": mechanic.counter > 0 and f"against {mechanic.notation('counter')}",
             "counter_target": mechanic.counter > 0 and f"at {spoken(scope.get('counter_target'))}+",
             "counter_add": self._bonus("counter_add"),
         }
-        if mechanic.counter > 0 and [*mechanic.sizes("counter")] != [mechanic.die]:
-            headings["counter"] = f"against {mechanic.notation('counter')}"
         return [
             _explained(heading, parts)
             for name, heading in headings.items()

@@ -31,7 +31,7 @@ examples:
       - set Bob.damage 1
       - do advance Ann
       - do assault Ann
-      - expect: "'6d8' in working and 'against 3 dice' in working"
+      - expect: "'6d8' in working and 'against 3d8' in working"
       - ""
       - 2 3 3 4 5 7
       - 1 2 4

@@ -119,7 +119,7 @@ examples:
       - set: {bob.marked: 1}
     play: [do assault Ann]
     # 3, a friend, two more of the Horde, Smash twice, and Prey.
-    expect: "'9d8' in working and 'against 4 dice' in working"
+    expect: "'9d8' in working and 'against 4d8' in working"
 
   prey_and_evade:
     name: One success marks Prey even when the shot loses, and Evade may then move

@@ -94,7 +94,7 @@ examples:
       - do fire Section
       - reacting=none
       - expect: >-
-          '2d8 = 4 ATGM launcher − 2 detonation field' in working and 'against 2 dice' in working
+          '2d8 = 4 ATGM launcher − 2 detonation field' in working and 'against 2d12' in working
       - ""
       - r2
       - "4"
@@ -254,7 +254,7 @@ examples:
     play:
       - do fire Friends
       - reacting=none
-      - expect: "'against 5 dice = 4 figures + 1 armour' in working"
+      - expect: "'against 5d8 = 4 figures + 1 armour' in working"
       - ""
       - r0
     expect: question == 'Friends fires at Carrier'

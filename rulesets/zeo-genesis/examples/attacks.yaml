@@ -12,7 +12,7 @@ examples:
       - do snapshot Wolf
       - expect:
           - "'4d10' in working and 'target 4' in working"
-          - "'against 4 dice' in working and 'at 5+' in working"
+          - "'against 4d10' in working and 'at 5+' in working"
       - ""
       - 4 9 3 1
       - 7 6 6 5
@@ -146,7 +146,7 @@ examples:
     expect:
       - "[m.speed, m.target, m.armor, m.melee] == [5, 4, 4, 2]"
       - "[m.defenses, m.activations, m.impetus, m.cohesion] == [3, 2, 1, 3]"
-      - "'target 4' in working and 'against 2 dice' in working"
+      - "'target 4' in working and 'against 2d10' in working"
 
   second_overload:
     name: A second overload is a Defense Down
@@ -316,7 +316,7 @@ examples:
     play:
       - do charge Gun
       - None
-      - expect: "'4d10' in working and 'target 4' in working and 'against 3 dice' in working"
+      - expect: "'4d10' in working and 'target 4' in working and 'against 3d10' in working"
       - weapon=Gulo standard
       - 5 4 4 4 4
       - 7 7 1 1 1

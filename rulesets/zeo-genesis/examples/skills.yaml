@@ -155,7 +155,7 @@ examples:
       - *mark
     given: *start
     play: [set Mark.tokens 0, do snapshot Foe, Hunker, "10"]
-    expect: force_b.impetus_pool == 0 and 'against 5 dice' in working
+    expect: force_b.impetus_pool == 0 and 'against 5d10' in working
 
   tactician:
     name: A Tactician's 10 wins the Impetus back

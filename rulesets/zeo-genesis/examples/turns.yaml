@@ -183,7 +183,7 @@ examples:
       - "weapon=Slam, reaction=Evade"
       - 5 5
       - do fight Ace
-    expect: "'target 6' in working and 'against 5 dice' in working and named('Bea').tokens == 0"
+    expect: "'target 6' in working and 'against 5d10' in working and named('Bea').tokens == 0"
 
   brace:
     name: Bracing against a charge adds 2 Armor dice
@@ -191,7 +191,7 @@ examples:
     teams: *duel
     given: *start
     play: [do charge Ace, Brace]
-    expect: "'against 5 dice' in working"
+    expect: "'against 5d10' in working"
 
   counterfire_stops_a_charge:
     name: An overload from Counterfire stops a charge
@@ -223,7 +223,7 @@ examples:
       - do move Mark
       - do lock_on Wolf
       - Mark
-      - expect: "'3d10' in working and 'against 4 dice' in working and 'at 8+' in working"
+      - expect: "'3d10' in working and 'against 4d10' in working and 'at 8+' in working"
       - ""
       - 1 1 1
       - noted, where=P2

@@ -69,7 +69,7 @@ examples:
     page: 21
     given: {set: {"named('Rook').prone": 1, "named('Rook').obscured": 2}}
     play: [do dig_in Rook, next, 2s, Grunt 1, Rook, "4", r0, revise]
-    expect: "'target 13' in working and 'against 4 dice' in working"
+    expect: "'target 13' in working and 'against 4d12' in working"
 
   cover_counts_twice_switch:
     name: With the switch on, cover also raises the AV in the target

@@ -54,7 +54,7 @@ examples:
     page: 39
     teams: [units: [{name: Ash, upgrades: medium armour}]]
     play: &shot_from_nine [next, 2s, Grunt 1, Ash, "9", r0, revise]
-    expect: "'target 17' in working and 'against 3 dice' in working"
+    expect: "'target 17' in working and 'against 3d12' in working"
 
   upgrade_heavy_armour:
     name: Heavy armour listed alone costs two slots
@@ -81,7 +81,7 @@ examples:
       - 2s
       - Grunt 1
       - Ash
-      - expect: "'against 2 dice' in working"
+      - expect: "'against 2d12' in working"
       - "9"
       - r0
       - r1
@@ -89,7 +89,7 @@ examples:
       - 3s
       - Grunt 1
       - Ash
-    expect: "'against 1 die' in working"
+    expect: "'against 1d12' in working"
 
   upgrade_fractal_camouflage:
     name: Fractal camouflage adds 1 to the target

@@ -124,7 +124,7 @@ examples:
     page: 46
     teams: &smoker [units: [{name: Ash, upgrades: smoke grenades}]]
     play: [do grenade Ash, "5", r2, next, 2s, Grunt 1, Ash, "9, smoke=2", r0, revise]
-    expect: "'target 20' in working and 'against 2 dice' in working"
+    expect: "'target 20' in working and 'against 2d12' in working"
 
   gas_grows_and_fades:
     name: Gas is two markers, then four, six and eight, and then dwindles

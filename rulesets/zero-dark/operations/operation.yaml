@@ -98,7 +98,7 @@ procedures:
       - set: {operation_name: title, plan: legs, leg: 0, history: "[]", stage: "'between'"}
       - set: {drop_allowed: false, fresh_loss: false, sown: false, interlude: false}
       - {each: hero, in: "every('hero')", steps: {set: {hero.xp_brought: hero.xp}}}
-      - {say: "{title}", tone: heading}
+      - {say: "{title}", tone: chapter}
       - checkpoint: operation
 
   pick_squad:
