@@ -94,7 +94,7 @@ examples:
       - do fire Section
       - reacting=none
       - expect: >-
-          '2d8 = 4 ATGM launcher − 2 detonation field' in working and 'against 2d12' in working
+          '2d8 = 4 ATGM launcher − 2 detonation field' in working and 'against 2d8' in working
       - ""
       - r2
       - "4"
