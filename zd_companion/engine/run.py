@@ -145,7 +145,7 @@ class Run:
 
     def say(self, text: str, tone: str = "plain", detail: str = "") -> None:
         self.world.spend(len(text) // 10)
-        cause = self.cause.removeprefix(f"{text} ")
+        cause = self.cause.removeprefix(f"{text.partition(':')[0]} ")
         self.lines.append(LogLine(text, tone, " · ".join(filter(None, [detail, cause]))))
 
     def ask(
