@@ -231,6 +231,7 @@ procedures:
         then:
           - set: {unit.carrier: none}
           - remove: unit
+          - {expire: reminders, of: unit}
           - remind: Take {unit} off the table
         else:
           - each: load
