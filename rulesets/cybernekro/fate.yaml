@@ -143,8 +143,8 @@ procedures:
       - choose: sign
         ask: On the next test, {card} counts as
         options:
-          plus: {name: "+{card.number}", key: "+"}
-          minus: {name: "-{card.number}", key: "-"}
+          plus: {name: "{card.number} more", key: "+"}
+          minus: {name: "{card.number} less", key: "-"}
       - run: produce
       - {say: "{side} lays a card face down for the next test.", tone: card}
       - run: offer_joker
