@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -5,6 +7,11 @@ from zd_companion.storage.savefile import SaveFile
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=80)
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """Tests at the screen spend much of their time waiting for it to settle."""
+    return min(8, (os.cpu_count() or 1) + 1)
 
 
 @pytest.fixture(autouse=True)
