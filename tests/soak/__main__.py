@@ -5,6 +5,7 @@ import tempfile
 
 import click
 
+from tests.released.scripts import play_script, scripts_of
 from tests.soak.fuzz import PARSERS, fuzz
 from tests.soak.games import play_roughly
 from tests.soak.kills import kill_while_playing
@@ -33,6 +34,16 @@ def games(names, count, first_seed):
                 failures += 1
                 click.echo(f"{game}, seed {seed}: {error!r}")
         click.echo(f"{game}: {count:,} games, {steps:,} steps, {failures} failures")
+
+
+@soak.command()
+@click.argument("names", nargs=-1, type=click.Choice(GAMES))
+def released(names):
+    """Every line-mode script that a release played, which must end where it did."""
+    for game in names or GAMES:
+        scripts = scripts_of(game)
+        changed = [each.seed for each in scripts if play_script(each) != (each.digest, "")]
+        click.echo(f"{game}: {len(scripts)} scripts, {len(changed)} changed {' '.join(changed)}")
 
 
 @soak.command()
