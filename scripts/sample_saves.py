@@ -10,7 +10,8 @@ import tempfile
 from tests.piloting import at_the_screen
 from tests.support import ROOT, play, start, starter
 from tests.tui.test_gemini import data_grab
-from zd_companion.storage.session import Session
+from zd_companion.storage.savefile import write_new
+from zd_companion.table.session import Session
 
 ACTIVATIONS = [
     ["do move Rook"],
@@ -52,5 +53,4 @@ if __name__ == "__main__":
         games = {"data-grab": mission_in_progress(), "gemini": asyncio.run(operation_in_progress())}
         for name, session in games.items():
             (path := ROOT / "saves" / f"{name}.zd").unlink(missing_ok=True)
-            session.file.copy_to(path)
-            session.close()
+            write_new(path, session.save)

@@ -12,8 +12,8 @@ from pathlib import Path
 from tests.piloting import at_the_screen
 from tests.support import GAMES, ROOT, start
 from zd_companion.engine.bot import Bot
-from zd_companion.storage.session import Session
 from zd_companion.storage.settings import Settings, save_settings
+from zd_companion.table.session import Session
 
 LARGE, SMALL = (120, 36), (80, 24)
 A_SHOT = "1 f 5 1 4 b"
@@ -70,7 +70,7 @@ def scenes():
 async def as_svg(session, keys, size):
     async with at_the_screen(session, size) as player:
         await player.press(keys)
-        await player.pilot.pause(0.8)
+        await player.finish_work()
         svg = player.app.export_screenshot()
     return re.sub(r"@font-face \{.*?\}", "", svg, flags=re.S).replace(
         "Fira Code", "DejaVu Sans Mono"

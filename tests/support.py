@@ -5,15 +5,14 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
+from zd_companion.authoring.scaffold import scaffold_game
 from zd_companion.cli import main
-from zd_companion.engine.game import with_default_answers
-from zd_companion.engine.lines import find_entity
 from zd_companion.rules.loader import build_ruleset, read_ruleset
 from zd_companion.rules.reader import parse_yaml
-from zd_companion.rules.team_reader import read_team
 from zd_companion.storage import library
-from zd_companion.storage.scaffold import scaffold_game
-from zd_companion.storage.starting import SetUp
+from zd_companion.table.notation import find_entity
+from zd_companion.table.starting import SetUp
+from zd_companion.teams.reader import read_team
 
 ROOT = Path(__file__).parent.parent
 GAMES = sorted(folder.name for folder in library.shipped_folder().iterdir())
@@ -36,9 +35,8 @@ def starter(name, game="zero-dark"):
 def start(game="zero-dark", mission=None, seed=1, teams=(), path=None, **options):
     """A session that is ready for its first activation."""
     rules = rules_of(game) if isinstance(game, str) else game
-    session = SetUp(rules, mission or rules.game.mission, [*teams], options, [], seed, path).start()
-    session.play(lambda: with_default_answers(session.moment))
-    return session
+    set_up = SetUp(rules, mission or rules.game.mission, [*teams], options, [], seed, path)
+    return set_up.start(takes_defaults=True).session
 
 
 def play(session, *lines):

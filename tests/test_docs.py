@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import ROOT, zd
 from zd_companion import limits
-from zd_companion.storage.scaffold import TEMPLATE
+from zd_companion.authoring.scaffold import TEMPLATE
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 

@@ -24,6 +24,10 @@ class RuleFault(Refusal):
     """A ruleset asked for something impossible while it ran."""
 
 
+class Crash(Exception):
+    """The app has had to stop. The message names the report, and the save to go on from."""
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence offering the known name nearest to `word`, to append to a message."""
     by_lowercase = {name.lower(): name for name in known}

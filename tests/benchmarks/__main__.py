@@ -57,7 +57,7 @@ def start_times(*launchers):
     return [median(taken) for taken in times]
 
 
-def key_times(keys, *launchers, pause=SECONDS_BETWEEN_KEYS):
+def key_times(keys, *launchers):
     """The 95th percentile for each launcher, and its megabytes at the end.
 
     All run at once and get each key in turn, so that a busy spell slows them alike.
@@ -69,7 +69,7 @@ def key_times(keys, *launchers, pause=SECONDS_BETWEEN_KEYS):
             for key in keys:
                 for terminal, taken in zip(terminals, times, strict=True):
                     taken.append(1000 * terminal.press(key))
-                    terminal.listen(pause)
+                    terminal.listen(SECONDS_BETWEEN_KEYS)
             megabytes = [terminal.megabytes() for terminal in terminals]
     print(f"  medians: {', '.join(f'{median(taken):.1f}' for taken in times)} ms")
     return [quantiles(taken, n=20)[-1] for taken in times], megabytes
@@ -85,11 +85,9 @@ def screen():
 
     counts, keys = asyncio.run(twelve_activations())
     print(f"Keys for each activation: {counts}, median {median(counts)}")
-    report("Start", *start_times(lambda: table(save), one_label), "ms", "2.5x")
+    report("Start", *start_times(lambda: table(save), one_label), "ms", "2.2x")
     times, megabytes = key_times(keys, lambda: table(save), one_label)
     report("Key to repaint, p95", *times, "ms", "5x")
-    hurried, _ = key_times(keys, lambda: table(save), one_label, pause=0)
-    report("Key to repaint with no pause to work ahead in, p95", *hurried, "ms", "none")
     report("Memory", *megabytes, "MB", "2x")
     with ExitStack() as stack:
         terminal = settled(stack, *table(save))

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import termios
 import time
+from contextlib import suppress
 from pathlib import Path
 
 COLUMNS, ROWS = 120, 36
@@ -61,10 +62,22 @@ class Terminal:
             shown += self.read(left)
         return shown
 
+    def write(self, text):
+        os.write(self.master, text.encode())
+
+    def until_it_exits(self):
+        """Everything that it writes from now on."""
+        shown = b""
+        # Linux ends a pseudo-terminal with an error, and macOS with an empty read.
+        with suppress(OSError):
+            while more := self.read(None):
+                shown += more
+        return shown.decode(errors="replace")
+
     def press(self, key):
         """Seconds from the key to the last byte of the repaint."""
         pressed = time.perf_counter()
-        os.write(self.master, KEYS.get(key, key).encode())
+        self.write(KEYS.get(key, key))
         assert self.read(5), f"{key} repainted nothing"
         painted = time.perf_counter()
         while self.read(SECONDS_WITHIN_A_FRAME):

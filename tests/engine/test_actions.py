@@ -169,7 +169,9 @@ actions:
       - {remind: Ada moves towards Bo}
       - {expire: reminders, of: named('Bo')}
 """)
-    assert play(start(rules), "do fall").moment.state.reminders == ["Ada moves towards Bo"]
+    assert [each.text for each in play(start(rules), "do fall").moment.state.reminders] == [
+        "Ada moves towards Bo"
+    ]
 
 
 def test_a_unit_past_nine_keeps_its_key_as_others_fall():

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from tests.support import play, start, starter
-from zd_companion.engine.forecast import forecasts
-from zd_companion.engine.summary import game_data
+from zd_companion.engine.views.forecast import forecasts
+from zd_companion.engine.views.summary import game_data
 
 
 def test_the_forecast_counts_the_unseen_cards():

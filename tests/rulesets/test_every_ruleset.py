@@ -5,13 +5,13 @@ import pytest
 
 from tests.piloting import at_the_screen
 from tests.support import GAMES, ROOT, rules_of, start
+from zd_companion.authoring.examples import failed_examples
 from zd_companion.engine.bot import Bot
-from zd_companion.engine.examples import failed_examples
-from zd_companion.engine.game import new_game
-from zd_companion.engine.review import Review
+from zd_companion.engine.play.game import new_game
 from zd_companion.rules.glossary import glossary
 from zd_companion.rules.loader import build_ruleset, read_ruleset
 from zd_companion.storage import library
+from zd_companion.teams.review import Review
 
 MISSIONS = [
     (game, mission)

@@ -5,15 +5,15 @@ import pytest
 
 from tests.support import rules_of, zd
 from zd_companion.engine.bot import Bot
-from zd_companion.engine.game import new_game
-from zd_companion.engine.inputs import FreeRoll
-from zd_companion.engine.muster import empty_world
-from zd_companion.engine.odds_table import chances_of
-from zd_companion.engine.review import Review
-from zd_companion.engine.roller import free_roll
+from zd_companion.engine.model.sides import empty_world
+from zd_companion.engine.odds.odds_table import chances_of
+from zd_companion.engine.play.game import new_game
+from zd_companion.engine.play.inputs import FreeRoll
+from zd_companion.engine.play.roller import free_roll
 from zd_companion.rules.loader import read_ruleset
 from zd_companion.rules.team import Member, Pick, Team
 from zd_companion.storage import library
+from zd_companion.teams.review import Review
 
 FOLDER = library.shipped_folder() / "zero-dark"
 

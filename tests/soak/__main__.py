@@ -2,6 +2,8 @@
 
 import os
 import tempfile
+import traceback
+from collections import Counter
 
 import click
 
@@ -10,6 +12,7 @@ from tests.soak.fuzz import PARSERS, fuzz
 from tests.soak.games import play_roughly
 from tests.soak.kills import kill_while_playing
 from tests.soak.limits import measure_limits
+from tests.soak.masher import mash
 from tests.support import GAMES
 
 
@@ -21,10 +24,10 @@ def soak(context):
 
 @soak.command()
 @click.argument("names", nargs=-1, type=click.Choice(GAMES))
-@click.option("--count", default=1_000)
+@click.option("--count", default=100)
 @click.option("--first-seed", default=0)
 def games(names, count, first_seed):
-    """Bot games with undo, redo, corrections and reopening."""
+    """Bot games with undo, branches, amendments, corrections and reopening."""
     for game in names or GAMES:
         steps, failures = 0, 0
         for seed in range(first_seed, first_seed + count):
@@ -52,6 +55,22 @@ def kills(count):
     """Kills a game in progress at random moments, and opens its save."""
     mid_write = sum(kill_while_playing(seed) for seed in range(count))
     click.echo(f"{count:,} kills, {mid_write} in the middle of a write: every shown step was kept")
+
+
+@soak.command("mash")
+@click.option("--runs", default=100)
+@click.option("--events", default=300, help="In each run.")
+@click.option("--first-seed", default=0)
+def mash_the_screens(runs, events, first_seed):
+    """Random keys, bursts, clicks and resizes, after which every save must be whole."""
+    screens, failures = Counter(), 0
+    for seed in range(first_seed, first_seed + runs):
+        try:
+            screens += mash(seed, events)
+        except Exception:
+            failures += 1
+            click.echo(f"Seed {seed}: {traceback.format_exc(-6)}")
+    click.echo(f"{screens.total():,} events, {failures} failures: {dict(screens.most_common())}")
 
 
 @soak.command("fuzz")

@@ -7,12 +7,12 @@ import zipfile
 from functools import cache
 
 from tests.support import GAMES, ROOT, rules_of
+from zd_companion.authoring.scaffold import TEMPLATE
 from zd_companion.dice import Groups, Matching, Threshold, Total
 from zd_companion.dice.entry import parse_faces, parse_result
 from zd_companion.dice.notation import parse_notation
 from zd_companion.dice.stream import Chance
-from zd_companion.engine.game import new_game
-from zd_companion.engine.review import Review
+from zd_companion.engine.play.game import new_game
 from zd_companion.errors import Refusal
 from zd_companion.rules.cards import find_cards
 from zd_companion.rules.checks.walk import walk
@@ -20,11 +20,11 @@ from zd_companion.rules.files import decode
 from zd_companion.rules.loader import build_ruleset, read_ruleset
 from zd_companion.rules.reader import parse_yaml
 from zd_companion.rules.schema.base import Formula, Text
-from zd_companion.rules.team_reader import read_team
 from zd_companion.storage import library
-from zd_companion.storage.imports import import_team
 from zd_companion.storage.paths import home
-from zd_companion.storage.scaffold import TEMPLATE
+from zd_companion.teams.imports import import_team
+from zd_companion.teams.reader import read_team
+from zd_companion.teams.review import Review
 
 AWKWARD = [
     *"[]{}()<>:;,.-+*/%=!?&|#@'\"\\ \t\n\r\0\x1b09dr٣²♠é\ufeff😀",
@@ -36,7 +36,7 @@ POOLS = [Groups(3, 12, target=9), Threshold(2, 8, explode=1), Matching(3, 6), To
 SHEET = (
     'Raiders\nName,M,F,RA,Weapon,Range,Count,Upgrades\nRook,4,3,5+,Knife,R6,2,"leader; lethal"\n'
 )
-ROSTER = ROOT / "tests/storage/fixtures/strike-team.ros"
+ROSTER = ROOT / "tests/teams/fixtures/strike-team.ros"
 
 
 def fuzz(name, seconds=None, inputs=None):
@@ -77,7 +77,6 @@ def game_in_play(game):
 
 def formulas(luck):
     world, written = game_in_play(luck.choice(GAMES))
-    world.renew_budget()
     names = ("self", "actor", "unit", "victim", "who", "option")
     scope = {name: luck.choice([*world.present(), None, 3, "text", [1]]) for name in names}
     luck.choice([world.evaluate, world.evaluate, world.text])(mangled(luck, written), scope)

@@ -2,26 +2,29 @@
 
 import os
 import random
-import shutil
+import re
 import signal
 import sys
 import time
-from contextlib import closing
+from functools import cache
 
-from tests.support import ROOT
+from tests.support import ROOT, play, start
 from zd_companion.cli import main
 from zd_companion.engine.bot import check_moment
 from zd_companion.storage.paths import home
-from zd_companion.storage.session import Session
+from zd_companion.storage.savefile import journal_of, read_save
+from zd_companion.table.session import Session
 
-LINES = "".join(f"note step {n}\nset Wren.stressed {(n + 1) % 3}\n" for n in range(500))
-OUR_LINES = ("step", "Corrected")
-LONGEST_WAIT = 0.05
+# Each round leaves a branch by undoing, and another by amending a shot.
+ROUND = "note step {0}\nnote step {0} undone\nundo\namend {1} range={2}\n"
+SHOT = ("do shoot Rook", "Grunt 1", "9", "r0")
+OLD_SAVE = ROOT / "saves/format-1.zd"
+LONGEST_WAIT = 0.1
 
 
-def start_playing(save):
+def start_playing(save, lines):
     """The process and its output. Forking spares each of a thousand games its imports."""
-    (typed := save.with_suffix(".txt")).write_text(LINES)
+    (typed := save.with_suffix(".txt")).write_text(lines)
     reading, writing = os.pipe()
     if process := os.fork():
         os.close(writing)
@@ -33,22 +36,33 @@ def start_playing(save):
         os._exit(1)
 
 
+@cache
+def with_a_shot_to_amend():
+    session = play(start(real_dice=True), *SHOT)
+    return session.path.read_bytes(), len(session.answers()) - 1
+
+
 def kill_while_playing(seed):
-    """Whether the kill landed in the middle of a write, leaving a journal to roll back."""
+    """Whether the kill landed in the middle of a write. One seed in five migrates its save."""
+    (content, shot), is_old = with_a_shot_to_amend(), seed % 5 == 0
     home().mkdir(exist_ok=True)
-    shutil.copy(ROOT / "saves/data-grab.zd", save := home() / "killed.zd")
-    process, output = start_playing(save)
+    (save := home() / "killed.zd").write_bytes(OLD_SAVE.read_bytes() if is_old else content)
+    lines = "".join(ROUND.format(n, shot, 10 + n % 50) for n in range(200))
+    before = len(read_save(save).steps)
+    process, output = start_playing(save, re.sub("amend.*\n", "", lines) if is_old else lines)
     with output:
-        assert "step 0\n" in output, "The game stopped by itself."
+        assert "Type help for the commands.\n" in output, "The game stopped by itself."
         time.sleep(random.Random(seed).uniform(0, LONGEST_WAIT))
         os.kill(process, signal.SIGKILL)
-        shown = [line.strip() for line in output if line.startswith(OUR_LINES)]
+        shown = [line.strip() for line in output]
     os.waitpid(process, 0)
-    mid_write = save.with_name("killed.zd-journal").exists()
-    with closing(Session.open(save)) as session:
-        assert session.file.is_sound()
-        check_moment(session.moment)
-        saved = [line.text for line in session.whole_log() if line.text.startswith(OUR_LINES)]
-    assert saved[saved.index("step 0") + 1 :][: len(shown)] == shown
-    save.with_name("killed.zd-journal").unlink(missing_ok=True)
+    mid_write = journal_of(save).exists()
+    session = Session.open(save)
+    check_moment(session.moment)
+    ends = [session.save.step(branch.end) for branch in session.branches()]
+    saved = {line.text for end in ends for line in session.save.log(end)}
+    assert {line for line in shown if line.startswith("step ")} <= saved
+    assert len(ends) > sum(line.startswith("Amended") for line in shown)
+    assert len(session.save.steps) >= before
+    journal_of(save).unlink(missing_ok=True)
     return mid_write

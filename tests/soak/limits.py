@@ -7,8 +7,8 @@ import time
 import zipfile
 
 from tests.support import ROOT
+from zd_companion.authoring.scaffold import scaffold_game
 from zd_companion.storage.paths import home
-from zd_companion.storage.scaffold import scaffold_game
 
 TEAM = "game: zero-dark\nname: Many\nhouse_rules: true\nunits:\n"
 ALIASES = "a0: &a0 [x]\n" + "".join(

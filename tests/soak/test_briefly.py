@@ -7,9 +7,10 @@ import pytest
 from tests.soak.fuzz import PARSERS, fuzz
 from tests.soak.games import play_roughly
 from tests.soak.kills import kill_while_playing
+from tests.soak.masher import mash
 
 
-def test_a_game_survives_undo_corrections_and_reopening():
+def test_a_game_survives_undo_branches_amendments_and_reopening():
     assert play_roughly("zero-dark", seed=1) > 20
 
 
@@ -23,3 +24,8 @@ def test_a_killed_game_keeps_every_step_that_it_showed():
 @pytest.mark.parametrize("parser", PARSERS)
 def test_mangled_input_is_accepted_or_cleanly_refused(parser):
     assert 0 < fuzz(parser, inputs=150)["refused"] < 150
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_screens_survive_being_mashed(seed):
+    assert mash(seed, count=100).total() >= 100

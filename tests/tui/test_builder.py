@@ -54,7 +54,7 @@ async def test_a_spreadsheet_is_imported_from_the_list_of_teams(tmp_path):
     (tmp_path / "owls.csv").write_text("Name,M,F,A,D\nAsh,5,3,3,4\n")
     async with at_the_screen() as player:
         await player.press(f"{TO_TEAMS} down enter")
-        player.app.screen.editor.type_text(str(tmp_path / "owls.csv"))
+        await player.paste(tmp_path / "owls.csv")
         await player.press("enter")
         assert re.search("Ash +M 5", player.text)
 
@@ -63,7 +63,7 @@ async def test_a_save_is_binned_and_restored_from_the_list():
     start().close()
     async with at_the_screen() as player:
         await player.press("down down enter enter b i n enter")
-        assert list_saves() == []
+        assert list(list_saves()) == []
         await player.press("enter enter enter enter")
         assert "Control Deck" in player.text
 

@@ -121,7 +121,7 @@ async def test_a_crowded_table_survives_resizing(size):
     session = start(teams=[team_from(f"game: zero-dark\nunits: [{heroes}]")])
     play(session, *["do add_bogey", "Heavy"] * 13)
     async with at_the_screen(session, (100, 30)) as player:
-        await player.pilot.resize_terminal(*size)
+        await player.resize(*size)
         await player.press("up z")
         assert unit(session, "Heavy 30").states == {"stunned": 1}
         assert all(cell_len(line) <= size[0] for line in player.app.screen.canvas.text.splitlines())

@@ -2,7 +2,7 @@
 
 from tests.piloting import at_the_screen
 from tests.support import start, unit, value
-from zd_companion.storage.session import Session
+from zd_companion.table.session import Session
 
 HEROES = ["Rook", "Wren", "Moss", "Vesper"]
 

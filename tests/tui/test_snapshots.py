@@ -8,7 +8,7 @@ import pytest
 
 from tests.piloting import at_the_screen
 from tests.support import ROOT
-from zd_companion.storage.session import Session
+from zd_companion.table.session import Session
 
 SCENES = {"shot": ("1 4", "dead"), "table": ("escape", "Flip"), "distance": ("escape =", "Flip")}
 
@@ -16,7 +16,7 @@ SCENES = {"shot": ("1 4", "dead"), "table": ("escape", "Flip"), "distance": ("es
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)], ids=lambda size: f"{size[0]}x{size[1]}")
 @pytest.mark.parametrize("scene", SCENES)
 async def test_the_screen_looks_as_it_did(scene, size, tmp_path, monkeypatch):
-    monkeypatch.setattr("zd_companion.storage.adoption.newer_rules", lambda session: None)
+    monkeypatch.setattr("zd_companion.table.adoption.newer_rules", lambda table: None)
     keys, last_to_appear = SCENES[scene]
     session = Session.open(Path(shutil.copy(ROOT / "saves/format-1.zd", tmp_path)))
     async with at_the_screen(session, size) as player:

@@ -2,7 +2,7 @@ import pytest
 
 from tests.piloting import at_the_screen
 from tests.support import play, start, team_from, tiny_rules, unit, value
-from zd_companion.storage.session import Session
+from zd_companion.table.session import Session
 
 
 async def test_a_new_player_reaches_the_first_flip_within_five_keys():
@@ -41,7 +41,7 @@ async def test_one_key_flips_wounds_undoes_and_redoes():
 
 async def test_the_roster_can_be_corrected_while_a_form_keeps_what_was_typed():
     async with at_the_screen(start()) as player:
-        await player.press("f 1 1 2 w w")
+        await player.press("f 1 1 2 ctrl+x w ctrl+x w")
         assert "3d12 = 3 F   target 18 = 12 range" in player.text
 
 
@@ -109,7 +109,7 @@ async def test_a_game_that_cannot_be_saved_warns_until_it_is(tmp_path):
         await player.press("w w")
         assert "NOT SAVED" in player.text
         await player.press("ctrl+s")
-        player.app.screen.editor.type_text(str(tmp_path / "safe.zd"))
+        await player.paste(tmp_path / "safe.zd")
         await player.press("enter")
         assert "NOT SAVED" not in player.text
     assert unit(Session.open(tmp_path / "safe.zd"), "Rook").states == {"wounded": 2}

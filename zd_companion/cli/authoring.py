@@ -38,7 +38,7 @@ def games(as_json: bool) -> None:
 )
 def check(subject: str, bot_games: int) -> None:
     """Check a ruleset and run its examples, or check an overlay or a team file."""
-    from zd_companion.storage.checking import check_subject
+    from zd_companion.authoring.checking import check_subject
 
     for line in check_subject(subject, bot_games):
         click.echo(line)
@@ -61,7 +61,7 @@ def schema() -> None:
 )
 def scaffold(name: str, out: Path | None) -> None:
     """Start a ruleset of your own from a small working game."""
-    from zd_companion.storage.scaffold import scaffold_game
+    from zd_companion.authoring.scaffold import scaffold_game
 
     if not name.strip():
         raise Refusal("The game needs a name.")

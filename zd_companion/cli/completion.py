@@ -25,7 +25,7 @@ def complete_mission(ctx: click.Context, param: click.Parameter, typed: str) -> 
 
 
 def complete_test(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
-    from zd_companion.engine.roller import bare_tests
+    from zd_companion.engine.odds.bare_tests import bare_tests
 
     has_test = ctx.params.get("words")
     return [] if has_test else _of_the_game(ctx, bare_tests, typed)

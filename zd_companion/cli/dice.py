@@ -11,7 +11,7 @@ from zd_companion.cli.group import json_flag, main, print_json
 from zd_companion.errors import Refusal
 
 if TYPE_CHECKING:
-    from zd_companion.engine.world import World
+    from zd_companion.engine.model.world import World
 
 
 @main.command(short_help="Roll or score a test, or dice such as 3d6+1.")
@@ -31,8 +31,8 @@ def roll(
 ) -> None:
     """Roll or score one of a game's tests, or plain notation such as 3d6+1."""
     from zd_companion.dice.stream import Chance
-    from zd_companion.engine.inputs import FreeRoll
-    from zd_companion.engine.roller import game_roll, plain_roll
+    from zd_companion.engine.play.inputs import FreeRoll
+    from zd_companion.engine.play.roller import game_roll, plain_roll
 
     chance = Chance(secrets.randbits(48) if seed is None else seed, "free", 0)
     if re.match(r"[-+]?[0-9]*([dD][0-9]|$|[-+])", game):
@@ -64,7 +64,7 @@ def roll(
 @json_flag
 def odds(game: str, test: str, words: tuple[str, ...], as_json: bool) -> None:
     """Give the chance of each result of a test."""
-    from zd_companion.engine.odds_table import chances_of, odds_lines
+    from zd_companion.engine.odds.odds_table import chances_of, odds_lines
 
     values, world = _values(words), _bare_world(game)
     if as_json:
@@ -72,11 +72,11 @@ def odds(game: str, test: str, words: tuple[str, ...], as_json: bool) -> None:
         print_json({"exact": chances.exact, "odds": chances.of_result, "mean": chances.mean})
         return
     for line in odds_lines(world, test, values):
-        click.echo(line)
+        click.echo(line.text)
 
 
 def _values(words: tuple[str, ...]) -> dict[str, int]:
-    from zd_companion.engine.roller import read_values
+    from zd_companion.engine.odds.bare_tests import read_values
 
     try:
         return read_values(words)
@@ -85,7 +85,7 @@ def _values(words: tuple[str, ...]) -> dict[str, int]:
 
 
 def _bare_world(game: str) -> "World":
-    from zd_companion.engine.muster import empty_world
+    from zd_companion.engine.model.sides import empty_world
     from zd_companion.storage.library import load_game
 
     rules = load_game(game)

@@ -1,6 +1,5 @@
 """Commands that bring files in and send them out."""
 
-from contextlib import closing
 from pathlib import Path
 
 import click
@@ -19,16 +18,19 @@ FILE = click.Path(path_type=Path, dir_okay=False)
 @click.option("--force", is_flag=True, help="Replace the team file if it exists.")
 def import_file(file: Path, game: str, out: Path | None, force: bool) -> None:
     """Turn a spreadsheet (CSV or TSV) or a BattleScribe roster into a team file."""
-    from zd_companion.engine.review import Review
-    from zd_companion.storage.imports import import_team
-    from zd_companion.storage.library import load_game
-    from zd_companion.storage.team_files import new_team_path, save_team
+    from zd_companion.storage.library import load_game, new_team_path
+    from zd_companion.storage.replacing import TEAM, refuse_to_replace
+    from zd_companion.teams.imports import import_team
+    from zd_companion.teams.review import Review
+    from zd_companion.teams.writer import save_team
     from zd_companion.text import plural
 
     rules = load_game(game)
     team, left_out = import_team(file, rules)
     if out and out.exists() and not force:
         raise Refusal(f"{out}: There is already a file here. Choose another name, or add --force.")
+    if out:
+        refuse_to_replace(out, unless=TEAM)
     objections = [f"Warning: {each.message}" for each in Review(rules, team).objections()]
     out = out or new_team_path(team)
     save_team(team, rules, out)
@@ -43,10 +45,10 @@ def import_file(file: Path, game: str, out: Path | None, force: bool) -> None:
 @click.option("--out", required=True, type=FILE, help="A report is Markdown or HTML by its ending.")
 def export_save(save: str, kind: str, out: Path) -> None:
     """Write an after-action report, printable roster cards, or the whole game as JSON."""
-    from zd_companion.storage.exports import export
+    from zd_companion.exports import export
     from zd_companion.storage.saves import find_save
-    from zd_companion.storage.session import Session
+    from zd_companion.table.door import Table
 
-    with closing(Session.open(find_save(save))) as session:
-        export(session, kind, out)
+    if replaced := export(Table.of_save(find_save(save)), kind, out):
+        click.echo(replaced, err=True)
     click.echo(f"Wrote {out}")

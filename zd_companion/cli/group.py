@@ -1,6 +1,5 @@
 """The command group, and what its commands share."""
 
-import gc
 import io
 import json
 import os
@@ -9,7 +8,9 @@ from typing import Any
 
 import click
 
-from zd_companion.errors import Refusal
+from zd_companion.errors import Crash, Refusal
+
+CRASHED = 70
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
@@ -24,6 +25,19 @@ class _Commands(click.Group):
         except Refusal as refusal:
             click.echo(str(refusal), err=True)
             ctx.exit(1)
+        except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
+            raise
+        except Exception as error:
+            click.echo(_crash_message(error), err=True)
+            ctx.exit(CRASHED)
+
+
+def _crash_message(error: Exception) -> str:
+    from zd_companion.storage.reports import write_report
+
+    if isinstance(error, Crash):
+        return str(error)
+    return f"ZD Companion hit a fault and has stopped. {write_report(error, None, {})}"
 
 
 @click.group("zd", cls=_Commands, invoke_without_command=True)
@@ -36,14 +50,12 @@ def main(ctx: click.Context) -> None:
 
 
 def open_screens(save: str | None) -> None:
-    # Start-up makes next to no garbage, so the collector waits until the first frame is up.
-    gc.disable()
     # Pydantic would search every installed package for plug-ins, of which we use none.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    from zd_companion.storage.saves import open_save
+    from zd_companion.table.door import Table
     from zd_companion.tui.app import run_app
 
-    run_app(open_save(save) if save else None)
+    run_app(Table.open(save) if save else None)
 
 
 def print_json(data: Any) -> None:

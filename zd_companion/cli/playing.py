@@ -27,11 +27,16 @@ def play(save: str, plain: bool) -> None:
     if not plain:
         open_screens(save)
         return
-    from zd_companion.cli.plain import play_plainly
-    from zd_companion.storage.saves import open_save
+    from zd_companion.lines.playing import play_plainly
+    from zd_companion.table.door import Table
 
-    with closing(open_save(save)) as session:
-        play_plainly(session)
+    with closing(Table.open(save, keeps_drafts=False)) as table:
+        try:
+            play_plainly(table)
+        except (Refusal, BrokenPipeError):
+            raise
+        except Exception as error:
+            raise table.crash(error) from error
 
 
 @main.command(short_help="Create a game.")
@@ -54,9 +59,8 @@ def new(
     path: Path | None,
 ) -> None:
     """Create a game, taking the default at every set-up question."""
-    from zd_companion.engine.game import with_default_answers
     from zd_companion.storage.library import load_game, load_team
-    from zd_companion.storage.starting import SetUp
+    from zd_companion.table.starting import SetUp
 
     rules = load_game(game, overlays)
     assistance = [f"assist={assist}"] if assist and "assist" in rules.options else []
@@ -71,16 +75,15 @@ def new(
     )
     for warning in set_up.warnings():
         click.echo(f"Warning: {warning}", err=True)
-    with closing(set_up.start()) as session:
-        session.play(lambda: with_default_answers(session.moment))
-        if session.unsaved:
-            raise Refusal(session.unsaved)
-        click.echo(session.path)
+    with closing(set_up.start(takes_defaults=True)) as table:
+        if table.unsaved:
+            raise Refusal(table.unsaved)
+        click.echo(table.path)
 
 
 def _option(rules: "Ruleset", written: str) -> tuple[str, Any]:
-    from zd_companion.engine.lines import typed_answer
-    from zd_companion.engine.sheets import setting_field
+    from zd_companion.engine.questions.sheets import setting_field
+    from zd_companion.table.notation import typed_answer
 
     name, _, value = written.partition("=")
     if (option := rules.options.get(name)) is None:
@@ -95,15 +98,15 @@ def _option(rules: "Ruleset", written: str) -> tuple[str, Any]:
 @json_flag
 def show(save: str, as_json: bool) -> None:
     """Print where a game stands."""
-    from zd_companion.engine.summary import game_data, result_of, table_lines
+    from zd_companion.engine.views.wording import table_lines
     from zd_companion.storage.saves import find_save
-    from zd_companion.storage.session import Session
+    from zd_companion.table.door import Table
 
-    with closing(Session.open(find_save(save))) as session:
-        if as_json:
-            log = [line.text for line in session.whole_log()]
-            print_json({"name": session.name, **game_data(session.moment), "log": log})
-            return
-        lines = [session.name, *table_lines(session.world, session.view), "Log:"]
-        lines += [f"  {line.text}" for line in session.recent_log[-RECENT_LINES:]]
-        click.echo("\n".join(filter(None, [*lines, result_of(session.moment)])))
+    table = Table.of_save(find_save(save))
+    if as_json:
+        print_json(table.reference.game_data())
+        return
+    frame = table.frame()
+    lines = [frame.name, *table_lines(frame.table), "Log:"]
+    lines += [f"  {line.text}" for line in frame.log[-RECENT_LINES:]]
+    click.echo("\n".join(filter(None, [*lines, frame.result])))

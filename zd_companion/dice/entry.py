@@ -35,6 +35,12 @@ def parse_faces(text: str, mechanic: Mechanic, pool: PoolName) -> list[int]:
     if count <= len(faces) < expected:
         more = plural(expected - len(faces), "die").replace(" ", " bonus ")
         raise Unfinished(f"That earns {more}. Roll and add to the faces.", f"{spaced(faces)} ")
+    if len(faces) < count:
+        # Dice that were typed at one key each go on in the same way.
+        raise Unfinished(
+            f"That is {plural(len(faces), 'die')}; this roll has {count}.",
+            text.lstrip() if one_key_each else f"{word} ",
+        )
     if len(faces) != expected:
         bonus = ", counting bonus dice" if expected > count else ""
         raise Refusal(f"That is {plural(len(faces), 'die')}; this roll has {expected}{bonus}.")

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from zd_companion import limits
 from zd_companion.dice.stream import Chance
@@ -19,14 +19,12 @@ SAMPLES = 2_000
 """Rolls behind an estimate: enough for about two percentage points either way."""
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(NamedTuple):
     outputs: tuple[int, ...]
     working: str
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(NamedTuple):
     chances: Distribution
     exact: bool = True
 

@@ -3,12 +3,12 @@
 import random
 from typing import Any
 
-from zd_companion.engine.actions import available_actions, unmet_needs
-from zd_companion.engine.changes import state_limit
-from zd_companion.engine.game import Moment, advance, primary_action
-from zd_companion.engine.inputs import Answer, Escape, Input, Start, Take
-from zd_companion.engine.questions import Field, Question
-from zd_companion.engine.view import table_view
+from zd_companion.engine.model.entities import state_limit
+from zd_companion.engine.play.actions import available_actions, unmet_needs
+from zd_companion.engine.play.game import Moment, advance, primary_action
+from zd_companion.engine.play.inputs import Answer, Escape, Input, Start, Take
+from zd_companion.engine.questions.question import Field, Question
+from zd_companion.engine.views.table import table_view
 from zd_companion.errors import Refusal, RuleFault
 
 ATTEMPTS = 200
@@ -30,7 +30,6 @@ class Bot:
     def move(self, moment: Moment) -> tuple[Input, Moment]:
         refused = None
         for attempts_left in reversed(range(ATTEMPTS)):
-            moment.world.renew_budget()
             # A correction can leave a question with no answer, and a player would then cancel it.
             entry = self._choose(moment) if attempts_left else Escape()
             try:
@@ -47,11 +46,15 @@ class Bot:
         if moment.offers and luck < 0.1:
             return Take(self.random.choice(moment.offers).number)
         if moment.question and luck < 0.98:
-            return Answer(self._draft(moment.question))
+            return Answer(self.draft_for(moment.question))
         primary = None if moment.question else primary_action(world)
         if primary and luck > 0.7:
             return Start(primary)
-        units = [row.entity for panel in table_view(world).panels for row in panel.rows]
+        units = [
+            world.state.entities[row.unit.id]
+            for panel in table_view(world).panels
+            for row in panel.rows
+        ]
         self.random.shuffle(units)
         for actor in [*units, None]:
             actions = available_actions(world, actor, interrupting=bool(moment.question))
@@ -66,7 +69,7 @@ class Bot:
                 return Start(self.random.choice(sensible), actor.id if actor else None)
         return Start(primary) if primary else Answer()
 
-    def _draft(self, question: Question) -> dict[str, Any]:
+    def draft_for(self, question: Question) -> dict[str, Any]:
         draft: dict[str, Any] = {}
         while unanswered := [each for each in question.fields(draft) if each.id not in draft]:
             draft[unanswered[0].id] = self._answer(unanswered[0])
@@ -96,7 +99,6 @@ class Bot:
 def check_moment(moment: Moment) -> None:
     """Raises a RuleFault for a state out of range, a lost card or a table that cannot be drawn."""
     world = moment.world
-    world.renew_budget()
     for entity in world.present():
         for name, level in entity.states.items():
             if not 0 < level <= state_limit(world, entity, name):

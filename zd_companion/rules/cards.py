@@ -41,6 +41,10 @@ class Card:
         return str(self.values["name"])
 
 
+FACE_DOWN = Card("?", "", CARD_ATTRIBUTES | {"id": "?", "name": "face down"})
+"""Stands for any card in the view of someone who may not see it."""
+
+
 def build_deck(deck_id: str, deck: Deck) -> list[Card]:
     return [
         Card(f"{deck_id}:{position}", deck_id, CARD_ATTRIBUTES | values)

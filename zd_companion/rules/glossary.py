@@ -1,7 +1,7 @@
 """What a player can look up: every entry of a ruleset that explains itself."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.schema.chance import Deck, Table
@@ -29,8 +29,7 @@ TOPICS = {
 }
 
 
-@dataclass(frozen=True)
-class Article:
+class Article(NamedTuple):
     topic: str
     name: str
     about: str

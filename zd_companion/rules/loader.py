@@ -12,7 +12,7 @@ from zd_companion.rules.files import read_bytes, refuse_file
 from zd_companion.rules.problems import Document, Place, Problem, Problems
 from zd_companion.rules.reader import read_yaml
 from zd_companion.rules.ruleset import Ruleset
-from zd_companion.rules.schema.game import RULES_FORMAT
+from zd_companion.rules.upgraders import FIRST_FORMAT, upgraded
 from zd_companion.rules.validation import validate_what_can_be
 
 TEAMS_FOLDER = "teams"
@@ -39,7 +39,7 @@ def read_ruleset(
     for path in paths:
         try:
             document = read_yaml(path)
-            _check_format(document)
+            document = upgraded(document, document.data.pop("format", FIRST_FORMAT))
             problems += _merge(merged, document, replace=path in overlays)
         except Problems as error:
             problems += error.problems
@@ -92,13 +92,6 @@ def yaml_files(folder: Path) -> list[Path]:
 
 def _is_set_apart(parts: Iterable[str]) -> bool:
     return any(part == TEAMS_FOLDER or part.startswith(".") for part in parts)
-
-
-def _check_format(document: Document) -> None:
-    written = str(document.data.pop("format", RULES_FORMAT))
-    if written != str(RULES_FORMAT):
-        message = f"This is format {written}; this version of ZD Companion reads {RULES_FORMAT}."
-        raise Problems([document.problem(("format",), f"{message} A newer one may read it.")])
 
 
 def _merge(merged: Document, document: Document, replace: bool) -> list[Problem]:

@@ -1,1 +1,1 @@
-"""Everything on disk: saves, settings, rulesets, team files, imports and exports."""
+"""What is kept on disk: saves, backups, settings and the library of rulesets."""

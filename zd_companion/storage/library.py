@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from zd_companion.engine.muster import teams_needed
+from zd_companion.disk import unused_path
+from zd_companion.engine.model.sides import teams_needed
 from zd_companion.errors import Refusal, suggestion
 from zd_companion.rules.loader import (
     TEAMS_FOLDER,
@@ -18,8 +19,8 @@ from zd_companion.rules.problems import Document
 from zd_companion.rules.reader import read_yaml
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.team import Team
-from zd_companion.rules.team_reader import read_team, team_game
 from zd_companion.storage.paths import home
+from zd_companion.teams.reader import read_team, team_game
 from zd_companion.text import name_key, printable
 
 
@@ -33,8 +34,7 @@ class InstalledGame:
     featured: bool = False
 
 
-@dataclass(frozen=True)
-class Overlay:
+class Overlay(NamedTuple):
     name: str
     about: str
     extends: str
@@ -164,3 +164,7 @@ def _entries(folder: Path) -> list[Path]:
         return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     except OSError:
         return []
+
+
+def new_team_path(team: Team) -> Path:
+    return unused_path(home() / "teams", team.name, ".yaml")

@@ -6,19 +6,25 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from zd_companion.disk import unused_path, write_text
 from zd_companion.errors import Refusal, RuleFault
-from zd_companion.storage.paths import home, unused_path, write_text
+from zd_companion.storage.paths import home
 
 
-def report_fault(error: Exception, save: Path | None, snapshot: dict[str, Any]) -> str:
-    """Writes the report, and returns what to tell the player."""
-    path = unused_path(home() / "reports", f"fault {datetime.now():%Y-%m-%d %H%M%S}", ".txt")
-    sections = [f"Save: {save}", "".join(traceback.format_exception(error)), json.dumps(snapshot)]
+def report_fault(error: BaseException, save: Path | None, snapshot: dict[str, Any]) -> str:
+    """Writes the report of a fault that play goes on from, and gives what to tell the player."""
     cause = (
         f"A fault in the rules: {error}" if isinstance(error, RuleFault) else "The app hit a fault."
     )
+    return f"{cause} That step was rolled back. {write_report(error, save, snapshot)}"
+
+
+def write_report(error: BaseException, save: Path | None, snapshot: dict[str, Any]) -> str:
+    """Gives a sentence that says where it is."""
+    sections = [f"Save: {save}", "".join(traceback.format_exception(error)), json.dumps(snapshot)]
     try:
-        write_text(path, "\n\n".join(sections) + "\n")
-    except Refusal:
-        return f"{cause} That step was rolled back."
-    return f"{cause} That step was rolled back. Report: {path}"
+        path = unused_path(home() / "reports", f"fault {datetime.now():%Y-%m-%d %H%M%S}", ".txt")
+        write_text(path, "\n\n".join(sections).encode(errors="replace").decode() + "\n")
+    except (Refusal, OSError):
+        return f"No report could be written of {error!r}."
+    return f"Report: {path}"

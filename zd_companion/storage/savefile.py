@@ -1,213 +1,175 @@
-"""One operation in one SQLite file: a snapshot for each input, a log, and a cursor for undo."""
+"""A save's one SQLite file. It is read whole and checked, and then each change is written through.
 
-import json
-import sqlite3
-import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
-from pathlib import Path
-from typing import Any, NamedTuple, Self
-
-from zd_companion import limits
-from zd_companion.engine.questions import LogLine
-from zd_companion.errors import Refusal
-from zd_companion.rules.problems import Document
-from zd_companion.rules.ruleset import Ruleset
-
-SAVE_FORMAT = 1
-SUFFIX = ".zd"
-APPLICATION_ID = 0x5A44_434F
-LOCK_SECONDS = 2.0
-
-# A snapshot is about half of the usual page, so small pages keep the file a third smaller.
-_SCHEMA = f"""
-PRAGMA page_size = 1024;
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {SAVE_FORMAT};
-CREATE TABLE meta (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
-CREATE TABLE rules (id INTEGER PRIMARY KEY, data BLOB NOT NULL);
-CREATE TABLE steps (
-    number INTEGER PRIMARY KEY, label TEXT, action INTEGER, rules INTEGER,
-    log_start INTEGER, log_end INTEGER, redo_to INTEGER, snapshot BLOB NOT NULL
-);
-CREATE TABLE log (
-    position INTEGER, step INTEGER, text TEXT, tone TEXT, detail TEXT,
-    PRIMARY KEY (position, step)
-) WITHOUT ROWID;
+No connection stays open, so a file that is replaced under a running game is noticed, not ruined.
 """
 
+import os
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 
-class DamagedSave(Refusal):
+from zd_companion.errors import Refusal
+from zd_companion.storage import format_1, tables
+from zd_companion.storage.damage import DamagedSave, check_version, error_code, reading
+from zd_companion.storage.save import SAVE_FORMAT, Change, Save
+
+SUFFIX = ".zd"
+APPLICATION_ID = 0x5A44_434F
+SQLITE_MARK = b"SQLite format 3\0"
+LOCK_SECONDS = 2.0
+
+_FORMATS = {1: (format_1.TABLES, format_1.read_tables), 2: (tables.TABLES, tables.read_tables)}
+
+
+class ChangedElsewhere(Refusal):
+    """The file is no longer as this copy of the app left it."""
+
+
+class Unwritable(Refusal):
     pass
 
 
-class Step(NamedTuple):
-    number: int
-    label: str
-    action: int
-    """The number of the step that began its action."""
-    rules: int
-    log_start: int
-    """Where its action's lines begin. Taking an offer rewrites the lines from there on."""
-    log_end: int
-    redo_to: int | None
-    snapshot: bytes
+def read_save(path: Path) -> Save:
+    if not path.is_file():
+        raise Refusal(f"{path}: There is no save here.")
+    with reading(path):
+        _settle_journal(path)
+        return _read(path, "mode=ro")
 
 
-def pack(data: Any) -> bytes:
-    return zlib.compress(json.dumps(data, separators=(",", ":")).encode())
+def write_new(path: Path, save: Save) -> None:
+    """The file appears whole or not at all, and never replaces another."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.new")
+    try:
+        if path.exists():
+            raise Refusal(f"{path}: There is already a file here. Choose another name.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.unlink(missing_ok=True)
+        with _connected(draft, "mode=rwc") as db:
+            # A step is a fraction of the usual page, so small pages make each write smaller.
+            db.executescript("PRAGMA page_size = 1024; PRAGMA journal_mode = OFF; BEGIN")
+            _fill(db, save)
+            db.execute("COMMIT")
+        journal_of(path).unlink(missing_ok=True)
+        draft.replace(path)
+    except (OSError, sqlite3.Error) as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise _unwritable(path, error) from error
 
 
-def unpack(blob: bytes) -> Any:
-    return json.loads(zlib.decompressobj().decompress(blob, limits.UNZIPPED_BYTES))
+def write_change(path: Path, save: Save, change: Change) -> None:
+    """Writes it all or nothing. A file of an older format is migrated in the same transaction."""
+    try:
+        _settle_journal(path)
+        with _connected(path, "mode=rw") as db:
+            db.execute("BEGIN IMMEDIATE")
+            if _stamp(db, path) != save.head.stamp:
+                raise ChangedElsewhere(f"{path}: Something else has changed this file.")
+            if save.format < SAVE_FORMAT:
+                _migrate(db, save)
+            tables.write_rows(db, save, change)
+            db.execute("COMMIT")
+            if save.format < SAVE_FORMAT:
+                with suppress(sqlite3.Error):
+                    db.execute("VACUUM")
+    except (OSError, sqlite3.Error) as error:
+        if error_code(error) == sqlite3.SQLITE_BUSY:
+            raise Refusal(f"{path}: That step was not made: {error}. Try again.") from error
+        raise _unwritable(path, error) from error
+    save.format = SAVE_FORMAT
 
 
-class SaveFile:
-    """It uses a rollback journal, so a copy of the one file is a whole save."""
-
-    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
-        self.db, self.path = connection, path
-
-    @classmethod
-    def blank(cls, path: Path) -> Self:
-        """A new save, held in memory until it is copied to its path."""
-        save = cls(sqlite3.connect(":memory:", isolation_level=None), path)
-        save.db.executescript(_SCHEMA)
-        return save
-
-    @classmethod
-    def open(cls, path: Path) -> Self:
-        if not path.is_file():
-            raise Refusal(f"{path}: There is no save here.")
-        with reading(path):
-            uri = f"{path.resolve().as_uri()}?mode=rw"
-            connection = sqlite3.connect(uri, timeout=LOCK_SECONDS, isolation_level=None, uri=True)
-        save = cls(connection, path)
-        try:
-            save._check_format()
-        except Refusal:
-            save.close()
-            raise
-        return save
-
-    def _check_format(self) -> None:
-        with reading(self.path):
-            # Play reads only the latest pages, so a large cache would just grow with the game.
-            self.db.execute("PRAGMA cache_size = 128")
-            (application,) = self.db.execute("PRAGMA application_id").fetchone()
-            (version,) = self.db.execute("PRAGMA user_version").fetchone()
-        if application != APPLICATION_ID:
-            raise DamagedSave(f"{self.path}: This is not a ZD Companion save.")
-        check_version(self.path, version)
-
-    def close(self) -> None:
-        self.db.close()
-
-    def in_memory(self) -> Self:
-        copy = type(self)(sqlite3.connect(":memory:", isolation_level=None), self.path)
-        self.db.backup(copy.db)
-        return copy
-
-    def copy_to(self, path: Path) -> None:
-        """The copy appears whole or not at all, and never replaces a file."""
-        draft = path.with_name(f".{path.name}.new")
-        try:
-            if path.exists():
-                raise Refusal(f"{path}: There is already a file here. Choose another name.")
-            path.parent.mkdir(parents=True, exist_ok=True)
-            draft.unlink(missing_ok=True)
-            with closing(sqlite3.connect(draft)) as target:
-                self.db.backup(target)
-            draft.replace(path)
-        except (OSError, sqlite3.Error) as error:
-            with suppress(OSError):
-                draft.unlink()
-            cause = getattr(error, "strerror", None) or error
-            raise Refusal(f"{path}: Cannot be written: {cause}.") from error
-
-    def is_sound(self) -> bool:
-        with suppress(sqlite3.Error):
-            return bool(self.db.execute("PRAGMA quick_check").fetchone() == ("ok",))
-        return False
-
-    @contextmanager
-    def transaction(self, kind: str = "IMMEDIATE") -> Iterator[None]:
-        self.db.execute(f"BEGIN {kind}")
-        try:
-            yield
-            self.db.execute("COMMIT")
-        finally:
-            if self.db.in_transaction:
-                self.db.execute("ROLLBACK")
-
-    def meta(self) -> dict[str, Any]:
-        return dict(self.db.execute("SELECT key, value FROM meta"))
-
-    def set_meta(self, **values: str | int) -> None:
-        self.db.executemany("INSERT OR REPLACE INTO meta VALUES (?, ?)", values.items())
-
-    def add_rules(self, rules: Ruleset) -> int:
-        added = self.db.execute("INSERT INTO rules (data) VALUES (?)", [pack(rules.written())])
-        self.set_meta(**{f"digest/{added.lastrowid}": rules.digest})
-        return added.lastrowid or 0
-
-    def rules(self, rules_id: int) -> Document:
-        (blob,) = self.db.execute("SELECT data FROM rules WHERE id = ?", [rules_id]).fetchone()
-        return Document(unpack(blob), digest=str(self.meta().get(f"digest/{rules_id}", "")))
-
-    def step(self, number: int) -> Step:
-        return Step(*self.db.execute("SELECT * FROM steps WHERE number = ?", [number]).fetchone())
-
-    def add_step(self, step: Step, lines: Sequence[LogLine]) -> None:
-        """`lines` are the last lines of the log, up to `step.log_end`."""
-        self.db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)", step)
-        numbered = enumerate(lines, step.log_end - len(lines))
-        rows = [
-            (position, step.number, line.text, line.tone, line.detail)
-            for position, line in numbered
-        ]
-        self.db.executemany("INSERT INTO log VALUES (?, ?, ?, ?, ?)", rows)
-
-    def drop_after(self, step: Step) -> None:
-        if self.db.execute("DELETE FROM steps WHERE number > ?", [step.number]).rowcount:
-            query = "DELETE FROM log WHERE position >= ? AND step > ?"
-            self.db.execute(query, [step.log_start, step.number])
-            self.set_redo(step.number, None)
-
-    def set_redo(self, number: int, redo_to: int | None) -> None:
-        self.db.execute("UPDATE steps SET redo_to = ? WHERE number = ?", [redo_to, number])
-
-    def log(self, step: Step, last: int | None = None) -> list[LogLine]:
-        return [line for _, line in self.log_by_action(step, last)]
-
-    def log_by_action(self, step: Step, last: int | None = None) -> list[tuple[int, LogLine]]:
-        """The log as it stood at a step: for each position, the latest line written there."""
-        query = """SELECT action, text, tone, detail, max(step) FROM log JOIN steps ON number = step
-            WHERE position >= ? AND position < ? AND +step <= ?
-            GROUP BY position ORDER BY position"""
-        start = 0 if last is None else step.log_end - last
-        rows = self.db.execute(query, [start, step.log_end, step.number])
-        return [(row[0], LogLine(*map(str, row[1:4]))) for row in rows]
-
-
-def check_version(path: Path, version: object) -> None:
-    if isinstance(version, int) and version > SAVE_FORMAT:
-        raise Refusal(
-            f"{path}: This save is from a newer version of ZD Companion (save format {version};"
-            f" this one reads {SAVE_FORMAT}). Update the app to open it."
-        )
+def journal_of(path: Path) -> Path:
+    return Path(f"{path.resolve()}-journal")
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[None]:
-    """Turns whatever a damaged file makes go wrong into one clear refusal."""
+def _connected(path: Path, options: str) -> Iterator[sqlite3.Connection]:
+    uri = f"{path.resolve().as_uri()}?{options}"
+    with closing(sqlite3.connect(uri, LOCK_SECONDS, isolation_level=None, uri=True)) as db:
+        yield db
+
+
+def _read(path: Path, options: str) -> Save:
+    with _connected(path, options) as db:
+        db.executescript("PRAGMA cache_size = 64; BEGIN")
+        version = _format_of(db, path)
+        if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise sqlite3.DatabaseError("its pages are out of order")
+        return _FORMATS[version][1](db)
+
+
+def _format_of(db: sqlite3.Connection, path: Path) -> int:
+    """No table is touched until all are as we made them: a view or a trigger could run for ever."""
+    (application,) = db.execute("PRAGMA application_id").fetchone()
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    if application != APPLICATION_ID:
+        raise DamagedSave(f"{path}: This is not a ZD Companion save.")
+    check_version(path, version)
+    found = [str(sql).split() for (sql,) in db.execute("SELECT sql FROM sqlite_master")]
+    if version not in _FORMATS or sorted(found) != sorted(map(str.split, _FORMATS[version][0])):
+        raise sqlite3.DatabaseError("its tables are not a save's")
+    return int(version)
+
+
+def _stamp(db: sqlite3.Connection, path: Path) -> str:
+    with reading(path):
+        if (version := _format_of(db, path)) == SAVE_FORMAT:
+            return tables.read_stamp(db)
+        return _FORMATS[version][1](db).head.stamp
+
+
+def _fill(db: sqlite3.Connection, save: Save) -> None:
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {SAVE_FORMAT}")
+    for table in tables.TABLES:
+        db.execute(table)
+    tables.write_rows(db, save, Change(save.head, save.steps, save.rules))
+
+
+def _migrate(db: sqlite3.Connection, save: Save) -> None:
+    # Otherwise the paths that format 1 held would linger in the free pages.
+    db.execute("PRAGMA secure_delete = ON")
+    for (table,) in db.execute("SELECT name FROM sqlite_master").fetchall():
+        db.execute(f"DROP TABLE {table}")
+    _fill(db, save)
+
+
+def _settle_journal(path: Path) -> None:
+    """Deals with a journal that a crash left, which SQLite would roll into any file of that name.
+
+    A file that is sound needs none. Any other gets it only if that makes a copy sound.
+    """
+    if not (journal_of(path).exists() and _awaits_rollback(path)):
+        return
+    with suppress(DamagedSave), reading(path):
+        _read(path, "immutable=1")
+        journal_of(path).unlink(missing_ok=True)
+        return
+    import tempfile
+
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copyfile(path, copy := Path(folder, path.name))
+        shutil.copyfile(journal_of(path), journal_of(copy))
+        try:
+            _read(copy, "mode=rw")
+        except DamagedSave:
+            raise sqlite3.DatabaseError("its journal does not mend it") from None
+    _read(path, "mode=rw")
+
+
+def _awaits_rollback(path: Path) -> bool:
+    """False while the journal's writer is alive."""
     try:
-        yield
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN):
-            raise Refusal(f"{path}: Cannot be opened just now: {error}.") from error
-        raise DamagedSave(f"{path}: This save is damaged: {error}.") from error
-    except (sqlite3.Error, zlib.error) as error:
-        raise DamagedSave(f"{path}: This save is damaged: {error}.") from error
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
-        raise DamagedSave(f"{path}: This save is damaged: part of it cannot be read.") from error
+        with _connected(path, "mode=ro") as db:
+            db.execute("PRAGMA user_version")
+    except sqlite3.Error as error:
+        return error_code(error) == sqlite3.SQLITE_READONLY_ROLLBACK
+    return False
+
+
+def _unwritable(path: Path, error: Exception) -> Unwritable:
+    return Unwritable(f"{path}: Cannot be written: {getattr(error, 'strerror', None) or error}.")

@@ -1,21 +1,23 @@
 """The player's saves as a list: finding, renaming, copying, binning and restoring them."""
 
-import sqlite3
-from contextlib import closing, suppress
-from dataclasses import dataclass
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
+from zd_companion.disk import slug, unused_path
 from zd_companion.errors import Refusal
-from zd_companion.storage.backups import backups_of
-from zd_companion.storage.paths import home, slug, unused_path
-from zd_companion.storage.savefile import SUFFIX, SaveFile, reading, unpack
-from zd_companion.storage.session import Session
+from zd_companion.storage.backups import backups_of, keep_old_format
+from zd_companion.storage.paths import home
+from zd_companion.storage.places import known_saves, note_place, overlays_of
+from zd_companion.storage.save import Change
+from zd_companion.storage.savefile import SUFFIX, read_save, write_change, write_new
 from zd_companion.text import printable
 
 
-@dataclass(frozen=True)
-class SaveEntry:
+class SaveEntry(NamedTuple):
     path: Path
     name: str
     summary: str
@@ -41,60 +43,67 @@ def find_save(name: str) -> Path:
     return next((path for path in candidates if path.exists()), candidates[0])
 
 
-def open_save(name: str) -> Session:
-    path = find_save(name)
-    if path.suffix.lower() != ".json":
-        return Session.open(path)
-    from zd_companion.storage.exports.json_save import open_json
-
-    return open_json(path)
+def list_saves() -> Iterator[SaveEntry]:
+    """Most recently played first, wherever they are. One that cannot be opened has its reason."""
+    own = _saves_in(saves_folder())
+    resolved = {path.resolve() for path in own}
+    return _newest_first(own + [path for path in known_saves() if path not in resolved])
 
 
-def list_saves(folder: Path | None = None) -> list[SaveEntry]:
-    """Most recently played first. One that cannot be opened is listed with the reason."""
-    paths = [path for path in (folder or saves_folder()).glob(f"*{SUFFIX}") if path.is_file()]
-    return sorted(map(describe_save, paths), key=lambda entry: entry.played, reverse=True)
+def list_bin() -> Iterator[SaveEntry]:
+    return _newest_first(_saves_in(bin_folder()))
+
+
+def _saves_in(folder: Path) -> list[Path]:
+    return [path for path in folder.glob(f"*{SUFFIX}") if path.is_file()]
+
+
+def _newest_first(paths: list[Path]) -> Iterator[SaveEntry]:
+    """Each is read and checked only when it is reached, since the home screen wants just one."""
+    return map(describe_save, sorted(paths, key=_last_played, reverse=True))
+
+
+def _last_played(path: Path) -> datetime:
+    try:
+        return datetime.fromtimestamp(path.stat().st_mtime)
+    except (OSError, ValueError, OverflowError):
+        return datetime.fromtimestamp(0)
 
 
 def describe_save(path: Path) -> SaveEntry:
-    played = datetime.fromtimestamp(path.stat().st_mtime)
     try:
-        with closing(SaveFile.open(path)) as file, reading(path):
-            meta = file.meta()
-            step = file.step(meta["cursor"])
-            unpack(step.snapshot), file.rules(step.rules)
-            return SaveEntry(path, printable(meta["name"]), printable(meta["summary"]), played)
+        head = read_save(path).head
     except Refusal as refusal:
         reason = str(refusal).removeprefix(f"{path}: ")
-        return SaveEntry(path, printable(path.stem), "", played, reason)
+        return SaveEntry(path, printable(path.stem), "", _last_played(path), reason)
+    return SaveEntry(path, printable(head.name), printable(head.summary), _last_played(path))
 
 
 def rename_save(path: Path, name: str) -> None:
     """The file keeps its name, so that its backups and any script still find it."""
-    try:
-        with closing(SaveFile.open(path)) as file:
-            file.set_meta(name=printable(name))
-    except sqlite3.Error as error:
-        raise Refusal(f"{path}: Cannot be renamed: {error}.") from error
+    save = read_save(path)
+    note_place(path, overlays_of(path, save))
+    keep_old_format(path, save)
+    write_change(path, save, Change(save.next_head(name=printable(name))))
 
 
 def copy_save(path: Path, name: str) -> Path:
-    copy = new_save_path(name)
-    with closing(SaveFile.open(path)) as file:
-        file.copy_to(copy)
-    rename_save(copy, name)
+    save, copy = read_save(path), new_save_path(name)
+    save.head = save.next_head(name=printable(name))
+    write_new(copy, save)
+    note_place(copy, overlays_of(path, save))
     return copy
 
 
 def move_save(path: Path, folder: Path) -> Path:
     """Into the bin or back out of it."""
     target = unused_path(folder, path.stem, SUFFIX)
-    # Opening it rolls back any journal that a crash left, which would not follow the file.
+    # Reading it deals with any journal that a crash left, which would not follow the file.
     with suppress(Refusal):
-        SaveFile.open(path).close()
+        read_save(path)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        return path.rename(target)
+        return Path(shutil.move(path, target))
     except OSError as error:
         raise Refusal(f"{path}: Cannot be moved: {error.strerror}.") from error
 

@@ -1,8 +1,7 @@
 """What a first game says about the controls, and what an old one says on being resumed."""
 
-from zd_companion.engine.summary import hurt_units
-from zd_companion.storage.session import Session
-from zd_companion.tui.editor import FormEditor
+from zd_companion.engine.views.wording import hurt_units
+from zd_companion.table.frame import Frame
 
 BETWEEN_QUESTIONS = (
     "Hint: digits and arrows select a unit, and letters act on it.",
@@ -14,15 +13,16 @@ BETWEEN_QUESTIONS = (
 STEPS_PER_HINT = 8
 
 
-def hint_for(session: Session, editor: FormEditor | None) -> str:
-    if editor is None:
-        return BETWEEN_QUESTIONS[session.step.number // STEPS_PER_HINT % len(BETWEEN_QUESTIONS)]
-    if editor.focused.type == "number" and len(editor.fields) > 1:
+def hint_for(frame: Frame) -> str:
+    if frame.form is None:
+        return BETWEEN_QUESTIONS[frame.steps // STEPS_PER_HINT % len(BETWEEN_QUESTIONS)]
+    field = frame.form.focused
+    if field and field.type == "number" and len(frame.form.fields) > 1:
         return "Hint: type the number. Letters change the rest, and ← → move."
-    return "Hint: a choice's key picks it." if editor.focused.submits else ""
+    return "Hint: a choice's key picks it." if field and field.submits else ""
 
 
-def recap(session: Session) -> list[str]:
-    view, hurt = session.view, hurt_units(session.world, session.view)
+def recap(frame: Frame) -> list[str]:
+    view = frame.table
     standing = " · ".join(filter(None, [view.goal, view.clock.text if view.clock else ""]))
-    return [f"{session.name}. {standing}", f"Hurt: {'; '.join(hurt) or 'nobody'}."]
+    return [f"{frame.name}. {standing}", f"Hurt: {'; '.join(hurt_units(view)) or 'nobody'}."]

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from zd_companion.engine.view import TableView
+from zd_companion.engine.views.parts import TableView
 from zd_companion.rules.vocabulary import PRIMARY_KEY
-from zd_companion.tui.commands import Command, OnBar
+from zd_companion.table.frame import Command, OnBar
+from zd_companion.table.requests import Do
 from zd_companion.tui.drawing.ink import (
     Line,
     Span,
@@ -17,6 +18,7 @@ from zd_companion.tui.drawing.ink import (
     width_of,
     words,
 )
+from zd_companion.tui.keymap import keys_of
 
 LOW_CLOCK = 0.2
 
@@ -50,12 +52,12 @@ def key_bar(
         return (0 if command.key == PRIMARY_KEY else command.shown), len(favoured)
 
     def drawn(command: Command) -> Line:
-        click = ("command", command.id)
+        click = Do(command.id)
         if command.is_queried:
-            return [words(f"({command.key_name} {command.label})", "faded", click)]
-        return keyed(command.key_name, command.label, click)
+            return [words(f"({keys_of(command)} {command.label})", "faded", click)]
+        return keyed(keys_of(command), command.label, click)
 
-    with_keys = [each for each in commands if each.key and not each.is_offer]
+    with_keys = [each for each in commands if each.key and not (each.is_offer or each.is_guarded)]
     tail = [drawn(each) for each in with_keys if each.shown is OnBar.LAST]
     others = [each for each in with_keys if each.shown is not OnBar.LAST]
     items = [

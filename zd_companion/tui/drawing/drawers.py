@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from zd_companion.engine.forecast import forecasts
-from zd_companion.engine.profiles import Profile, Trait
-from zd_companion.engine.questions import LogLine
-from zd_companion.engine.world import World
+from zd_companion.engine.questions.question import LogLine
+from zd_companion.engine.views.forecast import Forecast
+from zd_companion.engine.views.profiles import Profile, Trait
+from zd_companion.table.requests import Do
 from zd_companion.text import percent, plural
-from zd_companion.tui.drawing.ink import Line, Span, flowed, width_of, words, wrapped
+from zd_companion.tui.drawing.ink import Line, Open, Span, flowed, width_of, words, wrapped
 
 MOST_PINNED_ROLLS = 2
 
@@ -18,7 +18,7 @@ def log_lines(log: Sequence[LogLine], fresh: int, width: int, rows: int) -> list
 
     def drawn(age: int) -> list[Line]:
         said = log[-1 - age]
-        line = [words(said.text, said.tone if age < fresh else "dim", ("command", "log"))]
+        line = [words(said.text, said.tone if age < fresh else "dim", Do("log"))]
         detail = [words(f"  {said.detail}", "faded")] if said.detail and age < fresh else []
         fits = width_of(line + detail) <= width or (rows > 6 and said.tone == "roll")
         return wrapped(line + detail * fits, width, indent=2)
@@ -34,51 +34,49 @@ def log_lines(log: Sequence[LogLine], fresh: int, width: int, rows: int) -> list
     return [line for age in sorted(shown, reverse=True) for line in shown[age]]
 
 
-def forecast_lines(world: World, width: int) -> list[Line]:
+def forecast_lines(forecasts: Sequence[Forecast], width: int) -> list[Line]:
     lines = []
-    for forecast in forecasts(world):
+    for forecast in forecasts:
         counts = [plural(len(forecast.cards), "unseen card")]
-        counts += [plural(forecast.jokers, "Joker")] * any(
-            c.values["symbol"] for c in forecast.cards
-        )
+        counts += [plural(forecast.jokers, "Joker")] * any(c.symbol for c in forecast.cards)
         items = [[words(f"{forecast.deck}: ", "heading"), Span(", ".join(counts))]]
         items += [[words(f"{name} "), Span(percent(p), "value")] for name, p in forecast.chances]
         suits = []
-        for symbol, cards in groupby(forecast.cards, key=lambda card: card.values["symbol"]):
-            names = [card.values["rank"] or str(card) for card in cards]
+        for symbol, cards in groupby(forecast.cards, key=lambda card: card.symbol):
+            names = [card.rank or card.name for card in cards]
             suits.append([Span(f"{symbol} ", "key"), words((" " if symbol else ", ").join(names))])
         lines += flowed(items, width) + flowed(suits, width, gap=3)
     return lines
 
 
-def brief_line(unit: Profile, width: int) -> Line:
+def brief_line(sheet: Profile, width: int) -> Line:
     """As much of a unit's sheet as one line holds."""
-    name = [words(unit.entity.name, "key", ("command", "sheet"))]
-    parts = [[words(part.entity.name, "dim")] for part in unit.parts if not part.entity.number]
-    return flowed([name, *_figures(unit), *_upgrades(unit), *parts], width)[0]
+    name = [words(sheet.unit.name, "key", Do("sheet"))]
+    parts = [[words(part.unit.name, "dim")] for part in sheet.parts if not part.unit.number]
+    return flowed([name, *_figures(sheet), *_upgrades(sheet), *parts], width)[0]
 
 
-def _figures(unit: Profile) -> list[Line]:
+def _figures(sheet: Profile) -> list[Line]:
     return [
         [words(str(figure).removesuffix(figure.text), "dim"), words(figure.text, "value")]
-        for figure in unit.stats + unit.tallies
+        for figure in sheet.stats + sheet.tallies
     ]
 
 
-def _upgrades(unit: Profile) -> list[Line]:
-    upgrades = [_trait(upgrade, "good") for upgrade in unit.upgrades]
-    return upgrades + [[words(note)] for note in unit.notes]
+def _upgrades(sheet: Profile) -> list[Line]:
+    upgrades = [_trait(upgrade, "good") for upgrade in sheet.upgrades]
+    return upgrades + [[words(note)] for note in sheet.notes]
 
 
 def _trait(trait: Trait, role: str) -> Line:
-    return [words(str(trait), role, ("look", trait.article.name))]
+    return [words(str(trait), role, Open("look_up", (trait.article.name,)))]
 
 
-def sheet_lines(unit: Profile, width: int) -> list[Line]:
-    lines = flowed(_figures(unit), width) + flowed(_upgrades(unit), width)
+def sheet_lines(sheet: Profile, width: int) -> list[Line]:
+    lines = flowed(_figures(sheet), width) + flowed(_upgrades(sheet), width)
     bare = []
-    for part in unit.parts:
-        name = [words(str(part.entity), "value")]
+    for part in sheet.parts:
+        name = [words(str(part.unit), "value")]
         figures = [[words(str(figure), "dim")] for figure in part.stats + part.tallies]
         figures += [_trait(trait, "dim") for trait in part.states + part.upgrades]
         if figures:
@@ -86,7 +84,7 @@ def sheet_lines(unit: Profile, width: int) -> list[Line]:
         else:
             bare.append(name)
     lines += flowed(bare, width)
-    for trait in unit.states:
-        title = words(f"{trait}: ", "note", ("look", trait.article.name))
+    for trait in sheet.states:
+        title = words(f"{trait}: ", "note", Open("look_up", (trait.article.name,)))
         lines += wrapped([title, words(trait.article.about, "dim")], width, 2)
     return lines

@@ -5,14 +5,25 @@ from collections.abc import Iterable, Sequence
 from contextvars import ContextVar
 from functools import lru_cache
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
+from zd_companion.table.requests import Request
 from zd_companion.text import in_centimetres, printable
 
-Click = tuple[Any, ...]
-"""What a click on a span asks for: a word, and its arguments."""
+
+class Open(NamedTuple):
+    """Another screen, by the name of what `TableDialogs` does."""
+
+    what: str
+    arguments: tuple[str, ...] = ()
+
+
+Click = Request | Open | None
+"""What a click on a span asks for."""
+ENTRY = "entry"
+"""The role of the space that a text box is laid over."""
 
 CENTIMETRES: ContextVar[bool] = ContextVar("centimetres", default=False)
 
@@ -21,7 +32,7 @@ class Span(NamedTuple):
     text: str
     role: str = "plain"
     """One or more of the roles that the stylesheet gives a look, parted by spaces."""
-    click: Click = ()
+    click: Click = None
 
     def saying(self, text: str) -> "Span":
         return Span(text, self.role, self.click)
@@ -34,7 +45,7 @@ _TEXT = attrgetter("text")
 _cells = lru_cache(maxsize=4_000)(cell_len)
 
 
-def words(text: str, role: str = "plain", click: Click = ()) -> Span:
+def words(text: str, role: str = "plain", click: Click = None) -> Span:
     """A span of a ruleset's or a player's words, in the player's units."""
     text = printable(text)
     return Span(in_centimetres(text) if CENTIMETRES.get() else text, role, click)
@@ -70,7 +81,7 @@ def spread(left: Line, right: Line, width: int, fill: Span = BLANK) -> Line:
 
 def wrapped(line: Sequence[Span], width: int, indent: int = 0) -> list[Line]:
     """Breaks at spaces, and inside a word only if it is longer than a line."""
-    if width_of(line) <= width:
+    if width_of(line) <= max(0, width):
         return [list(line)]
     lines: list[Line] = [[]]
     used, room = 0, max(2, width - indent)
@@ -134,11 +145,11 @@ def on_the_bar(line: Line) -> Line:
     return [Span(span.text, f"bar {span.role}", span.click) for span in line]
 
 
-def heading(text: str, click: Click = ()) -> Line:
+def heading(text: str, click: Click = None) -> Line:
     return [words(f" {text} ", "heading", click)]
 
 
-def keyed(key: str, label: str, click: Click = (), role: str = "plain") -> Line:
+def keyed(key: str, label: str, click: Click = None, role: str = "plain") -> Line:
     return [Span(f"{key} " if key else "", "key", click), words(label, role, click)]
 
 

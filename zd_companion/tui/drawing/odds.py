@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from zd_companion.engine.questions import Outlook
+from zd_companion.engine.questions.question import Outlook
 from zd_companion.text import percent
 from zd_companion.tui.drawing.ink import Line, Span, bar, width_of, words
 

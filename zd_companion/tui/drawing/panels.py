@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from zd_companion.engine.view import PanelView
-from zd_companion.engine.world import World
+from zd_companion.engine.views.parts import PanelView
 from zd_companion.tui.drawing.ink import (
     Line,
+    Open,
     Span,
     beside,
     boxed,
@@ -35,7 +35,7 @@ class _Box:
 
     def _lay_out(self) -> None:
         panel, inner = self.panel, self.width - 4
-        self.title, self.focus = heading(panel.title, ("panel", panel.title)), 0
+        self.title, self.focus = heading(panel.title, Open("whole_panel", (panel.title,))), 0
         self.lines: list[Line] = []
         if self.roster:
             drawn = self.roster.draw(self.title, inner, self.columns, self.wrap)
@@ -49,10 +49,10 @@ class _Box:
 
     def _card_and_text(self, inner: int) -> list[Line]:
         card, lines = self.panel.card, []
-        is_playing_card = self.panel.spec.card and (card is None or card.values["symbol"])
+        is_playing_card = self.panel.shows_card and (card is None or card.symbol)
         picture = card_picture(card, self.large) if is_playing_card else []
         if card and not picture:
-            lines = wrapped([words(str(card), "card"), words(f" {card.values['text']}")], inner)
+            lines = wrapped([words(card.name, "card"), words(f" {card.text}")], inner)
         margin = width_of(picture[0]) + 1 if picture else 0
         for phrase in self.panel.lines:
             is_task = phrase.tone == "table"
@@ -98,7 +98,7 @@ class _Box:
         room = self.height - 2
         top = max(0, min(self.focus - room // 2, len(self.lines) - room))
         hidden = len(self.lines) - room
-        more = [Span(f" {hidden} more ↕ ", "note", ("panel", self.panel.title))]
+        more = [Span(f" {hidden} more ↕ ", "note", Open("whole_panel", (self.panel.title,)))]
         return boxed(
             self.title, self.lines[top:], self.width, self.height, more if hidden > 0 else None
         )
@@ -107,15 +107,16 @@ class _Box:
 class Panels:
     def __init__(
         self,
-        world: World,
         panels: Sequence[PanelView],
         width: int,
         selected: str | None,
         large: bool,
     ) -> None:
-        shown = [p for p in panels if p.rows or p.lines or p.map or p.spec.card or p.spec.reminders]
-        places = [[p for p in shown if p.spec.place == place] for place in ("left", "right")]
-        rosters = {id(p): Roster(world, p, selected, large) for p in shown if p.rows}
+        shown = [
+            p for p in panels if p.rows or p.lines or p.map or p.shows_card or p.shows_reminders
+        ]
+        places = [[p for p in shown if p.place == place] for place in ("left", "right")]
+        rosters = {id(p): Roster(p, selected, large) for p in shown if p.rows}
         for roster in rosters.values():
             roster.line_up_with([r for r in rosters.values() if r.panel.id == roster.panel.id])
         wanted = [rosters[id(panel)].wanted_width + 4 for panel in places[0] if panel.rows]
@@ -149,7 +150,7 @@ class Panels:
 
 def _spare_rows(box: _Box) -> int:
     """A roster scrolls to whoever is selected, but a hidden reminder is a forgotten one."""
-    return box.height - SMALLEST_BOX and box.height - ROWS_FOR_REMINDERS * box.panel.spec.reminders
+    return box.height - SMALLEST_BOX and box.height - ROWS_FOR_REMINDERS * box.panel.shows_reminders
 
 
 def _fit(boxes: list[_Box], height: int) -> list[Line]:

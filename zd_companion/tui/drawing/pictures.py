@@ -1,7 +1,6 @@
 """A card drawn as a card, and a grid drawn as a map."""
 
-from zd_companion.engine.view import Map
-from zd_companion.rules.cards import Card
+from zd_companion.engine.views.parts import CardFace, Grid
 from zd_companion.tui.drawing.ink import Line, Span, flowed
 
 _PIP_ROWS = {
@@ -18,11 +17,11 @@ _PIP_ROWS = {
 _ONE_PIP = "000 000 010 000 000"
 
 
-def suit_role(card: Card) -> str:
-    return f"face {card.values['suit'] or 'joker'}"
+def suit_role(card: CardFace) -> str:
+    return f"face {card.suit or 'joker'}"
 
 
-def card_picture(card: Card | None, large: bool) -> list[Line]:
+def card_picture(card: CardFace | None, large: bool) -> list[Line]:
     """Its back, if there is no card."""
     width, height = (11, 7) if large else (5, 3)
     if card is None:
@@ -37,19 +36,19 @@ def card_picture(card: Card | None, large: bool) -> list[Line]:
     ]
 
 
-def _face(card: Card, width: int, height: int) -> list[str]:
-    symbol, rank = card.values["symbol"], card.values["rank"] or "JOKER"[:width]
+def _face(card: CardFace, width: int, height: int) -> list[str]:
+    symbol, rank = card.symbol, card.rank or "JOKER"[:width]
     if height == 3:
         return [rank.ljust(width), symbol.center(width), rank.rjust(width)]
-    pattern = _PIP_ROWS.get(card.values["number"], _ONE_PIP).split()
+    pattern = _PIP_ROWS.get(card.number, _ONE_PIP).split()
     middle = [
         " ".join(symbol if pip == "1" else " " for pip in row).center(width) for row in pattern
     ]
-    corner = rank + symbol * bool(card.values["rank"])
+    corner = rank + symbol * bool(card.rank)
     return [corner.ljust(width), *middle, corner.rjust(width)]
 
 
-def map_picture(grid: Map, width: int, large: bool) -> list[Line]:
+def map_picture(grid: Grid, width: int, large: bool) -> list[Line]:
     """A large map leaves a line between its rows, which makes its squares nearly square."""
     step = max(2, min(5, (width - 3) // grid.size))
     numbers = range(1, grid.size + 1)
@@ -59,14 +58,14 @@ def map_picture(grid: Map, width: int, large: bool) -> list[Line]:
         lines += [[]] * (large and down > 1) + [[Span(f"{down:>2} ", "dim"), *squares]]
     crowded = [
         [Span(f"{across}/{down}: ", "dim"), Span("+".join(marks), "mark")]
-        for (across, down), marks in grid.marks.items()
+        for across, down, marks in grid.marks
         if len("+".join(marks)) > step
     ]
     return lines + flowed(crowded, width)
 
 
-def _square(grid: Map, across: int, down: int, width: int) -> Span:
-    if marks := "+".join(grid.marks.get((across, down), [])):
+def _square(grid: Grid, across: int, down: int, width: int) -> Span:
+    if marks := "".join("+".join(here) for x, y, here in grid.marks if (x, y) == (across, down)):
         return Span((marks if len(marks) <= width else "*").center(width), "mark")
     if grid.centre and {across, down} <= {(grid.size + 1) // 2, grid.size // 2 + 1}:
         return Span(grid.centre.center(width), "good")

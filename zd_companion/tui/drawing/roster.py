@@ -7,8 +7,8 @@ from math import ceil
 
 from rich.cells import cell_len
 
-from zd_companion.engine.view import Cell, PanelView, Phrase, Row, Track
-from zd_companion.engine.world import World
+from zd_companion.engine.views.parts import Cell, PanelView, Phrase, Row, Track
+from zd_companion.table.requests import Select, SetLevel
 from zd_companion.tui.drawing.ink import Line, Span, beside, fitted, width_of, words
 
 MOST_PIPS = 6
@@ -19,13 +19,12 @@ ROOM_FOR_BADGES = 6
 
 
 class Roster:
-    def __init__(self, world: World, panel: PanelView, selected: str | None, large: bool) -> None:
-        self.states, self.panel = world.sections.states, panel
-        self.world, self.selected, self.large = world, selected, large
+    def __init__(self, panel: PanelView, selected: str | None, large: bool) -> None:
+        self.panel, self.selected, self.large = panel, selected, large
         rows = panel.rows
         # A number that the name already ends in is not shown twice.
         self.numbered = any(
-            r.entity.number and not r.entity.name.endswith(f" {r.entity.number}") for r in rows
+            r.unit.number and not r.unit.name.endswith(f" {r.unit.number}") for r in rows
         )
         self.names = [self._name(row) for row in rows]
         longest = max(*map(width_of, self.names), cell_len(panel.title) + 2)
@@ -35,9 +34,7 @@ class Roster:
             min(12, max(cell_len(heading), *(cell_len(row.cells[i].text) for row in rows)))
             for i, heading in enumerate(panel.headings)
         )
-        self.pip_labels = [
-            self.states[s].label or self.states[s].name or s for s in panel.spec.pips
-        ]
+        self.pip_labels = [tracker.heading for tracker in panel.trackers]
         self._measure_tracks(LONGEST_HEADING)
 
     def _measure_tracks(self, longest_heading: int) -> None:
@@ -74,7 +71,7 @@ class Roster:
         return max(1, width // NARROWEST_COLUMN)
 
     def selected_line(self, columns: int) -> int:
-        ids = [row.entity.id for row in self.panel.rows]
+        ids = [row.unit.id for row in self.panel.rows]
         return ids.index(self.selected) % ceil(len(ids) / columns) if self.selected in ids else 0
 
     def draw(
@@ -132,19 +129,21 @@ class Roster:
         )
 
     def _name(self, row: Row) -> Line:
-        unit, chosen = row.entity, row.entity.id == self.selected
-        click, role = ("unit", unit.id), "selected" if chosen else "faded" if row.faded else "plain"
+        unit, chosen = row.unit, row.unit.id == self.selected
+        click, role = (
+            Select("id", unit.id),
+            "selected" if chosen else "faded" if row.faded else "plain",
+        )
         number = f"{unit.number or ' '} " if self.numbered else ""
-        player = self.world.attribute(unit, "player")
         return [
             Span("▶" if chosen else " ", "key", click),
             Span(number, "selected" if chosen else "key", click),
             words(unit.name, role, click),
-            words(f" ({player})" if player else "", "dim", click),
+            words(f" ({unit.player})" if unit.player else "", "dim", click),
         ]
 
     def _blank(self, row: Row) -> Span:
-        return Span(" ", "plain", ("unit", row.entity.id))
+        return Span(" ", "plain", Select("id", row.unit.id))
 
     def _figures(self, row: Row, pips: list[Line], gap: int) -> Line:
         line = [Span(" "), *_stats(row.cells, self.cell_widths, gap, row.faded)]
@@ -155,17 +154,17 @@ class Roster:
         return line
 
     def _pips(self, row: Row, track: Track) -> Line:
-        state, unit = self.states[track.state], row.entity.id
+        tracker, unit = track.tracker, row.unit.id
         if track.limit > self.most_pips:
-            click = ("level", unit, track.state, min(track.level + 1, track.limit))
+            click = SetLevel(unit, tracker.state, min(track.level + 1, track.limit))
             return [
-                Span(f"{track.level}/{track.limit}", state.tone if track.level else "dim", click)
+                Span(f"{track.level}/{track.limit}", tracker.tone if track.level else "dim", click)
             ]
         return [
             Span(
-                state.pips[level > track.level] + " " * (self.large and level < track.limit),
-                state.tone if level <= track.level else "dim",
-                ("level", unit, track.state, level - (level == track.level)),
+                tracker.pips[level > track.level] + " " * (self.large and level < track.limit),
+                tracker.tone if level <= track.level else "dim",
+                SetLevel(unit, tracker.state, level - (level == track.level)),
             )
             for level in range(1, track.limit + 1)
         ]
@@ -187,8 +186,8 @@ class Roster:
     def _badges(self, row: Row, badges: Sequence[Phrase]) -> Line:
         line = []
         for badge in badges:
-            unit, level = row.entity.id, row.entity.states.get(badge.state, 0)
-            click = ("level", unit, badge.state, level - 1) if level else ("unit", unit)
+            unit, level = row.unit.id, badge.level
+            click = SetLevel(unit, badge.state, level - 1) if level else Select("id", unit)
             line += [Span(" "), words(badge.text, badge.tone, click)]
         return line
 

@@ -2,8 +2,13 @@
 
 from collections.abc import Iterator
 
-from zd_companion.engine.questions import Field, Option, Outlook
+from rich.cells import cell_len, set_cell_size
+
+from zd_companion.table.frame import FieldView, FormView, OptionView
+from zd_companion.table.requests import Edit
+from zd_companion.text import printable
 from zd_companion.tui.drawing.ink import (
+    ENTRY,
     Line,
     Span,
     boxed,
@@ -15,55 +20,56 @@ from zd_companion.tui.drawing.ink import (
     wrapped,
 )
 from zd_companion.tui.drawing.odds import odds_bars
-from zd_companion.tui.editor import TYPED, FormEditor
+
+ROOM_FOR_WORDS = 20
 
 
-def question_box(
-    editor: FormEditor, outlook: Outlook | None, problem: str, width: int, most_rows: int
-) -> list[Line]:
-    inner, title = width - 4, heading(editor.question.title)
+def question_box(form: FormView, problem: str, width: int, most_rows: int) -> list[Line]:
+    inner, title = width - 4, heading(form.title)
     lead: list[Line] = []
     if width_of(title) > inner:
-        title, lead = [], wrapped([words(editor.question.title, "heading")], inner)
-    fields = flowed(_items(editor), inner)
-    prose = [(editor.note, "dim"), (editor.focused_option_detail, "dim")]
+        title, lead = [], wrapped([words(form.title, "heading")], inner)
+    fields = flowed(_items(form, inner), inner)
+    prose = [(form.note, "dim"), (form.detail, "dim")]
     after = [line for text, role in prose if text for line in wrapped([words(text, role)], inner)]
-    if preview := editor.preview:
-        labels = [field.label for field in editor.fields]
-        working = [[words(text, "dim")] for text in preview.working if text not in labels]
+    if form.working is not None:
+        labels = [field.label for field in form.fields]
+        working = [[words(text, "dim")] for text in form.working if text not in labels]
         after += flowed(working, inner, gap=3)
-        after += flowed(odds_bars(outlook, preview.caveat, inner), inner) if outlook else [[]]
+        after += (
+            flowed(odds_bars(form.outlook, form.caveat, inner), inner) if form.outlook else [[]]
+        )
     if problem:
         after += wrapped([words(problem, "problem")], inner)
     # A long list of choices scrolls to keep the cursor in view, so that nothing else is lost.
     room = max(1, most_rows - 2 - len(lead) - len(after))
-    cursor = next((i for i, line in enumerate(fields) if any("cursor" in s.role for s in line)), 0)
+    cursor = next(
+        (i for i, line in enumerate(fields) if any(s.role in ("cursor", ENTRY) for s in line)), 0
+    )
     top = max(0, min(cursor - room // 2, len(fields) - room))
-    onward = ("cursor", 1 if top + room < len(fields) else -1)
+    onward = Edit("move", (1 if top + room < len(fields) else -1,))
     more = [Span(" more: ← → ", "note", onward)] if len(fields) > room else None
     body = [*lead, *fields[top : top + room], *after][-max(1, most_rows - 2) :]
     return boxed(title, body, width, foot=more, role="asking")
 
 
-def _items(editor: FormEditor) -> Iterator[Line]:
-    for before, field in zip([None, *editor.fields], editor.fields, strict=False):
-        if before and (editor.is_spread_out(before) or editor.is_spread_out(field)):
+def _items(form: FormView, width: int) -> Iterator[Line]:
+    for before, field in zip([None, *form.fields], form.fields, strict=False):
+        if before and (before.is_spread_out or field.is_spread_out):
             yield [Span("│", "border")]
-        if not editor.is_spread_out(field):
-            yield field_line(editor, field)
+        if not field.is_spread_out:
+            yield _field_line(form, field, width)
             continue
         if field.label:
             yield [words(field.label, "dim")]
-        yield from (_option(editor, field, option) for option in field.options)
+        yield from (_option(form, field, option) for option in field.options)
         if field.type == "allocate":
-            yield [
-                Span(f"{sum(editor.value(field).values())} of {field.max}: a digit for each", "dim")
-            ]
+            yield [Span(f"{sum(field.value.values())} of {field.max}: a digit for each", "dim")]
 
 
-def _option(editor: FormEditor, field: Field, option: Option) -> Line:
-    value, click = editor.value(field), ("option", field.id, option.id)
-    here = editor.cursor == (field.id, option.id)
+def _option(form: FormView, field: FieldView, option: OptionView) -> Line:
+    value, click = field.value, Edit("pick", (field.id, option.id))
+    here = form.cursor == (field.id, option.id)
     match field.type:
         case "several":
             mark = "[x] " if option.id in value else "[ ] "
@@ -73,45 +79,51 @@ def _option(editor: FormEditor, field: Field, option: Option) -> Line:
             mark = f"{value.get(option.id, 0)}× "
         case _:
             mark = "▶" * here
-    usable = editor.hears_key_of(field, option)
-    line = keyed(option.key * usable, mark + option.label, click, "cursor" if here else "plain")
+    line = keyed(
+        option.key * option.answers_to_key,
+        mark + option.label,
+        click,
+        "cursor" if here else "plain",
+    )
     return line + _own_limit(field, option)
 
 
-def _own_limit(field: Field, option: Option) -> Line:
+def _own_limit(field: FieldView, option: OptionView) -> Line:
     """For an option that can take a smaller share than some other."""
-    limits = {option_id: allowed[-1] for option_id, allowed in field.shares.items()}
-    if not limits or limits[option.id] == max(limits.values()):
-        return []
-    return [Span(f" (max {limits[option.id]})", "note")]
+    is_limited = option.most < max(each.most for each in field.options)
+    return [Span(f" (max {option.most})", "note")] * is_limited
 
 
-def field_line(editor: FormEditor, field: Field) -> Line:
-    click = ("field", field.id)
+def _field_line(form: FormView, field: FieldView, width: int) -> Line:
+    room = width - cell_len(f"{field.key} {field.label} ")
+    room = room if len(form.fields) == 1 and not field.hint else min(room, ROOM_FOR_WORDS)
+    click = Edit("touch", (field.id,))
     if field.type == "toggle":
         return [
             *keyed(field.key, "", click),
-            *value_spans(editor, field),
+            *value_spans(form, field, room),
             words(f" {field.label}", "plain", click),
         ]
-    hint = [words(f"  {field.hint}", "dim")] if field.hint and editor.cursor[0] == field.id else []
-    return [*keyed(field.key, f"{field.label} ", click), *value_spans(editor, field), *hint]
+    hint = [words(f"  {field.hint}", "dim")] if field.hint and form.cursor[0] == field.id else []
+    return [*keyed(field.key, f"{field.label} ", click), *value_spans(form, field, room), *hint]
 
 
-def value_spans(editor: FormEditor, field: Field) -> Line:
-    value, here = editor.value(field), editor.cursor[0] == field.id
-    role, click = "cursor" if here else "value", ("field", field.id)
+def value_spans(form: FormView, field: FieldView, room: int) -> Line:
+    """`room` is for words, which take a text box while the cursor is on them."""
+    value, here = field.value, form.cursor[0] == field.id
+    role, click = "cursor" if here else "value", Edit("touch", (field.id,))
     if field.type == "toggle":
         return [Span("[x]" if value else "[ ]", role, click)]
-    if field.type in TYPED:
-        text = f"{value}{'▏' if here else '' if value else '…'}"
-        if not field.suggestions:
+    if field.is_free_text and here:
+        return [Span(set_cell_size(printable(value), max(1, room)), ENTRY)]
+    if field.type in ("text", "dice", "card"):
+        text = printable(f"{value}{'▏' if here else '' if value else '…'}")
+        if not field.is_stepped:
             return [Span(text, role, click)]
     elif field.type == "choice":
         text = next((option.label for option in field.options if option.id == value), "")
     else:
         text = "?" if value is None else str(value)
-    stale = [Span(" moved?", "note")] if field.stale and field.id not in editor.draft else []
-    less = Span("‹", "dim", ("adjust", field.id, -1))
-    more = Span("›", "dim", ("adjust", field.id, 1))
-    return [less, words(text, role, click), more, *stale]
+    less = Span("‹", "dim", Edit("adjust", (field.id, -1)))
+    more = Span("›", "dim", Edit("adjust", (field.id, 1)))
+    return [less, words(text, role, click), more, *[Span(" moved?", "note")] * field.is_stale]

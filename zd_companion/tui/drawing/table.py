@@ -1,13 +1,12 @@
 """The whole table screen: how its rows are shared between panels, log, question and keys."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from zd_companion.engine.profiles import profile
-from zd_companion.engine.questions import Outlook, Preview
-from zd_companion.engine.state import Entity
-from zd_companion.storage.session import Session
-from zd_companion.tui.commands import Command
+from zd_companion.engine.questions.question import LogLine
+from zd_companion.engine.views.forecast import Forecast
+from zd_companion.table.frame import Command, Frame
+from zd_companion.table.requests import Do
 from zd_companion.tui.drawing.bars import key_bar, status_lines
 from zd_companion.tui.drawing.distance import distance_view
 from zd_companion.tui.drawing.drawers import brief_line, forecast_lines, log_lines, sheet_lines
@@ -27,7 +26,7 @@ from zd_companion.tui.drawing.ink import (
 from zd_companion.tui.drawing.odds import odds_in_brief
 from zd_companion.tui.drawing.panels import LEFT_SHARE, Panels
 from zd_companion.tui.drawing.strip import question_box
-from zd_companion.tui.editor import FormEditor
+from zd_companion.tui.keymap import keys_of
 
 ROWS_BELOW_PANELS = 9
 """Kept free even with no question open, so that the roster does not jump when one opens."""
@@ -37,38 +36,34 @@ FEWEST_LOG_ROWS = 3
 SMALLEST = (40, 14)
 
 
-@dataclass(frozen=True)
-class Scene:
-    session: Session
-    selected: Entity | None
+class Scene(NamedTuple):
+    frame: Frame
     commands: Sequence[Command]
-    editor: FormEditor | None
-    outlooks: Mapping[Preview, Outlook]
+    """The frame's and the screen's own, with the player's keys."""
     message: str
     is_problem: bool
     hint: str
     recap: Sequence[str]
-    shows_forecast: bool
+    forecasts: Sequence[Forecast] | None
     from_a_distance: bool
 
 
 def draw_table(scene: Scene, width: int, height: int) -> list[Line]:
     if width < SMALLEST[0] or height < SMALLEST[1]:
         return wrapped([Span("The table needs a larger window. 80 by 24 is comfortable.")], width)
-    session, large = scene.session, width >= 110 and height >= 32
-    status, facts = status_lines(session.view, width)
-    favoured = [] if scene.editor else session.moment.rules.sections.screen.keys
-    keys = key_bar(scene.commands, favoured, width, 1 if scene.editor else 2)
+    frame, large = scene.frame, width >= 110 and height >= 32
+    status, facts = status_lines(frame.table, width)
+    favoured = [] if scene.frame.form else frame.table.favoured_keys
+    keys = key_bar(scene.commands, favoured, width, 1 if scene.frame.form else 2)
     notices = _notices(scene, facts, width)
     free = height - 1 - len(keys) - len(notices)
     strip: list[Line] = []
-    if scene.editor:
+    if scene.frame.form:
         problem = scene.message * scene.is_problem
-        outlook = scene.outlooks.get(scene.editor.preview) if scene.editor.preview else None
-        strip = question_box(scene.editor, outlook, problem, width, free - FEWEST_PANEL_ROWS - 1)
+        strip = question_box(scene.frame.form, problem, width, free - FEWEST_PANEL_ROWS - 1)
     free -= len(strip)
     if scene.from_a_distance:
-        body = distance_view(session.view, width, max(0, free - 2))
+        body = distance_view(frame.table, width, max(0, free - 2))
     else:
         body = _panels(scene, width, height, free, large)
     rows = free - len(body)
@@ -77,73 +72,73 @@ def draw_table(scene: Scene, width: int, height: int) -> list[Line]:
 
 
 def _panels(scene: Scene, width: int, height: int, free: int, large: bool) -> list[Line]:
-    selected = scene.selected.id if scene.selected else None
-    panels = Panels(scene.session.world, scene.session.view.panels, width, selected, large)
+    selected = scene.frame.selected.unit.id if scene.frame.selected else None
+    panels = Panels(scene.frame.table.panels, width, selected, large)
     if panels.has_map:
         return panels.draw(max(0, min(panels.natural_height, free)), free - 1)
     most = max(FEWEST_PANEL_ROWS, height - 1 - ROWS_BELOW_PANELS - 2 * large)
     wanted = min(most, max(panels.natural_height, min(USUAL_PANEL_ROWS, free - FEWEST_LOG_ROWS)))
     # In a chain of questions, the last result matters more than one more row of the roster.
-    room = free - 1 - (free > FEWEST_PANEL_ROWS + 2 and _has_fresh_roll(scene.session))
+    has_fresh_roll = any(line.tone == "roll" for line in _latest_lines(scene.frame))
+    room = free - 1 - (free > FEWEST_PANEL_ROWS + 2 and has_fresh_roll)
     return panels.draw(max(0, min(wanted, room)), room)
 
 
-def _has_fresh_roll(session: Session) -> bool:
-    return any(line.tone == "roll" for line in session.moment.lines)
+def _latest_lines(frame: Frame) -> list[LogLine]:
+    return frame.log[::-1][: frame.action_length]
 
 
 def _notices(scene: Scene, facts: list[Line], width: int) -> list[Line]:
     items: list[Line] = []
-    if scene.session.unsaved:
-        warning = f"NOT SAVED. {scene.session.unsaved} Ctrl+S saves elsewhere."
-        items.append([words(warning, "problem", ("command", "save_as"))])
-    if scene.message and not (scene.editor and scene.is_problem):
+    if scene.frame.unsaved:
+        warning = f"NOT SAVED. {scene.frame.unsaved} Ctrl+S saves elsewhere."
+        items.append([words(warning, "problem", Do("save_as"))])
+    if scene.message and not (scene.frame.form and scene.is_problem):
         items.append([words(scene.message, "problem" if scene.is_problem else "note")])
-    offers = [_offer(scene, command, width - 2) for command in scene.commands if command.is_offer]
+    offers = [_offer(command, width - 2) for command in scene.commands if command.is_offer]
     # A question with no fields is a pause for the offers, so they come straight after it.
-    items += offers + facts if scene.editor and not scene.editor.fields else facts + offers
+    items += offers + facts if scene.frame.form and not scene.frame.form.fields else facts + offers
     lines = flowed(items, width - 2, gap=3)
     if scene.hint and len(lines) < 2:
-        hint = [words(scene.hint, "hint", ("command", "hints"))]
+        hint = [words(scene.hint, "hint", Do("hints"))]
         with_hint = flowed([*items, hint], width - 2, gap=3)
-        lines = with_hint if len(with_hint) <= 1 + (not scene.editor) else lines
+        lines = with_hint if len(with_hint) <= 1 + (not scene.frame.form) else lines
     return [[BLANK, *line] for line in lines[:4]]
 
 
-def _offer(scene: Scene, offer: Command, width: int) -> Line:
-    line = keyed(offer.key_name, offer.label, ("command", offer.id), "offer")
-    if offer.preview and (outlook := scene.outlooks.get(offer.preview)):
-        line += odds_in_brief(outlook, width - width_of(line))
+def _offer(offer: Command, width: int) -> Line:
+    line = keyed(keys_of(offer), offer.label, Do(offer.id), "offer")
+    if offer.outlook:
+        line += odds_in_brief(offer.outlook, width - width_of(line))
     return line
 
 
 def _middle(scene: Scene, width: int, rows: int, large: bool) -> list[Line]:
     if rows < 5 or not large:
-        unit = scene.selected if rows >= 4 and not (scene.shows_forecast or scene.recap) else None
-        lines = [brief_line(profile(scene.session.world, unit), width - 2)] if unit else []
+        unit = scene.frame.selected if rows >= 4 and not (scene.forecasts or scene.recap) else None
+        lines = [brief_line(unit, width - 2)] if unit else []
         lines += _drawer(scene, width - 2, rows - len(lines))[1]
         return [[BLANK, *line] for line in lines]
-    left = round(width * LEFT_SHARE) if scene.selected else width
+    left = round(width * LEFT_SHARE) if scene.frame.selected else width
     title, lines = _drawer(scene, left - 4, rows - 2)
-    drawer = boxed(heading(title, ("command", "log")), lines, left, rows)
-    if not scene.selected:
+    drawer = boxed(heading(title, Do("log")), lines, left, rows)
+    if not scene.frame.selected:
         return drawer
-    click = ("command", "sheet")
-    sheet = sheet_lines(profile(scene.session.world, scene.selected), width - left - 4)
+    click = Do("sheet")
+    sheet = sheet_lines(scene.frame.selected, width - left - 4)
     more = [Span(" more ", "note", click)] if len(sheet) > rows - 2 else None
-    sheet = boxed(heading(scene.selected.name, click), sheet, width - left, rows, more)
+    sheet = boxed(heading(scene.frame.selected.unit.name, click), sheet, width - left, rows, more)
     return beside(drawer, left, sheet)
 
 
 def _drawer(scene: Scene, width: int, rows: int) -> tuple[str, list[Line]]:
-    session = scene.session
-    if scene.shows_forecast:
-        return "Forecast", forecast_lines(session.world, width)[:rows]
+    frame = scene.frame
+    if scene.forecasts:
+        return "Forecast", forecast_lines(scene.forecasts, width)[:rows]
     recap = [line for text in scene.recap for line in wrapped([words(text, "note")], width, 2)]
     recap = recap[: max(0, rows - 2)]
     # Reminders stay out of the log where a panel lists them.
-    hidden = {"table" for panel in session.view.panels if panel.spec.reminders}
-    latest = session.recent_log[::-1][: session.step.log_end - session.step.log_start]
-    log = [line for line in session.recent_log if line.tone not in hidden]
-    fresh = sum(line.tone not in hidden for line in latest)
+    hidden = {"table" for panel in frame.table.panels if panel.shows_reminders}
+    log = [line for line in frame.log if line.tone not in hidden]
+    fresh = sum(line.tone not in hidden for line in _latest_lines(frame))
     return "Recap" if recap else "Log", recap + log_lines(log, fresh, width, rows - len(recap))

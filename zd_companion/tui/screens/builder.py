@@ -1,9 +1,8 @@
-"""The team builder. Each change is checked against the ruleset and written to the file at once."""
+"""The team builder's screen."""
 
 from collections.abc import Awaitable, Callable
-from copy import deepcopy
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -12,19 +11,13 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Static
 
-from zd_companion.engine.review import Review
-from zd_companion.errors import Refusal
-from zd_companion.rules.ruleset import Ruleset
-from zd_companion.rules.team import Team
-from zd_companion.storage.team_files import save_team
-from zd_companion.tui.outline import Branch, outline
-from zd_companion.tui.screens.menu import pick
-from zd_companion.tui.team_edits import TeamEdits
-from zd_companion.tui.widgets.item_list import Item, ItemList, plain_text
+from zd_companion.disk import unused_path
+from zd_companion.engine.questions.dialogs import Item, ask_path
+from zd_companion.teams.building import Building
+from zd_companion.teams.outline import OutlineRow, outline
+from zd_companion.tui.shell import Shell
+from zd_companion.tui.widgets.item_list import ItemList, plain_text
 from zd_companion.tui.widgets.keys import KeyStrip
-
-if TYPE_CHECKING:
-    from zd_companion.tui.app import Companion
 
 KEYS = {"n": "New unit", "a": "Upgrade", "i": "Item", "c": "Copy", "x": "Remove", "u": "Undo"}
 
@@ -37,15 +30,14 @@ class BuilderScreen(Screen[None]):
         Binding("c", "change('copy')"),
         Binding("x,delete", "change('remove')"),
         Binding("u", "undo"),
-        Binding("escape", "dismiss"),
+        Binding("ctrl+s", "save_as"),
+        Binding("escape", "leave"),
     ]
 
-    def __init__(self, companion: "Companion", rules: Ruleset, team: Team, path: Path) -> None:
+    def __init__(self, shell: Shell, building: Building) -> None:
         super().__init__()
-        self.companion, self.rules, self.path = companion, rules, path
-        self.review = Review(rules, team)
-        self.earlier: list[Team] = []
-        self.branches: list[Branch] = []
+        self.shell, self.building = shell, building
+        self.rows: list[OutlineRow] = []
         self.totals, self.detail = Static(classes="totals"), Static()
         self.options = ItemList(wraps_asides=True)
 
@@ -54,84 +46,89 @@ class BuilderScreen(Screen[None]):
         with Container(classes="panes"):
             yield self.options
             yield VerticalScroll(self.detail, classes="detail", can_focus=False)
-        has_items = any(kind.holds for kind in self.rules.kinds.values())
+        has_items = any(kind.holds for kind in self.building.rules.kinds.values())
         keys = {key: label for key, label in KEYS.items() if key != "i" or has_items}
         yield KeyStrip({"enter": "Edit", **keys, "escape": "Done"})
 
     def on_mount(self) -> None:
-        self.companion.latest_team = self.rules.game.id, self.path
-        self._show(self.review.team)
+        self._show()
 
-    def _show(self, team: Team, changed: object = None) -> None:
-        self.review = Review(self.rules, team)
-        self.branches = list(outline(self.review))
+    def _show(self, changed: object = None) -> None:
+        team, self.shell.unsaved_team = self.building.team, bool(self.building.unsaved)
+        self.rows = list(outline(self.building.review))
         at = next(
-            (i for i, each in enumerate(self.branches) if each.part is changed),
+            (i for i, each in enumerate(self.rows) if each.part is changed),
             self.options.highlighted,
         )
-        self.options.show([Item(each.label, aside=each.aside) for each in self.branches])
-        self.options.highlighted = min(at or 0, len(self.branches) - 1)
+        self.options.show([Item(each.label, aside=each.aside) for each in self.rows])
+        self.options.highlighted = min(at or 0, len(self.rows) - 1)
         self.on_option_list_option_highlighted()
         verdict = ("legal", "$success")
-        if self.review.objections():
+        if self.building.review.objections():
             verdict = ("house rules", "$warning") if team.house_rules else ("NOT LEGAL", "$error")
-        self.totals.update(Content.assemble(*(f"{t}   " for t in self.review.tallies()), verdict))
+        tallies = [f"{tally}   " for tally in self.building.review.tallies()]
+        warning = f"\nNOT SAVED. {self.building.unsaved} Ctrl+S saves elsewhere."
+        unsaved = [(plain_text(warning), "bold $error")] * bool(self.building.unsaved)
+        self.totals.update(Content.assemble(*tallies, verdict, *unsaved))
 
     @property
-    def branch(self) -> Branch:
-        return self.branches[self.options.highlighted or 0]
+    def row(self) -> OutlineRow:
+        return self.rows[self.options.highlighted or 0]
 
     def on_option_list_option_highlighted(self) -> None:
-        objections = [(f"\n{plain_text(o.message)}", "$error") for o in self.review.objections()]
-        about = self.branch.detail or ("" if self.review.team.members else "Press n to add a unit.")
+        objections = [
+            (f"\n{plain_text(o.message)}", "$error") for o in self.building.review.objections()
+        ]
+        about = self.row.detail or (
+            "" if self.building.review.team.members else "Press n to add a unit."
+        )
         self.detail.update(Content.assemble(plain_text(about), *objections))
 
     def on_option_list_option_selected(self) -> None:
         self.action_change("edit")
 
     def action_change(self, name: str) -> None:
-        edit = getattr(TeamEdits(self.companion, self.review), name)
-        self.companion.begin(self._change(edit))
-
-    async def _change(self, edit: Callable[[Branch], Awaitable[object]]) -> None:
-        team, before = self.review.team, deepcopy(self.review.team)
-        already = {objection.message for objection in self.review.objections()}
-        try:
-            changed = await edit(self.branch)
-            broken = [
-                o.message for o in Review(self.rules, team).objections() if o.message not in already
-            ]
-        except Refusal:
-            self._show(before)
-            raise
-        if team == before:
-            return
-        if (
-            broken
-            and team.house_rules == before.house_rules is False
-            and not await self._keep(team, broken)
-        ):
-            self._show(before)
-            return
-        self.earlier.append(before)
-        self._show(team, changed)
-        save_team(team, self.rules, self.path)
-
-    async def _keep(self, team: Team, broken: list[str]) -> bool:
-        why = "\n".join(broken)
-        choices = [
-            Item("Keep it for now", "mend", "and mend the team later", why),
-            Item("Keep it as a house rule", "house", detail=why),
-            Item("Take it back", "back", detail=why),
-        ]
-        choice = await pick(self.companion, broken[0], choices)
-        team.house_rules = choice == "house"
-        return choice in ("mend", "house")
+        row = self.row
+        self._begin(lambda: self.building.change(lambda edits: getattr(edits, name)(row)))
 
     def action_undo(self) -> None:
-        self.companion.begin(self._undo())
+        async def undo() -> None:
+            self.building.undo()
 
-    async def _undo(self) -> None:
-        if self.earlier:
-            self._show(self.earlier.pop())
-            save_team(self.review.team, self.rules, self.path)
+        self._begin(undo)
+
+    def action_save_as(self) -> None:
+        self._begin(self._save_elsewhere)
+
+    async def _save_elsewhere(self) -> None:
+        usual = unused_path(Path.home(), self.building.team.name, ".yaml")
+        if path := await ask_path(self.shell, "Save elsewhere", usual):
+            self.building.save_as(path)
+
+    def action_leave(self) -> None:
+        if self.building.unsaved:
+            self._begin(self._leave_unsaved)
+        else:
+            self.dismiss()
+
+    async def _leave_unsaved(self) -> None:
+        why = self.building.unsaved
+        choices = [
+            Item("Save it elsewhere", "save", detail=why),
+            Item("Give up the changes", "go", detail=why),
+        ]
+        choice = await self.shell.pick("This team is not saved", choices)
+        if choice == "save":
+            await self._save_elsewhere()
+        if choice == "go" or not self.building.unsaved:
+            self.dismiss()
+
+    def _begin(self, task: Callable[[], Awaitable[object]]) -> None:
+        async def then_show() -> None:
+            changed = None
+            try:
+                changed = await task()
+            finally:
+                self._show(changed)
+
+        self.shell.begin(then_show)

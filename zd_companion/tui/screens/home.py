@@ -1,30 +1,29 @@
 """The first screen."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.widgets import OptionList
 
+from zd_companion.engine.questions.dialogs import Item
 from zd_companion.storage.saves import list_saves
-from zd_companion.storage.session import Session
+from zd_companion.table.door import Table
 from zd_companion.tui.drawing.ink import Span, beside
 from zd_companion.tui.drawing.lettering import huge, large
 from zd_companion.tui.screens.saves import manage_saves
 from zd_companion.tui.screens.settings import edit_settings
 from zd_companion.tui.screens.setup import set_up_game
 from zd_companion.tui.screens.teams import manage_teams
+from zd_companion.tui.shell import Shell
 from zd_companion.tui.widgets.canvas import Canvas
-from zd_companion.tui.widgets.item_list import Item, ItemList
-
-if TYPE_CHECKING:
-    from zd_companion.tui.app import Companion
+from zd_companion.tui.widgets.item_list import ItemList
 
 
 class HomeScreen(Screen[None]):
-    def __init__(self, companion: "Companion") -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self.companion, self.options = companion, ItemList(wraps_asides=True)
+        self.shell, self.options = shell, ItemList(wraps_asides=True)
         self.items: list[Item] = []
 
     def compose(self) -> ComposeResult:
@@ -47,12 +46,12 @@ class HomeScreen(Screen[None]):
     def on_screen_resume(self) -> None:
         latest = next((save for save in list_saves() if not save.problem), None)
 
-        async def resume(app: "Companion") -> None:
+        async def resume(shell: Shell) -> None:
             assert latest
-            app.open_table(Session.open(latest.path), resumed=True)
+            shell.open_table(Table.of_save(latest.path), resumed=True)
 
-        async def leave(app: "Companion") -> None:
-            app.exit()
+        async def leave(shell: Shell) -> None:
+            shell.exit()
 
         was_on = self.items[self.options.highlighted or 0].label if self.items else ""
         self.items = (
@@ -70,4 +69,4 @@ class HomeScreen(Screen[None]):
         self.options.highlighted = labels.index(was_on) if was_on in labels else 0
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.companion.begin(self.items[event.option_index].value(self.companion))
+        self.shell.begin(partial(self.options.item_of(event.option).value, self.shell))

@@ -1,33 +1,27 @@
 """The list of saves, and what can be done with each."""
 
-from typing import TYPE_CHECKING
-
+from zd_companion.engine.questions.dialogs import Item, ask_text
 from zd_companion.storage import saves
 from zd_companion.storage.saves import SaveEntry
-from zd_companion.storage.session import Session
-from zd_companion.tui.screens.form import ask_text
-from zd_companion.tui.screens.menu import pick
-from zd_companion.tui.widgets.item_list import Item
-
-if TYPE_CHECKING:
-    from zd_companion.tui.app import Companion
+from zd_companion.table.door import Table
+from zd_companion.tui.shell import Shell
 
 BIN = "bin"
 
 
-async def manage_saves(app: "Companion") -> None:
-    while app.session is None:
-        binned = saves.list_saves(saves.bin_folder())
+async def manage_saves(shell: Shell) -> None:
+    while shell.table is None:
+        binned = list(saves.list_bin())
         items = [
             *map(_item, saves.list_saves()),
             *[Item(f"Bin ({len(binned)})", BIN)] * bool(binned),
         ]
-        chosen = await pick(app, "Saves", items or [Item("There are no saves yet.")])
+        chosen = await shell.pick("Saves", items or [Item("There are no saves yet.")])
         if chosen is None:
             return
         if chosen != BIN:
-            await _act_on(app, chosen)
-        elif restored := await pick(app, "Restore which?", [*map(_item, binned)]):
+            await _act_on(shell, chosen)
+        elif restored := await shell.pick("Restore which?", [*map(_item, binned)]):
             saves.move_save(restored.path, saves.saves_folder())
 
 
@@ -37,7 +31,7 @@ def _item(save: SaveEntry) -> Item:
     return Item(save.name, save, save.problem or played, detail)
 
 
-async def _act_on(app: "Companion", save: SaveEntry) -> None:
+async def _act_on(shell: Shell, save: SaveEntry) -> None:
     items = [Item("Open", "open"), Item("Rename", "rename"), Item("Copy as a checkpoint", "copy")]
     if save.problem:
         backup = saves.last_good_backup(save.path)
@@ -45,14 +39,14 @@ async def _act_on(app: "Companion", save: SaveEntry) -> None:
         items = [
             Item("Open its last good backup", "recover", when) if backup else Item(save.problem)
         ]
-    match await pick(app, save.name, [*items, Item("Move to the bin", "bin")]):
+    match await shell.pick(save.name, [*items, Item("Move to the bin", "bin")]):
         case "open":
-            app.open_table(Session.open(save.path), resumed=True)
+            shell.open_table(Table.of_save(save.path), resumed=True)
         case "recover":
-            app.open_table(Session.open(saves.recover_save(save.path)), resumed=True)
-        case "rename" if name := await ask_text(app, "Rename", "Name", save.name):
+            shell.open_table(Table.of_save(saves.recover_save(save.path)), resumed=True)
+        case "rename" if name := await ask_text(shell, "Rename", "Name", save.name):
             saves.rename_save(save.path, name)
-        case "copy" if name := await ask_text(app, "Checkpoint", "Name", f"{save.name} (copy)"):
+        case "copy" if name := await ask_text(shell, "Checkpoint", "Name", f"{save.name} (copy)"):
             saves.copy_save(save.path, name)
         case "bin":
             saves.move_save(save.path, saves.bin_folder())

@@ -1,13 +1,9 @@
 """The player's preferences."""
 
-from typing import TYPE_CHECKING
-
-from zd_companion.engine.questions import Field, Option
-from zd_companion.tui.screens.form import changes_to
+from zd_companion.engine.questions.dialogs import changes_to
+from zd_companion.engine.questions.question import Field, Option
+from zd_companion.tui.shell import Shell
 from zd_companion.tui.themes import THEME_NAMES
-
-if TYPE_CHECKING:
-    from zd_companion.tui.app import Companion
 
 TOGGLES = {
     "four_colours": ("Four-colour deck", "Clubs are green and diamonds blue."),
@@ -17,8 +13,8 @@ TOGGLES = {
 }
 
 
-async def edit_settings(app: "Companion") -> None:
-    settings = app.settings
+async def edit_settings(shell: Shell) -> None:
+    settings = shell.settings
     themes = [Option(key, name, key) for key, name in THEME_NAMES.items()]
     fields = [
         Field(
@@ -33,6 +29,7 @@ async def edit_settings(app: "Companion") -> None:
         Field(name, "toggle", label, getattr(settings, name), hint=hint)
         for name, (label, hint) in TOGGLES.items()
     ]
-    if changes := await changes_to(app, "Settings", fields):
-        vars(settings).update(changes)
-        app.keep_settings()
+    if changes := await changes_to(shell, "Settings", fields):
+        for name, value in changes.items():
+            setattr(settings, name, value)
+        shell.keep_settings()

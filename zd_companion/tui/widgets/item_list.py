@@ -1,30 +1,24 @@
 """A list whose rows have a key, a label and an aside, each in a column."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Sequence
+from typing import Literal
 
 from rich.cells import cell_len
 from textual.content import Content
 from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
+from zd_companion.engine.questions.dialogs import Item
 from zd_companion.tui.drawing.ink import Span, flowed, words
 
 WIDEST_LABEL_COLUMN = 26
 NARROWEST_ASIDE = 12
 
 
-@dataclass(frozen=True)
-class Item:
-    label: str
-    value: Any = None
-    aside: str = ""
-    """Shown dimly after the label."""
-    detail: str | Callable[[], str] = ""
-    key: str = ""
-
-    def explained(self) -> str:
-        return self.detail() if callable(self.detail) else self.detail
+class _Row(Option):
+    def __init__(self, prompt: Content, item: Item) -> None:
+        super().__init__(prompt)
+        self.item = item
 
 
 class ItemList(OptionList):
@@ -38,7 +32,17 @@ class ItemList(OptionList):
         key_width = max((len(item.key) + 1 for item in items if item.key), default=0)
         label_width = max((cell_len(item.label) for item in items if item.aside), default=0)
         label_width = min(label_width, WIDEST_LABEL_COLUMN)
-        self.set_options([self._row(item, key_width, label_width) for item in items])
+        self.set_options([_Row(self._row(item, key_width, label_width), item) for item in items])
+
+    def item_of(self, option: Option) -> Item:
+        """The list may have been filled again since a message about the option was sent."""
+        assert isinstance(option, _Row)
+        return option.item
+
+    def _move_page(self, direction: Literal[-1, 1]) -> None:
+        # Textual pages by the lines that it has laid out, and a tiny window leaves it none.
+        if (self.highlighted or 0) in self._index_to_line and self._lines:
+            super()._move_page(direction)
 
     def on_resize(self) -> None:
         if self._wraps_asides:

@@ -1,7 +1,8 @@
 """A line of keys that can also be clicked."""
 
-from zd_companion.tui.commands import KEY_NAMES
+from zd_companion.table.requests import Do
 from zd_companion.tui.drawing.ink import Span, fitted, keyed, on_the_bar
+from zd_companion.tui.keymap import key_name
 from zd_companion.tui.widgets.canvas import Canvas
 
 
@@ -15,9 +16,10 @@ class KeyStrip(Canvas):
         line = [
             span
             for key, label in self.labels.items()
-            for span in (Span(" "), *keyed(KEY_NAMES.get(key, key), label, (key,)), Span(" "))
+            for span in (Span(" "), *keyed(key_name(key), label, Do(key)), Span(" "))
         ]
         self.show([on_the_bar(fitted(line, self.size.width))])
 
     def on_canvas_clicked(self, clicked: Canvas.Clicked) -> None:
-        self.app.simulate_key(clicked.click[0])
+        if isinstance(clicked.click, Do):
+            self.app.simulate_key(clicked.click.command)

@@ -1,0 +1,122 @@
+"""Runs the worked examples that a ruleset holds."""
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+
+from zd_companion.engine.model.game_world import GameWorld
+from zd_companion.engine.model.sides import teams_needed
+from zd_companion.engine.play.actions import carry_out
+from zd_companion.engine.play.game import Moment, new_game, with_default_answers
+from zd_companion.engine.play.inputs import Input
+from zd_companion.engine.play.run import Paused, Run
+from zd_companion.errors import Refusal, RuleFault
+from zd_companion.rules.formula import Scope, parse
+from zd_companion.rules.problems import Document, Trail
+from zd_companion.rules.ruleset import REAL_CARDS, REAL_DICE, Ruleset
+from zd_companion.rules.schema.base import literal
+from zd_companion.rules.schema.play import Example
+from zd_companion.rules.team import Team
+from zd_companion.rules.template import spoken
+from zd_companion.table.notation import play_line
+from zd_companion.teams.reader import read_team
+from zd_companion.text import percent
+
+Starters = Callable[[str], Sequence[Team]]
+"""Gives the starter teams for a mission."""
+
+
+class ExampleFailed(Refusal):
+    def __init__(self, trail: Trail, message: str) -> None:
+        super().__init__(message)
+        self.trail = trail
+
+
+def failed_examples(rules: Ruleset, starters: Starters) -> Iterator[ExampleFailed]:
+    for example_id in rules.sections.examples:
+        try:
+            run_example(rules, example_id, starters)
+        except ExampleFailed as failure:
+            yield failure
+
+
+def run_example(rules: Ruleset, example_id: str, starters: Starters) -> None:
+    example = rules.sections.examples[example_id]
+    trail: Trail = ("examples", example_id)
+    where, moment = trail, None
+    log: list[str] = []
+    try:
+        moment, names = _set_up(rules, example, starters)
+        for position, line in enumerate(example.play):
+            where = (*trail, "play", position)
+            if not isinstance(line, str):
+                _expect(moment, line.expect, names, log)
+                continue
+            for entry, after in _play(moment, line):
+                kept = len(log) - (0 if moment.begins_action(entry) else len(moment.lines))
+                log, moment = log[:kept] + [said.text for said in after.lines], after
+        where = (*trail, "expect")
+        _expect(moment, example.expect, names, log)
+    except Refusal as refusal:
+        asked = (
+            f" The question was '{moment.question.title}'." if moment and moment.question else ""
+        )
+        recent = f" The log ends: {' | '.join(log[-4:])}" if log else ""
+        raise ExampleFailed(where, f"Example '{example_id}': {refusal}{asked}{recent}") from refusal
+
+
+def _play(moment: Moment, line: str) -> Sequence[tuple[Input, Moment]]:
+    """A line that starts with `refuse` must be turned down."""
+    if not line.startswith("refuse "):
+        return play_line(moment, line)
+    try:
+        play_line(moment, line.removeprefix("refuse "))
+    except RuleFault:
+        raise
+    except Refusal:
+        return []
+    raise Refusal(f"'{line.removeprefix('refuse ')}' was accepted.")
+
+
+def _set_up(rules: Ruleset, example: Example, starters: Starters) -> tuple[Moment, Scope]:
+    mission = example.mission or rules.game.mission
+    documents = [Document({"game": rules.game.id, **team}) for team in example.teams]
+    teams = [read_team(document, rules) for document in documents]
+    needed = teams_needed(rules, mission)
+    teams += starters(mission)[len(teams) :] if len(teams) < needed else []
+    options = {name: literal(value) for name, value in example.options.items()}
+    moment = new_game(rules, example.seed, mission, teams, options)
+    moves = with_default_answers(moment)
+    world = GameWorld(rules, (moves[-1][1] if moves else moment).state.copy())
+    names: Scope = {}
+    try:
+        with world.bounded():
+            Run(world, [], carry_out).body(example.given, names)
+    except Paused as paused:
+        raise Refusal(f"`given` cannot ask anything, but asks '{paused.question.title}'.") from None
+    world.state.variables |= {REAL_DICE: True, REAL_CARDS: True} | options
+    return Moment(GameWorld(rules, world.state)), world.freeze(names)
+
+
+def _expect(moment: Moment, formulas: Sequence[str], names: Scope, log: list[str]) -> None:
+    world, question = moment.world, moment.question
+    preview = question.preview(question.draft) if question else None
+    scope = world.thaw(names) | {
+        "question": question.title if question else "",
+        "working": " · ".join(preview.working) if preview else "",
+        "offers": " | ".join(offer.label for offer in moment.offers),
+        "reminders": " | ".join(reminder.text for reminder in moment.state.reminders),
+        "log": " | ".join(log),
+    }
+    if any("odds" in formula for formula in formulas):
+        previews = [*filter(None, [preview]), *moment.offer_previews.values()]
+        outcomes = [outcome for each in previews for outcome in each.await_outlook().outcomes]
+        scope["odds"] = " | ".join(f"{outcome} {percent(chance)}" for outcome, chance in outcomes)
+    for formula in formulas:
+        if not world.holds(formula, scope):
+            node = parse(formula)
+            found = ""
+            if isinstance(node, ast.Compare):
+                side = node.comparators[0] if isinstance(node.left, ast.Constant) else node.left
+                source = ast.unparse(side)
+                found = f" `{source}` is '{spoken(world.evaluate(source, scope))}'."
+            raise Refusal(f"Expected `{formula}`.{found}")

@@ -1,0 +1,255 @@
+"""A state as formulas see it: names, attributes, and stats as they now count."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple, TypeVar
+
+from zd_companion import limits
+from zd_companion.engine.model.state import Entity, State
+from zd_companion.errors import RuleFault
+from zd_companion.rules.cards import FACE_DOWN, Card
+from zd_companion.rules.formula import Scope, compile_formula
+from zd_companion.rules.ruleset import Ruleset
+from zd_companion.rules.schema.game import Sections
+from zd_companion.rules.schema.steps import Need
+from zd_companion.rules.template import split_template, spoken
+from zd_companion.text import printable
+
+Value = TypeVar("Value")
+
+_FORMULA_ERRORS = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError)
+
+
+class Part(NamedTuple):
+    """One term of the working: how much a value changed, and why."""
+
+    amount: float
+    label: str
+    is_lasting: bool = False
+
+
+class World(ABC):
+    """`GameWorld` gives names their values, through modifiers and tests that need a world too."""
+
+    def __init__(self, rules: Ruleset, state: State) -> None:
+        self.rules: Ruleset = rules
+        self.sections: Sections = rules.sections
+        self.state: State = state
+        self.changes = 0
+        self._attributes: defaultdict[Entity, dict[str, Any]] = defaultdict(dict)
+        self._names: dict[object, Any] = {}
+        self._layout: dict[Any, Any] = {}
+        self._work = self._depth = 0
+        self._is_bounded = False
+
+    def changed(self, values_only: bool = False) -> None:
+        """Must follow every change to the state, since worked-out values are kept until then.
+
+        `values_only` promises that no entity has come, gone, moved or changed its kind.
+        """
+        self.changes += 1
+        self._attributes.clear()
+        self._names.clear()
+        if not values_only:
+            self._layout.clear()
+
+    @contextmanager
+    def bounded(self) -> Iterator[None]:
+        """Everything inside shares one budget of work. A formula outside has one to itself."""
+        was_bounded, self._is_bounded = self._is_bounded, True
+        self._work *= was_bounded
+        try:
+            yield
+        finally:
+            self._is_bounded = was_bounded
+
+    def share_budget(self, other: "World") -> None:
+        """Starts from what `other` has used, so that supposing cannot nest without bound."""
+        self._work, self._depth, self._is_bounded = other._work, other._depth, other._is_bounded
+
+    def spend(self, work: int) -> None:
+        self._work += work
+        if self._work > limits.WORK_PER_ACTION and self._is_bounded:
+            raise RuleFault(f"Over the limit of {limits.WORK_PER_ACTION:,} steps per action.")
+
+    def deeper(self, name: str) -> "World":
+        """For a `with` around anything that can lead back to itself."""
+        self.spend(1)
+        if self._depth >= limits.CALL_DEPTH:
+            raise RuleFault(f"'{name}' is over the limit of {limits.CALL_DEPTH} nested calls.")
+        return self
+
+    def __enter__(self) -> None:
+        self._depth += 1
+
+    def __exit__(self, *_: object) -> None:
+        self._depth -= 1
+
+    def evaluate(self, formula: str, scope: Scope) -> Any:
+        if not self._is_bounded:
+            with self.bounded():
+                return self.evaluate(formula, scope)
+        self._work += 1 + len(formula) // 100
+        try:
+            return compile_formula(formula)(self, scope)
+        except _FORMULA_ERRORS as error:
+            raise RuleFault(f"The formula `{formula[:80]}` failed: {error}.") from error
+        except RecursionError as error:
+            raise RuleFault(f"Over the limit of {limits.CALL_DEPTH} nested calls.") from error
+
+    def holds(self, condition: str | None, scope: Scope) -> bool:
+        return condition is None or bool(self.evaluate(condition, scope))
+
+    def holds_for(self, actor: Entity | None, condition: str) -> bool:
+        """Actions inherit most of their conditions, so each is worked out once."""
+        return self.kept((actor, condition), lambda: self.holds(condition, {"actor": actor}))
+
+    def kept(self, key: object, work_out: Callable[[], Value]) -> Value:
+        """What `work_out` gives, worked out once for as long as the state stays the same."""
+        if key not in self._names:
+            self._names[key] = work_out()
+        found: Value = self._names[key]
+        return found
+
+    def number(self, formula: str, scope: Scope) -> float:
+        value = self.evaluate(formula, scope) or 0
+        if not isinstance(value, int | float):
+            raise RuleFault(f"The formula `{formula[:80]}` gave '{spoken(value)}', not a number.")
+        return int(value) if value == int(value) else value
+
+    def items(self, formula: str, scope: Scope) -> list[Any]:
+        """The formula's value as a list, so that a step for several things also takes one."""
+        value = self.evaluate(formula, scope)
+        return value if isinstance(value, list) else [] if value is None else [value]
+
+    def text(self, template: str, scope: Scope) -> str:
+        if "{" not in template and "}" not in template:
+            return printable(str(template))
+        text = "".join(
+            plain + spoken(self.evaluate(formula, scope)) if formula else plain
+            for plain, formula in split_template(template)
+        )
+        if len(text) > limits.TEXT_CHARACTERS:
+            raise RuleFault(f"A text is over the limit of {limits.TEXT_CHARACTERS:,} characters.")
+        return printable(text).strip()
+
+    def unmet(self, needs: list[Need], scope: Scope) -> list[str]:
+        return [self.text(n.otherwise, scope) for n in needs if not self.holds(n.that, scope)]
+
+    @abstractmethod
+    def lookup(self, name: str) -> Any: ...
+
+    @abstractmethod
+    def call(self, name: str, arguments: list[Any]) -> Any: ...
+
+    @abstractmethod
+    def attribute(self, owner: Any, name: str) -> Any: ...
+
+    @abstractmethod
+    def explained(self, entity: Entity, name: str) -> tuple[Any, list[Part]]:
+        """An attribute as it now counts, with the modifiers that made it so."""
+
+    def base(self, entity: Entity, name: str) -> Any:
+        """An attribute before any modifier."""
+        match self.rules.attribute_sections.get(name):
+            case "states":
+                return entity.states.get(name, 0)
+            case "kinds":
+                return name in self.rules.kind_lineage[entity.kind]
+            case "upgrades":
+                built_in = self.rules.kinds[entity.kind].upgrades.get(name, 0)  # type: ignore[call-overload]
+                return entity.upgrades.get(name, 0) + built_in
+            case "stats":
+                if name in entity.stats:
+                    return entity.stats[name]
+                return self.rules.kind_stats[entity.kind].get(
+                    name, self.sections.stats[name].default
+                )
+            case "derived":
+                with self.deeper(name):
+                    return self.evaluate(self.sections.derived[name].formula, {"self": entity})
+            case "variables":
+                return self.thaw(entity.variables.get(name, self.sections.variables[name].default))
+            case "piles":
+                return self.pile(f"{name}/{entity.id}")
+        raise TypeError(f"{entity} has no '{name}'")
+
+    def pile(self, key: str) -> list[Card]:
+        return [self.rules.cards.get(card, FACE_DOWN) for card in self.state.piles.get(key, [])]
+
+    def present(self) -> list[Entity]:
+        """Every entity that is in play: not removed, and not part of one that is."""
+
+        def find() -> list[Entity]:
+            self.spend(len(self.state.entities) // 8)
+            return [entity for entity in self.state.entities.values() if not self._gone(entity)]
+
+        found: list[Entity] = self._laid_out("<present>", find)
+        return found
+
+    def every(self, kind: str, removed_too: bool = False) -> list[Entity]:
+        def find() -> list[Entity]:
+            entities = self.state.entities.values() if removed_too else self.present()
+            self.spend(len(entities) // 8)
+            return [entity for entity in entities if kind in self.rules.kind_lineage[entity.kind]]
+
+        found: list[Entity] = self._laid_out((kind, removed_too), find)
+        return found
+
+    def children(self, entity: Entity) -> list[Entity]:
+        def index() -> dict[str | None, list[Entity]]:
+            self.spend(len(self.state.entities) // 8)
+            by_parent: dict[str | None, list[Entity]] = {}
+            for child in self.state.entities.values():
+                if not child.removed:
+                    by_parent.setdefault(child.parent, []).append(child)
+            return by_parent
+
+        children: list[Entity] = self._laid_out("<children>", index).get(entity.id, [])
+        return children
+
+    def lineage(self, entity: Entity) -> Iterator[Entity]:
+        """The entity, its parent, and so on up to its side."""
+        current: Entity | None = entity
+        while current:
+            yield current
+            current = self.state.entities.get(current.parent or "")
+
+    def _gone(self, entity: Entity) -> bool:
+        while not entity.removed:
+            if entity.parent is None:
+                return False
+            entity = self.state.entities[entity.parent]
+        return True
+
+    def _laid_out(self, key: object, work_out: Callable[[], Any]) -> Any:
+        if key not in self._layout:
+            self._layout[key] = work_out()
+        return self._layout[key]
+
+    def freeze(self, value: Any) -> Any:
+        """A formula's value as plain data that a save can hold."""
+        match value:
+            case Entity():
+                return {"@": value.id}
+            case Card():
+                return {"@card": value.key}
+            case list():
+                return [self.freeze(item) for item in value]
+            case dict():
+                return {key: self.freeze(item) for key, item in value.items()}
+        return value
+
+    def thaw(self, data: Any) -> Any:
+        if type(data) is list:
+            self.spend(len(data) // 8)
+            return [self.thaw(item) for item in data]
+        if type(data) is not dict:
+            return data
+        if "@" in data:
+            return self.state.entities.get(data["@"])
+        if "@card" in data:
+            return self.rules.cards.get(data["@card"])
+        return {key: self.thaw(item) for key, item in data.items()}

@@ -1,0 +1,1 @@
+"""The chances of what has not been rolled or drawn yet."""

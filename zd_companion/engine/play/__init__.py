@@ -1,0 +1,1 @@
+"""Carrying out inputs: a moment and an input give the next moment."""

@@ -1,0 +1,279 @@
+"""One pass over an action: its starting state and its journal, replayed up to the open question."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from zd_companion.dice.stream import Chance
+from zd_companion.engine.model.world import World
+from zd_companion.engine.play.falls import NOTHING_RECALLED, Fall, Recalled
+from zd_companion.engine.play.inputs import (
+    Answer,
+    Correct,
+    Escape,
+    FreeRoll,
+    Input,
+    Note,
+    Revise,
+    Start,
+    Take,
+)
+from zd_companion.engine.questions.question import LogLine, Offer, Preview, Question
+from zd_companion.errors import Refusal
+from zd_companion.rules.formula import Scope
+from zd_companion.rules.glossary import cite
+from zd_companion.rules.schema.steps import BaseStep
+from zd_companion.text import printable
+
+SomeStep = TypeVar("SomeStep", bound=BaseStep)
+Performer = Callable[["Run", SomeStep, Scope], None]
+
+BY_HAND_KEY = "tab"
+
+_PERFORMERS: dict[type[BaseStep], Performer[Any]] = {}
+
+
+def performs(step: type[SomeStep]) -> Callable[[Performer[SomeStep]], Performer[SomeStep]]:
+    """Marks a function as the one that carries out a kind of step."""
+    return lambda performer: _PERFORMERS.setdefault(step, performer)
+
+
+class Paused(Exception):
+    """The journal has run out at a question."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class Ended(Exception):
+    """An `end` step is leaving its procedure, action or trigger."""
+
+    def __init__(self, result: Any) -> None:
+        self.result = result
+
+
+class Rewound(Exception):
+    """Esc came before any effect, so the journal is cut back to this length."""
+
+    def __init__(self, length: int) -> None:
+        self.length = length
+
+
+class _Escaped(Exception):
+    pass
+
+
+class _Lapsed(Exception):
+    """An interruption has made the `when` of the step that was asking untrue."""
+
+
+@dataclass
+class _Frame:
+    """An action or procedure that Esc can end, or an offer that it can give back."""
+
+    escapable: bool
+    entry: int
+    """The journal position of the input that led to it."""
+    commitments: int
+    is_offer: bool = False
+    changes: int | None = None
+    """The world's count of changes when it first asked something."""
+
+
+class Run:
+    def __init__(
+        self,
+        world: World,
+        journal: Sequence[Input],
+        interrupt: Callable[["Run", Input], None],
+        recalled: Recalled = NOTHING_RECALLED,
+    ) -> None:
+        self.world, self.journal, self.interrupt = world, journal, interrupt
+        self.position = 0
+        self.lines: list[LogLine] = []
+        self.offers: list[Offer] = []
+        self.falls: list[Fall] = []
+        self.spoken_for, self._recalled = recalled.spoken_for, list(recalled.falls)
+        self.last_form: int | None = None
+        self.last_typed: int | None = None
+        self.started = Start("")
+        """The innermost action that is running."""
+        self.by_hand = False
+        self.typed_before: list[str] = []
+        """Dice typed before a form was reopened, which become the defaults for its rolls."""
+        self.cause = ""
+        """The rule and page behind whatever is happening now, for the log."""
+        self.triggers_running: set[tuple[int, Any]] = set()
+        self.commitments = 0
+        """Dice rolled, cards shown and corrections made: things that Esc must not take back."""
+        self._commitments_at_input = 0
+        self._waiting = False
+        self._frames: list[_Frame] = []
+        self._step: tuple[BaseStep, Scope] | None = None
+
+    def next_input(self) -> Input:
+        self.position += 1
+        self.offers, self._waiting = [], False
+        self._commitments_at_input = self.commitments
+        return self.journal[self.position - 1]
+
+    def steps(self, steps: Sequence[BaseStep], scope: Scope) -> None:
+        for step in steps:
+            self.world.spend(1)
+            if self.world.holds(step.when, scope):
+                self._perform(step, scope)
+
+    def _perform(self, step: BaseStep, scope: Scope) -> None:
+        outer = self._step, self.cause
+        self._step, self.cause = (step, scope), cite("", step.page) if step.page else self.cause
+        try:
+            _PERFORMERS[type(step)](self, step, scope)
+        except _Lapsed:
+            pass
+        finally:
+            self._step, self.cause = outer
+
+    def body(self, steps: Sequence[BaseStep], scope: Scope) -> Any:
+        """Runs steps that `end` can leave, and returns the value that it gave."""
+        try:
+            self.steps(steps, scope)
+        except Ended as ended:
+            return ended.result
+        return None
+
+    @contextmanager
+    def because(self, rule: str, page: str) -> Iterator[None]:
+        before = self.cause
+        if page:
+            self.cause = cite(rule, page)
+        try:
+            yield
+        finally:
+            self.cause = before
+
+    def say(self, text: str, tone: str = "plain", detail: str = "") -> None:
+        self.world.spend(len(text) // 10)
+        cause = self.cause.removeprefix(f"{text.partition(':')[0]} ")
+        self.lines.append(LogLine(text, tone, " · ".join(filter(None, [detail, cause]))))
+
+    def ask(self, build: Callable[[], Question | None]) -> dict[str, Any] | None:
+        """The answer, or None if there is nothing to ask.
+
+        The question is built afresh after each correction or interruption, which may change it.
+        At a pause for offers, Esc declines them and does not end the action.
+        """
+        reopened = Revise()
+        while question := build():
+            for frame in self._frames:
+                frame.changes = self.world.changes if frame.changes is None else frame.changes
+            if self.position == len(self.journal):
+                question.draft = reopened.values
+                question.action, question.actor = self.started.action, self.started.actor
+                can_end = bool(self._frames) and self._innermost().escapable
+                question.escapable = can_end and not question.is_pause
+                raise Paused(question)
+            match entry := self.next_input():
+                case Answer():
+                    if question.revisable:
+                        self.last_form = self.position - 1
+                        self.by_hand = entry.by_hand or bool(self.typed_before and reopened.typed)
+                    if question.is_typed:
+                        self.last_typed = self.position - 1
+                    self.by_hand |= entry.by_hand
+                    return question.accept(entry.values, entry.insist)
+                case Revise():
+                    reopened, self.typed_before = entry, list(entry.typed)
+                case Escape() if question.is_pause:
+                    return {}
+                case Escape():
+                    self._escape()
+                case Start() | Correct() | Note() | FreeRoll():
+                    self.interrupt(self, entry)
+                    if self._step and not self.world.holds(self._step[0].when, self._step[1]):
+                        raise _Lapsed
+                case Take():
+                    raise Refusal("That offer has passed.")
+        return None
+
+    def offer(self, label: str, key: str, wait: bool = False, odds_ahead: bool = False) -> bool:
+        """Whether the player came back for this offer. If not, it is open until the next input."""
+        number = len(self.offers) + 1
+        if self.position < len(self.journal) and self.journal[self.position] == Take(number):
+            self.next_input()
+            return True
+        self.offers.append(Offer(number, printable(label), key, odds_ahead))
+        self._waiting |= wait
+        return False
+
+    @property
+    def has_revealed(self) -> bool:
+        """Whether any die or card has come up since the latest input."""
+        return self.commitments != self._commitments_at_input
+
+    def about_to_throw(self, title: str, preview: Callable[[], Preview]) -> None:
+        """A run that only wants to know the odds stops here."""
+
+    def before_revealing(self) -> None:
+        """Stops if an offer that could help is open, so that it is not taken with hindsight."""
+        if self._waiting:
+            note = "Take an offer below, or press Enter to go on."
+            question = Question.of(self.lines[-1].text if self.lines else "Go on?", [], note)
+            question.declined, question.is_pause = {}, True
+            self.ask(lambda: question)
+
+    def wants_to_type(self, always: bool, label: str) -> bool:
+        self.by_hand = self.by_hand or (not always and self.offer(label, BY_HAND_KEY))
+        return always or self.by_hand
+
+    def chance(self, stream: str, name: str = "") -> Chance:
+        # An offer has dice of its own, so taking it leaves later rolls as they fell.
+        stream += "/offer" * any(frame.is_offer for frame in self._frames)
+        streams = self.world.state.streams
+        if earlier := self.recall(stream, name):
+            counter = earlier.counter
+        else:
+            counter = streams[stream] = streams.get(stream, 0) + 1
+        self.commitments += 1
+        self.falls.append(Fall(name, stream, counter))
+        return Chance(self.world.state.seed, stream, counter)
+
+    def recall(self, stream: str, name: str) -> Fall | None:
+        """How this fell before the game was amended. Each fall is recalled once."""
+        for fall in self._recalled:
+            if (fall.stream, fall.name) == (stream, name):
+                self._recalled.remove(fall)
+                return fall
+        return None
+
+    @contextmanager
+    def frame(self, escapable: bool) -> Iterator[None]:
+        self._frames.append(_Frame(escapable, self.position - 1, self._commitments_at_input))
+        try:
+            yield
+        except _Escaped:
+            self.say("Cut short.", "dim")
+        finally:
+            self._frames.pop()
+
+    @contextmanager
+    def taking_offer(self) -> Iterator[None]:
+        self._frames.append(_Frame(True, self.position - 1, self.commitments, is_offer=True))
+        try:
+            yield
+        finally:
+            self._frames.pop()
+
+    def _innermost(self) -> _Frame:
+        """An offer can be given back only until it has revealed something."""
+        live = [f for f in self._frames if not f.is_offer or f.commitments == self.commitments]
+        return live[-1]
+
+    def _escape(self) -> None:
+        frame = self._innermost()
+        if not frame.escapable:
+            raise Refusal("This needs an answer. Undo goes back a step.")
+        is_untouched = (frame.commitments, frame.changes) == (self.commitments, self.world.changes)
+        if frame.is_offer or is_untouched:
+            raise Rewound(frame.entry)
+        raise _Escaped

@@ -1,0 +1,187 @@
+"""Steps that roll dice."""
+
+from zd_companion.dice.mechanic import PoolName, Score
+from zd_companion.dice.partly_rolled import PartlyRolled
+from zd_companion.dice.total import Total
+from zd_companion.engine.model.arguments import call_scope, subject_of
+from zd_companion.engine.model.pools import NO_DICE, PreparedTest
+from zd_companion.engine.odds.previews import look_ahead, preview_of, roll_form, table_preview
+from zd_companion.engine.play.answering import answer_form, pay_for
+from zd_companion.engine.play.events import happen
+from zd_companion.engine.play.rerolls import Rerolls
+from zd_companion.engine.play.run import Run, performs
+from zd_companion.engine.play.throwing import Prompt, roll_name, throw
+from zd_companion.engine.questions.question import Draft, Preview, Question
+from zd_companion.errors import RuleFault
+from zd_companion.rules.formula import Scope
+from zd_companion.rules.schema import steps
+from zd_companion.rules.schema.chance import Row
+from zd_companion.rules.template import spoken
+
+
+@performs(steps.Roll)
+def roll(run: Run, step: steps.Roll, caller: Scope) -> None:
+    test = run.world.rules.tests[step.roll]
+    scope = call_scope(run.world, test, step, caller)
+
+    def make_the_roll() -> None:
+        title = run.world.text(step.ask, caller) or run.world.text(test.title, scope) or test.name
+        prepared = _ask_and_prepare(run, step, title, scope, caller)
+        scope.update(_Throw(run, prepared, title).resolve())
+
+    with run.world.deeper(step.roll), run.because("", step.page or test.page):
+        happen(run, step.roll, scope, subject_of(test), make_the_roll)
+    caller[step.name or step.roll] = scope
+
+
+def _ask_and_prepare(
+    run: Run, step: steps.Roll, title: str, scope: Scope, caller: Scope
+) -> PreparedTest:
+    world = run.world
+    reader = roll_form(world, step, scope, caller)
+
+    def prepare(values: Scope) -> PreparedTest:
+        return PreparedTest(world, step.roll, reader.scope | values)
+
+    def preview(draft: Draft) -> Preview | None:
+        values = reader.read(draft)[1]
+        return look_ahead(world, step.odds, reader.names(values)) or preview_of(prepare(values))
+
+    def build() -> Question | None:
+        if question := reader.question(title) if reader.written else None:
+            question.preview, question.rolls = preview, True
+        return question
+
+    values = answer_form(run, reader, build)
+    caller.update({name: values[name] for name in step.fields if name in values})
+    # What pays for a bonus is often what grants it, so the pools are counted first.
+    prepared = prepare(values)
+    pay_for(run, reader, values)
+    return prepared
+
+
+class _Throw:
+    """One test at the table: the first pool, then the counter pool, each with its re-rolls."""
+
+    def __init__(self, run: Run, prepared: PreparedTest, title: str) -> None:
+        self.run, self.prepared, self.title = run, prepared, title
+        self.mechanic, self.quiet = prepared.mechanic, bool(prepared.test.quiet)
+        self.working = " · ".join(part for part in prepared.working() if part != NO_DICE)
+        self.faces: dict[PoolName, list[int]] = {"dice": [], "counter": []}
+        self.rerolls: dict[PoolName, Rerolls] = {}
+        self.given: int | None = None
+        self.line: int | None = None
+
+    def resolve(self) -> Scope:
+        record = self._pool("dice", self.prepared.scope.get("faces"))
+        if self.prepared.test.between:
+            self.run.body(self.prepared.test.between, record)
+            self.prepared.scope.update({name: record[name] for name in self.prepared.scope})
+            self.mechanic = self.prepared.mechanic = self.mechanic.configured(self.prepared.scope)
+        while True:
+            if self._awaits_counter():
+                self._pool("counter", self.prepared.scope.get("counter_faces"))
+            record = self._show()
+            if not any(self._reroll(pool, record, late=True) for pool in self.rerolls):
+                return record
+
+    def _awaits_counter(self) -> bool:
+        is_unthrown = self.given is None and not self.faces["counter"]
+        return is_unthrown and self.mechanic.needs_counter(self.faces["dice"])
+
+    def _reroll(self, pool: PoolName, record: Scope, late: bool) -> bool:
+        faces = None if self.given is not None else self.rerolls[pool].offer(record, late)
+        if faces is not None:
+            self.faces[pool], self.line = faces, None
+        return faces is not None
+
+    def _pool(self, pool: PoolName, already_rolled: list[int] | None) -> Scope:
+        if already_rolled is not None:
+            self.faces[pool] = list(already_rolled)
+            return self._show()
+        name = f"{roll_name(self.prepared.id, self.prepared.test, self.prepared.scope)}/{pool}"
+        thrown = throw(
+            self.run, self.mechanic, pool, name, None if self.quiet else self._prompt(pool)
+        )
+        if isinstance(thrown, int):
+            self.given = thrown
+            return self._show()
+        self.faces[pool], self.rerolls[pool] = thrown, Rerolls(self.run, self.prepared, pool)
+        while self._reroll(pool, record := self._show(), late=False):
+            pass
+        return record
+
+    def _prompt(self, pool: PoolName) -> Prompt:
+        prepared, fallen = self.prepared, tuple(self.faces["dice"])
+        if pool == "dice":
+            return Prompt(self.title, lambda: preview_of(prepared))
+        name = self.run.world.text(prepared.test.counter_name, prepared.scope) or "the other side"
+        rest = PartlyRolled(self.mechanic, fallen)
+        title, note = f"{self.title}: {name}", f"Against {self._score().working}"
+        return Prompt(title, lambda: preview_of(prepared, rest), note)
+
+    def _score(self) -> Score:
+        if self.given is not None:
+            return Score(self.mechanic.outputs_of(self.given), "result given")
+        return self.mechanic.score(self.faces["dice"], self.faces["counter"])
+
+    def _show(self) -> Scope:
+        """Logs the roll as it stands, rewriting its line if nothing has been said since."""
+        score, lines = self._score(), self.run.lines
+        record = self.prepared.record(score.outputs, self.faces["dice"], self.faces["counter"])
+        # Until the other side has rolled, the outcome would only be a guess.
+        ending = "…" if self._awaits_counter() else f"→ {record['outcome']}"
+        is_said = score.working.rpartition(" = ")[2].strip("[]") == record["outcome"]
+        text = f"{self.title}: {score.working}" + f" {ending}" * (not is_said)
+        if self.line is not None and (self.line == len(lines) - 1 or lines[self.line].text == text):
+            lines[self.line] = lines[self.line]._replace(text=text)
+        elif not self.quiet:
+            self.line = len(lines)
+            self.run.say(text, "roll", self.working)
+        return record
+
+
+@performs(steps.Consult)
+def consult(run: Run, step: steps.Consult, caller: Scope) -> None:
+    world, table = run.world, run.world.sections.tables[step.table]
+    scope = call_scope(world, table, step, caller)
+    title = world.text(step.ask, caller) or table.name
+
+    def row_for(key: object) -> Row:
+        row = next((row for row in table.rows if row.covers(_within(table.rows, key))), None)
+        if row is None:
+            raise RuleFault(f"The table '{step.table}' has no row for '{spoken(key)}'.")
+        return row
+
+    def name_for(key: object) -> str:
+        return world.text(row_for(key).name, scope | {"roll": key})
+
+    with world.deeper(step.table), run.because(table.name, table.page):
+        if step.on is None:
+            added = int(world.number(step.add, caller)) if step.add else 0
+            mechanic = Total(dice=table.dice, die=table.die or 6, add=added)
+            prompt = Prompt(title, lambda: table_preview(mechanic, name_for))
+            thrown = throw(
+                run,
+                mechanic,
+                "dice",
+                roll_name(step.table, table, scope),
+                None if table.quiet else prompt,
+            )
+            key = thrown if isinstance(thrown, int) else sum(thrown) + added
+        else:
+            key = world.evaluate(step.on, caller)
+        row, name, scope["roll"] = row_for(key), name_for(key), key
+        if step.on is None and not table.quiet:
+            run.say(f"{title}: {key} → {name}" if name else f"{title}: {key}", "roll")
+        result = run.body(row.steps, scope)
+    value = row.value if result is None else result
+    caller[step.name or step.table] = {"roll": key, "name": name, "value": value}
+
+
+def _within(rows: list[Row], key: object) -> object:
+    """A number past either end of a table reads its first or last row."""
+    spans = [span for row in rows if (span := row.span())]
+    if not spans or not isinstance(key, int | float):
+        return key
+    return max(min(low for low, _ in spans), min(key, max(high for _, high in spans)))

@@ -1,0 +1,80 @@
+"""Throwing a pool: the app rolls it, or the player types it."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from zd_companion.dice.entry import parse_faces, parse_result
+from zd_companion.dice.mechanic import Mechanic, PoolName, spaced
+from zd_companion.dice.stream import Chance
+from zd_companion.dice.total import Total
+from zd_companion.engine.model.arguments import subject_of
+from zd_companion.engine.model.state import Entity
+from zd_companion.engine.play.run import Run
+from zd_companion.engine.questions.question import Field, Preview, Question
+from zd_companion.errors import Query
+from zd_companion.rules.formula import Scope
+from zd_companion.rules.ruleset import REAL_DICE
+from zd_companion.rules.schema.chance import Routine
+
+DICE_STREAM = "dice"
+FACES = "faces"
+
+
+class Prompt(NamedTuple):
+    """What the player is told about dice that they may have to type."""
+
+    title: str
+    preview: Callable[[], Preview]
+    note: str = ""
+
+
+def roll_name(routine_id: str, routine: Routine, scope: Scope) -> str:
+    roller = scope.get(subject_of(routine))
+    return f"{routine_id}/{roller.id if isinstance(roller, Entity) else ''}"
+
+
+def throw(
+    run: Run, mechanic: Mechanic, pool: PoolName, name: str, prompt: Prompt | None
+) -> list[int] | int:
+    """The faces, or just the result if the player gave that. Only a prompt lets them type."""
+    if not mechanic.count(pool):
+        return []
+    typed = None
+    if prompt:
+        run.about_to_throw(prompt.title, prompt.preview)
+        run.before_revealing()
+    if prompt and run.wants_to_type(run.world.lookup(REAL_DICE), "Type the dice"):
+        question = Question.of(prompt.title, [_dice_field(run, mechanic, pool)], prompt.note)
+        preview = cache(prompt.preview)
+        question.preview, question.is_typed = lambda draft: preview(), True
+        typed = (run.ask(lambda: question) or {})[FACES]
+    chance = run.chance(DICE_STREAM, name)
+    result: list[int] | int = mechanic.roll(pool, chance) if typed is None else typed
+    run.falls[-1] = run.falls[-1]._replace(shown=() if isinstance(result, int) else [*result])
+    return result
+
+
+def _dice_field(run: Run, mechanic: Mechanic, pool: PoolName) -> Field:
+    def parse(text: str, insist: bool) -> list[int] | int | None:
+        if not text.strip():
+            return None
+        result = parse_result(text)
+        if result is not None:
+            return result
+        faces = parse_faces(text, mechanic, pool)
+        could_be_one_die = text.strip() in map(str, range(10, mechanic.sides(pool) + 1))
+        if len(faces) > 1 and could_be_one_die and not insist:
+            raise Query(f"This roll has two dice, so that reads as {faces[0]} and {faces[1]}.")
+        return faces
+
+    def sample() -> list[str]:
+        return [spaced(mechanic.roll(pool, Chance(0, "sample", n))) for n in range(12)]
+
+    hint = "faces; blank lets the app roll"
+    if not isinstance(mechanic, Total):
+        hint = "faces, or r2 for a result of 2; blank lets the app roll"
+    default = run.typed_before.pop(0) if run.typed_before else ""
+    return Field(
+        FACES, "dice", mechanic.notation(pool), default, hint=hint, parse=parse, sample=sample
+    )

@@ -1,0 +1,1 @@
+"""What the engine asks, and how an answer is read."""

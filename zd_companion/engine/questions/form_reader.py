@@ -1,0 +1,132 @@
+"""From the fields that a ruleset writes to the questions that a player sees."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from zd_companion.engine.model.world import World
+from zd_companion.engine.questions.field_keys import assign_keys
+from zd_companion.engine.questions.fields import NOBODY, build_field, memory_key
+from zd_companion.engine.questions.question import Draft, Field, FieldType, Question
+from zd_companion.errors import Refusal
+from zd_companion.rules.formula import Scope
+from zd_companion.rules.schema.steps import Form, FormField
+
+Reading = tuple[list[Field], dict[str, Any]]
+_SHOWN = "<shown>"
+"""The key, among a form's values, of the answers as they were given."""
+
+
+@dataclass(frozen=True)
+class Written:
+    """A field of a form, and any names that only it can see."""
+
+    spec: FormField
+    names: Scope = field(default_factory=dict)
+
+
+class FormReader:
+    """Works through a form's fields in order, so that each can depend on those before it."""
+
+    def __init__(
+        self, world: World, step: Form, fields: Mapping[str, Written], scope: Scope, main: str = ""
+    ) -> None:
+        self.world, self.step, self.written, self.scope = world, step, fields, scope
+        self.main = main
+        """The field of a `choose`, where picking an option answers the question."""
+        self._last: tuple[object, Reading] | None = None
+        self.around: Scope = {}
+        """Further names for the step's own `note` and `needs`."""
+
+    def question(self, title: str) -> Question | None:
+        """None if the form has fields, but nothing in it is left for the player to decide."""
+        if self.written and not self.read({})[0]:
+            return None
+        question = Question(
+            title,
+            fields=lambda draft: self.read(draft)[0],
+            accept=self._accept,
+            note=lambda draft: self.world.text(self.step.note, self.names(self.read(draft)[1])),
+            revisable=not self.main,
+            odds_ahead=self.step.odds_ahead,
+        )
+        if self.step.optional or not self.written:
+            question.declined = {self.main: NOBODY} if self.main else {}
+        return question
+
+    def read(self, draft: Draft, strict: bool = False) -> Reading:
+        """The fields to show, and the value of every field, shown or not."""
+        # The screen asks for the fields, the note and the odds of one draft in turn.
+        key = (self.world.changes, strict, repr(draft))
+        if self._last is None or self._last[0] != key:
+            with self.world.bounded():
+                self._last = key, self._read(draft, strict)
+        shown, values = self._last[1]
+        return shown, dict(values)
+
+    def _read(self, draft: Draft, strict: bool) -> Reading:
+        shown: list[Field] = []
+        values: dict[str, Any] = {}
+        for name, written in self.written.items():
+            scope = self.scope | written.names | values
+            if not self.world.holds(written.spec.when, scope):
+                values[name] = self._unasked(written.spec, scope)
+                continue
+            built = build_field(self.world, name, written.spec, scope)
+            built.submits = name == self.main
+            if _settled(built) and not (built.submits and shown and built.options):
+                values[name] = built.read(built.default) if built.options else _blank(built.type)
+                continue
+            shown.append(built)
+            values[name] = _value(built, draft, strict)
+        assign_keys(self.world, shown)
+        return shown, values
+
+    def names(self, values: dict[str, Any]) -> Scope:
+        return self.around | self.scope | values
+
+    def _unasked(self, spec: FormField, scope: Scope) -> Any:
+        if spec.default is None or spec.type == "toggle":
+            return _blank(spec.type)
+        return self.world.evaluate(spec.default, scope)
+
+    def _accept(self, draft: Draft, insist: bool) -> dict[str, Any]:
+        shown, values = self.read(draft, strict=True)
+        if unmet := self.world.unmet(self.step.needs, self.names(values)):
+            raise Refusal(unmet[0])
+        return values | {_SHOWN: {each.id: draft.get(each.id, each.default) for each in shown}}
+
+    def remember(self, values: dict[str, Any]) -> None:
+        for name, answer in values.pop(_SHOWN, {}).items():
+            written = self.written[name]
+            scope = self.scope | written.names | values
+            if key := memory_key(self.world, name, written.spec, scope):
+                self.world.state.answers[key] = [answer, False]
+
+
+def _settled(built: Field) -> bool:
+    """Whether a field has a single possible answer."""
+    count = len(built.options)
+    match built.type:
+        case "choice" | "order":
+            return count <= 1
+        case "several":
+            return built.min == count or not built.max
+        case "allocate":
+            return not count or not built.max or (count == 1 and built.min == built.max)
+    return False
+
+
+def _blank(field_type: FieldType) -> Any:
+    return {"number": 0, "toggle": False, "text": "", "choice": None}.get(field_type, [])
+
+
+def _value(built: Field, draft: Draft, strict: bool) -> Any:
+    """While the player is still typing, an impossible answer counts as the default."""
+    for answer in (draft.get(built.id, built.default), built.default):
+        try:
+            return built.read(answer)
+        except Refusal:
+            if strict:
+                raise
+    return _blank(built.type)

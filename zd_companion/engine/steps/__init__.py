@@ -1,5 +1,0 @@
-"""Carries out the steps that `rules.schema.steps` describes. Importing a module enlists its own."""
-
-from zd_companion.engine.steps import asking, cards, facts, flow, rolling
-
-__all__ = ["asking", "cards", "facts", "flow", "rolling"]

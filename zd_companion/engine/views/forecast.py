@@ -1,0 +1,44 @@
+"""What a deck may turn up next, from the cards that the players have not seen."""
+
+from typing import NamedTuple
+
+from zd_companion.engine.model.world import World
+from zd_companion.engine.views.parts import CardFace
+
+
+class Forecast(NamedTuple):
+    deck: str
+    chances: list[tuple[str, float]]
+    cards: list[CardFace]
+    """In the order of a new pack, which says nothing of the order that they will come in."""
+
+    @property
+    def jokers(self) -> int:
+        return sum(bool(card.symbol and not card.suit) for card in self.cards)
+
+
+def hidden_piles(world: World) -> list[str]:
+    """The keys of those that only their owners may look at."""
+    hidden = {name for name, pile in world.sections.piles.items() if world.holds(pile.hidden, {})}
+    return [key for key in world.state.piles if key.partition("/")[0] in hidden]
+
+
+def forecasts(world: World) -> list[Forecast]:
+    unseen = set(world.state.unseen)
+    for pile in [*world.sections.decks, *hidden_piles(world)]:
+        unseen.update(world.state.piles[pile])
+    found = []
+    for deck_id, deck in world.sections.decks.items():
+        left = [card for card in world.rules.decks[deck_id] if card.key in unseen]
+        chances = [
+            (label, sum(world.holds(formula, {"card": card}) for card in left) / len(left))
+            for label, formula in (deck.forecast.items() if left else ())
+        ]
+        found.append(
+            Forecast(
+                deck.name or deck_id,
+                [(world.text(t, {}), p) for t, p in chances],
+                [*map(CardFace.of, left)],
+            )
+        )
+    return found

@@ -1,0 +1,50 @@
+"""Where a game stands, as data for scripts."""
+
+from typing import Any
+
+from zd_companion.engine.model.state import Entity
+from zd_companion.engine.model.world import World
+from zd_companion.engine.play.game import Moment
+from zd_companion.engine.questions.sheets import stats_of
+from zd_companion.rules.ruleset import SIDE
+
+
+def result_of(moment: Moment) -> str:
+    return moment.world.text(moment.rules.game.result, {}) if moment.over else ""
+
+
+def game_data(moment: Moment) -> dict[str, Any]:
+    """It never gives the order of a deck, or what a hidden pile holds."""
+    world = moment.world
+    decks = {}
+    for deck_id, deck in world.sections.decks.items():
+        shown = world.pile(deck.discard)
+        decks[deck_id] = {
+            "left": len(world.pile(deck_id)),
+            "last": shown[-1].code if shown else None,
+        }
+    present = [entity for entity in world.present() if entity.kind != SIDE]
+    return {
+        "game": moment.rules.game.id,
+        "mission": world.lookup("mission"),
+        "over": moment.over,
+        "result": result_of(moment),
+        "question": moment.question.title if moment.question else None,
+        "decks": decks,
+        "units": [_unit_data(world, entity) for entity in present if entity.number],
+        "items": [_unit_data(world, entity) for entity in present if not entity.number],
+        "reminders": [reminder.text for reminder in world.state.reminders],
+    }
+
+
+def _unit_data(world: World, unit: Entity) -> dict[str, Any]:
+    return {
+        "name": unit.name,
+        "number": unit.number,
+        "side": world.attribute(unit, "side").id,
+        "kind": unit.kind,
+        "inside": str(world.attribute(unit, "parent")),
+        "stats": {name: world.attribute(unit, name) for name in stats_of(world, unit)},
+        "states": unit.states,
+        "upgrades": {name: world.base(unit, name) for name in world.attribute(unit, "taken")},
+    }

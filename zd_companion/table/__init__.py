@@ -1,0 +1,1 @@
+"""The one door into a running game: it gives frames, and takes requests."""

@@ -1,0 +1,151 @@
+"""One seat's controls: what is selected, what is being answered, and the inputs that they send."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from zd_companion.engine.model.entities import state_limit
+from zd_companion.engine.model.state import Entity
+from zd_companion.engine.model.world import World
+from zd_companion.engine.play.game import Moment
+from zd_companion.engine.play.inputs import Answer, Correct, Escape, FreeRoll, Note, Start
+from zd_companion.engine.play.roller import roller_question
+from zd_companion.engine.questions.question import Draft, Field, Question
+from zd_companion.engine.views.parts import TableView
+from zd_companion.engine.views.table import table_view
+from zd_companion.errors import Refusal
+from zd_companion.table.amending import Amendment
+from zd_companion.table.editor import FormEditor
+from zd_companion.table.seats import Seat, may_answer, world_for
+from zd_companion.table.selection import Selection
+from zd_companion.table.session import Session
+
+Aside = Callable[[Draft, bool], object]
+"""What is done with the draft of a form that is not the game's own question."""
+
+
+class Controls:
+    def __init__(self, session: Session, seat: Seat, keeps_drafts: bool = True) -> None:
+        self.session, self.seat, self._keeps_drafts = session, seat, keeps_drafts
+        self.selection = Selection()
+        self.editor: FormEditor | None = None
+        self._aside: Aside | None = None
+        self._shown: Moment | None = None
+        self._put_by: dict[str, Draft] = {}
+        if question := session.moment.question:
+            self.selection.follow(self.view)
+            self.selection.unit_id = question.actor or self.selection.unit_id
+
+    @property
+    def world(self) -> World:
+        """As this seat may see it."""
+        return world_for(self.seat, self.session.world)
+
+    @property
+    def view(self) -> TableView:
+        return table_view(self.world)
+
+    @property
+    def selected(self) -> Entity | None:
+        unit = self.selection.unit
+        return self.session.world.state.entities[unit.id] if unit else None
+
+    @property
+    def is_aside(self) -> bool:
+        return self._aside is not None
+
+    def catch_up(self, starter: Seat | None) -> None:
+        """Follows the session to wherever it now stands. `starter` began the action that asks."""
+        moment, before = self.session.moment, self._shown
+        if moment is before:
+            return
+        if before and _interrupts(moment, before):
+            self._put_form_by()
+        if before and before.state.variables["mission"] != moment.state.variables["mission"]:
+            self.selection = Selection()
+        # A unit that was selected behind the form gives way to the one whose turn it is.
+        has_answered = bool(self.editor) and not (self._aside or moment.question)
+        self.selection.follow(self.view, refocus=has_answered)
+        self.editor, self._aside = None, None
+        self.editor, self._shown = self._editor_for(moment, starter), moment
+
+    def _put_form_by(self) -> None:
+        """What was half answered survives whatever is done in the middle of the question."""
+        if self.editor and not self._aside:
+            self._put_by[self.editor.question.title] = self.editor.answer()
+
+    def _editor_for(self, moment: Moment, starter: Seat | None) -> FormEditor | None:
+        if (asked := moment.question) is None:
+            self._put_by.clear()
+        if asked is None or not may_answer(self.seat, moment.world, asked, starter):
+            return None
+        if not self._keeps_drafts:
+            return FormEditor(asked)
+        draft = _undone_answer(moment, self._shown) or asked.draft
+        return FormEditor(replace(asked, draft=self._put_by.pop(asked.title, draft)))
+
+    def open_roller(self) -> None:
+        question = roller_question(self.session.world)
+        self._ask_aside(
+            question,
+            lambda draft, _: self.session.submit(FreeRoll(**question.accept(draft, False))),
+        )
+
+    def open_note(self) -> None:
+        question = Question.of("A note for the log", [Field("text", "text", "Note", "")])
+        self._ask_aside(
+            question, lambda draft, _: self.session.submit(Note(**question.accept(draft, False)))
+        )
+
+    def open_amendment(self, amendment: Amendment) -> None:
+        title = f"Amend: {amendment.question.title}"
+        self._ask_aside(replace(amendment.question, title=title, rolls=False), amendment.make)
+
+    def _ask_aside(self, question: Question, aside: Aside) -> None:
+        self._put_form_by()
+        self.editor, self._aside = FormEditor(question), aside
+
+    def answer(self, insist: bool = False, by_hand: bool = False) -> object:
+        assert self.editor
+        try:
+            if self._aside:
+                return self._aside(self.editor.answer(), insist)
+            self.session.submit(Answer(self.editor.answer(), by_hand, insist))
+        except Refusal as refusal:
+            self.editor.recover_from(refusal)
+            raise
+        return None
+
+    def escape(self) -> None:
+        if self._aside:
+            self._shown = self.editor = None
+        else:
+            self.session.submit(Escape())
+
+    def finish(self) -> None:
+        editor = self.editor
+        draft, is_filled_in = (editor.answer(), editor.is_filled_in) if editor else ({}, False)
+        if self._aside or not self.session.finish(draft, is_filled_in):
+            needed = "This needs an answer. Enter takes what is shown."
+            raise Refusal(needed if editor else "Nothing comes next.")
+
+    def set_level(self, unit_id: str, state_id: str, level: int) -> None:
+        world = self.session.world
+        unit, state = world.state.entities.get(unit_id), world.sections.states.get(state_id)
+        if unit is None or state is None:
+            raise Refusal("That is no longer on the table.")
+        limit = state_limit(world, unit, state_id)
+        if not 0 <= level <= limit:
+            raise Refusal(f"{unit}: {state.name or state_id} goes from 0 to {limit}.")
+        self.session.submit(Correct(unit_id, {state_id: level}))
+
+
+def _interrupts(moment: Moment, before: Moment) -> bool:
+    follows = bool(moment.journal) and [*moment.journal[:-1]] == [*before.journal]
+    return follows and isinstance(moment.journal[-1], Start | Correct | FreeRoll | Note)
+
+
+def _undone_answer(moment: Moment, before: Moment | None) -> Draft:
+    """So that one field can be changed without entering the rest again."""
+    given, kept = [*before.journal] if before else [], len(moment.journal)
+    undone = given[kept] if given[:kept] == [*moment.journal] and len(given) > kept else None
+    return dict(undone.values) if isinstance(undone, Answer) else {}

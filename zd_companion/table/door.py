@@ -1,0 +1,206 @@
+"""The table itself. A front end draws its frames, and sends back what the player asks for."""
+
+import shlex
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from zd_companion.engine.play.inputs import Correct, Start
+from zd_companion.engine.views.profiles import profile
+from zd_companion.engine.views.summary import result_of
+from zd_companion.errors import Crash, Refusal
+from zd_companion.storage.places import overlays_of
+from zd_companion.storage.reports import report_fault, write_report
+from zd_companion.storage.saves import find_save, new_save_path
+from zd_companion.table.amending import Amendment
+from zd_companion.table.commands import Wired, commands_of
+from zd_companion.table.controls import Controls
+from zd_companion.table.frame import Frame
+from zd_companion.table.keeper import Keeper
+from zd_companion.table.notation import typed_draft
+from zd_companion.table.odds import OddsCache
+from zd_companion.table.reference import Reference
+from zd_companion.table.requests import (
+    Amend,
+    Do,
+    Edit,
+    GoToBranch,
+    Press,
+    Request,
+    Say,
+    Select,
+    SetLevel,
+    SetValues,
+    Stale,
+    Unused,
+)
+from zd_companion.table.seats import WHOLE_TABLE, Seat
+from zd_companion.table.session import Session
+from zd_companion.table.snapshots import snapshot
+
+QUESTION_LOST = (
+    "The open question could not be asked again. The game stands as it was saved: "
+    "undo that action to play it afresh."
+)
+
+
+class Table:
+    def __init__(self, session: Session, keeps_drafts: bool = True) -> None:
+        """Without `keeps_drafts`, a question that is come back to starts afresh."""
+        self.session, self.odds, self.reference = session, OddsCache(), Reference(session)
+        self._keeps_drafts = keeps_drafts
+        self._seats: dict[Seat, Controls] = {}
+        self._starters: dict[str, Seat] = {}
+        """For each action, the seat that last began it."""
+
+    @classmethod
+    def of_save(cls, path: Path) -> Self:
+        return cls(Session.open(path))
+
+    @classmethod
+    def open(cls, name: str, keeps_drafts: bool = True) -> Self:
+        """A save by its path or its name. An exported game becomes a new save."""
+        path = find_save(name)
+        if path.suffix.lower() != ".json":
+            return cls(Session.open(path), keeps_drafts)
+        from zd_companion.storage.json_save import read_json_save
+
+        save = read_json_save(path)
+        session = Session(Keeper(path, save, overlays_of(path, save)))
+        session.save_as(new_save_path(session.name))
+        return cls(session, keeps_drafts)
+
+    @property
+    def revision(self) -> int:
+        return self.session.revision
+
+    @property
+    def path(self) -> Path:
+        return self.session.path
+
+    @property
+    def unsaved(self) -> str:
+        return self.session.unsaved
+
+    @property
+    def opening_notice(self) -> str:
+        return QUESTION_LOST if self.session.has_lost_its_question else ""
+
+    def save_as(self, path: Path) -> None:
+        self.session.save_as(path)
+
+    def close(self) -> None:
+        self.session.close()
+
+    def report(self, error: Exception) -> str:
+        """Writes a report of a fault that play goes on from, and gives what to tell the player."""
+        return report_fault(error, self.path, snapshot(self.session.moment))
+
+    def crash(self, error: BaseException) -> Crash:
+        """Writes a report of a fault that stops the app, and rescues a game that is not saved."""
+        report = write_report(error, self.path, snapshot(self.session.moment))
+        with suppress(Refusal, OSError):
+            if self.unsaved:
+                self.save_as(new_save_path(self.session.name))
+        save = f"The game is saved. To go on: zd play {shlex.quote(str(self.path))}"
+        save = f"The game could not be saved. {self.unsaved}" if self.unsaved else save
+        return Crash(f"ZD Companion hit a fault and has stopped. {report}\n{save}")
+
+    def frame(self, seat: Seat = WHOLE_TABLE) -> Frame:
+        """Odds that are not known yet are left out until `odds.work_out` has run."""
+        session, controls = self.session, self.controls(seat)
+        editor, unit, world = controls.editor, controls.selection.unit, controls.world
+        wired = list(commands_of(controls))
+        asked = editor.preview if editor and not editor.lacks_a_number else None
+        outlooks = self.odds.outlooks([*filter(None, [asked, *(each.preview for each in wired)])])
+        self.reference.latest_roll = (asked and asked.mechanic) or self.reference.latest_roll
+        return Frame(
+            session.revision,
+            session.name,
+            controls.view,
+            profile(world, world.state.entities[unit.id]) if unit else None,
+            editor.view()._replace(outlook=outlooks.get(asked)) if editor else None,
+            bool(session.moment.question) and not editor,
+            [
+                w.command._replace(outlook=outlooks.get(w.preview)) if w.preview else w.command
+                for w in wired
+            ],
+            session.recent_log,
+            session.step.log_end,
+            session.step.log_end - session.step.log_start,
+            session.step.number,
+            session.step.action > 1,
+            session.moment.over,
+            result_of(session.moment),
+            session.unsaved,
+        )
+
+    def send(self, request: Request, revision: int, seat: Seat = WHOLE_TABLE) -> str:
+        """Gives anything to tell the sender. A Refusal leaves the game as it was.
+
+        `revision` is that of the frame that the sender saw.
+        """
+        session = self.session
+        if revision != session.revision:
+            raise Stale("The game has moved on, so that was not done.")
+        if seat.only_watches and not isinstance(request, Select):
+            raise Refusal("This seat only watches.")
+        with session.faults_reported():
+            said = self._obey(request, self.controls(seat))
+        match session.moment.journal:
+            case [*_, Start(action)] if revision != session.revision:
+                self._starters[action] = seat
+        return str(said or "")
+
+    def controls(self, seat: Seat = WHOLE_TABLE) -> Controls:
+        if seat not in self._seats:
+            self._seats[seat] = Controls(self.session, seat, self._keeps_drafts)
+        question = self.session.moment.question
+        self._seats[seat].catch_up(self._starters.get(question.action) if question else None)
+        return self._seats[seat]
+
+    def _obey(self, request: Request, controls: Controls) -> object:
+        session = self.session
+        match request:
+            case Do(command, insist):
+                return _do(command, insist, commands_of(controls))
+            case Press() | Edit():
+                return _edit(request, controls)
+            case Select():
+                controls.selection.select(controls.view, request)
+            case SetLevel():
+                controls.set_level(*request)
+            case SetValues(unit, values):
+                session.submit(Correct(unit, values))
+            case _ if controls.seat.sides is not None:
+                raise Refusal("Only the whole table can do that.")
+            case Say(line):
+                session.type_line(line)
+            case Amend(number, None):
+                controls.open_amendment(Amendment(session, number))
+            case Amend(number, str(line)):
+                amendment = Amendment(session, number)
+                draft = typed_draft(amendment.question, line.strip().removesuffix("!").strip())
+                return amendment.make(draft, insist=line.strip().endswith("!"))
+            case GoToBranch(number):
+                return (
+                    f"Went to the end of branch {number}: {session.go_to_branch(number).reached}."
+                )
+        return None
+
+
+def _do(command_id: str, insist: bool, commands: Iterable[Wired]) -> object:
+    for wired in commands:
+        if wired.command.id == command_id:
+            return wired.deed(insist) if wired.can_insist else wired.deed()
+    raise Refusal("That cannot be done just now.")
+
+
+def _edit(request: Press | Edit, controls: Controls) -> object:
+    editor = controls.editor
+    if editor is None or (isinstance(request, Press) and not editor.press(request.character)):
+        raise Unused("There is nothing to type that into.")
+    if isinstance(request, Edit):
+        editor.apply(request)
+    return controls.answer() if editor.complete else None

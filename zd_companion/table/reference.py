@@ -1,0 +1,132 @@
+"""What the whole table can look up beside its frames. Looking changes nothing."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from zd_companion.dice import MECHANICS
+from zd_companion.dice.mechanic import Mechanic
+from zd_companion.engine.model.game_world import GameWorld
+from zd_companion.engine.odds.bare_tests import bare_tests, value_fields
+from zd_companion.engine.odds.odds_table import OddsLine, odds_lines
+from zd_companion.engine.play.actions import available_actions
+from zd_companion.engine.questions.question import Draft, Field, LogLine, Option, Outlook, Question
+from zd_companion.engine.questions.sheets import game_sheet, unit_sheet
+from zd_companion.engine.views.forecast import Forecast, forecasts
+from zd_companion.engine.views.profiles import Profile, profile
+from zd_companion.engine.views.summary import game_data
+from zd_companion.errors import Refusal
+from zd_companion.rules.glossary import Article, glossary
+from zd_companion.rules.schema.play import Action
+from zd_companion.table.history import Branch, PastAnswer
+from zd_companion.table.notation import find_entity, typed_draft
+from zd_companion.table.session import Session
+
+TEST = "<test>"
+
+
+class RollOdds(NamedTuple):
+    offer: str
+    """The label of the offer that leads to the roll, or nothing for the open form."""
+    working: list[str]
+    outlook: Outlook
+    caveat: str
+
+
+class Reference:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.latest_roll: Mechanic | None = None
+        """The last that a form has shown."""
+
+    @property
+    def game_name(self) -> str:
+        return self._session.moment.rules.game.name
+
+    @property
+    def has_decks(self) -> bool:
+        return bool(self._session.moment.rules.decks)
+
+    @property
+    def action_ids(self) -> list[str]:
+        return list(self._session.moment.rules.actions)
+
+    def game_data(self) -> dict[str, Any]:
+        log = [line.text for line in self.log()]
+        return {"name": self._session.name, **game_data(self._session.moment), "log": log}
+
+    def articles(self) -> list[Article]:
+        return list(glossary(self._session.moment.rules))
+
+    def forecasts(self) -> list[Forecast]:
+        return forecasts(self._session.world)
+
+    def log(self, last: int | None = None) -> list[LogLine]:
+        return self._session.whole_log(last)
+
+    def answers(self) -> list[PastAnswer]:
+        return self._session.answers()
+
+    def branches(self) -> list[Branch]:
+        return self._session.branches()
+
+    def sheet_of(self, name: str) -> Profile:
+        return profile(self._session.world, find_entity(self._session.world, name))
+
+    def actions_of(self, name: str) -> dict[str, Action]:
+        """With no name, those that need no unit."""
+        world = self._session.world
+        actor = find_entity(world, name) if name else None
+        return available_actions(world, actor, bool(self._session.moment.question))
+
+    def unit_fields(self, unit_id: str) -> list[Field]:
+        """What can be corrected."""
+        return unit_sheet(self._session.world, self._session.world.state.entities[unit_id])
+
+    def game_fields(self) -> list[Field]:
+        world = self._session.world
+        options = world.rules.options.items()
+        idle = [name for name, option in options if not world.holds(option.when, {})]
+        return [field for field in game_sheet(world) if field.id not in idle]
+
+    def odds_of(self, answer: str) -> Iterator[RollOdds]:
+        """Of the open form with that answer, and of each offer. This waits for them."""
+        moment = self._session.moment
+        question = moment.question
+        asked = question.preview(typed_draft(question, answer)) if question else None
+        offered = [(offer.label, preview) for offer, preview in moment.offer_previews.items()]
+        for label, preview in [("", asked), *offered]:
+            if preview:
+                yield RollOdds(label, preview.working, preview.await_outlook(), preview.caveat)
+
+    def odds_form(self) -> Question:
+        """The values for `odds_table`, starting from the latest roll."""
+        world = self._session.world
+        tests = [
+            Option(key, world.rules.tests[key].name or key, key) for key in bare_tests(world.rules)
+        ]
+        if not tests:
+            raise Refusal(f"{self.game_name} has no test that needs only numbers.")
+
+        def fields(draft: Draft) -> list[Field]:
+            which = Field(TEST, "choice", "Test", tests[0].id, tests)
+            return [*value_fields(world, draft.get(which.id, which.default)), which]
+
+        return Question(
+            "Odds", fields, lambda draft, insist: {}, draft=self._like_the_latest_roll()
+        )
+
+    def odds_table(self, values: Mapping[str, Any]) -> Iterator[OddsLine]:
+        """It has a world of its own, so it may run on another thread."""
+        world = GameWorld(self._session.world.rules, self._session.world.state)
+        numbers = {
+            name: n if isinstance(n, int) else 0 for name, n in values.items() if name != TEST
+        }
+        return odds_lines(world, values[TEST], numbers)
+
+    def _like_the_latest_roll(self) -> Draft:
+        rules, like = self._session.moment.rules, self.latest_roll
+        for test_id in bare_tests(rules):
+            if isinstance(like, MECHANICS[rules.tests[test_id].mechanic or "total"]):
+                settings = vars(like) | {"counter_die": like.sides("counter")}
+                return {TEST: test_id} | {name: max(0, value) for name, value in settings.items()}
+        return {}

@@ -1,0 +1,1 @@
+"""Team files: reading, judging, editing, writing and importing them."""

@@ -1,0 +1,1 @@
+"""Screens that put one thing to the player and give back the answer."""
