@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Union, get_args
 
 from pydantic import Discriminator, Field, Tag, model_validator
+from typing_extensions import TypeAliasType
 
 from zd_companion.rules.schema.base import (
     Binding,
@@ -268,8 +269,8 @@ def _verb(written: Any) -> str | None:
 
 
 if TYPE_CHECKING:
-    Step = BaseStep
+    Steps = list[BaseStep]
 else:
     _TAGGED = tuple(Annotated[step, Tag(f"<{verb}>")] for verb, step in STEPS.items())
-    Step = Annotated[Union[_TAGGED], Discriminator(_verb)]  # noqa: UP007
-Steps = OneOrMore[Step]
+    # With a name of its own, the union is built once and not at each use, which shortens start-up.
+    Steps = TypeAliasType("Steps", OneOrMore[Annotated[Union[_TAGGED], Discriminator(_verb)]])  # noqa: UP007
