@@ -36,6 +36,12 @@ async def test_a_note_typed_ahead_is_whole_and_can_be_edited_in_the_middle():
         assert unit(session, "Rook").states == {"wounded": 1}
 
 
+async def test_a_note_can_be_read_as_it_is_typed():
+    async with at_the_screen(start()) as player:
+        await player.press("; h e l l o")
+        await player.wait_for("Note hello")
+
+
 async def test_a_click_and_a_key_together_act_in_order():
     async with at_the_screen(start()) as player:
         await player.press(":")
