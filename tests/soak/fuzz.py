@@ -6,6 +6,8 @@ import time
 import zipfile
 from functools import cache
 
+from zd_companion.rules.checks.walk import walk
+
 from tests.support import GAMES, ROOT, rules_of
 from zd_companion.authoring.scaffold import TEMPLATE
 from zd_companion.dice import Groups, Matching, Threshold, Total
@@ -15,7 +17,6 @@ from zd_companion.dice.stream import Chance
 from zd_companion.engine.play.game import new_game
 from zd_companion.errors import Refusal
 from zd_companion.rules.cards import find_cards
-from zd_companion.rules.checks.walk import walk
 from zd_companion.rules.files import decode
 from zd_companion.rules.loader import build_ruleset, read_ruleset
 from zd_companion.rules.reader import parse_yaml
@@ -90,7 +91,7 @@ def dice_and_cards(luck):
             parse_faces(text, luck.choice(POOLS), "dice")
         case 1:
             notation = parse_notation(text)
-            notation.total(notation.roll(Chance(1, "free", 0)))
+            notation.total(notation.roll("dice", Chance(1, "free", 0)))
         case 2:
             find_cards(text, rules_of(luck.choice(GAMES)).cards.values())
 

@@ -55,9 +55,9 @@ def game_roll(world: World, roll: FreeRoll, chance: Chance) -> Thrown:
 
 def plain_roll(roll: FreeRoll, chance: Chance) -> Thrown:
     notation = parse_notation(roll.what.strip())
-    faces = split_faces(roll.faces) or notation.roll(chance)
-    total = notation.total(faces)
-    return Thrown(total, f"{roll.what.strip()}: {notation.working(faces)} → {total}", faces, [])
+    faces = split_faces(roll.faces) or notation.roll("dice", chance)
+    total, working = notation.total(faces), notation.score(faces, ()).working
+    return Thrown(total, f"{notation.text}: {working} → {total}", faces, [])
 
 
 def roller_question(world: World) -> Question:
