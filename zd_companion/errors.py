@@ -23,6 +23,15 @@ class Unfinished(Refusal):
 class RuleFault(Refusal):
     """A ruleset asked for something impossible while it ran."""
 
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.trace: list[object] = []
+        """The formulas and steps that were running, innermost first."""
+
+    def within(self, written: object) -> "RuleFault":
+        self.trace.append(written)
+        return self
+
 
 class Crash(Exception):
     """The app has had to stop. The message names the report, and the save to go on from."""

@@ -3,33 +3,35 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-from zd_companion.authoring.examples import Starters, failed_examples
+from zd_companion.authoring.examples import OtherOdds, Starters, failed_examples
 from zd_companion.engine.bot import Bot
 from zd_companion.engine.play.game import new_game
 from zd_companion.errors import Refusal
-from zd_companion.rules.loader import build_ruleset, read_ruleset
+from zd_companion.rules.loader import EXAMPLES, build_ruleset, read_all, read_ruleset
 from zd_companion.rules.problems import Document, Problem, Problems
 from zd_companion.rules.reader import read_yaml
 from zd_companion.rules.ruleset import Ruleset
+from zd_companion.rules.shorthand import DEFAULTS
 from zd_companion.rules.team import Team
 from zd_companion.storage import library
 from zd_companion.teams.reader import read_team, team_game
 from zd_companion.teams.review import Review
-from zd_companion.text import plural
+from zd_companion.text import plural, printable
 
 
-def check_subject(subject: str, bot_games: int = 0) -> Iterator[str]:
-    """Lines that say what was found sound. Raises a Refusal that lists whatever was not."""
+def check_subject(subject: str, bot_games: int = 0, everything: bool = False) -> Iterator[str]:
+    """Warnings, and what was found sound. Raises a Refusal that lists whatever was not."""
     path = Path(subject)
     if path.is_dir():
-        return _check_ruleset(path, [], bot_games)
+        return _check_ruleset(read_ruleset(path), path, bot_games)
     if not path.exists() and not path.suffix and len(path.parts) == 1:
-        return _check_ruleset(library.find_game(subject).folder, [], bot_games)
+        folder = library.find_game(subject).folder
+        return _check_ruleset(read_ruleset(folder), folder, bot_games)
     document = read_yaml(path)
     if "extends" in document.data:
-        folder = library.find_game(library.read_overlay(path).extends).folder
-        return _check_ruleset(folder, [path], bot_games)
+        return check_overlays([path], bot_games, everything)
     if game := team_game(document):
         try:
             library.find_game(game)
@@ -37,7 +39,7 @@ def check_subject(subject: str, bot_games: int = 0) -> Iterator[str]:
             raise Problems([document.problem(("game",), str(refusal))]) from refusal
         return _check_team(document, library.load_game(game))
     if isinstance(document.data.get("game"), dict):
-        return _check_ruleset(path.parent, [], bot_games)
+        return _check_ruleset(read_ruleset(path.parent), path.parent, bot_games)
     raise Refusal(
         f"{path}:1: A team needs `game:` and an overlay `extends:`. Give a ruleset's folder."
     )
@@ -58,9 +60,33 @@ def _team_problems(document: Document, review: Review) -> list[Problem]:
     return [document.problem(each.trail, each.message) for each in review.objections()]
 
 
-def _check_ruleset(folder: Path, overlays: Sequence[Path], bot_games: int) -> Iterator[str]:
-    document = read_ruleset(folder, overlays)
+def check_overlays(paths: Sequence[Path], bot_games: int, everything: bool) -> Iterator[str]:
+    """The game's own examples take seconds, so they are run only for `everything`."""
+    game = library.find_game(library.read_overlay(paths[0]).extends)
+    own = read_ruleset(game.folder, with_examples=False).data
+    for overlay in read_all(paths):
+        yield from _what_it_does(overlay, own)
+    document = library.read_with_overlays(game, paths, with_examples=everything)
+    yield from _check_ruleset(document, game.folder, bot_games, paths)
+
+
+def _what_it_does(overlay: Document, game: dict[str, Any]) -> Iterator[str]:
+    entries = [
+        (entry_id in game.get(section, {}), f"{entry_id} ({section})")
+        for section, written in overlay.data.items()
+        if isinstance(written, dict) and section not in (EXAMPLES, DEFAULTS)
+        for entry_id in written
+    ]
+    for verb, is_wanted in (("adds", False), ("replaces", True)):
+        if names := [name for is_known, name in entries if is_known == is_wanted]:
+            yield printable(f"{Path(overlay.place(()).file).name} {verb}: {', '.join(names)}.")
+
+
+def _check_ruleset(
+    document: Document, folder: Path, bot_games: int, overlays: Sequence[Path] = ()
+) -> Iterator[str]:
     rules = build_ruleset(document)
+    yield from (f"Warning: {warning}" for warning in rules.warnings)
 
     @cache
     def starters(mission: str) -> list[Team]:
@@ -79,6 +105,8 @@ def _check_ruleset(folder: Path, overlays: Sequence[Path], bot_games: int) -> It
             outdated.append(
                 f"It changes the game's example '{failure.trail[1]}' ({problem.place})."
             )
+        elif document.had_own_odds and isinstance(failure.__cause__, OtherOdds):
+            outdated.append(f"Warning: {problem} Odds now come from the rules that are played.")
         else:
             problems.append(problem)
     if problems:

@@ -18,11 +18,19 @@ from zd_companion.rules.schema.play import Example
 from zd_companion.rules.team import Team
 from zd_companion.rules.template import spoken
 from zd_companion.table.notation import play_line
+from zd_companion.table.reference import odds_at
 from zd_companion.teams.reader import read_team
 from zd_companion.text import percent
 
 Starters = Callable[[str], Sequence[Team]]
 """Gives the starter teams for a mission."""
+
+
+ODDS_NAMES = ("odds", "working")
+
+
+class OtherOdds(Refusal):
+    """An expectation about the odds, or their working, is not met."""
 
 
 class ExampleFailed(Refusal):
@@ -99,18 +107,18 @@ def _set_up(rules: Ruleset, example: Example, starters: Starters) -> tuple[Momen
 
 def _expect(moment: Moment, formulas: Sequence[str], names: Scope, log: list[str]) -> None:
     world, question = moment.world, moment.question
-    preview = question.preview(question.draft) if question else None
     scope = world.thaw(names) | {
         "question": question.title if question else "",
-        "working": " · ".join(preview.working) if preview else "",
         "offers": " | ".join(offer.label for offer in moment.offers),
         "reminders": " | ".join(reminder.text for reminder in moment.state.reminders),
         "log": " | ".join(log),
     }
-    if any("odds" in formula for formula in formulas):
-        previews = [*filter(None, [preview]), *moment.offer_previews.values()]
-        outcomes = [outcome for each in previews for outcome in each.await_outlook().outcomes]
-        scope["odds"] = " | ".join(f"{outcome} {percent(chance)}" for outcome, chance in outcomes)
+    if wanted := {name for name in ODDS_NAMES for formula in formulas if name in formula}:
+        rolls = [*odds_at(moment, question.draft if question else {}, "odds" in wanted)]
+        outlooks = [each for roll in rolls for each in (roll.first.outlook, roll.whole) if each]
+        chances = [f"{name} {percent(p)}" for each in outlooks for name, p in each.outcomes]
+        working = [part for roll in rolls if not roll.offer for part in roll.first.working]
+        scope |= {"working": " · ".join(working), "odds": " | ".join(chances)}
     for formula in formulas:
         if not world.holds(formula, scope):
             node = parse(formula)
@@ -119,4 +127,5 @@ def _expect(moment: Moment, formulas: Sequence[str], names: Scope, log: list[str
                 side = node.comparators[0] if isinstance(node.left, ast.Constant) else node.left
                 source = ast.unparse(side)
                 found = f" `{source}` is '{spoken(world.evaluate(source, scope))}'."
-            raise Refusal(f"Expected `{formula}`.{found}")
+            is_of_odds = any(name in formula for name in ODDS_NAMES)
+            raise (OtherOdds if is_of_odds else Refusal)(f"Expected `{formula}`.{found}")

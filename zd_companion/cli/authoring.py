@@ -1,5 +1,7 @@
 """Commands for those who write rulesets, overlays and team files."""
 
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import click
@@ -28,6 +30,7 @@ def games(as_json: bool) -> None:
 
 @main.command(short_help="Check a ruleset, an overlay or a team file.")
 @click.argument("subject", metavar="GAME|PATH", shell_complete=complete_game)
+@click.argument("more", metavar="[OVERLAY]...", nargs=-1, type=click.Path(path_type=Path))
 @click.option(
     "--bot",
     "bot_games",
@@ -36,11 +39,40 @@ def games(as_json: bool) -> None:
     metavar="N",
     help="Also have a random player finish each mission N times.",
 )
-def check(subject: str, bot_games: int) -> None:
-    """Check a ruleset and run its examples, or check an overlay or a team file."""
-    from zd_companion.authoring.checking import check_subject
+@click.option("--all", "everything", is_flag=True, help="With an overlay, run the game's examples.")
+@click.option("--watch", is_flag=True, help="Check again whenever a file is saved.")
+def check(
+    subject: str, more: tuple[Path, ...], bot_games: int, everything: bool, watch: bool
+) -> None:
+    """Check a ruleset and run its examples, or check a team file, or overlays together."""
+    from zd_companion.authoring.checking import check_overlays, check_subject
+    from zd_companion.authoring.watching import each_change
 
-    for line in check_subject(subject, bot_games):
+    def once() -> None:
+        paths = [Path(subject), *more]
+        check_it = partial(check_overlays, paths) if more else partial(check_subject, subject)
+        for line in check_it(bot_games, everything):
+            click.echo(line)
+
+    if not watch:
+        once()
+        return
+    with suppress(KeyboardInterrupt):
+        for _ in each_change(subject, more):
+            try:
+                once()
+            except Refusal as refusal:
+                click.echo(refusal, err=True)
+            click.echo("Watching for changes. Ctrl+C stops.")
+
+
+@main.command()
+@click.argument("path", type=click.Path(path_type=Path))
+def upgrade(path: Path) -> None:
+    """Rewrite a ruleset's folder or an overlay in the newest format."""
+    from zd_companion.authoring import upgrading
+
+    for line in upgrading.upgrade(path):
         click.echo(line)
 
 

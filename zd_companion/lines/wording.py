@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from zd_companion.engine.questions.question import Outlook
 from zd_companion.engine.views.profiles import Profile
 from zd_companion.engine.views.wording import headline
 from zd_companion.errors import Refusal
@@ -40,11 +41,20 @@ def _describe(field: FieldView) -> str:
 def odds_in_lines(rolls: Sequence[RollOdds]) -> Iterator[str]:
     if not rolls:
         raise Refusal("No roll is waiting on a form.")
-    for offer, working, outlook, caveat in rolls:
+    for offer, (working, outlook, caveat), whole in rolls:
         yield from [f"With {offer}:"] if offer else working
-        yield "; ".join(f"{outcome} {percent(chance)}" for outcome, chance in outlook.outcomes)
+        yield _chances(outlook)
         yield from ["This is an estimate."] * (not outlook.exact)
+        if whole:
+            yield f"In the end: {_chances(whole)}"
+            yield from [f"That is an estimate, to within {percent(whole.margin)}."] * (
+                not whole.exact
+            )
         yield from [f"This is {caveat}."] * bool(caveat)
+
+
+def _chances(outlook: Outlook) -> str:
+    return "; ".join(f"{outcome} {percent(chance)}" for outcome, chance in outlook.outcomes)
 
 
 def sheet_in_lines(sheet: Profile) -> Iterator[str]:

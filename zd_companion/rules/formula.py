@@ -5,12 +5,13 @@ import keyword
 import operator
 import re
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any, Protocol
 
 from zd_companion import limits
 from zd_companion.errors import RuleFault
+from zd_companion.rules.phrases import ITEM, OF_ITEM, without_where
 
 Scope = dict[str, Any]
 
@@ -22,6 +23,7 @@ class Environment(Protocol):
     def attribute(self, owner: Any, name: str) -> Any: ...
     def call(self, name: str, arguments: list[Any]) -> Any: ...
     def spend(self, work: int) -> None: ...
+    def is_global(self, name: str) -> bool: ...
 
 
 Compiled = Callable[[Environment, Scope], Any]
@@ -39,7 +41,11 @@ def parse(source: str) -> ast.expr:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return ast.parse(f"({source}\n)", mode="eval").body
+            try:
+                return ast.parse(f"({source}\n)", mode="eval").body
+            except SyntaxError:
+                # Only now is `where` a keyword, since format 1 let it be a name.
+                return ast.parse(f"({without_where(source)}\n)", mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise RuleFault(f"Cannot read the formula `{source[:80]}`.{_usual_slip(source)}") from error
 
@@ -104,6 +110,27 @@ _OPERATORS: dict[type[ast.AST], Callable[[Any, Any], Any]] = {
 }
 
 
+def bare_words(op: ast.AST, right: ast.expr) -> list[str]:
+    """The names on the right of a comparison that may be words, as in `stage == play`."""
+    if isinstance(op, ast.In | ast.NotIn) and isinstance(right, ast.List | ast.Tuple):
+        items = right.elts
+    else:
+        items = [right] if isinstance(op, ast.Eq | ast.NotEq) else []
+    return [item.id for item in items if isinstance(item, ast.Name) and item.id not in CONSTANTS]
+
+
+def with_words(env: Environment, words: Iterable[Any], scope: Scope) -> Scope:
+    """A word stands for itself unless it is a name, which the checker does not let it be."""
+    free = {word: word for word in words if word not in scope and not env.is_global(word)}
+    return scope | free if free else scope
+
+
+def _name_or_attribute(env: Environment, scope: Scope, name: str) -> Any:
+    if name in scope:
+        return scope[name]
+    return env.lookup(name) if env.is_global(name) else env.attribute(scope[ITEM], name)
+
+
 def _weight(value: Any) -> int:
     return len(value) if isinstance(value, list | dict) else 0
 
@@ -113,6 +140,8 @@ class _Compiler:
 
     def __init__(self) -> None:
         self.depth = 0
+        self.is_of_item = False
+        """Whether it is inside a `where`."""
 
     def compile(self, node: ast.expr) -> Compiled:
         method = getattr(self, f"_on_{type(node).__name__.lower()}", None)
@@ -137,6 +166,8 @@ class _Compiler:
         name = node.id
         if name in CONSTANTS:
             return self._on_constant(ast.Constant(CONSTANTS[name]))
+        if self.is_of_item:
+            return lambda env, scope: _name_or_attribute(env, scope, name)
         return lambda env, scope: scope[name] if name in scope else env.lookup(name)
 
     def _on_attribute(self, node: ast.Attribute) -> Compiled:
@@ -208,8 +239,11 @@ class _Compiler:
             constant = right.value
             return lambda env, scope: apply(first(env, scope), constant)
 
+        words = bare_words(op, right)
+
         def operation(env: Environment, scope: Scope) -> Any:
-            a, b = first(env, scope), second(env, scope)
+            a = first(env, scope)
+            b = second(env, with_words(env, words, scope) if words and type(a) is str else scope)
             if type(b) is list:
                 env.spend((_weight(a) + 1) * len(b) // 16)
             return apply(a, b)
@@ -240,6 +274,10 @@ class _Compiler:
     def _on_call(self, node: ast.Call) -> Compiled:
         if not isinstance(node.func, ast.Name) or node.keywords:
             raise _not_allowed(node)
+        if node.func.id == OF_ITEM:
+            outer, self.is_of_item = self.is_of_item, True
+            condition, self.is_of_item = self.compile(ast.BoolOp(ast.And(), node.args)), outer
+            return condition
         name, arguments = node.func.id, [self.compile(argument) for argument in node.args]
         return lambda env, scope: env.call(name, [argument(env, scope) for argument in arguments])
 
@@ -267,7 +305,7 @@ class _Compiler:
                     found.append(element(env, scope))
             return found
 
-        return lambda env, scope: _bounded(collect(env, dict(scope), 0, []), env)
+        return lambda env, scope: _bounded(collect(env, scope.copy(), 0, []), env)
 
     _on_generatorexp = _on_listcomp
 

@@ -40,7 +40,24 @@ def _unique(items: list[Any]) -> list[Any]:
     return list({repr(x) if isinstance(x, list | dict) else x: x for x in items}.values())
 
 
+def _added(*parts: Any) -> Any:
+    """Numbers or lists. A part whose `when` failed is nothing."""
+    given = [part for part in parts if part is not None]
+    if any(isinstance(part, list) for part in given):
+        return [item for part in given for item in part][: limits.LIST_ITEMS]
+    return _sum(given)
+
+
+def _labelled(*parts: Any) -> list[dict[str, Any]]:
+    pairs = zip(parts[::2], parts[1::2], strict=True)
+    return [{"name": label, "value": value or 0} for label, value in pairs]
+
+
 FUNCTIONS: dict[str, Callable[..., Any]] = {
+    # These three are what `sum`, `labelled` and `text` become when they are written as keys.
+    "_sum": _added,
+    "_labelled": _labelled,
+    "_text": lambda *parts: _join([*parts], ""),
     "abs": abs,
     "all": all,
     "any": any,
@@ -63,5 +80,13 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "upper": lambda value: spoken(value).upper(),
 }
 
-WORLD_FUNCTIONS = ("base", "every", "fits", "named", "price", "sort", "worked")
-"""Functions that read the game, and so are supplied by the engine."""
+WORLD_FUNCTIONS = {
+    "base": (2, 2),
+    "every": (1, 2),
+    "fits": (2, 2),
+    "named": (1, 1),
+    "price": (2, 2),
+    "sort": (1, 2),
+    "worked": (2, 2),
+}
+"""Those that read the game, and so are the engine's, with their fewest and most arguments."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zd_companion.rules.loader import OVERLAY_KEYS
+from zd_companion.rules.merging import OVERLAY_KEYS
 from zd_companion.rules.schema.base import Model
 from zd_companion.rules.schema.game import Sections
 

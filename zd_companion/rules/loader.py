@@ -4,50 +4,55 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any
 
 from zd_companion import limits
 from zd_companion.rules.checks import check_ruleset
 from zd_companion.rules.files import read_bytes, refuse_file
+from zd_companion.rules.merging import merged
 from zd_companion.rules.problems import Document, Place, Problem, Problems
 from zd_companion.rules.reader import read_yaml
 from zd_companion.rules.ruleset import Ruleset
-from zd_companion.rules.upgraders import FIRST_FORMAT, upgraded
 from zd_companion.rules.validation import validate_what_can_be
 
 TEAMS_FOLDER = "teams"
 EXAMPLES = "examples"
 YAML_SUFFIXES = (".yaml", ".yml")
-OVERLAY_KEYS = ("extends", "name", "about")
 
 
 def build_ruleset(document: Document) -> Ruleset:
     """Raises every problem at once: entries with a bad shape, and bad names in the others."""
     sound, problems, set_aside = validate_what_can_be(document)
     rules = Ruleset(sound)
-    problems += check_ruleset(rules, sound, set_aside)
-    if problems:
-        raise Problems(problems)
+    errors, warnings = check_ruleset(rules, document, set_aside)
+    if problems or errors:
+        raise Problems(problems + errors)
+    rules.warnings = sorted({*document.warnings, *warnings})
     return rules
 
 
 def read_ruleset(
     folder: Path, overlays: Sequence[Path] = (), with_examples: bool = True
 ) -> Document:
-    paths = _paths(folder, overlays, with_examples)
-    merged, problems = Document({}, {(): Place(str(folder))}, _digest(paths)), []
+    """Without `with_examples`, the only examples are those of the overlays."""
+    own = _paths(folder, [], with_examples)
+    documents = read_all([*own, *overlays])
+    for document in documents[: len(own)] if not with_examples else ():
+        document.data.pop(EXAMPLES, None)
+    whole = merged(documents[: len(own)], documents[len(own) :])
+    whole.places[()], whole.digest = Place(str(folder)), _digest([*own, *overlays])
+    return whole
+
+
+def read_all(paths: Iterable[Path]) -> list[Document]:
+    documents, problems = list[Document](), list[Problem]()
     for path in paths:
         try:
-            document = read_yaml(path)
-            document = upgraded(document, document.data.pop("format", FIRST_FORMAT))
-            problems += _merge(merged, document, replace=path in overlays)
+            documents.append(read_yaml(path))
         except Problems as error:
             problems += error.problems
     if problems:
         raise Problems(problems)
-    if not with_examples:
-        merged.data.pop(EXAMPLES, None)
-    return merged
+    return documents
 
 
 def digest_of(folder: Path, overlays: Sequence[Path]) -> str:
@@ -92,22 +97,3 @@ def yaml_files(folder: Path) -> list[Path]:
 
 def _is_set_apart(parts: Iterable[str]) -> bool:
     return any(part == TEAMS_FOLDER or part.startswith(".") for part in parts)
-
-
-def _merge(merged: Document, document: Document, replace: bool) -> list[Problem]:
-    problems = []
-    for section, entries in document.data.items():
-        if entries is None or (replace and section in OVERLAY_KEYS):
-            continue
-        if not isinstance(entries, dict):
-            message = f"'{section}' must be a section, with entries indented under it."
-            problems.append(document.problem((section,), message))
-            continue
-        known: dict[str, Any] = merged.data.setdefault(section, {})
-        for entry_id in entries if not replace else ():
-            if entry_id in known:
-                message = f"'{entry_id}' is already given at {merged.place((section, entry_id))}."
-                problems.append(document.problem((section, entry_id), message))
-        known.update(entries)
-    merged.places |= {trail: place for trail, place in document.places.items() if trail}
-    return problems

@@ -37,6 +37,10 @@ class Problems(Refusal):
         self.problems = sorted(set(problems))
         super().__init__("\n".join(map(str, self.problems)))
 
+    @classmethod
+    def at(cls, place: Place, message: str) -> "Problems":
+        return cls([Problem(place, message)])
+
 
 @dataclass
 class Document:
@@ -46,6 +50,11 @@ class Document:
     places: dict[Trail, Place] = field(default_factory=dict)
     digest: str = ""
     """A hash of the files, which tells that they are unchanged without parsing them again."""
+    upgraded_files: set[str] = field(default_factory=set)
+    """Those of an older format, which newer checks only warn about."""
+    had_own_odds: bool = False
+    """Whether upgrading dropped odds that its examples may expect."""
+    warnings: list[Problem] = field(default_factory=list)
 
     def place(self, trail: Trail) -> Place:
         """The nearest known place. Parts of `trail` that name no written key are passed over."""

@@ -13,7 +13,7 @@ from zd_companion import limits
 from zd_companion.rules.files import read_text, refuse_file
 from zd_companion.rules.problems import Document, Place, Problem, Problems, Trail
 
-_Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def read_yaml(path: Path) -> Document:
@@ -23,7 +23,7 @@ def read_yaml(path: Path) -> Document:
 def parse_yaml(text: str, file: str) -> Document:
     try:
         _check_size(text, file)
-        root = yaml.compose(text, _Loader)
+        root = yaml.compose(text, Loader)
     except yaml.YAMLError as error:
         raise _explain(error, text, file) from error
     walk = _Walk(file)
@@ -40,7 +40,7 @@ def _check_size(text: str, file: str) -> None:
     open_nodes: list[tuple[str | None, int]] = []
     anchored: dict[str | None, int] = {}
     nodes = 0
-    for event in yaml.parse(text, _Loader):
+    for event in yaml.parse(text, Loader):
         if isinstance(event, yaml.CollectionEndEvent):
             anchor, before = open_nodes.pop()
             anchored[anchor] = nodes - before

@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from zd_companion.rules.cards import Card, build_deck
-from zd_companion.rules.problems import Document
+from zd_companion.rules.problems import Document, Problem
 from zd_companion.rules.schema.base import Model
-from zd_companion.rules.schema.chance import Test
+from zd_companion.rules.schema.chance import Routine, Test
 from zd_companion.rules.schema.effects import (
     Effect,
     Modifier,
@@ -20,8 +20,9 @@ from zd_companion.rules.schema.effects import (
     Trigger,
 )
 from zd_companion.rules.schema.game import Sections
-from zd_companion.rules.schema.pieces import Kind, Setting
+from zd_companion.rules.schema.pieces import Kind, Setting, Term
 from zd_companion.rules.schema.play import Action
+from zd_companion.rules.schema.steps import Call
 from zd_companion.rules.validation import validate
 
 SomeEffect = TypeVar("SomeEffect", bound=Effect)
@@ -67,6 +68,8 @@ class Ruleset:
     def __init__(self, document: Document) -> None:
         self._written = marshal.dumps(document.data)
         self.digest = document.digest
+        self.warnings: list[Problem] = []
+        """What the checker found doubtful, if these rules came from files."""
         self.sections = written = validate(Sections, document)
         self.game = written.game
         self.kinds = _inherit({SIDE: _SIDE_KIND} | written.kinds)
@@ -120,6 +123,29 @@ class Ruleset:
         found |= dict.fromkeys(self.options, "options")
         found |= {name: "variables" for name, v in written.variables.items() if not v.owners}
         return found | {name: "piles" for name, p in written.piles.items() if not p.owners}
+
+    @cached_property
+    def words(self) -> dict[str, list[str]]:
+        """What each name with a declared set of choices can be."""
+        sections = self.sections
+        found = {name: [*option.choices] for name, option in self.options.items()}
+        found |= {name: [*map(str, v.one_of)] for name, v in sections.variables.items()}
+        found |= {"mission": [*sections.missions], "kind": [*self.kinds]}
+        return {name: words for name, words in found.items() if words}
+
+    @cached_property
+    def terms_in(self) -> dict[str, dict[Any, Term]]:
+        """By mission, for those that have terms of their own."""
+        missions = self.sections.missions.items()
+        return {key: {**self.sections.terms, **each.terms} for key, each in missions if each.terms}
+
+    def routine(self, call: Call) -> Routine | None:
+        callable_by_verb: dict[str, Mapping[str, Routine]] = {
+            "run": self.sections.procedures,
+            "roll": self.tests,
+            "table": self.sections.tables,
+        }
+        return callable_by_verb[call.VERB].get(call.callee)
 
     @cached_property
     def interrupting_keys(self) -> set[str]:

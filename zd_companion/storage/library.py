@@ -9,6 +9,7 @@ from zd_companion.disk import unused_path
 from zd_companion.engine.model.sides import teams_needed
 from zd_companion.errors import Refusal, suggestion
 from zd_companion.rules.loader import (
+    EXAMPLES,
     TEAMS_FOLDER,
     YAML_SUFFIXES,
     build_ruleset,
@@ -95,13 +96,27 @@ def load_game(name: str, overlays: Sequence[Path] = ()) -> Ruleset:
 
 def read_game(name: str, overlays: Sequence[Path] = ()) -> Document:
     """The rules to play by. Examples are left out, since every save would carry them."""
-    game = find_game(name)
+    document = read_with_overlays(find_game(name), overlays, with_examples=False)
+    document.data.pop(EXAMPLES, None)
+    return document
+
+
+def read_with_overlays(
+    game: InstalledGame, overlays: Sequence[Path], with_examples: bool
+) -> Document:
+    """An overlay of format 1 that today's rules cannot take is laid on the first release's."""
     if game.problem:
         raise Refusal(game.problem)
     for path in overlays:
         if find_game(read_overlay(path).extends).id != game.id:
             raise Refusal(f"{path}: This overlay is for another game, not {game.id}.")
-    return read_ruleset(game.folder, overlays, with_examples=False)
+    today = read_ruleset(game.folder, overlays, with_examples)
+    old = [path for path in overlays if str(path) in today.upgraded_files]
+    if not old or game.folder.parent != shipped_folder():
+        return today
+    from zd_companion.rules.first_release import fall_back
+
+    return fall_back(today, game.folder, overlays, with_examples) or today
 
 
 def read_overlay(path: Path) -> Overlay:

@@ -8,7 +8,7 @@ from zd_companion.engine.model.entities import state_limit
 from zd_companion.engine.play.actions import available_actions, unmet_needs
 from zd_companion.engine.play.inputs import Retype, Revise, Start, Take
 from zd_companion.engine.play.run import BY_HAND_KEY
-from zd_companion.engine.questions.question import Preview
+from zd_companion.engine.questions.question import Offer
 from zd_companion.rules.ruleset import REAL_DICE
 from zd_companion.rules.vocabulary import PRIMARY_KEY
 from zd_companion.table.controls import Controls
@@ -24,7 +24,7 @@ class Wired(NamedTuple):
     deed: Callable[..., object]
     """What it returns, if anything, is for the player to read."""
     can_insist: bool = False
-    preview: Preview | None = None
+    offer: Offer | None = None
 
 
 def commands_of(controls: Controls) -> Iterator[Wired]:
@@ -72,8 +72,10 @@ def _is_own_action(controls: Controls) -> bool:
 
 def _offers(controls: Controls) -> Iterator[Wired]:
     session = controls.session
-    for offer in session.moment.offers if _is_own_action(controls) else ():
-        if gives_away(controls.seat, session.world, [offer.label]):
+    sides = controls.seat.sides
+    for offer in session.moment.offers:
+        is_theirs = offer.side in sides if offer.side and sides else _is_own_action(controls)
+        if not is_theirs or gives_away(controls.seat, session.world, [offer.label]):
             continue
         command = Command(f"offer/{offer.key}", offer.key, offer.label)
         take = partial(session.submit, Take(offer.number))
@@ -81,8 +83,7 @@ def _offers(controls: Controls) -> Iterator[Wired]:
         if offer.key == BY_HAND_KEY:
             yield Wired(command._replace(shown=OnBar.IF_THERE_IS_ROOM), take)
         else:
-            preview = session.moment.offer_previews.get(offer)
-            yield Wired(command._replace(is_offer=True), take, preview=preview)
+            yield Wired(command._replace(is_offer=True), take, offer=offer)
 
 
 def _actions(controls: Controls) -> Iterator[Wired]:

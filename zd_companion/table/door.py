@@ -111,20 +111,23 @@ class Table:
         """Odds that are not known yet are left out until `odds.work_out` has run."""
         session, controls = self.session, self.controls(seat)
         editor, unit, world = controls.editor, controls.selection.unit, controls.world
-        wired = list(commands_of(controls))
-        asked = editor.preview if editor and not editor.lacks_a_number else None
-        outlooks = self.odds.outlooks([*filter(None, [asked, *(each.preview for each in wired)])])
-        self.reference.latest_roll = (asked and asked.mechanic) or self.reference.latest_roll
+        self.odds.begin_frame(session.moment)
+        form = editor.view() if editor else None
+        if editor and form and not editor.lacks_a_number:
+            draft = None if controls.is_aside else editor.answer()
+            form = self.odds.on_form(form, editor.preview, draft)
+            mechanic = editor.preview and editor.preview.mechanic
+            self.reference.latest_roll = mechanic or self.reference.latest_roll
         return Frame(
             session.revision,
             session.name,
             controls.view,
             profile(world, world.state.entities[unit.id]) if unit else None,
-            editor.view()._replace(outlook=outlooks.get(asked)) if editor else None,
+            form,
             bool(session.moment.question) and not editor,
             [
-                w.command._replace(outlook=outlooks.get(w.preview)) if w.preview else w.command
-                for w in wired
+                w.command._replace(outlook=self.odds.of_offer(w.offer)) if w.offer else w.command
+                for w in commands_of(controls)
             ],
             session.recent_log,
             session.step.log_end,
@@ -142,6 +145,7 @@ class Table:
         `revision` is that of the frame that the sender saw.
         """
         session = self.session
+        self.odds.wanted = []
         if revision != session.revision:
             raise Stale("The game has moved on, so that was not done.")
         if seat.only_watches and not isinstance(request, Select):

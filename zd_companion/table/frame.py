@@ -83,6 +83,8 @@ class FormView(NamedTuple):
     caveat: str
     outlook: Outlook | None = None
     """None until the odds have been worked out."""
+    whole: Outlook | None = None
+    """Of all that follows from the roll by itself, which takes longer."""
 
     @property
     def focused(self) -> FieldView | None:

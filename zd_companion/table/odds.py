@@ -1,37 +1,79 @@
 """Odds that are worked out apart from the frames that show them, so that keys never wait."""
 
-from collections.abc import Sequence
-
 from zd_companion.dice.mechanic import Odds
-from zd_companion.engine.questions.question import Outlook, Preview, Throw
+from zd_companion.engine.outcomes.prospect import Prospect, odds_of
+from zd_companion.engine.play.game import Moment
+from zd_companion.engine.questions.question import Draft, Offer, Outlook, Preview, Throw
+from zd_companion.table.frame import FormView
 
-REMEMBERED = 500
 TOO_RARE_TO_SHOW = 1e-7
 
 
 class OddsCache:
     def __init__(self) -> None:
-        self.wanted: list[Throw] = []
-        """The pools that the latest frame went without."""
-        self._known: dict[Throw, Odds] = {}
-        self._shown: dict[Preview, Outlook | None] = {}
+        self.wanted: list[Throw | Prospect] = []
+        """What the latest frame went without. Emptying it stops the work."""
+        self._moment: Moment | None = None
+        self._pools: dict[Throw, Odds] = {}
+        self._prospects: dict[str | Offer, Prospect] = {}
+        self._shown: tuple[Preview, Outlook] | None = None
 
-    def outlooks(self, previews: Sequence[Preview]) -> dict[Preview | None, Outlook]:
-        """Those that are ready. Pools that only earlier previews wanted are dropped."""
+    def begin_frame(self, moment: Moment) -> None:
+        if moment is not self._moment:
+            self._moment, self._prospects, self._pools = moment, {}, {}
         self.wanted = []
-        self._shown = {each: self._shown.get(each) or each.outlook(self._odds) for each in previews}
-        return {preview: outlook for preview, outlook in self._shown.items() if outlook}
+
+    def on_form(self, form: FormView, preview: Preview | None, draft: Draft | None) -> FormView:
+        """With whatever is ready. `draft` is None for a form that is not the game's question."""
+        if preview:
+            form = form._replace(outlook=self._own_outlook(preview))
+        if draft is None or self._moment is None:
+            return form
+        prospect = self._prospect(repr(draft), Prospect.of_answer(self._moment, draft))
+        if not preview and (first := prospect.first):
+            form = form._replace(working=first.working, outlook=first.outlook, caveat=first.caveat)
+        elif not (preview or prospect.has_begun) and self._has_led_to_a_roll():
+            form = form._replace(
+                working=[""]
+            )  # The rows are held, so that the strip does not jump.
+        return form._replace(whole=prospect.whole if form.outlook else None)
+
+    def of_offer(self, offer: Offer) -> Outlook | None:
+        assert self._moment
+        prospect = self._prospect(offer, Prospect.of_offer(self._moment, offer))
+        return prospect.first and (prospect.whole or prospect.first.outlook)
 
     def work_out(self) -> None:
-        """It touches no game, so it may run on another thread."""
-        while throw := next((each for each in self.wanted if each not in self._known), None):
-            odds = throw.odds()
-            likely = {outputs: p for outputs, p in odds.chances.items() if p > TOO_RARE_TO_SHOW}
-            if len(self._known) >= REMEMBERED + len(self.wanted):
-                self._known = {t: known for t in self.wanted if (known := self._known.get(t))}
-            self._known[throw] = Odds(likely, odds.exact)
+        """Until there is something new to show. It touches no game, so any thread may run it."""
+        while waiting := [each for each in self.wanted if not self._has(each)]:
+            # Every first roll comes before any whole outcome.
+            job = min(waiting, key=lambda each: isinstance(each, Prospect) and each.has_begun)
+            if not isinstance(job, Prospect):
+                odds = odds_of(job)
+                likely = {outputs: p for outputs, p in odds.chances.items() if p > TOO_RARE_TO_SHOW}
+                self._pools[job] = Odds(likely, odds.exact)
+                return
+            if job.advance():
+                return
 
-    def _odds(self, throw: Throw) -> Odds | None:
-        if (known := self._known.get(throw)) is None:
+    def _has(self, job: Throw | Prospect) -> bool:
+        return job.is_done if isinstance(job, Prospect) else job in self._pools
+
+    def _has_led_to_a_roll(self) -> bool:
+        return any(each.first for key, each in self._prospects.items() if isinstance(key, str))
+
+    def _prospect(self, key: str | Offer, new: Prospect) -> Prospect:
+        prospect = self._prospects.setdefault(key, new)
+        self.wanted += [] if prospect.is_done else [prospect]
+        return prospect
+
+    def _own_outlook(self, preview: Preview) -> Outlook | None:
+        if not (self._shown and self._shown[0] is preview):
+            outlook = preview.outlook(self._pool)
+            self._shown = (preview, outlook) if outlook else None
+        return self._shown[1] if self._shown else None
+
+    def _pool(self, throw: Throw) -> Odds | None:
+        if (known := self._pools.get(throw)) is None:
             self.wanted.append(throw)
         return known

@@ -8,7 +8,11 @@ from zd_companion.dice.mechanic import Mechanic
 from zd_companion.engine.model.game_world import GameWorld
 from zd_companion.engine.odds.bare_tests import bare_tests, value_fields
 from zd_companion.engine.odds.odds_table import OddsLine, odds_lines
+from zd_companion.engine.outcomes.prospect import Prospect
+from zd_companion.engine.outcomes.trial import FirstRoll
 from zd_companion.engine.play.actions import available_actions
+from zd_companion.engine.play.game import Moment
+from zd_companion.engine.play.run import BY_HAND_KEY
 from zd_companion.engine.questions.question import Draft, Field, LogLine, Option, Outlook, Question
 from zd_companion.engine.questions.sheets import game_sheet, unit_sheet
 from zd_companion.engine.views.forecast import Forecast, forecasts
@@ -27,9 +31,20 @@ TEST = "<test>"
 class RollOdds(NamedTuple):
     offer: str
     """The label of the offer that leads to the roll, or nothing for the open form."""
-    working: list[str]
-    outlook: Outlook
-    caveat: str
+    first: FirstRoll
+    whole: Outlook | None
+
+
+def odds_at(moment: Moment, draft: Draft, with_whole: bool = True) -> Iterator[RollOdds]:
+    """Of the open form with that draft, and of each offer. This waits for them."""
+    offers = [offer for offer in moment.offers if offer.key != BY_HAND_KEY]
+    prospects = [("", Prospect.of_answer(moment, draft))] if moment.question else []
+    for label, prospect in prospects + [(o.label, Prospect.of_offer(moment, o)) for o in offers]:
+        own = moment.question.preview(draft) if moment.question and not label else None
+        prospect.finished() if with_whole else prospect.advance()
+        first = FirstRoll(own.working, own.await_outlook(), own.caveat) if own else prospect.first
+        if first:
+            yield RollOdds(label, first, prospect.whole)
 
 
 class Reference:
@@ -89,14 +104,8 @@ class Reference:
         return [field for field in game_sheet(world) if field.id not in idle]
 
     def odds_of(self, answer: str) -> Iterator[RollOdds]:
-        """Of the open form with that answer, and of each offer. This waits for them."""
         moment = self._session.moment
-        question = moment.question
-        asked = question.preview(typed_draft(question, answer)) if question else None
-        offered = [(offer.label, preview) for offer, preview in moment.offer_previews.items()]
-        for label, preview in [("", asked), *offered]:
-            if preview:
-                yield RollOdds(label, preview.working, preview.await_outlook(), preview.caveat)
+        return odds_at(moment, typed_draft(moment.question, answer) if moment.question else {})
 
     def odds_form(self) -> Question:
         """The values for `odds_table`, starting from the latest roll."""

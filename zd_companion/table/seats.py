@@ -9,6 +9,7 @@ from zd_companion.engine.model.world import World
 from zd_companion.engine.questions.question import Question
 from zd_companion.engine.views.forecast import hidden_piles
 from zd_companion.rules.cards import FACE_DOWN
+from zd_companion.rules.schema.pieces import Concealable
 from zd_companion.rules.template import spoken
 
 
@@ -30,7 +31,7 @@ WHOLE_TABLE = Seat("table")
 
 
 def world_for(seat: Seat, world: World) -> World:
-    """With the decks, and the hidden piles of other sides, face down."""
+    """With the decks, and whatever else is hidden from it, face down or as it began."""
     if seat.sides is None:
         return world
 
@@ -38,19 +39,28 @@ def world_for(seat: Seat, world: World) -> World:
         state = world.state.copy()
         for key in [*world.sections.decks, *_piles_kept_from(seat, world)]:
             state.piles[key] = [FACE_DOWN.key] * len(state.piles[key])
+        for name, variable in world.sections.variables.items():
+            for owner in [*world.state.entities.values()] if variable.owners else [None]:
+                values = state.entities[owner.id].variables if owner else state.variables
+                if name in values and not _may_see(seat, world, variable, owner):
+                    del values[name]
         return GameWorld(world.rules, state)
 
     return world.kept((world_for, seat.sides), veiled)
 
 
 def may_answer(seat: Seat, world: World, question: Question, starter: Seat | None) -> bool:
-    """A question is for the side that is acting, or failing one, for whoever began its action."""
+    """A decision is its side's. Any other is for the side that is acting, or who began the action."""
     if seat.sides is None:
         return True
     actor = world.state.entities.get(question.actor or "")
-    if not (seat.plays(world, actor) if actor else seat == starter):
+    fields = question.fields(question.draft)
+    if deciders := {field.side for field in fields if field.side}:
+        if deciders.isdisjoint(seat.sides):
+            return False
+    elif not (seat.plays(world, actor) if actor else seat == starter):
         return False
-    options = [option for field in question.fields(question.draft) for option in field.options]
+    options = [option for field in fields for option in field.options]
     texts = [question.title, question.note(question.draft)]
     texts += [f"{option.label} {option.detail} {spoken(option.value)}" for option in options]
     return not gives_away(seat, world, texts)
@@ -65,5 +75,16 @@ def gives_away(seat: Seat, world: World, texts: Iterable[str]) -> bool:
 def _piles_kept_from(seat: Seat, world: World) -> list[str]:
     if seat.sides is None:
         return []
-    owners = {key: world.state.entities.get(key.partition("/")[2]) for key in hidden_piles(world)}
-    return [key for key, owner in owners.items() if not (owner and seat.plays(world, owner))]
+    return [
+        key
+        for key in hidden_piles(world)
+        for name, _, owner in [key.partition("/")]
+        if not _may_see(seat, world, world.sections.piles[name], world.state.entities.get(owner))
+    ]
+
+
+def _may_see(seat: Seat, world: World, thing: Concealable, owner: Entity | None) -> bool:
+    if not world.holds(thing.hidden, {"self": owner}):
+        return True
+    viewers = world.items(thing.seen_by, {"self": owner})
+    return any(isinstance(each, Entity) and seat.plays(world, each) for each in viewers)

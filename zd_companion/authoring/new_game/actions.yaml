@@ -4,10 +4,12 @@ tests:
     params: [actor, foe]
     title: "{actor} shoots {foe}"
     fields:
-      cover: {toggle: In cover}
+      cover:
+        toggle: In cover
+        fact: cover(actor, foe)
     values:
       dice: {Aim: actor.aim}
-      target: {to hit: 4, cover: cover}
+      target: {to hit: 4, cover: {is: 1, when: cover}}
     outcome: "{plural(successes, 'wound')}"
 
 actions:
@@ -24,10 +26,9 @@ actions:
     steps:
       - choose: foe
         ask: "{actor} shoots whom?"
-        from: fighters
-        where: option.side != actor.side and not option.out
-        else: {end: }
-      - roll: shot
+        from: fighters where side != actor.side and not out
+      - require: foe
+      - roll: shot(actor, foe)
       - change: {foe.wounds: shot.successes}
 
   next_round:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 
 game:
   id: tiny-duel
@@ -22,15 +22,14 @@ variables:
 
 terms:
   fighters: every('fighter')
-  gangs_standing: [t for t in teams if any(not f.out for f in t.children)]
+  gangs_standing: teams where count(children where not out)
 
 screen:
   goal: Round {min(round, 3)} of 3
 
 panels:
   gang:
-    each: gang
-    in: teams
+    each: gang in teams
     title: "{gang}"
     units: gang.children
     columns: [aim, grit]

@@ -12,9 +12,12 @@ def subject_of(routine: Routine) -> str:
 
 
 def call_scope(world: World, routine: Routine, step: Call, caller: Scope) -> Scope:
-    scope: Scope = {name: caller.get(name) for name in routine.params}
-    scope |= {name: world.evaluate(formula, caller) for name, formula in step.arguments.items()}
+    in_order = zip(routine.signature, step.in_order, strict=False) if step.in_order else ()
+    scope: Scope = {
+        name: world.evaluate_among(routine.one_of.get(name, ()), formula, caller)
+        for name, formula in [*in_order, *step.arguments.items()]
+    }
     for name, formula in routine.defaults.items():
         if name not in scope:
-            scope[name] = world.evaluate(formula, scope)
+            scope[name] = world.evaluate_among(routine.one_of.get(name, ()), formula, scope)
     return scope

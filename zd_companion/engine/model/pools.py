@@ -46,7 +46,8 @@ class PreparedTest:
         usual |= {name: field.default or "0" for name, field in test.fields.items()}
         for name, formula in (test.defaults | usual | test.defaults).items():
             if name not in scope:
-                scope[name] = world.evaluate(formula, scope)
+                words = test.fields[name].options if name in test.fields else ()
+                scope[name] = world.evaluate_among(test.one_of.get(name, words), formula, scope)
         return cls(world, test_id, scope)
 
     def reached_by(self, sourced: Sourced[Any], names: Scope | None = None) -> list[Scope]:

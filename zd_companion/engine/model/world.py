@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
@@ -10,11 +10,13 @@ from zd_companion import limits
 from zd_companion.engine.model.state import Entity, State
 from zd_companion.errors import RuleFault
 from zd_companion.rules.cards import FACE_DOWN, Card
-from zd_companion.rules.formula import Scope, compile_formula
+from zd_companion.rules.formula import Scope, compile_formula, with_words
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.schema.game import Sections
+from zd_companion.rules.schema.pieces import Mission
 from zd_companion.rules.schema.steps import Need
 from zd_companion.rules.template import split_template, spoken
+from zd_companion.rules.vocabulary import GLOBAL_NAMES
 from zd_companion.text import printable
 
 Value = TypeVar("Value")
@@ -65,6 +67,15 @@ class World(ABC):
         finally:
             self._is_bounded = was_bounded
 
+    @contextmanager
+    def unbounded(self) -> Iterator[None]:
+        """Each formula inside has a budget to itself, as it has outside any action."""
+        outer, self._is_bounded = (self._is_bounded, self._work), False
+        try:
+            yield
+        finally:
+            self._is_bounded, self._work = outer
+
     def share_budget(self, other: "World") -> None:
         """Starts from what `other` has used, so that supposing cannot nest without bound."""
         self._work, self._depth, self._is_bounded = other._work, other._depth, other._is_bounded
@@ -95,9 +106,24 @@ class World(ABC):
         try:
             return compile_formula(formula)(self, scope)
         except _FORMULA_ERRORS as error:
-            raise RuleFault(f"The formula `{formula[:80]}` failed: {error}.") from error
+            fault = RuleFault(f"The formula `{formula[:80]}` failed: {error}.")
+            raise fault.within(formula) from error
+        except RuleFault as fault:
+            fault.within(formula)
+            raise
         except RecursionError as error:
             raise RuleFault(f"Over the limit of {limits.CALL_DEPTH} nested calls.") from error
+
+    def evaluate_among(self, words: Iterable[str], formula: str, scope: Scope) -> Any:
+        """For a value that has declared choices, which may be written as bare words."""
+        return self.evaluate(formula, with_words(self, words, scope))
+
+    def is_global(self, name: str) -> bool:
+        return name in self.rules.global_sections or name in GLOBAL_NAMES
+
+    @property
+    def mission(self) -> Mission:
+        return self.sections.missions[self.state.variables["mission"]]
 
     def holds(self, condition: str | None, scope: Scope) -> bool:
         return condition is None or bool(self.evaluate(condition, scope))

@@ -32,7 +32,7 @@ def fire(run: Run, timing: str, event: str, scope: Scope, subject: str) -> bool:
                     result = run.body(sourced.effect.steps, inner)
             finally:
                 run.triggers_running.discard(key)
-            scope.update({name: inner[name] for name in scope})
+            scope.update([(name, value) for name, value in inner.items() if name in scope])
             if result is not None and "result" in scope:
                 scope["result"] = result
             if timing == "instead":

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 from zd_companion.dice.stream import Chance
@@ -22,10 +21,9 @@ from zd_companion.engine.play.inputs import (
     Start,
     Take,
 )
-from zd_companion.engine.play.next_roll import next_roll
-from zd_companion.engine.play.run import BY_HAND_KEY, Paused, Rewound, Run
+from zd_companion.engine.play.run import BY_HAND_KEY, Paused, Rewound, Run, Walked
 from zd_companion.engine.play.throwing import FACES
-from zd_companion.engine.questions.question import Draft, LogLine, Offer, Preview, Question
+from zd_companion.engine.questions.question import Draft, LogLine, Offer, Question
 from zd_companion.errors import Refusal
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.team import Team
@@ -46,6 +44,7 @@ class Moment:
     last_typed: int | None = None
     falls: Sequence[Fall] = ()
     recalled: Recalled = NOTHING_RECALLED
+    walks: Sequence[Walked] = ()
 
     @property
     def state(self) -> State:
@@ -57,19 +56,8 @@ class Moment:
 
     @property
     def over(self) -> bool:
-        return self.world.holds(self.rules.game.over, {})
-
-    @cached_property
-    def offer_previews(self) -> dict[Offer, Preview]:
-        """What would be rolled, for those offers that roll as soon as they are taken."""
-        found = {
-            offer: next_roll(
-                self.rules, self.start, [*self.journal, Take(offer.number)], self.recalled
-            )
-            for offer in self.offers
-            if offer.odds_ahead and self.start
-        }
-        return {offer: preview for offer, preview in found.items() if preview}
+        conditions = (self.rules.game.over, self.world.mission.over or "false")
+        return any(self.world.holds(condition, {}) for condition in conditions)
 
     def begins_action(self, entry: Input) -> bool:
         return self.question is None and isinstance(entry, Start | Aside)
@@ -121,11 +109,6 @@ def replay(
         question = paused.question
     except Rewound as rewound:
         return replay(rules, start, journal[: rewound.length], recalled)
-    if question and question.odds_ahead:
-        own = question.preview
-        question.preview = lambda draft: (
-            own(draft) or next_roll(rules, start, [*journal, Answer(dict(draft))], recalled)
-        )
     return Moment(
         world,
         start,
@@ -137,6 +120,7 @@ def replay(
         run.last_typed,
         run.falls,
         recalled,
+        run.walks,
     )
 
 

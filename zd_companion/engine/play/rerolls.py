@@ -8,6 +8,7 @@ from zd_companion.engine.model.pools import PreparedTest
 from zd_companion.engine.odds.previews import preview_of
 from zd_companion.engine.play.run import Run
 from zd_companion.engine.play.throwing import DICE_STREAM, FACES, Prompt, roll_name, throw
+from zd_companion.engine.questions.facts import side_of
 from zd_companion.engine.questions.field_keys import assign_keys
 from zd_companion.engine.questions.question import Field, Option, Preview, Question
 from zd_companion.errors import Refusal
@@ -52,11 +53,12 @@ class Rerolls:
             wait = bool(worth) and any(self._worth_waiting(each, record) for each in offered)
             most = min(len(free), sum(each.dice for each in offered))
             is_obvious = most == 1 and self.mechanic.DICE_SCORE_ALONE
-            if self.run.offer(f"Re-roll ({labels})", key, wait, odds_ahead=is_obvious):
+            side = side_of(self.run.world, offered[0].scope["self"])
+            if self.run.offer(f"Re-roll ({labels})", key, wait, side):
                 with self.run.taking_offer():
                     chosen = worth[:most]
                     if not is_obvious:
-                        chosen = self._choose(record, free, chosen, most, labels)
+                        chosen = self._choose(record, free, chosen, most, labels, side)
                     return self._reroll(record, chosen, offered) if chosen else None
         return None
 
@@ -90,12 +92,18 @@ class Rerolls:
         return self.pool == "counter" or record[self.mechanic.OUTPUTS[0]] <= 0
 
     def _choose(
-        self, record: Scope, free: list[int], worth: list[int], most: int, labels: str
+        self,
+        record: Scope,
+        free: list[int],
+        worth: list[int],
+        most: int,
+        labels: str,
+        side: str | None,
     ) -> list[int]:
         faces = record[self.faces_name]
         options = [Option(str(position), str(faces[position]), position) for position in free]
         usual = [*map(str, worth)]
-        which = Field("dice", "several", "Dice", usual, options, max=most)
+        which = Field("dice", "several", "Dice", usual, options, max=most, side=side)
         assign_keys(self.run.world, [which])
         question = Question.of(f"Re-roll which dice? ({labels})", [which])
         question.rolls = True

@@ -3,9 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from zd_companion.dice.mechanic import Mechanic
 from zd_companion.dice.stream import Chance
+from zd_companion.engine.model.pools import PreparedTest
+from zd_companion.engine.model.state import Entity
 from zd_companion.engine.model.world import World
 from zd_companion.engine.play.falls import NOTHING_RECALLED, Fall, Recalled
 from zd_companion.engine.play.inputs import (
@@ -19,8 +22,8 @@ from zd_companion.engine.play.inputs import (
     Start,
     Take,
 )
-from zd_companion.engine.questions.question import LogLine, Offer, Preview, Question
-from zd_companion.errors import Refusal
+from zd_companion.engine.questions.question import LogLine, Offer, Preview, Question, TableFact
+from zd_companion.errors import Refusal, RuleFault
 from zd_companion.rules.formula import Scope
 from zd_companion.rules.glossary import cite
 from zd_companion.rules.schema.steps import BaseStep
@@ -68,6 +71,16 @@ class _Lapsed(Exception):
     """An interruption has made the `when` of the step that was asking untrue."""
 
 
+class Walked(NamedTuple):
+    """A move that the rules call for. With no direction, it is its side's to choose."""
+
+    unit: Entity
+    toward: Any
+    away_from: Any
+    up_to: float | None
+    side: str | None
+
+
 @dataclass
 class _Frame:
     """An action or procedure that Esc can end, or an offer that it can give back."""
@@ -94,6 +107,9 @@ class Run:
         self.lines: list[LogLine] = []
         self.offers: list[Offer] = []
         self.falls: list[Fall] = []
+        self.walks: list[Walked] = []
+        self.latest_outcome: str | None = ""
+        """Of the latest roll that was shown, or None in the middle of one."""
         self.spoken_for, self._recalled = recalled.spoken_for, list(recalled.falls)
         self.last_form: int | None = None
         self.last_typed: int | None = None
@@ -122,15 +138,18 @@ class Run:
         for step in steps:
             self.world.spend(1)
             if self.world.holds(step.when, scope):
-                self._perform(step, scope)
+                self.perform(step, scope)
 
-    def _perform(self, step: BaseStep, scope: Scope) -> None:
+    def perform(self, step: BaseStep, scope: Scope) -> None:
         outer = self._step, self.cause
         self._step, self.cause = (step, scope), cite("", step.page) if step.page else self.cause
         try:
             _PERFORMERS[type(step)](self, step, scope)
         except _Lapsed:
             pass
+        except RuleFault as fault:
+            fault.within(step)
+            raise
         finally:
             self._step, self.cause = outer
 
@@ -196,23 +215,40 @@ class Run:
                     raise Refusal("That offer has passed.")
         return None
 
-    def offer(self, label: str, key: str, wait: bool = False, odds_ahead: bool = False) -> bool:
+    def offer(
+        self,
+        label: str,
+        key: str,
+        wait: bool = False,
+        side: str | None = None,
+        fact: TableFact | None = None,
+    ) -> bool:
         """Whether the player came back for this offer. If not, it is open until the next input."""
         number = len(self.offers) + 1
         if self.position < len(self.journal) and self.journal[self.position] == Take(number):
             self.next_input()
             return True
-        self.offers.append(Offer(number, printable(label), key, odds_ahead))
+        self.offers.append(Offer(number, printable(label), key, side, fact))
         self._waiting |= wait
         return False
 
-    @property
-    def has_revealed(self) -> bool:
-        """Whether any die or card has come up since the latest input."""
-        return self.commitments != self._commitments_at_input
+    # These five do nothing in play. A run that works out odds takes over through them.
 
-    def about_to_throw(self, title: str, preview: Callable[[], Preview]) -> None:
-        """A run that only wants to know the odds stops here."""
+    def about_to_throw(self, title: str, preview: Callable[[], Preview]) -> None: ...
+
+    def about_to_draw(self) -> None: ...
+
+    def new_record(self, scope: Scope) -> Scope:
+        return scope
+
+    def supposed_total(self, mechanic: Mechanic) -> int | None:
+        return None
+
+    def supposed_record(
+        self, prepared: PreparedTest, fallen: Sequence[int] | None, between: Callable[[Scope], None]
+    ) -> Scope | None:
+        """`fallen` is the first pool, if it has been thrown. If not, `between` has yet to run."""
+        return None
 
     def before_revealing(self) -> None:
         """Stops if an offer that could help is open, so that it is not taken with hindsight."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from zd_companion.dice.entry import parse_faces, parse_result
 from zd_companion.dice.mechanic import Mechanic, PoolName, spaced
+from zd_companion.dice.notation import Notation
 from zd_companion.dice.stream import Chance
 from zd_companion.dice.total import Total
 from zd_companion.engine.model.arguments import subject_of
@@ -38,17 +39,31 @@ def throw(
     run: Run, mechanic: Mechanic, pool: PoolName, name: str, prompt: Prompt | None
 ) -> list[int] | int:
     """The faces, or just the result if the player gave that. Only a prompt lets them type."""
+    return land(run, mechanic, pool, name, pick_up(run, mechanic, pool, prompt))
+
+
+def pick_up(
+    run: Run, mechanic: Mechanic, pool: PoolName, prompt: Prompt | None
+) -> list[int] | int | None:
+    """What the player typed, or None if the app is to roll."""
+    if not (prompt and mechanic.count(pool)):
+        return None
+    run.about_to_throw(prompt.title, prompt.preview)
+    run.before_revealing()
+    if not run.wants_to_type(run.world.lookup(REAL_DICE), "Type the dice"):
+        return None
+    question = Question.of(prompt.title, [_dice_field(run, mechanic, pool)], prompt.note)
+    preview = cache(prompt.preview)
+    question.preview, question.is_typed = lambda draft: preview(), True
+    typed: list[int] | int | None = (run.ask(lambda: question) or {})[FACES]
+    return typed
+
+
+def land(
+    run: Run, mechanic: Mechanic, pool: PoolName, name: str, typed: list[int] | int | None
+) -> list[int] | int:
     if not mechanic.count(pool):
         return []
-    typed = None
-    if prompt:
-        run.about_to_throw(prompt.title, prompt.preview)
-        run.before_revealing()
-    if prompt and run.wants_to_type(run.world.lookup(REAL_DICE), "Type the dice"):
-        question = Question.of(prompt.title, [_dice_field(run, mechanic, pool)], prompt.note)
-        preview = cache(prompt.preview)
-        question.preview, question.is_typed = lambda draft: preview(), True
-        typed = (run.ask(lambda: question) or {})[FACES]
     chance = run.chance(DICE_STREAM, name)
     result: list[int] | int = mechanic.roll(pool, chance) if typed is None else typed
     run.falls[-1] = run.falls[-1]._replace(shown=() if isinstance(result, int) else [*result])
@@ -72,7 +87,7 @@ def _dice_field(run: Run, mechanic: Mechanic, pool: PoolName) -> Field:
         return [spaced(mechanic.roll(pool, Chance(0, "sample", n))) for n in range(12)]
 
     hint = "faces; blank lets the app roll"
-    if not isinstance(mechanic, Total):
+    if not isinstance(mechanic, Total | Notation):
         hint = "faces, or r2 for a result of 2; blank lets the app roll"
     default = run.typed_before.pop(0) if run.typed_before else ""
     return Field(

@@ -6,6 +6,7 @@ from typing import Any
 from zd_companion import limits
 from zd_companion.engine.model.state import Entity
 from zd_companion.engine.model.world import World
+from zd_companion.engine.questions.facts import fact_in_words, table_fact
 from zd_companion.engine.questions.question import Field, Option
 from zd_companion.errors import Refusal
 from zd_companion.rules.cards import Card
@@ -21,6 +22,9 @@ NOBODY = "-"
 def build_field(world: World, name: str, spec: FormField, scope: Scope) -> Field:
     built = Field(name, spec.type, world.text(getattr(spec, spec.type), scope), key=spec.key)
     built.options = list(options_of(world, spec, scope))
+    built.fact = table_fact(world, spec.fact, scope)
+    if built.fact and getattr(spec, spec.type) == "":
+        built.label = fact_in_words(world, built.fact, [each.value for each in built.options])
     count = len(built.options)
     fewest, most = {"several": (0, count), "order": (count, count)}.get(spec.type, (0, 99))
     built.max = int(world.number(spec.max, scope)) if spec.max else most
@@ -30,12 +34,13 @@ def build_field(world: World, name: str, spec: FormField, scope: Scope) -> Field
     elif spec.type == "allocate":
         _bound_shares(world, built, spec, scope)
     built.min = min(built.min, built.max)
-    wanted = world.evaluate(spec.default, scope) if spec.default else None
+    wanted = world.evaluate_among(spec.options, spec.default, scope) if spec.default else None
     built.default = NOBODY if spec.none and spec.default == "none" else _default(built, wanted)
     if remembered := world.state.answers.get(memory_key(world, name, spec, scope)):
         try:
             built.read(remembered[0])
             built.default, built.stale = remembered[0], remembered[1] and not spec.steady
+            built.is_remembered = True
         except Refusal:
             pass  # What was answered last time is no longer possible.
     return built
@@ -106,6 +111,12 @@ def _default(built: Field, wanted: Any) -> Any:
 
 
 def memory_key(world: World, name: str, spec: Choices, scope: Scope) -> str:
-    if spec.remember is None:
-        return ""
-    return "/".join([name, *map(_identity, world.items(spec.remember, scope))])
+    if spec.remember is not None:
+        about = [] if spec.remember == "false" else [name, *world.items(spec.remember, scope)]
+    elif spec.fact and spec.fact.kind.is_remembered:
+        subjects = [*map(_identity, (world.evaluate(each, scope) for each in spec.fact.in_order))]
+        # A range is the same from either end.
+        about = [name, *(sorted(subjects) if spec.fact.name == "range" else subjects)]
+    else:
+        about = []
+    return "/".join(map(_identity, about))

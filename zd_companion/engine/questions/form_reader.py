@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from zd_companion.engine.model.world import World
+from zd_companion.engine.questions.facts import fact_in_words, side_of
 from zd_companion.engine.questions.field_keys import assign_keys
 from zd_companion.engine.questions.fields import NOBODY, build_field, memory_key
 from zd_companion.engine.questions.question import Draft, Field, FieldType, Question
@@ -23,6 +24,8 @@ class Written:
 
     spec: FormField
     names: Scope = field(default_factory=dict)
+    decider: Any = None
+    """Whose decision it is, unless `by` says otherwise."""
 
 
 class FormReader:
@@ -42,17 +45,23 @@ class FormReader:
         """None if the form has fields, but nothing in it is left for the player to decide."""
         if self.written and not self.read({})[0]:
             return None
+        if not title:
+            title = next(filter(None, map(self._wording, self.read({})[0][::-1])), "")
         question = Question(
             title,
             fields=lambda draft: self.read(draft)[0],
             accept=self._accept,
             note=lambda draft: self.world.text(self.step.note, self.names(self.read(draft)[1])),
             revisable=not self.main,
-            odds_ahead=self.step.odds_ahead,
+            is_assumed=self.step.assumed,
         )
         if self.step.optional or not self.written:
             question.declined = {self.main: NOBODY} if self.main else {}
         return question
+
+    def _wording(self, shown: Field) -> str:
+        values = [option.value for option in shown.options]
+        return fact_in_words(self.world, shown.fact, values) if shown.fact else ""
 
     def read(self, draft: Draft, strict: bool = False) -> Reading:
         """The fields to show, and the value of every field, shown or not."""
@@ -77,10 +86,19 @@ class FormReader:
             if _settled(built) and not (built.submits and shown and built.options):
                 values[name] = built.read(built.default) if built.options else _blank(built.type)
                 continue
+            if name == self.main:
+                built.label = ""
+            if not built.fact:
+                built.side = side_of(self.world, self._decider(written, scope))
             shown.append(built)
             values[name] = _value(built, draft, strict)
         assign_keys(self.world, shown)
         return shown, values
+
+    def _decider(self, written: Written, scope: Scope) -> Any:
+        if by := written.spec.by or self.step.by:
+            return self.world.evaluate(by, self.around | scope)
+        return written.decider or scope.get("actor")
 
     def names(self, values: dict[str, Any]) -> Scope:
         return self.around | self.scope | values
@@ -88,7 +106,7 @@ class FormReader:
     def _unasked(self, spec: FormField, scope: Scope) -> Any:
         if spec.default is None or spec.type == "toggle":
             return _blank(spec.type)
-        return self.world.evaluate(spec.default, scope)
+        return self.world.evaluate_among(spec.options, spec.default, scope)
 
     def _accept(self, draft: Draft, insist: bool) -> dict[str, Any]:
         shown, values = self.read(draft, strict=True)

@@ -29,6 +29,13 @@ class Option(NamedTuple):
     """Where it comes in a short list, counting the items that are not on offer."""
 
 
+class TableFact(NamedTuple):
+    """One of the facts of `rules.schema.facts`, and what it is asked of."""
+
+    name: str
+    arguments: list[Any]
+
+
 @dataclass
 class Field:
     id: str
@@ -51,6 +58,14 @@ class Field:
     parse: Callable[[str, bool], Any] | None = None
     sample: Callable[[], list[str]] = list
     """Texts that `parse` would accept, for the bot."""
+    fact: TableFact | None = None
+    is_remembered: bool = False
+    side: str | None = None
+    """The id of the side whose decision it is. None for one that the players make together."""
+
+    @property
+    def kind(self) -> Literal["decision", "fact", "chance"]:
+        return "chance" if self.type in ("dice", "card") else "fact" if self.fact else "decision"
 
     def read(self, answer: Any, insist: bool = False) -> Any:
         """The value that an answer stands for."""
@@ -109,6 +124,8 @@ class Outlook(NamedTuple):
 
     outcomes: list[tuple[str, float]]
     exact: bool
+    margin: float = 0
+    """How far a sampled chance may be out, 19 times in 20."""
 
 
 Throw = Mechanic | PartlyRolled | FreeRerolls
@@ -155,8 +172,8 @@ class Question:
     action: str = ""
     """The id of the innermost action that is asking."""
     actor: str | None = None
-    odds_ahead: bool = False
-    """Whether a draft with no preview of its own shows the roll that it leads to."""
+    is_assumed: bool = False
+    """Whether odds go on past it with its usual answer."""
 
     @classmethod
     def of(cls, title: str, fields: list[Field], note: str = "") -> "Question":
@@ -175,8 +192,10 @@ class Offer:
     number: int
     label: str
     key: str
-    odds_ahead: bool = False
-    """Whether it shows the odds of the roll that it leads to."""
+    side: str | None = None
+    """The id of the side that may take it, if only one may."""
+    fact: TableFact | None = field(default=None, compare=False)
+    """What taking it says has become true on the table."""
 
 
 class LogLine(NamedTuple):

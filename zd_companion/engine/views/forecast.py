@@ -18,9 +18,14 @@ class Forecast(NamedTuple):
 
 
 def hidden_piles(world: World) -> list[str]:
-    """The keys of those that only their owners may look at."""
-    hidden = {name for name, pile in world.sections.piles.items() if world.holds(pile.hidden, {})}
-    return [key for key in world.state.piles if key.partition("/")[0] in hidden]
+    """The keys of those that not everyone may look at."""
+    piles, entities = world.sections.piles, world.state.entities
+    return [
+        key
+        for key in world.state.piles
+        for name, _, owner in [key.partition("/")]
+        if name in piles and world.holds(piles[name].hidden, {"self": entities.get(owner)})
+    ]
 
 
 def forecasts(world: World) -> list[Forecast]:

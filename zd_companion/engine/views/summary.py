@@ -10,7 +10,8 @@ from zd_companion.rules.ruleset import SIDE
 
 
 def result_of(moment: Moment) -> str:
-    return moment.world.text(moment.rules.game.result, {}) if moment.over else ""
+    world = moment.world
+    return world.text(world.mission.result or world.rules.game.result, {}) if moment.over else ""
 
 
 def game_data(moment: Moment) -> dict[str, Any]:

@@ -45,7 +45,7 @@ def _table_view(world: World) -> TableView:
     focus = world.evaluate(layout.focus, {}) if layout.focus else None
     return TableView(
         world.text(layout.title, {}) or world.rules.game.name,
-        world.text(layout.goal, {}),
+        world.text(world.mission.goal, {}) or world.text(layout.goal, {}),
         _clock(world, layout.clock),
         phrases(world, layout.facts, {}),
         panels,

@@ -1,168 +1,228 @@
-"""Checks that every name in a ruleset refers to something."""
+"""Goes through each part of a ruleset in the order that it runs, keeping track of its names."""
 
 import ast
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache, partial
+from typing import Any
 
-from zd_companion.errors import RuleFault, suggestion
-from zd_companion.rules.checks.scopes import Scopes
-from zd_companion.rules.checks.walk import Finding, walk
-from zd_companion.rules.formula import CONSTANTS, compile_formula, parse
-from zd_companion.rules.functions import FUNCTIONS, WORLD_FUNCTIONS
+from zd_companion.errors import RuleFault
+from zd_companion.rules.checks.findings import Finding, Weight, not_among
+from zd_companion.rules.checks.formulas import FormulaCheck
+from zd_companion.rules.checks.scopes import Scopes, words_of
+from zd_companion.rules.checks.shapes import UNKNOWN, Names, Shape, list_of
+from zd_companion.rules.checks.steps import StepCheck, leaks
+from zd_companion.rules.formula import parse
+from zd_companion.rules.problems import Trail
 from zd_companion.rules.ruleset import Ruleset
-from zd_companion.rules.schema.base import Binding, Formula, Marked, Model, Reference, Target, Text
+from zd_companion.rules.schema import steps
+from zd_companion.rules.schema.base import Binding, Formula, Model, Reference, Target, Text
 from zd_companion.rules.schema.chance import Routine
-from zd_companion.rules.schema.effects import Effect, Modifier, Trigger
-from zd_companion.rules.schema.steps import Call, Choices, Consult, Draw, Expire, Roll, Run
+from zd_companion.rules.schema.compound import Piece
+from zd_companion.rules.schema.steps import bound_in
+from zd_companion.rules.schema.walk import parts_of, walk
 from zd_companion.rules.template import split_template
-from zd_companion.rules.vocabulary import GLOBAL_NAMES
+from zd_companion.rules.vocabulary import TABLE_ATTRIBUTES
 
-BUILT_IN_EXPIRIES = {"action", "reminders", "answers"}
+Findings = Iterator[Finding]
+_FIXED = ("terms", "data", "sides")
 
 
 class NameCheck:
     def __init__(self, rules: Ruleset, set_aside: set[str]) -> None:
         self.rules, self.set_aside, self.scopes = rules, set_aside, Scopes(rules)
-        self.globals = {*rules.global_sections, *GLOBAL_NAMES, *CONSTANTS}
-        self.functions = {*FUNCTIONS, *WORLD_FUNCTIONS, *rules.sections.terms}
-        self.record_keys: set[str] = set()
+        self.shapes = self.scopes.shapes
+        self.formulas = FormulaCheck(self.scopes, set_aside, _record_keys(rules))
+        self.steps = StepCheck(self.scopes, set_aside)
 
-    def run(self) -> Iterator[Finding]:
-        parts = [(list(walk(part, trail)), names) for trail, part, names in self.scopes.parts()]
-        self.record_keys = _record_keys(value for values, _ in parts for _, value in values)
-        for values, local in parts:
-            if any(
-                isinstance(value, Choices) and (value.source or value.options)
-                for _, value in values
-            ):
-                local = local | {"option"}
-            if any(isinstance(value, Draw) and value.only for _, value in values):
-                local = local | {"card"}
-            # The form of a roll can also use the names of its test.
-            forms = {
-                (*trail, part): self.scopes.test(value.roll)
-                for trail, value in values
-                if isinstance(value, Roll)
-                for part in ("fields", "needs", "note", "odds")
-            }
-            for trail, value in values:
-                more = [names for form, names in forms.items() if trail[: len(form)] == form]
-                yield from (
-                    (trail, text)
-                    for text in self._check(value, local.union(*more) if more else local)
+    def run(self) -> Findings:
+        for trail, value, names in self.scopes.parts():
+            self.formulas.bound_somewhere = cache(partial(self._bound_anywhere_in, value))
+            yield from self._visit(value, trail, dict(names))
+
+    def _bound_anywhere_in(self, value: Any) -> set[str]:
+        """Format 1 let any of these be read anywhere in a part, as none until it had a value."""
+        parts = [part for _, part in walk(value)]
+        loose = {
+            "option" for p in parts if isinstance(p, steps.Choices) and (p.source or p.options)
+        }
+        loose |= {"card" for part in parts if isinstance(part, steps.Draw) and part.only}
+        loose |= {part.callee for part in parts if isinstance(part, steps.Call)}
+        return bound_in(value) | loose
+
+    def _visit(
+        self, value: Any, trail: Trail, names: Names, words: Collection[str] = ()
+    ) -> Findings:
+        """A step adds the names that it gives a value to `names`."""
+        match value:
+            case Formula() | Text():
+                yield from self._written(value, trail, names, words)
+            case Target():
+                yield from self._target(value, trail, names)
+            case Binding() if value in self.formulas.globals:
+                yield Finding(
+                    trail, f"'{value}' is already a name of the whole game. Choose another."
                 )
+            case Binding() if not value.isidentifier():
+                message = f"Formulas cannot spell the name '{value}'. Use letters, digits and _."
+                yield Finding(trail, message)
+            case Reference():
+                known = [name for part in value.SECTIONS for name in self._section(part)]
+                if value not in known and value not in self.set_aside:
+                    yield Finding(
+                        trail, not_among(value, known, f"in {' or '.join(value.SECTIONS)}")
+                    )
+            case Model():
+                yield from (Finding(trail, *each) for each in self.steps.check(value, names))
+                yield from self._model(value, trail, names)
+            case list() | dict():
+                for key, part in parts_of(value):
+                    yield from self._visit(part, (*trail, key), names)
 
-    def _check(self, value: Marked | Model, local: set[str]) -> Iterator[str]:
-        try:
-            match value:
-                case Formula():
-                    yield from self._formula(value, local)
-                case Text():
-                    for _, formula in split_template(value):
-                        yield from self._formula(formula, local) if formula else ()
-                case Target():
-                    yield from self._target(value, local)
-                case Binding() if value in self.globals:
-                    yield f"'{value}' is already a name of the whole game. Choose another."
-                case Binding() if not value.isidentifier():
-                    yield f"Formulas cannot spell the name '{value}'. Use letters, digits and _."
-                case Reference():
-                    known = [name for part in value.SECTIONS for name in self._section(part)]
-                    yield from self._known(value, known, f"in {' or '.join(value.SECTIONS)}")
-                case Call():
-                    yield from self._call(value, local)
-                case Effect():
-                    yield from self._effect(value)
-                case Expire():
-                    yield from self._known(value.expire, self._expiries(), "as any `until`")
-        except RuleFault as fault:
-            yield str(fault)
+    def _model(self, model: Model, trail: Trail, names: Names) -> Findings:
+        parts = dict(parts_of(model))
+
+        def visit(*keys: str, within: Names = names, words: Collection[str] = ()) -> Findings:
+            for key in keys:
+                yield from self._visit(parts.pop(key, None), (*trail, key), within, words)
+
+        if isinstance(model, steps.BaseStep):
+            yield from visit("when")
+        if isinstance(model, steps.Loop):
+            yield from leaks(model, trail, names)
+        match model:
+            case steps.Let() | steps.Set():
+                yield from self._assignments(parts.popitem(), trail, names)
+            case steps.Each() | steps.Whoever():
+                yield from visit("in", "from", "unmapped", "fact")
+                names |= {kept: UNKNOWN for kept in getattr(model, "keep", ()) if kept not in names}
+                item = self.shapes.of_formula(model.source, names).item or UNKNOWN
+                name = model.each if isinstance(model, steps.Each) else model.whoever
+                yield from visit("where", "steps", within=names | {name: item})
+            case steps.Repeat():
+                yield from visit("times")
+                names |= {kept: UNKNOWN for kept in model.keep if kept not in names}
+                yield from visit("while")
+                yield from visit("repeat", "until", within=dict(names))
+            case steps.If():
+                yield from visit("if")
+                yield from visit("then", within=(then := dict(names)))
+                yield from visit("else")
+                names |= {name: _either(names, name, shape) for name, shape in then.items()}
+            case steps.Draw():
+                yield from visit("count", "ask", "to")
+                yield from visit("only", within=names | {"card": self.shapes.card})
+                card = self.shapes.card
+                _bind(names, model.draw, list_of(card) if model.count else card)
+            case steps.Call():
+                parts.pop("in_order", None), parts.pop("with", None)
+                yield from self._arguments(model, trail, names)
+                yield from visit("ask", "on", "add")
+            case Routine():
+                parts.pop("defaults", None)
+                for name, default in model.defaults.items():
+                    yield from self._visit(name, (*trail, "defaults", name), names)
+                    words = names.get(name, UNKNOWN).words
+                    yield from self._visit(default, (*trail, "defaults", name), names, words)
+        if isinstance(model, steps.Form):
+            yield from visit("ask")
+            is_roll = isinstance(model, steps.Roll)
+            form = self.scopes.event(model.roll) | names if isinstance(model, steps.Roll) else names
+            for name, field in model.fields.items():
+                yield from self._visit({name: field}, (*trail, "fields"), form | {name: UNKNOWN})
+                form[name] = words_of(field)
+                _bind(names, name, words_of(field))
+            parts.pop("fields", None)
+            yield from visit(*["needs", "note", "by"] * is_roll, within=form)
+        if isinstance(model, steps.Choices):
+            yield from visit("from", "fact")
+            item = self.shapes.of_formula(model.source, names).item or UNKNOWN
+            yield from visit(
+                "where", "label", "detail", "least", "most", within=names | {"option": item}
+            )
+            yield from visit("default", words=words_of(model).words)
+            if isinstance(model, steps.Choose):
+                _bind(names, model.choose, words_of(model) if model.options else item)
+        yield from visit(*[str(key) for key in parts])
+        if isinstance(model, steps.Call):
+            _bind(names, model.result_name, self._result(model))
+        elif isinstance(model, steps.Spawn | steps.Dice):
+            is_spawn = isinstance(model, steps.Spawn)
+            name = model.spawn if isinstance(model, steps.Spawn) else model.name
+            _bind(names, name, self.shapes.entity if is_spawn else UNKNOWN)
+
+    def _assignments(self, written: tuple[Any, Any], trail: Trail, names: Names) -> Findings:
+        verb, formulas = written
+        for target, formula in formulas.items():
+            here = (*trail, verb, target)
+            declared = names[target].words if target in names else None
+            words = self.rules.words.get(target.rpartition(".")[2], ()) if declared is None else ()
+            yield from self._visit(formula, here, names, words if verb == "set" else ())
+            yield from self._visit(target, here, names)
+            if verb == "let" or (target in names and not declared):
+                _bind(names, target, self.shapes.of_formula(formula, names))
+
+    def _arguments(self, call: steps.Call, trail: Trail, names: Names) -> Findings:
+        routine = self.rules.routine(call) or Routine.model_construct()
+        in_order = zip(
+            [*routine.signature, *[""] * len(call.in_order)], call.in_order, strict=False
+        )
+        for name, formula in [*in_order, *call.arguments.items()]:
+            here = (*trail, "with", name) if name in call.arguments else (*trail, call.VERB)
+            yield from self._visit(formula, here, names, routine.one_of.get(name, ()))
+
+    def _result(self, call: steps.Call) -> Shape:
+        if isinstance(call, steps.Roll) and call.roll in self.rules.tests:
+            return Shape(f"a roll of '{call.roll}'", frozenset(self.scopes.test(call.roll)))
+        is_row = isinstance(call, steps.Consult)
+        return Shape("a table's row", frozenset(TABLE_ATTRIBUTES)) if is_row else UNKNOWN
+
+    def _written(
+        self, value: Formula | Text, trail: Trail, names: Names, words: Collection[str]
+    ) -> Findings:
+        for inner, source, is_text in value.pieces or [Piece((), value, isinstance(value, Text))]:
+            allowed = () if is_text or "when" in inner else words
+            try:
+                formulas = [f for _, f in split_template(source) if f] if is_text else [source]
+            except RuleFault as fault:
+                yield Finding(trail, str(fault))
+                continue
+            for formula in formulas:
+                for remark in self.formulas.check(formula, names, allowed):
+                    yield Finding((*trail, *inner), *remark)
+        if value.pieces:
+            whole = value[1:-1] if isinstance(value, Text) else value
+            yield from (Finding(trail, text) for text in self.formulas.limits_passed(whole))
+
+    def _target(self, source: str, trail: Trail, names: Names) -> Findings:
+        remarks = [*self.formulas.check(source, names)]
+        yield from (Finding(trail, *remark) for remark in remarks)
+        if any(weight is Weight.ERROR for _, weight in remarks):
+            return
+        node = parse(source)
+        if not isinstance(node, ast.Name | ast.Attribute | ast.Subscript):
+            message = (
+                f"`{source}` cannot be changed. Name a variable, or something like unit.state."
+            )
+            yield Finding(trail, message)
+        elif isinstance(node, ast.Name) and self.rules.global_sections.get(node.id) in _FIXED:
+            yield Finding(trail, f"'{node.id}' is not a variable, so it cannot be changed.")
 
     def _section(self, section: str) -> Iterable[str]:
         return self.rules.kinds if section == "kinds" else getattr(self.rules.sections, section)
 
-    def _expiries(self) -> set[str]:
-        sections = self.rules.sections
-        declared = [state.until for state in sections.states.values()]
-        declared += [variable.until for variable in sections.variables.values()]
-        return BUILT_IN_EXPIRIES.union(*declared)
 
-    def _known(self, name: str, known: Iterable[str], where: str) -> Iterator[str]:
-        if name not in known and name not in self.set_aside:
-            yield f"There is no '{name}' {where}.{suggestion(name, known)}"
-
-    def _formula(self, source: str, local: set[str]) -> Iterator[str]:
-        compile_formula(source)
-        nodes = list(ast.walk(parse(source)))
-        loops = (node.target for node in nodes if isinstance(node, ast.comprehension))
-        local = local | {target.id for target in loops if isinstance(target, ast.Name)}
-        called = {id(node.func) for node in nodes if isinstance(node, ast.Call)}
-        for node in nodes:
-            if isinstance(node, ast.Name) and id(node) in called:
-                yield from self._known(node.id, self.functions, "among the functions")
-            elif isinstance(node, ast.Name) and not (node.id in local or node.id in self.globals):
-                yield from self._unknown(node.id, source, local | self.globals, "to use here")
-            elif isinstance(node, ast.Attribute) and node.attr not in self.scopes.attributes:
-                known = self.scopes.attributes | self.record_keys
-                yield from self._unknown(node.attr, source, known, "to put after a dot")
-            elif isinstance(node, ast.Compare):
-                yield from self._quoted(node.left, node.comparators[0])
-            elif isinstance(node, ast.Call) and ast.unparse(node.func) == "every":
-                yield from self._quoted(ast.Name("kind"), ast.List(node.args))
-
-    def _unknown(self, name: str, source: str, known: set[str], where: str) -> Iterator[str]:
-        hyphen = f"{name}-" in source or f"-{name}" in source
-        for message in self._known(name, known, where):
-            yield message + (" A hyphen means minus, so join words with _." if hyphen else "")
-
-    def _quoted(self, left: ast.expr, right: ast.expr) -> Iterator[str]:
-        name = left.attr if isinstance(left, ast.Attribute) else getattr(left, "id", "")
-        for item in right.elts if isinstance(right, ast.List | ast.Tuple) else [right]:
-            text = item.value if isinstance(item, ast.Constant) else None
-            if name in self.scopes.choices and isinstance(text, str):
-                yield from self._known(text, self.scopes.choices[name], f"that {name} can be")
-
-    def _target(self, source: str, local: set[str]) -> Iterator[str]:
-        yield from self._formula(source, local)
-        node = parse(source)
-        if not isinstance(node, ast.Name | ast.Attribute | ast.Subscript):
-            yield f"`{source}` cannot be changed. Name a variable, or something like unit.state."
-        elif isinstance(node, ast.Name) and self.rules.global_sections.get(node.id) in _FIXED:
-            yield f"'{node.id}' is not a variable, so it cannot be changed."
-
-    def _call(self, step: Call, local: set[str]) -> Iterator[str]:
-        routine: Routine | None = None
-        accepted: set[str] = set()
-        if isinstance(step, Run):
-            routine = self.rules.sections.procedures.get(step.run)
-        elif isinstance(step, Consult):
-            routine = table = self.rules.sections.tables.get(step.table)
-            if table and not table.die and step.on is None:
-                yield f"The table '{step.table}' has no die, so say which row with `on`."
-        elif isinstance(step, Roll):
-            routine, accepted = self.rules.tests.get(step.roll), self.scopes.test(step.roll)
-        if routine is None:
-            return
-        for name in step.arguments:
-            yield from self._known(name, {*routine.params, *routine.defaults, *accepted}, "to give")
-        for name in set(routine.params) - set(step.arguments) - set(routine.defaults) - local:
-            yield f"This needs '{name}'. Give it with `with: {{{name}: ...}}`."
-
-    def _effect(self, effect: Effect) -> Iterator[str]:
-        events = effect.events if isinstance(effect, Trigger) else getattr(effect, "roll", [])
-        for event in events if not self.set_aside.intersection(events) else ():
-            names = self.scopes.event(event)
-            if effect.role:
-                yield from self._known(effect.role, names, f"in '{event}' to be the role")
-            if isinstance(effect, Modifier) and (test := self.rules.tests.get(event)):
-                yield from self._known(effect.to, test.values, f"among the values of '{event}'")
+def _bind(names: Names, name: str, shape: Shape) -> None:
+    names[name] = _either(names, name, shape)
 
 
-_FIXED = ("terms", "data", "sides")
+def _either(names: Names, name: str, shape: Shape) -> Shape:
+    """The step may not run, so the name may keep what it had."""
+    return shape if names.get(name, shape) == shape else UNKNOWN
 
 
-def _record_keys(values: Iterable[Marked | Model]) -> set[str]:
+def _record_keys(rules: Ruleset) -> set[str]:
     keys: set[str] = set()
-    for value in values:
+    for _, value in walk(rules.sections):
         if isinstance(value, Formula) and "{" in value:
             try:
                 records = [node for node in ast.walk(parse(value)) if isinstance(node, ast.Dict)]

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from zd_companion.dice import MECHANICS
 from zd_companion.rules.cards import CARD_ATTRIBUTES
-from zd_companion.rules.checks.walk import walk
+from zd_companion.rules.checks.shapes import UNKNOWN, Names, Shape, Shapes
 from zd_companion.rules.problems import Trail
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.schema.base import Binding, Model
+from zd_companion.rules.schema.chance import Routine
 from zd_companion.rules.schema.effects import Effect, Modifier, Source, Trigger
-from zd_companion.rules.schema.steps import Consult, Roll, Run
+from zd_companion.rules.schema.pieces import Mission
+from zd_companion.rules.schema.steps import BaseStep, Choices, bound_in
+from zd_companion.rules.schema.walk import parts_of
 from zd_companion.rules.vocabulary import (
     EFFECT_NAMES,
     ENTITY_ATTRIBUTES,
@@ -32,70 +35,100 @@ _GIVEN_BY_SECTION = {
     "decks": {"card"},
     "tables": {"roll"},
     "team": {"self"},
+    "variables": {"self"},
+    "piles": {"self"},
+    "outcomes": {"unit", "was"},
     "examples": {"question", "working", "odds", "offers", "reminders", "log"},
 }
 _EFFECT_KEYS = ("modifiers", "triggers", "rerolls", "choices")
 
 
-def bound_in(value: Any) -> set[str]:
-    """The names that are bound anywhere inside `value`."""
-    names: set[str] = set()
-    for _, part in walk(value):
-        if isinstance(part, Binding):
-            names.add(part)
-        elif isinstance(part, Roll):
-            names.add(part.roll)
-        elif isinstance(part, Consult):
-            names.add(part.table)
-        elif isinstance(part, Run):
-            names.add(part.run)
-    return names
+_SECTIONS_OF_ENTITIES = ("derived", "kinds", "states", "upgrades", "actions", "outcomes")
+
+
+class Part(NamedTuple):
+    """A piece of a ruleset that has a scope of its own."""
+
+    trail: Trail
+    value: Any
+    names: Names
+    """Those that it has before any of its steps has run."""
+
+
+def _declared_in(value: Any) -> set[str]:
+    """The names that are bound outside any step, such as parameters."""
+    if isinstance(value, Binding | BaseStep):
+        return {value} if isinstance(value, Binding) else set()
+    return set().union(*(_declared_in(part) for _, part in parts_of(value)))
+
+
+def words_of(choices: Choices) -> Shape:
+    return UNKNOWN if choices.source else Shape(words=frozenset(choices.options))
 
 
 class Scopes:
     def __init__(self, rules: Ruleset) -> None:
-        self.rules = rules
+        self.rules, self.shapes = rules, Shapes(rules)
         self._tests: dict[str, set[str]] = {}
 
-    def parts(self) -> Iterator[tuple[Trail, Any, set[str]]]:
-        """Each part of the ruleset that has a scope of its own, with its local names."""
+    def parts(self) -> Iterator[Part]:
         sections = self.rules.sections
         for section in type(sections).model_fields:
-            content, given = getattr(sections, section), _GIVEN_BY_SECTION.get(section, set())
+            content = getattr(sections, section)
+            shape = self.shapes.entity if section in _SECTIONS_OF_ENTITIES else UNKNOWN
+            given = {
+                name: UNKNOWN if name in ("level", "copy") else shape
+                for name in _GIVEN_BY_SECTION.get(section, ())
+            }
             if isinstance(content, Model):
-                yield (section,), content, given | bound_in(content)
+                yield _part((section,), content, given)
             elif isinstance(content, dict):
                 for entry_id, entry in content.items():
                     yield from self._entry((section, entry_id), entry, given)
 
-    def _entry(
-        self, trail: tuple[str, str], entry: Any, given: set[str]
-    ) -> Iterator[tuple[Trail, Any, set[str]]]:
+    def _entry(self, trail: tuple[str, str], entry: Any, given: Names) -> Iterator[Part]:
         section, entry_id = trail
         if isinstance(entry, Source):
+            holder = {"self": given.get("self", UNKNOWN), "level": UNKNOWN}
             for key in _EFFECT_KEYS:
                 for position, effect in enumerate(getattr(entry, key)):
-                    yield (*trail, key, position), effect, self.effect(effect)
+                    yield _part((*trail, key, position), effect, self.effect(effect) | holder)
             entry = entry.model_copy(update={key: [] for key in _EFFECT_KEYS})
+        if isinstance(entry, Mission):
+            yield from (_part((*trail, "terms", key), t, {}) for key, t in entry.terms.items())
+            entry = entry.model_copy(update={"terms": dict.fromkeys(entry.terms)})
         if section == "tests":
-            given = self.test(entry_id) | bound_in(self.rules.tests[entry_id])
+            given = self.event(entry_id)
         elif section == "actions":
-            given = given | bound_in(self.rules.actions[entry_id])
-        yield trail, entry, given | bound_in(entry)
+            inherited = bound_in(self.rules.actions[entry_id]) - bound_in(entry)
+            earlier = self.rules.actions[entry_id].first[: -len(entry.first) or None]
+            given = dict.fromkeys(inherited | bound_in(earlier), UNKNOWN) | given
+        elif isinstance(entry, Routine):
+            given = given | self.arguments(entry)
+        yield _part(trail, entry, given)
 
-    def effect(self, effect: Effect) -> set[str]:
-        names = {*EFFECT_NAMES} | bound_in(effect)
-        if isinstance(effect, Trigger):
-            return names.union(*map(self.event, effect.events))
+    def effect(self, effect: Effect) -> Names:
         if isinstance(effect, Modifier) and effect.stats:
-            return names | {"unit"}
-        rolls = [self.test(test) for test in getattr(effect, "roll", [])]
-        return names.union({"used"}, *rolls)
+            return {"unit": self.shapes.entity}
+        is_trigger = isinstance(effect, Trigger)
+        names: Names = {} if is_trigger else {"used": UNKNOWN}
+        for event in effect.events if isinstance(effect, Trigger) else getattr(effect, "roll", []):
+            for name, shape in self.event(event).items():
+                names[name] = shape if names.get(name, shape) == shape else UNKNOWN
+        return names
 
-    def event(self, event: str) -> set[str]:
+    def event(self, event: str) -> Names:
         if procedure := self.rules.sections.procedures.get(event):
-            return {*procedure.params, *procedure.defaults, "result"}
-        return self.test(event) if event in self.rules.tests else {*STATE_EVENT_NAMES}
+            return self.arguments(procedure) | {"result": UNKNOWN}
+        if test := self.rules.tests.get(event):
+            fields = {str(name): words_of(field) for name, field in test.fields.items()}
+            declared = {k: v for k, v in self.arguments(test).items() if v.words}
+            return dict.fromkeys(self.test(event), UNKNOWN) | fields | declared
+        return dict.fromkeys(STATE_EVENT_NAMES, UNKNOWN) | {"unit": self.shapes.entity}
+
+    def arguments(self, routine: Routine) -> Names:
+        words = {name: Shape(words=frozenset(each)) for name, each in routine.one_of.items()}
+        return dict.fromkeys(routine.signature, UNKNOWN) | words
 
     def test(self, test_id: str) -> set[str]:
         """The names inside a test, which are also the attributes of its result."""
@@ -129,13 +162,17 @@ class Scopes:
         return names.union(_keys_in(data), *map(self.test, self.rules.tests))
 
     @cached_property
-    def choices(self) -> dict[str, set[str]]:
-        """The texts that some names can equal, so that a misspelt one in quotes is caught."""
-        sections = self.rules.sections
-        found = {name: set(option.choices) for name, option in self.rules.options.items()}
-        found |= {name: {*map(str, v.one_of)} for name, v in sections.variables.items()}
-        found |= {"mission": set(sections.missions), "kind": set(self.rules.kinds)}
-        return {name: texts for name, texts in found.items() if texts}
+    def words_after_a_dot(self) -> dict[str, frozenset[str]]:
+        """The choices of each attribute, whether of an entity or of a roll."""
+        found = {name: frozenset(words) for name, words in self.rules.words.items()}
+        for test_id in self.rules.tests:
+            for name, shape in self.event(test_id).items():
+                found[name] = found.get(name, frozenset()) | shape.words
+        return found
+
+
+def _part(trail: Trail, value: Any, given: Names) -> Part:
+    return Part(trail, value, dict.fromkeys(_declared_in(value), UNKNOWN) | given)
 
 
 def _keys_in(data: Any) -> set[str]:

@@ -1,11 +1,15 @@
 """Checks on how entries fit together: ids, inheritance, tables and keys."""
 
 import keyword
+import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
+from zd_companion.dice import MECHANICS
+from zd_companion.dice.notation import parse_notation
 from zd_companion.errors import Refusal, suggestion
-from zd_companion.rules.checks.walk import Finding
+from zd_companion.rules.checks.findings import Finding, Weight, not_among
 from zd_companion.rules.problems import Trail
 from zd_companion.rules.ruleset import ATTRIBUTE_SECTIONS, Ruleset
 from zd_companion.rules.schema.chance import Table
@@ -16,18 +20,20 @@ from zd_companion.rules.vocabulary import (
     RESERVED_KEYS,
 )
 
+Errors = Iterator[tuple[Trail, str]]
+
 
 def check_structure(rules: Ruleset) -> Iterator[Finding]:
-    yield from _ids(rules)
-    yield from _inheritance(rules)
-    yield from _keys(rules)
-    yield from _options(rules)
-    yield from _profiles(rules)
+    errors = [*_ids(rules), *_inheritance(rules), *_options(rules), *_profiles(rules)]
     for table_id, table in rules.sections.tables.items():
-        yield from _rows(("tables", table_id), table)
+        errors += _rows(("tables", table_id), table)
+    yield from (Finding(*error) for error in errors)
+    yield from _keys(rules)
+    yield from _unread_values(rules)
+    yield from _defaults(rules)
 
 
-def _ids(rules: Ruleset) -> Iterator[Finding]:
+def _ids(rules: Ruleset) -> Errors:
     attributes = dict.fromkeys(ENTITY_ATTRIBUTES, "the app's own names")
     names = dict.fromkeys(GLOBAL_NAMES, "the app's own names")
     for section in (*ATTRIBUTE_SECTIONS, "variables", "piles", "terms", "data", "decks", "options"):
@@ -47,7 +53,7 @@ def _ids(rules: Ruleset) -> Iterator[Finding]:
             yield (second, shared), f"'{shared}' is also in {first}, so a trigger cannot name it."
 
 
-def _inheritance(rules: Ruleset) -> Iterator[Finding]:
+def _inheritance(rules: Ruleset) -> Errors:
     for test_id, test in rules.tests.items():
         if not test.mechanic:
             yield ("tests", test_id), "A test needs a `mechanic`, or to be `like` one that has."
@@ -56,7 +62,7 @@ def _inheritance(rules: Ruleset) -> Iterator[Finding]:
             yield ("kinds", kind_id, "like"), f"'{kind_id}' ends up being like itself."
 
 
-def _profiles(rules: Ruleset) -> Iterator[Finding]:
+def _profiles(rules: Ruleset) -> Errors:
     stats = rules.sections.stats
     for kind_id, kind in rules.sections.kinds.items():
         for name in kind.stats.keys() & stats.keys():
@@ -73,7 +79,7 @@ def _profiles(rules: Ruleset) -> Iterator[Finding]:
                 yield ("upgrades", upgrade_id, "options", option), message
 
 
-def _options(rules: Ruleset) -> Iterator[Finding]:
+def _options(rules: Ruleset) -> Errors:
     for option_id, option in rules.sections.options.items():
         default = str(option.default)
         if option.choices and default not in option.choices:
@@ -86,41 +92,69 @@ def _options(rules: Ruleset) -> Iterator[Finding]:
         yield ("game", "teams"), "Each team needs a side with `team: true`."
 
 
+def _defaults(rules: Ruleset) -> Iterator[Finding]:
+    for name, variable in rules.sections.variables.items():
+        if variable.one_of and variable.default and variable.default not in variable.one_of:
+            message = not_among(str(variable.default), rules.words[name], "in `one_of`")
+            yield Finding(("variables", name, "default"), message, Weight.STRICT)
+
+
+def _unread_values(rules: Ruleset) -> Iterator[Finding]:
+    """A misspelt setting is a value that nothing reads, and the mechanic goes without."""
+    written = str(rules.written() | {"examples": None})
+    mentions = Counter(re.findall(r"\w+", written.replace("\\n", " ")))
+    tests = rules.sections.tests
+    given = Counter(name for test in tests.values() for name in test.values)
+    for test_id, test in tests.items():
+        settings = MECHANICS[rules.tests[test_id].mechanic or "total"].settings()
+        for name in test.values:
+            if name not in settings and mentions[name] <= given[name]:
+                message = f"Nothing reads the value '{name}'.{suggestion(name, settings)}"
+                yield Finding(("tests", test_id, "values", name), message, Weight.STRICT)
+
+
 def _keys(rules: Ruleset) -> Iterator[Finding]:
     """Two uses of a key clash if one unit can have both, and no `when` tells them apart."""
-    uses: list[tuple[str, Trail, set[str], bool]] = []
+    uses: list[tuple[str, Trail, set[str], set[str]]] = []
 
-    def add(key: str, trail: Trail, owners: list[str], conditional: bool) -> None:
+    def add(key: str, trail: Trail, owners: list[str], conditions: set[str]) -> None:
         kinds = {kind for kind in rules.kinds if not owners or rules.is_a(kind, owners)}
-        uses.append((key, trail, kinds, conditional))
+        uses.append((key, trail, kinds, conditions))
 
     for action_id, action in rules.actions.items():
         if action.key:
-            add(action.key, ("actions", action_id, "key"), [*action.owners], bool(action.when))
+            add(action.key, ("actions", action_id, "key"), [*action.owners], {*action.when})
     for state_id, state in rules.sections.states.items():
         keys = {state.key} if state.max == "1" else {state.key, state.key.swapcase()}
         for key in keys - {""}:
-            add(key, ("states", state_id, "key"), [*state.owners], False)
+            add(key, ("states", state_id, "key"), [*state.owners], set())
     for key, trail, _, _ in uses:
         if key in RESERVED_KEYS:
-            yield trail, f"The key '{key}' is kept for {RESERVED_KEYS[key]}."
+            yield Finding(trail, f"The key '{key}' is kept for {RESERVED_KEYS[key]}.")
         elif len(key) != 1 and key != PRIMARY_KEY:
-            yield trail, f"A key is one character, or '{PRIMARY_KEY}'."
-    for (key, first, kinds, guarded), (other, second, others, also) in combinations(uses, 2):
-        if key == other and kinds & others and not (guarded and also):
-            yield second, f"The key '{key}' is already used by '{first[1]}' in {first[0]}."
+            yield Finding(trail, f"A key is one character, or '{PRIMARY_KEY}'.")
+    for (key, first, kinds, when), (other, second, others, also) in combinations(uses, 2):
+        if key == other and kinds & others and (when <= also or not also):
+            message = f"The key '{key}' is already used by '{first[1]}' in {first[0]}."
+            yield Finding(second, message, Weight.STRICT if when and also else Weight.ERROR)
 
 
-def _rows(trail: Trail, table: Table) -> Iterator[Finding]:
+def _rows(trail: Trail, table: Table) -> Errors:
+    try:
+        rolls = parse_notation(table.notation).usual_totals() if table.notation else []
+    except Refusal as refusal:
+        yield (*trail, "roll"), str(refusal)
+        return
     spans = sorted((span, i) for i, row in enumerate(table.rows) if (span := row.span()))
     for ((_, end), _), ((start, _), position) in pairwise(spans):
         if start <= end:
             yield (*trail, "rows", position), f"This row overlaps another at {max(start, -999):g}."
-        elif start > end + 1:
+        elif start > end + 1 and (not table.roll or end + 1 in rolls):
             yield (*trail, "rows", position), f"There is a gap: no row covers {end + 1:g}."
     words = [row.on for row in table.rows if not row.span()]
     for word in {word for word in words if words.count(word) > 1}:
         yield trail, f"Two rows overlap on '{word}'."
-    for roll in (table.dice, table.dice * table.die) if table.die else ():
+    for roll in rolls:
         if not any(row.covers(roll) for row in table.rows):
             yield trail, f"There is a gap: no row covers {roll}."
+            return

@@ -1,6 +1,7 @@
 """The kinds of text that a ruleset holds. The checker tells them apart by their type."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import (
@@ -12,6 +13,8 @@ from pydantic import (
     model_validator,
 )
 from pydantic_core import CoreSchema, core_schema
+
+from zd_companion.rules.schema.compound import Piece, Speller, is_compound
 
 Item = TypeVar("Item")
 Tone = Literal["plain", "dim", "good", "bad", "note", "heading", "chapter", "card"]
@@ -31,7 +34,7 @@ class Model(BaseModel):
             return {}
         if isinstance(written, dict):
             return cls._prepare(written)
-        return {cls.SHORT_FORM: written} if cls.SHORT_FORM else written
+        return cls._prepare({cls.SHORT_FORM: written}) if cls.SHORT_FORM else written
 
     @classmethod
     def _prepare(cls, written: dict[str, Any]) -> dict[str, Any]:
@@ -47,7 +50,8 @@ class Marked(str):
 
     @classmethod
     def __get_pydantic_json_schema__(cls, _: CoreSchema, __: GetJsonSchemaHandler) -> Any:
-        return {"type": ["string", "number", "boolean", *(["array"] if cls is Formula else [])]}
+        more = {Formula: ["array", "object"], Text: ["object"]}.get(cls, [])
+        return {"type": ["string", "number", "boolean", *more]}
 
     @classmethod
     def read(cls, written: Any) -> "Marked":
@@ -61,8 +65,16 @@ class Marked(str):
 class Formula(Marked):
     """An expression, such as `actor.A + 1`."""
 
+    pieces: Sequence[Piece] = ()
+    """What it was made of, if it was written as a mapping."""
+
     @classmethod
     def read(cls, written: Any) -> Marked:
+        if isinstance(written, dict):
+            speller = Speller()
+            formula = cls(speller.formula(written))
+            formula.pieces = speller.pieces
+            return formula
         if isinstance(written, list):
             return cls(f"[{', '.join(map(cls.read, written))}]")
         return super().read(written)
@@ -70,6 +82,17 @@ class Formula(Marked):
 
 class Text(Marked):
     """Words for the player, with formulas in braces."""
+
+    pieces: Sequence[Piece] = ()
+
+    @classmethod
+    def read(cls, written: Any) -> Marked:
+        if is_compound(written) and None not in written.values():
+            speller = Speller()
+            text = cls(f"{{{speller.formula(written)}}}")
+            text.pieces = speller.pieces
+            return text
+        return super().read(written)
 
 
 class Binding(Marked):
@@ -130,6 +153,10 @@ class TableId(Reference):
     SECTIONS = ("tables",)
 
 
+class TermId(Reference):
+    SECTIONS = ("terms",)
+
+
 class TestId(Reference):
     __test__ = False
     SECTIONS = ("tests",)
@@ -152,6 +179,14 @@ def literal(written: Any) -> Any:
     if re.fullmatch(r"[-+]?[0-9]{1,12}\.[0-9]{1,12}", written):
         return float(written)
     return {"true": True, "false": False, "none": None}.get(written, written)
+
+
+def with_loop_spelt_out(written: dict[str, Any]) -> dict[str, Any]:
+    """`each: unit in units` is short for `each: unit` and `in: units`."""
+    short = written.get("each")
+    if isinstance(short, str) and (found := re.fullmatch(r"(\w+)\s+in\s+(.+)", short, re.S)):
+        return {"in": found[2]} | written | {"each": found[1]}
+    return written
 
 
 def _listed(written: Any) -> Any:

@@ -1,9 +1,9 @@
 """Tests, tables and decks."""
 
 import re
-from typing import Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Discriminator, Field, Tag, model_validator
 
 from zd_companion import limits
 from zd_companion.rules.schema.base import (
@@ -16,10 +16,20 @@ from zd_companion.rules.schema.base import (
     Text,
     Value,
 )
+from zd_companion.rules.schema.compound import is_compound
 from zd_companion.rules.schema.effects import Entry
-from zd_companion.rules.schema.steps import FormField, Roll, Steps
+from zd_companion.rules.schema.pieces import Concealable
+from zd_companion.rules.schema.steps import FormField, Steps
 
-Sum = Formula | dict[Text, Formula]
+
+def _sum_form(written: Any) -> str:
+    return "<parts>" if isinstance(written, dict) and not is_compound(written) else "<formula>"
+
+
+Sum = Annotated[
+    Annotated[Formula, Tag("<formula>")] | Annotated[dict[Text, Formula], Tag("<parts>")],
+    Discriminator(_sum_form),
+]
 """One formula, or labelled parts that are added up and shown as the working."""
 
 
@@ -27,8 +37,13 @@ class Routine(Entry):
     """Something that is called with values."""
 
     params: OneOrMore[Binding] = []
-    """Taken from the caller's names when `with` does not give them."""
     defaults: dict[Binding, Formula] = {}
+    one_of: dict[str, list[str]] = {}
+    """The words that some of its names can be."""
+
+    @property
+    def signature(self) -> list[str]:
+        return [*dict.fromkeys([*self.params, *self.defaults])]
 
 
 class Test(Routine):
@@ -47,10 +62,6 @@ class Test(Routine):
     results: dict[Binding, Formula] = {}
     result: Formula | None = None
     outcome: Text = Text()
-    odds_then: Roll | None = None
-    """The roll that follows some results, whose outcomes the odds give in their place."""
-    odds_omit: Text = Text()
-    """What its odds leave out, besides any `rerolls`."""
     quiet: bool | None = None
 
 
@@ -76,10 +87,17 @@ class Row(Model):
 
 
 class Table(Routine):
+    roll: str = ""
+    """Dice notation, in place of `die` and `dice`."""
     die: int | None = Field(None, ge=2, le=limits.DIE_SIDES)
     dice: int = Field(1, ge=1, le=limits.DICE_PER_POOL)
     rows: list[Row] = Field(min_length=1)
     quiet: bool = False
+
+    @property
+    def notation(self) -> str:
+        """Empty if it is only ever read."""
+        return self.roll or (f"{self.dice}d{self.die}" if self.die else "")
 
 
 class CardEntry(Model):
@@ -104,7 +122,5 @@ class Deck(Entry):
         return self
 
 
-class Pile(Entry):
+class Pile(Concealable):
     owners: OneOrMore[KindId] = Field([], alias="for")
-    hidden: Formula = Formula("false")
-    """Whether a forecast counts its cards among the unseen."""

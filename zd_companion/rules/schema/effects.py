@@ -28,6 +28,8 @@ class Entry(Model):
     name: str = ""
     about: str = ""
     page: str = ""
+    hook: bool = False
+    """Whether overlays can count on its id and its meaning in later versions."""
 
 
 class Effect(Model):

@@ -7,6 +7,7 @@ from zd_companion.rules.schema.chance import Deck, Pile, Table, Test
 from zd_companion.rules.schema.pieces import (
     Kind,
     Mission,
+    Outcome,
     Rule,
     Setting,
     Side,
@@ -20,7 +21,7 @@ from zd_companion.rules.schema.play import Action, Example, Procedure
 from zd_companion.rules.schema.screen import Panel, Screen
 from zd_companion.rules.schema.teams import TeamRules
 
-RULES_FORMAT = 1
+RULES_FORMAT = 2
 
 
 class Game(Model):
@@ -28,6 +29,10 @@ class Game(Model):
     name: str
     about: str = ""
     publisher: str = ""
+    author: str = ""
+    version: str = ""
+    distance: str = '{}"'
+    """How the app writes a distance."""
     featured: bool = False
     """Whether it heads the list of games, and so is the one that a new player starts with."""
     teams: int = Field(1, ge=1, le=8)
@@ -62,5 +67,6 @@ class Sections(Model):
     procedures: dict[str, Procedure] = {}
     rules: dict[str, Rule] = {}
     missions: dict[str, Mission] = {}
+    outcomes: dict[str, Outcome] = {}
     panels: dict[str, Panel] = {}
     examples: dict[str, Example] = {}

@@ -1,7 +1,7 @@
 """What a game is made of: sides, kinds of entity, and the attributes that entities have."""
 
 import re
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -14,11 +14,13 @@ from zd_companion.rules.schema.base import (
     OneOrMore,
     SideId,
     StatId,
+    TermId,
     Text,
     Tone,
     UpgradeId,
     Value,
 )
+from zd_companion.rules.schema.compound import FORMS
 from zd_companion.rules.schema.effects import Entry, Source
 from zd_companion.rules.schema.steps import Need
 from zd_companion.rules.template import spoken
@@ -86,6 +88,16 @@ class Term(Entry):
     formula: Formula = Field(alias="is")
     params: OneOrMore[Binding] = []
 
+    @classmethod
+    def _prepare(cls, written: dict[str, Any]) -> dict[str, Any]:
+        """`cases` and the like can stand in the place of `is`."""
+        formula = {key: written[key] for key in (*FORMS, "when") if key in written}
+        if formula.keys() <= {"is"}:
+            return written
+        return {key: value for key, value in written.items() if key not in formula} | {
+            "is": formula
+        }
+
 
 class Part(Model):
     """An entity that comes with another."""
@@ -144,7 +156,13 @@ class Upgrade(Source):
     """Whether all copies share the one entity that it creates."""
 
 
-class Variable(Entry):
+class Concealable(Entry):
+    hidden: Formula = Formula("false")
+    seen_by: Formula = Formula("self")
+    """The units or sides that may see it while it is hidden. `self` is its owner."""
+
+
+class Variable(Concealable):
     owners: OneOrMore[KindId] = Field([], alias="for")
     default: Value = 0
     one_of: list[Value] = []
@@ -170,3 +188,17 @@ class Mission(Source):
     listed: bool = True
     starters: OneOrMore[str] = []
     values: dict[str, Value] = {}
+    goal: Text = Text()
+    over: Formula | None = None
+    """Ends the game, besides whatever the game's own `over` says."""
+    result: Text = Text()
+    terms: dict[TermId, Term] = {}
+    """These stand in for the game's own while it is played."""
+
+
+class Outcome(Model):
+    """How the odds name what has befallen a `unit`, which `was` otherwise."""
+
+    owners: OneOrMore[KindId] = Field([], alias="for")
+    when: Formula | None = None
+    text: Text

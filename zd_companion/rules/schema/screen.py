@@ -1,6 +1,6 @@
 """What the table screen shows."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -13,6 +13,7 @@ from zd_companion.rules.schema.base import (
     StateId,
     Text,
     Tone,
+    with_loop_spelt_out,
 )
 
 
@@ -20,6 +21,10 @@ class Repeated(Model):
     when: Formula | None = None
     each: Binding | None = None
     source: Formula | None = Field(None, alias="in")
+
+    @classmethod
+    def _prepare(cls, written: dict[str, Any]) -> dict[str, Any]:
+        return with_loop_spelt_out(written)
 
 
 class Line(Repeated):

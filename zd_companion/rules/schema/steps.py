@@ -1,10 +1,12 @@
 """Steps, and the forms that some of them ask. The engine's `steps` package carries them out."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Union, get_args
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, Union, get_args
 
 from pydantic import Discriminator, Field, Tag, model_validator
 from typing_extensions import TypeAliasType
 
+from zd_companion.rules.phrases import split_call
 from zd_companion.rules.schema.base import (
     Binding,
     DeckId,
@@ -18,7 +20,10 @@ from zd_companion.rules.schema.base import (
     TestId,
     Text,
     Tone,
+    with_loop_spelt_out,
 )
+from zd_companion.rules.schema.facts import Fact
+from zd_companion.rules.schema.walk import walk
 
 FieldType = Literal["number", "toggle", "choice", "several", "order", "allocate", "text"]
 FIELD_TYPES: tuple[FieldType, ...] = get_args(FieldType)
@@ -54,6 +59,9 @@ class Choices(Model):
     remember: Formula | None = None
     steady: bool = False
     """Whether the remembered answer holds however its units move."""
+    fact: Fact | None = None
+    by: Formula | None = None
+    """The unit or side whose decision it is, where it is no fact."""
 
 
 class FormField(Choices):
@@ -74,6 +82,15 @@ class FormField(Choices):
     most: Formula | None = None
     """With `least`, the bounds of each option's share in an `allocate`."""
     pay: "Steps" = []
+
+    @classmethod
+    def _prepare(cls, written: dict[str, Any]) -> dict[str, Any]:
+        """A fact with no label of its own is worded by the app, and implies its type."""
+        if "fact" not in written or not written.keys().isdisjoint(FIELD_TYPES):
+            return written
+        fact = Fact.model_validate(written["fact"])
+        has_options = "from" in written or "options" in written
+        return written | {"choice" if has_options else fact.kind.type: ""}
 
     @model_validator(mode="after")
     def _has_one_type(self) -> Self:
@@ -96,10 +113,9 @@ class Form(BaseStep):
     needs: OneOrMore[Need] = []
     note: Text = Text()
     optional: bool = False
-    odds: "OneOrMore[Roll]" = []
-    """Later rolls that the answers bear on. The first whose `when` holds is shown, and not made."""
-    odds_ahead: bool = False
-    """Where no `odds` apply, show those of whichever roll or table the answer leads to."""
+    by: Formula | None = None
+    assumed: bool = False
+    """Whether odds go on past it with its usual answer, as if it were no real decision."""
 
 
 class Ask(Form):
@@ -117,21 +133,48 @@ class Offer(BaseStep):
     offer: Text
     key: str
     wait: Formula = Formula("false")
-    odds_ahead: bool = False
+    by: Formula | None = None
+    fact: Fact | None = None
+    """What has become true on the table, if that is what taking it says."""
     steps: "Steps"
 
 
 class Call(BaseStep):
+    VERB: ClassVar[str]
+
+    in_order: list[Formula] = []
     arguments: dict[str, Formula] = Field({}, alias="with")
     name: Binding | None = Field(None, alias="as")
 
+    @classmethod
+    def _prepare(cls, written: dict[str, Any]) -> dict[str, Any]:
+        call, given = written[cls.VERB], written.get("with") or {}
+        if not (isinstance(call, str) and "(" in call and isinstance(given, dict)):
+            return written
+        callee, in_order, by_name = split_call(call)
+        if twice := by_name.keys() & given.keys():
+            raise ValueError(f"'{min(twice)}' is given twice.")
+        return written | {cls.VERB: callee, "in_order": in_order, "with": by_name | given}
+
+    @property
+    def callee(self) -> str:
+        return str(getattr(self, self.VERB))
+
+    @property
+    def result_name(self) -> str:
+        return self.name or self.callee
+
 
 class Roll(Call, Form):
+    VERB = "roll"
+
     roll: TestId
     ask: Text = Text()
 
 
 class Consult(Call):
+    VERB = "table"
+
     table: TableId
     ask: Text = Text()
     on: Formula | None = None
@@ -139,7 +182,36 @@ class Consult(Call):
 
 
 class Run(Call):
+    VERB = "run"
+
     run: ProcedureId
+
+
+class Dice(BaseStep):
+    dice: Text
+    name: Binding = Field(alias="as")
+    ask: Text = Text()
+    quiet: bool = False
+
+
+class Walk(BaseStep):
+    walk: Formula
+    toward: Formula | None = None
+    away_from: Formula | None = None
+    up_to: Formula | None = None
+    by: Formula | None = None
+    remind: Text | None = None
+    """In place of the app's own words. With no direction there is otherwise no reminder."""
+
+
+class Whoever(BaseStep):
+    """A fact that is not worth a question, unless something other than the players can answer."""
+
+    whoever: Binding
+    source: Formula = Field(alias="from")
+    fact: Fact
+    steps: "Steps"
+    otherwise: "Steps" = Field([], alias="unmapped")
 
 
 class Draw(BaseStep):
@@ -208,17 +280,50 @@ class If(BaseStep):
     otherwise: "Steps" = Field([], alias="else")
 
 
-class Each(BaseStep):
+class Then(BaseStep):
+    then: "Steps"
+
+
+class Cases(BaseStep):
+    cases: "Steps"
+
+
+class Require(BaseStep):
+    require: Formula
+    otherwise: "Steps" = Field([], alias="else")
+
+
+class Loop(BaseStep):
+    keep: OneOrMore[str] = []
+    """Names that outlast the pass that gives them a value."""
+
+    @cached_property
+    def own_names(self) -> set[str]:
+        return bound_in(self).difference(self.keep)
+
+
+class Each(Loop):
     each: Binding
     source: Formula = Field(alias="in")
     where: Formula | None = None
     steps: "Steps"
 
+    @classmethod
+    def _prepare(cls, written: dict[str, Any]) -> dict[str, Any]:
+        """Beside any other step's word, it repeats that step."""
+        written = with_loop_spelt_out(written)
+        step = {key: value for key, value in written.items() if key not in ("each", "in", "keep")}
+        if not _verb(step):
+            return written
+        return {key: value for key, value in written.items() if key not in step} | {"steps": step}
 
-class Repeat(BaseStep):
+
+class Repeat(Loop):
     repeat: "Steps"
     times: Formula | None = None
     condition: Formula | None = Field(None, alias="while")
+    until: Formula | None = None
+    """Tested at the end of each pass, with that pass's names."""
 
 
 class End(BaseStep):
@@ -235,12 +340,23 @@ class Checkpoint(BaseStep):
     restore: bool = False
 
 
+def bound_in(value: Any) -> set[str]:
+    """The names that are given a value anywhere inside `value`."""
+    parts = [part for _, part in walk(value)]
+    results = {part.result_name for part in parts if isinstance(part, Call)}
+    return results | {part for part in parts if isinstance(part, Binding)}
+
+
+# Some steps have keys that are the words of others, so they are looked for first.
 STEPS: dict[str, type[BaseStep]] = {
+    "each": Each,
     "choose": Choose,
     "roll": Roll,
     "draw": Draw,
     "table": Consult,
-    # The four above may have an `ask` of their own, so they are looked for before it.
+    "dice": Dice,
+    "walk": Walk,
+    "whoever": Whoever,
     "ask": Ask,
     "offer": Offer,
     "run": Run,
@@ -254,7 +370,9 @@ STEPS: dict[str, type[BaseStep]] = {
     "say": Say,
     "remind": Remind,
     "if": If,
-    "each": Each,
+    "then": Then,
+    "cases": Cases,
+    "require": Require,
     "repeat": Repeat,
     "end": End,
     "expire": Expire,

@@ -6,22 +6,21 @@ from typing import Any
 from zd_companion.rules.problems import Trail
 from zd_companion.rules.schema.base import Marked, Model
 
-Finding = tuple[Trail, str]
-
 
 def walk(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Marked | Model]]:
     """Each model and piece of marked text inside `value`, mapping keys included."""
-    if isinstance(value, Marked):
+    if isinstance(value, Marked | Model):
         yield trail, value
-    elif isinstance(value, Model):
-        yield trail, value
-        fields = type(value).model_fields
-        for name in value.model_fields_set:
-            yield from walk(getattr(value, name), (*trail, fields[name].alias or name))
-    elif isinstance(value, dict):
-        for key, item in value.items():
-            yield from walk(key, (*trail, key))
-            yield from walk(item, (*trail, key))
-    elif isinstance(value, list):
-        for position, item in enumerate(value):
-            yield from walk(item, (*trail, position))
+    for key, part in parts_of(value):
+        yield from walk(part, (*trail, key))
+
+
+def parts_of(value: Any) -> list[tuple[str | int, Any]]:
+    """What is written directly inside `value`, each with the key that leads to it."""
+    if isinstance(value, Model):
+        written = value.model_fields_set
+        fields = type(value).__pydantic_fields__.items()
+        return [(f.alias or name, getattr(value, name)) for name, f in fields if name in written]
+    if isinstance(value, dict):
+        return [(key, part) for key, item in value.items() for part in (key, item)]
+    return [*enumerate(value)] if isinstance(value, list) else []

@@ -15,7 +15,7 @@ def odds_bars(outlook: Outlook, caveat: str, width: int) -> Iterator[Line]:
     unlisted = 1 - sum(chance for _, chance in shown)
     if len(shown) == MOST_OUTCOMES and unlisted >= LEAST_CHANCE:
         shown.append(("others", unlisted))
-    caveats = ["estimate"] * (not outlook.exact) + [caveat] * bool(caveat)
+    caveats = [_estimate(outlook)] * (not outlook.exact) + [caveat] * bool(caveat)
     text = sum(len(name) + 9 for name, _ in shown) + sum(len(each) + 2 for each in caveats)
     room = width - text - len(shown) + 2
     scale = min(30, room) if room >= 4 else 20
@@ -29,10 +29,14 @@ def odds_in_brief(outlook: Outlook, width: int) -> Line:
     """As many of the likeliest outcomes as fit."""
     for most in range(MOST_OUTCOMES, 0, -1):
         text = ", ".join(f"{name} {percent(chance)}" for name, chance in _likeliest(outlook, most))
-        line = [words(f" → {text}{'' if outlook.exact else ' (estimate)'}", "dim")]
+        line = [words(f" → {text}" + f" ({_estimate(outlook)})" * (not outlook.exact), "dim")]
         if width_of(line) <= width:
             return line
     return []
+
+
+def _estimate(outlook: Outlook) -> str:
+    return f"estimate ±{max(1, round(100 * outlook.margin))}" if outlook.margin else "estimate"
 
 
 def _likeliest(outlook: Outlook, most: int) -> list[tuple[str, float]]:

@@ -36,9 +36,8 @@ def question_box(form: FormView, problem: str, width: int, most_rows: int) -> li
         labels = [field.label for field in form.fields]
         working = [[words(text, "dim")] for text in form.working if text not in labels]
         after += flowed(working, inner, gap=3)
-        after += (
-            flowed(odds_bars(form.outlook, form.caveat, inner), inner) if form.outlook else [[]]
-        )
+        outlook = form.whole or form.outlook
+        after += flowed(odds_bars(outlook, form.caveat, inner), inner) if outlook else [[]]
     if problem:
         after += wrapped([words(problem, "problem")], inner)
     # A long list of choices scrolls to keep the cursor in view, so that nothing else is lost.

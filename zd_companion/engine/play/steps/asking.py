@@ -2,12 +2,11 @@
 
 from zd_companion.engine.model.entities import named_first
 from zd_companion.engine.model.state import Entity, Reminder
-from zd_companion.engine.odds.previews import look_ahead
 from zd_companion.engine.play.answering import answer_form, pay_for
 from zd_companion.engine.play.run import Run, performs
+from zd_companion.engine.questions.facts import side_of, table_fact
 from zd_companion.engine.questions.fields import options_of
 from zd_companion.engine.questions.form_reader import FormReader, Written
-from zd_companion.engine.questions.question import Draft, Preview, Question
 from zd_companion.rules.formula import Scope
 from zd_companion.rules.schema import steps
 from zd_companion.rules.schema.base import Text, literal
@@ -45,19 +44,7 @@ def _as_field(step: steps.Choose) -> steps.FormField:
 
 
 def _fill_in(run: Run, reader: FormReader, title: str) -> None:
-    def preview(draft: Draft) -> Preview | None:
-        shown, values = reader.read(draft)
-        if reader.main and values[reader.main] is None and not any(f.submits for f in shown):
-            return None  # There is nobody to choose, so no roll will follow.
-        return look_ahead(run.world, reader.step.odds, reader.names(values))
-
-    def build() -> Question | None:
-        question = reader.question(run.world.text(title, reader.scope))
-        if question and reader.step.odds:
-            question.preview = preview
-        return question
-
-    values = answer_form(run, reader, build)
+    values = answer_form(run, reader, lambda: reader.question(run.world.text(title, reader.scope)))
     reader.scope.update(values)
     pay_for(run, reader, values)
 
@@ -65,7 +52,9 @@ def _fill_in(run: Run, reader: FormReader, title: str) -> None:
 @performs(steps.Offer)
 def offer(run: Run, step: steps.Offer, scope: Scope) -> None:
     label, wait = run.world.text(step.offer, scope), run.world.holds(step.wait, scope)
-    if run.offer(label, step.key, wait, step.odds_ahead):
+    decider = run.world.evaluate(step.by, scope) if step.by else scope.get("actor")
+    side = None if step.fact else side_of(run.world, decider)
+    if run.offer(label, step.key, wait, side, table_fact(run.world, step.fact, scope)):
         with run.taking_offer():
             run.steps(step.steps, scope)
 

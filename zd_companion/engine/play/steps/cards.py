@@ -29,6 +29,7 @@ def draw(run: Run, step: steps.Draw, scope: Scope) -> None:
             _bring_recalled_cards_to_the_top(run, step.deck, name, wanted)
         if run.wants_to_type(world.lookup(REAL_CARDS), "Type the card"):
             _bring_typed_cards_to_the_top(run, step, wanted, scope)
+        run.about_to_draw()
         run.commitments += 1
         run.falls.append(Fall(name, CARD_STREAM, 0, state.piles[step.deck][:wanted]))
     drawn = world.pile(step.deck)[:wanted]

@@ -4,6 +4,7 @@ from typing import Any
 
 from zd_companion.engine.model import entities
 from zd_companion.engine.model.state import Entity, State
+from zd_companion.engine.model.world import World
 from zd_companion.engine.play.changes import assign, current, expire, find_slot
 from zd_companion.engine.play.run import Run, performs
 from zd_companion.errors import RuleFault
@@ -21,7 +22,9 @@ def let(run: Run, step: steps.Let, scope: Scope) -> None:
 @performs(steps.Set)
 def set_values(run: Run, step: steps.Set, scope: Scope) -> None:
     for target, formula in step.set.items():
-        assign(run, find_slot(run.world, target, scope), run.world.evaluate(formula, scope), scope)
+        slot = find_slot(run.world, target, scope)
+        words = run.world.rules.words.get(slot.name, ())
+        assign(run, slot, run.world.evaluate_among(words, formula, scope), scope)
 
 
 @performs(steps.Write)
@@ -46,14 +49,14 @@ def change(run: Run, step: steps.Change, scope: Scope) -> None:
 def spawn(run: Run, step: steps.Spawn, scope: Scope) -> None:
     world = run.world
     kind = step.kind or spoken(world.evaluate(step.kind_from or "", scope))
-    parent = next(iter(_entities(run, step.inside, scope)), None) if step.inside else None
+    parent = next(iter(entities_of(run, step.inside, scope)), None) if step.inside else None
     scope[step.spawn] = made = entities.create(world, kind, parent, world.text(step.called, scope))
     entities.assign_numbers(world, [made, *world.attribute(made, "contents")])
 
 
 @performs(steps.Remove)
 def remove(run: Run, step: steps.Remove, scope: Scope) -> None:
-    for entity in _entities(run, step.remove, scope):
+    for entity in entities_of(run, step.remove, scope):
         if step.forget and entity.parent:
             entities.forget(run.world, entity)
         entity.removed = True
@@ -63,7 +66,7 @@ def remove(run: Run, step: steps.Remove, scope: Scope) -> None:
 @performs(steps.Expire)
 def expire_now(run: Run, step: steps.Expire, scope: Scope) -> None:
     state = run.world.state
-    only = _entities(run, step.of, scope) if step.of else None
+    only = entities_of(run, step.of, scope) if step.of else None
     if step.expire == "reminders" and only is None:
         state.reminders = []
     elif step.expire == "reminders":
@@ -72,12 +75,17 @@ def expire_now(run: Run, step: steps.Expire, scope: Scope) -> None:
     elif step.expire == "answers" and only is None:
         state.answers = {}
     elif step.expire == "answers":
-        moved = {entity.id for entity in only or []}
-        for key, (answer, _) in state.answers.items():
-            if not moved.isdisjoint(key.split("/")):
-                state.answers[key] = [answer, True]
+        mark_moved(run.world, only or [])
     else:
         expire(run.world, step.expire, only)
+
+
+def mark_moved(world: World, units: list[Entity]) -> None:
+    """What was answered about them may no longer be so."""
+    moved, answers = {unit.id for unit in units}, world.state.answers
+    for key, (answer, _) in answers.items():
+        if not moved.isdisjoint(key.split("/")):
+            answers[key] = [answer, True]
 
 
 @performs(steps.Checkpoint)
@@ -101,7 +109,7 @@ def checkpoint(run: Run, step: steps.Checkpoint, scope: Scope) -> None:
     scope.update(run.world.thaw(run.world.freeze(scope)))
 
 
-def _entities(run: Run, formula: str, scope: Scope) -> list[Entity]:
+def entities_of(run: Run, formula: str, scope: Scope) -> list[Entity]:
     found: list[Any] = [item for item in run.world.items(formula, scope) if item is not None]
     if not all(isinstance(item, Entity) for item in found):
         raise RuleFault(f"`{formula}` must be units, items or sides, not '{spoken(found)}'.")

@@ -1,5 +1,6 @@
 """Steps that decide which other steps run."""
 
+from collections.abc import Callable
 from typing import Any
 
 from zd_companion.engine.model.arguments import call_scope, subject_of
@@ -23,7 +24,7 @@ def run_procedure(run: Run, step: steps.Run, caller: Scope) -> None:
                 happen(run, step.run, scope, subject_of(procedure), body)
         else:
             happen(run, step.run, scope, subject_of(procedure), body)
-    caller[step.name or step.run] = scope["result"]
+    caller[step.result_name] = scope["result"]
 
 
 @performs(steps.If)
@@ -31,22 +32,55 @@ def branch(run: Run, step: steps.If, scope: Scope) -> None:
     run.steps(step.then if run.world.holds(step.condition, scope) else step.otherwise, scope)
 
 
+@performs(steps.Then)
+def block(run: Run, step: steps.Then, scope: Scope) -> None:
+    run.steps(step.then, scope)
+
+
+@performs(steps.Cases)
+def first_case(run: Run, step: steps.Cases, scope: Scope) -> None:
+    if case := next((each for each in step.cases if run.world.holds(each.when, scope)), None):
+        run.perform(case, scope)
+
+
+@performs(steps.Require)
+def require(run: Run, step: steps.Require, scope: Scope) -> None:
+    if not run.world.holds(step.require, scope):
+        run.steps(step.otherwise, scope)
+        raise Ended(None)
+
+
 @performs(steps.Each)
 def for_each(run: Run, step: steps.Each, scope: Scope) -> None:
     for item in list(run.world.items(step.source, scope)):
-        run.world.spend(1)
+        end_pass = _begin_pass(run, step, scope)
         scope[step.each] = item
         if run.world.holds(step.where, scope):
             run.steps(step.steps, scope)
+        end_pass()
 
 
 @performs(steps.Repeat)
 def repeat(run: Run, step: steps.Repeat, scope: Scope) -> None:
     left = run.world.number(step.times, scope) if step.times else float("inf")
     while left > 0 and run.world.holds(step.condition, scope):
-        run.world.spend(1)
+        end_pass = _begin_pass(run, step, scope)
         run.steps(step.repeat, scope)
-        left -= 1
+        left = 0 if step.until and run.world.holds(step.until, scope) else left - 1
+        end_pass()
+
+
+def _begin_pass(run: Run, loop: steps.Loop, scope: Scope) -> Callable[[], None]:
+    """What it gives ends the pass. An open question still reads the pass's names, so no `with`."""
+    run.world.spend(1)
+    outer = [(name, value) for name, value in scope.items() if name in loop.own_names]
+
+    def end_pass() -> None:
+        for name in loop.own_names:
+            scope.pop(name, None)
+        scope.update(outer)
+
+    return end_pass
 
 
 @performs(steps.End)

@@ -1,28 +1,24 @@
-"""Steps that roll dice."""
+"""The step that rolls a test."""
 
 from zd_companion.dice.mechanic import PoolName, Score
 from zd_companion.dice.partly_rolled import PartlyRolled
-from zd_companion.dice.total import Total
 from zd_companion.engine.model.arguments import call_scope, subject_of
 from zd_companion.engine.model.pools import NO_DICE, PreparedTest
-from zd_companion.engine.odds.previews import look_ahead, preview_of, roll_form, table_preview
+from zd_companion.engine.odds.previews import preview_of, roll_form
 from zd_companion.engine.play.answering import answer_form, pay_for
 from zd_companion.engine.play.events import happen
 from zd_companion.engine.play.rerolls import Rerolls
 from zd_companion.engine.play.run import Run, performs
-from zd_companion.engine.play.throwing import Prompt, roll_name, throw
+from zd_companion.engine.play.throwing import Prompt, land, pick_up, roll_name
 from zd_companion.engine.questions.question import Draft, Preview, Question
-from zd_companion.errors import RuleFault
 from zd_companion.rules.formula import Scope
 from zd_companion.rules.schema import steps
-from zd_companion.rules.schema.chance import Row
-from zd_companion.rules.template import spoken
 
 
 @performs(steps.Roll)
 def roll(run: Run, step: steps.Roll, caller: Scope) -> None:
     test = run.world.rules.tests[step.roll]
-    scope = call_scope(run.world, test, step, caller)
+    scope = run.new_record(call_scope(run.world, test, step, caller))
 
     def make_the_roll() -> None:
         title = run.world.text(step.ask, caller) or run.world.text(test.title, scope) or test.name
@@ -31,7 +27,7 @@ def roll(run: Run, step: steps.Roll, caller: Scope) -> None:
 
     with run.world.deeper(step.roll), run.because("", step.page or test.page):
         happen(run, step.roll, scope, subject_of(test), make_the_roll)
-    caller[step.name or step.roll] = scope
+    caller[step.result_name] = scope
 
 
 def _ask_and_prepare(
@@ -44,8 +40,7 @@ def _ask_and_prepare(
         return PreparedTest(world, step.roll, reader.scope | values)
 
     def preview(draft: Draft) -> Preview | None:
-        values = reader.read(draft)[1]
-        return look_ahead(world, step.odds, reader.names(values)) or preview_of(prepare(values))
+        return preview_of(prepare(reader.read(draft)[1]))
 
     def build() -> Question | None:
         if question := reader.question(title) if reader.written else None:
@@ -58,6 +53,13 @@ def _ask_and_prepare(
     prepared = prepare(values)
     pay_for(run, reader, values)
     return prepared
+
+
+class _Supposed(Exception):
+    """The rest of the roll is not thrown, since only its odds are wanted."""
+
+    def __init__(self, record: Scope) -> None:
+        self.record = record
 
 
 class _Throw:
@@ -73,11 +75,23 @@ class _Throw:
         self.line: int | None = None
 
     def resolve(self) -> Scope:
-        record = self._pool("dice", self.prepared.scope.get("faces"))
+        earlier, self.run.latest_outcome = self.run.latest_outcome, None
+        try:
+            record = self._throw_both()
+            self.run.latest_outcome = earlier if self.quiet else record["outcome"]
+        except _Supposed as supposed:
+            record = supposed.record
+            self.run.latest_outcome = earlier if self.quiet else self.run.latest_outcome
+        return record
+
+    def _between(self, record: Scope) -> None:
         if self.prepared.test.between:
             self.run.body(self.prepared.test.between, record)
             self.prepared.scope.update({name: record[name] for name in self.prepared.scope})
             self.mechanic = self.prepared.mechanic = self.mechanic.configured(self.prepared.scope)
+
+    def _throw_both(self) -> Scope:
+        self._between(self._pool("dice", self.prepared.scope.get("faces")))
         while True:
             if self._awaits_counter():
                 self._pool("counter", self.prepared.scope.get("counter_faces"))
@@ -100,9 +114,13 @@ class _Throw:
             self.faces[pool] = list(already_rolled)
             return self._show()
         name = f"{roll_name(self.prepared.id, self.prepared.test, self.prepared.scope)}/{pool}"
-        thrown = throw(
-            self.run, self.mechanic, pool, name, None if self.quiet else self._prompt(pool)
-        )
+        typed = pick_up(self.run, self.mechanic, pool, None if self.quiet else self._prompt(pool))
+        fallen = self.faces["dice"] if pool == "counter" else None
+        if typed is None and (
+            rest := self.run.supposed_record(self.prepared, fallen, self._between)
+        ):
+            raise _Supposed(rest)
+        thrown = land(self.run, self.mechanic, pool, name, typed)
         if isinstance(thrown, int):
             self.given = thrown
             return self._show()
@@ -139,49 +157,3 @@ class _Throw:
             self.line = len(lines)
             self.run.say(text, "roll", self.working)
         return record
-
-
-@performs(steps.Consult)
-def consult(run: Run, step: steps.Consult, caller: Scope) -> None:
-    world, table = run.world, run.world.sections.tables[step.table]
-    scope = call_scope(world, table, step, caller)
-    title = world.text(step.ask, caller) or table.name
-
-    def row_for(key: object) -> Row:
-        row = next((row for row in table.rows if row.covers(_within(table.rows, key))), None)
-        if row is None:
-            raise RuleFault(f"The table '{step.table}' has no row for '{spoken(key)}'.")
-        return row
-
-    def name_for(key: object) -> str:
-        return world.text(row_for(key).name, scope | {"roll": key})
-
-    with world.deeper(step.table), run.because(table.name, table.page):
-        if step.on is None:
-            added = int(world.number(step.add, caller)) if step.add else 0
-            mechanic = Total(dice=table.dice, die=table.die or 6, add=added)
-            prompt = Prompt(title, lambda: table_preview(mechanic, name_for))
-            thrown = throw(
-                run,
-                mechanic,
-                "dice",
-                roll_name(step.table, table, scope),
-                None if table.quiet else prompt,
-            )
-            key = thrown if isinstance(thrown, int) else sum(thrown) + added
-        else:
-            key = world.evaluate(step.on, caller)
-        row, name, scope["roll"] = row_for(key), name_for(key), key
-        if step.on is None and not table.quiet:
-            run.say(f"{title}: {key} → {name}" if name else f"{title}: {key}", "roll")
-        result = run.body(row.steps, scope)
-    value = row.value if result is None else result
-    caller[step.name or step.table] = {"roll": key, "name": name, "value": value}
-
-
-def _within(rows: list[Row], key: object) -> object:
-    """A number past either end of a table reads its first or last row."""
-    spans = [span for row in rows if (span := row.span())]
-    if not spans or not isinstance(key, int | float):
-        return key
-    return max(min(low for low, _ in spans), min(key, max(high for _, high in spans)))

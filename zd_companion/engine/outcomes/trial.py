@@ -1,0 +1,231 @@
+"""One pass over an action that goes on past its journal, down one branch of the dice."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, NamedTuple
+
+from zd_companion.dice.mechanic import Mechanic, Odds
+from zd_companion.dice.partly_rolled import PartlyRolled
+from zd_companion.dice.stream import Chance
+from zd_companion.engine.model.game_world import GameWorld
+from zd_companion.engine.model.pools import PreparedTest
+from zd_companion.engine.model.world import World
+from zd_companion.engine.odds.previews import as_thrown
+from zd_companion.engine.outcomes.naming import Change, changes
+from zd_companion.engine.outcomes.records import (
+    NeedsFaces,
+    Record,
+    Result,
+    SupposedRoll,
+    results_of,
+    unknown_record,
+)
+from zd_companion.engine.play.actions import carry_out, play_journal
+from zd_companion.engine.play.falls import Fall
+from zd_companion.engine.play.game import Moment
+from zd_companion.engine.play.inputs import Input
+from zd_companion.engine.play.run import Paused, Run
+from zd_companion.engine.questions.question import Outlook, Preview, Question, Throw
+from zd_companion.errors import Refusal, RuleFault
+from zd_companion.rules.formula import Scope
+
+MOST_QUESTIONS_PASSED = 30
+UNDECIDED = "undecided"
+
+Path = tuple[int, ...]
+"""Which way each branching went."""
+
+
+class FirstRoll(NamedTuple):
+    working: list[str]
+    outlook: Outlook
+    caveat: str
+
+
+@dataclass
+class Ground:
+    """What all the trials of one input share."""
+
+    moment: Moment
+    entry: Input
+    odds_of: Callable[[Throw], Odds]
+    by_faces: set[str] = field(default_factory=set)
+    """Tests that must be thrown die by die."""
+    first: FirstRoll | None = None
+    before: World | None = None
+    """As it stands when the first die is picked up."""
+    is_exact: bool = True
+    results: dict[tuple[Path, int], list[Result]] = field(default_factory=dict)
+
+
+class _Unseen(Exception):
+    """A card is about to be turned over."""
+
+
+class _BranchingChance(Chance):
+    def __init__(self, branch: Callable[[Sequence[float]], int]) -> None:
+        self._branch = branch
+
+    def face(self, sides: int) -> int:
+        return self._branch([1] * sides) + 1
+
+    def shuffled(self, items: list[Any]) -> list[Any]:
+        return items
+
+
+class Trial(Run):
+    def __init__(self, ground: Ground, path: Path, luck: Random | None = None) -> None:
+        """Past the end of `path` it takes the likeliest way, or with `luck`, a random one."""
+        moment = ground.moment
+        assert moment.start
+        world, journal = (
+            GameWorld(moment.rules, moment.start.copy()),
+            [*moment.journal, ground.entry],
+        )
+        super().__init__(world, journal, carry_out, moment.recalled)
+        self.ground, self._given, self._luck = ground, path, luck
+        self.path: Path = ()
+        self.chance_of_path = 1.0
+        self.untaken: list[tuple[float, Path]] = []
+        self.throws = self._passed = 0
+        self._latest: SupposedRoll | None = None
+
+    def play(self) -> dict[Change, float]:
+        """How it ends: what has changed, or failing that, how the latest dice came out."""
+        with suppress(Paused, _Unseen):
+            play_journal(self)
+        if not (self.throws and self.ground.before):
+            return {}
+        if named := dict.fromkeys(changes(self.ground.before, self.world), 1.0):
+            return named
+        if self.latest_outcome is _SUPPOSED and self._latest:
+            return {Change("", 0, text): p for text, p in self._latest.outcomes().items()}
+        outcome = UNDECIDED if self.latest_outcome is None else self.latest_outcome
+        return {Change("", 0, outcome or "no effect"): 1.0}
+
+    @property
+    def is_ahead(self) -> bool:
+        return self.position == len(self.journal)
+
+    def branch(self, weights: Sequence[float]) -> int:
+        if len(weights) == 1:
+            return 0
+        ways, whole = range(len(weights)), sum(weights)
+        if len(self.path) < len(self._given):
+            way = self._given[len(self.path)]
+        elif self._luck:
+            (way,) = self._luck.choices(ways, weights)
+        else:
+            way = max(ways, key=weights.__getitem__)
+            self.untaken += [
+                (self.chance_of_path * weights[other] / whole, (*self.path, other))
+                for other in ways
+                if other != way
+            ]
+        self.path += (way,)
+        self.chance_of_path *= weights[way] / whole
+        return way
+
+    def next_input(self) -> Input:
+        entry = super().next_input()
+        if self.is_ahead:
+            # A rule may read a deck without drawing from it, which must not give its order away.
+            for deck in self.world.sections.decks:
+                self.world.state.piles[deck].sort()
+            self.world.changed(values_only=True)
+        return entry
+
+    def ask(self, build: Callable[[], Question | None]) -> dict[str, Any] | None:
+        if not self.is_ahead:
+            return super().ask(build)
+        if (question := build()) is None:
+            return None
+        self._passed += 1
+        if self._passed > MOST_QUESTIONS_PASSED or not goes_by_itself(question, self):
+            raise Paused(question)
+        try:
+            return question.accept(question.declined or {}, True)
+        except RuleFault:
+            raise
+        except Refusal:
+            raise Paused(question) from None
+
+    def wants_to_type(self, always: bool, label: str) -> bool:
+        return not self.is_ahead and super().wants_to_type(always, label)
+
+    def chance(self, stream: str, name: str = "") -> Chance:
+        if not self.is_ahead:
+            return super().chance(stream, name)
+        if not stream.startswith("deck/"):
+            self._count_throw()
+        self.falls.append(Fall(name, stream, 0))
+        return _BranchingChance(self.branch)
+
+    def about_to_throw(self, title: str, preview: Callable[[], Preview]) -> None:
+        if self.is_ahead and not self.throws and not self.ground.first:
+            shown = preview()
+            if outlook := shown.outlook(self.ground.odds_of):
+                self.ground.first = FirstRoll([f"{title}:", *shown.working], outlook, shown.caveat)
+
+    def about_to_draw(self) -> None:
+        if self.is_ahead:
+            raise _Unseen
+
+    def new_record(self, scope: Scope) -> Scope:
+        return Record(scope)
+
+    def supposed_total(self, mechanic: Mechanic) -> int | None:
+        if not self.is_ahead:
+            return None
+        self._count_throw()
+        totals = sorted(self._odds(mechanic).chances.items())
+        return totals[self.branch([chance for _, chance in totals])][0][0]
+
+    def supposed_record(
+        self, prepared: PreparedTest, fallen: Sequence[int] | None, between: Callable[[Scope], None]
+    ) -> Scope | None:
+        if not self.is_ahead or prepared.id in self.ground.by_faces:
+            return None
+        if fallen is None and "counter_faces" in prepared.scope:
+            return None
+        self._count_throw()
+        if fallen is None:
+            between(unknown_record(prepared))
+        known = {} if fallen is None else {"faces": [*fallen]}
+        if (key := (self.path, self.throws)) not in self.ground.results:
+            rest = None if fallen is None else PartlyRolled(prepared.mechanic, (*fallen,))
+            throw, is_whole, _ = as_thrown(prepared, rest)
+            if not is_whole:
+                raise NeedsFaces(prepared.id)
+            # Each result is a world of its own, so together they do not use up this one's budget.
+            with self.world.unbounded():
+                self.ground.results[key] = results_of(prepared, self._odds(throw), known)
+        roll = SupposedRoll(prepared.id, self.ground.results[key], self.branch)
+        if not prepared.test.quiet:
+            self._latest, self.latest_outcome = roll, _SUPPOSED
+        return unknown_record(prepared) | known | roll.record(self.world)  # type: ignore[no-any-return]
+
+    def _count_throw(self) -> None:
+        self.throws += 1
+        if self.ground.before is None:
+            self.ground.before = GameWorld(self.world.rules, self.world.state.copy())
+
+    def _odds(self, throw: Throw) -> Odds:
+        odds = self.ground.odds_of(throw)
+        self.ground.is_exact &= odds.exact
+        return odds
+
+
+_SUPPOSED = "<supposed>"
+
+
+def goes_by_itself(question: Question, run: Trial) -> bool:
+    """Whether it is no real decision, and asks for no fact that is still unknown."""
+    is_in_a_roll = run.latest_outcome is None
+    if question.is_pause or question.is_assumed or (is_in_a_roll and question.declined is not None):
+        return True
+    unknown = [each for each in question.fields({}) if each.fact and not each.is_remembered]
+    # The first roll's own form is taken as it would first appear.
+    return question.rolls and not (unknown and run.throws)

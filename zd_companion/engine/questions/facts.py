@@ -1,0 +1,54 @@
+"""Declared facts and moves: their values, whose they are, and the app's words for them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from zd_companion.engine.model.state import Entity
+from zd_companion.engine.model.world import World
+from zd_companion.engine.questions.question import TableFact
+from zd_companion.rules.formula import Scope
+from zd_companion.rules.schema.facts import FACTS, Fact
+from zd_companion.rules.template import spoken
+
+MAPPED = "<mapped>"
+"""The key of the game's variable that is set while something but the players answers facts."""
+
+
+def table_fact(world: World, written: Fact | None, scope: Scope) -> TableFact | None:
+    if written is None:
+        return None
+    return TableFact(written.name, [world.evaluate(each, scope) for each in written.in_order])
+
+
+def side_of(world: World, decider: Any) -> str | None:
+    return world.attribute(decider, "side").id if isinstance(decider, Entity) else None
+
+
+def fact_in_words(world: World, fact: TableFact, among: Sequence[Any]) -> str:
+    kind = FACTS[fact.name]
+    given = dict(zip(kind.params, fact.arguments, strict=False))
+    words = {name: spoken(value) for name, value in given.items()}
+    words["reach"] = distance_in_words(world, given.get("reach"))
+    if isinstance(given.get("a"), list):
+        words["a"] = f"any {_noun(world, given['a'])}"
+    wording = kind.alone if len(given) == len(kind.params) else kind.of_options
+    return wording.format(noun=_noun(world, among), **words)
+
+
+def distance_in_words(world: World, distance: Any) -> str:
+    return world.rules.game.distance.replace("{}", spoken(distance))
+
+
+def goal_in_words(world: World, goal: Any) -> str:
+    """A list stands for the nearest of them."""
+    is_several = isinstance(goal, list) and len(goal) > 1
+    return f"the nearest {_noun(world, goal)}" if is_several else spoken(goal)
+
+
+def _noun(world: World, things: Sequence[Any]) -> str:
+    """The name of the nearest kind that they all are."""
+    rules = world.rules
+    lineages = [rules.kind_lineage[each.kind] for each in things if isinstance(each, Entity)]
+    shared = [kind for kind in set.intersection(*lineages or [set()]) if rules.kinds[kind].name]
+    nearest = max(sorted(shared), key=lambda kind: len(rules.kind_lineage[kind]), default=None)
+    return rules.kinds[nearest].name if nearest else "one"

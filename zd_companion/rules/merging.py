@@ -1,0 +1,87 @@
+"""A ruleset's files, and the overlays on it, as one document in the newest format."""
+
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from typing import Any
+
+from zd_companion.rules.problems import Document, Problem, Problems
+from zd_companion.rules.schema.game import RULES_FORMAT
+from zd_companion.rules.shorthand import write_out
+from zd_companion.rules.upgraders import FIRST_FORMAT, format_of, upgraded
+
+OVERLAY_KEYS = ("extends", "name", "about", "author", "version")
+INTERNAL_SECTIONS = ("procedures", "tests", "tables", "terms", "derived", "rules")
+"""Their ids may change from one version to the next, unless they are hooks."""
+NEAR_MISS = 0.88
+
+
+def merged(files: Sequence[Document], overlays: Sequence[Document] = ()) -> Document:
+    """The documents are used up. A folder says its format once, beside its `game` section."""
+    said = next((each.data.get("format") for each in files if "game" in each.data), None)
+    usual = [said or FIRST_FORMAT] * len(files) + [FIRST_FORMAT] * len(overlays)
+    documents, whole, problems = [*files, *overlays], Document({}), list[Problem]()
+    formats = [format_of(d, d.data.pop("format", f)) for d, f in zip(documents, usual, strict=True)]
+    for document, written_format in zip(documents, formats, strict=True):
+        if written_format > FIRST_FORMAT:
+            write_out(document)
+    for position, document in enumerate(documents):
+        upgraded(document, formats[position], [each.data for each in documents])
+        if is_overlay := position >= len(files):
+            document.data = {k: v for k, v in document.data.items() if k not in OVERLAY_KEYS}
+            earlier = {each.place(()).file for each in documents[len(files) : position]}
+            whole.warnings += _doubts(whole, document, earlier, formats[position] == RULES_FORMAT)
+        problems += _merge(whole, document, replace=is_overlay)
+    if problems:
+        raise Problems(problems)
+    return whole
+
+
+def _merge(whole: Document, document: Document, replace: bool) -> list[Problem]:
+    problems = []
+    for section, entries in document.data.items():
+        if entries is None:
+            continue
+        if not isinstance(entries, dict):
+            message = f"'{section}' must be a section, with entries indented under it."
+            problems.append(document.problem((section,), message))
+            continue
+        known: dict[str, Any] = whole.data.setdefault(section, {})
+        for entry_id in entries if not replace else ():
+            if entry_id in known:
+                message = f"'{entry_id}' is already given at {whole.place((section, entry_id))}."
+                problems.append(document.problem((section, entry_id), message))
+        known.update(entries)
+    if replace:
+        own = {trail for trail in document.places if len(trail) == 2}
+        whole.places = {t: place for t, place in whole.places.items() if t[:2] not in own}
+    whole.places |= {trail: place for trail, place in document.places.items() if trail}
+    whole.upgraded_files |= document.upgraded_files
+    whole.had_own_odds |= document.had_own_odds
+    return problems
+
+
+def _doubts(
+    game: Document, overlay: Document, other_overlays: set[str], minds_hooks: bool
+) -> Iterator[Problem]:
+    has_hooks = any(
+        _is_hook(entry) for name in INTERNAL_SECTIONS for entry in game.data.get(name, {}).values()
+    )
+    for section, entries in overlay.data.items():
+        known = game.data.get(section, {})
+        for entry_id in entries if isinstance(entries, dict) and section != "examples" else ():
+            trail = (section, entry_id)
+            if entry_id not in known:
+                is_used = str(overlay.data).count(entry_id) > 1
+                for near in [] if is_used else get_close_matches(entry_id, known, 1, NEAR_MISS):
+                    message = f"This adds '{entry_id}'. Did you mean to replace '{near}'?"
+                    yield overlay.problem(trail, message)
+            elif game.place(trail).file in other_overlays:
+                message = f"'{entry_id}' is also given at {game.place(trail)}. This one counts."
+                yield overlay.problem(trail, message)
+            elif minds_hooks and has_hooks and section in INTERNAL_SECTIONS:
+                message = f"'{entry_id}' is not a hook, so a later version may change it."
+                yield from [overlay.problem(trail, message)] * (not _is_hook(known[entry_id]))
+
+
+def _is_hook(entry: Any) -> bool:
+    return isinstance(entry, dict) and entry.get("hook") == "true"
