@@ -4,9 +4,11 @@ import re
 
 import pytest
 
-from tests.support import ROOT, zd
+from tests.support import ROOT, tiny_game, zd
 from zd_companion import limits
 from zd_companion.authoring.scaffold import TEMPLATE
+from zd_companion.rules.schema.game import Sections
+from zd_companion.rules.schema.steps import STEPS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -33,6 +35,29 @@ def test_the_house_rule_checks_clean_and_plays(tmp_path):
     assert "It changes the game's example" in checked.stdout
     zd("new", "zero-dark", "--overlay", overlay, "--mission", "blackout", "--save", save)
     assert "Blackout · Normal · Visibility 4" in zd("show", save).stdout
+
+
+REFERENCE = ("formulas", "reference", "steps")
+WORKED = [block for page in REFERENCE for block in blocks(f"rulesets/{page}.md")]
+
+
+@pytest.mark.parametrize(
+    "block", WORKED, ids=lambda block: re.findall(r"examples:\s+(\w+)", block)[0]
+)
+def test_each_example_in_the_reference_works(block, tmp_path):
+    tiny_game()
+    (overlay := tmp_path / "try.yaml").write_text(
+        f"format: 2\nextends: tiny-duel\n{block}", "utf-8"
+    )
+    checked = zd("check", overlay)
+    assert (checked.stderr, "Warning" in checked.stdout) == ("", False)
+    assert "1 example passed" in checked.stdout
+
+
+def test_the_reference_has_an_example_of_every_step_and_section():
+    keys = set(re.findall(r"(\w+):", "".join(WORKED)))
+    sections = set(re.findall(r"^(\w+):", "".join(WORKED), re.M))
+    assert (STEPS.keys() - keys, Sections.model_fields.keys() - sections) == (set(), {"format"})
 
 
 def test_every_team_file_in_the_manual_can_be_read(tmp_path):
