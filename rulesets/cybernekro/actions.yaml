@@ -11,7 +11,6 @@ actions:
     steps:
       - choose: thing
         ask: "{actor} interacts with what?"
-        odds_ahead: true
         from: within_reach(actor)
         default: "[actor] if actor.burning else [t for t in within_reach(actor) if not t.element]"
         label: >-
@@ -22,15 +21,11 @@ actions:
         needs:
           that: thing == 'door' or not thing.focus or rites < 2
           else: The Focus can be worked only twice a round.
-        odds:
-          roll: tinkering
-          when: thing == 'door' or thing.prison or thing.terminal
-          with: {terminal: thing != 'door' and thing.terminal}
       - if: thing == 'door'
-        then: [{run: open_door}, {remind: The door opens, when: open_door}, {end: }]
+        then: [{run: open_door(actor)}, {remind: The door opens, when: open_door}, {end: }]
       - {set: {thing.burning: 0}, when: thing.model}
-      - {run: pick_up, when: thing.item}
-      - {run: operate, when: thing.element}
+      - {run: "pick_up(actor, thing)", when: thing.item}
+      - {run: "operate(thing, actor)", when: thing.element}
 
   blast:
     name: Blast a door
@@ -46,14 +41,13 @@ actions:
       - choose: weapon
         ask: With what?
         from: affordable(actor, breachers(actor), not paid)
-        odds: {roll: breach}
       - choose: door
         ask: Which door?
         from: every('prison')
         none: An ordinary door
       - {change: {actor.ap: -1}, when: paid and weapon.unwieldy}
       - {set: {weapon.unloaded: 1}, when: weapon.reload}
-      - roll: breach
+      - roll: breach(weapon)
       - {end: , when: breach.total < 9}
       - {if: door, then: {run: free_captive}, else: {remind: Remove the door}}
 
@@ -66,7 +60,7 @@ actions:
     key: x
     like: free_hands_action
     when: faulty(actor)
-    steps: {run: mend}
+    steps: {run: mend(actor)}
 
   use:
     name: Use equipment
@@ -87,7 +81,6 @@ actions:
           repair_kit: {name: Repair kit, when: actor.repair_kit and patients(true)}
           esoteric_concoction: {name: Concoction, when: actor.esoteric_concoction and actor.dread}
           gas_grenade: {name: Gas grenade, when: actor.gas_grenade}
-        odds: {roll: attribute_test, with: {stat: "'intellect'"}, when: equipment_tests}
         else: {end: }
       - choose: patient
         when: gear in ['trauma_kit', 'repair_kit']
@@ -96,8 +89,8 @@ actions:
         default: "[p for p in patients(gear == 'repair_kit') if p.side == actor.side]"
       - if: equipment_tests
         then:
-          - {roll: attribute_test, with: {stat: "'intellect'"}, as: knack}
-          - {run: refund, when: knack.critical}
+          - {roll: attribute_test(actor), with: {stat: "'intellect'"}, as: knack}
+          - {run: refund(actor), when: knack.critical}
           - if: knack.fumble
             then: [{change: {"actor[gear]": -1}}, {say: It breaks., tone: bad}]
           - {end: , when: not knack.passed}
@@ -158,7 +151,7 @@ procedures:
     page: 21
     params: [actor, effort]
     steps:
-      - {run: refund, when: effort.critical}
+      - {run: refund(actor), when: effort.critical}
       - {set: {actor.prone: 1}, when: effort.fumble}
       - end: effort.passed
 
@@ -168,8 +161,8 @@ procedures:
     page: 31
     params: actor
     steps:
-      - {roll: tinkering, as: effort}
-      - run: interaction
+      - {roll: tinkering(actor), as: effort}
+      - run: interaction(actor, effort)
       - end: interaction
 
   pick_up:
@@ -189,12 +182,11 @@ procedures:
         from: faulty(actor)
         label: "{option.parent}'s {option}"
         detail: "{'jammed' if option.jammed else 'unloaded'}"
-        odds: {roll: fixing, when: weapon.jammed and not actor.lobotomised}
         else: {end: }
       - if: not weapon.jammed or actor.lobotomised
         then: [{set: {weapon.unloaded: 0}}, {end: }]
-      - roll: fixing
+      - roll: fixing(actor)
       - {set: {weapon.jammed: 0}, when: fixing.passed}
-      - {run: refund, when: fixing.critical}
+      - {run: refund(actor), when: fixing.critical}
       - if: fixing.fumble
         then: [{say: "The {weapon} breaks for good.", tone: bad}, {remove: weapon}]

@@ -12,10 +12,10 @@ actions:
         else: It is not {actor}'s turn.
     first:
       - let: {paid: not actor.compelled}
-      - run: begin_action
+      - run: begin_action(actor, paid)
       - {end: , when: not begin_action}
     last:
-      - run: finish_action
+      - run: finish_action(actor)
       - run: judge
 
   standing_action:
@@ -50,14 +50,14 @@ procedures:
       - if: actor not in granted
         then:
           - expire: chance
-          - {run: activate, when: actor != active and phase == 'action'}
+          - {run: activate(actor), when: actor != active and phase == 'action'}
       - {change: {actor.ap: -1}, when: paid}
       - if: actor.burning
-        then: [{run: brave_the_flames}, {end: false, when: not brave_the_flames}]
+        then: [{run: brave_the_flames(actor)}, {end: false, when: not brave_the_flames}]
       - {end: true, when: not paid or not actor.unpredictable}
       - if: not actor.coin
         then: [{table: coin_toss}, {set: {actor.coin: coin_toss.value}}]
-      - {run: flowchart, when: actor.coin == 'tails'}
+      - {run: flowchart(actor), when: actor.coin == 'tails'}
       - end: actor.coin == 'heads'
 
   # Acting with another model ends the last activation, as Space would have.

@@ -11,7 +11,6 @@ actions:
         ask: "{actor} casts what?"
         from: castable(actor, actor.ap)
         detail: "{option.about}"
-        odds: {roll: casting}
         else: {end: }
       - choose: victim
         when: spell.id not in untargeted
@@ -23,10 +22,9 @@ actions:
           else [c for c in crew(actor.side) if c.wounded and spell.id == 'heal'] or actor
         options:
           loose: {name: Something on the ground, key: g, when: spell.id == 'kinesis'}
-        odds: {roll: casting, with: {victim: none if victim == 'loose' else victim}}
       - let: {victim: none if victim == 'loose' else victim}
-      - run: work_sorcery
-      - {run: manifest, with: {spell: spell.id}, when: work_sorcery and actor.on_table}
+      - run: work_sorcery(actor, spell, victim)
+      - {run: "manifest(actor, victim=victim)", with: {spell: spell.id}, when: work_sorcery and actor.on_table}
 
 tests:
   casting:
@@ -98,7 +96,7 @@ procedures:
   work_sorcery:
     params: [actor, spell, victim]
     steps:
-      - {roll: casting, note: "{spell.about}"}
+      - {roll: "casting(actor, spell, victim)", note: "{spell.about}"}
       - set: {actor.tried: "actor.tried + [spell.id]"}
       - {change: {actor.ap: -1}, when: spell.id == 'explode_head'}
       - run: overload

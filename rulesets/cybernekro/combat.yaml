@@ -9,7 +9,7 @@ actions:
     needs:
       - that: actor.ap > 1 or actor.compelled or not all(w.unwieldy for w in actor.guns)
         else: An Unwieldy weapon needs 2 AP.
-    steps: {run: assault, with: {in_melee: false, unpaid: not paid}}
+    steps: {run: assault(actor), with: {in_melee: false, unpaid: not paid}}
 
   fight:
     name: Fight
@@ -18,7 +18,7 @@ actions:
     key: f
     like: standing_action
     when: foes_of(actor)
-    steps: {run: assault, with: {in_melee: true, unpaid: not paid}}
+    steps: {run: assault(actor), with: {in_melee: true, unpaid: not paid}}
 
   push:
     name: Push
@@ -32,12 +32,11 @@ actions:
         ask: "{actor} pushes whom?"
         from: foes_of(actor)
         default: actor.engaged or actor.last_target
-        odds: {roll: pushing}
         else: {end: }
-      - roll: pushing
+      - roll: pushing(actor, victim)
       - if: pushing.lead > 0
         then: {run: shove, with: {unit: victim}}
-        else: [{run: engage}, {run: provoke, with: {who: "[victim]"}}]
+        else: [{run: "engage(actor, victim)"}, {run: provoke(actor), with: {who: "[victim]"}}]
 
 tests:
   pushing:
@@ -63,24 +62,22 @@ procedures:
         ask: "{actor} fights whom?{advice}"
         from: foes_of(actor)
         default: likeliest
-        odds: {roll: strike, with: {unpaid: unpaid}}
       - choose: victim
         when: not victim and not in_melee
         ask: "{actor} shoots whom?{advice}"
         from: foes_of(actor)
         default: likeliest
-        odds: {roll: shot, with: {unpaid: unpaid}, when: actor.guns}
       - {end: , when: not victim}
-      - run: targeted
+      - run: targeted(victim, actor)
       - if: targeted
-        then: {run: provoke, with: {who: "[victim]", parried: in_melee}}
+        then: {run: provoke(actor), with: {who: "[victim]", parried: in_melee}}
         else:
-          - {run: attack_with, with: {weapon: none}, as: blow}
-          - run: attack_with
+          - {run: "attack_with(actor, victim, in_melee=in_melee, unpaid=unpaid)", with: {weapon: none}, as: blow}
+          - run: attack_with(actor, victim, in_melee=in_melee, unpaid=unpaid)
             when: blow.second and not actor.prone
             with: {weapon: blow.second}
             as: other
-          - run: provoke
+          - run: provoke(actor)
             when: blow and (not blow.passed or (other and not other.passed))
             with: {who: "[victim]", parried: in_melee}
 
@@ -93,22 +90,22 @@ procedures:
     steps:
       - {end: , when: not (actor.on_table and victim.on_table)}
       - {end: , when: not in_melee and not actor.guns}
-      - roll: strike
+      - roll: strike(actor, victim)
         when: in_melee and not weapon
         with: {unpaid: unpaid}
         note: "{profile(weapon, false)}{odds_caveat(second)}"
         as: aim
-      - roll: strike
+      - roll: strike(actor, victim)
         when: in_melee and weapon
         ask: "{actor} follows with the {weapon}"
         with: {weapon: weapon, paired: true}
         as: aim
-      - roll: shot
+      - roll: shot(actor, victim)
         when: not in_melee and not weapon
         with: {unpaid: unpaid}
         note: "{profile(weapon, true)}{sight_words(actor)}{odds_caveat(second)}"
         as: aim
-      - roll: shot
+      - roll: shot(actor, victim)
         when: not in_melee and weapon
         ask: "{actor} follows with the {weapon}"
         with: {weapon: weapon, paired: true}
@@ -117,11 +114,11 @@ procedures:
       - set: {actor.last_target: victim}
       - change: {actor.ap: -1}
         when: not unpaid and not aim.paired and (weapon.unwieldy or aim.second.unwieldy)
-      - {run: engage, when: in_melee and not weapon.reach}
-      - {run: land, with: {critical: aim.critical}, when: aim.passed}
-      - {run: stray, when: aim.crowded and not aim.passed and not aim.fumble and aim.final.total > 7}
+      - {run: "engage(actor, victim)", when: in_melee and not weapon.reach}
+      - {run: "land(actor, victim, weapon, in_melee, aim)", with: {critical: aim.critical}, when: aim.passed}
+      - {run: "stray(actor, victim, weapon, aim)", when: aim.crowded and not aim.passed and not aim.fumble and aim.final.total > 7}
       - {set: {actor.prone: 1}, when: in_melee and aim.fumble}
-      - {run: after_shot, when: not in_melee}
+      - {run: "after_shot(actor, victim, weapon, aim)", when: not in_melee}
       - end: aim
 
   land:
@@ -132,10 +129,10 @@ procedures:
       - ask: Who else is within 1" of {victim}?
         when: weapon.splash
         fields: {splashed: {several: Splashed, from: "models - [victim]", default: victim.engaged}}
-      - {run: hit, with: {actor: actor, critical: critical, in_melee: in_melee}}
+      - {run: "hit(victim, power, weapon)", with: {actor: actor, critical: critical, in_melee: in_melee}}
       - each: bystander
         in: splashed
-        steps: {run: hit, with: {victim: bystander, actor: actor, power: power - 1}}
+        steps: {run: hit(weapon=weapon), with: {victim: bystander, actor: actor, power: power - 1}}
 
   stray:
     name: Shooting into melee
@@ -148,7 +145,7 @@ procedures:
           near: {several: Neighbours, from: "models - [victim, actor]", default: victim.engaged}
       - {choose: unlucky, from: near, random: true, else: {end: }}
       - say: The shot hits {unlucky} instead.
-      - {run: land, with: {victim: unlucky, in_melee: false}}
+      - {run: "land(actor, weapon=weapon, aim=aim)", with: {victim: unlucky, in_melee: false}}
 
   after_shot:
     params: [actor, victim, weapon, aim]
@@ -160,8 +157,8 @@ procedures:
           - end:
       - {set: {weapon.unloaded: 1}, when: weapon.reload}
       - {end: , when: not aim.fumble}
-      - {run: misfire, with: {fault: "'jammed'"}, when: not weapon.reliable}
-      - {run: hit, with: {victim: actor, power: weapon.damage}, when: weapon.unstable}
+      - {run: "misfire(actor, weapon)", with: {fault: "'jammed'"}, when: not weapon.reliable}
+      - {run: hit(weapon=weapon), with: {victim: actor, power: weapon.damage}, when: weapon.unstable}
 
   misfire:
     params: [actor, weapon, fault]
@@ -180,9 +177,9 @@ procedures:
     defaults: {inches: 1, way: "'straight back'"}
     steps:
       - remind: Move {unit} {inches}" {way}
-      - run: displace
+      - run: displace(unit)
       - {offer: "{unit} hits an obstacle", key: O, steps: {set: {unit.prone: 1}}}
-      - {offer: "{unit} goes over a ledge", key: L, steps: {run: fall}}
+      - {offer: "{unit} goes over a ledge", key: L, steps: {run: fall(unit)}}
 
 variables:
   last_target: {for: model, default: none}

@@ -102,7 +102,7 @@ rules:
           - each: actor
             in: crew(side)
             steps:
-              - {run: resist, with: {stat: "'toughness'", danger: "'the temperature'"}}
+              - {run: resist(actor), with: {stat: "'toughness'", danger: "'the temperature'"}}
               - {set: {actor.sapped: 1}, when: not resist}
               - {say: "{actor} can be given only 2 AP.", tone: bad, when: not resist}
 
@@ -116,7 +116,7 @@ rules:
         when: weapon.range
         steps:
           - {roll: dice_roll, ask: "Ammo, out on a 1"}
-          - {run: misfire, with: {fault: "'empty'"}, when: dice_roll.total == 1}
+          - {run: "misfire(actor, weapon)", with: {fault: "'empty'"}, when: dice_roll.total == 1}
 
   pollen:
     name: Hallucinogenic pollen
@@ -132,7 +132,7 @@ rules:
             in: characters
             where: not actor.sealed
             steps:
-              - {run: resist, with: {stat: "'intellect'", danger: "'the pollen'"}}
+              - {run: resist(actor), with: {stat: "'intellect'", danger: "'the pollen'"}}
               - run: frighten
                 when: not resist
                 with: {unit: actor, amount: 1 if mission == 'quick-start' else 2}
@@ -167,7 +167,7 @@ rules:
             in: models if mission == 'quick-start' else characters
             where: not actor.prone and not actor.monstrous
             steps:
-              - {run: resist, with: {stat: "'agility'", danger: "'the tremors'"}}
+              - {run: resist(actor), with: {stat: "'agility'", danger: "'the tremors'"}}
               - {set: {actor.prone: 1}, when: not resist}
 
   slippery_ground:

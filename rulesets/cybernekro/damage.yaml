@@ -63,13 +63,13 @@ procedures:
           again: ([1] if weapon.energy else []) + ([6] if shielded else [])
       - {run: wound, with: {unit: victim, by: actor}, when: critical and not harmless}
       - {end: , when: not victim.on_table or pool < 1}
-      - {run: reroll_damage, when: again}
-      - {roll: blow, with: {bare: bare, faces: reroll_damage}}
+      - {run: "reroll_damage(pool, again)", when: again}
+      - {roll: "blow(victim, weapon, power)", with: {bare: bare, faces: reroll_damage}}
       - set: {victim.warded: 0}
         when: blow.armour > armour_against(victim, weapon, victim.armour - 3)
       - {end: , when: harmless and blow.band == 1}
-      - {run: save, with: {band: blow.band}}
-      - {run: injure, with: {unit: victim, band: save, by: actor}}
+      - {run: "save(victim, weapon=weapon)", with: {band: blow.band}}
+      - {run: injure(harmless=harmless), with: {unit: victim, band: save, by: actor}}
 
   # Energy and shields re-roll faces before the bonus die is earned. Gives all the faces.
   reroll_damage:
@@ -96,7 +96,7 @@ procedures:
       - if: victim.monstrous
         then: [{say: "{victim} shrugs it down: {injuries[band - 1]}."}, {end: band - 1}]
       - {end: band, when: victim.is_npc and not victim.unstoppable}
-      - {run: try_to_tough_it_out, as: grit}
+      - {run: "try_to_tough_it_out(victim, band, weapon)", as: grit}
       - {end: band, when: not grit.final}
       - {run: frighten, with: {unit: victim}, when: not grit.passed}
       - end: eased(band, grit.passed, grit.critical, grit.fumble)
@@ -105,7 +105,7 @@ procedures:
   try_to_tough_it_out:
     params: [victim, band, weapon]
     escapable: true
-    steps: [{roll: tough_it_out, with: {actor: victim}}, {end: tough_it_out}]
+    steps: [{roll: "tough_it_out(band=band, weapon=weapon)", with: {actor: victim}}, {end: tough_it_out}]
 
   injure:
     name: Damage table
@@ -115,11 +115,11 @@ procedures:
     page: 23
     params: [unit, band, by, harmless]
     steps:
-      - {run: wound, with: {by: by}, when: band >= 1 and not harmless}
+      - {run: wound(unit), with: {by: by}, when: band >= 1 and not harmless}
       - {end: , when: band < 2 or not unit.on_table}
       - let: {finished: unit.prone or band >= 3}
       - set: {unit.prone: 1}
-      - {run: take_out, with: {by: by}, when: finished}
+      - {run: take_out(unit), with: {by: by}, when: finished}
 
   wound:
     params: unit
@@ -127,7 +127,7 @@ procedures:
     steps:
       - {end: , when: spared or not unit.on_table}
       - if: unit.wounded == 6
-        then: {run: take_out, with: {by: by}}
+        then: {run: take_out(unit), with: {by: by}}
         else: {change: {unit.wounded: 1}}
 
   take_out:

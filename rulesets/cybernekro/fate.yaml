@@ -74,9 +74,9 @@ actions:
             else: None of your models can react now.
         else: {end: }
       - if: card.rank == 'A'
-        then: [{run: play_card}, {set: {ace_played: true}, when: play_card}]
-      - {run: play_king, when: card.rank == 'K'}
-      - {run: lay_card, when: card.number <= 10}
+        then: [{run: "play_card(side, card)"}, {set: {ace_played: true}, when: play_card}]
+      - {run: "play_king(side, card)", when: card.rank == 'K'}
+      - {run: "lay_card(side, card)", when: card.number <= 10}
 
 procedures:
   draw_cards:
@@ -114,10 +114,10 @@ procedures:
   play_card:
     params: [side, card]
     steps:
-      - run: produce
-      - {run: discard, with: {cards: card}}
+      - run: produce(side, card)
+      - {run: discard(side), with: {cards: card}}
       - {say: "{side} plays {card}.", tone: card}
-      - run: offer_joker
+      - run: offer_joker(side)
       - end: not offer_joker
 
   # Plays a card of some rank for whichever side claims to have one.
@@ -131,7 +131,7 @@ procedures:
         label: "{option.id}"
         from: "[c for c in playable(side) if c.rank == rank][:2 if real_cards else 1]"
         else: [{say: "{side} has no such card.", tone: dim}, {end: false}]
-      - run: play_card
+      - run: play_card(side, card)
       - end: play_card
 
   lay_card:
@@ -145,11 +145,11 @@ procedures:
         options:
           plus: {name: "{card.number} more", key: "+"}
           minus: {name: "{card.number} less", key: "-"}
-      - run: produce
+      - run: produce(side, card)
       - {say: "{side} lays a card face down for the next test.", tone: card}
-      - run: offer_joker
+      - run: offer_joker(side)
       - if: offer_joker
-        then: [{run: discard, with: {cards: card}}, {end: }]
+        then: [{run: discard(side), with: {cards: card}}, {end: }]
       - {move: card, to: side.helping, when: sign == 'plus'}
       - {move: card, to: side.hindering, when: sign == 'minus'}
 
@@ -164,14 +164,14 @@ procedures:
       - each: side
         in: teams
         where: side.helping or side.hindering
-        steps: {run: discard, with: {cards: side.helping + side.hindering}}
+        steps: {run: discard(side), with: {cards: side.helping + side.hindering}}
       - if: ace_played
         then:
           - set: {ace_played: false}
           - {say: The Ace passes the test., tone: card}
           - end: "{'passed': true, 'critical': false, 'fumble': false}"
       - {end: throw, when: not turned_up or not throw.dice}
-      - run: reroll
+      - run: reroll(actor, throw)
         with:
           faces: throw.faces
           more: shift
@@ -207,10 +207,10 @@ procedures:
     params: [side, card]
     steps:
       - {choose: actor, ask: "Who reacts?", from: crew(side), where: option.alert}
-      - run: play_card
+      - run: play_card(side, card)
       - {end: , when: not play_card}
       - set: {may_react: "[]"}
-      - {run: grant_reaction, with: {actions: 1}}
+      - {run: grant_reaction(actor), with: {actions: 1}}
 
   # Gives whether the card that `side` has just played is countered.
   offer_joker:

@@ -63,8 +63,6 @@ tests:
       power: >-
         weapon.damage
         - (weapon.short_ranged and (spread or (far and weapon.range <= 2 * far_beyond(victim))))
-    odds_then: {roll: prospect}
-    odds_omit: Tough it Out and re-rolls
 
   strike:
     name: Fighting
@@ -88,8 +86,6 @@ tests:
         steady: true
     values:
       power: weapon.damage + (actor.strength > victim.strength)
-    odds_then: {roll: prospect}
-    odds_omit: Tough it Out and re-rolls
 
   # Never rolled. It words an attack's odds by what the damage table would do, before Tough it Out.
   prospect:

@@ -40,8 +40,8 @@ procedures:
       - each: actor
         in: "[c for n in range(count(ours + theirs)) for c in ours[n - 1:n] + theirs[n - 1:n]]"
         where: actor.on_table
-        steps: {run: morale}
-      - {each: unit, in: models, steps: {run: recover}}
+        steps: {run: morale(actor)}
+      - {each: unit, in: models, steps: {run: recover(unit)}}
 
   morale:
     page: 25
@@ -49,13 +49,14 @@ procedures:
     steps:
       - times: actor.dread
         while: actor.on_table
+        keep: [morale_test]
         repeat:
           # Only the first test asks.
           - if: morale_test
             then:
-              roll: morale_test
+              roll: morale_test(actor)
               with: {company: morale_test.company, leader: morale_test.leader}
-            else: {roll: morale_test}
+            else: {roll: morale_test(actor)}
           - change: {actor.dread: -morale_test.passed - morale_test.critical}
           - {run: frighten, with: {unit: actor}, when: morale_test.fumble}
       - {end: , when: not actor.dread or not actor.on_table}
@@ -75,9 +76,9 @@ procedures:
     defaults: {moves: 1, each_move: 4, way: "'from the nearest enemy'"}
     steps:
       - set: {unit.prone: 0}
-      - run: drop_prizes
+      - run: drop_prizes(unit)
       - let: {inches: "moves * distance(unit, each_move)"}
-      - run: displace
+      - run: displace(unit)
       - remind: '{unit} flees {inches}" {way}'
       - choose: ending
         ask: '{unit} flees {inches}" {way}. Does anything stop it?'
@@ -86,8 +87,8 @@ procedures:
         default: [none]
         options:
           k: {name: A corner, steps: {set: {unit.prone: 1}}}
-          l: {name: A ledge, steps: {run: fall}}
-          x: {name: It leaves the board, steps: {run: leave}}
+          l: {name: A ledge, steps: {run: fall(unit)}}
+          x: {name: It leaves the board, steps: {run: leave(unit)}}
 
   # The end of the Morale Phase, for one model.
   recover:
@@ -104,7 +105,7 @@ procedures:
     page: 26
     params: actor
     steps:
-      - {run: resist, with: {stat: "'discipline'", danger: "'panic'"}}
+      - {run: resist(actor), with: {stat: "'discipline'", danger: "'panic'"}}
       - {end: true, when: resist}
       - {roll: dice_roll, ask: Inches fled, when: not actor.lobotomised}
       - {run: flee, with: {unit: actor, each_move: dice_roll.total, way: "'in a random direction'"}}

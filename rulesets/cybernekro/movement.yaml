@@ -7,7 +7,7 @@ actions:
     page: 19
     key: m
     like: model_action
-    steps: {run: walk}
+    steps: {run: walk(actor)}
 
   jump:
     name: Jump
@@ -16,15 +16,15 @@ actions:
     key: j
     like: standing_action
     steps:
-      - run: break_away
+      - run: break_away(actor)
       - {end: , when: actor.prone or not actor.on_table}
-      - {roll: attribute_test, ask: "{actor} jumps"}
+      - {roll: attribute_test(actor), ask: "{actor} jumps"}
       - if: not attribute_test.passed
         then: [{run: displace, with: {unit: actor}}, {run: fall, with: {unit: actor}}, {end: }]
       - remind: >-
           {actor} jumps up to {distance(actor, 6 if actor.jump_augmentation else 3)}"
           {'in any direction' if actor.jump_augmentation else 'across'}
-      - {run: arrive, with: {quietly: break_away}}
+      - {run: arrive(actor), with: {quietly: break_away}}
 
   get_up:
     name: Get up
@@ -33,7 +33,7 @@ actions:
     key: g
     like: model_action
     when: actor.prone
-    steps: {run: stand}
+    steps: {run: stand(actor)}
 
 terms:
   distance: {params: [who, inches], is: "max(1, inches - who.drag)"}
@@ -45,7 +45,7 @@ procedures:
     params: actor
     defaults: {way: "''"}
     steps:
-      - run: break_away
+      - run: break_away(actor)
       - {end: , when: not actor.on_table}
       - if: actor.prone
         then: {remind: '{actor} crawls 1" {way}'}
@@ -61,7 +61,7 @@ procedures:
             when: not break_away
             steps: [{run: leave, with: {unit: actor}}, {end: }]
           - {offer: End prone, key: P, when: not actor.prone, steps: {set: {actor.prone: 1}}}
-      - {run: arrive, with: {quietly: break_away}}
+      - {run: arrive(actor), with: {quietly: break_away}}
 
   # Gives whether the model was leaving melee.
   break_away:
@@ -76,7 +76,6 @@ procedures:
         steps: {let: {leaving: true}}
       - {end: false, when: not leaving}
       - ask: Who takes a free Fight as {actor} leaves melee?
-        odds_ahead: true
         fields: {strikers: {several: Enemies, from: guards, default: actor.engaged}}
       - each: striker
         in: strikers
@@ -88,7 +87,7 @@ procedures:
     params: [actor, quietly]
     steps:
       - {run: displace, with: {unit: actor}}
-      - run: provoke
+      - run: provoke(actor)
         when: not quietly and not actor.invisible
         with: {who: enemies(actor), by_moving: true}
 
@@ -105,4 +104,4 @@ procedures:
     params: unit
     steps:
       - set: {unit.gone: 1}
-      - run: clear_away
+      - run: clear_away(unit)

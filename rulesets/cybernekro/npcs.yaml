@@ -91,7 +91,7 @@ actions:
           flesh_drone: Flesh Drone
           rabid_machine: Rabid Machine
           ancient_horror: Ancient Horror
-      - {run: summon, with: {where: "'on the table'"}}
+      - {run: summon(sort_of), with: {where: "'on the table'"}}
 
 procedures:
   summon:
@@ -112,6 +112,7 @@ procedures:
     page: 37
     steps:
       - while: waiting_npcs and phase == 'npcs'
+        keep: [nearest]
         repeat:
           - if: active not in waiting_npcs
             then:
@@ -123,7 +124,7 @@ procedures:
               - {say: "{nearest} activates.", tone: heading}
           - let: {actor: active}
           - change: {actor.actions_taken: 1}
-          - run: npc_action
+          - run: npc_action(actor)
           - {set: {actor.actions_taken: 2}, when: actor.halted}
           - run: judge
           - {end: , when: watchers or granted}
@@ -134,9 +135,9 @@ procedures:
     steps:
       - {end: , when: not actor.on_table}
       - if: actor.burning
-        then: [{run: brave_the_flames}, {end: , when: not brave_the_flames}]
-      - run: flowchart
-      - run: finish_action
+        then: [{run: brave_the_flames(actor)}, {end: , when: not brave_the_flames}]
+      - run: flowchart(actor)
+      - run: finish_action(actor)
 
   flowchart:
     name: NPC flowchart (ours)
@@ -147,7 +148,7 @@ procedures:
     page: 37
     params: actor
     steps:
-      - {if: actor.prone, then: [{run: stand}, {end: }]}
+      - {if: actor.prone, then: [{run: stand(actor)}, {end: }]}
       - let: {nearest: "' The nearest (not prone, if reacting).'"}
       - choose: deed
         when: not actor.engaged
@@ -162,9 +163,9 @@ procedures:
             when: any(w.parent == actor for w in faulty(actor)) and not actor.bestial
           m: Advance if in sight
           n: Wait
-      - run: assault
+      - run: assault(actor)
         when: deed in [none, 'f', 's']
         with: {in_melee: deed != 's', unpaid: actor.is_npc, advice: nearest}
-      - {run: mend, when: deed == 'x'}
-      - {run: walk, with: {way: "'toward the nearest enemy in sight'"}, when: deed == 'm'}
+      - {run: mend(actor), when: deed == 'x'}
+      - {run: walk(actor), with: {way: "'toward the nearest enemy in sight'"}, when: deed == 'm'}
       - {say: "{actor} waits.", tone: dim, when: deed == 'n'}

@@ -15,7 +15,6 @@ procedures:
     params: unit
     steps:
       - ask: "{unit} falls"
-        odds_ahead: true
         fields: {height: {number: "Inches, rounded up", max: 36, default: 3}}
       - {end: , when: height <= 2}
       - repeat: {run: hit, with: {victim: unit, power: 1, weapon: none, bare: true}}
@@ -31,14 +30,14 @@ procedures:
     params: unit
     steps:
       - {end: , when: not unit.on_table}
-      - {roll: surge}
-      - run: frighten
+      - {roll: surge(unit)}
+      - run: frighten(unit)
       - if: surge.total >= 3 and unit.on_table
-        then: {if: unit.ap, then: {run: lose_ap}, else: {set: {unit.prone: 1}}}
+        then: {if: unit.ap, then: {run: lose_ap(unit)}, else: {set: {unit.prone: 1}}}
       - if: surge.total >= 5 and unit.on_table
-        then: {if: unit.prone, then: {run: wound}, else: {set: {unit.prone: 1}}}
-      - {run: wound, when: surge.total >= 7}
-      - {run: take_out, with: {dies: true}, when: surge.total >= 9}
+        then: {if: unit.prone, then: {run: wound(unit)}, else: {set: {unit.prone: 1}}}
+      - {run: wound(unit), when: surge.total >= 7}
+      - {run: take_out(unit), with: {dies: true}, when: surge.total >= 9}
 
 data:
   # Hits that come from no weapon.
@@ -67,5 +66,5 @@ actions:
                 fields:
                   power: {number: Damage, min: 1, max: 9, default: 1}
                   bare: {toggle: Ignores armour}
-              - {run: hit, with: {victim: actor, weapon: none, bare: bare}}
+              - {run: hit(power=power), with: {victim: actor, weapon: none, bare: bare}}
     last: {run: judge}

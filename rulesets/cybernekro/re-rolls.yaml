@@ -16,7 +16,7 @@ procedures:
     params: [actor, throw]
     defaults: {faces: none, more: 0, why: "' re-rolls'"}
     steps:
-      - roll: second_try
+      - roll: second_try(throw)
         ask: "{actor}{why}"
         as: test
         with: {dice: throw.dice, add: throw.add + more, edge: throw.edge, faces: faces}
@@ -37,12 +37,11 @@ rules:
         when: throw.passed and actor.dread and not result
         steps:
           - offer: Remove {actor}'s Dread to re-roll
-            odds_ahead: true
             key: D
             wait: true
             steps:
               - change: {actor.dread: -1}
-              - {run: reroll, with: {more: -actor.driven_by_madness}}
+              - {run: "reroll(actor, throw)", with: {more: -actor.driven_by_madness}}
               - end: reroll
 
   surrounded:
@@ -58,4 +57,4 @@ rules:
           throw.attacks and (throw.fumble or not throw.passed) and not result
           and any(m.camp == actor.camp and m != actor and not m.prone for m in models)
         steps:
-          - {offer: Re-roll if surrounded, key: R, odds_ahead: true, steps: [{run: reroll}, {end: reroll}]}
+          - {offer: Re-roll if surrounded, key: R, steps: [{run: "reroll(actor, throw)"}, {end: reroll}]}

@@ -12,7 +12,6 @@ actions:
         ask: Who reacts to {active}?
         from: watchers
         detail: "{'parries' if can_parry(option) else 'auto senses' if option.auto_senses else ''}"
-        odds: {roll: reaction, with: {actor: reactor}, when: not can_parry(reactor)}
       - {run: try_reaction, with: {actor: reactor}}
     last: {run: judge}
 
@@ -69,9 +68,9 @@ procedures:
       - let: {parries: can_parry(actor)}
       - expire: chance
       - {say: "{actor} parries, and reacts with no test.", when: parries}
-      - {roll: reaction, when: not parries}
+      - {roll: reaction(actor), when: not parries}
       - {run: lose_ap, with: {unit: actor}, when: reaction.fumble}
-      - run: grant_reaction
+      - run: grant_reaction(actor)
         when: parries or reaction.passed
         with: {actions: 2 if reaction.critical else 1}
 
@@ -80,7 +79,7 @@ procedures:
     steps:
       - set: {actor.halted: false}
       - if: actor.is_npc
-        then: {repeat: {run: npc_action}, times: actions, while: not actor.halted}
+        then: {repeat: {run: npc_action(actor)}, times: actions, while: not actor.halted}
         else:
           - {end: , when: not actor.ap}
           - set: {actor.reacting: actions, actor.coin: "''", spotlight: actor}

@@ -12,8 +12,8 @@ actions:
       - each: actor
         in: crew(turn) + [c for c in characters if c not in crew(turn)]
         where: actor.sorcerer
-        steps: {run: learn}
-      - {each: side, in: teams, steps: {run: draw_cards, with: {cards: 3 + wits(side)}}}
+        steps: {run: learn(actor)}
+      - {each: side, in: teams, steps: {run: draw_cards(side), with: {cards: 3 + wits(side)}}}
       - run: start_round
 
   go_on:
@@ -81,6 +81,7 @@ procedures:
       - if: not crew(red) or not crew(black)
         then: [{set: {turn: red if crew(red) else black}}, {end: }]
       - while: not roll_off.lead
+        keep: [roll_off]
         repeat: {roll: roll_off}
       - let: {quicker: red if roll_off.lead > 0 else black}
       - choose: starter
@@ -105,11 +106,11 @@ procedures:
       - {say: "Round {round}", tone: chapter}
       - run: round_begins
       - run: initiative
-      - {each: side, in: "[turn, rival(turn)]", where: crew(side), steps: {run: share_ap}}
+      - {each: side, in: "[turn, rival(turn)]", where: crew(side), steps: {run: share_ap(side)}}
       - each: side
         in: teams
         where: 0 < headcount(side) < 3
-        steps: {run: draw_cards, with: {cards: 3 - headcount(side)}}
+        steps: {run: draw_cards(side), with: {cards: 3 - headcount(side)}}
       - set: {phase: "'action'", active: none}
       - {set: {spotlight: first(crew(turn))}, when: round > 1}
       - {run: hand_over, when: not can_go(turn)}
@@ -165,7 +166,7 @@ procedures:
               - say: "{side} to act."
                 tone: dim
               - end:
-          - {run: pass_round, when: not side.has_passed}
+          - {run: pass_round(side), when: not side.has_passed}
       - set: {phase: "'npcs'"}
 
   end_round:

@@ -134,8 +134,8 @@ kinds:
     triggers:
       - after: operate
         steps:
-          - {roll: tinkering, with: {terminal: true}, as: effort}
-          - run: interaction
+          - {roll: tinkering(actor), with: {terminal: true}, as: effort}
+          - run: interaction(actor, effort)
           - {end: , when: not interaction}
           - set: {self.holder: actor.side}
           - {say: "{actor.side} takes the {self} terminal.", tone: good}
@@ -149,8 +149,8 @@ kinds:
         steps:
           - remove: self
           - if: every('site') or every('artifact')
-            then: {table: exploring, with: {site: self}}
-            else: {table: exploring, with: {site: self}, on: 6}
+            then: {table: exploring(actor), with: {site: self}}
+            else: {table: exploring(actor), with: {site: self}, on: 6}
   prison:
     name: Prison door
     about: It opens like any door, and frees the prisoner.
@@ -158,7 +158,7 @@ kinds:
     like: element
     modifiers: [{stats: open_to, set: "[hostage.side]"}]
     triggers:
-      - {after: operate, steps: [{run: open_door}, {run: free_captive, when: open_door}]}
+      - {after: operate, steps: [{run: open_door(actor)}, {run: free_captive, when: open_door}]}
   focus:
     name: Focus
     about: Each Interact by a defender adds 1 to the ritual, at most twice a round.
@@ -175,7 +175,7 @@ kinds:
             ask: What answers the call?
             options: {rabid_machine: Rabid Machine, ancient_horror: Ancient Horror}
           - remove: self
-          - {run: summon, with: {where: "'where the Focus was'"}}
+          - {run: summon(sort_of), with: {where: "'where the Focus was'"}}
   corpse: {name: Corpse, about: On a 4+ it rises as a Flesh Drone., page: Exploration, side: field}
   artifact: {name: Artifact, about: Carried like a Treasure Token., like: prize}
 
@@ -236,7 +236,7 @@ tables:
       - on: 2
         name: A trap
         steps:
-          - {run: resist, with: {stat: "'agility'", danger: "'the trap'", pause: true}}
+          - {run: resist(actor), with: {stat: "'agility'", danger: "'the trap'", pause: true}}
           - {run: hit, with: {victim: actor, power: 2, weapon: none}, when: not resist}
       - on: 3
         name: A machine wakes

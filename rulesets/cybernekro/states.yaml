@@ -45,7 +45,7 @@ states:
     modifiers:
       - {roll: strike, role: victim, to: add, add: 2, name: prone}
     triggers:
-      - {after: prone, when: new, steps: {run: drop_prizes}}
+      - {after: prone, when: new, steps: {run: drop_prizes(unit)}}
 
   burning:
     name: On fire
@@ -69,7 +69,7 @@ states:
     eclipses: true
     tone: bad
     triggers:
-      - {after: out, when: new, steps: [{run: drop_prizes}, {run: clear_away}]}
+      - {after: out, when: new, steps: [{run: drop_prizes(unit)}, {run: clear_away(unit)}]}
 
   gone:
     name: Off the board

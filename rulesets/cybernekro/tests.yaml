@@ -20,13 +20,12 @@ tests:
     params: actor
     defaults: {stat: "'agility'", final: none, attacks: false, reacts: false, words: none}
     title: "{actor} tests {attribute_names[stat]}"
-    odds_omit: re-rolls
     values:
       sure: ace_played
       dice: 0 if sure else 1
       add: {"{attribute_names[stat]}": "actor[stat]"}
     between:
-      - run: settle
+      - run: settle(actor)
         when: dice or sure
         as: final
         with:
@@ -77,12 +76,12 @@ procedures:
     params: [actor, throw]
     steps:
       - set: {actor.invisible: 0}
-      - run: reveal_cards
+      - run: reveal_cards(actor, throw)
       - let: {now: reveal_cards}
       - {end: now, when: not now.dice}
-      - {run: second_chance, with: {throw: now}}
+      - {run: second_chance(actor), with: {throw: now}}
       - let: {now: second_chance or now}
-      - {run: offer_jack, with: {throw: now}}
+      - {run: offer_jack(actor), with: {throw: now}}
       - end: offer_jack or now
 
   # A test that a model is made to take. Gives whether it passed.
@@ -94,8 +93,7 @@ procedures:
       - ask: "{actor} is about to test {attribute_names[stat]} against {danger}"
         when: pause and holders and not real_dice
         note: Either player may press c for a Fate card first.
-        odds: {roll: attribute_test, with: {stat: stat}}
-      - roll: attribute_test
+      - roll: attribute_test(actor)
         ask: "{actor} tests {attribute_names[stat]} against {danger}"
         with: {stat: stat}
       - end: attribute_test.passed

@@ -14,7 +14,7 @@ actions:
       - {that: actor.FI or not actor.adversaries, else: "{actor} has no Fight stat."}
     steps:
       - if: just_moved(actor)
-        then: [{run: fight_on_arrival}, {end: }]
+        then: [{run: fight_on_arrival(actor)}, {end: }]
       - choose: victim
         ask: "{actor} assaults whom?"
         from: quarry(actor)
@@ -33,17 +33,14 @@ actions:
                 when: actor.speeds and can_take(actor, 'sprint', 2)
               die: {name: Advance die, when: may_spend_advance(actor)}
               there: {name: Already there, when: "actor.FI and can_take(actor, 'assault', 2)"}
-        odds:
-          roll: melee
-          with: {moved_in: "way not in [none, 'there']", was_pinned: victim.pinned}
         else: [{say: "{actor} is Honourable, and spares the Pinned."}, {end: }]
       - if: way in [none, 'there']
         then:
-          - run: fight
+          - run: fight(actor, victim)
           - {run: take_action, with: {type: "'assault'", length: 2}}
         else:
-          - {run: close_in, with: {way: way}}
-          - {run: fight, with: {moved_in: true}}
+          - {run: "close_in(actor, victim)", with: {way: way}}
+          - {run: "fight(actor, victim)", with: {moved_in: true}}
           - set: {arriving: false}
 
   free_assault:
@@ -60,9 +57,9 @@ actions:
         else: "{actor} has already had an Assault die."
     steps:
       - {run: take_action, with: {type: "'assault'", length: 0, free: true}}
-      - run: pick_a_fight
+      - run: pick_a_fight(actor)
       - if: pick_a_fight
-        then: {run: fight, with: {victim: pick_a_fight}}
+        then: {run: fight(actor), with: {victim: pick_a_fight}}
         else: {run: refund, with: {type: "'assault'"}}
 
 tests:
@@ -118,10 +115,6 @@ tests:
       potential: abs(margin) if margin > 0 or fights_back else 0
       cube: company + [actor, victim] - [loser]
     outcome: "{blow_words(loser, harm_words(loser, potential, blade, blade.AP, cube))}"
-    odds_then:
-      roll: past_shields
-      when: shields_matter(loser, potential, blade, cube)
-      with: {victim: loser, weapon: blade, company: cube, in_melee: true}
 
 terms:
   blow_words:
@@ -158,7 +151,7 @@ procedures:
       - if: way == 'die'
         then: {run: take_action, with: {type: "'advance'", length: 0, free: true}}
         else: {run: take_action, with: {type: way, length: 2 if way == 'sprint' else 1}}
-      - {run: charge_up, when: way == 'advance'}
+      - {run: charge_up(actor), when: way == 'advance'}
       - {run: leave_cube, with: {mover: actor}}
       - set: {arriving: true}
       - remind: Move {actor} into {victim}'s cube
@@ -167,8 +160,8 @@ procedures:
     params: actor
     escapable: true
     steps:
-      - {run: pick_a_fight, with: {moved_in: true}}
-      - {run: fight, with: {victim: pick_a_fight, moved_in: true}, when: pick_a_fight}
+      - {run: pick_a_fight(actor), with: {moved_in: true}}
+      - {run: fight(actor), with: {victim: pick_a_fight, moved_in: true}, when: pick_a_fight}
       - set: {arriving: false}
 
   pick_a_fight:
@@ -178,7 +171,6 @@ procedures:
       - choose: victim
         ask: "{actor} assaults whom?"
         from: quarry(actor)
-        odds: {roll: melee, with: {moved_in: moved_in, was_pinned: victim.pinned}}
         else: {say: "{actor} is Honourable, and spares the Pinned."}
       - end: victim
 
@@ -186,7 +178,7 @@ procedures:
     params: [actor, victim]
     defaults: {moved_in: false, leaving: false}
     steps:
-      - roll: melee
+      - roll: melee(actor, victim)
         with: {moved_in: moved_in, leaving: leaving, was_pinned: victim.pinned}
       - set: {means: "'assault'", victim.pinned: 0}
       - {run: gather, with: {crowd: "[actor, victim] + melee.company"}}

@@ -57,8 +57,8 @@ procedures:
     page: 15
     steps:
       - set: {commanding: true}
-      - {each: team, in: "[turn, rival_of(turn)]", steps: {run: take_command_dice}}
-      - {each: team, in: "[turn, rival_of(turn)]", where: team.may_reroll, steps: {run: recast}}
+      - {each: team, in: "[turn, rival_of(turn)]", steps: {run: take_command_dice(team)}}
+      - {each: team, in: "[turn, rival_of(turn)]", where: team.may_reroll, steps: {run: recast(team)}}
       - each: relay
         in: models
         where: relay.communications_relay
@@ -71,9 +71,10 @@ procedures:
     defaults: {again: 0}
     steps:
       # A typed result such as r2 names no faces, so it is asked for again.
-      - repeat:
-          - {roll: command, when: not again}
-          - {roll: command, with: {dice: again}, when: again}
+      - keep: [command]
+        repeat:
+          - {roll: command(team), when: not again}
+          - {roll: command(team), with: {dice: again}, when: again}
         while: not command.rolled
       - {each: face, in: command.rolled, steps: {change: {"team[face.id]": 1}}}
 
@@ -88,8 +89,8 @@ procedures:
         optional: true
         fields:
           unwanted: {several: Re-roll, from: team.pool}
-      - {each: face, in: unwanted, steps: {change: {"team[face.id]": -1}}}
-      - {run: take_command_dice, with: {again: count(unwanted)}, when: unwanted}
+      - {each: face, in: unwanted, keep: [face], steps: {change: {"team[face.id]": -1}}}
+      - {run: take_command_dice(team), with: {again: count(unwanted)}, when: unwanted}
 
   spend_die:
     params: [team, face]
@@ -103,7 +104,7 @@ procedures:
     steps:
       - let: {team: buyer.side}
       - {choose: face, ask: "Which Command Die does {team} give up?", from: team.held}
-      - {run: spend_die, with: {face: face.id}}
+      - {run: spend_die(team), with: {face: face.id}}
       - change: {bought: [buyer]}
 
   activate_another:

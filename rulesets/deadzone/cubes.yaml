@@ -62,13 +62,9 @@ procedures:
     defaults: {known: "[]", power: 0, needed: 4, weapon: none}
     steps:
       - ask: Who is in {place}?
-        odds:
-          roll: caught
-          when: power and crowd
-          with: {victim: first(crowd), company: "crowd[1:]"}
         fields:
           crowd: {several: Models, from: rival_of(turn).fielded + turn.fielded, default: known}
-      - run: gather
+      - run: gather(crowd)
       - end: crowd
 
   make_smoke:

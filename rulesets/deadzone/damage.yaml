@@ -78,8 +78,8 @@ procedures:
     defaults: {piercing: weapon.AP}
     steps:
       - if: weapon.stun
-        then: {run: stun}
-        else: {run: harm, with: {weapon: weapon, piercing: piercing}}
+        then: {run: stun(victim)}
+        else: {run: "harm(victim, potential)", with: {weapon: weapon, piercing: piercing}}
       - end: harm or 0
 
   harm:
@@ -89,7 +89,7 @@ procedures:
     params: [victim, potential]
     defaults: {weapon: none, piercing: 0}
     steps:
-      - {roll: shield, when: "shields_of(victim, victim.mates)"}
+      - {roll: shield(victim), when: "shields_of(victim, victim.mates)"}
       - let:
           absorbed: min(potential, shield.successes or 0)
           stopped: min(potential - absorbed, armour_of(victim, piercing, victim.mates))
@@ -121,9 +121,9 @@ procedures:
   endure:
     params: [victim, cause, dice, target]
     steps:
-      - {roll: force, with: {dice: dice, target: target}}
-      - {roll: survive, with: {strength: force.successes}, when: force.successes}
-      - {run: harm, with: {potential: survive.shortfall}, when: survive.shortfall}
+      - {roll: force(cause), with: {dice: dice, target: target}}
+      - {roll: survive(victim), with: {strength: force.successes}, when: force.successes}
+      - {run: harm(victim), with: {potential: survive.shortfall}, when: survive.shortfall}
       - end: survive.shortfall or 0
 
   kill:

@@ -35,11 +35,6 @@ tests:
       counter: 3 if victim.SV else 0
       counter_target: victim.SV
     outcome: "{blow_words(victim, harm_words(victim, margin, weapon, weapon.AP or 0, company))}"
-    odds_omit: Command Dice and re-rolls
-    odds_then:
-      roll: past_shields
-      when: shields_matter(victim, margin, weapon, company)
-      with: {potential: margin, company: company, in_melee: true}
 
 procedures:
   bombard:
@@ -48,21 +43,21 @@ procedures:
       - if: weapon.indirect or weapon.grenade or weapon.trap
         then:
           - if: weapon.indirect or weapon.grenade
-            then: {roll: lob}
-            else: {roll: snare, as: lob}
+            then: {roll: "lob(actor, weapon)"}
+            else: {roll: "snare(actor, weapon)", as: lob}
           - if: not lob.lands
             then:
               - table: scatter
               - remind: "{weapon} lands one cube {scatter.name} of its target"
         else: {say: "{actor} fires {weapon} ({weapon_words(weapon)})."}
       - set: {means: "'shoot'"}
-      - run: use_up
+      - run: use_up(weapon)
       - if: weapon.trap
         then:
           - {spawn: marker, kind: trap_marker}
           - set: {marker.laid_with: weapon}
           - remind: Place {marker} (h on an enemy who enters)
-        else: {run: payload}
+        else: {run: payload(weapon)}
 
   payload:
     params: weapon
@@ -80,15 +75,15 @@ procedures:
         as: crowd
       - if: weapon.toxic_cloud
         then: {run: make_smoke, with: {poison: weapon.toxic_cloud, crowd: crowd}}
-      - {run: ignite, when: weapon.it_burns and crowd}
-      - {run: explode, with: {power: weapon.frag, weapon: weapon}, when: weapon.frag}
+      - {run: "ignite(crowd, weapon)", when: weapon.it_burns and crowd}
+      - {run: explode(crowd), with: {power: weapon.frag, weapon: weapon}, when: weapon.frag}
       - each: victim
         in: crowd
         where: victim.in_play and not weapon.frag and not weapon.it_burns
         steps:
-          - {run: stun, when: weapon.stun}
-          - {run: throw, when: weapon.blast}
-      - {run: suppress, when: weapon.suppression}
+          - {run: stun(victim), when: weapon.stun}
+          - {run: throw(victim), when: weapon.blast}
+      - {run: suppress(crowd), when: weapon.suppression}
 
   explode:
     name: Frag
@@ -99,8 +94,8 @@ procedures:
     steps:
       - {end: , when: not crowd}
       - {roll: force, with: {cause: "'Frag (' + text(power) + ')'", dice: power, target: 4}}
-      - {run: engulf, with: {strength: force.successes}}
-      - {each: victim, in: crowd, where: victim.in_play, steps: {run: throw}}
+      - {run: "engulf(crowd, weapon=weapon)", with: {strength: force.successes}}
+      - {each: victim, in: crowd, where: victim.in_play, steps: {run: throw(victim)}}
 
   ignite:
     name: It Burns!
@@ -108,12 +103,12 @@ procedures:
     page: Keywords
     params: [crowd, weapon]
     steps:
-      - {roll: bare_ranged, with: {actor: weapon.parent}}
-      - {run: engulf, with: {strength: bare_ranged.successes}}
+      - {roll: bare_ranged(weapon=weapon), with: {actor: weapon.parent}}
+      - {run: "engulf(crowd, weapon=weapon)", with: {strength: bare_ranged.successes}}
       - each: victim
         in: crowd
         where: victim.in_play
-        steps: [{set: {victim.burning: 1}}, {run: after_fire}]
+        steps: [{set: {victim.burning: 1}}, {run: after_fire(victim)}]
 
   engulf:
     params: [crowd, strength, weapon]
@@ -122,7 +117,7 @@ procedures:
         in: crowd
         where: strength and victim.in_play
         steps:
-          - {roll: survive, with: {weapon: weapon}}
-          - run: strike
+          - {roll: "survive(victim, strength)", with: {weapon: weapon}}
+          - run: strike(victim, weapon=weapon)
             when: survive.shortfall
             with: {potential: survive.shortfall, piercing: weapon.AP or 0}

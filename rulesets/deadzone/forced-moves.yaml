@@ -11,7 +11,6 @@ actions:
     steps:
       - choose: mishap
         ask: What does {actor} meet?
-        odds_ahead: true
         options:
           wall: {name: A wall, key: w, steps: {run: slam, with: {victim: actor}}}
           drop: {name: A fall, key: f, steps: {run: fall, with: {victim: actor}}}
@@ -21,8 +20,8 @@ actions:
             steps:
               - table: partial_floor
               - {run: fall, with: {victim: actor}, when: not partial_floor.value}
-          enemy: {name: An enemy, key: n, when: actor.foes, steps: {run: collide}}
-          trap: {name: A trap, key: t, when: traps_against(actor), steps: {run: spring_trap}}
+          enemy: {name: An enemy, key: n, when: actor.foes, steps: {run: collide(actor)}}
+          trap: {name: A trap, key: t, when: traps_against(actor), steps: {run: spring_trap(actor)}}
           gas:
             name: A toxic cloud
             key: g
@@ -68,7 +67,7 @@ procedures:
       - {choose: foe, ask: "Whom does {actor} meet?", from: actor.foes}
       - {run: gather, with: {crowd: "[actor, foe] + foe.mates"}}
       - if: not actor.pinned
-        then: [{run: fight, with: {victim: foe, moved_in: true}}, {end: }]
+        then: [{run: fight(actor), with: {victim: foe, moved_in: true}}, {end: }]
       - if: foe.pinned or foe.honourable
         then: {set: {actor.pinned: 0, foe.pinned: 0}}
         else: {run: fight, with: {actor: foe, victim: actor}}
@@ -79,7 +78,7 @@ procedures:
     page: 26
     params: victim
     steps:
-      - {run: endure, with: {cause: "'The wall'", dice: 3, target: 5}}
+      - {run: endure(victim), with: {cause: "'The wall'", dice: 3, target: 5}}
       - {set: {victim.pinned: 1}, when: endure and victim.in_play}
 
   fall:
@@ -91,12 +90,11 @@ procedures:
       - if: victim.jump_pack or victim.flight
         then: [{say: "{victim} lands safely."}, {end: }]
       - ask: How far does {victim} fall?
-        odds_ahead: true
         fields:
           cubes: {number: Cubes, min: 1, max: 8, default: 2}
       - if: cubes == 1
         then: [{say: "{victim} lands safely."}, {end: }]
-      - {run: endure, with: {cause: "'Gravity'", dice: cubes + 1, target: 5}}
+      - {run: endure(victim), with: {cause: "'Gravity'", dice: cubes + 1, target: 5}}
       - {set: {victim.pinned: 1}, when: victim.in_play}
 
   spring_trap:

@@ -16,7 +16,7 @@ upgrades:
     choices:
       - roll: shot
         fields:
-          loaded: {toggle: Ammo, key: i, pay: {run: lose_item}}
+          loaded: {toggle: Ammo, key: i, pay: {run: lose_item(actor)}}
     modifiers: [{roll: shot, add: loaded}]
   ap_ammo:
     name: AP Ammo
@@ -27,7 +27,7 @@ upgrades:
     choices:
       - roll: shot
         fields:
-          loaded: {toggle: AP Ammo, key: i, pay: {run: lose_item}}
+          loaded: {toggle: AP Ammo, key: i, pay: {run: lose_item(actor)}}
     modifiers: [{roll: shot, add: loaded}, {roll: shot, to: piercing, add: loaded}]
   combat_blades:
     name: Combat Blades
@@ -72,7 +72,7 @@ upgrades:
     choices:
       - roll: [attack, snare]
         fields:
-          dosed: {toggle: Stimulants, key: i, pay: {run: lose_item}}
+          dosed: {toggle: Stimulants, key: i, pay: {run: lose_item(actor)}}
       - roll: melee
         role: victim
         fields:
@@ -144,8 +144,8 @@ actions:
           - run: score
             with: {team: actor.side, amount: scenario.intel + actor.hacker, reason: "'Intel'"}
           - end:
-      - {run: set_off_booby_trap, when: token.id == 'booby_trap'}
-      - {run: take_item, when: token.id != 'booby_trap'}
+      - {run: set_off_booby_trap(actor), when: token.id == 'booby_trap'}
+      - {run: "take_item(actor, token)", when: token.id != 'booby_trap'}
 
   adrenaline:
     name: Adrenaline
@@ -154,7 +154,7 @@ actions:
     key: z
     like: activation
     when: actor.adrenaline_shot
-    steps: [{run: lose_item}, {set: {actor.rushing: 1}}]
+    steps: [{run: lose_item(actor)}, {set: {actor.rushing: 1}}]
 
 procedures:
   turn_over:
@@ -179,7 +179,7 @@ procedures:
           - {set: {halted: true}, when: actor == active}
           - end:
       - {run: ask_who_is_there, with: {place: "'the cube'", known: "[actor]", power: 3}, as: crowd}
-      - {run: explode, with: {power: 3}}
+      - {run: explode(crowd), with: {power: 3}}
 
   take_item:
     params: [actor, token]
@@ -194,22 +194,22 @@ procedures:
           - let:
               other: actor.item if kept == 'new' else token
               lies: not destroy and (kept == 'old' or actor.found)
-          - {run: leave_item, with: {token: other}, when: lies}
+          - {run: leave_item(actor), with: {token: other}, when: lies}
           - {say: "{other} leaves the game.", tone: dim, when: not lies}
           - {end: , when: kept == 'old'}
-          - run: clear_hands
+          - run: clear_hands(actor)
       - set: {"actor[token.id]": 1, actor.found: true}
       - {say: "{actor} carries {token}.", tone: good}
-      - {offer: Drop it, key: D, steps: [{run: put_down}, {end: }]}
+      - {offer: Drop it, key: D, steps: [{run: put_down(actor)}, {end: }]}
       - offer: Destroy it
         key: X
-        steps: [{say: "{actor} destroys {token}.", tone: dim}, {run: clear_hands}]
+        steps: [{say: "{actor} destroys {token}.", tone: dim}, {run: clear_hands(actor)}]
 
   put_down:
     params: actor
     steps:
-      - {run: leave_item, with: {token: actor.item}}
-      - run: clear_hands
+      - {run: leave_item(actor), with: {token: actor.item}}
+      - run: clear_hands(actor)
 
   leave_item:
     params: [actor, token]
@@ -221,7 +221,7 @@ procedures:
     params: actor
     steps:
       - {say: "{actor} uses up {actor.item}.", tone: dim}
-      - run: clear_hands
+      - run: clear_hands(actor)
 
   clear_hands:
     params: actor

@@ -38,7 +38,7 @@ upgrades:
               known: self.mates
               power: level
             as: crowd
-          - {run: explode, with: {power: level}}
+          - {run: explode(crowd), with: {power: level}}
   charged:
     name: Charged
     group: Model
@@ -151,7 +151,7 @@ upgrades:
     about: If it starts an activation Pinned, it stands for free on 5+.
     page: Keywords
     triggers:
-      - {after: begin_activation, when: self.pinned and not halted, steps: {table: headstrong}}
+      - {after: begin_activation, when: self.pinned and not halted, steps: {table: headstrong(actor)}}
   honourable:
     name: Honourable
     group: Model
@@ -223,7 +223,7 @@ upgrades:
                 toggle: Under Control
                 key: c
                 default: any(m in self.mates for m in handlers(self))
-          - {table: rampage, when: not calmed}
+          - {table: rampage(actor), when: not calmed}
   remote:
     name: Remote
     group: Model
@@ -344,9 +344,9 @@ tables:
         name: "{actor} is frantic"
         steps:
           - if: actor.pinned
-            then: {run: rise}
+            then: {run: rise(actor)}
             else:
-              - {offer: Move a cube for free, key: v, steps: {run: move, with: {cubes: 1}}}
+              - {offer: Move a cube for free, key: v, steps: {run: move(actor), with: {cubes: 1}}}
 
   headstrong:
     name: Headstrong
@@ -356,7 +356,7 @@ tables:
     die: 8
     rows:
       - {on: 1-4, name: "{actor} must spend an action to stand"}
-      - {on: 5-8, name: "{actor} stands up for free", steps: {run: rise}}
+      - {on: 5-8, name: "{actor} stands up for free", steps: {run: rise(actor)}}
 
 rules:
   # A rule rather than the keyword's own modifier, since a second Tenacious model adds nothing.

@@ -11,8 +11,8 @@ actions:
         else: "{actor} has no action left for an Advance."
     steps:
       - {run: take_action, with: {type: "'advance'", length: 1}}
-      - run: charge_up
-      - {run: move, with: {cubes: actor.pace + actor.overcharged}}
+      - run: charge_up(actor)
+      - {run: move(actor), with: {cubes: actor.pace + actor.overcharged}}
 
   free_advance:
     name: Advance die
@@ -26,7 +26,7 @@ actions:
         else: "{actor} has already had an Advance die."
     steps:
       - {run: take_action, with: {type: "'advance'", length: 0, free: true}}
-      - {run: move, with: {cubes: 1}}
+      - {run: move(actor), with: {cubes: 1}}
 
   sprint:
     name: Sprint
@@ -40,7 +40,7 @@ actions:
       - {that: not actor.adversaries, else: "{actor} shares a cube with an enemy."}
     steps:
       - {run: take_action, with: {type: "'sprint'", length: 2}}
-      - {run: move, with: {cubes: actor.dash, verb: "'sprints'"}}
+      - {run: move(actor), with: {cubes: actor.dash, verb: "'sprints'"}}
 
   teleport:
     name: Teleport
@@ -53,7 +53,7 @@ actions:
       - {that: "can_take(actor, 'teleport', 2)", else: "{actor} has no long action left."}
     steps:
       - {run: take_action, with: {type: "'teleport'", length: 2}}
-      - {run: move, with: {cubes: 3, verb: "'teleports'"}}
+      - {run: move(actor), with: {cubes: 3, verb: "'teleports'"}}
 
   stand_up:
     name: Stand Up
@@ -66,7 +66,7 @@ actions:
       # Headstrong or Rampage may have stood it up for nothing.
       - {end: , when: not actor.pinned}
       - {run: take_action, with: {type: "'stand'", length: 1}}
-      - run: rise
+      - run: rise(actor)
 
 procedures:
   # Charged hangs its offer here, before an Advance at the model's own Speed.
@@ -77,7 +77,7 @@ procedures:
     params: [actor, cubes]
     defaults: {verb: "'advances'"}
     steps:
-      - {run: break_away, when: actor.adversaries}
+      - {run: break_away(actor), when: actor.adversaries}
       - {end: , when: halted and break_away == 'struck'}
       - set: {arriving: true}
       - {end: , when: break_away == 'stays'}
@@ -87,7 +87,7 @@ procedures:
       - offer: It enters an enemy's cube
         key: a
         when: actor.foes
-        steps: {run: fight_on_arrival}
+        steps: {run: fight_on_arrival(actor)}
 
   break_away:
     name: Breaking Away
@@ -100,10 +100,6 @@ procedures:
         from: actor.adversaries
         where: option.FI and not option.honourable
         none: Nobody
-        odds:
-          roll: melee
-          when: striker in actor.adversaries
-          with: {actor: striker, victim: actor, leaving: true}
         options:
           stays:
             name: It stays in the cube
@@ -120,6 +116,5 @@ procedures:
         ask: Who assaults {actor} as it stands?
         from: actor.adversaries
         where: not option.honourable and not option.pinned
-        odds: {roll: melee, with: {actor: striker, victim: actor, was_pinned: true}}
         else: [{set: {actor.pinned: 0}}, {end: }]
       - {run: fight, with: {actor: striker, victim: actor}}

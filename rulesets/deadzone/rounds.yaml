@@ -36,7 +36,7 @@ actions:
     first:
       - if: actor != active
         then:
-          - run: activate
+          - run: activate(actor)
           - {end: , when: halted or actor.berserk}
 
   standing_action:
@@ -95,7 +95,7 @@ procedures:
       - expire: reminders
       - set: {turn: actor.side, active: actor, halted: not actor.in_play}
       - {say: "{actor} activates", tone: heading}
-      - {run: begin_activation, when: actor.in_play}
+      - {run: begin_activation(actor), when: actor.in_play}
 
   # Fire, Rampage and Headstrong hang their triggers here.
   begin_activation:
@@ -160,6 +160,7 @@ procedures:
       - expire: reminders
       - each: marker
         in: clouds
+        keep: [smoke_drift]
         steps:
           - table: smoke_drift
           - if: smoke_drift.value

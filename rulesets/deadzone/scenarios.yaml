@@ -38,7 +38,7 @@ actions:
       - {that: actor == active and arriving, else: "{actor} must move into the cache cube."}
     steps:
       - {run: score, with: {team: actor.side, amount: scenario.cache, reason: actor.item.name}}
-      - run: clear_hands
+      - run: clear_hands(actor)
 
 procedures:
   # A scenario that scores at the end of a Round hangs its trigger here.
@@ -46,4 +46,4 @@ procedures:
 
   claim_objectives:
     params: [team, amount]
-    steps: {run: score, with: {reason: "'objectives'"}}
+    steps: {run: "score(team, amount)", with: {reason: "'objectives'"}}

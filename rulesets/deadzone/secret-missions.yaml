@@ -36,7 +36,7 @@ rules:
     when: secret_missions
     triggers:
       - before: roll_command
-        steps: {each: team, in: "[turn, rival_of(turn)]", steps: {run: brief}}
+        steps: {each: team, in: "[turn, rival_of(turn)]", keep: [team], steps: {run: brief(team)}}
       - after: kill
         steps:
           - run: achieve
@@ -50,7 +50,7 @@ rules:
         when: victim.pinned
         steps: {run: achieve, with: {team: rival_of(victim.side), deeds: "['blaze']"}}
       - after: claim_objectives
-        steps: {run: achieve, with: {deeds: "['objective']"}}
+        steps: {run: achieve(team), with: {deeds: "['objective']"}}
 
 actions:
   see_secrets:
@@ -79,9 +79,10 @@ procedures:
         from: "[g for g in secret_goals if g in team.secrets]"
         none: Neither
       - set: {team.secrets: "[kept] if kept else []"}
-      - repeat:
+      - keep: [goal]
+        repeat:
           - if: typed
-            then: {run: type_secret, as: goal}
+            then: {run: type_secret(team), as: goal}
             else: {choose: goal, from: "goals_for(team) + ['any']", random: true}
           - {choose: goal, when: goal == 'any', ask: "An 8: choose one", from: goals_for(team)}
           - change: {team.secrets: [goal]}

@@ -56,7 +56,8 @@ procedures:
           face_down: scenario.tokens
           bag: item_types
           spots: "[spot_at(x, y) for x in [4, 5] for y in [4, 5] if scenario.central_tokens]"
-      - repeat:
+      - keep: [misplaced]
+        repeat:
           - let: {settled: count(spots)}
           - repeat:
               - roll: grid_reference
@@ -76,7 +77,8 @@ procedures:
     steps:
       - {run: recon_value, with: {team: red}, as: reds}
       - {run: recon_value, with: {team: blue}, as: blues}
-      - repeat: {roll: recon, with: {target: reds, counter_target: blues}}
+      - keep: [recon]
+        repeat: {roll: recon, with: {target: reds, counter_target: blues}}
         while: not recon.margin
       - let: {team: red if recon.margin > 0 else blue}
       - choose: starter
@@ -86,10 +88,11 @@ procedures:
       - remind: "{starter} deploys, then {rival_of(starter)}"
       - {run: remind_of, with: {keyword: "'vehicle'", deed: "'must deploy at ground level'"}}
       - {run: remind_of, with: {keyword: "'aerial_deployment'", deed: "'may deploy from the air'"}}
-      - repeat: {table: recon_effect}
+      - keep: [recon_effect]
+        repeat: {table: recon_effect(team)}
         times: min(3, abs(recon.margin))
       - change: {face_down: -recon_discards}
-      - {run: peek, with: {tokens: recon_looks}, when: recon_looks}
+      - {run: peek(team), with: {tokens: recon_looks}, when: recon_looks}
       - {remind: "{team} discards {plural(recon_discards, 'item')} unseen", when: recon_discards}
       - {remind: "{team} moves {plural(recon_moves, 'model')} up to a cube", when: recon_moves}
       - {remind: "{team} may redeploy {recon_redeploys} models", when: recon_redeploys}
@@ -150,4 +153,4 @@ tables:
               7: {name: Redeploy two, key: r}
               2: {name: Look at three items, key: l}
               3: {name: Discard an item, key: x}
-          - {table: recon_effect, on: wish}
+          - {table: recon_effect(team), on: wish}

@@ -13,7 +13,7 @@ actions:
     like: shooting
     needs:
       - {that: "in_time(actor, actor.guns)", else: "{actor} has no action left to Shoot."}
-    steps: {run: open_fire, with: {choice: actor.guns}}
+    steps: {run: open_fire(actor), with: {choice: actor.guns}}
 
   blaze_away:
     name: Blaze Away
@@ -24,7 +24,7 @@ actions:
     when: rapid_guns(actor)
     needs:
       - {that: "in_time(actor, rapid_guns(actor))", else: "{actor} has no action left to Shoot."}
-    steps: {run: open_fire, with: {choice: rapid_guns(actor), blazing: true}}
+    steps: {run: open_fire(actor), with: {choice: rapid_guns(actor), blazing: true}}
 
   free_shoot:
     name: Shoot die
@@ -37,7 +37,7 @@ actions:
       - {that: not actor.adversaries, else: "{actor} shares a cube with an enemy."}
       - that: actor != active or 'shoot' not in commands_spent
         else: "{actor} has already had a Shoot die."
-    steps: {run: open_fire, with: {choice: actor.guns, free: true}}
+    steps: {run: open_fire(actor), with: {choice: actor.guns, free: true}}
 
 tests:
   ranged_attack:
@@ -79,10 +79,6 @@ tests:
     values:
       piercing: weapon.AP
     outcome: "{harm_words(victim, margin, weapon, piercing, company)}"
-    odds_then:
-      roll: past_shields
-      when: shields_matter(victim, margin, weapon, company)
-      with: {potential: margin, piercing: piercing, company: company}
 
   blaze:
     name: Blaze Away
@@ -124,7 +120,6 @@ procedures:
       - choose: weapon
         ask: "{actor} uses which weapon?"
         from: usable
-        odds: {roll: lob, when: weapon.grenade or weapon.indirect}
         detail: "{weapon_words(option)}"
       - choose: second
         when: actor.fire_control and not free and usable - [weapon]
@@ -134,13 +129,13 @@ procedures:
         detail: "{weapon_words(option)}"
         none: Only one
       - let: {unhurried: free or actions_left(actor) == 2}
-      - {run: discharge, with: {may_blaze: free}, as: length}
+      - {run: "discharge(actor, weapon, blazing, unhurried=unhurried)", with: {may_blaze: free}, as: length}
       - {run: refund, with: {type: "'shoot'"}, when: free and not length}
       - {end: , when: free or not length}
-      - {run: take_action, with: {type: "'shoot'"}}
+      - {run: take_action(length=length), with: {type: "'shoot'"}}
       - if: second and actor.in_play
         then:
-          - {run: discharge, with: {weapon: second, blazing: false, may_blaze: true}}
+          - {run: "discharge(actor, unhurried=unhurried)", with: {weapon: second, blazing: false, may_blaze: true}}
           - change: {actions_used: "max(0, discharge - length)"}
 
   # Gives the short actions that it took, which is 0 if there was no target.
@@ -148,40 +143,39 @@ procedures:
     params: [actor, weapon, blazing, may_blaze, unhurried]
     steps:
       - if: weapon.invigorate
-        then: [{run: invigorating}, {end: invigorating}]
+        then: [{run: "invigorating(actor, weapon)"}, {end: invigorating}]
       - if: weapon.hits_a_cube
-        then: [{run: bombard}, {end: weapon.shoot_length}]
+        then: [{run: "bombard(actor, weapon)"}, {end: weapon.shoot_length}]
       - choose: victim
         ask: "{actor} fires {weapon} ({weapon_words(weapon)}) at whom?"
         from: actor.foes - actor.mates
         where: not (option.pinned and actor.honourable)
         fields:
           pinning: {toggle: Blaze Away, key: b, when: may_blaze and weapon.rapid_fire}
-        odds: [{roll: blaze, when: blazing or pinning}, {roll: shot}]
         else: [{say: "{actor} has nobody to shoot at."}, {end: 0}]
-      - {run: shoot_at, with: {blazing: blazing or pinning}}
+      - {run: "shoot_at(actor, victim, weapon, unhurried=unhurried)", with: {blazing: blazing or pinning}}
       - end: 2 if shoot_at.aimed else weapon.shoot_length
 
   shoot_at:
     params: [actor, victim, weapon, blazing, unhurried]
     steps:
       - if: blazing
-        then: {roll: blaze, as: fired}
-        else: {roll: shot, as: fired}
+        then: {roll: "blaze(actor, victim, weapon, unhurried)", as: fired}
+        else: {roll: "shot(actor, victim, weapon, unhurried)", as: fired}
       - set: {means: "'shoot'"}
-      - run: use_up
+      - run: use_up(weapon)
       - let:
           listed: "models if weapon.suppression else protectors(victim)"
           crowd: "[victim] + fired.company + (victim.mates - listed)"
-      - run: gather
+      - run: gather(crowd)
       - set: {victim.marked: 1}
         when: weapon.prey and fired.successes and not blazing
-      - {run: pin_down, when: fired.margin > 0 and blazing}
-      - run: strike
+      - {run: "pin_down(actor, victim)", when: fired.margin > 0 and blazing}
+      - run: strike(victim, weapon=weapon)
         when: fired.margin > 0 and not blazing
         with: {potential: fired.margin, piercing: fired.piercing}
-      - {run: suppress, when: weapon.suppression}
-      - run: after_fire
+      - {run: suppress(crowd), when: weapon.suppression}
+      - run: after_fire(victim)
       - end: fired
 
   pin_down:
@@ -207,10 +201,9 @@ procedures:
         ask: Whom in its cube does {actor} invigorate?
         from: actor.side.fielded - [actor]
         where: option.activated and not option.invigorated
-        odds: {roll: jolt}
         else: [{say: "No activated friend can be invigorated."}, {end: 0}]
-      - roll: jolt
-      - run: use_up
+      - roll: jolt(actor, weapon)
+      - run: use_up(weapon)
       - if: jolt.works
         then:
           - set: {friend.activated: 0, friend.invigorated: true}

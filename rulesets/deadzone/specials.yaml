@@ -17,17 +17,17 @@ actions:
             name: Medic
             key: m
             when: actor.medic and patients(actor) and 'heal' not in actions_done
-            steps: {run: heal}
+            steps: {run: heal(actor)}
           medi_pack:
             name: Medi-Pack
             key: p
             when: actor.medi_pack and actor.injured and not actor.machine
-            steps: [{run: lose_item}, {change: {actor.damage: -1}}]
+            steps: [{run: lose_item(actor)}, {change: {actor.damage: -1}}]
           call_in:
             name: Call in a Drop Suit
             key: c
             when: any(m.in_reserve for m in actor.side.roster) and 'call_in' not in actions_done
-            steps: {run: call_in}
+            steps: {run: call_in(actor)}
           spot:
             name: Comm-Link
             key: l
@@ -91,8 +91,8 @@ procedures:
         in: near
         where: force.successes
         steps:
-          - {roll: brace, with: {strength: force.successes}}
+          - {roll: brace(victim), with: {strength: force.successes}}
           - if: brace.shortfall
             then:
-              - {run: push, with: {pusher: suit}}
+              - {run: push(victim), with: {pusher: suit}}
               - set: {victim.pinned: 1}

@@ -27,7 +27,6 @@ tests:
     params: [actor, victim]
     counter_name: "{victim}"
     values: {fights_back: 0}
-    odds_omit: "{'Life Support' if victim.life_support else ''}"
 
   # One roll of an explosion, a fire or a wall, which each victim then tests Survive against.
   force:
@@ -51,10 +50,6 @@ tests:
     results:
       at_stake: loss_words(victim, shortfall, weapon, weapon.AP or 0, victim.mates) != 'unharmed'
     outcome: "{harm_words(victim, shortfall, weapon, weapon.AP or 0, victim.mates)}"
-    odds_then:
-      roll: past_shields
-      when: shields_matter(victim, shortfall, weapon, victim.mates)
-      with: {potential: shortfall}
 
   brace:
     like: survival

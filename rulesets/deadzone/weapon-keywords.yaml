@@ -93,7 +93,7 @@ upgrades:
       - after: strike
         role: weapon
         when: not weapon.frag
-        steps: {run: push, with: {pusher: self.parent}}
+        steps: {run: push(victim), with: {pusher: self.parent}}
   life_drain:
     name: Life Drain
     group: Weapon

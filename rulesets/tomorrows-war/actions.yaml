@@ -34,7 +34,7 @@ actions:
         else: "{actor} can only react this turn."
       - {that: not actor.busy, else: "{actor} is spending the turn {actor.task}."}
     first:
-      - run: activate
+      - run: activate(actor)
       - {run: rouse, with: {who: actor}}
       - {end: , when: not rouse}
 
@@ -60,13 +60,6 @@ actions:
       - let: {victim: none}
       - ask: "{actor} moves (Tactical {actor.pace}\")"
         optional: true
-        odds_ahead: true
-        odds:
-          roll: reaction_odds
-          with:
-            rival: last(reacting)
-            hurry: (fast and not actor.bots) + (flying and not actor.vehicle)
-          when: &no_ambush reacting and not (actor.hidden or last(reacting).hidden)
         fields:
           reacting: &reacting
             several: Reacts
@@ -110,9 +103,9 @@ actions:
             from: >-
               [u for u in interrupters(actor) if (u.overwatch or chancing)
               and any(threatens(u, foe) for foe in reacting)]
-      - {run: make_move, with: {who: actor}}
+      - {run: make_move(fast=fast), with: {who: actor}}
       - {set: {actor.airborne: 1}, when: flying}
-      - {run: exchange, when: make_move}
+      - {run: "exchange(actor, reacting, dodging, rushing, covering)", when: make_move}
       # A failed Morale check has already sent Pinned infantry in the open to cover.
       - remind: >-
           {actor} {'stops where it came under fire' if actor.stuck or cover_dice[actor.cover]
@@ -145,24 +138,17 @@ actions:
           {'hidden' if option.hidden and actor not in option.spotted_by else 'cannot be harmed'
           if option.armoured and not (option.unbuttoned or arms_against(actor, option)) else ''}
         remember: actor
-        odds:
-          - roll: anti_armour
-            with: &unfired {declared: actor.more_to_fire and true or false}
-            when: victim.crewed and (victim.vehicle or can_harm(actor, victim))
-          - {roll: shot, with: *unfired}
       - if: not actor.more_to_fire
         then: {expire: activation, of: actor}
       - if: victim.hidden and actor not in victim.spotted_by
         then:
-          - run: spot
+          - run: spot(actor, victim)
           - {end: , when: not spot}
       - ask: "Who reacts to {actor} firing at {victim}?"
-        odds_ahead: true
-        odds: &race {roll: reaction_odds, with: {rival: last(reacting)}, when: *no_ambush}
         fields: &reactions
           {reacting: *reacting, evading: *evading, dodging: *dodging, storming: *storming,
            rushing: *rushing, chancing: *chancing, covering: *covering}
-      - {run: exchange, with: {victim: victim}}
+      - {run: "exchange(actor, reacting, dodging, rushing, covering)", with: {victim: victim}}
 
   assault:
     name: Assault
@@ -183,13 +169,12 @@ actions:
       - choose: foe
         ask: "{actor} charges whom, within {actor.sprint}\"?"
         from: "[u for u in actor.enemy.force if u.targetable and not u.vtol]"
-        odds: {roll: courage}
-      - roll: courage
+      - roll: courage(actor, foe)
       - if: not courage.passed
         then: [{set: {actor.react_only: 1}}, {end: }]
       - set: {foe.answered: true, actor.charging: 1}
-      - run: run_the_gauntlet
-      - {run: close_assault, when: run_the_gauntlet}
+      - run: run_the_gauntlet(actor)
+      - {run: "close_assault(actor, foe)", when: run_the_gauntlet}
 
   go_on_overwatch:
     name: Overwatch
@@ -220,7 +205,7 @@ actions:
       that: not actor.moved or actor.pinned or (actor.alley_dogs and not actor.rapid)
       else: "{actor} has moved."
     steps:
-      - {roll: check, ask: "{actor} takes cover", when: not (actor.sniper or actor.alley_dogs)}
+      - {roll: check(actor), ask: "{actor} takes cover", when: not (actor.sniper or actor.alley_dogs)}
       - {set: {actor.dug_in: 1}, when: not check or check.passed}
 
   lay_smoke:
@@ -236,9 +221,8 @@ actions:
         ask: Smoke for whom?
         from: "[actor] if actor.armoured else [u for u in actor.side.force if u.able and u.afoot]"
         default: actor
-        odds: {roll: check}
       - set: {actor.tried_smoke: true}
-      - {roll: check, ask: "{actor} throws smoke", when: actor.afoot}
+      - {roll: check(actor), ask: "{actor} throws smoke", when: actor.afoot}
       - {set: {friend.smoke: 1}, when: actor.armoured or check.passed}
 
   board:
@@ -284,7 +268,7 @@ actions:
       - ask: Take {actor} off the table?
       - each: leaver
         in: "[actor] + actor.passengers"
-        steps: {run: score_exit}
+        steps: {run: score_exit(leaver)}
       - {run: retire, with: {who: actor, why: "'exited'"}}
 
 procedures:
@@ -302,11 +286,9 @@ procedures:
     steps:
       - let: {victim: none, nerve: actor.shaken}
       - ask: Who reacts to {actor} rushing in?
-        odds_ahead: true
         optional: true
-        odds: *race
         fields: *reactions
-      - run: exchange
+      - run: exchange(actor, reacting, dodging, rushing, covering)
       - end: actor.able and not actor.pinned and actor.shaken == nerve
 
   shift_position:
@@ -331,10 +313,11 @@ procedures:
           (['with its wounded'] if who.burdened else []) + (['in this gravity'] if weightless
           else [])
         where: fast
+        keep: [check, fast]
         steps:
           - {roll: check, ask: "{who} tries to run {reason}", with: {actor: who}, page: 67}
           - let: {fast: check.passed}
-      - run: shift_position
+      - run: shift_position(who)
       - set: {who.rapid: fast or (who.field_gun and who.crewed)}
       - say: >-
           {who} makes a {'Rapid' if fast else 'Tactical'} move, {who.sprint if fast else who.pace}".

@@ -157,7 +157,7 @@ rules:
           steps:
             - let: {actor: support.inbound_for}
             - set: {support.inbound_for: none, support.requested: true}
-            - {run: fly_strike, when: not support.withdrawn and weather != 'storm'}
+            - {run: "fly_strike(actor, support)", when: not support.withdrawn and weather != 'storm'}
 
 procedures:
   ground_aircraft:
@@ -171,7 +171,7 @@ procedures:
     params: [actor, support]
     steps:
       - {run: link_gunners, with: {owner: support.enemy}, as: gunners}
-      - roll: air_run
+      - roll: air_run(support, gunners)
       - each: gunner
         in: gunners if air_run.flak else []
         steps: {set: {gunner.task: "'on air defence'"}}
@@ -179,7 +179,7 @@ procedures:
       - run: ground_aircraft
         with: {owner: support.side}
         when: "air_run.effect in ['downed', 'hot']"
-      - run: bombard
+      - run: bombard(actor, support)
         with: {power: support.AP if air_run.effect == 'good' else support.AP // 2}
         when: air_run.effect in ['good', 'half']
       - {set: {support.withdrawn: 1}, when: support.interface}

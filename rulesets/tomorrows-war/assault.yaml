@@ -1,3 +1,4 @@
+format: 1
 states:
   charging:
     name: Charging

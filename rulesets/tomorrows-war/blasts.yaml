@@ -59,17 +59,17 @@ procedures:
           - let: {against: armour_power or (power if victim.Class == 1 else 0)}
           - {say: "{victim} is proof against it.", when: not against}
           - {end: 0, when: not against}
-          - roll: armour_blast
+          - roll: armour_blast(none, victim)
             with:
               {power: against, sides: sides, face: face, shelled: shelled, weakened: weakened,
                mine: mine}
-          - run: damage_vehicle
+          - run: damage_vehicle(victim)
             with: {hits: armour_blast.hits, column: gun_size}
             when: armour_blast.hits
           - end: 0
-      - {roll: blast, with: {actor: none, power: power, sides: sides, shelled: shelled, bare: bare}}
+      - {roll: blast(victim=victim), with: {actor: none, power: power, sides: sides, shelled: shelled, bare: bare}}
       - {set: {victim.cover: blast.cover}, when: not (victim.caught_out or bare)}
-      - run: take_hits
+      - run: take_hits(victim)
         with: {actor: none, hits: blast.hits, roll: blast, heavy: power}
       - end: take_hits
 
@@ -78,7 +78,7 @@ procedures:
     params: [victim, power]
     defaults: {sides: 8, armour_power: 0, gun_size: 1, face: none, bare: false, mine: false}
     steps:
-      - run: strike
+      - run: strike(victim, power)
         with:
           {sides: sides, armour_power: armour_power, gun_size: gun_size, face: face, bare: bare,
            mine: mine}
@@ -95,10 +95,6 @@ actions:
     when: playing and actor.targetable
     steps:
       - ask: What hits {actor}?
-        odds:
-          roll: blast
-          with: {actor: none, victim: actor, power: power, sides: sides, bare: bare}
-          when: actor.afoot
         fields:
           power: {number: Dice, min: 1, max: 20, default: 4}
           sides: {choice: Size, key: s, options: {8: D8, 6: D6, 10: D10, 12: D12}}
@@ -126,8 +122,8 @@ actions:
             several: Tests Morale
             from: "[u for u in able_units if not u.ride and (u.afoot or u.Confidence < 3)]"
             default: actor
-      - {each: who, in: "jolted or []", steps: {run: test_morale}}
-      - run: hazard
+      - {each: who, in: "jolted or []", steps: {run: test_morale(who)}}
+      - run: hazard(power=power)
         with:
           {victim: actor, sides: sides, armour_power: power, gun_size: size, bare: bare,
            mine: device != 'other'}
@@ -147,7 +143,7 @@ actions:
       - choose: foe
         ask: Which vehicle does {actor} go for?
         from: "[u for u in actor.enemy.force if u.armoured and u.targetable]"
-      - roll: morale
+      - roll: morale(actor)
         ask: "{actor} finds the nerve"
         with: {steps_down: actor.fit == 1}
         fields:
@@ -159,9 +155,9 @@ actions:
       - if: not morale.passed
         then: [{set: {actor.pinned: 1}}, {end: }]
       - {run: shift_position, with: {who: actor}}
-      - run: run_the_gauntlet
+      - run: run_the_gauntlet(actor)
       - {end: , when: not run_the_gauntlet or (bomb.driven and actor.afoot)}
-      - {roll: check, ask: "{actor} sets it off"}
+      - {roll: check(actor), ask: "{actor} sets it off"}
       - {end: , when: not check.passed}
       - let: {sides: actor.TQ}
       - {run: kill_all_aboard, with: {victim: actor}, when: bomb.driven}
@@ -177,7 +173,7 @@ actions:
         fields: {bystanders: {several: Hit, from: troops_on_foot}}
       - each: victim
         in: bystanders or []
-        steps: {run: hazard, with: {power: bomb.power, sides: sides}}
+        steps: {run: hazard(victim), with: {power: bomb.power, sides: sides}}
 
 data:
   # `gun` is the damage column: 1 light, 2 medium, 3 heavy (p.116).

@@ -81,7 +81,7 @@ actions:
           occupants:
             several: Inside
             from: "[u for u in actor.enemy.force if u.targetable and u.afoot]"
-      - {run: shell_building, with: {power: arm.AP, holing: holing}}
+      - {run: "shell_building(actor, occupants=occupants)", with: {power: arm.AP, holing: holing}}
       - change: {actor.shots: 1}
       - set: {actor.has_fired: true}
 
@@ -94,7 +94,7 @@ actions:
     rare: true
     when: actor.infantry
     steps:
-      - roll: breach
+      - roll: breach(actor)
       - {set: {actor.react_only: 1}, when: not breach.passed}
       - choose: foe
         when: breach.passed
@@ -103,7 +103,7 @@ actions:
         none: Nobody
       - {end: , when: not foe}
       - set: {actor.breaching: true, actor.charging: 1}
-      - run: close_assault
+      - run: close_assault(actor, foe)
 
 procedures:
   shell_building:
@@ -120,15 +120,9 @@ procedures:
         from: every('structure')
         none: One not yet shelled
         remember: occupants
-        odds: {roll: demolition, with: {holing: holing}, when: site}
       - if: not site
         then:
           - ask: What is it like?
-            odds:
-              roll: demolition
-              with:
-                holing: holing
-                site: "{'Structure': walls, 'Fortified': works, 'Construction': build, 'cracks': 0}"
             fields:
               walls: *walls
               works: *works
@@ -138,11 +132,11 @@ procedures:
                 options: {8: Decent, 6: Shoddy, 10: Quality, 12: Exceptional}
           - {spawn: site, kind: structure}
           - set: {site.Structure: walls, site.Fortified: works, site.Construction: build}
-      - {roll: demolition, with: {holing: holing}}
+      - {roll: "demolition(actor, site, power)", with: {holing: holing}}
       - let: {falls: demolition.margin > 0}
       - {change: {site.cracks: 1}, when: not falls and not holing}
       - if: falls and not holing
         then: [{remind: "{site} is rubble"}, {remove: site}]
       - each: victim
         in: occupants
-        steps: {run: hazard, with: {power: power + (1 if falls else -1), sides: actor.TQ}}
+        steps: {run: hazard(victim), with: {power: power + (1 if falls else -1), sides: actor.TQ}}

@@ -107,8 +107,9 @@ procedures:
         from: "[f for f in line if f.kind != 'figure' or f.carries]"
         label: "{option}{' (' + text(option.carries) + ')' if option.carries else ''}"
       - {let: {struck: [marked]}, when: marked}
-      - repeat:
-          - roll: who_is_hit
+      - keep: [struck]
+        repeat:
+          - roll: who_is_hit(line)
           - let: {struck: "unique(struck + [who_is_hit.unlucky])"}
         while: count(struck) < hits < count(line) and matters_who(victim, line - struck)
         times: 40
@@ -116,8 +117,9 @@ procedures:
       - let: {struck: "(struck + (line - struck)[::-1])[:hits]"}
       - each: fallen
         in: struck
+        keep: [lost]
         steps:
-          - {run: fell, with: {heavy: heavy, attack_tech: attack_tech, burning: burning}}
+          - {run: "fell(victim, fallen)", with: {heavy: heavy, attack_tech: attack_tech, burning: burning}}
           - let: {lost: lost + fell}
       - {run: recount, with: {who: victim}}
       - {set: {actor.drew_blood: true}, when: lost}
@@ -132,7 +134,7 @@ procedures:
     steps:
       - if: fallen.bot
         then:
-          - {roll: bot_survival, with: {actor: victim, machine: fallen}, when: not victim.drone}
+          - {roll: "bot_survival(heavy=heavy, attack_tech=attack_tech)", with: {actor: victim, machine: fallen}, when: not victim.drone}
           - {end: 0, when: bot_survival.passed}
           - set: {fallen.condition: "'dead'"}
           - end: 1
@@ -158,9 +160,9 @@ procedures:
           - if: plain_die.total == 1 and victim.fit
             then:
               - set: {fallen.carries.knocked_out: 1}
-              - roll: blast
+              - roll: blast(victim=victim)
                 with: {actor: none, power: 8, sides: 6, bare: true, cover: "'open'"}
-              - {run: take_hits, with: {actor: none, hits: blast.hits, burning: true}}
+              - {run: take_hits(victim), with: {actor: none, hits: blast.hits, burning: true}}
       - end: 1
 
   give_first_aid:
@@ -174,7 +176,6 @@ procedures:
       - choose: doctor
         when: not (who.has_medic or who.lifesavers or who.trauma_care or who.armoured or counting_up)
         ask: Call a medic to {who}, from within a Rapid move?
-        odds_ahead: true
         page: 67
         from: >-
           [u for u in who.side.force if u.able and u.has_medic and not u.medic_busy
@@ -183,7 +184,7 @@ procedures:
         none: "No"
       - set: {doctor.medic_busy: true}
       - let: {tended: doctor or who.fit or who.helped or who.trauma_care or self_aid_for_all}
-      - {run: reach_grid, as: tended, when: not tended}
+      - {run: reach_grid(who), as: tended, when: not tended}
       - if: not tended
         then:
           - remind: "{who} needs first aid: bring a friend to it and use Wounded (t)"
@@ -194,18 +195,20 @@ procedures:
       - {say: "First aid for {who}", tone: note}
       - each: patient
         in: who.downed
+        keep: [diagnose, outcomes]
         steps:
-          - run: diagnose
+          - run: diagnose(who, patient, skilled)
           - let: {outcomes: "outcomes + [diagnose]"}
           - set: {patient.down: false, patient.burned: false, patient.thrown: false}
           - set: {patient.condition: diagnose}
             when: severity[diagnose] > severity[patient.condition]
-      - repeat:
-          - {run: diagnose, with: {patient: none}}
+      - keep: [diagnose]
+        repeat:
+          - {run: "diagnose(who, skilled=skilled)", with: {patient: none}}
           - say: "A dependent of {who}: {diagnose}"
           - change: {who.dependents: -(diagnose == 'dead'), who.dependents_down: -1}
         while: who.dependents_down > 0
-      - run: recount
+      - run: recount(who)
       - remind: >-
           {who}: {join([text(count([o for o in outcomes if o == wound])) + ' ' + wound_names[wound]
           for wound in unique(outcomes)], ', ')}
@@ -217,7 +220,7 @@ procedures:
         when: not counting_up and who.able and 'dead' in outcomes and 'serious' not in outcomes
       - set: {who.react_only: 1}
         when: not counting_up and who.able and ('serious' in outcomes or (check and not check.passed))
-      - {run: count_crew, when: who.armoured}
+      - {run: count_crew(who), when: who.armoured}
 
   # Gives fit, light, serious or dead.
   diagnose:
@@ -326,7 +329,7 @@ actions:
               - choose: victim
                 ask: Which unit?
                 from: "[u for u in actor.enemy.force if u.helpless]"
-              - {run: capture, with: {captives: victim.present}}
+              - {run: "capture(victim, actor)", with: {captives: victim.present}}
           abandon:
             name: Abandon them
             when: actor.able and (actor.present - actor.standing or actor.dependents)

@@ -50,4 +50,4 @@ actions:
     rare: true
     when: playing and actor.able
     steps:
-      roll: check
+      roll: check(actor)

@@ -15,7 +15,7 @@ actions:
     like: activation
     when: civilians and actor.regular
     steps:
-      - roll: dispersal
+      - roll: dispersal(actor)
       - set: {actor.react_only: 1}
       - if: dispersal.passed
         then: [{change: {actor.side.mobs_dispersed: 1}}, {remind: Remove the mob}]
@@ -28,7 +28,7 @@ actions:
     like: activation
     when: civilians and actor.irregulars and actor.chief
     steps:
-      - roll: incitement
+      - roll: incitement(actor)
       - {end: , when: not incitement.passed}
       - change: {actor.side.mobs_roused: 1}
       - {remind: Move the mob up to 6", when: not incitement.arming}
@@ -122,7 +122,7 @@ upgrades:
                 max: min(hits, self.supporters)
                 default: min(hits, self.supporters)
           - change: {self.supporters_lost: unarmed_hit, self.enemy.civilians_hurt: unarmed_hit}
-          - run: take_hits
+          - run: take_hits(victim, actor)
             with: {hits: hits - unarmed_hit, heavy: heavy, burning: burning, picked: picked}
           - {run: test_morale, with: {who: actor}, when: actor and unarmed_hit}
           - end: take_hits + unarmed_hit

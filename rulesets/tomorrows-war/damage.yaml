@@ -125,31 +125,31 @@ tables:
         name: -1 to reaction tests
         value: true
         steps:
-          - {run: casualty_check, when: victim.blinded}
+          - {run: casualty_check(victim), when: victim.blinded}
           - set: {victim.blinded: 1}
       - on: power
         name: Half Firepower. Twice, the main gun is out
         value: true
         steps:
-          - {table: damage_effect, on: "'gun'", when: victim.half_power}
+          - {table: damage_effect(victim), on: "'gun'", when: victim.half_power}
           - set: {victim.half_power: 1}
       - on: speed
         name: Half movement. Twice, immobilised
         value: true
         steps:
-          - {table: damage_effect, on: "'stop'", when: victim.slowed or victim.immobilised}
+          - {table: damage_effect(victim), on: "'stop'", when: victim.slowed or victim.immobilised}
           - set: {victim.slowed: not victim.immobilised}
       - on: stop
         name: Immobilised
         value: true
         steps:
-          - {run: casualty_check, when: victim.immobilised}
+          - {run: casualty_check(victim), when: victim.immobilised}
           - set: {victim.immobilised: 1}
       - on: gun
         name: Main gun out
         value: true
         steps:
-          - {run: casualty_check, when: victim.main_gun.knocked_out}
+          - {run: casualty_check(victim), when: victim.main_gun.knocked_out}
           - set: {victim.main_gun.knocked_out: 1}
       - on: dent
         name: A random weapon at half Firepower. Twice, it is out
@@ -165,17 +165,17 @@ tables:
       - on: crew
         name: One of the crew is a casualty
         steps:
-          - {run: take_hits, with: {actor: none, hits: 1}}
+          - {run: take_hits(victim), with: {actor: none, hits: 1}}
           - {run: test_morale, with: {who: victim}, when: take_hits}
       - on: kill
         name: Destroyed, with a casualty check
-        steps: [{run: casualty_check}, {run: wreck}]
+        steps: [{run: casualty_check(victim)}, {run: wreck(victim)}]
       - on: brew
         name: Destroyed, with a casualty check a die lower
-        steps: [{run: casualty_check, with: {steps: -1}}, {run: wreck}]
+        steps: [{run: casualty_check(victim), with: {steps: -1}}, {run: wreck(victim)}]
       - on: boom
         name: Destroyed, and everyone aboard is killed
-        steps: [{run: kill_all_aboard}, {run: wreck}]
+        steps: [{run: kill_all_aboard(victim)}, {run: wreck(victim)}]
       - on: jink
         name: No more attacks or unloading this turn
         steps: {set: {victim.jinking: 1}}
@@ -187,19 +187,19 @@ tables:
       - on: land
         name: Down in a random quarter, with a casualty check
         steps:
-          - {run: casualty_check}
-          - {run: wreck}
+          - {run: casualty_check(victim)}
+          - {run: wreck(victim)}
           - remind: "{victim} comes down in a random quarter of the table"
       - on: crash
         name: Lost with everyone aboard
-        steps: [{run: kill_all_aboard}, {run: wreck}]
+        steps: [{run: kill_all_aboard(victim)}, {run: wreck(victim)}]
 
 procedures:
   damage_vehicle:
     params: [victim, hits, column]
     defaults: {bonus: 0}
     steps:
-      - {roll: damage, with: {bonus: bonus}}
+      - {roll: "damage(victim, hits, column)", with: {bonus: bonus}}
       - if: victim.field_gun
         page: 113
         then:
@@ -208,15 +208,15 @@ procedures:
           - end:
       - let: {plain: "{'speed+': 'speed', 'stop+': 'stop', 'gun+': 'gun'}[damage.effect]"}
       - let: {crew: victim.fit}
-      - {table: damage_effect, on: plain or damage.effect}
-      - {run: casualty_check, when: plain}
+      - {table: damage_effect(victim), on: plain or damage.effect}
+      - {run: casualty_check(victim), when: plain}
       - {run: test_morale, with: {who: victim}, when: victim.wrecked and victim.fit < crew}
       - {end: , when: not victim.armoured or victim.vtol}
       - run: test_morale
         with: {who: victim}
         when: damage_effect.value and damage.effect != 'optics'
-      - {run: dismay_crews, with: {news: "'damaged'", up_to: 1}, when: damage_effect.value}
-      - run: bail_out_check
+      - {run: dismay_crews(victim), with: {news: "'damaged'", up_to: 1}, when: damage_effect.value}
+      - run: bail_out_check(victim)
         when: >-
           victim.Confidence == 1
           or (damage_effect.value and not (victim.Class == 5 and damage.effect == 'optics'))
@@ -252,8 +252,8 @@ procedures:
         when: victim.armoured and victim.present
       - set: {victim.scrambling: victim.armoured}
       - set: {victim.wrecked: 1, victim.overwatch: 0, victim.unbuttoned: 0, victim.bailed: 0}
-      - run: unload
-      - {run: dismay_crews, with: {news: "'destroyed'", up_to: 2}}
+      - run: unload(victim)
+      - {run: dismay_crews(victim), with: {news: "'destroyed'", up_to: 2}}
 
   dismay_crews:
     name: A friend is hit
@@ -269,7 +269,7 @@ procedures:
             from: >-
               [u for u in victim.side.force if u.armoured and u.able and u.Confidence <= up_to
               and u != victim]
-      - {each: who, in: onlookers, steps: {run: test_morale}}
+      - {each: who, in: onlookers, steps: {run: test_morale(who)}}
 
   unload:
     params: victim
@@ -293,7 +293,7 @@ procedures:
         with: {actor: victim, steps_down: -victim.safe_haven}
       - {end: , when: morale.passed}
       - set: {victim.bailed: 1, victim.bailed_on: turn, victim.overwatch: 0, victim.scrambling: true}
-      - run: unload
+      - run: unload(victim)
       - {run: retire, with: {who: victim, why: "'ineffective'"}, when: victim.drill <= 6}
       - change: {victim.lost_faith: 1}
       - {remind: "Place the crew of {victim} within 4\"", when: not victim.gone}
@@ -322,7 +322,7 @@ rules:
           each: actor
           in: "[u for u in units if u.vtol and u.fate == 'away' and u.fit]"
           steps:
-            - {roll: morale, ask: "{actor} turns back to the fight"}
+            - {roll: morale(actor), ask: "{actor} turns back to the fight"}
             - each: who
               in: "[u for u in units if u == actor or u.ride == actor] if morale.passed else []"
               steps: {set: {who.gone: 0, who.fate: "'out'"}}

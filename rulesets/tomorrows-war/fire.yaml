@@ -56,7 +56,7 @@ tests:
         label: "{'its weapons' if option == actor else option}"
         none: No shot
         pay:
-          run: come_under_fire
+          run: come_under_fire(victim, actor)
           with: {calibre: "heaviest(using, support)", burning: using.flamer}
           when: not sniping
       split:
@@ -249,15 +249,15 @@ procedures:
         then: [{say: "{actor} can fire only at those who are assaulting it.", page: 118}, {end: }]
       - end:
         when: not (actor.can_fire or (declared and actor.opened_fire and actor.more_to_fire))
-      - run: find_target
+      - run: find_target(actor, victim)
       - {end: , when: not find_target}
       - choose: part
         when: victim.armoured and victim.unbuttoned
         ask: "{actor} aims at which part of {victim}?"
         options: {hull: The vehicle, commander: Its commander}
       - if: part != 'commander' and victim.crewed and (victim.vehicle or can_harm(actor, victim))
-        then: {run: shoot_vehicle, as: shot}
-        else: {run: shoot_troops, with: {sniping: part == 'commander'}, as: shot}
+        then: {run: "shoot_vehicle(actor, victim, declared, penalty)", as: shot}
+        else: {run: "shoot_troops(actor, victim, declared, penalty, close)", with: {sniping: part == 'commander'}, as: shot}
       - {end: , when: not shot}
       - change: {actor.shots: not (declared and actor.opened_fire)}
       - set: {actor.has_fired: true}
@@ -274,17 +274,17 @@ procedures:
   shoot_troops:
     params: [actor, victim, declared, penalty, close, sniping]
     steps:
-      - roll: shot
+      - roll: shot(actor, victim)
         with: {declared: declared, penalty: penalty, close: close, sniping: sniping}
       - {end: , when: not shot.using}
       - {set: {victim.cover: shot.cover}, when: not victim.caught_out}
-      - {run: stray_fire, when: shot.past_mob}
+      - {run: stray_fire(actor), when: shot.past_mob}
       - let: {heavy: "heaviest(shot.using, shot.support)"}
       - if: shot.demolishing
         then:
-          - {run: shell_building, with: {power: heavy, occupants: [victim]}}
+          - {run: shell_building(actor), with: {power: heavy, occupants: [victim]}}
           - end: shot
-      - run: take_hits
+      - run: take_hits(victim, actor)
         with:
           hits: shot.hits
           roll: shot
@@ -292,10 +292,10 @@ procedures:
           attack_tech: shot.attack_tech
           burning: shot.flame
           picked: actor.sniper or (shot.optimal and any(f.marksman for f in actor.standing))
-      - {run: commander_hit, with: {hurt: take_hits}, when: sniping}
+      - {run: commander_hit(victim), with: {hurt: take_hits}, when: sniping}
       - {end: shot, when: sniping}
       - {run: test_morale, with: {who: victim, feared: actor, routs: shot.flame}, when: take_hits}
-      - run: suppress
+      - run: suppress(victim)
         when: >-
           not take_hits and (((shot.suppressing or hosing(actor, shot.using, shot.support))
           and (not shot.faces or max(shot.faces) >= 4) and shot.dice >= (1 if victim.Confidence == 1

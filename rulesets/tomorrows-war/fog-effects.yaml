@@ -23,7 +23,7 @@ actions:
     when: playing
     steps:
       - {choose: owner, ask: Who draws?, from: teams}
-      - {run: fog_card, with: {forced: true}}
+      - {run: fog_card(owner), with: {forced: true}}
 
 procedures:
   fog_card:
@@ -38,7 +38,7 @@ procedures:
       - {end: , when: not card}
       - set: {last_card: card}
       - {say: "{owner} draws {card}: {card.text}", tone: card}
-      - {run: use_card, when: not card.held}
+      - {run: "use_card(owner, card)", when: not card.held}
 
   use_card:
     params: [owner, card]
@@ -47,7 +47,7 @@ procedures:
       - {say: "{owner} plays {card}.", tone: card, when: card.held}
       - let: {mine: "[u for u in owner.force if u.able]"}
       - {choose: who, from: mine, random: true}
-      - {table: card_effect, on: card.id}
+      - {table: "card_effect(owner, mine, who)", on: card.id}
 
   # Gives the id of the card that the other side plays against a request for support, if any.
   spoil_support:
@@ -58,7 +58,7 @@ procedures:
         from: "[c for c in actor.enemy.hand if c.id in cards]"
         detail: "{option.text}"
         none: "No"
-      - {run: use_card, with: {owner: actor.enemy}, when: card}
+      - {run: use_card(card=card), with: {owner: actor.enemy}, when: card}
       - end: card.id
 
   recall_asset:
@@ -71,7 +71,7 @@ procedures:
       - {end: , when: not leaves}
       - set: {who.withdrawn: 1}
       - if: who.vehicle
-        then: [{run: unload, with: {victim: who}}, {run: retire, with: {why: "'recalled'"}}]
+        then: [{run: unload, with: {victim: who}}, {run: retire(who), with: {why: "'recalled'"}}]
 
   break_down:
     params: [who, halts, arms]
@@ -112,7 +112,7 @@ rules:
             with:
               owner: actor.side
               card: "first([c for c in actor.side.hand if c.id == 'golden_bb'])"
-          - {table: damage_effect, on: "'brew'"}
+          - {table: damage_effect(victim), on: "'brew'"}
           - set: {actor.side.heartened: 1, victim.side.dismayed: 1}
       - before: final_count
         steps:
@@ -156,17 +156,17 @@ tables:
       - {on: colonel, steps: {set: {owner.garbled_on: turn}}}
       - on: friendly_fire
         steps:
-          - run: ground_aircraft
+          - run: ground_aircraft(owner)
           - {run: damage_vehicle, with: {victim: who, hits: 1, column: 2}, when: who.armoured}
           - {end: , when: not who or who.vehicle}
           - {roll: survival, with: {actor: who, steps: 0}}
           - {run: take_hits, with: {victim: who, actor: none, hits: survival.hits}}
-          - {run: test_morale, when: take_hits}
+          - {run: test_morale(who), when: take_hits}
       - {on: incoming, steps: {run: hazard, with: {victim: who, power: 6, sides: 6}, when: who}}
       - on: hunted
         steps:
           - {spawn: who, kind: snipers, inside: owner.enemy}
-          - run: muster
+          - run: muster(who)
           - set: {who.hidden: 1, who.dug_in: 1, who.temporary: true}
           - remind: "{owner.enemy} places {who} within 24\" of an enemy"
       - on: mad_minute
@@ -179,7 +179,7 @@ tables:
           - choose: who
             ask: "{owner.enemy} picks what is recalled"
             from: "[u for u in mine if u.armoured] + [a for a in owner.assets if not a.withdrawn]"
-          - {run: recall_asset, when: who}
+          - {run: recall_asset(who), when: who}
       - {on: confusion, steps: {set: {owner.confused: 1}}}
       - on: zone
         steps:
@@ -189,11 +189,11 @@ tables:
         steps:
           - {end: , when: not who}
           - {run: take_hits, with: {victim: who, actor: none, hits: 1}}
-          - {run: give_first_aid, when: who.downed}
+          - {run: give_first_aid(who), when: who.downed}
       - on: bidder
         steps:
           - {choose: who, from: "[u for u in mine if u.armoured]", random: true}
-          - {table: breakdowns, when: who}
+          - {table: breakdowns(who), when: who}
       - {on: stack, steps: {set: {owner.no_air_until: turn + 1}}}
       - on: bug_out
         steps:
@@ -221,11 +221,12 @@ tables:
         steps:
           each: machine
           in: "[f for u in mine for f in u.standing if f.bot]"
+          keep: [machine, plain_die]
           steps:
             - roll: plain_die
               ask: "{machine} keeps going on 4+"
               with: {die: 4 + 2 * (machine.TL or machine.parent.TL)}
-            - {run: shut_down, when: plain_die.total < 4}
+            - {run: shut_down(machine), when: plain_die.total < 4}
       - on: field_book
         steps:
           - {choose: patient, from: "[f for f in who.standing if not f.bot]", random: true}
@@ -250,13 +251,14 @@ tables:
       - on: bug
         steps:
           - {choose: machine, from: "[f for u in mine for f in u.standing if f.bot]", random: true}
-          - {run: shut_down, when: machine}
+          - {run: shut_down(machine), when: machine}
       - on: hal
         steps:
           - {choose: who, from: "[u for u in mine if u.powered_armour]", random: true}
           - set: {who.infected: 1}
           - each: wearer
             in: who.standing
+            keep: [plain_die]
             steps:
               - {roll: plain_die, ask: "The suit of {wearer} locks on a 1", with: {die: who.TQ}}
               - {set: {wearer.condition: "'serious'"}, when: plain_die.total == 1}
@@ -282,11 +284,11 @@ tables:
     rows:
       - on: 1
         name: "{who} is dead in the road"
-        steps: {run: break_down, with: {halts: true, arms: who.usable}}
-      - {on: 2-3, name: "{who} cannot move", steps: {run: break_down, with: {halts: true, arms: []}}}
+        steps: {run: break_down(who), with: {halts: true, arms: who.usable}}
+      - {on: 2-3, name: "{who} cannot move", steps: {run: break_down(who), with: {halts: true, arms: []}}}
       - on: 4-5
         name: "the MGs of {who} jam"
-        steps: {run: break_down, with: {halts: false, arms: "[w for w in who.usable if not w.AT]"}}
+        steps: {run: break_down(who), with: {halts: false, arms: "[w for w in who.usable if not w.AT]"}}
       - on: 6
         name: "the main gun of {who} fails"
-        steps: {run: break_down, with: {halts: false, arms: "who.weapons[:1]"}}
+        steps: {run: break_down(who), with: {halts: false, arms: "who.weapons[:1]"}}

@@ -30,7 +30,7 @@ states:
             - set: {who.pinned: 1}
             - if: self.hq.Grid == 3 and not who.cut_off
               then:
-                - {run: retire, with: {why: "'ineffective'"}, when: who.Confidence == 1}
+                - {run: retire(who), with: {why: "'ineffective'"}, when: who.Confidence == 1}
                 - set: {who.cut_off: 1}
   cut_off:
     name: Unnerved by losing the Grid
@@ -103,9 +103,10 @@ rules:
         steps:
           each: actor
           in: "[u for u in able_units if u.task == 'jamming' and not u.moved]"
+          keep: [grid_check]
           steps:
             - let: {level_gap: actor.sensor_tech - actor.enemy.hq.Grid}
-            - roll: check
+            - roll: check(actor)
               ask: "{actor} probes the Grid"
               with: {die: "die_step(actor.TQ, level_gap)"}
             - roll: grid_check
@@ -147,5 +148,6 @@ procedures:
       - let: {linked: []}
       - each: who
         in: owner.flak_vehicles
-        steps: [{run: reach_grid}, {let: {linked: "linked + [who]"}, when: reach_grid}]
+        keep: [linked]
+        steps: [{run: reach_grid(who)}, {let: {linked: "linked + [who]"}, when: reach_grid}]
       - end: linked

@@ -59,7 +59,7 @@ actions:
     like: activation
     when: (actor.infantry or actor.stealthy) and not actor.hidden
     steps:
-      - roll: check
+      - roll: check(actor)
         ask: "{actor} hides"
         with: {die: "die_step(actor.TQ, -any(u.drone and u.able for u in actor.enemy.force))"}
         when: actor.chameleon or not actor.stealthy
@@ -77,16 +77,14 @@ actions:
       - choose: victim
         ask: "{actor} looks for whom, within {actor.sight}\"?"
         from: unseen_by(actor)
-        odds: {roll: spotting}
       - choose: scout_die
         ask: How far off is {victim}?
         when: actor.scout
-        odds: [{roll: check, with: {die: scout_die}, when: scout_die}, {roll: spotting}]
         options:
           0: {name: 'Within {actor.sight}"', key: n}
           8: {name: "Further, for the scout", key: f}
           6: {name: "Further, and in dense growth", key: g}
-      - {run: spot, with: {scout_die: scout_die}}
+      - {run: "spot(actor, victim)", with: {scout_die: scout_die}}
 
 procedures:
   # Gives whether the target can be fired at.
@@ -95,9 +93,9 @@ procedures:
     steps:
       - if: victim.hidden and actor not in victim.spotted_by
         then:
-          - run: spot
+          - run: spot(actor, victim)
           - {end: false, when: not spot}
-      - {roll: opposed, ask: "{actor} tries to pin down the elusive {victim}", when: victim.elusive}
+      - {roll: "opposed(actor, victim)", ask: "{actor} tries to pin down the elusive {victim}", when: victim.elusive}
       - end: not victim.elusive or opposed.passed
 
   # Gives whether the target was found. `scout_die` is for a scout who looks beyond optimum range.
@@ -106,8 +104,8 @@ procedures:
     defaults: {scout_die: 0}
     steps:
       - {end: false, when: actor in victim.missed_by}
-      - {roll: spotting, when: not scout_die}
-      - roll: check
+      - {roll: "spotting(actor, victim)", when: not scout_die}
+      - roll: check(actor)
         as: spotting
         ask: The scout of {actor} looks for {victim}
         with: {die: scout_die}
@@ -139,7 +137,7 @@ rules:
           in: "[u for u in able_units if u.hidden]"
           steps:
             - let: {actor: "first([u for u in victim.enemy.fighting if u.drone])"}
-            - {run: spot, when: actor and actor not in victim.spotted_by}
+            - {run: "spot(actor, victim)", when: actor and actor not in victim.spotted_by}
             - if: victim.hidden and victim.enemy.networked and victim.enemy.hq.distributed_drones
               page: 148
               then:

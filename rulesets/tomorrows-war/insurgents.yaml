@@ -78,7 +78,8 @@ procedures:
         then:
           - {roll: plain_die, ask: "Reinforcements come on {insurgency_level} or less", page: 168}
           - {end: , when: plain_die.total > insurgency_level}
-      - repeat:
+      - keep: [volunteers, band, heads, plain_die]
+        repeat:
           - table: volunteers
           - let: {band: volunteers.value}
           - roll: plain_die
@@ -91,7 +92,7 @@ procedures:
           - if: marker.total in cleared_spots or count(cleared_spots) == 5
             then: {say: "That hot spot is neutralised, so they are lost."}
             else:
-              - {run: raise_band, with: {owner: red, arm: band.arm, headed: band.headed}}
+              - {run: raise_band(rifles=rifles), with: {owner: red, arm: band.arm, headed: band.headed}}
               - roll: plain_die
                 ask: "{blue} picks the hot spot on 4+"
                 when: marker.total == 6 and any(u.misdirection for u in blue.fighting)
@@ -112,7 +113,7 @@ procedures:
       - {spawn: kit, kind_from: arm, inside: who, when: arm}
       - {spawn: boss, kind: leader, inside: who, when: headed}
       - set: {who.Figures: rifles + (1 if arm else 0) + (1 if headed else 0), who.temporary: true}
-      - run: muster
+      - run: muster(who)
       - end: who
 
 actions:

@@ -16,11 +16,11 @@ actions:
       - set: {actor.react_only: method != 'ship'}
       - if: method == 'chute'
         then:
-          - {roll: check, ask: "{actor} lands together"}
+          - {roll: check(actor), ask: "{actor} lands together"}
           - remind: "Scatter each figure of {actor} D{14 - 2 * actor.TL} inches"
             when: not check.passed
       - {end: , when: method != 'ship' or not actor.enemy.hq.Air_defence}
-      - roll: dropship
+      - roll: dropship(actor)
       - let: {aboard: dropship.aboard, landing: dropship.landing}
       - remind: The dropship lands 6" off in a random direction
         when: "landing not in ['lands', 'is destroyed']"
@@ -29,17 +29,18 @@ actions:
           - {roll: plain_die, ask: Casualties aboard}
           - repeat:
               - {choose: victim, from: "[u for u in aboard if u.fit]", random: true}
-              - {run: take_hits, with: {actor: none, hits: 1}, when: victim}
+              - {run: take_hits(victim), with: {actor: none, hits: 1}, when: victim}
             times: plain_die.total
       - each: victim
         in: aboard
+        keep: [victim]
         steps:
-          - {run: casualty_check, when: landing == 'crashes'}
-          - run: damage_vehicle
+          - {run: casualty_check(victim), when: landing == 'crashes'}
+          - run: damage_vehicle(victim)
             with: {hits: 1, column: 3}
             when: landing == 'crashes' and victim.armoured
           - if: landing == 'is destroyed'
-            then: [{run: kill_all_aboard}, {run: wreck, when: victim.crewed}]
+            then: [{run: kill_all_aboard(victim)}, {run: wreck(victim), when: victim.crewed}]
 
 data:
   # A D6 from 1 up, against light, medium, heavy and overwhelming air defence.

@@ -69,8 +69,8 @@ procedures:
     steps:
       - {end: true, when: not who.able or who.fearless}
       - {roll: morale, with: {actor: who, steps_down: steps_down}}
-      - {run: shrink, with: {faces: morale.faces, feared: feared}, when: who.shrinking}
-      - {run: lose_nerve, with: {routs: routs}, when: who.able and not morale.passed}
+      - {run: shrink(who), with: {faces: morale.faces, feared: feared}, when: who.shrinking}
+      - {run: lose_nerve(who), with: {routs: routs}, when: who.able and not morale.passed}
       - end: morale.passed
 
   shrink:
@@ -95,7 +95,7 @@ procedures:
     steps:
       - if: who.irregulars
         then:
-          - {run: retire, with: {why: "'broken'"}, when: who.Morale == 6}
+          - {run: retire(who), with: {why: "'broken'"}, when: who.Morale == 6}
           - {end: , when: who.gone}
           - change: {who.shaken: 1}
           - set: {who.cowed: 2}
@@ -110,7 +110,7 @@ procedures:
       - if: again and not stays
         then:
           - set: {who.pulled_back: 1, who.overwatch: 0}
-          - run: shift_position
+          - run: shift_position(who)
           - change: {who.shots: 1}
           - remind: >-
               Pull {who} back {'out of sight, or a Tactical move' if who.armoured
@@ -125,7 +125,7 @@ procedures:
       - set: {who.fate: why, who.gone: 1, who.overwatch: 0}
       - say: "{who}: {why}."
         tone: note
-      - {each: rider, in: who.passengers, steps: {run: retire, with: {who: rider}}}
+      - {each: rider, in: who.passengers, steps: {run: retire(why=why), with: {who: rider}}}
 
 actions:
   check_morale:

@@ -44,7 +44,7 @@ procedures:
   race:
     params: [actor, rival]
     steps:
-      - {roll: reaction, as: opening}
+      - {roll: reaction(actor), as: opening}
       - {roll: reaction, with: {actor: rival, rival: actor, rival_score: opening.total}}
       - change: {actor.tests_taken: 1, rival.tests_taken: 1}
       - {run: fog_card, with: {owner: actor.side}, when: opening.natural == 1}
@@ -87,6 +87,7 @@ procedures:
           owed: []
       - each: reactor
         in: declared_by
+        keep: [reactor, rouse, declared_by]
         steps:
           - set: {reactor.answered: true, reactor.reacted: reactor.side != holder}
           - {run: rouse, with: {who: reactor}, when: reactor != victim or reactor.armoured}
@@ -98,24 +99,25 @@ procedures:
           - {let: {declared_by: "declared_by - [reactor]"}, when: not rouse}
       - if: victim and actor.hidden and victim not in actor.spotted_by
         then:
-          - roll: ambush
-          - {run: shoot, with: {declared: true}, when: ambush.passed}
+          - roll: ambush(actor, victim)
+          - {run: "shoot(actor, victim)", with: {declared: true}, when: ambush.passed}
           - let: {sprung: ambush.passed}
       - each: guard
         in: covering
+        keep: [reactor, interrupt, owed, declared_by]
         steps:
           - choose: reactor
             ask: "{guard} interrupts whom?"
             from: "[u for u in declared_by if u.able and threatens(guard, u)]"
-            odds: {roll: reaction_odds, with: {actor: guard, rival: reactor}}
-          - {run: interrupt, when: reactor and guard.can_fire}
+          - {run: "interrupt(guard, reactor)", when: reactor and guard.can_fire}
           - {let: {owed: "owed + [[guard, reactor]]"}, when: reactor and interrupt == 'late'}
           - {let: {declared_by: "declared_by - [reactor]"}, when: reactor and interrupt == 'stopped'}
       - each: reactor
         in: declared_by
         where: reactor.able and actor.able
+        keep: [reactor, late, early]
         steps:
-          - run: first_to_act
+          - run: first_to_act(actor, reactor, sprung)
           - if: first_to_act
             then: {let: {late: "late + [reactor]"}}
             else: {let: {early: "early + [reactor]"}}
@@ -123,31 +125,34 @@ procedures:
       - let: {watching: "[u for u in early if u.overwatch and u != victim and u in firing]"}
       - each: guard
         in: watching
+        keep: [checked]
         steps:
-          - {run: forestall, with: {reactor: actor}}
+          - {run: forestall(guard), with: {reactor: actor}}
           - let: {checked: checked or forestall}
       - let: {early: early - watching, spent: sprung or checked}
-      - {run: shoot, with: {declared: true}, when: victim in late and not spent}
+      - {run: "shoot(actor, victim)", with: {declared: true}, when: victim in late and not spent}
       - each: reactor
         in: late
+        keep: [reactor]
         steps:
           # Fire from overwatch cannot be forestalled, only returned (p.71).
           - let:
               trading: reactor != victim and reactor in firing and actor.regular
               guarding: reactor.overwatch
-          - {run: shoot, with: {victim: reactor}, when: trading and not guarding}
-          - {run: respond, with: &response {fires: reactor in firing, charges: reactor in rushing}}
-          - {run: shoot, with: {victim: reactor}, when: trading and guarding}
+          - {run: shoot(actor), with: {victim: reactor}, when: trading and not guarding}
+          - {run: "respond(reactor, actor)", with: &response {fires: reactor in firing, charges: reactor in rushing}}
+          - {run: shoot(actor), with: {victim: reactor}, when: trading and guarding}
           - set: {reactor.outpaced: 1, reactor.overwatch: 0}
             when: not (sprung or reactor.bots and reactor.overwatch)
       - each: reactor
         in: early
+        keep: [reactor]
         steps:
-          - {run: respond, with: *response}
-          - run: shoot
+          - {run: "respond(reactor, actor)", with: *response}
+          - run: shoot(actor)
             with: {victim: reactor, declared: reactor == victim}
             when: (reactor == victim and not actor.beset) or (reactor in firing and actor.regular)
-      - run: shoot
+      - run: shoot(actor, victim)
         with: {declared: true}
         when: victim and victim not in late + early and not spent and not actor.beset
       - each: pair
@@ -165,7 +170,7 @@ procedures:
         then:
           - {roll: ambush, with: {actor: reactor, victim: actor}}
           - {end: false, when: ambush.passed}
-      - {run: race, with: {rival: reactor}}
+      - {run: race(actor), with: {rival: reactor}}
       - end: race
 
   respond:
@@ -186,7 +191,7 @@ procedures:
       - {end: , when: not reactor.able or reactor.stuck or reactor.pulled_back}
       - ask: "{reactor} moves away"
         fields: {fast: {toggle: Rapid, key: r, when: reactor.can_run}}
-      - {run: make_move, with: {who: reactor}}
+      - {run: make_move(fast=fast), with: {who: reactor}}
       - set: {reactor.dodged: true}
       - change: {reactor.shots: 1}
 
@@ -197,16 +202,16 @@ procedures:
     params: [actor, foe]
     steps:
       - {end: , when: "not (actor.able and foe.targetable and can_rush(actor, foe))"}
-      - roll: courage
+      - roll: courage(actor, foe)
       - {end: , when: not courage.passed}
       - set: {actor.charging: 1, actor.dodged: true, actor.hidden: 0}
-      - run: close_assault
+      - run: close_assault(actor, foe)
       - set: {actor.charging: 0}
       - change: {actor.shots: 1}
 
   return_fire:
     params: [actor, victim]
-    steps: {run: shoot, when: actor.regular}
+    steps: {run: "shoot(actor, victim)", when: actor.regular}
 
   # Gives 'late' if the guard lost its test, or 'stopped' if its fire ended the reaction.
   interrupt:
@@ -221,7 +226,7 @@ procedures:
         then:
           - {set: {guard.overwatch: 0, guard.activated: 1}, when: not guard.bots}
           - end: "'late'"
-      - run: forestall
+      - run: forestall(guard, reactor)
       - {end: "'stopped'", when: forestall}
 
   # Gives whether the guard's fire stops what the other unit had declared.

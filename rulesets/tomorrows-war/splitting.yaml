@@ -55,7 +55,7 @@ actions:
       else: "{actor} is above half strength."
     steps:
       - {choose: host, ask: "{actor} joins whom?", from: partners_for(actor), default: actor.origin}
-      - run: absorb
+      - run: absorb(actor, host)
       - say: "{actor} joins {host}."
 
 procedures:
@@ -64,6 +64,7 @@ procedures:
     steps:
       - each: stat
         in: "[s for s in ['TQ', 'Morale'] if base(actor, s) != base(host, s)]"
+        keep: [joiner]
         steps:
           each: joiner
           in: actor.members

@@ -57,7 +57,7 @@ rules:
           in: "[u for u in able_units if u.infantry and u.regular and not u.fearless]"
           steps:
             - {change: {actor.stress: combat_stress + actor.weary}, when: turn == 1}
-            - {run: bear_stress, when: turn > 1}
+            - {run: bear_stress(actor), when: turn > 1}
 
 procedures:
   bear_stress:
@@ -83,7 +83,7 @@ procedures:
             + (actor.fired_on + actor.taunted or -1)
             + actor.enemy.fresh_claims - actor.side.fresh_claims
             - (cover_dice[actor.cover] > 0) - sum(f.Leadership for f in leaders)
-      - {roll: stress_test, when: actor.stress > 1}
+      - {roll: "stress_test(actor, leaders)", when: actor.stress > 1}
       - if: stress_test and not stress_test.passed
         then:
           - change: {actor.rattled: 1}
@@ -91,7 +91,7 @@ procedures:
             with: {who: actor, why: "'ineffective'"}
             when: actor.rattled >= actor.raw_firepower
           - end:
-      - roll: stress_test
+      - roll: stress_test(actor, leaders)
         as: recovery
         ask: "{actor} regains its confidence"
         when: >-

@@ -213,30 +213,26 @@ actions:
       - choose: support
         ask: "{actor} calls what?"
         from: actor.callable
-        odds:
-          - {roll: air_request, with: &if_linked {linked: 1 if actor.on_grid else 0},
-             when: support.aircraft}
-          - {roll: fire_request, with: *if_linked}
       - {run: reach_grid, with: {who: actor}, as: linked}
-      - {roll: fire_request, as: request, when: not support.aircraft}
-      - roll: air_request
+      - {roll: "fire_request(actor, support, linked)", as: request, when: not support.aircraft}
+      - roll: air_request(actor, support, linked)
         as: request
         when: support.aircraft and (linked or any(f.air_controller for f in actor.standing))
       - set: {support.requested: true}
       - {set: {actor.on_the_radio: 1}, when: not support.aircraft}
       - {set: {actor.activated: 1}, when: actor.side == acting_side and not actor.overwatch}
       - {set: {actor.reacted: 1}, when: actor.side != holder and phase == 'actions'}
-      - {run: activate, when: actor.activated}
+      - {run: activate(actor), when: actor.activated}
       - {run: ground_aircraft, with: {owner: actor.side}, when: request.recalled}
       - {set: {support.withdrawn: 1}, when: support.interface and not request.passed}
       - {end: , when: not request.passed or request.recalled}
-      - {run: spoil_support, with: {cards: "['negative']"}, when: support.aircraft}
+      - {run: spoil_support(actor), with: {cards: "['negative']"}, when: support.aircraft}
       - {end: , when: spoil_support}
       - if: request.smoke_rounds
-        then: [{run: fire_smoke}, {end: }]
-      - {run: bombard, when: support.battery}
-      - {run: fire_blind, when: support.mortar_team}
-      - {run: fly_strike, when: support.aircraft and (support.priority or linked)}
+        then: [{run: "fire_smoke(actor, support)"}, {end: }]
+      - {run: "bombard(actor, support)", when: support.battery}
+      - {run: fire_blind(support), when: support.mortar_team}
+      - {run: "fly_strike(actor, support)", when: support.aircraft and (support.priority or linked)}
       - if: support.aircraft and not (support.priority or linked)
         then:
           - set: {support.inbound_for: actor}
@@ -249,7 +245,7 @@ procedures:
     params: [actor, support]
     defaults: {power: support.AP}
     steps:
-      - run: spoil_support
+      - run: spoil_support(actor)
         with: {cards: "['of_course', 'coordinates' if support.battery else 'missile_larger']"}
       - let: {misled: spoil_support, gun_run: support.strafing or support.pylon}
       - ask: >-
@@ -269,14 +265,15 @@ procedures:
       - if: flak
         then:
           - {run: link_gunners, with: {owner: actor.enemy}, as: gunners}
-          - {roll: synchronised_fire, when: gunners}
+          - {roll: synchronised_fire(gunners), when: gunners}
           - {each: gunner, in: gunners, steps: {set: {gunner.task: "'on air defence'"}}}
       - each: victim
         in: endangered
+        keep: [danger_close, caught]
         steps:
           - {run: reach_grid, with: {who: victim}, as: linked}
           - let: {immune: linked and actor.side.hq.Grid == 3}
-          - {roll: danger_close, when: not immune}
+          - {roll: "danger_close(actor, victim, linked)", when: not immune}
           - if: not (immune or danger_close.passed)
             then: [{let: {caught: "caught + [victim]"}}, {set: {victim.shell_shocked: 2}}]
       - let: {shed: synchronised_fire.successes or 0}
@@ -288,7 +285,7 @@ procedures:
           - run: test_morale
             with: {who: victim}
             when: not (gun_run or support.interface) and (victim.afoot or victim.Confidence < 3)
-          - run: strike
+          - run: strike(victim)
             with:
               power: power - shed
               sides: support.Strike_die if support.aircraft else support.TQ
@@ -303,7 +300,7 @@ procedures:
       - {set: {actor.side.heartened: 1}, when: not misled and (gun_run or support.interface)}
       - if: support.battery and actor.enemy.hq.Counter_battery
         then:
-          - roll: check
+          - roll: check(actor)
             ask: Counter-battery fire
             with: {die: 8, add: actor.enemy.hq.Counter_battery - support.TL - support.flat_trajectory}
           - set: {support.withdrawn: check.passed}
@@ -331,4 +328,4 @@ procedures:
         ask: "{support} fires at whom, beyond 18\"?"
         from: "[u for u in support.enemy.force if u.targetable and not u.hidden]"
       - set: {support.activated: 1}
-      - {run: shoot, with: {actor: support}, when: victim}
+      - {run: shoot(victim=victim), with: {actor: support}, when: victim}

@@ -69,7 +69,7 @@ actions:
         steps:
           - {spawn: sheet, kind: command, inside: force_side, when: not force_side.hq}
           - {spawn: squad, kind: infantry, inside: force_side, when: not force_side.force}
-      - {each: who, in: units, steps: {run: muster}}
+      - {each: who, in: units, steps: {run: muster(who)}}
       - run: begin_battle
 
   next:
@@ -225,12 +225,12 @@ procedures:
           - set: {who.regrouping: who.pulled_back and who.able, who.pulled_back: 0}
             when: who.pulled_back
           - {change: {who.cowed: -1}, when: who.cowed}
-      - {each: force_side, in: teams, steps: {run: bank_points}}
+      - {each: force_side, in: teams, steps: {run: bank_points(force_side)}}
       - run: settle_initiative
       - each: who
         in: units
         where: (who.downed or who.dependents_down) and not who.gone
-        steps: {run: give_first_aid}
+        steps: {run: give_first_aid(who)}
       - run: open_turn
       - expire: upkeep
       - set: {active: first(waiting)}

@@ -217,10 +217,6 @@ tests:
         pierced: -using.solo_pierce if using.weapon else 0
       counter_die: victim[facing] % 100
     results: {hits: "min(successes, 3)", support: [], shooters: hands}
-    odds_then:
-      roll: damage_odds
-      with: {column: "damage_column(using, victim)", bonus: damage_modifier(using)}
-      when: hits
     outcome: >-
       {'no shot' if dice < 1 else 'damage on a D' + text(6 + 2 * hits) if hits else 'no effect'}
 
@@ -273,13 +269,13 @@ procedures:
         then:
           - say: "{actor} has nothing that can harm {victim}."
           - end:
-      - roll: check
+      - roll: check(actor)
         ask: Has {actor} another missile ready?
         page: 115
         when: actor.infantry and any(w.guided and w.launched for w in actor.usable)
       - if: can_synchronise(actor, victim)
         then: [{run: reach_grid, with: {who: actor}}, {set: {actor.synchronised: not reach_grid}}]
-      - roll: anti_armour
+      - roll: anti_armour(actor, victim)
         as: shot
         with: {declared: declared, penalty: penalty, dry: check and not check.passed}
       - let: {arm: shot.using}
@@ -296,10 +292,10 @@ procedures:
             optional: true
             fields: {bystanders: {several: Within 4", from: troops_on_foot}}
           - {each: near, in: bystanders, steps: {run: hazard, with: {victim: near, power: 4}}}
-      - {run: stop_missile, when: arm.guided}
-      - {run: resolve_hit, with: {hits: 0 if stop_missile else shot.hits}}
+      - {run: "stop_missile(actor, victim, arm)", when: arm.guided}
+      - {run: "resolve_hit(actor, victim, arm)", with: {hits: 0 if stop_missile else shot.hits}}
       - if: victim.field_gun
-        then: {run: hazard, with: {power: shot.dice - 1, sides: shot.die}}
+        then: {run: hazard(victim), with: {power: shot.dice - 1, sides: shot.die}}
       - if: arm.flamer and victim.armoured
         page: 78
         then:
@@ -310,7 +306,7 @@ procedures:
             ask: The crew fight the fire
             with: {actor: victim}
             when: plain_die.total == 1
-          - {run: wreck, when: plain_die.total == 1 and not check.passed}
+          - {run: wreck(victim), when: plain_die.total == 1 and not check.passed}
       - end: shot
 
   # Gives whether a guided missile was dodged or shot down.
@@ -323,7 +319,7 @@ procedures:
         page: 114
         then:
           - {roll: check, ask: "{victim} sees the launch", with: {actor: victim}, as: seen}
-          - {roll: check, ask: "{actor} keeps the missile on course", when: seen.passed}
+          - {roll: check(actor), ask: "{actor} keeps the missile on course", when: seen.passed}
           - {end: true, when: seen.passed and not check.passed}
       - {end: false, when: not victim.point_defence}
       - roll: check
@@ -356,9 +352,9 @@ procedures:
         page: 104
         then:
           - {roll: plain_die, ask: The commander is hit on a 1, with: *on_a_one, when: hits}
-          - {run: fell, with: {fallen: first(victim.standing)}, when: plain_die.total == 1}
-          - {run: commander_hit, with: {hurt: fell}}
-      - run: damage_vehicle
+          - {run: fell(victim), with: {fallen: first(victim.standing)}, when: plain_die.total == 1}
+          - {run: commander_hit(victim), with: {hurt: fell}}
+      - run: damage_vehicle(victim, hits)
         when: hits
         with:
           column: damage_column(arm, victim)
@@ -384,7 +380,7 @@ actions:
     needs: {that: not any(u.activated for u in units), else: Hatches open at the start of a turn.}
     steps:
       - set: {actor.tried_hatch: true}
-      - {roll: check, ask: "{actor} opens up"}
+      - {roll: check(actor), ask: "{actor} opens up"}
       - set: {actor.unbuttoned: check.passed}
 
   remount:
@@ -395,6 +391,6 @@ actions:
     like: activation
     when: actor.bailed and not actor.wrecked and turn > actor.bailed_on
     steps:
-      - {roll: morale, ask: "{actor} tries to remount", page: 112}
+      - {roll: morale(actor), ask: "{actor} tries to remount", page: 112}
       - set: {actor.bailed: not morale.passed, actor.react_only: 1}
       - {say: "The crew of {actor} stay out.", when: actor.bailed}

@@ -117,7 +117,7 @@ actions:
             max: "line.claim - tally(scorer, line)"
             default: 1
             when: line.claim > 9
-      - {run: award, with: {times: how_many}}
+      - {run: "award(scorer, line)", with: {times: how_many}}
 
   show_scoring:
     name: Scoring
@@ -161,7 +161,7 @@ procedures:
       each: line
       in: "[line for line in leaver.side.score_lines if line.exit and in_time(line)]"
       steps:
-        run: award
+        run: award(line=line)
         with:
           scorer: leaver.side
           times: >-
@@ -193,6 +193,7 @@ procedures:
     steps:
       each: victor
       in: "[s for s in teams if s.enemy.finished and turn != scenario.turns]"
+      keep: [taken_alive, capture]
       steps:
         - let: {actor: "first([u for u in victor.force if u.able])"}
         - ask: Which wiped-out units does {victor} reach and capture?
@@ -202,7 +203,8 @@ procedures:
             taken_alive: {several: Captured, from: "[u for u in victor.enemy.force if u.helpless]"}
         - each: victim
           in: taken_alive or []
-          steps: {run: capture, with: {captives: victim.present}}
+          keep: [capture]
+          steps: {run: "capture(victim, actor)", with: {captives: victim.present}}
 
   end_battle:
     name: Victory
@@ -215,7 +217,7 @@ procedures:
       - each: who
         in: units
         where: who.downed
-        steps: [{set: {who.helped: true}}, {run: give_first_aid}]
+        steps: [{set: {who.helped: true}}, {run: give_first_aid(who)}]
       - each: straggler
         in: every('figure')
         where: straggler.place == 'abandoned' and mission != 'campaign'
@@ -227,9 +229,11 @@ procedures:
           - {set: {straggler.place: "'captured'"}, when: plain_die.total >= 4}
       - each: scorer
         in: teams
+        keep: [line]
         steps:
           - each: line
             in: "[line for line in scorer.score_lines if line.claim and line.at_end]"
+            keep: [line]
             steps:
               - ask: "{scorer}: {line.name}?"
                 fields:
@@ -247,9 +251,11 @@ procedures:
       - run: final_count
       - each: scorer
         in: teams
+        keep: [line]
         steps:
           each: line
           in: "[line for line in scorer.score_lines if tally(scorer, line)]"
+          keep: [line]
           steps:
             say: >-
               {scorer}: {line.name}, {'victory' if line.wins

@@ -33,7 +33,7 @@ actions:
           or (actor.side.impetus_pool and (impetus_at_once or actor in chain))
         else: "{actor} has no activation token."
     first:
-      - {run: activate, when: actor != active}
+      - {run: activate(actor), when: actor != active}
       - {end: , when: not playing or actor != active or actor.removed}
     last: {run: check_end}
 
@@ -82,15 +82,12 @@ actions:
         note: "{join([p.reach for p in actor.snapshot_arms], ' · ')}"
         from: enemies_of(actor)
         remember: actor
-        odds:
-          roll: strike
-          with: {arms: actor.snapshot_arms, how: "'snapshot'", lead: none, declared: none}
         else: {end: }
         fields:
           still: {toggle: Stays put, key: p, when: not actor.moved and (actor.anchor or actor.beside)}
       - {set: {actor.mode: "'run'"}, when: actor.moved or actor.shots > 1}
       - {run: displace, with: {unit: actor}, when: not still and not actor.moved}
-      - {run: make_attack, with: {arms: actor.snapshot_arms, how: "'snapshot'"}}
+      - {run: "make_attack(actor, victim)", with: {arms: actor.snapshot_arms, how: "'snapshot'"}}
 
   aimed_fire:
     name: Aimed Fire
@@ -104,13 +101,10 @@ actions:
       - choose: victim
         ask: "{actor} aims at whom?"
         from: enemies_of(actor)
-        odds:
-          roll: strike
-          with: {arms: actor.aimed_arms, how: "'aimed'", lead: none, declared: none}
         remember: actor
         else: {end: }
       - set: {actor.mode: "'aimed'"}
-      - {run: make_attack, with: {arms: actor.aimed_arms, how: "'aimed'"}}
+      - {run: "make_attack(actor, victim)", with: {arms: actor.aimed_arms, how: "'aimed'"}}
 
   charge:
     name: Charge
@@ -128,16 +122,13 @@ actions:
       - choose: victim
         ask: "{actor} charges whom? It can go {actor.charge_reach}\"{' more' if actor.moves else ''}"
         from: enemies_of(actor)
-        odds:
-          roll: strike
-          with: {arms: actor.melee_arms, how: actor.closing_in, lead: none, declared: none}
         else: {end: }
       - {set: {actor.arriving: true}, when: actor.charge_reach}
       - {change: {actor.acts: 2, actor.moves: 1}, when: actor.mode == 'fight'}
       - {set: {actor.mode: "'charge'"}, when: actor.mode != 'fight'}
       - {run: displace, with: {unit: actor}}
-      - {run: approach, with: {arms: actor.melee_arms, how: actor.closing_in}}
-      - {run: make_attack, with: {arms: actor.melee_arms, how: actor.closing_in}, when: approach}
+      - {run: "approach(actor, victim)", with: {arms: actor.melee_arms, how: actor.closing_in}}
+      - {run: "make_attack(actor, victim)", with: {arms: actor.melee_arms, how: actor.closing_in}, when: approach}
 
   fight:
     name: Fight
@@ -155,13 +146,10 @@ actions:
       - choose: victim
         ask: "{actor} fights whom?"
         from: enemies_of(actor)
-        odds:
-          roll: strike
-          with: {arms: actor.melee_arms, how: "'melee'", lead: none, declared: none}
         remember: actor
         else: {end: }
       - set: {actor.mode: "'fight'"}
-      - {run: make_attack, with: {arms: actor.melee_arms, how: "'melee'"}}
+      - {run: "make_attack(actor, victim)", with: {arms: actor.melee_arms, how: "'melee'"}}
 
   system_reset:
     name: System Reset
@@ -186,23 +174,22 @@ actions:
     steps:
       - choose: danger
         ask: What befalls {actor}?
-        odds: {roll: footing, with: {dice: 1 + actor.agile}, when: "danger in ['dense', 'fall']"}
         options:
           dense:
             name: Dense terrain
             when: not actor.support
-            steps: {run: risk, with: {cause: "'inhibit'"}}
+            steps: {run: risk(actor), with: {cause: "'inhibit'"}}
           fall:
             name: A fall or long drop
             when: not actor.floater
-            steps: {run: risk, with: {cause: "'shock'"}}
+            steps: {run: risk(actor), with: {cause: "'shock'"}}
           blocked:
             name: A push is blocked
             steps: {run: suffer, with: {victim: actor, overloads: "['inhibit']"}}
           trap:
             name: A Trapper within 6"
             when: trappers_against(actor)
-            steps: {run: spring_traps}
+            steps: {run: spring_traps(actor)}
         none: Nothing
     last: {run: check_end}
 
@@ -216,8 +203,8 @@ procedures:
   risk:
     params: [actor, cause]
     steps:
-      - roll: footing
-      - roll: footing
+      - roll: footing(actor)
+      - roll: footing(actor)
         ask: "{actor} is Agile, and re-rolls"
         when: actor.agile and footing.natural >= 8
       - {run: suffer, with: {victim: actor, overloads: [cause]}, when: footing.natural >= 8}

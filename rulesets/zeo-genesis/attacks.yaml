@@ -47,7 +47,7 @@ tests:
         from: reactions_to(victim, 'melee' if close else 'shot')
         label: "{reaction_names[option]}"
         default: declared or 'stand'
-        pay: {run: react, when: not declared}
+        pay: {run: "react(victim, reaction)", when: not declared}
       cover:
         choice: Cover
         key: c
@@ -113,21 +113,6 @@ tests:
       else plural(successes, 'hit') if faces and counter > 0 and not counter_faces
       else 'saved' if margin < 0 else 'Combat Die only' if margin == 0
       else 'overload' if weapon.overload_tags else 'Defense Down'}
-    odds_then:
-      roll: prospect
-      when: reaction != 'escape'
-      with:
-        faction: actor.side.faction
-        through: margin > 0
-        critical: successes > 0 and margin >= 0
-        overloading: count(weapon.overload_tags or []) > 0
-        takes_token: victim.zeoform and not faulty
-        spare: victim.defenses_left
-    odds_omit: >-
-      {'components' if victim.ablative_armor or victim.auxiliary_plating or victim.power_spikes
-      or typed_armor(victim, weapon)
-      else 'a Medic' if victim.support and not victim.drone and skilled(victim.side, 'medic') - [victim]
-      else 'a Combat Die re-roll' if actor.sniper and how == 'aimed' else ''}
 
 data:
   shields_needed: {front: 1, flank: 2, rear: 3}
@@ -141,12 +126,12 @@ procedures:
       # Everyone under an area reacts before any dice, so such a weapon is settled first.
       - if: any(arm.area for arm in arms)
         then:
-          - {run: pick_weapon, with: {lead: none}, as: weapon}
+          - {run: "pick_weapon(actor, victim, arms, how, declared=declared)", with: {lead: none}, as: weapon}
           - set: {arms: [weapon]}
-          - {run: find_caught, with: {spared: [victim]}, as: others, when: weapon.area}
-      - {run: exchange, with: {lead: none}, as: opening}
-      - {run: use_up, with: {roll: opening}}
-      - {run: attack_caught, with: {caught: others, lead: opening}, when: others}
+          - {run: "find_caught(actor, weapon, how, declared=declared)", with: {spared: [victim]}, as: others, when: weapon.area}
+      - {run: "exchange(actor, victim, arms, how, declared=declared)", with: {lead: none}, as: opening}
+      - {run: use_up(actor), with: {roll: opening}}
+      - {run: "attack_caught(actor, weapon, how)", with: {caught: others, lead: opening}, when: others}
       - set: {actor.stocked: 0}
 
   use_up:
@@ -162,7 +147,6 @@ procedures:
         from: arms
         label: "{option.title}"
         remember: [actor, how]
-        odds: {roll: strike, with: {arms: [weapon]}}
       - end: weapon
 
   catch_others:
@@ -170,8 +154,8 @@ procedures:
     defaults: {lead: none, spared: [], declared: none}
     escapable: true
     steps:
-      - {run: find_caught, as: caught}
-      - run: attack_caught
+      - {run: "find_caught(actor, weapon, how, spared, declared)", as: caught}
+      - run: attack_caught(actor, weapon, how, caught, lead)
 
   # Gives each model or structure that is caught, with its reaction.
   find_caught:
@@ -194,7 +178,7 @@ procedures:
         steps:
           # The first to be attacked picks its reaction in the attack's own form.
           - let: {reaction: "declared or ('stand' if spared or caught else none)"}
-          - run: declare_reaction
+          - run: declare_reaction(victim, actor, how=how)
             as: reaction
             when: >-
               victim.model and (spared or caught) and not declared and not weapon.instant
@@ -211,10 +195,10 @@ procedures:
         in: caught
         where: not one.victim.removed
         steps:
-          - run: exchange
+          - run: exchange(actor, how=how, lead=lead)
             when: one.victim.model
             with: {victim: one.victim, arms: [weapon], declared: one.reaction}
-          - run: demolish
+          - run: demolish(actor)
             when: not one.victim.model
             with: {thing: one.victim, method: "'snapshot'", arms: [weapon]}
 
@@ -225,24 +209,18 @@ procedures:
       - let: {against: "'melee' if how in ['melee', 'charge'] else 'shot'"}
       - if: not declared and may_react(victim, actor) and dice_decide_reaction(victim, against)
         then:
-          - {run: pick_weapon, as: weapon}
+          - {run: "pick_weapon(actor, victim, arms, how, lead, declared)", as: weapon}
           - set: {arms: [weapon]}
-          - {run: declare_reaction, when: not weapon.instant}
+          - {run: "declare_reaction(victim, actor, against, arms, how, lead)", when: not weapon.instant}
           - set: {declared: declare_reaction or 'stand'}
       - set: {actor.hunted: false}
-      - roll: strike
+      - roll: strike(actor, victim, arms, how, lead, declared)
         note: "{'The odds are of the reply by ' + victim.name if hits_back(reaction) else ''}"
-        odds:
-          roll: strike
-          when: hits_back(reaction)
-          with: {actor: victim, victim: actor, lead: none, declared: "'stand'",
-                 arms: victim.melee_arms if against == 'melee' else victim.snapshot_arms,
-                 how: "'melee' if against == 'melee' else 'snapshot'"}
-      - run: stray_shots
+      - run: stray_shots(actor, victim, how, strike)
         when: strike.crowded and strike.dice > strike.successes
-      - {run: reply, when: hits_back(strike.reaction)}
+      - {run: "reply(actor, victim, strike)", when: hits_back(strike.reaction)}
       - let: {diverted: (stray_shots.successes or 0) > strike.successes}
-      - {run: land, with: {critical: not diverted}}
+      - {run: land(strike), with: {critical: not diverted}}
       - {run: land, with: {strike: stray_shots, critical: diverted}, when: stray_shots}
       - {run: land, with: {strike: reply}, when: reply}
       - run: catch_others
@@ -284,7 +262,7 @@ procedures:
         ask: "{victim.side} picks who takes the misses"
         from: "[m for m in on_field if m.side != victim.side and m != actor]"
         else: {end: }
-      - roll: strike
+      - roll: strike(actor, how=how)
         as: second
         with:
           victim: other
@@ -318,10 +296,10 @@ procedures:
           false: {name: "No: nothing hit, or a save was spare", key: n}
           true: {name: "Yes: the saves equalled the hits", key: y}
       - {end: , when: not connects or victim.removed}
-      - {run: combat_die, as: extra, when: critical and strike.margin >= 0}
+      - {run: "combat_die(actor, strike)", as: extra, when: critical and strike.margin >= 0}
       - if: extra and strike.counters and typed_armor(victim, weapon)
         then:
-          - run: save_against_die
+          - run: save_against_die(victim, weapon, left)
           - {set: {extra: none, left: left + 1}, when: save_against_die}
       - let:
           downs: (1 if left and not weapon.overload_tags else 0) + (extra.downs or 0)
@@ -336,7 +314,7 @@ procedures:
           - ask: How many of the two pushes are blocked?
             fields: {blocks: {number: Blocked, min: 1, max: 2, default: 1, when: count(pushes) > 1}}
           - change: {overloads: "['inhibit' for each_one in range(blocks)]"}
-      - {run: suffer, with: {downs: downs, overloads: overloads}}
+      - {run: suffer(victim), with: {downs: downs, overloads: overloads}}
       - if: pushes and not victim.removed
         then:
           # The offer above lapses if an area weapon goes on to ask who else it caught.

@@ -42,15 +42,14 @@ procedures:
   combat_die:
     params: [actor, strike]
     steps:
-      - run: faction_die
+      - run: faction_die(actor)
       - offer: Re-roll the Combat Die
-        odds_ahead: true
         key: C
         wait: true
         when: >-
           (actor.sniper and strike.how == 'aimed')
           or (actor.zeo_hunter and strike.victim.zeoform and not actor.hunted)
-        steps: {run: faction_die}
+        steps: {run: faction_die(actor)}
       - end: faction_die
 
   faction_die:

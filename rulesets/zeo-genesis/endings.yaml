@@ -46,16 +46,17 @@ procedures:
       - each: force
         in: contenders
         where: not force.force_cohesion or not force.fighters
+        keep: [reason]
         steps:
           - set: {force.beaten: true}
           - let:
               reason: force.name + (' has no models left' if force.force_cohesion else ' is broken')
           - {say: "{reason}.", tone: bad}
       - if: count(contenders) <= 1
-        then: [{run: last_standing}, {end: }]
+        then: [{run: last_standing(reason)}, {end: }]
       - each: unit
         in: "[m for s in teams if s.beaten for m in s.fighters]"
-        steps: [{run: drop_cargo}, {run: take_off}]
+        steps: [{run: drop_cargo(unit)}, {run: take_off(unit)}]
       - {run: hand_over, when: turn.beaten and not active}
       - {run: tally, when: not active and all(s.exhausted for s in contenders)}
 
@@ -64,14 +65,14 @@ procedures:
 
   last_standing:
     params: reason
-    steps: {run: declare, with: {winners: contenders}}
+    steps: {run: declare(reason=reason), with: {winners: contenders}}
 
   tally:
     steps:
       - let:
           ahead: leaders_by(contenders, 'score')
           winners: leaders_by(ahead, 'force_cohesion')
-      - run: declare
+      - run: declare(winners)
         with:
           reason: >-
             'objectives ' + scoreline(winners, contenders, 'score') + ('' if count(ahead) == 1

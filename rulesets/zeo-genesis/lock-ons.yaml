@@ -24,7 +24,7 @@ rules:
       - after: activate
         when: actor == active and actor.markers
         steps:
-          - {each: weapon, in: actor.markers, steps: {run: bombard}}
+          - {each: weapon, in: actor.markers, steps: {run: bombard(weapon)}}
 
 actions:
   lock_on:
@@ -48,7 +48,7 @@ actions:
           where: {text: Where, when: noted}
       - set: {actor.mode: "'aimed' if aimed or actor.mode == 'aimed' else 'run'"}
       - {run: displace, with: {unit: actor}, when: actor.mode == 'run' and not actor.moved}
-      - {run: place_marker, with: {where: where}}
+      - {run: place_marker(weapon), with: {where: where}}
 
   lift_marker:
     name: Lift marker
@@ -78,4 +78,4 @@ procedures:
     steps:
       - {end: , when: not weapon.locked}
       - {say: "{weapon.title} lands{' at ' + weapon.spot if weapon.spot else ''}.", tone: note}
-      - {run: catch_others, with: {actor: weapon.parent, how: "'marker'"}}
+      - {run: catch_others(weapon=weapon), with: {actor: weapon.parent, how: "'marker'"}}

@@ -116,9 +116,9 @@ states:
       - after: defense_down
         when: new > unit.defenses and not unit.removed
         steps:
-          - run: savior
+          - run: savior(unit)
             when: not corrected
-          - {run: casualty, when: not savior}
+          - {run: casualty(unit), when: not savior}
           - {run: check_end, when: corrected}
       - after: defense_down
         when: corrected and old > unit.defenses and unit.removed
@@ -186,7 +186,7 @@ procedures:
         in: unique(overloads)
         where: victim[protection[cause]]
         steps:
-          - roll: component_save
+          - roll: component_save(victim, cause)
           - set: {overloads: "[o for o in overloads if o != cause]"}
             when: component_save.successes
       - let: {token: 1 if overloads and victim.zeoform and not victim.overloaded else 0}
@@ -196,7 +196,7 @@ procedures:
         when: count(overloads) > token
         tone: bad
         page: 47
-      - {run: lose_defenses, with: {downs: downs + count(overloads) - token}}
+      - {run: lose_defenses(victim), with: {downs: downs + count(overloads) - token}}
 
   lose_defenses:
     params: [victim, downs]
@@ -215,8 +215,8 @@ procedures:
             with: {force: unit.side, amount: unit.cohesion, why: "unit.name + ' is removed'"}
         else: {say: "{unit} is removed.", tone: bad}
       - change: {unit.losses: 1}
-      - run: drop_cargo
-      - run: take_off
+      - run: drop_cargo(unit)
+      - run: take_off(unit)
 
   take_off:
     params: unit

@@ -99,7 +99,7 @@ actions:
           - if: contested
             then: [{say: "{place} is contested.", tone: note}, {end: }]
           - {each: rival, in: "rivals_at(actor, place)", steps: {set: {rival.beside: none}}}
-          - {run: capture, when: not place.installation}
+          - {run: "capture(actor, place)", when: not place.installation}
       - choose: lifts
         when: not place.cargo and can_lift(actor, place)
         ask: Does {actor} pick up the Cryo-Crate?
@@ -108,7 +108,7 @@ actions:
         then:
           - set: {place.carrier: actor}
           - {say: "{actor} picks up {place}.", tone: good}
-      - {run: capture, when: lifts}
+      - {run: "capture(actor, place)", when: lifts}
       - say: >-
           {actor} is at the {place.installation}{'' if place.holder == actor.side
           else ': stay to secure it'}.
@@ -134,7 +134,7 @@ actions:
     when: playing and scenario.player_placed and count(static_objectives) > 1
     steps:
       - {choose: spare, ask: Which objective has no room?, from: free_sites, else: {end: }}
-      - run: stack_objective
+      - run: stack_objective(spare)
 
   reassign:
     name: Correct an objective
@@ -148,7 +148,7 @@ actions:
       - {choose: force, ask: "Who has secured {place}?", from: teams, none: Nobody}
       - {choose: bearer, ask: Who carries it?, from: on_field, none: Nobody, when: place.bulk}
       - set: {place.carrier: bearer}
-      - run: claim
+      - run: claim(place, force)
       - {say: "Corrected: {place} is held by {bearer or force or 'nobody'}", tone: note}
     last: {run: check_end}
 
@@ -159,7 +159,7 @@ procedures:
       - say: "{actor} {'guards' if place.holder == actor.side else 'secures'} {place}."
         tone: good
         page: 88
-      - {run: claim, with: {force: actor.side}}
+      - {run: claim(place), with: {force: actor.side}}
 
   stack_objective:
     name: Stacked objective
@@ -194,7 +194,7 @@ procedures:
           - set: {place.holder: unit.side, place.carrier: none if place.cargo else unit}
           - {say: "{unit.side} secures {place}.", tone: good}
       - set: {unit.withdrawn: 1}
-      - run: take_off
+      - run: take_off(unit)
 
   drop_cargo:
     name: Dropped objective
@@ -203,11 +203,12 @@ procedures:
     steps:
       - each: thing
         in: unit.load
+        keep: [breakage]
         steps:
           - set: {thing.carrier: none, thing.holder: none}
           - {roll: breakage, when: thing.fragile and fragile_cargo}
           - if: thing.fragile and breakage.successes
-            then: {run: destroy}
+            then: {run: destroy(thing)}
             else: {remind: "{thing} is dropped where {unit} stood"}
 
 tests:

@@ -78,7 +78,7 @@ procedures:
     params: [victim, actor, against, arms, how, lead]
     steps:
       - let: {bolts: victim.skittish and against != 'melee'}
-      - {roll: skittish_check, when: bolts}
+      - {roll: skittish_check(victim), when: bolts}
       - let: {free: skittish_check.successes}
       - choose: reaction
         ask: "{victim} reacts{'' if free or victim.tokens else ', for 1 Impetus'}?"
@@ -86,14 +86,7 @@ procedures:
           ['escape', 'dodge'] if bolts and (free or victim.tokens) else reactions_to(victim, against)
         label: "{reaction_names[option]}"
         note: "{'The odds are of the reply by ' + victim.name if hits_back(reaction) else ''}"
-        odds:
-          - roll: strike
-            when: hits_back(reaction)
-            with: {actor: victim, victim: actor, lead: none, declared: "'stand'",
-                   arms: victim.melee_arms if against == 'melee' else victim.snapshot_arms,
-                   how: "'melee' if against == 'melee' else 'snapshot'"}
-          - {roll: strike, with: {declared: reaction}}
-      - {run: react, with: {free: free}}
+      - {run: "react(victim, reaction)", with: {free: free}}
       - end: reaction if react else 'stand'
 
   # Gives whether the reaction takes place.
@@ -128,7 +121,7 @@ procedures:
     params: [actor, victim, arms, how]
     steps:
       - {end: true, when: "not may_react(victim, actor)"}
-      - {run: declare_reaction, with: {against: "'approach'", lead: none}, as: reaction}
+      - {run: "declare_reaction(victim, actor, arms=arms, how=how)", with: {against: "'approach'", lead: none}, as: reaction}
       - let: {had: actor.defenses_left, was_overloaded: actor.overloaded}
       - run: make_attack
         when: reaction == 'counterfire'

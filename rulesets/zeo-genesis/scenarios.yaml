@@ -87,6 +87,7 @@ missions:
           - let: {home: 9 * (table_width * table_width + table_depth * table_depth) > 81}
           - each: quarter
             in: range(4)
+            keep: [quarter]
             steps:
               - let: {owner: "first([s for s in teams if s.seat == quarter])"}
               - run: add_objective
@@ -123,7 +124,7 @@ missions:
         steps:
           - each: force
             in: contenders - [unit.side]
-            steps: {run: lose_cohesion, with: {amount: 2, why: "unit.name + ' breaks through'"}}
+            steps: {run: lose_cohesion(force), with: {amount: 2, why: "unit.name + ' breaks through'"}}
       - instead: [tally, last_standing]
         steps:
           - run: declare
@@ -260,7 +261,7 @@ procedures:
       - remind: >-
           Three objectives evenly along the centerline{'' if cramped
           else ', and one in each deployment zone'}
-      - {each: called, in: "['Left', 'Center', 'Right']", steps: {run: add_objective}}
+      - {each: called, in: "['Left', 'Center', 'Right']", steps: {run: add_objective(called)}}
       - each: force
         in: teams
         steps:

@@ -3,13 +3,14 @@ actions:
     escapable: false
     steps:
       - while: mission == 'random'
+        keep: [scenario_generator]
         repeat:
           - table: scenario_generator
           - set: {mission: scenario_generator.value}
-      - {each: force, in: teams, steps: {run: prepare_force}}
+      - {each: force, in: teams, steps: {run: prepare_force(force)}}
       - run: place_objectives
       - {run: roll_off, as: initiative}
-      - run: bid_for_initiative
+      - run: bid_for_initiative(initiative)
       - set: {first_player: bid_for_initiative}
       - run: deploy
       - set: {turn: first_player, spotlight: first(first_player.ready)}
@@ -82,9 +83,9 @@ procedures:
           force.force_cohesion: force.starting_cohesion
           force.impetus_pool: force.starting_impetus
       - {each: unit, in: force.models, steps: {set: {unit.tokens: unit.activations}}}
-      - run: assign
+      - run: assign(force)
         with: {head: "'team_leader'", hand: "'team_player'", link: "'led_by'", most: 3}
-      - run: assign
+      - run: assign(force)
         with: {head: "'drone_controller'", hand: "'drone'", link: "'flown_by'", most: 4}
 
   # The last leader takes whoever is left, so with one leader nothing is asked.
@@ -94,6 +95,7 @@ procedures:
       - let: {heads: "[m for m in force.models if m[head]]"}
       - each: chief
         in: heads
+        keep: [picked]
         steps:
           - let: {free: "[m for m in force.models if m[hand] and not m[link] and m != chief]"}
           - ask: Who is assigned to {chief}?
@@ -194,7 +196,7 @@ procedures:
                   thing: >-
                     first([s for s in force.children
                     if s.structure and not s.deployable and not s.placed])
-              - {run: place_structure, with: {sites: free_sites}, when: thing}
+              - {run: place_structure(thing), with: {sites: free_sites}, when: thing}
       - remind: "{first_player} deploys first, then alternate: {scenario.zones}"
       - let: {sneaks: "[m for m in on_field if m.infiltrator]"}
       - remind: Deploy {sneaks} last, outside enemy zones, 6" from enemies and 9" from Sensor Arrays

@@ -67,15 +67,13 @@ actions:
       - choose: patient
         ask: "{actor} repairs whom?"
         from: repairable_by(actor)
-        odds: {roll: mending, with: {fault: "'defense_down' if patient.defense_down else ''"}}
         else: {end: }
       - choose: fault
         ask: Repair what on {patient}?
-        odds: {roll: mending}
         options:
           defense_down: {name: A Defense, when: patient.defense_down}
           overloaded: {name: The overload, when: patient.overloaded}
-      - roll: mending
+      - roll: mending(actor, patient, fault)
       - {change: {"patient[fault]": -1}, when: mending.successes}
 
   urge_on:
@@ -161,7 +159,6 @@ procedures:
           option.can_pay and (not active or active.side == unit.side or may_react(option, active))
         label: "{option}{'' if option.tokens else ' (Impetus)'}"
         none: Nobody
-        odds: {roll: first_aid, when: rescuer}
       - {run: spend_token, with: {unit: rescuer}, when: rescuer}
       - {roll: first_aid, when: spend_token}
       - {set: {unit.defense_down: unit.defenses}, when: first_aid.successes}
@@ -183,7 +180,7 @@ procedures:
     page: 67
     params: actor
     steps:
-      - roll: trapping
+      - roll: trapping(actor)
       - run: suffer
         with: {victim: actor, overloads: "['inhibit' for each_one in range(trapping.successes)]"}
 
@@ -192,7 +189,7 @@ procedures:
     page: 65
     params: unit
     steps:
-      - {each: thing, in: charges_of(unit), steps: {run: destroy}}
+      - {each: thing, in: charges_of(unit), steps: {run: destroy(thing)}}
 
 tests:
   plain_die:

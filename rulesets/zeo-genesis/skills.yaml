@@ -88,7 +88,7 @@ upgrades:
     group: Skills
     for: model
     triggers:
-      - {after: take_off, steps: {run: detonate}}
+      - {after: take_off, steps: {run: detonate(unit)}}
   drone_controller:
     name: Drone Controller
     about: Can give up a shot so that its Drones, four at most, activate next.
@@ -209,8 +209,8 @@ upgrades:
             none: None
           - {end: , when: not weapon}
           - if: weapon.locked
-            then: {run: bombard}
-            else: {run: place_marker}
+            then: {run: bombard(weapon)}
+            else: {run: place_marker(weapon)}
   stealth:
     name: Stealth
     about: Only Stealth models can react to it. Out of all enemy sight, it moves d10" further.

@@ -158,7 +158,7 @@ rules:
         when: >-
           actor.beside.installation and actor.beside.holder != actor.side
           and not rivals_at(actor, actor.beside)
-        steps: {run: capture, with: {place: actor.beside}}
+        steps: {run: capture(actor), with: {place: actor.beside}}
   protective_field:
     name: Field Generator's field
     about: The attack form asks whether the target is within 3".
@@ -182,9 +182,9 @@ actions:
     steps:
       - let: {force: next_side}
       - {choose: thing, ask: "{force} places which Structure?", from: deployable_by(force)}
-      - {run: take_turn}
+      - {run: take_turn(force)}
       - {end: , when: not playing}
-      - {run: place_structure, with: {sites: "[o for o in free_sites if o.holder == force]"}}
+      - {run: place_structure(thing), with: {sites: "[o for o in free_sites if o.holder == force]"}}
       - run: hand_over
 
   refuel:
@@ -210,7 +210,6 @@ actions:
         label: "{option} {option.rating}"
       - choose: method
         ask: How?
-        odds: {roll: breaking, with: {arms: "wrecking_arms(actor, method)"}}
         options:
           snapshot:
             name: Snapshot
@@ -226,7 +225,7 @@ actions:
       - {change: {actor.shots: 1}, when: "method in ['snapshot', 'aimed']"}
       - {set: {actor.mode: "'aimed'"}, when: method == 'aimed'}
       - {run: displace, with: {unit: actor}, when: method == 'ram'}
-      - {run: demolish, with: {arms: "wrecking_arms(actor, method)"}}
+      - {run: "demolish(actor, thing, method)", with: {arms: "wrecking_arms(actor, method)"}}
       - set: {demolish.whole.used: true}
 
 procedures:
@@ -254,8 +253,8 @@ procedures:
   demolish:
     params: [actor, thing, method, arms]
     steps:
-      - roll: breaking
-      - {run: destroy, when: breaking.destroyed and thing not in materials}
+      - roll: breaking(actor, thing, method, arms)
+      - {run: destroy(thing), when: breaking.destroyed and thing not in materials}
       - remind: Remove the piece if it is Small, or leave a base-sized hole of dense terrain
         when: breaking.destroyed and thing in materials
       - end: breaking.weapon
@@ -276,7 +275,7 @@ procedures:
             several: Caught
             from: on_field
             default: "[m for m in on_field if m.beside == (thing.site or thing)]"
-      - {each: victim, in: caught, steps: {run: suffer, with: {overloads: [cause]}}}
+      - {each: victim, in: caught, steps: {run: suffer(victim), with: {overloads: [cause]}}}
 
 tests:
   demolition:

@@ -130,7 +130,7 @@ procedures:
           - remind: Or it infiltrates again, outside enemy zones and over 6" from enemies
             when: actor.losses and actor.infiltrator
             page: 66
-      - {roll: recovery, when: actor.overloaded}
+      - {roll: recovery(actor), when: actor.overloaded}
       - {set: {actor.overloaded: 0}, when: recovery.successes}
 
   end_activation:
@@ -156,11 +156,12 @@ procedures:
     params: force
     steps:
       - while: force.impetus_pool
+        keep: [hacking, tactics, again]
         repeat:
           - change: {force.impetus_pool: -1}
-          - {roll: hacking, when: hackers_against(force)}
-          - {roll: tactics, when: "skilled(force, 'tactician')"}
-          - {run: gain_impetus, with: {amount: 1, why: "'Tactician'"}, when: tactics.successes}
+          - {roll: hacking(force), when: hackers_against(force)}
+          - {roll: tactics(force), when: "skilled(force, 'tactician')"}
+          - {run: gain_impetus(force), with: {amount: 1, why: "'Tactician'"}, when: tactics.successes}
           - {end: true, when: not hacking.successes}
           - choose: again
             when: force.impetus_pool
@@ -181,15 +182,15 @@ procedures:
       - expire: reminders
       - {say: "{force} regroups.", tone: heading}
       - change: {force.regroups: 1}
-      - run: lose_cohesion
+      - run: lose_cohesion(force)
         when: force.lost_ground
         with: {amount: force.regroup_cost, why: "plural(force.lost_ground, 'enemy objective')"}
       - run: check_end
       - {run: check_ground, when: playing}
       - {end: true, when: not playing or force.beaten}
-      - run: gain_impetus
+      - run: gain_impetus(force)
         with: {amount: "count(skilled(force, 'tactician'))", why: "'Tactician'"}
-      - run: gain_impetus
+      - run: gain_impetus(force)
         with: {amount: "yield_of(force, 'data_relay', ['hacker', 'tactician'])", why: "'Data Relay'"}
       - let:
           collected: yield_of(force, 'resource_collector', ['engineer'])
@@ -206,7 +207,7 @@ procedures:
         default: none
         options: {y: Spend it}
         page: 53
-      - {run: spend_impetus, when: rally}
+      - {run: spend_impetus(force), when: rally}
       - {change: {gain: 2}, when: spend_impetus}
       - {say: "Hackers block {min(gain, jammed)} Cohesion.", when: gain and jammed, page: 65}
       - {change: {force.force_cohesion: "max(0, gain - jammed)"}, page: 53}
@@ -216,7 +217,7 @@ procedures:
         when: force.force_cohesion > had
         tone: good
         page: 53
-      - run: return_rankers
+      - run: return_rankers(force)
       - {each: unit, in: force.models, steps: {set: {unit.tokens: unit.activations}}}
       - end: true
 

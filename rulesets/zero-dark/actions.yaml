@@ -12,8 +12,7 @@ actions:
       - choose: patient
         ask: Whom does {actor} treat?
         from: patients_for(actor)
-        odds: {roll: first_aid, when: patient}
-      - run: treat
+      - run: treat(actor, patient)
 
   recover:
     name: Recover
@@ -26,11 +25,11 @@ actions:
       - that: not actor.engaged
         else: "{actor} is engaged, and must fight."
     steps:
-      - roll: recovery
+      - roll: recovery(actor)
       - let: {spare: recovery.successes - actor.stressed}
       - change: {actor.stressed: -recovery.successes}
-      - run: raise_alarm
-      - {run: bonus_actions, with: {count: spare}}
+      - run: raise_alarm(actor)
+      - {run: bonus_actions(actor), with: {count: spare}}
 
   interact:
     name: Interact
@@ -47,9 +46,8 @@ actions:
         from: goals_for(actor)
         label: "{option}{' from ' + option.carrier.name if option.carrier else ''}"
         none: Something else
-        odds: {roll: interaction, when: goal.needs_roll and not goal.done}
         else: {say: "{actor} interacts."}
-      - run: work_on
+      - run: work_on(actor, goal)
 
   watch:
     name: Overwatch
@@ -57,7 +55,7 @@ actions:
     page: 18
     key: o
     like: noisy_action
-    steps: {run: keep_watch}
+    steps: {run: keep_watch(actor)}
 
   dig_in:
     name: Dig in
@@ -78,7 +76,6 @@ actions:
     steps:
       - choose: trouble
         ask: What does {actor} shake off?
-        odds: {roll: evasion, when: trouble == 'targeted'}
         options:
           stunned:
             name: Stunned
@@ -88,10 +85,10 @@ actions:
             name: Targeted, out of all enemy sight
             when: actor.targeted
             steps:
-              - roll: evasion
+              - roll: evasion(actor)
               - {set: {actor.targeted: 0}, when: evasion.successes}
-      - run: raise_alarm
-      - {run: bonus_actions, with: {count: (evasion.successes or 0) - 1}}
+      - run: raise_alarm(actor)
+      - {run: bonus_actions(actor), with: {count: (evasion.successes or 0) - 1}}
 
 tests:
   first_aid:
@@ -141,18 +138,18 @@ procedures:
     params: [actor, patient]
     steps:
       - {end: , when: not patient}
-      - roll: first_aid
+      - roll: first_aid(actor, patient)
       - change: {patient.stunned: -1}
       - {change: {patient.wounded: -1}, when: first_aid.successes}
-      - run: raise_alarm
-      - {run: bonus_actions, with: {count: first_aid.successes - 1}}
+      - run: raise_alarm(actor)
+      - {run: bonus_actions(actor), with: {count: first_aid.successes - 1}}
 
   work_on:
     params: [actor, goal]
     steps:
-      - {run: use_objective, when: goal}
-      - {run: raise_alarm, when: actor.on_table}
-      - {run: bonus_actions, with: {count: use_objective}}
+      - {run: "use_objective(actor, goal)", when: goal}
+      - {run: raise_alarm(actor), when: actor.on_table}
+      - {run: bonus_actions(actor), with: {count: use_objective}}
 
   keep_watch:
     params: actor

@@ -11,7 +11,7 @@ actions:
         else: It is {turn}'s turn. Space passes.
       - that: actor.crew.wounded < 4
         else: "{actor.crew} is in no state to steer {actor}."
-    first: {run: begin_activation}
+    first: {run: begin_activation(actor)}
     last: {run: check_for_end}
 
   chosen_action:
@@ -45,7 +45,7 @@ actions:
   # Anything but a cautious move or a shot alerts the bogeys nearby.
   noisy_action:
     like: basic_action
-    last: {run: raise_alarm}
+    last: {run: raise_alarm(actor)}
 
   react:
     name: Interrupt
@@ -118,7 +118,7 @@ procedures:
         then: {change: {camp.banked: count}}
         else:
           - set: {camp.spending: true}
-          - run: spend_bonuses
+          - run: spend_bonuses(actor, camp, count, only)
           - set: {camp.spending: already}
 
   spend_bonuses:
@@ -126,7 +126,8 @@ procedures:
     escapable: true
     steps:
       - let: {used: [], who: actor}
-      - repeat:
+      - keep: [who, gained]
+        repeat:
           - choose: pick
             ask: "{plural(count, 'bonus action')}{' for ' + camp.name if versus else ''}"
             optional: true

@@ -26,7 +26,8 @@ procedures:
           - end:
       - each: victim
         in: everyone
-        steps: {table: payloads, on: payload}
+        keep: [payloads]
+        steps: {table: "payloads(actor, victim, radius, direct, power, vicious)", on: payload}
 
   explode_on:
     params: [actor, victim, radius, direct, vicious]
@@ -34,13 +35,13 @@ procedures:
       - set: {victim.support: 0}
       - if: victim == direct and victim.figure
         then:
-          - {run: harm, with: {hits: 5}}
+          - {run: "harm(victim, actor=actor)", with: {hits: 5}}
           - end:
-      - run: blast_hits
+      - run: blast_hits(victim, radius, direct)
       - let: {hits: lethal_hits(blast_hits) if vicious else blast_hits}
       - {say: "The blast does not hurt {victim}.", when: not hits}
-      - {roll: blast_save, with: {actor: victim}, when: hits and victim.AV}
-      - {run: harm, with: {hits: "max(0, hits - (blast_save.successes or 0))"}}
+      - {roll: blast_save(hits=hits), with: {actor: victim}, when: hits and victim.AV}
+      - {run: "harm(victim, actor=actor)", with: {hits: "max(0, hits - (blast_save.successes or 0))"}}
       - if: victim.character and not victim.dead
         then:
           - change: {victim.stunned: 1}
@@ -89,22 +90,22 @@ tables:
     page: 46
     params: [actor, victim, radius, direct, power, vicious]
     rows:
-      - {on: explosive, name: Wounds, steps: {run: explode_on}}
+      - {on: explosive, name: Wounds, steps: {run: "explode_on(actor, victim, radius, direct, vicious)"}}
       - on: pulse
         name: Wounds synthetics, and knocks out gadgets
         steps:
-          - {run: explode_on, when: victim.synthetic}
+          - {run: "explode_on(actor, victim, radius, direct, vicious)", when: victim.synthetic}
           - each: piece
             in: victim.kit
             where: not piece.off and not victim.dead
             steps:
-              - {roll: gadget_save, with: {actor: victim}}
-              - {run: switch_gadget, when: not gadget_save.successes}
+              - {roll: gadget_save(piece=piece), with: {actor: victim}}
+              - {run: switch_gadget(piece), when: not gadget_save.successes}
       - on: light
         name: Each hit stuns, unless the victim is synthetic
         steps:
           - {end: , when: victim.synthetic or not victim.figure}
-          - run: blast_hits
+          - run: blast_hits(victim, radius, direct)
           - change: {victim.stunned: blast_hits + victim.starlight_visor}
       - on: noise
         name: One success stuns, two also target, and three also stress or put down

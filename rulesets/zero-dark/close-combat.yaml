@@ -11,7 +11,7 @@ actions:
     needs:
       - that: actor.engaged or not actor.stressed
         else: "{actor} is stressed, and can only Recover."
-    steps: {run: fight_on}
+    steps: {run: fight_on(actor)}
 
   finish:
     name: Finish off
@@ -20,7 +20,7 @@ actions:
     key: K
     like: noisy_action
     when: actor.hero and helpless(actor)
-    steps: {run: finish_off}
+    steps: {run: finish_off(actor)}
 
 tests:
   melee:
@@ -45,9 +45,9 @@ procedures:
   fight_on:
     params: actor
     steps:
-      - run: close_in
-      - run: raise_alarm
-      - {run: bonus_actions, with: {count: close_in}}
+      - run: close_in(actor)
+      - run: raise_alarm(actor)
+      - {run: bonus_actions(actor), with: {count: close_in}}
 
   close_in:
     params: actor
@@ -57,9 +57,8 @@ procedures:
         from: >-
           (actor.engaged and fighting(actor))
           or [e for e in enemies_of(actor) + mistaken_by(actor) if not e.down]
-        odds: {roll: melee, with: {victim: foe}, when: foe}
         else: {end: 0}
-      - run: close_combat
+      - run: close_combat(actor, foe)
       - end: close_combat
 
   close_combat:
@@ -69,7 +68,7 @@ procedures:
     steps:
       - set: {actor.opponent: foe, foe.opponent: actor}
       - {set: {actor.engaged: 1, foe.engaged: 1}, when: not foe.ooa and not actor.ooa}
-      - run: trade_blows
+      - run: trade_blows(actor, foe)
       - end: trade_blows
 
   # Gives the attacker's spare hits. A defending character spends its own at once.
@@ -78,10 +77,10 @@ procedures:
     defaults: {guard: "'F'"}
     steps:
       - set: {actor.alert: 1, foe.alert: 1}
-      - {run: strike, with: {victim: foe, guard: guard}, as: blow}
+      - {run: strike(actor), with: {victim: foe, guard: guard}, as: blow}
       - {run: strike, with: {actor: foe, victim: actor, guard: guard}, as: reply}
       - set: {actor.blocking: false, foe.blocking: false}
-      - {run: harm, with: {victim: foe, hits: blow.hits + reply.recoil}, as: spare}
+      - {run: harm(actor=actor), with: {victim: foe, hits: blow.hits + reply.recoil}, as: spare}
       - {run: harm, with: {victim: actor, actor: foe, hits: reply.hits + blow.recoil}, as: theirs}
       - {run: bonus_actions, with: {actor: foe, count: theirs}, when: foe.character}
       - end: spare
@@ -91,9 +90,9 @@ procedures:
     params: [actor, victim]
     defaults: {guard: "'F'"}
     steps:
-      - {roll: melee, with: {guard: guard}, when: actor.can_act and not actor.blocking}
+      - {roll: "melee(actor, victim)", with: {guard: guard}, when: actor.can_act and not actor.blocking}
       - {set: {actor.support: 0}, when: actor.bogey}
-      - {run: shield_bash, when: melee and victim.blocking}
+      - {run: "shield_bash(victim, melee)", when: melee and victim.blocking}
       - end: "{'hits': melee.hits or 0, 'recoil': shield_bash or 0}"
 
   finish_off:
@@ -103,5 +102,5 @@ procedures:
         ask: Whom does {actor} finish off?
         from: helpless(actor)
         else: {end: }
-      - run: harm
+      - run: harm(victim, actor=actor)
         with: {hits: victim.support + victim.Wnd + 1 - victim.hurt if victim.bogey else 1}

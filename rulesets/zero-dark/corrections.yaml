@@ -19,7 +19,7 @@ actions:
     anytime: true
     when: playing and any(not b.alert for b in standing)
     steps:
-      - {each: bogey, in: standing, steps: {set: {bogey.alert: 1}}}
+      - {each: bogey, in: standing, keep: [bogey], steps: {set: {bogey.alert: 1}}}
       - say: Every bogey is alert.
 
   add_bogey:
@@ -66,7 +66,7 @@ actions:
     when: playing and not guided and actor.free_to_act and goals_for(actor)
     steps:
       - {choose: goal, ask: "What did {actor} succeed on?", from: goals_for(actor)}
-      - run: achieve
+      - run: achieve(actor, goal)
     last: {run: check_for_end}
 
   mend_kit:
@@ -90,7 +90,7 @@ actions:
       - each: piece
         in: actor.kit
         where: piece.off != (piece in dark)
-        steps: {run: switch_gadget}
+        steps: {run: switch_gadget(piece)}
       - if: item and left != left_of(actor, item)
         then:
           - let: {gone: "[item for n in range(full_load(actor, item) - left)]"}

@@ -43,7 +43,7 @@ procedures:
         optional: true
         fields:
           touched: {several: Touched, from: standing + living, where: not option.synthetic}
-      - {each: victim, in: touched, steps: {run: choke}}
+      - {each: victim, in: touched, steps: {run: choke(victim)}}
 
   choke:
     name: Chem gas

@@ -25,8 +25,8 @@ actions:
         else: The way out is not open yet.
       - that: versus or won or way_out or main_objective.carrier or not main_objective
         else: Nobody has {main_objective} yet, and whoever leaves cannot come back.
-    first: {run: begin_activation, when: not flips_owed}
-    steps: {run: reach_exit}
+    first: {run: begin_activation(actor), when: not flips_owed}
+    steps: {run: reach_exit(actor)}
     last: {run: check_for_end}
 
   abandon:
@@ -62,7 +62,7 @@ procedures:
       - each: leaver
         in: along + dragged + [actor]
         steps:
-          - {each: goal, in: leaver.carrying, steps: {run: secure}}
+          - {each: goal, in: leaver.carrying, steps: {run: "secure(actor, goal)"}}
           - {run: leave_table, with: {actor: leaver}}
 
   leave_table:

@@ -19,10 +19,11 @@ procedures:
       - run: muster_red_force
       - run: deploy_team
       - run: place_miniatures
-      - {each: actor, in: heroes, steps: {run: issue_kit}}
+      - {each: actor, in: heroes, steps: {run: issue_kit(actor)}}
       - expire: reminders
       - set: {stage: "'play'"}
-      - repeat:
+      - keep: [complication]
+        repeat:
           - change: {jokers_waiting: -1}
           - {say: "A complication strikes before the first action.", tone: bad}
           - run: complication
@@ -81,7 +82,7 @@ procedures:
       - {run: run_down_clock, with: {count: entry.cost}, when: currency == 'cards'}
       - {run: take_entry, with: {state: entry.id}}
       - change: {jokers_waiting: cramped}
-      - run: deal_hands
+      - run: deal_hands(most)
 
   run_down_clock:
     name: Running down the clock

@@ -11,10 +11,10 @@ actions:
       that: not actor.prone
       else: "{actor} is prone, and gets up only at the start of a basic move."
     steps:
-      - run: jump
-      - run: raise_alarm
-      - {run: offer_hazards, with: {reach: 12}, when: actor.can_act}
-      - {run: bonus_actions, with: {count: jump + (offer_hazards or 0)}}
+      - run: jump(actor)
+      - run: raise_alarm(actor)
+      - {run: offer_hazards(actor), with: {reach: 12}, when: actor.can_act}
+      - {run: bonus_actions(actor), with: {count: jump + (offer_hazards or 0)}}
 
   climb:
     name: Climb
@@ -28,10 +28,10 @@ actions:
       - that: 2 * actor.M > actor.AV
         else: "{actor} is too heavy to climb."
     steps:
-      - run: climb_on
-      - run: raise_alarm
-      - {run: offer_hazards, with: {reach: 2 * actor.M}}
-      - {run: bonus_actions, with: {count: (climb_on or 0) + (offer_hazards or 0)}}
+      - run: climb_on(actor)
+      - run: raise_alarm(actor)
+      - {run: offer_hazards(actor), with: {reach: 2 * actor.M}}
+      - {run: bonus_actions(actor), with: {count: (climb_on or 0) + (offer_hazards or 0)}}
 
   fall:
     name: Fall
@@ -42,7 +42,7 @@ actions:
     when: playing and guided and actor in living
     anytime: true
     rare: true
-    steps: {run: fall}
+    steps: {run: fall(actor)}
 
   drag:
     name: Drag
@@ -51,7 +51,7 @@ actions:
     key: y
     like: free_action
     when: guided and actor.can_move
-    steps: {run: drag_load}
+    steps: {run: drag_load(actor)}
 
 tests:
   leap:
@@ -120,22 +120,21 @@ procedures:
           low: Up to own height
           high: Up to twice that
           across: Across a gap
-        odds: {roll: leap, with: {high: way == 'high'}, when: way != 'across'}
       - if: way == 'across'
         then:
-          - roll: long_jump
-          - run: relocate
-          - {run: fall, when: long_jump.reach < long_jump.gap}
+          - roll: long_jump(actor)
+          - run: relocate(actor)
+          - {run: fall(actor), when: long_jump.reach < long_jump.gap}
           - end: max(0, long_jump.reach - long_jump.gap)
-      - run: vault
+      - run: vault(actor)
         with: {high: way == 'high'}
-      - run: relocate
+      - run: relocate(actor)
       - end: max(0, vault - 1)
 
   vault:
     params: [actor, high]
     steps:
-      - roll: leap
+      - roll: leap(actor, high)
       - end: leap.successes
 
   climb_on:
@@ -147,15 +146,15 @@ procedures:
         fields:
           part_way: {toggle: Ends part way up, key: p}
       - say: "{actor} climbs."
-      - run: relocate
+      - run: relocate(actor)
       - set: {actor.climbing: part_way}
 
   fall:
     params: actor
     steps:
       - set: {actor.climbing: 0}
-      - roll: landing
-      - {run: relocate, with: {stays_prone: true}}
+      - roll: landing(actor)
+      - {run: relocate(actor), with: {stays_prone: true}}
       - change: {actor.wounded: landing.hits}
 
   drag_load:
@@ -168,18 +167,16 @@ procedures:
         where: option.AV <= 2 * actor.AV
         default: actor.burden or first([c for c in living if c.ooa and c.camp == actor.camp])
         none: Something else
-        odds: {roll: haul, with: {weight: load.AV}, when: load}
       - ask: How heavy is it?
         when: not load and not actor.burdened
         fields:
           weight: {number: Its AV, max: 2 * actor.AV, default: 0}
-        odds: {roll: haul}
-      - roll: haul
+      - roll: haul(actor, load=load)
         with: {weight: "load.AV or weight or sum(c.AV for c in actor.carrying if c.character)"}
       - remind: Move {actor}{' and ' + load.name if load else ''} up to {haul.reach}"
-      - run: relocate
+      - run: relocate(actor)
       - {run: relocate, with: {actor: load, stays_prone: true}, when: load}
       - set: {actor.burden: load}
-      - run: raise_alarm
-      - {run: offer_hazards, with: {reach: haul.reach}}
-      - {run: bonus_actions, with: {count: offer_hazards}}
+      - run: raise_alarm(actor)
+      - {run: offer_hazards(actor), with: {reach: haul.reach}}
+      - {run: bonus_actions(actor), with: {count: offer_hazards}}

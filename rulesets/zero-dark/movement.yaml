@@ -14,7 +14,7 @@ actions:
     page: 14
     key: m
     like: movement
-    steps: {run: make_move}
+    steps: {run: make_move(actor)}
 
   sneak:
     name: Cautious move
@@ -24,7 +24,7 @@ actions:
     page: 14
     key: c
     like: movement
-    steps: {run: creep}
+    steps: {run: creep(actor)}
 
 tests:
   cautious:
@@ -82,25 +82,24 @@ procedures:
           contact: &contact {toggle: Into contact, key: q, when: enemies_of(actor)}
           leaving: {toggle: Leaves the table, key: l, when: exit_open(actor)}
           escorted: {toggle: Remote too, key: o, when: actor.remotes - acted}
-        odds: {roll: footing, when: ground != 'open' and distance}
       - say: "{actor} moves{' urgently' if urgent else ''}."
-      - run: relocate
+      - run: relocate(actor)
       - each: escort
         in: actor.remotes - acted if escorted else []
         steps:
           - change: {acted: "[escort]"}
           - {run: relocate, with: {actor: escort}}
           - remind: Move {escort} up to {2 * escort.M}"
-      - {run: cross_ground, as: spare}
+      - {run: "cross_ground(actor, ground, distance)", as: spare}
       - {set: {actor.prone: 1}, when: lie_down}
-      - {run: keep_balance, with: {inches: distance}, when: urgent}
-      - run: raise_alarm
-      - {run: close_in, when: contact and actor.can_act}
-      - run: bonus_actions
+      - {run: keep_balance(actor), with: {inches: distance}, when: urgent}
+      - run: raise_alarm(actor)
+      - {run: close_in(actor), when: contact and actor.can_act}
+      - run: bonus_actions(actor)
         with: {count: "spare + max(0, (keep_balance or 0) - 1) + (close_in or 0)"}
       # The stun comes at the end of the action, so after its CQB and bonus actions.
       - {change: {actor.stunned: 1}, when: urgent and not keep_balance and playing, page: 15}
-      - {run: reach_exit, when: leaving and playing and actor.can_move and not actor.engaged}
+      - {run: reach_exit(actor), when: leaving and playing and actor.can_move and not actor.engaged}
 
   # Gives the successes against an urgent move's stun. Only a jump rig has any.
   keep_balance:
@@ -110,7 +109,7 @@ procedures:
   creep:
     params: actor
     steps:
-      - roll: cautious
+      - roll: cautious(actor)
         note: >-
           {'Give the total: ' if others else ''}{join([h.name + ' up to ' + text(h.M) + '"'
           for h in [actor] + others], ', ')}
@@ -132,27 +131,27 @@ procedures:
       # It is not cautious if a remote, or its hero, has already done something else.
       - {set: {cancelled: true, crept: true}, when: cautious.successes and count(acted) == 1}
       - set: {actor.creeping: true, acted: acted + others, actor.company: others}
-      - {run: relocate, with: {stays_prone: lie_down}}
+      - {run: relocate(actor), with: {stays_prone: lie_down}}
       - {set: {actor.prone: 1}, when: lie_down}
       - each: other
         in: others
         steps:
           - set: {other.creeping: true, other.overwatch: 0}
           - {run: relocate, with: {actor: other, stays_prone: true}}
-      - run: cross_ground
+      - run: cross_ground(actor)
         with:
           ground: "'dangerous' if dangerous else 'open'"
           distance: min(cautious.distance, max(1, actor.M))
-      - {run: close_in, when: contact and actor.can_act}
-      - run: bonus_actions
+      - {run: close_in(actor), when: contact and actor.can_act}
+      - run: bonus_actions(actor)
         with: {count: "max(0, cautious.successes - 1) + cross_ground + (close_in or 0)"}
 
   short_move:
     params: actor
     steps:
       - say: "{actor} moves up to {ceil(actor.M / 2)}\"."
-      - run: relocate
-      - {run: offer_hazards, with: {reach: ceil(actor.M / 2)}}
+      - run: relocate(actor)
+      - {run: offer_hazards(actor), with: {reach: ceil(actor.M / 2)}}
       - end: offer_hazards
 
   # For a move that has no form of its own. Gives the bonus actions that it earned.
@@ -167,8 +166,8 @@ procedures:
               ground: *ground
               distance: {number: Inches, when: ground != 'open', min: 1, max: "max(1, reach)"}
               contact: *contact
-          - run: cross_ground
-          - {run: close_in, when: contact and actor.can_act}
+          - run: cross_ground(actor, ground, distance)
+          - {run: close_in(actor), when: contact and actor.can_act}
           - end: cross_ground + (close_in or 0)
 
   cross_ground:
@@ -180,7 +179,7 @@ procedures:
     params: [actor, ground, distance]
     steps:
       - {end: 0, when: ground == 'open'}
-      - roll: footing
+      - roll: footing(actor, distance, ground)
       - if: ground == 'dangerous'
         then:
           - change: {actor.wounded: "max(0, distance - footing.successes)"}

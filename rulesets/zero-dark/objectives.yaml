@@ -96,8 +96,8 @@ procedures:
   use_objective:
     params: [actor, goal]
     steps:
-      - {roll: interaction, when: goal.needs_roll and not goal.done}
-      - {run: achieve, when: not interaction or interaction.successes}
+      - {roll: "interaction(actor, goal)", when: goal.needs_roll and not goal.done}
+      - {run: "achieve(actor, goal)", when: not interaction or interaction.successes}
       - end: max(0, (interaction.successes or 0) - 1)
 
   achieve:
@@ -110,7 +110,7 @@ procedures:
           - {say: "{actor} has {goal}.", tone: good}
           - end:
       - if: goal.done
-        then: {run: reach_exit}
+        then: {run: reach_exit(actor)}
         else:
           - change: {goal.progress: 1}
           - let: {finished: "'opens' if goal.purpose == 'exit' else 'has dealt with'"}

@@ -11,8 +11,8 @@ actions:
         else: Either a hero or its remote shoots, not both.
     steps:
       - set: {fired: true}
-      - run: shoot
-      - {run: bonus_actions, with: {count: shoot}}
+      - run: shoot(actor)
+      - {run: bonus_actions(actor), with: {count: shoot}}
 
 tests:
   # What shots, paint and grenades share.
@@ -78,7 +78,6 @@ tests:
       - choose: shielded
         when: victim.character and victim.support and (successes or victim.targeted) and not explosive
         ask: "{plural(successes, 'success')} before armour. Spend {victim}'s token to cancel a hit?"
-        odds_ahead: true
         page: 30
         optional: true
         none: Keep it
@@ -119,7 +118,7 @@ procedures:
         from: targets_for(actor)
         remember: actor
         else: {end: 0}
-      - roll: shot
+      - roll: shot(actor, victim)
         when: actor.can_act
         needs:
           - {that: not spray or range <= 12, else: A spray reaches only 12".}
@@ -128,15 +127,15 @@ procedures:
           - that: indirect or in_view(actor, victim)
             else: "{victim} is entirely obscured, so the shot must be indirect."
       - {end: 0, when: not shot}
-      - run: land_shot
+      - run: land_shot(actor, victim, shot)
       - if: not (shot.silent and (victim.down or victim.removed or victim.dead))
-        then: {run: raise_alarm, with: {radius: "12 * max(1, shot.hits)"}}
+        then: {run: raise_alarm(actor), with: {radius: "12 * max(1, shot.hits)"}}
       - end: land_shot
 
   land_shot:
     params: [actor, victim, shot]
     steps:
-      - run: take_fire
+      - run: take_fire(victim, actor, shot)
       - end: take_fire
 
   bogey_attack:
@@ -149,12 +148,12 @@ procedures:
       - {end: , when: not victim or not bogey.can_act}
       - set: {bogey.alert: 1}
       - if: not by_signal
-        then: {roll: shot, with: {actor: bogey}, when: bogey.can_act}
+        then: {roll: shot(victim=victim), with: {actor: bogey}, when: bogey.can_act}
         else:
-          - {roll: signal_attack, with: {actor: bogey, blind: blind}, as: shot, when: bogey.can_act}
+          - {roll: signal_attack(victim=victim), with: {actor: bogey, blind: blind}, as: shot, when: bogey.can_act}
       - {end: , when: not shot}
       - set: {bogey.support: 0}
-      - {run: take_fire, with: {actor: bogey}}
+      - {run: "take_fire(victim, shot=shot)", with: {actor: bogey}}
 
   # Gives the hits that were left over.
   take_fire:
@@ -162,8 +161,8 @@ procedures:
     defaults: {hits: shot.hits}
     steps:
       - set: {victim.targeted: 0}
-      - run: harm
-      - run: stress_test
+      - run: harm(victim, hits, actor)
+      - run: stress_test(victim)
         with: {token: shot.brace and victim.support, in_cover: shot.cover}
       - end: harm
 

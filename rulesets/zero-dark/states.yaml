@@ -23,8 +23,8 @@ states:
       - after: wounded
         when: new > old and playing
         steps:
-          - {run: drop_out, when: old < 3 <= new}
-          - {run: die, when: unit.dead}
+          - {run: drop_out(unit), when: old < 3 <= new}
+          - {run: die(unit), when: unit.dead}
           - {run: fall, with: {actor: unit}, when: unit.climbing and not corrected, page: 16}
 
   stressed:
@@ -191,7 +191,7 @@ states:
       - after: hurt
         steps:
           - if: new > unit.Wnd
-            then: {run: die}
+            then: {run: die(unit)}
             else:
               - {set: {unit.down: 1}, when: new == unit.Wnd}
               - {set: {unit.down: 0}, when: corrected and new < old}
@@ -207,13 +207,13 @@ states:
     triggers:
       - after: down
         when: new
-        steps: {run: disengage}
+        steps: {run: disengage(unit)}
 
 procedures:
   drop_out:
     params: unit
     steps:
-      - run: disengage
+      - run: disengage(unit)
       - {say: "{unit} is out of action.", tone: bad, when: not unit.dead}
 
   die:
@@ -222,7 +222,7 @@ procedures:
     page: 20
     params: unit
     steps:
-      - run: disengage
+      - run: disengage(unit)
       - say: "{unit} is dead."
         tone: bad
       - set: {unit.killer: unit.struck_by or turn or team}

@@ -69,7 +69,7 @@ procedures:
         none: Somewhere else
       - set: {load.carrier: none}
       - {remind: "Put {load} beside {actor}", when: not zone}
-      - {run: deliver, when: zone}
+      - {run: "deliver(load, zone)", when: zone}
 
   deliver:
     params: [load, zone]
@@ -88,7 +88,7 @@ actions:
     key: _
     like: activation
     when: versus and actor.carrying
-    steps: [{run: put_down}, {run: raise_alarm}]
+    steps: [{run: put_down(actor)}, {run: raise_alarm(actor)}]
 
 rules:
   versus_game:
@@ -103,9 +103,10 @@ rules:
         steps:
           - each: type
             in: "['grunt', 'grunt', 'elite', 'boss']"
+            keep: [type, deploy_bogey]
             steps:
-              - run: deploy_bogey
-              - {run: deploy_bogey, with: {machine: true}, when: type != 'boss'}
+              - run: deploy_bogey(type)
+              - {run: deploy_bogey(type), with: {machine: true}, when: type != 'boss'}
       - before: deploy_bogey
         when: type in ['grunt', 'elite']
         steps:

@@ -13,11 +13,10 @@ upgrades:
         when: throw.stat == 'intellect' and not throw.critical and not result
         steps:
           - offer: Re-roll (Neural cabling)
-            odds_ahead: true
             key: N
             wait: not throw.passed
             steps:
-              - run: reroll
+              - run: reroll(actor, throw)
               - {run: overload, with: {unit: actor}, when: not reroll.passed}
               - end: reroll
   mechanical_claw:
@@ -63,11 +62,10 @@ upgrades:
         when: not throw.critical and not result
         steps:
           - offer: Re-roll (Excessive cabling)
-            odds_ahead: true
             key: C
             wait: not throw.passed
             steps:
-              - run: reroll
+              - run: reroll(actor, throw)
               - {repeat: {run: overload, with: {unit: actor}}, times: 1 if reroll.passed else 2}
               - end: reroll
   auto_senses:
@@ -123,8 +121,8 @@ upgrades:
       - instead: stand
         when: not actor.is_npc
         steps:
-          - roll: spring_up
-          - {run: refund, when: spring_up.passed}
+          - roll: spring_up(actor)
+          - {run: refund(actor), when: spring_up.passed}
           - {set: {actor.prone: 0}, when: not spring_up.fumble}
 
 tests:

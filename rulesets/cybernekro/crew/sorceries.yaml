@@ -40,7 +40,7 @@ upgrades:
     triggers:
       - after: manifest
         when: spell == 'bolt'
-        steps: {run: hit, with: {power: 1, weapon: lightning}}
+        steps: {run: hit(victim), with: {power: 1, weapon: lightning}}
   force_shield:
     name: Shield (sorcery)
     about: '6": +3 armour, until it has reduced damage once.'
@@ -182,7 +182,7 @@ upgrades:
         when: spell == 'pacify'
         steps:
           - {choose: weapon, ask: "Which weapon?", from: victim.guns, where: option.range}
-          - run: misfire
+          - run: misfire(weapon=weapon)
             when: weapon and not weapon.reliable
             with: {actor: victim, fault: "'jammed'"}
           - {say: "The {weapon} is Reliable, and never jams.", when: weapon.reliable}
@@ -198,7 +198,7 @@ upgrades:
         steps:
           - run: resist
             with: {actor: victim, stat: "'toughness'", danger: "'Gut Twist'", pause: true}
-          - {run: hit, with: {power: 2, weapon: none, bare: true}, when: not resist}
+          - {run: hit(victim), with: {power: 2, weapon: none, bare: true}, when: not resist}
   prescience:
     name: Prescience
     about: Cast when attacked, for 1 AP. The sorcerer moves 2" first, and may drop prone.
@@ -279,7 +279,7 @@ upgrades:
               counter_add: victim.intellect + victim.toughness + victim.discipline
           - if: contest.lead
             then: {run: take_out, with: {unit: victim if contest.lead > 0 else actor, dies: true}}
-            else: {each: unit, in: [actor, victim], steps: {run: wound}}
+            else: {each: unit, in: [actor, victim], steps: {run: wound(unit)}}
   reality_warp:
     name: Reality Warp
     about: '6": a character swaps place, Wounds, Dread, prone and fire with another at random.'
@@ -297,7 +297,7 @@ upgrades:
             steps:
               - let: {held: "victim[track]"}
               - set: {"victim[track]": "other[track]", "other[track]": held}
-          - {each: unit, in: [victim, other], steps: {run: displace}}
+          - {each: unit, in: [victim, other], steps: {run: displace(unit)}}
   fry:
     name: Fry
     about: '6": a Neural Overload.'
@@ -327,4 +327,5 @@ upgrades:
           - each: cloud
             in: every('cloud')
             where: cloud.maker == unit
+            keep: [cloud]
             steps: [{remind: "Remove the {cloud}"}, {remove: cloud, forget: true}]

@@ -89,11 +89,10 @@ upgrades:
         when: throw.reacts and not throw.passed and not result
         steps:
           - offer: Re-roll (Multi-headed)
-            odds_ahead: true
             key: R
             wait: true
             steps:
-              - run: reroll
+              - run: reroll(actor, throw)
               - {run: lose_ap, with: {unit: actor}, when: not reroll.passed}
               - end: reroll
   bestial:
@@ -114,7 +113,7 @@ upgrades:
     triggers:
       - instead: frighten
         when: not unit.artificial and not unit.turned
-        steps: {repeat: {run: wound}, times: amount}
+        steps: {repeat: {run: wound(unit)}, times: amount}
       - {after: recover, steps: {change: {unit.wounded: -1}}}
   inspiring:
     name: Inspiring
@@ -156,7 +155,7 @@ upgrades:
     triggers:
       - instead: wound
         when: not spared and unit.on_table
-        steps: {if: unit.prone, then: {run: take_out}, else: {set: {unit.prone: 1}}}
+        steps: {if: unit.prone, then: {run: take_out(unit)}, else: {set: {unit.prone: 1}}}
   reckless_sprinter:
     name: Reckless sprinter
     about: May add 1" to a move or jump, and then falls prone on failing an Agility test.
@@ -172,7 +171,7 @@ upgrades:
             key: S
             steps:
               - remind: Move {actor} 1" further
-              - {run: resist, with: {stat: "'agility'", danger: "'a tumble'"}}
+              - {run: resist(actor), with: {stat: "'agility'", danger: "'a tumble'"}}
               - {set: {actor.prone: 1}, when: not resist}
   driven_by_madness:
     name: Driven by madness

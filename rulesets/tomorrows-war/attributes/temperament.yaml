@@ -46,7 +46,7 @@ upgrades:
           - choose: friend
             ask: Which friend is nearest to {self}?
             from: "[u for u in self.side.force if u.able and u != self]"
-          - {run: squabble, with: {actor: self}, when: friend}
+          - {run: squabble(friend=friend), with: {actor: self}, when: friend}
 
   hungry:
     name: Hungry
@@ -64,6 +64,7 @@ upgrades:
           - {end: , when: check.passed}
           - each: captive
             in: captives
+            keep: [captive]
             steps: {set: {captive.condition: "'dead'", captive.down: false}}
           - {say: "{self} eats {plural(count(captives), 'captive')}.", tone: bad}
           - set: {captives: []}
@@ -121,7 +122,7 @@ rules:
           - choose: actor
             ask: Which unit with Animosity is nearest to {friend}?
             from: "[u for u in scorer.force if u.able and u.animosity and u != friend]"
-          - {run: squabble, when: actor}
+          - {run: "squabble(actor, friend)", when: actor}
 
 actions:
   inspire:
@@ -132,7 +133,7 @@ actions:
     for: unit
     rare: true
     when: playing and actor.uplifting
-    steps: {run: gather_admirers}
+    steps: {run: gather_admirers(actor)}
 
 procedures:
   gather_admirers:
@@ -150,7 +151,7 @@ procedures:
   squabble:
     params: [actor, friend]
     steps:
-      - {roll: check, ask: "{actor} keeps its temper with {friend}"}
+      - {roll: check(actor), ask: "{actor} keeps its temper with {friend}"}
       - {end: , when: check.passed}
       - {run: hazard, with: {victim: friend, power: 2, sides: actor.TQ}}
       - {run: hazard, with: {victim: actor, power: 2, sides: friend.TQ}, when: friend.able}

@@ -173,7 +173,7 @@ upgrades:
         when: fires and self.shots and self.can_fire
         steps:
           - {roll: check, ask: "{self} brings its gun to bear", with: {actor: self}}
-          - {run: respond, when: check.passed}
+          - {run: "respond(reactor, actor, fires, charges)", when: check.passed}
   technical:
     name: Technical
     about: Its weapons lose a die beyond twice its Quality in inches.

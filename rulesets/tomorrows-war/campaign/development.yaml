@@ -22,23 +22,23 @@ tables:
     die: 10
     params: actor
     rows:
-      - {on: 1, name: "{actor} is fatigued", steps: {run: tire}}
+      - {on: 1, name: "{actor} is fatigued", steps: {run: tire(actor)}}
       - {on: 2-5, name: "{actor} learns nothing new"}
       - on: 6
         name: "{actor} gains a Firepower rank"
-        steps: {run: learn, with: {skill: "'firepower_rank'"}}
+        steps: {run: learn(actor), with: {skill: "'firepower_rank'"}}
       - on: 7
         name: "{actor} gains a Defence rank"
-        steps: {run: learn, with: {skill: "'defence_rank'"}}
+        steps: {run: learn(actor), with: {skill: "'defence_rank'"}}
       - on: 8
         name: "{actor} gains a Reaction rank"
-        steps: {run: learn, with: {skill: "'reaction_rank'"}}
+        steps: {run: learn(actor), with: {skill: "'reaction_rank'"}}
       - on: 9
         name: "{actor} gains a speciality"
-        steps: {run: learn_one_of, with: {skills: specialities}}
+        steps: {run: learn_one_of(actor), with: {skills: specialities}}
       - on: 10
         name: "the leader of {actor} improves"
-        steps: {run: learn_one_of, with: {skills: leaders_gifts}}
+        steps: {run: learn_one_of(actor), with: {skills: leaders_gifts}}
 
 procedures:
   learn:
@@ -51,7 +51,7 @@ procedures:
     params: [actor, skills]
     steps:
       - {roll: plain_die, ask: The skill gained, with: {die: count(skills)}}
-      - {run: learn, with: {skill: "skills[clamp(plain_die.total, 1, count(skills)) - 1]"}}
+      - {run: learn(actor), with: {skill: "skills[clamp(plain_die.total, 1, count(skills)) - 1]"}}
 
 upgrades:
   firepower_rank:
@@ -183,12 +183,11 @@ upgrades:
         when: result != 'fit' and 'hard' not in self.used_up
         steps:
           offer: Re-roll first aid (Hard)
-          odds_ahead: true
           key: H
           wait: true
           steps:
             - change: {self.used_up: "['hard']"}
-            - run: diagnose
+            - run: diagnose(who, patient, skilled)
             - set: {result: diagnose}
   ace_pointman:
     name: Ace Point Man
@@ -209,7 +208,7 @@ upgrades:
         when: not passed and 'willing' not in self.used_up
         steps:
           - change: {self.used_up: "['willing']"}
-          - {roll: morale, ask: "{self} tries again", with: {steps_down: steps_down}}
+          - {roll: morale(actor), ask: "{self} tries again", with: {steps_down: steps_down}}
           - set: {passed: morale.passed, faces: morale.faces}
   plan_b:
     name: Plan B

@@ -23,7 +23,7 @@ procedures:
   tire:
     params: actor
     steps:
-      - {roll: two_quality_dice, ask: "Combat fatigue for {actor}"}
+      - {roll: two_quality_dice(actor), ask: "Combat fatigue for {actor}"}
       - {table: combat_fatigue, on: two_quality_dice.total}
       - change: {"actor[combat_fatigue.value]": 1}
 

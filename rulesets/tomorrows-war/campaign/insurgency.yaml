@@ -131,11 +131,11 @@ upgrades:
           steps:
             - if: actor.scout
               then:
-                - {roll: check, ask: "The scout of {actor} stays loyal", with: {die: 8}}
+                - {roll: check(actor), ask: "The scout of {actor} stays loyal", with: {die: 8}}
                 - set: {actor.scout_fled: not check.passed}
             - if: actor.interpreter
               then:
-                - {roll: check, ask: "The interpreter of {actor} stays loyal", with: {die: 6}}
+                - {roll: check(actor), ask: "The interpreter of {actor} stays loyal", with: {die: 6}}
                 - set: {actor.interpreter_fled: not check.passed}
   night_stalkers:
     name: Night Stalkers

@@ -20,6 +20,7 @@ missions:
         steps:
           each: force_side
           in: "[s for s in teams if not s.all_irregular]"
+          keep: [orders]
           steps:
             - {table: orders, on: force_side.secret_orders}
             - {say: "{force_side} had these orders. {orders.name}", tone: note}
@@ -164,7 +165,7 @@ actions:
         steps:
           - {spawn: who, kind_from: profile, inside: buyer}
           - set: {who.temporary: true}
-          - {run: muster, when: who.unit}
+          - {run: muster(who), when: who.unit}
           - remind: "{who} joins {buyer}{' at its table edge' if who.unit else ''}"
 
   next_battle:
@@ -195,6 +196,7 @@ procedures:
       - {say: "Battle {operation} of {campaign_length}", tone: chapter}
       - each: force_side
         in: "[s for s in teams if not s.all_irregular]"
+        keep: [orders, resting, who]
         steps:
           - table: orders
           - {roll: plain_die, ask: "Momentum for {force_side}", with: {dice: 2}, page: 175}
@@ -239,15 +241,16 @@ procedures:
       - each: actor
         in: units
         where: actor.origin
-        steps: {run: absorb, with: {host: actor.origin}}
+        steps: {run: absorb(actor), with: {host: actor.origin}}
       - each: force_side
         in: teams
+        keep: [insurgency_growth]
         steps:
-          - table: insurgency_growth
+          - table: insurgency_growth(force_side)
             when: force_side.all_irregular and winner_side != force_side.enemy
           - each: actor
             in: "[u for u in force_side.force if u.regular and not u.temporary]"
-            steps: {run: debrief_unit}
+            steps: {run: debrief_unit(actor)}
           - change: {force_side.campaign_points: -5 * force_side.prisoners}
             when: not force_side.all_irregular
       - say: "Campaign points: {blue} {blue.campaign_points}, {red} {red.campaign_points}"

@@ -63,12 +63,12 @@ procedures:
         steps:
           - set: {patient.pool: "'lost'"}
             when: patient.condition == 'dead' or patient.place == 'captured'
-          - run: casualty_status
+          - run: casualty_status(actor, patient)
             when: patient.pool == 'missing' or (patient.condition == 'serious' and not patient.pool)
       - let: {was_fatigued: actor.fatigued}
-      - {table: development, when: eligible}
-      - {run: tire, when: was_fatigued and development.roll != 1}
-      - run: refill
+      - {table: development(actor), when: eligible}
+      - {run: tire(actor), when: was_fatigued and development.roll != 1}
+      - run: refill(actor, roster)
 
   casualty_status:
     name: Casualty status
@@ -82,12 +82,12 @@ procedures:
             else 'accompanied' if actor.fit else 'alone'
       - if: found == 'alone'
         then:
-          - {roll: two_quality_dice, ask: "{patient} of {actor} is missing"}
+          - {roll: two_quality_dice(actor), ask: "{patient} of {actor} is missing"}
           - {table: straggler, on: two_quality_dice.total, as: status}
           - let: {found: status.value}
       - if: found in ['accompanied', 'evacuated']
         then:
-          - {roll: two_quality_dice, ask: "{patient} of {actor} is treated"}
+          - {roll: two_quality_dice(actor), ask: "{patient} of {actor} is treated"}
           - table: evacuated_casualty
             on: two_quality_dice.total
             as: status
@@ -111,16 +111,19 @@ procedures:
       - let: {newcomers: 0, quality: "base(actor, 'TQ')"}
       - each: patient
         in: "[f for f in roster if f.pool == 'duty']"
+        keep: [check]
         steps:
-          - {roll: check, ask: "{patient} returns to {actor}", with: {die: quality}}
+          - {roll: check(actor), ask: "{patient} returns to {actor}", with: {die: quality}}
           - {set: {patient.pool: "''"}, when: check.passed}
       - each: patient
         in: "[f for f in roster if f.pool == 'replacement']"
+        keep: [check]
         steps:
-          - {roll: check, ask: "{patient} of {actor} starts to mend", with: {die: quality}}
+          - {roll: check(actor), ask: "{patient} of {actor} starts to mend", with: {die: quality}}
           - set: {patient.pool: "'duty' if check.passed else 'lost'"}
       - each: patient
         in: "[f for f in roster if f.pool == 'lost']"
+        keep: [replacement, newcomers]
         steps:
           - table: replacement
           - set:
@@ -130,5 +133,5 @@ procedures:
               patient.Leadership: 0
           - let: {newcomers: newcomers + 1}
       - {end: , when: "newcomers * 2 < count(roster) or not any(actor[skill] for skill in advances)"}
-      - {roll: check, ask: "{actor} keeps its edge", with: {die: quality, add: -newcomers}}
-      - {each: skill, in: "[] if check.passed else advances", steps: {set: {"actor[skill]": 0}}}
+      - {roll: check(actor), ask: "{actor} keeps its edge", with: {die: quality, add: -newcomers}}
+      - {each: skill, in: "[] if check.passed else advances", keep: [skill], steps: {set: {"actor[skill]": 0}}}

@@ -176,5 +176,5 @@ tables:
       - on: 4
         name: weapons ruined
         steps: {each: arm, in: victim.weapons, steps: {set: {arm.knocked_out: 1}}}
-      - {on: 5, name: in a pit, steps: [{set: {victim.immobilised: 1}}, {run: casualty_check}]}
-      - {on: 6, name: down a crevasse, steps: [{run: kill_all_aboard}, {run: wreck}]}
+      - {on: 5, name: in a pit, steps: [{set: {victim.immobilised: 1}}, {run: casualty_check(victim)}]}
+      - {on: 6, name: down a crevasse, steps: [{run: kill_all_aboard(victim)}, {run: wreck(victim)}]}

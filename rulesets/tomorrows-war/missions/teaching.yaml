@@ -126,7 +126,7 @@ missions:
         steps:
           each: actor
           in: "[u for u in able_units if u.task in wreck_tasks and not u.moved]"
-          steps: {run: finish_at_wreck}
+          steps: {run: finish_at_wreck(actor)}
 
 data:
   wreck_tasks: [sanitising, ransacking, taking the wounded]
@@ -150,7 +150,6 @@ actions:
           sanitising: {name: Sanitise it, key: s, when: actor.side == blue}
           ransacking: {name: Ransack it, key: r, when: actor.side == red}
           taking the wounded: {name: Take its wounded, key: w, when: not wounded_taken}
-        odds: {roll: check, when: chore == 'sanitising'}
       - set: {actor.task: chore}
       - say: "{actor} spends the turn {chore}."
 
@@ -163,11 +162,11 @@ procedures:
           - {change: {actor.dependents: 1}, when: not wounded_taken}
           - set: {wounded_taken: true}
           - end:
-      - {roll: check, ask: "{actor} sanitises the wreck", when: actor.task == 'sanitising'}
+      - {roll: check(actor), ask: "{actor} sanitises the wreck", when: actor.task == 'sanitising'}
       - each: line
         in: "[line for line in actor.side.claimable if line.name in ['APC sanitised', 'APC ransacked']]"
         where: not check or check.passed
-        steps: {run: award, with: {scorer: actor.side}}
+        steps: {run: award(line=line), with: {scorer: actor.side}}
 
 derived:
   pilots_out: "'Pilot out' in self.claims or 'Pilot out early' in self.claims"

@@ -17,8 +17,9 @@ examples:
           declared: "'stand'"
       - each: whole_base
         in: [false, true]
+        keep: [needed]
         steps:
-          - roll: strike
+          - roll: strike(actor, victim, arms, how, lead, declared)
             with: {high: true, cover: "'obscured'", arc: "'front'", covered: whole_base, faces: [1]}
           - let: {needed: "(needed or []) + [strike.target]"}
     expect: needed == [6, 4]
@@ -33,8 +34,9 @@ examples:
       - let: *shot
       - each: facing
         in: "['front', 'flank', 'rear']"
+        keep: [saves]
         steps:
-          - roll: strike
+          - roll: strike(actor, victim, arms, how, lead, declared)
             with: {high: false, cover: "'clear'", arc: facing, crowded: false,
                    faces: [10], counter_faces: [1]}
           - let: {saves: "(saves or []) + [strike.counter]"}
@@ -53,8 +55,9 @@ examples:
         in: >-
           [[victim, 'touching', arms[0]], [victim, 'obscured', arms[0]],
           [named('Big'), 'touching', arms[0]], [victim, 'touching', arms[1]]]
+        keep: [found]
         steps:
-          - roll: strike
+          - roll: strike(actor, arms=arms, how=how, lead=lead, declared=declared)
             with: {victim: "case[0]", cover: "case[1]", weapon: "case[2]", high: false,
                    arc: "'front'", crowded: false, faces: [10], counter_faces: [1]}
           - let: {found: "(found or []) + [[strike.target, strike.counter]]"}
@@ -70,8 +73,9 @@ examples:
       - let: *shot
       - each: case
         in: "[[false, 'front'], [true, 'front'], [true, 'rear']]"
+        keep: [found]
         steps:
-          - roll: strike
+          - roll: strike(actor, victim, lead=lead, declared=declared)
             with: {arms: [slam], how: "'charge'", high: "case[0]", arc: "case[1]",
                    faces: [10], counter_faces: [1]}
           - let: {found: "(found or []) + [[strike.dice, strike.target, strike.counter]]"}
@@ -83,6 +87,7 @@ examples:
     given:
       - each: needed
         in: [6, 7, 5]
+        keep: [found]
         steps:
           - {roll: attack, with: {dice: 10, target: needed, damage: 7, faces: range(10)}}
           - let: {found: "(found or []) + [attack.successes]"}

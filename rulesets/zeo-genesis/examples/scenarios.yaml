@@ -139,6 +139,7 @@ examples:
     given:
       - each: face
         in: range(10)
+        keep: [cargo_size, found]
         steps:
           - {table: cargo_size, on: face}
           - let: {found: "(found or []) + [cargo_size.value]"}

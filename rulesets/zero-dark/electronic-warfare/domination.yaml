@@ -19,10 +19,10 @@ actions:
           - {run: harm, with: {actor: victim, victim: actor, hits: strike.hits}}
           - {say: The blow spoils the attempt., tone: bad, when: strike.hits}
           - {end: , when: strike.hits}
-          - {roll: domination, with: {range: 1, cover: 0}}
-        else: {roll: domination}
-      - {run: take_over, when: domination.mastered}
-      - run: raise_alarm
+          - {roll: "domination(actor, victim)", with: {range: 1, cover: 0}}
+        else: {roll: "domination(actor, victim)"}
+      - {run: "take_over(actor, victim)", when: domination.mastered}
+      - run: raise_alarm(actor)
 
 tests:
   domination:
@@ -82,7 +82,7 @@ states:
     triggers:
       - after: dominated
         when: not new and not unit.possessed
-        steps: {run: release}
+        steps: {run: release(unit)}
       - instead: leave_table
         when: not self.thrall
         steps:
@@ -111,7 +111,7 @@ procedures:
   release:
     params: unit
     steps:
-      - run: disengage
+      - run: disengage(unit)
       - set: {unit.held_by: none, unit.master: none}
       - {end: , when: not unit.thrall or unit.dead}
       - let: {bogey: unit.original}

@@ -44,7 +44,7 @@ actions:
   deep_dive:
     like: activation
     when: actor.interference
-    last: {run: raise_alarm}
+    last: {run: raise_alarm(actor)}
 
   conceal:
     name: Conceal
@@ -76,8 +76,8 @@ actions:
     when: rival_ewops(actor)
     steps:
       - {choose: foe, ask: "Duel whom?", from: rival_ewops(actor), else: {end: }}
-      - {run: trade_blows, with: {guard: "'A'"}}
-      - {run: bonus_actions, with: {count: trade_blows}}
+      - {run: "trade_blows(actor, foe)", with: {guard: "'A'"}}
+      - {run: bonus_actions(actor), with: {count: trade_blows}}
 
   foretell:
     name: Foretell
@@ -86,7 +86,7 @@ actions:
     key: f
     like: deep_dive
     steps:
-      - roll: foresight
+      - roll: foresight(actor)
       - {end: , when: not foresight.successes}
       - draw: cards
         from: control
@@ -149,7 +149,7 @@ procedures:
         none: Let it stand
         options: {y: Test}
         else: {end: card}
-      - roll: confusion
+      - roll: confusion(actor, card)
       - {set: {actor.confounding: 0}, when: not confusion.successes}
       - {end: card, when: not confusion.successes}
       - choose: more
@@ -177,6 +177,7 @@ rules:
           - each: actor
             in: [c for c in squad if c.confounding]
             where: control and not result.joker
+            keep: [actor]
             steps:
-              - {run: confound_card, with: {card: result}}
+              - {run: confound_card(actor), with: {card: result}}
               - set: {result: confound_card, shown_card: confound_card}

@@ -10,16 +10,16 @@ actions:
     when: actor.can_cast and buffable_by(actor)
     steps:
       - {choose: victim, ask: "{actor} buffs whom?", from: buffable_by(actor), else: {end: }}
-      - roll: buffing
+      - roll: buffing(actor, victim)
         needs: &in_reach
           that: cover < 4 or range <= actor.D or via_relay
           else: Out of sight, it must be within {actor}'s awareness of {actor.D}".
-      - run: raise_alarm
+      - run: raise_alarm(actor)
       - let: {left: buffing.successes, spent_one: false}
       - repeat:
-          - {run: buff_effect, with: {friend: victim}}
+          - {run: "buff_effect(left=left, spent_one=spent_one)", with: {friend: victim}}
           - {end: , when: not buff_effect and not spent_one}
-          - {run: bonus_actions, with: {count: left}, when: not buff_effect}
+          - {run: bonus_actions(actor), with: {count: left}, when: not buff_effect}
           - set: {left: left - 1 if buff_effect else 0, spent_one: true}
         while: left > 0
 
@@ -32,13 +32,13 @@ actions:
     when: actor.can_cast and hackable_by(actor)
     steps:
       - {choose: victim, ask: "{actor} hacks whom?", from: hackable_by(actor), else: {end: }}
-      - {roll: hacking, needs: *in_reach}
-      - run: raise_alarm
+      - {roll: "hacking(actor, victim)", needs: *in_reach}
+      - run: raise_alarm(actor)
       - let: {left: hacking.successes, done: [], mind: victim.possessor}
       - repeat:
-          - {run: hack_effect, with: {deep: hacking.at_hardened or victim.FW >= 2}}
+          - {run: "hack_effect(actor, victim, left, done, mind)", with: {deep: hacking.at_hardened or victim.FW >= 2}}
           - {end: , when: not hack_effect and not done}
-          - {run: bonus_actions, with: {count: left}, when: not hack_effect}
+          - {run: bonus_actions(actor), with: {count: left}, when: not hack_effect}
           - set: {left: left - 1 if hack_effect else 0, done: "done + [hack_effect]"}
         while: left > 0
 
@@ -129,12 +129,12 @@ procedures:
           w:
             name: Wound {mind}
             when: "'p' in done and not mind.dead"
-            steps: {run: harm, with: {victim: mind, hits: 1}}
+            steps: {run: harm(actor=actor), with: {victim: mind, hits: 1}}
           r:
             name: Program
             when: victim.robot and victim.on_table
             steps: {run: reprogram, with: {machine: victim}}
-          g: {name: Gadget off, when: pieces, steps: {run: pick_switch}}
+          g: {name: Gadget off, when: pieces, steps: {run: pick_switch(pieces)}}
           a:
             name: Buff {actor}
             when: done and 'a' not in done

@@ -55,7 +55,8 @@ missions:
           - {run: add_objective, with: {label: "'the black marker'"}, as: black}
           - set: {red.corner: "'top'", black.corner: "'bottom'"}
           - remind: Red is 3" from the top left corner, black 3" from the bottom right
-          - repeat:
+          - keep: [card]
+            repeat:
               - {draw: card, from: control, to: discard, ask: Flip for the team's marker}
               - change: {jokers_waiting: card.joker}
             while: control and (not card or card.joker)
@@ -80,7 +81,8 @@ missions:
           - {set: {piece.status: "'reserve' if off_the_table(piece) else 'active'"}, when: piece.bogey}
           - if: piece.objective
             then:
-              - repeat: {run: roll_square, with: {centre: centre}}
+              - keep: [roll_square]
+                repeat: {run: roll_square(piece), with: {centre: centre}}
                 while: off_the_table(piece)
               - set: {piece.corner: "''"}
       # The square is rolled first, so that nothing is asked about a bogey that would stay off.

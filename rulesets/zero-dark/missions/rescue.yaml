@@ -39,16 +39,17 @@ missions:
       - instead: reach_exit
         when: actor.carrying
         steps:
-          - {each: goal, in: actor.carrying, steps: {run: secure}}
+          - {each: goal, in: actor.carrying, steps: {run: "secure(actor, goal)"}}
           - choose: next_step
             ask: Does {actor} go back in?
             options:
               stay: Stays on the table
-              leave: {name: Leaves too, steps: {run: reach_exit}}
+              leave: {name: Leaves too, steps: {run: reach_exit(actor)}}
       - after: achievements
         steps:
           - each: hero
             in: heroes
+            keep: [hero]
             steps:
               - let: {freed: rescued_by(hero)}
               - {run: award, with: {reason: "'I Owe You One'", to: hero, xp: freed}}

@@ -70,7 +70,7 @@ actions:
       - {end: , when: not item}
       - let: {slots: "slots_for(actor, item)", before: payer.spent}
       - change: {payer.xp: "-ceil(10 * slots)", actor.bought: "[item]"}
-      - {run: fit_upgrade, with: {who: actor}}
+      - {run: fit_upgrade(item=item), with: {who: actor}}
       - change: {payer.extra_slots: payer.spent - before}
 
   buy_fix:

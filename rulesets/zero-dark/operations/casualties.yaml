@@ -29,7 +29,7 @@ procedures:
       - change: {leg: 1 if won and not interlude else 0}
       - {set: {sown: false}, when: won and mission == 'fight-out'}
       - {each: piece, in: deployed_devices, steps: {set: {piece.used_up: true}}}
-      - {each: hero, in: heroes, steps: {run: bank_xp}}
+      - {each: hero, in: heroes, steps: {run: bank_xp(hero)}}
       - each: member
         in: "[c for c in every('character') if c.status != 'lost' and not c.thrall] - losses"
         steps: {set: {member.wounded: "1 if member.wounded > 1 else 0"}}
@@ -47,7 +47,7 @@ procedures:
           - {set: {vacancies: "max(0, vacancies - 1)"}, when: member.hero}
       - run: clear_table
       - {checkpoint: operation, when: not replayable}
-      - {each: hero, in: available, where: hero.maimed, steps: {run: lose_stat}}
+      - {each: hero, in: available, where: hero.maimed, steps: {run: lose_stat(hero)}}
 
   bank_xp:
     name: Experience

@@ -67,7 +67,7 @@ actions:
         in: who
         steps:
           - set: {hero.awards: "[line for line in hero.awards if line.name != reason]"}
-          - {run: award, with: {to: hero, xp: amount, shown: true}}
+          - {run: award(reason), with: {to: hero, xp: amount, shown: true}}
       - say: "Corrected: {reason} is {signed(amount)} XP for {who or 'nobody'}."
 
   reopen_debrief:

@@ -86,11 +86,12 @@ procedures:
       - let: {legs: []}
       - each: position
         in: range(length)
+        keep: [design_mission]
         steps:
           - {choose: picked, ask: "Mission {position} of {length}", from: playable}
           - {run: design_mission, when: picked.id == 'custom'}
           - change: {legs: "[design_mission if picked.id == 'custom' else picked]"}
-      - {run: start_operation, with: {title: title or 'Operation'}}
+      - {run: start_operation(legs=legs), with: {title: title or 'Operation'}}
 
   start_operation:
     params: [title, legs]

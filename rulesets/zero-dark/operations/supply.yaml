@@ -40,9 +40,10 @@ actions:
       - {run: pool_xp, with: {cost: 5 * rolls}, as: shares}
       - set: {drop_allowed: false}
       - run: restock
-      - run: chooser_of
+      - run: chooser_of(shares)
       - let: {found: [], lead: "chooser_of + ': ' if chooser_of else ''"}
-      - repeat: [{table: supply_drops}, {change: {found: "[supply_drops.value]"}}]
+      - keep: [supply_drops]
+        repeat: [{table: supply_drops}, {change: {found: "[supply_drops.value]"}}]
         times: rolls
       - choose: item
         ask: "{lead}Take which?"
@@ -67,7 +68,7 @@ actions:
           - {say: "{hero} now has AV {hero.AV}.", tone: good}
         else:
           - change: {hero.extra_slots: "price(hero, item)"}
-          - {run: fit_upgrade, with: {who: hero}}
+          - {run: fit_upgrade(item=item), with: {who: hero}}
 
 procedures:
   # Gives one entry for each XP that a hero paid.

@@ -24,14 +24,14 @@ procedures:
       - say: The Red Force has that bogey already, so the roll passes down the table.
         when: type != first(types)
       - {end: none, when: not type}
-      - run: bring_on
+      - run: bring_on(type)
       - write: {order_title: "Complication · {bring_on.kind_name or 'none'}"}
       - end: true
 
   bring_on:
     params: type
     steps:
-      - {run: deploy_bogey, with: {alert: true}, as: bogey}
+      - {run: deploy_bogey(type), with: {alert: true}, as: bogey}
       - write:
           order_text: "{bogey} joins the {'Red Force' if bogey.serving else 'reserves'}, already alert."
       - {write: {order_text: No such bogey is left in reserve.}, when: not bogey}
@@ -125,6 +125,7 @@ tables:
               distant: {several: Bogeys, from: standing, min: 3, max: 3}
           - each: bogey
             in: distant
+            keep: [bogey]
             steps:
               - {run: place, with: {piece: bogey}}
               - {run: disengage, with: {unit: bogey}}
@@ -159,9 +160,10 @@ tables:
           - say: "The alarm sounds. {order_text}"
           - each: victim
             in: living
+            keep: [victim]
             steps:
               - if: victim.targeted
-                then: {run: unnerve}
+                then: {run: unnerve(victim)}
                 else: {set: {victim.targeted: 1}}
       - on: 9
         name: Betrayal
@@ -172,6 +174,7 @@ tables:
           - {say: No bogey is standing to gain a token., when: not standing}
           - each: bogey
             in: standing
+            keep: [bogey, victim]
             steps:
               - if: bogey.support < bogey.rank
                 then: {change: {bogey.support: 1}}
@@ -180,7 +183,7 @@ tables:
                     when: asking
                     ask: Who is nearest to {bogey}?
                     from: living
-                  - {run: unnerve, when: victim}
+                  - {run: unnerve(victim), when: victim}
       - on: 10
         name: E/M Pulse
         steps:

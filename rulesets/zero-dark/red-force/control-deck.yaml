@@ -31,7 +31,7 @@ procedures:
       - {draw: card, from: control, to: discard, ask: Flip a card}
       - set: {shown_card: card}
       - write: {order_title: "{'Joker' if card.joker else card}", order_text: ""}
-      - run: settle_card
+      - run: settle_card(card)
       - set: {shown_card: settle_card}
       - if: control or last_card_counts
         then: {run: resolve_card, with: {card: settle_card}}
@@ -50,7 +50,7 @@ procedures:
       - let: {called: called_for(card), unaware: cancelled}
       - set: {cancelled: false}
       - if: called
-        then: {run: activate_bogey}
+        then: {run: "activate_bogey(card, called, unaware)"}
         else:
           - say: "{card}: {'' if card.joker else 'no ' + wanted_by(card) + ' stands, so it is '}a complication."
             tone: card
@@ -81,8 +81,8 @@ procedures:
         from: "[b for b in standing if b[called]]"
         remember: [active, called]
         else: {end: }
-      - run: primary_action
-      - {run: secondary_action, when: bogey.can_act}
+      - run: primary_action(bogey, card, unaware)
+      - {run: secondary_action(bogey), when: bogey.can_act}
 
   primary_action:
     params: [bogey, card, unaware]
@@ -99,12 +99,12 @@ procedures:
           - choose: foe
             ask: Whom is {bogey} fighting?
             from: fighting(bogey) or [c for c in living if c.engaged] or living
-          - {run: close_combat, with: {actor: bogey}, when: foe, page: 20}
+          - {run: close_combat(foe=foe), with: {actor: bogey}, when: foe, page: 20}
           - end:
       - let: {wording: ewop_words if bogey.ewop_bogey else order_words}
       - write: {order_text: "{bogey} {wording[card.suit]}"}
-      - {table: orders, on: card.suit, when: not bogey.ewop_bogey}
-      - {table: ewop_orders, on: card.suit, when: bogey.ewop_bogey}
+      - {table: orders(bogey), on: card.suit, when: not bogey.ewop_bogey}
+      - {table: ewop_orders(bogey), on: card.suit, when: bogey.ewop_bogey}
 
   # The end of a whole activation, flip included.
   time_passes: {}

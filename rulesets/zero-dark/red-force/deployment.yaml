@@ -18,7 +18,7 @@ procedures:
           ['grunt' for n in range(grunts)] + ['elite' for n in range(elites)]
           + ['boss' for n in range(bosses)]
         steps:
-          - run: deploy_bogey
+          - run: deploy_bogey(type)
             with:
               machine: synthetics == 'all' or (synthetics == 'half' and count(every('bogey')) % 2 == 1)
 
@@ -40,9 +40,9 @@ procedures:
     page: 54
     params: piece
     steps:
-      - run: roll_square
+      - run: roll_square(piece)
       - {expire: answers, of: piece}
-      - {run: point_out, when: playing and piece.status == 'active'}
+      - {run: point_out(piece), when: playing and piece.status == 'active'}
 
   point_out:
     params: piece

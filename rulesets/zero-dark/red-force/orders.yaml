@@ -7,7 +7,7 @@ procedures:
     page: 56
     params: bogey
     steps:
-      - {run: advance, with: {lead: "'then '"}, when: not bogey.engaged}
+      - {run: advance(bogey), with: {lead: "'then '"}, when: not bogey.engaged}
 
   advance:
     name: Red Force movement
@@ -25,11 +25,10 @@ procedures:
         steps:
           - choose: foe
             ask: Whom does {bogey} reach?
-            odds_ahead: true
             from: living
             default: likeliest(living)
           - {expire: reminders, of: bogey, when: foe}
-          - {run: close_combat, with: {actor: bogey}, when: foe}
+          - {run: close_combat(foe=foe), with: {actor: bogey}, when: foe}
 
   revive_bogey:
     steps:
@@ -56,12 +55,12 @@ tables:
             from: [c for c in marks if not c.hidden]
             default: likeliest([c for c in marks if not c.hidden])
             none: Nobody in sight
-            else: {run: advance}
+            else: {run: advance(bogey)}
           - write:
               order_text: >-
                 {bogey} {'shoots ' + victim.name if victim else 'sees nobody, moves'},
                 and gains a token.
-          - run: bogey_attack
+          - run: bogey_attack(bogey, victim)
           - {change: {bogey.support: 1}, when: bogey.can_act}
       - on: diamonds
         name: "Technical: gain a token, then target or shoot"
@@ -77,7 +76,7 @@ tables:
             when: victim
           - if: unmarked
             then: {set: {victim.targeted: 1}}
-            else: {run: bogey_attack}
+            else: {run: "bogey_attack(bogey, victim)"}
       - on: hearts
         name: "Support: two tokens, and a down bogey gets up"
         steps:
@@ -106,8 +105,8 @@ tables:
               order_text: >-
                 {bogey} {'shoots ' + victim.name + ', then closes' if victim
                 else 'sees nobody, and moves'}.
-          - run: bogey_attack
-          - run: advance
+          - run: bogey_attack(bogey, victim)
+          - run: advance(bogey)
             with:
               toward: >-
                 quarry if not victim
@@ -126,10 +125,10 @@ tables:
           - ask: Whom can {bogey} see?
             fields:
               seen: {several: In sight, from: "[c for c in marks if not c.hidden]"}
-          - {each: victim, in: seen, steps: {set: {victim.targeted: 1}}}
+          - {each: victim, in: seen, keep: [victim], steps: {set: {victim.targeted: 1}}}
           - if: not seen
             then:
-              - {run: advance, with: {toward: "'the nearest character'"}}
+              - {run: advance(bogey), with: {toward: "'the nearest character'"}}
               - change: {bogey.support: 1}
       - on: diamonds
         name: Target the nearest, or attack it if targeted
@@ -138,7 +137,7 @@ tables:
             ask: Who is nearest to {bogey}?
             from: marks
           - if: victim.targeted
-            then: {run: bogey_attack, with: {by_signal: true}}
+            then: {run: "bogey_attack(bogey, victim)", with: {by_signal: true}}
             else: {set: {victim.targeted: 1}}
       - on: hearts
         name: Free a targeted bogey, and a down bogey gets up
@@ -154,7 +153,8 @@ tables:
           - let: {marked: "[c for c in marks if c.targeted]"}
           - each: victim
             in: marked
-            steps: {run: bogey_attack, with: {by_signal: true, blind: true}}
+            keep: [victim]
+            steps: {run: "bogey_attack(bogey, victim)", with: {by_signal: true, blind: true}}
           - choose: machine
             when: not marked
             ask: Which synthetic is nearest to {bogey}?

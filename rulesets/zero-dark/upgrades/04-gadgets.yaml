@@ -29,9 +29,9 @@ upgrades:
     triggers:
       - instead: fall
         steps:
-          - roll: soft_landing
-          - {run: relocate, with: {stays_prone: true}}
-          - {run: fall, when: not soft_landing.successes}
+          - roll: soft_landing(actor)
+          - {run: relocate(actor), with: {stays_prone: true}}
+          - {run: fall(actor), when: not soft_landing.successes}
 
   exoskeleton:
     name: Exoskeleton
@@ -107,7 +107,7 @@ upgrades:
     triggers:
       - instead: keep_balance
         steps:
-          - roll: rig_landing
+          - roll: rig_landing(actor, inches)
           - end: rig_landing.successes
 
   respirator:
@@ -123,7 +123,7 @@ upgrades:
       - instead: choke
         steps:
           - {roll: hold_breath, with: {actor: victim}}
-          - {run: choke, when: not hold_breath.successes}
+          - {run: choke(victim), when: not hold_breath.successes}
           - run: bonus_actions
             when: victim == active and flips_owed
             with: {actor: victim, count: hold_breath.successes - 1}
@@ -200,7 +200,6 @@ procedures:
     steps:
       - choose: stance
         ask: Does {actor} strike, or block with the shield?
-        odds_ahead: true
         options:
           q: Strike
           b: {name: Block, steps: {set: {actor.blocking: true}}}

@@ -112,7 +112,7 @@ actions:
       - set: {piece.automatic: not on_command, piece.watch_radius: radius, piece.switched_off: "[]"}
         when: piece.sentry
       - remind: Put {piece} beside {actor}{', and mark its front' if piece.fan_mine else ''}
-      - run: raise_alarm
+      - run: raise_alarm(actor)
 
   trip_sentry:
     name: Sentry fires
@@ -123,7 +123,7 @@ actions:
     when: playing and primed
     steps:
       - {choose: piece, ask: "Which sentry?", from: primed, else: {end: }}
-      - run: set_off
+      - run: set_off(piece)
 
   command_sentry:
     name: Fire sentry
@@ -134,7 +134,7 @@ actions:
     when: commanded_by(actor)
     steps:
       - {choose: piece, ask: "Which sentry?", from: commanded_by(actor), else: {end: }}
-      - run: set_off
+      - run: set_off(piece)
 
 procedures:
   set_off:
@@ -145,12 +145,12 @@ procedures:
   sentry_shot:
     params: [actor, victim]
     steps:
-      - roll: shot
+      - roll: shot(actor, victim)
         needs:
           that: not (actor.turret and actor.automatic) or range <= actor.watch_radius
           else: That is outside its radius of {actor.watch_radius}".
-      - run: take_fire
-      - {run: raise_alarm, with: {radius: "12 * max(1, shot.hits)"}}
+      - run: take_fire(victim, actor, shot)
+      - {run: raise_alarm(actor), with: {radius: "12 * max(1, shot.hits)"}}
 
   pick_up_device:
     params: actor
@@ -180,7 +180,7 @@ tables:
             ask: "{actor} shoots whom?"
             from: strangers_to(actor)
             else: {end: }
-          - run: sentry_shot
+          - run: sentry_shot(actor, victim)
           - set: {actor.reloading: true}
       - on: fan_mine
         name: A claymore shoots everyone in front of it
@@ -189,13 +189,13 @@ tables:
             note: "{'It stays quiet if a friendly IFF is in its radius.' if actor.automatic else ''}"
             fields:
               caught: {several: In view, from: standing + living}
-          - {each: victim, in: caught, steps: {run: sentry_shot}}
+          - {each: victim, in: caught, keep: [victim], steps: {run: "sentry_shot(actor, victim)"}}
           - {run: wreck, with: {unit: actor}}
       - on: blast_mine
         name: An AP mine explodes
         steps:
-          - {run: blast, with: {payload: "'explosive'", radius: 5}}
-          - run: raise_alarm
+          - {run: blast(actor), with: {payload: "'explosive'", radius: 5}}
+          - run: raise_alarm(actor)
           - {run: wreck, with: {unit: actor}}
 
 rules:

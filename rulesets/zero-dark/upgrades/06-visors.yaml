@@ -90,8 +90,8 @@ actions:
     when: actor.heatlight_visor and paintable_by(actor)
     steps:
       - {choose: victim, ask: "{actor} paints whom?", from: paintable_by(actor), else: {end: }}
-      - roll: painting
+      - roll: painting(actor, victim)
         needs: {that: not digismoke, else: Heatlight cannot see through digismoke.}
       - {set: {victim.targeted: 1}, when: painting.successes}
-      - run: raise_alarm
-      - {run: bonus_actions, with: {count: painting.successes - 1}}
+      - run: raise_alarm(actor)
+      - {run: bonus_actions(actor), with: {count: painting.successes - 1}}

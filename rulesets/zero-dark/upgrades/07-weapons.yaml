@@ -24,15 +24,15 @@ upgrades:
         when: shot.explosive
         priority: 1
         steps:
-          - {run: expend, with: {item: "'explosive'"}}
-          - run: blast
+          - {run: expend(actor), with: {item: "'explosive'"}}
+          - run: blast(actor)
             when: shot.struck
             with:
               payload: "'explosive'"
               radius: 4 + shot.struck
               direct: victim if victim != field else none
               vicious: shot.deadly
-          - {run: take_fire, with: {hits: 0 if shot.struck else shot.hits}}
+          - {run: "take_fire(victim, actor, shot)", with: {hits: 0 if shot.struck else shot.hits}}
           - end: 0
 
   indirect:
@@ -121,7 +121,7 @@ upgrades:
           - each: other
             in: unique(shares - [victim])
             steps:
-              - {run: harm, with: {victim: other, hits: "times(other, shares)"}}
+              - {run: harm(actor=actor), with: {victim: other, hits: "times(other, shares)"}}
               - change: {actor.overkill: harm}
       - after: take_fire
         role: actor

@@ -122,8 +122,8 @@ actions:
     like: skill
     when: actor.grenades_left
     steps:
-      - run: throw_grenade
-      - {run: bonus_actions, with: {count: throw_grenade}}
+      - run: throw_grenade(actor)
+      - {run: bonus_actions(actor), with: {count: throw_grenade}}
 
 tests:
   lob:
@@ -150,21 +150,21 @@ procedures:
         ask: "{actor} aims at what?"
         from: >-
           ([] if type.gas else [e for e in hostile_to(actor) if not e.hidden or e.targeted]) + [field]
-      - roll: lob
-      - run: expend
+      - roll: lob(actor, victim, item)
+      - run: expend(actor, item)
       - set: {victim.targeted: 0}
       - remind: It lands {text(min(lob.faces)) + '"' if lob.faces else 'the lowest die'} short
         when: lob.successes == 1
       - {run: release_gas, with: {type: type.gas}, when: lob.successes and type.gas}
-      - run: blast
+      - run: blast(actor)
         when: lob.successes and type.payload
         with:
           payload: type.payload
           radius: (3 if 12 in lob.faces else 2) if type.small else 4 + lob.successes
           direct: victim if lob.successes > 1 and victim != field else none
           power: lob.successes
-      - run: stress_test
-      - {run: raise_alarm, with: {radius: "12 * max(1, lob.successes)"}}
+      - run: stress_test(victim)
+      - {run: raise_alarm(actor), with: {radius: "12 * max(1, lob.successes)"}}
       - end: 1 if lob.successes > 2 else 0
 
   expend:

@@ -18,11 +18,10 @@ upgrades:
       - after: climb_on
         steps:
           - offer: Test to climb again
-            odds_ahead: true
             key: T
             steps:
-              - roll: scramble
-              - {run: climb_on, when: scramble.successes}
+              - roll: scramble(actor)
+              - {run: climb_on(actor), when: scramble.successes}
               - end: max(0, scramble.successes - 1)
 
   courageous:

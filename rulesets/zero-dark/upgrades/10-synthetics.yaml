@@ -66,7 +66,7 @@ states:
     triggers:
       - after: shut_down
         when: new
-        steps: {run: drop_out}
+        steps: {run: drop_out(unit)}
 
   possessed:
     name: Possessed
@@ -95,7 +95,7 @@ states:
         when: not new
         steps:
           - set: {unit.possessor.host: none, unit.possessor: none}
-          - {run: release, when: unit.held_by or unit.thrall}
+          - {run: release(unit), when: unit.held_by or unit.thrall}
 
 actions:
   possess:

@@ -16,6 +16,7 @@ upgrades:
         steps:
           - each: dog
             in: [c for c in self.children if c.hound and c.can_move and not c.engaged]
+            keep: [dog]
             steps:
               - set: {dog.astray: false}
               - {expire: answers, of: dog}

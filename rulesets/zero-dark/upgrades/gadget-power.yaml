@@ -82,9 +82,10 @@ rules:
         steps:
           - each: piece
             in: [p for holder in living + deployed_devices for p in holder.kit if not p.off]
+            keep: [shielding]
             steps:
-              - {roll: shielding, when: piece.hard}
-              - run: switch_gadget
+              - {roll: shielding(piece), when: piece.hard}
+              - run: switch_gadget(piece)
                 when: not (piece.hard and shielding.successes)
 
   firewalls:
@@ -127,7 +128,7 @@ procedures:
         ask: Switch which gadget?
         from: pieces
         label: "Turn {option} {'on' if option.off else 'off'}"
-      - {run: switch_gadget, when: piece}
+      - {run: switch_gadget(piece), when: piece}
 
 actions:
   gear:
@@ -157,7 +158,7 @@ actions:
           p:
             name: Pick up a device
             when: own_devices(actor)
-            steps: {run: pick_up_device}
+            steps: {run: pick_up_device(actor)}
           l:
             name: Link to a relay
             when: relays_for(actor)
@@ -170,5 +171,5 @@ actions:
             when: robots_for(actor)
             steps:
               - {choose: machine, ask: "Which robot, in contact?", from: robots_for(actor)}
-              - {run: reprogram, when: machine}
-      - run: raise_alarm
+              - {run: reprogram(machine), when: machine}
+      - run: raise_alarm(actor)

@@ -10,8 +10,8 @@ actions:
     when: actor.programmed and not actor.interference
     steps:
       - if: actor.engaged
-        then: {run: fight_on}
-        else: {table: programs, on: actor.program}
+        then: {run: fight_on(actor)}
+        else: {table: programs(actor), on: actor.program}
 
 tables:
   programs:
@@ -24,13 +24,13 @@ tables:
         name: "Assassin: work on an objective in contact, or else creep toward a target"
         steps:
           - if: not objectives and not prey_of(actor)
-            then: [{run: program_error}, {end: }]
+            then: [{run: program_error(actor)}, {end: }]
           - choose: goal
             ask: Is {actor} in contact with an objective?
             from: goals_for(actor)
             none: "No"
-          - {run: work_on, when: goal}
-          - {run: robot_move, with: {toward: "'an objective or enemy'", softly: true}, when: not goal}
+          - {run: "work_on(actor, goal)", when: goal}
+          - {run: robot_move(actor), with: {toward: "'an objective or enemy'", softly: true}, when: not goal}
       - on: assault
         name: "Assault: shoot the closest enemy in sight, or else move toward the objective"
         steps:
@@ -40,10 +40,10 @@ tables:
             none: Nobody in sight
             fields:
               touching: {toggle: In contact, key: q, when: prey_of(actor)}
-            else: [{run: robot_move}, {end: }]
-          - {run: close_combat, with: {foe: victim}, as: spare, when: touching}
-          - {run: shoot, with: {victim: victim}, as: spare, when: not touching}
-          - {run: bonus_actions, with: {count: spare}}
+            else: [{run: robot_move(actor)}, {end: }]
+          - {run: close_combat(actor), with: {foe: victim}, as: spare, when: touching}
+          - {run: shoot(actor), with: {victim: victim}, as: spare, when: not touching}
+          - {run: bonus_actions(actor), with: {count: spare}}
       - on: support
         name: "Support: in cover with an enemy in sight, watch and then shoot; or else move"
         steps:
@@ -51,12 +51,12 @@ tables:
             ask: Is {actor} in cover, with an enemy in sight? Which?
             from: [e for e in prey_of(actor) if in_view(actor, e)]
             none: "No"
-            else: [{run: robot_move}, {end: }]
+            else: [{run: robot_move(actor)}, {end: }]
           - if: was_watching
             then:
-              - {run: shoot, with: {victim: victim}}
-              - {run: bonus_actions, with: {count: shoot}}
-            else: [{run: keep_watch}, {run: raise_alarm}]
+              - {run: shoot(actor), with: {victim: victim}}
+              - {run: bonus_actions(actor), with: {count: shoot}}
+            else: [{run: keep_watch(actor)}, {run: raise_alarm(actor)}]
       - on: medical
         name: "Medical: treat a wounded friend in contact, or else move toward one"
         steps:
@@ -64,13 +64,13 @@ tables:
               friends: friends_of(actor) - [actor] - mistaken_by(actor)
               hurting: [c for c in friends if c.wounded]
           - if: not friends
-            then: [{run: program_error}, {end: }]
+            then: [{run: program_error(actor)}, {end: }]
           - choose: patient
             ask: Is {actor} in contact with a wounded friend?
             from: hurting
             none: "No"
-          - run: treat
-          - run: robot_move
+          - run: treat(actor, patient)
+          - run: robot_move(actor)
             when: not patient
             with: {toward: "'the nearest wounded friend' if hurting else 'the nearest friend'"}
 
@@ -80,17 +80,17 @@ procedures:
     defaults: {toward: "main_objective or 'the objective'", softly: false}
     steps:
       - if: not actor.can_move
-        then: [{run: program_error}, {end: }]
+        then: [{run: program_error(actor)}, {end: }]
       - remind: "{actor} must end nearer to {toward}"
       - if: actor.burdened
-        then: [{run: drag_load}, {end: }]
+        then: [{run: drag_load(actor)}, {end: }]
       - choose: pace
         when: not softly
         ask: "{actor} moves toward {toward}"
         options: {m: Move, c: Cautious move}
       - if: softly or pace == 'c'
-        then: {run: creep}
-        else: {run: make_move}
+        then: {run: creep(actor)}
+        else: {run: make_move(actor)}
 
   program_error:
     name: ERROR!
