@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from zd_companion.authoring.examples import OtherOdds, Starters, failed_examples
+from zd_companion.authoring.hooks import leaning_on_internals
 from zd_companion.engine.bot import Bot
 from zd_companion.engine.play.game import new_game
 from zd_companion.errors import Refusal
@@ -15,6 +16,7 @@ from zd_companion.rules.reader import read_yaml
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.shorthand import DEFAULTS
 from zd_companion.rules.team import Team
+from zd_companion.rules.whereabouts import whereabouts
 from zd_companion.storage import library
 from zd_companion.teams.reader import read_team, team_game
 from zd_companion.teams.review import Review
@@ -25,10 +27,9 @@ def check_subject(subject: str, bot_games: int = 0, everything: bool = False) ->
     """Warnings, and what was found sound. Raises a Refusal that lists whatever was not."""
     path = Path(subject)
     if path.is_dir():
-        return _check_ruleset(read_ruleset(path), path, bot_games)
+        return _check_folder(path, bot_games)
     if not path.exists() and not path.suffix and len(path.parts) == 1:
-        folder = library.find_game(subject).folder
-        return _check_ruleset(read_ruleset(folder), folder, bot_games)
+        return _check_folder(library.find_game(subject).folder, bot_games)
     document = read_yaml(path)
     if "extends" in document.data:
         return check_overlays([path], bot_games, everything)
@@ -39,7 +40,7 @@ def check_subject(subject: str, bot_games: int = 0, everything: bool = False) ->
             raise Problems([document.problem(("game",), str(refusal))]) from refusal
         return _check_team(document, library.load_game(game))
     if isinstance(document.data.get("game"), dict):
-        return _check_ruleset(read_ruleset(path.parent), path.parent, bot_games)
+        return _check_folder(path.parent, bot_games)
     raise Refusal(
         f"{path}:1: A team needs `game:` and an overlay `extends:`. Give a ruleset's folder."
     )
@@ -67,7 +68,9 @@ def check_overlays(paths: Sequence[Path], bot_games: int, everything: bool) -> I
     for overlay in read_all(paths):
         yield from _what_it_does(overlay, own)
     document = library.read_with_overlays(game, paths, with_examples=everything)
-    yield from _check_ruleset(document, game.folder, bot_games, paths)
+    rules, current = build_ruleset(document), {*map(str, paths)} - document.upgraded_files
+    rules.warnings += leaning_on_internals(own, rules, document, current)
+    yield from _check_built(rules, document, game.folder, bot_games, paths)
 
 
 def _what_it_does(overlay: Document, game: dict[str, Any]) -> Iterator[str]:
@@ -82,10 +85,14 @@ def _what_it_does(overlay: Document, game: dict[str, Any]) -> Iterator[str]:
             yield printable(f"{Path(overlay.place(()).file).name} {verb}: {', '.join(names)}.")
 
 
-def _check_ruleset(
-    document: Document, folder: Path, bot_games: int, overlays: Sequence[Path] = ()
+def _check_folder(folder: Path, bot_games: int) -> Iterator[str]:
+    document = read_ruleset(folder)
+    return _check_built(build_ruleset(document), document, folder, bot_games)
+
+
+def _check_built(
+    rules: Ruleset, document: Document, folder: Path, bot_games: int, overlays: Sequence[Path] = ()
 ) -> Iterator[str]:
-    rules = build_ruleset(document)
     yield from (f"Warning: {warning}" for warning in rules.warnings)
 
     @cache
@@ -99,7 +106,9 @@ def _check_ruleset(
         problems += [] if review.team.house_rules else _team_problems(written, review)
     outdated = []
     for failure in failed_examples(rules, starters):
-        problem = document.problem(failure.trail, str(failure))
+        problem = document.problem(
+            failure.trail, f"{failure}{whereabouts(failure, rules, document)}"
+        )
         # A house rule is meant to change how the game's own examples come out.
         if overlays and Path(problem.place.file) not in overlays:
             outdated.append(
@@ -114,14 +123,15 @@ def _check_ruleset(
     passed = len(rules.sections.examples) - len(outdated)
     yield from outdated
     yield f"{rules.game.name} is sound. {plural(passed, 'example')} passed."
-    yield from _bot_games(rules, starters, bot_games) if bot_games else ()
+    yield from _bot_games(rules, document, starters, bot_games) if bot_games else ()
 
 
-def _bot_games(rules: Ruleset, starters: Starters, count: int) -> Iterator[str]:
+def _bot_games(rules: Ruleset, document: Document, starters: Starters, count: int) -> Iterator[str]:
     for mission in [key for key, entry in rules.sections.missions.items() if entry.listed]:
         for seed in range(count):
             try:
                 Bot(seed).play_out(new_game(rules, seed, mission, starters(mission), {}))
             except Refusal as refusal:
-                raise Refusal(f"Mission '{mission}', bot game {seed}: {refusal}") from refusal
+                cause = f"{refusal}{whereabouts(refusal, rules, document)}"
+                raise Refusal(f"Mission '{mission}', bot game {seed}: {cause}") from refusal
         yield f"The bot finished {mission} {plural(count, 'time')}."

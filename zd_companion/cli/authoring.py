@@ -23,9 +23,28 @@ def games(as_json: bool) -> None:
         return
     width = max(len(game.id) for game in found)
     for game in found:
-        click.echo(
-            f"{game.id:{width}}  {game.name}" + (f"  BROKEN: {game.problem}" * bool(game.problem))
-        )
+        credits = [game.version, game.author and f"by {game.author}"]
+        title = " ".join(filter(None, [game.name, *credits]))
+        click.echo(f"{game.id:{width}}  {title}" + f"  BROKEN: {game.problem}" * bool(game.problem))
+
+
+@main.command()
+@click.argument("path", type=click.Path(path_type=Path))
+@click.option("--force", is_flag=True, help="Replace one that is already installed.")
+def install(path: Path, force: bool) -> None:
+    """Add a ruleset's folder, a .zip of one, or an overlay."""
+    from zd_companion.storage import installing
+
+    click.echo(installing.install(path, force))
+
+
+@main.command()
+@click.argument("name", metavar="ID", shell_complete=complete_game)
+def uninstall(name: str) -> None:
+    """Take away a ruleset or an overlay that was installed."""
+    from zd_companion.storage import installing
+
+    click.echo(installing.uninstall(name))
 
 
 @main.command(short_help="Check a ruleset, an overlay or a team file.")
@@ -76,10 +95,10 @@ def upgrade(path: Path) -> None:
         click.echo(line)
 
 
-@main.command(short_help="Print the JSON Schema of ruleset files.")
+@main.command(short_help="Print the JSON Schema of ruleset and team files.")
 def schema() -> None:
-    """Print the JSON Schema of ruleset files, for an editor's completion."""
-    from zd_companion.rules.json_schema import file_schema
+    """Print the JSON Schema of ruleset and team files, for an editor's completion."""
+    from zd_companion.authoring.json_schema import file_schema
 
     print_json(file_schema())
 

@@ -63,8 +63,6 @@ def new(
     from zd_companion.table.starting import SetUp
 
     rules = load_game(game, overlays)
-    for doubt in rules.warnings:
-        click.echo(f"Warning: {doubt}", err=True)
     assistance = [f"assist={assist}"] if assist and "assist" in rules.options else []
     set_up = SetUp(
         rules,

@@ -5,13 +5,10 @@ from difflib import get_close_matches
 from typing import Any
 
 from zd_companion.rules.problems import Document, Problem, Problems
-from zd_companion.rules.schema.game import RULES_FORMAT
 from zd_companion.rules.shorthand import write_out
 from zd_companion.rules.upgraders import FIRST_FORMAT, format_of, upgraded
 
 OVERLAY_KEYS = ("extends", "name", "about", "author", "version")
-INTERNAL_SECTIONS = ("procedures", "tests", "tables", "terms", "derived", "rules")
-"""Their ids may change from one version to the next, unless they are hooks."""
 NEAR_MISS = 0.88
 
 
@@ -29,7 +26,7 @@ def merged(files: Sequence[Document], overlays: Sequence[Document] = ()) -> Docu
         if is_overlay := position >= len(files):
             document.data = {k: v for k, v in document.data.items() if k not in OVERLAY_KEYS}
             earlier = {each.place(()).file for each in documents[len(files) : position]}
-            whole.warnings += _doubts(whole, document, earlier, formats[position] == RULES_FORMAT)
+            whole.warnings += _doubts(whole, document, earlier)
         problems += _merge(whole, document, replace=is_overlay)
     if problems:
         raise Problems(problems)
@@ -60,28 +57,18 @@ def _merge(whole: Document, document: Document, replace: bool) -> list[Problem]:
     return problems
 
 
-def _doubts(
-    game: Document, overlay: Document, other_overlays: set[str], minds_hooks: bool
-) -> Iterator[Problem]:
-    has_hooks = any(
-        _is_hook(entry) for name in INTERNAL_SECTIONS for entry in game.data.get(name, {}).values()
-    )
-    for section, entries in overlay.data.items():
-        known = game.data.get(section, {})
-        for entry_id in entries if isinstance(entries, dict) and section != "examples" else ():
-            trail = (section, entry_id)
-            if entry_id not in known:
-                is_used = str(overlay.data).count(entry_id) > 1
-                for near in [] if is_used else get_close_matches(entry_id, known, 1, NEAR_MISS):
-                    message = f"This adds '{entry_id}'. Did you mean to replace '{near}'?"
-                    yield overlay.problem(trail, message)
-            elif game.place(trail).file in other_overlays:
-                message = f"'{entry_id}' is also given at {game.place(trail)}. This one counts."
+def _doubts(game: Document, overlay: Document, other_overlays: set[str]) -> Iterator[Problem]:
+    for section, entry_id in _entries_of(overlay):
+        trail, known = (section, entry_id), game.data.get(section, {})
+        if entry_id not in known and str(overlay.data).count(entry_id) == 1:
+            for near in get_close_matches(entry_id, known, 1, NEAR_MISS):
+                message = f"This adds '{entry_id}'. Did you mean to replace '{near}'?"
                 yield overlay.problem(trail, message)
-            elif minds_hooks and has_hooks and section in INTERNAL_SECTIONS:
-                message = f"'{entry_id}' is not a hook, so a later version may change it."
-                yield from [overlay.problem(trail, message)] * (not _is_hook(known[entry_id]))
+        elif entry_id in known and game.place(trail).file in other_overlays:
+            message = f"'{entry_id}' is also given at {game.place(trail)}. This one counts."
+            yield overlay.problem(trail, message)
 
 
-def _is_hook(entry: Any) -> bool:
-    return isinstance(entry, dict) and entry.get("hook") == "true"
+def _entries_of(overlay: Document) -> list[tuple[str, str]]:
+    sections = [name for name, entries in overlay.data.items() if isinstance(entries, dict)]
+    return [(name, key) for name in sections if name != "examples" for key in overlay.data[name]]

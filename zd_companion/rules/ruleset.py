@@ -68,8 +68,10 @@ class Ruleset:
     def __init__(self, document: Document) -> None:
         self._written = marshal.dumps(document.data)
         self.digest = document.digest
+        self.cautions = document.warnings
+        """About how overlays were laid on, which a player should hear at set-up."""
         self.warnings: list[Problem] = []
-        """What the checker found doubtful, if these rules came from files."""
+        """Those, and whatever else the checker found doubtful."""
         self.sections = written = validate(Sections, document)
         self.game = written.game
         self.kinds = _inherit({SIDE: _SIDE_KIND} | written.kinds)

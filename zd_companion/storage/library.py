@@ -33,6 +33,8 @@ class InstalledGame:
     folder: Path
     problem: str = ""
     featured: bool = False
+    author: str = ""
+    version: str = ""
 
 
 class Overlay(NamedTuple):
@@ -75,9 +77,10 @@ def describe(folder: Path) -> InstalledGame:
 
 
 def _described(game: dict[str, Any], folder: Path) -> InstalledGame:
-    game_id, name, about = (printable(str(game.get(key) or "")) for key in ("id", "name", "about"))
-    featured = game.get("featured") == "true"
-    return InstalledGame(game_id or folder.name, name or folder.name, about, folder, "", featured)
+    keys = ("id", "name", "about", "author", "version")
+    game_id, name, about, *credits = (printable(str(game.get(key) or "")) for key in keys)
+    game_id, name = game_id or folder.name, name or folder.name
+    return InstalledGame(game_id, name, about, folder, "", game.get("featured") == "true", *credits)
 
 
 def find_game(name: str) -> InstalledGame:
@@ -119,6 +122,15 @@ def read_with_overlays(
     return fall_back(today, game.folder, overlays, with_examples) or today
 
 
+def files_behind(rules: Ruleset, overlays: Sequence[Path]) -> Document | None:
+    """What a game's rules were read from, if those files are still as they were."""
+    try:
+        document = read_game(rules.game.id, overlays)
+    except Refusal:
+        return None
+    return document if document.digest == rules.digest else None
+
+
 def read_overlay(path: Path) -> Overlay:
     data = read_yaml(path).data
     if not isinstance(data.get("extends"), str):
@@ -127,9 +139,13 @@ def read_overlay(path: Path) -> Overlay:
     return Overlay(name or printable(path.stem), about, data["extends"], path)
 
 
+def overlay_paths() -> list[Path]:
+    return [*_yaml_in(home() / "overlays"), *_yaml_in(home() / "rulesets")]
+
+
 def overlays_for(game_id: str) -> list[Overlay]:
     found = []
-    for path in [*_yaml_in(home() / "overlays"), *_yaml_in(home() / "rulesets")]:
+    for path in overlay_paths():
         try:
             found.append(read_overlay(path))
         except Refusal:

@@ -32,7 +32,8 @@ class SetUp:
     def warnings(self) -> list[str]:
         """A broken team limit never stops a game."""
         reviews = [Review(self.rules, team) for team in self.teams if not team.house_rules]
-        return [f"{r.team.name}: {each.message}" for r in reviews for each in r.objections()]
+        broken = [f"{r.team.name}: {each.message}" for r in reviews for each in r.objections()]
+        return [*map(str, self.rules.cautions), *broken]
 
     def start(self, takes_defaults: bool = False) -> Table:
         rules, teams = self.rules, list(self.teams)

@@ -52,7 +52,7 @@ class _WrittenMember(_Written):
     notes: OneOrMore[str] = []
 
 
-class _WrittenTeam(_Written):
+class WrittenTeam(_Written):
     format: int = TEAM_FORMAT
     game: str
     name: str = "Team"
@@ -73,7 +73,7 @@ def read_team(document: Document, rules: Ruleset) -> Team:
     if version != str(TEAM_FORMAT):
         message = f"This is team format {version}, from a newer version of ZD Companion."
         raise Problems([document.problem(("format",), message)])
-    return _Reader(document, rules).team(validate(_WrittenTeam, document))
+    return _Reader(document, rules).team(validate(WrittenTeam, document))
 
 
 def read_design(written: str, rules: Ruleset) -> dict[str, int]:
@@ -130,7 +130,7 @@ class _Reader:
         self.kinds, self.stats = names_of(self.sections.kinds), names_of(self.sections.stats)
         self.problems: list[Problem] = []
 
-    def team(self, written: _WrittenTeam) -> Team:
+    def team(self, written: WrittenTeam) -> Team:
         team = Team(self.rules.game.id, printable(written.name), about=printable(written.about))
         team.house_rules = written.house_rules
         if name_key(written.game) not in map(name_key, (team.game, self.rules.game.name)):
