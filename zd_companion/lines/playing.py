@@ -23,6 +23,7 @@ OWN_COMMANDS = {
     "actions [UNIT]": "what can be done now",
     "odds [ANSWER]": "the working and odds of the open form and offers",
     "look WORDS": "look up a rule",
+    "why [[UNIT.]NAME]": "how a value came about, or what the app did last",
     "history": "number the answers so far, and list the branches",
     "amend N ANSWER": "change answer N, and replay what followed",
     "branch N": "go to the end of another branch",
@@ -81,6 +82,9 @@ class LinePlayer:
                 found = search(reference.articles(), rest)[:3]
                 yield from (" ".join([f"{a.name}, {a.page}. {a.about}", *a.rows]) for a in found)
                 yield from ["Nothing found."] * (not found)
+            case "why" if not self._is_for_the_game(line):
+                heading, lines = reference.why().of_typed(rest)
+                yield from [heading, *(f"  {each}" for each in lines)]
             case "undo" | "redo":
                 yield f"{word.capitalize()}: {self._send(Do(word.lower())).partition(' ')[2]}"
                 yield from prompt_lines(self.frame)

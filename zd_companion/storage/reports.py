@@ -11,11 +11,14 @@ from zd_companion.errors import Refusal, RuleFault
 from zd_companion.storage.paths import home
 
 
-def report_fault(error: BaseException, save: Path | None, snapshot: dict[str, Any]) -> str:
+def report_fault(
+    error: BaseException, save: Path | None, snapshot: dict[str, Any], where: str = ""
+) -> str:
     """Writes the report of a fault that play goes on from, and gives what to tell the player."""
-    cause = (
-        f"A fault in the rules: {error}" if isinstance(error, RuleFault) else "The app hit a fault."
-    )
+    cause = "The app hit a fault."
+    if isinstance(error, RuleFault):
+        cause = f"A fault in the rules: {error}{where}"
+        error.add_note(where.strip())
     return f"{cause} That step was rolled back. {write_report(error, save, snapshot)}"
 
 

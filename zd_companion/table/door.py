@@ -11,7 +11,7 @@ from zd_companion.engine.views.profiles import profile
 from zd_companion.engine.views.summary import result_of
 from zd_companion.errors import Crash, Refusal
 from zd_companion.storage.places import overlays_of
-from zd_companion.storage.reports import report_fault, write_report
+from zd_companion.storage.reports import write_report
 from zd_companion.storage.saves import find_save, new_save_path
 from zd_companion.table.amending import Amendment
 from zd_companion.table.commands import Wired, commands_of
@@ -94,8 +94,7 @@ class Table:
         self.session.close()
 
     def report(self, error: Exception) -> str:
-        """Writes a report of a fault that play goes on from, and gives what to tell the player."""
-        return report_fault(error, self.path, snapshot(self.session.moment))
+        return self.session.report(error)
 
     def crash(self, error: BaseException) -> Crash:
         """Writes a report of a fault that stops the app, and rescues a game that is not saved."""

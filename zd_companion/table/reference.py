@@ -24,6 +24,7 @@ from zd_companion.rules.schema.play import Action
 from zd_companion.table.history import Branch, PastAnswer
 from zd_companion.table.notation import find_entity, typed_draft
 from zd_companion.table.session import Session
+from zd_companion.table.why import Why
 
 TEST = "<test>"
 
@@ -83,6 +84,9 @@ class Reference:
 
     def branches(self) -> list[Branch]:
         return self._session.branches()
+
+    def why(self) -> Why:
+        return Why(self._session)
 
     def sheet_of(self, name: str) -> Profile:
         return profile(self._session.world, find_entity(self._session.world, name))

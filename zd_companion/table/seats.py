@@ -50,7 +50,7 @@ def world_for(seat: Seat, world: World) -> World:
 
 
 def may_answer(seat: Seat, world: World, question: Question, starter: Seat | None) -> bool:
-    """A decision is its side's. Any other is for the side that is acting, or who began the action."""
+    """A decision is its side's. The rest are for the side that acts, or who began the action."""
     if seat.sides is None:
         return True
     actor = world.state.entities.get(question.actor or "")

@@ -15,6 +15,7 @@ from zd_companion.engine.views.parts import TableView
 from zd_companion.engine.views.table import table_view
 from zd_companion.errors import Refusal, RuleFault
 from zd_companion.rules.ruleset import Ruleset
+from zd_companion.rules.whereabouts import whereabouts
 from zd_companion.storage.damage import reading
 from zd_companion.storage.places import overlays_of
 from zd_companion.storage.reports import report_fault
@@ -213,7 +214,16 @@ class Session:
         except Exception as error:
             if isinstance(error, Refusal) and not isinstance(error, RuleFault):
                 raise
-            raise Refusal(report_fault(error, self.path, snapshot(self.moment))) from error
+            raise Refusal(self.report(error)) from error
+
+    def report(self, error: Exception) -> str:
+        """Writes a report of a fault that play goes on from, and gives what to tell the player."""
+        # Reading rules from their files is slow to import, and only a fault needs it.
+        from zd_companion.storage.library import files_behind
+
+        rules = self.moment.rules
+        where = whereabouts(error, rules, files_behind(rules, self.keeper.overlays))
+        return report_fault(error, self.path, snapshot(self.moment), where)
 
     def _before_the_action(self) -> Step:
         return self.save.step(self.save.step(self.step.action).parent or 1)

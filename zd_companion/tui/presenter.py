@@ -161,6 +161,7 @@ class Presenter:
         yield Command("options", ",", "Game options", "Assistance, real dice and house rules.")
         yield Command("odds", "%", "Odds table", "Dice against target.")
         yield Command("log", "<", "Whole log", "Pick any answer in it to amend it.")
+        yield Command("why", "ctrl+w", "Why?", "How any value came about.")
         yield Command("history", "ctrl+l", "History", "Go to any branch of play.")
         if self.table.reference.has_decks:
             yield Command("forecast", "#", "Forecast", "What may come next.")

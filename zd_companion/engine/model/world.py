@@ -153,10 +153,14 @@ class World(ABC):
     def text(self, template: str, scope: Scope) -> str:
         if "{" not in template and "}" not in template:
             return printable(str(template))
-        text = "".join(
-            plain + spoken(self.evaluate(formula, scope)) if formula else plain
-            for plain, formula in split_template(template)
-        )
+        try:
+            text = "".join(
+                plain + spoken(self.evaluate(formula, scope)) if formula else plain
+                for plain, formula in split_template(template)
+            )
+        except RuleFault as fault:
+            fault.within(template)
+            raise
         if len(text) > limits.TEXT_CHARACTERS:
             raise RuleFault(f"A text is over the limit of {limits.TEXT_CHARACTERS:,} characters.")
         return printable(text).strip()

@@ -93,6 +93,14 @@ class TableDialogs:
     async def odds(self) -> None:
         await self.shell.ask(OddsScreen(self.reference.odds_form(), self.reference.odds_table))
 
+    async def why(self) -> None:
+        unit_id = self.frame.selected.unit.id if self.frame.selected else None
+        items = [
+            Item(heading, aside=next(iter(lines), ""), detail="\n".join([heading, *lines]))
+            for heading, lines in self.reference.why().everything(unit_id)
+        ]
+        await self.shell.pick("Why?", items)
+
     async def log(self) -> None:
         await history.read_log(self.shell, self.presenter)
 
