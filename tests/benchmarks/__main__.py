@@ -8,15 +8,19 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import ExitStack
+from itertools import islice
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 from tests.benchmarks.terminal import Terminal
 from tests.piloting import at_the_screen
-from tests.support import ROOT, play, start, starter
+from tests.soak.odds import forms_met
+from tests.support import GAMES, ROOT, play, start, starter
 from tests.tui.test_key_counts import count_keys, nightjar_with_a_stacked_deck
 from zd_companion.engine.bot import Bot
+from zd_companion.engine.outcomes.prospect import Prospect, odds_of
 
 HERE = Path(__file__).parent
 STARTS, ROUNDS = 21, 5
@@ -129,6 +133,32 @@ def odds():
     report("Odds with 7 counter dice", countered, ours, "ms", "3x")
 
 
+def outcomes():
+    for game in GAMES:
+        times, exact = [], []
+        for moment, draft in islice(forms_met(game, range(6), inputs=150), 0, None, 2):
+            odds_of.cache_clear()
+            prospect, began = Prospect.of_answer(moment, draft), time.perf_counter()
+            while not (prospect.is_done or prospect.whole):
+                prospect.advance()
+            if prospect.first:
+                times.append(1000 * (time.perf_counter() - began))
+                exact.append((prospect.whole or prospect.first.outlook).exact)
+        print(
+            f"Whole outcome, {game}: {len(times)} forms, median {median(times):.0f} ms,"
+            f" p95 {quantiles(times, n=20)[-1]:.0f} ms, {mean(exact):.0%} exact"
+        )
+
+
+def checking():
+    overlay, times = ROOT / "tests/released/format-1/night-shift.yaml", []
+    for _ in range(5):
+        began = time.perf_counter()
+        subprocess.check_output([sys.executable, "-m", "zd_companion", "check", overlay])
+        times.append(time.perf_counter() - began)
+    print(f"Checking an overlay: {median(times):.1f} s")
+
+
 def save_size():
     for mission in ("data-grab", "gemini"):
         session, bot = start(mission=mission, teams=[starter("nightjar")]), Bot(1)
@@ -139,7 +169,9 @@ def save_size():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (screen, odds, save_size, long_game)}
+    parts = {
+        part.__name__: part for part in (screen, odds, outcomes, checking, save_size, long_game)
+    }
     # An installed app has its bytecode, as Textual does, even where Python may not write any.
     compileall.compile_dir(ROOT / "zd_companion", quiet=1)
     with tempfile.TemporaryDirectory() as home:

@@ -143,12 +143,16 @@ def test_schema_accepts_each_shipped_file():
 
     validator = jsonschema.Draft202012Validator(json.loads(zd("schema").stdout))
     files = [
-        *(ROOT / "zd_companion/storage/new_game").glob("*.yaml"),
-        ROOT / "rulesets/zero-dark/states.yaml",
+        *(ROOT / "zd_companion/authoring/new_game").rglob("*.yaml"),
+        *(ROOT / "rulesets").glob("*/teams/*.yaml"),
+        *(ROOT / "rulesets").glob("*/screen.yaml"),
+        *(ROOT / "rulesets/zeo-genesis/weapons").glob("*.yaml"),
+        ROOT / "rulesets/zero-dark/shooting.yaml",
     ]
     assert [
-        path.name for path in files if not validator.is_valid(yaml.safe_load(path.read_bytes()))
+        path for path in files if not validator.is_valid(yaml.safe_load(path.read_bytes()))
     ] == []
+    assert not validator.is_valid({"game": "deadzone", "units": [{"nmae": "Ann"}]})
     assert not validator.is_valid({"states": {"lit": {"nmae": "Lit"}}})
 
 

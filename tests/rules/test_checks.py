@@ -21,7 +21,33 @@ MISTAKES = {
     "states: {lit: {key: f}}": "The key 'f' is already used",
     "actions: {a: {name: A, key: u}}": "The key 'u' is kept for undo",
     "terms: {fighters: '1'}": "'fighters' is already given at",
-    "format: 2": "This is format 2",
+    "format: 3": "This is format 3",
+    "procedures: {p: {steps: [{say: '{n}'}, {let: {n: 2}}]}}": "'n' has no value here",
+    "procedures: {p: {steps: [{each: f in fighters, let: {n: 1}}, {say: '{n}'}]}}": "no value here",
+    "procedures: {p: {steps: {if: round, then: {let: {n: 1}}, else: {say: '{n}'}}}}": "no value",
+    "procedures: {p: {steps: {roll: shot}}}": "Write it as shot(actor, foe)",
+    "procedures: {p: {steps: {roll: 'shot(1, 2, 3)'}}}": "too many arguments",
+    "procedures: {p: {steps: {roll: 'shot(1, 2, foe=3)'}}}": "'foe' is given twice",
+    "procedures: {p: {steps: [{roll: 'shot(1, 2)'}, {say: '{shot.aim}'}]}}": "on a roll of 'shot'",
+    "terms: {x: left.suit}": "no 'suit' on a unit",
+    "terms: {x: first(fighters).successes}": "no 'successes' on a unit",
+    "terms: {x: 'count(fighters, 2)'}": "'count' takes 1 argument, not 2",
+    "terms: {x: {params: a, is: a}, y: x}": "'x' takes 1 argument, not 0",
+    "terms: {x: \"{'a': 1, 'a': 2}\"}": "'a' is in this record twice",
+    "terms: {x: fighters where not otu}": "Did you mean 'out'?",
+    "terms: {x: {params: aim, is: fighters where aim > 1}}": "Write it.aim",
+    "terms: {x: mission == showdwn}": "Did you mean 'showdown'?",
+    "terms: {showdown: '1', x: mission == showdown}": "both a choice and a name",
+    "terms: {x: round == showdown}": "no 'showdown' to use here",
+    "terms: {x: {cases: [{is: 1}, {is: 2}]}}": "Only the last of the cases",
+    "terms: {x: {cases: [{when: round, txet: a}]}}": "Did you mean 'text'?",
+    "variables: {v: {one_of: [up, down], default: dwon}}": "Did you mean 'down'?",
+    "tests: {t: {like: shot, values: {targt: 7}}}": "Did you mean 'target'?",
+    "tables: {t: {roll: d66, rows: [{on: 11-36}, {on: 42-66}]}}": "no row covers 41",
+    "procedures: {p: {steps: {dice: 2x6, as: n}}}": "Write it like 3d6+1",
+    "procedures: {p: {steps: {choose: n, fact: neerest(left)}}}": "Did you mean 'nearest'?",
+    "{decks: {d: {}}, procedures: {p: {steps: {draw: c, from: d, to: d}}}}": "'d' has no cards",
+    "actions: {a: {key: z, when: round}, b: {key: z, when: round}}": "already used by 'a'",
     "terms: {x: open('f')}": "no 'open' among the functions",
     "terms: {x: __import__('os').getcwd()}": "Formulas cannot use",
     "terms: {x: fighters.__class__}": "no '__class__'",
@@ -35,6 +61,48 @@ def test_a_mistake_is_named_with_its_place(written, message):
         tiny_rules("\n\n" + written)
     assert message in str(refusal.value)
     assert re.search(r"extra\.yaml:3:\d+", str(refusal.value))
+
+
+def test_a_mistake_in_a_case_or_a_table_is_at_its_own_line():
+    cases = "terms:\n  x:\n    cases:\n      - {when: round, is: 1}\n      - is: rond\n"
+    table = "kinds:\n  t:\n    profiles: |\n      id | aim\n      a | 1\n      b | many\n"
+    assert re.findall(r"yaml:(\d+)", zd("check", tiny_game(cases + table)).stderr) == ["5", "11"]
+
+
+def overlay(folder, text, name="house.yaml"):
+    (folder / name).write_text(f"extends: tiny-duel\n{text}", encoding="utf-8")
+    return folder / name
+
+
+@pytest.mark.parametrize(
+    ("written", "message"),
+    [
+        ("terms: {x: left.suit}", "house.yaml:2:9: There is no 'suit'"),
+        ("terms: {figters: '[]'}", "Did you mean to replace 'fighters'?"),
+        ("format: 2\nterms: {x: 2 * (round > 1)}", "counts yes as 1"),
+        ("format: 2\nprocedures: {p: {steps: {choose: x, from: teams}}}", "whose decision"),
+        ("format: 2\nterms: {fighters: every('fighter')}", "'fighters' is not a hook"),
+        (
+            "procedures: {p: {steps: {each: n, in: range(2), steps: "
+            "[{let: {x: 1}, when: n == 1}, {say: '{x}'}]}}}",
+            "reads an earlier pass's",
+        ),
+    ],
+)
+def test_a_doubt_or_a_slip_that_format_1_let_by_is_a_warning(written, message, tmp_path):
+    tiny_game("procedures: {rest: {hook: true}}")
+    result = zd("check", overlay(tmp_path, written))
+    assert result.exit_code == 0
+    assert message in next(line for line in result.stdout.splitlines() if "Warning" in line)
+
+
+def test_overlays_that_clash_are_named_in_the_check_and_at_set_up(tmp_path):
+    tiny_game()
+    one, other = (overlay(tmp_path, "terms: {fighters: '[]'}", name) for name in ("a.yml", "b.yml"))
+    clash = f"{other}:2:9: 'fighters' is also given at {one}:2:9"
+    assert clash in zd("check", one, other).stdout
+    assert "a.yml replaces: fighters (terms)." in zd("check", one, other).stdout
+    assert clash in zd("new", "tiny-duel", "--overlay", one, "--overlay", other).stderr
 
 
 def test_every_mistake_is_reported_at_once():

@@ -42,7 +42,7 @@ def test_a_formula_past_the_limit_is_refused():
         ("[{let: {n: 2}}, {repeat: {set: {n: n * n}}}]", "a number is over the limit"),
         ("[{let: {n: [1]}}, {repeat: {set: {n: n + n}}}]", "the limit"),
         ("{repeat: {spawn: f, kind: fighter, inside: left}}", "Over the limit"),
-        ("{roll: shot, with: {foe: none, cover: 0, dice: 5000}}", "at most 100 dice"),
+        ("{roll: shot, with: {actor: none, foe: none, cover: 0, dice: 5000}}", "at most 100 dice"),
     ],
 )
 def test_rules_cannot_run_without_bound(steps, limit):

@@ -1,9 +1,11 @@
 """The long runs behind the figures in docs/saves.md: `python -m tests.soak --help`."""
 
 import os
+import tarfile
 import tempfile
 import traceback
 from collections import Counter
+from pathlib import Path
 
 import click
 
@@ -13,7 +15,9 @@ from tests.soak.games import play_roughly
 from tests.soak.kills import kill_while_playing
 from tests.soak.limits import measure_limits
 from tests.soak.masher import mash
-from tests.support import GAMES
+from tests.soak.odds import disagreements, kinds_of_form
+from tests.support import GAMES, zd
+from zd_companion.rules.first_release import ARCHIVE
 
 
 @click.group()
@@ -42,11 +46,30 @@ def games(names, count, first_seed):
 @soak.command()
 @click.argument("names", nargs=-1, type=click.Choice(GAMES))
 def released(names):
-    """Every line-mode script that a release played, which must end where it did."""
+    """A release's rules must still be sound, and its scripts must end where they did."""
+    with tarfile.open(ARCHIVE) as archive:
+        archive.extractall(os.environ["ZD_HOME"], filter="data")
     for game in names or GAMES:
+        checked = zd("check", Path(os.environ["ZD_HOME"], game))
+        click.echo(checked.stderr or checked.stdout.splitlines()[-1])
         scripts = scripts_of(game)
         changed = [each.seed for each in scripts if play_script(each) != (each.digest, "")]
         click.echo(f"{game}: {len(scripts)} scripts, {len(changed)} changed {' '.join(changed)}")
+
+
+@soak.command()
+@click.argument("names", nargs=-1, type=click.Choice(GAMES))
+@click.option("--plays", default=1_000)
+@click.option("--games", "count", default=12, help="Bot games in which to find forms.")
+def odds(names, plays, count):
+    """The odds of each kind of form, against real plays of it."""
+    for game in names or GAMES:
+        kinds, wrong = kinds_of_form(game, range(count)), 0
+        for kind, (moment, draft) in kinds.items():
+            if found := [*disagreements(moment, draft, plays)]:
+                wrong += 1
+                click.echo(f"{game}, {kind}: {'; '.join(found)}")
+        click.echo(f"{game}: {len(kinds)} kinds of form, {plays:,} plays each, {wrong} disagree")
 
 
 @soak.command()

@@ -8,6 +8,8 @@ from tests.soak.fuzz import PARSERS, fuzz
 from tests.soak.games import play_roughly
 from tests.soak.kills import kill_while_playing
 from tests.soak.masher import mash
+from tests.soak.odds import disagreements, kinds_of_form
+from tests.support import GAMES
 
 
 def test_a_game_survives_undo_branches_amendments_and_reopening():
@@ -29,3 +31,10 @@ def test_mangled_input_is_accepted_or_cleanly_refused(parser):
 @pytest.mark.parametrize("seed", range(5))
 def test_the_screens_survive_being_mashed(seed):
     assert mash(seed, count=100).total() >= 100
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_odds_of_a_few_forms_agree_with_real_plays(game):
+    forms = [*kinds_of_form(game, [0], inputs=60).values()][:2]
+    assert forms
+    assert [wrong for form in forms for wrong in disagreements(*form, plays=100)] == []

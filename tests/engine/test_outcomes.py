@@ -1,0 +1,177 @@
+"""The odds of what follows an answer or an offer. Each expected chance is worked out by hand."""
+
+import pytest
+
+from tests.support import play, start, tiny_rules, value
+from zd_companion.table.door import Table
+from zd_companion.table.reference import odds_at
+
+RULES = """
+tests:
+  volley:
+    mechanic: threshold
+    params: actor
+    fields: {steady: {toggle: Steady}}
+    values: {dice: 2, target: {to hit: 4, steady: {is: -1, when: steady}}}
+    outcome: "{plural(successes, 'hit')}"
+  armour:
+    mechanic: threshold
+    params: hits
+    values: {dice: hits, target: 5}
+    outcome: saved
+  pot: {mechanic: threshold, values: {dice: 2, target: 5}, outcome: "{plural(successes, 'hit')}"}
+  flood: {like: pot, fields: {go: {toggle: Go}}, values: {dice: 9}}
+tables:
+  weather: {name: Weather, die: 6, rows: [{on: 1-2, name: rain}, {on: 3+, name: sun}]}
+decks:
+  fate: {suits: [hearts]}
+piles: {seen: {}}
+rules:
+  lucky: {rerolls: [{roll: pot, dice: round}]}
+outcomes:
+  hurt: {for: fighter, when: unit.wounds > was.wounds, text: hurt}
+procedures:
+  take:
+    params: [who, hits]
+    steps:
+      - roll: armour(hits)
+      - {change: {who.wounds: 1}, when: armour.successes < hits}
+actions:
+  volley:
+    name: Volley
+    for: fighter
+    steps:
+      - roll: volley(actor)
+      - require: volley.successes
+      - {ask: Duck?, when: round == 2, fields: {duck: {toggle: Duck}}}
+      - {ask: Brace?, when: round == 3, assumed: true, fields: {brace: {toggle: Brace}}}
+      - {draw: omen, from: fate, to: seen, when: round == 4}
+      - run: take(named('Bo II'), volley.successes)
+  order:
+    name: Order
+    steps:
+      - {choose: who, from: left.children, by: left}
+      - roll: shot(who, who)
+  pot: {name: Pot, steps: {roll: pot}}
+  sixes:
+    name: Sixes
+    for: fighter
+    steps:
+      - roll: volley(actor)
+      - {change: {actor.wounds: 1}, when: 6 in volley.faces}
+  flood:
+    name: Flood
+    for: fighter
+    steps:
+      - roll: flood
+      - {change: {actor.wounds: 1}, when: 6 in flood.faces}
+  wait:
+    name: Wait
+    steps:
+      - {ask: For how long?, by: none, fields: {days: {number: Days, default: 0}}}
+      - {table: weather, add: days, ask: "Weather on day {days}"}
+"""
+SAVED = 1 / 2 * 1 / 3 + 1 / 4 * 1 / 9
+VOLLEY = {"0 hits": 1 / 4, "saved": SAVED, "hurt": 3 / 4 - SAVED}
+
+
+def after(*lines, more="", **options):
+    return play(start(tiny_rules(RULES + more), **options), *lines)
+
+
+def odds(session, **draft):
+    (found,) = odds_at(session.moment, draft)
+    return found
+
+
+def first(session, **draft):
+    return dict(odds(session, **draft).first.outlook.outcomes)
+
+
+def whole(session, **draft):
+    return dict(odds(session, **draft).whole.outcomes)
+
+
+def test_odds_carry_on_through_the_rolls_that_follow():
+    session = after("do volley Ada")
+    assert whole(session) == pytest.approx(VOLLEY)
+    assert first(session) == pytest.approx({"0 hits": 1 / 4, "1 hit": 1 / 2, "2 hits": 1 / 4})
+    assert odds(session).whole.exact
+
+
+def test_a_changed_rule_changes_the_odds():
+    more = "upgrades: {plate: {}}\nstates: {hard: {modifiers: [{roll: volley, add: -1}]}}"
+    session = after("set Ada.hard 1", "do volley Ada", more=more)
+    assert whole(session)["hurt"] == pytest.approx(1 / 2 * 2 / 3)
+
+
+@pytest.mark.parametrize("round_number", [2, 4], ids=["a decision", "a card"])
+def test_they_stop_at(round_number):
+    assert odds(after(f"set round {round_number}", "do volley Ada")).whole is None
+
+
+def test_they_go_past_a_question_that_is_assumed():
+    assert whole(after("set round 3", "do volley Ada")) == pytest.approx(VOLLEY)
+
+
+def test_they_are_the_same_while_real_dice_are_asked_for():
+    assert whole(after("do volley Ada", "", real_dice=True)) == pytest.approx(VOLLEY)
+
+
+def test_a_rule_that_reads_the_faces_of_a_few_dice_is_still_exact():
+    outlook = odds(after("do sixes Ada")).whole
+    assert (dict(outlook.outcomes)["hurt"], outlook.exact) == (pytest.approx(11 / 36), True)
+
+
+def test_with_many_dice_it_is_sampled_within_its_margin_and_whatever_the_seed():
+    rules = tiny_rules(RULES)
+    one, other = (odds(play(start(rules, seed=n), "do flood Ada")).whole for n in (1, 2))
+    assert (one == other, one.exact, 0 < one.margin < 0.06) == (True, False, True)
+    assert dict(one.outcomes)["hurt"] == pytest.approx(1 - (5 / 6) ** 9, abs=one.margin)
+
+
+def test_a_choice_shows_the_odds_of_the_roll_that_it_leads_to():
+    session = after("do order")
+    ada, bo = (option.id for option in session.moment.question.fields({})[0].options)
+    assert first(session, who=ada)["0 wounds"] == pytest.approx((1 / 2) ** 3)
+    assert first(session, who=bo)["0 wounds"] == pytest.approx((1 / 3) ** 2)
+
+
+def test_a_form_looks_ahead_to_the_table_that_follows():
+    session = after("do wait")
+    assert first(session) == pytest.approx({"rain": 2 / 6, "sun": 4 / 6})
+    assert first(session, days=1) == pytest.approx({"rain": 1 / 6, "sun": 5 / 6})
+
+
+def test_a_table_takes_the_title_that_its_step_gives():
+    assert after("do wait", "days=2", real_dice=True).moment.question.title == "Weather on day 2"
+
+
+def test_an_offer_has_odds():
+    session = after("do pot", "6 2", real_dice=True)
+    assert first(session) == pytest.approx({"1 hit": 4 / 6, "2 hits": 2 / 6})
+
+
+def test_the_odds_follow_the_dice_picked_for_a_re_roll():
+    session = after("set round 2", "do pot", "1 2", "take r", real_dice=True)
+    assert first(session)["0 hits"] == pytest.approx((4 / 6) ** 2)
+    assert first(session, dice=["0"])["0 hits"] == pytest.approx(4 / 6)
+
+
+def test_the_odds_say_that_they_leave_out_re_rolls():
+    assert odds(after("do flood Ada")).first.caveat == "before re-rolls"
+
+
+def test_a_frame_never_waits_and_looking_changes_nothing():
+    table = Table(after("do volley Ada"))
+    state, shown = table.session.moment.state.to_data(), []
+    while not shown or table.odds.wanted:
+        table.odds.work_out()
+        form = table.frame().form
+        shown.append((bool(form.outlook), bool(form.whole)))
+    assert (shown[0], shown[1], shown[-1]) == ((False, False), (True, False), (True, True))
+    assert table.session.moment.state.to_data() == state
+
+
+def test_a_formula_reads_a_test_s_values_after_modifiers():
+    assert value(start(tiny_rules()), "worked('shot', {'actor': named('Bo')}).target") == 3

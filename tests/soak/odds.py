@@ -1,0 +1,94 @@
+"""The odds that each kind of form shows, against real plays of it."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from math import sqrt
+
+from tests.support import rules_of
+from zd_companion.engine.bot import Bot
+from zd_companion.engine.outcomes.naming import changes
+from zd_companion.engine.outcomes.prospect import Prospect
+from zd_companion.engine.play.falls import Recalled
+from zd_companion.engine.play.game import advance, new_game, replay
+from zd_companion.engine.play.inputs import Answer
+from zd_companion.errors import Refusal
+from zd_companion.storage import library
+
+STREAMS = ("dice", "dice/offer", "choices", "choices/offer")
+DEVIATIONS = 4.5
+"""Some thousand figures are compared, so fewer would fail one by luck."""
+
+
+def forms_met(game, seeds, inputs):
+    """Each question of some bot games, with the bot's answer to it."""
+    rules, folder = rules_of(game), library.shipped_folder() / game
+    missions = [key for key, mission in rules.sections.missions.items() if mission.listed]
+    for seed in seeds:
+        mission, bot = missions[seed % len(missions)], Bot(seed)
+        moment = new_game(rules, seed, mission, library.starter_teams(rules, folder, mission), {})
+        for _ in range(inputs):
+            if moment.over and not moment.question:
+                break
+            entry, after = bot.move(moment)
+            if isinstance(entry, Answer) and not moment.question.is_typed:
+                yield moment, entry.values
+            moment = after
+
+
+def kinds_of_form(game, seeds, inputs=300):
+    """One of each kind that has odds: the one that is quickest to replay."""
+    found = {}
+    for moment, draft in sorted(
+        forms_met(game, seeds, inputs), key=lambda met: len(met[0].journal)
+    ):
+        names = sorted({re.escape(e.name) for e in moment.state.entities.values()}, key=len)
+        kind = re.sub("|".join([*names[::-1], r"[0-9]+"]), "…", moment.question.title)
+        if kind not in found and not moment.question.is_pause:
+            prospect = Prospect.of_answer(moment, draft)
+            prospect.advance()
+            found |= {kind: (moment, draft)} if prospect.first else {}
+    return found
+
+
+def really_played(moment, draft, number):
+    """With the dice so far as they fell, and others to come. It stops where a player must think."""
+    streams = moment.state.streams | dict.fromkeys(STREAMS, 1000 * (number + 1))
+    start, recalled = replace(moment.start, streams=streams), Recalled(moment.falls, [])
+    now = replay(moment.rules, start, [*moment.journal, Answer(draft, insist=True)], recalled)
+    while (question := now.question) and now.state.piles == moment.state.piles:
+        has_rolled = len(now.falls) > len(moment.falls)
+        is_unknown = any(f.fact and not f.is_remembered for f in question.fields({})) and has_rolled
+        if not (question.is_pause or question.is_assumed or (question.rolls and not is_unknown)):
+            break
+        try:
+            now = advance(now, Answer(question.declined or {}, insist=True))
+        except Refusal:
+            break
+    return now
+
+
+def disagreements(moment, draft, plays):
+    prospect, seen = Prospect.of_answer(moment, draft).finished(), Counter()
+    outlook = prospect.whole or prospect.first.outlook
+    shown, old_rolls = dict(outlook.outcomes), _rolls(moment)
+    for number in range(plays):
+        now = really_played(moment, draft, number)
+        changed = [*changes(moment.world, now.world)] if prospect.whole else []
+        labels = [f"{each.unit} {each.text}" for each in changed]
+        labels = [x if x in shown else each.text for x, each in zip(labels, changed, strict=True)]
+        rolls = [text for text in _rolls(now) if text not in old_rolls] or _rolls(now)
+        seen.update(labels or [_outcome(text) for text in rolls[-1:]])
+    for label in {*shown, *seen}:
+        chance, share = shown.get(label, 0), seen[label] / plays
+        spread = sqrt(max(chance * (1 - chance), 1 / plays) / plays)
+        if abs(chance - share) > DEVIATIONS * spread + 2 * outlook.margin:
+            yield f"'{label}' shows {chance:.1%} and came up {share:.1%}"
+
+
+def _rolls(moment):
+    return [line.text for line in moment.lines if line.tone == "roll"]
+
+
+def _outcome(line):
+    return line.rpartition("→ ")[2] if "→" in line else re.findall(r"-?[0-9]+", line)[-1]
