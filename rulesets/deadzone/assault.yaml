@@ -1,24 +1,28 @@
+defaults:
+  actions: {page: 22}
+
 actions:
   assault:
     name: Assault
     about: >-
       Moves into an enemy's cube and fights, for the price of the move. Against an enemy that is
       already in the cube, it is a long action.
-    page: 22
     key: a
     like: standing_action
     when: actor.foes
     needs:
       - that: just_moved(actor) or can_take(actor, 'assault', 2) or may_close(actor)
         else: "{actor} has no action left for an Assault."
-      - {that: actor.FI or not actor.adversaries, else: "{actor} has no Fight stat."}
+      - that: actor.FI or not actor.adversaries
+        else: "{actor} has no Fight stat."
     steps:
-      - if: just_moved(actor)
-        then: [{run: fight_on_arrival(actor)}, {end: }]
+      - require: not just_moved(actor)
+        else: {run: fight_on_arrival(actor)}
       - choose: victim
         ask: "{actor} assaults whom?"
+        by: player_of(actor)
         from: quarry(actor)
-        note: "{'This spends an Advance die.' if way == 'die' else ''}"
+        note: {when: way == die, text: This spends an Advance die.}
         fields:
           way:
             choice: Getting there
@@ -31,16 +35,21 @@ actions:
               sprint:
                 name: Sprint {plural(actor.dash, 'cube')}
                 when: actor.speeds and can_take(actor, 'sprint', 2)
-              die: {name: Advance die, when: may_spend_advance(actor)}
-              there: {name: Already there, when: "actor.FI and can_take(actor, 'assault', 2)"}
-        else: [{say: "{actor} is Honourable, and spares the Pinned."}, {end: }]
-      - if: way in [none, 'there']
+              die:
+                name: Advance die
+                when: may_spend_advance(actor)
+              there:
+                name: Already there
+                when: actor.FI and can_take(actor, 'assault', 2)
+      - require: victim
+        else: {say: "{actor} is Honourable, and spares the Pinned."}
+      - if: way in [none, there]
         then:
           - run: fight(actor, victim)
-          - {run: take_action, with: {type: "'assault'", length: 2}}
+          - run: take_action('assault', 2)
         else:
-          - {run: "close_in(actor, victim)", with: {way: way}}
-          - {run: "fight(actor, victim)", with: {moved_in: true}}
+          - run: close_in(actor, victim, way)
+          - run: fight(actor, victim, moved_in=true)
           - set: {arriving: false}
 
   free_assault:
@@ -53,142 +62,167 @@ actions:
     needs:
       - that: actor.adversaries or actor.berserk
         else: "{actor} is not known to share a cube with an enemy."
-      - that: actor != active or 'assault' not in commands_spent
+      - that: not had_die(actor, 'assault')
         else: "{actor} has already had an Assault die."
     steps:
-      - {run: take_action, with: {type: "'assault'", length: 0, free: true}}
-      - run: pick_a_fight(actor)
-      - if: pick_a_fight
-        then: {run: fight(actor), with: {victim: pick_a_fight}}
-        else: {run: refund, with: {type: "'assault'"}}
+      - run: take_action('assault', 0, free=true)
+      - {run: pick_a_fight(actor), as: victim}
+      - require: victim
+        else: {run: refund('assault')}
+      - run: fight(actor, victim)
 
 tests:
   melee:
     name: Assault
     about: 3 dice of Fight against 3 of Fight or Survive. A Fight test that wins does damage.
     page: 22
+    hook: true
     like: attack
     defaults: {moved_in: false, was_pinned: false, leaving: false}
     title: "{actor} assaults {victim}"
     fields:
       crowded:
         toggle: Others in the cube
+        fact: within(models - [actor, victim], 0, victim)
         key: c
         when: count(models) > 2
-        default: "victim.mates + actor.mates - [actor, victim]"
+        default: onlookers(actor, victim)
       company:
         several: Who
+        fact: within(victim, 0)
         when: crowded
-        from: "models - [actor, victim]"
-        default: "victim.mates + actor.mates - [actor, victim] if crowded else []"
+        from: models - [actor, victim]
+        default: onlookers(actor, victim) if crowded else []
       reply:
         choice: "{victim}"
+        by: player_of(victim)
         key: f
         options:
           fight: {name: Fights back, when: victim.FI and not was_pinned and not leaving}
           survive: Survives
-      weapon: {choice: Weapon, key: g, from: actor.blades}
-      parry: {choice: Its weapon, key: G, from: victim.blades, when: reply == 'fight'}
+      weapon:
+        choice: Weapon
+        by: player_of(actor)
+        key: g
+        from: actor.blades
+      parry:
+        choice: Its weapon
+        by: player_of(victim)
+        key: G
+        when: reply == fight
+        from: victim.blades
       cramped:
         toggle: Half-cube
+        fact: ground(victim)
         key: h
         when: moved_in and actor.SZ >= 3 and actor.SZ > victim.SZ
     values:
-      fights_back: reply == 'fight'
+      fights_back: 1 if reply == fight else 0
       dice:
         "": 3
-        moved in: moved_in
-        friend: has_friend(actor, victim, company)
-        Injured foe: victim.injured
-        larger: actor.SZ > victim.SZ and not cramped
-        Pinned foe: was_pinned
+        moved in: {is: 1, when: moved_in}
+        friend: {is: 1, when: "has_friend(actor, victim, company)"}
+        Injured foe: {is: 1, when: victim.injured}
+        larger: {is: 1, when: actor.SZ > victim.SZ and not cramped}
+        Pinned foe: {is: 1, when: was_pinned}
       target: actor.FI
       counter:
         "": 3
-        friend: has_friend(victim, actor, company)
-        Injured foe: actor.injured
-        larger: victim.SZ > actor.SZ
+        friend: {is: 1, when: "has_friend(victim, actor, company)"}
+        Injured foe: {is: 1, when: actor.injured}
+        larger: {is: 1, when: victim.SZ > actor.SZ}
       counter_target: victim.FI if fights_back else victim.SV
     results:
-      loser: victim if margin > 0 else actor
-      blade: weapon if margin > 0 else parry
-      potential: abs(margin) if margin > 0 or fights_back else 0
-      cube: company + [actor, victim] - [loser]
-    outcome: "{blow_words(loser, harm_words(loser, potential, blade, blade.AP, cube))}"
+      loser: victim if won else actor
+      blade: weapon if won else parry
+      potential: abs(margin) if won or fights_back else 0
+    outcome:
+      cases:
+        - {when: won, text: "{actor} hits"}
+        - {when: potential, text: "{victim} hits"}
+        - text: no hit
 
 terms:
-  blow_words:
-    params: [who, harm]
-    is: "'no damage' if harm == 'unharmed' else who.name + ' ' + harm"
+  onlookers:
+    params: [who, foe]
+    is: foe.mates + who.mates - [who, foe]
   has_friend:
     params: [who, foe, company]
-    is: >-
-      not who.berserk and not foe.berserk
-      and (who.companion > 0 or who.side in [m.side for m in company])
+    all:
+      - not who.berserk and not foe.berserk
+      - who.companion or (company where side == who.side)
   just_moved:
     params: who
     is: who == active and arriving and not who.adversaries
   may_spend_advance:
     params: who
-    is: >-
-      who.speeds and who.side.advance_dice > 0 and (who != active or not commands_spent
-      or (each_free_action and 'advance' not in commands_spent))
+    all:
+      - who.speeds and who.side.advance_dice > 0
+      - may_have_a_die(who) and not had_die(who, 'advance')
   may_close:
     params: who
-    is: >-
-      not who.adversaries
-      and (may_spend_advance(who) or (who.speeds and can_take(who, 'advance', 1)))
+    all:
+      - who.speeds and not who.adversaries
+      - may_spend_advance(who) or can_take(who, 'advance', 1)
+  spares:
+    params: [who, foe]
+    is: who.honourable and foe.pinned
   quarry:
     params: who
-    is: >-
-      [m for m in (who.foes if who.berserk else who.adversaries or who.foes)
-      if not (m.pinned and who.honourable)]
+    is: (who.foes if who.berserk else who.adversaries or who.foes) where not spares(who, it)
 
 procedures:
   close_in:
     params: [actor, victim, way]
+    one_of: {way: [advance, sprint, die, there]}
     steps:
-      - if: way == 'die'
-        then: {run: take_action, with: {type: "'advance'", length: 0, free: true}}
-        else: {run: take_action, with: {type: way, length: 2 if way == 'sprint' else 1}}
-      - {run: charge_up(actor), when: way == 'advance'}
-      - {run: leave_cube, with: {mover: actor}}
+      - cases:
+          - when: way == die
+            run: take_action('advance', 0, free=true)
+          - when: way == sprint
+            run: take_action('sprint', 2)
+          - then:
+              - run: take_action('advance', 1)
+              - run: charge_up(actor)
+      - run: leave_cube(actor)
       - set: {arriving: true}
-      - remind: Move {actor} into {victim}'s cube
+      - walk: actor
+        toward: victim
+        remind: Move {actor} into {victim}'s cube
 
   fight_on_arrival:
     params: actor
     escapable: true
     steps:
-      - {run: pick_a_fight(actor), with: {moved_in: true}}
-      - {run: fight(actor), with: {victim: pick_a_fight, moved_in: true}, when: pick_a_fight}
+      - {run: pick_a_fight(actor), as: victim}
+      - run: fight(actor, victim, moved_in=true)
+        when: victim
       - set: {arriving: false}
 
   pick_a_fight:
     params: actor
-    defaults: {moved_in: false}
     steps:
       - choose: victim
         ask: "{actor} assaults whom?"
+        by: player_of(actor)
         from: quarry(actor)
         else: {say: "{actor} is Honourable, and spares the Pinned."}
       - end: victim
 
   fight:
+    hook: true
     params: [actor, victim]
     defaults: {moved_in: false, leaving: false}
     steps:
-      - roll: melee(actor, victim)
-        with: {moved_in: moved_in, leaving: leaving, was_pinned: victim.pinned}
-      - set: {means: "'assault'", victim.pinned: 0}
-      - {run: gather, with: {crowd: "[actor, victim] + melee.company"}}
-      - {set: {victim.marked: 1}, when: melee.weapon.prey and melee.successes, page: Keywords}
-      - {run: use_up, with: {weapon: melee.weapon}}
-      - {run: use_up, with: {weapon: melee.parry}, when: melee.fights_back}
-      - run: strike
+      - roll: melee(actor, victim, moved_in, was_pinned=victim.pinned, leaving=leaving)
+      - set: {means: assault, victim.pinned: 0}
+      - run: record_attack(melee, [actor, victim] + melee.company)
+      - {run: use_up(melee.parry), when: melee.fights_back}
+      - run: strike(melee.loser, melee.potential, melee.blade)
         when: melee.potential
-        with: {victim: melee.loser, potential: melee.potential, weapon: melee.blade}
-      - if: melee.cramped and actor.in_play and actor.cube
-        then:
-          - {remind: "Move {actor} back to the cube it came from", page: Partial Cubes}
-          - {run: leave_cube, with: {mover: actor}}
+      - require: melee.cramped and actor.in_play and actor.cube
+      - walk: actor
+        up_to: 1
+        remind: Move {actor} back to the cube it came from
+        page: Partial Cubes
+      - run: leave_cube(actor)

@@ -1,5 +1,9 @@
 # The free rules do not show the Command Die, so one of each face is our assumption.
 
+defaults:
+  rules: {page: 16}
+  actions: {page: 16}
+
 data:
   command_faces:
     - {id: model_dice, name: +1 Model}
@@ -10,27 +14,46 @@ data:
     - {id: order_dice, name: Order}
 
 variables:
-  model_dice: {name: +1 Model dice, for: side, until: round, page: 16}
-  bonus_dice: {name: Extra dice, for: side, until: round, page: 16}
-  advance_dice: {name: Advance dice, for: side, until: round, page: 16}
-  shoot_dice: {name: Shoot dice, for: side, until: round, page: 16}
-  assault_dice: {name: Assault dice, for: side, until: round, page: 16}
-  order_dice: {name: Special Order dice, for: side, until: round, page: 16}
+  dice_in_hand:
+    for: side
+    until: round
+    page: 16
+    profiles: |
+      id           | name
+      model_dice   | +1 Model dice
+      bonus_dice   | Extra dice
+      advance_dice | Advance dice
+      shoot_dice   | Shoot dice
+      assault_dice | Assault dice
+      order_dice   | Special Order dice
   ordered: {for: side, default: false, until: activation}
   second_model: {default: false, until: turn}
   commanding: {default: false, until: action}
   bought: {default: [], until: [test, action]}
 
 derived:
-  held: "[face for face in command_faces if self[face.id] > 0]"
+  held: command_faces where self[it.id] > 0
   pool: "[face for face in self.held for n in range(self[face.id])]"
-  may_reroll: >-
-    2 * count([m for m in self.roster if not m.dead]) >= count(self.roster)
-    or any(m.combat_team_training for m in self.fielded)
+  may_reroll:
+    any:
+      - 2 * count(self.roster where not dead) >= count(self.roster)
+      - self.fielded where combat_team_training
 
 terms:
-  may_activate_another: >-
-    active and turn.model_dice > 0 and not second_model and turn.waiting - [active]
+  may_activate_another:
+    all:
+      - active and not second_model
+      - turn.model_dice > 0
+      - turn.waiting - [active]
+  may_have_a_die:
+    params: who
+    is: each_free_action or who != active or not commands_spent
+  had_die:
+    params: [who, type]
+    is: who == active and type in commands_spent
+  may_buy_reroll:
+    params: who
+    is: who.side.held and who not in bought
 
 tests:
   command:
@@ -39,29 +62,35 @@ tests:
       Three a Round, plus a Tactician's. Type real ones as 1 +1 Model, 2 Extra die, 3 Advance,
       4 Shoot, 5 Assault, 6 Special Order.
     page: 15
+    hook: true
     mechanic: threshold
     params: team
-    title: "Command Dice for {team}"
+    title: Command Dice for {team}
     values:
       die: 6
       # No face counts as a success, so the log shows them all plainly.
       exactly: 1
       never: 4
-      dice: {Command: 3, Tactician: "max([m.tactician for m in team.fielded])"}
-    results: {rolled: "[command_faces[face - 1] for face in faces]"}
+      dice:
+        Command: 3
+        Tactician: max([m.tactician for m in team.fielded])
+    results:
+      rolled: "[command_faces[face - 1] for face in faces]"
     outcome: "{join(rolled, ', ') or 'any faces'}"
 
 procedures:
   roll_command:
     name: Rolling Command
     page: 15
+    hook: true
     steps:
       - set: {commanding: true}
-      - {each: team, in: "[turn, rival_of(turn)]", steps: {run: take_command_dice(team)}}
-      - {each: team, in: "[turn, rival_of(turn)]", where: team.may_reroll, steps: {run: recast(team)}}
-      - each: relay
-        in: models
-        where: relay.communications_relay
+      - each: team in in_turn_order
+        run: take_command_dice(team)
+      - each: team in in_turn_order
+        when: team.may_reroll
+        run: recast(team)
+      - each: relay in models where communications_relay
         steps:
           - change: {relay.side.model_dice: 1}
           - {say: "{relay} relays a +1 Model result.", page: Keywords}
@@ -70,18 +99,21 @@ procedures:
     params: team
     defaults: {again: 0}
     steps:
-      # A typed result such as r2 names no faces, so it is asked for again.
-      - keep: [command]
-        repeat:
-          - {roll: command(team), when: not again}
-          - {roll: command(team), with: {dice: again}, when: again}
-        while: not command.rolled
-      - {each: face, in: command.rolled, steps: {change: {"team[face.id]": 1}}}
+      - repeat:
+          - cases:
+              - when: again
+                roll: command(team, dice=again)
+              - roll: command(team)
+          - each: face in command.rolled
+            change: {"team[face.id]": 1}
+        # A typed result such as r2 names no faces, so it is asked for again.
+        until: command.rolled
 
   recast:
     params: team
     steps:
       - ask: "{team}: re-roll any Command Dice?"
+        by: team
         note: >-
           Each face comes up 1 time in 6.
           {'Space with none ticked skips both teams.' if team == turn and rival_of(team).may_reroll
@@ -89,34 +121,38 @@ procedures:
         optional: true
         fields:
           unwanted: {several: Re-roll, from: team.pool}
-      - {each: face, in: unwanted, keep: [face], steps: {change: {"team[face.id]": -1}}}
-      - {run: take_command_dice(team), with: {again: count(unwanted)}, when: unwanted}
+      - require: unwanted
+      - each: face in unwanted
+        change: {"team[face.id]": -1}
+      - run: take_command_dice(team, again=count(unwanted))
 
   spend_die:
     params: [team, face]
     steps:
       - change: {"team[face]": -1}
-      - say: "{team} spends a Command Die: {[f for f in command_faces if f.id == face]}."
+      - say: "{team} spends a Command Die: {command_faces where it.id == face}."
         page: 16
 
   buy_reroll:
     params: buyer
     steps:
-      - let: {team: buyer.side}
-      - {choose: face, ask: "Which Command Die does {team} give up?", from: team.held}
-      - {run: spend_die(team), with: {face: face.id}}
+      - choose: face
+        ask: Which Command Die does {buyer.side} give up?
+        by: buyer
+        from: buyer.side.held
+        assumed: true
+      - run: spend_die(buyer.side, face.id)
       - change: {bought: [buyer]}
 
   activate_another:
     steps:
-      - {run: spend_die, with: {team: turn, face: "'model_dice'"}}
+      - run: spend_die(turn, 'model_dice')
       - set: {second_model: true}
 
 rules:
   extra_dice:
     name: Command
     about: Each Extra die result adds a die to a Ranged, Fight or Survive test, before it is rolled.
-    page: 16
     choices:
       - roll: survival
         when: self.side.bonus_dice > 0
@@ -134,7 +170,7 @@ rules:
             key: x
             from: range(self.side.bonus_dice)
             none: "0"
-            default: [none]
+            default: none
             pay: {change: {self.side.bonus_dice: -extra}}
       - roll: attack
         role: victim
@@ -145,7 +181,7 @@ rules:
             key: z
             from: range(self.side.bonus_dice)
             none: "0"
-            default: [none]
+            default: none
             pay: {change: {self.side.bonus_dice: -extra_against}}
     modifiers:
       - {roll: [attack, snare, survival], add: extra}
@@ -154,67 +190,66 @@ rules:
   bought_reroll:
     name: a Command Die
     about: Any Command Die buys the re-roll of one die, once in a Ranged, Fight or Survive test.
-    page: 16
     rerolls:
       - roll: attack
         key: r
         dice: 1
         late: true
         label: "{self}"
-        when: self.side.held and self not in bought
-        pay: {run: buy_reroll, with: {buyer: self}}
+        when: may_buy_reroll(self)
+        pay: {run: buy_reroll(self)}
       - roll: attack
         role: victim
         pool: counter
         dice: 1
         late: true
         label: "{self}"
-        when: self.side.held and self not in bought
-        pay: {run: buy_reroll, with: {buyer: self}}
+        when: may_buy_reroll(self)
+        pay: {run: buy_reroll(self)}
       - roll: snare
         key: r
         dice: 1
         label: "{self}"
-        when: not successes and self.side.held and self not in bought
-        pay: {run: buy_reroll, with: {buyer: self}}
+        when: not successes and may_buy_reroll(self)
+        pay: {run: buy_reroll(self)}
       - roll: survival
         dice: 1
         label: "{self}"
-        when: self.side.held and self not in bought
+        when: may_buy_reroll(self)
         wait: at_stake
-        pay: {run: buy_reroll, with: {buyer: self}}
+        pay: {run: buy_reroll(self)}
     triggers:
-      - {after: [shot, blaze, melee, snare, survive, brace, strain], steps: {expire: test}}
+      - after: [shot, blaze, melee, snare, survive, brace, strain]
+        steps: {expire: test}
 
 actions:
   # A free action that a Command Die pays for.
   commanded:
     like: standing_action
     needs:
-      - that: each_free_action or actor != active or not commands_spent
+      - that: may_have_a_die(actor)
         else: "{actor} has already had an Advance, Shoot or Assault die."
 
   another_model:
     name: +1 Model
     about: Ends this activation and starts another of the same team, once in a Turn.
-    page: 16
     key: +
     when: playing and may_activate_another
     steps:
-      - {run: end_activation, with: {actor: active}}
+      - run: end_activation(active)
       - run: activate_another
 
   special_order:
     name: Special Order
     about: Spends the die and shows the Leader's order, which works even after the Leader's death.
-    page: 16
     key: o
     for: model
     anytime: true
     when: playing and actor.side.order_dice > 0
     needs:
-      - {that: not actor.side.ordered, else: Only one Special Order is allowed in an activation.}
+      - that: not actor.side.ordered
+        else: Only one Special Order is allowed in an activation.
     steps:
-      - {run: spend_die, with: {team: actor.side, face: "'order_dice'"}}
+      - run: spend_die(actor.side, 'order_dice')
       - set: {actor.side.ordered: true}
       - remind: "Special Order: {actor.side.commander.Order or 'see your force list'}"

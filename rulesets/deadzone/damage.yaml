@@ -1,18 +1,31 @@
 # The damage order: shields, then Armour less AP, then Tough, then Toxic and Dismantle.
-# The terms are shared by the odds in the strip and by the damage that is really dealt.
+
+defaults:
+  outcomes: {for: model}
 
 terms:
-  armour_of:
-    params: [who, piercing, company]
-    is: max(0, who.AR + behind_shield(who, company) - piercing)
-  behind_shield:
-    params: [who, company]
-    is: >-
-      who.defender_shield > 0 or (who.SZ <= 2
-      and any(m.defender_shield and m.SZ <= 2 and m.side == who.side for m in company))
-  shields_of:
-    params: [who, company]
-    is: who.energy_shield + who.shield_generator + sum(m.shield_generator for m in company)
+  shield_dice:
+    params: who
+    is: who.energy_shield + sum(m.shield_generator for m in who.with_mates)
+  lends_shield:
+    params: [bearer, who]
+    all:
+      - bearer.defender_shield and bearer.side == who.side
+      - bearer == who or (bearer.SZ <= 2 and who.SZ <= 2)
+  shield_bearers:
+    params: who
+    is: who.with_mates where lends_shield(it, who)
+  lends_aid:
+    params: [friend, who]
+    is: friend.medic and friend.side == who.side and not who.machine
+  # Those whose presence in the cube changes an attack on a model.
+  protectors:
+    params: who
+    is: models - [who] where shield_generator or lends_shield(it, who) or lends_aid(it, who)
+  armour_against:
+    hook: true
+    params: [who, piercing]
+    is: max(0, who.AR + (1 if shield_bearers(who) else 0) - piercing)
   toxin:
     params: [who, weapon]
     is: 0 if who.construct else (weapon.toxic or 0) + who.gassed
@@ -20,34 +33,19 @@ terms:
     params: [who, weapon]
     is: 1 if who.machine and weapon.dismantle else 0
   hp_lost:
+    hook: true
     params: [who, past_armour, weapon]
-    is: >-
-      past_armour - who.tough + toxin(who, weapon) + wrecking(who, weapon)
-      if past_armour > who.tough else 0
-  loss_words:
-    params: [who, potential, weapon, piercing, company]
-    is: >-
-      'unharmed' if potential <= 0 else 'stunned' if weapon.stun
-      else health_words(who, hp_lost(who, potential - armour_of(who, piercing, company), weapon))
-  health_words:
-    params: [who, lost]
-    is: >-
-      'unharmed' if not lost else 'killed' if lost + who.damage >= who.HP
-      else 'loses ' + text(lost) + ' HP'
-  shields_matter:
-    params: [who, potential, weapon, company]
-    is: potential > 0 and not weapon.stun and shields_of(who, company) > 0
-  harm_words:
-    params: [who, potential, weapon, piercing, company]
-    is: >-
-      text(potential) + ' damage to shields' if shields_matter(who, potential, weapon, company)
-      else loss_words(who, potential, weapon, piercing, company)
-  part:
+    cases:
+      - {when: past_armour <= who.tough, is: 0}
+      - is: past_armour - who.tough + toxin(who, weapon) + wrecking(who, weapon)
+  signed_words:
     params: [amount, label]
-    is: "(' + ' if amount > 0 else ' − ') + text(abs(amount)) + ' ' + label if amount else ''"
+    text: "{'+' if amount > 0 else '−'} {abs(amount)} {label}"
 
 variables:
   kills: {name: Kills, for: model}
+  # Counts even those that do no harm, so that the odds can tell them from misses.
+  hits_taken: {for: model}
   # The kind of action under way, for Secret Missions.
   means: {default: "", one_of: ["", shoot, assault], until: action}
 
@@ -58,54 +56,87 @@ tests:
     page: 33
     like: test
     params: victim
-    defaults: {company: victim.mates}
     title: "{victim}'s shields"
-    values: {dice: "shields_of(victim, company)", target: 6}
+    values: {dice: shield_dice(victim), target: 6}
     outcome: "{successes} absorbed"
 
-  # Never rolled. It carries an attack's odds on through the shields.
-  past_shields:
-    like: shield
-    params: [potential, weapon]
-    defaults: {piercing: weapon.AP or 0, in_melee: false}
-    results: {harm: "loss_words(victim, potential - successes, weapon, piercing, company)"}
-    outcome: "{blow_words(victim, harm) if in_melee else harm}"
-
 procedures:
-  # What follows when a weapon's roll beats its target's.
-  strike:
-    params: [victim, potential, weapon]
-    defaults: {piercing: weapon.AP}
+  # What every Shoot, Blaze Away and Assault leaves behind, hit or miss. `rolled` is its test.
+  record_attack:
+    params: [rolled, crowd]
+    defaults: {can_mark: true}
     steps:
-      - if: weapon.stun
-        then: {run: stun(victim)}
-        else: {run: "harm(victim, potential)", with: {weapon: weapon, piercing: piercing}}
+      - run: gather(crowd)
+      - set: {rolled.victim.marked: 1}
+        when: can_mark and rolled.weapon.prey and rolled.successes
+      - run: use_up(rolled.weapon)
+
+  use_up:
+    params: weapon
+    steps:
+      - require: weapon.single_use
+      - if: weapon.item_weapon
+        then: {run: lose_item(weapon.parent)}
+        else: {set: {weapon.used: 1}}
+
+  # A wall, a fall or a fire rolls against Survive. Gives the margin by which it won.
+  endure:
+    params: [victim, cause, dice, target]
+    steps:
+      - roll: force(cause, dice=dice, target=target)
+      - run: withstand(victim, force.successes)
+      - end: withstand or 0
+
+  withstand:
+    params: [victim, strength]
+    defaults: {weapon: none}
+    steps:
+      - require: strength
+      - roll: survive(victim, strength, weapon)
+      - require: survive.shortfall
+      - run: strike(victim, survive.shortfall, weapon)
+      - end: survive.shortfall
+
+  # What follows when a roll beats its target's. Gives the HP lost.
+  strike:
+    hook: true
+    params: [victim, potential, weapon]
+    defaults: {piercing: weapon.AP or 0}
+    steps:
+      - cases:
+          - {when: weapon.stun, run: stun(victim)}
+          - run: harm(victim, potential, weapon, piercing)
       - end: harm or 0
 
   harm:
     name: Damage
     about: Shields, then Armour less AP, then Tough. If any is left, Toxic and Dismantle add to it.
     page: 25
+    hook: true
     params: [victim, potential]
     defaults: {weapon: none, piercing: 0}
     steps:
-      - {roll: shield(victim), when: "shields_of(victim, victim.mates)"}
+      - {roll: shield(victim), when: shield_dice(victim)}
       - let:
           absorbed: min(potential, shield.successes or 0)
-          stopped: min(potential - absorbed, armour_of(victim, piercing, victim.mates))
+          stopped: min(potential - absorbed, armour_against(victim, piercing))
           through: potential - absorbed - stopped
           lost: hp_lost(victim, through, weapon)
           health: victim.HP - victim.damage
-          changes: >-
-            part(-absorbed, 'shield') + part(-stopped, 'Armour')
-            + part(-min(through, victim.tough), 'Tough')
-            + part(lost and toxin(victim, weapon), 'Toxic')
-            + part(lost and wrecking(victim, weapon), 'Dismantle')
-      - say: >-
-          {victim} loses {lost or 'no'} HP{': ' + text(potential) + ' damage' + changes
-          if changes else '.'}
-      - change: {victim.damage: lost}
-      - {change: {weapon.parent.kills: 1}, when: victim.dead and weapon.side != victim.side}
+          parts:
+            labelled:
+              shield: -absorbed
+              Armour: -stopped
+              Tough: -min(through, victim.tough)
+              Toxic: toxin(victim, weapon) if lost else 0
+              Dismantle: wrecking(victim, weapon) if lost else 0
+          changes: join([signed_words(p.value, p.name) for p in parts if p.value], ' ')
+      - if: changes
+        then: {say: "{victim} loses {lost or 'no'} HP: {potential} damage {changes}"}
+        else: {say: "{victim} loses {lost or 'no'} HP."}
+      - change: {victim.hits_taken: 1, victim.damage: lost}
+      - change: {weapon.parent.kills: 1}
+        when: weapon and victim.dead and weapon.side != victim.side
       - end: min(lost, health)
 
   stun:
@@ -113,34 +144,54 @@ procedures:
     page: Keywords
     params: victim
     steps:
+      - change: {victim.hits_taken: 1}
       - set: {victim.activated: 1}
-      - {set: {halted: true}, when: victim == active}
+      - run: halt(victim)
       - {say: "{victim} is stunned, and counts as activated.", tone: bad}
 
-  # A wall, a fall or a fire rolls against Survive. Gives the margin by which it won.
-  endure:
-    params: [victim, cause, dice, target]
-    steps:
-      - {roll: force(cause), with: {dice: dice, target: target}}
-      - {roll: survive(victim), with: {strength: force.successes}, when: force.successes}
-      - {run: harm(victim), with: {potential: survive.shortfall}, when: survive.shortfall}
-      - end: survive.shortfall or 0
+  pin:
+    params: victim
+    steps: {set: {victim.pinned: 1}, when: victim.in_play}
 
   kill:
     name: Killed
     about: The other team scores the model's VPs, however it died.
     page: 25
+    hook: true
     params: victim
     steps:
       - remind: Remove {victim}
-      - {set: {halted: true}, when: victim == active}
-      - set: {victim.bounty: victim.worth if round >= scenario.kills_score_from else 0}
+      - run: halt(victim)
       - let: {team: rival_of(victim.side)}
+      - set: {victim.bounty: kill_value(victim)}
       - change: {team.vp: victim.bounty}
-      - if: victim.bounty
-        then:
-          say: "{victim} is killed. {team} scores {victim.bounty} VP, and has {team.vp}."
-          tone: bad
-        else: {say: "{victim} is killed.", tone: bad}
-      - {run: put_down, with: {actor: victim}, when: victim.found}
+      - cases:
+          - when: victim.bounty
+            say: "{victim} is killed. {team} scores {victim.bounty} VP, and has {team.vp}."
+            tone: bad
+          - {say: "{victim} is killed.", tone: bad}
+      - {run: put_down(victim), when: victim.found}
       - set: {victim.pinned: 0, victim.burning: 0, victim.marked: 0}
+
+outcomes:
+  killed:
+    when: unit.dead and not was.dead
+    text: killed
+  wounded:
+    when: unit.damage > was.damage
+    text: loses {unit.damage - was.damage} HP
+  supported:
+    when: was.life_support and not unit.life_support
+    text: uses Life Support
+  stunned:
+    when: unit.hits_taken > was.hits_taken and unit.activated and not was.activated
+    text: stunned
+  alight:
+    when: unit.burning and not was.burning
+    text: on fire
+  floored:
+    when: unit.pinned and not was.pinned
+    text: Pinned
+  unharmed:
+    when: unit.hits_taken > was.hits_taken
+    text: unharmed

@@ -5,10 +5,11 @@ game:
   name: Deadzone
   about: Two Strike Teams fight over a grid of cubes, with exploding d8s and Command Dice.
   publisher: Mantic Games
+  distance: "{} cubes"
   teams: 2
   mission: patrol
   setup: set_up
-  over: stage == 'over'
+  over: stage == over
   result: "{verdict}"
 
 sides:
@@ -42,15 +43,21 @@ variables:
   size: {for: side}
 
 terms:
-  playing: stage == 'play'
+  playing: stage == play
   scenario: missions[mission]
-  models: [m for m in every('model') if m.in_play]
+  models: every('model') where in_play
+  in_turn_order: [turn, rival_of(turn)]
   rival_of:
     params: team
     is: blue if team == red else red
+  # The team that makes a model's decisions, which a Rampage can change.
+  player_of:
+    params: who
+    is: rival_of(who.side) if who.berserk else who.side
 
 derived:
-  roster: [m for m in self.children if m.model]
-  fielded: [m for m in self.roster if m.in_play]
-  waiting: [m for m in self.fielded if not m.activated]
-  commander: first([m for m in self.roster if is_type(m, 'leader')])
+  roster: self.children where model
+  fielded: self.roster where in_play
+  waiting: self.fielded where not activated
+  leaders: self.roster where is_type(it, 'leader')
+  commander: first(self.leaders)

@@ -5,30 +5,17 @@ stats:
     page: Model Stats
     type: text
     default: 1-2
-  RA:
-    name: Ranged
-    about: What each die needs when shooting or throwing. A dash cannot shoot.
+  tested:
     page: Model Stats
     format: "{}+"
     words: &blank {"-": 0, "": 0}
     min: 1
     max: 8
-  FI:
-    name: Fight
-    about: What each die needs in close combat. A dash rolls no dice.
-    page: Model Stats
-    format: "{}+"
-    words: *blank
-    min: 1
-    max: 8
-  SV:
-    name: Survive
-    about: What each die needs when the model is attacked.
-    page: Model Stats
-    format: "{}+"
-    words: *blank
-    min: 1
-    max: 8
+    profiles: |
+      id | name    | about
+      RA | Ranged  | What each die needs when shooting or throwing. A dash cannot shoot.
+      FI | Fight   | What each die needs in close combat. A dash rolls no dice.
+      SV | Survive | What each die needs when the model is attacked.
   AR: {name: Armour, about: Taken off the damage of each attack., page: 25, words: *blank, max: 9}
   HP: {name: Health Points, about: The damage that kills the model., page: 25, min: 1, max: 20}
   SZ: {name: Size, about: A cube holds 4 for each side., page: 11, words: *blank, max: 8}
@@ -122,11 +109,16 @@ kinds:
     like: armament
 
 upgrades:
-  leader: {name: Leader, group: Type, about: Sets Recon and the Order., page: Weapon Stats}
-  troop: {name: Troop, group: Type, about: The rank and file., page: Weapon Stats}
-  specialist: {name: Specialist, group: Type, about: Unusual arms or skills., page: Weapon Stats}
-  living_legend: {name: Living Legend, group: Type, about: A unique figure., page: Weapon Stats}
-  support: {name: Support, group: Type, about: Rare and heavy backing., page: Weapon Stats}
+  types:
+    group: Type
+    page: Weapon Stats
+    profiles: |
+      id            | name          | about
+      leader        | Leader        | Sets Recon and the Order.
+      troop         | Troop         | The rank and file.
+      specialist    | Specialist    | Unusual arms or skills.
+      living_legend | Living Legend | A unique figure.
+      support       | Support       | Rare and heavy backing.
 
 data:
   model_types: [leader, troop, specialist, living_legend, support]
@@ -135,9 +127,10 @@ terms:
   # A type on a weapon replaces the model's own.
   is_type:
     params: [who, type]
-    is: >-
-      any(w[type] for w in who.children)
-      if any(w[t] for w in who.children for t in model_types) else who[type]
+    cases:
+      - when: any(w[t] for w in who.children for t in model_types)
+        is: any(w[type] for w in who.children)
+      - is: who[type]
 
 derived:
   dead: self.damage >= self.HP
@@ -149,16 +142,19 @@ derived:
   speeds: "[n for digit in text(self.SP) for n in range(0, 9) if text(n) == digit]"
   pace: first(self.speeds) or 0
   dash: last(self.speeds) or 0
-  arms: [w for w in self.children if w.armament and not w.used]
+  arms: self.children where armament and not used
   # The first is the one that a form starts with, so One-Use weapons come last.
-  guns: >-
-    [w for once in [false, true] for w in self.arms
-    if self.RA and w.reach > 0 and (w.single_use > 0) == once]
-  # Basic weapons are worth offering only beside a blade that has a drawback.
-  blades: >-
-    [w for w in self.arms if not w.reach and not w.basic_weapons and not w.single_use]
-    + [w for w in self.arms if w.basic_weapons and all(b.basic_weapons or b.reach or b.single_use
-    or b.knockback or b.stun for b in self.arms)]
-    + [w for w in self.arms if not w.reach and w.single_use]
+  guns:
+    sum:
+      - self.arms where self.RA and reach > 0 and not single_use
+      - self.arms where self.RA and reach > 0 and single_use
+  own_blades: self.arms where not reach and not basic_weapons
+  blades:
+    sum:
+      - self.own_blades where not single_use
+      # Basic weapons are worth offering only if every blade has a drawback.
+      - is: self.arms where basic_weapons
+        when: all(w.single_use or w.knockback or w.stun for w in self.own_blades)
+      - self.own_blades where single_use
   reach: 3 if self.grenade and self.Range < 1 else self.Range
   single_use: self.one_use or self.grenade

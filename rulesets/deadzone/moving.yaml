@@ -1,18 +1,20 @@
+defaults:
+  actions: {like: standing_action}
+
 actions:
   advance:
     name: Advance
     about: A short move, up to the first Speed value. Entering an enemy's cube starts an Assault.
     page: 17
     key: m
-    like: standing_action
     when: actor.speeds
     needs:
       - that: can_take(actor, 'advance', 1)
         else: "{actor} has no action left for an Advance."
     steps:
-      - {run: take_action, with: {type: "'advance'", length: 1}}
+      - run: take_action('advance', 1)
       - run: charge_up(actor)
-      - {run: move(actor), with: {cubes: actor.pace + actor.overcharged}}
+      - run: move(actor, actor.pace + actor.overcharged)
 
   free_advance:
     name: Advance die
@@ -22,38 +24,39 @@ actions:
     like: commanded
     when: actor.speeds and actor.side.advance_dice > 0
     needs:
-      - that: actor != active or 'advance' not in commands_spent
+      - that: not had_die(actor, 'advance')
         else: "{actor} has already had an Advance die."
     steps:
-      - {run: take_action, with: {type: "'advance'", length: 0, free: true}}
-      - {run: move(actor), with: {cubes: 1}}
+      - run: take_action('advance', 0, free=true)
+      - run: move(actor, 1)
 
   sprint:
     name: Sprint
     about: A long move, up to the second Speed value. It cannot start in a cube with an enemy.
     page: Actions
     key: s
-    like: standing_action
     when: actor.speeds
     needs:
-      - {that: "can_take(actor, 'sprint', 2)", else: "{actor} has no long action left."}
-      - {that: not actor.adversaries, else: "{actor} shares a cube with an enemy."}
+      - that: can_take(actor, 'sprint', 2)
+        else: "{actor} has no long action left."
+      - that: not actor.adversaries
+        else: "{actor} shares a cube with an enemy."
     steps:
-      - {run: take_action, with: {type: "'sprint'", length: 2}}
-      - {run: move(actor), with: {cubes: actor.dash, verb: "'sprints'"}}
+      - run: take_action('sprint', 2)
+      - run: move(actor, actor.dash, 'sprints')
 
   teleport:
     name: Teleport
     about: A long action that moves up to 3 cubes through anything. Breaking Away still applies.
     page: Keywords
     key: T
-    like: standing_action
     when: actor.teleport
     needs:
-      - {that: "can_take(actor, 'teleport', 2)", else: "{actor} has no long action left."}
+      - that: can_take(actor, 'teleport', 2)
+        else: "{actor} has no long action left."
     steps:
-      - {run: take_action, with: {type: "'teleport'", length: 2}}
-      - {run: move(actor), with: {cubes: 3, verb: "'teleports'"}}
+      - run: take_action('teleport', 2)
+      - run: move(actor, 3, 'teleports')
 
   stand_up:
     name: Stand Up
@@ -64,9 +67,17 @@ actions:
     when: actor.pinned
     steps:
       # Headstrong or Rampage may have stood it up for nothing.
-      - {end: , when: not actor.pinned}
-      - {run: take_action, with: {type: "'stand'", length: 1}}
+      - require: actor.pinned
+      - run: take_action('stand', 1)
       - run: rise(actor)
+
+terms:
+  gait_words:
+    params: who
+    cases:
+      - {when: who.flight, text: (Flight)}
+      - {when: who.jump_pack, text: (Jump Pack)}
+      - {when: who.vehicle and not who.walker, text: (ramps only)}
 
 procedures:
   # Charged hangs its offer here, before an Advance at the model's own Speed.
@@ -74,20 +85,36 @@ procedures:
     params: actor
 
   move:
+    hook: true
     params: [actor, cubes]
-    defaults: {verb: "'advances'"}
+    defaults: {verb: {text: advances}}
     steps:
       - {run: break_away(actor), when: actor.adversaries}
-      - {end: , when: halted and break_away == 'struck'}
+      - require: not (halted and break_away == 'struck')
       - set: {arriving: true}
-      - {end: , when: break_away == 'stays'}
-      - {run: leave_cube, with: {mover: actor}}
+      - require: break_away != 'stays'
+      - run: leave_cube(actor)
       - say: "{actor} {verb}."
-      - remind: Move {actor} up to {plural(cubes, 'cube')}{move_words(actor)}
-      - offer: It enters an enemy's cube
-        key: a
-        when: actor.foes
-        steps: {run: fight_on_arrival(actor)}
+      - walk: actor
+        by: player_of(actor)
+        up_to: cubes
+        remind: >-
+          Move {actor} up to {plural(cubes, 'cube')}{', +1 level' if actor.agile else ''}
+          {gait_words(actor)}
+      - whoever: foe
+        from: actor.foes
+        fact: within(actor, 0)
+        steps:
+          run: gather(actor.with_mates + [foe])
+        unmapped:
+          offer: It enters an enemy's cube
+          fact: within(actor.foes, 0, actor)
+          key: a
+          when: actor.foes
+          steps:
+            - run: fight_on_arrival(actor)
+            - end:
+      - {run: fight_on_arrival(actor), when: actor.adversaries}
 
   break_away:
     name: Breaking Away
@@ -97,6 +124,7 @@ procedures:
     steps:
       - choose: striker
         ask: Who assaults {actor} as it breaks away?
+        by: rival_of(actor.side)
         from: actor.adversaries
         where: option.FI and not option.honourable
         none: Nobody
@@ -104,17 +132,21 @@ procedures:
           stays:
             name: It stays in the cube
             key: s
-            steps: [{say: "{actor} shifts within its cube."}, {end: "'stays'"}]
-        else: {end: }
-      - {run: fight, with: {actor: striker, victim: actor, leaving: true}}
-      - end: "'struck'"
+            steps:
+              - say: "{actor} shifts within its cube."
+              - end: {text: stays}
+      - require: striker
+      - run: fight(striker, actor, leaving=true)
+      - end: {text: struck}
 
   rise:
     params: actor
     steps:
       - choose: striker
         ask: Who assaults {actor} as it stands?
+        by: rival_of(actor.side)
         from: actor.adversaries
         where: not option.honourable and not option.pinned
-        else: [{set: {actor.pinned: 0}}, {end: }]
-      - {run: fight, with: {actor: striker, victim: actor}}
+      - require: striker
+        else: {set: {actor.pinned: 0}}
+      - run: fight(striker, actor)

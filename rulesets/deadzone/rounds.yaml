@@ -10,13 +10,21 @@ variables:
   arriving: {default: false, until: activation}
 
 terms:
-  may_pass: not active and not second_model and count(turn.waiting) < count(rival_of(turn).waiting)
-  next_to_act: >-
-    (rival_of(turn) if rival_of(turn).waiting else turn) if active
-    else turn if turn.waiting else rival_of(turn)
+  may_pass:
+    hook: true
+    all:
+      - not active and not second_model
+      - count(turn.waiting) < count(rival_of(turn).waiting)
+  next_to_act:
+    cases:
+      - {when: active, is: rival_of(turn) if rival_of(turn).waiting else turn}
+      - {is: turn if turn.waiting else rival_of(turn)}
   actions_left:
     params: who
-    is: 2 if who != active else 0 if halted else 2 - actions_used
+    cases:
+      - {when: who != active, is: 2}
+      - {when: halted, is: 0}
+      - {is: 2 - actions_used}
   can_take:
     params: [who, type, length]
     is: actions_left(who) >= length and (who != active or type not in actions_done)
@@ -37,12 +45,13 @@ actions:
       - if: actor != active
         then:
           - run: activate(actor)
-          - {end: , when: halted or actor.berserk}
+          - require: not halted and not actor.berserk
 
   standing_action:
     like: activation
     needs:
-      - {that: not actor.pinned, else: "{actor} is Pinned, and must Stand Up first (t)."}
+      - that: not actor.pinned
+        else: "{actor} is Pinned, and must Stand Up first (t)."
 
   next:
     name: Next
@@ -53,10 +62,12 @@ actions:
     escapable: false
     steps:
       - if: active or not next_to_act.waiting
-        then: [{expire: reminders}, {run: end_turn}]
+        then:
+          - expire: reminders
+          - run: end_turn
         else:
-          - run: pick_a_model
-          - {run: activate, with: {actor: pick_a_model}, when: pick_a_model}
+          - {run: pick_a_model, as: chosen}
+          - {run: activate(chosen), when: chosen}
 
   pass:
     name: Pass
@@ -80,17 +91,18 @@ procedures:
     steps:
       - choose: chosen
         ask: "{next_to_act} activates whom?"
+        by: next_to_act
         from: next_to_act.waiting
         options:
-          pass: {name: Pass, key: p, when: may_pass, steps: [{run: pass_turn}, {end: }]}
-      - end: chosen
+          pass: {name: Pass, key: p, when: may_pass, steps: {run: pass_turn}}
+      - {end: chosen, when: chosen != 'pass'}
 
   activate:
     params: actor
     steps:
       - if: active
         then:
-          - {run: end_activation, with: {actor: active}}
+          - run: end_activation(active)
           - expire: turn
       - expire: reminders
       - set: {turn: actor.side, active: actor, halted: not actor.in_play}
@@ -99,6 +111,7 @@ procedures:
 
   # Fire, Rampage and Headstrong hang their triggers here.
   begin_activation:
+    hook: true
     params: actor
 
   take_action:
@@ -108,7 +121,7 @@ procedures:
       - set: {arriving: false}
       - if: free
         then:
-          - {run: spend_die, with: {team: turn, face: type + '_dice'}}
+          - run: spend_die(turn, type + '_dice')
           - change: {commands_spent: [type]}
         else:
           - change: {actions_used: length, actions_done: [type]}
@@ -118,10 +131,17 @@ procedures:
     params: type
     steps:
       - change: {"turn[type + '_dice']": 1}
-      - set: {commands_spent: "commands_spent - [type]"}
+      - set:
+          commands_spent: commands_spent - [type]
       - {say: "{turn} keeps the die.", tone: dim}
 
+  # Cuts a model's activation short, if it is the one that is acting.
+  halt:
+    params: who
+    steps: {set: {halted: true}, when: who == active}
+
   end_activation:
+    hook: true
     params: actor
     steps:
       # A team whose last waiting model was killed or stunned finished before this one did.
@@ -134,11 +154,14 @@ procedures:
   end_turn:
     steps:
       - let: {another: may_activate_another}
-      - {run: end_activation, with: {actor: active}, when: active}
+      - {run: end_activation(active), when: active}
       - offer: +1 Model for {turn}
+        by: turn
         key: +
         when: another
-        steps: [{run: activate_another}, {end: }]
+        steps:
+          - run: activate_another
+          - end:
       - expire: turn
       - {set: {turn: rival_of(turn)}, when: rival_of(turn).waiting}
       - {run: end_round, when: not turn.waiting}
@@ -156,14 +179,14 @@ procedures:
     steps:
       - run: score_round
       - run: check_victory
-      - {end: , when: not playing}
+      - require: playing
       - expire: reminders
-      - each: marker
-        in: clouds
-        keep: [smoke_drift]
+      - each: marker in clouds
         steps:
           - table: smoke_drift
           - if: smoke_drift.value
-            then: [{remove: marker}, {remind: "Remove {marker}"}]
+            then:
+              - remove: marker
+              - remind: Remove {marker}
       - set: {turn: finished_first or turn}
       - run: begin_round

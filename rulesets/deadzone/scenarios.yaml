@@ -1,3 +1,16 @@
+# A scenario may leave out any of its `values`, or give its own version of these terms.
+terms:
+  last_round:
+    hook: true
+    is: scenario.rounds or 5
+  kill_value:
+    hook: true
+    params: victim
+    is: victim.worth if round >= (scenario.kills_score_from or 0) else 0
+  intel_value:
+    params: finder
+    is: (scenario.intel or 0) + finder.hacker
+
 missions:
   patrol:
     name: Patrol
@@ -10,10 +23,12 @@ missions:
           - ask: "End of Round {round}: VPs for objectives that one team holds alone"
             note: Each is worth 1 or 2, as on the map.
             fields:
-              reds: {number: "{red}", max: 16, default: 0, when: red.fielded}
-              blues: {number: "{blue}", max: 16, default: 0, when: blue.fielded}
-          - {run: claim_objectives, with: {team: red, amount: reds}, when: reds}
-          - {run: claim_objectives, with: {team: blue, amount: blues}, when: blues}
+              reds: {number: "{red}", fact: other, max: 16, default: 0, when: red.fielded}
+              blues: {number: "{blue}", fact: other, max: 16, default: 0, when: blue.fielded}
+          - run: claim_objectives(red, reds)
+            when: reds
+          - run: claim_objectives(blue, blues)
+            when: blues
 
   scour:
     name: Scour
@@ -35,15 +50,17 @@ actions:
     for: model
     when: playing and scenario.cache and actor.in_play and actor.found
     needs:
-      - {that: actor == active and arriving, else: "{actor} must move into the cache cube."}
+      - that: actor == active and arriving
+        else: "{actor} must move into the cache cube."
     steps:
-      - {run: score, with: {team: actor.side, amount: scenario.cache, reason: actor.item.name}}
+      - run: score(actor.side, scenario.cache, actor.item.name)
       - run: clear_hands(actor)
 
 procedures:
   # A scenario that scores at the end of a Round hangs its trigger here.
-  score_round: {}
+  score_round: {hook: true}
 
   claim_objectives:
     params: [team, amount]
-    steps: {run: "score(team, amount)", with: {reason: "'objectives'"}}
+    steps:
+      run: score(team, amount, 'objectives')

@@ -2,9 +2,12 @@ screen:
   title: "{scenario.name} · {red.vp}-{blue.vp} VP, {vp_target} to win"
   goal: "{verdict or turn_words}"
   clock:
-    left: scenario.rounds + 1 - max(1, round)
-    of: scenario.rounds
-    text: "{'Round ' + text(round) + '/' + text(scenario.rounds) if round else 'Set-up'}"
+    left: last_round + 1 - max(1, round)
+    of: last_round
+    text:
+      cases:
+        - {when: round, text: "Round {round}/{last_round}"}
+        - text: Set-up
   keys: [t, m, f, a, s, F, M, +, w]
   digits: (turn or red).roster
   focus: active or (first(turn.waiting) if begun else none)
@@ -21,39 +24,51 @@ data:
     stun_grenade: Stun
 
 terms:
-  turn_words: >-
-    '' if not playing else 'End Phase' if not active and not next_to_act.waiting
-    else turn.name + ' to act' if not active
-    else active.name + ': ' + (plural(actions_left(active), 'action') + ' left'
-    if actions_left(active) > 0 else 'done')
+  turn_words:
+    cases:
+      - {when: not playing, text: ""}
+      - {when: not active and not next_to_act.waiting, text: End Phase}
+      - {when: not active, text: "{turn} to act"}
+      - {when: actions_left(active) <= 0, text: "{active}: done"}
+      - text: "{active}: {plural(actions_left(active), 'action')} left"
+  keyword_list: upgrades where it.group in ['Model', 'Weapon']
+  keyword_words:
+    params: [thing, keyword]
+    cases:
+      - when: keyword.parameter and keyword.id != 'it_burns'
+        text: "{keyword.name} ({base(thing, keyword.id)})"
+      - is: keyword.name
   keywords_of:
     params: thing
-    is: >-
-      [u.name + (' (' + text(base(thing, u.id)) + ')'
-      if u.parameter and u.id != 'it_burns' else '')
-      for u in keyword_list if u.id in thing.taken] + thing.notes
-  pool_words:
-    params: team
-    is: >-
-      join([face.name + ('×' + text(team[face.id]) if team[face.id] > 1 else '')
-      for face in team.held], ', ')
-  keyword_list: "[u for u in upgrades if u.group in ['Model', 'Weapon']]"
+    is: "[keyword_words(thing, u) for u in keyword_list if u.id in thing.taken] + thing.notes"
+  range_words:
+    params: weapon
+    cases:
+      - {when: weapon.reach > 0, text: "R{weapon.reach}"}
+      - text: CC
   weapon_words:
     params: weapon
     is: >-
-      join(['R' + text(weapon.reach) if weapon.reach > 0 else 'CC',
-      'AP' + text(weapon.AP) if weapon.AP else ''] + keywords_of(weapon), ', ')
+      join([range_words(weapon), 'AP' + text(weapon.AP) if weapon.AP else '']
+      + keywords_of(weapon), ', ')
+  face_words:
+    params: [face, held]
+    cases:
+      - {when: held > 1, text: "{face}×{held}"}
+      - is: face.name
+  pool_words:
+    params: team
+    is: join([face_words(face, team[face.id]) for face in team.held], ', ')
 
 panels:
   item_map:
-    when: stage == 'setup'
+    when: stage == setup
     title: Items, by column/row
     grid: {size: 8, units: spots, across: unit.across, down: unit.down, mark: ◆}
 
   roster:
-    when: stage != 'setup'
-    each: team
-    in: teams
+    when: stage != setup
+    each: team in teams
     title: "{team}"
     units: team.roster
     columns: [SP, RA, FI, SV, AR]
@@ -70,9 +85,8 @@ panels:
     title: Command Dice
     place: right
     lines:
-      - {each: team, in: teams, text: "{team}: {pool_words(team) or 'none'}"}
-      - each: n
-        in: "[1, 3, 5]"
+      - {each: team in teams, text: "{team}: {pool_words(team) or 'none'}"}
+      - each: n in [1, 3, 5]
         text: "{n}: {command_faces[n - 1]}, {n + 1}: {command_faces[n]}"
         tone: note
         when: real_dice and commanding
@@ -82,8 +96,7 @@ panels:
     place: right
     reminders: true
     lines:
-      - each: weapon
-        in: "[w for w in active.arms if not w.basic_weapons]"
+      - each: weapon in active.arms where not basic_weapons
         text: "{weapon}: {weapon_words(weapon)}"
       - {text: "{join(keywords_of(active), ', ')}", tone: dim, when: active}
       - {text: "{clouds + traps}", tone: dim}

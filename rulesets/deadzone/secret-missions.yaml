@@ -12,21 +12,23 @@ data:
   target_types: [leader, specialist, support]
 
 variables:
-  secrets: {for: side, default: []}
+  secrets: {for: side, default: [], hidden: true}
 
 terms:
   secret_words:
     params: team
-    is: >-
-      team.secrets[0].name + ', twice'
-      if count(team.secrets) == 2 and first(team.secrets) == last(team.secrets)
-      else join(team.secrets, '; ') or 'both are done'
+    cases:
+      - when: count(team.secrets) == 2 and first(team.secrets) == last(team.secrets)
+        text: "{first(team.secrets)}, twice"
+      - {when: team.secrets, text: "{join(team.secrets, '; ')}"}
+      - text: both are done
+  fields_a:
+    params: [team, type]
+    is: any(is_type(m, type) for m in team.roster)
   # A mission against a type that the enemy never brought is re-rolled, so it is left out.
   goals_for:
     params: team
-    is: >-
-      [g for g in secret_goals
-      if g.id not in target_types or any(is_type(m, g.id) for m in rival_of(team).roster)]
+    is: secret_goals where it.id not in target_types or fields_a(rival_of(team), it.id)
 
 rules:
   secret_mission_scoring:
@@ -36,21 +38,23 @@ rules:
     when: secret_missions
     triggers:
       - before: roll_command
-        steps: {each: team, in: "[turn, rival_of(turn)]", keep: [team], steps: {run: brief(team)}}
+        steps: {each: team in in_turn_order, run: brief(team)}
       - after: kill
         steps:
-          - run: achieve
+          - run: achieve(rival_of(victim.side))
             with:
-              team: rival_of(victim.side)
-              # A team that shoots its own model does not score for the enemy's shooting.
-              deeds: >-
-                [t for t in target_types if is_type(victim, t)]
-                + ([] if means == 'shoot' and victim.side == turn else [means])
+              deeds:
+                sum:
+                  - target_types where is_type(victim, it)
+                  # A team that shoots its own model does not score for the enemy's shooting.
+                  - {is: [means], when: means != shoot or victim.side != turn}
       - after: pin_down
         when: victim.pinned
-        steps: {run: achieve, with: {team: rival_of(victim.side), deeds: "['blaze']"}}
+        steps:
+          run: achieve(rival_of(victim.side), ['blaze'])
       - after: claim_objectives
-        steps: {run: achieve(team), with: {deeds: "['objective']"}}
+        steps:
+          run: achieve(team, ['objective'])
 
 actions:
   see_secrets:
@@ -61,8 +65,12 @@ actions:
     anytime: true
     when: playing and secret_missions
     steps:
-      - {choose: team, ask: "Whose Secret Missions? The other player looks away.", from: teams}
+      - choose: team
+        ask: Whose Secret Missions? The other player looks away.
+        by: none
+        from: teams
       - ask: "{team}: {secret_words(team)}"
+        by: team
 
 procedures:
   brief:
@@ -70,24 +78,34 @@ procedures:
     steps:
       # The toggle makes this a real question, so that Space cannot run on to the other's secrets.
       - ask: "Secret Missions for {team}: the other player looks away"
+        by: team
         fields:
           show: {toggle: Show them now, default: not real_dice}
           typed: {toggle: Type my own d8s, key: t, default: real_dice}
       - choose: kept
         when: count(team.secrets) == 2 or (team.secrets and keep_any_secret)
         ask: Does {team} keep one from the last Round?
-        from: "[g for g in secret_goals if g in team.secrets]"
+        by: team
+        from: secret_goals where it in team.secrets
         none: Neither
       - set: {team.secrets: "[kept] if kept else []"}
-      - keep: [goal]
-        repeat:
-          - if: typed
-            then: {run: type_secret(team), as: goal}
-            else: {choose: goal, from: "goals_for(team) + ['any']", random: true}
-          - {choose: goal, when: goal == 'any', ask: "An 8: choose one", from: goals_for(team)}
+      - repeat:
+          - cases:
+              - {when: typed, run: type_secret(team), as: goal}
+              - choose: goal
+                from: goals_for(team) + ['any']
+                random: true
+          - choose: goal
+            when: goal == 'any'
+            ask: "An 8: choose one"
+            by: team
+            from: goals_for(team)
           - change: {team.secrets: [goal]}
         while: count(team.secrets) < 2
-      - {ask: "{team}: {secret_words(team)}", note: S shows them again., when: show}
+      - ask: "{team}: {secret_words(team)}"
+        by: team
+        note: S shows them again.
+        when: show
 
   # A question rather than a roll, since rolls are logged.
   type_secret:
@@ -95,6 +113,7 @@ procedures:
     steps:
       - choose: goal
         ask: "{team}: roll a d8 in secret"
+        by: team
         note: Roll again if its number is not here.
         options:
           1: Claim an objective
@@ -110,10 +129,9 @@ procedures:
   achieve:
     params: [team, deeds]
     steps:
-      - let: {done: "[g for g in team.secrets if g.id in deeds]"}
+      - let: {done: team.secrets where it.id in deeds}
       - set: {team.secrets: team.secrets - done}
-      - each: goal
-        in: done
+      - each: goal in done
         steps:
           - change: {team.vp: 1}
           - {say: "Secret Mission: {goal}. {team} has {team.vp} VP.", tone: good}

@@ -3,16 +3,23 @@ actions:
     name: Set up
     about: Places the items, rolls Recon, and starts the first Round.
     page: 45
-    when: stage == 'setup'
+    when: stage == setup
     escapable: false
     steps:
-      - set: {vp_target: "12 + 4 * max(0, (game_size - 100) // 50) + 4 * secret_missions"}
-      - {each: suit, in: models, where: suit.drop_suit, steps: {set: {suit.in_reserve: 1}}}
+      - set:
+          vp_target:
+            sum:
+              - 12
+              - 4 * max(0, (game_size - 100) // 50)
+              - {is: 4, when: secret_missions}
+      - each: trooper in models where drop_suit
+        set: {trooper.in_reserve: 1}
       - run: place_items
       - run: reconnoitre
       - ask: Deploy, then carry out Recon effects and Scout moves
+        by: none
         note: Command Dice are rolled next.
-      - set: {stage: "'play'"}
+      - set: {stage: play}
       - run: begin_round
 
 variables:
@@ -26,7 +33,8 @@ variables:
 terms:
   # With no size agreed in a team's design, it is the next step of 50 that holds both teams.
   game_size: max(red.size, blue.size) or 50 * ceil(max(red.spent, blue.spent) / 50)
-  begun: round > 1 or active or any(m.activated for m in every('model'))
+  begun: round > 1 or active or (every('model') where activated)
+  deploying: turn.fielded + rival_of(turn).fielded
   spot_at:
     params: [across, down]
     is: "{'name': text(across) + '/' + text(down), 'across': across, 'down': down}"
@@ -53,56 +61,68 @@ procedures:
     page: 45
     steps:
       - set:
-          face_down: scenario.tokens
+          face_down: scenario.tokens or 0
           bag: item_types
           spots: "[spot_at(x, y) for x in [4, 5] for y in [4, 5] if scenario.central_tokens]"
-      - keep: [misplaced]
-        repeat:
+      - require: face_down
+      - let: {again: false}
+      - repeat:
           - let: {settled: count(spots)}
           - repeat:
               - roll: grid_reference
               - change: {spots: "[spot_at(grid_reference.faces[0], grid_reference.faces[1])]"}
             while: count(spots) < face_down
-          - ask: Place the {'new ' if misplaced else ''}items face down
+          - ask: Place the {'new ' if again else ''}items face down
             note: Any that you tick are rolled again.
             optional: true
             fields:
-              misplaced: {several: In a deployment zone, from: "sort(spots[settled:], 'name')"}
-          - {each: spot, in: misplaced, steps: {set: {spots: "without_one(spots, spot)"}}}
+              misplaced:
+                several: In a deployment zone
+                fact: other
+                from: sort(spots[settled:], 'name')
+          - each: spot in misplaced
+            set:
+              spots: without_one(spots, spot)
+          - set: {again: true}
         while: count(spots) < face_down
       - say: Items lie at {join(sort(spots, 'name'), ' ')}.
 
   reconnoitre:
     page: 47
     steps:
-      - {run: recon_value, with: {team: red}, as: reds}
-      - {run: recon_value, with: {team: blue}, as: blues}
-      - keep: [recon]
-        repeat: {roll: recon, with: {target: reds, counter_target: blues}}
-        while: not recon.margin
-      - let: {team: red if recon.margin > 0 else blue}
+      - {run: recon_value(red), as: reds}
+      - {run: recon_value(blue), as: blues}
+      - let: {lead: 0}
+      - repeat:
+          - roll: recon(target=reds, counter_target=blues)
+          - set: {lead: recon.margin}
+        until: lead
+      - let: {team: red if lead > 0 else blue}
       - choose: starter
         ask: "{team} won Recon. Who picks a zone, deploys and goes first?"
-        from: "[team, rival_of(team)]"
+        by: team
+        from: [team, rival_of(team)]
       - set: {turn: starter}
       - remind: "{starter} deploys, then {rival_of(starter)}"
-      - {run: remind_of, with: {keyword: "'vehicle'", deed: "'must deploy at ground level'"}}
-      - {run: remind_of, with: {keyword: "'aerial_deployment'", deed: "'may deploy from the air'"}}
-      - keep: [recon_effect]
-        repeat: {table: recon_effect(team)}
-        times: min(3, abs(recon.margin))
+      - run: remind_of('vehicle', 'must deploy at ground level')
+      - run: remind_of('aerial_deployment', 'may deploy from the air')
+      - repeat: {table: recon_effect(team)}
+        times: min(3, abs(lead))
       - change: {face_down: -recon_discards}
-      - {run: peek(team), with: {tokens: recon_looks}, when: recon_looks}
+      - run: peek(team, recon_looks)
+        when: recon_looks
       - {remind: "{team} discards {plural(recon_discards, 'item')} unseen", when: recon_discards}
       - {remind: "{team} moves {plural(recon_moves, 'model')} up to a cube", when: recon_moves}
       - {remind: "{team} may redeploy {recon_redeploys} models", when: recon_redeploys}
-      - {run: remind_of, with: {keyword: "'scout'", deed: "'may make a Scout Sprint'"}}
+      - walk: deploying where scout
+        remind: "{deploying where scout} may make a Scout Sprint"
 
   recon_value:
     params: team
     steps:
       - {end: team.commander.Recon, when: team.commander.Recon}
       - ask: What is the Recon value of {team}?
+        by: team
         fields:
           value: {number: Recon, min: 1, max: 8, default: 5}
       - end: value
@@ -110,7 +130,7 @@ procedures:
   remind_of:
     params: [keyword, deed]
     steps:
-      - let: {able: "[m for m in turn.fielded + rival_of(turn).fielded if m[keyword]]"}
+      - let: {able: "deploying where it[keyword]"}
       - {remind: "{able} {deed}", when: able}
 
   peek:
@@ -118,16 +138,18 @@ procedures:
     steps:
       - remind: "{team} may look at {plural(tokens, 'item')}"
       - offer: Deal the items to look at
+        by: team
         key: l
         steps:
-          - {ask: "Only {team} may look", note: Enter shows the items.}
-          - let: {seen: "[]"}
+          - {ask: "Only {team} may look", by: team, note: Enter shows the items.}
+          - let: {seen: []}
           - repeat:
               - {choose: token, from: bag or item_types, random: true}
               - change: {seen: [token]}
               - set: {bag: "bag - [token]"}
             times: min(tokens, face_down)
           - ask: "{team} sees {plural(count(seen), 'item')}"
+            by: team
             note: "{seen}. Remember where each lies, and name it when it is picked up."
 
 tables:
@@ -136,7 +158,7 @@ tables:
     about: The Recon winner rolls once for each success of the margin, three times at most.
     page: 47
     params: team
-    die: 8
+    roll: d8
     rows:
       - {on: 1, name: look at an item, steps: {change: {recon_looks: 1}}}
       - {on: 2, name: look at three items, steps: {change: {recon_looks: 3}}}
@@ -148,6 +170,7 @@ tables:
         steps:
           - choose: wish
             ask: Which Recon effect does {team} take?
+            by: team
             options:
               4: {name: Move a model, key: m}
               7: {name: Redeploy two, key: r}

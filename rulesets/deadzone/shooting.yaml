@@ -3,7 +3,8 @@ actions:
     like: standing_action
     when: actor.guns
     needs:
-      - {that: not actor.adversaries, else: "{actor} shares a cube with an enemy."}
+      - that: not actor.adversaries
+        else: "{actor} shares a cube with an enemy."
 
   shoot:
     name: Shoot
@@ -12,8 +13,10 @@ actions:
     key: f
     like: shooting
     needs:
-      - {that: "in_time(actor, actor.guns)", else: "{actor} has no action left to Shoot."}
-    steps: {run: open_fire(actor), with: {choice: actor.guns}}
+      - that: in_time(actor, actor.guns)
+        else: "{actor} has no action left to Shoot."
+    steps:
+      run: open_fire(actor, actor.guns)
 
   blaze_away:
     name: Blaze Away
@@ -23,8 +26,10 @@ actions:
     like: shooting
     when: rapid_guns(actor)
     needs:
-      - {that: "in_time(actor, rapid_guns(actor))", else: "{actor} has no action left to Shoot."}
-    steps: {run: open_fire(actor), with: {choice: rapid_guns(actor), blazing: true}}
+      - that: in_time(actor, rapid_guns(actor))
+        else: "{actor} has no action left to Shoot."
+    steps:
+      run: open_fire(actor, rapid_guns(actor), blazing=true)
 
   free_shoot:
     name: Shoot die
@@ -34,51 +39,67 @@ actions:
     like: commanded
     when: actor.guns and actor.side.shoot_dice > 0
     needs:
-      - {that: not actor.adversaries, else: "{actor} shares a cube with an enemy."}
-      - that: actor != active or 'shoot' not in commands_spent
+      - that: not actor.adversaries
+        else: "{actor} shares a cube with an enemy."
+      - that: not had_die(actor, 'shoot')
         else: "{actor} has already had a Shoot die."
-    steps: {run: open_fire(actor), with: {choice: actor.guns, free: true}}
+    steps:
+      run: open_fire(actor, actor.guns, free=true)
 
 tests:
   ranged_attack:
+    hook: true
     like: attack
     params: [weapon, unhurried]
     defaults: {basic: 3}
     fields:
       company:
         several: In its cube
-        from: "models - [actor, victim] if weapon.suppression else protectors(victim)"
+        fact: within(victim, 0)
+        from: models - [actor, victim] if weapon.suppression else protectors(victim)
         default: victim.mates
-      clear: {toggle: Clear Shot, key: c, when: not victim.stealthy, remember: [actor, victim]}
-      high: {toggle: High Ground, key: h, remember: [actor, victim]}
+      clear:
+        toggle: Clear Shot
+        fact: other
+        key: c
+        when: not victim.stealthy
+        remember: [actor, victim]
+      high:
+        toggle: High Ground
+        fact: above(actor, victim)
+        key: h
+        remember: [actor, victim]
       friendly_fire:
         toggle: Friend in its cube
+        fact: within(actor.side.fielded - [actor, victim], 0, victim)
         key: f
-        default: actor.side in [m.side for m in victim.mates]
+        default: victim.mates where side == actor.side
       obscured:
         toggle: Smoke or cloak
+        fact: crosses(actor, victim, 'smoke or cloak')
+        remember: false
         key: s
-        when: clouds or any(m.cloaking_device for m in models)
-        default: any(m.cloaking_device for m in [victim] + victim.mates)
+        when: clouds or (models where cloaking_device)
+        default: victim.with_mates where cloaking_device
     values:
       dice:
         "": basic
-        Clear Shot: 2 * clear
-        High Ground: high
-        Friendly Fire: -2 * friendly_fire
-        smoke or cloak: -obscured
+        Clear Shot: {is: 2, when: clear}
+        High Ground: {is: 1, when: high}
+        Friendly Fire: {is: -2, when: friendly_fire}
+        smoke or cloak: {is: -1, when: obscured}
       target: actor.RA
       counter_target: victim.SV
+    outcome: "{'hits' if won else 'misses'}"
 
   shot:
     name: Shoot
     about: 3 dice of Ranged against 3 of Survive. The shooter's margin is the potential damage.
     page: 21
+    hook: true
     like: ranged_attack
     title: "{actor} shoots {victim} with {weapon}"
-    values:
-      piercing: weapon.AP
-    outcome: "{harm_words(victim, margin, weapon, piercing, company)}"
+    values: {piercing: weapon.AP}
 
   blaze:
     name: Blaze Away
@@ -87,7 +108,6 @@ tests:
     like: ranged_attack
     title: "{actor} blazes away at {victim}"
     defaults: {basic: 4}
-    outcome: "{'Pinned' if margin > 0 and victim.can_be_pinned else 'no effect'}"
 
   jolt:
     like: bare_ranged
@@ -97,17 +117,18 @@ tests:
 
 derived:
   shoot_length: 2 if self.heavy or self.indirect else 1
-  hits_a_cube: >-
-    self.explosive or self.indirect or self.grenade or self.trap or self.frag or self.blast
-    or self.smoke or self.toxic_cloud or self.it_burns
+  hits_a_cube:
+    any:
+      - self.explosive or self.indirect or self.grenade or self.trap
+      - self.frag or self.blast or self.smoke or self.toxic_cloud or self.it_burns
 
 terms:
   rapid_guns:
     params: who
-    is: "[w for w in who.guns if w.rapid_fire]"
+    is: who.guns where rapid_fire
   in_time:
     params: [who, weapons]
-    is: "[w for w in weapons if can_take(who, 'shoot', w.shoot_length)]"
+    is: weapons where can_take(who, 'shoot', shoot_length)
 
 procedures:
   open_fire:
@@ -115,78 +136,92 @@ procedures:
     defaults: {blazing: false, free: false}
     steps:
       # The die goes first, so that it cannot buy a re-roll in the shot that it pays for.
-      - {run: take_action, with: {type: "'shoot'", length: 0, free: true}, when: free}
-      - let: {usable: "choice if free else in_time(actor, choice) or choice"}
+      - run: take_action('shoot', 0, free=true)
+        when: free
+      - let:
+          usable: choice if free else in_time(actor, choice) or choice
       - choose: weapon
         ask: "{actor} uses which weapon?"
+        by: player_of(actor)
         from: usable
         detail: "{weapon_words(option)}"
       - choose: second
         when: actor.fire_control and not free and usable - [weapon]
         page: Keywords
         ask: Which second weapon? Declare both targets now.
+        by: player_of(actor)
         from: usable - [weapon]
         detail: "{weapon_words(option)}"
         none: Only one
       - let: {unhurried: free or actions_left(actor) == 2}
-      - {run: "discharge(actor, weapon, blazing, unhurried=unhurried)", with: {may_blaze: free}, as: length}
-      - {run: refund, with: {type: "'shoot'"}, when: free and not length}
-      - {end: , when: free or not length}
-      - {run: take_action(length=length), with: {type: "'shoot'"}}
-      - if: second and actor.in_play
-        then:
-          - {run: "discharge(actor, unhurried=unhurried)", with: {weapon: second, blazing: false, may_blaze: true}}
-          - change: {actions_used: "max(0, discharge - length)"}
+      - run: discharge(actor, weapon, blazing, may_blaze=free, unhurried=unhurried)
+        as: length
+      - {run: refund('shoot'), when: free and not length}
+      - require: length and not free
+      - run: take_action('shoot', length)
+      - require: second and actor.in_play
+      - run: discharge(actor, second, blazing=false, may_blaze=true, unhurried=unhurried)
+      - change:
+          actions_used: max(0, discharge - length)
 
   # Gives the short actions that it took, which is 0 if there was no target.
   discharge:
     params: [actor, weapon, blazing, may_blaze, unhurried]
     steps:
-      - if: weapon.invigorate
-        then: [{run: "invigorating(actor, weapon)"}, {end: invigorating}]
-      - if: weapon.hits_a_cube
-        then: [{run: "bombard(actor, weapon)"}, {end: weapon.shoot_length}]
+      - cases:
+          - when: weapon.invigorate
+            then:
+              - run: invigorating(actor, weapon)
+              - end: invigorating
+          - when: weapon.hits_a_cube
+            then:
+              - run: bombard(actor, weapon)
+              - end: weapon.shoot_length
       - choose: victim
         ask: "{actor} fires {weapon} ({weapon_words(weapon)}) at whom?"
+        by: player_of(actor)
         from: actor.foes - actor.mates
-        where: not (option.pinned and actor.honourable)
+        where: not spares(actor, option)
         fields:
           pinning: {toggle: Blaze Away, key: b, when: may_blaze and weapon.rapid_fire}
-        else: [{say: "{actor} has nobody to shoot at."}, {end: 0}]
-      - {run: "shoot_at(actor, victim, weapon, unhurried=unhurried)", with: {blazing: blazing or pinning}}
+        else:
+          - say: "{actor} has nobody to shoot at."
+          - end: 0
+      - run: shoot_at(actor, victim, weapon, blazing or pinning, unhurried)
       - end: 2 if shoot_at.aimed else weapon.shoot_length
 
   shoot_at:
+    hook: true
     params: [actor, victim, weapon, blazing, unhurried]
     steps:
-      - if: blazing
-        then: {roll: "blaze(actor, victim, weapon, unhurried)", as: fired}
-        else: {roll: "shot(actor, victim, weapon, unhurried)", as: fired}
-      - set: {means: "'shoot'"}
-      - run: use_up(weapon)
+      - cases:
+          - when: blazing
+            roll: blaze(actor, victim, weapon, unhurried)
+          - roll: shot(actor, victim, weapon, unhurried)
+      - set: {means: shoot}
       - let:
-          listed: "models if weapon.suppression else protectors(victim)"
+          fired: blaze if blazing else shot
+          listed: models if weapon.suppression else protectors(victim)
           crowd: "[victim] + fired.company + (victim.mates - listed)"
-      - run: gather(crowd)
-      - set: {victim.marked: 1}
-        when: weapon.prey and fired.successes and not blazing
-      - {run: "pin_down(actor, victim)", when: fired.margin > 0 and blazing}
-      - run: strike(victim, weapon=weapon)
-        when: fired.margin > 0 and not blazing
-        with: {potential: fired.margin, piercing: fired.piercing}
+      - run: record_attack(fired, crowd, can_mark=not blazing)
+      - run: pin_down(actor, victim)
+        when: blaze.won
+      - run: strike(victim, shot.margin, weapon, shot.piercing)
+        when: shot.won
       - {run: suppress(crowd), when: weapon.suppression}
       - run: after_fire(victim)
       - end: fired
 
+  # A Secret Mission hangs its trigger here.
   pin_down:
     params: [actor, victim]
-    steps: {set: {victim.pinned: 1}}
+    steps: {run: pin(victim)}
 
   suppress:
     name: Suppression
     page: Keywords
     params: crowd
-    steps: {each: member, in: crowd, where: member.in_play, steps: {set: {member.pinned: 1}}}
+    steps: {each: member in crowd, run: pin(member)}
 
   # Evade hangs its trigger here.
   after_fire:
@@ -199,9 +234,12 @@ procedures:
     steps:
       - choose: friend
         ask: Whom in its cube does {actor} invigorate?
+        by: player_of(actor)
         from: actor.side.fielded - [actor]
         where: option.activated and not option.invigorated
-        else: [{say: "No activated friend can be invigorated."}, {end: 0}]
+        else:
+          - say: No activated friend can be invigorated.
+          - end: 0
       - roll: jolt(actor, weapon)
       - run: use_up(weapon)
       - if: jolt.works
@@ -209,11 +247,3 @@ procedures:
           - set: {friend.activated: 0, friend.invigorated: true}
           - {say: "{friend} can be activated again.", tone: good}
       - end: weapon.shoot_length
-
-  use_up:
-    params: weapon
-    steps:
-      - {end: , when: not weapon.single_use}
-      - if: weapon.item_weapon
-        then: {run: lose_item, with: {actor: weapon.parent}}
-        else: {set: {weapon.used: 1}}

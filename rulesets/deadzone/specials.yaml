@@ -6,12 +6,14 @@ actions:
     key: x
     like: standing_action
     needs:
-      - {that: actions_left(actor) >= 1, else: "{actor} has no action left."}
+      - that: actions_left(actor) >= 1
+        else: "{actor} has no action left."
       - that: actor.boom or all(m.pinned for m in actor.adversaries)
         else: "{actor} shares a cube with an enemy, and may only Assault or Advance."
     steps:
       - choose: deed
         ask: Which Special Action does {actor} take?
+        by: player_of(actor)
         options:
           heal:
             name: Medic
@@ -22,11 +24,13 @@ actions:
             name: Medi-Pack
             key: p
             when: actor.medi_pack and actor.injured and not actor.machine
-            steps: [{run: lose_item(actor)}, {change: {actor.damage: -1}}]
+            steps:
+              - run: lose_item(actor)
+              - change: {actor.damage: -1}
           call_in:
             name: Call in a Drop Suit
             key: c
-            when: any(m.in_reserve for m in actor.side.roster) and 'call_in' not in actions_done
+            when: (actor.side.roster where in_reserve) and 'call_in' not in actions_done
             steps: {run: call_in(actor)}
           spot:
             name: Comm-Link
@@ -42,7 +46,7 @@ actions:
             name: Something else
             key: x
             steps: {say: "{actor} takes a Special Action."}
-      - {run: take_action, with: {type: deed, length: 1}}
+      - run: take_action(deed, 1)
 
   release_cloud:
     name: Cloud
@@ -53,7 +57,7 @@ actions:
     when: (actor.gas_cloud or actor.toxic_cloud or actor.ink_sac) and not actor.vented
     steps:
       - set: {actor.vented: true}
-      - {run: make_smoke, with: {poison: actor.toxic_cloud, crowd: "[actor] + actor.mates"}}
+      - run: make_smoke(actor.toxic_cloud, actor.with_mates)
 
 variables:
   vented: {name: Cloud used, for: model, default: false}
@@ -62,7 +66,7 @@ variables:
 terms:
   patients:
     params: who
-    is: "[m for m in who.side.fielded if m.injured and not m.machine]"
+    is: who.side.fielded where injured and not machine
 
 procedures:
   heal:
@@ -70,29 +74,36 @@ procedures:
     page: Keywords
     params: actor
     steps:
-      - {choose: patient, ask: "Whom in its cube does {actor} heal?", from: patients(actor)}
+      - choose: patient
+        ask: Whom in its cube does {actor} heal?
+        by: player_of(actor)
+        from: patients(actor)
       - say: "{actor} heals {patient}."
       - set: {patient.damage: 0}
-      - {run: gather, with: {crowd: "[actor, patient] + actor.mates + patient.mates"}}
+      - run: gather(actor.with_mates + patient.with_mates)
 
   call_in:
     name: Drop Suit
     page: Keywords
     params: actor
     steps:
-      - {choose: suit, ask: "Who drops in?", from: actor.side.roster, where: option.in_reserve}
+      - choose: suit
+        ask: Who drops in?
+        by: player_of(actor)
+        from: actor.side.roster
+        where: option.in_reserve
       - remind: Place {suit} in an empty cube, on top of its stack
       - ask: Who is in the cubes next to {suit}?
         fields:
-          near: {several: Models, from: models}
+          near: {several: Models, fact: "within(suit, 1)", from: models}
       - set: {suit.in_reserve: 0}
-      - {roll: force, with: {cause: "'The landing'", dice: 3, target: 4}, when: near}
-      - each: victim
-        in: near
-        where: force.successes
+      - require: near
+      - roll: force('The landing', dice=3, target=4)
+      - require: force.successes
+      - each: victim in near
         steps:
-          - {roll: brace(victim), with: {strength: force.successes}}
+          - roll: brace(victim, force.successes)
           - if: brace.shortfall
             then:
-              - {run: push(victim), with: {pusher: suit}}
-              - set: {victim.pinned: 1}
+              - run: push(victim, suit)
+              - run: pin(victim)

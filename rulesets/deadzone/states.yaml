@@ -1,9 +1,11 @@
+defaults:
+  states: {for: model, page: Keywords}
+
 states:
   damage:
     name: Damage
     about: A model with any damage is Injured, and it is killed when damage reaches its HP.
     page: 25
-    for: model
     key: w
     label: Dmg
     max: self.HP
@@ -16,7 +18,7 @@ states:
         steps: {say: "{self} has {self.HP - new} of {self.HP} HP left."}
       - after: damage
         when: self.dead
-        steps: {run: kill, with: {victim: self}}
+        steps: {run: kill(self)}
       - after: damage
         when: old >= self.HP and not self.dead
         steps:
@@ -28,7 +30,6 @@ states:
     name: Activated
     about: The model has had its Turn this Round.
     page: 14
-    for: model
     key: k
     until: round
     badge: "{'' if self.dead else '✓'}"
@@ -39,7 +40,6 @@ states:
     name: Pinned
     about: Lying down. It ends an activation, and the next must start with Stand Up.
     page: 26
-    for: model
     key: P
     badge: pin
     tone: bad
@@ -48,29 +48,25 @@ states:
         when: new and not self.can_be_pinned
         steps: {say: "{self} cannot be Pinned.", tone: dim}
       - after: pinned
-        when: new and self == active and not corrected
-        steps: {set: {halted: true}}
+        when: new and not corrected
+        steps: {run: halt(self)}
 
   burning:
     name: On fire
     about: When activated, the model tests Survive against 3 dice at 4+, and the fire goes out.
-    page: Keywords
-    for: model
     badge: fire
     tone: bad
     triggers:
       - after: begin_activation
         priority: 3
         steps:
-          - {run: endure, with: {victim: self, cause: "'The fire'", dice: 3, target: 4}}
+          - run: endure(self, 'The fire', dice=3, target=4)
           - set: {self.burning: 0}
-          - {set: {halted: true}, when: endure}
+          - {run: halt(self), when: endure}
 
   marked:
     name: Marked as Prey
     about: Enemies gain a die on Fight tests against the model.
-    page: Keywords
-    for: model
     badge: prey
     modifiers:
       - {name: Prey, roll: melee, role: victim, add: 1, when: actor.side != self.side}
@@ -83,38 +79,31 @@ states:
   in_reserve:
     name: In reserve
     about: A Drop Suit waits off the table until a friend calls it in.
-    page: Keywords
-    for: model
     badge: reserve
     quiet: true
 
   berserk:
     name: Out of control
     about: The opponent directs the model for this Turn, and it may attack its friends.
-    page: Keywords
-    for: model
     until: activation
     tone: bad
 
   overcharged:
     name: Charged
     about: Frenzy (1) until the activation ends, and then a Survive test (2) or 1 HP is lost.
-    page: Keywords
-    for: model
     until: activation
     modifiers: [{stats: frenzy, add: 1}]
     triggers:
       - before: end_activation
         when: self.in_play
         steps:
-          - {roll: strain, with: {victim: self, strength: 2}}
+          - roll: strain(self, 2)
           - {change: {self.damage: 1}, when: strain.shortfall}
 
   rushing:
     name: On adrenaline
     about: Both Speed values are 1 higher for this Round.
     page: 42
-    for: model
     until: round
     badge: SP+1
     tone: good
@@ -123,7 +112,6 @@ states:
   used:
     name: Used up
     about: A One-Use weapon that has been used.
-    page: Keywords
     for: armament
     quiet: true
 

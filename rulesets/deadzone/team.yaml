@@ -11,7 +11,7 @@ team:
     - {name: Points, value: self.spent, most: size, when: size, page: 45}
     - {name: Points, value: self.spent, when: not size}
     - {name: Models, value: count(self.roster)}
-    - {name: Leaders, value: "count([m for m in self.roster if is_type(m, 'leader')])", most: 1}
+    - {name: Leaders, value: count(self.leaders), most: 1}
     - {name: Cost, each: model, value: self.spent}
     - {name: Items, each: model, value: count(self.items), most: 1, when: self.items, page: 42}
   limits:
@@ -21,11 +21,11 @@ team:
       else: Write SP as two numbers, such as 1-2, or as a dash.
       page: Model Stats
     - each: model
-      that: not self.items or not (self.beast or self.vehicle)
+      that: not self.items or self.can_carry
       else: A Beast or Vehicle cannot carry Equipment.
       page: Keywords
     - each: model
-      that: self.RA or not any(w.item_weapon and w.reach > 0 for w in self.arms)
+      that: self.RA or not (self.arms where item_weapon and reach > 0)
       else: A model with no Ranged stat cannot be given ranged Equipment.
       page: 21
   unknown_upgrades: remind

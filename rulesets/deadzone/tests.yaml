@@ -19,7 +19,11 @@ tests:
     like: test
     values: {counter: 3, counter_target: 4}
     required: [dice, target, counter, counter_target]
-    outcome: "{'wins by ' if margin > 0 else 'loses by ' if margin else 'draw'}{abs(margin) or ''}"
+    outcome:
+      cases:
+        - {when: margin > 0, text: "wins by {margin}"}
+        - {when: margin < 0, text: "loses by {-margin}"}
+        - text: draw
 
   # What Shoot, Blaze Away and Assault have in common. `company` is who else is in the cube.
   attack:
@@ -27,6 +31,7 @@ tests:
     params: [actor, victim]
     counter_name: "{victim}"
     values: {fights_back: 0}
+    results: {won: margin > 0}
 
   # One roll of an explosion, a fire or a wall, which each victim then tests Survive against.
   force:
@@ -39,28 +44,36 @@ tests:
     params: [victim, strength]
     title: "{victim} tests Survive against {strength}"
     values: {target: victim.SV}
-    results: {shortfall: "max(0, strength - successes)", at_stake: shortfall > 0}
+    results:
+      shortfall: max(0, strength - successes)
+      # Whether play waits for a re-roll to be bought.
+      at_stake: shortfall > 0
+    outcome:
+      cases:
+        - {when: shortfall, text: "fails by {shortfall}"}
+        - text: holds
 
   survive:
     name: Survive
     about: 3 dice against the successes of an explosion, a fire, a wall or a fall.
     page: Dice Tests
+    hook: true
     like: survival
     defaults: {weapon: none}
     results:
-      at_stake: loss_words(victim, shortfall, weapon, weapon.AP or 0, victim.mates) != 'unharmed'
-    outcome: "{harm_words(victim, shortfall, weapon, weapon.AP or 0, victim.mates)}"
+      at_stake:
+        any:
+          - shortfall and weapon.stun
+          - hp_lost(victim, shortfall - armour_against(victim, weapon.AP or 0), weapon)
 
   brace:
     like: survival
     page: Keywords
-    outcome: "{'thrown back' if shortfall and not victim.solid else 'holds'}"
 
   strain:
     like: survival
     page: Keywords
     title: "{victim} bears the Charge"
-    outcome: "{'loses 1 HP' if shortfall else 'holds'}"
 
   # A Ranged test that no modifier or re-roll can touch.
   bare_ranged:

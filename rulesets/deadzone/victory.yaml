@@ -1,8 +1,15 @@
+terms:
+  # Those who have met the scenario's goal at the end of a Round. If both have, they draw.
+  victors:
+    hook: true
+    is: teams where vp >= vp_target
+
 procedures:
   score:
+    hook: true
     params: [team, amount, reason]
     steps:
-      - {end: , when: not amount}
+      - require: amount
       - change: {team.vp: amount}
       - {say: "{team} scores {amount} VP for {reason}, and has {team.vp}.", tone: good}
 
@@ -13,25 +20,24 @@ procedures:
       team with no models left loses, and otherwise more VPs win.
     page: Winning a Game
     steps:
-      - let:
-          there: "[t for t in teams if t.vp >= vp_target]"
-          standing: "[t for t in teams if t.fielded]"
-          ahead: "[t for t in teams if t.vp > rival_of(t).vp]"
-      - if: there
-        then: [{run: declare, with: {winner: first(there) if count(there) == 1 else none}}, {end: }]
-      - {end: , when: round < scenario.rounds}
-      - if: count(standing) == 1
-        then: {run: declare, with: {winner: first(standing), how: "' by a wipe-out'"}}
-        else: {run: declare, with: {winner: first(ahead)}}
+      - let: {standing: teams where fielded}
+      - cases:
+          - when: victors
+            run: declare(first(victors) if count(victors) == 1 else none)
+          - when: round >= last_round and count(standing) == 1
+            run: declare(first(standing), ' by a wipe-out')
+          - when: round >= last_round
+            run: declare(first(teams where vp > rival_of(it).vp))
 
   declare:
+    hook: true
     params: winner
-    defaults: {how: "''"}
+    defaults: {how: {text: ""}}
     steps:
-      - set: {stage: "'over'"}
-      - write: {verdict: "{winner} wins{how}, {winner.vp} VP to {rival_of(winner).vp}"}
-        when: winner
-      - {write: {verdict: "A draw, {red.vp} VP to {blue.vp}"}, when: not winner}
+      - set: {stage: over}
+      - if: winner
+        then: {write: {verdict: "{winner} wins{how}, {winner.vp} VP to {rival_of(winner).vp}"}}
+        else: {write: {verdict: "A draw, {red.vp} VP to {blue.vp}"}}
       - {say: "{verdict}", tone: heading}
 
 actions:
@@ -44,8 +50,9 @@ actions:
     anytime: true
     when: playing
     steps:
-      - {choose: team, ask: "Which team?", from: teams}
+      - {choose: team, ask: "Which team?", by: none, from: teams}
       - ask: "{team}"
+        by: none
         fields:
           total: {number: VPs, default: team.vp}
           model: {number: +1 Model, max: 9, default: team.model_dice}
@@ -54,9 +61,14 @@ actions:
           shoot: {number: Shoot, max: 9, default: team.shoot_dice}
           assault: {number: Assault, max: 9, default: team.assault_dice}
           order: {number: Order, max: 9, default: team.order_dice}
-      - set: {team.vp: total, team.model_dice: model, team.bonus_dice: bonus}
-      - set: {team.advance_dice: advance, team.shoot_dice: shoot}
-      - set: {team.assault_dice: assault, team.order_dice: order}
+      - set:
+          team.vp: total
+          team.model_dice: model
+          team.bonus_dice: bonus
+          team.advance_dice: advance
+          team.shoot_dice: shoot
+          team.assault_dice: assault
+          team.order_dice: order
       - {say: "Corrected: {team} has {team.vp} VP and {team.pool or 'no dice'}.", tone: note}
 
   concede:
@@ -66,5 +78,5 @@ actions:
     rare: true
     when: playing
     steps:
-      - {choose: team, ask: "Who concedes?", from: teams}
-      - {run: declare, with: {winner: rival_of(team), how: "' by concession'"}}
+      - {choose: team, ask: "Who concedes?", by: none, from: teams}
+      - run: declare(rival_of(team), ' by concession')

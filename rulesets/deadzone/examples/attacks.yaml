@@ -20,7 +20,7 @@ examples:
       - units: [Bob]
     given: *fresh
     play: [do release_cloud Ann, do shoot Ann, "friendly_fire, obscured", 1 1 1]
-    expect: ["'no dice vs 1 1 1 → unharmed' in log", not question]
+    expect: ["'no dice vs 1 1 1 → misses' in log", not question]
 
   blank_survive:
     name: A blank stat rolls nothing, even with modifiers

@@ -11,7 +11,7 @@ examples:
       - expire: round
       - set: {turn: red}
     play: [do shoot Ann]
-    expect: odds == 'unharmed 70% | loses 1 HP 17% | killed 13%'
+    expect: "'misses 51% | unharmed 18% | loses 1 HP 17% | killed 13%' in odds"
 
   generator_odds:
     name: In an Assault, the attacker's own Shield Generator covers its target
@@ -29,7 +29,7 @@ examples:
     teams: [{units: [Ann]}, {units: [*shielded]}]
     given: [{if: true, then: *fresh}, {set: {blue.bonus_dice: 1}}]
     play: [do hazard Bob, wall, 5 5 1]
-    expect: ["'unharmed 77%' in odds", "'loses 1 HP 18%' in odds", "'killed 5%' in odds"]
+    expect: "'holds 55% | Pinned 22% | loses 1 HP 18% | killed 5%' in odds"
 
   # Three dice at 4+ all fail 27 times in 512.
   grenade_odds:
@@ -48,4 +48,25 @@ examples:
     teams: [{units: [Ann]}, {units: [Bob]}]
     given: [{if: true, then: *fresh}, {set: {face_down: 1}}]
     play: [do advance Ann, do pick_up Ann, Booby Trap]
-    expect: ["'no damage 51%' in odds", "'Ann loses 1 HP 24%' in odds", "'Ann killed 24%' in odds"]
+    expect: "'Pinned 51% | loses 1 HP 24% | killed 24%' in odds"
+
+  life_support_odds:
+    name: Life Support undoes any loss short of a kill
+    page: Keywords
+    teams:
+      - units: [{name: Ann, stats: {RA: 4+}, items: [*gun]}]
+      - units: [{name: Bob, upgrades: [Life Support]}]
+    given: *fresh
+    play: [do shoot Ann]
+    expect: "'misses 51% | uses Life Support 24% | killed 24%' in odds"
+
+  stun_odds:
+    name: Any win with a Stun weapon stuns
+    page: Keywords
+    teams:
+      - units:
+          - {name: Ann, stats: {RA: 4+}, items: [{name: Gun, stats: {Range: R6}, upgrades: [Stun]}]}
+      - units: [Bob]
+    given: *fresh
+    play: [do shoot Ann]
+    expect: "'misses 51% | stunned 49%' in odds"
