@@ -1,24 +1,31 @@
 # A model's first action activates it, and its actions imply the Activation Mode.
 
+defaults:
+  variables: {for: model, until: activation}
+
 variables:
-  mode: {for: model, default: "", one_of: ["", run, aimed, charge, fight], until: activation}
-  acts: {for: model, until: activation}
-  moves: {for: model, until: activation}
-  shots: {for: model, until: activation}
-  moved: {for: model, default: false, until: activation}
+  mode: {default: "", one_of: ["", run, aimed, charge, fight]}
+  acts: {default: 0}
+  moves: {default: 0}
+  shots: {default: 0}
+  moved: {default: false}
   # Its last move may still turn out to have ended at an objective.
-  arriving: {for: model, default: false, until: activation}
+  arriving: {default: false}
 
 derived:
-  acts_left: >-
-    (1 + self.multi_target if self.mode == 'aimed' or self.structure
-    else 0 if self.mode == 'charge' else 3) - self.acts
-  shots_left: 0 if self.mode in ['charge', 'fight'] else 1 + self.multi_target - self.shots
-  may_aim: self.mode == 'aimed' or not (self.mode or self.acts or self.moved or self.reserve)
+  acts_left:
+    cases:
+      - {when: self.mode == aimed or self.structure, is: 1 + self.multi_target - self.acts}
+      - {when: self.mode == charge, is: -self.acts}
+      - {is: 3 - self.acts}
+  shots_left: 0 if self.mode in [charge, fight] else 1 + self.multi_target - self.shots
+  may_aim: self.mode == aimed or not (self.mode or self.acts or self.moved or self.reserve)
+  # The action under way is its first, so it can still be Aimed Fire.
+  just_begun: self.acts == 1 and not self.moved
   # A Charge has a snapshot and two moves, and any other action takes the place of one.
   charge_reach: self.speed * clamp(min(2 - self.moves, 3 - self.acts), 0, 1 if self.mode else 2)
-  closing_in: "'melee' if self.mode == 'fight' else 'charge'"
-  may_move: not self.structure and self.mode != 'aimed'
+  closing_in: ('melee' if self.mode == fight else 'charge')
+  may_move: not self.structure and self.mode != aimed
   has_move: self.may_move and self.moves < 2 and self.acts_left > 0
 
 actions:
@@ -28,26 +35,25 @@ actions:
     needs:
       - that: actor == active or actor in followers or actor.side == next_side
         else: It is {next_side}'s turn.{' Space moves on.' if active or not next_side.ready else ''}
-      - that: >-
-          actor == active or actor.tokens
-          or (actor.side.impetus_pool and (impetus_at_once or actor in chain))
+      - that:
+          any:
+            - actor == active or actor.tokens
+            - actor.side.impetus_pool and (impetus_at_once or actor in chain)
         else: "{actor} has no activation token."
     first:
       - {run: activate(actor), when: actor != active}
-      - {end: , when: not playing or actor != active or actor.removed}
+      - require: playing and actor == active and not actor.removed
     last: {run: check_end}
 
   counted_action:
     like: in_activation
     needs: {that: actor.acts_left > 0, else: "{actor} has no actions left."}
-    first:
-      - change: {actor.acts: 1}
+    first: {change: {actor.acts: 1}}
 
   shoot_action:
     like: counted_action
     needs: {that: actor.shots_left > 0, else: "{actor} has no Shoot action left."}
-    first:
-      - change: {actor.shots: 1}
+    first: {change: {actor.shots: 1}}
 
   move:
     name: Move
@@ -60,11 +66,10 @@ actions:
     when: not actor.structure
     needs: {that: actor.may_move and actor.moves < 2, else: "{actor} has no Move action left."}
     steps:
-      - say: "{actor} moves up to {actor.speed}\"."
-        tone: note
+      - {say: '{actor} moves up to {actor.speed}".', tone: note}
       - change: {actor.moves: 1}
       - set: {actor.arriving: true}
-      - {run: displace, with: {unit: actor}}
+      - run: displace(actor, up_to=actor.speed)
 
   snapshot:
     name: Snapshot
@@ -75,19 +80,22 @@ actions:
     key: f
     like: shoot_action
     when: actor.snapshot_arms and not actor.structure and enemies_of(actor)
-    needs: {that: actor.mode != 'aimed', else: "{actor} is using Aimed Fire."}
+    needs: {that: actor.mode != aimed, else: "{actor} is using Aimed Fire."}
     steps:
       - choose: victim
         ask: "{actor} shoots whom? {'Any in range' if free_aim(actor) else 'The closest of a type'}"
-        note: "{join([p.reach for p in actor.snapshot_arms], ' · ')}"
+        note: "{join([arm.reach for arm in actor.snapshot_arms], ' · ')}"
         from: enemies_of(actor)
         remember: actor
         else: {end: }
         fields:
-          still: {toggle: Stays put, key: p, when: not actor.moved and (actor.anchor or actor.beside)}
-      - {set: {actor.mode: "'run'"}, when: actor.moved or actor.shots > 1}
-      - {run: displace, with: {unit: actor}, when: not still and not actor.moved}
-      - {run: "make_attack(actor, victim)", with: {arms: actor.snapshot_arms, how: "'snapshot'"}}
+          still:
+            toggle: Stays put
+            key: p
+            when: not actor.moved and (actor.anchor or actor.beside)
+      - {set: {actor.mode: run}, when: actor.moved or actor.shots > 1}
+      - {run: count_as_moving(actor), when: not still}
+      - run: make_attack(actor, victim, actor.snapshot_arms, snapshot)
 
   aimed_fire:
     name: Aimed Fire
@@ -103,8 +111,8 @@ actions:
         from: enemies_of(actor)
         remember: actor
         else: {end: }
-      - set: {actor.mode: "'aimed'"}
-      - {run: "make_attack(actor, victim)", with: {arms: actor.aimed_arms, how: "'aimed'"}}
+      - set: {actor.mode: aimed}
+      - run: make_attack(actor, victim, actor.aimed_arms, aimed)
 
   charge:
     name: Charge
@@ -116,19 +124,23 @@ actions:
     like: in_activation
     when: not actor.structure and enemies_of(actor)
     needs:
-      - that: actor.mode == '' or (actor.mode == 'fight' and actor.acts_left > 1)
-        else: "{actor} can no longer charge in this activation."
+      that: not actor.mode or (actor.mode == fight and actor.acts_left > 1)
+      else: "{actor} can no longer charge in this activation."
     steps:
       - choose: victim
-        ask: "{actor} charges whom? It can go {actor.charge_reach}\"{' more' if actor.moves else ''}"
+        ask: >-
+          {actor} charges whom? It can go {actor.charge_reach}"{' more' if actor.moves else ''}
         from: enemies_of(actor)
         else: {end: }
-      - {set: {actor.arriving: true}, when: actor.charge_reach}
-      - {change: {actor.acts: 2, actor.moves: 1}, when: actor.mode == 'fight'}
-      - {set: {actor.mode: "'charge'"}, when: actor.mode != 'fight'}
-      - {run: displace, with: {unit: actor}}
-      - {run: "approach(actor, victim)", with: {arms: actor.melee_arms, how: actor.closing_in}}
-      - {run: "make_attack(actor, victim)", with: {arms: actor.melee_arms, how: actor.closing_in}, when: approach}
+      - let: {inches: actor.charge_reach}
+      - {set: {actor.arriving: true}, when: inches}
+      - if: actor.mode == fight
+        then: {change: {actor.acts: 2, actor.moves: 1}}
+        else: {set: {actor.mode: charge}}
+      - run: displace(actor, up_to=inches, toward=victim)
+      - run: approach(actor, victim)
+      - run: make_attack(actor, victim, actor.melee_arms, actor.closing_in)
+        when: approach
 
   fight:
     name: Fight
@@ -140,16 +152,16 @@ actions:
     like: counted_action
     when: not actor.structure and enemies_of(actor)
     needs:
-      - that: actor.mode in ['', 'fight'] and not actor.shots
-        else: "{actor} can no longer choose Fight in this activation."
+      that: actor.mode in ['', fight] and not actor.shots
+      else: "{actor} can no longer choose Fight in this activation."
     steps:
       - choose: victim
         ask: "{actor} fights whom?"
         from: enemies_of(actor)
         remember: actor
         else: {end: }
-      - set: {actor.mode: "'fight'"}
-      - {run: "make_attack(actor, victim)", with: {arms: actor.melee_arms, how: "'melee'"}}
+      - set: {actor.mode: fight}
+      - run: make_attack(actor, victim, actor.melee_arms, melee)
 
   system_reset:
     name: System Reset
@@ -160,8 +172,9 @@ actions:
     when: actor.overloaded
     steps:
       # The free roll on activating may have cleared it already, which saves the action.
-      - {change: {actor.acts: -1}, when: not actor.overloaded}
-      - {say: "{actor} resets, and clears its overload.", when: actor.overloaded, tone: good}
+      - require: actor.overloaded
+        else: {change: {actor.acts: -1}}
+      - {say: "{actor} resets, and clears its overload.", tone: good}
       - set: {actor.overloaded: 0}
 
   hazard:
@@ -174,49 +187,68 @@ actions:
     steps:
       - choose: danger
         ask: What befalls {actor}?
+        fact: other
         options:
           dense:
             name: Dense terrain
             when: not actor.support
-            steps: {run: risk(actor), with: {cause: "'inhibit'"}}
+            steps:
+              run: risk(actor, inhibit)
           fall:
             name: A fall or long drop
             when: not actor.floater
-            steps: {run: risk(actor), with: {cause: "'shock'"}}
+            steps:
+              run: risk(actor, shock)
           blocked:
             name: A push is blocked
-            steps: {run: suffer, with: {victim: actor, overloads: "['inhibit']"}}
+            steps:
+              run: suffer(actor, overloads=inhibits(1))
           trap:
             name: A Trapper within 6"
             when: trappers_against(actor)
-            steps: {run: spring_traps(actor)}
+            steps:
+              run: spring_traps(actor)
         none: Nothing
     last: {run: check_end}
 
 procedures:
+  # A move of any sort ends an Anchor's bonus, and contact with an objective.
   displace:
     params: unit
+    defaults: {up_to: none, toward: none, away_from: none}
     steps:
       - set: {unit.moved: true, unit.anchored: 0, unit.beside: none}
-      - {expire: answers, of: unit}
+      - walk: unit
+        up_to: up_to
+        toward: toward
+        away_from: away_from
+        remind: ""
+
+  # Players need not enter the moves of Run and Gun, so its shot stands for them.
+  count_as_moving:
+    params: actor
+    steps:
+      run: displace(actor, up_to=0)
+      when: not actor.moved
 
   risk:
     params: [actor, cause]
+    one_of: {cause: [burn, shock, inhibit]}
     steps:
       - roll: footing(actor)
       - roll: footing(actor)
         ask: "{actor} is Agile, and re-rolls"
-        when: actor.agile and footing.natural >= 8
-      - {run: suffer, with: {victim: actor, overloads: [cause]}, when: footing.natural >= 8}
+        when: actor.agile and footing.stumbles
+      - run: suffer(actor, overloads=[cause])
+        when: footing.stumbles
 
 tests:
   footing:
     name: Dense terrain or a fall
     about: On 8+, dense terrain causes an Inhibit overload, and a fall causes a Shock overload.
     page: 32
-    mechanic: total
+    like: plain_die
     params: actor
     title: "{actor} risks an overload"
-    # The odds count an Agile model's re-roll as the lower of two dice.
-    values: {die: 10, dice: 1, keep: -1}
-    outcome: "{'overload' if natural >= 8 else 'unharmed'}"
+    results: {stumbles: natural >= 8}
+    outcome: "{'stumbles' if stumbles else 'unharmed'}"

@@ -26,13 +26,20 @@ tests:
     name: Attack on a model
     about: The attack roll with every modifier to Target and Armor, and the target's reaction.
     page: 36
+    hook: true
     like: attack
-    # `how` is snapshot, aimed, marker, melee or charge. `lead` is the first roll of an area attack.
+    # `lead` is the first roll of an area attack, and `declared` a reaction that is already settled.
     params: [actor, victim, arms, how, lead, declared]
-    defaults: {close: "how in ['melee', 'charge']", stray: false, answering: false}
-    title: >-
-      {first(arms).title + ' attacks' if how == 'marker'
-      else actor.name + (' strikes' if close else ' shoots')}{' back at' if answering else ''} {victim}
+    defaults:
+      close: how in [melee, charge]
+      stray: false
+      answering: false
+    one_of: &ways {how: [snapshot, aimed, marker, melee, charge]}
+    title:
+      cases:
+        - {when: how == marker, text: "{first(arms).title} attacks {victim}"}
+        - {when: answering, text: "{actor} {'strikes' if close else 'shoots'} back at {victim}"}
+        - {text: "{actor} {'strikes' if close else 'shoots'} {victim}"}
     fields:
       weapon:
         choice: Weapon
@@ -43,76 +50,101 @@ tests:
       reaction:
         choice: Reaction{'' if victim.tokens else ' (Impetus)'}
         key: r
+        by: victim
         when: not declared and not weapon.instant and may_react(victim, actor)
         from: reactions_to(victim, 'melee' if close else 'shot')
         label: "{reaction_names[option]}"
         default: declared or 'stand'
-        pay: {run: "react(victim, reaction)", when: not declared}
+        pay:
+          run: react(victim, reaction)
+          when: not declared
       cover:
-        choice: Cover
+        fact: cover(actor, victim)
         key: c
         when: not close and (not weapon.saturate or victim.hunkered or reaction == 'hunker')
         options: {clear: None, obscured: Obscured, touching: Touching cover}
-        remember: [actor, victim]
+        default: clear
       arc:
         choice: Arc
+        fact: facing(victim, actor)
         key: a
-        options: {front: Front, flank: {name: Side, when: victim.shields}, rear: Rear}
-      high: {toggle: From above, key: h, when: how != 'marker'}
+        options:
+          front: Front
+          flank: {name: Side, when: victim.shields}
+          rear: Rear
+      high:
+        toggle: From above
+        fact: above(actor, victim)
+        key: h
+        when: how != marker
       covered:
         toggle: Wholly under
+        fact: other
         key: b
         when: weapon.template
-        default: not lead and how != 'marker' and (weapon.blast or 0) >= 2
-      near: {toggle: "Within {weapon.range}\"", key: n, when: weapon.fusillade and how == 'aimed'}
-      crowded: {toggle: Into melee, key: m, when: not close and not weapon.area and not stray}
+        default: not lead and how != marker and (weapon.blast or 0) >= 2
+      near:
+        fact: within(actor, weapon.range, victim)
+        key: n
+        when: weapon.fusillade and how == aimed
+      crowded:
+        toggle: Into melee
+        fact: touching(enemies_of(victim), victim)
+        key: m
+        when: not close and not weapon.area and not stray
     values:
       focus: weapon.focus
-      screened: >-
-        not weapon.saturate and (crowded or stray or cover in ['obscured', 'touching'])
+      screened: {is: 1, when: not weapon.saturate and (crowded or stray or cover != clear)}
       # A System Reset clears the overload before the dice are rolled.
-      faulty: victim.overloaded and reaction != 'reset'
-      boost: reaction != 'stand' and victim.benefit.energy_outlet and not victim.powered
+      faulty: {is: victim.overloaded, when: reaction != 'reset'}
+      boost:
+        is: 1
+        when: reaction != 'stand' and victim.benefit.energy_outlet and not victim.powered
       dice:
-        Melee: actor.melee if weapon.melee_only else 0
+        Melee: {is: actor.melee, when: weapon.melee_only}
         "{weapon.title}": weapon.attacks
-        Fusillade: weapon.fusillade if near or how != 'aimed' else 0
+        Fusillade: {is: weapon.fusillade, when: near or how != aimed}
       target:
         Target: victim.target + victim.overloaded
         overload: -faulty
-        aim: -(weapon.aim_bonus if how == 'aimed' else 0)
-        from above: -high
-        wholly under: -2 * covered
+        aim: {is: -weapon.aim_bonus, when: how == aimed}
+        from above: {is: -1, when: high}
+        wholly under: {is: -2, when: covered}
         obscured: screened
-        gun in melee: close and not weapon.melee_only
-        rear: -(close and arc == 'rear')
-        Evade: 2 if reaction == 'evade' or (victim.evading and actor == active) else 0
+        gun in melee: {is: 1, when: close and not weapon.melee_only}
+        rear: {is: -1, when: close and arc == rear}
+        Evade: {is: 2, when: reaction == 'evade' or (victim.evading and actor == active)}
         Outlet: boost
       counter:
         Armor: victim.armor + victim.overloaded
         overload: -faulty
         weapon: -(weapon.armor_loss or 0)
-        rear: -(arc == 'rear')
-        charge: -(1 if how == 'charge' and weapon.melee_only else 0)
-        cover: victim.support and cover == 'touching' and not weapon.saturate
-        shield: max(victim.shields) if count(victim.shields) >= shields_needed[arc] else 0
-        Hunker Down: >-
-          (3 if cover == 'touching' else 2)
-          if reaction == 'hunker' or (victim.hunkered and actor == active) else 0
-        Brace: 2 if reaction == 'brace' or (victim.braced and actor == active) else 0
-        Parry: max(0, victim.melee + boost) if reaction == 'parry' else 0
+        rear: {is: -1, when: arc == rear}
+        charge: {is: -1, when: how == charge and weapon.melee_only}
+        cover: {is: 1, when: victim.support and cover == touching and not weapon.saturate}
+        shield:
+          is: max(victim.shields)
+          when: count(victim.shields) >= shields_needed[arc]
+        Hunker Down:
+          is: 3 if cover == touching else 2
+          when: reaction == 'hunker' or (victim.hunkered and actor == active)
+        Brace: {is: 2, when: reaction == 'brace' or (victim.braced and actor == active)}
+        Parry:
+          is: max(0, victim.melee + boost)
+          when: reaction == 'parry'
       damage: max(1, actor.armor) if weapon == slam else weapon.damage
       counter_target:
         "Damage{', and 1 a hit' if focus else ''}": damage
       counter_rise: focus
-    between:
-      - {set: {counter: 0}, when: not successes}
-    result: max(0, margin)
-    outcome: >-
-      {'dodged' if reaction == 'escape' else 'miss' if not successes
-      else plural(successes, 'hit') if faces and counter > 0 and not counter_faces
-      else 'saved' if margin < 0 else 'Combat Die only' if margin == 0
-      else 'overload' if weapon.overload_tags else 'Defense Down'}
+    # No Armor dice are rolled against a miss.
+    between: {set: {counter: 0}, when: not successes}
+    outcome:
+      cases:
+        - {when: reaction == 'escape', text: dodged}
+        - {when: not successes, text: miss}
+        - {when: margin < 0, text: saved}
+        - {when: margin == 0, text: barely saved}
+        - {text: hit}
 
 data:
   shields_needed: {front: 1, flank: 2, rear: 3}
@@ -120,114 +152,71 @@ data:
 procedures:
   # One Shoot or Melee action, on its target and on whatever else an area weapon catches.
   make_attack:
+    hook: true
     params: [actor, victim, arms, how]
     defaults: {declared: none}
+    one_of: *ways
     steps:
       # Everyone under an area reacts before any dice, so such a weapon is settled first.
-      - if: any(arm.area for arm in arms)
+      - if: arms where area
         then:
-          - {run: "pick_weapon(actor, victim, arms, how, declared=declared)", with: {lead: none}, as: weapon}
+          - run: pick_weapon(actor, arms, how)
+            as: weapon
           - set: {arms: [weapon]}
-          - {run: "find_caught(actor, weapon, how, declared=declared)", with: {spared: [victim]}, as: others, when: weapon.area}
-      - {run: "exchange(actor, victim, arms, how, declared=declared)", with: {lead: none}, as: opening}
-      - {run: use_up(actor), with: {roll: opening}}
-      - {run: "attack_caught(actor, weapon, how)", with: {caught: others, lead: opening}, when: others}
+          - run: find_caught(actor, weapon, how, [victim], declared)
+            as: others
+            when: weapon.area
+      - run: exchange(actor, victim, arms, how, lead=none, declared=declared)
+        as: opening
+      - run: use_up(actor, opening)
+      - run: attack_caught(actor, weapon, how, others, lead=opening)
+        when: others
       - set: {actor.stocked: 0}
 
-  use_up:
-    params: [actor, roll]
-    steps:
-      - {set: {roll.weapon.whole.used: true}, when: actor == active}
-
   pick_weapon:
-    params: [actor, victim, arms, how, lead, declared]
+    params: [actor, arms, how]
     steps:
       - choose: weapon
         ask: With which weapon?
+        assumed: true
         from: arms
         label: "{option.title}"
         remember: [actor, how]
       - end: weapon
 
-  catch_others:
-    params: [actor, weapon, how]
-    defaults: {lead: none, spared: [], declared: none}
-    escapable: true
-    steps:
-      - {run: "find_caught(actor, weapon, how, spared, declared)", as: caught}
-      - run: attack_caught(actor, weapon, how, caught, lead)
-
-  # Gives each model or structure that is caught, with its reaction.
-  find_caught:
-    name: Area attack
-    about: >-
-      Each model under a Beam, Blast or Cone may react before any dice, and is then attacked with
-      its own dice and Combat Die.
-    page: 38
-    params: [actor, weapon, how, spared, declared]
-    steps:
-      - ask: "{weapon.title}: what {'else ' if spared else ''}is under the {area_words(weapon)}?"
-        fields:
-          under:
-            several: Caught
-            from: enemies_of(actor) + [m for m in on_field if m.side == actor.side] + breakables
-            where: option not in spared
-      - let: {caught: []}
-      - each: victim
-        in: under
-        steps:
-          # The first to be attacked picks its reaction in the attack's own form.
-          - let: {reaction: "declared or ('stand' if spared or caught else none)"}
-          - run: declare_reaction(victim, actor, how=how)
-            as: reaction
-            when: >-
-              victim.model and (spared or caught) and not declared and not weapon.instant
-              and may_react(victim, actor)
-            with: {against: "'shot'", arms: [weapon], lead: none}
-          - change: {caught: "[{'victim': victim, 'reaction': reaction}]"}
-      - end: caught
-
-  attack_caught:
-    params: [actor, weapon, how, caught, lead]
-    escapable: true
-    steps:
-      - each: one
-        in: caught
-        where: not one.victim.removed
-        steps:
-          - run: exchange(actor, how=how, lead=lead)
-            when: one.victim.model
-            with: {victim: one.victim, arms: [weapon], declared: one.reaction}
-          - run: demolish(actor)
-            when: not one.victim.model
-            with: {thing: one.victim, method: "'snapshot'", arms: [weapon]}
+  use_up:
+    params: [actor, roll]
+    steps: {set: {roll.weapon.whole.used: true}, when: actor == active}
 
   # Both sides of a Counterfire or Counterattack are rolled before either takes effect.
   exchange:
     params: [actor, victim, arms, how, lead, declared]
+    one_of: *ways
     steps:
-      - let: {against: "'melee' if how in ['melee', 'charge'] else 'shot'"}
+      - let:
+          against: ('melee' if how in [melee, charge] else 'shot')
       - if: not declared and may_react(victim, actor) and dice_decide_reaction(victim, against)
         then:
-          - {run: "pick_weapon(actor, victim, arms, how, lead, declared)", as: weapon}
+          - run: pick_weapon(actor, arms, how)
+            as: weapon
           - set: {arms: [weapon]}
-          - {run: "declare_reaction(victim, actor, against, arms, how, lead)", when: not weapon.instant}
+          - run: declare_reaction(victim, against)
+            when: not weapon.instant
           - set: {declared: declare_reaction or 'stand'}
       - set: {actor.hunted: false}
       - roll: strike(actor, victim, arms, how, lead, declared)
-        note: "{'The odds are of the reply by ' + victim.name if hits_back(reaction) else ''}"
+        assumed: true
       - run: stray_shots(actor, victim, how, strike)
         when: strike.crowded and strike.dice > strike.successes
-      - {run: "reply(actor, victim, strike)", when: hits_back(strike.reaction)}
-      - let: {diverted: (stray_shots.successes or 0) > strike.successes}
-      - {run: land(strike), with: {critical: not diverted}}
-      - {run: land, with: {strike: stray_shots, critical: diverted}, when: stray_shots}
-      - {run: land, with: {strike: reply}, when: reply}
-      - run: catch_others
+      - run: reply(actor, victim, strike)
+        when: hits_back(strike.reaction)
+      - let: {diverted: stray_shots and stray_shots.successes > strike.successes}
+      - run: land(strike, critical=not diverted)
+      - run: land(stray_shots, critical=diverted)
+        when: stray_shots
+      - {run: land(reply), when: reply}
+      - run: catch_others(victim, reply.weapon, reply.how, reply, spared=[actor], declared='stand')
         when: reply.weapon.area
-        with:
-          {actor: victim, weapon: reply.weapon, how: reply.how, lead: reply, spared: [actor],
-           declared: "'stand'"}
       - {set: {victim.powered: 0}, when: victim != active}
       - end: strike
 
@@ -235,17 +224,12 @@ procedures:
     params: [actor, victim, strike]
     escapable: true
     steps:
-      - roll: strike
-        as: answer
+      - roll: strike(victim, actor, lead=none, declared='stand', crowded=false, answering=true)
         with:
-          actor: victim
-          victim: actor
           arms: victim.melee_arms if strike.close else victim.snapshot_arms
-          how: "'melee' if strike.close else 'snapshot'"
-          lead: none
-          declared: "'stand'"
-          crowded: false
-          answering: true
+          how: melee if strike.close else snapshot
+        as: answer
+        assumed: true
       - set: {victim.stocked: 0}
       - end: answer
 
@@ -260,25 +244,25 @@ procedures:
     steps:
       - choose: other
         ask: "{victim.side} picks who takes the misses"
-        from: "[m for m in on_field if m.side != victim.side and m != actor]"
+        by: victim
+        assumed: true
+        from: enemies_of(victim) - [actor]
         else: {end: }
-      - roll: strike(actor, how=how)
-        as: second
+      - roll: strike(actor, other, [strike.weapon], how, lead=strike, declared='stand')
         with:
-          victim: other
-          arms: [strike.weapon]
-          lead: strike
-          declared: "'stand'"
+          dice: strike.dice - strike.successes
           stray: true
           high: strike.high
           near: false
-          dice: strike.dice - strike.successes
+        as: second
+        assumed: true
       - end: second
 
   land:
     name: Hits
     about: Any number of hits left is one Defense Down, or one overload. The Combat Die comes last.
     page: 37
+    hook: true
     params: strike
     defaults: {critical: true}
     steps:
@@ -290,45 +274,135 @@ procedures:
           connects: strike.successes > 0
       # A typed result of 0 does not say whether anything hit.
       - choose: connects
-        when: strike.dice > 0 and not strike.faces and strike.margin == 0
+        when: strike.dice > 0 and strike.margin == 0 and not strike.faces
         ask: Does the Combat Die count?
+        by: none
         options:
           false: {name: "No: nothing hit, or a save was spare", key: n}
           true: {name: "Yes: the saves equalled the hits", key: y}
-      - {end: , when: not connects or victim.removed}
-      - {run: "combat_die(actor, strike)", as: extra, when: critical and strike.margin >= 0}
-      - if: extra and strike.counters and typed_armor(victim, weapon)
-        then:
-          - run: save_against_die(victim, weapon, left)
-          - {set: {extra: none, left: left + 1}, when: save_against_die}
+      - require: connects and not victim.removed
+      - run: combat_die(actor, strike)
+        as: extra
+        when: critical and strike.margin >= 0
+      - run: save_against_die(victim, weapon, left)
+        when: extra and typed_armor(victim, weapon) and strike.counters
+      - {set: {extra: none, left: left + 1}, when: save_against_die}
       - let:
-          downs: (1 if left and not weapon.overload_tags else 0) + (extra.downs or 0)
-          overloads: ((weapon.overload_tags or []) if left else []) + (extra.overloads or [])
-          pushes: >-
-            ([text(left) + ('" nearer' if weapon.pull else '" away')]
-            if left and (weapon.pull or weapon.repel) else []) + (extra.pushes or [])
+          downs:
+            sum:
+              - {is: 1, when: left and not weapon.overload_tags}
+              - extra.downs
+          overloads:
+            sum:
+              - {is: weapon.overload_tags, when: left}
+              - extra.overloads or []
+          pushes:
+            sum:
+              - is: ["push_words(weapon, left)"]
+                when: left and (weapon.pull or weapon.repel)
+              - extra.pushes or []
       - offer: "{victim}'s push is blocked"
+        fact: other
         key: K
         when: pushes and downs <= victim.defenses_left
         steps:
           - ask: How many of the two pushes are blocked?
-            fields: {blocks: {number: Blocked, min: 1, max: 2, default: 1, when: count(pushes) > 1}}
-          - change: {overloads: "['inhibit' for each_one in range(blocks)]"}
-      - {run: suffer(victim), with: {downs: downs, overloads: overloads}}
-      - if: pushes and not victim.removed
-        then:
-          # The offer above lapses if an area weapon goes on to ask who else it caught.
-          - remind: >-
-              Push {victim} {join(pushes, ', then ')}{'. If blocked, select it and press h'
-              if weapon.area else ''}
-          - {run: displace, with: {unit: victim}}
+            fields:
+              blocks:
+                number: Blocked
+                fact: other
+                when: count(pushes) > 1
+                min: 1
+                max: 2
+                default: 1
+          - change: {overloads: inhibits(blocks)}
+      - run: suffer(victim, downs, overloads)
+      - run: push(victim, actor, weapon, pushes)
+        when: pushes and not victim.removed
       - change: {victim.tokens: -(extra.tokens or 0)}
-      - run: lose_cohesion
+      - run: lose_cohesion(victim.side, extra.cohesion, 'Under Fire')
         when: extra.cohesion
-        with: {force: victim.side, amount: extra.cohesion, why: "'Under Fire'"}
+
+  push:
+    params: [victim, actor, weapon, pushes]
+    steps:
+      # The offer to block it lapses if an area weapon goes on to its next target.
+      - let:
+          hint: {text: ". If blocked, select it and press h", when: weapon.area}
+      - remind: Push {victim} {join(pushes, ', then ')}{hint}
+      - if: weapon.pull
+        then:
+          run: displace(victim, toward=actor)
+        else:
+          run: displace(victim, away_from=actor)
+
+  # An area attack that has no target of its own, or whose target has been dealt with.
+  catch_others:
+    params: [actor, weapon, how]
+    defaults: {lead: none, spared: [], declared: none}
+    one_of: *ways
+    escapable: true
+    steps:
+      - run: find_caught(actor, weapon, how, spared, declared)
+        as: caught
+      - run: attack_caught(actor, weapon, how, caught, lead)
+
+  # Gives each model or structure that is caught, with its reaction.
+  find_caught:
+    name: Area attack
+    about: >-
+      Each model under a Beam, Blast or Cone may react before any dice, and is then attacked with
+      its own dice and Combat Die.
+    page: 38
+    params: [actor, weapon, how, spared, declared]
+    steps:
+      - ask: "{weapon.title}: what {'else ' if spared else ''}is under the {area_words(weapon)}?"
+        assumed: true
+        fields:
+          under:
+            several: Caught
+            fact: other
+            from: enemies_of(actor) + friends_of(actor) + breakables
+            where: option not in spared
+      - let: {caught: []}
+      - each: victim in under
+        steps:
+          # The first to be attacked picks its reaction in the attack's own form.
+          - let: {is_first: not spared and not caught}
+          - run: declare_reaction(victim, 'shot')
+            when:
+              all:
+                - victim.model and not is_first and not declared
+                - not weapon.instant and may_react(victim, actor)
+          - let: {reaction: declare_reaction or declared or (none if is_first else 'stand')}
+          - change: {caught: "[{'victim': victim, 'reaction': reaction}]"}
+      - end: caught
+
+  attack_caught:
+    params: [actor, weapon, how, caught, lead]
+    escapable: true
+    steps:
+      - each: one in caught
+        where: not one.victim.removed
+        steps:
+          - if: one.victim.model
+            then:
+              run: exchange(actor, one.victim, [weapon], how, lead, one.reaction)
+            else:
+              run: demolish(actor, one.victim, snapshot, [weapon])
 
 terms:
   area_words:
     params: arm
-    is: >-
-      text(arm.blast) + '" Blast' if arm.blast else text(arm.beam) + '" Beam' if arm.beam else 'Cone'
+    cases:
+      - {when: arm.blast, text: '{arm.blast}" Blast'}
+      - {when: arm.beam, text: '{arm.beam}" Beam'}
+      - {text: Cone}
+  push_words:
+    params: [arm, hits]
+    cases:
+      - {when: arm.pull, text: '{hits}" nearer'}
+      - {text: '{hits}" away'}
+  inhibits:
+    params: times
+    is: "['inhibit' for each_one in range(times)]"

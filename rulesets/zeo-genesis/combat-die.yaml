@@ -1,9 +1,13 @@
+defaults:
+  tables:
+    about: Counts if the attack scored any hit, unless a spare save cancels it.
+    page: 46
+    roll: d10
+    hook: true
+
 tables:
   guardcorps_die:
     name: GuardCorps Combat Die
-    about: Counts if the attack scored any hit, unless a spare save cancels it.
-    page: 46
-    die: 10
     rows:
       - {on: 1, name: No Effect}
       - {on: 2-5, name: Under Fire (-1 Cohesion), value: {cohesion: 1}}
@@ -12,9 +16,6 @@ tables:
       - {on: 10, name: Shockwave (Defense Down and Shock), value: {downs: 1, overloads: [shock]}}
   pact_die:
     name: Pact Combat Die
-    about: Counts if the attack scored any hit, unless a spare save cancels it.
-    page: 46
-    die: 10
     rows:
       - {on: 1, name: No Effect}
       - {on: 2-5, name: Under Fire (-1 Cohesion), value: {cohesion: 1}}
@@ -22,23 +23,8 @@ tables:
       - {on: 8-9, name: Nova (Defense Down), value: {downs: 1}}
       - {on: 10, name: Malware (Inhibit and a token lost), value: {overloads: [inhibit], tokens: 1}}
 
-tests:
-  # Never rolled. It words an attack's odds by what the hits and the two tables above do together.
-  prospect:
-    mechanic: total
-    params: [faction, through, critical, overloading, takes_token, spare]
-    values: {die: 10, dice: 1}
-    results:
-      face: natural if critical else 1
-      jolts: (through and overloading) + (face == 10 or (face in [6, 7] and faction == 'pact'))
-      downs: >-
-        (through and not overloading) + (face in [8, 9] or (face == 10 and faction == 'guardcorps'))
-        + max(0, jolts - takes_token)
-    outcome: >-
-      {'removed' if downs > spare else '2+ Defenses' if downs > 1 else '1 Defense' if downs
-      else 'overload' if jolts else 'Under Fire' if face in [2, 3, 4, 5] else 'unhurt'}
-
 procedures:
+  # Gives the value of the row that stands.
   combat_die:
     params: [actor, strike]
     steps:
@@ -46,17 +32,20 @@ procedures:
       - offer: Re-roll the Combat Die
         key: C
         wait: true
-        when: >-
-          (actor.sniper and strike.how == 'aimed')
-          or (actor.zeo_hunter and strike.victim.zeoform and not actor.hunted)
+        when:
+          any:
+            - actor.sniper and strike.how == aimed
+            - actor.zeo_hunter and strike.victim.zeoform and not actor.hunted
         steps: {run: faction_die(actor)}
       - end: faction_die
 
   faction_die:
+    hook: true
     params: actor
     steps:
-      - {table: guardcorps_die, as: rolled, when: actor.side.faction == 'guardcorps'}
-      - {table: pact_die, as: rolled, when: actor.side.faction == 'pact'}
+      - if: actor.side.faction == guardcorps
+        then: {table: guardcorps_die, as: rolled}
+        else: {table: pact_die, as: rolled}
       - end: rolled.value
 
   # While some hit gets through anyway, moving a save costs nothing, so it is not asked.
@@ -70,6 +59,8 @@ procedures:
       - choose: cancel
         when: not left or weapon.pull or weapon.repel
         ask: Where does {victim}'s last save go?
+        by: victim
+        assumed: true
         options:
           false: {name: On a hit, key: h}
           true: {name: On the Combat Die, key: c}

@@ -1,52 +1,43 @@
 # Components that only raise a stat are in the army lists: add them to the profile.
 
-data:
-  protection: {burn: ablative_armor, shock: auxiliary_plating, inhibit: power_spikes}
+defaults:
+  upgrades: {group: Components}
 
 upgrades:
-  ablative_armor:
-    name: Ablative Armor
-    about: On 6+, stops every Burn overload of one attack.
+  overload_saves:
     page: 56
-    group: Components
     for: zeoform
-  auxiliary_plating:
-    name: Auxiliary Plating
-    about: On 6+, stops every Shock overload of one attack.
-    page: 56
-    group: Components
-    for: zeoform
-  power_spikes:
-    name: Power Spikes
-    about: On 6+, stops every Inhibit overload of one attack.
-    page: 56
-    group: Components
-    for: zeoform
+    profiles: |
+      id                | name              | about
+      ablative_armor    | Ablative Armor    | On 6+, stops every Burn overload of one attack.
+      auxiliary_plating | Auxiliary Plating | On 6+, stops every Shock overload of one attack.
+      power_spikes      | Power Spikes      | On 6+, stops every Inhibit overload of one attack.
   impact_armor:
     name: Impact Armor
     about: Our name for an Armor Bonus against Impact. A save may cancel the Combat Die first.
     page: 46
-    group: Components
     for: model
     parameter: true
     modifiers:
-      - {roll: strike, role: victim, to: counter, add: level, when: "'impact' in lower(weapon.type)"}
+      - {roll: strike, role: victim, to: counter, add: level, when: is_impact(weapon)}
   energy_armor:
     name: Energy Armor
     about: Our name for an Armor Bonus against Energy. A save may cancel the Combat Die first.
     page: 46
-    group: Components
     for: model
     parameter: true
     modifiers:
-      - {roll: strike, role: victim, to: counter, add: level, when: "'energy' in lower(weapon.type)"}
+      - {roll: strike, role: victim, to: counter, add: level, when: is_energy(weapon)}
+
+data:
+  protection: {burn: ablative_armor, shock: auxiliary_plating, inhibit: power_spikes}
 
 terms:
+  is_impact: {params: arm, is: "'impact' in lower(arm.type)"}
+  is_energy: {params: arm, is: "'energy' in lower(arm.type)"}
   typed_armor:
     params: [who, arm]
-    is: >-
-      (who.impact_armor and 'impact' in lower(arm.type))
-      or (who.energy_armor and 'energy' in lower(arm.type))
+    is: (who.impact_armor and is_impact(arm)) or (who.energy_armor and is_energy(arm))
 
 tests:
   check:

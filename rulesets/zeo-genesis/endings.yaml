@@ -1,13 +1,15 @@
 actions:
   call_time:
     name: Call time
-    about: The agreed time is up. A clear lead by the scenario's measure wins; otherwise it is a draw.
+    about: >-
+      The agreed time is up. A clear lead by the scenario's measure wins; otherwise it is a draw.
     page: 87
     rare: true
     when: playing
     steps:
       - {run: tally, when: scenario.regroup_limit or every('cargo')}
-      - {run: declare, with: {winners: contenders, reason: "'time is up'"}, when: playing}
+      - run: declare(contenders, 'time is up')
+        when: playing
 
   concede:
     name: Concede
@@ -15,7 +17,7 @@ actions:
     rare: true
     when: playing
     steps:
-      - {choose: force, ask: Who concedes?, from: contenders}
+      - {choose: force, ask: Who concedes?, by: none, from: contenders}
       - say: "{force} concedes."
       - set: {force.force_cohesion: 0}
       - run: check_end
@@ -23,17 +25,19 @@ actions:
 terms:
   leaders_by:
     params: [forces, measure]
-    is: "[s for s in forces if s[measure] == max(t[measure] for t in forces)]"
+    is: forces where it[measure] == max(rival[measure] for rival in forces)
   # Beaten forces count too, but lose a tie to one that is still on the table.
   best_of_all:
     params: measure
-    is: "[s for s in leaders_by(teams, measure) if not s.beaten] or leaders_by(teams, measure)"
+    is: (leaders_by(teams, measure) where not beaten) or leaders_by(teams, measure)
   scoreline:
     params: [winners, forces, measure]
-    is: "join([s[measure] for s in winners + (forces - winners)], '-')"
+    is: join([force[measure] for force in winners + (forces - winners)], '-')
 
 derived:
-  score: sum(o.worth for o in self.secured)
+  score:
+    hook: true
+    is: sum(place.worth for place in self.secured)
 
 procedures:
   check_end:
@@ -42,50 +46,67 @@ procedures:
     page: 87
     steps:
       - {run: sudden_death, when: playing}
-      - {end: , when: not playing}
-      - each: force
-        in: contenders
+      - require: playing
+      - let: {reason: none}
+      - each: force in contenders
         where: not force.force_cohesion or not force.fighters
-        keep: [reason]
         steps:
           - set: {force.beaten: true}
-          - let:
-              reason: force.name + (' has no models left' if force.force_cohesion else ' is broken')
+          - write:
+              reason: "{force} {'has no models left' if force.force_cohesion else 'is broken'}"
           - {say: "{reason}.", tone: bad}
-      - if: count(contenders) <= 1
-        then: [{run: last_standing(reason)}, {end: }]
-      - each: unit
-        in: "[m for s in teams if s.beaten for m in s.fighters]"
-        steps: [{run: drop_cargo(unit)}, {run: take_off(unit)}]
+      - require: count(contenders) > 1
+        else: {run: last_standing(reason)}
+      - each: unit in [unit for force in teams - contenders for unit in force.fighters]
+        steps:
+          - run: drop_cargo(unit)
+          - run: take_off(unit)
       - {run: hand_over, when: turn.beaten and not active}
-      - {run: tally, when: not active and all(s.exhausted for s in contenders)}
+      - {run: tally, when: not active and all(force.exhausted for force in contenders)}
 
   # Scenarios replace these three where they differ.
-  sudden_death: {}
+  sudden_death:
+    hook: true
 
   last_standing:
+    hook: true
     params: reason
-    steps: {run: declare(reason=reason), with: {winners: contenders}}
+    steps:
+      run: declare(contenders, reason)
 
   tally:
+    hook: true
     steps:
       - let:
           ahead: leaders_by(contenders, 'score')
           winners: leaders_by(ahead, 'force_cohesion')
-      - run: declare(winners)
-        with:
-          reason: >-
-            'objectives ' + scoreline(winners, contenders, 'score') + ('' if count(ahead) == 1
-            else ', Cohesion ' + scoreline(winners, contenders, 'force_cohesion'))
+          tie_break:
+            text: ", Cohesion {scoreline(winners, contenders, 'force_cohesion')}"
+            when: count(ahead) != 1
+          reason:
+            text: objectives {scoreline(winners, contenders, 'score')}{tie_break}
+      - run: declare(winners, reason)
+
+  # Ends the game in favor of whichever force, beaten or not, has the most of something.
+  decide_by:
+    params: [measure, called]
+    steps:
+      - let:
+          winners: best_of_all(measure)
+          reason: {text: "{called} {scoreline(winners, teams, measure)}"}
+      - run: declare(winners, reason)
 
   check_ground:
     steps:
-      - let: {ahead: "[s for s in contenders if s.score >= (scenario.to_hold or 99)]"}
-      - run: declare
+      - require: scenario.to_hold
+      - let:
+          ahead: contenders where score >= scenario.to_hold
+          reason: {text: "{first(ahead).score} objectives held at a Regroup"}
+      - run: declare(ahead, reason)
         when: ahead
-        with: {winners: ahead, reason: "text(first(ahead).score) + ' objectives held at a Regroup'"}
 
   declare:
+    hook: true
     params: [winners, reason]
     steps:
       - set: {winner: first(winners) if count(winners) == 1 else none}

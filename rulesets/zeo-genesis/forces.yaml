@@ -1,5 +1,10 @@
 # A force's two pools, and what makes a force legal.
 
+defaults:
+  states: {for: side, tone: good, quiet: true}
+  variables: {for: side}
+  upgrades: {group: Force}
+
 states:
   force_cohesion:
     name: Force Cohesion
@@ -7,10 +12,7 @@ states:
       The models' Cohesion added up, and 4 for the leader. Casualties, Under Fire and enemy
       objectives wear it down. At zero the force retreats.
     page: 53
-    for: side
     max: self.full_cohesion
-    tone: good
-    quiet: true
     triggers:
       - {after: force_cohesion, when: corrected, steps: {run: check_end}}
   impetus_pool:
@@ -19,34 +21,37 @@ states:
       Spare activation tokens for models that have none. One also buys 2 Cohesion at a Regroup.
       Regrouping does not refill it.
     page: 52
-    for: side
     max: 99
-    tone: good
-    quiet: true
     triggers:
       - after: impetus_pool
-        when: not corrected
-        steps: {say: "{unit} spends {old - new} Impetus, leaving {new}.", when: new < old}
+        when: not corrected and new < old
+        steps: {say: "{unit} spends {old - new} Impetus, leaving {new}."}
 
 variables:
-  faction: {name: Faction, for: side, default: guardcorps, one_of: [guardcorps, pact]}
-  regroups: {name: Regroups taken, for: side}
-  seat: {for: side}
-  full_cohesion: {name: Starting Cohesion, for: side}
-  passed: {for: side, default: false}
-  beaten: {for: side, default: false}
+  faction: {name: Faction, default: guardcorps, one_of: [guardcorps, pact]}
+  regroups: {name: Regroups taken}
+  seat: {default: 0}
+  full_cohesion: {name: Starting Cohesion}
+  passed: {default: false}
+  beaten: {default: false}
 
 derived:
-  models: [m for m in self.children if m.model]
-  fighters: [m for m in self.models if not m.structure]
-  starting_cohesion: >-
-    sum(m.cohesion for m in self.models) + (4 if any(m.leader for m in self.models) else 0)
-  starting_impetus: sum(m.impetus for m in self.models)
+  models: self.children where model
+  fighters: self.models where not structure
+  starting_cohesion:
+    sum:
+      - sum(unit.cohesion for unit in self.models)
+      - {is: 4, when: self.models where leader}
+  starting_impetus: sum(unit.impetus for unit in self.models)
   # The book's weapons and profiles each belong to a faction, so a force seldom has to say.
-  factions: "[f for f in ['guardcorps', 'pact'] if any(e[f] for e in self.contents)]"
+  factions: all_factions where any(piece[it] for piece in self.contents)
+
+data:
+  all_factions: [guardcorps, pact]
 
 procedures:
   lose_cohesion:
+    hook: true
     params: [force, amount, why]
     steps:
       - change: {force.force_cohesion: -amount}
@@ -55,9 +60,10 @@ procedures:
         page: 53
 
   gain_impetus:
+    hook: true
     params: [force, amount, why]
     steps:
-      - {end: , when: not amount}
+      - require: amount
       - change: {force.impetus_pool: amount}
       - {say: "{why}: {force} gains {amount} Impetus.", tone: good, page: 52}
 
@@ -66,7 +72,6 @@ upgrades:
     name: Leader
     about: Adds 4 to the force's starting Cohesion, which stays if the leader is removed.
     page: 86
-    group: Force
     for: zeoform
     needs:
       - that: self.impetus >= 1 and self.cohesion >= 1
@@ -75,13 +80,11 @@ upgrades:
     name: GuardCorps
     about: The force rolls the GuardCorps Combat Die. Any GuardCorps weapon says the same.
     page: 46
-    group: Force
     for: [model, weapon]
   pact:
     name: Pact
     about: The force rolls the Pact Combat Die. Any Pact weapon says the same.
     page: 46
-    group: Force
     for: [model, weapon]
 
 team:
@@ -94,24 +97,23 @@ team:
   totals:
     - {name: Points, value: self.spent, most: budget, page: 86}
     - name: Supports
-      value: >-
-        count([m for m in self.fighters if m.support])
-        - min(count([m for m in self.fighters if m.drone]),
-        4 * count([m for m in self.fighters if m.drone_controller]))
-      most: 3 * count([m for m in self.fighters if m.zeoform])
+      value:
+        sum:
+          - count(self.fighters where support)
+          - -min(count(self.fighters where drone), 4 * count(self.fighters where drone_controller))
+      most: 3 * count(self.fighters where zeoform)
       page: 86
     - {name: Cohesion, value: self.starting_cohesion, page: 53}
     - {name: Impetus, value: self.starting_impetus, page: 52}
     - {name: Points, each: [model, structure], value: self.spent, page: 86}
   limits:
-    - that: count([m for m in self.models if m.leader]) == 1
+    - that: count(self.models where leader) == 1
       else: Exactly one Zeoform must be the Leader.
       page: 86
     - that: count(self.factions) <= 1
       else: The force mixes GuardCorps and Pact.
       page: 86
-    - that: >-
-        sum(m.team_player for m in self.models) <= 3 * sum(m.team_leader for m in self.models)
+    - that: count(self.models where team_player) <= 3 * count(self.models where team_leader)
       else: Each Team Player needs a Team Leader, who can lead three.
       page: 67
   imports:

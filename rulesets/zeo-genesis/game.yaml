@@ -48,7 +48,7 @@ options:
     name: Fragile cargo can be lost
     about: A fragile objective is destroyed on 8+ when its carrier is removed.
     page: 89
-    when: mission in ['raid', 'escort', 'random']
+    when: mission in [raid, escort, random]
     switch: true
     default: true
 
@@ -67,20 +67,22 @@ variables:
 terms:
   playing: turn and not verdict
   scenario: missions[mission]
-  contenders: [s for s in teams if not s.beaten]
-  on_field: [m for m in every('model') if m.on_table]
+  contenders: teams where not beaten
+  all_models: every('model', true)
+  on_field: every('model') where on_table
+  friends_of:
+    params: who
+    is: on_field where side == who.side
   enemies_of:
     params: who
-    is: "[m for m in on_field if m.side != who.side]"
+    is: on_field where side != who.side
   skilled:
     params: [force, skill]
-    is: "[m for m in on_field if m.side == force and m[skill]]"
+    is: on_field where side == force and it[skill]
   hackers_against:
     params: force
-    is: "[m for m in on_field if m.side != force and m.hacker]"
+    is: on_field where side != force and hacker
   # The sides in playing order, starting after this one and ending with it.
   sides_after:
     params: force
-    is: >-
-      [s for s in contenders if s.seat > force.seat]
-      + [s for s in contenders if s.seat <= force.seat]
+    is: (contenders where seat > force.seat) + (contenders where seat <= force.seat)

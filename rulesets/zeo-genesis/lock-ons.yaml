@@ -12,8 +12,9 @@ variables:
   spot: {for: protocol_weapon, default: ""}
 
 derived:
-  protocols: [w for w in self.weapons if w.protocol_weapon]
-  markers: [w for w in self.protocols if w.locked]
+  protocols: self.weapons where protocol_weapon
+  markers: self.protocols where locked
+  at_spot: {is: "' at ' + self.spot", when: self.spot}
 
 rules:
   lock_ons:
@@ -23,8 +24,7 @@ rules:
     triggers:
       - after: activate
         when: actor == active and actor.markers
-        steps:
-          - {each: weapon, in: actor.markers, steps: {run: bombard(weapon)}}
+        steps: {each: weapon in actor.markers, run: bombard(weapon)}
 
 actions:
   lock_on:
@@ -37,18 +37,20 @@ actions:
     steps:
       - {choose: weapon, ask: With which weapon?, from: actor.protocols}
       - ask: "{weapon.title} locks on"
-        note: >-
-          At least {weapon.minimum}" away{'' if aimed else ', and within ' + text(weapon.range) + '"'}
+        note:
+          cases:
+            - {when: aimed, text: 'At least {weapon.minimum}" away'}
+            - {text: 'At least {weapon.minimum}" away, and within {weapon.range}"'}
         fields:
-          aimed:
-            toggle: Aimed Fire
-            key: a
-            when: actor.mode != 'aimed' and actor.acts == 1 and not actor.moved
+          aimed: {toggle: Aimed Fire, key: a, when: actor.mode != 'aimed' and actor.just_begun}
           noted: {toggle: Note the spot, key: n}
           where: {text: Where, when: noted}
-      - set: {actor.mode: "'aimed' if aimed or actor.mode == 'aimed' else 'run'"}
-      - {run: displace, with: {unit: actor}, when: actor.mode == 'run' and not actor.moved}
-      - {run: place_marker(weapon), with: {where: where}}
+      - if: aimed or actor.mode == 'aimed'
+        then: {set: {actor.mode: "'aimed'"}}
+        else:
+          - set: {actor.mode: run}
+          - run: count_as_moving(actor)
+      - run: place_marker(weapon, where)
 
   lift_marker:
     name: Lift marker
@@ -69,13 +71,13 @@ procedures:
     steps:
       - set: {weapon.locked: 1, weapon.spot: where}
       - say: "{weapon.parent}'s {weapon.title} is locked on."
-      - remind: Place the {weapon.title} marker{' at ' + where if where else ''}
+      - remind: Place the {weapon.title} marker{weapon.at_spot}
 
   bombard:
     name: Protocol weapon
     page: 55
     params: weapon
     steps:
-      - {end: , when: not weapon.locked}
-      - {say: "{weapon.title} lands{' at ' + weapon.spot if weapon.spot else ''}.", tone: note}
-      - {run: catch_others(weapon=weapon), with: {actor: weapon.parent, how: "'marker'"}}
+      - require: weapon.locked
+      - {say: "{weapon.title} lands{weapon.at_spot}.", tone: note}
+      - run: catch_others(weapon.parent, weapon, marker)

@@ -1,32 +1,32 @@
+defaults:
+  stats: {page: 26}
+  states: {for: model}
+
 stats:
-  speed: {name: Speed, label: Sp, about: Inches in one Move action., page: 26, floor: 0}
+  speed: {name: Speed, label: Sp, about: Inches in one Move action., floor: 0}
   target:
     name: Target
     label: Tg
     about: What an attack die needs to hit this model.
-    page: 26
     format: "{}+"
     max: 10
-  armor: {name: Armor, label: Ar, about: Dice rolled to cancel hits., page: 26, max: 20}
-  melee: {name: Melee, label: Me, about: Dice rolled in melee., page: 26, max: 20}
+  armor: {name: Armor, label: Ar, about: Dice rolled to cancel hits., max: 20}
+  melee: {name: Melee, label: Me, about: Dice rolled in melee., max: 20}
   defenses:
     name: Defenses
     label: Def
     about: The Defense Downs that the model survives. One more removes it.
-    page: 26
     max: 12
   activations:
     name: Activations
     label: Act
     about: Tokens that the model gets back at each Regroup.
-    page: 26
     max: 6
-  impetus: {name: Impetus, label: Imp, about: Adds to the force's Impetus pool., page: 26, max: 9}
+  impetus: {name: Impetus, label: Imp, about: Adds to the force's Impetus pool., max: 9}
   cohesion:
     name: Cohesion
     label: Coh
     about: Adds to Force Cohesion, and is lost from it when the model is removed.
-    page: 26
   points:
     name: Points
     label: Pts
@@ -44,52 +44,40 @@ kinds:
     cost: self.points
     edit: [speed, target, armor, melee, defenses, activations, impetus, cohesion, points]
     holds: weapon
+
+  plain_kinds:
+    like: model
+    profiles: |
+      id      | speed | target | armor | melee | defenses | activations | impetus | cohesion
+      zeoform | 6     | 4+     | 5     | 2     | 3        | 2           | 1       | 2
+      support | 5     | 6+     | 2     | 1     | 0        | 1           | 0       | 1
   zeoform:
     name: Zeoform
     about: A piloted armored suit. Its profile comes from the army list.
     page: 86
-    like: model
-    stats:
-      {speed: 6, target: 4+, armor: 5, melee: 2, defenses: 3, activations: 2, impetus: 1, cohesion: 2}
   support:
     name: Support
     about: >-
       Infantry. Gains 1 Armor behind terrain that it touches and ignores dense terrain, but takes
       every overload as a Defense Down. Its profile comes from the army list.
     page: 56
-    like: model
-    stats:
-      {speed: 5, target: 6+, armor: 2, melee: 1, defenses: 0, activations: 1, impetus: 0, cohesion: 1}
   drone:
     name: Drone
     about: A robotic Support. A Drone Controller can lead it, and a Medic cannot save it.
     page: 57
     like: support
 
-  stormer_rookie:
-    name: Stormer Rookie Pilot
+  printed_pilots:
     about: The book's profile. Its points come from the army list.
-    page: 26
     like: zeoform
-    upgrades: {guardcorps: 1}
-    stats:
-      {speed: 6, target: 4+, armor: 5, melee: 2, defenses: 3, activations: 2, impetus: 0, cohesion: 2}
-  stormer_experienced:
-    name: Stormer Experienced Pilot
-    about: The book's profile. Its points come from the army list.
-    page: 46
-    like: zeoform
-    upgrades: {guardcorps: 1}
-    stats:
-      {speed: 6, target: 5+, armor: 5, melee: 3, defenses: 3, activations: 2, impetus: 1, cohesion: 3}
-  amaroq:
-    name: New Amaroq Pilot
-    about: The book's profile. Its points come from the army list.
-    page: 26
-    like: zeoform
-    upgrades: {pact: 1}
-    stats:
-      {speed: 6, target: 5+, armor: 6, melee: 3, defenses: 4, activations: 2, impetus: 1, cohesion: 3}
+    profiles: |
+      id                  |speed|target|armor|melee|defenses|activations|impetus|cohesion|page
+      stormer_rookie      | 6   | 4+   | 5   | 2   | 3      | 2         | 0     | 2      | 26
+      stormer_experienced | 6   | 5+   | 5   | 3   | 3      | 2         | 1     | 3      | 46
+      amaroq              | 6   | 5+   | 6   | 3   | 4      | 2         | 1     | 3      | 26
+  stormer_rookie: {name: Stormer Rookie Pilot, upgrades: {guardcorps: 1}}
+  stormer_experienced: {name: Stormer Experienced Pilot, upgrades: {guardcorps: 1}}
+  amaroq: {name: New Amaroq Pilot, upgrades: {pact: 1}}
 
 states:
   defense_down:
@@ -99,7 +87,6 @@ states:
       An attack with any hits left after Armor costs one Defense. A Defense Down with none left
       removes the model.
     page: 37
-    for: model
     key: w
     max: self.defenses + 1
     tone: bad
@@ -116,8 +103,7 @@ states:
       - after: defense_down
         when: new > unit.defenses and not unit.removed
         steps:
-          - run: savior(unit)
-            when: not corrected
+          - {run: savior(unit), when: not corrected}
           - {run: casualty(unit), when: not savior}
           - {run: check_end, when: corrected}
       - after: defense_down
@@ -131,7 +117,6 @@ states:
     label: Act
     about: Activation tokens. One pays for an activation or for a reaction.
     page: 28
-    for: model
     key: t
     max: self.activations
     pips: ◆◇
@@ -154,13 +139,11 @@ states:
     name: In Reserve
     about: Off the table until it activates and moves on. Its tokens do not hold up a Regroup.
     page: 90
-    for: model
     badge: reserve
   withdrawn:
     name: Withdrawn
     about: Left the table by choice. It does not come back, and costs no Cohesion.
     page: 89
-    for: model
     badge: left
 
 variables:
@@ -178,41 +161,43 @@ procedures:
   suffer:
     name: Damage
     page: 46
+    hook: true
     params: victim
     defaults: {downs: 0, overloads: []}
     steps:
-      - {end: , when: victim.removed}
-      - each: cause
-        in: unique(overloads)
+      - require: not victim.removed
+      - each: cause in unique(overloads)
         where: victim[protection[cause]]
         steps:
           - roll: component_save(victim, cause)
-          - set: {overloads: "[o for o in overloads if o != cause]"}
+          - set:
+              overloads: overloads - [cause]
             when: component_save.successes
-      - let: {token: 1 if overloads and victim.zeoform and not victim.overloaded else 0}
-      - {set: {victim.overloaded: 1}, when: token}
-      - {say: "{victim} is overloaded.", when: token, tone: bad}
-      - say: "{victim} takes {plural(count(overloads) - token, 'overload')} as Defense Down."
-        when: count(overloads) > token
+      - let: {excess: count(overloads)}
+      - if: overloads and victim.zeoform and not victim.overloaded
+        then:
+          - set: {victim.overloaded: 1, excess: excess - 1}
+          - {say: "{victim} is overloaded.", tone: bad}
+      - say: "{victim} takes {plural(excess, 'overload')} as Defense Down."
+        when: excess
         tone: bad
         page: 47
-      - {run: lose_defenses(victim), with: {downs: downs + count(overloads) - token}}
+      - run: lose_defenses(victim, downs + excess)
 
   lose_defenses:
     params: [victim, downs]
-    steps:
-      - change: {victim.defense_down: downs}
+    steps: {change: {victim.defense_down: downs}}
 
   casualty:
     name: Casualty
     about: The force loses the model's Cohesion. Its cargo is dropped and its Lock-Ons are lifted.
     page: 53
+    hook: true
     params: unit
     steps:
       - if: unit.cohesion and not unit.losses
         then:
-          - run: lose_cohesion
-            with: {force: unit.side, amount: unit.cohesion, why: "unit.name + ' is removed'"}
+          run: lose_cohesion(unit.side, unit.cohesion, unit.name + ' is removed')
         else: {say: "{unit} is removed.", tone: bad}
       - change: {unit.losses: 1}
       - run: drop_cargo(unit)
@@ -221,6 +206,6 @@ procedures:
   take_off:
     params: unit
     steps:
-      - {each: arm, in: unit.weapons, steps: {set: {arm.locked: 0}}}
+      - {each: arm in unit.weapons, set: {arm.locked: 0}}
       - set: {unit.tokens: 0, unit.beside: none}
       - remove: unit

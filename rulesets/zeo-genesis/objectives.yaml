@@ -24,32 +24,40 @@ variables:
   beside: {for: model, default: none}
 
 derived:
-  load: [o for o in every('objective') if o.carrier == self]
-  caption: >-
-    self.name + (' x' + text(self.worth) if self.objective and self.worth > 1 else '')
-    + (' (' + self.installation.title + ')' if self.objective and self.installation else '')
-    + (' with ' + self.carrier.name if self.carrier else '')
-  secured: [o for o in every('objective') if o.holder == self]
+  load: every('objective') where carrier == self
+  secured: every('objective') where holder == self
+  caption: join(self.caption_parts)
+  caption_parts:
+    is:
+      - self.name
+      - {text: "x{self.worth}", when: self.objective and self.worth > 1}
+      - {text: "({self.installation.title})", when: self.objective and self.installation}
+      - {text: "with {self.carrier}", when: self.carrier}
 
 terms:
-  static_objectives: [o for o in every('objective') if not o.cargo]
-  places: every('objective') + [s for s in placed_structures if not s.site]
-  loose_cargo: [o for o in every('cargo') if not o.holder and not o.carrier]
+  static_objectives: every('objective') where not cargo
+  loose_cargo: every('cargo') where not holder and not carrier
+  lone_structures: placed_structures where not site
+  places: every('objective') + lone_structures
   can_lift:
     params: [who, thing]
-    is: >-
-      thing.bulk and not thing.carrier and not who.structure
-      and (sum(o.bulk for o in who.load) + thing.bulk <= 4 if who.zeoform
-      else thing.bulk <= 2 and not who.load)
+    cases:
+      - {when: not thing.bulk or thing.carrier or who.structure, is: false}
+      - {when: who.zeoform, is: sum(piece.bulk for piece in who.load) + thing.bulk <= 4}
+      - {is: thing.bulk <= 2 and not who.load}
   within_grasp:
     params: who
-    is: >-
-      [o for o in static_objectives if not o.carrier]
-      + [o for o in loose_cargo if can_lift(who, o)]
-      + [s for s in placed_structures if not s.site]
+    sum:
+      - static_objectives where not carrier
+      - loose_cargo where can_lift(who, it)
+      - lone_structures
   rivals_at:
     params: [who, place]
-    is: "[m for m in enemies_of(who) if m.beside == place]"
+    is: enemies_of(who) where beside == place
+  may_leave:
+    hook: true
+    params: who
+    is: scenario.exits or (who.load where cargo)
 
 rules:
   burdens:
@@ -59,7 +67,7 @@ rules:
     modifiers:
       - stats: speed
         add: -1
-        when: any(o.bulk >= (4 if unit.zeoform else 2) for o in unit.load)
+        when: unit.load where bulk >= (4 if unit.zeoform else 2)
 
 actions:
   secure:
@@ -73,7 +81,7 @@ actions:
     like: in_activation
     when: not actor.structure and within_grasp(actor)
     needs:
-      - that: actor.arriving or actor.has_move or (actor.mode == 'aimed' and placed_structures)
+      - that: actor.arriving or actor.has_move or (actor.mode == aimed and placed_structures)
         else: "{actor} has no Move action left."
     steps:
       - choose: place
@@ -82,38 +90,18 @@ actions:
         # A Structure needs no move, so a model that was already touching one can aim and take it.
         where: actor.may_move or option.installation or not placed_structures
         label: "{option.caption}"
-        detail: "{'Held by ' + option.holder.name if option.holder else ''}"
+        detail: {text: "Held by {option.holder}", when: option.holder}
         else: {end: }
       - if: actor.may_move and not (actor.beside == place and place.installation)
         then:
           - {change: {actor.acts: 1, actor.moves: 1}, when: not actor.arriving}
+          - run: displace(actor, up_to=0 if actor.arriving else actor.speed, toward=place)
           - set: {actor.arriving: false}
-          - {run: displace, with: {unit: actor}}
-      - if: not place.cargo
+      - if: place.cargo
         then:
-          - set: {actor.beside: place}
-          - choose: contested
-            when: rivals_at(actor, place)
-            ask: Is {place} still touched by {rivals_at(actor, place)}?
-            options: {true: {name: "Yes", key: y}, false: {name: "No", key: n}}
-          - if: contested
-            then: [{say: "{place} is contested.", tone: note}, {end: }]
-          - {each: rival, in: "rivals_at(actor, place)", steps: {set: {rival.beside: none}}}
-          - {run: "capture(actor, place)", when: not place.installation}
-      - choose: lifts
-        when: not place.cargo and can_lift(actor, place)
-        ask: Does {actor} pick up the Cryo-Crate?
-        options: {true: {name: "Yes", key: y}, false: {name: "No", key: n}}
-      - if: place.cargo or lifts
-        then:
-          - set: {place.carrier: actor}
-          - {say: "{actor} picks up {place}.", tone: good}
-      - {run: "capture(actor, place)", when: lifts}
-      - say: >-
-          {actor} is at the {place.installation}{'' if place.holder == actor.side
-          else ': stay to secure it'}.
-        when: place.installation and not lifts
-        page: 58
+          run: pick_up(actor, place)
+        else:
+          run: reach_site(actor, place)
 
   leave_table:
     name: Leave table
@@ -121,10 +109,9 @@ actions:
     page: 89
     key: x
     like: in_activation
-    when: not actor.structure and (scenario.exits or any(o.cargo for o in actor.load))
+    when: not actor.structure and may_leave(actor)
     needs: {that: actor.may_move, else: "{actor} cannot move in this activation."}
-    steps:
-      - {run: withdraw, with: {unit: actor}}
+    steps: {run: withdraw(actor)}
 
   double_up:
     name: Stack an objective
@@ -133,7 +120,11 @@ actions:
     rare: true
     when: playing and scenario.player_placed and count(static_objectives) > 1
     steps:
-      - {choose: spare, ask: Which objective has no room?, from: free_sites, else: {end: }}
+      - choose: spare
+        ask: Which objective has no room?
+        fact: other
+        from: free_sites
+        else: {end: }
       - run: stack_objective(spare)
 
   reassign:
@@ -144,22 +135,67 @@ actions:
     anytime: true
     when: playing and places
     steps:
-      - {choose: place, ask: Which one?, from: places}
-      - {choose: force, ask: "Who has secured {place}?", from: teams, none: Nobody}
-      - {choose: bearer, ask: Who carries it?, from: on_field, none: Nobody, when: place.bulk}
+      - {choose: place, ask: Which one?, by: none, from: places}
+      - {choose: force, ask: "Who has secured {place}?", by: none, from: teams, none: Nobody}
+      - choose: bearer
+        when: place.bulk
+        ask: Who carries it?
+        by: none
+        from: on_field
+        none: Nobody
       - set: {place.carrier: bearer}
       - run: claim(place, force)
       - {say: "Corrected: {place} is held by {bearer or force or 'nobody'}", tone: note}
     last: {run: check_end}
 
 procedures:
+  # A fixed objective, or a Structure that stands by itself.
+  reach_site:
+    params: [actor, place]
+    steps:
+      - set: {actor.beside: place}
+      - choose: contested
+        when: rivals_at(actor, place)
+        ask: Is {place} still touched by {rivals_at(actor, place)}?
+        fact: touching(rivals_at(actor, place), place)
+        options: &yes_or_no
+          true: {name: "Yes", key: y}
+          false: {name: "No", key: n}
+      - require: not contested
+        else: {say: "{place} is contested.", tone: note}
+      - each: rival in rivals_at(actor, place)
+        set: {rival.beside: none}
+      - run: capture(actor, place)
+        when: not place.installation
+      - choose: lifts
+        when: can_lift(actor, place)
+        ask: Does {actor} pick up the Cryo-Crate?
+        options: *yes_or_no
+      - cases:
+          - when: lifts
+            then:
+              - run: pick_up(actor, place)
+              - run: capture(actor, place)
+          - when: place.installation and place.holder == actor.side
+            say: "{actor} is at the {place.installation}."
+            page: 58
+          - when: place.installation
+            say: "{actor} is at the {place.installation}: stay to secure it."
+            page: 58
+
+  pick_up:
+    params: [actor, place]
+    steps:
+      - set: {place.carrier: actor}
+      - {say: "{actor} picks up {place}.", tone: good}
+
   capture:
     params: [actor, place]
     steps:
       - say: "{actor} {'guards' if place.holder == actor.side else 'secures'} {place}."
         tone: good
         page: 88
-      - {run: claim(place), with: {force: actor.side}}
+      - run: claim(place, actor.side)
 
   stack_objective:
     name: Stacked objective
@@ -168,28 +204,28 @@ procedures:
     steps:
       - choose: place
         ask: "{spare} has no room. Which objective does it go on top of?"
+        by: none
         from: static_objectives - [spare]
         default: named('Center')
       - change: {place.worth: spare.worth}
       - {say: "{place} now counts as {place.worth} objectives.", tone: note}
-      - {remove: spare}
+      - remove: spare
 
   claim:
     params: [place, force]
     steps:
       - set: {place.holder: force}
       - let: {node: place.installation}
-      - if: force and node.model and node.side != force
-        then:
-          - let: {highest: "max(m.number for m in every('model', true) if m.side == force)"}
-          - set: {node.parent: force, node.number: highest + 1}
-          - {say: "{node} now fights for {force}.", tone: note, page: 61}
+      - require: force and node.model and node.side != force
+      - let: {highest: max(unit.number for unit in (all_models where side == force))}
+      - set: {node.parent: force, node.number: highest + 1}
+      - {say: "{node} now fights for {force}.", tone: note, page: 61}
 
   withdraw:
+    hook: true
     params: unit
     steps:
-      - each: place
-        in: unit.load
+      - each: place in unit.load
         steps:
           - set: {place.holder: unit.side, place.carrier: none if place.cargo else unit}
           - {say: "{unit.side} secures {place}.", tone: good}
@@ -201,13 +237,11 @@ procedures:
     page: 89
     params: unit
     steps:
-      - each: thing
-        in: unit.load
-        keep: [breakage]
+      - each: thing in unit.load
         steps:
           - set: {thing.carrier: none, thing.holder: none}
           - {roll: breakage, when: thing.fragile and fragile_cargo}
-          - if: thing.fragile and breakage.successes
+          - if: breakage.successes
             then: {run: destroy(thing)}
             else: {remind: "{thing} is dropped where {unit} stood"}
 

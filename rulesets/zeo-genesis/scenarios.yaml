@@ -14,26 +14,29 @@ missions:
         steps:
           - choose: layout
             ask: How do the five objectives run?
+            by: none
             options:
               across: Along the centerline
               deep: Between the deployment edges
               by_die: Roll for it
           - choose: layout
-            when: layout == 'by_die'
+            when: layout == by_die
             random: true
-            from: "['across', 'deep']"
+            options: {across: Across, deep: Deep}
           - let: {gap: 2 * (table_width if layout == 'across' else table_depth)}
           - remind: >-
               Five objectives {gap}" apart,
               {'on the centerline' if layout == 'across' else 'from edge to edge'}
-          - each: place
-            in: range(5)
-            steps:
-              - let: {home: layout == 'deep' and abs(place - 3) * gap > 9}
-              - run: add_objective
-                with:
-                  called: "'Center' if place == 3 else 'Point ' + text(place)"
-                  owner: teams[0 if place < 3 else 1] if home else none
+          - each: place in range(5)
+            run: add_objective
+            with:
+              called:
+                cases:
+                  - {when: place == 3, text: Center}
+                  - {text: "Point {place}"}
+              owner:
+                is: teams[0 if place < 3 else 1]
+                when: layout == 'deep' and abs(place - 3) * gap > 9
 
   raid:
     name: Raid
@@ -47,12 +50,14 @@ missions:
       - instead: place_objectives
         steps:
           - table: raid_cargo
-          - {run: add_cargo, with: {pieces: raid_cargo.value, rolled: true}}
+          - run: add_cargo(raid_cargo.value, rolled=true)
           - remind: Put the cargo ({raid_cargo.name}) in the center
       - instead: sudden_death
         steps:
-          - let: {thieves: "[s for s in teams if s.score == count(every('cargo', true))]"}
-          - {run: declare, with: {winners: thieves, reason: "'the cargo is away'"}, when: thieves}
+          - let:
+              thieves: teams where score == count(every('cargo', true))
+          - run: declare(thieves, 'the cargo is away')
+            when: thieves
 
   dug-in:
     name: Dug In
@@ -65,7 +70,7 @@ missions:
       player_placed: true
     triggers:
       - instead: place_objectives
-        steps: {run: line_and_homes, with: {cramped: table_depth == 2}}
+        steps: {run: line_and_homes(cramped=table_depth == 2)}
 
   assault:
     name: Assault
@@ -82,18 +87,18 @@ missions:
       - instead: place_objectives
         steps:
           - remind: One objective in the center, and one in the middle of each quarter
-          - {run: add_objective, with: {called: "'Center'"}}
+          - run: add_objective('Center')
           # The middle of a quarter is 3" across and 3" along for each foot of table.
           - let: {home: 9 * (table_width * table_width + table_depth * table_depth) > 81}
-          - each: quarter
-            in: range(4)
-            keep: [quarter]
+          - each: quarter in range(4)
             steps:
-              - let: {owner: "first([s for s in teams if s.seat == quarter])"}
-              - run: add_objective
+              - let: {owner: first(teams where seat == quarter)}
+              - run: add_objective(owner=owner if home else none)
                 with:
-                  called: owner.name + ' home' if owner else 'Flank ' + text(quarter - 2)
-                  owner: owner if home else none
+                  called:
+                    cases:
+                      - {when: owner, text: "{owner} home"}
+                      - {text: "Flank {quarter - 2}"}
 
   breakthrough:
     name: Breakthrough
@@ -110,27 +115,20 @@ missions:
       - instead: place_objectives
         steps:
           - remind: One objective in the middle of each quarter
-          - each: force
-            in: teams[:2]
+          - each: force in teams[:2]
             steps:
-              - each: hand
-                in: "['left', 'right']"
-                steps:
-                  - run: add_objective
-                    with:
-                      called: force.name + ' ' + hand
-                      owner: force if 3 * table_depth > 9 else none
+              each: hand in ['left', 'right']
+              run: add_objective
+              with:
+                called: {text: "{force} {hand}"}
+                owner: {is: force, when: 3 * table_depth > 9}
       - after: withdraw
         steps:
-          - each: force
-            in: contenders - [unit.side]
-            steps: {run: lose_cohesion(force), with: {amount: 2, why: "unit.name + ' breaks through'"}}
+          each: force in contenders - [unit.side]
+          run: lose_cohesion(force, 2, unit.name + ' breaks through')
       - instead: [tally, last_standing]
         steps:
-          - run: declare
-            with:
-              winners: best_of_all('force_cohesion')
-              reason: "'Cohesion ' + scoreline(best_of_all('force_cohesion'), teams, 'force_cohesion')"
+          run: decide_by('force_cohesion', 'Cohesion')
 
   escort:
     name: Escort
@@ -146,33 +144,29 @@ missions:
         steps:
           - choose: pieces
             ask: How does {first_player} pack the cargo?
+            by: first_player
             options: {1: One Large, 2: Two Medium, 3: Three Small, by_die: Roll for it}
-          - {table: cargo_size, when: pieces == 'by_die'}
-          - {run: add_cargo, with: {pieces: cargo_size.value or pieces, rolled: cargo_size}}
-          - each: thing
-            in: loose_cargo
+          - {table: cargo_size, when: pieces == by_die}
+          - run: add_cargo(cargo_size.value or pieces, rolled=cargo_size)
+          - each: thing in loose_cargo
             steps:
               - choose: bearer
                 ask: Who starts with {thing}?
-                from: "[m for m in first_player.fighters if can_lift(m, thing)]"
+                by: first_player
+                from: first_player.fighters where can_lift(it, thing)
                 none: On the ground
               - set: {thing.carrier: bearer}
       - instead: sudden_death
-        when: all(o.holder for o in every('cargo'))
+        when: all(thing.holder for thing in every('cargo'))
         steps: {run: tally}
       - instead: last_standing
         steps:
-          - each: thing
-            in: every('cargo')
-            where: not thing.holder
-            steps: {set: {thing.holder: first(contenders), thing.carrier: none}}
+          - each: thing in every('cargo') where not holder
+            set: {thing.holder: first(contenders), thing.carrier: none}
           - run: tally
       - instead: tally
         steps:
-          - run: declare
-            with:
-              winners: best_of_all('score')
-              reason: "'cargo ' + scoreline(best_of_all('score'), teams, 'score')"
+          run: decide_by('score', 'cargo')
 
   meeting-engagement:
     name: Meeting Engagement
@@ -185,14 +179,17 @@ missions:
       player_placed: true
     triggers:
       - instead: place_objectives
-        steps: {run: line_and_homes, with: {cramped: table_depth == 2 and table_width == 2}}
+        steps: {run: line_and_homes(cramped=table_depth == 2 and table_width == 2)}
       - before: deploy
         steps:
-          - each: force
-            in: teams
+          - each: force in teams
             steps:
-              - {choose: scout, ask: "Which model does {force} deploy?", from: force.fighters}
-              - {each: unit, in: "force.fighters - [scout]", steps: {set: {unit.reserve: 1}}}
+              - choose: scout
+                ask: Which model does {force} deploy?
+                by: force
+                from: force.fighters
+              - each: unit in force.fighters - [scout]
+                set: {unit.reserve: 1}
 
   executioner:
     name: Executioner
@@ -204,21 +201,21 @@ missions:
     triggers:
       - before: deploy
         steps:
-          - each: force
-            in: teams
+          - each: force in teams
             steps:
-              - let: {keenest: "leaders_by(force.fighters, 'impetus')"}
+              - let:
+                  keenest: leaders_by(force.fighters, 'impetus')
               - choose: quarry
                 ask: Which of {force} does its enemy mark?
-                from: "[m for m in keenest if m.zeoform] or keenest"
+                by: first(sides_after(force))
+                from: (keenest where zeoform) or keenest
               - set: {quarry.marked: 1}
       - instead: sudden_death
         steps:
-          - let: {fallen: "[m for m in every('model', true) if m.marked and m.removed]"}
-          - {each: unit, in: fallen, steps: {set: {unit.side.beaten: true}}}
-          - run: declare
+          - let: {fallen: all_models where marked and removed}
+          - {each: unit in fallen, set: {unit.side.beaten: true}}
+          - run: declare(contenders, text(fallen) + ' removed')
             when: fallen and count(contenders) <= 1
-            with: {winners: contenders, reason: text(fallen) + ' removed'}
 
   random:
     name: Roll for a scenario
@@ -238,7 +235,7 @@ tables:
     name: Portable Objective size
     about: If all agree, in place of choosing. Small parts are fragile on a further 6+.
     page: 89
-    die: 10
+    roll: d10
     rows:
       - {on: 1-2, name: three Small, value: 3}
       - {on: 3-6, name: two Medium, value: 2}
@@ -247,7 +244,7 @@ tables:
     name: Raid cargo
     about: What lies in the center. Small parts are fragile on a further 6+.
     page: 103
-    die: 10
+    roll: d10
     rows:
       - {on: 1-3, name: four Small, value: 4}
       - {on: 4-6, name: two Medium, value: 2}
@@ -258,12 +255,12 @@ procedures:
   line_and_homes:
     params: cramped
     steps:
-      - remind: >-
-          Three objectives evenly along the centerline{'' if cramped
-          else ', and one in each deployment zone'}
-      - {each: called, in: "['Left', 'Center', 'Right']", steps: {run: add_objective(called)}}
-      - each: force
-        in: teams
+      - let:
+          homes: {text: ", and one in each deployment zone", when: not cramped}
+      - remind: Three objectives evenly along the centerline{homes}
+      - each: called in ['Left', 'Center', 'Right']
+        run: add_objective(called)
+      - each: force in teams
         steps:
-          - {run: add_objective, with: {called: force.name + ' home', owner: force}}
-          - {run: stack_objective, with: {spare: last(static_objectives)}, when: cramped}
+          - run: add_objective(force.name + ' home', owner=force)
+          - {run: stack_objective(last(static_objectives)), when: cramped}

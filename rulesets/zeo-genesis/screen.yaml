@@ -1,25 +1,29 @@
 screen:
   title: "{scenario.name}"
-  goal: >-
-    {verdict or scenario.goal}{' · Regroups left: ' + join(regroups_left, ' and ')
-    if scenario.regroup_limit and not verdict else ''}
+  goal:
+    cases:
+      - {when: verdict, text: "{verdict}"}
+      - when: scenario.regroup_limit
+        text: "{scenario.goal} · Regroups left: {join(regroups_left, ' and ')}"
+      - {text: "{scenario.goal}"}
   digits: turn.models or []
   focus: spotlight
   keys: [m, f, a, c, g, o, x, l, i, r]
   facts:
     # Not under the rosters, whose last lines an open form hides.
     - text: "{side}: Cohesion {side.force_cohesion}, Impetus {side.impetus_pool}"
-      each: side
-      in: contenders
+      each: side in contenders
       tone: note
     - text: '{unit} warps: sight within 6" is obscured, and enemies there snapshot only 6"'
-      each: unit
-      in: on_field
-      when: unit.warper
+      each: unit in on_field where warper
       tone: note
 
 terms:
-  regroups_left: "[scenario.regroup_limit - s.regroups for s in contenders]"
+  regroups_left: "[scenario.regroup_limit - force.regroups for force in contenders]"
+  must_regroup_or_pass: playing and not turn_used and not turn.ready
+  held_by:
+    params: force
+    is: places where holder == force
 
 data:
   faction_names: {guardcorps: GuardCorps, pact: Pact}
@@ -27,10 +31,9 @@ data:
 
 panels:
   roster:
-    each: side
-    in: teams
+    each: side in teams
     title: "{side}"
-    units: [m for m in every('model', true) if m.side == side]
+    units: all_models where it.side == side
     columns: [speed, target, armor]
     pips: [defense_down, tokens]
     faded: not unit.on_table or not (unit.tokens or unit == active)
@@ -59,12 +62,12 @@ panels:
       - text: >-
           No tokens. Space {'regroups' if turn.may_regroup else 'passes'}{', i buys one'
           if turn.impetus_pool else ''}{', or bring on a reserve' if turn.reinforcements else ''}.
-        when: playing and not turn_used and not turn.ready
+        when: must_regroup_or_pass
         tone: note
       - text: >-
           A Regroup costs {turn.regroup_cost} Cohesion{' and breaks the force'
           if turn.regroup_cost >= turn.force_cohesion else ''}.
-        when: playing and not turn_used and not turn.ready and turn.may_regroup and turn.regroup_cost
+        when: must_regroup_or_pass and turn.may_regroup and turn.regroup_cost
         tone: bad
 
   objectives:
@@ -72,7 +75,6 @@ panels:
     place: right
     when: places
     lines:
-      - each: side
-        in: teams + [none]
-        when: any(p.holder == side for p in places)
-        text: "{side or 'Open'}: {join([p.caption for p in places if p.holder == side], ', ')}"
+      - each: side in teams + [none]
+        when: held_by(side)
+        text: "{side or 'Open'}: {join([place.caption for place in held_by(side)], ', ')}"

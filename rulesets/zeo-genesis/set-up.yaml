@@ -2,12 +2,11 @@ actions:
   set_up:
     escapable: false
     steps:
-      - while: mission == 'random'
-        keep: [scenario_generator]
+      - while: mission == random
         repeat:
           - table: scenario_generator
           - set: {mission: scenario_generator.value}
-      - {each: force, in: teams, steps: {run: prepare_force(force)}}
+      - {each: force in teams, run: prepare_force(force)}
       - run: place_objectives
       - {run: roll_off, as: initiative}
       - run: bid_for_initiative(initiative)
@@ -21,13 +20,15 @@ actions:
     page: 95
     rare: true
     steps:
-      - let: {total: "terrain_budget[table_width - 2][table_depth - 2]", takers: teams}
+      - let:
+          total: terrain_budget[table_width - 2][table_depth - 2]
+          takers: teams
       - say: >-
           {table_width * table_depth} squares and {total} terrain points:
           {floor(total / count(teams))} each.
       - times: total % count(teams)
         repeat:
-          - {run: roll_off, with: {rollers: takers}}
+          - run: roll_off(takers)
           - set: {takers: "takers - [roll_off]"}
           - say: "{roll_off} gets a spare point."
 
@@ -46,18 +47,19 @@ actions:
     steps:
       - ask: Measure the piece
         fields:
-          widest: {number: Widest, min: 1, default: 4}
-          narrowest: {number: Narrowest, min: 1, default: 4}
-          height: {number: Height, default: 3}
+          widest: {number: Widest, fact: other, min: 1, default: 4}
+          narrowest: {number: Narrowest, fact: other, min: 1, default: 4}
+          height: {number: Height, fact: other, default: 3}
       - let:
-          footprint: count([limit for limit in [1, 2, 4, 6, 11] if widest > limit])
-          thin: (narrowest * 2 <= widest) + (narrowest * 4 <= widest)
-          tall: count([limit for limit in [1, 5, 8] if height > limit]) - 1
+          footprint: count([1, 2, 4, 6, 11] where widest > it)
+          thin: count([2, 4] where narrowest * it <= widest)
+          tall: count([1, 5, 8] where height > it) - 1
           grade: 5 if widest > 12 or height > 12 else clamp(footprint - thin + tall, 0, 5)
-      - say: >-
-          Class {grade}:
-          {'one piece for 2 points' if grade == 5 else text(5 - grade) + ' for a point'},
-          at least {grade}" from any table edge.
+          cost:
+            cases:
+              - {when: grade == 5, text: one piece for 2 points}
+              - {text: "{5 - grade} for a point"}
+      - say: 'Class {grade}: {cost}, at least {grade}" from any table edge.'
 
 data:
   # By width and depth, from 2 to 6 feet.
@@ -74,32 +76,32 @@ procedures:
     steps:
       - choose: allegiance
         ask: Which Combat Die does {force} roll?
-        from: force.factions or ['guardcorps', 'pact']
+        by: force
+        from: force.factions or all_factions
         label: "{faction_names[option]}"
       - set:
-          force.seat: 1 + max(s.seat for s in teams)
+          force.seat: 1 + max(rival.seat for rival in teams)
           force.faction: allegiance
           force.full_cohesion: force.starting_cohesion
           force.force_cohesion: force.starting_cohesion
           force.impetus_pool: force.starting_impetus
-      - {each: unit, in: force.models, steps: {set: {unit.tokens: unit.activations}}}
-      - run: assign(force)
-        with: {head: "'team_leader'", hand: "'team_player'", link: "'led_by'", most: 3}
-      - run: assign(force)
-        with: {head: "'drone_controller'", hand: "'drone'", link: "'flown_by'", most: 4}
+      - run: refill_tokens(force)
+      - run: assign(force, 'team_leader', 'team_player', link='led_by', most=3)
+      - run: assign(force, 'drone_controller', 'drone', link='flown_by', most=4)
 
   # The last leader takes whoever is left, so with one leader nothing is asked.
   assign:
     params: [force, head, hand, link, most]
     steps:
-      - let: {heads: "[m for m in force.models if m[head]]"}
-      - each: chief
-        in: heads
-        keep: [picked]
+      - let:
+          heads: force.models where it[head]
+      - each: chief in heads
         steps:
-          - let: {free: "[m for m in force.models if m[hand] and not m[link] and m != chief]"}
+          - let:
+              free: force.models where it[hand] and not it[link] and it != chief
           - ask: Who is assigned to {chief}?
             when: free
+            by: force
             fields:
               picked:
                 several: Assigned
@@ -107,7 +109,9 @@ procedures:
                 default: free
                 min: most if chief == last(heads) else 0
                 max: most
-          - {each: unit, in: picked if free else none, steps: {set: {"unit[link]": chief}}}
+          - each: unit in picked
+            set:
+              unit[link]: chief
 
   # Gives the winner.
   roll_off:
@@ -118,8 +122,7 @@ procedures:
       - while: count(rollers) > 1
         repeat:
           - let: {best: 0, leaders: []}
-          - each: force
-            in: rollers
+          - each: force in rollers
             steps:
               - {roll: plain_die, ask: "{force} rolls off"}
               - {set: {best: plain_die.natural, leaders: []}, when: plain_die.natural > best}
@@ -135,29 +138,35 @@ procedures:
     params: initiative
     steps:
       - let: {seized: false}
-      - while: true
+      - until: not bidder
         repeat:
+          - let:
+              bidders: teams where it != initiative and impetus_pool
           - choose: bidder
             ask: "{initiative} has the initiative. Does anyone seize it for 1 Impetus?"
-            from: "[s for s in teams if s != initiative and s.impetus_pool]"
+            by: first(bidders) if count(bidders) == 1 else none
+            from: bidders
             optional: true
             none: Nobody
             default: none
-          - {end: initiative, when: not bidder and not seized}
-          - if: not bidder
+          - if: bidder
             then:
-              - choose: chosen
-                ask: "{initiative} picks the First Player"
-                from: teams
-                default: initiative
-              - end: chosen
-          - set: {initiative: bidder, seized: true}
-          - change: {bidder.impetus_pool: -1}
+              - set: {initiative: bidder, seized: true}
+              - change: {bidder.impetus_pool: -1}
+      - choose: chosen
+        when: seized
+        ask: "{initiative} picks the First Player"
+        by: initiative
+        from: teams
+        default: initiative
+      - end: chosen or initiative
 
   # Each scenario replaces this.
-  place_objectives: {}
+  place_objectives:
+    hook: true
 
   add_objective:
+    hook: true
     params: called
     defaults: {owner: none}
     steps:
@@ -165,40 +174,38 @@ procedures:
       - set: {made.holder: owner}
 
   add_cargo:
+    hook: true
     params: pieces
     defaults: {rolled: false}
     steps:
       - {roll: check, ask: Fragile on 6+, when: pieces > 2 and rolled}
-      - each: piece
-        in: range(pieces)
+      - each: piece in range(pieces)
         steps:
-          - spawn: made
-            kind: cargo
-            called: >-
-              {'Large cargo' if pieces == 1
-              else ('Medium ' if pieces == 2 else 'Small ') + text(piece)}
-          - set: {made.bulk: "4 if pieces == 1 else 2 if pieces == 2 else 1"}
+          - cases:
+              - when: pieces == 1
+                let: {called: {text: Large cargo}, bulk: 4}
+              - when: pieces == 2
+                let: {called: {text: "Medium {piece}"}, bulk: 2}
+              - let: {called: {text: "Small {piece}"}, bulk: 1}
+          - {spawn: made, kind: cargo, called: "{called}"}
+          - set: {made.bulk: bulk}
           - {set: {made.fragile: true, made.rating: 8}, when: check.successes}
 
   deploy:
     name: Deployment
     about: The First Player picks a zone. Sides take turns to place Structures, and then models.
     page: 92
+    hook: true
     steps:
-      - let: {order: "[first_player] + (sides_after(first_player) - [first_player])"}
-      - each: go
-        in: range(max(count(s.children) for s in teams))
-        steps:
-          - each: force
-            in: order
-            steps:
-              - let:
-                  thing: >-
-                    first([s for s in force.children
-                    if s.structure and not s.deployable and not s.placed])
-              - {run: place_structure(thing), with: {sites: free_sites}, when: thing}
-      - remind: "{first_player} deploys first, then alternate: {scenario.zones}"
-      - let: {sneaks: "[m for m in on_field if m.infiltrator]"}
+      - times: max(count(force.children) for force in teams)
+        repeat:
+          each: force in [first_player] + (sides_after(first_player) - [first_player])
+          steps:
+            - let: {thing: first(force.unplaced where not deployable)}
+            - run: place_structure(thing, free_sites)
+              when: thing
+      - remind: "{first_player} deploys first, then alternate: {scenario.zones or 'as agreed'}"
+      - let: {sneaks: on_field where infiltrator}
       - remind: Deploy {sneaks} last, outside enemy zones, 6" from enemies and 9" from Sensor Arrays
         when: sneaks
 
@@ -207,7 +214,7 @@ tables:
     name: Map layout
     about: The book does not number its maps, so these are in the order printed.
     page: 98
-    die: 6
+    roll: d6
     rows:
       - {on: 1, name: Crossroads}
       - {on: 2, name: Outpost}
@@ -219,7 +226,7 @@ tables:
     name: Scenario Generator
     about: A d10 picks the scenario.
     page: 90
-    die: 10
+    roll: d10
     rows:
       - {on: 1, name: Front Lines, value: front-lines}
       - {on: 2, name: Raid, value: raid}

@@ -10,33 +10,38 @@ states:
     triggers:
       - before: lose_defenses
         when: downs
-        steps:
-          - set: {victim.anchored: 0, downs: downs - 1}
+        steps: {set: {victim.anchored: 0, downs: downs - 1}}
 
 variables:
   led_by: {for: model, default: none}
   flown_by: {for: model, default: none}
   resupplied: {for: model, default: false, until: activation}
   hunted: {for: model, default: false, until: action}
+  # The Defense Downs that Bodyguards have just taken in its place.
+  shielded: {for: model, until: action}
   mined_by: {for: structure, default: none}
 
 terms:
   twin_of:
     params: arm
-    is: >-
-      first([w for w in (arm.whole.parent.weapons or [])
-      if w != arm.whole and w.name == arm.whole.name and not w.used and not w.protocol_weapon])
+    is: first(arm.whole.parent.unfired where it != arm.whole and name == arm.whole.name)
   trappers_against:
     params: who
-    is: "[m for m in enemies_of(who) if m.trapper and who.zeoform]"
+    is: enemies_of(who) where trapper and who.zeoform
+  bodyguards_for:
+    params: who
+    is: skilled(who.side, 'bodyguard') - [who]
+  drones_of:
+    params: who
+    is: who.side.models where flown_by == who
   repairable_by:
     params: who
     is: >-
-      [m for m in on_field if m.side == who.side and (m.defense_down or m.overloaded)
-      and (m == who or m.zeoform or (m.drone and engineers_mend_drones))]
+      friends_of(who) where (defense_down or overloaded)
+      and (it == who or zeoform or (drone and engineers_mend_drones))
   charges_of:
     params: who
-    is: "[s for s in every('structure') if s.mined_by == who]"
+    is: every('structure') where mined_by == who
 
 rules:
   extra_ammunition:
@@ -53,7 +58,14 @@ rules:
       - after: activate
         when: actor == active and trappers_against(actor)
         steps:
-          - remind: If {actor} is or comes within 6" of {trappers_against(actor)}, press h
+          whoever: snare
+          from: trappers_against(actor)
+          fact: within(actor, 6)
+          steps:
+            - roll: trapping(actor, traps_near=1)
+            - run: suffer(actor, overloads=inhibits(trapping.successes))
+          unmapped:
+            remind: If {actor} is or comes within 6" of {trappers_against(actor)}, press h
 
 actions:
   repair:
@@ -70,6 +82,7 @@ actions:
         else: {end: }
       - choose: fault
         ask: Repair what on {patient}?
+        assumed: true
         options:
           defense_down: {name: A Defense, when: patient.defense_down}
           overloaded: {name: The overload, when: patient.overloaded}
@@ -84,13 +97,14 @@ actions:
     like: counted_action
     when: actor.exhort
     steps:
-      - ask: Who is within 6" of {actor}?
+      - ask: ""
         fields:
           urged:
             several: Supports
+            fact: within(actor, 6)
             from: skilled(actor.side, 'support')
             where: option.tokens < option.activations
-      - {each: unit, in: urged, steps: {change: {unit.tokens: 1}}}
+      - {each: unit in urged, change: {unit.tokens: 1}}
       - say: "{actor} exhorts {urged or 'nobody'}."
 
   control_drones:
@@ -99,9 +113,9 @@ actions:
     page: 65
     key: k
     like: shoot_action
-    when: any(m.flown_by == actor for m in actor.side.models)
+    when: drones_of(actor)
     steps:
-      - set: {chain: "unique(chain + [m for m in actor.side.models if m.flown_by == actor])"}
+      - set: {chain: unique(chain + drones_of(actor))}
       - say: "{actor} directs its drones."
 
   set_charge:
@@ -127,7 +141,7 @@ actions:
     key: J
     for: model
     when: playing and charges_of(actor)
-    steps: {run: detonate, with: {unit: actor}}
+    steps: {run: detonate(actor)}
     last: {run: check_end}
 
   slip_away:
@@ -140,8 +154,8 @@ actions:
     steps:
       - roll: plain_die
         ask: "{actor} moves unseen"
-      - remind: "{actor} may go {plain_die.natural}\" further while out of sight"
-      - {run: displace, with: {unit: actor}}
+      - remind: '{actor} may go {plain_die.natural}" further while out of sight'
+      - run: displace(actor, up_to=plain_die.natural)
 
 procedures:
   # Gives whether the model stays in play.
@@ -151,29 +165,44 @@ procedures:
     params: unit
     escapable: true
     steps:
-      - {end: false, when: not unit.support or unit.drone or unit.structure}
+      - require: unit.support and not unit.drone and not unit.structure
       - choose: rescuer
         ask: Does a Medic within 6" try to save {unit}?
+        by: unit
         from: skilled(unit.side, 'medic') - [unit]
-        where: >-
-          option.can_pay and (not active or active.side == unit.side or may_react(option, active))
+        where:
+          all:
+            - option.can_pay
+            - not active or active.side == unit.side or may_react(option, active)
         label: "{option}{'' if option.tokens else ' (Impetus)'}"
         none: Nobody
-      - {run: spend_token, with: {unit: rescuer}, when: rescuer}
-      - {roll: first_aid, when: spend_token}
-      - {set: {unit.defense_down: unit.defenses}, when: first_aid.successes}
-      - end: first_aid.successes
+      - require: rescuer
+      - run: spend_token(rescuer)
+      - require: spend_token
+      - roll: first_aid
+      - require: first_aid.successes
+      - set: {unit.defense_down: unit.defenses}
+      - end: true
+
+  stand_in:
+    params: [guard, victim, downs]
+    steps:
+      - let:
+          most: min(downs, guard.defenses_left + 1)
+      - ask: How many does {guard} take?
+        by: guard
+        fields:
+          share: {number: Defenses, min: 1, max: most, default: 1, when: most > 1}
+      - run: lose_defenses(guard, share)
+      - change: {victim.shielded: share}
 
   return_rankers:
     name: Ranker
     page: 66
     params: force
     steps:
-      - each: unit
-        in: every('model', true)
-        where: unit.side == force and unit.ranker and unit.removed and not unit.withdrawn
-        steps:
-          - set: {unit.removed: false, unit.defense_down: 0, unit.overloaded: 0, unit.reserve: 1}
+      - each: unit in all_models where side == force and ranker and removed and not withdrawn
+        set: {unit.removed: false, unit.defense_down: 0, unit.overloaded: 0, unit.reserve: 1}
 
   spring_traps:
     name: Trapper
@@ -181,15 +210,13 @@ procedures:
     params: actor
     steps:
       - roll: trapping(actor)
-      - run: suffer
-        with: {victim: actor, overloads: "['inhibit' for each_one in range(trapping.successes)]"}
+      - run: suffer(actor, overloads=inhibits(trapping.successes))
 
   detonate:
     name: Demolitions
     page: 65
     params: unit
-    steps:
-      - {each: thing, in: charges_of(unit), steps: {run: destroy(thing)}}
+    steps: {each: thing in charges_of(unit), run: destroy(thing)}
 
 tests:
   plain_die:
@@ -205,7 +232,7 @@ tests:
     values:
       dice:
         Hackers: count(hackers_against(force))
-        Data Relay: count([m for m in hackers_against(force) if m.benefit.data_relay])
+        Data Relay: count(hackers_against(force) where benefit.data_relay)
       target: 10
     outcome: "{'Impetus cancelled' if successes else 'no effect'}"
   tactics:
@@ -213,7 +240,9 @@ tests:
     page: 67
     like: check
     params: force
-    values: {dice: "count(skilled(force, 'tactician'))", target: 10}
+    values:
+      dice: count(skilled(force, 'tactician'))
+      target: 10
     outcome: "{'Impetus restored' if successes else 'no effect'}"
   skittish_check:
     name: Skittish roll
@@ -247,9 +276,10 @@ tests:
     fields:
       traps_near:
         number: Trappers within 6"
+        fact: other
         when: count(trappers_against(actor)) > 1
         min: 1
         max: count(trappers_against(actor))
         default: 1
     values: {dice: traps_near, target: {Armor: actor.armor}}
-    outcome: "{plural(successes, 'overload')}"
+    outcome: "{plural(successes, 'trap')} sprung"

@@ -1,18 +1,17 @@
 # The army lists price skills, so they cost nothing here: count them in the model's points.
 
+defaults:
+  upgrades: {group: Skills, for: model}
+
 upgrades:
   agile:
     name: Agile
     about: May re-roll the die for dense terrain or a fall.
     page: 64
-    group: Skills
-    for: model
   ammo_hauler:
     name: Ammo Hauler
     about: A model in contact with it has one more die for one shot in each activation.
     page: 64
-    group: Skills
-    for: model
     choices:
       - roll: strike
         affects: side
@@ -21,16 +20,13 @@ upgrades:
           fed:
             toggle: Ammo Hauler
             key: z
-            when: >-
-              actor == active and how in ['snapshot', 'aimed']
-              and not lead and not actor.resupplied
+            fact: touching(skilled(actor.side, 'ammo_hauler') - [actor], actor)
+            when: actor == active and how in [snapshot, aimed] and not lead and not actor.resupplied
             pay: {set: {actor.resupplied: true}}
   anchor:
     name: Anchor
     about: Gains a bonus Defense in an activation without a move, and loses it on moving.
     page: 64
-    group: Skills
-    for: model
     triggers:
       - before: end_activation
         when: not actor.moved and not actor.removed
@@ -39,31 +35,38 @@ upgrades:
     name: Bodyguard
     about: May lose a Defense in place of a friend in base contact.
     page: 64
-    group: Skills
-    for: model
     triggers:
       - before: lose_defenses
         affects: side
         priority: 1
-        when: downs and victim != self and self == first(skilled(self.side, 'bodyguard') - [victim])
+        when: downs and self == first(bodyguards_for(victim))
         steps:
-          - offer: A Bodyguard takes it for {victim}
-            key: B
+          - whoever: guard
+            from: bodyguards_for(victim)
+            fact: touching(victim)
             steps:
-              - choose: guard
-                ask: Which Bodyguard is in contact?
-                from: skilled(self.side, 'bodyguard') - [victim]
-              - let: {most: "min(downs, guard.defenses_left + 1)"}
-              - ask: How many does {guard} take?
-                fields: {share: {number: Defenses, min: 1, max: most, default: 1, when: most > 1}}
-              - change: {downs: -share}
-              - {run: lose_defenses, with: {victim: guard, downs: share}}
+              offer: "{guard} takes it for {victim}"
+              key: B
+              by: guard
+              when: downs > victim.shielded
+              steps:
+                run: stand_in(guard, victim, downs - victim.shielded)
+            unmapped:
+              offer: A Bodyguard takes it for {victim}
+              key: B
+              by: victim
+              steps:
+                - choose: guard
+                  ask: Which Bodyguard is in contact?
+                  fact: touching(victim)
+                  from: bodyguards_for(victim)
+                - run: stand_in(guard, victim, downs)
+          - set: {downs: downs - victim.shielded, victim.shielded: 0}
+            when: victim.shielded
   combine_fire:
     name: Combine Fire
     about: Fires two of the same weapon as one, with 1 more Damage and misses re-rolled.
     page: 64
-    group: Skills
-    for: model
     choices:
       - roll: strike
         fields:
@@ -79,135 +82,99 @@ upgrades:
     triggers:
       - before: use_up
         when: roll.paired and actor == active
-        steps:
-          - set: {"twin_of(roll.weapon).used": true}
+        steps: {set: {twin_of(roll.weapon).used: true}}
   demolitions:
     name: Demolitions
     about: Sets a charge that destroys a Structure when this model is removed or goes 5" away.
     page: 65
-    group: Skills
-    for: model
     triggers:
       - {after: take_off, steps: {run: detonate(unit)}}
   drone_controller:
     name: Drone Controller
     about: Can give up a shot so that its Drones, four at most, activate next.
     page: 65
-    group: Skills
-    for: model
   engineer:
     name: Engineer
     about: For an action, mends a Defense or an overload on 8+, for itself or a Zeoform in contact.
     page: 65
-    group: Skills
-    for: model
   exhort:
     name: Exhort
     about: For an action, gives a token back to each friendly Support within 6".
     page: 65
-    group: Skills
-    for: model
   explosive:
     name: Explosive
     about: When removed, it makes a 3" Blast with Attacks of Defenses + 2 and Damage of Armor + 2.
     page: 65
-    group: Skills
-    for: model
     triggers:
       - after: casualty
         steps:
-          - run: catch_others
-            with:
-              actor: unit
-              how: "'marker'"
-              declared: "'stand'"
-              weapon: >-
-                {'name': 'Explosion', 'title': 'Explosion', 'blast': 3, 'template': true,
-                'area': true, 'attacks': unit.defenses + 2, 'damage': base(unit, 'armor') + 2}
+          run: catch_others(unit, how=marker, declared='stand')
+          with:
+            weapon: >-
+              {'name': 'Explosion', 'title': 'Explosion', 'blast': 3, 'template': true,
+              'area': true, 'attacks': unit.defenses + 2, 'damage': base(unit, 'armor') + 2}
   floater:
     name: Floater
     about: Drops any distance without stopping, and never rolls for a fall.
     page: 65
-    group: Skills
-    for: model
   gunner:
     name: Gunner
     about: Re-rolls misses when shooting.
     page: 65
-    group: Skills
-    for: model
     rerolls:
       - {roll: strike, when: not close and not stray and not actor.removed, automatic: true}
   hacker:
     name: Hacker
     about: Cancels an enemy Impetus point on a 10, and blocks 1 Cohesion at each enemy Regroup.
     page: 65
-    group: Skills
-    for: model
   infiltrator:
     name: Infiltrator
     about: >-
       Deploys last, anywhere outside the enemy's zone that is over 6" from enemies and 9" from a
       Sensor Array.
     page: 65
-    group: Skills
-    for: model
   medic:
     name: Medic
     about: Can react to keep a Support within 6" in play, on 2+. Not for Drones.
     page: 66
-    group: Skills
-    for: model
   melee_specialist:
     name: Melee Specialist
     about: Re-rolls misses in melee.
     page: 66
-    group: Skills
-    for: model
     rerolls:
       - {roll: strike, when: close, automatic: true}
   multi_target:
     name: Multi-target
     about: Shoots a second weapon, in place of a move or as a second aimed shot.
     page: 66
-    group: Skills
-    for: model
   ranker:
     name: Ranker
     about: Once removed, it returns to Reserve at a Regroup. Only its first loss costs Cohesion.
     page: 66
-    group: Skills
-    for: model
   skittish:
     name: Skittish
     about: Must Dodge when it can. On 6+ that needs no token.
     page: 66
-    group: Skills
-    for: model
   sniper:
     name: Sniper
     about: With Aimed Fire, may re-roll one attack die and the Combat Die.
     page: 66
-    group: Skills
-    for: model
     rerolls:
-      - {roll: strike, dice: 1, when: how == 'aimed' and not stray, automatic: true}
+      - {roll: strike, dice: 1, when: how == aimed and not stray, automatic: true}
   spotter:
     name: Spotter
     about: After activating, places a friendly Zeoform's unused marker, or sets off one in sight.
     page: 66
-    group: Skills
-    for: model
     triggers:
       - before: end_activation
         when: not actor.removed
         steps:
           - choose: weapon
             ask: "{actor} spots for which weapon?"
-            from: "[w for m in skilled(actor.side, 'zeoform') for w in m.protocols]"
+            from: "[arm for unit in skilled(actor.side, 'zeoform') for arm in unit.protocols]"
             label: "{'Fire' if option.locked else 'Place'} {option.parent}'s {option.title}"
             none: None
-          - {end: , when: not weapon}
+          - require: weapon
           - if: weapon.locked
             then: {run: bombard(weapon)}
             else: {run: place_marker(weapon)}
@@ -215,57 +182,40 @@ upgrades:
     name: Stealth
     about: Only Stealth models can react to it. Out of all enemy sight, it moves d10" further.
     page: 66
-    group: Skills
-    for: model
   support_killer:
     name: Support Killer
     about: Re-rolls misses against Supports.
     page: 67
-    group: Skills
-    for: model
     rerolls:
       - {roll: strike, when: victim.support and not stray and not actor.removed, automatic: true}
   tactician:
     name: Tactician
     about: Wins back a spent Impetus point on a 10, and adds 1 Impetus at each Regroup.
     page: 67
-    group: Skills
-    for: model
   team_leader:
     name: Team Leader
     about: Its Team Players, three at most, may activate straight after it.
     page: 67
-    group: Skills
-    for: model
     triggers:
       - after: activate
         when: actor == active
-        steps:
-          - set: {chain: "unique(chain + [m for m in actor.side.models if m.led_by == actor])"}
+        steps: {set: {chain: unique(chain + (actor.side.models where led_by == actor))}}
   team_player:
     name: Team Player
     about: May activate straight after its Team Leader, for a token or Impetus.
     page: 67
-    group: Skills
-    for: model
   trapper:
     name: Trapper
     about: An enemy Zeoform that activates or moves within 6" is inhibited on a roll of its Armor.
     page: 67
-    group: Skills
-    for: model
   warper:
     name: Warper
     about: Sight that passes within 6" is obscured, and enemies that near have a 6" Snapshot Range.
     page: 67
-    group: Skills
-    for: model
   zeo_hunter:
     name: Zeo Hunter
     about: Against a Zeoform, re-rolls either its misses or the Combat Die.
     page: 67
-    group: Skills
-    for: model
     rerolls:
       - roll: strike
         when: victim.zeoform and not stray and not actor.removed

@@ -12,64 +12,51 @@ kinds:
     abstract: true
     cost: self.points
     edit: [rating, points]
+
+  structures:
+    like: structure
+    profiles: |
+      id                  | name                | short     | rating | page
+      cryo_crate          | Cryo-Crate          | Crate     | 22     | 61
+      data_relay          | Data Relay          | Relay     | 16     | 61
+      defense_node        | Defense Node        |           |        | 61
+      energy_outlet       | Energy Outlet       | Outlet    | 16     | 62
+      field_generator     | Field Generator     | Field     | 18     | 62
+      munitions_stockpile | Munitions Stockpile | Stockpile | 14     | 62
+      refueling_bay       | Refueling Bay       | Bay       | 16     | 63
+      resource_collector  | Resource Collector  | Collector | 18     | 63
+      sensor_array        | Sensor Array        | Sensor    | 14     | 63
   cryo_crate:
-    name: Cryo-Crate
     about: Lets a Zeoform carry the objective, at -1 Speed. Destroying it destroys the objective.
-    page: 61
-    like: structure
-    stats: {rating: 22, short: Crate}
   data_relay:
-    name: Data Relay
     about: 1 Impetus at each Regroup, or 2 with a Hacker or Tactician in contact.
-    page: 61
-    like: structure
-    stats: {rating: 16, short: Relay}
   defense_node:
-    name: Defense Node
     about: A fixed Support that only uses Aimed Fire, for whoever holds it. Give it a weapon.
-    page: 61
     like: [support, structure]
     edit: [speed, target, armor, melee, defenses, activations, impetus, cohesion, points]
     stats:
-      {speed: 0, target: 3+, armor: 4, melee: 0, defenses: 2, activations: 1, impetus: 0, cohesion: 0}
+      speed: 0
+      target: 3+
+      armor: 4
+      melee: 0
+      defenses: 2
+      activations: 1
+      impetus: 0
+      cohesion: 0
   energy_outlet:
-    name: Energy Outlet
     about: Powers a model that activates or reacts in contact. Destroyed, it inhibits all within 3".
-    page: 62
-    like: structure
-    stats: {rating: 16, short: Outlet}
   field_generator:
-    name: Field Generator
     about: Any model within 3" has 1 more Armor.
-    page: 62
-    like: structure
-    stats: {rating: 18, short: Field}
   munitions_stockpile:
-    name: Munitions Stockpile
     about: Stocks a model that activates or reacts in contact. Destroyed, it shocks all within 3".
-    page: 62
-    like: structure
-    stats: {rating: 14, short: Stockpile}
   refueling_bay:
-    name: Refueling Bay
     about: A model in contact can refuel to mend a Defense. Destroyed, it burns all within 3".
-    page: 63
-    like: structure
-    stats: {rating: 16, short: Bay}
   resource_collector:
-    name: Resource Collector
     about: 1 Cohesion at each Regroup, or 2 with an Engineer in contact, who also re-rolls repairs.
-    page: 63
-    like: structure
-    stats: {rating: 18, short: Collector}
   sensor_array:
-    name: Sensor Array
     about: >-
       While a friend touches it, snapshots can pick any target. Enemy Stealth and Warpers stop
       working within 9".
-    page: 63
-    like: structure
-    stats: {rating: 14, short: Sensor}
 
 upgrades:
   deployable:
@@ -96,7 +83,7 @@ states:
     for: model
     tone: good
     modifiers:
-      - {name: Stockpile, roll: strike, add: 1, when: how != 'marker' and not stray}
+      - {name: Stockpile, roll: strike, add: 1, when: how != marker and not stray}
 
 variables:
   placed: {for: structure, default: false}
@@ -104,12 +91,15 @@ variables:
 
 derived:
   controller: (self.site or self).holder
-  installation: self if self.structure else first([s for s in placed_structures if s.site == self])
+  installation: self if self.structure else first(placed_structures where site == self)
+  unplaced: self.children where structure and not placed
   # The Structure that a model can use: one that it touches, its side holds, and no enemy touches.
-  benefit: >-
-    self.beside.installation
-    if self.beside.holder == self.side and not self.beside.removed
-    and not rivals_at(self, self.beside) else none
+  benefit:
+    is: self.beside.installation
+    when:
+      all:
+        - self.beside.holder == self.side and not self.beside.removed
+        - not rivals_at(self, self.beside)
 
 data:
   blast_on_loss: {energy_outlet: inhibit, munitions_stockpile: shock, refueling_bay: burn}
@@ -123,30 +113,35 @@ data:
     - {name: Energy walls, rating: 24}
 
 terms:
-  placed_structures: [s for s in every('structure') if s.placed]
-  breakables: "[s for s in placed_structures if not s.model and not s.site.carrier] + loose_cargo"
-  free_sites: [o for o in static_objectives if not o.installation]
+  placed_structures: every('structure') where placed
+  field_generators: placed_structures where field_generator
+  breakables: (placed_structures where not model and not site.carrier) + loose_cargo
+  free_sites: static_objectives where not installation
+  free_sites_of:
+    params: force
+    is: free_sites where holder == force
   held:
     params: [force, sort_of]
-    is: "[s for s in placed_structures if s[sort_of] and s.controller == force]"
+    is: placed_structures where it[sort_of] and controller == force
+  is_staffed:
+    params: [thing, experts]
+    is: on_field where benefit == thing and any(it[skill] for skill in experts)
   yield_of:
     params: [force, sort_of, experts]
-    is: >-
-      sum(2 if any(m.benefit == s and m[skill] for m in on_field for skill in experts) else 1
-      for s in held(force, sort_of))
+    is: sum(2 if is_staffed(thing, experts) else 1 for thing in held(force, sort_of))
   free_aim:
     params: who
-    is: any(m.benefit.sensor_array for m in who.side.models)
+    is: who.side.models where benefit.sensor_array
   deployable_by:
     params: force
-    is: >-
-      [s for s in force.children if s.structure and not s.placed
-      and (not static_objectives or any(o.holder == force for o in free_sites))]
+    is: force.unplaced if free_sites_of(force) or not static_objectives else []
   wrecking_arms:
     params: [who, method]
-    is: >-
-      who.snapshot_arms if method == 'snapshot' else who.aimed_arms if method == 'aimed'
-      else [p for p in who.melee_arms if p.melee_only] if method == 'melee' else []
+    cases:
+      - {when: method == 'snapshot', is: who.snapshot_arms}
+      - {when: method == 'aimed', is: who.aimed_arms}
+      - {when: method == 'melee', is: who.melee_arms where melee_only}
+      - {is: []}
 
 rules:
   securing_structures:
@@ -155,21 +150,27 @@ rules:
     page: 58
     triggers:
       - before: end_activation
-        when: >-
-          actor.beside.installation and actor.beside.holder != actor.side
-          and not rivals_at(actor, actor.beside)
-        steps: {run: capture(actor), with: {place: actor.beside}}
+        when:
+          all:
+            - actor.beside.installation and actor.beside.holder != actor.side
+            - not rivals_at(actor, actor.beside)
+        steps:
+          run: capture(actor, actor.beside)
   protective_field:
     name: Field Generator's field
     about: The attack form asks whether the target is within 3".
     page: 62
-    when: any(s.field_generator for s in placed_structures)
+    when: field_generators
     choices:
       - roll: strike
         fields:
-          in_field: {toggle: In field, key: f, remember: victim}
+          in_field:
+            toggle: In field
+            fact: within(field_generators, 3, victim)
+            key: f
+            remember: victim
     modifiers:
-      - {name: Field Generator, roll: strike, to: counter, add: in_field}
+      - {name: Field Generator, roll: strike, to: counter, add: 1, when: in_field}
 
 actions:
   deploy_structure:
@@ -181,10 +182,13 @@ actions:
     when: deployable_by(next_side)
     steps:
       - let: {force: next_side}
-      - {choose: thing, ask: "{force} places which Structure?", from: deployable_by(force)}
-      - {run: take_turn(force)}
-      - {end: , when: not playing}
-      - {run: place_structure(thing), with: {sites: "[o for o in free_sites if o.holder == force]"}}
+      - choose: thing
+        ask: "{force} places which Structure?"
+        by: force
+        from: deployable_by(force)
+      - run: take_turn(force)
+      - require: playing
+      - run: place_structure(thing, free_sites_of(force))
       - run: hand_over
 
   refuel:
@@ -195,7 +199,9 @@ actions:
     like: counted_action
     when: actor.benefit.refueling_bay and actor.defense_down
     steps:
-      - change: {actor.defense_down: -1, actor.acts: "max(0, actor.acts_left)"}
+      - change:
+          actor.defense_down: -1
+          actor.acts: max(0, actor.acts_left)
 
   wreck:
     name: Blast or break
@@ -214,18 +220,26 @@ actions:
           snapshot:
             name: Snapshot
             when: actor.shots_left > 0 and actor.snapshot_arms and actor.may_move
+            steps: {change: {actor.shots: 1}}
           aimed:
             name: Aimed Fire
-            when: >-
-              actor.shots_left > 0 and actor.aimed_arms
-              and (actor.mode == 'aimed' or (actor.acts == 1 and not actor.moved))
-          melee: {name: Melee, when: actor.may_move}
-          ram: {name: Move through it, when: actor.may_move}
+            when:
+              all:
+                - actor.shots_left > 0 and actor.aimed_arms
+                - actor.mode == aimed or actor.just_begun
+            steps:
+              - change: {actor.shots: 1}
+              - set: {actor.mode: aimed}
+          melee:
+            name: Melee
+            when: actor.may_move
+          ram:
+            name: Move through it
+            when: actor.may_move
+            steps:
+              run: displace(actor, up_to=actor.speed)
         else: {end: }
-      - {change: {actor.shots: 1}, when: "method in ['snapshot', 'aimed']"}
-      - {set: {actor.mode: "'aimed'"}, when: method == 'aimed'}
-      - {run: displace, with: {unit: actor}, when: method == 'ram'}
-      - {run: "demolish(actor, thing, method)", with: {arms: "wrecking_arms(actor, method)"}}
+      - run: demolish(actor, thing, method, wrecking_arms(actor, method))
       - set: {demolish.whole.used: true}
 
 procedures:
@@ -234,14 +248,19 @@ procedures:
     steps:
       - choose: place
         ask: "{thing.side} puts its {thing} on which objective?"
+        by: thing.side
         from: sites
-        default: first([o for o in sites if o.holder == thing.side])
-      - {end: , when: static_objectives and not place}
+        default: first(sites where holder == thing.side)
+      - require: place or not static_objectives
       - set: {thing.placed: true, thing.site: place}
       - {set: {place.bulk: 4}, when: thing.cryo_crate}
-      - {run: claim, with: {place: place or thing, force: place.holder if place else thing.side}}
-      - {say: "{thing.side} puts its {thing} on {place}.", when: place}
-      - {remind: "Put the {thing} in its own deployment zone", when: not place}
+      - if: place
+        then:
+          - run: claim(place, place.holder)
+          - say: "{thing.side} puts its {thing} on {place}."
+        else:
+          - run: claim(thing, thing.side)
+          - remind: Put the {thing} in its own deployment zone
 
   draw_benefit:
     params: unit
@@ -252,11 +271,14 @@ procedures:
   # Gives the weapon that was used.
   demolish:
     params: [actor, thing, method, arms]
+    one_of: &methods {method: [snapshot, aimed, melee, ram]}
     steps:
       - roll: breaking(actor, thing, method, arms)
-      - {run: destroy(thing), when: breaking.destroyed and thing not in materials}
-      - remind: Remove the piece if it is Small, or leave a base-sized hole of dense terrain
-        when: breaking.destroyed and thing in materials
+      - cases:
+          - when: breaking.destroyed and thing in materials
+            remind: Remove the piece if it is Small, or leave a base-sized hole of dense terrain
+          - when: breaking.destroyed
+            run: destroy(thing)
       - end: breaking.weapon
 
   destroy:
@@ -267,15 +289,16 @@ procedures:
       - {say: "{thing} is destroyed.", tone: bad}
       - remove: thing
       - {remove: thing.site, when: thing.cryo_crate}
-      - let: {cause: "blast_on_loss[thing.kind] if thing.kind in blast_on_loss else none"}
-      - {end: , when: not cause}
-      - ask: Who is within 3" of the {thing}?
+      - require: thing.kind in blast_on_loss
+      - ask: ""
         fields:
           caught:
             several: Caught
+            fact: within(thing, 3)
             from: on_field
-            default: "[m for m in on_field if m.beside == (thing.site or thing)]"
-      - {each: victim, in: caught, steps: {run: suffer(victim), with: {overloads: [cause]}}}
+            default: on_field where beside == (thing.site or thing)
+      - each: victim in caught
+        run: suffer(victim, overloads=[blast_on_loss[thing.kind]])
 
 tests:
   demolition:
@@ -296,15 +319,18 @@ tests:
     page: 60
     like: demolition
     params: [actor, thing, method, arms]
+    one_of: *methods
     title: "{actor} attacks {thing} (DR {thing.rating})"
     fields:
       weapon: {choice: Weapon, key: g, from: arms, label: "{option.title}"}
     values:
-      with_armor: method == 'ram' or (method == 'melee' and actor.armor > (weapon.damage or 0))
+      with_armor:
+        is: 1
+        when: method == ram or (method == melee and actor.armor > (weapon.damage or 0))
       add:
-        Speed: actor.speed if method == 'ram' else 0
-        Melee: actor.melee if method == 'melee' else 0
+        Speed: {is: actor.speed, when: method == ram}
+        Melee: {is: actor.melee, when: method == melee}
         Attacks: weapon.attacks
-        Armor: actor.armor if with_armor else 0
-        Damage: 0 if with_armor else weapon.damage
+        Armor: {is: actor.armor, when: with_armor}
+        Damage: {is: weapon.damage, when: not with_armor}
       rating: thing.rating

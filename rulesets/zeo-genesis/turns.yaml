@@ -2,18 +2,22 @@
 
 derived:
   # Of a side.
-  ready: [m for m in self.models if m.tokens and m.usable and not m.reserve]
-  reinforcements: [m for m in self.models if m.tokens and m.reserve]
+  ready: self.models where tokens and usable and not reserve
+  reinforcements: self.models where tokens and reserve
   may_regroup: not scenario.regroup_limit or self.regroups < scenario.regroup_limit
-  lost_ground: sum(o.worth for o in static_objectives if o.holder and o.holder != self)
+  lost_ground: sum(place.worth for place in (static_objectives where holder and holder != self))
   regroup_cost: 2 * self.lost_ground
-  exhausted: >-
-    not self.ready and not self.may_regroup
-    and (self.passed or not (self.impetus_pool or self.reinforcements))
+  exhausted:
+    all:
+      - not self.ready and not self.may_regroup
+      - self.passed or not (self.impetus_pool or self.reinforcements)
 
 terms:
-  followers: [m for m in chain if m.can_pay]
-  next_side: (first([s for s in sides_after(turn) if not s.exhausted]) or turn) if turn_used else turn
+  followers: chain where can_pay
+  next_side:
+    cases:
+      - {when: turn_used, is: first(sides_after(turn) where not exhausted) or turn}
+      - {is: turn}
 
 actions:
   end_turn:
@@ -25,25 +29,29 @@ actions:
     key: space
     when: playing
     steps:
-      - if: active
-        then:
-          - run: end_activation
-          - {set: {spotlight: first(followers)}, when: followers}
-          - {run: hand_over, when: not followers}
-          - end:
-      - if: not turn_used and turn.ready
-        then:
-          - choose: mover
-            ask: Which model does {turn} activate?
-            from: turn.ready + turn.reinforcements
-          - {run: activate, with: {actor: mover}}
-          - end:
-      - if: not turn_used
-        then:
-          - {run: regroup, with: {force: turn}, when: turn.may_regroup, as: regrouped}
-          - {set: {turn.passed: true}, when: not regrouped}
-          - {say: "{turn} passes.", when: not regrouped}
-      - run: hand_over
+      cases:
+        - when: active
+          then:
+            - run: end_activation
+            - if: followers
+              then: {set: {spotlight: first(followers)}}
+              else: {run: hand_over}
+        - {when: turn_used, run: hand_over}
+        - when: turn.ready
+          then:
+            - choose: mover
+              ask: Which model does {turn} activate?
+              by: turn
+              from: turn.ready + turn.reinforcements
+            - run: activate(mover)
+        - when: turn.may_regroup
+          then:
+            - run: regroup(turn)
+            - run: hand_over
+        - then:
+            - set: {turn.passed: true}
+            - say: "{turn} passes."
+            - run: hand_over
     last: {run: check_end}
 
   # The pattern for what a side does with a whole turn, other than activating.
@@ -61,9 +69,10 @@ actions:
     when: actor.usable and not actor.tokens and actor.activations and actor.side.impetus_pool
     needs: {that: actor.side == next_side, else: "It is {next_side}'s turn."}
     steps:
-      - {run: take_turn, with: {force: actor.side}}
-      - {run: spend_impetus, with: {force: actor.side}, when: playing}
-      - {end: , when: not spend_impetus}
+      - run: take_turn(actor.side)
+      - require: playing
+      - run: spend_impetus(actor.side)
+      - require: spend_impetus
       - set: {actor.tokens: 1}
       - say: "{actor} gets a token back."
       - run: hand_over
@@ -76,8 +85,9 @@ actions:
     anytime: true
     when: playing
     steps:
-      - {choose: force, ask: Which force?, from: teams}
+      - {choose: force, ask: Which force?, by: none, from: teams}
       - ask: "{force}"
+        by: none
         fields:
           will: {number: Cohesion, default: force.force_cohesion, max: force.full_cohesion}
           drive: {number: Impetus, default: force.impetus_pool}
@@ -93,7 +103,7 @@ procedures:
     steps:
       - {run: end_activation, when: active}
       - set: {turn: force, turn_used: false, chain: []}
-      - {each: side, in: teams, steps: {set: {side.passed: false}}}
+      - {each: side in teams, set: {side.passed: false}}
 
   hand_over:
     steps:
@@ -105,35 +115,43 @@ procedures:
     name: Activation
     about: Spend a token, try to clear an overload, fire any Lock-Ons, and then act.
     page: 28
+    hook: true
     params: actor
     steps:
       - {run: end_activation, when: active}
-      - let: {still_to_go: "chain - [actor] if actor in chain else []", chained: actor in chain}
-      - {run: take_turn, with: {force: actor.side}}
-      - {end: , when: not playing or actor.removed}
+      - let:
+          chained: actor in chain
+          still_to_go: chain - [actor] if chained else []
+      - run: take_turn(actor.side)
+      - require: playing and not actor.removed
       - expire: reminders
       - {say: "{actor} activates.", tone: heading}
       - set: {chain: still_to_go, turn_used: chained}
       - if: actor.can_pay
         then:
-          - {run: spend_token, with: {unit: actor}}
-          - {end: , when: not spend_token}
+          - run: spend_token(actor)
+          - require: spend_token
       - set: {active: actor, spotlight: actor, turn_used: true}
-      - {run: draw_benefit, with: {unit: actor}}
-      - if: actor.reserve
-        then:
-          - set: {actor.reserve: 0, actor.moved: true}
-          - remind: >-
-              {actor} moves on from its own edge, over
-              {9 if actor.losses else scenario.entry_gap or 2}" from any enemy
-            page: 90
-          - remind: Or it infiltrates again, outside enemy zones and over 6" from enemies
-            when: actor.losses and actor.infiltrator
-            page: 66
+      - run: draw_benefit(actor)
+      - {run: leave_reserve(actor), when: actor.reserve}
       - {roll: recovery(actor), when: actor.overloaded}
       - {set: {actor.overloaded: 0}, when: recovery.successes}
 
+  leave_reserve:
+    page: 90
+    params: actor
+    steps:
+      - set: {actor.reserve: 0, actor.moved: true}
+      - let: {gap: 9 if actor.losses else scenario.entry_gap or 2}
+      - walk: actor
+        up_to: actor.speed
+        remind: '{actor} moves on from its own edge, over {gap}" from any enemy'
+      - remind: Or it infiltrates again, outside enemy zones and over 6" from enemies
+        when: actor.losses and actor.infiltrator
+        page: 66
+
   end_activation:
+    hook: true
     defaults: {actor: active}
     steps:
       - expire: activation
@@ -143,8 +161,10 @@ procedures:
   spend_token:
     params: unit
     steps:
-      - {run: spend_impetus, with: {force: unit.side}, when: not unit.tokens}
-      - {end: spend_impetus, when: not unit.tokens}
+      - require: unit.tokens
+        else:
+          - run: spend_impetus(unit.side)
+          - end: spend_impetus
       - change: {unit.tokens: -1}
       - end: true
 
@@ -156,18 +176,23 @@ procedures:
     params: force
     steps:
       - while: force.impetus_pool
-        keep: [hacking, tactics, again]
+        until: not again
         repeat:
           - change: {force.impetus_pool: -1}
-          - {roll: hacking(force), when: hackers_against(force)}
-          - {roll: tactics(force), when: "skilled(force, 'tactician')"}
-          - {run: gain_impetus(force), with: {amount: 1, why: "'Tactician'"}, when: tactics.successes}
+          - roll: hacking(force)
+            when: hackers_against(force)
+          - roll: tactics(force)
+            when: skilled(force, 'tactician')
+          - run: gain_impetus(force, 1, 'Tactician')
+            when: tactics.successes
           - {end: true, when: not hacking.successes}
           - choose: again
             when: force.impetus_pool
             ask: The Impetus was cancelled. Spend another?
-            options: {false: {name: "No", key: n}, true: {name: "Yes", key: y}}
-          - {end: false, when: not again}
+            by: force
+            options:
+              false: {name: "No", key: n}
+              true: {name: "Yes", key: y}
       - end: false
 
   # The book gives no order. Ours is: losses, defeat, Impetus gained, then Cohesion regained.
@@ -177,49 +202,58 @@ procedures:
       A side with no tokens uses its turn to get them all back. It loses 2 Cohesion for each
       objective that an enemy holds, and may buy 2 back for 1 Impetus.
     page: 29
+    hook: true
     params: force
     steps:
       - expire: reminders
       - {say: "{force} regroups.", tone: heading}
       - change: {force.regroups: 1}
-      - run: lose_cohesion(force)
+      - run: lose_cohesion(force, force.regroup_cost, plural(force.lost_ground, 'enemy objective'))
         when: force.lost_ground
-        with: {amount: force.regroup_cost, why: "plural(force.lost_ground, 'enemy objective')"}
       - run: check_end
       - {run: check_ground, when: playing}
-      - {end: true, when: not playing or force.beaten}
-      - run: gain_impetus(force)
-        with: {amount: "count(skilled(force, 'tactician'))", why: "'Tactician'"}
-      - run: gain_impetus(force)
-        with: {amount: "yield_of(force, 'data_relay', ['hacker', 'tactician'])", why: "'Data Relay'"}
+      - require: playing and not force.beaten
+      - run: gain_impetus(force, count(skilled(force, 'tactician')), 'Tactician')
+      - run: gain_impetus(force, why='Data Relay')
+        with:
+          amount: yield_of(force, 'data_relay', ['hacker', 'tactician'])
+      - run: regain_cohesion(force)
+      - run: return_rankers(force)
+      - run: refill_tokens(force)
+
+  regain_cohesion:
+    page: 53
+    params: force
+    steps:
       - let:
-          collected: yield_of(force, 'resource_collector', ['engineer'])
-          gain: collected
+          gain: yield_of(force, 'resource_collector', ['engineer'])
           jammed: count(hackers_against(force))
           had: force.force_cohesion
       - choose: rally
-        when: >-
-          force.impetus_pool and gain + 2 > jammed
-          and force.force_cohesion + max(0, gain - jammed) < force.full_cohesion
+        when:
+          all:
+            - force.impetus_pool and gain + 2 > jammed
+            - force.force_cohesion + max(0, gain - jammed) < force.full_cohesion
         ask: "{force} has {force.force_cohesion} Cohesion. Spend 1 Impetus for 2 more?"
+        by: force
         optional: true
+        options: {y: Spend it}
         none: Keep it
         default: none
-        options: {y: Spend it}
-        page: 53
       - {run: spend_impetus(force), when: rally}
       - {change: {gain: 2}, when: spend_impetus}
       - {say: "Hackers block {min(gain, jammed)} Cohesion.", when: gain and jammed, page: 65}
-      - {change: {force.force_cohesion: "max(0, gain - jammed)"}, page: 53}
+      - change:
+          force.force_cohesion: max(0, gain - jammed)
       - say: >-
-          {'Collector: ' if collected and not spend_impetus else ''}{force} regains
+          {'' if spend_impetus else 'Collector: '}{force} regains
           {force.force_cohesion - had} Cohesion, making {force.force_cohesion}.
         when: force.force_cohesion > had
         tone: good
-        page: 53
-      - run: return_rankers(force)
-      - {each: unit, in: force.models, steps: {set: {unit.tokens: unit.activations}}}
-      - end: true
+
+  refill_tokens:
+    params: force
+    steps: {each: unit in force.models, set: {unit.tokens: unit.activations}}
 
 tests:
   recovery:

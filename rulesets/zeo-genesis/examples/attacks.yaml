@@ -182,10 +182,10 @@ examples:
       - units: [{name: Grunt, kind: support, stats: {armor: 0}}]
     given: *start
     play: [do snapshot Gun]
-    expect: "'removed 50%' in odds and 'unhurt 50%' in odds"
+    expect: "'removed 50%' in odds and 'miss 50%' in odds"
 
   odds_count_the_combat_die:
-    name: Of hits that get through half the time, 3 in 10 cost a second Defense on the GuardCorps die
+    name: Half the shots get through, and 3 in 10 of those cost a second Defense on the Combat Die
     page: 46
     teams:
       - units: [{name: Gun, items: [{name: Dart, stats: {attacks: 1}}], upgrades: [GuardCorps]}]

@@ -15,13 +15,13 @@ examples:
           how: "'snapshot'"
           lead: none
           declared: "'stand'"
+      - let: {needed: []}
       - each: whole_base
         in: [false, true]
-        keep: [needed]
         steps:
           - roll: strike(actor, victim, arms, how, lead, declared)
             with: {high: true, cover: "'obscured'", arc: "'front'", covered: whole_base, faces: [1]}
-          - let: {needed: "(needed or []) + [strike.target]"}
+          - change: {needed: "[strike.target]"}
     expect: needed == [6, 4]
 
   two_shields:
@@ -32,35 +32,35 @@ examples:
       - units: [{name: Mark, items: [okhara, okhara]}]
     given:
       - let: *shot
+      - let: {saves: []}
       - each: facing
         in: "['front', 'flank', 'rear']"
-        keep: [saves]
         steps:
           - roll: strike(actor, victim, arms, how, lead, declared)
             with: {high: false, cover: "'clear'", arc: facing, crowded: false,
                    faces: [10], counter_faces: [1]}
-          - let: {saves: "(saves or []) + [strike.counter]"}
+          - change: {saves: "[strike.counter]"}
     # From the rear, Armor 5 has no shield and loses a die.
     expect: saves == [6, 6, 4]
 
   support_cover:
-    name: Obscured is +1 Target, a Support touching the terrain has +1 Armor, and Saturate stops both
+    name: Obscured is +1 Target, a Support touching terrain has +1 Armor, and Saturate stops both
     page: 56
     teams:
       - units: [{name: Gun, items: [sar_79, hac_20]}]
       - units: [{name: Mark, kind: support}, {name: Big}]
     given:
       - let: *shot
+      - let: {found: []}
       - each: case
         in: >-
           [[victim, 'touching', arms[0]], [victim, 'obscured', arms[0]],
           [named('Big'), 'touching', arms[0]], [victim, 'touching', arms[1]]]
-        keep: [found]
         steps:
           - roll: strike(actor, arms=arms, how=how, lead=lead, declared=declared)
             with: {victim: "case[0]", cover: "case[1]", weapon: "case[2]", high: false,
                    arc: "'front'", crowded: false, faces: [10], counter_faces: [1]}
-          - let: {found: "(found or []) + [[strike.target, strike.counter]]"}
+          - change: {found: "[[strike.target, strike.counter]]"}
     expect: found == [[7, 3], [7, 2], [5, 5], [6, 2]]
 
   melee_from_above_and_behind:
@@ -71,24 +71,24 @@ examples:
       - units: [{name: Mark, stats: {target: 5}}]
     given:
       - let: *shot
+      - let: {found: []}
       - each: case
         in: "[[false, 'front'], [true, 'front'], [true, 'rear']]"
-        keep: [found]
         steps:
           - roll: strike(actor, victim, lead=lead, declared=declared)
             with: {arms: [slam], how: "'charge'", high: "case[0]", arc: "case[1]",
                    faces: [10], counter_faces: [1]}
-          - let: {found: "(found or []) + [[strike.dice, strike.target, strike.counter]]"}
+          - change: {found: "[[strike.dice, strike.target, strike.counter]]"}
     expect: found == [[4, 5, 4], [4, 4, 4], [4, 3, 3]]
 
   calibration_trials:
     name: A die hits 6+ on five faces, 7+ on four, and 5+ on six
     page: 40
     given:
+      - let: {found: []}
       - each: needed
         in: [6, 7, 5]
-        keep: [found]
         steps:
           - {roll: attack, with: {dice: 10, target: needed, damage: 7, faces: range(10)}}
-          - let: {found: "(found or []) + [attack.successes]"}
+          - change: {found: "[attack.successes]"}
     expect: found == [5, 4, 6]

@@ -137,12 +137,12 @@ examples:
     name: The optional table gives three Small on 1-2, two Medium on 3-6 and one Large on 7-10
     page: 89
     given:
+      - let: {found: []}
       - each: face
         in: range(10)
-        keep: [cargo_size, found]
         steps:
           - {table: cargo_size, on: face}
-          - let: {found: "(found or []) + [cargo_size.value]"}
+          - change: {found: "[cargo_size.value]"}
     expect: found == [3, 3, 2, 2, 2, 2, 1, 1, 1, 1]
 
   random_map:

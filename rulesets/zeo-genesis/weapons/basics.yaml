@@ -1,5 +1,8 @@
 # What a weapon is, and the special rules that one can have.
 
+defaults:
+  upgrades: {group: Special rules, for: profile, page: 39}
+
 stats:
   attacks:
     name: Attacks
@@ -93,18 +96,25 @@ derived:
   armor_loss: abs(self.pierce)
   template: self.blast or self.cone or self.range == -3
   area: self.template or self.beam
-  overload_tags: "[tag for tag in ['burn', 'shock', 'inhibit'] if self[tag]][:1]"
-  reach: >-
-    self.title + (' cone' if self.range == -3 else ' ' + text(self.range) + '"')
-    + (' (Seeker)' if self.seeker else ' (Guided)' if self.guided else '')
+  overload_tags: (['burn', 'shock', 'inhibit'] where self[it])[:1]
+  reach: join(self.reach_parts)
+  reach_parts:
+    is:
+      - self.title
+      - cases:
+          - {when: self.range == -3, text: cone}
+          - {text: '{self.range}"'}
+      - cases:
+          - {when: self.seeker, text: (Seeker)}
+          - {when: self.guided, text: (Guided)}
   # Of a model.
-  weapons: [w for w in self.children if w.weapon]
-  unused: >-
-    [p for w in self.weapons if not w.used and not w.protocol_weapon for p in [w] + w.children]
-  snapshot_arms: [p for p in self.unused if p.snaps]
-  aimed_arms: [p for p in self.unused if p.aims]
-  melee_arms: "[p for p in self.unused if p.melee_only] + [slam] + self.snapshot_arms"
-  shields: [w.front_armor for w in self.weapons if w.front_armor]
+  weapons: self.children where weapon
+  unfired: self.weapons where not used and not protocol_weapon
+  unused: "[mode for arm in self.unfired for mode in [arm] + arm.children]"
+  snapshot_arms: self.unused where snaps
+  aimed_arms: self.unused where aims
+  melee_arms: (self.unused where melee_only) + [slam] + self.snapshot_arms
+  shields: "[arm.front_armor for arm in self.weapons if arm.front_armor]"
 
 data:
   # Its Damage is the attacker's Armor.
@@ -115,21 +125,14 @@ upgrades:
     name: Aimed Fire Only
     about: No snapshots, Counterfire or use in melee.
     page: 38
-    group: Special rules
-    for: profile
   snapshot_only:
     name: Snapshot Only
     about: Limited to its Snapshot Range, and gains nothing from aiming.
-    page: 39
-    group: Special rules
-    for: profile
   beam:
     name: Beam
     about: Also attacks whatever touches a line of this many inches drawn from the target.
     page: 38
     parameter: true
-    group: Special rules
-    for: profile
   blast:
     name: Blast
     about: >-
@@ -137,87 +140,47 @@ upgrades:
       from its center.
     page: 38
     parameter: true
-    group: Special rules
-    for: profile
   cone:
     name: Cone
     about: Attacks all that the template touches, at -2 Target if wholly under it.
     page: 38
-    group: Special rules
-    for: profile
   front_armor:
     name: Front Armor
     aliases: [+1 Armor (Front), Armor (Front), Shield]
     about: More Armor against attacks from the front. A second shield covers the sides instead.
-    page: 39
     parameter: true
-    group: Special rules
-    for: profile
   focus:
     name: Focus
     about: Each hit adds 1 to Damage.
-    page: 39
-    group: Special rules
-    for: profile
   fusillade:
     name: Fusillade
     about: This many more dice within Snapshot Range.
-    page: 39
     parameter: true
-    group: Special rules
-    for: profile
   guided:
     name: Guided
     about: Need not shoot the closest model.
-    page: 39
-    group: Special rules
-    for: profile
   instant:
     name: Instant
     about: The target cannot react.
-    page: 39
-    group: Special rules
-    for: profile
   pull:
     name: Pull
     about: Drags the target 1" for each hit left. If that is blocked, it takes an Inhibit overload.
-    page: 39
-    group: Special rules
-    for: profile
   repel:
     name: Repel
     aliases: Knockback
     about: Pushes the target 1" for each hit left. If that is blocked, it takes an Inhibit overload.
-    page: 39
-    group: Special rules
-    for: profile
   saturate:
     name: Saturate
     about: The target gains nothing from being obscured or in cover.
-    page: 39
-    group: Special rules
-    for: profile
   seeker:
     name: Seeker
     about: Needs no sight, but always goes for the closest enemy.
-    page: 39
-    group: Special rules
-    for: profile
   burn:
     name: System Overload (Burn)
     about: Hits cause a Burn overload instead of a Defense Down.
-    page: 39
-    group: Special rules
-    for: profile
   shock:
     name: System Overload (Shock)
     about: Hits cause a Shock overload instead of a Defense Down.
-    page: 39
-    group: Special rules
-    for: profile
   inhibit:
     name: System Overload (Inhibit)
     about: Hits cause an Inhibit overload instead of a Defense Down.
-    page: 39
-    group: Special rules
-    for: profile

@@ -1,356 +1,191 @@
-# The GuardCorps weapon tables. A weapon's second stat line is a part that comes with it.
+# The GuardCorps weapon tables, in which `pierce` is the Armor Modifier. Special rules (`upgrades`)
+# and short names that do not fit come under each. A second stat line is one of a weapon's `parts`.
 
 kinds:
-  # Zeoform melee
-  krait:
-    name: Krait V-Blade
-    about: GuardCorps, Zeoform melee.
-    page: 121
-    like: melee_weapon
-    stats: {attacks: 2, damage: 7, type: Impact, pierce: -1, points: 1, short: Krait}
-    upgrades: {guardcorps: 1}
-  okhara:
-    name: Tk-3 Okhara IM-Shield
-    about: GuardCorps, Zeoform melee.
-    page: 121
-    like: melee_weapon
-    stats: {attacks: 2, damage: 4, type: Impact, points: 1, short: Okhara}
-    upgrades: {guardcorps: 1, front_armor: 1}
-  energy_fist:
-    name: Energy Fist
-    about: GuardCorps, Zeoform melee.
-    page: 121
-    like: melee_weapon
-    stats: {attacks: 1, damage: 9, type: Energy, pierce: -2, points: 2}
-    upgrades: {guardcorps: 1, shock: 1}
-  impact_fist:
-    name: Impact Fist
-    about: GuardCorps, Zeoform melee.
-    page: 121
-    like: melee_weapon
-    stats: {attacks: 1, damage: 8, type: Impact, pierce: -1, points: 2}
+  guardcorps_weapon:
+    abstract: true
+    like: weapon
     upgrades: {guardcorps: 1}
 
-  # Tactical class
+  zeoform_melee:
+    about: GuardCorps, Zeoform melee.
+    page: 121
+    like: melee_weapon
+    upgrades: {guardcorps: 1}
+    profiles: |
+      id         |name                 |attacks|damage|type  |pierce|points| upgrades
+      krait      |Krait V-Blade        | 2     | 7    |Impact| -1   | 1    |
+      okhara     |Tk-3 Okhara IM-Shield| 2     | 4    |Impact|      | 1    | {front_armor: 1}
+      energy_fist|Energy Fist          | 1     | 9    |Energy| -2   | 2    | {shock: 1}
+      impact_fist|Impact Fist          | 1     | 8    |Impact| -1   | 2    |
+  krait: {stats: {short: Krait}}
+  okhara: {stats: {short: Okhara}}
+
+  tactical_class:
+    about: GuardCorps, Tactical class.
+    page: 121
+    like: guardcorps_weapon
+    profiles: |
+      id             |name                            |attacks|damage|type  |range|aim|pierce|points
+      brutus         |CQB-7 Brutus Quadshot           | 4     | 6    |Impact| 12  |   |      | 4
+      brutus_quadshot|Brutus quadshot                 | 5     | 6    |Impact| Cone|   |      |
+      gulo           |TAR-29d Gulo Assault Rifle      | 5     | 7    |Impact| 16  |   |      | 6
+      gulo_smart     |Gulo smart                      | 5     | 7    |Impact| 12  |   |      |
+      claviger       |TBR-1 Claviger Battle Rifle     | 3     | 8    |Impact| 16  | -1| -1   | 5
+      claviger_smart |Claviger smart                  | 3     | 8    |Impact| 12  | -1| -1   |
+      boomer         |TCL-3 'Boomer' Combat Launcher  | 4     | 6    |Energy| 24  |   |      | 5
+      boomer_frag    |Boomer frag                     | 3     | 7    |Impact| 24  |   |      |
+      thaler         |TAZR-3 Thaler Anti-Zeoform Rifle| 2     | 9    |Impact| 12  | -1| -2   | 4
+      thaler_smart   |Thaler smart                    | 2     | 9    |Impact|Aimed| -1| -2   |
+      fusi           |TCL-64 Fusi Missile Pack        | 4     | 6    |Energy| 12  |   | -1   | 4
+      fusi_shock     |Fusi shock                      | 4     | 6    |Energy| 12  |   | -1   |
   brutus:
-    name: CQB-7 Brutus Quadshot
-    about: GuardCorps, Tactical class.
-    page: 121
-    like: weapon
-    stats: {attacks: 4, damage: 6, type: Impact, range: 12, points: 4, short: Brutus single}
-    upgrades: {guardcorps: 1, repel: 1}
+    upgrades: {repel: 1}
+    stats: {short: Brutus single}
     parts: [brutus_quadshot]
-  brutus_quadshot:
-    name: Brutus quadshot
-    like: profile
-    stats: {attacks: 5, damage: 6, type: Impact, range: Cone}
-    upgrades: {cone: 1}
-  gulo:
-    name: TAR-29d Gulo Assault Rifle
-    about: GuardCorps, Tactical class.
-    page: 121
-    like: weapon
-    stats: {attacks: 5, damage: 7, type: Impact, range: 16, points: 6, short: Gulo standard}
-    upgrades: {guardcorps: 1}
-    parts: [gulo_smart]
-  gulo_smart:
-    name: Gulo smart
-    like: profile
-    stats: {attacks: 5, damage: 7, type: Impact, range: 12}
-    upgrades: {seeker: 1}
-  claviger:
-    name: TBR-1 Claviger Battle Rifle
-    about: GuardCorps, Tactical class.
-    page: 121
-    like: weapon
-    stats: {attacks: 3, damage: 8, type: Impact, range: 16, aim: -1, pierce: -1,
-            points: 5, short: Claviger standard}
-    upgrades: {guardcorps: 1}
-    parts: [claviger_smart]
-  claviger_smart:
-    name: Claviger smart
-    like: profile
-    stats: {attacks: 3, damage: 8, type: Impact, range: 12, aim: -1, pierce: -1}
-    upgrades: {seeker: 1}
+  brutus_quadshot: {like: profile, upgrades: {cone: 1}}
+  gulo: {stats: {short: Gulo standard}, parts: [gulo_smart]}
+  gulo_smart: {like: profile, upgrades: {seeker: 1}}
+  claviger: {stats: {short: Claviger standard}, parts: [claviger_smart]}
+  claviger_smart: {like: profile, upgrades: {seeker: 1}}
   boomer:
-    name: TCL-3 'Boomer' Combat Launcher
-    about: GuardCorps, Tactical class.
-    page: 121
-    like: weapon
-    stats: {attacks: 4, damage: 6, type: Energy, range: 24, points: 5, short: Boomer burn}
-    upgrades: {guardcorps: 1, blast: 2, saturate: 1, burn: 1}
+    upgrades: {blast: 2, saturate: 1, burn: 1}
+    stats: {short: Boomer burn}
     parts: [boomer_frag]
-  boomer_frag:
-    name: Boomer frag
-    like: profile
-    stats: {attacks: 3, damage: 7, type: Impact, range: 24}
-    upgrades: {blast: 2}
-  thaler:
-    name: TAZR-3 Thaler Anti-Zeoform Rifle
-    about: GuardCorps, Tactical class.
-    page: 121
-    like: weapon
-    stats: {attacks: 2, damage: 9, type: Impact, range: 12, aim: -1, pierce: -2,
-            points: 4, short: Thaler standard}
-    upgrades: {guardcorps: 1}
-    parts: [thaler_smart]
-  thaler_smart:
-    name: Thaler smart
-    like: profile
-    stats: {attacks: 2, damage: 9, type: Impact, range: Aimed, aim: -1, pierce: -2}
-    upgrades: {seeker: 1}
+  boomer_frag: {like: profile, upgrades: {blast: 2}}
+  thaler: {stats: {short: Thaler standard}, parts: [thaler_smart]}
+  thaler_smart: {like: profile, upgrades: {seeker: 1}}
   fusi:
-    name: TCL-64 Fusi Missile Pack
-    about: GuardCorps, Tactical class.
-    page: 121
-    like: weapon
-    stats: {attacks: 4, damage: 6, type: Energy, range: 12, pierce: -1, points: 4, short: Fusi burn}
-    upgrades: {guardcorps: 1, blast: 2, burn: 1}
+    upgrades: {blast: 2, burn: 1}
+    stats: {short: Fusi burn}
     parts: [fusi_shock]
-  fusi_shock:
-    name: Fusi shock
-    like: profile
-    stats: {attacks: 4, damage: 6, type: Energy, range: 12, pierce: -1}
-    upgrades: {blast: 2, shock: 1}
+  fusi_shock: {like: profile, upgrades: {blast: 2, shock: 1}}
 
-  # Battle class
+  battle_class:
+    about: GuardCorps, Battle class.
+    page: 121
+    like: guardcorps_weapon
+    profiles: |
+      id                |name                             |attacks|damage|type  |range|pierce|points
+      bac_15            |BAC-15 Auto Cannon               | 8     | 6    |Impact| 12  | -1   | 6
+      bac_15_suppression|BAC-15 suppression               | 8     | 6    |Impact| Cone|      |
+      hounslow          |BK-12 Hounslow IM Shield         | 1     | 8    |Impact|Melee| -1   | 5
+      hounslow_rocket   |Hounslow rocket                  | 5     | 6    |Energy| 12  |      |
+      maximus           |CQB-8 Maximus                    | 5     | 6    |Impact| 12  |      | 6
+      maximus_six_shot  |Maximus six-shot                 | 6     | 6    |Impact| Cone|      |
+      ursa              |MAR-4 Ursa Assault Rifle         | 6     | 7    |Impact| 16  |      | 7
+      ursa_smart        |Ursa smart                       | 6     | 7    |Impact| 12  |      |
+      big_daddy         |MCL-9 'Big Daddy' Combat Launcher| 4     | 6    |Energy| 24  |      | 6
+      big_daddy_frag    |Big Daddy frag                   | 3     | 7    |Impact| 24  |      |
+      jinrai            |MNL-12 Jinrai Shock Rifle        | 5     | 7    |Energy| 16  |      | 5
+      jinrai_pulse      |Jinrai pulse                     | 3     | 8    |Energy| 12  | -2   |
   bac_15:
-    name: BAC-15 Auto Cannon
-    about: GuardCorps, Battle class.
-    page: 121
-    like: weapon
-    stats: {attacks: 8, damage: 6, type: Impact, range: 12, pierce: -1,
-            points: 6, short: BAC-15 saturation}
-    upgrades: {guardcorps: 1, saturate: 1}
+    upgrades: {saturate: 1}
+    stats: {short: BAC-15 saturation}
     parts: [bac_15_suppression]
-  bac_15_suppression:
-    name: BAC-15 suppression
-    like: profile
-    stats: {attacks: 8, damage: 6, type: Impact, range: Cone}
-    upgrades: {cone: 1}
+  bac_15_suppression: {like: profile, upgrades: {cone: 1}}
   hounslow:
-    name: BK-12 Hounslow IM Shield
-    about: GuardCorps, Battle class.
-    page: 121
-    like: weapon
-    stats: {attacks: 1, damage: 8, type: Impact, range: Melee, pierce: -1,
-            points: 5, short: Hounslow melee}
-    upgrades: {guardcorps: 1, front_armor: 1, shock: 1}
+    upgrades: {front_armor: 1, shock: 1}
+    stats: {short: Hounslow melee}
     parts: [hounslow_rocket]
-  hounslow_rocket:
-    name: Hounslow rocket
-    like: profile
-    stats: {attacks: 5, damage: 6, type: Energy, range: 12}
-    upgrades: {front_armor: 1, blast: 2}
+  hounslow_rocket: {like: profile, upgrades: {front_armor: 1, blast: 2}}
   maximus:
-    name: CQB-8 Maximus
-    about: GuardCorps, Battle class.
-    page: 121
-    like: weapon
-    stats: {attacks: 5, damage: 6, type: Impact, range: 12, points: 6, short: Maximus twin}
-    upgrades: {guardcorps: 1, repel: 1}
+    upgrades: {repel: 1}
+    stats: {short: Maximus twin}
     parts: [maximus_six_shot]
-  maximus_six_shot:
-    name: Maximus six-shot
-    like: profile
-    stats: {attacks: 6, damage: 6, type: Impact, range: Cone}
-    upgrades: {cone: 1}
-  ursa:
-    name: MAR-4 Ursa Assault Rifle
-    about: GuardCorps, Battle class.
-    page: 121
-    like: weapon
-    stats: {attacks: 6, damage: 7, type: Impact, range: 16, points: 7, short: Ursa standard}
-    upgrades: {guardcorps: 1}
-    parts: [ursa_smart]
-  ursa_smart:
-    name: Ursa smart
-    like: profile
-    stats: {attacks: 6, damage: 7, type: Impact, range: 12}
-    upgrades: {seeker: 1}
+  maximus_six_shot: {like: profile, upgrades: {cone: 1}}
+  ursa: {stats: {short: Ursa standard}, parts: [ursa_smart]}
+  ursa_smart: {like: profile, upgrades: {seeker: 1}}
   big_daddy:
-    name: MCL-9 'Big Daddy' Combat Launcher
-    about: GuardCorps, Battle class.
-    page: 121
-    like: weapon
-    stats: {attacks: 4, damage: 6, type: Energy, range: 24, points: 6, short: Big Daddy burn}
-    upgrades: {guardcorps: 1, blast: 3, saturate: 1, burn: 1}
+    upgrades: {blast: 3, saturate: 1, burn: 1}
+    stats: {short: Big Daddy burn}
     parts: [big_daddy_frag]
-  big_daddy_frag:
-    name: Big Daddy frag
-    like: profile
-    stats: {attacks: 3, damage: 7, type: Impact, range: 24}
-    upgrades: {blast: 3}
+  big_daddy_frag: {like: profile, upgrades: {blast: 3}}
   jinrai:
-    name: MNL-12 Jinrai Shock Rifle
-    about: GuardCorps, Battle class.
-    page: 121
-    like: weapon
-    stats: {attacks: 5, damage: 7, type: Energy, range: 16, points: 5, short: Jinrai charge}
-    upgrades: {guardcorps: 1, inhibit: 1}
+    upgrades: {inhibit: 1}
+    stats: {short: Jinrai charge}
     parts: [jinrai_pulse]
-  jinrai_pulse:
-    name: Jinrai pulse
-    like: profile
-    stats: {attacks: 3, damage: 8, type: Energy, range: 12, pierce: -2}
-    upgrades: {shock: 1}
+  jinrai_pulse: {like: profile, upgrades: {shock: 1}}
 
-  # Heavy class
+  heavy_class:
+    about: GuardCorps, Heavy class.
+    page: 122
+    like: guardcorps_weapon
+    profiles: |
+      id                |name                     |attacks|damage|type  |range|pierce|points
+      hac_20            |HAC-20 Auto Cannon       | 8     | 7    |Impact| 16  |      | 9
+      hac_20_suppression|HAC-20 suppression       | 8     | 7    |Impact| Cone|      |
+      khagan            |CQB-9 Khagan             | 6     | 7    |Impact| 12  |      | 7
+      khagan_octo_shot  |Khagan octo-shot         | 8     | 7    |Impact| Cone|      |
+      raimei            |HNL-6 Raimei Shock Cannon| 6     | 7    |Energy| 16  |      | 6
+      raimei_pulse      |Raimei pulse             | 4     | 8    |Energy| 12  | -2   |
   hac_20:
-    name: HAC-20 Auto Cannon
-    about: GuardCorps, Heavy class.
-    page: 122
-    like: weapon
-    stats: {attacks: 8, damage: 7, type: Impact, range: 16, points: 9, short: HAC-20 saturation}
-    upgrades: {guardcorps: 1, saturate: 1}
+    upgrades: {saturate: 1}
+    stats: {short: HAC-20 saturation}
     parts: [hac_20_suppression]
-  hac_20_suppression:
-    name: HAC-20 suppression
-    like: profile
-    stats: {attacks: 8, damage: 7, type: Impact, range: Cone}
-    upgrades: {cone: 1}
+  hac_20_suppression: {like: profile, upgrades: {cone: 1}}
   khagan:
-    name: CQB-9 Khagan
-    about: GuardCorps, Heavy class.
-    page: 122
-    like: weapon
-    stats: {attacks: 6, damage: 7, type: Impact, range: 12, points: 7, short: Khagan twin}
-    upgrades: {guardcorps: 1, repel: 1}
+    upgrades: {repel: 1}
+    stats: {short: Khagan twin}
     parts: [khagan_octo_shot]
-  khagan_octo_shot:
-    name: Khagan octo-shot
-    like: profile
-    stats: {attacks: 8, damage: 7, type: Impact, range: Cone}
-    upgrades: {cone: 1}
+  khagan_octo_shot: {like: profile, upgrades: {cone: 1}}
   raimei:
-    name: HNL-6 Raimei Shock Cannon
-    about: GuardCorps, Heavy class.
-    page: 122
-    like: weapon
-    stats: {attacks: 6, damage: 7, type: Energy, range: 16, points: 6, short: Raimei charge}
-    upgrades: {guardcorps: 1, inhibit: 1}
+    upgrades: {inhibit: 1}
+    stats: {short: Raimei charge}
     parts: [raimei_pulse]
-  raimei_pulse:
-    name: Raimei pulse
-    like: profile
-    stats: {attacks: 4, damage: 8, type: Energy, range: 12, pierce: -2}
-    upgrades: {shock: 1}
+  raimei_pulse: {like: profile, upgrades: {shock: 1}}
 
-  # Protocol
-  firestorm:
-    name: WS-22 'Firestorm' Rockets
+  protocol:
     about: GuardCorps, Protocol.
     page: 122
     like: protocol_weapon
-    stats: {attacks: 5, damage: 6, type: Energy, minimum: 6, range: 12, points: 5, short: Firestorm}
-    upgrades: {guardcorps: 1, burn: 1, saturate: 1, blast: 5}
-  druk:
-    name: WS-16 'Druk' Howitzer
-    about: GuardCorps, Protocol.
-    page: 122
-    like: protocol_weapon
-    stats: {attacks: 4, damage: 8, type: Impact, minimum: 3, range: 12, pierce: -1,
-            points: 6, short: Druk}
-    upgrades: {guardcorps: 1, blast: 3}
-  tordenskrald:
-    name: WS-128 'Tordenskrald' Missile
-    about: GuardCorps, Protocol.
-    page: 122
-    like: protocol_weapon
-    stats: {attacks: 3, damage: 9, type: Energy, minimum: 9, range: 12, pierce: -1,
-            points: 5, short: Tordenskrald}
-    upgrades: {guardcorps: 1, shock: 1, blast: 4}
+    upgrades: {guardcorps: 1}
+    profiles: |
+      id          |name                         |attacks|damage|type  |minimum|range|pierce|points
+      firestorm   |WS-22 'Firestorm' Rockets    | 5     | 6    |Energy| 6     | 12  |      | 5
+      druk        |WS-16 'Druk' Howitzer        | 4     | 8    |Impact| 3     | 12  | -1   | 6
+      tordenskrald|WS-128 'Tordenskrald' Missile| 3     | 9    |Energy| 9     | 12  | -1   | 5
+  firestorm: {upgrades: {burn: 1, saturate: 1, blast: 5}, stats: {short: Firestorm}}
+  druk: {upgrades: {blast: 3}, stats: {short: Druk}}
+  tordenskrald: {upgrades: {shock: 1, blast: 4}, stats: {short: Tordenskrald}}
 
-  # Support
-  vibro_blade:
-    name: Vibro blade
+  support_melee:
     about: GuardCorps, Support.
     page: 122
     like: melee_weapon
-    stats: {attacks: 1, damage: 5, type: Impact, pierce: -1, points: 0}
     upgrades: {guardcorps: 1}
-  clamp_charge:
-    name: Clamp Charge
+    profiles: |
+      id           | name         | attacks | damage | type   | pierce | points | upgrades
+      vibro_blade  | Vibro blade  | 1       | 5      | Impact | -1     | 0      |
+      clamp_charge | Clamp Charge | 1       | 7      | Energy | -1     | 1      | {shock: 1}
+      nano_wire    | Nano Wire    | 0       | 6      | Energy | -1     | 0      | {inhibit: 1}
+
+  support_ranged:
     about: GuardCorps, Support.
     page: 122
-    like: melee_weapon
-    stats: {attacks: 1, damage: 7, type: Energy, pierce: -1, points: 1}
-    upgrades: {guardcorps: 1, shock: 1}
-  nano_wire:
-    name: Nano Wire
-    about: GuardCorps, Support.
-    page: 122
-    like: melee_weapon
-    stats: {attacks: 0, damage: 6, type: Energy, pierce: -1, points: 0}
-    upgrades: {guardcorps: 1, inhibit: 1}
-  gpg_grenade:
-    name: GPG Grenade
-    about: GuardCorps, Support.
-    page: 122
-    like: weapon
-    stats: {attacks: 2, damage: 4, type: Impact, range: 6, points: 0}
-    upgrades: {guardcorps: 1, snapshot_only: 1, blast: 2}
-  baby_boomer:
-    name: SCQ-8 'Baby Boomer' Grenade Pistol
-    about: GuardCorps, Support.
-    page: 122
-    like: weapon
-    stats: {attacks: 2, damage: 6, type: Energy, range: 8, points: 1, short: Baby Boomer}
-    upgrades: {guardcorps: 1, burn: 1}
-  pdw:
-    name: SAC-41 PDW
-    about: GuardCorps, Support.
-    page: 122
-    like: weapon
-    stats: {attacks: 4, damage: 4, type: Impact, range: 8, points: 1, short: PDW}
-    upgrades: {guardcorps: 1}
-  carbine:
-    name: SAC-53 Carbine
-    about: GuardCorps, Support.
-    page: 122
-    like: weapon
-    stats: {attacks: 5, damage: 4, type: Impact, range: 12, points: 2, short: Carbine}
-    upgrades: {guardcorps: 1}
-  sar_79:
-    name: SAR-79 Rifle
-    about: GuardCorps, Support.
-    page: 122
-    like: weapon
-    stats: {attacks: 4, damage: 5, type: Impact, range: 16, points: 3, short: SAR-79}
-    upgrades: {guardcorps: 1}
-  ast_10:
-    name: AST-10 Turret guns
-    about: GuardCorps, Support.
-    page: 122
-    like: weapon
-    stats: {attacks: 4, damage: 6, type: Impact, range: Aimed, points: 2, short: AST-10}
-    upgrades: {guardcorps: 1}
-  ast_6:
-    name: AST-6 Turret Launchers
-    about: GuardCorps, Support.
-    page: 122
-    like: weapon
-    stats: {attacks: 3, damage: 6, type: Energy, range: Aimed, points: 2, short: AST-6}
-    upgrades: {guardcorps: 1, shock: 1, blast: 2}
-  saz_19:
-    name: SAZ-19 Heavy Rifle
-    about: GuardCorps, Support.
-    page: 122
-    like: weapon
-    stats: {attacks: 2, damage: 7, type: Energy, range: Aimed, aim: -2, pierce: -1,
-            points: 2, short: SAZ-19}
-    upgrades: {guardcorps: 1}
+    like: guardcorps_weapon
+    profiles: |
+      id          |name                              |attacks|damage|type  |range|aim|pierce|points
+      gpg_grenade |GPG Grenade                       | 2     | 4    |Impact| 6   |   |      | 0
+      baby_boomer |SCQ-8 'Baby Boomer' Grenade Pistol| 2     | 6    |Energy| 8   |   |      | 1
+      pdw         |SAC-41 PDW                        | 4     | 4    |Impact| 8   |   |      | 1
+      carbine     |SAC-53 Carbine                    | 5     | 4    |Impact| 12  |   |      | 2
+      sar_79      |SAR-79 Rifle                      | 4     | 5    |Impact| 16  |   |      | 3
+      ast_10      |AST-10 Turret guns                | 4     | 6    |Impact|Aimed|   |      | 2
+      ast_6       |AST-6 Turret Launchers            | 3     | 6    |Energy|Aimed|   |      | 2
+      saz_19      |SAZ-19 Heavy Rifle                | 2     | 7    |Energy|Aimed| -2| -1   | 2
+      scl_64      |SCL-64 Launcher                   | 2     | 6    |Energy|Aimed| -2| -1   | 2
+      scl_64_shock|SCL-64 shock                      | 2     | 6    |Energy|Aimed| -2| -1   |
+  gpg_grenade: {upgrades: {snapshot_only: 1, blast: 2}}
+  baby_boomer: {upgrades: {burn: 1}, stats: {short: Baby Boomer}}
+  pdw: {stats: {short: PDW}}
+  carbine: {stats: {short: Carbine}}
+  sar_79: {stats: {short: SAR-79}}
+  ast_10: {stats: {short: AST-10}}
+  ast_6: {upgrades: {shock: 1, blast: 2}, stats: {short: AST-6}}
+  saz_19: {stats: {short: SAZ-19}}
   scl_64:
-    name: SCL-64 Launcher
-    about: GuardCorps, Support.
-    page: 122
-    like: weapon
-    stats: {attacks: 2, damage: 6, type: Energy, range: Aimed, aim: -2, pierce: -1,
-            points: 2, short: SCL-64 burn}
-    upgrades: {guardcorps: 1, saturate: 1, burn: 1, blast: 2}
+    upgrades: {saturate: 1, burn: 1, blast: 2}
+    stats: {short: SCL-64 burn}
     parts: [scl_64_shock]
-  scl_64_shock:
-    name: SCL-64 shock
-    like: profile
-    stats: {attacks: 2, damage: 6, type: Energy, range: Aimed, aim: -2, pierce: -1}
-    upgrades: {shock: 1, blast: 2}
+  scl_64_shock: {like: profile, upgrades: {shock: 1, blast: 2}}

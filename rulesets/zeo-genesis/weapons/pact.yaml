@@ -1,278 +1,149 @@
-# The Pact weapon tables. A weapon's second stat line is a part that comes with it.
+# The Pact weapon tables, in which `pierce` is the Armor Modifier. Special rules (`upgrades`)
+# and short names that do not fit come under each. A second stat line is one of a weapon's `parts`.
 
 kinds:
-  # Amaroq melee
-  amaroq_blade:
-    name: Combat Blade (Amaroq)
+  pact_weapon:
+    abstract: true
+    like: weapon
+    upgrades: {pact: 1}
+
+  amaroq_melee:
     about: Pact, Amaroq melee.
     page: 122
     like: melee_weapon
-    stats: {attacks: 2, damage: 8, type: Energy, pierce: -2, points: 2, short: Combat Blade}
     upgrades: {pact: 1}
-  amaroq_shield:
-    name: E-Shield (Amaroq)
-    about: Pact, Amaroq melee.
-    page: 122
-    like: melee_weapon
-    stats: {attacks: 2, damage: 6, type: Energy, points: 1, short: E-Shield}
-    upgrades: {pact: 1, front_armor: 1}
+    profiles: |
+      id           |name                 |attacks|damage|type  |pierce|points| upgrades
+      amaroq_blade |Combat Blade (Amaroq)| 2     | 8    |Energy| -2   | 2    |
+      amaroq_shield|E-Shield (Amaroq)    | 2     | 6    |Energy|      | 1    | {front_armor: 1}
+  amaroq_blade: {stats: {short: Combat Blade}}
+  amaroq_shield: {stats: {short: E-Shield}}
 
-  # Rakke melee
-  rakke_claw:
-    name: Rakke Claw
+  rakke_melee:
     about: Pact, Rakke melee.
     page: 122
     like: melee_weapon
-    stats: {attacks: 1, damage: 6, type: Impact, pierce: -1, points: 1}
     upgrades: {pact: 1}
-  fusion_razor:
-    name: Rakke Fusion Razor
-    about: Pact, Rakke melee.
-    page: 122
-    like: melee_weapon
-    stats: {attacks: 1, damage: 7, type: Energy, pierce: -2, points: 1, short: Fusion Razor}
-    upgrades: {pact: 1, burn: 1}
-  malware_spike:
-    name: Rakke Malware-Spike
-    about: Pact, Rakke melee.
-    page: 122
-    like: melee_weapon
-    stats: {attacks: 1, damage: 6, type: Impact, pierce: -2, points: 1, short: Malware-Spike}
-    upgrades: {pact: 1, inhibit: 1}
+    profiles: |
+      id           |name               |attacks|damage|type  |pierce|points| upgrades
+      rakke_claw   |Rakke Claw         | 1     | 6    |Impact| -1   | 1    |
+      fusion_razor |Rakke Fusion Razor | 1     | 7    |Energy| -2   | 1    | {burn: 1}
+      malware_spike|Rakke Malware-Spike| 1     | 6    |Impact| -2   | 1    | {inhibit: 1}
+  fusion_razor: {stats: {short: Fusion Razor}}
+  malware_spike: {stats: {short: Malware-Spike}}
 
-  # Kulaq melee
-  whip_coil:
-    name: Kulaq Whip coil
+  kulaq_melee:
     about: Pact, Kulaq melee.
     page: 122
     like: melee_weapon
-    stats: {attacks: 2, damage: 7, type: Energy, pierce: -2, points: 2, short: Whip coil}
-    upgrades: {pact: 1, shock: 1}
-  fusion_jet:
-    name: Kulaq Fusion Jet
-    about: Pact, Kulaq melee.
-    page: 122
-    like: melee_weapon
-    stats: {attacks: 2, damage: 8, type: Energy, pierce: -2, points: 2, short: Fusion Jet}
-    upgrades: {pact: 1, burn: 1}
-  mal_spear:
-    name: Kulaq Mal-Spear
-    about: Pact, Kulaq melee.
-    page: 122
-    like: melee_weapon
-    stats: {attacks: 2, damage: 8, type: Energy, pierce: -2, points: 2, short: Mal-Spear}
-    upgrades: {pact: 1, inhibit: 1}
-  kulaq_claw:
-    name: Kulaq Claw
-    about: Pact, Kulaq melee.
-    page: 122
-    like: melee_weapon
-    stats: {attacks: 1, damage: 7, type: Impact, pierce: -1, points: 2}
     upgrades: {pact: 1}
+    profiles: |
+      id        |name            |attacks|damage|type  |pierce|points| short     | upgrades
+      whip_coil |Kulaq Whip coil | 2     | 7    |Energy| -2   | 2    | Whip coil | {shock: 1}
+      fusion_jet|Kulaq Fusion Jet| 2     | 8    |Energy| -2   | 2    | Fusion Jet| {burn: 1}
+      mal_spear |Kulaq Mal-Spear | 2     | 8    |Energy| -2   | 2    | Mal-Spear | {inhibit: 1}
+      kulaq_claw|Kulaq Claw      | 1     | 7    |Impact| -1   | 2    |           |
 
-  # Exo-Rig
-  light_rip_gun:
-    name: Light RIP Gun
+  exo_rig:
     about: Pact, Exo-Rig.
     page: 123
-    like: weapon
-    stats: {attacks: 6, damage: 4, type: Impact, range: 16, points: 2}
-    upgrades: {pact: 1, snapshot_only: 1}
-  light_pulsar:
-    name: Light-Pulsar
-    about: Pact, Exo-Rig.
-    page: 123
-    like: weapon
-    stats: {attacks: 2, damage: 7, type: Impact, range: 16, aim: -1, points: 3}
-    upgrades: {pact: 1, fusillade: 1}
-  meson_beamer:
-    name: Meson Beamer
-    about: Pact, Exo-Rig.
-    page: 123
-    like: weapon
-    stats: {attacks: 3, damage: 5, type: Energy, range: 12, pierce: -1, points: 3}
-    upgrades: {pact: 1, focus: 1, saturate: 1}
+    like: pact_weapon
+    profiles: |
+      id            | name          | attacks | damage | type   | range | aim | pierce | points
+      light_rip_gun | Light RIP Gun | 6       | 4      | Impact | 16    |     |        | 2
+      light_pulsar  | Light-Pulsar  | 2       | 7      | Impact | 16    | -1  |        | 3
+      meson_beamer  | Meson Beamer  | 3       | 5      | Energy | 12    |     | -1     | 3
+  light_rip_gun: {upgrades: {snapshot_only: 1}}
+  light_pulsar: {upgrades: {fusillade: 1}}
+  meson_beamer: {upgrades: {focus: 1, saturate: 1}}
 
-  # Master-Rig
-  rip_gun:
-    name: RIP Gun
+  master_rig:
     about: Pact, Master-Rig.
     page: 123
-    like: weapon
-    stats: {attacks: 6, damage: 6, type: Impact, range: 16, points: 2}
-    upgrades: {pact: 1, snapshot_only: 1}
+    like: pact_weapon
+    profiles: |
+      id                |name              |attacks|damage|type  |range|aim|pierce|points
+      rip_gun           |RIP Gun           | 6     | 6    |Impact| 16  |   |      | 2
+      hivestream        |Hivestream        | 3     | 7    |Energy| 16  | -2| -2   | 5
+      hivestream_shatter|Hivestream shatter| 4     | 7    |Impact| 16  | -2|      |
+      king_lance        |King Lance        | 3     | 9    |Energy| 12  |   | -2   | 6
+      plasma_inductor   |Plasma Inductor   | 5     | 7    |Energy| Cone|   |      | 5
+      meson_cannon      |Meson Cannon      | 4     | 5    |Energy| 12  |   | -1   | 5
+  rip_gun: {upgrades: {snapshot_only: 1}}
   hivestream:
-    name: Hivestream
-    about: Pact, Master-Rig.
-    page: 123
-    like: weapon
-    stats: {attacks: 3, damage: 7, type: Energy, range: 16, aim: -2, pierce: -2,
-            points: 5, short: Hivestream chaff}
-    upgrades: {pact: 1, inhibit: 1, blast: 2, saturate: 1}
+    upgrades: {inhibit: 1, blast: 2, saturate: 1}
+    stats: {short: Hivestream chaff}
     parts: [hivestream_shatter]
   hivestream_shatter:
-    name: Hivestream shatter
     about: The book leaves its special rules blank, though the Hivecore has some.
     like: profile
-    stats: {attacks: 4, damage: 7, type: Impact, range: 16, aim: -2}
-  king_lance:
-    name: King Lance
-    about: Pact, Master-Rig.
-    page: 123
-    like: weapon
-    stats: {attacks: 3, damage: 9, type: Energy, range: 12, pierce: -2, points: 6}
-    upgrades: {pact: 1, beam: 4}
-  plasma_inductor:
-    name: Plasma Inductor
-    about: Pact, Master-Rig.
-    page: 123
-    like: weapon
-    stats: {attacks: 5, damage: 7, type: Energy, range: Cone, points: 5}
-    upgrades: {pact: 1, burn: 1, saturate: 1, cone: 1}
-  meson_cannon:
-    name: Meson Cannon
-    about: Pact, Master-Rig.
-    page: 123
-    like: weapon
-    stats: {attacks: 4, damage: 5, type: Energy, range: 12, pierce: -1, points: 5}
-    upgrades: {pact: 1, focus: 1, saturate: 1}
+  king_lance: {upgrades: {beam: 4}}
+  plasma_inductor: {upgrades: {burn: 1, saturate: 1, cone: 1}}
+  meson_cannon: {upgrades: {focus: 1, saturate: 1}}
 
-  # N.O.V.A. class
-  rip_cannon:
-    name: RIP Cannon
+  nova_class:
     about: Pact, N.O.V.A. class.
     page: 123
-    like: weapon
-    stats: {attacks: 8, damage: 5, type: Impact, range: 24, points: 7}
-    upgrades: {pact: 1}
+    like: pact_weapon
+    profiles: |
+      id              |name            |attacks|damage|type  |range|aim|pierce|points
+      rip_cannon      |RIP Cannon      | 8     | 5    |Impact| 24  |   |      | 7
+      hivecore        |Hivecore        | 4     | 7    |Energy| 16  | -2| -2   | 6
+      hivecore_shatter|Hivecore shatter| 5     | 7    |Impact| 16  | -2|      |
+      tenshi_lance    |Tenshi Lance    | 3     | 10   |Energy| 16  |   | -2   | 10
+      meson_array     |Meson Array     | 4     | 6    |Energy| 16  |   | -1   | 6
+      plasma_furnace  |Plasma Furnace  | 6     | 8    |Energy| Cone|   |      | 6
   hivecore:
-    name: Hivecore
-    about: Pact, N.O.V.A. class.
-    page: 123
-    like: weapon
-    stats: {attacks: 4, damage: 7, type: Energy, range: 16, aim: -2, pierce: -2,
-            points: 6, short: Hivecore chaff}
-    upgrades: {pact: 1, inhibit: 1, blast: 2, saturate: 1}
+    upgrades: {inhibit: 1, blast: 2, saturate: 1}
+    stats: {short: Hivecore chaff}
     parts: [hivecore_shatter]
-  hivecore_shatter:
-    name: Hivecore shatter
-    like: profile
-    stats: {attacks: 5, damage: 7, type: Impact, range: 16, aim: -2}
-    upgrades: {shock: 1, blast: 2}
-  tenshi_lance:
-    name: Tenshi Lance
-    about: Pact, N.O.V.A. class.
-    page: 123
-    like: weapon
-    stats: {attacks: 3, damage: 10, type: Energy, range: 16, pierce: -2, points: 10}
-    upgrades: {pact: 1, beam: 5}
-  meson_array:
-    name: Meson Array
-    about: Pact, N.O.V.A. class.
-    page: 123
-    like: weapon
-    stats: {attacks: 4, damage: 6, type: Energy, range: 16, pierce: -1, points: 6}
-    upgrades: {pact: 1, focus: 1, saturate: 1}
-  plasma_furnace:
-    name: Plasma Furnace
-    about: Pact, N.O.V.A. class.
-    page: 123
-    like: weapon
-    stats: {attacks: 6, damage: 8, type: Energy, range: Cone, points: 6}
-    upgrades: {pact: 1, burn: 1, saturate: 1, cone: 1}
+  hivecore_shatter: {like: profile, upgrades: {shock: 1, blast: 2}}
+  tenshi_lance: {upgrades: {beam: 5}}
+  meson_array: {upgrades: {focus: 1, saturate: 1}}
+  plasma_furnace: {upgrades: {burn: 1, saturate: 1, cone: 1}}
 
-  # Protocol
-  radstorm:
-    name: Radstorm
+  protocol:
     about: Pact, Protocol.
     page: 123
     like: protocol_weapon
-    stats: {attacks: 4, damage: 7, type: Energy, minimum: 9, range: 18, points: 6}
-    upgrades: {pact: 1, blast: 5, saturate: 1, burn: 1}
-  nanoswarm:
-    name: NanoSwarm
-    about: Pact, Protocol.
-    page: 123
-    like: protocol_weapon
-    stats: {attacks: 3, damage: 8, type: Impact, minimum: 10, range: 20, pierce: -1, points: 5}
-    upgrades: {pact: 1, blast: 4}
-  mano_muerte:
-    name: Mano Muerte Designator
-    about: Pact, Protocol.
-    page: 123
-    like: protocol_weapon
-    stats: {attacks: 2, damage: 9, type: Energy, minimum: 6, range: 24, pierce: -2,
-            points: 5, short: Mano Muerte}
-    upgrades: {pact: 1, blast: 3}
+    upgrades: {pact: 1}
+    profiles: |
+      id         |name                  |attacks|damage|type  |minimum|range|pierce|points
+      radstorm   |Radstorm              | 4     | 7    |Energy| 9     | 18  |      | 6
+      nanoswarm  |NanoSwarm             | 3     | 8    |Impact| 10    | 20  | -1   | 5
+      mano_muerte|Mano Muerte Designator| 2     | 9    |Energy| 6     | 24  | -2   | 5
+  radstorm: {upgrades: {blast: 5, saturate: 1, burn: 1}}
+  nanoswarm: {upgrades: {blast: 4}}
+  mano_muerte: {upgrades: {blast: 3}, stats: {short: Mano Muerte}}
 
-  # Support
-  utility_blade:
-    name: Utility Blade
+  support_melee:
     about: Pact, Support.
     page: 123
     like: melee_weapon
-    stats: {attacks: 1, damage: 7, type: Energy, pierce: -1, points: 0}
     upgrades: {pact: 1}
-  support_blade:
-    name: Combat Blade (Support)
+    profiles: |
+      id            |name                  |attacks|damage|type  |pierce|points| upgrades
+      utility_blade |Utility Blade         | 1     | 7    |Energy| -1   | 0    |
+      support_blade |Combat Blade (Support)| 2     | 7    |Impact| -1   | 1    |
+      support_shield|E-Shield (Support)    | 1     | 5    |Impact|      | 1    | {front_armor: 1}
+  support_blade: {stats: {short: Combat Blade}}
+  support_shield: {stats: {short: E-Shield}}
+
+  support_ranged:
     about: Pact, Support.
     page: 123
-    like: melee_weapon
-    stats: {attacks: 2, damage: 7, type: Impact, pierce: -1, points: 1, short: Combat Blade}
-    upgrades: {pact: 1}
-  support_shield:
-    name: E-Shield (Support)
-    about: Pact, Support.
-    page: 123
-    like: melee_weapon
-    stats: {attacks: 1, damage: 5, type: Impact, points: 1, short: E-Shield}
-    upgrades: {pact: 1, front_armor: 1}
-  discus_grenade:
-    name: Discus Grenade
-    about: Pact, Support.
-    page: 123
-    like: weapon
-    stats: {attacks: 2, damage: 5, type: Impact, range: 8, points: 1}
-    upgrades: {pact: 1, snapshot_only: 1, blast: 1}
-  hornet_grenade:
-    name: Hornet Grenade
-    about: Pact, Support.
-    page: 123
-    like: weapon
-    stats: {attacks: 2, damage: 6, type: Impact, range: 12, aim: -1, points: 1}
-    upgrades: {pact: 1, shock: 1}
-  rip_pistol:
-    name: RIP Pistol
-    about: Pact, Support.
-    page: 123
-    like: weapon
-    stats: {attacks: 3, damage: 5, type: Impact, range: 12, points: 1}
-    upgrades: {pact: 1, inhibit: 1}
-  mini_rip:
-    name: Mini RIP
-    about: Pact, Support.
-    page: 123
-    like: weapon
-    stats: {attacks: 5, damage: 4, type: Impact, range: 12, points: 2}
-    upgrades: {pact: 1}
-  pulsar_carbine:
-    name: Pulsar Carbine
-    about: Pact, Support.
-    page: 123
-    like: weapon
-    stats: {attacks: 3, damage: 5, type: Impact, range: 16, aim: -1, points: 2}
-    upgrades: {pact: 1, fusillade: 1}
-  az_lance:
-    name: AZ Lance
-    about: Pact, Support.
-    page: 123
-    like: weapon
-    stats: {attacks: 2, damage: 8, type: Energy, range: 16, pierce: -1, points: 4}
-    upgrades: {pact: 1}
-  pulsar_rifle:
-    name: Pulsar Rifle
-    about: Pact, Support.
-    page: 123
-    like: weapon
-    stats: {attacks: 3, damage: 7, type: Impact, range: 12, aim: -1, pierce: -1, points: 4}
-    upgrades: {pact: 1, burn: 1}
+    like: pact_weapon
+    profiles: |
+      id             | name           | attacks | damage | type   | range | aim | pierce | points
+      discus_grenade | Discus Grenade | 2       | 5      | Impact | 8     |     |        | 1
+      hornet_grenade | Hornet Grenade | 2       | 6      | Impact | 12    | -1  |        | 1
+      rip_pistol     | RIP Pistol     | 3       | 5      | Impact | 12    |     |        | 1
+      mini_rip       | Mini RIP       | 5       | 4      | Impact | 12    |     |        | 2
+      pulsar_carbine | Pulsar Carbine | 3       | 5      | Impact | 16    | -1  |        | 2
+      az_lance       | AZ Lance       | 2       | 8      | Energy | 16    |     | -1     | 4
+      pulsar_rifle   | Pulsar Rifle   | 3       | 7      | Impact | 12    | -1  | -1     | 4
+  discus_grenade: {upgrades: {snapshot_only: 1, blast: 1}}
+  hornet_grenade: {upgrades: {shock: 1}}
+  rip_pistol: {upgrades: {inhibit: 1}}
+  pulsar_carbine: {upgrades: {fusillade: 1}}
+  pulsar_rifle: {upgrades: {burn: 1}}
