@@ -1,31 +1,42 @@
+defaults:
+  actions: {like: free_hands_action, page: 21}
+
 actions:
   interact:
     name: Interact
     about: >-
       Work something within 1", pick up an item or put out a fire. Where there is a test, a
       Critical costs no AP and a Fumble knocks the model prone.
-    page: 21
     key: i
-    like: free_hands_action
     when: within_reach(actor) or not actor.lobotomised
     steps:
       - choose: thing
         ask: "{actor} interacts with what?"
+        by: actor.commander
         from: within_reach(actor)
-        default: "[actor] if actor.burning else [t for t in within_reach(actor) if not t.element]"
-        label: >-
-          {'Put out ' if option.model else 'Pick up ' if option.item else ''}{option}
-          {'terminal' if option.terminal else ''}
+        default: actor if actor.burning else (within_reach(actor) where not element)
+        label:
+          cases:
+            - {when: option.model, text: "Put out {option}"}
+            - {when: option.item, text: "Pick up {option}"}
+            - {when: option.terminal, text: "{option} terminal"}
+            - {text: "{option}"}
         options:
           door: {name: A door, key: o, when: not actor.lobotomised}
         needs:
           that: thing == 'door' or not thing.focus or rites < 2
           else: The Focus can be worked only twice a round.
-      - if: thing == 'door'
-        then: [{run: open_door(actor)}, {remind: The door opens, when: open_door}, {end: }]
-      - {set: {thing.burning: 0}, when: thing.model}
-      - {run: "pick_up(actor, thing)", when: thing.item}
-      - {run: "operate(thing, actor)", when: thing.element}
+      - cases:
+          - when: thing == 'door'
+            then:
+              - run: open_door(actor)
+              - {remind: The door opens, when: open_door}
+          - when: thing.model
+            set: {thing.burning: 0}
+          - when: thing.item
+            run: pick_up(actor, thing)
+          - when: thing.element
+            run: operate(thing, actor)
 
   blast:
     name: Blast a door
@@ -35,85 +46,96 @@ actions:
     like: clever_action
     when: breachers(actor)
     needs:
-      - that: actor.ap > 1 or not all(w.unwieldy for w in breachers(actor))
-        else: An Unwieldy weapon needs 2 AP.
+      that: can_wield(actor, breachers(actor))
+      else: An Unwieldy weapon needs 2 AP.
     steps:
       - choose: weapon
         ask: With what?
+        by: actor.commander
         from: affordable(actor, breachers(actor), not paid)
       - choose: door
         ask: Which door?
+        by: actor.commander
+        assumed: true
         from: every('prison')
         none: An ordinary door
       - {change: {actor.ap: -1}, when: paid and weapon.unwieldy}
       - {set: {weapon.unloaded: 1}, when: weapon.reload}
       - roll: breach(weapon)
-      - {end: , when: breach.total < 9}
-      - {if: door, then: {run: free_captive}, else: {remind: Remove the door}}
+      - require: breach.total >= 9
+      - if: door
+        then: {run: free_captive}
+        else: {remind: Remove the door}
 
   fix:
     name: Fix/Reload
     about: >-
       Reload your own weapon, or test Intellect to clear a jam within 1". A Critical costs no AP,
       and a Fumble destroys the weapon.
-    page: 21
     key: x
-    like: free_hands_action
     when: faulty(actor)
     steps: {run: mend(actor)}
 
   use:
     name: Use equipment
     about: Use a trauma kit, a repair kit, a concoction or a gas grenade.
-    page: 21
     key: q
-    like: free_hands_action
     when:
       - not actor.lobotomised
-      - >-
-        (actor.trauma_kit and patients(false)) or (actor.repair_kit and patients(true))
-        or (actor.esoteric_concoction and actor.dread) or actor.gas_grenade
+      - any:
+          - &can_heal actor.trauma_kit and patients(false)
+          - &can_repair actor.repair_kit and patients(true)
+          - &can_drink actor.esoteric_concoction and actor.dread
+          - actor.gas_grenade
     steps:
       - choose: gear
         ask: "{actor} uses what?"
+        by: actor.commander
         options:
-          trauma_kit: {name: Trauma kit, when: actor.trauma_kit and patients(false)}
-          repair_kit: {name: Repair kit, when: actor.repair_kit and patients(true)}
-          esoteric_concoction: {name: Concoction, when: actor.esoteric_concoction and actor.dread}
+          trauma_kit: {name: Trauma kit, when: *can_heal}
+          repair_kit: {name: Repair kit, when: *can_repair}
+          esoteric_concoction: {name: Concoction, when: *can_drink}
           gas_grenade: {name: Gas grenade, when: actor.gas_grenade}
-        else: {end: }
+      - require: gear
       - choose: patient
-        when: gear in ['trauma_kit', 'repair_kit']
+        when: gear in [trauma_kit, repair_kit]
         ask: On whom, within 1"?
-        from: patients(gear == 'repair_kit')
-        default: "[p for p in patients(gear == 'repair_kit') if p.side == actor.side]"
+        by: actor.commander
+        assumed: true
+        from: patients(gear == repair_kit)
+        default: targets where side == actor.side
       - if: equipment_tests
         then:
-          - {roll: attribute_test(actor), with: {stat: "'intellect'"}, as: knack}
+          - roll: attribute_test(actor, intellect)
+            as: knack
           - {run: refund(actor), when: knack.critical}
           - if: knack.fumble
-            then: [{change: {"actor[gear]": -1}}, {say: It breaks., tone: bad}]
-          - {end: , when: not knack.passed}
+            then:
+              - change: {"actor[gear]": -1}
+              - {say: It breaks., tone: bad}
+          - require: knack.passed
       - say: "{actor} uses the {lower(upgrade(gear).name)}."
-      - {change: {"actor[gear]": -1}, when: gear != 'repair_kit'}
-      - change: {patient.wounded: -2 if gear == 'trauma_kit' else -1}
-      - {set: {actor.dread: 0}, when: gear == 'esoteric_concoction'}
-      - if: gear == 'gas_grenade'
-        then:
-          - {spawn: cloud, kind: gas_cloud}
-          - set: {cloud.last_round: round + 1}
-          - remind: Place a 3" gas cloud wholly within 6" of {actor}
+      - change: {"actor[gear]": -1}
+        when: gear != repair_kit
+      - cases:
+          - {when: gear == trauma_kit, change: {patient.wounded: -2}}
+          - {when: gear == repair_kit, change: {patient.wounded: -1}}
+          - {when: gear == esoteric_concoction, set: {actor.dread: 0}}
+          - when: gear == gas_grenade
+            then:
+              - {spawn: cloud, kind: gas_cloud}
+              - run: place_cloud(actor, cloud)
 
 tests:
   fixing:
     like: attribute_test
-    defaults: {stat: "'intellect'"}
+    defaults: {stat: intellect}
     title: "{actor} tries a Fix"
   tinkering:
     like: attribute_test
     defaults:
       terminal: false
-      stat: "'strength' if actor.strength > actor.intellect and not terminal else 'intellect'"
+      stat: strength if actor.strength > actor.intellect and not terminal else intellect
     title: "{actor} {'works the terminal' if terminal else 'tries the door'}"
   breach:
     like: damage
@@ -123,28 +145,31 @@ tests:
     outcome: "{'destroyed' if total >= 9 else 'it holds'}"
 
 terms:
-  upgrade: {params: key, is: "first([u for u in upgrades if u.id == key])"}
+  upgrade:
+    params: key
+    is: first(upgrades where it.id == key)
   within_reach:
     params: who
-    is: >-
-      [e for e in every('element') if not who.lobotomised and who.side in e.open_to]
-      + [m for m in models if m.burning]
-      + [i for i in field.children if i.item and who.load + i.slots <= who.capacity]
+    sum:
+      - every('element') where not who.lobotomised and who.side in open_to
+      - models where burning
+      - on_the_ground where who.load + slots <= who.capacity
+  on_the_ground: field.children where item
   breachers:
     params: who
-    is: "[w for w in who.children if w.weapon and w.ready and (w.overkill or w.damage >= 4)]"
+    is: who.weapons where ready and (overkill or damage >= 4)
   faulty:
     params: who
     is: >-
-      [w for m in [who] + allies(who) for w in m.children
-      if (w.jammed and not who.lobotomised) or (w.unloaded and m == who)]
+      [arm for owner in [who] + allies(who) for arm in owner.weapons]
+      where (jammed and not who.lobotomised) or (unloaded and parent == who)
   patients:
     params: machines
-    is: "[m for m in targets if m.wounded and (m.artificial > 0) == machines]"
+    is: targets where wounded and (artificial if machines else not artificial)
 
 procedures:
   # An event: each scenario element says what working it does.
-  operate: {params: [thing, actor]}
+  operate: {hook: true, params: [thing, actor]}
 
   # What every Interact test shares. Gives whether it passed.
   interaction:
@@ -161,8 +186,8 @@ procedures:
     page: 31
     params: actor
     steps:
-      - {roll: tinkering(actor), as: effort}
-      - run: interaction(actor, effort)
+      - roll: tinkering(actor)
+      - run: interaction(actor, tinkering)
       - end: interaction
 
   pick_up:
@@ -171,22 +196,27 @@ procedures:
       - set: {actor.invisible: 0}
       - say: "{actor} picks up the {thing}."
       - if: thing.loose_gear
-        then: [{change: {"actor[thing.gear_id]": 1}}, {remove: thing, forget: true}]
-        else: {set: {thing.parent: actor}}
+        then:
+          - change: {"actor[thing.gear_id]": 1}
+          - {remove: thing, forget: true}
+        else:
+          - set: {thing.parent: actor}
 
   mend:
     params: actor
     steps:
       - choose: weapon
         ask: "{actor} sees to which weapon?"
+        by: actor.commander
         from: faulty(actor)
         label: "{option.parent}'s {option}"
-        detail: "{'jammed' if option.jammed else 'unloaded'}"
-        else: {end: }
-      - if: not weapon.jammed or actor.lobotomised
-        then: [{set: {weapon.unloaded: 0}}, {end: }]
+        detail: "{option.trouble}"
+      - require: weapon
+      - require: weapon.jammed and not actor.lobotomised
+        else: {set: {weapon.unloaded: 0}}
       - roll: fixing(actor)
       - {set: {weapon.jammed: 0}, when: fixing.passed}
       - {run: refund(actor), when: fixing.critical}
-      - if: fixing.fumble
-        then: [{say: "The {weapon} breaks for good.", tone: bad}, {remove: weapon}]
+      - require: fixing.fumble
+      - {say: "The {weapon} breaks for good.", tone: bad}
+      - remove: weapon

@@ -6,14 +6,16 @@ actions:
     when: [playing, actor.on_table, actor.compelled or not actor.is_npc, not actor.captive]
     needs:
       - {that: actor.ap or actor.compelled, else: "{actor} has no AP."}
-      - that: >-
-          actor.reacting or actor.compelled or (phase == 'action' and
-          (not actor.halted if actor == active else actor.side == up_next))
+      - that:
+          any:
+            - actor.reacting or actor.compelled
+            - phase == action and actor == active and not actor.halted
+            - phase == action and actor != active and actor.side == up_next
         else: It is not {actor}'s turn.
     first:
       - let: {paid: not actor.compelled}
       - run: begin_action(actor, paid)
-      - {end: , when: not begin_action}
+      - require: begin_action
     last:
       - run: finish_action(actor)
       - run: judge
@@ -37,7 +39,7 @@ tables:
     name: Unpredictable
     about: Heads, the player chooses. Tails, the NPC flowchart does.
     page: 7
-    die: 2
+    roll: d2
     rows:
       - {on: 1, name: heads, value: heads}
       - {on: 2, name: tails, value: tails}
@@ -50,15 +52,17 @@ procedures:
       - if: actor not in granted
         then:
           - expire: chance
-          - {run: activate(actor), when: actor != active and phase == 'action'}
+          - {run: activate(actor), when: actor != active and phase == action}
       - {change: {actor.ap: -1}, when: paid}
-      - if: actor.burning
-        then: [{run: brave_the_flames(actor)}, {end: false, when: not brave_the_flames}]
+      - run: brave_the_flames(actor)
+      - require: brave_the_flames
       - {end: true, when: not paid or not actor.unpredictable}
       - if: not actor.coin
-        then: [{table: coin_toss}, {set: {actor.coin: coin_toss.value}}]
-      - {run: flowchart(actor), when: actor.coin == 'tails'}
-      - end: actor.coin == 'heads'
+        then:
+          - table: coin_toss
+          - set: {actor.coin: coin_toss.value}
+      - {run: flowchart(actor), when: actor.coin == tails}
+      - end: actor.coin == heads
 
   # Acting with another model ends the last activation, as Space would have.
   activate:
@@ -68,19 +72,28 @@ procedures:
     params: actor
     steps:
       - if: active
-        then: [{run: end_activation}, {run: hand_over}]
+        then:
+          - run: end_activation
+          - run: hand_over
       - expire: reminders
-      - set: {active: actor, spotlight: actor, turn: actor.side, phase: "'action'"}
+      - set: {active: actor, spotlight: actor, turn: actor.side, phase: action}
       - {say: "{actor} activates.", tone: heading}
 
   finish_action:
     params: actor
     steps:
-      - offer: "{actor} ends in the gas"
+      - whoever: gassed
         when: every('gas_cloud') and actor.on_table and not actor.sealed
-        key: G
-        steps: {run: hit, with: {victim: actor, power: 1, weapon: none, bare: true}}
-      - {end: , when: actor not in granted}
+        from: [actor]
+        fact: touching(every('gas_cloud'))
+        steps: &choke
+          - run: hit(actor, 1, none, bare=true)
+        unmapped:
+          offer: "{actor} ends in the gas"
+          key: G
+          fact: touching(every('gas_cloud'), actor)
+          steps: *choke
+      - require: actor in granted
       - if: actor.compelled
         then: {set: {actor.compelled: 0}}
         else: {set: {actor.reacting: actor.reacting - 1 if actor.ap else 0}}
@@ -89,7 +102,7 @@ procedures:
   refund:
     params: actor
     steps:
-      - {end: , when: actor.compelled or actor.is_npc or not actor.on_table}
+      - require: actor in characters and not actor.compelled
       - change: {actor.ap: 1}
       - {say: The action costs no AP., tone: good}
 

@@ -9,22 +9,28 @@ actions:
     steps:
       - choose: spell
         ask: "{actor} casts what?"
+        by: actor.commander
         from: castable(actor, actor.ap)
         detail: "{option.about}"
-        else: {end: }
+      - require: spell
       - choose: victim
         when: spell.id not in untargeted
         ask: "{spell.name} on whom?"
         note: "{spell.about}"
+        by: actor.commander
+        assumed: true
         from: subjects(actor, spell.id)
-        default: >-
-          enemies(actor) if spell.id not in kindly
-          else [c for c in crew(actor.side) if c.wounded and spell.id == 'heal'] or actor
+        default:
+          cases:
+            - {when: spell.id == 'heal', is: (crew(actor.side) where wounded) or actor}
+            - {when: spell.id in kindly, is: actor}
+            - {is: enemies(actor)}
         options:
           loose: {name: Something on the ground, key: g, when: spell.id == 'kinesis'}
       - let: {victim: none if victim == 'loose' else victim}
       - run: work_sorcery(actor, spell, victim)
-      - {run: "manifest(actor, victim=victim)", with: {spell: spell.id}, when: work_sorcery and actor.on_table}
+      - require: work_sorcery and actor.on_table
+      - run: manifest(actor, spell.id, victim)
 
 tests:
   casting:
@@ -33,12 +39,21 @@ tests:
     page: 21
     like: attribute_test
     params: [spell, victim]
-    defaults: {stat: "'intellect'"}
-    title: "{actor} casts {spell.name}{' on ' + text(victim) if victim else ''}"
+    defaults: {stat: intellect}
+    title:
+      cases:
+        - {when: victim, text: "{actor} casts {spell.name} on {victim}"}
+        - {text: "{actor} casts {spell.name}"}
     fields:
-      crowded: {toggle: In melee, key: m, default: actor.engaged}
+      crowded:
+        toggle: In melee
+        fact: within(enemies(actor), 0.5, actor)
+        key: m
+        default: actor.engaged
     values:
-      add: {Intellect: actor.intellect, melee: -4 if crowded else 0}
+      add:
+        Intellect: actor.intellect
+        melee: {is: -4, when: crowded}
 
 data:
   untargeted: [scream, prescience, black_ink]
@@ -48,25 +63,32 @@ variables:
   tried: {about: The sorceries attempted this round., for: character, default: [], until: round}
 
 terms:
-  sorceries: [u for u in upgrades if u.group == 'Sorceries']
-  known: {params: who, is: "[s for s in sorceries if who[s.id]]"}
+  sorceries: upgrades where group == 'Sorceries'
+  known:
+    params: who
+    is: sorceries where who[id]
+  mods_of:
+    params: who
+    is: upgrades where group == 'Body-mods' and who[id]
+  gear_of:
+    params: who
+    is: upgrades where group in ['Equipment', 'Armour'] and who[id]
   castable:
     params: [who, spare_ap]
     is: >-
-      [s for s in (known(who) if who.sorcerer else []) if s.id not in who.tried
-      and s.id != 'prescience' and (s.id != 'explode_head' or spare_ap > 0)
-      and (s.id in untargeted or subjects(who, s.id))]
+      known(who)
+      where who.sorcerer and id not in who.tried
+      where id != 'prescience'
+      where id != 'explode_head' or spare_ap > 0
+      where id in untargeted or subjects(who, id)
   subjects:
     params: [who, spell]
     is: >-
-      [m for m in targets if (m != who or spell in kindly + ['kinesis'])
-      and (spell != 'reality_warp' or (not m.is_npc and count(characters) > 2))
-      and (spell != 'technomancy' or mods_of(m) or m.artificial)
-      and (spell != 'pacify' or any(w.range for w in m.guns))]
-  mods_of: {params: who, is: "[u for u in upgrades if u.group == 'Body-mods' and who[u.id]]"}
-  gear_of:
-    params: who
-    is: "[u for u in upgrades if u.group in ['Equipment', 'Armour'] and who[u.id]]"
+      targets
+      where it != who or spell in kindly or spell == 'kinesis'
+      where spell != 'reality_warp' or (not is_npc and count(characters) > 2)
+      where spell != 'technomancy' or mods_of(it) or artificial
+      where spell != 'pacify' or any(gun.range for gun in guns)
 
 procedures:
   learn:
@@ -76,7 +98,7 @@ procedures:
     params: actor
     steps:
       # One that was picked in the builder is kept.
-      - {end: , when: known(actor)}
+      - require: not known(actor)
       - choose: way
         ask: "{actor}'s sorceries"
         options: {r: Roll two, p: Pick one}
@@ -88,20 +110,24 @@ procedures:
       - {set: {"actor[spell.id]": 1}, when: spell}
       - while: way == 'r' and count(known(actor)) < 2
         repeat:
-          - {roll: dice_roll, ask: "{actor} rolls for a sorcery", with: {die: 20}}
-          - set: {"actor[sorceries[clamp(dice_roll.total, 1, 20) - 1].id]": 1}
+          - {dice: d20, as: row, ask: "{actor} rolls for a sorcery"}
+          - set: {"actor[sorceries[clamp(row, 1, 20) - 1].id]": 1}
       - say: "{actor} knows {known(actor)}."
 
   # Gives whether the sorcery works.
   work_sorcery:
     params: [actor, spell, victim]
     steps:
-      - {roll: "casting(actor, spell, victim)", note: "{spell.about}"}
-      - set: {actor.tried: "actor.tried + [spell.id]"}
+      - roll: casting(actor, spell, victim, settled_later=1)
+        note: "{spell.about}"
+      - run: settle(actor, casting)
+        as: throw
+      - set:
+          actor.tried: actor.tried + [spell.id]
       - {change: {actor.ap: -1}, when: spell.id == 'explode_head'}
-      - run: overload
-        when: casting.fumble or (hazard == 'psychic' and not casting.passed)
-        with: {unit: actor}
-      - end: casting.passed
+      - run: overload(actor)
+        when: throw.fumble or (hazard == psychic and not throw.passed)
+      - end: throw.passed
 
-  manifest: {params: [actor, spell, victim]}
+  # An event: each sorcery says what it does.
+  manifest: {hook: true, params: [actor, spell, victim]}

@@ -1,138 +1,162 @@
+defaults:
+  actions: {page: 21}
+
 actions:
   shoot:
     name: Shoot
     about: Test Discipline to hit. A Critical adds a Wound first, and a Fumble jams the weapon.
-    page: 21
     key: s
     like: free_hands_action
     when: [actor.guns, foes_of(actor)]
     needs:
-      - that: actor.ap > 1 or actor.compelled or not all(w.unwieldy for w in actor.guns)
-        else: An Unwieldy weapon needs 2 AP.
-    steps: {run: assault(actor), with: {in_melee: false, unpaid: not paid}}
+      that: actor.compelled or can_wield(actor, actor.guns)
+      else: An Unwieldy weapon needs 2 AP.
+    steps:
+      - run: assault(actor, in_melee=false, unpaid=not paid)
 
   fight:
     name: Fight
     about: Test Agility to hit a model within ½". A Fumble leaves the attacker prone.
-    page: 21
     key: f
     like: standing_action
     when: foes_of(actor)
-    steps: {run: assault(actor), with: {in_melee: true, unpaid: not paid}}
+    steps:
+      - run: assault(actor, in_melee=true, unpaid=not paid)
 
   push:
     name: Push
     about: Beat a model in melee on D6 + Strength to move it 1".
-    page: 21
     key: h
     like: clever_action
     when: foes_of(actor)
     steps:
       - choose: victim
         ask: "{actor} pushes whom?"
+        by: actor.commander
         from: foes_of(actor)
         default: actor.engaged or actor.last_target
-        else: {end: }
+      - require: victim
       - roll: pushing(actor, victim)
       - if: pushing.lead > 0
-        then: {run: shove, with: {unit: victim}}
-        else: [{run: "engage(actor, victim)"}, {run: provoke(actor), with: {who: "[victim]"}}]
+        then:
+          - run: shove(victim, pusher=actor)
+        else:
+          - run: engage(actor, victim)
+          - run: provoke(actor, [victim])
 
 tests:
   pushing:
     like: contest
     params: [actor, victim]
     title: "{actor} pushes {victim}"
-    values: {add: {Strength: actor.strength}, counter_add: {Strength: victim.strength}}
+    values:
+      add: {Strength: actor.strength}
+      counter_add: {Strength: victim.strength}
     outcome: "{'pushed' if lead > 0 else 'holds'}"
 
 terms:
-  foes_of: {params: who, is: "targets - [who] if who.compelled else enemies(who)"}
+  foes_of:
+    params: who
+    is: targets - [who] if who.compelled else enemies(who)
+  can_wield:
+    params: [who, arms]
+    is: who.ap > 1 or (arms where not unwieldy)
 
 procedures:
-  # A whole Shoot or Fight action.
+  # A whole Shoot or Fight action. With `advice`, the flowchart picks the target.
   assault:
     params: [actor, in_melee, unpaid]
-    defaults: {victim: none, advice: "''"}
+    defaults: {victim: none, advice: none}
     steps:
       - let:
+          verb: "'fights' if in_melee else 'shoots'"
           likeliest: actor.engaged or (active if actor.reacting else actor.last_target)
       - choose: victim
-        when: not victim and in_melee
-        ask: "{actor} fights whom?{advice}"
+        when: not victim and not advice
+        ask: "{actor} {verb} whom?"
+        by: actor.commander
         from: foes_of(actor)
         default: likeliest
       - choose: victim
-        when: not victim and not in_melee
-        ask: "{actor} shoots whom?{advice}"
+        when: not victim and advice
+        ask: "{actor} {verb} whom? {advice}"
+        fact: nearest_in_sight(actor)
         from: foes_of(actor)
         default: likeliest
-      - {end: , when: not victim}
+      - require: victim
       - run: targeted(victim, actor)
-      - if: targeted
-        then: {run: provoke(actor), with: {who: "[victim]", parried: in_melee}}
-        else:
-          - {run: "attack_with(actor, victim, in_melee=in_melee, unpaid=unpaid)", with: {weapon: none}, as: blow}
-          - run: attack_with(actor, victim, in_melee=in_melee, unpaid=unpaid)
-            when: blow.second and not actor.prone
-            with: {weapon: blow.second}
-            as: other
-          - run: provoke(actor)
-            when: blow and (not blow.passed or (other and not other.passed))
-            with: {who: "[victim]", parried: in_melee}
+        as: dodged
+      - run: attack_with(actor, victim, none, in_melee, unpaid)
+        when: not dodged
+        as: blow
+      - run: attack_with(actor, victim, blow.second, in_melee, unpaid)
+        when: blow.second and not actor.prone
+        as: other
+      - run: provoke(actor, [victim], parried=in_melee)
+        when: dodged or blow.missed or other.missed
 
   # An event. A trigger that ends it with `true` has made the attack miss.
-  targeted: {params: [victim, actor]}
+  targeted: {hook: true, params: [victim, actor]}
 
   # One weapon's attack. A weapon that is given is the second of a pair.
   attack_with:
     params: [actor, victim, weapon, in_melee, unpaid]
     steps:
-      - {end: , when: not (actor.on_table and victim.on_table)}
-      - {end: , when: not in_melee and not actor.guns}
-      - roll: strike(actor, victim)
-        when: in_melee and not weapon
-        with: {unpaid: unpaid}
-        note: "{profile(weapon, false)}{odds_caveat(second)}"
-        as: aim
-      - roll: strike(actor, victim)
-        when: in_melee and weapon
-        ask: "{actor} follows with the {weapon}"
-        with: {weapon: weapon, paired: true}
-        as: aim
-      - roll: shot(actor, victim)
-        when: not in_melee and not weapon
-        with: {unpaid: unpaid}
-        note: "{profile(weapon, true)}{sight_words(actor)}{odds_caveat(second)}"
-        as: aim
-      - roll: shot(actor, victim)
-        when: not in_melee and weapon
-        ask: "{actor} follows with the {weapon}"
-        with: {weapon: weapon, paired: true}
-        as: aim
+      - require: actor.on_table and victim.on_table and (in_melee or actor.guns)
+      - cases:
+          - when: in_melee and weapon
+            roll: strike(actor, victim, weapon=weapon, paired=true, settled_later=1)
+            ask: "{actor} follows with the {weapon}"
+            assumed: true
+            as: aim
+          - when: in_melee
+            roll: strike(actor, victim, unpaid=unpaid, settled_later=1)
+            note: "{profile(weapon, false)}"
+            as: aim
+          - when: weapon
+            roll: shot(actor, victim, weapon=weapon, paired=true, settled_later=1)
+            ask: "{actor} follows with the {weapon}"
+            assumed: true
+            as: aim
+          - roll: shot(actor, victim, unpaid=unpaid, settled_later=1)
+            note: "{profile(weapon, true)} {sight_words(actor)}"
+            as: aim
+      - run: settle(actor, aim)
+        as: throw
       - let: {weapon: aim.weapon}
       - set: {actor.last_target: victim}
       - change: {actor.ap: -1}
         when: not unpaid and not aim.paired and (weapon.unwieldy or aim.second.unwieldy)
-      - {run: "engage(actor, victim)", when: in_melee and not weapon.reach}
-      - {run: "land(actor, victim, weapon, in_melee, aim)", with: {critical: aim.critical}, when: aim.passed}
-      - {run: "stray(actor, victim, weapon, aim)", when: aim.crowded and not aim.passed and not aim.fumble and aim.final.total > 7}
-      - {set: {actor.prone: 1}, when: in_melee and aim.fumble}
-      - {run: "after_shot(actor, victim, weapon, aim)", when: not in_melee}
-      - end: aim
+      - run: engage(actor, victim)
+        when: in_melee and not weapon.reach
+      - if: throw.passed
+        then:
+          - run: land(actor, victim, weapon, in_melee, aim, critical=throw.critical)
+        else:
+          - change: {victim.times_missed: 1}
+          - run: stray(actor, victim, weapon, aim)
+            when: aim.crowded and not throw.fumble and throw.total > 7
+      - {set: {actor.prone: 1}, when: in_melee and throw.fumble}
+      - run: after_shot(actor, victim, weapon, throw)
+        when: not in_melee
+      - end: "{'missed': not throw.passed, 'second': aim.second}"
 
   land:
     params: [actor, victim, weapon, in_melee, aim]
     defaults: {critical: false}
     steps:
-      - let: {power: aim.power}
-      - ask: Who else is within 1" of {victim}?
+      - ask: The hit on {victim} splashes
         when: weapon.splash
-        fields: {splashed: {several: Splashed, from: "models - [victim]", default: victim.engaged}}
-      - {run: "hit(victim, power, weapon)", with: {actor: actor, critical: critical, in_melee: in_melee}}
-      - each: bystander
-        in: splashed
-        steps: {run: hit(weapon=weapon), with: {victim: bystander, actor: actor, power: power - 1}}
+        assumed: true
+        fields:
+          splashed:
+            several: ""
+            fact: within(victim, 1)
+            from: models - [victim]
+            default: victim.engaged
+      - run: hit(victim, aim.power, weapon, actor, critical, in_melee)
+      - each: bystander in splashed
+        run: hit(bystander, aim.power - 1, weapon, actor)
 
   stray:
     name: Shooting into melee
@@ -140,46 +164,66 @@ procedures:
     page: 21
     params: [actor, victim, weapon, aim]
     steps:
-      - ask: The shot strays. Who is within ½" of {victim}?
+      - ask: The shot strays
         fields:
-          near: {several: Neighbours, from: "models - [victim, actor]", default: victim.engaged}
-      - {choose: unlucky, from: near, random: true, else: {end: }}
+          near:
+            several: ""
+            fact: within(victim, 0.5)
+            from: models - [victim, actor]
+            default: victim.engaged
+      - {choose: unlucky, from: near, random: true}
+      - require: unlucky
       - say: The shot hits {unlucky} instead.
-      - {run: "land(actor, weapon=weapon, aim=aim)", with: {victim: unlucky, in_melee: false}}
+      - run: land(actor, unlucky, weapon, in_melee=false, aim=aim)
 
   after_shot:
     params: [actor, victim, weapon, aim]
     steps:
-      - if: not weapon.range
-        then:
+      - require: weapon.range
+        else:
           - set: {weapon.parent: field}
           - remind: The {weapon} lands beside {victim}
-          - end:
       - {set: {weapon.unloaded: 1}, when: weapon.reload}
-      - {end: , when: not aim.fumble}
-      - {run: "misfire(actor, weapon)", with: {fault: "'jammed'"}, when: not weapon.reliable}
-      - {run: hit(weapon=weapon), with: {victim: actor, power: weapon.damage}, when: weapon.unstable}
+      - require: aim.fumble
+      - run: misfire(actor, weapon, 'jammed')
+        when: not weapon.reliable
+      - run: hit(actor, weapon.damage, weapon)
+        when: weapon.unstable
 
   misfire:
     params: [actor, weapon, fault]
     defaults: {spared: false}
-    steps: {set: {"weapon[fault]": 1}, when: not spared}
+    steps:
+      - require: not spared
+      - set: {"weapon[fault]": 1}
 
   # The app cannot see contact, so it takes two models that have fought to be in melee.
   engage:
     params: [actor, victim]
     steps:
-      - set: {actor.foes: "unique(actor.foes + [victim])"}
-      - set: {victim.foes: "unique(victim.foes + [actor])"}
+      - set:
+          actor.foes: unique(actor.foes + [victim])
+          victim.foes: unique(victim.foes + [actor])
 
+  # Straight back from the pusher, unless `way` says otherwise.
   shove:
     params: unit
-    defaults: {inches: 1, way: "'straight back'"}
+    defaults: {inches: 1, way: none, pusher: none}
     steps:
-      - remind: Move {unit} {inches}" {way}
+      - walk: unit
+        away_from: {is: pusher, when: not way}
+        up_to: inches
+        by: pusher
+        remind: Move {unit} {inches}" {way or 'straight back'}
       - run: displace(unit)
-      - {offer: "{unit} hits an obstacle", key: O, steps: {set: {unit.prone: 1}}}
-      - {offer: "{unit} goes over a ledge", key: L, steps: {run: fall(unit)}}
+      - offer: "{unit} hits an obstacle"
+        key: O
+        fact: ground(unit)
+        steps: {set: {unit.prone: 1}}
+      - offer: "{unit} goes over a ledge"
+        key: L
+        fact: ground(unit)
+        steps: {run: fall(unit)}
 
 variables:
   last_target: {for: model, default: none}

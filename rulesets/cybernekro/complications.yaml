@@ -1,3 +1,6 @@
+defaults:
+  rules: {page: 36}
+
 variables:
   hazard:
     name: Conditions
@@ -9,6 +12,9 @@ variables:
        psychic, slippery, fog]
 
 data:
+  dim_light:
+    darkness: {penalty: 3, sight: 6}
+    dusk: {penalty: 2, sight: 9}
   hazard_words:
     darkness: 'Darkness: shots at -3, sight 6"'
     dusk: 'Partial darkness: shots at -2, sight 9"'
@@ -24,19 +30,22 @@ data:
     fog: 'Fog: ranged weapons lose 3"'
 
 terms:
-  gloom: 3 if hazard == 'darkness' else 2 if hazard == 'dusk' else 0
+  # The quick start scenario has its own versions of three of these.
+  quick_start: mission == 'quick-start'
+  gloom: dim_light[hazard].penalty or 0
   sight_words:
     params: who
-    is: >-
-      '' if not gloom or who.darkborn else
-      ' · sees ' + text((6 if gloom == 3 else 9) * (2 if who.night_vision_goggles else 1)) + '"'
+    cases:
+      - {when: not gloom or who.darkborn, text: ""}
+      - {when: who.night_vision_goggles, text: '· sees {2 * dim_light[hazard].sight}"'}
+      - {text: '· sees {dim_light[hazard].sight}"'}
 
 tables:
   environment:
     name: Environment
     about: Rolled at the start of each round of the quick start scenario.
     page: 29
-    die: 6
+    roll: d6
     rows:
       - {on: 1, name: Darkness, value: darkness}
       - {on: 2, name: Partial darkness, value: dusk}
@@ -49,7 +58,7 @@ tables:
     name: Complication (Ace 1 to King 13)
     about: One card sets it for the game. Our text has lost the ranks, so we take them in order.
     page: 36
-    die: 13
+    roll: d13
     rows:
       - {on: 1, name: Darkness, value: darkness}
       - {on: 2, name: Partial darkness, value: dusk}
@@ -81,107 +90,93 @@ rules:
   noxious_air:
     name: Noxious air
     about: -2 on Toughness rolls, unless the model is masked or Artificial.
-    page: 36
-    when: hazard == 'noxious'
+    when: hazard == noxious
     modifiers:
       # The quick start scenario lowers the attribute itself.
-      - {stats: toughness, add: -2, when: mission == 'quick-start' and not unit.sealed}
+      - {stats: toughness, add: -2, when: quick_start and not unit.sealed}
       - roll: attribute_test
         to: add
         add: -2
-        when: mission != 'quick-start' and stat == 'toughness' and not actor.sealed
+        when: not quick_start and stat == toughness and not actor.sealed
 
   extreme_temperature:
     name: Extreme temperature
     about: A character that fails a Toughness test can be given only 2 AP that round.
-    page: 36
-    when: hazard == 'temperature'
+    when: hazard == temperature
     triggers:
       - before: share_ap
         steps:
-          - each: actor
-            in: crew(side)
+          - each: actor in crew(side)
             steps:
-              - {run: resist(actor), with: {stat: "'toughness'", danger: "'the temperature'"}}
+              - run: resist(actor, toughness, 'the temperature')
               - {set: {actor.sapped: 1}, when: not resist}
               - {say: "{actor} can be given only 2 AP.", tone: bad, when: not resist}
 
   ammo_deficit:
     name: Ammo deficit
     about: After each shot, a 1 on a D6 leaves the weapon useless for the game.
-    page: 36
-    when: hazard == 'ammo'
+    when: hazard == ammo
     triggers:
       - after: after_shot
         when: weapon.range
         steps:
-          - {roll: dice_roll, ask: "Ammo, out on a 1"}
-          - {run: "misfire(actor, weapon)", with: {fault: "'empty'"}, when: dice_roll.total == 1}
+          - {dice: d6, as: supply, ask: "Ammo, out on a 1"}
+          - run: misfire(actor, weapon, 'empty')
+            when: supply == 1
 
   pollen:
     name: Hallucinogenic pollen
     about: >-
       Before morale, each character that is not masked or Artificial tests Intellect. Failure is
       2 Dread, or 1 in the quick start scenario.
-    page: 36
-    when: hazard == 'pollen'
+    when: hazard == pollen
     triggers:
       - before: morale_phase
         steps:
-          - each: actor
-            in: characters
-            where: not actor.sealed
+          - each: actor in characters where not sealed
             steps:
-              - {run: resist(actor), with: {stat: "'intellect'", danger: "'the pollen'"}}
-              - run: frighten
+              - run: resist(actor, intellect, 'the pollen')
+              - run: frighten(actor, 1 if quick_start else 2)
                 when: not resist
-                with: {unit: actor, amount: 1 if mission == 'quick-start' else 2}
 
   electric_discharges:
     name: Electric discharges
     about: A model that Fumbles takes a Damage 1 Electric hit.
-    page: 36
-    when: hazard == 'discharges'
+    when: hazard == discharges
     triggers:
       - after: settle
         when: result.fumble
-        steps: {run: hit, with: {victim: actor, power: 1, weapon: lightning}}
+        steps:
+          - run: hit(actor, 1, lightning)
 
   firebug_swarms:
     name: Firebug swarms
     about: A character that ends its activation with AP to spare catches fire.
-    page: 36
-    when: hazard == 'firebugs'
+    when: hazard == firebugs
     triggers:
       - {before: end_activation, when: unit.ap, steps: {set: {unit.burning: 1}}}
 
   tremors:
     name: Tremors
     about: As the round ends, characters test Agility or fall. In the quick start, NPCs do too.
-    page: 36
-    when: hazard == 'tremors'
+    when: hazard == tremors
     triggers:
       - after: round_ends
         steps:
-          - each: actor
-            in: models if mission == 'quick-start' else characters
-            where: not actor.prone and not actor.monstrous
-            steps:
-              - {run: resist(actor), with: {stat: "'agility'", danger: "'the tremors'"}}
-              - {set: {actor.prone: 1}, when: not resist}
+          - each: actor in models if quick_start else characters
+            when: not actor.prone and not actor.monstrous
+            run: resist_or_fall(actor, agility, 'the tremors')
 
   slippery_ground:
     name: Slippery ground
     about: Every Agility roll is at -2.
-    page: 36
-    when: hazard == 'slippery'
+    when: hazard == slippery
     modifiers:
-      - {roll: attribute_test, to: add, add: -2, when: stat == 'agility'}
+      - {roll: attribute_test, to: add, add: -2, when: stat == agility}
       - {roll: shot, to: add, add: -2, when: not weapon.range}
 
   fog:
     name: Fog
     about: Ranged weapons lose 3" of range.
-    page: 36
-    when: hazard == 'fog'
+    when: hazard == fog
     modifiers: [{stats: range, add: -3, floor: 1, when: "base(unit, 'range')"}]

@@ -15,7 +15,8 @@ tests:
       armour: 0
       wounds: 0
       add: {Wounds: wounds, armour: -armour}
-    results: {band: "clamp(total // 3, 0, 4)"}
+    results:
+      band: clamp(total // 3, 0, 4)
     outcome: "{injuries[band]}"
 
   blow:
@@ -37,13 +38,8 @@ tests:
     page: 23
     like: optional_test
     params: [band, weapon]
-    defaults:
-      stat: "'toughness'"
-      words: >-
-        [left_as(actor, weapon, band + step) + (nerve_cost(actor) if step >= 0 else '')
-        for step in [1, 0, -1, -2]]
+    defaults: {stat: toughness}
     title: "{actor} tries to tough out a {injuries[band]}"
-    outcome: "{worded(words, made, top, bottom) if dice or made else left_as(actor, weapon, band)}"
 
 data:
   injuries: [no injury, Light Injury, Serious Injury, Critical Injury, Lethal Injury]
@@ -53,36 +49,44 @@ procedures:
   hit:
     name: Damage
     page: 23
+    hook: true
     params: [victim, power, weapon]
     defaults: {actor: none, critical: false, in_melee: false, bare: false}
     steps:
       - let:
-          harmless: too_feeble(victim, weapon)
+          harmless: weapon.feeble and not victim.prone
           pool: damage_dice(victim, weapon, power)
           shielded: actor and (victim.tower_shield or (victim.shield and in_melee))
-          again: ([1] if weapon.energy else []) + ([6] if shielded else [])
-      - {run: wound, with: {unit: victim, by: actor}, when: critical and not harmless}
-      - {end: , when: not victim.on_table or pool < 1}
-      - {run: "reroll_damage(pool, again)", when: again}
-      - {roll: "blow(victim, weapon, power)", with: {bare: bare, faces: reroll_damage}}
+          again:
+            sum:
+              - {is: [1], when: weapon.energy}
+              - {is: [6], when: shielded}
+      - run: wound(victim, by=actor)
+        when: critical and not harmless
+      - require: victim.on_table and pool >= 1
+      - run: reroll_damage(pool, again)
+        when: again
+      - roll: blow(victim, weapon, power, bare, faces=reroll_damage)
       - set: {victim.warded: 0}
         when: blow.armour > armour_against(victim, weapon, victim.armour - 3)
-      - {end: , when: harmless and blow.band == 1}
-      - {run: "save(victim, weapon=weapon)", with: {band: blow.band}}
-      - {run: injure(harmless=harmless), with: {unit: victim, band: save, by: actor}}
+      - if: not (harmless and blow.band == 1)
+        then:
+          - run: save(victim, blow.band, weapon)
+          - run: injure(victim, save, actor, harmless)
+      - change: {victim.times_hit: 1}
 
   # Energy and shields re-roll faces before the bonus die is earned. Gives all the faces.
   reroll_damage:
     params: [pool, again]
     steps:
-      - {roll: dice_roll, ask: Damage dice, with: {dice: pool}, as: thrown}
-      - let: {kept: "[f for f in thrown.faces if f not in again]"}
-      - roll: dice_roll
+      - {roll: dice_roll(dice=pool), ask: Damage dice, as: thrown}
+      - let: {kept: thrown.faces - again}
+      - roll: dice_roll(dice=pool - count(kept))
         when: count(kept) < pool
         ask: Re-roll each {again}
-        with: {dice: pool - count(kept)}
         as: redone
-      - let: {kept: "kept + (redone.faces or [])"}
+      - let:
+          kept: kept + (redone.faces or [])
       - {roll: dice_roll, ask: Bonus die, when: 6 in kept, as: bonus}
       - end: kept + (bonus.faces or [])
 
@@ -92,20 +96,33 @@ procedures:
     page: 23
     params: [victim, band, weapon]
     steps:
-      - {end: band, when: "band in [0, 4]"}
+      - {end: band, when: band == 0 or band == 4}
       - if: victim.monstrous
-        then: [{say: "{victim} shrugs it down: {injuries[band - 1]}."}, {end: band - 1}]
+        then:
+          - say: "{victim} shrugs it down: {injuries[band - 1]}."
+          - end: band - 1
       - {end: band, when: victim.is_npc and not victim.unstoppable}
-      - {run: "try_to_tough_it_out(victim, band, weapon)", as: grit}
-      - {end: band, when: not grit.final}
-      - {run: frighten, with: {unit: victim}, when: not grit.passed}
-      - end: eased(band, grit.passed, grit.critical, grit.fumble)
+      - run: try_to_tough_it_out(victim, band, weapon)
+        as: grit
+      - {end: band, when: not grit}
+      - {run: frighten(victim), when: not grit.passed}
+      - end:
+          cases:
+            - {when: grit.critical, is: "max(0, band - 2)"}
+            - {when: grit.passed, is: band - 1}
+            - {when: grit.fumble, is: band + 1}
+            - {is: band}
 
-  # Esc ends only this, so the injury stands.
+  # Gives nothing if it is waived. Esc ends only this, so the injury stands.
   try_to_tough_it_out:
     params: [victim, band, weapon]
     escapable: true
-    steps: [{roll: "tough_it_out(band=band, weapon=weapon)", with: {actor: victim}}, {end: tough_it_out}]
+    steps:
+      - roll: tough_it_out(victim, band, weapon, settled_later=1)
+        assumed: true
+      - require: tough_it_out.dice or tough_it_out.sure
+      - run: settle(victim, tough_it_out)
+      - end: settle
 
   injure:
     name: Damage table
@@ -115,26 +132,32 @@ procedures:
     page: 23
     params: [unit, band, by, harmless]
     steps:
-      - {run: wound(unit), with: {by: by}, when: band >= 1 and not harmless}
-      - {end: , when: band < 2 or not unit.on_table}
+      - run: wound(unit, by)
+        when: band >= 1 and not harmless
+      - require: band >= 2 and unit.on_table
       - let: {finished: unit.prone or band >= 3}
       - set: {unit.prone: 1}
-      - {run: take_out(unit), with: {by: by}, when: finished}
+      - run: take_out(unit, by)
+        when: finished
 
   wound:
+    hook: true
     params: unit
     defaults: {by: none, spared: false}
     steps:
-      - {end: , when: spared or not unit.on_table}
+      - require: unit.on_table and not spared
       - if: unit.wounded == 6
-        then: {run: take_out(unit), with: {by: by}}
-        else: {change: {unit.wounded: 1}}
+        then:
+          - run: take_out(unit, by)
+        else:
+          - change: {unit.wounded: 1}
 
   take_out:
+    hook: true
     params: unit
     defaults: {by: none, dies: false, spared: false}
     steps:
-      - {end: , when: spared or not unit.on_table}
+      - require: unit.on_table and not spared
       - {say: "{unit}'s head explodes.", tone: bad, when: dies}
       - set: {unit.out: 1}
       - {change: {by.takedowns: 1}, when: by != unit}
@@ -144,40 +167,49 @@ procedures:
         fields:
           witnesses:
             several: In sight
-            from: "[c for c in (characters if by.terrifying else allies(unit)) if not c.artificial]"
+            fact: seen_by(unit)
+            from: (characters if by.terrifying else allies(unit)) where not artificial
             max: 14
-      - {each: witness, in: witnesses, page: 25, steps: {run: frighten, with: {unit: witness}}}
+      - each: witness in witnesses
+        page: 25
+        run: frighten(witness)
 
 variables:
   takedowns: {name: Takedowns, about: Models that its attacks took out of action., for: model}
+  # These let the odds name an attack that left no mark, whatever is rolled after it.
+  times_hit: {for: model}
+  times_missed: {for: model}
 
 terms:
-  eased:
-    params: [band, made, top, bottom]
-    is: max(0, band - made - top + bottom)
-  # What a row of the damage table does to a model as it now stands.
-  left_as:
-    params: [victim, weapon, band]
-    is: aftermath(victim, band, 1 if band >= 1 and not too_feeble(victim, weapon) else 0)
-  # A One-shotter's Wounds are falls, and a second fall is out of action.
-  aftermath:
-    params: [victim, band, gained]
-    is: >-
-      'out' if band >= 3 or victim.wounded + gained > 6
-      or victim.prone + (band >= 2) + victim.one_shotter * gained > 1
-      else 'prone' if (band >= 2 or (victim.one_shotter and gained)) and not victim.monstrous
-      else 'wounded' if gained else 'unhurt'
-  nerve_cost:
-    params: who
-    is: "'' if who.is_npc or who.artificial else ' and a Wound' if who.demonic else ' and Dread'"
-  too_feeble: {params: [victim, weapon], is: weapon.feeble and not victim.prone}
-  shocks: {params: [victim, weapon], is: weapon.electric and not victim.hazard_suit}
+  shocks:
+    params: [victim, weapon]
+    is: weapon.electric and not victim.hazard_suit
   damage_dice:
     params: [victim, weapon, power]
-    is: power + (1 if victim.artificial and shocks(victim, weapon) else 0)
+    sum:
+      - power
+      - is: 1
+        when: victim.artificial and shocks(victim, weapon)
   # Piercing comes off before Electric caps what is left.
   armour_against:
     params: [victim, weapon, points]
-    is: >-
-      clamp(points + (4 if victim.hazard_suit and (weapon.electric or weapon.fire) else 0)
-      - (weapon.piercing or 0), 0, 2 if shocks(victim, weapon) else 99)
+    is: clamp(points + armour_shift(victim, weapon), 0, 2 if shocks(victim, weapon) else 99)
+  armour_shift:
+    params: [victim, weapon]
+    sum:
+      - {is: 4, when: victim.hazard_suit and (weapon.electric or weapon.fire)}
+      - {is: -weapon.piercing, when: weapon.piercing}
+
+defaults:
+  outcomes: {for: model}
+
+outcomes:
+  taken_out: {text: out, when: unit.out and not was.out}
+  broken: {text: turns NPC, when: unit.turned and not was.turned}
+  felled: {text: prone, when: unit.prone and not was.prone}
+  ignited: {text: on fire, when: unit.burning and not was.burning}
+  injured: {text: wounded, when: unit.wounded > was.wounded}
+  shaken: {text: gains Dread, when: unit.dread > was.dread}
+  unhurt: {text: unhurt, when: unit.times_hit > was.times_hit}
+  missed: {text: missed, when: unit.times_missed > was.times_missed}
+  calmed: {text: sheds Dread, when: unit.dread < was.dread}

@@ -1,20 +1,20 @@
 # No step here shows or hints at a card in a hand, except to an owner who asks. So each card is
 # offered whenever it could be held, whether or not it is.
 
+defaults:
+  decks: {page: 27, jokers: 1}
+  procedures: {page: 27}
+
 decks:
   red_deck:
     name: Red Fate deck
     about: The hearts, the diamonds and one Joker, for the first crew.
-    page: 27
     suits: [diamonds, hearts]
-    jokers: 1
     discard: red_discards
   black_deck:
     name: Black Fate deck
     about: The clubs, the spades and one Joker, for the second crew.
-    page: 27
     suits: [clubs, spades]
-    jokers: 1
     discard: black_discards
 
 piles:
@@ -28,20 +28,22 @@ variables:
   ace_played: {name: The next test passes (Ace), default: false}
 
 terms:
-  deck_of: {params: side, is: red_deck if side == red else black_deck}
-  discards_of: {params: side, is: red_discards if side == red else black_discards}
-  holders: [s for s in teams if s.hand]
-  headcount: {params: side, is: "count([c for c in characters if c.side == side])"}
+  deck_of:
+    params: side
+    is: red_deck if side == red else black_deck
+  discards_of:
+    params: side
+    is: red_discards if side == red else black_discards
+  holders: teams where hand
   # With real cards the app only counts each hand, so any card not yet seen may be in it.
   playable:
     params: side
     is: sort(sort(side.hand + (deck_of(side) if real_cards else []), 'suit'), 'number')
+  # A deck has two of each rank, and one Joker, whose rank is ''.
   may_hold:
     params: rank
-    is: >-
-      [s for s in holders
-      if count([c for c in discards_of(s) if c.rank == rank]) < (2 if rank else 1)]
-  face_down: [c for s in teams for c in s.helping + s.hindering]
+    is: holders where count(discards_of(it) where it.rank == rank) < (2 if rank else 1)
+  face_down: red.helping + red.hindering + black.helping + black.hindering
 
 actions:
   fate:
@@ -52,16 +54,18 @@ actions:
     page: 27
     key: c
     anytime: true
-    when: [phase != 'over', holders]
+    when: [phase != over, holders]
     steps:
       - choose: side
         ask: Whose hand? The other player looks away.
+        by: none
         from: teams
         where: option.hand
         none: Nobody's
-        else: {end: }
+      - require: side
       - choose: card
         ask: Fate cards of {side}
+        by: side
         from: playable(side)
         label: "{option.id if real_cards else option}"
         note: "Next test: Ace passes, 2-10 add or subtract. King: react. The rest are offered."
@@ -70,13 +74,18 @@ actions:
         needs:
           - that: card.rank not in ['J', 'Q', '']
             else: That card is offered when its moment comes.
-          - that: card.rank != 'K' or (playing and any(c.alert for c in crew(side)))
+          - that: card.rank != 'K' or (playing and (crew(side) where alert))
             else: None of your models can react now.
-        else: {end: }
-      - if: card.rank == 'A'
-        then: [{run: "play_card(side, card)"}, {set: {ace_played: true}, when: play_card}]
-      - {run: "play_king(side, card)", when: card.rank == 'K'}
-      - {run: "lay_card(side, card)", when: card.number <= 10}
+      - require: card
+      - cases:
+          - when: card.rank == 'A'
+            then:
+              - run: play_card(side, card)
+              - {set: {ace_played: true}, when: play_card}
+          - when: card.rank == 'K'
+            run: play_king(side, card)
+          - when: card.number <= 10
+            run: lay_card(side, card)
 
 procedures:
   draw_cards:
@@ -84,7 +93,6 @@ procedures:
     about: >-
       A crew starts with 3 + its best Intellect. Down to two models it draws one each round, and
       down to one it draws two.
-    page: 27
     params: [side, cards]
     steps:
       - let: {before: count(side.hand)}
@@ -99,7 +107,7 @@ procedures:
   produce:
     params: [side, card]
     steps:
-      - {end: , when: card in side.hand}
+      - require: card not in side.hand
       - {move: first(side.hand), to: red_deck, when: side == red}
       - {move: first(side.hand), to: black_deck, when: side == black}
       - {move: card, to: side.hand}
@@ -115,7 +123,7 @@ procedures:
     params: [side, card]
     steps:
       - run: produce(side, card)
-      - {run: discard(side), with: {cards: card}}
+      - run: discard(side, card)
       - {say: "{side} plays {card}.", tone: card}
       - run: offer_joker(side)
       - end: not offer_joker
@@ -125,76 +133,78 @@ procedures:
     params: [rank, claimants]
     defaults: {likely: none}
     steps:
-      - {choose: side, ask: "Who plays it?", from: claimants, default: likely}
+      - choose: side
+        ask: Who plays it?
+        by: likely
+        from: claimants
+        default: likely
       - choose: card
         ask: Which one?
         label: "{option.id}"
-        from: "[c for c in playable(side) if c.rank == rank][:2 if real_cards else 1]"
-        else: [{say: "{side} has no such card.", tone: dim}, {end: false}]
+        by: side
+        from: (playable(side) where it.rank == rank)[:2 if real_cards else 1]
+      - require: card
+        else: {say: "{side} has no such card.", tone: dim}
       - run: play_card(side, card)
       - end: play_card
 
   lay_card:
     name: Numbered cards
     about: Laid face down before a test, then added to it or taken from it.
-    page: 27
     params: [side, card]
     steps:
       - choose: sign
         ask: On the next test, {card} counts as
+        by: side
         options:
           plus: {name: "{card.number} more", key: "+"}
           minus: {name: "{card.number} less", key: "-"}
       - run: produce(side, card)
       - {say: "{side} lays a card face down for the next test.", tone: card}
       - run: offer_joker(side)
-      - if: offer_joker
-        then: [{run: discard(side), with: {cards: card}}, {end: }]
-      - {move: card, to: side.helping, when: sign == 'plus'}
-      - {move: card, to: side.hindering, when: sign == 'minus'}
+      - cases:
+          - when: offer_joker
+            run: discard(side, card)
+          - {when: sign == plus, move: card, to: side.helping}
+          - {when: sign == minus, move: card, to: side.hindering}
 
   # Gives the test as the waiting cards leave it.
   reveal_cards:
-    page: 27
     params: [actor, throw]
     steps:
       - let:
-          shift: sum(c.number * (1 if c in red.helping + black.helping else -1) for c in face_down)
+          shift:
+            sum:
+              - sum(card.number for card in red.helping + black.helping)
+              - sum(-card.number for card in red.hindering + black.hindering)
           turned_up: text(face_down)
-      - each: side
-        in: teams
-        where: side.helping or side.hindering
-        steps: {run: discard(side), with: {cards: side.helping + side.hindering}}
+      - each: side in teams where helping or hindering
+        run: discard(side, side.helping + side.hindering)
       - if: ace_played
         then:
           - set: {ace_played: false}
           - {say: The Ace passes the test., tone: card}
           - end: "{'passed': true, 'critical': false, 'fumble': false}"
       - {end: throw, when: not turned_up or not throw.dice}
-      - run: reroll(actor, throw)
+      - run: reroll(actor, throw, faces=throw.faces or [throw.natural], more=shift)
         with:
-          faces: throw.faces
-          more: shift
-          why: "' in the end, with ' + turned_up + ' as ' + signed(shift)"
+          why: {text: "in the end, with {turned_up} as {signed(shift)}"}
       - end: reroll
 
   offer_jack:
     name: Jack
     about: After a test, makes a plain success a Critical or a plain failure a Fumble.
-    page: 27
     params: [actor, throw]
     steps:
+      - let: {gainer: actor.side if throw.passed else rival(actor.side)}
       - offer: Jack
         key: J
+        by: gainer
         when: may_hold('J') and not throw.critical and not throw.fumble
         wait: card_stops
         steps:
-          - run: claim
-            with:
-              rank: "'J'"
-              claimants: may_hold('J')
-              likely: actor.side if throw.passed else rival(actor.side)
-          - {end: , when: not claim}
+          - run: claim('J', may_hold('J'), likely=gainer)
+          - require: claim
           - say: It is a {'Critical' if throw.passed else 'Fumble'}.
           - end: >-
               {'passed': throw.passed, 'critical': throw.passed, 'fumble': not throw.passed,
@@ -203,28 +213,31 @@ procedures:
   play_king:
     name: King
     about: After an enemy's action, any of your models in its sight reacts, with no test.
-    page: 27
     params: [side, card]
     steps:
-      - {choose: actor, ask: "Who reacts?", from: crew(side), where: option.alert}
+      - choose: actor
+        ask: Who reacts?
+        by: side
+        from: crew(side)
+        where: option.alert
       - run: play_card(side, card)
-      - {end: , when: not play_card}
-      - set: {may_react: "[]"}
-      - {run: grant_reaction(actor), with: {actions: 1}}
+      - require: play_card
+      - set: {may_react: []}
+      - run: grant_reaction(actor, 1)
 
   # Gives whether the card that `side` has just played is countered.
   offer_joker:
     name: Joker
     about: Counters a card that the other player has just played. Both are discarded.
-    page: 27
     params: side
     steps:
       - offer: "{rival(side)}: Joker"
         key: X
+        by: rival(side)
         when: rival(side) in may_hold('')
         wait: true
         steps:
-          - {run: claim, with: {rank: "''", claimants: "[rival(side)]"}}
+          - run: claim('', [rival(side)])
           - end: claim
 
 rules:
@@ -238,7 +251,8 @@ rules:
         steps:
           - offer: Queen to save {unit}
             key: Q
+            by: unit
             wait: true
             steps:
-              - {run: claim, with: {rank: "'Q'", claimants: "may_hold('Q')", likely: unit.side}}
+              - run: claim('Q', may_hold('Q'), likely=unit.side)
               - {set: {spared: true, unit.wounded: unit.wounded + 1}, when: claim}

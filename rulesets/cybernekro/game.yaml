@@ -8,9 +8,11 @@ game:
   teams: 2
   mission: quick-start
   setup: set_up
-  over: phase == 'over'
-  result: >-
-    {missions[mission].name}: {text(winner) + ' wins' if winner else 'a draw'} in round {round}
+  over: phase == over
+  result:
+    cases:
+      - {when: winner, text: "{scenario.name}: {winner} wins in round {round}"}
+      - {text: "{scenario.name}: a draw in round {round}"}
 
 # Each crew is known by the colour of its Fate cards.
 sides:
@@ -49,14 +51,28 @@ variables:
   has_passed: {name: Passed, for: side, default: false, until: round}
 
 terms:
-  playing: phase in ['action', 'npcs']
-  models: [m for m in every('model') if m.on_table]
-  characters: [m for m in models if not m.is_npc]
-  npcs: [m for m in models if m.is_npc]
+  scenario: missions[mission]
+  playing: phase in [action, 'npcs']
+  models: every('model') where on_table
+  characters: models where not is_npc
+  npcs: models where is_npc
   # Those who can be picked for an attack, a sorcery or a piece of equipment.
-  targets: [m for m in models if not m.invisible and not m.captive]
-  rival: {params: side, is: black if side == red else red}
-  crew: {params: side, is: "[c for c in characters if c.side == side and not c.captive]"}
-  allies: {params: who, is: "[] if who.is_npc else crew(who.side) - [who]"}
-  enemies: {params: who, is: "[m for m in targets if m.camp != who.camp]"}
-  wits: {params: side, is: "max(c.intellect for c in crew(side))"}
+  targets: models where not invisible and not captive
+  rival:
+    params: side
+    is: black if side == red else red
+  crew:
+    params: side
+    is: characters where it.side == side and not captive
+  headcount:
+    params: side
+    is: count(characters where it.side == side)
+  wits:
+    params: side
+    is: max(member.intellect for member in crew(side))
+  allies:
+    params: who
+    is: (crew(who.side) - [who]) where not who.is_npc
+  enemies:
+    params: who
+    is: targets where camp != who.camp

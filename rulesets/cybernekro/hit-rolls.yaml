@@ -2,6 +2,7 @@
 
 tests:
   attack:
+    hook: true
     like: attribute_test
     params: victim
     defaults: {attacks: true, paired: false, unpaid: false}
@@ -12,57 +13,75 @@ tests:
     about: Discipline, at -4 for cover or melee and -2 beyond 12", or 6" if the target is prone.
     page: 21
     like: attack
-    defaults: {stat: "'discipline'"}
+    defaults: {stat: discipline}
     title: "{actor} shoots {victim}"
     fields:
       weapon:
         choice: Weapon
         key: v
+        by: actor.commander
         from: affordable(actor, actor.guns, unpaid)
         default: best(affordable(actor, actor.guns, unpaid))
       second:
         choice: Second weapon
         key: n
+        by: actor.commander
         from: off_hand(actor.guns, weapon) if actor.ambidextrous and not paired else []
         none: None
+        remember: [actor, "'shot'", paired]
         default: [none]
-        remember: "[actor, 'shot', paired]"
         steady: true
-      cover: {toggle: Cover, key: b, when: not victim.tower_shield, remember: [actor, victim]}
-      crowded: {toggle: In melee, key: m, when: not victim.prone, default: victim.engaged}
+      cover:
+        fact: cover(actor, victim)
+        key: b
+        when: not victim.tower_shield
+      crowded:
+        toggle: In melee
+        fact: within(enemies(victim), 0.5, victim)
+        key: m
+        when: not victim.prone
+        default: victim.engaged
       far:
         toggle: Over {far_beyond(victim)}"
+        fact: other
         key: f
         when: weapon.range > far_beyond(victim)
         remember: [actor, victim, victim.prone]
       spread:
         toggle: Over {weapon.range / 2}"
+        fact: other
         key: h
-        # Where the two distances are the same, `far` answers for both.
-        when: >-
-          weapon.short_ranged and weapon.range != 2 * far_beyond(victim)
-          and not (far and weapon.range < 2 * far_beyond(victim))
+        # `far` may already have answered this.
+        when:
+          all:
+            - weapon.short_ranged
+            - weapon.range / 2 != far_beyond(victim)
+            - not (far and weapon.range / 2 < far_beyond(victim))
         remember: [actor, victim]
       burst:
-        toggle: "Auto {weapon.auto} (any 1 jams)"
+        toggle: Auto {weapon.auto} (any 1 jams)
         key: x
+        by: actor.commander
         when: weapon.auto
         remember: weapon
       lit:
         toggle: Lit
+        fact: other
         key: l
-        when: gloom and not actor.darkborn and any(m.lantern or m.spot_light for m in models)
-        default: actor.spot_light or victim.spot_light or victim.lantern
+        when: gloom and not actor.darkborn and (models where has_light)
+        default: actor.spot_light or victim.has_light
     values:
       add:
-        Discipline: actor.discipline if weapon.range else 0
-        Agility: 0 if weapon.range else actor.agility
-        cover or melee: -4 if cover or crowded or victim.tower_shield else 0
-        range: -2 if far else 0
-        darkness: 0 if lit or actor.darkborn else -gloom
-      power: >-
-        weapon.damage
-        - (weapon.short_ranged and (spread or (far and weapon.range <= 2 * far_beyond(victim))))
+        Discipline: {is: actor.discipline, when: weapon.range}
+        Agility: {is: actor.agility, when: not weapon.range}
+        cover or melee: {is: -4, when: cover or crowded or victim.tower_shield}
+        range: {is: -2, when: far}
+        darkness: {is: -gloom, when: not lit and not actor.darkborn}
+      power:
+        Damage: weapon.damage
+        Short-ranged:
+          is: -1
+          when: weapon.short_ranged and (spread or (far and weapon.range / 2 <= far_beyond(victim)))
 
   strike:
     name: Fighting
@@ -74,45 +93,42 @@ tests:
       weapon:
         choice: Weapon
         key: v
+        by: actor.commander
         from: affordable(actor, actor.blades, unpaid)
         default: best(affordable(actor, actor.blades, unpaid))
       second:
         choice: Second weapon
         key: n
+        by: actor.commander
         from: off_hand(actor.blades, weapon) if actor.ambidextrous and not paired else []
         none: None
+        remember: [actor, "'strike'", paired]
         default: [none]
-        remember: "[actor, 'strike', paired]"
         steady: true
     values:
-      power: weapon.damage + (actor.strength > victim.strength)
-
-  # Never rolled. It words an attack's odds by what the damage table would do, before Tough it Out.
-  prospect:
-    like: blow
-    params: [made, top]
-    # A Critical's Wound comes before the damage roll.
-    defaults: {nicked: "1 if top and not too_feeble(victim, weapon) else 0"}
-    values:
-      wounds: victim.wounded + nicked
-      add: wounds - armour
-    results:
-      wounding: 1 if band >= 1 and not too_feeble(victim, weapon) else 0
-    outcome: "{aftermath(victim, band, wounding + nicked) if made else 'miss'}"
+      power:
+        Damage: weapon.damage
+        stronger: {is: 1, when: actor.strength > victim.strength}
 
 terms:
-  odds_caveat: {params: second, is: "' · odds for this weapon alone' if second else ''"}
-  far_beyond: {params: victim, is: 6 if victim.prone else 12}
-  best: {params: weapons, is: "last(sort(weapons, 'worth'))"}
+  far_beyond:
+    params: victim
+    is: 6 if victim.prone else 12
+  best:
+    params: arms
+    is: last(sort(arms, 'worth'))
   # The first AP of an attack is paid before its form opens.
   affordable:
-    params: [who, weapons, unpaid]
-    is: "[w for w in weapons if unpaid or who.ap or not w.unwieldy] or weapons"
+    params: [who, arms, unpaid]
+    is: (arms where unpaid or who.ap or not unwieldy) or arms
   off_hand:
-    params: [weapons, weapon]
-    is: >-
-      [w for bare in [0, 1] for w in weapons
-      if w != weapon and w.hands == 1 and weapon.hands == 1 and w.feeble == bare]
+    params: [arms, main]
+    is: sort((arms - [main]) where hands == 1 and main.hands == 1, 'feeble')
 
 derived:
-  worth: {about: Ranks weapons for the default., is: self.damage - self.feeble + (self.range > 0)}
+  worth:
+    about: Ranks weapons for the default.
+    sum:
+      - self.damage
+      - {is: -1, when: self.feeble}
+      - {is: 1, when: self.range}

@@ -18,3 +18,16 @@ variables:
   gear_id: {for: loose_gear, default: ""}
   last_round: {for: cloud}
   maker: {for: cloud, default: none}
+
+procedures:
+  place_cloud:
+    params: [actor, cloud]
+    steps:
+      - set: {cloud.last_round: round + 1}
+      - remind: Place the 3" {cloud} wholly within 6" of {actor}
+
+  clear_cloud:
+    params: cloud
+    steps:
+      - remind: Remove the {cloud}
+      - {remove: cloud, forget: true}

@@ -4,18 +4,20 @@ tests:
     about: Discipline, at +1 for each ally in sight. Each Dread means one test.
     page: 25
     like: attribute_test
-    defaults: {stat: "'discipline'"}
+    defaults: {stat: discipline}
     title: "{actor} tests morale, with {actor.dread} Dread"
     fields:
       company:
         number: Allies in sight
+        fact: other
         when: allies(actor)
         max: count(allies(actor))
         default: 0
         remember: actor
       leader:
         choice: Inspired by
-        from: "[a for a in allies(actor) if a.inspiring and a.discipline > actor.discipline]"
+        fact: in_sight(actor)
+        from: allies(actor) where inspiring and discipline > actor.discipline
         when: company
         none: Nobody
     values:
@@ -23,6 +25,7 @@ tests:
 
 procedures:
   frighten:
+    hook: true
     params: unit
     defaults: {amount: 1}
     steps: {change: {unit.dread: amount}, when: unit.on_table}
@@ -35,53 +38,63 @@ procedures:
     page: 25
     steps:
       - let:
-          ours: "[c for c in characters if c.dread and c.side == turn]"
-          theirs: "[c for c in characters if c.dread and c.side != turn]"
-      - each: actor
-        in: "[c for n in range(count(ours + theirs)) for c in ours[n - 1:n] + theirs[n - 1:n]]"
-        where: actor.on_table
-        steps: {run: morale(actor)}
-      - {each: unit, in: models, steps: {run: recover(unit)}}
+          ours: characters where dread and side == turn
+          theirs: characters where dread and side != turn
+      # The crews take turns, a model at a time.
+      - each: n in range(count(ours + theirs))
+        steps:
+          - each: actor in ours[n - 1:n] + theirs[n - 1:n]
+            when: actor.on_table
+            run: morale(actor)
+      - each: unit in models
+        run: recover(unit)
 
   morale:
     page: 25
     params: actor
     steps:
+      - let: {earlier: none}
       - times: actor.dread
         while: actor.on_table
-        keep: [morale_test]
         repeat:
           # Only the first test asks.
-          - if: morale_test
-            then:
-              roll: morale_test(actor)
-              with: {company: morale_test.company, leader: morale_test.leader}
-            else: {roll: morale_test(actor)}
-          - change: {actor.dread: -morale_test.passed - morale_test.critical}
-          - {run: frighten, with: {unit: actor}, when: morale_test.fumble}
-      - {end: , when: not actor.dread or not actor.on_table}
-      - run: flee
+          - cases:
+              - when: earlier
+                roll: morale_test(actor, company=earlier.company, leader=earlier.leader)
+              - roll: morale_test(actor)
+          - set: {earlier: morale_test}
+          - cases:
+              - {when: morale_test.critical, change: {actor.dread: -2}}
+              - {when: morale_test.passed, change: {actor.dread: -1}}
+              - {when: morale_test.fumble, run: frighten(actor)}
+      - require: actor.dread and actor.on_table
+      - run: flee(actor, moves=min(3, actor.dread))
         when: not actor.captive
-        with: {unit: actor, moves: "min(3, actor.dread)"}
-      - if: actor.dread >= 4 and actor.on_table
-        then:
-          - set: {actor.dread: 0, actor.ap: 0, actor.turned: 1}
-          - {set: {actor.enthralled: 1}, when: any(n.maddening_terror for n in npcs)}
+      - require: actor.dread >= 4 and actor.on_table
+      - set: {actor.dread: 0, actor.ap: 0, actor.turned: 1}
+      - {set: {actor.enthralled: 1}, when: npcs where maddening_terror}
 
   flee:
     name: Flee move
     about: The model stands up, drops any treasure and runs 4" from the nearest enemy.
     page: 25
     params: unit
-    defaults: {moves: 1, each_move: 4, way: "'from the nearest enemy'"}
+    defaults: {moves: 1, each_move: 4, way: none}
     steps:
       - set: {unit.prone: 0}
       - run: drop_prizes(unit)
-      - let: {inches: "moves * distance(unit, each_move)"}
+      - let:
+          inches: moves * distance(unit, each_move)
+          flight:
+            text: "{unit} flees {inches}\" {way or 'from the nearest enemy'}"
+      - walk: unit
+        away_from: {is: enemies(unit), when: not way}
+        up_to: inches
+        remind: "{flight}"
       - run: displace(unit)
-      - remind: '{unit} flees {inches}" {way}'
       - choose: ending
-        ask: '{unit} flees {inches}" {way}. Does anything stop it?'
+        ask: "{flight}. Does anything stop it?"
+        fact: ground(unit)
         optional: true
         none: "No"
         default: [none]
@@ -94,20 +107,20 @@ procedures:
   recover:
     params: unit
     steps:
-      - if: unit.burning
-        then:
-          - {say: "{unit} burns.", tone: bad, page: 26}
-          - {run: hit, with: {victim: unit, power: 1, weapon: flames}}
+      - require: unit.burning
+      - {say: "{unit} burns.", tone: bad, page: 26}
+      - run: hit(unit, 1, flames)
 
-  # Gives whether a burning model keeps its head.
+  # Gives whether the model keeps its head, as one that is not burning always does.
   brave_the_flames:
     name: On fire
     page: 26
     params: actor
     steps:
-      - {run: resist(actor), with: {stat: "'discipline'", danger: "'panic'"}}
+      - {end: true, when: not actor.burning}
+      - run: resist(actor, discipline, 'panic')
       - {end: true, when: resist}
-      - {roll: dice_roll, ask: Inches fled, when: not actor.lobotomised}
-      - {run: flee, with: {unit: actor, each_move: dice_roll.total, way: "'in a random direction'"}}
+      - {dice: d6, as: inches, ask: Inches fled, when: not actor.lobotomised}
+      - run: flee(actor, each_move=inches, way='in a random direction')
       - set: {actor.reacting: 0, actor.compelled: 0, actor.halted: true}
       - end: false

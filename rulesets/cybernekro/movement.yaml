@@ -17,14 +17,22 @@ actions:
     like: standing_action
     steps:
       - run: break_away(actor)
-      - {end: , when: actor.prone or not actor.on_table}
+      - require: actor.standing
       - {roll: attribute_test(actor), ask: "{actor} jumps"}
-      - if: not attribute_test.passed
-        then: [{run: displace, with: {unit: actor}}, {run: fall, with: {unit: actor}}, {end: }]
-      - remind: >-
-          {actor} jumps up to {distance(actor, 6 if actor.jump_augmentation else 3)}"
-          {'in any direction' if actor.jump_augmentation else 'across'}
-      - {run: arrive(actor), with: {quietly: break_away}}
+      - let:
+          inches: distance(actor, 6 if actor.jump_augmentation else 3)
+          way: "'in any direction' if actor.jump_augmentation else 'across'"
+      - walk: actor
+        up_to: inches
+        by: actor.commander
+        remind:
+          text: '{actor} jumps up to {inches}" {way}'
+          when: attribute_test.passed
+      - require: attribute_test.passed
+        else:
+          - run: displace(actor)
+          - run: fall(actor)
+      - run: arrive(actor, quietly=break_away)
 
   get_up:
     name: Get up
@@ -36,32 +44,52 @@ actions:
     steps: {run: stand(actor)}
 
 terms:
-  distance: {params: [who, inches], is: "max(1, inches - who.drag)"}
+  distance:
+    params: [who, inches]
+    is: max(1, inches - who.drag)
+  may_leave:
+    hook: true
+    params: who
+    is: true
 
 procedures:
-  stand: {params: actor, steps: {set: {actor.prone: 0}}}
+  stand:
+    params: actor
+    steps: {set: {actor.prone: 0}}
 
+  # A `way` is the flowchart's wording of an advance on the enemy.
   walk:
     params: actor
-    defaults: {way: "''"}
+    defaults: {way: none}
     steps:
       - run: break_away(actor)
-      - {end: , when: not actor.on_table}
-      - if: actor.prone
-        then: {remind: '{actor} crawls 1" {way}'}
-        else:
-          - remind: >-
-              Move {actor} {distance(actor, 6)}"
-              {way or '(' + text(distance(actor, 4)) + '" if rough' + (')' if actor.extra_limbs
-              else ' or climbing)')}
-      - if: not actor.is_npc
-        then:
-          - offer: Leave the board
-            key: B
-            when: not break_away
-            steps: [{run: leave, with: {unit: actor}}, {end: }]
-          - {offer: End prone, key: P, when: not actor.prone, steps: {set: {actor.prone: 1}}}
-      - {run: arrive(actor), with: {quietly: break_away}}
+      - require: actor.on_table
+      - let:
+          inches: 1 if actor.prone else distance(actor, 6)
+          slowed: distance(actor, 4)
+      - walk: actor
+        toward: {is: enemies(actor), when: way}
+        up_to: inches
+        by: actor.commander
+        remind:
+          cases:
+            - {when: actor.prone, text: '{actor} crawls 1" {way}'}
+            - {when: way, text: 'Move {actor} {inches}" {way}'}
+            - {when: actor.extra_limbs, text: 'Move {actor} {inches}" ({slowed}" if rough)'}
+            - {text: 'Move {actor} {inches}" ({slowed}" if rough or climbing)'}
+      - offer: Leave the board
+        when: not actor.is_npc and not break_away and may_leave(actor)
+        key: B
+        by: actor.commander
+        steps:
+          - run: leave(actor)
+          - end:
+      - offer: End prone
+        when: not actor.is_npc and not actor.prone
+        key: P
+        by: actor.commander
+        steps: {set: {actor.prone: 1}}
+      - run: arrive(actor, quietly=break_away)
 
   # Gives whether the model was leaving melee.
   break_away:
@@ -69,33 +97,45 @@ procedures:
     page: 19
     params: actor
     steps:
-      - let: {leaving: actor.engaged, guards: "[e for e in enemies(actor) if not e.prone]"}
-      - offer: Was in melee
-        key: F
-        when: guards and not leaving and not actor.prone
-        steps: {let: {leaving: true}}
-      - {end: false, when: not leaving}
+      - let:
+          guards: enemies(actor) where not prone
+          claimed: false
+      - whoever: guard
+        when: guards and not actor.engaged and not actor.prone
+        from: guards
+        fact: within(actor, 0.5)
+        steps:
+          - run: engage(actor, guard)
+        unmapped:
+          offer: Was in melee
+          key: F
+          fact: within(guards, 0.5, actor)
+          steps: {set: {claimed: true}}
+      - require: claimed or actor.engaged
       - ask: Who takes a free Fight as {actor} leaves melee?
-        fields: {strikers: {several: Enemies, from: guards, default: actor.engaged}}
-      - each: striker
-        in: strikers
-        where: actor.on_table and not actor.invisible
-        steps: {run: assault, with: {actor: striker, victim: actor, in_melee: true, unpaid: true}}
+        fields:
+          strikers:
+            several: Enemies
+            fact: within(actor, 0.5)
+            from: guards
+            default: actor.engaged
+      - each: striker in strikers
+        when: actor.on_table and not actor.invisible
+        run: assault(striker, in_melee=true, unpaid=true, victim=actor)
       - end: strikers or actor.engaged
 
   arrive:
+    hook: true
     params: [actor, quietly]
     steps:
-      - {run: displace, with: {unit: actor}}
-      - run: provoke(actor)
+      - run: displace(actor)
+      - run: provoke(actor, enemies(actor), by_moving=true)
         when: not quietly and not actor.invisible
-        with: {who: enemies(actor), by_moving: true}
 
+  # However a model has moved, it is no longer in melee.
   displace:
     params: unit
-    steps:
-      - set: {unit.foes: "[]"}
-      - {expire: answers, of: unit}
+    steps: {set: {unit.foes: []}}
 
   leave:
     name: Leaving the board

@@ -15,10 +15,12 @@ procedures:
     params: unit
     steps:
       - ask: "{unit} falls"
-        fields: {height: {number: "Inches, rounded up", max: 36, default: 3}}
-      - {end: , when: height <= 2}
-      - repeat: {run: hit, with: {victim: unit, power: 1, weapon: none, bare: true}}
-        times: ceil(height / 3)
+        fields:
+          height: {number: "Inches, rounded up", fact: other, max: 36, default: 3}
+      - require: height > 2
+      - times: ceil(height / 3)
+        repeat:
+          - run: hit(unit, 1, none, bare=true)
       - {set: {unit.prone: 1}, when: unit.on_table}
 
   overload:
@@ -29,15 +31,21 @@ procedures:
     page: 10
     params: unit
     steps:
-      - {end: , when: not unit.on_table}
-      - {roll: surge(unit)}
+      - require: unit.on_table
+      - roll: surge(unit)
       - run: frighten(unit)
-      - if: surge.total >= 3 and unit.on_table
-        then: {if: unit.ap, then: {run: lose_ap(unit)}, else: {set: {unit.prone: 1}}}
-      - if: surge.total >= 5 and unit.on_table
-        then: {if: unit.prone, then: {run: wound(unit)}, else: {set: {unit.prone: 1}}}
-      - {run: wound(unit), when: surge.total >= 7}
-      - {run: take_out(unit), with: {dies: true}, when: surge.total >= 9}
+      - require: unit.on_table and surge.total >= 3
+      - if: unit.ap
+        then: {run: lose_ap(unit)}
+        else: {set: {unit.prone: 1}}
+      - require: unit.on_table and surge.total >= 5
+      - if: unit.prone
+        then: {run: wound(unit)}
+        else: {set: {unit.prone: 1}}
+      - require: surge.total >= 7
+      - run: wound(unit)
+      - require: surge.total >= 9
+      - run: take_out(unit, dies=true)
 
 data:
   # Hits that come from no weapon.
@@ -56,15 +64,15 @@ actions:
     steps:
       - choose: cause
         ask: What happens to {actor}?
+        fact: other
         options:
-          f: {name: A fall, steps: {run: fall, with: {unit: actor}}}
-          n: {name: A Neural Overload, steps: {run: overload, with: {unit: actor}}}
-          h:
-            name: A hit
-            steps:
-              - ask: "{actor} is hit"
-                fields:
-                  power: {number: Damage, min: 1, max: 9, default: 1}
-                  bare: {toggle: Ignores armour}
-              - {run: hit(power=power), with: {victim: actor, weapon: none, bare: bare}}
+          f: {name: A fall, steps: {run: fall(actor)}}
+          n: {name: A Neural Overload, steps: {run: overload(actor)}}
+          h: A hit
+      - require: cause == 'h'
+      - ask: "{actor} is hit"
+        fields:
+          power: {number: Damage, fact: other, min: 1, max: 9, default: 1}
+          bare: {toggle: Ignores armour, fact: other}
+      - run: hit(actor, power, none, bare=bare)
     last: {run: judge}

@@ -10,9 +10,13 @@ actions:
     steps:
       - choose: reactor
         ask: Who reacts to {active}?
+        by: first(watchers)
         from: watchers
-        detail: "{'parries' if can_parry(option) else 'auto senses' if option.auto_senses else ''}"
-      - {run: try_reaction, with: {actor: reactor}}
+        detail:
+          cases:
+            - {when: can_parry(option), text: parries}
+            - {when: option.auto_senses, text: auto senses}
+      - run: try_reaction(reactor)
     last: {run: judge}
 
 states:
@@ -44,9 +48,11 @@ derived:
   alert: self.on_table and (self.ap or self.is_npc) and not self.asleep and not self.captive
 
 terms:
-  can_parry: {params: who, is: parrying and any(w.parry for w in who.children)}
-  watchers: [m for m in may_react if m.alert]
-  granted: [m for m in models if m.reacting or m.compelled]
+  can_parry:
+    params: who
+    is: parrying and any(arm.parry for arm in who.weapons)
+  watchers: may_react where alert
+  granted: models where reacting or compelled
 
 procedures:
   # Opens a reaction to some models. Only the Active Model provokes one.
@@ -54,11 +60,10 @@ procedures:
     params: [actor, who]
     defaults: {parried: false, by_moving: false}
     steps:
-      - {end: , when: actor != active or not actor.on_table}
+      - require: actor == active and actor.on_table
       - set: {may_react: who, parrying: parried}
-      - run: try_reaction
+      - run: try_reaction(first(watchers))
         when: not by_moving and first(watchers).is_npc
-        with: {actor: first(watchers)}
 
   try_reaction:
     name: Reaction
@@ -69,18 +74,20 @@ procedures:
       - expire: chance
       - {say: "{actor} parries, and reacts with no test.", when: parries}
       - {roll: reaction(actor), when: not parries}
-      - {run: lose_ap, with: {unit: actor}, when: reaction.fumble}
-      - run: grant_reaction(actor)
+      - {run: lose_ap(actor), when: reaction.fumble}
+      - run: grant_reaction(actor, 2 if reaction.critical else 1)
         when: parries or reaction.passed
-        with: {actions: 2 if reaction.critical else 1}
 
   grant_reaction:
     params: [actor, actions]
     steps:
       - set: {actor.halted: false}
       - if: actor.is_npc
-        then: {repeat: {run: npc_action(actor)}, times: actions, while: not actor.halted}
+        then:
+          - repeat: {run: npc_action(actor)}
+            times: actions
+            while: not actor.halted
         else:
-          - {end: , when: not actor.ap}
+          - require: actor.ap
           - set: {actor.reacting: actions, actor.coin: "''", spotlight: actor}
           - {say: "{actor} may take {plural(actions, 'action')}.", tone: good}

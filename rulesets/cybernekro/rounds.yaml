@@ -2,18 +2,17 @@ actions:
   set_up:
     name: Set up
     page: 17
-    when: phase == 'setup'
+    when: phase == setup
     escapable: false
     steps:
       - {table: scenario_pick, when: random_scenario}
       - run: number_models
       - run: initiative
       - run: deploy
-      - each: actor
-        in: crew(turn) + [c for c in characters if c not in crew(turn)]
-        where: actor.sorcerer
-        steps: {run: learn(actor)}
-      - {each: side, in: teams, steps: {run: draw_cards(side), with: {cards: 3 + wits(side)}}}
+      - each: actor in unique(crew(turn) + characters) where sorcerer
+        run: learn(actor)
+      - each: side in teams
+        run: draw_cards(side, 3 + wits(side))
       - run: start_round
 
   go_on:
@@ -23,19 +22,24 @@ actions:
       passed, it runs the NPCs and the Morale Phase, and then starts the next round.
     page: 17
     key: space
-    when: phase != 'over'
+    when: phase != over
     escapable: false
     steps:
       - run: judge
-      - {end: , when: phase == 'over'}
-      - if: granted
-        then: [{say: "{granted} does no more.", tone: dim}, {expire: chance}, {end: }]
+      - require: phase != over
+      - require: not granted
+        else:
+          - {say: "{granted} does no more.", tone: dim}
+          - expire: chance
       - expire: chance
       - expire: reminders
-      - {if: phase == 'between', then: [{run: start_round}, {end: }]}
-      - if: phase == 'action'
+      - require: phase != between
+        else: {run: start_round}
+      - if: phase == action
         then:
-          - {if: active, then: {run: end_activation}, else: {run: pass_round, with: {side: turn}}}
+          - if: active
+            then: {run: end_activation}
+            else: {run: pass_round(turn)}
           - run: hand_over
       - {run: npc_phase, when: phase == 'npcs'}
     last: {run: judge}
@@ -45,10 +49,14 @@ actions:
     about: For a crew that gives up, or a game that nobody can win.
     page: 29
     rare: true
-    when: phase != 'over'
+    when: phase != over
     steps:
-      - {choose: victor, ask: "Who wins?", from: teams, none: A draw}
-      - {run: end_game, with: {side: victor}}
+      - choose: victor
+        ask: Who wins?
+        by: none
+        from: teams
+        none: A draw
+      - run: end_game(victor)
 
 tests:
   roll_off:
@@ -56,62 +64,76 @@ tests:
     page: 17
     title: Initiative, {red} v {black}
     counter_name: "{black}"
-    values: {add: {Intellect: wits(red)}, counter_add: {Intellect: wits(black)}}
-    outcome: "{red if lead > 0 else black if lead < 0 else 'roll again'}"
+    values:
+      add: {Intellect: wits(red)}
+      counter_add: {Intellect: wits(black)}
+    outcome: "{ahead_by(lead) or 'roll again'}"
 
 terms:
-  can_go: {params: side, is: not side.has_passed and any(c.ap for c in crew(side))}
+  # The crew that is ahead, given the red crew's lead.
+  ahead_by:
+    params: lead
+    cases:
+      - {when: lead > 0, is: red}
+      - {when: lead < 0, is: black}
+  can_go:
+    params: side
+    is: not side.has_passed and any(member.ap for member in crew(side))
   # The crew that starts the next activation.
-  up_next: turn if not active or not can_go(rival(turn)) else rival(turn)
+  up_next: rival(turn) if active and can_go(rival(turn)) else turn
+  round_limit: {hook: true, is: scenario.rounds}
 
 procedures:
+  # Events for the scenarios.
+  deploy: {hook: true}
+  round_begins: {hook: true}
+  round_ends: {hook: true}
+  judge: {hook: true}
+  time_up: {hook: true}
+
   # While the digits last, every model has one to itself.
   number_models:
     steps:
-      - each: unit
-        in: crew(black)
-        where: count(characters) <= 9
-        steps: {change: {unit.number: count(crew(red))}}
+      - require: count(characters) <= 9
+      - each: unit in crew(black)
+        change: {unit.number: count(crew(red))}
 
   initiative:
     name: Initiative Test
     about: Each crew rolls D6 + its best Intellect, and the winner picks the Active Player.
     page: 17
     steps:
-      - if: not crew(red) or not crew(black)
-        then: [{set: {turn: red if crew(red) else black}}, {end: }]
-      - while: not roll_off.lead
-        keep: [roll_off]
-        repeat: {roll: roll_off}
-      - let: {quicker: red if roll_off.lead > 0 else black}
+      - require: crew(red) and crew(black)
+        else: {set: {turn: red if crew(red) else black}}
+      - let: {quicker: none}
+      - repeat:
+          - roll: roll_off
+          - set: {quicker: ahead_by(roll_off.lead)}
+        until: quicker
       - choose: starter
         ask: "{quicker} won the initiative. Who {'goes' if round else 'deploys'} first?"
-        note: "{'' if round else missions[mission].first_role or ''}"
+        note: {is: scenario.first_role, when: not round}
+        by: quicker
         from: teams
         default: quicker
       - set: {turn: starter}
-
-  # Events for the scenarios.
-  deploy: {}
-  judge: {}
-  time_up: {}
-  round_begins: {}
 
   start_round:
     name: Round start
     page: 17
     steps:
       - expire: round
-      - set: {round: round + 1, phase: "'start'"}
+      - set: {round: round + 1, phase: start}
       - {say: "Round {round}", tone: chapter}
       - run: round_begins
       - run: initiative
-      - {each: side, in: "[turn, rival(turn)]", where: crew(side), steps: {run: share_ap(side)}}
-      - each: side
-        in: teams
-        where: 0 < headcount(side) < 3
-        steps: {run: draw_cards(side), with: {cards: 3 - headcount(side)}}
-      - set: {phase: "'action'", active: none}
+      - each: side in [turn, rival(turn)]
+        when: crew(side)
+        run: share_ap(side)
+      - each: side in teams
+        when: 0 < headcount(side) < 3
+        run: draw_cards(side, 3 - headcount(side))
+      - set: {phase: action, active: none}
       - {set: {spotlight: first(crew(turn))}, when: round > 1}
       - {run: hand_over, when: not can_go(turn)}
 
@@ -119,13 +141,16 @@ procedures:
     name: Action Points
     about: Each crew shares 10 AP, from 1 to 3 a model. Any that do not fit are lost.
     page: 17
+    hook: true
     params: side
     steps:
       - let:
-          room: "[c for n in range(4) for c in crew(side) if c.most_ap >= n]"
-          evenly: "room[:max(10, count(crew(side)))]"
+          # Each model is listed once for every AP that it has room for.
+          room: [member for point in range(4) for member in crew(side) if member.most_ap >= point]
+          evenly: room[:max(10, count(crew(side)))]
       - ask: "{side} shares {count(evenly)} AP"
         when: count(crew(side)) < count(evenly) < count(room)
+        by: side
         optional: true
         fields:
           shares:
@@ -135,8 +160,9 @@ procedures:
             least: 1
             most: option.most_ap
             default: evenly
-      - {each: unit, in: shares or evenly, steps: {change: {unit.ap: 1}}}
-      - say: "{side} AP: {join([c.name + ' ' + text(c.ap) for c in crew(side)], ', ')}"
+      - each: unit in shares or evenly
+        change: {unit.ap: 1}
+      - say: "{side} AP: {join([each.name + ' ' + text(each.ap) for each in crew(side)], ', ')}"
 
   end_activation:
     defaults: {unit: active}
@@ -157,14 +183,12 @@ procedures:
     about: The crews take turns to activate a model. One that passes is done for the round.
     page: 17
     steps:
-      - each: side
-        in: "[turn, rival(turn)]"
+      - each: side in [turn, rival(turn)]
         steps:
           - if: can_go(side)
             then:
-              - set: {turn: side, spotlight: "first([c for c in crew(side) if c.ap])"}
-              - say: "{side} to act."
-                tone: dim
+              - set: {turn: side, spotlight: first(crew(side) where ap)}
+              - {say: "{side} to act.", tone: dim}
               - end:
           - {run: pass_round(side), when: not side.has_passed}
       - set: {phase: "'npcs'"}
@@ -173,26 +197,24 @@ procedures:
     name: Round end
     page: 17
     steps:
-      - set: {phase: "'morale'", active: none}
+      - set: {phase: morale, active: none}
       - run: morale_phase
       - run: round_ends
-      - each: cloud
-        in: every('cloud')
-        where: cloud.last_round <= round
-        steps: [{remind: "Remove the {cloud}"}, {remove: cloud, forget: true}]
-      - set: {phase: "'between'"}
+      - each: cloud in every('cloud') where last_round <= round
+        run: clear_cloud(cloud)
+      - set: {phase: between}
       - {say: "Round {round} is over.", tone: dim}
       - run: judge
-      - {run: time_up, when: "phase != 'over' and round >= (missions[mission].rounds or 999)"}
-
-  round_ends: {}
+      - {run: time_up, when: phase != over and round_limit and round >= round_limit}
 
   end_game:
+    hook: true
     params: side
-    defaults: {why: "''"}
+    defaults: {why: none}
     steps:
-      - {end: , when: phase == 'over'}
-      - set: {winner: side, phase: "'over'", active: none}
+      - require: phase != over
+      - set: {winner: side, phase: over, active: none}
       - expire: chance
       - {say: "{why}", tone: note, when: why}
-      - {say: "{text(side) + ' wins.' if side else 'The game is a draw.'}", tone: heading}
+      - {say: "{side} wins.", tone: heading, when: side}
+      - {say: The game is a draw., tone: heading, when: not side}

@@ -7,22 +7,20 @@ missions:
     triggers:
       - after: deploy
         steps:
-          - each: place
-            in: "['Centre', 'NW', 'NE', 'SW', 'SE']"
-            steps:
-              - {spawn: made, kind: terminal, called: "{place}"}
-              - set: {made.number: "count(every('terminal'))"}
+          - each: place in ['Centre', 'NW', 'NE', 'SW', 'SE']
+            run: add_element('terminal', place)
           - remind: Place a terminal in the centre, and one halfway to each corner
           - run: deploy_in_halves
       - after: round_begins
-        steps: [{table: environment}, {set: {hazard: environment.value}}]
+        steps:
+          - table: environment
+          - set: {hazard: environment.value}
       - {after: judge, when: not characters, steps: {run: time_up}}
       - after: time_up
         steps:
-          - let: {lead: count(held_by(red)) - count(held_by(black))}
-          - say: "Terminals: {red} {count(held_by(red))}, {black} {count(held_by(black))}."
-            tone: note
-          - {run: end_game, with: {side: red if lead > 0 else black if lead < 0 else none}}
+          - let: {reds: count(held_by(red)), blacks: count(held_by(black))}
+          - {say: "Terminals: {red} {reds}, {black} {blacks}.", tone: note}
+          - run: end_game(ahead_by(reds - blacks))
 
   exploration:
     name: Exploration
@@ -35,10 +33,10 @@ missions:
       - after: deploy
         steps:
           - ask: Spread the rooms or containers over the table
+            by: none
             fields: {rooms: {number: How many, min: 6, max: 12, default: 6}}
-          - each: n
-            in: range(rooms)
-            steps: [{spawn: made, kind: site, called: "Site {n}"}, {set: {made.number: n}}]
+          - each: n in range(rooms)
+            run: add_element('site', 'Site ' + text(n))
           - remind: Mark the sites 1 to {rooms}
           - run: deploy_in_halves
           - run: complicate
@@ -47,15 +45,23 @@ missions:
           - let:
               bearer: first(every('artifact')).parent
               thief: bearer.side if bearer.gone and not bearer.is_npc else none
-          - run: end_game
-            when: thief and not npcs and not headcount(rival(thief))
-            with: {side: thief, why: "'The artifact is out, and no enemy or NPC is left.'"}
-          - run: end_game
-            when: not characters or (thief and not headcount(thief))
-            with: {side: none, why: "'No crew can both take the artifact and clear the board.'"}
+          - when: thief and not npcs and not headcount(rival(thief))
+            run: end_game(thief, 'The artifact is out, and no enemy or NPC is left.')
+          - when: not characters or (thief and not headcount(thief))
+            run: end_game(none, 'No crew can both take the artifact and clear the board.')
       - after: arrive
-        when: every('corpse') and actor.on_table
-        steps: {offer: Passed near corpses, key: T, steps: {run: disturb_corpses}}
+        when: corpses and actor.on_table
+        steps:
+          - whoever: body
+            from: corpses
+            fact: within(actor, 3)
+            steps:
+              - run: wake([body])
+            unmapped:
+              offer: Passed near corpses
+              key: T
+              fact: within(corpses, 3, actor)
+              steps: {run: disturb_corpses}
 
   prisoner:
     name: Prisoner
@@ -72,8 +78,7 @@ missions:
         steps:
           - {choose: victim, from: crew(rival(turn)), random: true}
           - set: {defender: turn, hostage: victim, victim.captive: 1, victim.wounded: 2}
-          - {spawn: made, kind: prison}
-          - set: {made.number: 1}
+          - run: add_element('prison')
           - remind: Place the prison at one end, with {victim} inside
           - remind: '{turn} deploys within 6" of it'
           - remind: '{rival(turn)} deploys in the other half, 10" from the middle'
@@ -83,15 +88,17 @@ missions:
         steps:
           - choose: edge
             ask: Did {unit} leave by its home edge?
+            fact: other
             options: {y: "Yes", n: "No"}
-          - run: end_game
-            when: edge == 'y'
-            with: {side: unit.side, why: "'The prisoner is home.'"}
+          - when: edge == 'y'
+            run: end_game(unit.side, 'The prisoner is home.')
       - after: judge
         when: not hostage.on_table
-        steps: {run: end_game, with: {side: none, why: "'The prisoner is lost to both crews.'"}}
+        steps:
+          - run: end_game(none, 'The prisoner is lost to both crews.')
       - after: time_up
-        steps: {run: end_game, with: {side: defender, why: "'The prisoner is still on the table.'"}}
+        steps:
+          - run: end_game(defender, 'The prisoner is still on the table.')
 
   stop-the-ritual:
     name: Stop the Ritual
@@ -106,21 +113,19 @@ missions:
       - after: deploy
         steps:
           - set: {defender: turn}
-          - {spawn: made, kind: focus}
-          - set: {made.number: 1}
+          - run: add_element('focus')
           - remind: '{turn} deploys within 3" of the central Focus'
           - remind: '{rival(turn)} deploys in one half, 10" from the middle'
           - run: complicate
       - after: judge
         steps:
           - let: {raiders: rival(defender)}
-          - run: end_game
-            when: ritual >= 6 and not headcount(raiders)
-            with: {side: defender, why: "'The ritual is done, and the other crew is gone.'"}
-          - run: end_game
-            when: not headcount(defender) and not npcs
-            with: {side: raiders, why: "'No defender or NPC is left.'"}
-          - {run: end_game, with: {side: none, why: "'Neither crew is left.'"}, when: not characters}
+          - when: ritual >= 6 and not headcount(raiders)
+            run: end_game(defender, 'The ritual is done, and the other crew is gone.')
+          - when: not headcount(defender) and not npcs
+            run: end_game(raiders, 'No defender or NPC is left.')
+          - when: not characters
+            run: end_game(none, 'Neither crew is left.')
 
 kinds:
   # An element's number is its key under Interact, whatever else is listed.
@@ -134,9 +139,9 @@ kinds:
     triggers:
       - after: operate
         steps:
-          - {roll: tinkering(actor), with: {terminal: true}, as: effort}
-          - run: interaction(actor, effort)
-          - {end: , when: not interaction}
+          - roll: tinkering(actor, terminal=true)
+          - run: interaction(actor, tinkering)
+          - require: interaction
           - set: {self.holder: actor.side}
           - {say: "{actor.side} takes the {self} terminal.", tone: good}
   site:
@@ -148,34 +153,39 @@ kinds:
       - after: operate
         steps:
           - remove: self
-          - if: every('site') or every('artifact')
-            then: {table: exploring(actor), with: {site: self}}
-            else: {table: exploring(actor), with: {site: self}, on: 6}
+          - cases:
+              - when: sites or every('artifact')
+                table: exploring(actor, self)
+              - table: exploring(actor, self)
+                on: 6
   prison:
     name: Prison door
     about: It opens like any door, and frees the prisoner.
     page: Prisoner
     like: element
-    modifiers: [{stats: open_to, set: "[hostage.side]"}]
+    modifiers: [{stats: open_to, set: [hostage.side]}]
     triggers:
-      - {after: operate, steps: [{run: open_door(actor)}, {run: free_captive, when: open_door}]}
+      - after: operate
+        steps:
+          - run: open_door(actor)
+          - {run: free_captive, when: open_door}
   focus:
     name: Focus
     about: Each Interact by a defender adds 1 to the ritual, at most twice a round.
     page: Stop the Ritual
     like: element
-    modifiers: [{stats: open_to, set: "[defender]"}]
+    modifiers: [{stats: open_to, set: [defender]}]
     triggers:
       - after: operate
         steps:
           - change: {ritual: 1, rites: 1}
           - {say: "The ritual stands at {ritual} of 6.", tone: note}
-          - {end: , when: ritual < 6}
+          - require: ritual >= 6
           - choose: sort_of
             ask: What answers the call?
             options: {rabid_machine: Rabid Machine, ancient_horror: Ancient Horror}
           - remove: self
-          - {run: summon(sort_of), with: {where: "'where the Focus was'"}}
+          - run: summon(sort_of, 'where the Focus was')
   corpse: {name: Corpse, about: On a 4+ it rises as a Flesh Drone., page: Exploration, side: field}
   artifact: {name: Artifact, about: Carried like a Treasure Token., like: prize}
 
@@ -199,8 +209,12 @@ variables:
   rites: {about: Parts of the ritual done this round., until: round}
 
 terms:
-  held_by: {params: side, is: "[t for t in every('terminal') if t.holder == side]"}
-  artifact_due: not every('artifact') and count(every('site', true)) - count(every('site')) > 1
+  sites: every('site')
+  corpses: every('corpse')
+  held_by:
+    params: team
+    is: every('terminal') where holder == team
+  artifact_due: not every('artifact') and count(every('site', true) - sites) > 1
 
 tests:
   rising:
@@ -215,10 +229,10 @@ tables:
     name: Scenario
     about: Our text has lost the scenarios' card ranks, so a D3 picks among the three it has.
     page: 31
-    die: 3
+    roll: d3
     rows:
-      - {on: 1, name: Exploration, steps: {set: {mission: "'exploration'"}}}
-      - {on: 2, name: Prisoner, steps: {set: {mission: "'prisoner'"}}}
+      - {on: 1, name: Exploration, steps: {set: {mission: exploration}}}
+      - {on: 2, name: Prisoner, steps: {set: {mission: prisoner}}}
       - {on: 3, name: Stop the Ritual, steps: {set: {mission: "'stop-the-ritual'"}}}
 
   exploring:
@@ -226,7 +240,7 @@ tables:
     about: What a site holds. A 6 is nothing on the first search, or once the artifact is found.
     page: Exploration
     params: [actor, site]
-    die: 6
+    roll: d6
     rows:
       - on: 1
         name: Corpses
@@ -236,23 +250,34 @@ tables:
       - on: 2
         name: A trap
         steps:
-          - {run: resist(actor), with: {stat: "'agility'", danger: "'the trap'", pause: true}}
-          - {run: hit, with: {victim: actor, power: 2, weapon: none}, when: not resist}
+          - run: resist(actor, agility, 'the trap', pause=true)
+          - run: hit(actor, 2, none)
+            when: not resist
       - on: 3
         name: A machine wakes
-        steps: {run: summon, with: {sort_of: "'tomb_bot'", where: "'at ' + site.name"}}
+        steps:
+          - run: summon('tomb_bot', 'at ' + site.name)
       - {on: 4, name: Nothing}
       - on: 5
         name: A cache
-        steps: [{spawn: made, kind: treasure}, {remind: "Place a Treasure Token at {site}"}]
+        steps:
+          - {spawn: made, kind: treasure}
+          - remind: Place a Treasure Token at {site}
       - on: 6
         name: "{'The artifact' if artifact_due else 'Nothing'}"
         steps:
-          - {end: , when: not artifact_due}
+          - require: artifact_due
           - {spawn: made, kind: artifact}
           - remind: Place the artifact at {site}
 
 procedures:
+  add_element:
+    params: sort_of
+    defaults: {called: none}
+    steps:
+      - {spawn: made, kind_from: sort_of, called: "{called}"}
+      - set: {made.number: count(every('element'))}
+
   deploy_in_halves:
     name: Deployment
     about: The Active Player picks a half and deploys first, at least 10" from the middle line.
@@ -260,7 +285,9 @@ procedures:
     steps: {remind: '{turn} deploys in a half, 10" from the middle, then {rival(turn)}'}
 
   complicate:
-    steps: [{table: complication}, {set: {hazard: complication.value}}]
+    steps:
+      - table: complication
+      - set: {hazard: complication.value}
 
   free_captive:
     steps:
@@ -271,10 +298,17 @@ procedures:
     page: Exploration
     steps:
       - ask: Corpses within 3" of where the move began or ended
-        fields: {near: {number: Corpses, max: "count(every('corpse'))", default: 3}}
-      - {end: , when: not near}
-      - {roll: rising, with: {dice: near}}
-      - times: rising.successes
-        repeat:
-          - {remove: "first(every('corpse'))", forget: true}
-          - {run: summon, with: {sort_of: "'flesh_drone'", where: "'in place of a corpse'"}}
+        fields:
+          near: {number: Corpses, fact: other, max: count(corpses), default: 3}
+      - run: wake(corpses[:near])
+        when: near
+
+  wake:
+    page: Exploration
+    params: bodies
+    steps:
+      - roll: rising(dice=count(bodies))
+      - each: body in bodies[:rising.successes]
+        steps:
+          - {remove: body, forget: true}
+          - run: summon('flesh_drone', 'in place of a corpse')

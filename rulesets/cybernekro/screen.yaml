@@ -1,62 +1,68 @@
 screen:
-  title: "{missions[mission].name}"
+  title: "{scenario.name}"
   goal: "{prompt}"
   clock:
-    left: max(0, (missions[mission].rounds or round) - round + 1)
-    of: missions[mission].rounds or 1
-    text: >-
-      {'Round ' + text(round) + (' of 6' if missions[mission].rounds else '') if round
-      else 'Set-up'}
-  digits: crew(first(granted).side or up_next if not active.ap else turn) + models
+    left: max(0, (round_limit or round) - round + 1)
+    of: round_limit or 1
+    text:
+      cases:
+        - {when: not round, text: Set-up}
+        - {when: round_limit, text: "Round {round} of {round_limit}"}
+        - {text: "Round {round}"}
+  digits: crew(turn if active.ap else first(granted).side or up_next) + models
   focus: spotlight
   keys: [m, s, f, r, c, i, t, g]
   facts:
-    - {text: "{rival(turn)} passed", tone: dim, when: phase == 'action' and rival(turn).has_passed}
-    - {text: "{hazard_words[hazard]}", tone: note, when: hazard != 'clear'}
+    - {text: "{rival(turn)} passed", tone: dim, when: phase == action and rival(turn).has_passed}
+    - {text: "{hazard_words[hazard]}", tone: note, when: hazard != clear}
     - text: "r: {watchers if count(watchers) == 1 else 'an enemy'} may react"
       tone: good
       when: playing and watchers
-    - {text: NPCs always react, tone: bad, when: playing and any(w.is_npc for w in watchers)}
+    - {text: NPCs always react, tone: bad, when: playing and (watchers where is_npc)}
     - {text: "Ace: the next test passes", tone: card, when: ace_played}
     - {text: "{plural(count(face_down), 'card')} face down", tone: card, when: face_down}
 
 terms:
+  objective: {hook: true, is: scenario.goal}
   ranged_name:
     params: weapon
-    is: weapon.name + (' ' + text(weapon.range) + '"' if weapon.range else '')
-  prompt: >-
-    '' if phase in ['setup', 'start', 'over']
-    else 'Morale Phase' if phase == 'morale'
-    else 'Space starts round ' + text(round + 1) if phase == 'between'
-    else text(granted) + ' may act; Space declines' if granted
-    else 'NPCs act; Space goes on' if phase == 'npcs'
-    else text(active) + ' is active; Space ends it' if active
-    else text(turn) + ' to act; Space passes'
+    cases:
+      - {when: weapon.range, text: '{weapon} {weapon.range}"'}
+      - {text: "{weapon}"}
+  arsenal:
+    params: who
+    is: "[ranged_name(arm) for arm in who.weapons if not arm.fists] + known(who)"
+  prompt:
+    cases:
+      - {when: phase == morale, text: Morale Phase}
+      - {when: phase == between, text: "Space starts round {round + 1}"}
+      - {when: not playing, text: ""}
+      - {when: granted, text: "{granted} may act; Space declines"}
+      - {when: phase == 'npcs', text: NPCs act; Space goes on}
+      - {when: active, text: "{active} is active; Space ends it"}
+      - {text: "{turn} to act; Space passes"}
 
 panels:
   crews:
-    each: side
-    in: teams
+    each: side in teams
     when: count(side.children) < 7
     title: "{side}"
     units: side.children
     columns: armour
     pips: [ap, wounded]
-    faded: &spent not unit.on_table or (phase == 'action' and (side.has_passed or not unit.ap))
+    faded: &spent not unit.on_table or (phase == action and (side.has_passed or not unit.ap))
     notes: &notes
       - {text: melee, when: unit.on_table and unit.engaged}
-      - {text: 2 AP at most, tone: bad, when: phase == 'start' and unit.sapped}
+      - {text: 2 AP at most, tone: bad, when: phase == start and unit.sapped}
       - {text: "{unit.prizes}", tone: good, when: unit.prizes}
-      - text: "{'jammed' if gun.jammed else 'no ammo' if gun.empty else 'unloaded'}"
+      - each: gun in unit.weapons where not ready
+        when: unit.on_table
+        text: "{gun.trouble}"
         tone: bad
-        each: gun
-        in: unit.children
-        when: unit.on_table and not gun.ready
 
   # A small screen folds seven rows into two columns, which leaves no room for six pips.
   full_crews:
-    each: side
-    in: teams
+    each: side in teams
     when: count(side.children) >= 7
     title: "{side}"
     units: side.children
@@ -66,43 +72,39 @@ panels:
     notes: *notes
 
   npc_roster:
-    when: any(n.npc for n in npcs)
+    when: npcs where npc
     title: NPCs
     place: right
-    units: [n for n in npcs if n.npc]
+    units: npcs where npc
     columns: armour
     pips: wounded
     notes:
       - {text: melee, when: unit.engaged}
 
   profile:
-    each: who
-    in: spotlight
-    when: phase == 'action' and not npcs
+    each: who in spotlight
+    when: phase == action and not npcs
     title: "{who} has"
     place: right
     lines:
-      - "{join([ranged_name(w) for w in who.children if w.weapon and not w.fists] + known(who), ', ')
-        or 'Only fists'}"
+      - "{join(arsenal(who), ', ') or 'Only fists'}"
 
   objectives:
     title: Objective
     place: right
     lines:
-      - {text: "{missions[mission].goal}", tone: dim, when: not npcs}
+      - {text: "{objective}", tone: dim, when: objective and not npcs}
       - text: "Fate cards: {count(red.hand)} and {count(black.hand)}"
-      - text: "{side}: {join([t.name for t in held_by(side)], ', ')}"
-        each: side
-        in: teams
-        when: held_by(side)
-      - {text: "{plural(count(every('site')), 'site')} to explore", when: "every('site')"}
-      - {text: "{plural(count(every('corpse')), 'corpse')}", when: "every('corpse')"}
+      - each: side in teams where held_by(it)
+        text: "{side}: {join(held_by(side), ', ')}"
+      - {text: "{plural(count(sites), 'site')} to explore", when: sites}
+      - {text: "{plural(count(corpses), 'corpse')}", when: corpses}
       - {text: "{defender} holds {hostage}", when: hostage.captive}
       - {text: "{hostage} is free", tone: good, when: hostage and not hostage.captive}
       - {text: "{defender}: ritual {ritual}/6", when: mission == 'stop-the-ritual' and defender}
-      - text: "On the ground: {[i for i in field.children if i.item]}"
-        when: any(i.item for i in field.children)
-      - {text: "{cloud} to round {cloud.last_round}", each: cloud, in: "every('cloud')"}
+      - {text: "On the ground: {on_the_ground}", when: on_the_ground}
+      - each: cloud in every('cloud')
+        text: "{cloud} to round {cloud.last_round}"
 
   on_the_table:
     title: On the table

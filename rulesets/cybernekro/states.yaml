@@ -1,9 +1,11 @@
+defaults:
+  states: {for: model}
+
 states:
   wounded:
     name: Wounds
     about: Each is +1 on damage rolls against the model. A seventh takes it out of action.
     page: 6
-    for: model
     key: w
     max: 6
     tone: bad
@@ -36,7 +38,6 @@ states:
     name: Prone
     about: It can only crawl or get up, and a Serious Injury takes it out. It drops any treasure.
     page: 3
-    for: model
     key: p
     max: 0 if self.monstrous else 1
     badge: prone
@@ -53,7 +54,6 @@ states:
       Each action needs a Discipline test, and each round ends with a Damage 1 hit. An Interact
       by the model or a neighbour puts it out.
     page: 26
-    for: model
     key: b
     max: 0 if self.artificial else 1
     badge: fire
@@ -63,19 +63,21 @@ states:
     name: Out of action
     about: The model is off the table for the rest of the scenario.
     page: 3
-    for: model
     key: o
     badge: OoA
     eclipses: true
     tone: bad
     triggers:
-      - {after: out, when: new, steps: [{run: drop_prizes(unit)}, {run: clear_away(unit)}]}
+      - after: out
+        when: new
+        steps:
+          - run: drop_prizes(unit)
+          - run: clear_away(unit)
 
   gone:
     name: Off the board
     about: The model has left by an edge with all that it carried. It is not out of action.
     page: 19
-    for: model
     badge: left
     eclipses: true
 
@@ -98,8 +100,7 @@ procedures:
   drop_prizes:
     params: unit
     steps:
-      - each: prize
-        in: unit.prizes
+      - each: prize in unit.prizes
         steps:
           - set: {prize.parent: field}
           - remind: "{unit} drops the {prize}"

@@ -9,31 +9,35 @@ tests:
     # Of several dice the best decides success, but any of them can Fumble.
     results:
       top: natural > 20 - edge
-      bottom: dice > 0 and min(faces or [natural]) <= edge
+      bottom: dice > 0 and (natural <= edge or (dice > 1 and any(face <= edge for face in faces)))
       made: sure > 0 or top or (natural > edge and total >= 11)
     outcome: "{verdict(made, top, bottom, 'success', 'failure')}"
 
   attribute_test:
     name: Attribute Test
     about: A D20 test with an attribute added. Fate cards and re-rolls can change how it ends.
+    hook: true
     like: test
     params: actor
-    defaults: {stat: "'agility'", final: none, attacks: false, reacts: false, words: none}
+    defaults: {stat: agility, final: none, attacks: false, reacts: false}
+    one_of: &stat {stat: [strength, toughness, agility, intellect, discipline]}
     title: "{actor} tests {attribute_names[stat]}"
     values:
       sure: ace_played
       dice: 0 if sure else 1
       add: {"{attribute_names[stat]}": "actor[stat]"}
+      # Settling reads the die face by face, which is too slow for the odds of a chain of rolls.
+      # So the tests in an attack or a sorcery set this, and their callers run `settle` next.
+      settled_later: 0
     between:
       - run: settle(actor)
-        when: dice or sure
+        when: not settled_later and (dice or sure)
         as: final
         with:
           throw: >-
-            {'faces': faces or [natural], 'dice': dice, 'add': add, 'edge': edge, 'total': total,
-            'passed': made, 'critical': top, 'fumble': bottom, 'stat': stat, 'stim': stim,
-            'attacks': attacks, 'reacts': reacts, 'words': words}
-    # Later steps read these, which allow for whatever `settle` changed.
+            {'faces': faces, 'natural': natural, 'dice': dice, 'add': add, 'edge': edge,
+            'total': total, 'passed': made, 'critical': top, 'fumble': bottom,
+            'stat': stat, 'stim': stim, 'attacks': attacks, 'reacts': reacts}
     results:
       passed: final.passed if final else made
       critical: final.critical if final else top
@@ -46,6 +50,7 @@ tests:
       waived: {toggle: Do not roll, key: n, when: not actor.is_npc}
     values:
       dice: 0 if sure or waived else 1
+    outcome: "{verdict(made, top, bottom, 'success', 'waived' if waived else 'failure')}"
 
   contest:
     name: Opposed roll
@@ -55,53 +60,67 @@ tests:
     values: {die: 6, dice: 1, counter: 1, add: 0, counter_add: 0}
     results: {lead: total - counter_total}
     result: lead
-    outcome: "{'wins' if lead > 0 else 'loses' if lead < 0 else 'a tie'}"
+    outcome:
+      cases:
+        - {when: lead > 0, text: wins}
+        - {when: lead < 0, text: loses}
+        - {text: a tie}
 
   dice_roll: {mechanic: total, values: {die: 6, dice: 1, add: 0}}
 
 terms:
   verdict:
     params: [made, top, bottom, good, bad]
-    is: >-
-      ('Critical' if top else good) + (' and Fumble' if bottom else '') if made
-      else 'Fumble' if bottom else bad
-  # `words` are a test's own names for a Fumble, a failure, a success and a Critical.
-  worded:
-    params: [words, made, top, bottom]
-    is: words[3 if top else 2 if made else 0 if bottom else 1]
+    cases:
+      - {when: made and bottom, text: "{'Critical' if top else good} and Fumble"}
+      - {when: top, text: Critical}
+      - {when: made, is: good}
+      - {when: bottom, text: Fumble}
+      - {is: bad}
 
 procedures:
-  # Everything that can happen between the die landing and the result standing.
+  # Everything that can happen between the die landing and the result standing. Gives that result.
   settle:
     params: [actor, throw]
     steps:
       - set: {actor.invisible: 0}
       - run: reveal_cards(actor, throw)
-      - let: {now: reveal_cards}
+        as: now
       - {end: now, when: not now.dice}
-      - {run: second_chance(actor), with: {throw: now}}
+      - run: second_chance(actor, now)
       - let: {now: second_chance or now}
-      - {run: offer_jack(actor), with: {throw: now}}
+      - run: offer_jack(actor, now)
       - end: offer_jack or now
 
   # A test that a model is made to take. Gives whether it passed.
   resist:
+    hook: true
     params: [actor, stat, danger]
     defaults: {pause: card_stops}
+    one_of: *stat
     steps:
       - {end: true, when: not actor.on_table}
       - ask: "{actor} is about to test {attribute_names[stat]} against {danger}"
         when: pause and holders and not real_dice
         note: Either player may press c for a Fate card first.
-      - roll: attribute_test(actor)
+        by: none
+        assumed: true
+      - roll: attribute_test(actor, stat, settled_later=1)
         ask: "{actor} tests {attribute_names[stat]} against {danger}"
-        with: {stat: stat}
-      - end: attribute_test.passed
+      - run: settle(actor, attribute_test)
+      - end: settle.passed
+
+  resist_or_fall:
+    params: [actor, stat, danger]
+    one_of: *stat
+    steps:
+      - run: resist(actor, stat, danger)
+      - {set: {actor.prone: 1}, when: not resist}
 
 rules:
   weakening_wounds:
     name: Wounds
     when: wounds_weaken
     modifiers:
-      - {roll: attribute_test, to: add, add: -actor.wounded, when: stat == 'toughness'}
+      - {roll: attribute_test, to: add, add: -actor.wounded, when: stat == toughness}
       - {roll: morale_test, to: add, add: -actor.wounded}

@@ -1,72 +1,54 @@
+defaults:
+  upgrades:
+    group: Armour
+    for: character
+    page: 12
+    modifiers: [&one_slot {stats: load, add: 1}]
+
 upgrades:
   light_armour:
     name: Light armour
     about: 1 armour.
     cost: 4
-    group: Armour
-    for: character
-    page: 12
-    modifiers: [{stats: load, add: 1}, {stats: armour, add: 1}]
+    modifiers: [*one_slot, {stats: armour, add: 1}]
   medium_armour:
     name: Medium armour
     about: 2 armour.
     cost: 8
-    group: Armour
-    for: character
-    page: 12
-    modifiers: [{stats: load, add: 1}, {stats: armour, add: 2}]
+    modifiers: [*one_slot, {stats: armour, add: 2}]
   heavy_armour:
     name: Heavy armour
     about: 3 armour. It fills two slots and takes 1" off every move.
     cost: 12
-    group: Armour
-    for: character
-    page: 12
     modifiers: [{stats: load, add: 2}, {stats: armour, add: 3}, {stats: drag, add: 1}]
   powered_armour:
     name: Powered armour
     about: 4 armour, with a gas mask built in.
     cost: 24
-    group: Armour
-    for: character
-    page: 12
-    modifiers: [{stats: load, add: 1}, {stats: armour, add: 4}]
+    modifiers: [*one_slot, {stats: armour, add: 4}]
   shield:
     name: Shield
     about: Melee damage dice that show 6 are re-rolled. No two-handed weapon but a spear.
     cost: 3
-    group: Armour
-    for: character
-    page: 12
-    modifiers: [{stats: load, add: 1}]
   tower_shield:
     name: Tower shield
     about: >-
       Always in cover, and an attack's damage dice that show 6 are re-rolled. It fills two slots.
       No Heavy gun, and no two-handed melee weapon but a spear.
     cost: 8
-    group: Armour
-    for: character
-    page: 12
     modifiers: [{stats: load, add: 2}]
   stealth_suit:
     name: Stealth suit
     about: Attacks on the wearer are at -2 while it touches terrain, unless it has a shield.
     cost: 10
-    group: Armour
-    for: character
-    page: 12
     choices:
       - roll: attack
         role: victim
         when: not (self.shield or self.tower_shield)
-        fields: {lurking: {toggle: Touching terrain, key: t, remember: victim}}
-    modifiers: [{stats: load, add: 1}, {roll: attack, role: victim, to: add, add: -2, when: lurking}]
+        fields:
+          lurking: {toggle: Touching terrain, fact: ground(victim), key: t, remember: victim}
+    modifiers: [*one_slot, {roll: attack, role: victim, to: add, add: -2, when: lurking}]
   hazard_suit:
     name: Hazard suit
     about: 4 armour against Electric and Fire, which lose their other effects. Also a gas mask.
     cost: 4
-    group: Armour
-    for: character
-    page: 12
-    modifiers: [{stats: load, add: 1}]

@@ -1,13 +1,13 @@
 # (A) marks those that an Artificial model can take.
 
+defaults:
+  upgrades: {group: Body-mods, for: character, page: 9}
+
 upgrades:
   neural_cabling:
     name: Neural cabling
     about: May re-roll an Intellect test. Failing the re-roll is a Neural Overload.
     cost: 5
-    group: Body-mods
-    for: character
-    page: 9
     triggers:
       - after: second_chance
         when: throw.stat == 'intellect' and not throw.critical and not result
@@ -17,15 +17,12 @@ upgrades:
             wait: not throw.passed
             steps:
               - run: reroll(actor, throw)
-              - {run: overload, with: {unit: actor}, when: not reroll.passed}
+              - {run: overload(actor), when: not reroll.passed}
               - end: reroll
   mechanical_claw:
     name: Mechanical claw
     about: (A) Its fists are Brutal, and no longer Feeble.
     cost: 2
-    group: Body-mods
-    for: character
-    page: 9
     modifiers:
       - {stats: feeble, affects: children, set: 0, when: unit.fists}
       - {stats: brutal, affects: children, set: 1, when: unit.fists}
@@ -33,30 +30,21 @@ upgrades:
     name: Jump augmentation
     about: (A) Jumps as far as it moves, in any direction.
     cost: 5
-    group: Body-mods
-    for: character
-    page: 9
   extra_organs:
     name: Extra organs
     about: A Toughness test can cancel its first Wound of the game.
     cost: 5
-    group: Body-mods
-    for: character
-    page: 9
     triggers:
       - before: wound
         when: unit.on_table and not unit.organs_used
         steps:
           - set: {unit.organs_used: true}
-          - {run: resist, with: {actor: unit, stat: "'toughness'", danger: "'its first Wound'"}}
+          - run: resist(unit, toughness, 'its first Wound')
           - set: {spared: resist}
   excessive_neural_cabling:
     name: Excessive neural cabling
     about: May re-roll any test, for one Neural Overload if that passes and two if it fails.
     cost: 5
-    group: Body-mods
-    for: character
-    page: 9
     triggers:
       - after: second_chance
         when: not throw.critical and not result
@@ -66,25 +54,19 @@ upgrades:
             wait: not throw.passed
             steps:
               - run: reroll(actor, throw)
-              - {repeat: {run: overload, with: {unit: actor}}, times: 1 if reroll.passed else 2}
+              - {repeat: {run: overload(actor)}, times: 1 if reroll.passed else 2}
               - end: reroll
   auto_senses:
     name: Auto senses
     about: (A) May react to any Move that ends in its sight, not only the nearest enemy's.
     cost: 5
-    group: Body-mods
-    for: character
-    page: 9
   stim_injectors:
     name: Stim injectors
     about: Once a game, passes a Toughness test without rolling, and suffers a Neural Overload.
     cost: 5
-    group: Body-mods
-    for: character
-    page: 9
     choices:
       - roll: attribute_test
-        when: stat == 'toughness' and not self.stim_used
+        when: stat == toughness and not self.stim_used
         fields: {stim: {toggle: Stim injectors, key: s}}
     modifiers: [{roll: attribute_test, to: sure, set: 1, when: stim}]
     triggers:
@@ -92,31 +74,22 @@ upgrades:
         when: throw.stim
         steps:
           - set: {actor.stim_used: true}
-          - {run: overload, with: {unit: actor}}
+          - run: overload(actor)
   reinforced_body:
     name: Reinforced body
     about: (A) +1 armour, but each Fumble adds a Neural Overload.
     cost: 5
-    group: Body-mods
-    for: character
-    page: 9
     modifiers: [{stats: armour, add: 1}]
     triggers:
-      - {after: settle, when: result.fumble, steps: {run: overload, with: {unit: actor}}}
+      - {after: settle, when: result.fumble, steps: {run: overload(actor)}}
   augmented_arms:
     name: Augmented arms
     about: (A) Its weapons do not count as Heavy.
     cost: 3
-    group: Body-mods
-    for: character
-    page: 9
   roly_poly_system:
     name: Roly-poly system
     about: (A) An Agility test makes Get Up free. A Fumble wastes the AP and leaves it prone.
     cost: 5
-    group: Body-mods
-    for: character
-    page: 9
     triggers:
       - instead: stand
         when: not actor.is_npc
@@ -129,7 +102,11 @@ tests:
   spring_up:
     like: optional_test
     title: "{actor} gets up"
-    outcome: "{'up for free' if made else 'stays prone' if bottom else 'up for 1 AP'}"
+    outcome:
+      cases:
+        - {when: made, text: up for free}
+        - {when: bottom, text: stays prone}
+        - {text: up for 1 AP}
 
 variables:
   organs_used: {name: Extra organs used, for: character, default: false}

@@ -12,9 +12,10 @@ team:
     - {that: count(self.children) >= 3, else: A crew needs at least 3 characters., page: 5}
     # A +1 and a -1 may fall on one attribute and cancel.
     - each: character
-      that: >-
-        sum(base(self, a) for a in attributes) == 1
-        and sum(max(0, base(self, a)) for a in attributes) <= 4
+      that:
+        all:
+          - sum(base(self, stat) for stat in attributes) == 1
+          - sum(max(0, base(self, stat)) for stat in attributes) <= 4
       else: Attributes take four +1s and three -1s, so they add up to +1.
       page: 5
     - each: character
@@ -28,13 +29,14 @@ team:
       else: Only one shield can be carried.
       page: 12
     - each: character
-      that: not self.shield or all(w.hands < 2 or w.spear for w in self.children)
+      that: not (self.shield and (self.children where hands >= 2 and not spear))
       else: The only two-handed weapon that goes with a shield is a spear.
       page: 12
     - each: character
-      that: >-
-        not self.tower_shield
-        or all(not w.heavy if w.range else w.hands < 2 or w.spear for w in self.children)
+      that:
+        any:
+          - not self.tower_shield
+          - not (self.children where (heavy if range else hands >= 2 and not spear))
       else: A tower shield rules out Heavy guns, and two-handed melee weapons apart from a spear.
       page: 12
     - each: character

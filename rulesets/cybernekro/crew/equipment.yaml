@@ -1,103 +1,68 @@
+defaults:
+  upgrades:
+    group: Equipment
+    for: character
+    page: 11
+    modifiers: [&one_slot {stats: load, add: level}]
+
 upgrades:
   rope_and_hook:
     name: Rope and hook
     about: Climbs 6" up or down any surface.
     cost: 1
-    group: Equipment
-    for: character
-    page: 11
-    modifiers: [{stats: load, add: level}]
   spot_light:
     name: Spot light
     about: Allies within 3" ignore darkness, and so does anyone who targets the bearer.
     cost: 2
-    group: Equipment
-    for: character
-    page: 11
-    modifiers: [{stats: load, add: level}]
   lantern:
     name: Lantern
     about: Darkness does not protect anyone within 3" of it.
     cost: 2
-    group: Equipment
-    for: character
-    page: 11
-    modifiers: [{stats: load, add: level}]
   night_vision_goggles:
     name: Night vision goggles
     about: Sees twice as far in darkness.
     cost: 3
-    group: Equipment
-    for: character
-    page: 11
-    modifiers: [{stats: load, add: level}]
   lockpicks:
     name: Lockpicks
     about: +2 on tests to open doors and containers.
     cost: 2
-    group: Equipment
-    for: character
-    page: 11
-    modifiers: [{stats: load, add: level}, {roll: tinkering, to: add, add: 2, when: not terminal}]
+    modifiers: [*one_slot, {roll: tinkering, to: add, add: 2, when: not terminal}]
   cyber_jack:
     name: Cyber-jack
     about: +2 on Intellect tests to work terminals and other electronics.
     cost: 2
-    group: Equipment
-    for: character
-    page: 11
-    modifiers: [{stats: load, add: level}, {roll: tinkering, to: add, add: 2, when: terminal}]
+    modifiers: [*one_slot, {roll: tinkering, to: add, add: 2, when: terminal}]
   mind_concealer:
     name: Mind concealer
     about: Sorceries aimed at the wearer are at -3.
     cost: 2
-    group: Equipment
-    for: character
-    page: 11
-    modifiers: [{stats: load, add: level}, {roll: casting, role: victim, to: add, add: -3}]
+    modifiers: [*one_slot, {roll: casting, role: victim, to: add, add: -3}]
   trauma_kit:
     name: Trauma kit
     about: One use. Heals 2 Wounds on a model within 1" that is not Artificial.
     cost: 2
     max: 9
-    group: Equipment
-    for: character
-    page: 11
-    modifiers: [{stats: load, add: level}]
   gas_mask:
     name: Gas mask
     about: Proof against gas, noxious air and pollen.
     cost: 1
-    group: Equipment
-    for: character
-    page: 11
-    modifiers: [{stats: load, add: level}]
   repair_kit:
     name: Repair kit
     about: +2 to Fix. As an action, it mends 1 Wound on an Artificial model within 1".
     cost: 3
-    group: Equipment
-    for: character
-    page: 11
-    modifiers: [{stats: load, add: level}, {roll: fixing, to: add, add: 2}]
+    modifiers: [*one_slot, {roll: fixing, to: add, add: 2}]
   esoteric_concoction:
     name: Esoteric concoction
     about: Small, one use. Clears the user's Dread.
     cost: 2
     max: 9
-    group: Equipment
-    for: character
-    page: 11
-    modifiers: [{stats: load, add: level / 2}]
+    modifiers: [&half_a_slot {stats: load, add: level / 2}]
   extra_ammo:
     name: Extra ammo
     about: Small, one use. Cancels a jam, or running out of ammo.
     cost: 1
     max: 9
-    group: Equipment
-    for: character
-    page: 11
-    modifiers: [{stats: load, add: level / 2}]
+    modifiers: [*half_a_slot]
     triggers:
       - before: misfire
         steps:
@@ -114,7 +79,4 @@ upgrades:
       Ending an action in it without a mask is a Damage 1 hit that ignores armour.
     cost: 2
     max: 9
-    group: Equipment
-    for: character
-    page: 11
-    modifiers: [{stats: load, add: level / 2}]
+    modifiers: [*half_a_slot]

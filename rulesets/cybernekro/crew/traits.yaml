@@ -1,11 +1,11 @@
+defaults:
+  upgrades: {group: Traits, for: character, page: 7}
+
 upgrades:
   big:
     name: Big
     about: +2 Toughness, but attacks on it are at +2.
     cost: 5
-    group: Traits
-    for: character
-    page: 7
     modifiers:
       - {stats: toughness, add: 2}
       - {roll: attack, role: victim, to: add, add: 2}
@@ -13,9 +13,6 @@ upgrades:
     name: Small
     about: Attacks on it are at -2, but it has -2 Toughness.
     cost: 5
-    group: Traits
-    for: character
-    page: 7
     modifiers:
       - {stats: toughness, add: -2}
       - {roll: attack, role: victim, to: add, add: -2}
@@ -23,24 +20,15 @@ upgrades:
     name: Sorcerer
     about: Knows one techno-sorcery of its choice, or two at random.
     cost: 10
-    group: Traits
-    for: character
-    page: 7
   ambidextrous:
     name: Ambidextrous
     about: One action can attack a target with two one-handed weapons, each at -2.
     cost: 5
-    group: Traits
-    for: character
-    page: 7
     modifiers: [{roll: [shot, strike], to: add, add: -2, when: paired or second}]
   deformed:
     name: Deformed
     about: +1 to two attributes of your choice, and -1 to the other three.
     cost: 3
-    group: Traits
-    for: character
-    page: 7
     options:
       raised: [strength, toughness, agility, intellect, discipline]
       also_raised: [toughness, strength, agility, intellect, discipline]
@@ -55,34 +43,22 @@ upgrades:
     name: Long arms
     about: Its melee weapons all have Reach.
     cost: 5
-    group: Traits
-    for: character
-    page: 7
     modifiers: [{stats: reach, affects: children, set: 1, when: unit.weapon and not unit.range}]
   extra_limbs:
     name: Extra limbs
     about: Climbs at full speed, and carries one more item.
     cost: 3
-    group: Traits
-    for: character
-    page: 7
     modifiers: [{stats: capacity, add: 1}]
   lobotomised:
     name: Lobotomised
     aliases: Lobotomized
     about: Never flees. It cannot Fix, use equipment or work scenario elements, but can pick up.
     cost: 3
-    group: Traits
-    for: character
-    page: 7
     triggers: [{instead: flee, steps: {say: "{unit} does not flee."}}]
   multi_headed:
     name: Multi-headed
     about: May re-roll a failed reaction test, and loses 1 AP if that fails too.
     cost: 5
-    group: Traits
-    for: character
-    page: 7
     triggers:
       - after: second_chance
         priority: 1
@@ -93,23 +69,17 @@ upgrades:
             wait: true
             steps:
               - run: reroll(actor, throw)
-              - {run: lose_ap, with: {unit: actor}, when: not reroll.passed}
+              - {run: lose_ap(actor), when: not reroll.passed}
               - end: reroll
   bestial:
     name: Bestial
     about: Can only Move, Get Up and Fight, but may be given a fourth AP.
     cost: 0
-    group: Traits
-    for: character
-    page: 7
     modifiers: [{stats: most_ap, add: 1}]
   demonic:
     name: Demonic
     about: Gains Wounds in place of Dread, and heals one after each Morale Phase.
     cost: 3
-    group: Traits
-    for: character
-    page: 7
     triggers:
       - instead: frighten
         when: not unit.artificial and not unit.turned
@@ -119,67 +89,50 @@ upgrades:
     name: Inspiring
     about: Allies who can see it may use its Discipline in the Morale Phase.
     cost: 5
-    group: Traits
-    for: character
-    page: 7
   unpredictable:
     name: Unpredictable
     about: A coin is tossed at each activation and reaction. On tails, the NPC flowchart runs it.
     cost: -3
-    group: Traits
-    for: character
-    page: 7
   jinxed:
     name: Jinxed
     about: Fumbles on 1 or 2, and scores Criticals on 19 or 20.
     cost: 2
-    group: Traits
-    for: character
-    page: 7
     modifiers: [{roll: attribute_test, to: edge, add: 1}]
   darkborn:
     name: Darkborn
     about: Ignores darkness, but is at -3 to hit anyone who carries a light.
     cost: 5
-    group: Traits
-    for: character
-    page: 7
-    modifiers: [{roll: attack, to: add, add: -3, when: victim.lantern or victim.spot_light}]
+    modifiers: [{roll: attack, to: add, add: -3, when: victim.has_light}]
   one_shotter:
     name: One-shotter
     about: A Wound knocks it prone instead, or out of action if it is prone.
     cost: -5
-    group: Traits
-    for: character
-    page: 7
     triggers:
       - instead: wound
         when: not spared and unit.on_table
-        steps: {if: unit.prone, then: {run: take_out(unit)}, else: {set: {unit.prone: 1}}}
+        steps:
+          - if: unit.prone
+            then: {run: take_out(unit)}
+            else: {set: {unit.prone: 1}}
   reckless_sprinter:
     name: Reckless sprinter
     about: May add 1" to a move or jump, and then falls prone on failing an Agility test.
     cost: 5
-    group: Traits
-    for: character
-    page: 7
     triggers:
       - after: arrive
-        when: actor.on_table and not actor.prone
+        when: actor.standing
         steps:
           - offer: Sprint 1" more
             key: S
             steps:
-              - remind: Move {actor} 1" further
-              - {run: resist(actor), with: {stat: "'agility'", danger: "'a tumble'"}}
-              - {set: {actor.prone: 1}, when: not resist}
+              - walk: actor
+                up_to: 1
+                remind: Move {actor} 1" further
+              - run: resist_or_fall(actor, agility, 'a tumble')
   driven_by_madness:
     name: Driven by madness
     about: Each Dread is +1 on all its tests.
     cost: 5
-    group: Traits
-    for: character
-    page: 7
     modifiers: [{roll: attribute_test, to: add, add: self.dread}]
   artificial:
     name: Artificial
@@ -187,9 +140,6 @@ upgrades:
       Immune to Dread, fire and bad air, but Electric attacks roll one more die. Repair kits mend
       it and trauma kits do not. Only body-mods marked A fit it.
     cost: 8
-    group: Traits
-    for: character
-    page: 7
     needs:
       that: >-
         not (self.neural_cabling or self.extra_organs or self.excessive_neural_cabling
@@ -199,17 +149,11 @@ upgrades:
     name: Withered
     about: -1 Strength, Toughness and Agility.
     cost: -5
-    group: Traits
-    for: character
-    page: 7
     modifiers: [{stats: [strength, toughness, agility], add: -1}]
   gifted:
     name: Gifted
     about: +1 to every attribute.
     cost: 10
-    group: Traits
-    for: character
-    page: 7
     modifiers: [{stats: [strength, toughness, agility, intellect, discipline], add: 1}]
 
 variables:
@@ -217,4 +161,6 @@ variables:
   also_raised: {name: Also raised, for: character, default: none}
 
 terms:
-  warp: {params: [who, stat], is: "1 if stat in [who.raised, who.also_raised] else -1"}
+  warp:
+    params: [who, stat]
+    is: 1 if stat in [who.raised, who.also_raised] else -1

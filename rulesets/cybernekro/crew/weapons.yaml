@@ -7,7 +7,14 @@ stats:
     page: 13
     format: '{}"'
     words: {"-": 0}
-  hands: {name: Hands, label: Hands, default: 1, min: 1, max: 2, page: 13, about: Each fills a slot.}
+  hands:
+    name: Hands
+    label: Hands
+    about: Each fills a slot.
+    page: 13
+    default: 1
+    min: 1
+    max: 2
   points: {name: Cost, label: Cost, page: 13, about: What the weapon costs.}
 
 kinds:
@@ -23,168 +30,66 @@ kinds:
     edit: [damage, range, hands, points]
   fists: {name: Fists, like: natural_weapon, stats: {damage: 1}, upgrades: {feeble: 1}}
 
-  # One-handed melee
-  improvised_weapon:
-    name: Improvised weapon
+  one_handed_melee:
     like: stock_weapon
-    stats: {damage: 1, points: 0}
-  knife:
-    name: Knife
-    like: stock_weapon
-    stats: {damage: 1, points: 1}
-    upgrades: {thrown: 1, compact: 1}
-  sword:
-    name: Sword
-    like: stock_weapon
-    stats: {damage: 2, points: 4}
-    upgrades: {parry: 1}
-  axe:
-    name: Axe
-    like: stock_weapon
-    stats: {damage: 2, points: 4}
-    upgrades: {piercing: 2}
-  hammer:
-    name: Hammer
-    like: stock_weapon
-    stats: {damage: 2, points: 4}
-    upgrades: {stagger: 1}
-  mace:
-    name: Mace
-    like: stock_weapon
-    stats: {damage: 2, points: 4}
-    upgrades: {stagger: 1}
-  whip:
-    name: Whip
-    like: stock_weapon
-    stats: {damage: 1, points: 2}
-    upgrades: {reach: 1}
-  energy_weapon:
-    name: Energy weapon
-    like: stock_weapon
-    stats: {damage: 3, points: 7}
-    upgrades: {energy: 1}
-  brutal_weapon:
-    name: Brutal weapon
-    like: stock_weapon
-    stats: {damage: 3, points: 6}
-    upgrades: {brutal: 1, heavy: 1}
+    profiles: |
+      id                | name              | damage | points | upgrades
+      improvised_weapon | Improvised weapon | 1      | 0      |
+      knife             | Knife             | 1      | 1      | {thrown: 1, compact: 1}
+      sword             | Sword             | 2      | 4      | {parry: 1}
+      axe               | Axe               | 2      | 4      | {piercing: 2}
+      hammer            | Hammer            | 2      | 4      | {stagger: 1}
+      mace              | Mace              | 2      | 4      | {stagger: 1}
+      whip              | Whip              | 1      | 2      | {reach: 1}
+      energy_weapon     | Energy weapon     | 3      | 7      | {energy: 1}
+      brutal_weapon     | Brutal weapon     | 3      | 6      | {brutal: 1, heavy: 1}
 
-  # Two-handed melee
-  heavy_weapon:
-    name: Heavy weapon
+  two_handed_melee:
     like: stock_weapon
-    stats: {damage: 3, hands: 2, points: 5}
-    upgrades: {heavy: 2, stagger: 1}
-  spear:
-    name: Spear
-    like: stock_weapon
-    stats: {damage: 2, hands: 2, points: 5}
-    upgrades: {reach: 1, thrown: 1}
-  polearm:
-    name: Polearm
-    like: stock_weapon
-    stats: {damage: 2, hands: 2, points: 5}
-    upgrades: {piercing: 2, reach: 1}
-  arcane_blade:
-    name: Arcane blade
-    like: stock_weapon
-    stats: {damage: 3, hands: 2, points: 7}
-    upgrades: {parry: 1, electric: 1}
+    stats: {hands: 2}
+    profiles: |
+      id              | name            | damage | points | upgrades
+      heavy_weapon    | Heavy weapon    | 3      | 5      | {heavy: 2, stagger: 1}
+      spear           | Spear           | 2      | 5      | {reach: 1, thrown: 1}
+      polearm         | Polearm         | 2      | 5      | {piercing: 2, reach: 1}
+      arcane_blade    | Arcane blade    | 3      | 7      | {parry: 1, electric: 1}
+      industrial_tool | Industrial tool | 3      | 6      |
+      staff           | Staff           | 2      | 3      |
+  # Its keywords do not fit in a row.
   industrial_tool:
-    name: Industrial tool
-    like: stock_weapon
-    stats: {damage: 3, hands: 2, points: 6}
     upgrades: {brutal: 1, overkill: 1, piercing: 2, unwieldy: 1}
-  staff:
-    name: Staff
-    like: stock_weapon
-    stats: {damage: 2, hands: 2, points: 3}
 
-  # One-handed ranged
-  pistol:
-    name: Pistol
+  one_handed_ranged:
     like: stock_weapon
-    stats: {damage: 2, range: 12, points: 6}
-    upgrades: {reliable: 1}
-  auto_pistol:
-    name: Auto pistol
-    like: stock_weapon
-    stats: {damage: 2, range: 12, points: 7}
-    upgrades: {auto: 2}
-  heavy_pistol:
-    name: Heavy pistol
-    like: stock_weapon
-    stats: {damage: 3, range: 12, points: 9}
-    upgrades: {stagger: 1}
-  energy_pistol:
-    name: Energy pistol
-    like: stock_weapon
-    stats: {damage: 3, range: 10, points: 7}
-    upgrades: {energy: 1, unstable: 1}
-  archeogun:
-    name: Archeogun
-    like: stock_weapon
-    stats: {damage: 3, range: 10, points: 10}
-    upgrades: {brutal: 1, piercing: 1}
+    profiles: |
+      id            | name          | range | damage | points | upgrades
+      pistol        | Pistol        | 12    | 2      | 6      | {reliable: 1}
+      auto_pistol   | Auto pistol   | 12    | 2      | 7      | {auto: 2}
+      heavy_pistol  | Heavy pistol  | 12    | 3      | 9      | {stagger: 1}
+      energy_pistol | Energy pistol | 10    | 3      | 7      | {energy: 1, unstable: 1}
+      archeogun     | Archeogun     | 10    | 3      | 10     | {brutal: 1, piercing: 1}
 
-  # Two-handed ranged
+  two_handed_ranged:
+    like: stock_weapon
+    stats: {hands: 2}
+    profiles: |
+      id               | name             | range | damage | points | upgrades
+      crossbow         | Crossbow         | 18    | 2      | 6      |
+      rifle            | Rifle            | 24    | 2      | 8      | {reliable: 1}
+      auto_rifle       | Auto rifle       | 24    | 2      | 9      | {auto: 2}
+      heavy_rifle      | Heavy rifle      | 24    | 3      | 9      | {heavy: 1, stagger: 1}
+      energy_rifle     | Energy rifle     | 18    | 3      | 9      | {energy: 1, unstable: 1}
+      new_age_musket   | New age musket   | 36    | 3      | 10     | {piercing: 3, reload: 1}
+      chain_gun        | Chain gun        | 24    | 3      | 10     |
+      shotgun          | Shotgun          | 12    | 3      | 7      | {short_ranged: 1}
+      arc_weapon       | Arc weapon       | 8     | 2      | 7      | {electric: 1}
+      flamethrower     | Flamethrower     | 6     | 2      | 8      | {fire: 1, splash: 1}
+      grenade_launcher | Grenade launcher | 18    | 4      | 10     | {reload: 1, splash: 1}
+      excavation_laser | Excavation laser | 8     | 3      | 10     |
+  # Their keywords do not fit in a row.
   crossbow:
-    name: Crossbow
-    like: stock_weapon
-    stats: {damage: 2, range: 18, hands: 2, points: 6}
     upgrades: {piercing: 2, reliable: 1, reload: 1}
-  rifle:
-    name: Rifle
-    like: stock_weapon
-    stats: {damage: 2, range: 24, hands: 2, points: 8}
-    upgrades: {reliable: 1}
-  auto_rifle:
-    name: Auto rifle
-    like: stock_weapon
-    stats: {damage: 2, range: 24, hands: 2, points: 9}
-    upgrades: {auto: 2}
-  heavy_rifle:
-    name: Heavy rifle
-    like: stock_weapon
-    stats: {damage: 3, range: 24, hands: 2, points: 9}
-    upgrades: {heavy: 1, stagger: 1}
-  energy_rifle:
-    name: Energy rifle
-    like: stock_weapon
-    stats: {damage: 3, range: 18, hands: 2, points: 9}
-    upgrades: {energy: 1, unstable: 1}
-  new_age_musket:
-    name: New age musket
-    like: stock_weapon
-    stats: {damage: 3, range: 36, hands: 2, points: 10}
-    upgrades: {piercing: 3, reload: 1}
   chain_gun:
-    name: Chain gun
-    like: stock_weapon
-    stats: {damage: 3, range: 24, hands: 2, points: 10}
     upgrades: {auto: 3, stagger: 1, unwieldy: 1}
-  shotgun:
-    name: Shotgun
-    like: stock_weapon
-    stats: {damage: 3, range: 12, hands: 2, points: 7}
-    upgrades: {short_ranged: 1}
-  arc_weapon:
-    name: Arc weapon
-    like: stock_weapon
-    stats: {damage: 2, range: 8, hands: 2, points: 7}
-    upgrades: {electric: 1}
-  flamethrower:
-    name: Flamethrower
-    like: stock_weapon
-    stats: {damage: 2, range: 6, hands: 2, points: 8}
-    upgrades: {fire: 1, splash: 1}
-  grenade_launcher:
-    name: Grenade launcher
-    like: stock_weapon
-    stats: {damage: 4, range: 18, hands: 2, points: 10}
-    upgrades: {reload: 1, splash: 1}
   excavation_laser:
-    name: Excavation laser
-    like: stock_weapon
-    stats: {damage: 3, range: 8, hands: 2, points: 10}
     upgrades: {heavy: 2, overkill: 1, short_ranged: 1}

@@ -120,7 +120,7 @@ examples:
     teams: *plain
     given: *calm
     play: [do fate, 2, 9S, "+", do hurt Bo, h, 2, 5 5, "", 2]
-    expect: bo.prone and not bo.out and not bo.dread and '[2] +9 = 11 → prone' in log
+    expect: bo.prone and not bo.out and not bo.dread and '[2] +9 = 11 → success' in log
 
   king_is_the_reaction:
     name: After a King's reaction, no other model reacts to the same move
