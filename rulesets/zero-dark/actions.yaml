@@ -28,8 +28,7 @@ actions:
       - roll: recovery(actor)
       - let: {spare: recovery.successes - actor.stressed}
       - change: {actor.stressed: -recovery.successes}
-      - run: raise_alarm(actor)
-      - {run: bonus_actions(actor), with: {count: spare}}
+      - run: wrap_up(actor, spare)
 
   interact:
     name: Interact
@@ -87,8 +86,7 @@ actions:
             steps:
               - roll: evasion(actor)
               - {set: {actor.targeted: 0}, when: evasion.successes}
-      - run: raise_alarm(actor)
-      - {run: bonus_actions(actor), with: {count: (evasion.successes or 0) - 1}}
+      - run: wrap_up(actor, beyond_one(evasion.successes))
 
 tests:
   first_aid:
@@ -100,7 +98,7 @@ tests:
     values:
       dice: {A: actor.A}
       target: 13
-    outcome: "{'treated' if successes else 'failed'}{bonus_words(successes - 1)}"
+    outcome: "{pass_words(successes, 'treated', 'failed')}"
 
   recovery:
     name: Recover
@@ -121,7 +119,7 @@ tests:
     values:
       dice: {A: actor.A}
       target: needed
-    outcome: "{'done' if successes else 'failed'}{bonus_words(successes - 1)}"
+    outcome: "{pass_words(successes, 'done', 'failed')}"
 
   evasion:
     name: Shake off targeted
@@ -131,25 +129,24 @@ tests:
     values:
       dice: {D: actor.D}
       target: 13
-    outcome: "{'clear' if successes else 'failed'}{bonus_words(successes - 1)}"
+    outcome: "{pass_words(successes, 'clear', 'failed')}"
 
 procedures:
   treat:
     params: [actor, patient]
     steps:
-      - {end: , when: not patient}
+      - require: patient
       - roll: first_aid(actor, patient)
       - change: {patient.stunned: -1}
       - {change: {patient.wounded: -1}, when: first_aid.successes}
-      - run: raise_alarm(actor)
-      - {run: bonus_actions(actor), with: {count: first_aid.successes - 1}}
+      - run: wrap_up(actor, first_aid.successes - 1)
 
   work_on:
     params: [actor, goal]
     steps:
       - {run: "use_objective(actor, goal)", when: goal}
       - {run: raise_alarm(actor), when: actor.on_table}
-      - {run: bonus_actions(actor), with: {count: use_objective}}
+      - run: bonus_actions(actor, use_objective)
 
   keep_watch:
     params: actor
@@ -160,6 +157,9 @@ procedures:
 terms:
   patients_for:
     params: who
-    is: >-
-      [c for c in friends_of(who) if (c.wounded or (c.stunned and c != who))
-      and not (c == who and c.ooa)]
+    is: friends_of(who) where can_treat(who, it)
+  can_treat:
+    params: [who, patient]
+    cases:
+      - {when: patient == who, is: who.wounded and not who.ooa}
+      - is: patient.wounded or patient.stunned

@@ -53,14 +53,11 @@ actions:
     page: 21
     key: "!"
     anytime: true
-    when: playing and any(c.overwatch for c in characters)
+    when: playing and watchers
     steps:
-      - choose: watcher
-        ask: Who interrupts?
-        from: [c for c in characters if c.overwatch]
+      - {choose: watcher, ask: "Who interrupts?", by: first(watchers).camp, from: watchers}
       - set: {reacting: true}
-      - run: bonus_actions
-        with: {actor: watcher, count: 1, only: watcher}
+      - run: bonus_actions(watcher, 1, only=watcher)
     last: {set: {reacting: false}}
 
 variables:
@@ -78,11 +75,12 @@ variables:
 
 procedures:
   begin_activation:
+    hook: true
     params: actor
     steps:
       - if: joins(actor)
         then:
-          - change: {acted: "[actor]"}
+          - change: {acted: [actor]}
           - if: crept
             then:
               - set: {cancelled: false, crept: false}
@@ -90,17 +88,29 @@ procedures:
         else:
           - expire: reminders
           - expire: flip
-          - set: {acted: "[actor]", flips_owed: 1}
+          - set: {acted: [actor], flips_owed: 1}
       - set: {active: actor, acting: actor, was_watching: actor.overwatch, actor.overwatch: 0}
 
   raise_alarm:
     name: Alert
     page: 55
+    hook: true
     params: actor
     defaults: {radius: 12}
     steps:
-      - remind: Alert bogeys within {radius}" of {actor}
-        when: actor.embodied and any(not b.alert for b in standing)
+      - require: actor.embodied and unalerted
+      - whoever: bogey
+        from: unalerted
+        fact: within(actor, radius)
+        steps: {set: {bogey.alert: 1}}
+        unmapped: {remind: 'Alert bogeys within {radius}" of {actor}'}
+
+  # How most actions end.
+  wrap_up:
+    params: [actor, spare]
+    steps:
+      - run: raise_alarm(actor)
+      - run: bonus_actions(actor, spare)
 
   bonus_actions:
     name: Bonus actions
@@ -111,7 +121,7 @@ procedures:
     params: [actor, count]
     defaults: {only: none}
     steps:
-      - {end: , when: "(count or 0) <= 0"}
+      - require: count and count > 0
       - let: {camp: actor.camp, already: actor.camp.spending}
       # Two teams that keep shooting back would otherwise interrupt each other without end.
       - if: already and not only
@@ -125,41 +135,43 @@ procedures:
     params: [actor, camp, count, only]
     escapable: true
     steps:
-      - let: {used: [], who: actor}
-      - keep: [who, gained]
+      - let: {used: [], latest: actor}
+      - while: count > 0 and playing
         repeat:
           - choose: pick
             ask: "{plural(count, 'bonus action')}{' for ' + camp.name if versus else ''}"
+            by: camp
             optional: true
             fields:
               who:
                 choice: For
                 key: h
-                from: >-
-                  [only] if only and not used
-                  else [h for h in heroes if h.camp == camp and h.free_to_act]
-                default: who
+                from:
+                  cases:
+                    - {when: only and not used, is: [only]}
+                    - is: heroes where it.camp == camp and free_to_act
+                default: latest
             options:
               move:
                 name: Move {ceil(who.M / 2)}"
                 key: m
-                when: who.can_move and not who.burdened and unused('move', who, used)
-                steps: {run: short_move, with: {actor: who}, as: gained}
+                when: who.mobile and unused('move', who, used)
+                steps: {run: short_move(who), as: gained}
               jump:
                 name: Jump
                 key: j
-                when: who.can_move and not (who.burdened or who.prone) and unused('jump', who, used)
-                steps: {run: jump, with: {actor: who}, as: gained}
+                when: who.mobile and not who.prone and unused('jump', who, used)
+                steps: {run: jump(who), as: gained}
               shoot:
                 name: Shoot
                 key: f
                 when: who.armed and targets_for(who) and unused('shoot', who, used)
-                steps: {run: shoot, with: {actor: who}, as: gained}
+                steps: {run: shoot(who), as: gained}
               grenade:
                 name: Grenade
                 key: g
                 when: who.grenades_left and unused('shoot', who, used)
-                steps: {run: throw_grenade, with: {actor: who}, as: gained}
+                steps: {run: throw_grenade(who), as: gained}
               prone:
                 name: Go prone
                 key: p
@@ -169,7 +181,7 @@ procedures:
                 name: Finish off
                 key: k
                 when: who and helpless(who) and unused('finish', who, used)
-                steps: {run: finish_off, with: {actor: who}}
+                steps: {run: finish_off(who)}
               token:
                 name: Token
                 key: t
@@ -179,15 +191,17 @@ procedures:
                 name: Drop {who.carrying}
                 key: l
                 when: versus and who.carrying
-                steps: {run: put_down, with: {actor: who}}
-            else: {end: }
-          - let: {pick: "'shoot' if pick == 'grenade' else pick"}
-          - change: {who.bonus_shots: pick == 'shoot', used: "[pick]"}
-          - set: {who.overwatch: 0, count: count - 1 + (gained or 0) + camp.banked, camp.banked: 0}
-          - let: {gained: 0}
-        while: count > 0 and playing
+                steps: {run: put_down(who)}
+          - require: pick
+          - if: pick in ['shoot', 'grenade']
+            then: {change: {who.bonus_shots: 1, used: "['shoot']"}}
+            else: {change: {used: [pick]}}
+          - change: {count: (gained or 0) + camp.banked - 1}
+          - set: {who.overwatch: 0, camp.banked: 0, latest: who}
 
 terms:
+  watchers: characters where overwatch
+  unalerted: standing where not alert
   joins:
     name: Acting with a remote
     about: A hero and its remotes each take one action in the same activation, in any order.
@@ -196,12 +210,16 @@ terms:
     is: flips_owed and acted and who.crew == first(acted).crew and who not in acted
   unused:
     params: [bonus, who, used]
-    is: >-
-      bonus not in used or (bonus == 'shoot' and who.fires_freely)
-      or (bonus == 'move' and who.moves_freely)
+    any:
+      - bonus not in used
+      - bonus == 'shoot' and who.fires_freely
+      - bonus == 'move' and who.moves_freely
   helpless:
     params: who
-    is: "downed + [c for c in living if c.camp != who.camp and c.wounded == 4]"
+    is: downed + (living where camp != who.camp and wounded == 4)
+  beyond_one:
+    params: successes
+    is: max(0, (successes or 0) - 1)
 
 derived:
   fires_freely: false

@@ -9,56 +9,74 @@ procedures:
     page: 45
     params: [actor, payload, radius]
     defaults: {direct: none, power: 0, vicious: false}
+    one_of: {payload: [explosive, pulse, light, noise, tag]}
     steps:
       - ask: Who {'else ' if direct else ''}is within {radius}" of the blast, and in sight of it?
         optional: true
+        assumed: true
         fields:
           caught:
             several: Caught
-            from: standing + living + deployed_devices + markers_out - [direct, actor.device and actor]
-            where: not option.objective or (option.toughness and payload == 'explosive')
+            fact: within_sight(blast_centre(actor, direct), radius)
+            from: standing + living + deployed_devices + markers_out - [blast_centre(actor, direct)]
+            where: not option.objective or (option.toughness and payload == explosive)
       - let:
-          everyone: "([direct] if direct else []) + caught"
-          safeguard: first([c for c in everyone if trusted_by(actor.camp, c)])
-      - if: safeguard and payload in ['explosive', 'pulse']
-        then:
-          - {say: "{safeguard}'s IFF is in the blast, so it does not go off.", tone: bad}
-          - end:
-      - each: victim
-        in: everyone
-        keep: [payloads]
-        steps: {table: "payloads(actor, victim, radius, direct, power, vicious)", on: payload}
+          everyone: ([direct] if direct else []) + caught
+          safeguard: first(everyone where trusted_by(actor.camp, it))
+      - if: safeguard and payload in [explosive, pulse]
+        then: {say: "{safeguard}'s IFF is in the blast, so it does not go off.", tone: bad}
+        else:
+          each: victim in everyone
+          table: payloads(actor, victim, radius, direct, power, vicious)
+          on: payload
 
   explode_on:
     params: [actor, victim, radius, direct, vicious]
     steps:
       - set: {victim.support: 0}
-      - if: victim == direct and victim.figure
-        then:
-          - {run: "harm(victim, actor=actor)", with: {hits: 5}}
-          - end:
-      - run: blast_hits(victim, radius, direct)
+      - require: victim != direct or not victim.figure
+        else: {run: "harm(victim, 5, actor)"}
+      - run: blast_hits(victim, radius, direct, actor)
       - let: {hits: lethal_hits(blast_hits) if vicious else blast_hits}
       - {say: "The blast does not hurt {victim}.", when: not hits}
-      - {roll: blast_save(hits=hits), with: {actor: victim}, when: hits and victim.AV}
-      - {run: "harm(victim, actor=actor)", with: {hits: "max(0, hits - (blast_save.successes or 0))"}}
-      - if: victim.character and not victim.dead
-        then:
-          - change: {victim.stunned: 1}
-          - {set: {victim.prone: 1}, when: victim.can_go_prone}
+      - {roll: "blast_save(victim, hits)", when: hits and victim.AV}
+      - run: harm(victim, max(0, hits - (blast_save.successes or 0)), actor)
+      - require: victim.character and not victim.dead
+      - change: {victim.stunned: 1}
+      - {set: {victim.prone: 1}, when: victim.can_go_prone}
 
   blast_hits:
     params: [victim, radius, direct]
+    defaults: {actor: none}
     steps:
       - {end: radius, when: victim == direct}
+      - let: {centre: "blast_centre(actor, direct)"}
       - ask: How far is {victim} from the blast?
         note: >-
-          {radius} hits, less 1 for each inch and each level of cover{'' if distance == none
-          else ': ' + text(max(0, radius - distance - cover_level(victim, cover)))}
+          {radius} hits, less 1 for each inch and each level of
+          cover{'' if distance == none else ': ' + text(hits_at(victim, radius - distance, cover))}
         fields:
-          distance: {number: Inches from the centre, max: radius}
-          cover: {choice: Cover, key: b, options: {0: "0", 1: "1", 2: "2"}, default: victim.obscured}
-      - end: max(0, radius - distance - cover_level(victim, cover))
+          distance:
+            number: Inches from the centre
+            fact: range(centre, victim)
+            max: radius
+            remember: false
+          cover:
+            fact: cover(centre, victim)
+            key: b
+            options: {0: "0", 1: "1", 2: "2"}
+            default: victim.obscured
+            remember: false
+      - end: hits_at(victim, radius - distance, cover)
+
+terms:
+  # A direct hit, a mine, or else a point on the ground.
+  blast_centre:
+    params: [actor, direct]
+    is: direct or (actor if actor.device else field)
+  hits_at:
+    params: [victim, strength, cover]
+    is: max(0, strength - cover_level(victim, cover))
 
 tests:
   blast_save:
@@ -90,22 +108,23 @@ tables:
     page: 46
     params: [actor, victim, radius, direct, power, vicious]
     rows:
-      - {on: explosive, name: Wounds, steps: {run: "explode_on(actor, victim, radius, direct, vicious)"}}
+      - on: explosive
+        name: Wounds
+        steps: {run: "explode_on(actor, victim, radius, direct, vicious)"}
       - on: pulse
         name: Wounds synthetics, and knocks out gadgets
         steps:
           - {run: "explode_on(actor, victim, radius, direct, vicious)", when: victim.synthetic}
-          - each: piece
-            in: victim.kit
+          - each: piece in victim.kit
             where: not piece.off and not victim.dead
             steps:
-              - {roll: gadget_save(piece=piece), with: {actor: victim}}
+              - roll: gadget_save(victim, piece)
               - {run: switch_gadget(piece), when: not gadget_save.successes}
       - on: light
         name: Each hit stuns, unless the victim is synthetic
         steps:
-          - {end: , when: victim.synthetic or not victim.figure}
-          - run: blast_hits(victim, radius, direct)
+          - require: victim.figure and not victim.synthetic
+          - run: blast_hits(victim, radius, direct, actor)
           - change: {victim.stunned: blast_hits + victim.starlight_visor}
       - on: noise
         name: One success stuns, two also target, and three also stress or put down

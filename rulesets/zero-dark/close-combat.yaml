@@ -27,36 +27,42 @@ tests:
     name: CQB
     about: Both sides roll at once, and each success is a hit. Armour does not help.
     page: 17
+    hook: true
     like: stat_test
     params: victim
     defaults: {guard: "'F'"}
     title: "{actor} strikes {victim}"
     counter_name: "{victim}'s shield"
     values:
-      dice: {"{'Att' if actor.bogey else 'D'}": actor.Att if actor.bogey else actor.D}
-      target: >-
-        4 + victim.rank if victim.bogey
-        else max(1, lasting(victim, guard) + lasting(victim, 'D') - victim.wounded)
-      counter: {shield: victim.AV if victim.blocking else 0}
+      dice:
+        D: {is: actor.D, when: not actor.bogey}
+        Att: {is: actor.Att, when: actor.bogey}
+      target:
+        cases:
+          - {when: victim.bogey, is: 4 + victim.rank}
+          - is: max(1, lasting(victim, guard) + lasting(victim, 'D') - victim.wounded)
+      counter:
+        shield: {is: victim.AV, when: victim.blocking}
     results: {hits: successes}
-    outcome: "{harm_words(victim, hits)}"
+    outcome: "{hit_words(hits)}"
 
 procedures:
   fight_on:
     params: actor
     steps:
       - run: close_in(actor)
-      - run: raise_alarm(actor)
-      - {run: bonus_actions(actor), with: {count: close_in}}
+      - run: wrap_up(actor, close_in)
 
   close_in:
     params: actor
     steps:
       - choose: foe
         ask: "{actor} fights whom?"
-        from: >-
-          (actor.engaged and fighting(actor))
-          or [e for e in enemies_of(actor) + mistaken_by(actor) if not e.down]
+        fact: touching(actor)
+        from:
+          cases:
+            - {when: actor.engaged and fighting(actor), is: fighting(actor)}
+            - is: enemies_of(actor) + mistaken_by(actor) where not down
         else: {end: 0}
       - run: close_combat(actor, foe)
       - end: close_combat
@@ -64,6 +70,7 @@ procedures:
   close_combat:
     name: CQB
     page: 17
+    hook: true
     params: [actor, foe]
     steps:
       - set: {actor.opponent: foe, foe.opponent: actor}
@@ -77,12 +84,12 @@ procedures:
     defaults: {guard: "'F'"}
     steps:
       - set: {actor.alert: 1, foe.alert: 1}
-      - {run: strike(actor), with: {victim: foe, guard: guard}, as: blow}
-      - {run: strike, with: {actor: foe, victim: actor, guard: guard}, as: reply}
+      - {run: "strike(actor, foe, guard)", as: blow}
+      - {run: "strike(foe, actor, guard)", as: reply}
       - set: {actor.blocking: false, foe.blocking: false}
-      - {run: harm(actor=actor), with: {victim: foe, hits: blow.hits + reply.recoil}, as: spare}
-      - {run: harm, with: {victim: actor, actor: foe, hits: reply.hits + blow.recoil}, as: theirs}
-      - {run: bonus_actions, with: {actor: foe, count: theirs}, when: foe.character}
+      - {run: "harm(foe, blow.hits + reply.recoil, actor)", as: spare}
+      - {run: "harm(actor, reply.hits + blow.recoil, foe)", as: theirs}
+      - {run: "bonus_actions(foe, theirs)", when: foe.character}
       - end: spare
 
   # Gives the hits on the victim, and those that its shield turns back on the actor.
@@ -90,7 +97,8 @@ procedures:
     params: [actor, victim]
     defaults: {guard: "'F'"}
     steps:
-      - {roll: "melee(actor, victim)", with: {guard: guard}, when: actor.can_act and not actor.blocking}
+      - roll: melee(actor, victim, guard=guard)
+        when: actor.can_act and not actor.blocking
       - {set: {actor.support: 0}, when: actor.bogey}
       - {run: "shield_bash(victim, melee)", when: melee and victim.blocking}
       - end: "{'hits': melee.hits or 0, 'recoil': shield_bash or 0}"
@@ -101,6 +109,5 @@ procedures:
       - choose: victim
         ask: Whom does {actor} finish off?
         from: helpless(actor)
-        else: {end: }
-      - run: harm(victim, actor=actor)
-        with: {hits: victim.support + victim.Wnd + 1 - victim.hurt if victim.bogey else 1}
+      - require: victim
+      - run: harm(victim, hits_to_kill(victim), actor)

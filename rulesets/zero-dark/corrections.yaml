@@ -17,9 +17,9 @@ actions:
     page: 55
     key: A
     anytime: true
-    when: playing and any(not b.alert for b in standing)
+    when: playing and unalerted
     steps:
-      - {each: bogey, in: standing, keep: [bogey], steps: {set: {bogey.alert: 1}}}
+      - {each: bogey in standing, set: {bogey.alert: 1}}
       - say: Every bogey is alert.
 
   add_bogey:
@@ -28,10 +28,11 @@ actions:
     key: +
     anytime: true
     rare: true
-    when: stage in ['deploy', 'play']
+    when: stage in [deploy, play]
     steps:
       - choose: type
         ask: Add which bogey?
+        by: none
         fields:
           machine: {toggle: Synthetic, key: y}
         options:
@@ -54,7 +55,7 @@ actions:
     anytime: true
     rare: true
     steps:
-      - {run: disengage, with: {unit: actor}}
+      - run: disengage(actor)
       - remove: actor
       - say: "Corrected: removed {actor}."
 
@@ -79,16 +80,16 @@ actions:
     when: actor.kit or actor.stores
     steps:
       - ask: "{actor}'s kit"
+        by: none
         fields:
-          dark: {several: Switched off, from: actor.kit, default: "[p for p in actor.kit if p.off]"}
+          dark: {several: Switched off, from: actor.kit, default: actor.kit where off}
           item: {choice: Supply, from: actor.stores, label: "{store_names[option]}"}
           left:
             number: Left
             when: item
             max: full_load(actor, item)
             default: left_of(actor, item) if item else 0
-      - each: piece
-        in: actor.kit
+      - each: piece in actor.kit
         where: piece.off != (piece in dark)
         steps: {run: switch_gadget(piece)}
       - if: item and left != left_of(actor, item)
@@ -104,10 +105,15 @@ actions:
     key: "|"
     anytime: true
     rare: true
-    when: playing and any(o.toughness for o in markers_out)
+    when: playing and (markers_out where toughness)
     steps:
-      - {choose: goal, ask: "Which objective?", from: markers_out, where: option.toughness}
+      - choose: goal
+        ask: Which objective?
+        by: none
+        from: markers_out
+        where: option.toughness
       - ask: "{goal}"
+        by: none
         fields:
           wounds: {number: Damage, max: goal.toughness, default: goal.damage}
       - set: {goal.damage: wounds}

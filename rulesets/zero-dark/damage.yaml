@@ -19,25 +19,23 @@ procedures:
     name: Damage
     about: Each hit is a wound. A bogey's support tokens soak hits first.
     page: 24
+    hook: true
     params: [victim, hits, actor]
     steps:
-      - {end: 0, when: not hits}
+      - require: hits
+        else: {end: 0}
+      - let: {spare: hits - hits_to_kill(victim) if victim.figure else 0}
       - set: {victim.struck_by: actor}
-      - if: victim.bogey
-        then:
-          - let:
-              soaked: min(hits, victim.support)
-              spare: hits - soaked - (victim.Wnd + 1 - victim.hurt)
-          - change: {victim.support: -soaked, victim.hurt: hits - soaked}
-            page: 57
-      - if: victim.character
-        then:
-          - let: {spare: hits - (5 - victim.wounded)}
-          - change: {victim.wounded: hits}
-      - {run: wreck, with: {unit: victim}, when: victim.device}
-      - {change: {victim.damage: hits}, when: victim.objective}
+      - cases:
+          - when: victim.bogey
+            then:
+              - let: {soaked: "min(hits, victim.support)"}
+              - {change: {victim.support: -soaked, victim.hurt: hits - soaked}, page: 57}
+          - {when: victim.character, change: {victim.wounded: hits}}
+          - {when: victim.device, run: wreck(victim)}
+          - {when: victim.objective, change: {victim.damage: hits}}
       - set: {victim.struck_by: none}
-      - end: max(0, spare or 0)
+      - end: max(0, spare)
 
   stress_test:
     name: Stress
@@ -45,22 +43,36 @@ procedures:
     params: victim
     defaults: {token: 0, in_cover: false}
     steps:
-      - {end: , when: not victim.character or victim.ooa or victim.fearless}
-      - roll: stress
-        with: {actor: victim, token: token}
+      - require: victim.character and not victim.ooa and not victim.fearless
+      - roll: stress(victim, token=token)
       - {set: {victim.support: 0}, when: token}
       - if: stress.successes
         then:
           - change: {victim.stressed: -stress.successes}
-          - {run: bonus_actions, with: {actor: victim, count: stress.spare}}
-          - end:
-      - change: {victim.stressed: 1}
-      - if: in_cover or victim.obscured or victim.prone or victim.engaged or victim.climbing
-        then: {set: {victim.prone: 1}, when: victim.can_go_prone}
+          - run: bonus_actions(victim, stress.spare)
         else:
-          - remind: "{victim} moves up to {victim.M}\" toward cover"
-          - {expire: answers, of: victim}
-          - offer: "{victim} found no cover"
-            when: victim.can_go_prone
-            key: B
-            steps: {set: {victim.prone: 1}}
+          - change: {victim.stressed: 1}
+          - run: take_cover(victim, in_cover)
+
+  take_cover:
+    params: [victim, in_cover]
+    steps:
+      if: in_cover or victim.obscured or victim.prone or victim.engaged or victim.climbing
+      then: {set: {victim.prone: 1}, when: victim.can_go_prone}
+      else:
+        - walk: victim
+          up_to: victim.M
+          by: victim.camp
+          remind: '{victim} moves up to {victim.M}" toward cover'
+        - offer: "{victim} found no cover"
+          when: victim.can_go_prone
+          key: B
+          fact: other
+          steps: {set: {victim.prone: 1}}
+
+terms:
+  hits_to_kill:
+    params: who
+    cases:
+      - {when: who.bogey, is: who.support + who.Wnd + 1 - who.hurt}
+      - is: 5 - who.wounded

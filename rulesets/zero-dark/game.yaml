@@ -8,7 +8,7 @@ game:
   publisher: Precinct Omega
   mission: data-grab
   setup: set_up
-  over: stage == 'over'
+  over: stage == over
   result: "{result_words}"
 
 sides:
@@ -106,28 +106,29 @@ variables:
   order_text: {default: "", until: mission}
 
 terms:
-  playing: stage == 'play'
+  playing: stage == play
   guided: assist == 'guided'
-  asking: assist != 'cards'
-  brief: designed if mission == 'custom' else missions[mission]
+  asking: assist != cards
+  brief: missions[mission]
   versus: brief.teams == 2
   # Those who are on this mission, even if they have left the table.
-  squad: [c for c in every('hero') + every('ally') if c.serving]
-  heroes: [c for c in squad if c.hero]
+  squad: every('hero') + every('ally') where serving
+  heroes: squad where hero
   # Those who have a miniature on the table.
-  characters: [c for c in squad if c.embodied and not c.exited]
-  living: [c for c in characters if not c.dead]
-  fit: [c for c in characters if not c.ooa]
-  bogeys: [b for b in every('bogey') if b.serving]
-  standing: [b for b in bogeys if not b.down]
-  downed: [b for b in bogeys if b.down and not b.carrier]
+  characters: squad where embodied and not exited
+  living: characters where not dead
+  fit: characters where not ooa
+  bogeys: every('bogey') where serving
+  reserves: every('bogey') where status == reserve
+  standing: bogeys where not down
+  downed: bogeys where down and not carrier
   objectives: every('objective')
   friends_of:
     params: who
-    is: [c for c in living if c.camp == who.camp]
+    is: living where camp == who.camp
   enemies_of:
     params: who
-    is: "[b for b in bogeys if not b.down or b.hurt] + [c for c in living if c.camp != who.camp]"
+    is: (bogeys where not down or hurt) + (living where camp != who.camp)
   times:
     params: [item, items]
-    is: count([each for each in items if each == item])
+    is: count(items where it == item)

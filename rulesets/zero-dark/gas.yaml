@@ -16,7 +16,7 @@ terms:
   clouds: every('cloud')
   gas_out:
     params: type
-    is: any(c.gas == type for c in clouds)
+    is: clouds where gas == type
 
 actions:
   breathe_gas:
@@ -29,7 +29,7 @@ actions:
     for: figure
     anytime: true
     when: playing and gas_out('chem') and actor in living + standing and not actor.synthetic
-    steps: {run: choke, with: {victim: actor}}
+    steps: {run: choke(actor)}
 
 procedures:
   release_gas:
@@ -41,9 +41,14 @@ procedures:
       - ask: Whom does the gas touch?
         when: type == 'chem'
         optional: true
+        assumed: true
         fields:
-          touched: {several: Touched, from: standing + living, where: not option.synthetic}
-      - {each: victim, in: touched, steps: {run: choke(victim)}}
+          touched:
+            several: Touched
+            fact: touching(cloud)
+            from: standing + living
+            where: not option.synthetic
+      - {each: victim in touched, run: choke(victim)}
 
   choke:
     name: Chem gas
@@ -58,17 +63,17 @@ rules:
     triggers:
       - after: time_passes
         steps:
-          - each: cloud
-            in: clouds
+          - each: cloud in clouds
             steps:
-              - if: cloud.phase == 'growing'
-                then:
-                  - change: {cloud.markers: 2}
-                  - remind: Add two {cloud} markers, to make {cloud.markers}
-              - if: cloud.phase == 'fading'
-                then:
-                  - change: {cloud.markers: -2}
-                  - remind: Remove two {cloud} markers, leaving {cloud.markers}
-              - {set: {cloud.phase: "'growing'"}, when: cloud.phase == 'new'}
-              - {set: {cloud.phase: "'fading'"}, when: cloud.markers >= 8}
+              - cases:
+                  - when: cloud.phase == growing
+                    then:
+                      - change: {cloud.markers: 2}
+                      - remind: Add two {cloud} markers, to make {cloud.markers}
+                  - when: cloud.phase == fading
+                    then:
+                      - change: {cloud.markers: -2}
+                      - remind: Remove two {cloud} markers, leaving {cloud.markers}
+                  - set: {cloud.phase: growing}
+              - {set: {cloud.phase: fading}, when: cloud.markers >= 8}
               - {remove: cloud, forget: true, when: cloud.markers <= 0}

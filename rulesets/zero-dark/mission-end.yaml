@@ -1,5 +1,43 @@
 # Leaving the table, and how any mission ends.
 
+# A mission's own `terms` stand in for any of these. Left alone, they follow its `style`: the
+# objective is carried off, or worked on (`sabotage`), or opened and left by (`escape`).
+terms:
+  won:
+    hook: true
+    any:
+      - got_out
+      - main_objective.secured_by
+      - brief.style == 'sabotage' and main_objective.done
+  ends_early: {hook: true, is: false}
+  way_out: brief.style == 'escape' and main_objective.purpose == exit and main_objective.done
+  # Why a character cannot leave yet, or none.
+  exit_closed:
+    hook: true
+    params: who
+    when: brief.style == 'escape' and not way_out
+    text: The way out is not open yet.
+  # Whether a move can end off the table. A slow exit takes an action of its own.
+  exit_open:
+    params: who
+    all:
+      - not versus and not brief.slow_exit and not exit_closed(who)
+      - won or way_out or who.carrying
+  # The goal line, before and after the win.
+  task:
+    hook: true
+    cases:
+      - when: way_out
+        text: Leave by {main_objective}
+      - when: main_objective.gate and not main_objective.gate.done
+        text: Redo {main_objective.gate}
+      - when: main_objective.purpose == exit
+        text: Open {main_objective}, {main_objective.progress} of {main_objective.stages}
+      - when: main_objective.carrier
+        text: Take {main_objective} off the far edge
+      - text: Reach {main_objective}
+  last_task: {hook: true, text: Get everyone out}
+
 actions:
   leave:
     name: Leave the table
@@ -19,10 +57,8 @@ actions:
         else: "{actor} is stressed, and can only Recover."
       - that: not versus or (actor.camp == turn and not actor.carrying)
         else: Leave on your own turn, and drop any load first.
-      - that: not actor.carrying or not brief.hidden_exit or exit_edge
-        else: The exit is not known yet. The next card gives it.
-      - that: way_out or brief.style != 'escape'
-        else: The way out is not open yet.
+      - that: not exit_closed(actor)
+        else: "{exit_closed(actor)}"
       - that: versus or won or way_out or main_objective.carrier or not main_objective
         else: Nobody has {main_objective} yet, and whoever leaves cannot come back.
     first: {run: begin_activation(actor), when: not flips_owed}
@@ -38,17 +74,18 @@ actions:
     steps:
       - choose: sure
         ask: End the mission now?
+        by: none
         options:
           n: Play on
-          y: {name: End it, steps: {run: end_mission, with: {abandoned: true}}}
+          y: {name: End it, steps: {run: end_mission(abandoned=true)}}
 
 procedures:
   reach_exit:
     params: actor
     steps:
       - let:
-          fallen: [c for c in characters if c.ooa and c.camp == actor.camp]
-          escorts: "actor.remotes + ([actor.guard_dog] if actor.guard_dog else [])"
+          fallen: characters where ooa and camp == actor.camp
+          escorts: actor.remotes + ([actor.guard_dog] if actor.guard_dog else [])
       - ask: Who leaves with {actor}?
         optional: true
         fields:
@@ -59,16 +96,15 @@ procedures:
             max: 1
             default: "[actor.burden] if actor.burden in fallen else []"
           along: {several: Following, from: escorts, default: escorts}
-      - each: leaver
-        in: along + dragged + [actor]
+      - each: leaver in along + dragged + [actor]
         steps:
-          - {each: goal, in: leaver.carrying, steps: {run: "secure(actor, goal)"}}
-          - {run: leave_table, with: {actor: leaver}}
+          - {each: goal in leaver.carrying, run: "secure(actor, goal)"}
+          - run: leave_table(leaver)
 
   leave_table:
     params: actor
     steps:
-      - {run: disengage, with: {unit: actor}}
+      - run: disengage(actor)
       - set: {actor.exited: 1, actor.interference: 0, actor.overwatch: 0, last_out: actor}
       - set: {unwitnessed: not standing, got_out: got_out or not not way_out}
         when: actor.hero or actor.possessed
@@ -76,14 +112,19 @@ procedures:
 
   check_for_end:
     steps:
-      - {run: end_mission, when: playing and (not control or not fit)}
+      - {run: end_mission, when: playing and (not control or not fit or ends_early)}
 
   end_mission:
     defaults: {abandoned: false}
     steps:
       - set:
-          verdict: "'decided' if versus else 'won' if won else 'abandoned' if abandoned else 'lost'"
-          stage: "'debrief' if plan else 'over'"
+          verdict:
+            cases:
+              - {when: versus, text: decided}
+              - {when: won, text: won}
+              - {when: abandoned, text: abandoned}
+              - text: lost
+          stage: debrief if plan else over
           flips_owed: 0
       - expire: battle
       - {say: "{result_words}", tone: heading}

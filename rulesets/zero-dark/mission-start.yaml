@@ -12,22 +12,21 @@ procedures:
   start_mission:
     steps:
       - run: clear_table
-      - set: {stage: "'deploy'", verdict: "''", visibility: brief.darkness or 0}
+      - set: {stage: deploy, verdict: "''", visibility: brief.darkness or 0}
       - {say: "{brief.name}", tone: chapter}
-      - {run: run_down_clock, with: {count: slots_taken}, when: not versus}
+      - {run: run_down_clock(slots_taken), when: not versus}
       - run: place_objectives
       - run: muster_red_force
       - run: deploy_team
       - run: place_miniatures
-      - {each: actor, in: heroes, steps: {run: issue_kit(actor)}}
+      - {each: actor in heroes, run: issue_kit(actor)}
       - expire: reminders
-      - set: {stage: "'play'"}
-      - keep: [complication]
-        repeat:
+      - set: {stage: play}
+      - repeat:
           - change: {jokers_waiting: -1}
           - {say: "A complication strikes before the first action.", tone: bad}
           - run: complication
-          - change: {early_trouble: "[order_title]"}
+          - change: {early_trouble: [order_title]}
         while: jokers_waiting > 0
 
   clear_table:
@@ -50,6 +49,7 @@ procedures:
     page: 66
     steps:
       - ask: Place the miniatures
+        by: none if versus else team
         optional: true
         note: >-
           {'Teams start' if versus else 'The team starts'}
@@ -68,7 +68,7 @@ procedures:
             when: entry.cost
             options: {cards: Cards, xp: "XP, of {team_xp}"}
             default: "'xp' if entry.cost and team_xp >= entry.cost else 'cards'"
-          cramped: {toggle: Small table, key: m, when: not versus}
+          cramped: {toggle: Small table, fact: other, key: m, when: not versus}
           most:
             choice: Spook's hand
             key: k
@@ -78,10 +78,10 @@ procedures:
         needs:
           that: currency != 'xp' or team_xp >= entry.cost
           else: "{short_of(entry.cost, team_xp)}"
-      - {run: pool_xp, with: {cost: entry.cost}, when: currency == 'xp'}
-      - {run: run_down_clock, with: {count: entry.cost}, when: currency == 'cards'}
-      - {run: take_entry, with: {state: entry.id}}
-      - change: {jokers_waiting: cramped}
+      - {run: pool_xp(entry.cost), when: currency == 'xp'}
+      - {run: run_down_clock(entry.cost), when: currency == 'cards'}
+      - run: take_entry(entry.id)
+      - {change: {jokers_waiting: 1}, when: cramped}
       - run: deal_hands(most)
 
   run_down_clock:
@@ -90,38 +90,37 @@ procedures:
     page: 54
     params: count
     steps:
-      - {end: , when: not count}
+      - require: count
       - draw: cards
         from: control
         to: run_down
         count: count
         only: card.joker
         ask: Turn over {plural(count, 'card')}, and type any Jokers among them
-      - change: {jokers_waiting: "count([c for c in cards if c.joker])"}
+      - change: {jokers_waiting: "count(cards where joker)"}
       - let: {turned: "'' if real_cards else ': ' + join(cards, ' ')"}
       - say: The clock runs down by {plural(count, 'card')}{turned}.
 
   # These four are for missions and upgrades to hang triggers on.
-  place_objectives: {}
-
+  place_objectives: {hook: true}
   deploy_team: {}
-
   take_entry: {params: state}
-
   issue_kit: {params: actor}
 
 data:
   # Deployment states, p.66. A mission lists its `entries`, with what each costs in XP or cards.
   entry_states:
-    restricted: {name: Restricted, where: in a 6" square in one corner}
-    flanking: {name: Flanking, where: in a 6" corner square and a 3" by 6" box midway along a far side}
-    planned: {name: Planned line, where: within 6" of one edge}
-    reshuffled: {name: Redeploy, where: "afresh, within 6\" of the same edge"}
-    concealed: {name: Concealed, where: in contact with its marker}
-    other_marker: {name: Other marker, where: "at the other marker, and its own is the exit"}
-    lines: {name: Planned line, where: within 6" of opposite edges}
-    corners: {name: Restricted, where: in 12" squares in opposite corners}
-    flanks: {name: Flanking, where: "in 6\" squares, at a corner and midway along a side beside it"}
+    profiles: |
+      id           | name         | where
+      restricted   | Restricted   | in a 6" square in one corner
+      flanking     | Flanking     | in a 6" corner square and a 3" by 6" box midway along a far side
+      planned      | Planned line | within 6" of one edge
+      reshuffled   | Redeploy     | afresh, within 6" of the same edge
+      concealed    | Concealed    | in contact with its marker
+      other_marker | Other marker | at the other marker, and its own is the exit
+      lines        | Planned line | within 6" of opposite edges
+      corners      | Restricted   | in 12" squares in opposite corners
+      flanks       | Flanking     | in 6" squares, at a corner and midway along a side beside it
 
 variables:
   early_trouble: {default: [], until: flip}

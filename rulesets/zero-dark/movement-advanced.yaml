@@ -13,8 +13,9 @@ actions:
     steps:
       - run: jump(actor)
       - run: raise_alarm(actor)
-      - {run: offer_hazards(actor), with: {reach: 12}, when: actor.can_act}
-      - {run: bonus_actions(actor), with: {count: jump + (offer_hazards or 0)}}
+      - run: offer_hazards(actor, 12)
+        when: actor.can_act
+      - run: bonus_actions(actor, jump + (offer_hazards or 0))
 
   climb:
     name: Climb
@@ -22,7 +23,7 @@ actions:
     page: 15
     key: l
     like: free_action
-    when: guided and actor.can_move and not actor.burdened
+    when: guided and actor.mobile
     needs:
       - *upright
       - that: 2 * actor.M > actor.AV
@@ -30,8 +31,8 @@ actions:
     steps:
       - run: climb_on(actor)
       - run: raise_alarm(actor)
-      - {run: offer_hazards(actor), with: {reach: 2 * actor.M}}
-      - {run: bonus_actions(actor), with: {count: (climb_on or 0) + (offer_hazards or 0)}}
+      - run: offer_hazards(actor, 2 * actor.M)
+      - run: bonus_actions(actor, (climb_on or 0) + (offer_hazards or 0))
 
   fall:
     name: Fall
@@ -63,7 +64,7 @@ tests:
     values:
       dice: {M: actor.M, AV: -actor.AV}
       target: 13 if high else 10
-    outcome: "{'clears it' if successes else 'stopped'}{bonus_words(successes - 1)}"
+    outcome: "{pass_words(successes, 'clears it', 'stopped')}"
 
   long_jump:
     name: Jump across
@@ -71,7 +72,7 @@ tests:
     like: stat_test
     title: "{actor} jumps a gap"
     fields:
-      gap: {number: Gap, min: 1, max: 12}
+      gap: {number: Gap, fact: other, min: 1, max: 12}
     values:
       dice: {M: actor.M, AV: -actor.AV}
       target: {for the gap: 2 * gap}
@@ -87,7 +88,7 @@ tests:
     params: actor
     title: "{actor} falls"
     fields:
-      drop: {number: Full inches fallen, max: 24}
+      drop: {number: Full inches fallen, fact: other, max: 24}
     values:
       die: 12
       exactly: 1
@@ -120,16 +121,16 @@ procedures:
           low: Up to own height
           high: Up to twice that
           across: Across a gap
-      - if: way == 'across'
+      - if: way == across
         then:
           - roll: long_jump(actor)
-          - run: relocate(actor)
+          - run: relocate(actor, reach=long_jump.gap)
           - {run: fall(actor), when: long_jump.reach < long_jump.gap}
           - end: max(0, long_jump.reach - long_jump.gap)
-      - run: vault(actor)
-        with: {high: way == 'high'}
-      - run: relocate(actor)
-      - end: max(0, vault - 1)
+        else:
+          - run: vault(actor, way == high)
+          - run: relocate(actor)
+          - end: beyond_one(vault)
 
   vault:
     params: [actor, high]
@@ -144,9 +145,9 @@ procedures:
         optional: true
         note: Up to {max(0, actor.M - actor.AV)}", or {max(0, 2 * actor.M - actor.AV)}" on a ladder
         fields:
-          part_way: {toggle: Ends part way up, key: p}
+          part_way: {toggle: Ends part way up, fact: other, key: p}
       - say: "{actor} climbs."
-      - run: relocate(actor)
+      - run: relocate(actor, reach=max(0, 2 * actor.M - actor.AV))
       - set: {actor.climbing: part_way}
 
   fall:
@@ -154,7 +155,7 @@ procedures:
     steps:
       - set: {actor.climbing: 0}
       - roll: landing(actor)
-      - {run: relocate(actor), with: {stays_prone: true}}
+      - run: relocate(actor, stays_prone=true)
       - change: {actor.wounded: landing.hits}
 
   drag_load:
@@ -163,20 +164,20 @@ procedures:
       - choose: load
         when: not actor.burdened
         ask: What does {actor} drag?
-        from: [c for c in characters if c != actor and c.camp == actor.camp]
+        from: characters - [actor] where camp == actor.camp
         where: option.AV <= 2 * actor.AV
-        default: actor.burden or first([c for c in living if c.ooa and c.camp == actor.camp])
+        default: actor.burden or first(friends_of(actor) where ooa)
         none: Something else
       - ask: How heavy is it?
         when: not load and not actor.burdened
         fields:
-          weight: {number: Its AV, max: 2 * actor.AV, default: 0}
-      - roll: haul(actor, load=load)
-        with: {weight: "load.AV or weight or sum(c.AV for c in actor.carrying if c.character)"}
+          weight: {number: Its AV, fact: other, max: 2 * actor.AV, default: 0}
+      - let: {in_tow: sum(c.AV for c in actor.carrying if c.character)}
+      - roll: haul(actor, load.AV or weight or in_tow, load)
       - remind: Move {actor}{' and ' + load.name if load else ''} up to {haul.reach}"
-      - run: relocate(actor)
-      - {run: relocate, with: {actor: load, stays_prone: true}, when: load}
+      - run: relocate(actor, reach=haul.reach)
+      - {run: "relocate(load, stays_prone=true, reach=haul.reach)", when: load}
       - set: {actor.burden: load}
       - run: raise_alarm(actor)
-      - {run: offer_hazards(actor), with: {reach: haul.reach}}
-      - {run: bonus_actions(actor), with: {count: offer_hazards}}
+      - run: offer_hazards(actor, haul.reach)
+      - run: bonus_actions(actor, offer_hazards)

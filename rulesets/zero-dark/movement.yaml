@@ -33,9 +33,15 @@ tests:
     like: stat_test
     title: "{actor} moves cautiously"
     fields:
-      distance: {number: Inches, min: 1, max: 40, default: "creeping_reach(actor, usual_company(actor))"}
+      distance:
+        number: Inches
+        fact: moved(actor)
+        min: 1
+        max: 40
+        default: creeping_reach(actor, usual_company(actor))
       near:
         number: Bogeys within 12"
+        fact: within(standing, 12, actor)
         when: standing
         max: count(standing)
         default: 0
@@ -43,7 +49,8 @@ tests:
     values:
       dice: {D: actor.D}
       target: {for distance: 2 * distance, "{'bogey' if near == 1 else 'bogeys'} near": near}
-    outcome: "{'unseen' if successes else 'noticed'}{bonus_words(successes - 1)}"
+    outcome:
+      is: pass_words(successes, 'passed, but not cautious' if spoiled else 'unseen', 'noticed')
 
   footing:
     name: Bad ground
@@ -54,9 +61,10 @@ tests:
     values:
       dice: {D: actor.D}
       target: {inches: distance}
-    outcome: >-
-      {plural(max(0, distance - successes), 'wound') if ground == 'dangerous'
-      else 'quiet' + bonus_words(successes - 1) if successes else 'noisy'}
+    outcome:
+      cases:
+        - {when: ground == 'dangerous', is: "plural(max(0, distance - successes), 'hit')"}
+        - is: pass_words(successes, 'quiet', 'noisy')
 
 procedures:
   make_move:
@@ -65,38 +73,43 @@ procedures:
       - ask: "{actor} moves"
         optional: true
         note: >-
-          Up to {actor.M * (3 if urgent else 2)}"{' in a straight line' if urgent else ''}
+          Up to {stride(actor, urgent)}"{' in a straight line' if urgent else ''}
           {actor.terrain_words}
         fields:
           urgent: {toggle: Urgent, key: r, when: actor.wounded < 2 and not actor.stunned}
           ground: &ground
             choice: Ground
+            fact: ground(actor)
             key: g
             options: {open: Open, broken: Broken, dangerous: Dangerous}
           distance:
             number: Inches
-            when: ground != 'open' or (urgent and actor.jump_rig)
+            fact: moved(actor)
+            when: ground != open or (urgent and actor.jump_rig)
             min: 1
-            max: max(1, actor.M * (3 if urgent else 2))
+            max: max(1, stride(actor, urgent))
           lie_down: {toggle: Go prone, key: p, when: actor.can_go_prone or actor.prone}
-          contact: &contact {toggle: Into contact, key: q, when: enemies_of(actor)}
-          leaving: {toggle: Leaves the table, key: l, when: exit_open(actor)}
+          contact: &contact
+            toggle: Into contact
+            fact: touching(enemies_of(actor), actor)
+            key: q
+            when: enemies_of(actor)
+          leaving: {toggle: Leaves the table, fact: other, key: l, when: exit_open(actor)}
           escorted: {toggle: Remote too, key: o, when: actor.remotes - acted}
       - say: "{actor} moves{' urgently' if urgent else ''}."
-      - run: relocate(actor)
-      - each: escort
-        in: actor.remotes - acted if escorted else []
+      - run: relocate(actor, reach=stride(actor, urgent))
+      - each: escort in actor.remotes - acted
+        where: escorted
         steps:
-          - change: {acted: "[escort]"}
-          - {run: relocate, with: {actor: escort}}
+          - change: {acted: [escort]}
+          - run: relocate(escort, reach=2 * escort.M)
           - remind: Move {escort} up to {2 * escort.M}"
       - {run: "cross_ground(actor, ground, distance)", as: spare}
       - {set: {actor.prone: 1}, when: lie_down}
-      - {run: keep_balance(actor), with: {inches: distance}, when: urgent}
+      - {run: "keep_balance(actor, distance)", when: urgent}
       - run: raise_alarm(actor)
       - {run: close_in(actor), when: contact and actor.can_act}
-      - run: bonus_actions(actor)
-        with: {count: "spare + max(0, (keep_balance or 0) - 1) + (close_in or 0)"}
+      - run: bonus_actions(actor, spare + beyond_one(keep_balance) + (close_in or 0))
       # The stun comes at the end of the action, so after its CQB and bonus actions.
       - {change: {actor.stunned: 1}, when: urgent and not keep_balance and playing, page: 15}
       - {run: reach_exit(actor), when: leaving and playing and actor.can_move and not actor.engaged}
@@ -124,51 +137,65 @@ procedures:
             when: actor.can_go_prone or actor.prone
             default: actor.prone
           contact: *contact
-          dangerous: {toggle: Dangerous, key: g}
+          dangerous: {toggle: Dangerous, fact: ground(actor), key: g}
         needs:
-          - that: distance <= creeping_reach(actor, others)
-            else: That is further than a cautious move allows.
-      # It is not cautious if a remote, or its hero, has already done something else.
-      - {set: {cancelled: true, crept: true}, when: cautious.successes and count(acted) == 1}
+          that: distance <= creeping_reach(actor, others)
+          else: That is further than a cautious move allows.
+      - {set: {cancelled: true, crept: true}, when: cautious.successes and not spoiled}
       - set: {actor.creeping: true, acted: acted + others, actor.company: others}
-      - {run: relocate(actor), with: {stays_prone: lie_down}}
+      - run: relocate(actor, stays_prone=lie_down, reach=max(1, actor.M))
       - {set: {actor.prone: 1}, when: lie_down}
-      - each: other
-        in: others
+      - each: other in others
         steps:
           - set: {other.creeping: true, other.overwatch: 0}
-          - {run: relocate, with: {actor: other, stays_prone: true}}
-      - run: cross_ground(actor)
-        with:
-          ground: "'dangerous' if dangerous else 'open'"
-          distance: min(cautious.distance, max(1, actor.M))
-      - {run: close_in(actor), when: contact and actor.can_act}
-      - run: bonus_actions(actor)
-        with: {count: "max(0, cautious.successes - 1) + cross_ground + (close_in or 0)"}
+          - run: relocate(other, stays_prone=true, reach=other.M)
+      - let: {inches: "min(cautious.distance, max(1, actor.M))"}
+      - run: finish_move(actor, 'dangerous' if dangerous else 'open', inches, contact)
+      - run: bonus_actions(actor, beyond_one(cautious.successes) + finish_move)
 
   short_move:
     params: actor
     steps:
-      - say: "{actor} moves up to {ceil(actor.M / 2)}\"."
-      - run: relocate(actor)
-      - {run: offer_hazards(actor), with: {reach: ceil(actor.M / 2)}}
+      - let: {reach: ceil(actor.M / 2)}
+      - say: '{actor} moves up to {reach}".'
+      - run: relocate(actor, reach=reach)
+      - run: offer_hazards(actor, reach)
       - end: offer_hazards
 
   # For a move that has no form of its own. Gives the bonus actions that it earned.
   offer_hazards:
     params: [actor, reach]
     steps:
+      - whoever: foe
+        from: enemies_of(actor) where not down
+        fact: touching(actor)
+        steps:
+          - {run: "close_combat(actor, foe)", when: actor.can_act}
+          - end: close_combat
       - offer: Bad ground or contact
         key: C
+        fact: other
         steps:
           - ask: "{actor}'s move"
             fields:
               ground: *ground
-              distance: {number: Inches, when: ground != 'open', min: 1, max: "max(1, reach)"}
+              distance:
+                number: Inches
+                fact: moved(actor)
+                when: ground != open
+                min: 1
+                max: max(1, reach)
               contact: *contact
-          - run: cross_ground(actor, ground, distance)
-          - {run: close_in(actor), when: contact and actor.can_act}
-          - end: cross_ground + (close_in or 0)
+          - run: finish_move(actor, ground, distance, contact)
+          - end: finish_move
+
+  # Gives the bonus actions that the ground and any CQB earned.
+  finish_move:
+    params: [actor, ground, distance, contact]
+    steps:
+      - run: cross_ground(actor, ground, distance)
+      - {run: close_in(actor), when: contact and actor.can_act}
+      - end: cross_ground + (close_in or 0)
 
   cross_ground:
     name: Broken and dangerous ground
@@ -177,24 +204,28 @@ procedures:
       ground, each inch is a hit, less one for each success.
     page: 32
     params: [actor, ground, distance]
+    one_of: {ground: [open, broken, dangerous]}
     steps:
-      - {end: 0, when: ground == 'open'}
+      - {end: 0, when: ground == open}
       - roll: footing(actor, distance, ground)
-      - if: ground == 'dangerous'
-        then:
-          - change: {actor.wounded: "max(0, distance - footing.successes)"}
-          - end: max(0, footing.successes - distance)
-      - if: not footing.successes
-        then:
-          - change: {flips_owed: 1}
-          - {say: The noise earns the Red Force an extra card., tone: bad}
-      - end: max(0, footing.successes - 1)
+      - cases:
+          - when: ground == dangerous
+            then:
+              - change: {actor.wounded: "max(0, distance - footing.successes)"}
+              - end: max(0, footing.successes - distance)
+          - when: not footing.successes
+            then:
+              - change: {flips_owed: 1}
+              - {say: The noise earns the Red Force an extra card., tone: bad}
+      - end: beyond_one(footing.successes)
 
+  # Every move of a character's, of whatever sort.
   relocate:
+    hook: true
     params: actor
-    defaults: {stays_prone: false}
+    defaults: {stays_prone: false, reach: none}
     steps:
-      - {expire: answers, of: actor}
+      - {walk: actor, up_to: reach, by: actor.camp}
       - set: {actor.dug_in: 0, actor.hidden: 0, actor.climbing: 0, actor.obscured: 0}
       - set: {actor.burden: none}
       - {set: {actor.prone: 0}, when: not stays_prone}
@@ -205,24 +236,22 @@ variables:
   creeping: {for: character, default: false, until: action}
 
 terms:
+  stride:
+    params: [who, urgent]
+    is: who.M * (3 if urgent else 2)
+  # A move is not cautious if a remote, or its hero, has already done something else (p.52).
+  spoiled: count(acted) > 1
   followers:
     params: who
-    is: >-
-      [c for c in [h for h in heroes if h != who and h.camp == who.camp] + who.remotes
-      if c.free_to_act and c.can_move and not c.burdened]
+    is: (heroes - [who] where camp == who.camp) + who.remotes where free_to_act and mobile
   usual_company:
     params: who
-    is: [c for c in followers(who) if c in who.company]
+    is: followers(who) where it in who.company
   creeping_reach:
     params: [who, company]
     is: max(1, who.M) + sum(h.M for h in company)
-  # Whether a move can end off the table. Fight Out's exit takes an Interact of its own.
-  exit_open:
-    params: who
-    is: >-
-      not versus and not brief.slow_exit and (way_out if brief.style == 'escape'
-      else won or (who.carrying and (exit_edge or not brief.hidden_exit)))
 
 derived:
   burdened: brief.burdensome and self.carrying
+  mobile: self.can_move and not self.burdened
   terrain_words: "''"

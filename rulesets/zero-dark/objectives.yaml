@@ -9,15 +9,19 @@ kinds:
 
 data:
   builds:
-    delicate: {AV: 0, toughness: 1}
-    sturdy: {AV: 2, toughness: 3}
-    tough: {AV: 5, toughness: 5}
-    invulnerable: {AV: 0, toughness: 0}
+    profiles: |
+      id           | AV | toughness
+      delicate     | 0  | 1
+      sturdy       | 2  | 3
+      tough        | 5  | 5
+      invulnerable | 0  | 0
+  # The first place is the primary objective's, which is not on the grid.
+  letters: [L, A, B, C, D, E, F, G, H, I, J, K]
 
 variables:
   mark: {for: objective, default: ""}
   primary: {for: objective, default: false}
-  # `carry` is picked up, `work` is dealt with where it stands, and `landmark` only guides deployment.
+  # `carry` is picked up, `work` is dealt with in place, and `landmark` only guides deployment.
   purpose: {for: objective, default: carry, one_of: [carry, work, exit, landmark]}
   needs_roll: {name: Target number, for: objective, default: 13}
   stages: {name: Successful tests needed, for: objective, default: 1}
@@ -46,40 +50,49 @@ states:
 
 derived:
   done: self.progress >= self.stages
-  carrying: [load for load in loads if load.carrier == self]
+  carrying: loads where carrier == self
 
 terms:
-  loads: "[load for load in objectives + (every('figure') if versus else []) if load.carrier]"
-  markers_out: [o for o in objectives if not o.carrier and not o.secured_by]
-  main_objective: first([o for o in objectives if o.primary])
-  way_out: brief.style == 'escape' and main_objective.purpose == 'exit' and main_objective.done
-  won: got_out or main_objective.secured_by or (brief.style == 'sabotage' and main_objective.done)
+  loads: objectives + (every('figure') if versus else []) where carrier
+  markers_out: objectives where not carrier and not secured_by
+  main_objective: first(objectives where primary)
   goals_for:
     params: who
-    is: >-
-      [o for o in markers_out if o.purpose != 'landmark' and (not o.gate or o.gate.done)
-      and (not o.done or o.purpose == 'exit')] + handed_to(who) + captives_for(who)
-  # A carrier is the marker, so it can be taken from a friend, or from an enemy who is out of action.
+    sum:
+      - markers_out where in_reach(it)
+      - handed_to(who)
+      - captives_for(who)
+  in_reach:
+    params: goal
+    all:
+      - goal.purpose != landmark
+      - not goal.gate or goal.gate.done
+      - not goal.done or goal.purpose == exit
+  # A carrier is the marker, so it can be taken from a friend, or an enemy who is out of action.
   handed_to:
     params: who
-    is: >-
-      [o for o in objectives if o.carrier and o.carrier != who
-      and (o.carrier.camp == who.camp or o.carrier.ooa)]
+    is: objectives where carrier and carrier != who and (carrier.camp == who.camp or carrier.ooa)
+  # Figures that a mission lets a character pick up.
+  captives_for: {params: who, is: []}
   reference:
     name: Point of reference
     about: >-
       Where events centre. Once the objective has left the table it is the Leader, or the Second,
       or any hero, or any character.
     page: 65
-    is: >-
-      (main_objective.carrier or main_objective) if main_objective and not main_objective.secured_by
-      else first([c for c in living if c.leader] + [c for c in living if c.second]
-      + [c for c in living if c.hero] + living)
+    cases:
+      - when: main_objective and not main_objective.secured_by
+        is: main_objective.carrier or main_objective
+      - is: first((living where leader) + (living where second) + hunted)
 
 procedures:
   add_objective:
+    hook: true
     params: label
-    defaults: {build: "'invulnerable'", job: "'carry'", needed: 0, main: false, letter: "''"}
+    defaults: {build: invulnerable, job: carry, needed: 0, main: false, letter: "''"}
+    one_of:
+      build: [delicate, sturdy, tough, invulnerable]
+      job: [carry, work, exit, landmark]
     steps:
       - {spawn: goal, kind: objective, called: "{label}"}
       - set:
@@ -89,7 +102,7 @@ procedures:
           goal.needs_roll: needed
           goal.primary: main
           goal.mark: letter
-      - {run: place, with: {piece: goal}, when: letter}
+      - {run: place(goal), when: letter}
       - end: goal
 
   # Gives the spare successes.
@@ -101,21 +114,26 @@ procedures:
       - end: max(0, (interaction.successes or 0) - 1)
 
   achieve:
+    hook: true
     params: [actor, goal]
     steps:
-      - if: goal.purpose == 'carry'
-        then:
-          - {remind: "Remove the marker: {actor} carries {goal}", when: goal.objective and not goal.carrier}
-          - set: {goal.carrier: actor}
-          - {say: "{actor} has {goal}.", tone: good}
-          - end:
-      - if: goal.done
-        then: {run: reach_exit(actor)}
-        else:
-          - change: {goal.progress: 1}
-          - let: {finished: "'opens' if goal.purpose == 'exit' else 'has dealt with'"}
-          - say: "{actor} {finished if goal.done else 'makes headway on'} {goal}."
-            tone: good
+      cases:
+        - when: goal.purpose == carry
+          then:
+            - remind: "Remove the marker: {actor} carries {goal}"
+              when: goal.objective and not goal.carrier
+            - set: {goal.carrier: actor}
+            - {say: "{actor} has {goal}.", tone: good}
+        - when: goal.done
+          run: reach_exit(actor)
+        - then:
+            - change: {goal.progress: 1}
+            - tone: good
+              say:
+                cases:
+                  - {when: not goal.done, text: "{actor} makes headway on {goal}."}
+                  - {when: goal.purpose == exit, text: "{actor} opens {goal}."}
+                  - text: "{actor} has dealt with {goal}."
 
   secure:
     params: [actor, goal]
@@ -126,21 +144,20 @@ procedures:
   poor_intel:
     steps:
       - let:
-          achieved: >-
-            [o for o in objectives if o.secured_by or o.progress and o.done]
-            if any(c.hero for c in living) else []
+          achieved:
+            when: living where hero
+            is: objectives where secured_by or (progress and done)
           # A landmark is no objective, except in Versus, where it stands in for one.
-          pending: "[o for o in objectives if not o.secured_by and (o.primary or o.purpose != 'landmark')]"
+          pending: objectives where not secured_by and (primary or purpose != landmark)
       - {choose: goal, from: achieved or pending, random: true}
-      - if: not goal
-        then:
+      - require: goal
+        else:
           - write: {order_text: No objective is left to change.}
           - say: "{order_text}"
-          - end:
-      - if: goal in achieved and not goal.secured_by
+      - if: achieved and not goal.secured_by
         then: {write: {order_text: "The work on {goal} must be done again."}}
         else:
-          - {run: place, with: {piece: goal}}
+          - run: place(goal)
           - write: {order_text: "The intel was wrong: {goal} is somewhere else."}
       - set: {goal.secured_by: none, goal.carrier: none, goal.progress: 0}
       - {say: "{order_text}", tone: bad}

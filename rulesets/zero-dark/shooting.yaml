@@ -12,7 +12,7 @@ actions:
     steps:
       - set: {fired: true}
       - run: shoot(actor)
-      - {run: bonus_actions(actor), with: {count: shoot}}
+      - run: bonus_actions(actor, shoot)
 
 tests:
   # What shots, paint and grenades share.
@@ -21,9 +21,11 @@ tests:
     params: victim
     defaults: {blind: false}
     fields:
-      range: {number: Range, min: 1, remember: "sort([actor, victim], 'id')"}
+      range:
+        fact: range(actor, victim)
+        min: 1
       cover:
-        choice: Cover
+        fact: cover(actor, victim)
         key: b
         when: victim != field
         options: {0: "0", 1: "1", 2: "2"}
@@ -31,6 +33,7 @@ tests:
         remember: [actor, victim, victim.obscured]
       smoke:
         choice: Smoke markers
+        fact: crosses(actor, victim, 'smoke')
         key: m
         when: gas_out('smoke')
         options: &markers {0: "0", 1: "1", 2: "2", 3: "3", 4: "4", 5: "5", 6: "6"}
@@ -38,6 +41,7 @@ tests:
         remember: sort([actor, victim], 'id')
       digismoke:
         choice: Digismoke markers
+        fact: crosses(actor, victim, 'digismoke')
         key: g
         when: gas_out('digismoke')
         options: *markers
@@ -50,7 +54,9 @@ tests:
       screening: cover_from(actor, victim, max(cover, 1 if haze else 0))
       armour: victim.AV + (screening if victim.character and cover_counts_twice else 0)
       defence: victim.Def
-      dice: {"{'Att' if actor.bogey else 'F'}": actor.Att if actor.bogey else actor.F}
+      dice:
+        F: {is: actor.F, when: not actor.bogey}
+        Att: {is: actor.Att, when: actor.bogey}
       target:
         range: range
         dark: darkness
@@ -59,12 +65,15 @@ tests:
         AV: armour
         Def: defence
         "{'cover (stunned)' if actor.character and actor.stunned else 'cover'}": screening
-      counter: {AV: victim.AV, cover: screening if victim.character else 0}
+      counter:
+        AV: victim.AV
+        cover: {is: screening, when: victim.character}
 
   shot:
     name: Shooting
     about: The target number is range, darkness, cover, and the victim's AV or Def.
     page: 16
+    hook: true
     like: sighting
     defaults: {shielded: false}
     title: "{actor} shoots {victim}"
@@ -72,26 +81,33 @@ tests:
     fields:
       brace:
         toggle: "{victim}'s token on stress"
+        by: victim.camp
         key: T
         when: victim.character and victim.support and not victim.ooa and not victim.fearless
     between:
       - choose: shielded
-        when: victim.character and victim.support and (successes or victim.targeted) and not explosive
+        when:
+          all:
+            - victim.character and victim.support and not explosive
+            - successes or victim.targeted
         ask: "{plural(successes, 'success')} before armour. Spend {victim}'s token to cancel a hit?"
+        by: victim.camp
         page: 30
         optional: true
+        assumed: true
         none: Keep it
         options:
           t: {name: Spend it, steps: {set: {victim.support: 0}}}
     results:
       deadly: lethal or (actor.bogey and actor.lethal)
       struck: lethal_hits(successes) if deadly else successes
-      extra: victim.targeted and (not victim.bogey or targeted_hits_bogeys)
+      extra: 1 if victim.targeted and (not victim.bogey or targeted_hits_bogeys) else 0
       hits: max(0, struck + extra - (1 if shielded else 0))
-    outcome: >-
-      {'blast ' + text(4 + struck) + '"' if explosive and struck
-      else 'no hit (Lethal)' if deadly and successes and not struck and not hits
-      else harm_words(victim, hits)}
+    outcome:
+      cases:
+        - {when: explosive and struck, text: 'blast {4 + struck}"'}
+        - {when: deadly and successes and not struck and not hits, text: no hit (Lethal)}
+        - is: hit_words(hits)
 
   signal_attack:
     name: EWOp attack
@@ -123,13 +139,15 @@ procedures:
         needs:
           - {that: not spray or range <= 12, else: A spray reaches only 12".}
           - {that: not (spray and indirect), else: A spray cannot be indirect.}
-          - {that: explosive or victim != field, else: Only an explosive can be aimed at the ground.}
+          - that: explosive or victim != field
+            else: Only an explosive can be aimed at the ground.
           - that: indirect or in_view(actor, victim)
             else: "{victim} is entirely obscured, so the shot must be indirect."
-      - {end: 0, when: not shot}
+      - require: shot
+        else: {end: 0}
       - run: land_shot(actor, victim, shot)
-      - if: not (shot.silent and (victim.down or victim.removed or victim.dead))
-        then: {run: raise_alarm(actor), with: {radius: "12 * max(1, shot.hits)"}}
+      - run: raise_alarm(actor, earshot(shot.hits))
+        when: not (shot.silent and (victim.down or victim.removed or victim.dead))
       - end: land_shot
 
   land_shot:
@@ -142,18 +160,21 @@ procedures:
     name: Red Force attack
     about: A bogey rolls its Att and spends every token that it has. Attacking makes it alert.
     page: 57
+    hook: true
     params: [bogey, victim]
     defaults: {by_signal: false, blind: false}
     steps:
-      - {end: , when: not victim or not bogey.can_act}
+      - require: victim and bogey.can_act
       - set: {bogey.alert: 1}
-      - if: not by_signal
-        then: {roll: shot(victim=victim), with: {actor: bogey}, when: bogey.can_act}
-        else:
-          - {roll: signal_attack(victim=victim), with: {actor: bogey, blind: blind}, as: shot, when: bogey.can_act}
-      - {end: , when: not shot}
+      # An interruption can put the bogey down while the form is open.
+      - roll: shot(bogey, victim)
+        when: bogey.can_act and not by_signal
+      - roll: signal_attack(bogey, victim, blind=blind)
+        when: bogey.can_act and by_signal
+        as: shot
+      - require: shot
       - set: {bogey.support: 0}
-      - {run: "take_fire(victim, shot=shot)", with: {actor: bogey}}
+      - run: take_fire(victim, bogey, shot)
 
   # Gives the hits that were left over.
   take_fire:
@@ -162,8 +183,7 @@ procedures:
     steps:
       - set: {victim.targeted: 0}
       - run: harm(victim, hits, actor)
-      - run: stress_test(victim)
-        with: {token: shot.brace and victim.support, in_cover: shot.cover}
+      - run: stress_test(victim, token=shot.brace and victim.support, in_cover=shot.cover)
       - end: harm
 
 derived:
@@ -175,30 +195,31 @@ terms:
     is: 1 if who.flyer else min(2, (terrain or 0) + who.prone) + who.dug_in
   cover_from:
     params: [viewer, who, terrain]
-    is: cover_level(who, terrain) + (viewer.character and viewer.stunned > 0 and who != field)
+    sum:
+      - cover_level(who, terrain)
+      - {is: 1, when: viewer.character and viewer.stunned and who != field}
   in_view:
     params: [viewer, who]
     is: not who.hidden and cover_from(viewer, who, who.obscured) < 4
+  can_aim_at:
+    params: [viewer, who]
+    any:
+      - in_view(viewer, who)
+      - viewer.indirect and (who.targeted or viewer.linked.live)
   hostile_to:
     params: who
-    is: >-
-      enemies_of(who) + [d for d in deployed_devices if d.camp != who.camp]
-      + [o for o in markers_out if versus and o.toughness]
+    sum:
+      - enemies_of(who)
+      - deployed_devices where camp != who.camp
+      - markers_out where versus and toughness
   targets_for:
     params: who
-    is: >-
-      [e for e in hostile_to(who) + mistaken_by(who)
-      if in_view(who, e) or (who.indirect and (e.targeted or who.linked.live))]
-      + ([field] if left_of(who, 'explosive') else [])
+    sum:
+      - hostile_to(who) + mistaken_by(who) where can_aim_at(who, it)
+      - {is: [field], when: "left_of(who, 'explosive')"}
   lethal_hits:
     params: hits
     is: hits + 1 if hits > 1 else 0
-  harm_words:
-    params: [who, hits]
-    is: >-
-      'miss' if not hits
-      else 'destroyed' if who.device
-      else plural(hits, 'wound') if not who.bogey
-      else 'dead' if hits - who.support + who.hurt > who.Wnd
-      else 'down' if hits - who.support + who.hurt == who.Wnd
-      else 'hit, still up'
+  earshot:
+    params: hits
+    is: 12 * max(1, hits)

@@ -25,7 +25,7 @@ states:
         steps:
           - {run: drop_out(unit), when: old < 3 <= new}
           - {run: die(unit), when: unit.dead}
-          - {run: fall, with: {actor: unit}, when: unit.climbing and not corrected, page: 16}
+          - {run: fall(unit), when: unit.climbing and not corrected, page: 16}
 
   stressed:
     name: Stressed
@@ -72,7 +72,8 @@ states:
     badge: ◆ token
     tone: good
     modifiers:
-      - {roll: stat_test, add: level if self.bogey else token}
+      - {roll: stat_test, add: level, when: self.bogey}
+      - {roll: stat_test, add: 1, when: self.character and token}
 
   targeted:
     name: Targeted
@@ -175,6 +176,8 @@ states:
     for: bogey
     key: a
     quiet: true
+    modifiers:
+      - {stats: field_of_view, set: 360}
 
   hurt:
     name: Wounds this action
@@ -190,11 +193,10 @@ states:
     triggers:
       - after: hurt
         steps:
-          - if: new > unit.Wnd
-            then: {run: die(unit)}
-            else:
-              - {set: {unit.down: 1}, when: new == unit.Wnd}
-              - {set: {unit.down: 0}, when: corrected and new < old}
+          cases:
+            - {when: new > unit.Wnd, run: die(unit)}
+            - {when: corrected and new < old, set: {unit.down: 0}}
+            - {when: new == unit.Wnd, set: {unit.down: 1}}
 
   down:
     name: Down
@@ -220,6 +222,7 @@ procedures:
     name: Dead
     about: A dead bogey comes off the table. A dead character lies where it fell.
     page: 20
+    hook: true
     params: unit
     steps:
       - run: disengage(unit)
@@ -234,8 +237,7 @@ procedures:
           - {expire: reminders, of: unit}
           - remind: Take {unit} off the table
         else:
-          - each: load
-            in: unit.carrying
+          - each: load in unit.carrying
             steps:
               - set: {load.carrier: none}
               - remind: Put {load} where {unit} fell
@@ -245,11 +247,9 @@ procedures:
     steps:
       - let: {others: fighting(unit)}
       - set: {unit.engaged: 0, unit.opponent: none}
-      - each: other
-        in: others
-        steps: {set: {other.engaged: count(fighting(other)) > 0}}
+      - {each: other in others, set: {other.engaged: 1 if fighting(other) else 0}}
 
 terms:
   fighting:
     params: who
-    is: [f for f in every('figure') if f.engaged and (f.opponent == who or who.opponent == f)]
+    is: every('figure') where engaged and (opponent == who or who.opponent == it)

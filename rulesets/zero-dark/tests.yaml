@@ -27,4 +27,34 @@ tests:
 terms:
   bonus_words:
     params: spare
-    is: "', ' + text(spare) + ' bonus' if spare > 0 else ''"
+    cases:
+      - {when: spare > 0, text: ", {spare} bonus"}
+      - is: "''"
+  # For a test whose first success does the job, and whose others are bonus actions.
+  pass_words:
+    params: [successes, passed, failed]
+    text: "{passed if successes else failed}{bonus_words(successes - 1)}"
+  hit_words:
+    params: hits
+    is: plural(hits, 'hit') if hits else 'miss'
+
+# What the odds call each thing that can befall a figure, gravest first.
+outcomes:
+  dominated:
+    for: figure
+    when: unit.dominated > was.dominated or (unit.removed and not was.removed and not unit.killer)
+    text: dominated
+  dead: {for: figure, when: unit.killer and not was.killer, text: dead}
+  destroyed:
+    for: [device, objective]
+    when: (unit.used_up and not was.used_up) or (unit.removed and not was.removed)
+    text: destroyed
+  down: {for: bogey, when: unit.down and not was.down, text: down}
+  out_of_action: {for: character, when: unit.ooa and not was.ooa, text: out of action}
+  wounded:
+    for: character
+    when: unit.wounded > was.wounded
+    text: "{plural(unit.wounded - was.wounded, 'wound')}"
+  damaged: {for: objective, when: unit.damage > was.damage, text: damaged}
+  stunned: {for: figure, when: unit.stunned > was.stunned, text: stunned}
+  stressed: {for: character, when: unit.stressed > was.stressed, text: stressed}

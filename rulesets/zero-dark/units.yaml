@@ -1,14 +1,23 @@
 stats:
-  M: {name: Mobility, about: "Inches moved, and dice for jumps.", page: 35, floor: 0, max: 6}
-  F: {name: Fight, about: Dice for shooting., page: 35, floor: 0, max: 6}
-  A: {name: Acuity, about: "Dice for medic, interact and EW.", page: 36, floor: 0, max: 6}
-  D: {name: Discipline, about: "Dice for stress, stealth and CQB.", page: 36, floor: 0, max: 6}
+  core:
+    floor: 0
+    max: 6
+    profiles: |
+      id | name       | page | about
+      M  | Mobility   | 35   | Inches moved, and dice for jumps.
+      F  | Fight      | 35   | Dice for shooting.
+      A  | Acuity     | 36   | Dice for medic, interact and EW.
+      D  | Discipline | 36   | Dice for stress, stealth and CQB.
   AV: {name: Armour Value, about: Hinders shots and gives armour dice., page: 36, floor: 0}
   FW: {name: Firewall, about: Helps a buff and hinders a hack., page: 27, floor: 0, max: 3}
   Cyl: {name: Cylinder, about: A figure's size class., page: 37, default: 3, min: 1, max: 6}
-  Att: {name: Attack, about: "A bogey's dice, and the inches that it moves.", page: 57}
-  Def: {name: Defence, about: Added to the target number of shots at a bogey., page: 57}
-  Wnd: {name: Wounds, about: So many in one action put a bogey down; more kill it., page: 57}
+  of_bogeys:
+    page: 57
+    profiles: |
+      id  | name    | about
+      Att | Attack  | A bogey's dice, and the inches that it moves.
+      Def | Defence | Added to the target number of shots at a bogey.
+      Wnd | Wounds  | So many in one action put a bogey down; more kill it.
 
 kinds:
   figure: {abstract: true, numbered: true}
@@ -22,49 +31,26 @@ kinds:
     edit: [M, F, A, D]
 
   bogey: {name: Bogey, like: figure, abstract: true, side: red-force, stats: {FW: 0}}
-  grunt:
-    name: Grunt
-    about: Acts on number cards, and holds one support token.
-    page: 57
+  classes:
     like: bogey
-    stats: {Att: 2, Def: 1, Wnd: 1}
-  elite:
-    name: Elite
-    about: Acts on face cards, and holds two support tokens.
     page: 57
-    like: bogey
-    stats: {Att: 3, Def: 2, Wnd: 2}
-  boss:
-    name: Boss
-    about: Acts on Aces, and holds three support tokens.
-    page: 57
-    like: bogey
-    stats: {Att: 3, Def: 3, Wnd: 3}
-  ewop_bogey:
-    name: EWOp
-    about: A Grunt with electronic orders of its own.
+    profiles: |
+      id    | name  | Att | Def | Wnd | about
+      grunt | Grunt | 2   | 1   | 1   | Acts on number cards, and holds one support token.
+      elite | Elite | 3   | 2   | 2   | Acts on face cards, and holds two support tokens.
+      boss  | Boss  | 3   | 3   | 3   | Acts on Aces, and holds three support tokens.
+  special_bogeys:
     page: 58
-    like: grunt
-    stats: {FW: 1}
-  mech:
-    name: Mech
-    about: A war machine that acts as a Grunt.
-    page: 58
-    like: grunt
-    stats: {Att: 4, Def: 4, Wnd: 3, FW: 3, Cyl: 6}
-  heavy:
-    name: Heavy
-    about: A better armoured Elite.
-    page: 58
-    like: elite
-    stats: {Def: 3, Cyl: 4}
-  sniper:
-    name: Sniper
-    about: An Elite whose shots are Lethal.
-    page: 58
-    like: elite
-    stats: {Att: 4, Def: 1}
-    upgrades: {lethal: 1}
+    profiles: |
+      id         | name   | like  | Att | Def | Wnd | FW | Cyl | upgrades
+      ewop_bogey | EWOp   | grunt | 2   | 1   | 1   | 1  |     |
+      mech       | Mech   | grunt | 4   | 4   | 3   | 3  | 6   |
+      heavy      | Heavy  | elite | 3   | 3   | 2   | 0  | 4   |
+      sniper     | Sniper | elite | 4   | 1   | 2   | 0  |     | {lethal: 1}
+  ewop_bogey: {about: A Grunt with electronic orders of its own.}
+  mech: {about: A war machine that acts as a Grunt.}
+  heavy: {about: A better armoured Elite.}
+  sniper: {about: An Elite whose shots are Lethal.}
 
 variables:
   status: {for: figure, default: active, one_of: [active, reserve, lost, casevac]}
@@ -92,8 +78,10 @@ derived:
   can_act: self.on_table and self.wounded < 4 and not (self.down or self.shut_down or self.host)
   can_move: self.can_act and self.embodied and not self.ooa
   can_go_prone: self.embodied and not self.prone and not self.climbing
-  free_to_act: >-
-    self.can_act and self.embodied and not (self.stressed or self.engaged or self.interference)
+  free_to_act:
+    all:
+      - self.can_act and self.embodied
+      - not (self.stressed or self.engaged or self.interference)
   fearless: self.synthetic
   rank: 3 if self.boss else 2 if self.elite else 1
   # The side that it fights for, which domination can change.
@@ -112,7 +100,12 @@ terms:
     about: A stat with its upgrades, before wounds, stun and gadgets.
     page: 39
     params: [who, stat]
-    is: >-
-      lasting(who.possessor, stat) if who.possessor
-      else lasting(who.parent, stat) if who.remote and stat in ['A', 'D']
-      else base(who, stat) + who['extra_' + lower(stat)] + (who.gun_F if stat == 'F' else 0)
+    cases:
+      - when: who.possessor
+        is: lasting(who.possessor, stat)
+      - when: who.remote and stat in ['A', 'D']
+        is: lasting(who.parent, stat)
+      - sum:
+          - base(who, stat)
+          - who['extra_' + lower(stat)]
+          - {is: who.gun_F, when: stat == 'F'}

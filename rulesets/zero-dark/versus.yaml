@@ -8,31 +8,37 @@ variables:
   turn: {default: none, until: mission}
 
 derived:
-  # Records with a `name` and `points`. Each Versus mission sets its own.
-  score_lines: "[]"
-  score: sum(line.points for line in self.score_lines)
-  bagged: [b for b in every('bogey', true) if b.killer.camp == self]
-  kill_lines: >-
-    [{'name': 'Grunts dead', 'points': count([b for b in self.bagged if b.grunt and not b.mech])},
-    {'name': 'Elites dead', 'points': 2 * count([b for b in self.bagged if b.elite])},
-    {'name': 'Bosses dead', 'points': 3 * count([b for b in self.bagged if b.boss])},
-    {'name': 'Mechs dead', 'points': 4 * count([b for b in self.bagged if b.mech])}]
-  thrall_lines: >-
-    [{'name': 'Bogeys dominated',
-    'points': 2 * count([c for c in self.children if c.thrall and not c.dead])}]
+  score: sum(line.value for line in scoring(self))
+  bagged: every('bogey', true) where killer.camp == self
 
 terms:
+  # A team's `labelled` points. Each Versus mission has its own.
+  scoring: {hook: true, params: us, is: []}
+  kill_points:
+    params: us
+    labelled:
+      Grunts dead: count(us.bagged where grunt and not mech)
+      Elites dead: 2 * count(us.bagged where elite)
+      Bosses dead: 3 * count(us.bagged where boss)
+      Mechs dead: 4 * count(us.bagged where mech)
+  thrall_points:
+    params: us
+    labelled:
+      Bogeys dominated: 2 * count(us.children where thrall and not dead)
+  heroes_of: {params: us, is: heroes where side == us}
+  rivals_of: {params: us, is: heroes where side != us}
   other_team:
     params: camp
     is: first(teams - [camp])
   in_use:
     params: type
-    is: [b for b in every('bogey', true) if b.kind == type and not b.killer]
-  team_is_out: any(not any(c.side == each and not c.thrall for c in fit) for each in teams)
-  versus_words: >-
-    'A draw, ' + text(team.score) + ' all' if team.score == rival.score
-    else (team if team.score > rival.score else rival).name + ' wins '
-    + text(max(team.score, rival.score)) + '-' + text(min(team.score, rival.score))
+    is: every('bogey', true) where kind == type and not killer
+  team_is_out: any(not (fit where side == us and not thrall) for us in teams)
+  versus_words:
+    cases:
+      - {when: team.score > rival.score, text: "{team} wins {team.score}-{rival.score}"}
+      - {when: rival.score > team.score, text: "{rival} wins {rival.score}-{team.score}"}
+      - text: A draw, {team.score} all
 
 tests:
   roll_off:
@@ -47,12 +53,16 @@ tests:
       target: 6
 
 procedures:
+  mark_centre:
+    steps:
+      - run: add_objective('the centre', job=landmark, main=true)
+      - remind: Centre the grid on the middle of the table
+
   roll_for:
     params: camp
     steps:
-      - let: {ours: "[h for h in heroes if h.side == camp]"}
-      - roll: roll_off
-        with: {actor: "first([h for h in ours if h.leader]) or last(sort(ours, 'D'))"}
+      - let: {ours: heroes_of(camp)}
+      - roll: roll_off(first(ours where leader) or last(sort(ours, 'D')))
       - end: roll_off.successes
 
   put_down:
@@ -61,9 +71,10 @@ procedures:
       - choose: load
         ask: "{actor} drops what?"
         from: actor.carrying
-        else: {end: }
+      - require: load
       - choose: zone
         ask: Where does {actor} drop {load}?
+        fact: other
         from: "[actor.camp] + ([other_team(actor.camp)] if load.objective else [])"
         label: In {option}'s deployment zone
         none: Somewhere else
@@ -94,31 +105,30 @@ rules:
   versus_game:
     name: Versus
     about: >-
-      The teams take turns, and a pass still flips a card. The Red Force is a fixed set, nothing runs
-      down the clock, and the team with more points wins.
+      The teams take turns, and a pass still flips a card. The Red Force is a fixed set, nothing
+      runs down the clock, and the team with more points wins.
     page: 75
     when: versus
     triggers:
       - instead: muster_red_force
         steps:
-          - each: type
-            in: "['grunt', 'grunt', 'elite', 'boss']"
-            keep: [type, deploy_bogey]
+          - each: type in ['grunt', 'grunt', 'elite', 'boss']
             steps:
               - run: deploy_bogey(type)
-              - {run: deploy_bogey(type), with: {machine: true}, when: type != 'boss'}
+              - run: deploy_bogey(type, machine=true)
+                when: type != 'boss'
       - before: deploy_bogey
         when: type in ['grunt', 'elite']
         steps:
           - set: {machine: not machine}
-            when: 2 * count([b for b in in_use(type) if b.synthetic == machine]) >= versus_stock[type]
+            when: 2 * count(in_use(type) where synthetic == machine) >= versus_stock[type]
       - instead: deploy_bogey
         when: count(in_use(type)) >= versus_stock[type]
         steps: {say: The reserves have no such bogey left., tone: dim}
       - after: deploy_team
         steps:
-          - {run: roll_for, with: {camp: team}, as: ours}
-          - {run: roll_for, with: {camp: rival}, as: theirs}
+          - {run: roll_for(team), as: ours}
+          - {run: roll_for(rival), as: theirs}
           - choose: winner
             from: "teams if ours == theirs else [team if ours > theirs else rival]"
             random: true

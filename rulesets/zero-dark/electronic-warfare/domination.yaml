@@ -12,15 +12,17 @@ actions:
       - that: actor.engaged or not actor.stressed
         else: "{actor} is stressed, and can only Recover."
     steps:
-      - {choose: victim, ask: "{actor} dominates whom?", from: dominable_by(actor), else: {end: }}
+      - {choose: victim, ask: "{actor} dominates whom?", from: dominable_by(actor)}
+      - require: victim
       - if: actor.engaged
         then:
-          - {run: strike, with: {actor: victim, victim: actor}}
-          - {run: harm, with: {actor: victim, victim: actor, hits: strike.hits}}
-          - {say: The blow spoils the attempt., tone: bad, when: strike.hits}
-          - {end: , when: strike.hits}
-          - {roll: "domination(actor, victim)", with: {range: 1, cover: 0}}
-        else: {roll: "domination(actor, victim)"}
+          - run: strike(victim, actor)
+          - run: harm(actor, strike.hits, victim)
+          - require: not strike.hits
+            else: {say: The blow spoils the attempt., tone: bad}
+          - roll: domination(actor, victim, range=1, cover=0)
+        else:
+          - roll: domination(actor, victim)
       - {run: "take_over(actor, victim)", when: domination.mastered}
       - run: raise_alarm(actor)
 
@@ -39,8 +41,8 @@ terms:
   dominable_by:
     params: who
     is: >-
-      [e for e in (fighting(who) if who.engaged else enemies_of(who))
-      if e.synthetic and e.targeted and not (e.support or e.down or e.thrall or e.held_by)]
+      (fighting(who) if who.engaged else enemies_of(who))
+      where synthetic and targeted and not (support or down or thrall or held_by)
 
 kinds:
   thrall:
@@ -52,13 +54,15 @@ kinds:
 
 data:
   thrall_profiles:
-    grunt: {Cyl: 3, M: 2, F: 2, A: 2, D: 2, AV: 1}
-    elite: {Cyl: 3, M: 3, F: 3, A: 3, D: 3, AV: 2}
-    boss: {Cyl: 3, M: 3, F: 3, A: 4, D: 4, AV: 2}
-    ewop_bogey: {Cyl: 3, M: 2, F: 1, A: 3, D: 2, AV: 1}
-    heavy: {Cyl: 4, M: 3, F: 4, A: 3, D: 3, AV: 3}
-    sniper: {Cyl: 3, M: 3, F: 5, A: 3, D: 3, AV: 2}
-    mech: {Cyl: 6, M: 3, F: 4, A: 2, D: 3, AV: 3}
+    profiles: |
+      id         | Cyl | M | F | A | D | AV
+      grunt      | 3   | 2 | 2 | 2 | 2 | 1
+      elite      | 3   | 3 | 3 | 3 | 3 | 2
+      boss       | 3   | 3 | 3 | 4 | 4 | 2
+      ewop_bogey | 3   | 2 | 1 | 3 | 2 | 1
+      heavy      | 4   | 3 | 4 | 3 | 3 | 3
+      sniper     | 3   | 3 | 5 | 3 | 3 | 2
+      mech       | 6   | 3 | 4 | 2 | 3 | 3
 
 variables:
   master: {for: character, default: none, until: mission}
@@ -93,7 +97,7 @@ procedures:
   take_over:
     params: [actor, victim]
     steps:
-      - {run: disengage, with: {unit: victim}}
+      - run: disengage(victim)
       - if: victim.character
         then:
           - set: {victim.possessed: 0, victim.held_by: actor.camp, victim.master: actor}
@@ -101,9 +105,8 @@ procedures:
           - end:
       # The bogey itself waits off the table, so that it keeps its number if it comes back.
       - {spawn: puppet, kind: thrall, inside: actor.camp, called: "{victim} (turned)"}
-      - each: stat
-        in: core_stats + ['AV', 'Cyl']
-        steps: {set: {"puppet[stat]": "thrall_profiles[victim.kind][stat]"}}
+      - each: stat in core_stats + ['AV', 'Cyl']
+        set: {"puppet[stat]": "thrall_profiles[victim.kind][stat]"}
       - set: {puppet.original: victim, puppet.master: actor, puppet.lethal: victim.lethal}
       - set: {puppet.targeted: 1, puppet.stunned: victim.stunned, puppet.dominated: 1}
       - remove: victim
@@ -113,11 +116,11 @@ procedures:
     steps:
       - run: disengage(unit)
       - set: {unit.held_by: none, unit.master: none}
-      - {end: , when: not unit.thrall or unit.dead}
+      - require: unit.thrall and not unit.dead
       - let: {bogey: unit.original}
       - set: {bogey.removed: false, bogey.targeted: unit.targeted, bogey.stunned: unit.stunned}
       - {set: {bogey.down: 1}, when: unit.ooa}
-      - {each: load, in: unit.carrying, steps: {set: {load.carrier: none}}}
+      - {each: load in unit.carrying, set: {load.carrier: none}}
       - remove: unit
       - say: "{bogey} rejoins the Red Force."
 
@@ -127,9 +130,9 @@ rules:
       - after: drop_out
         steps:
           - {set: {unit.host.possessed: 0}, when: unit.host}
-          - each: puppet
-            in: [c for c in living if c.dominated and c.master == unit]
+          - each: puppet in living where dominated and master == unit
             steps:
               - set: {puppet.dominated: 0}
-              - {set: {puppet.original.down: 1}, when: puppet.thrall}
-              - {set: {puppet.wounded: 4}, when: not puppet.thrall}
+              - if: puppet.thrall
+                then: {set: {puppet.original.down: 1}}
+                else: {set: {puppet.wounded: 4}}

@@ -1,3 +1,8 @@
+defaults:
+  states: {page: 29, for: character, until: mission, tone: good}
+  actions: {page: 29}
+  tests: {page: 29, like: stat_test}
+
 states:
   interference:
     name: Interference
@@ -5,10 +10,6 @@ states:
     about: >-
       The EWOp is inside the enemy's net, and can only Conceal, Confound, Duel, Foretell or come
       out. Any other change of state ends it.
-    page: 29
-    for: character
-    until: mission
-    tone: good
     triggers:
       - after: [wounded, stressed, stunned, targeted, prone, dug_in, engaged, dominated, possessed]
         steps: {set: {unit.interference: 0}}
@@ -19,18 +20,10 @@ states:
   confounding:
     name: Confounding
     about: At each flip, the EWOp can test to turn more cards and pick the one that counts.
-    page: 29
-    for: character
-    until: mission
-    tone: good
 
   concealed:
     name: Concealed
     about: The character is Stealthy until the EWOp who hid it acts again.
-    page: 29
-    for: character
-    until: mission
-    tone: good
     modifiers:
       - {stats: stealthy, floor: 1}
 
@@ -49,7 +42,6 @@ actions:
   conceal:
     name: Conceal
     about: Makes another friend Stealthy until this EWOp acts again.
-    page: 29
     key: c
     like: deep_dive
     when: friends_of(actor) - [actor]
@@ -62,7 +54,6 @@ actions:
     about: >-
       At each flip, test A against the card's value to turn one or two more and pick any of them.
       It lasts until a test fails or this EWOp acts again. A Joker always stands.
-    page: 29
     key: o
     like: deep_dive
     steps: {set: {actor.confounding: 1}}
@@ -70,24 +61,23 @@ actions:
   duel:
     name: Duel
     about: CQB at any distance with an enemy EWOp, with A in place of F in the target number.
-    page: 29
     key: q
     like: deep_dive
     when: rival_ewops(actor)
     steps:
-      - {choose: foe, ask: "Duel whom?", from: rival_ewops(actor), else: {end: }}
-      - {run: "trade_blows(actor, foe)", with: {guard: "'A'"}}
-      - {run: bonus_actions(actor), with: {count: trade_blows}}
+      - {choose: foe, ask: "Duel whom?", from: rival_ewops(actor)}
+      - require: foe
+      - run: trade_blows(actor, foe, guard='A')
+      - run: bonus_actions(actor, trade_blows)
 
   foretell:
     name: Foretell
     about: Test A against 13. Look at one card for each success, and put them back in any order.
-    page: 29
     key: f
     like: deep_dive
     steps:
       - roll: foresight(actor)
-      - {end: , when: not foresight.successes}
+      - require: foresight.successes
       - draw: cards
         from: control
         to: foretold
@@ -96,15 +86,14 @@ actions:
       - ask: Put them back in what order? The first goes on top
         fields:
           wanted: {order: Cards, from: cards}
-      - {move: wanted if count(cards) > 1 else cards, to: control}
-      - say: Next come {join(wanted if count(cards) > 1 else cards, ', ')}.
-        when: not versus
+      - let: {ordered: wanted if count(cards) > 1 else cards}
+      - {move: ordered, to: control}
+      - {say: "Next come {join(ordered, ', ')}.", when: not versus}
     last: {move: foretold, to: control}
 
   surface:
     name: End interference
     about: The EWOp comes out of the enemy's net. It takes an action.
-    page: 29
     key: i
     like: deep_dive
     steps: {set: {actor.interference: 0}}
@@ -112,8 +101,6 @@ actions:
 tests:
   foresight:
     name: Foretell
-    page: 29
-    like: stat_test
     title: "{actor} foretells"
     values:
       dice: {A: actor.A}
@@ -122,8 +109,6 @@ tests:
 
   confusion:
     name: Confound
-    page: 29
-    like: stat_test
     params: card
     title: "{actor} confounds {card}"
     values:
@@ -134,9 +119,9 @@ tests:
 terms:
   rival_ewops:
     params: who
-    is: >-
-      [b for b in standing if b.ewop_bogey]
-      + [h for h in heroes if h.camp != who.camp and h.can_cast and h.on_table and not h.dead]
+    sum:
+      - standing where ewop_bogey
+      - heroes where camp != who.camp and can_cast and on_table and not dead
 
 procedures:
   # Gives the card that counts.
@@ -150,8 +135,10 @@ procedures:
         options: {y: Test}
         else: {end: card}
       - roll: confusion(actor, card)
-      - {set: {actor.confounding: 0}, when: not confusion.successes}
-      - {end: card, when: not confusion.successes}
+      - require: confusion.successes
+        else:
+          - set: {actor.confounding: 0}
+          - end: card
       - choose: more
         ask: Turn how many more?
         options: {1: One, 2: Two}
@@ -161,7 +148,7 @@ procedures:
       - say: "{actor} turns {cards}."
       - choose: kept
         ask: Which card counts?
-        from: "[c for c in cards if c.joker][:1] or [card] + cards"
+        from: (cards where joker)[:1] or [card] + cards
       - {move: kept, to: discard}
       - end: kept
 
@@ -174,10 +161,8 @@ rules:
       - after: settle_card
         priority: 1
         steps:
-          - each: actor
-            in: [c for c in squad if c.confounding]
+          - each: actor in squad where confounding
             where: control and not result.joker
-            keep: [actor]
             steps:
-              - {run: confound_card(actor), with: {card: result}}
+              - run: confound_card(actor, result)
               - set: {result: confound_card, shown_card: confound_card}

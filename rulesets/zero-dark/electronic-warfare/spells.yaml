@@ -9,19 +9,20 @@ actions:
     like: skill
     when: actor.can_cast and buffable_by(actor)
     steps:
-      - {choose: victim, ask: "{actor} buffs whom?", from: buffable_by(actor), else: {end: }}
+      - {choose: victim, ask: "{actor} buffs whom?", from: buffable_by(actor)}
+      - require: victim
       - roll: buffing(actor, victim)
         needs: &in_reach
           that: cover < 4 or range <= actor.D or via_relay
           else: Out of sight, it must be within {actor}'s awareness of {actor.D}".
       - run: raise_alarm(actor)
       - let: {left: buffing.successes, spent_one: false}
-      - repeat:
-          - {run: "buff_effect(left=left, spent_one=spent_one)", with: {friend: victim}}
-          - {end: , when: not buff_effect and not spent_one}
-          - {run: bonus_actions(actor), with: {count: left}, when: not buff_effect}
-          - set: {left: left - 1 if buff_effect else 0, spent_one: true}
-        while: left > 0
+      - while: left > 0
+        repeat:
+          - run: buff_effect(victim, left, spent_one)
+          - require: buff_effect
+            else: {run: "bonus_actions(actor, left)", when: spent_one}
+          - set: {left: left - 1, spent_one: true}
 
   hack:
     name: Hack
@@ -31,25 +32,30 @@ actions:
     like: skill
     when: actor.can_cast and hackable_by(actor)
     steps:
-      - {choose: victim, ask: "{actor} hacks whom?", from: hackable_by(actor), else: {end: }}
+      - {choose: victim, ask: "{actor} hacks whom?", from: hackable_by(actor)}
+      - require: victim
       - {roll: "hacking(actor, victim)", needs: *in_reach}
       - run: raise_alarm(actor)
       - let: {left: hacking.successes, done: [], mind: victim.possessor}
-      - repeat:
-          - {run: "hack_effect(actor, victim, left, done, mind)", with: {deep: hacking.at_hardened or victim.FW >= 2}}
-          - {end: , when: not hack_effect and not done}
-          - {run: bonus_actions(actor), with: {count: left}, when: not hack_effect}
-          - set: {left: left - 1 if hack_effect else 0, done: "done + [hack_effect]"}
-        while: left > 0
+      - while: left > 0
+        repeat:
+          - let: {deep: hacking.at_hardened or victim.FW >= 2}
+          - run: hack_effect(actor, victim, left, done, mind, deep)
+          - require: hack_effect
+            else: {run: "bonus_actions(actor, left)", when: done}
+          - change: {left: -1, done: [hack_effect]}
 
 tests:
   spell:
     like: stat_test
     params: victim
     fields:
-      range: {number: Range, min: 1, remember: "sort([actor, victim], 'id')"}
+      range:
+        fact: range(actor, victim)
+        min: 1
       cover:
-        choice: Cover
+        fact: cover(actor, victim)
+        remember: false
         key: b
         options: {0: "0", 1: "1", 2: "2", 4: {name: Unseen, when: not victim.targeted}}
         default: 4 if victim.hidden and not victim.targeted else victim.obscured
@@ -73,7 +79,7 @@ tests:
       at_hardened:
         toggle: At a hardened gadget
         key: h
-        when: victim.FW < 2 and not victim.device and any(p.hard for p in victim.kit)
+        when: victim.FW < 2 and not victim.device and (victim.kit where hard)
     values:
       dice: {A: actor.A, FW: -2 if at_hardened else -victim.FW}
 
@@ -84,6 +90,7 @@ procedures:
     steps:
       - choose: effect
         ask: "{plural(left, 'success')} to spend on {friend}"
+        by: friend.camp
         optional: true
         none: "{'Rest as bonus actions' if spent_one else 'Done'}"
         options:
@@ -96,15 +103,15 @@ procedures:
             name: +1 FW
             when: friend.FW < 3 and not friend.ai
             steps: [{change: {friend.fw_shift: 1}}, {say: "{friend}: FW {friend.FW}"}]
-          r: {name: Program, when: friend.robot, steps: {run: reprogram, with: {machine: friend}}}
-          g: {name: Gadget, when: friend.kit, steps: {run: pick_switch, with: {pieces: friend.kit}}}
+          r: {name: Program, when: friend.robot, steps: {run: reprogram(friend)}}
+          g: {name: Gadget, when: friend.kit, steps: {run: pick_switch(friend.kit)}}
       - end: effect
 
   hack_effect:
     params: [actor, victim, left, done, mind, deep]
     steps:
       - let:
-          pieces: [p for p in victim.kit if not p.off and (deep or victim.device or not p.hard)]
+          pieces: victim.kit where not off and (deep or victim.device or not hard)
       - choose: effect
         ask: "{plural(left, 'success')} to spend on {victim}"
         optional: true
@@ -129,16 +136,18 @@ procedures:
           w:
             name: Wound {mind}
             when: "'p' in done and not mind.dead"
-            steps: {run: harm(actor=actor), with: {victim: mind, hits: 1}}
+            steps:
+              run: harm(mind, 1, actor)
           r:
             name: Program
             when: victim.robot and victim.on_table
-            steps: {run: reprogram, with: {machine: victim}}
+            steps: {run: reprogram(victim)}
           g: {name: Gadget off, when: pieces, steps: {run: pick_switch(pieces)}}
           a:
             name: Buff {actor}
             when: done and 'a' not in done
-            steps: {run: buff_effect, with: {friend: actor, left: 1, spent_one: false}}
+            steps:
+              run: buff_effect(actor, left=1, spent_one=false)
       - end: effect
 
 rules:
@@ -154,9 +163,9 @@ terms:
   # An AI in the datastream sees only those who are targeted.
   buffable_by:
     params: who
-    is: [c for c in friends_of(who) + own_devices(who) if c != who and (c.targeted or not who.ai)]
+    is: friends_of(who) + own_devices(who) where it != who and (targeted or not who.ai)
   hackable_by:
     params: who
     is: >-
-      [e for e in hostile_to(who) if not e.objective and (e.targeted or not who.ai)
-      and not (e.device and e.switched_off)]
+      hostile_to(who)
+      where (targeted or not who.ai) and not objective and not (device and switched_off)

@@ -56,7 +56,7 @@ examples:
     given: {set: {"named('Elite 5').targeted": 1, "named('Rook').support": 1}}
     play: [do shoot Rook, Elite 5, "token, range=7, cover=2", 1 1 2 2 3 7]
     expect:
-      - "'hit, still up' in log and not named('Elite 5').targeted and not named('Rook').support"
+      - "'1 hit' in log and not named('Elite 5').targeted and not named('Rook').support"
 
   noise_of_a_shot:
     name: A shot alerts bogeys within 12" for each hit

@@ -129,7 +129,7 @@ examples:
       - "5"
       - r4
     expect:
-      - "[line.points for line in team.kill_lines] == [1, 2, 3, 4]"
+      - "[line.value for line in kill_points(team)] == [1, 2, 3, 4]"
       - team.score == 14 and rival.score == 4
 
   destroy_domination_lines:
@@ -192,7 +192,7 @@ examples:
     page: 79
     mission: resupply
     teams: *pairs
-    given: [*ours_first, {each: crate, in: "objectives[2:]", keep: [crate], steps: {set: {crate.secured_by: rival}}}]
+    given: [*ours_first, {each: crate, in: "objectives[2:]", steps: {set: {crate.secured_by: rival}}}]
     play: [do shoot Bo, crate A, "5", r1, do interact Ash!, main cache, do drop Ash!, Ours]
     expect: versus_words == 'Theirs wins 8-5'
 

@@ -11,13 +11,22 @@ missions:
     page: 70
     values:
       darkness: 5
-      hidden_exit: true
       entries: [{id: restricted, cost: 0}, {id: flanking, cost: 5}, {id: planned, cost: 10}]
+    terms:
+      task:
+        cases:
+          - {when: not main_objective.carrier, text: "Reach {main_objective}"}
+          - {when: exit_due, text: The next card picks the exit}
+          - text: Take {main_objective} off the {exit_edge or 'far'} edge
+      exit_closed:
+        params: who
+        when: who.carrying and not exit_edge
+        text: The exit is not known yet. The next card gives it.
+      cards_matter: standing or main_objective.carrier
     triggers:
       - after: place_objectives
         steps:
-          - run: add_objective
-            with: {label: "'the node'", build: "'sturdy'", needed: 10, main: true}
+          - run: add_objective('the node', build=sturdy, needed=10, main=true)
           - remind: Put the node in the centre, with 3" clear around it
       - after: achieve
         when: not exit_edge
@@ -38,4 +47,5 @@ missions:
           - set: {exit_due: true}
           - {say: The next card picks a new exit edge., tone: note}
       - after: achievements
-        steps: {run: award, with: {reason: "'Goalscorer'", to: main_objective.secured_by.patron}}
+        steps:
+          run: award('Goalscorer', main_objective.secured_by.patron)

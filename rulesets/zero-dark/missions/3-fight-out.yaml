@@ -2,14 +2,14 @@ variables:
   # Each marker is 3" along the diagonal, so some squares of its grid are off the table.
   corner: {for: objective, default: "", one_of: ["", top, bottom]}
   favoured: {default: none, until: mission}
+  in_touch: {for: bogey, default: false, until: action}
 
 terms:
-  reserves: [b for b in every('bogey') if b.status == 'reserve']
   off_the_table:
     params: piece
-    is: >-
-      min(piece.across, piece.down_by) < 5 if piece.anchor.corner == 'top'
-      else piece.anchor.corner == 'bottom' and max(piece.across, piece.down_by) > 8
+    any:
+      - piece.anchor.corner == top and min(piece.across, piece.down_by) < 5
+      - piece.anchor.corner == bottom and max(piece.across, piece.down_by) > 8
 
 actions:
   withdraw_bogey:
@@ -19,20 +19,23 @@ actions:
     key: L
     for: bogey
     when: playing and mission == 'fight-out' and not actor.down and not actor.engaged
-    steps:
-      - set: {actor.status: "'reserve'"}
-      - remind: Take {actor} off the table, into the reserves
+    steps: {run: withdraw(actor)}
 
 procedures:
+  withdraw:
+    params: bogey
+    steps:
+      - set: {bogey.status: reserve}
+      - remind: Take {bogey} off the table, into the reserves
+
   use_marker:
     params: start
     steps:
-      - each: marker
-        in: objectives
+      - each: marker in objectives
         steps:
           - set:
               marker.primary: marker != start
-              marker.purpose: "'landmark' if marker == start else 'exit'"
+              marker.purpose: landmark if marker == start else exit
               marker.stages: 0
       - say: The team starts at {start}, and the exit is {main_objective}.
 
@@ -48,41 +51,50 @@ missions:
       style: escape
       slow_exit: true
       entries: [{id: concealed, cost: 0}, {id: other_marker, cost: 5}]
+    terms:
+      mission_note: {text: "{count(reserves)} in reserve"}
+      marker_letter:
+        params: spot
+        cases:
+          - {when: spot.corner == top, text: r}
+          - {when: spot.corner == bottom, text: b}
     triggers:
       - after: place_objectives
         steps:
-          - {run: add_objective, with: {label: "'the red marker'"}, as: red}
-          - {run: add_objective, with: {label: "'the black marker'"}, as: black}
-          - set: {red.corner: "'top'", black.corner: "'bottom'"}
+          - {run: add_objective('the red marker'), as: red}
+          - {run: add_objective('the black marker'), as: black}
+          - set: {red.corner: top, black.corner: bottom}
           - remind: Red is 3" from the top left corner, black 3" from the bottom right
-          - keep: [card]
-            repeat:
+          - let: {start: black}
+          - repeat:
               - {draw: card, from: control, to: discard, ask: Flip for the team's marker}
-              - change: {jokers_waiting: card.joker}
-            while: control and (not card or card.joker)
-          - {run: use_marker, with: {start: red if card.red else black}}
-          - remind: Start at {red if card.red else black}; the other is the exit
+              - {change: {jokers_waiting: 1}, when: card.joker}
+              - set: {start: red if card.red else black}
+            while: control
+            until: not card.joker
+          - run: use_marker(start)
+          - remind: Start at {start}; the other is the exit
           - choose: marker
             when: sown
             ask: "Sow Confusion: on which marker do the bogeys deploy?"
+            by: team
             from: objectives
           - set: {favoured: marker}
       - after: deploy_team
-        steps: {each: member, in: characters, steps: {set: {member.hidden: 1}}}
+        steps: {each: member in characters, set: {member.hidden: 1}}
       - after: take_entry
         when: state == 'other_marker'
-        steps: {run: use_marker, with: {start: main_objective}}
+        steps: {run: use_marker(main_objective)}
       - before: roll_square
         steps:
           - {choose: marker, from: "[favoured] if favoured else objectives", random: true}
           - set: {centre: marker}
       - after: roll_square
         steps:
-          - {set: {piece.status: "'reserve' if off_the_table(piece) else 'active'"}, when: piece.bogey}
-          - if: piece.objective
-            then:
-              - keep: [roll_square]
-                repeat: {run: roll_square(piece), with: {centre: centre}}
+          - if: piece.bogey
+            then: {set: {piece.status: reserve if off_the_table(piece) else 'active'}}
+            else:
+              - repeat: {run: "roll_square(piece, centre)"}
                 while: off_the_table(piece)
               - set: {piece.corner: "''"}
       # The square is rolled first, so that nothing is asked about a bogey that would stay off.
@@ -90,24 +102,39 @@ missions:
         when: reserves
         steps:
           - let: {scout: first(reserves)}
-          - {run: roll_square, with: {piece: scout}}
-          - if: scout.status == 'reserve'
-            then:
-              - {say: "The reserves roll a square off the table, so nobody comes on.", tone: dim}
-              - end:
-          - set: {scout.status: "'reserve'"}
+          - run: roll_square(scout)
+          - require: scout.status != reserve
+            else: {say: "The reserves roll a square off the table, so nobody comes on.", tone: dim}
+          - set: {scout.status: reserve}
           - choose: bogey
             when: asking and count(unique([b.kind for b in reserves])) > 1
             ask: Which of the reserves comes on?
+            by: team
             from: reserves
           - let: {bogey: bogey or scout}
-          - set: {bogey.status: "'active'", bogey.across: scout.across, bogey.down_by: scout.down_by}
-          - set: {bogey.anchor: scout.anchor}
+          - set:
+              bogey.status: "'active'"
+              bogey.across: scout.across
+              bogey.down_by: scout.down_by
+              bogey.anchor: scout.anchor
           - say: "{bogey} comes on from the reserves."
-          - {run: point_out, with: {piece: bogey}}
+          - run: point_out(bogey)
       - after: time_passes
         when: standing
-        steps: {remind: 'Over 30" from every character? Select that bogey and press L'}
+        steps:
+          - let: {strays: standing where not engaged}
+          - whoever: bogey
+            from: strays
+            fact: within(living, 30)
+            steps: {set: {bogey.in_touch: true}}
+            unmapped:
+              - remind: Over 30" from every character? Select that bogey and press L
+              - end:
+          - {each: bogey in strays where not in_touch, run: withdraw(bogey)}
+      - before: accept_result
+        when: won
+        steps: {set: {sown: false}}
       - after: achievements
         when: won
-        steps: {run: award, with: {reason: "'Last One Out'", to: last_out.patron}}
+        steps:
+          run: award('Last One Out', last_out.patron)

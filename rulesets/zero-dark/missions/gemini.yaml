@@ -3,11 +3,12 @@ missions:
     name: Operation Gemini
     about: Data Grab, The Heist and Fight Out in turn, with XP, casualties and supply drops.
     page: 70
+    values: {chain: true}
     triggers:
       - instead: start_game
         steps:
-          - {run: start_operation, with: {title: "'Operation Gemini'", legs: gemini_plan}}
-          - {run: launch, with: {leg_plan: first(plan)}}
+          - run: start_operation('Operation Gemini', gemini_plan)
+          - run: launch(first(plan))
 
 data:
   gemini_plan:

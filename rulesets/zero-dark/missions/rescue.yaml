@@ -1,11 +1,6 @@
 variables:
   prisoner: {for: objective, default: none}
 
-terms:
-  rescued_by:
-    params: hero
-    is: count([o for o in objectives if o.secured_by.patron == hero]) if mission == 'rescue' else 0
-
 missions:
   rescue:
     name: Rescue
@@ -18,28 +13,34 @@ missions:
       burdensome: true
       must_drag: true
       entries: [{id: planned, cost: 0}, {id: reshuffled, cost: 5}, {id: flanking, cost: 10}]
+    terms:
+      last_task: {text: "{'Free more, or get out' if won and markers_out else 'Get everyone out'}"}
+      rescued_by:
+        params: who
+        is: count(objectives where secured_by.patron == who)
+      # A Rescue pays off any earlier Debt of Honour.
+      in_debt: rescuer_lost
     triggers:
       # In an operation the captives are the lost, and the first of them is the primary objective.
       - after: deploy_team
         steps:
-          - each: position
-            in: range(0, max(4, count(missing)) - 1)
+          - each: position in range(0, max(4, count(missing)) - 1)
             steps:
-              - let: {who: "first(missing[position:])", letter: "letters[position % 12]"}
-              - run: add_objective
-                with:
-                  label: "'captive ' + (who.name or letter) if who or position else 'the VIP'"
-                  letter: letter if position else ''
-                  build: "'delicate'"
-                  needed: 10
-                  main: position == 0
+              - let:
+                  who: first(missing[position:])
+                  letter: letters[position % 12] if position else ''
+                  label:
+                    cases:
+                      - {when: who or letter, text: "captive {who or letter}"}
+                      - text: the VIP
+              - run: add_objective(label, delicate, needed=10, main=position == 0, letter=letter)
               - set: {add_objective.prisoner: who}
           - remind: Centre the grid on the middle of the table; letters are captives
           - remind: Put {main_objective} at the grid's corner furthest from a hero
       - instead: reach_exit
         when: actor.carrying
         steps:
-          - {each: goal, in: actor.carrying, steps: {run: "secure(actor, goal)"}}
+          - {each: goal in actor.carrying, run: "secure(actor, goal)"}
           - choose: next_step
             ask: Does {actor} go back in?
             options:
@@ -47,17 +48,11 @@ missions:
               leave: {name: Leaves too, steps: {run: reach_exit(actor)}}
       - after: achievements
         steps:
-          - each: hero
-            in: heroes
-            keep: [hero]
+          - each: hero in heroes
             steps:
               - let: {freed: rescued_by(hero)}
-              - {run: award, with: {reason: "'I Owe You One'", to: hero, xp: freed}}
-              - {run: award, with: {reason: "'Goshdarn Hero'", to: hero, xp: 2}, when: freed >= 2}
-              - run: award
+              - run: award('I Owe You One', hero, xp=freed)
+              - run: award('Goshdarn Hero', hero, xp=2)
+                when: freed >= 2
+              - run: award('Just Showing Off Now', hero, xp=2)
                 when: freed >= 3
-                with: {reason: "'Just Showing Off Now'", to: hero, xp: 2}
-
-data:
-  # The first place is the primary objective's, which is not on the grid.
-  letters: [L, A, B, C, D, E, F, G, H, I, J, K]

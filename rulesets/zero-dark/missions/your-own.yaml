@@ -8,6 +8,7 @@ missions:
     name: Your own mission
     about: Name it, and set its visibility, Red Force and objectives.
     page: 61
+    terms: {brief: designed}
     triggers:
       - before: start_game
         steps:
@@ -17,46 +18,40 @@ missions:
         steps: {set: {grunts: brief.grunts, elites: brief.elites, bosses: brief.bosses}}
       - after: place_objectives
         steps:
-          - run: add_objective
-            with:
+          - let:
               label: "'the exit' if brief.style == 'escape' else 'the objective'"
-              job: "{'extract': 'carry', 'sabotage': 'work', 'escape': 'exit'}[brief.style]"
-              build: brief.build
-              needed: brief.needed
-              main: true
-          - each: letter
-            in: letters[1:brief.extras + 1]
-            steps:
-              - run: add_objective
-                with:
-                  label: "'objective ' + letter"
-                  job: "'carry' if brief.style == 'extract' else 'work'"
-                  build: brief.build
-                  needed: brief.needed
-                  letter: letter
+              job: style_jobs[brief.style]
+              lesser_job: "'carry' if job == 'carry' else 'work'"
+          - run: add_objective(label, brief.build, job, brief.needed, main=true)
+          - each: letter in letters[1:brief.extras + 1]
+            run: add_objective('objective ' + letter, brief.build, lesser_job, brief.needed)
+            with: {letter: letter}
           - remind: Centre the grid on {main_objective}, wherever you put it
       - after: achievements
         when: secondary_xp
         steps:
-          - run: award
-            with:
-              reason: "'Secondary objectives'"
-              to: survivors
-              xp: count([o for o in objectives if not o.primary and (o.secured_by or o.done)])
+          - let: {extras: count(objectives where not primary and (secured_by or done))}
+          - run: award('Secondary objectives', survivors, xp=extras)
+
+data:
+  style_jobs: {extract: carry, sabotage: work, escape: exit}
 
 procedures:
   design_mission:
     steps:
       - ask: Make a mission
+        by: none
         fields:
           title: {text: Name, default: "'Night Raid'"}
       - ask: "{title}: the opposition"
+        by: none
         fields:
           darkness: {number: Visibility, max: 6, default: 3}
           grunts: {number: Grunts, max: 12, default: 4}
           elites: {number: Elites, max: 12, default: "min(count(heroes), team.most_heroes)"}
           bosses: {number: Bosses, max: 4, default: 1}
       - ask: "{title}: the objectives"
+        by: none
         fields:
           needed: {number: Target number (0 for none), max: 30, default: 10}
           extras: {number: Secondary objectives, max: 8, default: 0}

@@ -1,15 +1,22 @@
+defaults:
+  rules: {page: 64}
+
 terms:
   # Achievements count only for a result that the team can move on from.
   moving_on: won or interlude
-  no_witnesses: moving_on and unwitnessed and not any(c.hero for c in fit)
-  bosses_killed: count([b for b in every('boss', true) if b.removed and b.killer])
-  live_emjays: [c for c in squad if c.journalist and not c.lost and not c.dead]
-  in_debt: >-
-    (debt and mission != 'rescue')
-    or any(h.lost and (h.rescuer or rescued_by(h)) for h in heroes)
+  no_witnesses: moving_on and unwitnessed and not (fit where hero)
+  no_witnesses_pays: no_witnesses
+  bosses_killed: count(every('boss', true) where removed and killer)
+  live_emjays: squad where journalist and not lost and not dead
+  # The captives that a hero has freed in this mission.
+  rescued_by: {params: who, is: 0}
+  rescuer_lost: any(h.lost and (h.rescuer or rescued_by(h)) for h in heroes)
+  in_debt: debt or rescuer_lost
 
 data:
   difficulty_names: {easy: Easy, normal: Normal, hard: Hard, insane: Insane}
+  difficulties: [easy, normal, hard, insane]
+  difficulty_pay: {easy: -1, normal: 0, hard: 1, insane: 2}
 
 variables:
   debt: {name: Debt of Honour, default: false}
@@ -19,65 +26,65 @@ rules:
   all_clear:
     name: All Clear
     about: Win with nobody out of action, for 1 XP each.
-    page: 64
     triggers:
       - after: achievements
-        when: won and not any(c.ooa for c in own_squad)
-        steps: {run: award, with: {reason: "'All Clear'", to: heroes}}
+        when: won and not (own_squad where ooa)
+        steps:
+          run: award('All Clear', heroes)
 
   perfect_break:
     name: Perfect Break
     about: Win with nobody wounded at the end, for 1 XP each.
-    page: 64
     triggers:
       - after: achievements
-        when: won and not any(c.wounded or c.ooa for c in own_squad)
-        steps: {run: award, with: {reason: "'Perfect Break'", to: heroes}}
+        when: won and not (own_squad where wounded or ooa)
+        steps:
+          run: award('Perfect Break', heroes)
 
   no_witnesses:
     name: No Witnesses
     about: The last hero leaves with no bogey standing, for 1 XP each.
-    page: 64
     triggers:
       - after: achievements
-        when: no_witnesses and not (sown and mission == 'the-heist')
-        steps: {run: award, with: {reason: "'No Witnesses'", to: survivors}}
+        when: no_witnesses_pays
+        steps:
+          run: award('No Witnesses', survivors)
 
   assassins:
     name: Assassins
     about: Kill two Bosses, for 1 XP each.
-    page: 64
     triggers:
       - after: achievements
         when: moving_on and bosses_killed >= 2
-        steps: {run: award, with: {reason: "'Assassins'", to: survivors}}
+        steps:
+          run: award('Assassins', survivors)
 
   next_time:
     name: Next Time, It's Personal
     about: Win although a Boss killed a hero, for 1 XP each.
-    page: 64
     triggers:
       - after: achievements
-        when: won and any(h.dead and h.killer.boss for h in heroes)
-        steps: {run: award, with: {reason: "\"Next Time, It's Personal\"", to: survivors}}
+        when: won and (heroes where dead and killer.boss)
+        steps:
+          run: award("Next Time, It's Personal", survivors)
 
   pyrrhic_victory:
     name: Pyrrhic Victory
     about: Win with all the heroes lost but one, who earns 2 XP.
-    page: 64
     triggers:
       - after: achievements
         when: won and count(survivors) == 1 and count(heroes) > 1
-        steps: {run: award, with: {reason: "'Pyrrhic Victory'", to: survivors, xp: 2}}
+        steps:
+          run: award('Pyrrhic Victory', survivors, xp=2)
 
   up_to_the_wire:
     name: Up to the Wire
     about: Win, and turn over the last card, for 1 XP each.
-    page: 64
     triggers:
       - after: achievements
         when: won and not control
-        steps: {run: award, with: {reason: "'Up to the Wire'", to: survivors}}
+        steps:
+          run: award('Up to the Wire', survivors)
 
   good_press:
     name: Embedded journalists
@@ -87,11 +94,8 @@ rules:
       - after: achievements
         when: moving_on and live_emjays
         steps:
-          - each: hero
-            in: survivors
-            steps:
-              - run: award
-                with: {reason: "'Emjay'", to: hero, xp: 1 + any(c.parent == hero for c in live_emjays)}
+          each: who in survivors
+          run: award('Emjay', who, xp=2 if (live_emjays where parent == who) else 1)
 
   priority_target:
     name: Priority Target
@@ -99,23 +103,19 @@ rules:
     page: 60
     triggers:
       - after: achievements
-        when: secondary_xp and any(b.priority and b.killer for b in every('boss', true))
-        steps: {run: award, with: {reason: "'Priority Target'", to: survivors}}
+        when: secondary_xp and (every('boss', true) where priority and killer)
+        steps:
+          run: award('Priority Target', survivors)
 
   difficulty_xp:
     name: Difficulty and XP
     about: Easy costs 1 XP, though never below 0. A win on Hard pays 1 more, and on Insane 2.
-    page: 64
     triggers:
       - after: achievements
         priority: -1
-        when: won or difficulty == 'easy'
+        when: won or difficulty == easy
         steps:
-          - run: award
-            with:
-              reason: difficulty_names[difficulty]
-              to: heroes
-              xp: "{'easy': -1, 'normal': 0, 'hard': 1, 'insane': 2}[difficulty]"
+          run: award(difficulty_names[difficulty], heroes, xp=difficulty_pay[difficulty])
 
   debt_of_honour:
     name: Debt of Honour
@@ -125,4 +125,5 @@ rules:
       - after: achievements
         priority: -1
         when: in_debt
-        steps: {run: award, with: {reason: "'Debt of Honour'", to: heroes, xp: -1}}
+        steps:
+          run: award('Debt of Honour', heroes, xp=-1)

@@ -14,6 +14,11 @@ terms:
   slots_for:
     params: [who, item]
     is: 1 if item in ['ewop', 'sapper', 'drone', 'robot', 'ai'] else price(who, item)
+  for_sale:
+    params: [who, item]
+    any:
+      - item.slots > 0 and item.id not in ['no_armour', 'no_iff']
+      - item.id == 'light_armour' and who.AV < 2
 
 actions:
   end_operation:
@@ -25,19 +30,19 @@ actions:
     steps:
       - choose: sure
         ask: End {operation_name}?
+        by: team
         options: {y: End it}
         none: Not yet
-        else: {end: }
-      - set: {stage: "'campaign'"}
+      - require: sure
+      - set: {stage: campaign}
       - {say: "{operation_name} is complete.", tone: heading}
       - run: restock
-      - each: member
-        in: every('character') - missing
+      - each: member in every('character') - missing
         steps:
-          - if: member.status == 'casevac'
+          - if: member.status == casevac
             then:
-              - {each: stat, in: member.injuries, steps: {change: {"member[stat]": 1}}}
-              - set: {member.injuries: "[]", vacancies: "max(0, vacancies - 1)"}
+              - {each: stat in member.injuries, change: {"member[stat]": 1}}
+              - set: {member.injuries: [], vacancies: "max(0, vacancies - 1)"}
               - {say: "{member} has made a full recovery.", tone: good}
           - set: {member.wounded: 0, member.status: "'active'"}
 
@@ -46,16 +51,18 @@ actions:
     about: Starts another operation with the same team, or ends the campaign.
     page: 62
     key: space
-    when: stage == 'campaign'
+    when: stage == campaign
     steps:
       - choose: next_step
         ask: What next?
+        by: team
         options:
           gemini:
             name: Operation Gemini
-            steps: {run: start_operation, with: {title: "'Operation Gemini'", legs: gemini_plan}}
+            steps:
+              run: start_operation('Operation Gemini', gemini_plan)
           own: {name: Make an operation, steps: {run: design_operation}}
-          retire: {name: End the campaign, steps: {set: {stage: "'over'"}}}
+          retire: {name: End the campaign, steps: {set: {stage: over}}}
 
   buy_upgrade:
     name: Buy an upgrade
@@ -63,14 +70,15 @@ actions:
     page: 64
     key: i
     for: character
-    when: stage == 'campaign' and actor.serving
+    when: stage == campaign and actor.serving
     steps:
       - let: {payer: actor.patron}
-      - {run: pick_upgrade, with: {who: actor, slots: 9, for_xp: true}, as: item}
-      - {end: , when: not item}
+      - run: pick_upgrade(actor, slots=9, for_xp=true)
+        as: item
+      - require: item
       - let: {slots: "slots_for(actor, item)", before: payer.spent}
-      - change: {payer.xp: "-ceil(10 * slots)", actor.bought: "[item]"}
-      - {run: fit_upgrade(item=item), with: {who: actor}}
+      - change: {payer.xp: "-ceil(10 * slots)", actor.bought: [item]}
+      - run: fit_upgrade(actor, item)
       - change: {payer.extra_slots: payer.spent - before}
 
   buy_fix:
@@ -79,14 +87,15 @@ actions:
     page: 64
     key: f
     for: hero
-    when: stage == 'campaign' and actor.serving and actor.injuries
+    when: stage == campaign and actor.serving and actor.injuries
     steps:
       - choose: stat
         ask: Fix which of {actor}'s stats, for 5 XP?
+        by: team
         from: unique(actor.injuries)
         none: None
         needs: {that: not stat or actor.xp >= 5, else: "{short_of(5, actor.xp)}"}
-        else: {end: }
+      - require: stat
       - change: {"actor[stat]": 1, actor.xp: -5}
       - set:
           actor.injuries: >-
@@ -102,19 +111,19 @@ procedures:
         ask: >-
           What sort of upgrade for {who}?
           {text(who.patron.xp) + ' XP' if for_xp else plural(slots, 'slot')} left
+        by: team
         from: unique([u.group for u in catalogue if any(who[owner] for owner in u.owners)])
         none: Nothing
-        else: {end: }
+      - require: shelf
       - let:
           stock: >-
             [{'id': u.id, 'name': u.name, 'about': u.about, 'slots': slots_for(who, u.id)}
             for u in catalogue if u.group == shelf and fits(who, u.id)]
       - choose: item
         ask: Which upgrade for {who}?
+        by: team
         from: stock
-        where: >-
-          option.slots <= slots and (not for_xp or (option.id == 'light_armour' and who.AV < 2)
-          or (option.slots > 0 and option.id not in ['no_armour', 'no_iff']))
+        where: option.slots <= slots and (not for_xp or for_sale(who, option))
         label: "{option} ({text(10 * option.slots) + ' XP' if for_xp else option.slots})"
         detail: "{option.about}"
         none: Nothing
@@ -131,16 +140,23 @@ procedures:
       - choose: value
         when: item in armour_values
         ask: Which AV?
+        by: team
         from: armour_values[item]
         label: AV {option}
-      - {choose: routine, when: item == 'robot', ask: "Which program?", from: program_names}
+      - choose: routine
+        when: item == 'robot'
+        ask: Which program?
+        by: team
+        from: program_names
       - choose: guarded
         when: item == 'hardened'
         ask: Harden which gadget?
+        by: team
         from: unique(who.hardenable - who.hardened_by_name)
       - choose: type
         when: item == 'sapper' and not who.has_sentry
         ask: Which sentry comes free?
+        by: team
         from: "['sentry_gun', 'claymore', 'ap_mine']"
         label: "{upgrade_name(option)}"
       - {set: {who.av: value}, when: value}

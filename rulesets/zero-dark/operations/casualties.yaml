@@ -9,7 +9,7 @@ data:
   core_stats: [M, F, A, D]
 
 terms:
-  missing: [c for c in every('character') if c.status == 'lost' and (c.hero or c.journalist)]
+  missing: every('character') where status == 'lost' and (hero or journalist)
 
 procedures:
   accept_result:
@@ -21,33 +21,28 @@ procedures:
     steps:
       - let:
           freed: [o.prisoner for o in objectives if o.prisoner and o.secured_by]
-          members: own_squad
-          losses: [c for c in own_squad if c.lost or (c.dead and not c.hero)]
-      - set: {debt: in_debt, stage: "'between'", drop_allowed: not not won}
+          losses: own_squad where lost or (dead and not hero)
+      - set: {debt: in_debt, stage: between, drop_allowed: not not won}
       - set: {fresh_loss: any(c.hero or c.journalist for c in losses)}
       - change: {history: "[{'name': brief.name, 'verdict': verdict, 'level': difficulty}]"}
-      - change: {leg: 1 if won and not interlude else 0}
-      - {set: {sown: false}, when: won and mission == 'fight-out'}
-      - {each: piece, in: deployed_devices, steps: {set: {piece.used_up: true}}}
-      - {each: hero, in: heroes, steps: {run: bank_xp(hero)}}
-      - each: member
-        in: "[c for c in every('character') if c.status != 'lost' and not c.thrall] - losses"
-        steps: {set: {member.wounded: "1 if member.wounded > 1 else 0"}}
-      - each: member
-        in: losses
+      - {change: {leg: 1}, when: won and not interlude}
+      - {each: piece in deployed_devices, set: {piece.used_up: true}}
+      - {each: hero in heroes, run: bank_xp(hero)}
+      - each: member in every('character') - losses where status != 'lost' and not thrall
+        set: {member.wounded: 1 if member.wounded > 1 else 0}
+      - each: member in losses
         steps:
-          - set: {member.status: "'lost'"}
-          - change: {vacancies: member.hero}
+          - set: {member.status: lost}
+          - {change: {vacancies: 1}, when: member.hero}
           - {say: "{member} is lost.", tone: bad}
-      - each: member
-        in: freed
+      - each: member in freed
         steps:
           - set: {member.status: "'active'", member.wounded: 1}
           - {say: "{member} is back with the team.", tone: good}
           - {set: {vacancies: "max(0, vacancies - 1)"}, when: member.hero}
       - run: clear_table
       - {checkpoint: operation, when: not replayable}
-      - {each: hero, in: available, where: hero.maimed, steps: {run: lose_stat(hero)}}
+      - {each: hero in available where maimed, run: lose_stat(hero)}
 
   bank_xp:
     name: Experience
@@ -69,17 +64,18 @@ procedures:
     steps:
       - choose: stat
         ask: Which stat does {hero} lose a point of?
+        by: team
         from: core_stats
         label: >-
           {option} {lasting(hero, option)} to {lasting(hero, option) - 1}
           {'(CASEVAC)' if lasting(hero, option) <= 2 else ''}
-        default: first([s for s in core_stats if lasting(hero, s) > 2])
-      - change: {"hero[stat]": -1, hero.injuries: "[stat]"}
+        default: first(core_stats where lasting(hero, it) > 2)
+      - change: {"hero[stat]": -1, hero.injuries: [stat]}
       - set: {hero.maimed: false}
       - {say: "{hero} is down to {stat} {lasting(hero, stat)}.", tone: bad}
       - if: lasting(hero, stat) <= 1
         then:
-          - set: {hero.status: "'casevac'", vacancies: vacancies + 1}
+          - set: {hero.status: casevac, vacancies: vacancies + 1}
           - {say: "{hero} is evacuated for the rest of the operation.", tone: bad}
 
 actions:
@@ -88,20 +84,24 @@ actions:
     about: A new hero in place of one who is lost or evacuated, with one upgrade fewer.
     page: 63
     key: h
-    when: stage in ['between', 'campaign'] and (vacancies > 0 or not available)
+    when: stage in [between, campaign] and (vacancies > 0 or not available)
     steps:
       - ask: Who is the replacement?
+        by: team
         fields:
           called: {text: Name, default: "'Recruit ' + text(count(every('hero')) + 1)"}
           owner: {text: Player, when: players, default: last(missing).player}
       - ask: "{called}'s stats"
+        by: team
         note: "{M + F + A + D} of 15 points"
         fields:
           M: {number: M, min: 2, max: 6, default: 4}
           F: {number: F, min: 2, max: 6, default: 4}
           A: {number: A, min: 2, max: 6, default: 3}
           D: {number: D, min: 2, max: 6, default: 4}
-        needs: {that: M + F + A + D <= 15, else: "That is {M + F + A + D} points, and a hero has 15."}
+        needs:
+          that: M + F + A + D <= 15
+          else: That is {M + F + A + D} points, and a hero has 15.
       - {spawn: hero, kind: hero, inside: team, called: "{called}"}
       - set: {hero.M: M, hero.F: F, hero.A: A, hero.D: D, hero.player: owner or ''}
       - set: {vacancies: "max(0, vacancies - 1)", fresh_loss: false}
@@ -109,9 +109,9 @@ actions:
       - repeat:
           - choose: wearer
             ask: Upgrade whom?
-            from: "[hero] + [c for c in hero.children if c.character]"
-          - run: pick_upgrade
-            with: {who: wearer, slots: team.ration - 1 - hero.spent, for_xp: false}
-          - {end: , when: not pick_upgrade}
-          - {run: fit_upgrade, with: {who: wearer, item: pick_upgrade}}
+            by: team
+            from: "[hero] + (hero.children where character)"
+          - run: pick_upgrade(wearer, team.ration - 1 - hero.spent, for_xp=false)
+          - require: pick_upgrade
+          - run: fit_upgrade(wearer, pick_upgrade)
         while: hero.spent < team.ration - 1

@@ -11,8 +11,8 @@ derived:
   lost: not self.exited and (self.ooa or self.stranded)
 
 terms:
-  survivors: [h for h in heroes if not h.lost]
-  own_squad: [c for c in squad if not c.thrall]
+  survivors: heroes where not lost
+  own_squad: squad where not thrall
   wiped_out: all(h.ooa for h in heroes)
   reasons: unique([line.name for h in heroes for line in h.awards])
   awarded:
@@ -31,31 +31,34 @@ actions:
     page: 64
     key: space
     escapable: false
-    when: stage == 'debrief'
+    when: stage == debrief
     steps:
       - run: pick_outcome
-      - {run: accept_result, when: pick_outcome == 'y'}
-      - {run: restart_operation, when: pick_outcome == 'x'}
-      - if: pick_outcome == 'g'
-        then:
-          - set: {stage: "'over'"}
-          - {say: "{operation_name} is given up.", tone: heading}
-      - if: pick_outcome == 'r'
-        then:
-          - {checkpoint: mission, restore: true}
-          - run: start_mission
+      - cases:
+          - {when: pick_outcome == 'y', run: accept_result}
+          - {when: pick_outcome == 'x', run: restart_operation}
+          - when: pick_outcome == 'g'
+            then:
+              - set: {stage: over}
+              - {say: "{operation_name} is given up.", tone: heading}
+          - when: pick_outcome == 'r'
+            then:
+              - {checkpoint: mission, restore: true}
+              - run: start_mission
 
   change_award:
     name: Change XP
     about: Sets one line of the debrief, or adds a line, for some or all of the heroes.
     page: 63
     key: c
-    when: stage == 'debrief'
+    when: stage == debrief
     steps:
       - choose: reason
         ask: Change which line?
+        by: none
         from: unique(reasons + ['Other'])
       - ask: "{reason}"
+        by: none
         fields:
           amount:
             number: XP each
@@ -63,11 +66,10 @@ actions:
             max: 30
             default: awarded(first(holders_of(reason)), reason)
           who: {several: For, from: heroes, default: holders_of(reason) or survivors}
-      - each: hero
-        in: who
+      - each: hero in who
         steps:
           - set: {hero.awards: "[line for line in hero.awards if line.name != reason]"}
-          - {run: award(reason), with: {to: hero, xp: amount, shown: true}}
+          - run: award(reason, hero, xp=amount, shown=true)
       - say: "Corrected: {reason} is {signed(amount)} XP for {who or 'nobody'}."
 
   reopen_debrief:
@@ -75,7 +77,7 @@ actions:
     about: Asks the debrief's questions again, and works out the XP afresh.
     key: q
     rare: true
-    when: stage == 'debrief'
+    when: stage == debrief
     steps: {run: debrief_questions}
 
   carry_on:
@@ -83,9 +85,9 @@ actions:
     about: Keeps the team from a single mission, with its XP and wounds, and begins a campaign.
     page: 62
     key: c
-    when: stage == 'over' and verdict == 'won' and not plan
+    when: stage == over and verdict == 'won' and not plan
     steps:
-      - set: {operation_name: brief.name, stage: "'debrief'"}
+      - set: {operation_name: brief.name, stage: debrief}
       - set: {plan: "[designed if mission == 'custom' else {'id': mission, 'name': brief.name}]"}
       - run: debrief_questions
 
@@ -93,44 +95,40 @@ procedures:
   debrief_questions:
     steps:
       - let:
-          stragglers: [c for c in fit if c.hero or c.journalist]
-          hopefuls: [h for h in heroes if h.ambition]
+          stragglers: fit where hero or journalist
+          hopefuls: heroes where ambition
       - ask: Who was left behind on the table, and is lost?
         note: By the book, only those who are out of action are lost, so tick nobody.
         fields:
-          behind: {several: Lost, from: stragglers, default: "[c for c in stragglers if c.stranded]"}
-      - {each: member, in: stragglers, steps: {set: {member.stranded: member in behind}}}
+          behind: {several: Lost, fact: other, from: stragglers, default: stragglers where stranded}
+      - {each: member in stragglers, set: {member.stranded: member in behind}}
       - ask: Who met their personal objective?
         fields:
-          met: {several: Met, from: hopefuls, detail: "{option.ambition}"}
-      - {each: hero, in: hopefuls, steps: {set: {hero.fulfilled: hero in met}}}
-      - choose: prize
-        when: mission == 'the-heist' and no_witnesses
-        ask: No bogey saw you leave. Which do you take?
-        options:
-          xp: No Witnesses, for 1 XP each
-          sow: Sow Confusion, to pick where bogeys deploy in Fight Out
-      - {set: {sown: prize == 'sow'}, when: mission == 'the-heist'}
+          met: {several: Met, fact: other, from: hopefuls, detail: "{option.ambition}"}
+      - {each: hero in hopefuls, set: {hero.fulfilled: hero in met}}
+      - run: mission_questions
       - run: tally
+
+  # For a mission to hang its own part of the debrief on.
+  mission_questions: {}
 
   tally:
     steps:
-      - each: hero
-        in: heroes
+      - each: hero in heroes
         steps:
-          - set: {hero.awards: "[]"}
-          - {run: award, with: {reason: "'Complications'", to: hero, xp: hero.earned}}
+          - set: {hero.awards: []}
+          - run: award('Complications', hero, xp=hero.earned)
       - run: achievements
 
   # Achievements are triggers on this.
-  achievements: {}
+  achievements: {hook: true}
 
   award:
+    hook: true
     params: [reason, to]
     defaults: {xp: 1, shown: false}
     steps:
-      - each: hero
-        in: to
+      - each: hero in to
         where: (xp or shown) and not hero.lost
         steps: {change: {hero.awards: "[{'name': reason, 'xp': xp}]"}}
 
@@ -139,12 +137,13 @@ procedures:
     steps:
       - choose: outcome
         ask: "{result_words}. {'The operation has failed.' if wiped_out else 'Keep this result?'}"
+        by: team
         fields:
           level:
             choice: Replay on
             key: l
             when: replayable
-            from: [level for level in difficulty_names]
+            from: difficulties
             label: "{difficulty_names[option]}"
             default: difficulty
         options:

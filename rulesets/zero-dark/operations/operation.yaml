@@ -5,11 +5,12 @@ missions:
     name: Your own operation
     about: Chain the book's missions, and any that you make, into an operation.
     page: 62
+    values: {chain: true}
     triggers:
       - instead: start_game
         steps:
           - run: design_operation
-          - {run: launch, with: {leg_plan: first(plan)}}
+          - run: launch(first(plan))
 
 variables:
   operation_name: {default: ""}
@@ -24,12 +25,12 @@ variables:
   ration: {name: Upgrades for each hero, for: side, default: 4}
 
 terms:
-  between_missions: stage == 'between'
-  available: "[h for h in every('hero') if h.status in ['active', 'reserve']]"
+  between_missions: stage == between
+  available: every('hero') where status in ['active', 'reserve']
   next_leg: first(plan[leg:])
   playable: >-
     [{'id': m, 'name': missions[m].name} for m in missions
-    if missions[m].teams == 1 and m not in ['gemini', 'operation']]
+    if missions[m].teams == 1 and not missions[m].chain]
 
 actions:
   next_mission:
@@ -41,10 +42,10 @@ actions:
     when: between_missions and next_leg
     needs: &someone_to_send {that: available, else: Nobody is left to send. Call for a replacement.}
     steps:
-      - {run: pick_squad, with: {title: next_leg.name}}
-      - {end: , when: not pick_squad}
+      - run: pick_squad(next_leg.name)
+      - require: pick_squad
       - set: {interlude: false}
-      - {run: launch, with: {leg_plan: next_leg}}
+      - run: launch(next_leg)
 
   attempt_rescue:
     name: Rescue
@@ -58,10 +59,10 @@ actions:
       - that: fresh_loss
         else: A Rescue comes straight after a loss, in place of a replacement.
     steps:
-      - {run: pick_squad, with: {title: "'Rescue'"}}
-      - {end: , when: not pick_squad}
+      - run: pick_squad('Rescue')
+      - require: pick_squad
       - set: {interlude: true}
-      - {run: launch, with: {leg_plan: "{'id': 'rescue'}"}}
+      - run: "launch({'id': 'rescue'})"
 
   restart:
     name: Restart
@@ -71,34 +72,34 @@ actions:
     page: 63
     key: X
     rare: true
-    when: between_missions or (stage == 'debrief' and replayable)
+    when: between_missions or (stage == debrief and replayable)
     steps: {run: restart_operation}
 
 procedures:
   design_operation:
     steps:
       - ask: Make an operation
+        by: none
         fields:
           title: {text: Name, default: "'Operation Lantern'"}
       - ask: "{title}"
+        by: team
         fields:
           length: {number: Missions, min: 1, max: 9, default: 2}
       - let: {legs: []}
-      - each: position
-        in: range(length)
-        keep: [design_mission]
+      - each: position in range(length)
         steps:
-          - {choose: picked, ask: "Mission {position} of {length}", from: playable}
+          - {choose: picked, ask: "Mission {position} of {length}", by: none, from: playable}
           - {run: design_mission, when: picked.id == 'custom'}
           - change: {legs: "[design_mission if picked.id == 'custom' else picked]"}
-      - {run: start_operation(legs=legs), with: {title: title or 'Operation'}}
+      - run: start_operation(title or 'Operation', legs)
 
   start_operation:
     params: [title, legs]
     steps:
-      - set: {operation_name: title, plan: legs, leg: 0, history: "[]", stage: "'between'"}
+      - set: {operation_name: title, plan: legs, leg: 0, history: [], stage: between}
       - set: {drop_allowed: false, fresh_loss: false, sown: false, interlude: false}
-      - {each: hero, in: "every('hero')", steps: {set: {hero.xp_brought: hero.xp}}}
+      - {each: hero in every('hero'), set: {hero.xp_brought: hero.xp}}
       - {say: "{title}", tone: chapter}
       - checkpoint: operation
 
@@ -107,6 +108,7 @@ procedures:
     escapable: true
     steps:
       - ask: "{title}"
+        by: team
         fields:
           going:
             several: Who goes
@@ -117,13 +119,12 @@ procedures:
           level:
             choice: Difficulty
             key: l
-            from: [level for level in difficulty_names]
+            from: difficulties
             label: "{difficulty_names[option]}"
             default: difficulty
       - set: {difficulty: level}
-      - each: hero
-        in: available
-        steps: {set: {hero.status: "'active' if hero in going else 'reserve'"}}
+      - each: hero in available
+        set: {hero.status: "'active' if hero in going else 'reserve'"}
       - end: true
 
   launch:
@@ -138,11 +139,12 @@ procedures:
     steps:
       - choose: position
         ask: Restart from which mission? All XP, and all that was gained, is lost
+        by: team
         from: range(min(leg + 1, count(plan)))
         label: "{plan[option - 1].name}"
         none: Do not restart
-        else: {end: }
+      - require: position
       - {checkpoint: operation, restore: true}
       - set: {leg: position - 1}
-      - {each: hero, in: "every('hero')", steps: {set: {hero.xp: 0, hero.xp_brought: 0}}}
+      - {each: hero in every('hero'), set: {hero.xp: 0, hero.xp_brought: 0}}
       - {say: "{operation_name} restarts at {next_leg}.", tone: heading}

@@ -15,12 +15,14 @@ actions:
     key: "'"
     for: hero
     rare: true
-    when: stage != 'over'
+    when: stage != over
     steps:
       - ask: Who plays {actor}?
+        by: none
         fields:
           owner: {text: Player, default: actor.player}
       - ask: What is {actor}'s personal objective? Leave it blank for none
+        by: none
         fields:
           aim: {text: Objective, default: actor.ambition}
       - set: {actor.player: owner, actor.ambition: aim}
@@ -31,15 +33,17 @@ actions:
     about: A new player takes over at least one hero.
     page: 75
     key: j
-    when: stage in ['between', 'campaign'] and available
+    when: stage in [between, campaign] and available
     steps:
       - ask: Who is joining?
+        by: none
         fields:
           owner: {text: Player, default: "'Player ' + text(count(players) + 1)"}
       - ask: Which heroes does {owner} play?
+        by: none
         fields:
           theirs: {several: Heroes, from: available, min: 1, detail: "{option.player}"}
-      - {each: hero, in: theirs, steps: {set: {hero.player: owner}}}
+      - {each: hero in theirs, set: {hero.player: owner}}
       - say: "{owner} joins, and plays {theirs}."
 
   player_leaves:
@@ -47,15 +51,14 @@ actions:
     about: The leaving player's heroes go to those who stay.
     page: 75
     key: l
-    when: stage in ['between', 'campaign'] and count(players) > 1
+    when: stage in [between, campaign] and count(players) > 1
     steps:
-      - {choose: leaver, ask: "Who is leaving?", from: players}
+      - {choose: leaver, ask: "Who is leaving?", by: none, from: players}
       - let: {staying: "players - [leaver]"}
-      - each: hero
-        in: every('hero')
+      - each: hero in every('hero')
         where: hero.player == leaver
         steps:
-          - {choose: heir, ask: "Who takes over {hero}?", from: staying}
+          - {choose: heir, ask: "Who takes over {hero}?", by: none, from: staying}
           - set: {hero.player: heir}
       - say: "{leaver} leaves the game."
 
@@ -67,12 +70,13 @@ procedures:
     page: 66
     params: shares
     steps:
-      - {end: , when: count(players) < 2}
+      - require: count(players) > 1
       - let:
           paid: [h.player for h in shares]
           arbiter: first([h.player for h in available if h.leader and h.player])
       - choose: chooser
         ask: "{arbiter or 'Team leader'}: it is a tie, so who chooses?"
+        by: none
         from: players
         where: times(option, paid) == max(times(each, paid) for each in players)
       - end: chooser
@@ -81,8 +85,8 @@ rules:
   co_op:
     name: Team game
     about: >-
-      Players agree who acts next, and the Leader's player settles disputes. The book gives no reward
-      for a personal objective, so its line in the debrief starts at 0 XP.
+      Players agree who acts next, and the Leader's player settles disputes. The book gives no
+      reward for a personal objective, so its line in the debrief starts at 0 XP.
     page: 61
     triggers:
       - after: begin_activation
@@ -90,9 +94,4 @@ rules:
         steps: {say: "{actor.patron.player} plays {actor}.", tone: dim}
       - after: achievements
         steps:
-          - run: award
-            with:
-              reason: "'Personal objective'"
-              to: [h for h in heroes if h.fulfilled]
-              xp: 0
-              shown: true
+          - run: award('Personal objective', heroes where fulfilled, xp=0, shown=true)

@@ -6,9 +6,7 @@ terms:
   team_xp: sum(h.xp for h in available)
   short_of:
     params: [cost, held]
-    is: >-
-      'That costs ' + text(cost) + ' XP, with only ' + text(held) + ' to spend: '
-      + text(cost - held) + ' XP short.'
+    text: "That costs {cost} XP, with only {held} to spend: {cost - held} XP short."
   crate_name:
     params: item
     is: crate_names[item] or upgrade_name(item)
@@ -23,52 +21,57 @@ actions:
   supply_drop:
     name: Supply drop
     about: >-
-      After a win, 5 XP from any heroes buys a roll on the table, and 10 XP the better of two. It also
-      restocks grenades, explosives and sentries.
+      After a win, 5 XP from any heroes buys a roll on the table, and 10 XP the better of two. It
+      also restocks grenades, explosives and sentries.
     page: 66
     key: y
     when: between_missions and drop_allowed
     steps:
       - choose: rolls
         ask: Call a supply drop? The team has {team_xp} XP
+        by: team
         options:
           1: One roll, for 5 XP
           2: The pick of two rolls, for 10 XP
         none: Not now
         needs: {that: team_xp >= 5 * (rolls or 0), else: "{short_of(5 * rolls, team_xp)}"}
-        else: {end: }
-      - {run: pool_xp, with: {cost: 5 * rolls}, as: shares}
+      - require: rolls
+      - {run: pool_xp(5 * rolls), as: shares}
       - set: {drop_allowed: false}
       - run: restock
       - run: chooser_of(shares)
       - let: {found: [], lead: "chooser_of + ': ' if chooser_of else ''"}
-      - keep: [supply_drops]
-        repeat: [{table: supply_drops}, {change: {found: "[supply_drops.value]"}}]
-        times: rolls
+      - times: rolls
+        repeat:
+          - table: supply_drops
+          - change: {found: [supply_drops.value]}
       - choose: item
         ask: "{lead}Take which?"
+        by: team
         from: unique(found)
         label: "{crate_name(option)}"
         detail: "{crate_words(option)}"
-      - if: item == 'rig'
-        then:
-          - choose: item
-            ask: "{lead}Which rig?"
-            options: {drop_rig: Drop rig, jump_rig: Jump rig}
+      - choose: item
+        when: item == 'rig'
+        ask: "{lead}Which rig?"
+        by: team
+        options: {drop_rig: Drop rig, jump_rig: Jump rig}
       - choose: hero
         ask: "{lead}Who takes {crate_name(item)}?"
+        by: team
         note: "{crate_words(item)}"
         from: available
         detail: "{'has one' if item in option.taken else ''}"
         where: option.embodied if item in crate_names else fits(option, item)
-        else: [{say: "Nobody can use {crate_name(item)}."}, {end: }]
+      - require: hero
+        else: {say: "Nobody can use {crate_name(item)}."}
       - if: item in crate_names
         then:
           - change: {hero.plating: 2 if item == 'plates' else 1}
           - {say: "{hero} now has AV {hero.AV}.", tone: good}
         else:
           - change: {hero.extra_slots: "price(hero, item)"}
-          - {run: fit_upgrade(item=item), with: {who: hero}}
+          - run: fit_upgrade(hero, item)
 
 procedures:
   # Gives one entry for each XP that a hero paid.
@@ -84,7 +87,8 @@ procedures:
           - change: {shares: "[h for h in available if h.xp - times(h, shares) == most][:1]"}
         times: cost
       - ask: Pay {cost} XP
-        when: team_xp > cost and count([h for h in available if h.xp]) > 1
+        by: team
+        when: team_xp > cost and count(available where xp) > 1
         note: >-
           {join([h.name + ' ' + text(times(h, picked or shares))
           for h in unique(picked or shares)], ', ')}
@@ -93,7 +97,7 @@ procedures:
           picked:
             allocate: XP
             when: by_hand
-            from: [h for h in available if h.xp]
+            from: available where xp
             label: "{option} ({option.xp})"
             max: cost
         needs:
@@ -102,8 +106,7 @@ procedures:
             {first([h.name + ' is ' + text(times(h, picked) - h.xp) + ' XP short.'
             for h in available if times(h, picked) > h.xp])}
       - let: {shares: picked or shares}
-      - each: hero
-        in: unique(shares)
+      - each: hero in unique(shares)
         steps:
           - change: {hero.xp: "-times(hero, shares)"}
           - say: "{hero} pays {times(hero, shares)} XP."
@@ -111,8 +114,8 @@ procedures:
 
   restock:
     steps:
-      - {each: member, in: "every('character')", steps: {set: {member.expended: "[]"}}}
-      - {each: piece, in: "every('device')", steps: {set: {piece.used_up: false}}}
+      - {each: member in every('character'), set: {member.expended: []}}
+      - {each: piece in every('device'), set: {piece.used_up: false}}
       - say: Grenades, explosives and sentries are restocked.
 
 rules:
@@ -120,12 +123,13 @@ rules:
     modifiers:
       - {name: supply drop, stats: AV, add: self.plating, when: self.hero}
 
+defaults:
+  tables: {page: 67, die: 12}
+
 tables:
   supply_drops:
     name: Supply drop
     about: What the crate holds.
-    page: 67
-    die: 12
     rows:
       - {on: 1, name: +1 AV, value: plate}
       - {on: 2, name: +2 AV, value: plates}
@@ -137,14 +141,14 @@ tables:
       - {on: 8, name: Thermo-optic cape, value: cape}
       - {on: 9, name: A visor, steps: [{table: supplied_visors}, {end: supplied_visors.value}]}
       - {on: 10, name: Drop rig or jump rig, value: rig}
-      - {on: 11, name: Grenades, steps: [{table: supplied_grenades}, {end: supplied_grenades.value}]}
+      - on: 11
+        name: Grenades
+        steps: [{table: supplied_grenades}, {end: supplied_grenades.value}]
       - {on: 12, name: A weapon, steps: [{table: supplied_weapons}, {end: supplied_weapons.value}]}
 
   supplied_visors:
     name: Supply drop visor
     about: Which visor the crate holds.
-    page: 67
-    die: 12
     rows:
       - {on: 1-4, name: Heatlight, value: heatlight_visor}
       - {on: 5-8, name: Relay, value: relay_visor}
@@ -153,8 +157,6 @@ tables:
   supplied_grenades:
     name: Supply drop grenades
     about: Which grenades the crate holds.
-    page: 67
-    die: 12
     rows:
       - {on: 1, name: Brightlight, value: brightlight_grenades}
       - {on: 2, name: Chem, value: chem_grenades}
@@ -168,8 +170,6 @@ tables:
   supplied_weapons:
     name: Supply drop weapon
     about: Which weapon the crate holds. The book gives 6 to two rows, and we read it as Lethal.
-    page: 67
-    die: 12
     rows:
       - {on: 1-3, name: Explosive, value: explosive}
       - {on: 4-6, name: Lethal, value: lethal}

@@ -6,24 +6,22 @@ procedures:
     name: Complication
     about: Roll on the table. Each hero who is not out of action earns 1 XP.
     page: 59
+    hook: true
     steps:
-      - each: hero
-        in: heroes
-        where: not hero.ooa and not versus
-        steps: {change: {hero.earned: 1}}
-      - if: complications == 'basic' or (complications == 'usual' and versus)
+      - {each: hero in heroes where not ooa, change: {hero.earned: 1}, when: not versus}
+      - if: complications == basic or (complications == usual and versus)
         then: {table: basic_complications}
         else: {table: advanced_complications}
       - {say: Heroes who were in action earn 1 XP., tone: good, page: 63, when: not versus}
 
-  # Deploys the first of `types` that is not on the table, and gives it.
+  # Deploys the first of `types` that is not on the table, and gives whether there was one.
   deploy_special:
     params: types
     steps:
-      - let: {type: "first([t for t in types if not any(b.kind == t for b in standing + reserves)])"}
+      - let: {type: "first(types - [b.kind for b in standing + reserves])"}
       - say: The Red Force has that bogey already, so the roll passes down the table.
         when: type != first(types)
-      - {end: none, when: not type}
+      - require: type
       - run: bring_on(type)
       - write: {order_title: "Complication · {bring_on.kind_name or 'none'}"}
       - end: true
@@ -31,34 +29,33 @@ procedures:
   bring_on:
     params: type
     steps:
-      - {run: deploy_bogey(type), with: {alert: true}, as: bogey}
-      - write:
-          order_text: "{bogey} joins the {'Red Force' if bogey.serving else 'reserves'}, already alert."
-      - {write: {order_text: No such bogey is left in reserve.}, when: not bogey}
+      - {run: "deploy_bogey(type, alert=true)", as: bogey}
+      - if: bogey
+        then: {write: {order_text: "{arrival(bogey)}, already alert."}}
+        else: {write: {order_text: No such bogey is left in reserve.}}
       - say: "{order_text}"
       - end: bogey
 
   basic_special:
     params: start
     steps:
-      - {run: deploy_special, with: {types: "specials[start:] + specials[:start]"}}
-      - if: not deploy_special
-        then:
-          - write: {order_title: Complication · none, order_text: Every special bogey is out already.}
-          - say: "{order_text}"
+      - run: deploy_special(specials[start:] + specials[:start])
+      - require: not deploy_special
+      - write: {order_title: Complication · none, order_text: Every special bogey is out already.}
+      - say: "{order_text}"
 
   advanced_special:
     params: start
     steps:
-      - {run: deploy_special, with: {types: "specials[start:]"}}
+      - run: deploy_special(specials[start:])
       - {table: advanced_complications, on: 8, when: not deploy_special}
 
   unnerve:
     params: victim
     steps:
-      - if: victim.synthetic or victim.stressed
-        then: {change: {victim.stunned: 1}}
-        else: {change: {victim.stressed: 1}}
+      if: victim.synthetic or victim.stressed
+      then: {change: {victim.stunned: 1}}
+      else: {change: {victim.stressed: 1}}
 
   reinforce:
     name: Reinforcements
@@ -68,25 +65,26 @@ procedures:
     steps:
       - {draw: cards, from: control, to: discard, count: count, ask: Flip for reinforcements}
       - {say: "Reinforcements: {cards}.", when: cards}
-      - each: card
-        in: cards
+      - each: card in cards
         where: not card.joker
         steps:
-          - run: deploy_bogey
-            with:
-              type: "'grunt' if card.number <= 10 else 'elite' if card.number <= 13 else 'boss'"
-              machine: not card.red
-              alert: true
-          - say: "{deploy_bogey} joins the {'Red Force' if deploy_bogey.serving else 'reserves'}."
-            when: deploy_bogey
-      - {each: card, in: cards, where: card.joker, steps: {run: joker}}
+          - run: deploy_bogey(class_of(card), machine=not card.red, alert=true)
+          - {say: "{arrival(deploy_bogey)}.", when: deploy_bogey}
+      - {each: card in cards, run: joker, when: card.joker}
 
   pulse:
-    steps:
-      - each: victim
-        in: living
-        where: victim.synthetic
-        steps: {change: {victim.wounded: 1}}
+    steps: {each: victim in living where synthetic, change: {victim.wounded: 1}}
+
+terms:
+  class_of:
+    params: card
+    cases:
+      - {when: card.number <= 10, text: grunt}
+      - {when: card.number <= 13, text: elite}
+      - text: boss
+  arrival:
+    params: bogey
+    text: "{bogey} joins the {'Red Force' if bogey.serving else 'reserves'}"
 
 data:
   specials: [ewop_bogey, sniper, heavy, mech]
@@ -101,10 +99,10 @@ tables:
     page: 59
     die: 12
     rows:
-      - {on: 1-3, name: EWOp, steps: {run: basic_special, with: {start: 0}}}
-      - {on: 4-6, name: Sniper, steps: {run: basic_special, with: {start: 1}}}
-      - {on: 7-9, name: Heavy, steps: {run: basic_special, with: {start: 2}}}
-      - {on: 10-12, name: Mech, steps: {run: basic_special, with: {start: 3}}}
+      - {on: 1-3, name: EWOp, steps: {run: basic_special(0)}}
+      - {on: 4-6, name: Sniper, steps: {run: basic_special(1)}}
+      - {on: 7-9, name: Heavy, steps: {run: basic_special(2)}}
+      - {on: 10-12, name: Mech, steps: {run: basic_special(3)}}
 
   advanced_complications:
     name: Advanced complications
@@ -122,23 +120,20 @@ tables:
           - ask: Which three bogeys are furthest from a hero?
             when: asking
             fields:
-              distant: {several: Bogeys, from: standing, min: 3, max: 3}
-          - each: bogey
-            in: distant
-            keep: [bogey]
+              distant: {several: Bogeys, fact: farthest(hunted), from: standing, min: 3, max: 3}
+          - each: bogey in distant
             steps:
-              - {run: place, with: {piece: bogey}}
-              - {run: disengage, with: {unit: bogey}}
+              - run: place(bogey)
+              - run: disengage(bogey)
               - set: {bogey.alert: 1}
       - on: 2
         name: Priority Target
         steps:
           - write: {order_title: Complication · Priority Target}
-          - if: count([b for b in standing if b.boss]) < 2
-            then:
-              - {run: bring_on, with: {type: "'boss'"}}
+          - if: count(standing where boss) < 2
+            then: {run: bring_on('boss')}
             else:
-              - {choose: mark, from: "[b for b in standing if b.boss]", random: true}
+              - {choose: mark, from: standing where boss, random: true}
               - set: {mark.priority: true}
               - write: {order_text: "{mark} is now a secondary objective. Kill it."}
               - say: "{order_text}"
@@ -147,10 +142,10 @@ tables:
         steps:
           - write: {order_title: Complication · Poor Intel}
           - run: poor_intel
-      - {on: 4, name: EWOp, steps: {run: advanced_special, with: {start: 0}}}
-      - {on: 5, name: Sniper, steps: {run: advanced_special, with: {start: 1}}}
-      - {on: 6, name: Heavy, steps: {run: advanced_special, with: {start: 2}}}
-      - {on: 7, name: Defence Mech, steps: {run: advanced_special, with: {start: 3}}}
+      - {on: 4, name: EWOp, steps: {run: advanced_special(0)}}
+      - {on: 5, name: Sniper, steps: {run: advanced_special(1)}}
+      - {on: 6, name: Heavy, steps: {run: advanced_special(2)}}
+      - {on: 7, name: Defence Mech, steps: {run: advanced_special(3)}}
       - on: 8
         name: Perimeter Alarm
         steps:
@@ -158,13 +153,10 @@ tables:
               order_title: Complication · Perimeter Alarm
               order_text: Everyone is targeted. Any who were already are stressed, or else stunned.
           - say: "The alarm sounds. {order_text}"
-          - each: victim
-            in: living
-            keep: [victim]
-            steps:
-              - if: victim.targeted
-                then: {run: unnerve(victim)}
-                else: {set: {victim.targeted: 1}}
+          - each: victim in living
+            if: victim.targeted
+            then: {run: unnerve(victim)}
+            else: {set: {victim.targeted: 1}}
       - on: 9
         name: Betrayal
         steps:
@@ -172,16 +164,15 @@ tables:
               order_title: Complication · Betrayal
               order_text: Each bogey gains a token. One with no room unnerves the nearest character.
           - {say: No bogey is standing to gain a token., when: not standing}
-          - each: bogey
-            in: standing
-            keep: [bogey, victim]
-            steps:
-              - if: bogey.support < bogey.rank
-                then: {change: {bogey.support: 1}}
-                else:
+          - each: bogey in standing
+            cases:
+              - when: bogey.support < bogey.rank
+                change: {bogey.support: 1}
+              - when: asking
+                then:
                   - choose: victim
-                    when: asking
                     ask: Who is nearest to {bogey}?
+                    fact: nearest(bogey)
                     from: living
                   - {run: unnerve(victim), when: victim}
       - on: 10
@@ -197,7 +188,7 @@ tables:
           - write:
               order_title: Complication · Reinforcements
               order_text: Three more cards each bring on a bogey.
-          - {run: reinforce, with: {count: 3}}
+          - run: reinforce(3)
       - on: 12
         name: Booby Trap
         steps:
@@ -207,11 +198,12 @@ tables:
           - choose: victim
             when: asking
             ask: Who is nearest to {reference}?
+            fact: nearest(reference)
             from: "[reference] if reference in living else living"
+          - require: victim
           - change: {victim.wounded: 2}
           - {change: {victim.stunned: 1}, when: not victim.ooa}
           - write:
               order_text: >-
                 {victim}, the nearest to {reference}, takes two
                 wounds{'' if victim.ooa else ' and is stunned'}.
-            when: victim

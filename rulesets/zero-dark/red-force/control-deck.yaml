@@ -24,20 +24,20 @@ procedures:
     steps:
       - expire: reminders
       - expire: flip
-      - set: {flips_owed: 1, acted: "[]", active: active if guided else none}
+      - set: {flips_owed: 1, acted: [], active: active if guided else none}
 
   turn_card:
     steps:
       - {draw: card, from: control, to: discard, ask: Flip a card}
       - set: {shown_card: card}
       - write: {order_title: "{'Joker' if card.joker else card}", order_text: ""}
-      - run: settle_card(card)
-      - set: {shown_card: settle_card}
+      - {run: settle_card(card), as: card}
+      - set: {shown_card: card}
       - if: control or last_card_counts
-        then: {run: resolve_card, with: {card: settle_card}}
+        then: {run: resolve_card(card)}
         else:
           - write: {order_title: Out of time, order_text: That was the last card.}
-          - say: "{settle_card}: the last card."
+          - say: "{card}: the last card."
 
   # Gives the card that counts, for rules that can swap the one turned over.
   settle_card:
@@ -45,69 +45,86 @@ procedures:
     steps: {end: card}
 
   resolve_card:
+    hook: true
     params: card
     steps:
-      - let: {called: called_for(card), unaware: cancelled}
+      - let: {unaware: cancelled}
       - set: {cancelled: false}
-      - if: called
-        then: {run: "activate_bogey(card, called, unaware)"}
-        else:
-          - say: "{card}: {'' if card.joker else 'no ' + wanted_by(card) + ' stands, so it is '}a complication."
-            tone: card
-          - {run: joker, when: card.joker}
-          - {run: complication, when: not card.joker}
-      - each: bogey
-        in: bogeys
-        steps: {change: {bogey.stunned: -1}, page: 22}
+      - cases:
+          - when: called_for(card)
+            run: activate_bogey(card, called_for(card), unaware)
+          - when: card.joker
+            then:
+              - {say: "{card}: a complication.", tone: card}
+              - run: joker
+          - then:
+              - {say: "{card}: no {wanted_by(card)} stands, so it is a complication.", tone: card}
+              - run: complication
+      - {each: bogey in bogeys, change: {bogey.stunned: -1}, page: 22}
 
   activate_bogey:
     params: [card, called, unaware]
     steps:
-      - write: {order_title: "{class_names[called]} · {order_names[card.suit]}"}
-      - say: "{card}: {order_title}"
-        tone: card
-      - write: {order_text: "The nearest {class_names[called]} {order_words[card.suit]}"}
-      - if: not asking
-        then:
-          - write: {order_text: "{order_text} An EWOp instead {ewop_words[card.suit]}"}
-            when: called == 'grunt' and any(b.ewop_bogey for b in standing)
-          - {write: {order_text: Its primary action is cancelled.}, when: unaware}
-          - write: {order_text: "{order_text} Then it moves its Att toward {quarry}."}
-          - end:
-      - write: {order_text: "The nearest {class_names[called]}'s primary action is cancelled. It only moves."}
+      - let: {nearest: {text: "The nearest {class_names[called]}"}}
+      - write:
+          order_title: "{class_names[called]} · {order_names[card.suit]}"
+          order_text: "{nearest} {order_words[card.suit]}"
+      - {say: "{card}: {order_title}", tone: card}
+      - require: asking
+        else: {run: "read_out(card, called, unaware)"}
+      - write: {order_text: "{nearest}'s primary action is cancelled. It only moves."}
         when: unaware
       - choose: bogey
         ask: Which {class_names[called]} is nearest to {active or 'the character who acted'}?
-        from: "[b for b in standing if b[called]]"
+        fact: nearest(measured_from)
+        from: standing where it[called]
         remember: [active, called]
-        else: {end: }
+      - require: bogey
       - run: primary_action(bogey, card, unaware)
       - {run: secondary_action(bogey), when: bogey.can_act}
 
+  # With cards only, the players carry the order out themselves.
+  read_out:
+    params: [card, called, unaware]
+    steps:
+      - cases:
+          - when: unaware
+            write: {order_text: Its primary action is cancelled.}
+          - when: called == 'grunt' and (standing where ewop_bogey)
+            write: {order_text: "{order_text} An EWOp instead {ewop_words[card.suit]}"}
+      - write: {order_text: "{order_text} Then it moves its Att toward {quarry}."}
+
   primary_action:
+    hook: true
     params: [bogey, card, unaware]
     steps:
-      - if: unaware or bogey.stunned
-        then:
-          - write: {order_text: "{bogey}'s primary action is cancelled."}
-          - {write: {order_text: "{bogey} is stunned, and loses its primary action."}, when: not unaware}
-          - say: "{order_text}"
-          - end:
-      - if: bogey.engaged
-        then:
-          - write: {order_text: "{bogey} is engaged, so it fights whatever the suit."}
-          - choose: foe
-            ask: Whom is {bogey} fighting?
-            from: fighting(bogey) or [c for c in living if c.engaged] or living
-          - {run: close_combat(foe=foe), with: {actor: bogey}, when: foe, page: 20}
-          - end:
-      - let: {wording: ewop_words if bogey.ewop_bogey else order_words}
-      - write: {order_text: "{bogey} {wording[card.suit]}"}
-      - {table: orders(bogey), on: card.suit, when: not bogey.ewop_bogey}
-      - {table: ewop_orders(bogey), on: card.suit, when: bogey.ewop_bogey}
+      cases:
+        - when: unaware
+          then:
+            - write: {order_text: "{bogey}'s primary action is cancelled."}
+            - say: "{order_text}"
+        - when: bogey.stunned
+          then:
+            - write: {order_text: "{bogey} is stunned, and loses its primary action."}
+            - say: "{order_text}"
+        - when: bogey.engaged
+          then:
+            - write: {order_text: "{bogey} is engaged, so it fights whatever the suit."}
+            - choose: foe
+              ask: Whom is {bogey} fighting?
+              fact: touching(bogey)
+              from: fighting(bogey) or (living where engaged) or living
+            - {run: "close_combat(bogey, foe)", when: foe, page: 20}
+        - when: bogey.ewop_bogey
+          then:
+            - write: {order_text: "{bogey} {ewop_words[card.suit]}"}
+            - {table: ewop_orders(bogey), on: card.suit}
+        - then:
+            - write: {order_text: "{bogey} {order_words[card.suit]}"}
+            - {table: orders(bogey), on: card.suit}
 
   # The end of a whole activation, flip included.
-  time_passes: {}
+  time_passes: {hook: true}
 
   end_of_flip:
     steps:
@@ -119,19 +136,28 @@ data:
   class_names: {grunt: Grunt, elite: Elite, boss: Boss}
 
 terms:
-  wanted_by:
-    params: card
-    is: "'bogey' if card.number <= 10 else 'Elite or Boss' if card.number <= 13 else 'Boss'"
-  order_for:
-    params: card
-    is: >-
-      class_names[called_for(card)] + ' ' + order_names[card.suit] if called_for(card)
-      else 'complication'
   called_for:
     params: card
-    is: >-
-      none if card.joker
-      else 'grunt' if card.number <= 10 and any(b.grunt for b in standing)
-      else 'elite' if card.number <= 13 and any(b.elite for b in standing)
-      else 'boss' if any(b.boss for b in standing)
-      else none
+    cases:
+      - {when: card.joker, is: none}
+      - {when: card.number <= 10 and (standing where grunt), text: grunt}
+      - {when: card.number <= 13 and (standing where elite), text: elite}
+      - {when: standing where boss, text: boss}
+  wanted_by:
+    params: card
+    cases:
+      - {when: card.number <= 10, text: bogey}
+      - {when: card.number <= 13, text: Elite or Boss}
+      - text: Boss
+  order_for:
+    params: card
+    cases:
+      - {when: called_for(card), text: "{class_names[called_for(card)]} {order_names[card.suit]}"}
+      - text: complication
+  # An AI has no miniature, and nor has a team that passes, so any of the team stands in.
+  measured_from:
+    cases:
+      - {when: active.character and active.embodied, is: active}
+      - is: friends_of(active or team)
+  # With no bogey standing, one card is as good as another.
+  cards_matter: standing

@@ -5,38 +5,71 @@ procedures:
     name: Secondary action
     about: After its primary action, even a cancelled one, the bogey moves toward the nearest hero.
     page: 56
+    hook: true
     params: bogey
-    steps:
-      - {run: advance(bogey), with: {lead: "'then '"}, when: not bogey.engaged}
+    steps: {run: "advance(bogey, lead='then ')"}
 
   advance:
     name: Red Force movement
     about: A bogey moves its Att in inches, 1" less on broken ground and never on dangerous ground.
     page: 57
+    hook: true
     params: bogey
-    defaults: {lead: "''", toward: quarry}
+    defaults: {lead: "''", toward: hunted}
     steps:
-      - {end: , when: not bogey.can_act or bogey.engaged}
-      - remind: "{bogey} {lead}moves {bogey.Att}\" toward {toward}"
-      - {expire: answers, of: bogey}
+      - require: bogey.can_act and not bogey.engaged
+      - walk: bogey
+        toward: toward
+        up_to: bogey.Att
+        remind: '{bogey} {lead}moves {bogey.Att}" toward {heading(toward)}'
       - set: {bogey.hidden: 0, bogey.obscured: 0}
-      - offer: Made contact
-        key: C
+      # It fights only one of those whom it reaches.
+      - whoever: foe
+        from: living
+        fact: touching(bogey)
         steps:
-          - choose: foe
-            ask: Whom does {bogey} reach?
-            from: living
-            default: likeliest(living)
-          - {expire: reminders, of: bogey, when: foe}
-          - {run: close_combat(foe=foe), with: {actor: bogey}, when: foe}
+          - run: make_contact(bogey, foe)
+          - end:
+        unmapped:
+          offer: Made contact
+          key: C
+          fact: touching(living, bogey)
+          steps:
+            - choose: foe
+              ask: Whom does {bogey} reach?
+              fact: touching(bogey)
+              from: living
+              default: likeliest(living)
+            - {run: "make_contact(bogey, foe)", when: foe}
+
+  make_contact:
+    params: [bogey, foe]
+    steps:
+      - {expire: reminders, of: bogey}
+      - run: close_combat(bogey, foe)
+
+  # Gives the nearest of them that the bogey sees, or none.
+  take_aim:
+    params: [bogey, candidates]
+    steps:
+      - choose: victim
+        when: bogey.can_act
+        ask: "{bogey} shoots whom? The nearest in its sight"
+        fact: nearest_in_sight(bogey)
+        from: exposed where it in candidates
+        default: likeliest(exposed where it in candidates)
+        none: Nobody in sight
+      - end: victim
 
   revive_bogey:
     steps:
       - choose: fallen
         ask: Which down bogey is nearest to a hero?
+        fact: nearest(hunted)
         from: downed
+      - require: fallen
       - set: {fallen.down: 0}
-      - {remind: "Stand {fallen} up", when: fallen}
+      - remind: Stand {fallen} up
       - end: fallen
 
 tables:
@@ -49,31 +82,29 @@ tables:
       - on: clubs
         name: "Command: shoot or move, then gain a token"
         steps:
-          - choose: victim
-            when: bogey.can_act
-            ask: "{bogey} shoots whom? The nearest in its sight"
-            from: [c for c in marks if not c.hidden]
-            default: likeliest([c for c in marks if not c.hidden])
-            none: Nobody in sight
-            else: {run: advance(bogey)}
-          - write:
-              order_text: >-
-                {bogey} {'shoots ' + victim.name if victim else 'sees nobody, moves'},
-                and gains a token.
-          - run: bogey_attack(bogey, victim)
+          - {run: "take_aim(bogey, marks)", as: victim}
+          - if: victim
+            then:
+              - write: {order_text: "{bogey} shoots {victim}, and gains a token."}
+              - run: bogey_attack(bogey, victim)
+            else:
+              - run: advance(bogey)
+              - write: {order_text: "{bogey} sees nobody, moves, and gains a token."}
           - {change: {bogey.support: 1}, when: bogey.can_act}
       - on: diamonds
         name: "Technical: gain a token, then target or shoot"
         steps:
           - change: {bogey.support: 1}
-          - let: {unmarked: "[c for c in marks if not c.targeted]"}
+          - let:
+              unmarked: marks where not targeted
+              deed: "'targets' if unmarked else 'shoots'"
           - choose: victim
-            ask: "{bogey} {'targets' if unmarked else 'shoots'} whom? The nearest of these"
+            ask: "{bogey} {deed} whom? The nearest of these"
+            fact: nearest(bogey)
             from: unmarked or marks
             default: likeliest(unmarked or marks)
-          - write:
-              order_text: "{bogey} gains a token, and {'targets' if unmarked else 'shoots'} {victim}."
-            when: victim
+          - require: victim
+          - write: {order_text: "{bogey} gains a token, and {deed} {victim}."}
           - if: unmarked
             then: {set: {victim.targeted: 1}}
             else: {run: "bogey_attack(bogey, victim)"}
@@ -82,36 +113,34 @@ tables:
         steps:
           - change: {bogey.support: 1}
           - choose: ally
-            when: any(b != bogey and b.support < b.rank for b in standing)
+            when: standing - [bogey] where support < rank
             ask: Which bogey is nearest to {bogey}?
+            fact: nearest(bogey)
             from: standing - [bogey]
             remember: bogey
           - change: {ally.support: 1}
-          - run: revive_bogey
-          - write:
-              order_text: >-
-                Tokens for {bogey} and {ally or 'its nearest ally'}.
-                {revive_bogey.name + ' gets up.' if revive_bogey else ''}
+          - {run: revive_bogey, as: risen}
+          - write: {order_text: "Tokens for {bogey} and {ally or 'its nearest ally'}."}
+          - {write: {order_text: "{order_text} {risen} gets up."}, when: risen}
       - on: spades
         name: "Attack: shoot, then close in"
         steps:
-          - choose: victim
-            when: bogey.can_act
-            ask: "{bogey} shoots whom? The nearest in its sight"
-            from: [c for c in marks if not c.hidden and not c.ooa]
-            default: likeliest([c for c in marks if not c.hidden and not c.ooa])
-            none: Nobody in sight
-          - write:
-              order_text: >-
-                {bogey} {'shoots ' + victim.name + ', then closes' if victim
-                else 'sees nobody, and moves'}.
+          - {run: "take_aim(bogey, fit_marks)", as: victim}
+          - require: victim
+            else:
+              - write: {order_text: "{bogey} sees nobody, and moves."}
+              - run: advance(bogey)
+          - write: {order_text: "{bogey} shoots {victim}, then closes."}
           - run: bogey_attack(bogey, victim)
-          - run: advance(bogey)
-            with:
-              toward: >-
-                quarry if not victim
-                else victim if victim in marks and not victim.ooa
-                else 'the nearest fit character in its sight, if any'
+          - if: victim in fit_marks
+            then: {run: "advance(bogey, toward=victim)"}
+            else:
+              whoever: other
+              from: exposed where not ooa
+              fact: nearest_in_sight(bogey)
+              steps: {run: "advance(bogey, toward=other)"}
+              unmapped:
+                run: advance(bogey, toward='the nearest fit character in its sight, if any')
 
   ewop_orders:
     name: EWOp orders
@@ -124,42 +153,41 @@ tables:
         steps:
           - ask: Whom can {bogey} see?
             fields:
-              seen: {several: In sight, from: "[c for c in marks if not c.hidden]"}
-          - {each: victim, in: seen, keep: [victim], steps: {set: {victim.targeted: 1}}}
+              seen: {several: In sight, fact: in_sight(bogey), from: exposed}
+          - {each: victim in seen, set: {victim.targeted: 1}}
           - if: not seen
             then:
-              - {run: advance(bogey), with: {toward: "'the nearest character'"}}
+              - run: advance(bogey, toward=living)
               - change: {bogey.support: 1}
       - on: diamonds
         name: Target the nearest, or attack it if targeted
         steps:
-          - choose: victim
-            ask: Who is nearest to {bogey}?
-            from: marks
+          - {choose: victim, ask: "Who is nearest to {bogey}?", fact: nearest(bogey), from: marks}
           - if: victim.targeted
-            then: {run: "bogey_attack(bogey, victim)", with: {by_signal: true}}
+            then: {run: "bogey_attack(bogey, victim, by_signal=true)"}
             else: {set: {victim.targeted: 1}}
       - on: hearts
         name: Free a targeted bogey, and a down bogey gets up
         steps:
           - choose: ally
             ask: Which targeted bogey is nearest to {bogey}?
-            from: [b for b in standing if b.targeted]
+            fact: nearest(bogey)
+            from: standing where targeted
           - set: {ally.targeted: 0}
           - run: revive_bogey
       - on: spades
         name: Attack all who are targeted, or wound a synthetic
         steps:
-          - let: {marked: "[c for c in marks if c.targeted]"}
-          - each: victim
-            in: marked
-            keep: [victim]
-            steps: {run: "bogey_attack(bogey, victim)", with: {by_signal: true, blind: true}}
-          - choose: machine
-            when: not marked
-            ask: Which synthetic is nearest to {bogey}?
-            from: [c for c in living if c.synthetic]
-          - change: {machine.wounded: 1}
+          if: marks where targeted
+          then:
+            each: victim in marks where targeted
+            run: bogey_attack(bogey, victim, by_signal=true, blind=true)
+          else:
+            - choose: machine
+              ask: Which synthetic is nearest to {bogey}?
+              fact: nearest(bogey)
+              from: living where synthetic
+            - change: {machine.wounded: 1}
 
 data:
   order_names: {clubs: Command, diamonds: Technical, hearts: Support, spades: Attack}
@@ -181,6 +209,15 @@ terms:
   likeliest:
     params: candidates
     is: active if active in candidates else first(candidates)
-  quarry: "'the nearest hero' if any(c.hero for c in living) else 'the nearest character'"
+  hunted: (living where hero) or living
+  quarry: {text: "the nearest {'hero' if (living where hero) else 'character'}"}
+  heading:
+    params: goal
+    cases:
+      - {when: goal == hunted, is: quarry}
+      - {when: goal == living, text: the nearest character}
+      - is: goal
   # The Red Force treats a sentry gun as a character.
-  marks: living + [d for d in deployed_devices if d.turret]
+  marks: living + (deployed_devices where turret)
+  fit_marks: marks where not ooa
+  exposed: marks where not hidden

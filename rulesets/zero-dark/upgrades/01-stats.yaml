@@ -1,13 +1,11 @@
+defaults:
+  upgrades: {group: Stats, page: 39, for: character, cost: 1, max: 3}
+
 upgrades:
   extra_m:
     name: +1 M
     aliases: [Mobility, +1 Mobility, M, M+1]
-    group: Stats
     about: One more point of Mobility, up to 6. A hero and its allies can add three points in all.
-    page: 39
-    for: character
-    cost: 1
-    max: 3
     needs:
       - {that: "lasting(self, 'M') <= 6", else: M cannot go above 6.}
       - &three_points
@@ -19,12 +17,7 @@ upgrades:
   extra_f:
     name: +1 F
     aliases: [Fight, +1 Fight, F, F+1]
-    group: Stats
     about: One more point of Fight, up to 6. A hero and its allies can add three points in all.
-    page: 39
-    for: character
-    cost: 1
-    max: 3
     needs:
       - {that: "lasting(self, 'F') <= 6", else: F cannot go above 6.}
       - *three_points
@@ -34,12 +27,7 @@ upgrades:
   extra_a:
     name: +1 A
     aliases: [Acuity, +1 Acuity, A, A+1]
-    group: Stats
     about: One more point of Acuity, up to 6. A hero and its allies can add three points in all.
-    page: 39
-    for: character
-    cost: 1
-    max: 3
     needs:
       - {that: "lasting(self, 'A') <= 6", else: A cannot go above 6.}
       - *three_points
@@ -50,12 +38,7 @@ upgrades:
   extra_d:
     name: +1 D
     aliases: [Discipline, +1 Discipline, D, D+1]
-    group: Stats
     about: One more point of Discipline, up to 6. A hero and its allies can add three points in all.
-    page: 39
-    for: character
-    cost: 1
-    max: 3
     needs:
       - {that: "lasting(self, 'D') <= 6", else: D cannot go above 6.}
       - *three_points

@@ -1,24 +1,21 @@
 # Each class of armour costs a slot for every step up from the class below it that a hero has.
 # They are listed lightest first, so the heaviest one sets AV.
 
+defaults:
+  upgrades: {group: Armour, page: 39, for: hero}
+
 upgrades:
   no_armour:
     name: No armour
     aliases: AV0
-    group: Armour
     about: AV 0, for better jumps and climbs. Free, but armour then costs a slot more.
-    page: 39
-    for: hero
     modifiers:
       - {stats: AV, set: 0}
 
   light_armour:
     name: Light armour
     aliases: AV2
-    group: Armour
     about: AV 2 or 1. Free, unless the hero had no armour.
-    page: 39
-    for: hero
     cost: 1 if self.unarmoured else 0
     options: {av: [2, 1]}
     needs: &has_a_body {that: not self.ai, else: An AI has no body to armour.}
@@ -27,10 +24,7 @@ upgrades:
 
   medium_armour:
     name: Medium armour
-    group: Armour
     about: AV 3.
-    page: 39
-    for: hero
     cost: self.slots_to_medium
     needs: *has_a_body
     modifiers:
@@ -38,10 +32,7 @@ upgrades:
 
   heavy_armour:
     name: Heavy armour
-    group: Armour
     about: AV 4 or 5, and Cyl 4. It costs two slots without medium armour.
-    page: 39
-    for: hero
     cost: self.slots_to_heavy
     options: {av: [4, 5]}
     needs: *has_a_body
@@ -51,10 +42,7 @@ upgrades:
 
   superheavy_armour:
     name: Superheavy armour
-    group: Armour
     about: AV 6 or 7, and Cyl 5. The wearer cannot go prone. Three slots in all.
-    page: 39
-    for: hero
     cost: 1 + (0 if self.heavy_armour else self.slots_to_heavy)
     options: {av: [6, 7]}
     needs: *has_a_body
@@ -66,10 +54,7 @@ upgrades:
   ablative:
     name: Ablative
     aliases: ablative armour
-    group: Armour
     about: One more armour die against one shot for each time that it is taken.
-    page: 39
-    for: hero
     cost: 1
     max: 9
     needs: &has_armour {that: self.AV >= 1, else: An armour upgrade needs AV 1 or more.}
@@ -78,15 +63,13 @@ upgrades:
     triggers:
       - after: take_fire
         when: left_of(self, 'ablative') and not shot.spray and not shot.explosive
-        steps: {run: expend, with: {actor: self, item: "'ablative'"}}
+        steps:
+          run: expend(self, 'ablative')
 
   fractal_camouflage:
     name: Fractal camouflage
     aliases: fractal
-    group: Armour
     about: Shots at the wearer count as 1" longer.
-    page: 39
-    for: hero
     cost: 1
     needs: *has_armour
     modifiers:

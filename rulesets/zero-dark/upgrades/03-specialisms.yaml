@@ -1,36 +1,30 @@
-upgrades:
-  doc:
-    name: Doc
+defaults:
+  upgrades:
     group: Specialisms
-    about: Re-rolls any dice in a medic test on someone else who is not synthetic.
     page: 40
     for: hero
     cost: 1
     needs: &only_one
-      that: count([u for u in self.taken if u in specialism_ids]) <= 1
+      that: count(self.taken where it in specialism_ids) <= 1
       else: A hero can have only one specialism.
+
+upgrades:
+  doc:
+    name: Doc
+    about: Re-rolls any dice in a medic test on someone else who is not synthetic.
     rerolls:
       - {roll: first_aid, when: patient != self and not patient.synthetic, priority: 2}
 
   ewop:
     name: EWOp
     aliases: electronic warfare operator
-    group: Specialisms
     about: Can buff, hack and dominate. A hero who starts as one has a spelldeck free.
-    page: 40
-    for: hero
-    cost: 1
-    needs: *only_one
     modifiers:
       - {stats: spelldeck, set: 1, when: self.deck_included}
 
   leader:
     name: Leader
-    group: Specialisms
     about: Gives the team its D in re-rolls each mission, for when the Leader is not acting.
-    page: 40
-    for: hero
-    cost: 1
     needs:
       - *only_one
       - {that: not (self.drone or self.robot or self.ai), else: A synthetic cannot be the Leader.}
@@ -42,12 +36,7 @@ upgrades:
 
   sapper:
     name: Sapper
-    group: Specialisms
     about: Brings one free sentry, allows remotes, and re-rolls medic tests on synthetics.
-    page: 40
-    for: hero
-    cost: 1
-    needs: *only_one
     rerolls:
       - {roll: first_aid, when: patient.synthetic, priority: 2}
     triggers:
@@ -57,18 +46,13 @@ upgrades:
 
   spook:
     name: Spook
-    group: Specialisms
     about: Draws up to its A in cards, and can play one in place of any flip.
-    page: 40
-    for: hero
-    cost: 1
-    needs: *only_one
 
 data:
   specialism_ids: [doc, ewop, leader, sapper, spook]
 
 piles:
-  hand: {name: Hand, for: hero, hidden: versus}
+  hand: {name: Hand, for: hero, hidden: versus, seen_by: self.side}
 
 variables:
   rerolls: {name: Re-rolls, for: side, until: mission}
@@ -76,10 +60,10 @@ variables:
 
 derived:
   deck_included: "'ewop' not in self.bought"
-  comrades: [h for h in self.side.children if h.hero]
+  comrades: self.side.children where hero
 
 terms:
-  spooks: [h for h in heroes if h.spook]
+  spooks: heroes where spook
   cards_for:
     params: camp
     is: [card for h in spooks if h.side == camp and not h.ooa for card in h.hand]
@@ -114,7 +98,7 @@ rules:
       - after: drop_out
         when: unit.side.leader_fell and unit.side.rerolls
         steps:
-          - {end: , when: any(h.second and not h.ooa and h.side == unit.side for h in heroes)}
+          - require: not (heroes_of(unit.side) where second and not ooa)
           - set: {unit.side.rerolls: 0}
           - {say: The Leader's re-rolls are lost., tone: bad}
 
@@ -125,30 +109,30 @@ rules:
     triggers:
       - after: settle_card
         steps:
-          # With nobody standing, one card is as good as another, unless it picks an exit.
-          - {end: result, when: not standing and not (brief.hidden_exit and main_objective.carrier)}
+          - require: cards_matter
           - let: {ours: turn or team, theirs: other_team(turn)}
           - offer: "{'Spook' if not versus else ours.name + ' plays a card'}"
             when: cards_for(ours)
+            by: ours
             key: P
             wait: not called_for(result)
             steps:
-              - {run: play_card, with: {camp: ours, card: result}}
+              - run: play_card(ours, result)
               - end: play_card
           - offer: "{theirs} plays a card"
             when: versus and cards_for(theirs)
+            by: theirs
             key: $
             wait: not called_for(result)
             steps:
-              - {run: play_card, with: {camp: theirs, card: result}}
+              - run: play_card(theirs, result)
               - end: play_card
 
 procedures:
   deal_hands:
     params: most
     steps:
-      - each: holder
-        in: spooks
+      - each: holder in spooks
         steps:
           - draw: cards
             from: control
@@ -162,6 +146,7 @@ procedures:
     steps:
       - choose: played
         ask: Play which card in place of {card}?
+        by: camp
         from: cards_for(camp)
         detail: "{order_for(option)}"
         none: Keep {card}

@@ -1,57 +1,49 @@
-upgrades:
-  combat_shield:
-    name: Combat shield
+defaults:
+  upgrades:
     group: Gadgets
-    about: In CQB, can counter with AV instead of striking. Each matched die hits the attacker.
-    page: 41
     for: hero
     cost: 1
     needs: &can_carry {that: not self.ai, else: An AI cannot have gadgets.}
+
+upgrades:
+  combat_shield:
+    name: Combat shield
+    about: In CQB, can counter with AV instead of striking. Each matched die hits the attacker.
+    page: 41
     triggers:
       - before: trade_blows
         when: guard == 'F' and self.can_act
-        steps: {run: raise_shield, with: {actor: self}}
+        steps: {run: raise_shield(self)}
       - before: trade_blows
         role: foe
         when: guard == 'F' and self.can_act
-        steps: {run: raise_shield, with: {actor: self}}
+        steps: {run: raise_shield(self)}
 
   drop_rig:
     name: Drop rig
-    group: Gadgets
     about: D against 10 makes a fall harmless. Failing that, it has two more armour dice.
     page: 41
-    for: hero
-    cost: 1
-    needs: *can_carry
     modifiers:
       - {roll: landing, add: 2}
     triggers:
       - instead: fall
         steps:
           - roll: soft_landing(actor)
-          - {run: relocate(actor), with: {stays_prone: true}}
+          - run: relocate(actor, stays_prone=true)
           - {run: fall(actor), when: not soft_landing.successes}
 
   exoskeleton:
     name: Exoskeleton
-    group: Gadgets
     about: +1 M for each one taken, but -1 M in all while it is off.
     page: 41
-    for: hero
-    cost: 1
     max: 9
-    needs: *can_carry
     modifiers:
       - {stats: M, add: level}
 
   firewall:
     name: Firewall
-    group: Gadgets
     about: +1 FW for each one taken, up to FW 3.
     page: 41
-    for: hero
-    cost: 1
     max: 3
     needs:
       - *can_carry
@@ -62,29 +54,21 @@ upgrades:
 
   no_iff:
     name: No IFF
-    group: Gadgets
     about: Free. The hero has no FW, never voids a friend's blast, and is fair game for sentries.
     page: 42
-    for: hero
-    needs: *can_carry
+    cost: 0
 
   iff:
     name: Normal IFF
     aliases: IFF device
-    group: Gadgets
     about: Marks a friend for sentries, robots and blasts. Everyone has one, unless given up.
     page: 42
-    for: hero
     cost: 1 if self.no_iff else 0
-    needs: *can_carry
 
   advanced_iff:
     name: Advanced IFF
-    group: Gadgets
     about: Its owner can switch it off, and can clone the IFF of a fallen enemy.
     page: 42
-    for: hero
-    cost: 1
     options: {starts: ["on", "off"]}
     needs:
       - *can_carry
@@ -96,14 +80,10 @@ upgrades:
 
   jump_rig:
     name: Jump rig
-    group: Gadgets
     about: Moves can go upward, and D against the inches moved avoids an urgent move's stun.
     page: 42
-    for: hero
-    cost: 1
-    needs: *can_carry
     modifiers:
-      - {stats: terrain_words, set: "'(can go upward, but falls unless it lands)'"}
+      - {stats: terrain_words, set: {text: "(can go upward, but falls unless it lands)"}}
     triggers:
       - instead: keep_balance
         steps:
@@ -112,41 +92,31 @@ upgrades:
 
   respirator:
     name: Respirator
-    group: Gadgets
     about: D against 13 ignores chem gas. Two more, at half a slot each, make that 11 and 9.
     page: 42
-    for: hero
     cost: 1 if copy == 1 else 0.5
     max: 3
-    needs: *can_carry
     triggers:
       - instead: choke
         steps:
-          - {roll: hold_breath, with: {actor: victim}}
+          - roll: hold_breath(victim)
           - {run: choke(victim), when: not hold_breath.successes}
-          - run: bonus_actions
+          - run: bonus_actions(victim, hold_breath.successes - 1)
             when: victim == active and flips_owed
-            with: {actor: victim, count: hold_breath.successes - 1}
 
   spelldeck:
     name: Spelldeck
-    group: Gadgets
     about: What an EWOp needs for electronic warfare. Free for a hero who starts as one.
     page: 43
-    for: hero
     cost: 0 if 'ewop' in self.taken and self.deck_included else 1
-    needs: *can_carry
 
   cape:
     name: Thermo-optic cape
     aliases: thermo-optic cloak
-    group: Gadgets
-    about: Re-rolls cautious moves, and adds 1 to visibility against the wearer, or 2 if taken twice.
+    about: >-
+      Re-rolls cautious moves, and adds 1 to visibility against the wearer, or 2 if taken twice.
     page: 43
-    for: hero
-    cost: 1
     max: 2
-    needs: *can_carry
     rerolls:
       - {roll: cautious, priority: 2}
     choices:
@@ -155,6 +125,7 @@ upgrades:
         fields:
           on_the_move:
             toggle: Target is moving
+            fact: other
             key: o
             when: reacting or actor.automatic
             default: victim == active
@@ -168,7 +139,6 @@ upgrades:
   hardened:
     name: Hardened
     aliases: hardening
-    group: Gadgets
     about: One gadget has FW 2, and survives an E/M Pulse on a 6 or more. Half a slot.
     page: 44
     for: [hero, remote]
@@ -200,6 +170,7 @@ procedures:
     steps:
       - choose: stance
         ask: Does {actor} strike, or block with the shield?
+        assumed: true
         options:
           q: Strike
           b: {name: Block, steps: {set: {actor.blocking: true}}}
@@ -211,7 +182,7 @@ procedures:
     params: [victim, melee]
     steps:
       # A blow that fails draws no counter dice, but the shield can still match it.
-      - {roll: parry, with: {actor: victim}, when: melee.faces and not melee.counter_faces}
+      - {roll: parry(victim), when: melee.faces and not melee.counter_faces}
       - let:
           against: parry.faces or melee.counter_faces
           matched: sum(min(times(f, melee.faces), times(f, against)) for f in unique(against))
@@ -245,7 +216,7 @@ tests:
     values:
       dice: {D: actor.D}
       target: {inches: inches}
-    outcome: "{'steady' if successes else 'stunned'}{bonus_words(successes - 1)}"
+    outcome: "{pass_words(successes, 'steady', 'stunned')}"
 
   hold_breath:
     name: Respirator

@@ -1,51 +1,44 @@
 # Sentries and relays: gadgets that can be put down, and then have a marker of their own.
 
+defaults:
+  upgrades:
+    group: Gadgets
+    for: hero
+    max: 9
+    needs: {that: not self.ai, else: An AI cannot have gadgets.}
+
 upgrades:
   sentry_gun:
     name: Sentry gun
     aliases: sentry
-    group: Gadgets
     about: Once deployed, it shoots with F4 and draws Red Force fire. A Sapper has one sentry free.
     page: 43
-    for: hero
     cost: 0 if self.sapper and copy == 1 else 1
-    max: 9
     creates: turret
-    needs: &can_carry {that: not self.ai, else: An AI cannot have gadgets.}
 
   claymore:
     name: Claymore mine
-    group: Gadgets
     about: A sentry that goes off once, with an F3 shot at everyone in front of it.
     page: 43
-    for: hero
     cost: 0 if self.sapper and copy == 1 and not self.sentry_gun else 1
-    max: 9
     creates: fan_mine
-    needs: *can_carry
 
   ap_mine:
     name: AP mine
     aliases: antipersonnel mine
-    group: Gadgets
     about: A sentry that goes off once, with a 5" explosive blast.
     page: 42
-    for: hero
     cost: 0 if self.sapper and copy == 1 and not (self.sentry_gun or self.claymore) else 1
-    max: 9
     creates: blast_mine
-    needs: *can_carry
 
   relay:
     name: Relay
-    group: Gadgets
     about: Lends relay visors its all-round sight, and is an IFF for its carrier. Deployable.
     page: 42
     for: [hero, remote]
     cost: 0.5 if self.remote else 1
     max: 4
     creates: beacon
-    needs: *can_carry
 
 kinds:
   device:
@@ -75,33 +68,35 @@ derived:
   holder: self.bearer or self.parent
   gadget_id: "'relay' if self.beacon else 'sentry'"
   live: not self.used_up and not self.switched_off and (self.deployed or self.holder.on_table)
-  carried: [d for d in devices if d.holder == self and not d.deployed]
+  carried: devices where holder == self and not deployed
   deployable: "[] if self.remote else self.carried"
 
 terms:
-  devices: [d for d in every('device') if d.parent.serving and not d.used_up]
-  deployed_devices: [d for d in devices if d.deployed]
-  primed: [d for d in deployed_devices if d.automatic and d.live and not d.reloading]
+  devices: every('device') where parent.serving and not used_up
+  deployed_devices: devices where deployed
+  primed: deployed_devices where automatic and live and not reloading
   own_devices:
     params: who
-    is: [d for d in deployed_devices if d.camp == who.camp and not who.remote]
+    is: deployed_devices where camp == who.camp and not who.remote
   commanded_by:
     params: who
-    is: [d for d in deployed_devices if d.sentry and d.holder == who and d.live and not d.automatic]
+    is: deployed_devices where sentry and holder == who and live and not automatic
   strangers_to:
     params: what
-    is: standing + [c for c in living if not trusted_by(what.camp, c)]
+    is: standing + (living where not trusted_by(what.camp, it))
 
 actions:
   deploy_device:
     name: Deploy
-    about: Puts down a sentry or a relay. A sentry on auto interrupts; on command it costs an action.
+    about: >-
+      Puts down a sentry or a relay. A sentry on auto interrupts; on command it costs an action.
     page: 41
     key: "N"
     like: skill
     when: actor.deployable
     steps:
-      - {choose: piece, ask: "Deploy what?", from: actor.deployable, else: {end: }}
+      - {choose: piece, ask: "Deploy what?", from: actor.deployable}
+      - require: piece
       - ask: "{actor} deploys {piece}"
         when: piece.sentry
         optional: true
@@ -109,7 +104,7 @@ actions:
           radius: {number: Radius, min: 1, max: 12, default: 12 if piece.turret else 4}
           on_command: {toggle: On command, key: c}
       - set: {piece.deployed: true, piece.bearer: actor}
-      - set: {piece.automatic: not on_command, piece.watch_radius: radius, piece.switched_off: "[]"}
+      - set: {piece.automatic: not on_command, piece.watch_radius: radius, piece.switched_off: []}
         when: piece.sentry
       - remind: Put {piece} beside {actor}{', and mark its front' if piece.fan_mine else ''}
       - run: raise_alarm(actor)
@@ -122,7 +117,8 @@ actions:
     anytime: true
     when: playing and primed
     steps:
-      - {choose: piece, ask: "Which sentry?", from: primed, else: {end: }}
+      - {choose: piece, ask: "Which sentry?", fact: other, from: primed}
+      - require: piece
       - run: set_off(piece)
 
   command_sentry:
@@ -133,14 +129,15 @@ actions:
     like: skill
     when: commanded_by(actor)
     steps:
-      - {choose: piece, ask: "Which sentry?", from: commanded_by(actor), else: {end: }}
+      - {choose: piece, ask: "Which sentry?", from: commanded_by(actor)}
+      - require: piece
       - run: set_off(piece)
 
 procedures:
   set_off:
     params: piece
     steps:
-      - {table: sentry_attacks, on: piece.kind, with: {actor: piece}}
+      - {table: sentry_attacks(piece), on: piece.kind}
 
   sentry_shot:
     params: [actor, victim]
@@ -150,12 +147,16 @@ procedures:
           that: not (actor.turret and actor.automatic) or range <= actor.watch_radius
           else: That is outside its radius of {actor.watch_radius}".
       - run: take_fire(victim, actor, shot)
-      - {run: raise_alarm(actor), with: {radius: "12 * max(1, shot.hits)"}}
+      - run: raise_alarm(actor, earshot(shot.hits))
 
   pick_up_device:
     params: actor
     steps:
-      - {choose: piece, ask: "Pick up what, in contact?", from: own_devices(actor), else: {end: }}
+      - choose: piece
+        ask: Pick up what, in contact?
+        fact: touching(actor)
+        from: own_devices(actor)
+      - require: piece
       - set: {piece.deployed: false, piece.bearer: actor, piece.targeted: 0}
       - remind: Take {piece} off the table
 
@@ -179,27 +180,30 @@ tables:
           - choose: victim
             ask: "{actor} shoots whom?"
             from: strangers_to(actor)
-            else: {end: }
+          - require: victim
           - run: sentry_shot(actor, victim)
           - set: {actor.reloading: true}
       - on: fan_mine
         name: A claymore shoots everyone in front of it
         steps:
           - ask: Who is in front of {actor}?
-            note: "{'It stays quiet if a friendly IFF is in its radius.' if actor.automatic else ''}"
+            note:
+              cases:
+                - {when: actor.automatic, text: It stays quiet if a friendly IFF is in its radius.}
+                - is: "''"
             fields:
-              caught: {several: In view, from: standing + living}
-          - {each: victim, in: caught, keep: [victim], steps: {run: "sentry_shot(actor, victim)"}}
-          - {run: wreck, with: {unit: actor}}
+              caught: {several: In view, fact: in_sight(actor), from: standing + living}
+          - {each: victim in caught, run: "sentry_shot(actor, victim)"}
+          - run: wreck(actor)
       - on: blast_mine
         name: An AP mine explodes
         steps:
-          - {run: blast(actor), with: {payload: "'explosive'", radius: 5}}
+          - run: blast(actor, 'explosive', 5)
           - run: raise_alarm(actor)
-          - {run: wreck, with: {unit: actor}}
+          - run: wreck(actor)
 
 rules:
   sentries_reload:
     triggers:
       - before: turn_card
-        steps: {each: piece, in: deployed_devices, steps: {set: {piece.reloading: false}}}
+        steps: {each: piece in deployed_devices, set: {piece.reloading: false}}

@@ -1,13 +1,16 @@
+defaults:
+  upgrades:
+    group: Gadgets
+    page: 44
+    for: [hero, remote]
+    cost: 0.5 if self.remote else 1
+    needs: {that: not self.ai, else: An AI cannot have gadgets.}
+
 upgrades:
   heatlight_visor:
     name: Heatlight visor
     aliases: heatlight
-    group: Gadgets
     about: Ignores darkness and smoke, and can Paint. Not against synthetics, capes or digismoke.
-    page: 44
-    for: [hero, remote]
-    cost: &half_on_a_remote 0.5 if self.remote else 1
-    needs: &can_carry {that: not self.ai, else: An AI cannot have gadgets.}
     modifiers:
       - roll: [shot, painting]
         to: target
@@ -17,13 +20,8 @@ upgrades:
   starlight_visor:
     name: Starlight visor
     aliases: [starlight, visor]
-    group: Gadgets
     about: -1 to visibility for each one taken, but as many more hits from brightlight.
-    page: 44
-    for: [hero, remote]
-    cost: *half_on_a_remote
     max: 6
-    needs: *can_carry
     modifiers:
       - roll: [shot, painting]
         to: target
@@ -32,12 +30,9 @@ upgrades:
 
   relay_visor:
     name: Relay visor
-    group: Gadgets
     about: Sees from one friendly relay, with that relay's visors in place of its own.
-    page: 44
     for: hero
     cost: 1
-    needs: *can_carry
     choices:
       - roll: [shot, painting, spell]
         when: self.linked.live
@@ -47,9 +42,11 @@ upgrades:
       - roll: [shot, painting]
         to: target
         when: via_relay and self.linked.parent.remote
-        add: >-
-          -(darkness + haze) if shows_heat(self.linked.parent, victim, digismoke)
-          else -min(self.linked.parent.starlight_visor, darkness + haze + shroud)
+        add:
+          cases:
+            - when: shows_heat(self.linked.parent, victim, digismoke)
+              is: -(darkness + haze)
+            - is: -min(self.linked.parent.starlight_visor, darkness + haze + shroud)
     triggers:
       - after: issue_kit
         steps: {set: {self.linked: first(relays_for(self))}}
@@ -63,12 +60,10 @@ terms:
     is: viewer.heatlight_visor and not (who.synthetic or who.device or who.cape or masked)
   relays_for:
     params: who
-    is: >-
-      [d for d in devices if d.beacon and d.side == who.side] - [who.linked]
-      if who.relay_visor else []
+    is: (devices - [who.linked] where beacon and side == who.side) if who.relay_visor else []
   paintable_by:
     params: who
-    is: [e for e in enemies_of(who) if shows_heat(who, e, 0) and in_view(who, e) and not e.targeted]
+    is: enemies_of(who) where shows_heat(who, it, 0) and in_view(who, it) and not targeted
 
 tests:
   painting:
@@ -78,7 +73,7 @@ tests:
     title: "{actor} paints {victim}"
     values:
       dice: {A: actor.A}
-    outcome: "{'targeted' if successes else 'miss'}{bonus_words(successes - 1)}"
+    outcome: "{pass_words(successes, 'targeted', 'miss')}"
 
 actions:
   paint:
@@ -89,9 +84,9 @@ actions:
     like: basic_action
     when: actor.heatlight_visor and paintable_by(actor)
     steps:
-      - {choose: victim, ask: "{actor} paints whom?", from: paintable_by(actor), else: {end: }}
+      - {choose: victim, ask: "{actor} paints whom?", from: paintable_by(actor)}
+      - require: victim
       - roll: painting(actor, victim)
         needs: {that: not digismoke, else: Heatlight cannot see through digismoke.}
       - {set: {victim.targeted: 1}, when: painting.successes}
-      - run: raise_alarm(actor)
-      - {run: bonus_actions(actor), with: {count: painting.successes - 1}}
+      - run: wrap_up(actor, painting.successes - 1)

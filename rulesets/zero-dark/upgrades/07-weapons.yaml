@@ -1,16 +1,20 @@
 # Each weapon is a toggle on the shot's form, and they combine.
 
+defaults:
+  upgrades:
+    group: Weapons
+    page: 47
+    for: hero
+    cost: 1
+    needs: {that: not self.ai, else: An AI cannot have weapons.}
+
 upgrades:
   explosive:
     name: Explosive
     aliases: explosive weapon
-    group: Weapons
     about: One shot that kills its target, with a blast of 5" and 1" more for each extra success.
     page: 45
-    for: hero
-    cost: 1
     max: 9
-    needs: &can_carry {that: not self.ai, else: An AI cannot have weapons.}
     choices:
       - roll: shot
         when: left_of(self, 'explosive')
@@ -24,42 +28,33 @@ upgrades:
         when: shot.explosive
         priority: 1
         steps:
-          - {run: expend(actor), with: {item: "'explosive'"}}
-          - run: blast(actor)
+          - run: expend(actor, 'explosive')
+          - run: blast(actor, 'explosive', 4 + shot.struck)
             when: shot.struck
             with:
-              payload: "'explosive'"
-              radius: 4 + shot.struck
               direct: victim if victim != field else none
               vicious: shot.deadly
-          - {run: "take_fire(victim, actor, shot)", with: {hits: 0 if shot.struck else shot.hits}}
+          - run: take_fire(victim, actor, shot, hits=0 if shot.struck else shot.hits)
           - end: 0
 
   indirect:
     name: Indirect
     aliases: indirect weapon
-    group: Weapons
     about: Ignores cover, and needs no sight of an enemy who is targeted or seen by a linked relay.
-    page: 47
-    for: hero
-    cost: 1
-    needs: *can_carry
     choices:
       - roll: shot
         fields:
-          indirect: {toggle: Indirect, key: i, default: "not self.spray or not in_view(self, victim)"}
+          indirect:
+            toggle: Indirect
+            key: i
+            default: not self.spray or not in_view(self, victim)
     modifiers:
       - {roll: shot, to: screening, set: 0, when: indirect}
 
   lethal:
     name: Lethal
     aliases: lethal weapon
-    group: Weapons
     about: One success does nothing, but two or more gain an extra hit.
-    page: 47
-    for: hero
-    cost: 1
-    needs: *can_carry
     choices:
       - roll: shot
         when: self.character
@@ -69,12 +64,8 @@ upgrades:
   silent:
     name: Silent
     aliases: silent weapon
-    group: Weapons
-    about: Dropping the target alerts nobody. The first bonus action cancels the next primary action.
-    page: 47
-    for: hero
-    cost: 1
-    needs: *can_carry
+    about: >-
+      Dropping the target alerts nobody. The first bonus action cancels the next primary action.
     choices:
       - roll: shot
         fields:
@@ -92,12 +83,7 @@ upgrades:
   spray:
     name: Spray
     aliases: spray weapon
-    group: Weapons
     about: Up to 12", ignoring armour, Def and cover. Its hits can be shared among nearer bogeys.
-    page: 47
-    for: hero
-    cost: 1
-    needs: *can_carry
     choices:
       - roll: shot
         fields:
@@ -115,13 +101,13 @@ upgrades:
           - ask: Share out {plural(hits, 'hit')}
             note: Others must be in view, and nearer than {victim}.
             optional: true
+            assumed: true
             fields:
               shares: {allocate: Hits, from: "[victim] + (standing - [victim])", max: hits}
           - set: {hits: "times(victim, shares) if shares else hits"}
-          - each: other
-            in: unique(shares - [victim])
+          - each: other in unique(shares - [victim])
             steps:
-              - {run: harm(actor=actor), with: {victim: other, hits: "times(other, shares)"}}
+              - run: harm(other, times(other, shares), actor)
               - change: {actor.overkill: harm}
       - after: take_fire
         role: actor

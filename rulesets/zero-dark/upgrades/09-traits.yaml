@@ -1,10 +1,10 @@
+defaults:
+  upgrades: {group: Traits, page: 48, for: hero}
+
 upgrades:
   athlete:
     name: Athlete
-    group: Traits
     about: Low jumps need no test, high ones need 10, and a long one gains 1". Climbs can go on.
-    page: 48
-    for: hero
     cost: trait_cost(self, 'athlete')
     modifiers:
       - {roll: leap, to: target, set: 10}
@@ -22,24 +22,18 @@ upgrades:
             steps:
               - roll: scramble(actor)
               - {run: climb_on(actor), when: scramble.successes}
-              - end: max(0, scramble.successes - 1)
+              - end: beyond_one(scramble.successes)
 
   courageous:
     name: Courageous
-    group: Traits
     about: One more die in stress tests.
-    page: 48
-    for: hero
     cost: trait_cost(self, 'courageous')
     modifiers:
       - {roll: stress, add: 1}
 
   gun_fu:
     name: Gun-Fu
-    group: Traits
     about: Any number of bonus actions can be shots, each at 1 more range than the last.
-    page: 48
-    for: hero
     cost: trait_cost(self, 'gun_fu')
     modifiers:
       - {stats: fires_freely, set: true}
@@ -47,42 +41,31 @@ upgrades:
 
   inhuman:
     name: Inhuman
-    group: Traits
     about: Takes no stress tests, and is never stressed. A robot has it free.
-    page: 48
-    for: hero
     cost: 0 if self.robot else trait_cost(self, 'inhuman')
     modifiers:
       - {stats: fearless, set: true}
 
   second:
     name: Second
-    group: Traits
     about: Keeps the Leader's re-rolls alive once the Leader is out of action. One to a team.
-    page: 48
-    for: hero
     cost: trait_cost(self, 'second')
     needs:
-      - that: count([h for h in self.comrades if 'second' in h.taken]) <= 1
+      - that: count(self.comrades where 'second' in taken) <= 1
         else: A team can have only one Second.
       - {that: not self.robot, else: A robot cannot be the Second.}
 
   stealthy:
     name: Stealthy
-    group: Traits
     about: After a cautious move, any number of bonus actions can be moves. Not while stunned.
-    page: 48
-    for: hero
     cost: trait_cost(self, 'stealthy')
     modifiers:
       - {stats: moves_freely, set: true, when: self.creeping and not self.stunned}
 
   vigilant:
     name: Vigilant
-    group: Traits
     about: Always sees all round. A drone has it free.
     page: 49
-    for: hero
     cost: 0 if self.drone else trait_cost(self, 'vigilant')
     modifiers:
       - {stats: field_of_view, set: 360}
@@ -95,11 +78,11 @@ tests:
     like: stat_test
     title: "{actor} scrambles on"
     fields:
-      distance: {number: Inches climbed, min: 1, max: 24}
+      distance: {number: Inches climbed, fact: moved(actor), min: 1, max: 24}
     values:
       dice: {D: actor.D, AV: -actor.AV}
       target: {for distance: 2 * distance}
-    outcome: "{'climbs again' if successes else 'stops'}{bonus_words(successes - 1)}"
+    outcome: "{pass_words(successes, 'climbs again', 'stops')}"
 
 data:
   trait_ids: [athlete, courageous, gun_fu, inhuman, second, stealthy, vigilant]
@@ -108,4 +91,4 @@ terms:
   # An AI has one trait free.
   trait_cost:
     params: [who, trait]
-    is: 0 if who.ai and trait == first([u for u in who.taken if u in trait_ids]) else 1
+    is: 0 if who.ai and trait == first(who.taken where it in trait_ids) else 1

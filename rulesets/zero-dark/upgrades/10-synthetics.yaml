@@ -1,15 +1,18 @@
+defaults:
+  upgrades:
+    group: Synthetics
+    for: hero
+    cost: 1
+    needs:
+      that: self.drone + self.robot + self.ai <= 1
+      else: A synthetic is a drone, a robot or an AI, and only one of them.
+
 upgrades:
   drone:
     name: Drone
     aliases: [synthetic, synthetic drone]
-    group: Synthetics
     about: "A synthetic with an operator: FW 2, Vigilant, and immune to stress and gas."
     page: 49
-    for: hero
-    cost: 1
-    needs: &one_sort
-      that: self.drone + self.robot + self.ai <= 1
-      else: A synthetic is a drone, a robot or an AI, and only one of them.
     modifiers:
       - {stats: synthetic, set: true}
       - {stats: FW, set: 2}
@@ -18,31 +21,23 @@ upgrades:
   robot:
     name: Robot
     aliases: synthetic robot
-    group: Synthetics
     about: A synthetic with FW 2 that follows a program, and gains an upgrade from it.
     page: 50
-    for: hero
-    cost: 1
     options: {program: [assault, assassin, support, medical]}
-    needs: *one_sort
     modifiers:
       - {stats: synthetic, set: true}
       - {stats: FW, set: 2}
       - {stats: inhuman, floor: 1}
-      - {stats: gun_fu, floor: 1, when: self.program == 'assault'}
-      - {stats: stealthy, floor: 1, when: self.program == 'assassin'}
+      - {stats: gun_fu, floor: 1, when: self.program == assault}
+      - {stats: stealthy, floor: 1, when: self.program == assassin}
       - {stats: lethal, floor: 1, when: self.program == 'support'}
-      - {stats: doc, floor: 1, when: self.program == 'medical'}
+      - {stats: doc, floor: 1, when: self.program == medical}
 
   ai:
     name: AI
     aliases: [artificial intelligence, synthetic AI]
-    group: Synthetics
     about: No miniature. It buffs and hacks whoever is targeted, or possesses a friendly synthetic.
     page: 51
-    for: hero
-    cost: 1
-    needs: *one_sort
     modifiers:
       - {stats: synthetic, set: true}
       - {stats: [AV, FW, Cyl], cap: 0}
@@ -70,7 +65,8 @@ states:
 
   possessed:
     name: Possessed
-    about: The body has the AI's stats and upgrades on top of its own kit. A wound drives the AI out.
+    about: >-
+      The body has the AI's stats and upgrades on top of its own kit. A wound drives the AI out.
     page: 51
     for: character
     until: mission
@@ -106,7 +102,8 @@ actions:
     like: free_action
     when: actor.ai and bodies_for(actor)
     steps:
-      - {choose: body, ask: "{actor} possesses whom?", from: bodies_for(actor), else: {end: }}
+      - {choose: body, ask: "{actor} possesses whom?", from: bodies_for(actor)}
+      - require: body
       - set: {body.possessor: actor, actor.host: body, body.possessed: 1, body.dominated: 0}
 
   leave_body:
@@ -121,4 +118,4 @@ actions:
 terms:
   bodies_for:
     params: who
-    is: [c for c in friends_of(who) if c.synthetic and not c.possessed and not c.ooa]
+    is: friends_of(who) where synthetic and not possessed and not ooa

@@ -1,12 +1,12 @@
+defaults:
+  upgrades: {group: Allies, page: 52, for: hero, cost: 1}
+
 upgrades:
   cp_dog:
     name: CP dog
     aliases: [dog, close protection dog]
-    group: Allies
     about: Follows its hero, and takes the hero's place when an enemy makes contact.
     page: 51
-    for: hero
-    cost: 1
     max: 4
     creates: hound
     modifiers:
@@ -14,13 +14,10 @@ upgrades:
     triggers:
       - after: relocate
         steps:
-          - each: dog
-            in: [c for c in self.children if c.hound and c.can_move and not c.engaged]
-            keep: [dog]
+          - each: dog in self.children where hound and can_move and not engaged
             steps:
               - set: {dog.astray: false}
-              - {expire: answers, of: dog}
-              - remind: Put {dog} beside {self}
+              - {walk: dog, toward: self, remind: "Put {dog} beside {self}"}
       - before: close_combat
         role: foe
         when: self.guard_dog and not (actor.engaged and self.engaged)
@@ -31,22 +28,14 @@ upgrades:
   emjay:
     name: Emjay
     aliases: embedded journalist
-    group: Allies
     about: Gives one re-roll an activation to a character in its sight, and XP if it survives.
-    page: 52
-    for: hero
-    cost: 1
     max: 4
     creates: journalist
 
   zipper:
     name: Zipper
     aliases: [remote, zipper remote]
-    group: Allies
     about: A flying remote that ignores height, and always counts as in cover 1. Needs a Sapper.
-    page: 52
-    for: hero
-    cost: 1
     max: 6
     creates: flyer
     needs: &remote_rules
@@ -58,11 +47,7 @@ upgrades:
   scutter:
     name: Scutter
     aliases: scutter remote
-    group: Allies
     about: A small remote that goes up and down with no test. Needs a Sapper.
-    page: 52
-    for: hero
-    cost: 1
     max: 6
     creates: crawler
     needs: *remote_rules
@@ -70,7 +55,6 @@ upgrades:
   gun:
     name: Gun
     aliases: remote gun
-    group: Allies
     about: Gives a remote F3, or F5 if taken twice. Half a slot each.
     page: 53
     for: remote
@@ -104,9 +88,10 @@ kinds:
     rerolls:
       - roll: stat_test
         affects: side
-        when: >-
-          actor == acting and actor != self and self.can_act
-          and not (self.filmed or self.unsighted or actor.ai)
+        when:
+          all:
+            - actor == acting and actor != self and not actor.ai
+            - self.can_act and not self.filmed and not self.unsighted
         dice: 1
         priority: 1
         wait: false
@@ -133,7 +118,7 @@ kinds:
     stats: {Cyl: 3}
     modifiers:
       - {stats: can_go_prone, set: false}
-      - {stats: terrain_words, set: "'(measured flat, over any height)'"}
+      - {stats: terrain_words, set: {text: "(measured flat, over any height)"}}
     triggers: &no_jump_tests
       - instead: vault
         steps:
@@ -147,7 +132,7 @@ kinds:
     like: remote
     stats: {Cyl: 2}
     modifiers:
-      - {stats: terrain_words, set: "'(counting the inches up and down)'"}
+      - {stats: terrain_words, set: {text: "(counting the inches up and down)"}}
     triggers: *no_jump_tests
 
 states:
@@ -168,6 +153,5 @@ variables:
 derived:
   gun_F: 1 + 2 * self.gun if self.gun else 0
   crew: self.parent if self.remote and not self.held_by else self
-  remotes: [c for c in self.children if c.remote and c.can_move and c.crew == self and not c.engaged]
-  guard_dog: >-
-    first([c for c in self.children if c.hound and c.can_act and not c.astray and not c.engaged])
+  remotes: self.children where remote and can_move and crew == self and not engaged
+  guard_dog: first(self.children where hound and can_act and not astray and not engaged)

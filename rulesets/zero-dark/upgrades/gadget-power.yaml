@@ -11,6 +11,7 @@ data:
     jump_rig: jump rig
     firewall: firewall
     iff: IFF
+  visor_ids: [heatlight_visor, relay_visor, starlight_visor]
 
 variables:
   switched_off: {for: [character, device], default: [], until: mission}
@@ -19,46 +20,55 @@ variables:
 
 derived:
   has_iff: self.character and self.embodied and (not self.no_iff or self.iff)
-  iff_on: >-
-    'iff' not in self.switched_off if self.has_iff
-    else any(d.beacon and d.live for d in self.carried)
-  owned: >-
-    self.taken - ['iff'] + (['iff'] if self.has_iff else [])
-    + (['spelldeck'] if self.ewop and self.deck_included and self.embodied else [])
-    + ['visor' for u in self.taken if u in ['heatlight_visor', 'relay_visor', 'starlight_visor']]
-  gadgets: [g for g in gadget_names if g in self.owned]
-  hardenable: >-
-    self.gadgets - ['iff'] + [d.gadget_id for d in self.children if d.device]
-    + (['iff'] if self.has_iff else [])
+  iff_on:
+    cases:
+      - {when: self.has_iff, is: "'iff' not in self.switched_off"}
+      - is: any(d.beacon and d.live for d in self.carried)
+  owned:
+    sum:
+      - self.taken - ['iff']
+      - {is: "['iff']", when: self.has_iff}
+      - {is: "['spelldeck']", when: self.ewop and self.deck_included and self.embodied}
+      - {is: "['visor']", when: self.taken where it in visor_ids}
+  gadgets: gadget_names where it in self.owned
+  hardenable:
+    sum:
+      - self.gadgets - ['iff']
+      - "[d.gadget_id for d in self.children if d.device]"
+      - {is: "['iff']", when: self.has_iff}
   # A hardening that names no gadget protects the first that is still without one.
   hardened_by_name: [h.gadget for h in self.children if h.hardening]
   hard_gadgets: >-
     self.hardened_by_name
     + (self.hardenable - self.hardened_by_name)[:times('first', self.hardened_by_name)]
   # Everything with a switch: a character's gadgets and relay, or a deployed device itself.
-  kit: >-
-    [{'holder': self, 'id': 'power', 'name': self.name, 'off': not not self.switched_off,
-    'hard': self.gadget_id in self.parent.hard_gadgets}] if self.device
-    else [{'holder': self, 'id': g, 'name': gadget_names[g], 'off': g in self.switched_off,
-    'hard': g in self.hard_gadgets} for g in self.gadgets]
-    + [first(d.kit) for d in self.carried if d.beacon]
+  kit:
+    cases:
+      - when: self.device
+        is: "[switch_of(self, 'power', self.name, self.gadget_id in self.parent.hard_gadgets)]"
+      - sum:
+          - "[switch_of(self, g, gadget_names[g], g in self.hard_gadgets) for g in self.gadgets]"
+          - "[first(d.kit) for d in self.carried if d.beacon]"
 
 terms:
+  switch_of:
+    params: [who, item, label, hard]
+    is: "{'holder': who, 'id': item, 'name': label, 'off': item in who.switched_off, 'hard': hard}"
   trusted_by:
     params: [camp, who]
     is: who.character and who.iff_on and (who.camp == camp or who.cloned_from == camp)
   own_switches:
     params: who
-    is: [p for p in who.kit if p.off or p.id != 'iff' or who.advanced_iff]
+    is: who.kit where off or id != 'iff' or who.advanced_iff
   iff_donors:
     params: who
-    is: >-
-      downed + [c for c in characters if c.ooa and c.camp != who.camp]
-      if who.advanced_iff and who.iff_on else []
+    cases:
+      - when: who.advanced_iff and who.iff_on
+        is: downed + (characters where ooa and camp != who.camp)
+      - is: []
   gear_jobs:
     params: who
-    is: >-
-      own_switches(who) or iff_donors(who) or own_devices(who) or relays_for(who) or robots_for(who)
+    any: [own_switches(who), iff_donors(who), own_devices(who), relays_for(who), robots_for(who)]
 
 rules:
   gadgets_off:
@@ -80,9 +90,8 @@ rules:
     triggers:
       - after: pulse
         steps:
-          - each: piece
-            in: [p for holder in living + deployed_devices for p in holder.kit if not p.off]
-            keep: [shielding]
+          - let: {switches: "[p for holder in living + deployed_devices for p in holder.kit]"}
+          - each: piece in switches where not off
             steps:
               - {roll: shielding(piece), when: piece.hard}
               - run: switch_gadget(piece)
@@ -111,12 +120,12 @@ procedures:
     params: piece
     steps:
       - let: {holder: piece.holder}
-      - set:
-          holder.switched_off: >-
-            holder.switched_off - [piece.id] if piece.off else holder.switched_off + [piece.id]
+      - if: piece.off
+        then: {set: {holder.switched_off: "holder.switched_off - [piece.id]"}}
+        else: {change: {holder.switched_off: [piece.id]}}
       - say: "{holder}: {'' if holder.device else piece.name + ' '}{'on' if piece.off else 'off'}"
         tone: note
-      - {end: , when: piece.off}
+      - require: not piece.off
       - {set: {holder.interference: 0}, when: piece.id == 'spelldeck'}
       - {set: {holder.cloned_from: none}, when: piece.id == 'iff'}
       - {set: {holder.linked: none}, when: piece.id == 'visor'}
@@ -126,6 +135,7 @@ procedures:
     steps:
       - choose: piece
         ask: Switch which gadget?
+        by: acting
         from: pieces
         label: "Turn {option} {'on' if option.off else 'off'}"
       - {run: switch_gadget(piece), when: piece}
@@ -147,12 +157,15 @@ actions:
           g:
             name: Switch a gadget
             when: own_switches(actor)
-            steps: {run: pick_switch, with: {pieces: own_switches(actor)}}
+            steps: {run: pick_switch(own_switches(actor))}
           c:
             name: Clone an IFF
             when: iff_donors(actor)
             steps:
-              - {choose: donor, ask: "From whom, in contact?", from: iff_donors(actor)}
+              - choose: donor
+                ask: From whom, in contact?
+                fact: touching(actor)
+                from: iff_donors(actor)
               - set: {actor.cloned_from: donor.camp}
               - say: "{actor}'s IFF now passes as {donor.camp}'s too."
           p:
@@ -170,6 +183,9 @@ actions:
             name: Reprogram a robot
             when: robots_for(actor)
             steps:
-              - {choose: machine, ask: "Which robot, in contact?", from: robots_for(actor)}
+              - choose: machine
+                ask: Which robot, in contact?
+                fact: touching(actor)
+                from: robots_for(actor)
               - {run: reprogram(machine), when: machine}
       - run: raise_alarm(actor)

@@ -23,74 +23,86 @@ tables:
       - on: assassin
         name: "Assassin: work on an objective in contact, or else creep toward a target"
         steps:
-          - if: not objectives and not prey_of(actor)
-            then: [{run: program_error(actor)}, {end: }]
+          - require: objectives or prey_of(actor)
+            else: {run: program_error(actor)}
           - choose: goal
             ask: Is {actor} in contact with an objective?
+            fact: touching(actor)
             from: goals_for(actor)
             none: "No"
-          - {run: "work_on(actor, goal)", when: goal}
-          - {run: robot_move(actor), with: {toward: "'an objective or enemy'", softly: true}, when: not goal}
+          - if: goal
+            then: {run: "work_on(actor, goal)"}
+            else: {run: "robot_move(actor, 'an objective or enemy', softly=true)"}
       - on: assault
         name: "Assault: shoot the closest enemy in sight, or else move toward the objective"
         steps:
           - choose: victim
             ask: Which enemy in {actor}'s sight is closest?
-            from: [e for e in prey_of(actor) if in_view(actor, e)]
+            fact: nearest_in_sight(actor)
+            from: prey_of(actor) where in_view(actor, it)
             none: Nobody in sight
             fields:
-              touching: {toggle: In contact, key: q, when: prey_of(actor)}
-            else: [{run: robot_move(actor)}, {end: }]
-          - {run: close_combat(actor), with: {foe: victim}, as: spare, when: touching}
-          - {run: shoot(actor), with: {victim: victim}, as: spare, when: not touching}
-          - {run: bonus_actions(actor), with: {count: spare}}
+              touching:
+                toggle: In contact
+                fact: touching(prey_of(actor), actor)
+                key: q
+                when: prey_of(actor)
+          - cases:
+              - {when: not victim, run: robot_move(actor)}
+              - {when: touching, run: "close_combat(actor, victim)", as: spare}
+              - {run: "shoot(actor, victim)", as: spare}
+          - {run: "bonus_actions(actor, spare)", when: victim}
       - on: support
         name: "Support: in cover with an enemy in sight, watch and then shoot; or else move"
         steps:
           - choose: victim
             ask: Is {actor} in cover, with an enemy in sight? Which?
-            from: [e for e in prey_of(actor) if in_view(actor, e)]
+            fact: other
+            from: prey_of(actor) where in_view(actor, it)
             none: "No"
-            else: [{run: robot_move(actor)}, {end: }]
+          - require: victim
+            else: {run: robot_move(actor)}
           - if: was_watching
             then:
-              - {run: shoot(actor), with: {victim: victim}}
-              - {run: bonus_actions(actor), with: {count: shoot}}
-            else: [{run: keep_watch(actor)}, {run: raise_alarm(actor)}]
+              - run: shoot(actor, victim)
+              - run: bonus_actions(actor, shoot)
+            else:
+              - run: keep_watch(actor)
+              - run: raise_alarm(actor)
       - on: medical
         name: "Medical: treat a wounded friend in contact, or else move toward one"
         steps:
           - let:
               friends: friends_of(actor) - [actor] - mistaken_by(actor)
-              hurting: [c for c in friends if c.wounded]
-          - if: not friends
-            then: [{run: program_error(actor)}, {end: }]
+              hurting: friends where wounded
+          - require: friends
+            else: {run: program_error(actor)}
           - choose: patient
             ask: Is {actor} in contact with a wounded friend?
+            fact: touching(actor)
             from: hurting
             none: "No"
-          - run: treat(actor, patient)
-          - run: robot_move(actor)
-            when: not patient
-            with: {toward: "'the nearest wounded friend' if hurting else 'the nearest friend'"}
+          - cases:
+              - {when: patient, run: "treat(actor, patient)"}
+              - {when: hurting, run: "robot_move(actor, 'the nearest wounded friend')"}
+              - run: robot_move(actor, 'the nearest friend')
 
 procedures:
   robot_move:
     params: actor
-    defaults: {toward: "main_objective or 'the objective'", softly: false}
+    defaults: {toward: main_objective or 'the objective', softly: false}
     steps:
-      - if: not actor.can_move
-        then: [{run: program_error(actor)}, {end: }]
+      - require: actor.can_move
+        else: {run: program_error(actor)}
       - remind: "{actor} must end nearer to {toward}"
-      - if: actor.burdened
-        then: [{run: drag_load(actor)}, {end: }]
       - choose: pace
-        when: not softly
+        when: not softly and not actor.burdened
         ask: "{actor} moves toward {toward}"
         options: {m: Move, c: Cautious move}
-      - if: softly or pace == 'c'
-        then: {run: creep(actor)}
-        else: {run: make_move(actor)}
+      - cases:
+          - {when: actor.burdened, run: drag_load(actor)}
+          - {when: softly or pace == 'c', run: creep(actor)}
+          - run: make_move(actor)
 
   program_error:
     name: ERROR!
@@ -108,6 +120,7 @@ procedures:
     steps:
       - choose: wanted
         ask: Which program for {machine}?
+        by: acting
         from: program_names - [machine.program]
       - set: {machine.program: wanted}
       - say: "{machine} now runs the {wanted} program."
@@ -118,10 +131,10 @@ data:
 terms:
   mistaken_by:
     params: who
-    is: "[c for c in friends_of(who) - [who] if 'iff' in c.switched_off] if who.programmed else []"
+    is: (friends_of(who) - [who] where 'iff' in switched_off) if who.programmed else []
   prey_of:
     params: who
-    is: [e for e in enemies_of(who) + mistaken_by(who) if not e.down and not e.ooa]
+    is: enemies_of(who) + mistaken_by(who) where not down and not ooa
   robots_for:
     params: who
-    is: "[c for c in friends_of(who) if c.robot] if who.ewop else []"
+    is: (friends_of(who) where robot) if who.ewop else []
