@@ -6,8 +6,6 @@ import time
 import zipfile
 from functools import cache
 
-from zd_companion.rules.checks.walk import walk
-
 from tests.support import GAMES, ROOT, rules_of
 from zd_companion.authoring.scaffold import TEMPLATE
 from zd_companion.dice import Groups, Matching, Threshold, Total
@@ -21,6 +19,7 @@ from zd_companion.rules.files import decode
 from zd_companion.rules.loader import build_ruleset, read_ruleset
 from zd_companion.rules.reader import parse_yaml
 from zd_companion.rules.schema.base import Formula, Text
+from zd_companion.rules.schema.walk import walk
 from zd_companion.storage import library
 from zd_companion.storage.paths import home
 from zd_companion.teams.imports import import_team
