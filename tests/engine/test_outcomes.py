@@ -65,6 +65,14 @@ actions:
     steps:
       - roll: flood
       - {change: {actor.wounds: 1}, when: 6 in flood.faces}
+  roll_off:
+    name: Roll off
+    for: fighter
+    steps:
+      - ask: Ready?
+      - repeat: {dice: d2, as: face}
+        until: face == 2
+      - change: {actor.wounds: 1}
   wait:
     name: Wait
     steps:
@@ -128,6 +136,10 @@ def test_with_many_dice_it_is_sampled_within_its_margin_and_whatever_the_seed():
     one, other = (odds(play(start(rules, seed=n), "do flood Ada")).whole for n in (1, 2))
     assert (one == other, one.exact, 0 < one.margin < 0.06) == (True, False, True)
     assert dict(one.outcomes)["hurt"] == pytest.approx(1 - (5 / 6) ** 9, abs=one.margin)
+
+
+def test_a_tie_that_is_rolled_again_comes_to_an_end():
+    assert whole(after("do roll_off Ada")) == pytest.approx({"hurt": 1})
 
 
 def test_a_choice_shows_the_odds_of_the_roll_that_it_leads_to():

@@ -32,7 +32,10 @@ from zd_companion.errors import Refusal, RuleFault
 from zd_companion.rules.formula import Scope
 
 MOST_QUESTIONS_PASSED = 30
+NOT_WORTH_FOLLOWING = 1e-5
+"""The likeliest way may be a tie that is rolled again for ever."""
 UNDECIDED = "undecided"
+_SUPPOSED = "<supposed>"
 
 Path = tuple[int, ...]
 """Which way each branching went."""
@@ -62,6 +65,10 @@ class Ground:
 
 class _Unseen(Exception):
     """A card is about to be turned over."""
+
+
+class _TooRare(Exception):
+    pass
 
 
 class _BranchingChance(Chance):
@@ -94,8 +101,13 @@ class Trial(Run):
 
     def play(self) -> dict[Change, float]:
         """How it ends: what has changed, or failing that, how the latest dice came out."""
-        with suppress(Paused, _Unseen):
-            play_journal(self)
+        try:
+            with suppress(Paused, _Unseen):
+                play_journal(self)
+        except _TooRare:
+            self.untaken.append((self.chance_of_path, self.path))
+            self.chance_of_path = 0
+            return {}
         if not (self.throws and self.ground.before):
             return {}
         if named := dict.fromkeys(changes(self.ground.before, self.world), 1.0):
@@ -117,6 +129,8 @@ class Trial(Run):
             way = self._given[len(self.path)]
         elif self._luck:
             (way,) = self._luck.choices(ways, weights)
+        elif self.chance_of_path < NOT_WORTH_FOLLOWING:
+            raise _TooRare
         else:
             way = max(ways, key=weights.__getitem__)
             self.untaken += [
@@ -216,9 +230,6 @@ class Trial(Run):
         odds = self.ground.odds_of(throw)
         self.ground.is_exact &= odds.exact
         return odds
-
-
-_SUPPOSED = "<supposed>"
 
 
 def goes_by_itself(question: Question, run: Trial) -> bool:
