@@ -118,3 +118,17 @@ async def test_why_is_on_the_screen():
         await player.press("ctrl+w")
         await player.type("Rook.F is")
         await player.wait_for("4 base − 1 Wounded")
+
+
+def test_coverage_lists_the_steps_that_no_example_reaches():
+    folder = tiny_game("procedures:\n  rest:\n    steps:\n      - say: Zzz\n")
+    *missed, share = zd("check", folder, "--coverage").stdout.splitlines()[1:]
+    assert missed[-1].endswith("extra.yaml:4:9: No example reaches this step of 'rest'.")
+    # Set-up has one step and shooting four. Nothing plays the two of the next round, or this.
+    assert (len(missed), share) == (3, "The examples reach 5 of 8 steps: 62%.")
+
+
+def test_asking_for_assistance_in_a_game_that_has_none_is_a_warning():
+    tiny_game()
+    result = zd("new", "tiny-duel", "--assist", "cards")
+    assert (result.exit_code, "no levels of assistance" in result.stderr) == (0, True)

@@ -1,6 +1,8 @@
 """Line-mode scripts that a release played, each with a digest of where it ended.
 
 A game's file holds its scripts one after another, each under a line `# SEED MISSION DIGEST`.
+One that a corrected rule has changed has a line `SEED LINES DIGEST EXAMPLE` in `corrected.txt`: how
+many of its lines still apply, where those end today, and the example that shows the right rule.
 """
 
 import json
@@ -27,6 +29,20 @@ def scripts_of(game):
     text = (FORMAT_1 / game / "scripts.txt").read_text(encoding="utf-8")
     parts = re.findall(r"^# (\S+) (\S+) (\S+)\n(.*?)(?=^# |\Z)", text, re.M | re.S)
     return [Script(game, *part) for part in parts]
+
+
+def corrections_of(game):
+    path = FORMAT_1 / game / "corrected.txt"
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    return {seed: rest for seed, *rest in map(str.split, lines)}
+
+
+def under_todays_rules(script):
+    if script.seed not in (corrections := corrections_of(script.game)):
+        return script
+    count, digest, _ = corrections[script.seed]
+    kept = script.lines.splitlines(keepends=True)[: int(count)]
+    return script._replace(digest=digest, lines="".join(kept))
 
 
 def digest_of(shown):

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from tests.released.scripts import FORMAT_1, digest_of, play_script, scripts_of
+from tests.released.scripts import FORMAT_1, digest_of, play_script, scripts_of, under_todays_rules
 from tests.support import GAMES, zd
 from zd_companion.storage.settings import load_settings, settings_path
 
@@ -41,7 +41,8 @@ def test_a_game_stopped_at_a_question_shows_the_same_and_plays_on(game, opened, 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_script_ends_where_it_did(game):
-    script = min(scripts_of(game), key=lambda script: len(script.lines))
+    scripts = sorted(map(under_todays_rules, scripts_of(game)), key=lambda each: len(each.lines))
+    script = scripts[len(scripts) // 4]
     assert play_script(script) == (script.digest, "")
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from tests.released.scripts import play_script, scripts_of
+from tests.released.scripts import play_script, scripts_of, under_todays_rules
 from tests.soak.fuzz import PARSERS, fuzz
 from tests.soak.games import play_roughly
 from tests.soak.kills import kill_while_playing
@@ -52,7 +52,7 @@ def released(names):
     for game in names or GAMES:
         checked = zd("check", Path(os.environ["ZD_HOME"], game))
         click.echo(checked.stderr or checked.stdout.splitlines()[-1])
-        scripts = scripts_of(game)
+        scripts = [*map(under_todays_rules, scripts_of(game))]
         changed = [each.seed for each in scripts if play_script(each) != (each.digest, "")]
         click.echo(f"{game}: {len(scripts)} scripts, {len(changed)} changed {' '.join(changed)}")
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from zd_companion.authoring.coverage import coverage
 from zd_companion.authoring.examples import OtherOdds, Starters, failed_examples
 from zd_companion.authoring.hooks import leaning_on_internals
 from zd_companion.engine.bot import Bot
@@ -23,16 +24,26 @@ from zd_companion.teams.review import Review
 from zd_companion.text import plural, printable
 
 
-def check_subject(subject: str, bot_games: int = 0, everything: bool = False) -> Iterator[str]:
+class Depth(NamedTuple):
+    bot_games: int = 0
+    all_examples: bool = False
+    """Whether an overlay's check runs its game's too, which takes seconds."""
+    coverage: bool = False
+
+
+USUAL = Depth()
+
+
+def check_subject(subject: str, depth: Depth = USUAL) -> Iterator[str]:
     """Warnings, and what was found sound. Raises a Refusal that lists whatever was not."""
     path = Path(subject)
     if path.is_dir():
-        return _check_folder(path, bot_games)
+        return _check_folder(path, depth)
     if not path.exists() and not path.suffix and len(path.parts) == 1:
-        return _check_folder(library.find_game(subject).folder, bot_games)
+        return _check_folder(library.find_game(subject).folder, depth)
     document = read_yaml(path)
     if "extends" in document.data:
-        return check_overlays([path], bot_games, everything)
+        return check_overlays([path], depth)
     if game := team_game(document):
         try:
             library.find_game(game)
@@ -40,7 +51,7 @@ def check_subject(subject: str, bot_games: int = 0, everything: bool = False) ->
             raise Problems([document.problem(("game",), str(refusal))]) from refusal
         return _check_team(document, library.load_game(game))
     if isinstance(document.data.get("game"), dict):
-        return _check_folder(path.parent, bot_games)
+        return _check_folder(path.parent, depth)
     raise Refusal(
         f"{path}:1: A team needs `game:` and an overlay `extends:`. Give a ruleset's folder."
     )
@@ -61,16 +72,15 @@ def _team_problems(document: Document, review: Review) -> list[Problem]:
     return [document.problem(each.trail, each.message) for each in review.objections()]
 
 
-def check_overlays(paths: Sequence[Path], bot_games: int, everything: bool) -> Iterator[str]:
-    """The game's own examples take seconds, so they are run only for `everything`."""
+def check_overlays(paths: Sequence[Path], depth: Depth) -> Iterator[str]:
     game = library.find_game(library.read_overlay(paths[0]).extends)
     own = read_ruleset(game.folder, with_examples=False).data
     for overlay in read_all(paths):
         yield from _what_it_does(overlay, own)
-    document = library.read_with_overlays(game, paths, with_examples=everything)
+    document = library.read_with_overlays(game, paths, with_examples=depth.all_examples)
     rules, current = build_ruleset(document), {*map(str, paths)} - document.upgraded_files
     rules.warnings += leaning_on_internals(own, rules, document, current)
-    yield from _check_built(rules, document, game.folder, bot_games, paths)
+    yield from _check_built(rules, document, game.folder, depth, paths)
 
 
 def _what_it_does(overlay: Document, game: dict[str, Any]) -> Iterator[str]:
@@ -85,13 +95,13 @@ def _what_it_does(overlay: Document, game: dict[str, Any]) -> Iterator[str]:
             yield printable(f"{Path(overlay.place(()).file).name} {verb}: {', '.join(names)}.")
 
 
-def _check_folder(folder: Path, bot_games: int) -> Iterator[str]:
+def _check_folder(folder: Path, depth: Depth) -> Iterator[str]:
     document = read_ruleset(folder)
-    return _check_built(build_ruleset(document), document, folder, bot_games)
+    return _check_built(build_ruleset(document), document, folder, depth)
 
 
 def _check_built(
-    rules: Ruleset, document: Document, folder: Path, bot_games: int, overlays: Sequence[Path] = ()
+    rules: Ruleset, document: Document, folder: Path, depth: Depth, overlays: Sequence[Path] = ()
 ) -> Iterator[str]:
     yield from (f"Warning: {warning}" for warning in rules.warnings)
 
@@ -104,7 +114,7 @@ def _check_built(
         written = read_yaml(path)
         review = Review(rules, read_team(written, rules))
         problems += [] if review.team.house_rules else _team_problems(written, review)
-    outdated = []
+    outdated, rules.reached = [], set() if depth.coverage else None
     for failure in failed_examples(rules, starters):
         problem = document.problem(
             failure.trail, f"{failure}{whereabouts(failure, rules, document)}"
@@ -123,7 +133,8 @@ def _check_built(
     passed = len(rules.sections.examples) - len(outdated)
     yield from outdated
     yield f"{rules.game.name} is sound. {plural(passed, 'example')} passed."
-    yield from _bot_games(rules, document, starters, bot_games) if bot_games else ()
+    yield from coverage(rules, document, overlays) if depth.coverage else ()
+    yield from _bot_games(rules, document, starters, depth.bot_games) if depth.bot_games else ()
 
 
 def _bot_games(rules: Ruleset, document: Document, starters: Starters, count: int) -> Iterator[str]:

@@ -59,18 +59,24 @@ def uninstall(name: str) -> None:
     help="Also have a random player finish each mission N times.",
 )
 @click.option("--all", "everything", is_flag=True, help="With an overlay, run the game's examples.")
+@click.option("--coverage", is_flag=True, help="List the steps that no example reaches.")
 @click.option("--watch", is_flag=True, help="Check again whenever a file is saved.")
 def check(
-    subject: str, more: tuple[Path, ...], bot_games: int, everything: bool, watch: bool
+    subject: str,
+    more: tuple[Path, ...],
+    bot_games: int,
+    everything: bool,
+    coverage: bool,
+    watch: bool,
 ) -> None:
     """Check a ruleset and run its examples, or check a team file, or overlays together."""
-    from zd_companion.authoring.checking import check_overlays, check_subject
+    from zd_companion.authoring.checking import Depth, check_overlays, check_subject
     from zd_companion.authoring.watching import each_change
 
     def once() -> None:
         paths = [Path(subject), *more]
         check_it = partial(check_overlays, paths) if more else partial(check_subject, subject)
-        for line in check_it(bot_games, everything):
+        for line in check_it(Depth(bot_games, everything, coverage)):
             click.echo(line)
 
     if not watch:

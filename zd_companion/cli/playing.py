@@ -64,6 +64,8 @@ def new(
 
     rules = load_game(game, overlays)
     assistance = [f"assist={assist}"] if assist and "assist" in rules.options else []
+    if assist and not assistance:
+        click.echo(f"Warning: {rules.game.name} has no levels of assistance to choose.", err=True)
     set_up = SetUp(
         rules,
         mission or rules.game.mission,

@@ -72,6 +72,8 @@ class Ruleset:
         """About how overlays were laid on, which a player should hear at set-up."""
         self.warnings: list[Problem] = []
         """Those, and whatever else the checker found doubtful."""
+        self.reached: set[int] | None = None
+        """While coverage is being measured, the `id` of each step that has been played."""
         self.sections = written = validate(Sections, document)
         self.game = written.game
         self.kinds = _inherit({SIDE: _SIDE_KIND} | written.kinds)

@@ -93,6 +93,7 @@ class Trial(Run):
         )
         super().__init__(world, journal, carry_out, moment.recalled)
         self.ground, self._given, self._luck = ground, path, luck
+        self.reached = None
         self.path: Path = ()
         self.chance_of_path = 1.0
         self.untaken: list[tuple[float, Path]] = []

@@ -103,7 +103,7 @@ class Run:
         recalled: Recalled = NOTHING_RECALLED,
     ) -> None:
         self.world, self.journal, self.interrupt = world, journal, interrupt
-        self.position = 0
+        self.position, self.reached = 0, world.rules.reached
         self.lines: list[LogLine] = []
         self.offers: list[Offer] = []
         self.falls: list[Fall] = []
@@ -141,6 +141,8 @@ class Run:
                 self.perform(step, scope)
 
     def perform(self, step: BaseStep, scope: Scope) -> None:
+        if self.reached is not None:
+            self.reached.add(id(step))
         outer = self._step, self.cause
         self._step, self.cause = (step, scope), cite("", step.page) if step.page else self.cause
         try:
