@@ -18,7 +18,7 @@ from zd_companion.rules.schema.pieces import (
     Variable,
 )
 from zd_companion.rules.schema.play import Action, Example, Procedure
-from zd_companion.rules.schema.screen import Panel, Screen
+from zd_companion.rules.schema.screen import Briefing, Panel, Screen
 from zd_companion.rules.schema.teams import TeamRules
 
 RULES_FORMAT = 2
@@ -42,6 +42,7 @@ class Game(Model):
     setup: ActionId
     over: Formula
     result: Text = Text()
+    briefing: Briefing = Briefing.model_construct()
 
 
 class Sections(Model):

@@ -22,6 +22,7 @@ from zd_companion.rules.schema.base import (
 )
 from zd_companion.rules.schema.compound import FORMS
 from zd_companion.rules.schema.effects import Entry, Source
+from zd_companion.rules.schema.screen import Briefing
 from zd_companion.rules.schema.steps import Need
 from zd_companion.rules.template import spoken
 from zd_companion.text import printable
@@ -189,6 +190,7 @@ class Mission(Source):
     starters: OneOrMore[str] = []
     values: dict[str, Value] = {}
     goal: Text = Text()
+    briefing: Briefing = Briefing.model_construct()
     over: Formula | None = None
     """Ends the game, besides whatever the game's own `over` says."""
     result: Text = Text()

@@ -22,6 +22,8 @@ class Action(Entry):
 
     like: ActionId | None = None
     key: str = ""
+    group: str = ""
+    """The heading that it stands under in the list of a unit's actions."""
     owners: OneOrMore[KindId] = Field([], alias="for")
     when: OneOrMore[Formula] = []
     needs: OneOrMore[Need] = []

@@ -34,6 +34,16 @@ class Line(Repeated):
     tone: Tone = "plain"
 
 
+class Briefing(Model):
+    """What a player is told before a mission. A mission's lines follow the game's own."""
+
+    won: Text = Text()
+    lost: Text = Text()
+    special: list[Line] = []
+    fetch: list[Line] = []
+    """The miniatures, markers and dice to have at hand, besides the teams."""
+
+
 class Clock(Model):
     left: Formula
     of: Formula
