@@ -13,6 +13,7 @@ variables:
 screen:
   facts: [{text: "{side} plans {side.plan}", each: side in teams}]
 actions:
+  brief: {name: Brief, for: fighter, steps: {ask: For your eyes only, by: right}}
   charge:
     name: Charge
     for: fighter
@@ -54,8 +55,9 @@ def test_each_field_has_its_kind_and_a_decision_its_side(session):
     assert asked(session) == [("chance", None)]
 
 
-def test_a_decision_goes_to_the_seat_of_its_side(session):
-    table = Table(play(session, "do charge Ada", "5"))
+@pytest.mark.parametrize("lines", [["do charge Ada", "5"], ["do brief Ada"]])
+def test_a_decision_goes_to_the_seat_of_its_side(session, lines):
+    table = Table(play(session, *lines))
     assert (table.frame(LEFT).form, bool(table.frame(RIGHT).form)) == (None, True)
 
 

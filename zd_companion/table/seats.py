@@ -55,7 +55,7 @@ def may_answer(seat: Seat, world: World, question: Question, starter: Seat | Non
         return True
     actor = world.state.entities.get(question.actor or "")
     fields = question.fields(question.draft)
-    if deciders := {field.side for field in fields if field.side}:
+    if deciders := {question.side, *(field.side for field in fields)} - {None}:
         if deciders.isdisjoint(seat.sides):
             return False
     elif not (seat.plays(world, actor) if actor else seat == starter):

@@ -1,5 +1,6 @@
 """What the engine asks. Every question is a form, so one set of widgets serves any game."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -17,6 +18,11 @@ Draft = Mapping[str, Any]
 FieldType = steps.FieldType | Literal["dice", "card"]
 
 LONGEST_TEXT = 500
+DISTANCES = ("range", "moved")
+_MEASURED = re.compile(
+    r"(?=\.?[0-9¼½¾])(?P<whole>[0-9]{0,6})(?P<part>\.[0-9]*|\s*[¼½¾]|\s+[1-9]/[0-9]{1,2})?"
+    r'\s*(["”″]|cm|in|inch|inches)?'
+)
 
 
 class Option(NamedTuple):
@@ -69,11 +75,11 @@ class Field:
 
     def read(self, answer: Any, insist: bool = False) -> Any:
         """The value that an answer stands for."""
-        match self.type, answer:
-            case "number", int() if self.min <= answer <= self.max:
-                return answer
+        match self.type, self.rounded(answer):
+            case "number", int(number) if self.min <= number <= self.max:
+                return number
             case "number", _:
-                raise Refusal(f"{self.label}: type a number from {self.min} to {self.max}.")
+                raise Refusal(f"{self.label}: type a whole number from {self.min} to {self.max}.")
             case "toggle", bool():
                 return answer
             case "choice", str():
@@ -91,6 +97,13 @@ class Field:
             case "text", str():
                 return printable(answer).strip()
         raise Refusal(f"{self.label}: that is not an answer to this question.")
+
+    def rounded(self, answer: Any) -> Any:
+        """A distance as it was measured, such as `7.5"`, where any part counts as a whole."""
+        is_distance = self.type == "number" and self.fact and self.fact.name in DISTANCES
+        if is_distance and isinstance(answer, str) and (found := _MEASURED.fullmatch(answer)):
+            return int(found["whole"] or 0) + bool((found["part"] or "").strip(".0"))
+        return answer
 
     def option(self, option_id: str) -> Option:
         for option in self.options:
@@ -172,6 +185,8 @@ class Question:
     action: str = ""
     """The id of the innermost action that is asking."""
     actor: str | None = None
+    side: str | None = None
+    """The id of the side that its `by` names, which is all that one with no fields has."""
     is_assumed: bool = False
     """Whether odds go on past it with its usual answer."""
 
