@@ -4,6 +4,7 @@ team:
   design:
     size:
       name: Points
+      aliases: [Pts, Points limit, Limit]
       about: The agreed size of the game. With 0 there is no limit, and the teams' costs decide it.
       default: 0
   summary: "{plural(count(self.roster), 'model')}, {self.spent} points"
@@ -17,7 +18,10 @@ team:
   limits:
     - {that: self.roster, else: A Strike Team needs at least one model.}
     - each: model
-      that: count(self.speeds) == 2 or self.SP in ['-', '']
+      that:
+        any:
+          - self.SP in ['-', '']
+          - count(self.speeds) == 2 and lower(self.SP) == upper(self.SP)
       else: Write SP as two numbers, such as 1-2, or as a dash.
       page: Model Stats
     - each: model
@@ -40,8 +44,12 @@ team:
         Pts: [Points, Cost]
         Kit: [Equipment Cost, Item Cost]
         VP: [VPs]
-        HP: [Health]
+        HP: [Health, Wounds]
+        RA: [Shoot, Shooting]
+        SP: [Move]
       costs: {Pts: Pts, VP: VP}
+      worn: [Item, Model]
+      worn_costs: {Item: Kit}
       categories:
         Leader: leader
         Troop: troop

@@ -1,12 +1,16 @@
 """Mangled input for each parser that we wrote. It may be accepted or refused, and nothing else."""
 
+import csv
 import io
 import random
 import time
 import zipfile
 from functools import cache
 
+from openpyxl import Workbook
+
 from tests.support import GAMES, ROOT, rules_of
+from tests.teams.listing import as_json, model, roster, weapon
 from zd_companion.authoring.scaffold import TEMPLATE
 from zd_companion.dice import Groups, Matching, Threshold, Total
 from zd_companion.dice.entry import parse_faces, parse_result
@@ -37,20 +41,21 @@ SHEET = (
     'Raiders\nName,M,F,RA,Weapon,Range,Count,Upgrades\nRook,4,3,5+,Knife,R6,2,"leader; lethal"\n'
 )
 ROSTER = ROOT / "tests/teams/fixtures/strike-team.ros"
+JSON = as_json(roster(model("Guard", weapon("Tube", "R4", "AP1", "Indirect - Frag (2)")), limit=9))
 
 
 def fuzz(name, seconds=None, inputs=None):
-    """Runs for a CPU time or a count. Input number N is always the same, so a failure repeats."""
-    end, tried, refused, slowest = time.process_time() + (seconds or 0), 0, 0, 0.0
-    while tried < inputs if inputs else time.process_time() < end:
-        started = time.process_time()
+    """Runs for a time or a count. Input number N is always the same, so a failure repeats."""
+    end, tried, refused, slowest = time.monotonic() + (seconds or 0), 0, 0, 0.0
+    while tried < inputs if inputs else time.monotonic() < end:
+        started = time.monotonic()
         try:
             PARSERS[name](random.Random(tried))
         except Refusal:
             refused += 1
         except Exception as error:
             raise AssertionError(f"Input {tried} to {name} was not refused cleanly.") from error
-        tried, slowest = tried + 1, max(slowest, time.process_time() - started)
+        tried, slowest = tried + 1, max(slowest, time.monotonic() - started)
     return {"inputs": tried, "refused": refused, "slowest seconds": round(slowest, 2)}
 
 
@@ -117,8 +122,8 @@ def yaml_files(luck):
 
 
 def importers(luck):
-    suffix = luck.choice([".csv", ".ros", ".rosz"])
-    content = SHEET.encode() if suffix == ".csv" else ROSTER.read_bytes()
+    suffix = luck.choice([".csv", ".ros", ".rosz", ".json"])
+    content = {".csv": SHEET.encode(), ".json": JSON.encode()}.get(suffix) or ROSTER.read_bytes()
     if suffix == ".rosz":
         with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr(zipfile.ZipInfo("team.ros"), content, zipfile.ZIP_DEFLATED)
@@ -128,4 +133,28 @@ def importers(luck):
     import_team(path, rules_of(luck.choice(GAMES) if suffix == ".csv" else "deadzone"))
 
 
-PARSERS = {parser.__name__: parser for parser in (formulas, dice_and_cards, yaml_files, importers)}
+@cache
+def workbook_parts():
+    book = Workbook()
+    for row in csv.reader(SHEET.splitlines()):
+        book.active.append(row)
+    book.save(packed := io.BytesIO())
+    with zipfile.ZipFile(packed) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def workbooks(luck):
+    """The damage is inside a sound archive, or the reader would never get as far as the sheet."""
+    parts = workbook_parts()
+    damaged = luck.choice([name for name in parts if name.startswith("xl/")])
+    home().mkdir(exist_ok=True)
+    with zipfile.ZipFile(path := home() / "team.xlsx", "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, mangled(luck, [content]) if name == damaged else content)
+    import_team(path, rules_of("deadzone"))
+
+
+PARSERS = {
+    parser.__name__: parser
+    for parser in (formulas, dice_and_cards, yaml_files, importers, workbooks)
+}

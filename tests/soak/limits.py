@@ -6,11 +6,13 @@ import sys
 import time
 import zipfile
 
+from tests.soak.fuzz import workbook_parts
 from tests.support import ROOT
 from zd_companion.authoring.scaffold import scaffold_game
 from zd_companion.storage.paths import home
 
 TEAM = "game: zero-dark\nname: Many\nhouse_rules: true\nunits:\n"
+FAR_CELL = b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'
 ALIASES = "a0: &a0 [x]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
 )
@@ -45,6 +47,16 @@ def importing(path):
     return "import", path, "--game", "deadzone", "--out", home() / "out.yaml", "--force"
 
 
+def workbook(name, rows):
+    """A sheet that is written as text, since no spreadsheet program would make these."""
+    with zipfile.ZipFile(path := home() / name, "w", zipfile.ZIP_DEFLATED) as archive:
+        for part, content in workbook_parts().items():
+            head, _, rest = content.partition(b"<sheetData>")
+            with archive.open(part, "w") as file:
+                file.writelines([head, b"<sheetData>", *rows, rest] if rest else [content])
+    return path
+
+
 def past_each_limit():
     with (
         zipfile.ZipFile(home() / "bomb.rosz", "w", zipfile.ZIP_DEFLATED) as archive,
@@ -57,6 +69,10 @@ def past_each_limit():
         "Alias expansion": ("check", written("aliases.yaml", ALIASES)),
         "Unzipped size": importing(home() / "bomb.rosz"),
         "XML elements": importing(written("wide.ros", f"<roster>{'<a/>' * 400_000}</roster>")),
+        "JSON nesting": importing(written("deep.json", '{"roster":' + '{"forces":[' * 100_000)),
+        "JSON values": importing(written("wide.json", '{"roster":[' + "[]," * 600_000 + "1]}")),
+        "Workbook's far cell": importing(workbook("far.xlsx", [FAR_CELL])),
+        "Workbook's unzipped size": importing(workbook("bomb.xlsx", [b"<row/>" * 200_000] * 400)),
         "Spreadsheet rows": importing(written("long.csv", "Name\n" + "Rook\n" * 100_000)),
         "Formula size": ("check", game_with("a", f"terms: {{x: {'1 + ' * 100_000} 1}}")),
         "Steps per action": ("check", game_with("b", playing("{repeat: {say: Again}}"))),

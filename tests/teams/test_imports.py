@@ -44,7 +44,7 @@ def test_a_spreadsheet_is_read_as_people_save_it(tmp_path, separator, encoding):
 def test_a_row_of_totals_is_not_a_unit(tmp_path):
     team, left_out = imported(tmp_path, "Name,M\nRook,4\nWren,3\nTotal,7\n")
     assert [member.name for member in team.members] == ["Rook", "Wren"]
-    assert left_out[0].endswith("csv:4: Left out the row of totals.")
+    assert left_out[-1].endswith("csv:4: Left out the row of totals.")
 
 
 def test_text_pasted_from_a_web_page_is_read(tmp_path):
@@ -101,7 +101,7 @@ def test_a_battlescribe_roster_becomes_a_team(tmp_path, is_zipped):
     ("text", "message"),
     [
         ("<roster>\n<forces>", r"team.ros:2"),
-        ("<catalogue/>", "not a BattleScribe roster"),
+        ("<shopping/>", "not a BattleScribe roster"),
         ('<!DOCTYPE r [<!ENTITY a "a">]><roster>&a;</roster>', "cannot declare"),
         ("<a>" * 100, "limit of 60 levels"),
         ("PK not a zip", "cannot be opened"),

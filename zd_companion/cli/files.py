@@ -17,8 +17,8 @@ FILE = click.Path(path_type=Path, dir_okay=False)
 @click.option("--out", type=FILE, help="The team file to write. Left out, it joins your teams.")
 @click.option("--force", is_flag=True, help="Replace the team file if it exists.")
 def import_file(file: Path, game: str, out: Path | None, force: bool) -> None:
-    """Turn a spreadsheet (CSV or TSV) or a BattleScribe roster into a team file."""
-    from zd_companion.storage.library import load_game, new_team_path
+    """Turn a spreadsheet, or a BattleScribe or New Recruit roster, into a team file."""
+    from zd_companion.storage.library import game_names, load_game, new_team_path
     from zd_companion.storage.replacing import TEAM, refuse_to_replace
     from zd_companion.teams.imports import import_team
     from zd_companion.teams.review import Review
@@ -26,7 +26,7 @@ def import_file(file: Path, game: str, out: Path | None, force: bool) -> None:
     from zd_companion.text import plural
 
     rules = load_game(game)
-    team, left_out = import_team(file, rules)
+    team, remarks = import_team(file, rules, game_names())
     if out and out.exists() and not force:
         raise Refusal(f"{out}: There is already a file here. Choose another name, or add --force.")
     if out:
@@ -34,7 +34,7 @@ def import_file(file: Path, game: str, out: Path | None, force: bool) -> None:
     objections = [f"Warning: {each.message}" for each in Review(rules, team).objections()]
     out = out or new_team_path(team)
     save_team(team, rules, out)
-    for line in left_out + objections:
+    for line in remarks + objections:
         click.echo(line, err=True)
     click.echo(f"Wrote {plural(len(team.members), 'unit')} to {out}")
 

@@ -154,6 +154,10 @@ def overlays_for(game_id: str) -> list[Overlay]:
     return [overlay for overlay in found if name_key(overlay.extends) == name_key(game_id)]
 
 
+def game_names() -> dict[str, str]:
+    return {game.id: game.name for game in installed_games()}
+
+
 def load_team(path: Path, rules: Ruleset) -> Team:
     return read_team(read_yaml(path), rules)
 

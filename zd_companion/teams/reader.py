@@ -87,7 +87,7 @@ def read_design(written: str, rules: Ruleset) -> dict[str, int]:
     return usual | dict(zip(usual, map(int, parts), strict=False))
 
 
-def names_of(entries: Mapping[str, Any]) -> dict[str, str]:
+def names_of(entries: Mapping[Any, Any]) -> dict[str, str]:
     """The id of each entry under every name that a player might write for it."""
 
     def spellings() -> Iterator[tuple[str, str]]:
@@ -113,14 +113,18 @@ def find_upgrade(written: str, names: Mapping[str, str]) -> tuple[str, int] | No
     return None
 
 
-def find_upgrades(written: str, names: Mapping[str, str]) -> list[tuple[str, int]]:
-    """Also reads one inside another, as in `Indirect (Frag(3))`. Empty if any part is unknown."""
+def find_upgrades(written: str, names: Mapping[str, str]) -> tuple[list[tuple[str, int]], str]:
+    """Also reads one inside another, as in `Indirect (Frag(3))`. It gives what is unknown too."""
     if found := find_upgrade(written, names):
-        return [found]
-    head, *rest = re.split(r"[(\[]| - ", written[:200], maxsplit=1)
-    outer = find_upgrade(head, names) if rest else None
-    inner = find_upgrades(rest[0], names) if outer else []
-    return [outer, *inner] if outer and inner else []
+        return [found], ""
+    head, *rest = re.split(r"[(\[]| [-–—] ", written[:200], maxsplit=1)
+    if not (rest and (outer := find_upgrade(head, names))):
+        return [], written
+    is_bracketed = written[len(head)] in "(["
+    inner, unknown = find_upgrades(
+        re.sub(r"[)\]]\s*$", "", rest[0]) if is_bracketed else rest[0], names
+    )
+    return [outer, *inner], unknown.strip()
 
 
 class _Reader:
@@ -188,16 +192,14 @@ class _Reader:
         picks = []
         for position, entry in enumerate(written):
             trail = (*owner, "upgrades", position)
-            if found := find_upgrades(entry.name, self.upgrades):
-                picks += [
-                    pick for each in found for pick in self._copies(entry, *each, trail, notes)
-                ]
-            elif entry.name and self.sections.team.unknown_upgrades == "remind":
+            found, unknown = find_upgrades(entry.name, self.upgrades)
+            picks += [pick for each in found for pick in self._copies(entry, *each, trail, notes)]
+            if unknown and self.sections.team.unknown_upgrades == "remind":
                 notes.append(printable(entry.name))
-            elif entry.name:
-                hint = suggestion(entry.name, [u.name for u in self.sections.upgrades.values()])
-                self._complain(trail, f"There is no upgrade '{entry.name}'.{hint}")
-            elif entry.model_extra:
+            elif unknown:
+                hint = suggestion(unknown, [u.name for u in self.sections.upgrades.values()])
+                self._complain(trail, f"There is no upgrade '{unknown}'.{hint}")
+            elif entry.model_extra and not entry.name:
                 self._complain(trail, "The long form of an upgrade needs a `name`.")
         return picks
 

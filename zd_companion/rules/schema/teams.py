@@ -36,6 +36,10 @@ class Imported(Model):
     columns: dict[str, OneOrMore[str]] = {}
     costs: dict[str, str] = {}
     categories: dict[str, str] = {}
+    worn: OneOrMore[str] = []
+    """Groups of upgrades that are this kind's, even where a roster lists them as items."""
+    worn_costs: dict[str, str] = {}
+    """For any of those groups, the stat that takes its points."""
 
 
 class Allowance(Model):
@@ -45,6 +49,8 @@ class Allowance(Model):
 
     name: str = ""
     about: str = ""
+    aliases: OneOrMore[str] = []
+    """What a roster's limit, or a row above a spreadsheet's headings, may call it."""
     default: int
 
 

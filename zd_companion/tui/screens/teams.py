@@ -17,6 +17,8 @@ from zd_companion.tui.shell import Shell
 
 IMPORTING = "Makes a team from a spreadsheet or a roster, and opens it in the builder."
 
+MOST_REMARKS = 8
+
 
 async def manage_teams(shell: Shell) -> None:
     games = [
@@ -74,13 +76,16 @@ async def _open(shell: Shell, rules: Ruleset, verb: str, path: Path) -> None:
             team = library.load_team(path, rules)
             team.name = await ask_text(shell, "Copy", "Name", f"{team.name} copy")
         case "import" if source := await ask_path(
-            shell, "Import", hint="A .csv, .tsv, .ros or .rosz file."
+            shell, "Import", hint="A spreadsheet, or a BattleScribe or New Recruit roster."
         ):
             from zd_companion.teams.imports import import_team
 
-            team, left_out = import_team(source, rules)
-            if left_out:
-                shell.notify("\n".join(left_out[:8]), severity="warning", timeout=15, markup=False)
+            team, remarks = import_team(source, rules)
+            if remarks:
+                said = [each.removeprefix(str(source)).lstrip(": ") for each in remarks]
+                more = [f"And {len(said) - MOST_REMARKS} more, which zd import lists."]
+                said = said[:MOST_REMARKS] + more * (len(said) > MOST_REMARKS)
+                shell.notify("\n".join(said), severity="warning", timeout=15, markup=False)
         case _:
             return
     if team.name:
