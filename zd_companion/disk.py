@@ -40,7 +40,17 @@ def write_text(path: Path, text: str) -> None:
 
 
 def typed_path(text: str) -> Path:
-    path = Path(os.path.expanduser(text.strip().strip("'\"")))  # noqa: PTH111 (it never raises)
+    """As typed, or as pasted from Windows' Copy as path, or dragged into a terminal."""
+    text = text.strip().removeprefix("& ")
+    if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
+        text = text[1:-1].replace("'\\''", "'")
+    elif text.startswith("file:///"):
+        from urllib.request import url2pathname
+
+        text = url2pathname(text.removeprefix("file://"))
+    elif os.sep == "/":
+        text = re.sub(r"\\(\W)", r"\1", text)
+    path = Path(os.path.expanduser(text))  # noqa: PTH111 (it never raises)
     try:
         path.exists()
     except OSError as error:

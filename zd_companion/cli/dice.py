@@ -35,7 +35,7 @@ def roll(
     from zd_companion.engine.play.roller import game_roll, plain_roll
 
     chance = Chance(secrets.randbits(48) if seed is None else seed, "free", 0)
-    if re.match(r"[-+]?[0-9]*([dD][0-9]|$|[-+])", game):
+    if re.match(r"[-+]?[0-9]*([dD][0-9%]|$|[-+])", game):
         thrown = plain_roll(FreeRoll(" ".join([game, *words]), faces=faces), chance)
     elif not words:
         raise click.UsageError("Name a test after the game, or give dice like 3d6+1.")

@@ -17,9 +17,14 @@ json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
-        for stream in (sys.stdout, sys.stderr):
+        # Windows gives a pipe its old code page, and PowerShell starts one with a byte order mark.
+        for stream, piped in (
+            (sys.stdin, "utf-8-sig"),
+            (sys.stdout, "utf-8"),
+            (sys.stderr, "utf-8"),
+        ):
             if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")
+                stream.reconfigure(encoding=None if stream.isatty() else piped, errors="replace")
         try:
             return super().invoke(ctx)
         except Refusal as refusal:

@@ -1,11 +1,14 @@
 """Text from a file, whichever program saved it."""
 
-import codecs
 import re
 from pathlib import Path
 
 from zd_companion import limits
 from zd_companion.rules.problems import Place, Problem, Problems
+
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+NO_MESS_TOO_GREAT = 100.0
+"""YAML is so full of punctuation that it would otherwise be taken for noise."""
 
 
 def refuse_file(file: str | Path, message: str, line: int = 0, column: int = 0) -> Problems:
@@ -32,17 +35,15 @@ def read_text(path: Path) -> str:
 
 
 def decode(content: bytes) -> str:
-    try:
-        text = content.decode(_encoding(content))
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
+    """Empty for what is no text at all."""
+    # It is slow to import, and a save opens without it.
+    from charset_normalizer import from_bytes
+
+    readings = from_bytes(content, cp_isolation=ENCODINGS, threshold=NO_MESS_TOO_GREAT)
+    # Its own ranking is for prose, and takes YAML with a ♦ in it for cp1252.
+    text = max(map(str, readings), key=_share_of_ascii, default="")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _encoding(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # UTF-16 with no mark gives itself away by the zero half of its first Latin letter.
-    if content[1:2] == b"\0":
-        return "utf-16-le"
-    return "utf-16-be" if content[:1] == b"\0" else "utf-8-sig"
+def _share_of_ascii(text: str) -> float:
+    return len(text.encode("ascii", "ignore").replace(b"\0", b"")) / (len(text) or 1)

@@ -4,7 +4,6 @@ import tarfile
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
-from zd_companion.rules.files import decode
 from zd_companion.rules.format_1 import CALLABLE, signature
 from zd_companion.rules.loader import EXAMPLES, TEAMS_FOLDER, build_ruleset, read_all, read_ruleset
 from zd_companion.rules.merging import merged
@@ -23,7 +22,7 @@ def first_release(game_id: str, with_examples: bool = False) -> list[Document]:
             path = PurePosixPath(member.name)
             is_wanted = path.parts[0] == game_id and left_out.isdisjoint([*path.parts, path.stem])
             if is_wanted and path.suffix == ".yaml" and (file := archive.extractfile(member)):
-                found[path] = parse_yaml(decode(file.read()), f"{ARCHIVE.name}/{path}")
+                found[path] = parse_yaml(file.read().decode(), f"{ARCHIVE.name}/{path}")
     return [found[path] for path in sorted(found)]
 
 

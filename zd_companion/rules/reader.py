@@ -14,6 +14,7 @@ from zd_companion.rules.files import read_text, refuse_file
 from zd_companion.rules.problems import Document, Place, Problem, Problems, Trail
 
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+MERGE_KEY = "<<"
 
 
 def read_yaml(path: Path) -> Document:
@@ -59,8 +60,8 @@ _TOO_DEEP = f"Nesting is over the limit of {limits.NESTING} levels, or an alias 
 
 
 class _Walk:
-    def __init__(self, file: str) -> None:
-        self.file = file
+    def __init__(self, file: str, merges: int = 0) -> None:
+        self.file, self.merges = file, merges
         self.places: dict[Trail, Place] = {}
         self.problems: list[Problem] = []
 
@@ -77,10 +78,14 @@ class _Walk:
 
     def _mapping(self, node: yaml.MappingNode, trail: Trail) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
+        merges: list[yaml.Node] = []
         for key_node, value_node in node.value:
             place = self._place(key_node)
             if not isinstance(key_node, yaml.ScalarNode):
                 self.problems.append(Problem(place, f"A key must be a word. {_QUOTE_BRACES}"))
+            elif key_node.value == MERGE_KEY and not key_node.style:
+                is_list = isinstance(value_node, yaml.SequenceNode)
+                merges += value_node.value if is_list else [value_node]
             elif (key := key_node.value.strip()) in mapping:
                 first = self.places[*trail, key].line
                 message = f"Duplicate key '{key}': it is already given on line {first}."
@@ -88,7 +93,22 @@ class _Walk:
             else:
                 self.places[*trail, key] = place
                 mapping[key] = self.value(value_node, (*trail, key))
+        for merge in merges:
+            mapping = self._merged_under(mapping, merge, trail)
         return mapping
+
+    def _merged_under(self, own: dict[str, Any], node: yaml.Node, trail: Trail) -> dict[str, Any]:
+        """The mapping's own keys win, and so do their places."""
+        inner = _Walk(self.file, self.merges + 1)
+        if self.merges > limits.NESTING:
+            raise Problems([Problem(self._place(node), _TOO_DEEP)])
+        shared = inner.value(node, trail)
+        if not isinstance(shared, dict):
+            message = f"{MERGE_KEY} takes an alias of lines such as `name: value`."
+            raise Problems([Problem(self._place(node), message)])
+        self.places |= {t: place for t, place in inner.places.items() if t[len(trail)] not in own}
+        self.problems += inner.problems
+        return shared | own
 
     def _place(self, node: yaml.Node) -> Place:
         return Place(self.file, node.start_mark.line + 1, node.start_mark.column + 1)

@@ -8,7 +8,7 @@ from typing import Any
 
 from zd_companion import limits
 from zd_companion.errors import Refusal
-from zd_companion.rules.files import decode, read_bytes
+from zd_companion.rules.files import read_bytes
 from zd_companion.storage.damage import check_version, reading
 from zd_companion.storage.format_1 import from_rows
 from zd_companion.storage.save import SAVE_FORMAT, Save, Step, pack, unzipped
@@ -48,9 +48,11 @@ def _step_row(save: Save, step: Step) -> list[Any]:
 
 def read_json_save(path: Path) -> Save:
     try:
-        data = json.loads(decode(read_bytes(path, limits.EXPORTED_SAVE_BYTES)))
+        data = json.loads(read_bytes(path, limits.EXPORTED_SAVE_BYTES))
     except json.JSONDecodeError as error:
         raise Refusal(f"{path}:{error.lineno}: This is not valid JSON: {error.msg}.") from error
+    except UnicodeDecodeError as error:
+        raise Refusal(f"{path}: This is not a game exported by ZD Companion.") from error
     except (ValueError, RecursionError) as error:
         raise Refusal(f"{path}: Its nesting or numbers are over the limit.") from error
     if not isinstance(data, dict) or data.get("this") != MARK:

@@ -4,11 +4,12 @@ No connection stays open, so a file that is replaced under a running game is not
 """
 
 import os
+import re
 import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from zd_companion.errors import Refusal
 from zd_companion.storage import format_1, tables
@@ -19,6 +20,9 @@ SUFFIX = ".zd"
 APPLICATION_ID = 0x5A44_434F
 SQLITE_MARK = b"SQLite format 3\0"
 LOCK_SECONDS = 2.0
+DURABLE = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON"
+"""A commit deletes the journal. Without EXTRA, a power cut just after can bring it back, and undo
+the step. Without fullfsync, macOS leaves what was synced in the drive's cache."""
 
 _FORMATS = {1: (format_1.TABLES, format_1.read_tables), 2: (tables.TABLES, tables.read_tables)}
 
@@ -49,7 +53,9 @@ def write_new(path: Path, save: Save) -> None:
         draft.unlink(missing_ok=True)
         with _connected(draft, "mode=rwc") as db:
             # A step is a fraction of the usual page, so small pages make each write smaller.
-            db.executescript("PRAGMA page_size = 1024; PRAGMA journal_mode = OFF; BEGIN")
+            db.executescript(
+                f"PRAGMA page_size = 1024; PRAGMA journal_mode = OFF; {DURABLE}; BEGIN"
+            )
             _fill(db, save)
             db.execute("COMMIT")
         journal_of(path).unlink(missing_ok=True)
@@ -65,7 +71,7 @@ def write_change(path: Path, save: Save, change: Change) -> None:
     try:
         _settle_journal(path)
         with _connected(path, "mode=rw") as db:
-            db.execute("BEGIN IMMEDIATE")
+            db.executescript(f"{DURABLE}; BEGIN IMMEDIATE")
             if _stamp(db, path) != save.head.stamp:
                 raise ChangedElsewhere(f"{path}: Something else has changed this file.")
             if save.format < SAVE_FORMAT:
@@ -86,9 +92,14 @@ def journal_of(path: Path) -> Path:
     return Path(f"{path.resolve()}-journal")
 
 
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite takes no host, so that of a Windows share is written as part of the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
+
+
 @contextmanager
 def _connected(path: Path, options: str) -> Iterator[sqlite3.Connection]:
-    uri = f"{path.resolve().as_uri()}?{options}"
+    uri = f"{sqlite_uri(path.resolve())}?{options}"
     with closing(sqlite3.connect(uri, LOCK_SECONDS, isolation_level=None, uri=True)) as db:
         yield db
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from zd_companion.disk import unused_path, write_text
 from zd_companion.errors import Refusal
-from zd_companion.rules.files import read_text
+from zd_companion.rules.files import read_bytes
 from zd_companion.storage.paths import home
 
 SETTINGS_FORMAT = 1
@@ -35,13 +35,13 @@ def settings_path() -> Path:
 def load_settings() -> Settings:
     path = settings_path()
     try:
-        return Settings.model_validate_json(read_text(path)) if path.exists() else Settings()
+        return Settings.model_validate(json.loads(read_bytes(path)) if path.exists() else {})
     except ValidationError as error:
         first = error.errors()[0]
         cause = (
             f"'{first['loc'][0]}' cannot be {first['input']!r}" if first["loc"] else first["msg"]
         )
-    except (Refusal, OSError) as error:
+    except (Refusal, OSError, ValueError, RecursionError) as error:
         cause = str(error)
     return Settings(problem=f"{path}: Cannot be used, so the usual settings apply: {cause}")
 

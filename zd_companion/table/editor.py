@@ -11,6 +11,7 @@ from zd_companion.text import printable
 
 TYPED = ("text", "dice", "card")
 LISTS = ("several", "order", "allocate")
+LONGEST_NUMBER = 6
 DICE_KEYS = "0123456789 ,-=r"
 
 Stop = tuple[str, str]
@@ -55,7 +56,7 @@ class FormEditor:
 
     @property
     def lacks_a_number(self) -> bool:
-        numbers = [(f, self.value(f)) for f in self.fields if f.type == "number"]
+        numbers = [(f, f.rounded(self.value(f))) for f in self.fields if f.type == "number"]
         return not all(isinstance(n, int) and f.min <= n <= f.max for f, n in numbers)
 
     @property
@@ -64,7 +65,7 @@ class FormEditor:
         return not self.lacks_a_number and not any(map(self._is_stale, self.fields))
 
     def answer(self) -> dict[str, Any]:
-        return {field.id: self.value(field) for field in self.fields if field.id in self.draft}
+        return {f.id: f.rounded(self.value(f)) for f in self.fields if f.id in self.draft}
 
     def is_spread_out(self, field: Field) -> bool:
         alone = field.submits or len(self.fields) == 1
@@ -271,7 +272,7 @@ class FormEditor:
         so_far = self._text(field) if self._typing == field.id else ""
         match field.type:
             case "number":
-                takes = character in "0123456789" or (
+                takes = character in "0123456789." or (
                     character == "-" and field.min < 0 and not so_far
                 )
             case "dice":
@@ -310,9 +311,9 @@ class FormEditor:
         if field.type != "number":
             self._set(field, text)
         elif text.removeprefix("-").isascii() and text.removeprefix("-").isdecimal():
-            self._set(field, int(text[:5]))
+            self._set(field, int(text[:LONGEST_NUMBER]))
         else:
-            self._set(field, text[:5] or None)
+            self._set(field, text[:LONGEST_NUMBER] or None)
 
     def clear(self) -> None:
         if self.focused.type in ("number", *TYPED):

@@ -157,7 +157,7 @@ def _field(fields: list[Field], name: str) -> Field | None:
 def typed_answer(field: Field, text: str) -> Any:
     match field.type:
         case "number":
-            return int(text) if re.fullmatch(r"[-+]?[0-9]{1,9}", text) else text
+            return int(text) if re.fullmatch(r"[-+]?[0-9]{1,9}", text) else field.rounded(text)
         case "toggle":
             words = {"yes": True, "y": True, "1": True, "no": False, "n": False, "0": False}
             return (words | {"true": True, "false": False}).get(text.lower(), text)

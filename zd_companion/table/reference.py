@@ -109,7 +109,11 @@ class Reference:
 
     def odds_of(self, answer: str) -> Iterator[RollOdds]:
         moment = self._session.moment
-        return odds_at(moment, typed_draft(moment.question, answer) if moment.question else {})
+        draft = typed_draft(moment.question, answer) if moment.question else {}
+        for field in moment.question.fields(draft) if moment.question else ():
+            if field.type == "number" and field.id in draft:
+                field.read(draft[field.id])
+        return odds_at(moment, draft)
 
     def odds_form(self) -> Question:
         """The values for `odds_table`, starting from the latest roll."""

@@ -1,12 +1,15 @@
 """Making entities, and what they may have."""
 
 from collections.abc import Mapping
+from itertools import chain, count
 from typing import Any
 
 from zd_companion import limits
 from zd_companion.engine.model.state import Entity
 from zd_companion.engine.model.world import World
 from zd_companion.errors import RuleFault, suggestion
+
+_NUMERALS = ("II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
 
 def create(world: World, kind_id: str, parent: Entity | None = None, name: str = "") -> Entity:
@@ -38,7 +41,15 @@ def assign_numbers(world: World, entities: list[Entity]) -> None:
             entity.number = _highest_number(world, world.attribute(entity, "side")) + 1
             if entity.name == kind.name:
                 entity.name = f"{kind.name} {entity.number}"
+            others = (each for each in world.present() if each.number and each is not entity)
+            entity.name = unlike(entity.name, {each.name for each in others})
             world.changed()
+
+
+def unlike(name: str, taken: set[str]) -> str:
+    """Lists, odds and the log tell sides and their units apart by name alone."""
+    marks = chain(["", *(f" {mark}" for mark in _NUMERALS)], (f" ({n})" for n in count(11)))
+    return next(name + mark for mark in marks if name + mark not in taken)
 
 
 def _highest_number(world: World, side: Entity) -> int:

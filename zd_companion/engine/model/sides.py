@@ -38,7 +38,10 @@ def place_teams(world: World, teams: Sequence[Team]) -> Origins:
     for side, team in zip(sides, teams, strict=False):
         rivals = [other for other in sides if not other.removed]
         taken = {unit.name for other in rivals for unit in world.children(other)}
-        side.name, side.removed = _unlike(team.name, {other.name for other in rivals}), False
+        side.name, side.removed = (
+            entities.unlike(team.name, {other.name for other in rivals}),
+            False,
+        )
         for name in team.design.keys() & world.sections.variables.keys():
             side.variables[name] = team.design[name]
         world.changed()
@@ -46,14 +49,8 @@ def place_teams(world: World, teams: Sequence[Team]) -> Origins:
             _add_member(world, member, side, origins)
         entities.assign_numbers(world, world.attribute(side, "contents"))
         for unit in world.children(side):
-            unit.name = _unlike(unit.name, taken)
+            unit.name = entities.unlike(unit.name, taken)
     return origins
-
-
-def _unlike(name: str, taken: set[str]) -> str:
-    """Lists, odds and the log tell sides and their units apart by name alone."""
-    marks = ("", " II", " III", " IV")
-    return next((name + mark for mark in marks if name + mark not in taken), name)
 
 
 def _add_member(world: World, member: Member, parent: Entity, origins: Origins) -> None:

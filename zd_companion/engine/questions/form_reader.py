@@ -55,6 +55,8 @@ class FormReader:
             revisable=not self.main,
             is_assumed=self.step.assumed,
         )
+        if self.step.by and not self.written:
+            question.side = side_of(self.world, self.world.evaluate(self.step.by, self.scope))
         if self.step.optional or not self.written:
             question.declined = {self.main: NOBODY} if self.main else {}
         return question
