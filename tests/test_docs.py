@@ -30,7 +30,7 @@ def test_the_tutorial_builds_the_scaffolds_game(home):
 def test_the_house_rule_checks_clean_and_plays(tmp_path):
     overlay, save = tmp_path / "night-shift.yaml", tmp_path / "game.zd"
     overlay.write_text("\n".join(blocks("rulesets/house-rules.md")), encoding="utf-8")
-    checked = zd("check", overlay)
+    checked = zd("check", overlay, "--all")
     assert checked.exit_code == 0, checked.stderr
     assert "It changes the game's example" in checked.stdout
     zd("new", "zero-dark", "--overlay", overlay, "--mission", "blackout", "--save", save)
@@ -71,6 +71,8 @@ def test_every_team_file_in_the_manual_can_be_read(tmp_path):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        if target.startswith("https:"):
+            continue
         path = page.parent / target if target else page
         assert path.exists(), target
         if anchor:
