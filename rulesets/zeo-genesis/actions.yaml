@@ -8,7 +8,12 @@ variables:
   acts: {default: 0}
   moves: {default: 0}
   shots: {default: 0}
+  last_action: {default: other, one_of: &sorts [move, shoot, melee, closing, other]}
   moved: {default: false}
+  # It has taken a snapshot, or something else that Aimed Fire has no room for.
+  hurried: {default: false}
+  # The action under way has brought it on from Reserve.
+  entering: {default: false, until: action}
   # Its last move may still turn out to have ended at an objective.
   arriving: {default: false}
 
@@ -19,14 +24,19 @@ derived:
       - {when: self.mode == charge, is: -self.acts}
       - {is: 3 - self.acts}
   shots_left: 0 if self.mode in [charge, fight] else 1 + self.multi_target - self.shots
-  may_aim: self.mode == aimed or not (self.mode or self.acts or self.moved or self.reserve)
-  # The action under way is its first, so it can still be Aimed Fire.
-  just_begun: self.acts == 1 and not self.moved
+  poised: not (self.mode or self.moved or self.hurried or self.reserve)
+  may_aim: self.mode == aimed or (self.poised and self.acts <= self.multi_target)
+  # The action under way, which is already counted, can still be Aimed Fire.
+  just_begun: self.poised and self.acts <= 1 + self.multi_target
+  may_fight: self.mode in ['', fight] and not self.shots
+  may_charge: not self.mode and self.shots < 2 and self.last_action != closing
   # A Charge has a snapshot and two moves, and any other action takes the place of one.
   charge_reach: self.speed * clamp(min(2 - self.moves, 3 - self.acts), 0, 1 if self.mode else 2)
   closing_in: ('melee' if self.mode == fight else 'charge')
   may_move: not self.structure and self.mode != aimed
   has_move: self.may_move and self.moves < 2 and self.acts_left > 0
+  # It can begin a Move action, or go on with the one that it has just made.
+  can_go_on: self.has_move or self.last_action == move
 
 actions:
   in_activation:
@@ -45,15 +55,19 @@ actions:
       - require: playing and actor == active and not actor.removed
     last: {run: check_end}
 
-  counted_action:
+  with_action_left:
     like: in_activation
     needs: {that: actor.acts_left > 0, else: "{actor} has no actions left."}
-    first: {change: {actor.acts: 1}}
+
+  counted_action:
+    like: with_action_left
+    first: {run: spend_action(actor)}
 
   shoot_action:
-    like: counted_action
+    like: with_action_left
     needs: {that: actor.shots_left > 0, else: "{actor} has no Shoot action left."}
-    first: {change: {actor.shots: 1}}
+    first:
+      run: spend_action(actor, shoot)
 
   move:
     name: Move
@@ -62,14 +76,12 @@ actions:
       Charge or Fight may come within 2" of an enemy.
     page: 31
     key: m
-    like: counted_action
+    like: with_action_left
     when: not actor.structure
     needs: {that: actor.may_move and actor.moves < 2, else: "{actor} has no Move action left."}
     steps:
       - {say: '{actor} moves up to {actor.speed}".', tone: note}
-      - change: {actor.moves: 1}
-      - set: {actor.arriving: true}
-      - run: displace(actor, up_to=actor.speed)
+      - run: take_move(actor)
 
   snapshot:
     name: Snapshot
@@ -93,9 +105,8 @@ actions:
             toggle: Stays put
             key: p
             when: not actor.moved and (actor.anchor or actor.beside)
-      - {set: {actor.mode: run}, when: actor.moved or actor.shots > 1}
       - {run: count_as_moving(actor), when: not still}
-      - run: make_attack(actor, victim, actor.snapshot_arms, snapshot)
+      - run: attack_action(actor, victim, snapshot)
 
   aimed_fire:
     name: Aimed Fire
@@ -111,8 +122,7 @@ actions:
         from: enemies_of(actor)
         remember: actor
         else: {end: }
-      - set: {actor.mode: aimed}
-      - run: make_attack(actor, victim, actor.aimed_arms, aimed)
+      - run: attack_action(actor, victim, aimed)
 
   charge:
     name: Charge
@@ -124,7 +134,7 @@ actions:
     like: in_activation
     when: not actor.structure and enemies_of(actor)
     needs:
-      that: not actor.mode or (actor.mode == fight and actor.acts_left > 1)
+      that: actor.may_charge or (actor.mode == fight and actor.has_move and actor.acts_left > 1)
       else: "{actor} can no longer charge in this activation."
     steps:
       - choose: victim
@@ -135,11 +145,13 @@ actions:
       - let: {inches: actor.charge_reach}
       - {set: {actor.arriving: true}, when: inches}
       - if: actor.mode == fight
-        then: {change: {actor.acts: 2, actor.moves: 1}}
+        then:
+          run: spend_action(actor, move)
         else: {set: {actor.mode: charge}}
       - run: displace(actor, up_to=inches, toward=victim)
+      - run: spend_action(actor, melee)
       - run: approach(actor, victim)
-      - run: make_attack(actor, victim, actor.melee_arms, actor.closing_in)
+      - run: attack_action(actor, victim, actor.closing_in)
         when: approach
 
   fight:
@@ -149,10 +161,10 @@ actions:
       another attack. A weapon strikes once an activation, but a slam can repeat.
     page: 42
     key: g
-    like: counted_action
+    like: with_action_left
     when: not actor.structure and enemies_of(actor)
     needs:
-      that: actor.mode in ['', fight] and not actor.shots
+      that: actor.may_fight
       else: "{actor} can no longer choose Fight in this activation."
     steps:
       - choose: victim
@@ -160,8 +172,16 @@ actions:
         from: enemies_of(actor)
         remember: actor
         else: {end: }
-      - set: {actor.mode: fight}
-      - run: make_attack(actor, victim, actor.melee_arms, melee)
+      - offer: "{victim} reacts to the approach"
+        key: A
+        by: victim
+        when: actor.last_action == move and may_react(victim, actor)
+        steps:
+          - set: {actor.mode: fight, actor.last_action: other}
+          - run: approach(actor, victim)
+          - require: approach
+      - run: spend_action(actor, melee)
+      - run: attack_action(actor, victim, melee)
 
   system_reset:
     name: System Reset
@@ -198,7 +218,8 @@ actions:
             name: A fall or long drop
             when: not actor.floater
             steps:
-              run: risk(actor, shock)
+              - {set: {actor.moves: 2, actor.last_action: other}, when: actor == active, page: 33}
+              - run: risk(actor, shock)
           blocked:
             name: A push is blocked
             steps:
@@ -211,13 +232,62 @@ actions:
         none: Nothing
     last: {run: check_end}
 
+terms:
+  arms_for:
+    params: [who, target, how]
+    cases:
+      - {when: how == 'snapshot', is: who.snapshot_arms}
+      - {when: how == 'aimed', is: who.aimed_arms}
+      - {when: target.model, is: who.melee_arms}
+      - {is: who.melee_arms where melee_only}
+
 procedures:
-  # A move of any sort ends an Anchor's bonus, and contact with an objective.
+  # Every action is counted here. A `closing` one must be the last of its activation.
+  spend_action:
+    params: actor
+    defaults: {sort: other}
+    one_of: {sort: *sorts}
+    steps:
+      - change: {actor.acts: 1}
+      - set: {actor.last_action: sort}
+      - cases:
+          - {when: sort == move, change: {actor.moves: 1}}
+          - {when: sort == closing, change: {actor.acts: "max(0, actor.acts_left)"}}
+          - when: sort == shoot
+            then:
+              - change: {actor.shots: 1}
+              - {set: {actor.mode: run}, when: actor.moved and not actor.mode}
+
+  # One Move action. If the model has just come on from Reserve, that was it.
+  take_move:
+    params: actor
+    defaults: {toward: none}
+    steps:
+      - require: not actor.entering
+      - run: spend_action(actor, move)
+      - set: {actor.arriving: true}
+      - run: displace(actor, up_to=actor.speed, toward=toward)
+
+  # The active model's attack on a model, a Structure or terrain, which settles its mode.
+  attack_action:
+    params: [actor, target, how]
+    one_of: {how: [snapshot, aimed, melee, charge]}
+    steps:
+      - cases:
+          - {when: how == aimed, set: {actor.mode: aimed}}
+          - {when: how == melee, set: {actor.mode: fight}}
+          - {when: how == charge, set: {actor.mode: charge}}
+          - {when: actor.shots > 1, set: {actor.mode: run}}
+          - set: {actor.hurried: true}
+      - run: make_attack(actor, target, arms_for(actor, target, how), how)
+
+  # A model's own move ends an Anchor's bonus. Being `pushed` only breaks contact with an objective.
   displace:
     params: unit
-    defaults: {up_to: none, toward: none, away_from: none}
+    defaults: {up_to: none, toward: none, away_from: none, pushed: false}
     steps:
-      - set: {unit.moved: true, unit.anchored: 0, unit.beside: none}
+      - set: {unit.beside: none}
+      - {set: {unit.moved: true, unit.anchored: 0}, when: not pushed}
       - walk: unit
         up_to: up_to
         toward: toward

@@ -150,7 +150,7 @@ data:
   shields_needed: {front: 1, flank: 2, rear: 3}
 
 procedures:
-  # One Shoot or Melee action, on its target and on whatever else an area weapon catches.
+  # One Shoot or Melee action, on a model or a thing, and on whatever else an area weapon catches.
   make_attack:
     hook: true
     params: [actor, victim, arms, how]
@@ -160,18 +160,38 @@ procedures:
       # Everyone under an area reacts before any dice, so such a weapon is settled first.
       - if: arms where area
         then:
-          - run: pick_weapon(actor, arms, how)
-            as: weapon
+          - if: victim.model
+            then:
+              run: pick_weapon(actor, arms, how)
+              as: weapon
+            else:
+              choose: weapon
+              ask: With which weapon?
+              assumed: true
+              from: arms
+              label: "{option.title}"
           - set: {arms: [weapon]}
           - run: find_caught(actor, weapon, how, [victim], declared)
             as: others
             when: weapon.area
-      - run: exchange(actor, victim, arms, how, lead=none, declared=declared)
+      - run: attack_one(actor, victim, arms, how, lead=none, declared=declared)
         as: opening
       - run: use_up(actor, opening)
       - run: attack_caught(actor, weapon, how, others, lead=opening)
         when: others
       - set: {actor.stocked: 0}
+
+  # Gives the roll.
+  attack_one:
+    params: [actor, victim, arms, how, lead, declared]
+    one_of: *ways
+    steps:
+      - if: victim.model
+        then:
+          run: exchange(actor, victim, arms, how, lead, declared)
+        else:
+          run: demolish(actor, victim, how, arms, lead)
+      - end: exchange or demolish
 
   pick_weapon:
     params: [actor, arms, how]
@@ -214,9 +234,12 @@ procedures:
       - run: land(strike, critical=not diverted)
       - run: land(stray_shots, critical=diverted)
         when: stray_shots
-      - {run: land(reply), when: reply}
-      - run: catch_others(victim, reply.weapon, reply.how, reply, spared=[actor], declared='stand')
-        when: reply.weapon.area
+      - if: reply
+        then:
+          - run: land(reply)
+          - run: catch_others(victim, reply.weapon, reply.how, reply, [actor], declared='stand')
+            when: reply.weapon.area
+          - set: {victim.stocked: 0}
       - {set: {victim.powered: 0}, when: victim != active}
       - end: strike
 
@@ -230,7 +253,6 @@ procedures:
           how: melee if strike.close else snapshot
         as: answer
         assumed: true
-      - set: {victim.stocked: 0}
       - end: answer
 
   stray_shots:
@@ -301,6 +323,7 @@ procedures:
               - is: ["push_words(weapon, left)"]
                 when: left and (weapon.pull or weapon.repel)
               - extra.pushes or []
+      - {set: {pushes: []}, when: victim.structure, page: 61}
       - offer: "{victim}'s push is blocked"
         fact: other
         key: K
@@ -332,9 +355,9 @@ procedures:
       - remind: Push {victim} {join(pushes, ', then ')}{hint}
       - if: weapon.pull
         then:
-          run: displace(victim, toward=actor)
+          run: displace(victim, toward=actor, pushed=true)
         else:
-          run: displace(victim, away_from=actor)
+          run: displace(victim, away_from=actor, pushed=true)
 
   # An area attack that has no target of its own, or whose target has been dealt with.
   catch_others:
@@ -383,13 +406,8 @@ procedures:
     escapable: true
     steps:
       - each: one in caught
-        where: not one.victim.removed
-        steps:
-          - if: one.victim.model
-            then:
-              run: exchange(actor, one.victim, [weapon], how, lead, one.reaction)
-            else:
-              run: demolish(actor, one.victim, snapshot, [weapon])
+        run: attack_one(actor, one.victim, [weapon], how, lead, one.reaction)
+        when: not one.victim.removed
 
 terms:
   area_words:

@@ -7,7 +7,8 @@ actions:
     rare: true
     when: playing
     steps:
-      - {run: tally, when: scenario.regroup_limit or every('cargo')}
+      - {run: end_activation, when: active}
+      - {run: tally, when: playing and (scenario.regroup_limit or every('cargo'))}
       - run: declare(contenders, 'time is up')
         when: playing
 

@@ -33,9 +33,12 @@ actions:
     page: 54
     key: l
     like: shoot_action
-    when: actor.protocols
+    when: actor.protocols where not used
     steps:
-      - {choose: weapon, ask: With which weapon?, from: actor.protocols}
+      - choose: weapon
+        ask: With which weapon?
+        from: actor.protocols
+        where: not option.used
       - ask: "{weapon.title} locks on"
         note:
           cases:
@@ -50,6 +53,7 @@ actions:
         else:
           - set: {actor.mode: run}
           - run: count_as_moving(actor)
+      - set: {weapon.used: true}
       - run: place_marker(weapon, where)
 
   lift_marker:

@@ -22,6 +22,7 @@ variables:
   fragile: {name: Fragile, for: objective, default: false}
   # The objective, or Structure without one, that a model was last known to be touching.
   beside: {for: model, default: none}
+  began_at: {for: model, default: none, until: activation}
 
 derived:
   load: every('objective') where carrier == self
@@ -49,8 +50,11 @@ terms:
     params: who
     sum:
       - static_objectives where not carrier
-      - loose_cargo where can_lift(who, it)
+      - liftable_by(who)
       - lone_structures
+  liftable_by:
+    params: who
+    is: loose_cargo where can_lift(who, it)
   rivals_at:
     params: [who, place]
     is: enemies_of(who) where beside == place
@@ -94,12 +98,16 @@ actions:
         else: {end: }
       - if: actor.may_move and not (actor.beside == place and place.installation)
         then:
-          - {change: {actor.acts: 1, actor.moves: 1}, when: not actor.arriving}
-          - run: displace(actor, up_to=0 if actor.arriving else actor.speed, toward=place)
+          - if: actor.arriving
+            then:
+              run: displace(actor, up_to=0, toward=place)
+            else:
+              run: take_move(actor, toward=place)
           - set: {actor.arriving: false}
+          - {set: {actor.last_action: other}, when: actor.last_action == move}
       - if: place.cargo
         then:
-          run: pick_up(actor, place)
+          run: gather(actor, place)
         else:
           run: reach_site(actor, place)
 
@@ -110,7 +118,7 @@ actions:
     key: x
     like: in_activation
     when: not actor.structure and may_leave(actor)
-    needs: {that: actor.may_move, else: "{actor} cannot move in this activation."}
+    needs: {that: actor.can_go_on, else: "{actor} has no Move action left."}
     steps: {run: withdraw(actor)}
 
   double_up:
@@ -182,6 +190,19 @@ procedures:
           - when: place.installation
             say: "{actor} is at the {place.installation}: stay to secure it."
             page: 58
+
+  # The parts of a cargo start together, so one move can end in contact with several.
+  gather:
+    params: [actor, place]
+    steps:
+      - run: pick_up(actor, place)
+      - offer: "{actor} also touches another piece"
+        fact: other
+        key: G
+        when: liftable_by(actor)
+        steps:
+          - {choose: piece, fact: touching(actor), from: liftable_by(actor)}
+          - run: gather(actor, piece)
 
   pick_up:
     params: [actor, place]

@@ -16,6 +16,8 @@ variables:
   led_by: {for: model, default: none}
   flown_by: {for: model, default: none}
   resupplied: {for: model, default: false, until: activation}
+  exhorted: {for: model, default: false, until: activation}
+  slips: {for: model, until: activation}
   hunted: {for: model, default: false, until: action}
   # The Defense Downs that Bodyguards have just taken in its place.
   shielded: {for: model, until: action}
@@ -50,6 +52,7 @@ rules:
     page: 64
     modifiers:
       - {name: Ammo Hauler, roll: strike, add: 1, when: not stray and (fed or lead.fed)}
+      - {name: Ammo Hauler, roll: breaking, to: add, add: 1, when: fed or lead.fed}
   traps:
     name: Traps
     about: A Zeoform is reminded of enemy Trappers when it activates.
@@ -96,6 +99,9 @@ actions:
     key: y
     like: counted_action
     when: actor.exhort
+    needs:
+      - {that: not actor.exhorted, else: "{actor} can exhort only once in an activation."}
+      - {that: actor.may_move, else: "{actor} is using Aimed Fire."}
     steps:
       - ask: ""
         fields:
@@ -103,7 +109,8 @@ actions:
             several: Supports
             fact: within(actor, 6)
             from: skilled(actor.side, 'support')
-            where: option.tokens < option.activations
+            where: option != actor and option.tokens < option.activations
+      - set: {actor.exhorted: true, actor.hurried: true}
       - {each: unit in urged, change: {unit.tokens: 1}}
       - say: "{actor} exhorts {urged or 'nobody'}."
 
@@ -124,12 +131,15 @@ actions:
     page: 65
     key: j
     like: shoot_action
-    when: actor.demolitions and placed_structures
+    when: actor.demolitions and standing_structures
+    needs:
+      that: actor.began_at.installation or not (actor.moved or actor.reserve)
+      else: "{actor} did not begin its activation at a Structure."
     steps:
       - choose: thing
         ask: On which Structure?
-        from: placed_structures
-        default: actor.beside.installation
+        from: standing_structures
+        default: actor.began_at.installation
         else: {end: }
       - set: {thing.mined_by: actor}
       - remind: Mark the charge on {thing}. J once {actor} is over 5" away
@@ -151,7 +161,9 @@ actions:
     key: z
     like: in_activation
     when: actor.stealth
+    needs: {that: actor.can_go_on and actor.slips < 2, else: "{actor} has no move to add to."}
     steps:
+      - change: {actor.slips: 1}
       - roll: plain_die
         ask: "{actor} moves unseen"
       - remind: '{actor} may go {plain_die.natural}" further while out of sight'
@@ -202,7 +214,12 @@ procedures:
     params: force
     steps:
       - each: unit in all_models where side == force and ranker and removed and not withdrawn
-        set: {unit.removed: false, unit.defense_down: 0, unit.overloaded: 0, unit.reserve: 1}
+        set:
+          unit.removed: false
+          unit.defense_down: 0
+          unit.overloaded: 0
+          unit.stocked: 0
+          unit.reserve: 1
 
   spring_traps:
     name: Trapper
@@ -216,7 +233,10 @@ procedures:
     name: Demolitions
     page: 65
     params: unit
-    steps: {each: thing in charges_of(unit), run: destroy(thing)}
+    steps:
+      - each: thing in charges_of(unit)
+        run: destroy(thing)
+        when: thing in standing_structures
 
 tests:
   plain_die:

@@ -13,7 +13,7 @@ upgrades:
     about: A model in contact with it has one more die for one shot in each activation.
     page: 64
     choices:
-      - roll: strike
+      - roll: [strike, breaking]
         affects: side
         when: self != actor and self.on_table
         fields:
@@ -21,7 +21,7 @@ upgrades:
             toggle: Ammo Hauler
             key: z
             fact: touching(skilled(actor.side, 'ammo_hauler') - [actor], actor)
-            when: actor == active and how in [snapshot, aimed] and not lead and not actor.resupplied
+            when: actor == active and not (close or lead or how == 'marker' or actor.resupplied)
             pay: {set: {actor.resupplied: true}}
   anchor:
     name: Anchor
@@ -68,7 +68,7 @@ upgrades:
     about: Fires two of the same weapon as one, with 1 more Damage and misses re-rolled.
     page: 64
     choices:
-      - roll: strike
+      - roll: [strike, breaking]
         fields:
           paired:
             toggle: Combine Fire
@@ -77,6 +77,7 @@ upgrades:
             when: not close and not lead and twin_of(weapon)
     modifiers:
       - {roll: strike, to: counter_target, add: 1, when: paired or lead.paired}
+      - {roll: breaking, to: add, add: 1, when: paired or lead.paired}
     rerolls:
       - {roll: strike, when: not stray and (paired or lead.paired), automatic: true}
     triggers:

@@ -84,6 +84,7 @@ states:
     tone: good
     modifiers:
       - {name: Stockpile, roll: strike, add: 1, when: how != marker and not stray}
+      - {name: Stockpile, roll: breaking, to: add, add: 1, when: "method not in [marker, ram]"}
 
 variables:
   placed: {for: structure, default: false}
@@ -115,7 +116,8 @@ data:
 terms:
   placed_structures: every('structure') where placed
   field_generators: placed_structures where field_generator
-  breakables: (placed_structures where not model and not site.carrier) + loose_cargo
+  standing_structures: placed_structures where not site.carrier
+  breakables: (standing_structures where not model) + loose_cargo
   free_sites: static_objectives where not installation
   free_sites_of:
     params: force
@@ -135,13 +137,6 @@ terms:
   deployable_by:
     params: force
     is: force.unplaced if free_sites_of(force) or not static_objectives else []
-  wrecking_arms:
-    params: [who, method]
-    cases:
-      - {when: method == 'snapshot', is: who.snapshot_arms}
-      - {when: method == 'aimed', is: who.aimed_arms}
-      - {when: method == 'melee', is: who.melee_arms where melee_only}
-      - {is: []}
 
 rules:
   securing_structures:
@@ -196,20 +191,24 @@ actions:
     about: The last action of an activation restores a Defense at a Refueling Bay.
     page: 63
     key: v
-    like: counted_action
+    like: with_action_left
     when: actor.benefit.refueling_bay and actor.defense_down
     steps:
-      - change:
-          actor.defense_down: -1
-          actor.acts: max(0, actor.acts_left)
+      - run: spend_action(actor, closing)
+      - change: {actor.defense_down: -1}
 
   wreck:
     name: Blast or break
     about: Use a Shoot, Move or Melee action on a Structure, loose cargo or terrain.
     page: 59
     key: b
-    like: counted_action
+    like: in_activation
+    needs:
+      that: actor.acts_left > 0 or (actor.may_charge and actor.may_move)
+      else: "{actor} has no actions left."
     steps:
+      # After three actions, only the blow that ends a Charge is left.
+      - let: {blow_only: actor.acts_left <= 0 and actor.may_charge}
       - choose: thing
         ask: What does {actor} attack?
         from: breakables + materials
@@ -219,28 +218,33 @@ actions:
         options:
           snapshot:
             name: Snapshot
-            when: actor.shots_left > 0 and actor.snapshot_arms and actor.may_move
-            steps: {change: {actor.shots: 1}}
+            when: actor.shots_left > 0 and actor.snapshot_arms and actor.may_move and not blow_only
           aimed:
             name: Aimed Fire
-            when:
-              all:
-                - actor.shots_left > 0 and actor.aimed_arms
-                - actor.mode == aimed or actor.just_begun
-            steps:
-              - change: {actor.shots: 1}
-              - set: {actor.mode: aimed}
+            when: actor.shots_left > 0 and actor.aimed_arms and actor.may_aim
           melee:
             name: Melee
-            when: actor.may_move
+            when: actor.may_move and (actor.may_fight or actor.may_charge)
           ram:
             name: Move through it
-            when: actor.may_move
-            steps:
-              run: displace(actor, up_to=actor.speed)
-        else: {end: }
-      - run: demolish(actor, thing, method, wrecking_arms(actor, method))
-      - set: {demolish.whole.used: true}
+            when: actor.may_move and actor.moves < 2 and not blow_only
+        else:
+          - {say: "{actor}'s mode leaves it no way to do that.", tone: note}
+          - end:
+      - cases:
+          - when: method == ram
+            then:
+              - run: take_move(actor)
+              - run: demolish(actor, thing, ram, [])
+          - when: method == melee
+            then:
+              - let:
+                  how: ('melee' if actor.may_fight and not blow_only else 'charge')
+              - run: spend_action(actor, melee)
+              - run: attack_action(actor, thing, how)
+          - then:
+              - run: spend_action(actor, shoot)
+              - run: attack_action(actor, thing, method)
 
 procedures:
   place_structure:
@@ -268,24 +272,27 @@ procedures:
       - {set: {unit.powered: 1}, when: unit.benefit.energy_outlet, page: 62}
       - {set: {unit.stocked: 1}, when: unit.benefit.munitions_stockpile, page: 62}
 
-  # Gives the weapon that was used.
+  # Gives the roll. `lead` is the first roll of an area attack.
   demolish:
     params: [actor, thing, method, arms]
-    one_of: &methods {method: [snapshot, aimed, melee, ram]}
+    defaults: {lead: none}
+    one_of: &methods {method: [snapshot, aimed, marker, melee, charge, ram]}
     steps:
-      - roll: breaking(actor, thing, method, arms)
+      - roll: breaking(actor, thing, method, arms, lead)
       - cases:
           - when: breaking.destroyed and thing in materials
             remind: Remove the piece if it is Small, or leave a base-sized hole of dense terrain
           - when: breaking.destroyed
             run: destroy(thing)
-      - end: breaking.weapon
+      - end: breaking
 
   destroy:
     name: Destroyed
     page: 59
     params: thing
     steps:
+      - require: not thing.model
+        else: {run: casualty(thing)}
       - {say: "{thing} is destroyed.", tone: bad}
       - remove: thing
       - {remove: thing.site, when: thing.cryo_crate}
@@ -319,18 +326,29 @@ tests:
     page: 60
     like: demolition
     params: [actor, thing, method, arms]
+    # `how` and `close` are as in `strike`, so that the two tests can share the skills' fields.
+    defaults:
+      lead: none
+      how: method
+      close: method in [melee, charge, ram]
     one_of: *methods
     title: "{actor} attacks {thing} (DR {thing.rating})"
     fields:
       weapon: {choice: Weapon, key: g, from: arms, label: "{option.title}"}
+      near:
+        toggle: Within Snapshot Range
+        fact: other
+        key: n
+        when: weapon.fusillade and method == aimed
     values:
       with_armor:
         is: 1
-        when: method == ram or (method == melee and actor.armor > (weapon.damage or 0))
+        when: method == ram or (weapon.melee_only and actor.armor > (weapon.damage or 0))
       add:
         Speed: {is: actor.speed, when: method == ram}
-        Melee: {is: actor.melee, when: method == melee}
+        Melee: {is: actor.melee, when: weapon.melee_only}
         Attacks: weapon.attacks
+        Fusillade: {is: weapon.fusillade, when: near or method != aimed}
         Armor: {is: actor.armor, when: with_armor}
         Damage: {is: weapon.damage, when: not with_armor}
       rating: thing.rating

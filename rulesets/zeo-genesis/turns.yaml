@@ -131,7 +131,7 @@ procedures:
         then:
           - run: spend_token(actor)
           - require: spend_token
-      - set: {active: actor, spotlight: actor, turn_used: true}
+      - set: {active: actor, spotlight: actor, turn_used: true, actor.began_at: actor.beside}
       - run: draw_benefit(actor)
       - {run: leave_reserve(actor), when: actor.reserve}
       - {roll: recovery(actor), when: actor.overloaded}
@@ -141,11 +141,10 @@ procedures:
     page: 90
     params: actor
     steps:
-      - set: {actor.reserve: 0, actor.moved: true}
+      - run: take_move(actor)
+      - set: {actor.reserve: 0, actor.entering: true}
       - let: {gap: 9 if actor.losses else scenario.entry_gap or 2}
-      - walk: actor
-        up_to: actor.speed
-        remind: '{actor} moves on from its own edge, over {gap}" from any enemy'
+      - remind: '{actor} moves on from its own edge, over {gap}" from any enemy'
       - remind: Or it infiltrates again, outside enemy zones and over 6" from enemies
         when: actor.losses and actor.infiltrator
         page: 66

@@ -262,3 +262,20 @@ examples:
     given: *start
     play: [do hazard Ace]
     expect: "'overload 9%' in odds"
+
+  anchor_holds_when_pushed:
+    name: Knockback from Counterfire is not a Move, so the Anchor still gains its Defense
+    page: 64
+    teams: [{units: [{name: Ace, items: [sar_79], upgrades: [Anchor]}]}, *gunman]
+    given: *start
+    play: [do aimed_fire Ace, reaction=Counterfire, r-1, "", r1, "6", next]
+    expect: "'Push Ace' in reminders and named('Ace').anchored"
+
+  ranker_returns_unstocked:
+    name: A Ranker does not bring a Stockpile's die back with it
+    page: 66
+    teams:
+      - units: [{name: Ace, stats: {impetus: 0}}, {name: Grunt, kind: support, upgrades: [Ranker]}]
+    given: *start
+    play: [set Grunt.stocked 1, set Grunt.defense_down 1, set Ace.tokens 0, next]
+    expect: named('Grunt').reserve and not named('Grunt').stocked

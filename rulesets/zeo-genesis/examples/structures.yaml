@@ -13,8 +13,8 @@ examples:
       - Data Relay
       - expect: "'destroyed 90%' in odds"
       - Snapshot
-      - expect: "'+15' in working"
       - ""
+      - expect: "'+15' in working"
       - "1"
       - expect: not named('Data Relay').removed
       - do move Bea
@@ -158,3 +158,88 @@ examples:
     given: *start
     play: [do set_charge Ace, set Ace.defense_down 4]
     expect: named('Data Relay').removed
+
+  blast_on_a_structure:
+    name: A Blast centered on a Structure also attacks a model under it, which reacts first
+    page: 38
+    teams:
+      - units: [{name: Ace, items: [boomer]}]
+      - &relay {units: [{name: Bea}, {kind: data_relay}]}
+    given: *start
+    play: [do wreck Ace, Data Relay, Snapshot, Boomer frag, Bea, Hunker Down, "6"]
+    expect:
+      - named('Data Relay').removed and question == 'Ace shoots Bea'
+      - "'target 4' in working and 'against 7d10' in working"
+
+  blast_on_a_model_catches_a_structure:
+    name: A Structure under a Blast is rolled against with Damage 7 and 3 Attacks
+    page: 59
+    teams: [{units: [{name: Ace, items: [boomer]}]}, *relay]
+    given: *start
+    play: [do snapshot Ace, Boomer frag, Data Relay, "", r-1, "6"]
+    expect: named('Data Relay').removed and '+10 = 16' in log
+
+  hauler_and_twins_against_a_structure:
+    name: An Ammo Hauler and Combine Fire each add 1 to a Gulo's 12 against a Structure
+    page: 64
+    teams:
+      - units:
+          - {name: Ace, items: [gulo, gulo], upgrades: [Combine Fire]}
+          - {name: Mule, kind: support, upgrades: [Ammo Hauler]}
+      - *relay
+    given: *start
+    play: [do wreck Ace, Data Relay, Snapshot, fed, "2"]
+    expect: ["'+14 = 16' in log", named('Data Relay').removed, not named('Ace').snapshot_arms]
+
+  fusillade_against_terrain:
+    name: Fusillade adds its Attack to a Light-Pulsar's 9, within Snapshot Range only
+    page: 39
+    teams: [{units: [{name: Ace, items: [light_pulsar]}]}, *bea]
+    given: *start
+    play: [do wreck Ace, Concrete, Snapshot, "8", do move Bea,
+           do wreck Ace, Concrete, Aimed, "", "8"]
+    expect: "'+10 = 18 → destroyed' in log and '+9 = 17 → holds' in log"
+
+  stockpile_against_terrain:
+    name: A Stockpile's Attack counts against terrain, and is then used up
+    page: 62
+    teams: [{units: [{name: Ace, items: [sar_79]}]}, *bea]
+    given: {set: {turn: force_a, named('Ace').stocked: 1}}
+    play: [do wreck Ace, Concrete, Snapshot, "8"]
+    expect: "'+10 = 18' in log and not named('Ace').stocked"
+
+  stockpile_in_counterfire:
+    name: A stocked Counterfire has its extra die against every model under the Blast
+    page: 62
+    teams:
+      - units: [{name: Ace, items: [sar_79]}, {name: Pal}]
+      - units: [{name: Bea, items: [gpg_grenade]}]
+    given: {set: {turn: force_a, named('Bea').stocked: 1}}
+    play: [do snapshot Ace, reaction=Counterfire, r-1, "", 1 1 1, Pal, "", 1 1 1]
+    expect: not question and not named('Bea').stocked
+
+  node_is_not_pushed:
+    name: Knockback does not shift a Defense Node
+    page: 61
+    teams: [*bea, {units: [{name: Ace}, {name: Node, kind: defense_node}]}]
+    given: *start
+    play: [do snapshot Bea, Node, "", r1, "6"]
+    expect: named('Node').defense_down == 1 and 'Push' not in reminders
+
+  node_is_a_casualty:
+    name: A charge removes a Defense Node as a casualty, with its Cohesion
+    page: 53
+    teams:
+      - units: [{name: Ace, upgrades: [Demolitions]}]
+      - units: [{name: Bea}, {name: Node, kind: defense_node, stats: {cohesion: 1}}]
+    given: *start
+    play: [do set_charge Ace, do blow_charge Ace]
+    expect: named('Node').removed and force_b.force_cohesion == 2
+
+  carried_crate_is_safe:
+    name: A Cryo-Crate that is being carried cannot be blown up
+    page: 89
+    teams: [{units: [{name: Ace, upgrades: [Demolitions]}, {kind: cryo_crate}]}, *bea]
+    given: *start
+    play: [do set_charge Ace, do secure Bea, Point 1, y, do blow_charge Ace]
+    expect: not named('Cryo-Crate').removed and force_b.score == 1
