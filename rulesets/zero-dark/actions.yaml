@@ -53,7 +53,7 @@ actions:
     about: Wait, ready to interrupt another action with one bonus action.
     page: 18
     key: o
-    like: noisy_action
+    like: basic_action
     steps: {run: keep_watch(actor)}
 
   dig_in:
@@ -61,7 +61,7 @@ actions:
     about: A prone character makes the most of its cover.
     page: 18
     key: D
-    like: noisy_action
+    like: basic_action
     when: actor.prone and not actor.dug_in
     steps: {set: {actor.dug_in: 1}}
 
@@ -145,8 +145,7 @@ procedures:
     params: [actor, goal]
     steps:
       - {run: "use_objective(actor, goal)", when: goal}
-      - {run: raise_alarm(actor), when: actor.on_table}
-      - run: bonus_actions(actor, use_objective)
+      - run: wrap_up(actor, use_objective)
 
   keep_watch:
     params: actor

@@ -12,7 +12,11 @@ actions:
       - that: actor.crew.wounded < 4
         else: "{actor.crew} is in no state to steer {actor}."
     first: {run: begin_activation(actor)}
-    last: {run: check_for_end}
+    last:
+      # No action but a cautious move goes unheard (p.55). Many raise the alarm sooner than this.
+      - {run: raise_alarm(actor), when: playing and not (actor.heard or actor.creeping)}
+      - run: end_action
+      - run: check_for_end
 
   chosen_action:
     like: activation
@@ -33,19 +37,19 @@ actions:
   skill:
     like: free_action
     needs:
-      - that: not actor.climbing
-        else: "{actor} is climbing, and can do nothing else."
-      - that: not (actor.carrying and brief.must_drag)
-        else: "{actor} has {actor.carrying} in tow, and must Drag."
+      - {that: not hindrance(actor), else: "{hindrance(actor)}"}
 
   basic_action:
     like: skill
     when: [guided, actor.embodied]
 
-  # Anything but a cautious move or a shot alerts the bogeys nearby.
-  noisy_action:
-    like: basic_action
-    last: {run: raise_alarm(actor)}
+  # What an engaged character can do, whatever else hinders it.
+  combat_action:
+    like: chosen_action
+    needs:
+      - that: actor.engaged or not actor.stressed
+        else: "{actor} is stressed, and can only Recover."
+      - {that: actor.engaged or not hindrance(actor), else: "{hindrance(actor)}"}
 
   react:
     name: Interrupt
@@ -56,9 +60,10 @@ actions:
     when: playing and watchers
     steps:
       - {choose: watcher, ask: "Who interrupts?", by: first(watchers).camp, from: watchers}
-      - set: {reacting: true}
+      - change: {reacting: [watcher]}
       - run: bonus_actions(watcher, 1, only=watcher)
-    last: {set: {reacting: false}}
+      - set: {reacting: "reacting - [watcher]"}
+    last: {run: end_action}
 
 variables:
   # The last to act, whom "nearest" is measured from. `acting` is only for the action itself.
@@ -67,9 +72,12 @@ variables:
   acted: {default: [], until: mission}
   crept: {default: false, until: flip}
   fired: {default: false, until: flip}
-  reacting: {default: false, until: action}
+  reacting: {default: [], until: action}
   was_watching: {default: false, until: action}
-  bonus_shots: {for: character, until: action}
+  heard: {for: character, default: false, until: action}
+  # A `deed` is one action with its bonus actions, or one card.
+  bonus_shots: {for: character, until: [action, deed]}
+  bonuses_taken: {for: side, default: [], until: [deed, activation, mission]}
   spending: {for: side, default: false, until: action}
   banked: {for: side, until: action}
 
@@ -89,7 +97,17 @@ procedures:
           - expire: reminders
           - expire: flip
           - set: {acted: [actor], flips_owed: 1}
-      - set: {active: actor, acting: actor, was_watching: actor.overwatch, actor.overwatch: 0}
+      - expire: deed
+      - set: {active: actor, acting: actor, was_watching: actor.overwatch}
+      - run: take_part(actor)
+
+  # Any way of acting: on its own, in a bonus action, or along with another.
+  take_part:
+    params: actor
+    steps: {set: {actor.overwatch: 0}}
+
+  # For rules that wait until an action's bonus actions are over.
+  end_action: {}
 
   raise_alarm:
     name: Alert
@@ -98,7 +116,8 @@ procedures:
     params: actor
     defaults: {radius: 12}
     steps:
-      - require: actor.embodied and unalerted
+      - set: {actor.heard: true}
+      - require: actor.embodied and not actor.exited and unalerted
       - whoever: bogey
         from: unalerted
         fact: within(actor, radius)
@@ -135,7 +154,7 @@ procedures:
     params: [actor, camp, count, only]
     escapable: true
     steps:
-      - let: {used: [], latest: actor}
+      - let: {used: "[] if only else camp.bonuses_taken", latest: actor}
       - while: count > 0 and playing
         repeat:
           - choose: pick
@@ -170,7 +189,7 @@ procedures:
               grenade:
                 name: Grenade
                 key: g
-                when: who.grenades_left and unused('shoot', who, used)
+                when: who.grenades_left and 'shoot' not in used
                 steps: {run: throw_grenade(who), as: gained}
               prone:
                 name: Go prone
@@ -197,10 +216,12 @@ procedures:
             then: {change: {who.bonus_shots: 1, used: "['shoot']"}}
             else: {change: {used: [pick]}}
           - change: {count: (gained or 0) + camp.banked - 1}
-          - set: {who.overwatch: 0, camp.banked: 0, latest: who}
+          - set: {camp.banked: 0, latest: who}
+          - {set: {camp.bonuses_taken: used}, when: not only}
+          - run: take_part(who)
 
 terms:
-  watchers: characters where overwatch
+  watchers: characters - reacting where overwatch
   unalerted: standing where not alert
   joins:
     name: Acting with a remote
@@ -208,6 +229,17 @@ terms:
     page: 52
     params: who
     is: flips_owed and acted and who.crew == first(acted).crew and who not in acted
+  # Why a character's hands are full, or none.
+  hindrance:
+    params: who
+    cases:
+      - {when: who.climbing, text: "{who} is climbing, and can do nothing else."}
+      - when: who.carrying and brief.must_drag
+        text: "{who} has {who.carrying} in tow, and must Drag."
+  # Of a hero and its remote, only one shoots (p.53).
+  outgunned:
+    params: who
+    is: joins(who) and fired
   unused:
     params: [bonus, who, used]
     any:

@@ -6,11 +6,8 @@ actions:
     about: Fight an enemy in contact. Both sides roll, and the hits land together.
     page: 17
     key: q
-    like: chosen_action
+    like: combat_action
     when: guided and actor.embodied and enemies_of(actor)
-    needs:
-      - that: actor.engaged or not actor.stressed
-        else: "{actor} is stressed, and can only Recover."
     steps: {run: fight_on(actor)}
 
   finish:
@@ -18,7 +15,7 @@ actions:
     about: A hero in contact with a down bogey kills it, with no test.
     page: 58
     key: K
-    like: noisy_action
+    like: basic_action
     when: actor.hero and helpless(actor)
     steps: {run: finish_off(actor)}
 
@@ -56,14 +53,23 @@ procedures:
   close_in:
     params: actor
     steps:
+      - let:
+          foes:
+            cases:
+              - {when: actor.engaged and fighting(actor), is: fighting(actor)}
+              - is: enemies_of(actor) + mistaken_by(actor) where not down
       - choose: foe
         ask: "{actor} fights whom?"
         fact: touching(actor)
-        from:
-          cases:
-            - {when: actor.engaged and fighting(actor), is: fighting(actor)}
-            - is: enemies_of(actor) + mistaken_by(actor) where not down
+        from: foes
+        fields:
+          crowded:
+            toggle: Touches others too
+            fact: other
+            key: o
+            when: count(foes) > 1 and not actor.engaged
         else: {end: 0}
+      - {run: "touch_others(actor, foes - [foe])", when: crowded}
       - run: close_combat(actor, foe)
       - end: close_combat
 
@@ -73,9 +79,8 @@ procedures:
     hook: true
     params: [actor, foe]
     steps:
-      - set: {actor.opponent: foe, foe.opponent: actor}
-      - {set: {actor.engaged: 1, foe.engaged: 1}, when: not foe.ooa and not actor.ooa}
-      - run: trade_blows(actor, foe)
+      - run: touch(actor, foe)
+      - run: trade_blows(actor, touch)
       - end: trade_blows
 
   # Gives the attacker's spare hits. A defending character spends its own at once.

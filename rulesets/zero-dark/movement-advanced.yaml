@@ -12,10 +12,7 @@ actions:
       else: "{actor} is prone, and gets up only at the start of a basic move."
     steps:
       - run: jump(actor)
-      - run: raise_alarm(actor)
-      - run: offer_hazards(actor, 12)
-        when: actor.can_act
-      - run: bonus_actions(actor, jump + (offer_hazards or 0))
+      - run: wrap_up(actor, jump)
 
   climb:
     name: Climb
@@ -52,6 +49,8 @@ actions:
     key: y
     like: free_action
     when: guided and actor.can_move
+    needs:
+      - {that: not actor.climbing, else: "{hindrance(actor)}"}
     steps: {run: drag_load(actor)}
 
 tests:
@@ -122,15 +121,22 @@ procedures:
           high: Up to twice that
           across: Across a gap
       - if: way == across
-        then:
-          - roll: long_jump(actor)
-          - run: relocate(actor, reach=long_jump.gap)
-          - {run: fall(actor), when: long_jump.reach < long_jump.gap}
-          - end: max(0, long_jump.reach - long_jump.gap)
+        then: {run: cross_gap(actor), as: spare}
         else:
           - run: vault(actor, way == high)
           - run: relocate(actor)
-          - end: beyond_one(vault)
+          - let: {spare: beyond_one(vault)}
+      - run: offer_hazards(actor, 12)
+      - end: spare + (offer_hazards or 0)
+
+  # Gives the spare successes.
+  cross_gap:
+    params: actor
+    steps:
+      - roll: long_jump(actor)
+      - run: relocate(actor, reach=long_jump.gap)
+      - {run: fall(actor), when: long_jump.reach < long_jump.gap}
+      - end: max(0, long_jump.reach - long_jump.gap)
 
   vault:
     params: [actor, high]
@@ -156,7 +162,7 @@ procedures:
       - set: {actor.climbing: 0}
       - roll: landing(actor)
       - run: relocate(actor, stays_prone=true)
-      - change: {actor.wounded: landing.hits}
+      - run: harm(actor, landing.hits, none)
 
   drag_load:
     params: actor

@@ -36,9 +36,9 @@ tests:
       distance:
         number: Inches
         fact: moved(actor)
-        min: 1
         max: 40
-        default: creeping_reach(actor, usual_company(actor))
+        # A full move depends on who comes along, so 0 stands for it.
+        default: 0 if followers(actor) else creeping_reach(actor, [])
       near:
         number: Bogeys within 12"
         fact: within(standing, 12, actor)
@@ -46,9 +46,14 @@ tests:
         max: count(standing)
         default: 0
         remember: actor
+      others:
+        several: Also moving
+        from: followers(actor)
+        default: usual_company(actor)
     values:
+      inches: distance or creeping_reach(actor, others)
       dice: {D: actor.D}
-      target: {for distance: 2 * distance, "{'bogey' if near == 1 else 'bogeys'} near": near}
+      target: {for distance: 2 * inches, "{'bogey' if near == 1 else 'bogeys'} near": near}
     outcome:
       is: pass_words(successes, 'passed, but not cautious' if spoiled else 'unseen', 'noticed')
 
@@ -98,12 +103,7 @@ procedures:
           escorted: {toggle: Remote too, key: o, when: actor.remotes - acted}
       - say: "{actor} moves{' urgently' if urgent else ''}."
       - run: relocate(actor, reach=stride(actor, urgent))
-      - each: escort in actor.remotes - acted
-        where: escorted
-        steps:
-          - change: {acted: [escort]}
-          - run: relocate(escort, reach=2 * escort.M)
-          - remind: Move {escort} up to {2 * escort.M}"
+      - {run: "bring_remotes(actor.remotes - acted)", when: escorted}
       - {run: "cross_ground(actor, ground, distance)", as: spare}
       - {set: {actor.prone: 1}, when: lie_down}
       - {run: "keep_balance(actor, distance)", when: urgent}
@@ -113,6 +113,26 @@ procedures:
       # The stun comes at the end of the action, so after its CQB and bonus actions.
       - {change: {actor.stunned: 1}, when: urgent and not keep_balance and playing, page: 15}
       - {run: reach_exit(actor), when: leaving and playing and actor.can_move and not actor.engaged}
+
+  bring_remotes:
+    params: escorts
+    steps:
+      - each: escort in escorts
+        steps:
+          - run: move_along(escort, 2 * escort.M)
+          - remind: Move {escort} up to {2 * escort.M}"
+          - run: raise_alarm(escort)
+      - run: offer_company_hazards(escorts)
+      - run: bonus_actions(first(escorts), offer_company_hazards)
+
+  # A move in another character's action.
+  move_along:
+    params: [actor, reach]
+    defaults: {stays_prone: false}
+    steps:
+      - change: {acted: [actor]}
+      - run: take_part(actor)
+      - run: relocate(actor, stays_prone, reach)
 
   # Gives the successes against an urgent move's stun. Only a jump rig has any.
   keep_balance:
@@ -124,13 +144,9 @@ procedures:
     steps:
       - roll: cautious(actor)
         note: >-
-          {'Give the total: ' if others else ''}{join([h.name + ' up to ' + text(h.M) + '"'
-          for h in [actor] + others], ', ')}
+          {'Give the total, or' if others else 'Give the inches, or'} 0 for a full move:
+          {join([h.name + ' ' + text(h.M) + '"' for h in [actor] + others], ', ')}
         fields:
-          others:
-            several: Also moving
-            from: followers(actor)
-            default: usual_company(actor)
           lie_down:
             toggle: End prone
             key: p
@@ -142,16 +158,27 @@ procedures:
           that: distance <= creeping_reach(actor, others)
           else: That is further than a cautious move allows.
       - {set: {cancelled: true, crept: true}, when: cautious.successes and not spoiled}
-      - set: {actor.creeping: true, acted: acted + others, actor.company: others}
+      - let: {company: cautious.others, spare: beyond_one(cautious.successes)}
+      - set: {actor.creeping: true, actor.company: company}
       - run: relocate(actor, stays_prone=lie_down, reach=max(1, actor.M))
       - {set: {actor.prone: 1}, when: lie_down}
-      - each: other in others
+      - each: other in company
         steps:
-          - set: {other.creeping: true, other.overwatch: 0}
-          - run: relocate(other, stays_prone=true, reach=other.M)
-      - let: {inches: "min(cautious.distance, max(1, actor.M))"}
-      - run: finish_move(actor, 'dangerous' if dangerous else 'open', inches, contact)
-      - run: bonus_actions(actor, beyond_one(cautious.successes) + finish_move)
+          - set: {other.creeping: true}
+          - run: move_along(other, other.M, stays_prone=true)
+      - each: mover in [actor] + company
+        where: dangerous
+        steps:
+          - ask: How far did {mover} go? 0 if it kept off the dangerous ground
+            when: company
+            fields:
+              own: {number: Inches, fact: moved(mover), max: "max(1, mover.M)", default: mover.M}
+          - run: cross_ground(mover, 'dangerous', own or cautious.inches)
+            when: own or not company
+          - change: {spare: cross_ground or 0}
+      - {run: close_in(actor), when: contact and actor.can_act}
+      - {run: offer_company_hazards(company), when: company}
+      - run: bonus_actions(actor, spare + (close_in or 0) + (offer_company_hazards or 0))
 
   short_move:
     params: actor
@@ -166,6 +193,7 @@ procedures:
   offer_hazards:
     params: [actor, reach]
     steps:
+      - require: actor.can_act
       - whoever: foe
         from: enemies_of(actor) where not down
         fact: touching(actor)
@@ -176,23 +204,36 @@ procedures:
         key: C
         fact: other
         steps:
-          - ask: "{actor}'s move"
-            fields:
-              ground: *ground
-              distance:
-                number: Inches
-                fact: moved(actor)
-                when: ground != open
-                min: 1
-                max: max(1, reach)
-              contact: *contact
-          - run: finish_move(actor, ground, distance, contact)
-          - end: finish_move
+          - run: ask_hazards(actor, reach)
+          - end: ask_hazards
 
-  # Gives the bonus actions that the ground and any CQB earned.
-  finish_move:
-    params: [actor, ground, distance, contact]
+  offer_company_hazards:
+    params: company
     steps:
+      - let: {spare: 0}
+      - offer: Bad ground or contact for {company}
+        key: C
+        fact: other
+        steps:
+          each: mover in company where can_act
+          steps:
+            - run: ask_hazards(mover, 2 * mover.M)
+            - change: {spare: ask_hazards}
+      - end: spare
+
+  ask_hazards:
+    params: [actor, reach]
+    steps:
+      - ask: "{actor}'s move"
+        fields:
+          ground: *ground
+          distance:
+            number: Inches
+            fact: moved(actor)
+            when: ground != open
+            min: 1
+            max: max(1, reach)
+          contact: *contact
       - run: cross_ground(actor, ground, distance)
       - {run: close_in(actor), when: contact and actor.can_act}
       - end: cross_ground + (close_in or 0)
@@ -211,7 +252,7 @@ procedures:
       - cases:
           - when: ground == dangerous
             then:
-              - change: {actor.wounded: "max(0, distance - footing.successes)"}
+              - run: harm(actor, max(0, distance - footing.successes), none)
               - end: max(0, footing.successes - distance)
           - when: not footing.successes
             then:
@@ -226,9 +267,18 @@ procedures:
     defaults: {stays_prone: false, reach: none}
     steps:
       - {walk: actor, up_to: reach, by: actor.camp}
-      - set: {actor.dug_in: 0, actor.hidden: 0, actor.climbing: 0, actor.obscured: 0}
-      - set: {actor.burden: none}
-      - {set: {actor.prone: 0}, when: not stays_prone}
+      - run: leave_position(actor, stays_prone)
+
+  # What any figure leaves behind when it moves, or is moved.
+  leave_position:
+    params: unit
+    defaults: {stays_prone: false}
+    steps:
+      - run: disengage(unit)
+      - set: {unit.dug_in: 0, unit.hidden: 0, unit.climbing: 0, unit.obscured: 0}
+      - {set: {unit.burden: none}, when: unit.character}
+      - {set: {unit.prone: 0}, when: not stays_prone}
+      - {each: load in unit.carrying where figure, run: "leave_position(load, stays_prone=true)"}
 
 variables:
   # Who came along on the last cautious move.

@@ -7,10 +7,9 @@ actions:
     like: basic_action
     when: actor.armed and targets_for(actor)
     needs:
-      - that: not (joins(actor) and fired)
+      - that: not outgunned(actor)
         else: Either a hero or its remote shoots, not both.
     steps:
-      - set: {fired: true}
       - run: shoot(actor)
       - run: bonus_actions(actor, shoot)
 
@@ -145,10 +144,18 @@ procedures:
             else: "{victim} is entirely obscured, so the shot must be indirect."
       - require: shot
         else: {end: 0}
+      - run: open_fire(actor)
       - run: land_shot(actor, victim, shot)
       - run: raise_alarm(actor, earshot(shot.hits))
         when: not (shot.silent and (victim.down or victim.removed or victim.dead))
       - end: land_shot
+
+  # A shot or a throw is heard by its hits, and not as other actions are.
+  open_fire:
+    params: actor
+    steps:
+      set: {actor.heard: true, fired: true}
+      when: not actor.camp.spending
 
   land_shot:
     params: [actor, victim, shot]

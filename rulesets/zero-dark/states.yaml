@@ -24,7 +24,7 @@ states:
         when: new > old and playing
         steps:
           - {run: drop_out(unit), when: old < 3 <= new}
-          - {run: die(unit), when: unit.dead}
+          - {run: die(unit), when: new == 5}
           - {run: fall(unit), when: unit.climbing and not corrected, page: 16}
 
   stressed:
@@ -146,10 +146,6 @@ states:
     key: O
     until: battle
     tone: good
-    triggers:
-      - after: [wounded, stressed, stunned, targeted, prone, dug_in, engaged]
-        steps:
-          - set: {unit.overwatch: 0}
 
   climbing:
     name: Climbing
@@ -186,7 +182,7 @@ states:
     for: bogey
     key: w
     max: self.Wnd + 1
-    until: action
+    until: [action, deed]
     badge: "{plural(level, 'wound')} for now"
     tone: bad
     quiet: true
@@ -206,16 +202,22 @@ states:
     key: D
     tone: good
     eclipses: true
+
+rules:
+  change_of_state:
+    name: Changing state
+    about: Overwatch and interference both end when any other state comes, goes or changes level.
+    page: 20
     triggers:
-      - after: down
-        when: new
-        steps: {run: disengage(unit)}
+      - after:
+          [wounded, stressed, stunned, targeted, prone, dug_in, engaged, dominated, possessed,
+           shut_down]
+        steps: {set: {unit.overwatch: 0, unit.interference: 0}}
 
 procedures:
   drop_out:
     params: unit
     steps:
-      - run: disengage(unit)
       - {say: "{unit} is out of action.", tone: bad, when: not unit.dead}
 
   die:
@@ -241,15 +243,3 @@ procedures:
             steps:
               - set: {load.carrier: none}
               - remind: Put {load} where {unit} fell
-
-  disengage:
-    params: unit
-    steps:
-      - let: {others: fighting(unit)}
-      - set: {unit.engaged: 0, unit.opponent: none}
-      - {each: other in others, set: {other.engaged: 1 if fighting(other) else 0}}
-
-terms:
-  fighting:
-    params: who
-    is: every('figure') where engaged and (opponent == who or who.opponent == it)

@@ -55,7 +55,6 @@ kinds:
 variables:
   status: {for: figure, default: active, one_of: [active, reserve, lost, casevac]}
   synthetic: {name: Synthetic, for: figure, default: false}
-  opponent: {for: figure, default: none, until: mission}
   burden: {for: character, default: none, until: mission}
   struck_by: {for: figure, default: none, until: action}
   killer: {for: figure, default: none, until: mission}
@@ -82,6 +81,8 @@ derived:
     all:
       - self.can_act and self.embodied
       - not (self.stressed or self.engaged or self.interference)
+      # An athlete can spend what its own climb earns (p.48).
+      - not self.climbing or (self.athlete and self == acting)
   fearless: self.synthetic
   rank: 3 if self.boss else 2 if self.elite else 1
   # The side that it fights for, which domination can change.

@@ -99,7 +99,10 @@ actions:
     key: _
     like: activation
     when: versus and actor.carrying
-    steps: [{run: put_down(actor)}, {run: raise_alarm(actor)}]
+    needs:
+      - {that: not actor.engaged, else: "{actor} is engaged, and must fight."}
+      - {that: not actor.stressed, else: "{actor} is stressed, and can only Recover."}
+    steps: {run: put_down(actor)}
 
 rules:
   versus_game:

@@ -6,11 +6,8 @@ actions:
       In contact the victim strikes first, and any hit spoils it.
     page: 28
     key: M
-    like: chosen_action
+    like: combat_action
     when: actor.can_cast and dominable_by(actor)
-    needs:
-      - that: actor.engaged or not actor.stressed
-        else: "{actor} is stressed, and can only Recover."
     steps:
       - {choose: victim, ask: "{actor} dominates whom?", from: dominable_by(actor)}
       - require: victim
@@ -24,7 +21,6 @@ actions:
         else:
           - roll: domination(actor, victim)
       - {run: "take_over(actor, victim)", when: domination.mastered}
-      - run: raise_alarm(actor)
 
 tests:
   domination:

@@ -11,8 +11,6 @@ states:
       The EWOp is inside the enemy's net, and can only Conceal, Confound, Duel, Foretell or come
       out. Any other change of state ends it.
     triggers:
-      - after: [wounded, stressed, stunned, targeted, prone, dug_in, engaged, dominated, possessed]
-        steps: {set: {unit.interference: 0}}
       - after: interference
         when: not new
         steps: {set: {unit.confounding: 0}}
@@ -37,7 +35,6 @@ actions:
   deep_dive:
     like: activation
     when: actor.interference
-    last: {run: raise_alarm(actor)}
 
   conceal:
     name: Conceal
@@ -155,7 +152,7 @@ procedures:
 rules:
   interfering:
     triggers:
-      - before: begin_activation
+      - before: take_part
         steps: {set: {actor.confounding: 0, actor.concealing.concealed: 0, actor.concealing: none}}
       # Confound comes before a Spook's card.
       - after: settle_card

@@ -25,6 +25,7 @@ procedures:
   withdraw:
     params: bogey
     steps:
+      - run: leave_position(bogey)
       - set: {bogey.status: reserve}
       - remind: Take {bogey} off the table, into the reserves
 

@@ -28,6 +28,7 @@ procedures:
 
   turn_card:
     steps:
+      - expire: deed
       - {draw: card, from: control, to: discard, ask: Flip a card}
       - set: {shown_card: card}
       - write: {order_title: "{'Joker' if card.joker else card}", order_text: ""}
@@ -130,6 +131,7 @@ procedures:
     steps:
       - set: {flips_owed: 0}
       - run: time_passes
+      - expire: activation
       - run: check_for_end
 
 data:

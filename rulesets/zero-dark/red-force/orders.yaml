@@ -22,14 +22,15 @@ procedures:
         toward: toward
         up_to: bogey.Att
         remind: '{bogey} {lead}moves {bogey.Att}" toward {heading(toward)}'
-      - set: {bogey.hidden: 0, bogey.obscured: 0}
+      - run: leave_position(bogey)
       # It fights only one of those whom it reaches.
       - whoever: foe
         from: living
         fact: touching(bogey)
         steps:
-          - run: make_contact(bogey, foe)
-          - end:
+          if: bogey.engaged or not bogey.can_act
+          then: {run: "touch(bogey, foe)", when: bogey.on_table}
+          else: {run: "make_contact(bogey, foe)"}
         unmapped:
           offer: Made contact
           key: C
@@ -40,6 +41,9 @@ procedures:
               fact: touching(bogey)
               from: living
               default: likeliest(living)
+              fields:
+                crowded: {toggle: Touches others too, fact: other, key: o, when: count(living) > 1}
+            - {run: "touch_others(bogey, living - [foe])", when: crowded}
             - {run: "make_contact(bogey, foe)", when: foe}
 
   make_contact:
@@ -54,7 +58,7 @@ procedures:
     steps:
       - choose: victim
         when: bogey.can_act
-        ask: "{bogey} shoots whom? The nearest in its sight"
+        ask: "{bogey} shoots whom? The nearest in its sight{arc_words(bogey)}"
         fact: nearest_in_sight(bogey)
         from: exposed where it in candidates
         default: likeliest(exposed where it in candidates)
@@ -151,7 +155,7 @@ tables:
       - on: clubs
         name: Target all in sight, or move and gain a token
         steps:
-          - ask: Whom can {bogey} see?
+          - ask: Whom can {bogey} see{arc_words(bogey)}?
             fields:
               seen: {several: In sight, fact: in_sight(bogey), from: exposed}
           - {each: victim in seen, set: {victim.targeted: 1}}
@@ -187,7 +191,7 @@ tables:
               ask: Which synthetic is nearest to {bogey}?
               fact: nearest(bogey)
               from: living where synthetic
-            - change: {machine.wounded: 1}
+            - {run: "harm(machine, 1, bogey)", when: machine}
 
 data:
   order_names: {clubs: Command, diamonds: Technical, hearts: Support, spades: Attack}
@@ -209,6 +213,9 @@ terms:
   likeliest:
     params: candidates
     is: active if active in candidates else first(candidates)
+  arc_words:
+    params: bogey
+    is: "'' if bogey.alert else ', to its front'"
   hunted: (living where hero) or living
   quarry: {text: "the nearest {'hero' if (living where hero) else 'character'}"}
   heading:

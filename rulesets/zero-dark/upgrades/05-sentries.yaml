@@ -107,7 +107,6 @@ actions:
       - set: {piece.automatic: not on_command, piece.watch_radius: radius, piece.switched_off: []}
         when: piece.sentry
       - remind: Put {piece} beside {actor}{', and mark its front' if piece.fan_mine else ''}
-      - run: raise_alarm(actor)
 
   trip_sentry:
     name: Sentry fires

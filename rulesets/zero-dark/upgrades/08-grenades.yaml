@@ -93,6 +93,8 @@ actions:
     key: g
     like: skill
     when: actor.grenades_left
+    needs:
+      - {that: not outgunned(actor), else: "Either a hero or its remote shoots, not both."}
     steps:
       - run: throw_grenade(actor)
       - run: bonus_actions(actor, throw_grenade)
@@ -129,6 +131,7 @@ procedures:
             - {is: hostile_to(actor) where targeted or not hidden, when: not type.gas}
             - [field]
       - roll: lob(actor, victim, item)
+      - run: open_fire(actor)
       - run: expend(actor, item)
       - set: {victim.targeted: 0}
       - remind: It lands {text(min(lob.faces)) + '"' if lob.faces else 'the lowest die'} short

@@ -37,7 +37,7 @@ upgrades:
     cost: trait_cost(self, 'gun_fu')
     modifiers:
       - {stats: fires_freely, set: true}
-      - {roll: [shot, lob], to: target, add: self.bonus_shots}
+      - {roll: shot, to: target, add: self.bonus_shots}
 
   inhuman:
     name: Inhuman

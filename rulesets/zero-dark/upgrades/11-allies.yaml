@@ -14,15 +14,19 @@ upgrades:
     triggers:
       - after: relocate
         steps:
-          - each: dog in self.children where hound and can_move and not engaged
-            steps:
-              - set: {dog.astray: false}
-              - {walk: dog, toward: self, remind: "Put {dog} beside {self}"}
-      - before: close_combat
+          each: dog in self.companions where hound and can_move
+          if: dog.engaged
+          then: {set: {dog.astray: true}}
+          else: {run: heel(dog)}
+      - before: touch
         role: foe
-        when: self.guard_dog and not (actor.engaged and self.engaged)
+        when:
+          all:
+            - self.guard_dog and actor.camp != self.camp
+            - actor not in self.contacts and not (actor.engaged and self.engaged)
         steps:
           - set: {foe: self.guard_dog}
+          - set: {foe.intercepted: actor}
           - remind: Swap {self} and {foe}
 
   emjay:
@@ -78,6 +82,10 @@ kinds:
         steps: {set: {self.wounded: 5}}
       - after: relocate
         steps: {set: {self.astray: true}}
+      - after: die
+        affects: all
+        when: unit == self.intercepted and self.astray and self.can_move and not self.engaged
+        steps: {run: heel(self), when: self.parent.on_table}
 
   journalist:
     name: Emjay
@@ -124,6 +132,11 @@ kinds:
         steps:
           - say: "{actor} needs no test."
           - end: 1
+      - instead: cross_gap
+        steps:
+          - say: "{actor} needs no test."
+          - run: relocate(actor)
+          - end: 0
 
   crawler:
     name: Scutter
@@ -134,6 +147,14 @@ kinds:
     modifiers:
       - {stats: terrain_words, set: {text: "(counting the inches up and down)"}}
     triggers: *no_jump_tests
+
+procedures:
+  heel:
+    params: dog
+    steps:
+      - {walk: dog, toward: dog.parent, remind: "Put {dog} beside {dog.parent}"}
+      - run: leave_position(dog)
+      - set: {dog.astray: false, dog.intercepted: none}
 
 states:
   unsighted:
@@ -148,10 +169,13 @@ states:
 
 variables:
   astray: {name: Away from its hero, for: hound, default: false, until: mission}
+  intercepted: {for: hound, default: none, until: mission}
   filmed: {for: journalist, default: false, until: flip}
 
 derived:
   gun_F: 1 + 2 * self.gun if self.gun else 0
-  crew: self.parent if self.remote and not self.held_by else self
-  remotes: self.children where remote and can_move and crew == self and not engaged
-  guard_dog: first(self.children where hound and can_act and not astray and not engaged)
+  # Domination parts a hero from its allies.
+  companions: self.children where ally and camp == self.camp
+  crew: self.parent if self.remote and self.camp == self.parent.camp else self
+  remotes: self.companions where remote and can_move and free_to_act
+  guard_dog: first(self.companions where hound and can_act and not astray and not engaged)

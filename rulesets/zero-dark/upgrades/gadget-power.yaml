@@ -125,6 +125,7 @@ procedures:
         else: {change: {holder.switched_off: [piece.id]}}
       - say: "{holder}: {'' if holder.device else piece.name + ' '}{'on' if piece.off else 'off'}"
         tone: note
+      - {run: review_contact, when: piece.id == 'iff'}
       - require: not piece.off
       - {set: {holder.interference: 0}, when: piece.id == 'spelldeck'}
       - {set: {holder.cloned_from: none}, when: piece.id == 'iff'}
@@ -188,4 +189,3 @@ actions:
                 fact: touching(actor)
                 from: robots_for(actor)
               - {run: reprogram(machine), when: machine}
-      - run: raise_alarm(actor)

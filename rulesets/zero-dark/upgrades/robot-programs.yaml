@@ -8,10 +8,14 @@ actions:
     key: r
     like: activation
     when: actor.programmed and not actor.interference
+    needs:
+      - that: not (outgunned(actor) and actor.program in [assault, 'support'])
+        else: Either a hero or its remote shoots, not both.
     steps:
-      - if: actor.engaged
-        then: {run: fight_on(actor)}
-        else: {table: programs(actor), on: actor.program}
+      cases:
+        - {when: actor.engaged, run: fight_on(actor)}
+        - {when: actor.carrying and brief.must_drag and actor.can_move, run: drag_load(actor)}
+        - {table: programs(actor), on: actor.program}
 
 tables:
   programs:
@@ -49,7 +53,10 @@ tables:
                 when: prey_of(actor)
           - cases:
               - {when: not victim, run: robot_move(actor)}
-              - {when: touching, run: "close_combat(actor, victim)", as: spare}
+              - when: touching
+                then:
+                  - {run: "close_combat(actor, victim)", as: spare}
+                  - run: raise_alarm(actor)
               - {run: "shoot(actor, victim)", as: spare}
           - {run: "bonus_actions(actor, spare)", when: victim}
       - on: support
@@ -66,9 +73,7 @@ tables:
             then:
               - run: shoot(actor, victim)
               - run: bonus_actions(actor, shoot)
-            else:
-              - run: keep_watch(actor)
-              - run: raise_alarm(actor)
+            else: {run: keep_watch(actor)}
       - on: medical
         name: "Medical: treat a wounded friend in contact, or else move toward one"
         steps:
