@@ -116,7 +116,7 @@ procedures:
     params: actor
     defaults: {radius: 12}
     steps:
-      - set: {actor.heard: true}
+      - {set: {actor.heard: true}, when: actor.character}
       - require: actor.embodied and not actor.exited and unalerted
       - whoever: bogey
         from: unalerted

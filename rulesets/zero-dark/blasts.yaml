@@ -1,30 +1,34 @@
 # Explosives, mines and every grenade that is not gas.
 
 procedures:
+  # Gives the friend whose IFF voided it, or none.
   blast:
     name: Blast
     about: >-
       Whoever the blast can see takes its radius in hits, less distance and cover, and AV against
-      15 saves. Tokens are lost, and characters are stunned and prone. A friendly IFF voids it.
+      15 saves. Seen or not, all inside it lose their tokens, characters are stunned and prone, and
+      a friendly IFF voids it.
     page: 45
     params: [actor, payload, radius]
     defaults: {direct: none, power: 0, vicious: false}
     one_of: {payload: [explosive, pulse, light, noise, tag]}
     steps:
-      - ask: Who {'else ' if direct else ''}is within {radius}" of the blast, and in sight of it?
+      - ask: Who {'else ' if direct else ''}is within {radius}" of the blast, in sight or not?
         optional: true
         assumed: true
         fields:
           caught:
             several: Caught
-            fact: within_sight(blast_centre(actor, direct), radius)
+            fact: within(blast_centre(actor, direct), radius)
             from: standing + living + deployed_devices + markers_out - [blast_centre(actor, direct)]
             where: not option.objective or (option.toughness and payload == explosive)
       - let:
           everyone: ([direct] if direct else []) + caught
           safeguard: first(everyone where trusted_by(actor.camp, it))
       - if: safeguard and payload in [explosive, pulse]
-        then: {say: "{safeguard}'s IFF is in the blast, so it does not go off.", tone: bad}
+        then:
+          - {say: "{safeguard}'s IFF is in the blast, so it does not go off.", tone: bad}
+          - end: safeguard
         else:
           each: victim in everyone
           table: payloads(actor, victim, radius, direct, power, vicious)
@@ -64,7 +68,7 @@ procedures:
           cover:
             fact: cover(centre, victim)
             key: b
-            options: {0: "0", 1: "1", 2: "2"}
+            options: {0: "0", 1: "1", 2: "2", 4: Unseen}
             default: victim.obscured
             remember: false
       - end: hits_at(victim, radius - distance, cover)
@@ -76,14 +80,14 @@ terms:
     is: direct or (actor if actor.device else field)
   hits_at:
     params: [victim, strength, cover]
-    is: max(0, strength - cover_level(victim, cover))
+    is: 0 if cover == 4 else max(0, strength - cover_level(victim, cover))
 
 tests:
   blast_save:
     name: Armour against a blast
     page: 45
-    like: test
-    params: [actor, hits]
+    like: stat_test
+    params: hits
     title: "{actor}'s armour against {plural(hits, 'hit')}"
     values:
       dice: {AV: actor.AV}
@@ -93,8 +97,8 @@ tests:
   gadget_save:
     name: Gadget against E/M
     page: 46
-    like: test
-    params: [actor, piece]
+    like: stat_test
+    params: piece
     title: "{actor}'s {piece}"
     values:
       dice: {FW: "max(actor.FW, 2 if piece.hard else 0)"}
@@ -125,7 +129,7 @@ tables:
         steps:
           - require: victim.figure and not victim.synthetic
           - run: blast_hits(victim, radius, direct, actor)
-          - change: {victim.stunned: blast_hits + victim.starlight_visor}
+          - {change: {victim.stunned: blast_hits + victim.starlight_visor}, when: blast_hits}
       - on: noise
         name: One success stuns, two also target, and three also stress or put down
         steps:

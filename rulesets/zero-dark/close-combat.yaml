@@ -40,6 +40,7 @@ tests:
           - is: max(1, lasting(victim, guard) + lasting(victim, 'D') - victim.wounded)
       counter:
         shield: {is: victim.AV, when: victim.blocking}
+    between: {run: hand_over_dice(victim), when: counter}
     results: {hits: successes}
     outcome: "{hit_words(hits)}"
 

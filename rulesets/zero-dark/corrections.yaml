@@ -70,6 +70,20 @@ actions:
       - run: achieve(actor, goal)
     last: {run: check_for_end}
 
+  take_hits:
+    name: Hits
+    about: When you roll for the team yourself, this applies one action's hits to a bogey.
+    page: 57
+    key: f
+    for: bogey
+    when: playing and not guided and actor.on_table
+    steps:
+      - ask: How many hits does {actor} take in this action?
+        by: none
+        fields:
+          hits: {number: Hits, min: 1, max: 20, default: 1}
+      - run: harm(actor, hits, none)
+
   mend_kit:
     name: Correct kit
     about: Sets which gadgets are off, and gives back or uses up a grenade or charge.

@@ -43,7 +43,13 @@ procedures:
     params: victim
     defaults: {token: 0, in_cover: false}
     steps:
-      - require: victim.character and not victim.ooa and not victim.fearless
+      - require: feels_stress(victim)
+      # Real dice are still in hand, so the token can wait until now.
+      - offer: Spend {victim}'s token on the stress test
+        when: victim.support and not token and (real_dice or not guided)
+        by: victim.camp
+        key: T
+        steps: {set: {token: 1}}
       - roll: stress(victim, token=token)
       - {set: {victim.support: 0}, when: token}
       - if: stress.successes
@@ -57,13 +63,11 @@ procedures:
   take_cover:
     params: [victim, in_cover]
     steps:
-      if: in_cover or victim.obscured or victim.prone or victim.engaged or victim.climbing
+      if: in_cover or stays_put(victim)
       then: {set: {victim.prone: 1}, when: victim.can_go_prone}
       else:
-        - walk: victim
-          up_to: victim.M
-          by: victim.camp
-          remind: '{victim} moves up to {victim.M}" toward cover'
+        - remind: '{victim} moves up to {victim.M}" toward cover'
+        - run: relocate(victim, reach=victim.M)
         - offer: "{victim} found no cover"
           when: victim.can_go_prone
           key: B
@@ -71,6 +75,14 @@ procedures:
           steps: {set: {victim.prone: 1}}
 
 terms:
+  feels_stress:
+    params: who
+    is: who.character and not who.ooa and not who.fearless
+  stays_put:
+    params: who
+    any:
+      - who.obscured or who.hidden or who.prone
+      - who.engaged or who.climbing or who.burdened
   hits_to_kill:
     params: who
     cases:

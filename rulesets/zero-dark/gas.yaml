@@ -55,8 +55,9 @@ procedures:
     page: 46
     params: victim
     steps:
-      - {set: {victim.wounded: 5}, when: victim.ooa}
-      - {change: {victim.wounded: 1, victim.stunned: 1}, when: not victim.dead}
+      - run: harm(victim, hits_to_kill(victim) if victim.ooa else 1, none)
+        when: victim.character
+      - {change: {victim.stunned: 1}, when: not victim.dead}
 
 rules:
   drifting_gas:

@@ -68,21 +68,25 @@ tests:
         AV: victim.AV
         cover: {is: screening, when: victim.character}
 
-  shot:
-    name: Shooting
-    about: The target number is range, darkness, cover, and the victim's AV or Def.
-    page: 16
-    hook: true
+  # What shots and grenades share: a stress test follows.
+  attack:
     like: sighting
-    defaults: {shielded: false}
-    title: "{actor} shoots {victim}"
-    counter_name: "{victim}'s armour"
     fields:
       brace:
         toggle: "{victim}'s token on stress"
         by: victim.camp
         key: T
-        when: victim.character and victim.support and not victim.ooa and not victim.fearless
+        when: victim.support and feels_stress(victim)
+
+  shot:
+    name: Shooting
+    about: The target number is range, darkness, cover, and the victim's AV or Def.
+    page: 16
+    hook: true
+    like: attack
+    defaults: {shielded: false}
+    title: "{actor} shoots {victim}"
+    counter_name: "{victim}'s armour"
     between:
       - choose: shielded
         when:
@@ -97,11 +101,13 @@ tests:
         none: Keep it
         options:
           t: {name: Spend it, steps: {set: {victim.support: 0}}}
+          s: {name: Use it on the stress test, when: feels_stress(victim) and not brace}
+      - {run: hand_over_dice(victim), when: counter}
     results:
       deadly: lethal or (actor.bogey and actor.lethal)
       struck: lethal_hits(successes) if deadly else successes
       extra: 1 if victim.targeted and (not victim.bogey or targeted_hits_bogeys) else 0
-      hits: max(0, struck + extra - (1 if shielded else 0))
+      hits: max(0, struck + extra - (1 if shielded == 't' else 0))
     outcome:
       cases:
         - {when: explosive and struck, text: 'blast {4 + struck}"'}
@@ -140,14 +146,13 @@ procedures:
           - {that: not (spray and indirect), else: A spray cannot be indirect.}
           - that: explosive or victim != field
             else: Only an explosive can be aimed at the ground.
-          - that: indirect or in_view(actor, victim)
-            else: "{victim} is entirely obscured, so the shot must be indirect."
+          - that: sees(actor, victim, cover) or (indirect and guided_onto(actor, victim))
+            else: "{victim} is entirely obscured, so only a guided, indirect shot can reach it."
       - require: shot
         else: {end: 0}
       - run: open_fire(actor)
       - run: land_shot(actor, victim, shot)
-      - run: raise_alarm(actor, earshot(shot.hits))
-        when: not (shot.silent and (victim.down or victim.removed or victim.dead))
+      - {run: "raise_alarm(actor, earshot(shot.hits))", when: not shot.silent}
       - end: land_shot
 
   # A shot or a throw is heard by its hits, and not as other actions are.
@@ -190,8 +195,13 @@ procedures:
     steps:
       - set: {victim.targeted: 0}
       - run: harm(victim, hits, actor)
-      - run: stress_test(victim, token=shot.brace and victim.support, in_cover=shot.cover)
+      - run: come_under_fire(victim, shot, shot.brace or shot.shielded == 's')
       - end: harm
+
+  come_under_fire:
+    params: [victim, shot, braced]
+    steps:
+      run: stress_test(victim, token=braced and victim.support, in_cover=shot.cover or shot.haze)
 
 derived:
   armed: self.embodied and lasting(self, 'F') > 0
@@ -205,14 +215,18 @@ terms:
     sum:
       - cover_level(who, terrain)
       - {is: 1, when: viewer.character and viewer.stunned and who != field}
+  sees:
+    params: [viewer, who, terrain]
+    is: not who.hidden and cover_from(viewer, who, terrain) < 4
   in_view:
     params: [viewer, who]
-    is: not who.hidden and cover_from(viewer, who, who.obscured) < 4
+    is: sees(viewer, who, who.obscured)
+  guided_onto:
+    params: [viewer, who]
+    is: who.targeted or viewer.linked.live
   can_aim_at:
     params: [viewer, who]
-    any:
-      - in_view(viewer, who)
-      - viewer.indirect and (who.targeted or viewer.linked.live)
+    is: in_view(viewer, who) or (viewer.indirect and guided_onto(viewer, who))
   hostile_to:
     params: who
     sum:

@@ -189,10 +189,15 @@ states:
     triggers:
       - after: hurt
         steps:
-          cases:
-            - {when: new > unit.Wnd, run: die(unit)}
-            - {when: corrected and new < old, set: {unit.down: 0}}
-            - {when: new == unit.Wnd, set: {unit.down: 1}}
+          # When you roll for the team, a wound that you enter is a hit, which a token soaks.
+          - if: corrected and new > old and not guided
+            then:
+              - let: {soaked: "min(new - old, unit.support)"}
+              - change: {unit.support: -soaked, unit.hurt: -soaked}
+          - cases:
+              - {when: unit.hurt > unit.Wnd, run: die(unit)}
+              - {when: corrected and new < old, set: {unit.down: 0}}
+              - {when: unit.hurt == unit.Wnd, set: {unit.down: 1}}
 
   down:
     name: Down

@@ -24,6 +24,26 @@ tests:
         pay:
           set: {actor.support: 0}
 
+# Short of full guidance the team's dice are the player's, even while the app rolls the Red Force's.
+rules:
+  own_dice:
+    triggers:
+      - before: [stat_test, landing, parry, shielding]
+        steps: {run: hand_over_dice(actor)}
+      - after: [stat_test, landing, parry, shielding, end_action, time_passes]
+        when: dice_lent
+        steps: {set: {real_dice: false, dice_lent: false}}
+
+procedures:
+  hand_over_dice:
+    params: who
+    steps:
+      set: {real_dice: true, dice_lent: true}
+      when: not (guided or real_dice or who.bogey)
+
+variables:
+  dice_lent: {default: false}
+
 terms:
   bonus_words:
     params: spare

@@ -75,6 +75,8 @@ actions:
     steps:
       - roll: foresight(actor)
       - require: foresight.successes
+      - ask: Look at the cards now? Any re-roll comes first
+        when: foresight.faces and can_reroll(actor)
       - draw: cards
         from: control
         to: foretold
@@ -114,11 +116,14 @@ tests:
     outcome: "{'confounded' if successes else 'failed'}"
 
 terms:
+  can_reroll:
+    params: who
+    is: leader_allows(who) or (squad where journalist and films(it, who))
   rival_ewops:
     params: who
     sum:
       - standing where ewop_bogey
-      - heroes where camp != who.camp and can_cast and on_table and not dead
+      - squad where camp != who.camp and (ewop or ai) and on_table and not dead
 
 procedures:
   # Gives the card that counts.

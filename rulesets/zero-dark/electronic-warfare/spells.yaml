@@ -13,7 +13,10 @@ actions:
       - require: victim
       - roll: buffing(actor, victim)
         needs: &in_reach
-          that: cover < 4 or range <= actor.D or via_relay
+          that:
+            any:
+              - cover < 4 and (victim.targeted or cover_from(actor, victim, cover) < 4)
+              - range <= actor.D or via_relay
           else: Out of sight, it must be within {actor}'s awareness of {actor.D}".
       - run: raise_alarm(actor)
       - let: {left: buffing.successes, spent_one: false}
@@ -44,6 +47,8 @@ actions:
           - require: hack_effect
             else: {run: "bonus_actions(actor, left)", when: done}
           - change: {left: -1, done: [hack_effect]}
+          # A bogey that has been freed is still the target.
+          - {set: {victim: victim.original}, when: victim.thrall and victim.removed}
 
 tests:
   spell:
@@ -60,6 +65,7 @@ tests:
         options: {0: "0", 1: "1", 2: "2", 4: {name: Unseen, when: not victim.targeted}}
         default: 4 if victim.hidden and not victim.targeted else victim.obscured
     values:
+      wall: victim.FW
       target: {range: range, cover: "4 if cover == 4 else cover_from(actor, victim, cover)"}
 
   buffing:
@@ -81,7 +87,8 @@ tests:
         key: h
         when: victim.FW < 2 and not victim.device and (victim.kit where hard)
     values:
-      dice: {A: actor.A, FW: -2 if at_hardened else -victim.FW}
+      wall: 2 if at_hardened else victim.FW
+      dice: {A: actor.A, FW: -wall}
 
 procedures:
   # Each of these gives what was bought, or none.
@@ -154,7 +161,7 @@ rules:
   firewall_too_strong:
     modifiers:
       # Not even a token helps against FW as high as the EWOp's A.
-      - {name: shut out, roll: [hacking, domination], cap: 0, when: victim.FW >= actor.A}
+      - {name: shut out, roll: [hacking, domination], cap: 0, when: wall >= actor.A}
 
 derived:
   can_cast: self.ai or (self.ewop and self.spelldeck)

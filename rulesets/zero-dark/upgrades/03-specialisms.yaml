@@ -79,7 +79,7 @@ rules:
       Second is still in it.
     page: 40
     rerolls:
-      - roll: [stat_test, landing, blast_save]
+      - roll: [stat_test, landing, parry, shielding]
         when: leader_allows(self)
         dice: self.camp.rerolls
         label: Leader, {self.camp.rerolls} left

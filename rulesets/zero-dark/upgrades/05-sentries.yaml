@@ -69,7 +69,8 @@ derived:
   gadget_id: "'relay' if self.beacon else 'sentry'"
   live: not self.used_up and not self.switched_off and (self.deployed or self.holder.on_table)
   carried: devices where holder == self and not deployed
-  deployable: "[] if self.remote else self.carried"
+  # A remote's own relay is built in.
+  deployable: self.carried where not (self.remote and it.parent == self)
 
 terms:
   devices: every('device') where parent.serving and not used_up
@@ -77,7 +78,7 @@ terms:
   primed: deployed_devices where automatic and live and not reloading
   own_devices:
     params: who
-    is: deployed_devices where camp == who.camp and not who.remote
+    is: deployed_devices where camp == who.camp
   commanded_by:
     params: who
     is: deployed_devices where sentry and holder == who and live and not automatic
@@ -103,7 +104,7 @@ actions:
         fields:
           radius: {number: Radius, min: 1, max: 12, default: 12 if piece.turret else 4}
           on_command: {toggle: On command, key: c}
-      - set: {piece.deployed: true, piece.bearer: actor}
+      - set: {piece.deployed: true, piece.bearer: actor, piece.held_by: actor.held_by}
       - set: {piece.automatic: not on_command, piece.watch_radius: radius, piece.switched_off: []}
         when: piece.sentry
       - remind: Put {piece} beside {actor}{', and mark its front' if piece.fan_mine else ''}
@@ -148,6 +149,21 @@ procedures:
       - run: take_fire(victim, actor, shot)
       - run: raise_alarm(actor, earshot(shot.hits))
 
+  # Gives whether a mine on auto waits for a friend, who is known to be within `reach` of it.
+  held_back:
+    params: [mine, friend]
+    defaults: {reach: none}
+    steps:
+      - require: friend and mine.automatic
+      - ask: Is {friend} inside {mine}'s radius of {mine.watch_radius}"?
+        when: not reach or mine.watch_radius < reach
+        optional: true
+        fields:
+          outside: {toggle: Outside it, fact: other, key: o}
+      - require: not outside
+      - say: "{mine} waits for {friend} to leave its radius."
+      - end: true
+
   pick_up_device:
     params: actor
     steps:
@@ -156,7 +172,7 @@ procedures:
         fact: touching(actor)
         from: own_devices(actor)
       - require: piece
-      - set: {piece.deployed: false, piece.bearer: actor, piece.targeted: 0}
+      - set: {piece.deployed: false, piece.bearer: actor, piece.targeted: 0, piece.held_by: none}
       - remind: Take {piece} off the table
 
   wreck:
@@ -192,13 +208,17 @@ tables:
                 - is: "''"
             fields:
               caught: {several: In view, fact: in_sight(actor), from: standing + living}
+          - run: held_back(actor, first(caught where trusted_by(actor.camp, it)))
+          - require: not held_back
           - {each: victim in caught, run: "sentry_shot(actor, victim)"}
           - run: wreck(actor)
       - on: blast_mine
         name: An AP mine explodes
         steps:
           - run: blast(actor, 'explosive', 5)
-          - run: raise_alarm(actor)
+          - run: held_back(actor, blast, reach=5)
+          - require: not held_back
+          - {run: raise_alarm(actor), when: not blast}
           - run: wreck(actor)
 
 rules:

@@ -49,7 +49,9 @@ upgrades:
             - is: -min(self.linked.parent.starlight_visor, darkness + haze + shroud)
     triggers:
       - after: issue_kit
-        steps: {set: {self.linked: first(relays_for(self))}}
+        steps:
+          - {choose: source, ask: "Which relay is {self} linked to?", from: relays_for(self)}
+          - set: {self.linked: source}
 
 variables:
   linked: {for: character, default: none, until: mission}
@@ -60,7 +62,7 @@ terms:
     is: viewer.heatlight_visor and not (who.synthetic or who.device or who.cape or masked)
   relays_for:
     params: who
-    is: (devices - [who.linked] where beacon and side == who.side) if who.relay_visor else []
+    is: (devices - [who.linked] where beacon and camp == who.camp) if who.relay_visor else []
   paintable_by:
     params: who
     is: enemies_of(who) where shows_heat(who, it, 0) and in_view(who, it) and not targeted
@@ -87,6 +89,8 @@ actions:
       - {choose: victim, ask: "{actor} paints whom?", from: paintable_by(actor)}
       - require: victim
       - roll: painting(actor, victim)
-        needs: {that: not digismoke, else: Heatlight cannot see through digismoke.}
+        needs:
+          - {that: not digismoke, else: Heatlight cannot see through digismoke.}
+          - {that: "sees(actor, victim, cover)", else: "{victim} is entirely obscured."}
       - {set: {victim.targeted: 1}, when: painting.successes}
       - run: wrap_up(actor, painting.successes - 1)

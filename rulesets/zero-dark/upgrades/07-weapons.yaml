@@ -47,7 +47,7 @@ upgrades:
           indirect:
             toggle: Indirect
             key: i
-            default: not self.spray or not in_view(self, victim)
+            default: not in_view(self, victim)
     modifiers:
       - {roll: shot, to: screening, set: 0, when: indirect}
 
@@ -72,7 +72,10 @@ upgrades:
           silent: {toggle: Silent, key: q, default: self.favours_silent}
     triggers:
       - before: land_shot
-        steps: {set: {self.favours_silent: not not shot.silent}}
+        steps:
+          - set: {self.favours_silent: not not shot.silent}
+          - change: {muffled: "[{'actor': self, 'victim': victim, 'hits': shot.hits}]"}
+            when: shot.silent
       - after: land_shot
         when: shot.silent and result and not cancelled
         steps:
@@ -114,7 +117,25 @@ upgrades:
         when: self.overkill
         steps: {set: {result: result + self.overkill, self.overkill: 0}}
 
+rules:
+  # A silent shot is heard once an action or a card ends with its target still up.
+  silence_breaks:
+    triggers:
+      - before: [end_action, turn_card, time_passes]
+        when: muffled and playing
+        steps:
+          - let: {failed: "[entry for entry in muffled if not silenced(entry['victim'])]"}
+          - set: {muffled: muffled - failed}
+          - each: entry in failed
+            run: raise_alarm(entry['actor'], earshot(entry['hits']))
+
+terms:
+  silenced:
+    params: who
+    is: who.down or who.removed or who.dead
+
 variables:
+  muffled: {default: [], until: [activation, mission]}
   # The book leaves Silent off until it is declared. The last choice then stands, across missions.
   favours_silent: {for: character, default: false}
   overkill: {for: character, until: action}

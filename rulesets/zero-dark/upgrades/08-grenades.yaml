@@ -103,7 +103,7 @@ tests:
   lob:
     name: Grenade
     page: 46
-    like: sighting
+    like: attack
     params: item
     defaults: {cover: 0, screening: 0, dice: 3, counter: 0}
     title: "{actor} throws {store_names[item]}{'' if victim == field else ' at ' + victim.name}"
@@ -144,7 +144,7 @@ procedures:
           radius: (3 if 12 in lob.faces else 2) if type.small else 4 + lob.successes
           direct: victim if lob.successes > 1 and victim != field else none
           power: lob.successes
-      - run: stress_test(victim)
+      - run: come_under_fire(victim, lob, lob.brace)
       - run: raise_alarm(actor, earshot(lob.successes))
       - end: 1 if lob.successes > 2 else 0
 

@@ -94,12 +94,9 @@ kinds:
     like: ally
     stats: {M: 2, F: 1, A: 3, D: 2, AV: 1, FW: 1, Cyl: 3}
     rerolls:
-      - roll: stat_test
+      - roll: [stat_test, landing, parry]
         affects: side
-        when:
-          all:
-            - actor == acting and actor != self and not actor.ai
-            - self.can_act and not self.filmed and not self.unsighted
+        when: films(self, actor)
         dice: 1
         priority: 1
         wait: false
@@ -171,6 +168,13 @@ variables:
   astray: {name: Away from its hero, for: hound, default: false, until: mission}
   intercepted: {for: hound, default: none, until: mission}
   filmed: {for: journalist, default: false, until: flip}
+
+terms:
+  films:
+    params: [reporter, who]
+    all:
+      - who == acting and who != reporter and who.camp == reporter.camp and not who.ai
+      - reporter.can_act and not reporter.filmed and not reporter.unsighted
 
 derived:
   gun_F: 1 + 2 * self.gun if self.gun else 0

@@ -93,7 +93,7 @@ rules:
           - let: {switches: "[p for holder in living + deployed_devices for p in holder.kit]"}
           - each: piece in switches where not off
             steps:
-              - {roll: shielding(piece), when: piece.hard}
+              - {roll: "shielding(piece.holder, piece)", when: piece.hard}
               - run: switch_gadget(piece)
                 when: not (piece.hard and shielding.successes)
 
@@ -110,8 +110,8 @@ tests:
     name: Hardened
     page: 44
     mechanic: threshold
-    params: piece
-    title: "{piece.holder}'s hardened {piece}"
+    params: [actor, piece]
+    title: "{actor}'s hardened {piece}"
     values: {die: 12, dice: 1, target: 6}
     outcome: "{'holds' if successes else 'fails'}"
 
