@@ -239,7 +239,7 @@ procedures:
       - change: {unit.struck_by.kills: 1}
       - if: unit.bogey
         then:
-          - set: {unit.carrier: none}
+          - set: {unit.slain_for: unit.killer.camp, unit.carrier: none}
           - remove: unit
           - {expire: reminders, of: unit}
           - remind: Take {unit} off the table

@@ -62,7 +62,10 @@ terms:
 outcomes:
   dominated:
     for: figure
-    when: unit.dominated > was.dominated or (unit.removed and not was.removed and not unit.killer)
+    when:
+      any:
+        - unit.dominated and unit.master.id != was.master.id
+        - unit.removed and not was.removed and not unit.killer
     text: dominated
   dead: {for: figure, when: unit.killer and not was.killer, text: dead}
   destroyed:

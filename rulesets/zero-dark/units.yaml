@@ -58,6 +58,8 @@ variables:
   burden: {for: character, default: none, until: mission}
   struck_by: {for: figure, default: none, until: action}
   killer: {for: figure, default: none, until: mission}
+  # The side that its killer was on at the time.
+  slain_for: {for: bogey, default: none}
   kills: {name: Kills, for: character}
   across: {for: [bogey, objective]}
   down_by: {for: [bogey, objective]}
@@ -102,8 +104,8 @@ terms:
     page: 39
     params: [who, stat]
     cases:
-      - when: who.possessor
-        is: lasting(who.possessor, stat)
+      - when: who.possessing_ai
+        is: lasting(who.possessing_ai, stat)
       - when: who.remote and stat in ['A', 'D']
         is: lasting(who.parent, stat)
       - sum:

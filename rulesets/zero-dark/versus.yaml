@@ -9,7 +9,7 @@ variables:
 
 derived:
   score: sum(line.value for line in scoring(self))
-  bagged: every('bogey', true) where killer.camp == self
+  bagged: every('bogey', true) where slain_for == self
 
 terms:
   # A team's `labelled` points. Each Versus mission has its own.

@@ -38,7 +38,7 @@ terms:
     params: who
     is: >-
       (fighting(who) if who.engaged else enemies_of(who))
-      where synthetic and targeted and not (support or down or thrall or held_by)
+      where synthetic and targeted and not (support or down)
 
 kinds:
   thrall:
@@ -62,7 +62,7 @@ data:
 
 variables:
   master: {for: character, default: none, until: mission}
-  held_by: {for: character, default: none, until: mission}
+  held_by: {for: [character, device], default: none, until: mission}
   original: {for: thrall, default: none}
 
 states:
@@ -93,32 +93,53 @@ procedures:
   take_over:
     params: [actor, victim]
     steps:
-      - run: disengage(victim)
-      - if: victim.character
-        then:
-          - set: {victim.possessed: 0, victim.held_by: actor.camp, victim.master: actor}
-          - set: {victim.dominated: 1}
-          - end:
-      # The bogey itself waits off the table, so that it keeps its number if it comes back.
+      - cases:
+          - {when: victim.bogey, run: "turn_bogey(actor, victim)"}
+          # A team that wins its own character back has only freed it.
+          - when: victim.side == actor.camp
+            set: {victim.possessed: 0, victim.dominated: 0}
+          - then:
+              - {set: {victim.parent: actor.camp}, when: victim.thrall}
+              - {set: {victim.held_by: actor.camp}, when: not victim.thrall}
+              - set: {victim.master: actor, victim.dominated: 1, victim.possessed: 0}
+              - set: {victim.overwatch: 0}
+      - run: review_contact
+
+  # The bogey itself waits off the table, so that it keeps its number if it comes back.
+  turn_bogey:
+    params: [actor, victim]
+    steps:
       - {spawn: puppet, kind: thrall, inside: actor.camp, called: "{victim} (turned)"}
       - each: stat in core_stats + ['AV', 'Cyl']
         set: {"puppet[stat]": "thrall_profiles[victim.kind][stat]"}
       - set: {puppet.original: victim, puppet.master: actor, puppet.lethal: victim.lethal}
-      - set: {puppet.targeted: 1, puppet.stunned: victim.stunned, puppet.dominated: 1}
-      - remove: victim
+      - run: pass_on(victim, puppet)
+      - set: {puppet.dominated: 1}
+
+  # One miniature goes from being a bogey to being a character, or back.
+  pass_on:
+    params: [former, heir]
+    steps:
+      - each: state in ['targeted', 'stunned', 'support', 'obscured', 'hidden']
+        set: {"heir[state]": "former[state]"}
+      - each: other in former.contacts
+        set: {other.contacts: "other.contacts - [former] + [heir]"}
+      - set: {heir.contacts: former.contacts, former.contacts: [], former.engaged: 0}
+      - remove: former
 
   release:
     params: unit
     steps:
-      - run: disengage(unit)
       - set: {unit.held_by: none, unit.master: none}
-      - require: unit.thrall and not unit.dead
-      - let: {bogey: unit.original}
-      - set: {bogey.removed: false, bogey.targeted: unit.targeted, bogey.stunned: unit.stunned}
-      - {set: {bogey.down: 1}, when: unit.ooa}
-      - {each: load in unit.carrying, set: {load.carrier: none}}
-      - remove: unit
-      - say: "{bogey} rejoins the Red Force."
+      - if: unit.thrall and not unit.dead
+        then:
+          - let: {bogey: unit.original}
+          - set: {bogey.removed: false}
+          - run: pass_on(unit, bogey)
+          - {set: {bogey.down: 1}, when: unit.ooa}
+          - {each: load in unit.carrying, set: {load.carrier: none}}
+          - say: "{bogey} rejoins the Red Force."
+      - run: review_contact
 
 rules:
   masters_fall:

@@ -87,6 +87,11 @@ examples:
     teams: *ghost
     play:
       - do possess Ghost
+      - expect: named('Tin').possessed and named('Tin').F == 4
+      - next
+      - 2h
+      - Grunt 1
+      - Grunt 2
       - expect: named('Tin').F == 6 and named('Tin').AV == 3 and named('Tin').gun_fu
       - next
       - 2s

@@ -45,10 +45,13 @@ upgrades:
 variables:
   program: {for: character, default: assault, one_of: [assault, assassin, support, medical]}
   possessor: {for: character, default: none, until: mission}
+  settling: {for: character, default: false, until: [activation, flip]}
   host: {for: character, default: none, until: mission}
 
 derived:
   programmed: self.robot and not self.possessed
+  # The AI whose stats a body has, from the activation after it was possessed.
+  possessing_ai: none if self.settling else self.possessor
 
 states:
   shut_down:
@@ -66,7 +69,8 @@ states:
   possessed:
     name: Possessed
     about: >-
-      The body has the AI's stats and upgrades on top of its own kit. A wound drives the AI out.
+      From the next activation the body has the AI's stats and upgrades, on top of its own kit. A
+      wound drives the AI out.
     page: 51
     for: character
     until: mission
@@ -76,13 +80,13 @@ states:
       - {stats: F, set: "lasting(self, 'F')"}
       - {stats: A, set: "lasting(self, 'A')"}
       - {stats: D, set: "lasting(self, 'D')"}
-      - {stats: doc, floor: self.possessor.doc}
-      - {stats: ewop, floor: self.possessor.ewop}
-      - {stats: sapper, floor: self.possessor.sapper}
-      - {stats: athlete, floor: self.possessor.athlete}
-      - {stats: gun_fu, floor: self.possessor.gun_fu}
-      - {stats: stealthy, floor: self.possessor.stealthy}
-      - {stats: vigilant, floor: self.possessor.vigilant}
+      - {stats: doc, floor: self.possessing_ai.doc}
+      - {stats: ewop, floor: self.possessing_ai.ewop}
+      - {stats: sapper, floor: self.possessing_ai.sapper}
+      - {stats: athlete, floor: self.possessing_ai.athlete}
+      - {stats: gun_fu, floor: self.possessing_ai.gun_fu}
+      - {stats: stealthy, floor: self.possessing_ai.stealthy}
+      - {stats: vigilant, floor: self.possessing_ai.vigilant}
     triggers:
       - after: wounded
         when: new > old
@@ -91,7 +95,7 @@ states:
         when: not new
         steps:
           - set: {unit.possessor.host: none, unit.possessor: none}
-          - {run: release(unit), when: unit.held_by or unit.thrall}
+          - {run: release(unit), when: (unit.held_by or unit.thrall) and not unit.dominated}
 
 actions:
   possess:
@@ -104,7 +108,8 @@ actions:
     steps:
       - {choose: body, ask: "{actor} possesses whom?", from: bodies_for(actor)}
       - require: body
-      - set: {body.possessor: actor, actor.host: body, body.possessed: 1, body.dominated: 0}
+      - set: {body.possessor: actor, actor.host: body, body.settling: true}
+      - set: {body.possessed: 1, body.dominated: 0}
 
   leave_body:
     name: Leave the body
@@ -118,4 +123,4 @@ actions:
 terms:
   bodies_for:
     params: who
-    is: friends_of(who) where synthetic and not possessed and not ooa
+    is: friends_of(who) where synthetic and not possessed and can_act
