@@ -51,7 +51,7 @@ tests:
         choice: Reaction{'' if victim.tokens else ' (Impetus)'}
         key: r
         by: victim
-        when: not declared and not weapon.instant and may_react(victim, actor)
+        when: not declared and may_answer(victim, actor, weapon, how)
         from: reactions_to(victim, 'melee' if close else 'shot')
         label: "{reaction_names[option]}"
         default: declared or 'stand'
@@ -94,6 +94,8 @@ tests:
         when: not close and not weapon.area and not stray
     values:
       focus: weapon.focus
+      # Skills re-roll neither the misses that stray in a melee, nor a model's own explosion.
+      deliberate: {is: 1, when: not stray and not is_explosion(weapon)}
       screened: {is: 1, when: not weapon.saturate and (crowded or stray or cover != clear)}
       # A System Reset clears the overload before the dice are rolled.
       faulty: {is: victim.overloaded, when: reaction != 'reset'}
@@ -221,11 +223,13 @@ procedures:
             as: weapon
           - set: {arms: [weapon]}
           - run: declare_reaction(victim, against)
-            when: not weapon.instant
+            when: allows_reactions(actor, weapon, how)
           - set: {declared: declare_reaction or 'stand'}
-      - set: {actor.hunted: false}
       - roll: strike(actor, victim, arms, how, lead, declared)
         assumed: true
+        needs:
+          that: declared or reaction != 'counterfire' or counter_arms(victim, arc, weapon)
+          else: Counterfire needs the attacker in the front arc.
       - run: stray_shots(actor, victim, how, strike)
         when: strike.crowded and strike.dice > strike.successes
       - run: reply(actor, victim, strike)
@@ -247,9 +251,16 @@ procedures:
     params: [actor, victim, strike]
     escapable: true
     steps:
-      - roll: strike(victim, actor, lead=none, declared='stand', crowded=false, answering=true)
+      - let:
+          arms:
+            cases:
+              - {when: strike.close, is: victim.melee_arms}
+              - is: counter_arms(victim, strike.arc, strike.weapon)
+      - require: arms
+        else: {say: "{victim} cannot see {actor}, so its Counterfire is lost."}
+      - roll: strike(victim, actor, arms, lead=none, declared='stand', crowded=false)
         with:
-          arms: victim.melee_arms if strike.close else victim.snapshot_arms
+          answering: true
           how: melee if strike.close else snapshot
         as: answer
         assumed: true
@@ -339,7 +350,12 @@ procedures:
                 max: 2
                 default: 1
           - change: {overloads: inhibits(blocks)}
+      - let: {outer_assailant: assailant, outer_unanswerable: unanswerable}
+      - set:
+          assailant: actor
+          unanswerable: not allows_reactions(actor, weapon, strike.how)
       - run: suffer(victim, downs, overloads)
+      - set: {assailant: outer_assailant, unanswerable: outer_unanswerable}
       - run: push(victim, actor, weapon, pushes)
         when: pushes and not victim.removed
       - change: {victim.tokens: -(extra.tokens or 0)}
@@ -396,7 +412,7 @@ procedures:
             when:
               all:
                 - victim.model and not is_first and not declared
-                - not weapon.instant and may_react(victim, actor)
+                - may_answer(victim, actor, weapon, how)
           - let: {reaction: declare_reaction or declared or (none if is_first else 'stand')}
           - change: {caught: "[{'victim': victim, 'reaction': reaction}]"}
       - end: caught
@@ -410,6 +426,10 @@ procedures:
         when: not one.victim.removed
 
 terms:
+  # The only area attack that comes from no weapon.
+  is_explosion:
+    params: arm
+    is: arm.area and not arm.whole
   area_words:
     params: arm
     cases:

@@ -35,7 +35,9 @@ procedures:
         when:
           any:
             - actor.sniper and strike.how == aimed
-            - actor.zeo_hunter and strike.victim.zeoform and not actor.hunted
+            - all:
+                - actor.zeo_hunter and strike.victim.zeoform
+                - not actor.hunted and not is_explosion(strike.weapon)
         steps: {run: faction_die(actor)}
       - end: faction_die
 

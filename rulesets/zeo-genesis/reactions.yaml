@@ -10,6 +10,7 @@ data:
     evade: Evade
     brace: Brace
     reset: System Reset
+    savior: Savior
   reaction_lists:
     shot: [stand, hunker, counterfire, escape, dodge, reset]
     melee: [stand, parry, counterattack, evade]
@@ -33,9 +34,34 @@ states:
     triggers:
       - before: end_activation
         affects: all
-        steps: {walk: self, up_to: self.speed / 2}
+        when: self.on_table
+        steps:
+          if: self.anchored or self.beside or trappers_against(self)
+          then:
+            offer: "{self} takes its half move"
+            key: V
+            by: self
+            steps:
+              run: sidestep(self, self.speed / 2)
+          else: {walk: self, up_to: self.speed / 2}
+
+variables:
+  # Of the attack whose hits are landing, for a Medic.
+  assailant: {default: none, until: action}
+  unanswerable: {default: false, until: action}
 
 terms:
+  # Any model but the active one attacks as a reaction, unless a marker or its own end does it.
+  allows_reactions:
+    params: [attacker, arm, how]
+    is: not arm.instant and (how == 'marker' or attacker == (active or attacker))
+  may_answer:
+    params: [who, attacker, arm, how]
+    is: allows_reactions(attacker, arm, how) and may_react(who, attacker)
+  # Counterfire needs sight, and so the front arc. A Blast's arc is not the attacker's.
+  counter_arms:
+    params: [who, arc, incoming]
+    is: who.snapshot_arms where arc == 'front' or seeker or incoming.blast
   may_react:
     hook: true
     params: [who, foe]
@@ -123,8 +149,15 @@ procedures:
           - when: reaction in dodges
             then:
               - remind: '{victim} dodges up to {victim.speed}"'
-              - run: displace(victim, up_to=victim.speed)
+              - run: sidestep(victim, victim.speed)
       - end: true
+
+  # A move outside the model's own activation.
+  sidestep:
+    params: [unit, inches]
+    steps:
+      - run: displace(unit, up_to=inches)
+      - run: mind_traps(unit)
 
   # Gives whether the mover reaches base contact.
   approach:

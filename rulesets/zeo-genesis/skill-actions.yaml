@@ -55,20 +55,12 @@ rules:
       - {name: Ammo Hauler, roll: breaking, to: add, add: 1, when: fed or lead.fed}
   traps:
     name: Traps
-    about: A Zeoform is reminded of enemy Trappers when it activates.
+    about: A Zeoform is reminded of enemy Trappers when it activates, dodges or evades.
     page: 67
     triggers:
       - after: activate
-        when: actor == active and trappers_against(actor)
-        steps:
-          whoever: snare
-          from: trappers_against(actor)
-          fact: within(actor, 6)
-          steps:
-            - roll: trapping(actor, traps_near=1)
-            - run: suffer(actor, overloads=inhibits(trapping.successes))
-          unmapped:
-            remind: If {actor} is or comes within 6" of {trappers_against(actor)}, press h
+        when: actor == active
+        steps: {run: mind_traps(actor)}
 
 actions:
   repair:
@@ -177,7 +169,8 @@ procedures:
     params: unit
     escapable: true
     steps:
-      - require: unit.support and not unit.drone and not unit.structure
+      - require: unit.support and not unit.drone and not unit.structure and not unanswerable
+      - let: {foe: assailant or active}
       - choose: rescuer
         ask: Does a Medic within 6" try to save {unit}?
         by: unit
@@ -185,12 +178,14 @@ procedures:
         where:
           all:
             - option.can_pay
-            - not active or active.side == unit.side or may_react(option, active)
+            - not foe or foe.side == unit.side or may_react(option, foe)
         label: "{option}{'' if option.tokens else ' (Impetus)'}"
         none: Nobody
       - require: rescuer
-      - run: spend_token(rescuer)
-      - require: spend_token
+      - let: {was_powered: rescuer.powered}
+      - run: react(rescuer, 'savior')
+      - set: {rescuer.powered: was_powered}
+      - require: react
       - roll: first_aid
       - require: first_aid.successes
       - set: {unit.defense_down: unit.defenses}
@@ -220,6 +215,19 @@ procedures:
           unit.overloaded: 0
           unit.stocked: 0
           unit.reserve: 1
+
+  mind_traps:
+    params: actor
+    steps:
+      - require: trappers_against(actor)
+      - whoever: snare
+        from: trappers_against(actor)
+        fact: within(actor, 6)
+        steps:
+          - roll: trapping(actor, traps_near=1)
+          - run: suffer(actor, overloads=inhibits(trapping.successes))
+        unmapped:
+          remind: If {actor} is or comes within 6" of {trappers_against(actor)}, press h
 
   spring_traps:
     name: Trapper

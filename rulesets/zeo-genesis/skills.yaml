@@ -79,7 +79,7 @@ upgrades:
       - {roll: strike, to: counter_target, add: 1, when: paired or lead.paired}
       - {roll: breaking, to: add, add: 1, when: paired or lead.paired}
     rerolls:
-      - {roll: strike, when: not stray and (paired or lead.paired), automatic: true}
+      - {roll: strike, when: deliberate and (paired or lead.paired), automatic: true}
     triggers:
       - before: use_up
         when: roll.paired and actor == active
@@ -123,7 +123,7 @@ upgrades:
     about: Re-rolls misses when shooting.
     page: 65
     rerolls:
-      - {roll: strike, when: not close and not stray and not actor.removed, automatic: true}
+      - {roll: strike, when: deliberate and not close, automatic: true}
   hacker:
     name: Hacker
     about: Cancels an enemy Impetus point on a 10, and blocks 1 Cohesion at each enemy Regroup.
@@ -161,7 +161,7 @@ upgrades:
     about: With Aimed Fire, may re-roll one attack die and the Combat Die.
     page: 66
     rerolls:
-      - {roll: strike, dice: 1, when: how == aimed and not stray, automatic: true}
+      - {roll: strike, dice: 1, when: deliberate and how == aimed, automatic: true}
   spotter:
     name: Spotter
     about: After activating, places a friendly Zeoform's unused marker, or sets off one in sight.
@@ -188,7 +188,7 @@ upgrades:
     about: Re-rolls misses against Supports.
     page: 67
     rerolls:
-      - {roll: strike, when: victim.support and not stray and not actor.removed, automatic: true}
+      - {roll: strike, when: deliberate and victim.support, automatic: true}
   tactician:
     name: Tactician
     about: Wins back a spent Impetus point on a 10, and adds 1 Impetus at each Regroup.
@@ -219,7 +219,11 @@ upgrades:
     page: 67
     rerolls:
       - roll: strike
-        when: victim.zeoform and not stray and not actor.removed
+        when: deliberate and victim.zeoform
         wait: true
         priority: -1
         pay: {set: {actor.hunted: true}}
+    triggers:
+      - before: strike
+        when: not stray
+        steps: {set: {actor.hunted: false}}

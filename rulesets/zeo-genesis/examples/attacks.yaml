@@ -352,3 +352,23 @@ examples:
     given: *start
     play: [do snapshot Gun, crowded, 5 4 4 1 1, 1 1 1 1 1, "", 5 5 4 4, 1 1 1 1 1, "8"]
     expect: named('Mark').defense_down == 1 and named('Pal').defense_down == 2
+
+  odds_follow_the_table:
+    name: Odds follow the table that is rolled, and the Pact's takes a second Defense on 8-9 only
+    page: 46
+    teams:
+      - units: [{name: Gun, items: [{name: Dart, stats: {attacks: 1}}], upgrades: [GuardCorps]}]
+      - units: [{name: Mark, stats: {target: 6+, armor: 0}}]
+    given: {set: {turn: force_a, force_a.faction: pact}}
+    play: [do snapshot Gun]
+    expect: "'2+ Defenses 10%' in odds and '1 Defense 40%' in odds"
+
+  pull:
+    name: Pull drags the target an inch for each hit left, and a blocked move inhibits it
+    page: 39
+    teams:
+      - units: [{name: Gun, items: [{name: Hook, upgrades: [Pull]}]}]
+      - units: [{name: Mark}]
+    given: *start
+    play: [do snapshot Gun, "", r2, "1", do hazard Mark, A push]
+    expect: "'2\" nearer' in reminders and named('Mark').overloaded"
