@@ -1,15 +1,23 @@
 derived:
   stuck: self.crewed and (self.immobilised or self.loading or (self.vehicle and self.pinned))
-  can_run: >-
-    not (self.dependents or self.dismounted or self.slow or weather == 'mist'
-    and not self.advanced_sensors)
-  pace: >-
-    (10 if self.armoured else 4 if self.crewed else 8 if self.fleet else 6) / (2 if self.slowed
-    and self.armoured else 1)
-  sprint: >-
-    (18 if self.armoured else 4 if self.crewed else 16 if self.fleet or self.mounted else 12)
-    / (2 if self.slowed and self.armoured else 1)
+  can_run: not (self.dependents or self.dismounted or self.slow or self.fogbound)
+  pace:
+    cases:
+      - {when: self.armoured, is: 5 if self.slowed else 10}
+      - {when: self.crewed, is: 4}
+      - is: 8 if self.fleet else 6
+  sprint:
+    cases:
+      - {when: self.armoured, is: 9 if self.slowed else 18}
+      - {when: self.crewed, is: 4}
+      - is: 16 if self.fleet or self.mounted else 12
   busy: self.task != ''
+
+terms:
+  may_exit:
+    hook: true
+    params: who
+    is: who.able and not who.ride
 
 variables:
   task: {for: unit, default: "", until: [turn, battle]}
@@ -35,8 +43,8 @@ actions:
       - {that: not actor.busy, else: "{actor} is spending the turn {actor.task}."}
     first:
       - run: activate(actor)
-      - {run: rouse, with: {who: actor}}
-      - {end: , when: not rouse}
+      - run: rouse(actor)
+      - require: rouse
 
   move:
     name: Move
@@ -48,9 +56,12 @@ actions:
     needs:
       - {that: not actor.moved, else: "{actor} has already moved."}
       - that: not actor.stuck
-        else: >-
-          {actor} cannot move: it {'is immobilised' if actor.immobilised
-          else 'has loaded or unloaded this turn' if actor.loading else 'is Pinned'}.
+        else:
+          cases:
+            - {when: actor.immobilised, text: "{actor} cannot move: it is immobilised."}
+            - when: actor.loading
+              text: "{actor} cannot move: it has loaded or unloaded this turn."
+            - text: "{actor} cannot move: it is Pinned."
       - {that: not actor.assailants, else: "{actor} can break off only at the start of a turn."}
       - {that: not actor.on_the_radio, else: "{actor} has called for artillery this turn."}
       - {that: not actor.side.halted, else: "{actor.side} is halted by garbled orders."}
@@ -63,61 +74,72 @@ actions:
         fields:
           reacting: &reacting
             several: Reacts
-            from: "[u for u in reactors(actor, victim) if u.can_dodge or threatens(u, actor)]"
+            by: actor.enemy
+            from: reactors(actor, victim) where can_dodge or threatens(it, actor)
             default: victim if victim.regular and threatens(victim, actor) else none
           fast:
             toggle: Rapid {actor.sprint}"
             key: r
-            when: >-
-              actor.can_run and (not actor.opened_fire or actor.bots
-              or (actor.shoot_and_scoot and not actor.wounded))
+            when:
+              all:
+                - actor.can_run
+                - any:
+                    - not actor.opened_fire
+                    - actor.bots
+                    - actor.shoot_and_scoot and not actor.wounded
           flying:
             toggle: "{'Nap of the earth 24\"' if actor.vehicle else 'Jump'}"
             key: j
             when: actor.jump_troops or actor.flyer
           evading: &evading
             toggle: "{'Some move' if count(reacting) > 1 else 'It moves'}"
+            by: actor.enemy
             key: m
-            when: any(u.can_dodge and threatens(u, actor) for u in reacting)
+            when: reacting where can_dodge and threatens(it, actor)
           dodging: &dodging
             several: Who moves
+            by: actor.enemy
             when: evading
-            from: "[u for u in reacting if u.can_dodge]"
+            from: reacting where can_dodge
             min: 1
           storming: &storming
             toggle: "{'Some charge' if count(reacting) > 1 else 'It charges'}"
+            by: actor.enemy
             key: c
-            when: any(can_rush(u, actor) for u in reacting - dodging)
+            when: (reacting - dodging) where can_rush(it, actor)
           rushing: &rushing
             several: Who charges
+            by: actor.enemy
             when: storming
-            from: "[u for u in reacting - dodging if can_rush(u, actor)]"
+            from: (reacting - dodging) where can_rush(it, actor)
             min: 1
           chancing: &chancing
             toggle: Opportunity fire
             key: o
-            when: reacting and any(not u.overwatch for u in interrupters(actor))
+            when: reacting and (interrupters(actor) where not overwatch)
           covering: &covering
             several: Interrupts
             when: reacting
             from: >-
-              [u for u in interrupters(actor) if (u.overwatch or chancing)
-              and any(threatens(u, foe) for foe in reacting)]
-      - {run: make_move(fast=fast), with: {who: actor}}
+              interrupters(actor)
+              where (overwatch or chancing) and any(threatens(it, foe) for foe in reacting)
+      - run: make_move(actor, fast)
       - {set: {actor.airborne: 1}, when: flying}
-      - {run: "exchange(actor, reacting, dodging, rushing, covering)", when: make_move}
-      # A failed Morale check has already sent Pinned infantry in the open to cover.
-      - remind: >-
-          {actor} {'stops where it came under fire' if actor.stuck or cover_dice[actor.cover]
-          else 'heads for cover with any move it has left'}
-        page: 86
-        when: >-
-          reacting and actor.able and (actor.ducking or actor.stuck) and not actor.pulled_back
-          and (actor.stuck or cover_dice[actor.cover] or not actor.pinned)
-      - remind: "{actor} loses {count(reacting) - 1}\" of its move to the reactions"
-        page: 44
-        when: >-
-          count(reacting) > 1 and actor.able and not (actor.ducking or actor.stuck or actor.beset)
+      - run: exchange(actor, reacting, dodging, rushing, covering)
+        when: make_move
+      - require: reacting and actor.able
+      - cases:
+          - when: not (actor.ducking or actor.stuck)
+            then:
+              remind: "{actor} loses {count(reacting) - 1}\" of its move to the reactions"
+              page: 44
+              when: count(reacting) > 1 and not actor.beset
+          - {when: actor.pulled_back, end: }
+          - when: actor.stuck or actor.sheltered
+            remind: "{actor} stops where it came under fire"
+            page: 86
+          # A failed Morale check has already sent Pinned infantry to cover.
+          - {when: not actor.pinned, run: head_for_cover(actor), page: 86}
 
   fire:
     name: Fire
@@ -125,7 +147,7 @@ actions:
     page: 56
     key: f
     like: activation
-    when: any(u.targetable for u in actor.enemy.force)
+    when: actor.foes
     needs:
       - that: actor.more_to_fire if actor.opened_fire else actor.can_fire
         else: "{actor} cannot fire {'again' if actor.has_fired else 'now'}."
@@ -133,22 +155,31 @@ actions:
     steps:
       - choose: victim
         ask: "{actor} fires at whom?"
-        from: "[u for u in actor.enemy.force if u.targetable]"
-        detail: >-
-          {'hidden' if option.hidden and actor not in option.spotted_by else 'cannot be harmed'
-          if option.armoured and not (option.unbuttoned or arms_against(actor, option)) else ''}
+        from: actor.foes
+        detail:
+          cases:
+            - when: hidden_from(option, actor)
+              text: hidden
+            - when: option.armoured and not (option.unbuttoned or arms_against(actor, option))
+              text: cannot be harmed
+            - text: ""
         remember: actor
-      - if: not actor.more_to_fire
-        then: {expire: activation, of: actor}
-      - if: victim.hidden and actor not in victim.spotted_by
+      - {expire: activation, of: actor, when: not actor.more_to_fire}
+      - if: hidden_from(victim, actor)
         then:
           - run: spot(actor, victim)
-          - {end: , when: not spot}
-      - ask: "Who reacts to {actor} firing at {victim}?"
+          - require: spot
+      - ask: Who reacts to {actor} firing at {victim}?
+        assumed: true
         fields: &reactions
-          {reacting: *reacting, evading: *evading, dodging: *dodging, storming: *storming,
-           rushing: *rushing, chancing: *chancing, covering: *covering}
-      - {run: "exchange(actor, reacting, dodging, rushing, covering)", with: {victim: victim}}
+          reacting: *reacting
+          evading: *evading
+          dodging: *dodging
+          storming: *storming
+          rushing: *rushing
+          chancing: *chancing
+          covering: *covering
+      - run: exchange(actor, reacting, dodging, rushing, covering, victim)
 
   assault:
     name: Assault
@@ -156,25 +187,27 @@ actions:
     page: 83
     key: a
     like: activation
-    when: >-
-      actor.afoot and not actor.ride and any(u.targetable and not u.vtol for u in actor.enemy.force)
+    when: actor.afoot and not actor.ride and (actor.foes where not vtol)
     needs:
       - {that: not actor.moved, else: "{actor} has already moved."}
       - that: not actor.ducking and not actor.cowed
-        else: >-
-          {actor} is {'Pinned' if actor.pinned else 'suppressed' if actor.suppressed else 'Shaken'},
-          so it cannot charge.
-      - {that: not actor.mounted or actor.cavalry, else: Only cavalry charge on their mounts.}
+        else:
+          cases:
+            - {when: actor.pinned, text: "{actor} is Pinned, so it cannot charge."}
+            - {when: actor.suppressed, text: "{actor} is suppressed, so it cannot charge."}
+            - text: "{actor} is Shaken, so it cannot charge."
+      - {that: not actor.riding, else: Only cavalry charge on their mounts.}
     steps:
       - choose: foe
         ask: "{actor} charges whom, within {actor.sprint}\"?"
-        from: "[u for u in actor.enemy.force if u.targetable and not u.vtol]"
+        from: actor.foes where not vtol
       - roll: courage(actor, foe)
-      - if: not courage.passed
-        then: [{set: {actor.react_only: 1}}, {end: }]
+      - require: courage.passed
+        else: {set: {actor.react_only: 1}}
       - set: {foe.answered: true, actor.charging: 1}
       - run: run_the_gauntlet(actor)
-      - {run: "close_assault(actor, foe)", when: run_the_gauntlet}
+      - require: run_the_gauntlet
+      - run: close_assault(actor, foe)
 
   go_on_overwatch:
     name: Overwatch
@@ -182,14 +215,17 @@ actions:
     page: 70
     key: o
     for: unit
-    when: >-
-      playing and actor.able and actor.side == holder and phase == 'actions' and not actor.overwatch
+    when:
+      all:
+        - playing and phase == actions
+        - actor.able and actor.side == holder and not actor.overwatch
     needs:
       - that: actor.regular and actor.TQ >= 8 or actor.bots
         else: Only Regulars of D8 or better can.
       - that: not any(u.activated for u in holder.force)
         else: Overwatch is declared before any unit is activated.
-      - {that: not (actor.regrouping or actor.react_only), else: "{actor} can only react this turn."}
+      - that: not (actor.regrouping or actor.react_only)
+        else: "{actor} can only react this turn."
     steps:
       - set: {actor.overwatch: 1}
       - {set: {active: first(waiting)}, when: active == actor}
@@ -205,7 +241,9 @@ actions:
       that: not actor.moved or actor.pinned or (actor.alley_dogs and not actor.rapid)
       else: "{actor} has moved."
     steps:
-      - {roll: check(actor), ask: "{actor} takes cover", when: not (actor.sniper or actor.alley_dogs)}
+      - roll: check(actor)
+        ask: "{actor} takes cover"
+        when: not (actor.sniper or actor.alley_dogs)
       - {set: {actor.dug_in: 1}, when: not check or check.passed}
 
   lay_smoke:
@@ -214,12 +252,11 @@ actions:
     page: 74
     key: k
     for: unit
-    when: >-
-      playing and actor.able and not actor.tried_smoke and not (actor.armoured and actor.Class == 1)
+    when: playing and actor.able and not actor.tried_smoke and not (actor.armoured and actor.Class == 1)
     steps:
       - choose: friend
         ask: Smoke for whom?
-        from: "[actor] if actor.armoured else [u for u in actor.side.force if u.able and u.afoot]"
+        from: "[actor] if actor.armoured else (actor.side.able_force where afoot)"
         default: actor
       - set: {actor.tried_smoke: true}
       - {roll: check(actor), ask: "{actor} throws smoke", when: actor.afoot}
@@ -231,15 +268,15 @@ actions:
     page: 103
     key: b
     like: activation
-    when: actor.infantry and not actor.ride and any(u.armoured and u.able for u in actor.side.force)
+    when: actor.infantry and not actor.ride and actor.side.able_armour
     steps:
       - choose: carrier
         ask: "{actor} boards which vehicle?"
-        from: "[u for u in actor.side.force if u.armoured and u.able]"
-      - {run: shift_position, with: {who: actor}}
-      - set: {actor.ride: carrier}
+        from: actor.side.able_armour
+      - run: shift_position(actor)
+      - {walk: actor, toward: carrier, remind: ""}
+      - set: {actor.ride: carrier, carrier.loading: true}
       - say: "{actor} boards {carrier}."
-      - set: {carrier.loading: true}
 
   dismount:
     name: Dismount
@@ -254,7 +291,8 @@ actions:
     steps:
       - say: "{actor} dismounts from {actor.ride}."
       - set: {actor.ride.loading: true, actor.ride: none, actor.dismounted: true}
-      - {run: shift_position, with: {who: actor}}
+      - run: shift_position(actor)
+      - {walk: actor, up_to: actor.pace}
 
   leave:
     name: Exit
@@ -262,23 +300,21 @@ actions:
     page: 37
     key: x
     for: unit
-    when: playing and actor.able and not actor.ride
+    when: playing and may_exit(actor)
     needs: {that: actor.moved, else: "{actor} has not moved this turn."}
     steps:
       - ask: Take {actor} off the table?
-      - each: leaver
-        in: "[actor] + actor.passengers"
-        steps: {run: score_exit(leaver)}
-      - {run: retire, with: {who: actor, why: "'exited'"}}
+      - each: leaver in [actor] + actor.passengers
+        run: score_exit(leaver)
+      - run: retire(actor, 'exited')
 
 procedures:
   activate:
     params: actor
     steps:
-      - if: actor != active
-        then: [{expire: activation}, {set: {active: actor}}]
+      - {expire: activation, when: actor != active}
       - {expire: reminders, when: not actor.activated}
-      - set: {actor.activated: 1, actor.beset: false}
+      - set: {active: actor, actor.activated: 1, actor.beset: false}
 
   # Gives whether a charge gets through the reactions to it.
   run_the_gauntlet:
@@ -287,38 +323,46 @@ procedures:
       - let: {victim: none, nerve: actor.shaken}
       - ask: Who reacts to {actor} rushing in?
         optional: true
+        assumed: true
         fields: *reactions
       - run: exchange(actor, reacting, dodging, rushing, covering)
-      - end: actor.able and not actor.pinned and actor.shaken == nerve
-
-  shift_position:
-    params: who
-    steps:
-      - set: {who.moved: 1, who.dug_in: 0, who.cover: "'open'", who.good_spot: 0, who.spotted_by: []}
-      - {set: {who.hidden: 0}, when: not who.stealthy and not who.chameleon}
-      - {run: let_go, with: {actor: who}}
-      - {expire: answers, of: who}
+      - end: charges_on(actor, nerve)
 
   # Gives whether the unit moved at all.
   make_move:
+    hook: true
     params: [who, fast]
     steps:
       - if: who.poor_initiative and not who.chief
         then:
-          - {roll: check, ask: "{who} needs prodding", with: {actor: who}, page: 193}
+          - {roll: check(who), ask: "{who} needs prodding", page: 193}
           - {end: false, when: not check.passed}
-      - let: {weightless: (odd_gravity or scenario.airless) and who.afoot and not who.powered_armour}
-      - each: reason
-        in: >-
-          (['with its wounded'] if who.burdened else []) + (['in this gravity'] if weightless
-          else [])
-        where: fast
-        keep: [check, fast]
-        steps:
-          - {roll: check, ask: "{who} tries to run {reason}", with: {actor: who}, page: 67}
-          - let: {fast: check.passed}
+      - let:
+          weightless: (odd_gravity or scenario.airless) and who.afoot and not who.powered_armour
+          running: fast
+      - if: running and who.burdened
+        then:
+          - {roll: check(who), ask: "{who} tries to run with its wounded", page: 67}
+          - set: {running: check.passed}
+      - if: running and weightless
+        then:
+          - {roll: check(who), ask: "{who} tries to run in this gravity", page: 67}
+          - set: {running: check.passed}
       - run: shift_position(who)
-      - set: {who.rapid: fast or (who.field_gun and who.crewed)}
-      - say: >-
-          {who} makes a {'Rapid' if fast else 'Tactical'} move, {who.sprint if fast else who.pace}".
+      - set: {who.rapid: running or (who.field_gun and who.crewed)}
+      - let: {reach: who.sprint if running else who.pace}
+      - {walk: who, up_to: reach}
+      - say: "{who} makes a {'Rapid' if running else 'Tactical'} move, {reach}\"."
       - end: true
+
+  # What a unit gives up by moving, however it moves. A `walk` goes with it.
+  shift_position:
+    params: who
+    steps:
+      - set: {who.moved: 1, who.dug_in: 0, who.cover: open, who.good_spot: 0, who.spotted_by: []}
+      - {set: {who.hidden: 0}, when: not (who.stealthy or who.chameleon)}
+      - run: let_go(who)
+
+  head_for_cover:
+    params: who
+    steps: {walk: who, remind: "{who} heads for cover with any move it has left"}

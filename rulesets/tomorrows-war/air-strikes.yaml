@@ -19,43 +19,23 @@ stats:
     max: 4
 
 kinds:
+  strikes:
+    profiles: |
+      id         | name             | like     | AP | Strike_die | Gun | Radius | page
+      aircraft   | Light PGM        | asset    | 8  | D10        | H   | 4      | 129
+      medium_pgm | Medium PGM       | aircraft | 10 | D10        | H   | 8      | 129
+      cluster    | Cluster bombs    | aircraft | 6  | D10        | M   | 8      | 129
+      strafing   | Strafing run     | aircraft | 6  | D8         | M   | 6      | 128
+      pylon      | Pylon gun run    | aircraft | 8  | D8         | M   | 8      | 129
+      interface  | Interface strike | aircraft | 12 | D8         | H   | 6      | 127
   aircraft:
-    name: Light PGM
     about: An air strike, called by a TAC or over the Grid. TQ is the pilot's. Gun size is ours.
-    page: 129
-    like: asset
-    stats: {AP: 8, Gun: H, Radius: 4, Strike_die: D10}
     edit: [AP, Strike_die, Gun, Radius, TQ, TL]
-  medium_pgm:
-    name: Medium PGM
-    about: A larger guided bomb.
-    page: 129
-    like: aircraft
-    stats: {AP: 10, Radius: 8}
-  cluster:
-    name: Cluster bombs
-    about: Vehicles lose 2 Defence dice. Buildings are safe.
-    page: 129
-    like: aircraft
-    stats: {AP: 6, Gun: M, Radius: 8}
-  strafing:
-    name: Strafing run
-    about: Hits along a line, and vehicles lose 2 Defence dice. Its Firepower is ours.
-    page: 128
-    like: aircraft
-    stats: {AP: 6, Gun: M, Radius: 6, Strike_die: D8}
-  pylon:
-    name: Pylon gun run
-    about: A circling gunship, which hits deck armour. Its Firepower is ours.
-    page: 129
-    like: aircraft
-    stats: {AP: 8, Gun: M, Radius: 8, Strike_die: D8}
-  interface:
-    name: Interface strike
-    about: One request a game. It pins all that it hits.
-    page: 127
-    like: aircraft
-    stats: {AP: 12, Radius: 6, Strike_die: D8}
+  medium_pgm: {about: A larger guided bomb.}
+  cluster: {about: Vehicles lose 2 Defence dice. Buildings are safe.}
+  strafing: {about: "Hits along a line, and vehicles lose 2 Defence dice. Its Firepower is ours."}
+  pylon: {about: "A circling gunship, which hits deck armour. Its Firepower is ours."}
+  interface: {about: One request a game. It pins all that it hits.}
 
 upgrades:
   priority:
@@ -96,20 +76,24 @@ tests:
     params: [support, linked]
     title: "{actor} calls {support}"
     fields:
-      designator: {toggle: Designator, key: l, remember: actor}
-      borrowed: {toggle: Unfamiliar aircraft, key: b, remember: support}
-      static: {toggle: Poor radio, key: r, remember: support}
+      designator: {toggle: Designator, fact: other, key: l, remember: actor}
+      borrowed: {toggle: Unfamiliar aircraft, fact: other, key: b, remember: support}
+      static: {toggle: Poor radio, fact: other, key: r, remember: support}
     values:
       add:
-        designator: designator
+        designator: {is: 1, when: designator}
         priority: support.priority
         sensors: actor.sensor_tech - 2
-        Grid: linked
-        TAC: linked and any(f.air_controller for f in actor.standing)
-        unfamiliar: -borrowed
-        radio: -static
+        Grid: {is: 1, when: linked}
+        TAC: {is: 1, when: linked and actor.has_tac}
+        unfamiliar: {is: -1, when: borrowed}
+        radio: {is: -1, when: static}
     results: {recalled: natural <= (1 if linked else 2)}
-    outcome: "{'no more air support' if recalled else 'passed' if passed else 'failed'}"
+    outcome:
+      cases:
+        - {when: recalled, text: no more air support}
+        - {when: passed, text: passed}
+        - text: failed
 
   air_run:
     name: Air defence
@@ -121,26 +105,27 @@ tests:
     fields:
       flak_tech:
         number: Air defence TL
+        fact: other
         min: 1
         max: 3
         default: 2
         remember: support
         when: support.enemy.hq.Air_defence
-      flak: {toggle: Synchronised fire, key: s, when: gunners}
-      contested: {toggle: Enemy rules the air, key: a, remember: support.side}
-      blockaded: {toggle: Enemy rules orbit, key: o, remember: support.side}
+      flak: {toggle: Synchronised fire, key: s, by: support.enemy, when: gunners}
+      contested: {toggle: Enemy rules the air, fact: other, key: a, remember: support.side}
+      blockaded: {toggle: Enemy rules orbit, fact: other, key: o, remember: support.side}
     values:
-      defended: max(support.enemy.hq.Air_defence, 2 * flak)
+      defended: max(support.enemy.hq.Air_defence, 2 if flak else 0)
       dice: 1
       die: support.TQ
       add:
         agile: support.agile
-        interface: support.interface
+        interface: {is: 1, when: support.interface}
         slow: -support.slow
-        tech: support.TL - flak_tech if support.enemy.hq.Air_defence else 0
-        synchronised fire: -flak
-        air superiority: -contested
-        orbit: -blockaded
+        tech: {is: support.TL - flak_tech, when: support.enemy.hq.Air_defence}
+        synchronised fire: {is: -1, when: flak}
+        air superiority: {is: -1, when: contested}
+        orbit: {is: -1, when: blockaded}
     results: {effect: "'good' if total > 7 else air_results[defended][max(total, 1) - 1]"}
     outcome: "{air_words[effect]}"
 
@@ -152,34 +137,33 @@ rules:
     triggers:
       - after: open_turn
         steps:
-          each: support
-          in: "[a for a in every('asset') if a.inbound_for]"
+          each: support in every('asset') where inbound_for
           steps:
             - let: {actor: support.inbound_for}
             - set: {support.inbound_for: none, support.requested: true}
-            - {run: "fly_strike(actor, support)", when: not support.withdrawn and weather != 'storm'}
+            - run: fly_strike(actor, support)
+              when: not support.withdrawn and weather != storm
 
 procedures:
-  ground_aircraft:
-    params: owner
-    steps:
-      each: flight
-      in: "[a for a in owner.assets if a.aircraft]"
-      steps: {set: {flight.withdrawn: 1}}
-
   fly_strike:
     params: [actor, support]
     steps:
-      - {run: link_gunners, with: {owner: support.enemy}, as: gunners}
+      - {run: link_gunners(support.enemy), as: gunners}
       - roll: air_run(support, gunners)
-      - each: gunner
-        in: gunners if air_run.flak else []
-        steps: {set: {gunner.task: "'on air defence'"}}
+        assumed: true
+      - {run: tie_up(gunners), when: air_run.flak}
       - set: {support.shot_down: air_run.effect == 'downed'}
-      - run: ground_aircraft
-        with: {owner: support.side}
-        when: "air_run.effect in ['downed', 'hot']"
-      - run: bombard(actor, support)
-        with: {power: support.AP if air_run.effect == 'good' else support.AP // 2}
-        when: air_run.effect in ['good', 'half']
+      - cases:
+          - when: air_run.effect in ['downed', 'hot']
+            run: ground_aircraft(support.side)
+          - when: air_run.effect == 'half'
+            run: bombard(actor, support, power=support.AP // 2)
+          - when: air_run.effect == 'good'
+            run: bombard(actor, support)
       - {set: {support.withdrawn: 1}, when: support.interface}
+
+  ground_aircraft:
+    params: owner
+    steps:
+      each: flight in owner.assets where aircraft
+      set: {flight.withdrawn: 1}

@@ -11,21 +11,24 @@ tests:
     fields:
       cover:
         choice: Cover
+        fact: ground(victim)
         key: c
         when: not (bare or victim.caught_out)
         default: "'open' if victim.caught_out else victim.cover"
         from: covers
         label: "{cover_names[option]}"
-      woods: {toggle: In woods, key: t, when: shelled}
+      woods: {toggle: In woods, fact: ground(victim), key: t, when: shelled}
     values:
-      dice: {Firepower: power, splinters: woods}
+      dice:
+        Firepower: power
+        splinters: {is: 1, when: woods}
       die: sides
       counter:
         "{figures_word(min(victim.bodies, dice))}": min(victim.bodies, dice)
         armour: 0 if bare else victim.body_armour
-        In Cover: not bare and in_cover(victim, cover)
+        In Cover: 1 if in_cover(victim, cover) and not bare else 0
         cover: 0 if bare else cover_dice[cover]
-        smoke: victim.smoke and not bare
+        smoke: 0 if bare else victim.smoke
 
   armour_blast:
     name: Blast on a vehicle
@@ -38,51 +41,70 @@ tests:
       dice: {Firepower: power}
       die: sides
       counter:
-        armour: victim[facing] // 100
+        armour: plate_dice(victim, facing)
         from above: -weakened
-        hardened: victim.hardened if shelled or mine else 0
-        mine resistant: victim.mine_resistant if mine else 0
-      counter_die: victim[facing] % 100
+        hardened: {is: victim.hardened, when: shelled or mine}
+        mine resistant: {is: victim.mine_resistant, when: mine}
+      counter_die: plate_die(victim, facing)
 
 procedures:
   # Any attack with a fixed Firepower, on infantry or a vehicle. Gives the casualties.
   strike:
     params: [victim, power]
     defaults:
-      {sides: 8, armour_power: 0, gun_size: 1, face: none, shelled: none, weakened: 0, bare: false,
-       mine: false}
+      sides: 8
+      armour_power: 0
+      gun_size: 1
+      face: none
+      shelled: none
+      weakened: 0
+      bare: false
+      mine: false
     steps:
       - {end: 0, when: not victim.targetable or power < 1}
       - set: {victim.fired_on: true}
-      - if: victim.armoured
+      - if: victim.afoot
         then:
-          - let: {against: armour_power or (power if victim.Class == 1 else 0)}
-          - {say: "{victim} is proof against it.", when: not against}
-          - {end: 0, when: not against}
-          - roll: armour_blast(none, victim)
-            with:
-              {power: against, sides: sides, face: face, shelled: shelled, weakened: weakened,
-               mine: mine}
-          - run: damage_vehicle(victim)
-            with: {hits: armour_blast.hits, column: gun_size}
+          - roll: blast(none, victim, power=power, sides=sides, shelled=shelled, bare=bare)
+            assumed: true
+          - {set: {victim.cover: blast.cover}, when: not (victim.caught_out or bare)}
+          - run: take_hits(victim, none, blast.hits, blast, heavy=power)
+          - end: take_hits
+      - let: {against: armour_power or (power if victim.Class == 1 else 0)}
+      - if: against
+        then:
+          - roll: armour_blast(none, victim, face=face, power=against, sides=sides)
+            with: {shelled: shelled, weakened: weakened, mine: mine}
+            assumed: true
+          - run: damage_vehicle(victim, armour_blast.hits, column=gun_size)
             when: armour_blast.hits
-          - end: 0
-      - {roll: blast(victim=victim), with: {actor: none, power: power, sides: sides, shelled: shelled, bare: bare}}
-      - {set: {victim.cover: blast.cover}, when: not (victim.caught_out or bare)}
-      - run: take_hits(victim)
-        with: {actor: none, hits: blast.hits, roll: blast, heavy: power}
-      - end: take_hits
+        else: {say: "{victim} is proof against it."}
+      - end: 0
 
   # An attack whose casualties call for Morale.
   hazard:
+    hook: true
     params: [victim, power]
     defaults: {sides: 8, armour_power: 0, gun_size: 1, face: none, bare: false, mine: false}
     steps:
-      - run: strike(victim, power)
-        with:
-          {sides: sides, armour_power: armour_power, gun_size: gun_size, face: face, bare: bare,
-           mine: mine}
-      - {run: test_morale, with: {who: victim}, when: strike}
+      - run: strike(victim, power, sides, armour_power, gun_size, face, bare=bare, mine=mine)
+      - {run: test_morale(victim), when: strike}
+
+  # An explosion at a vehicle, which hits the infantry around it.
+  catch_bystanders:
+    params: [centre, reach, power]
+    defaults: {sides: 8}
+    steps:
+      - ask: Which infantry are within {reach}" of the blast at {centre}?
+        optional: true
+        assumed: true
+        fields:
+          bystanders:
+            several: Hit
+            fact: within(centre, reach)
+            from: troops_on_foot
+      - each: victim in bystanders
+        run: hazard(victim, power, sides)
 
 actions:
   blast_unit:
@@ -95,6 +117,7 @@ actions:
     when: playing and actor.targetable
     steps:
       - ask: What hits {actor}?
+        by: none
         fields:
           power: {number: Dice, min: 1, max: 20, default: 4}
           sides: {choice: Size, key: s, options: {8: D8, 6: D6, 10: D10, 12: D12}}
@@ -105,28 +128,31 @@ actions:
             default: 1
             options: {1: Light, 2: Medium, 3: Heavy}
           bare: {toggle: No armour or cover, key: n, when: actor.afoot}
-          device: {choice: It is, key: t, options: {other: Anything else, mine: A mine, ied: An IED}}
+          device:
+            choice: It is
+            key: t
+            options: {other: Anything else, mine: A mine, ied: An IED}
           jammer:
             choice: Remote, and within 8" of
+            fact: other
             key: j
-            from: "[u for u in actor.side.fighting if u.ied_countermeasures and device == 'ied']"
+            from: actor.side.fighting where ied_countermeasures and device == 'ied'
             none: Nobody
             default: none
-      - {roll: check, ask: "{jammer} jams the IED", with: {actor: jammer}, when: jammer, page: 196}
-      - {end: , when: check.passed}
+      - {roll: check(jammer), ask: "{jammer} jams the IED", when: jammer, page: 196}
+      - require: not check.passed
       - ask: Who is within 10" of the IED?
         when: device == 'ied'
         page: 85
+        assumed: true
         fields:
           jolted:
             several: Tests Morale
-            from: "[u for u in able_units if not u.ride and (u.afoot or u.Confidence < 3)]"
+            fact: within(actor, 10)
+            from: able_units where not ride and (afoot or Confidence < 3)
             default: actor
-      - {each: who, in: "jolted or []", steps: {run: test_morale(who)}}
-      - run: hazard(power=power)
-        with:
-          {victim: actor, sides: sides, armour_power: power, gun_size: size, bare: bare,
-           mine: device != 'other'}
+      - {each: who in jolted, run: test_morale(who)}
+      - run: hazard(actor, power, sides, power, size, bare=bare, mine=(device != 'other'))
 
   plant_bomb:
     name: Plant a bomb
@@ -137,43 +163,34 @@ actions:
     key: P
     like: activation
     rare: true
-    when: not actor.ride and any(u.armoured and u.targetable for u in actor.enemy.force)
+    when: not actor.ride and (actor.foes where armoured)
     needs: {that: not actor.moved, else: "{actor} has already moved."}
     steps:
       - choose: foe
         ask: Which vehicle does {actor} go for?
-        from: "[u for u in actor.enemy.force if u.armoured and u.targetable]"
-      - roll: morale(actor)
+        from: actor.foes where armoured
+      - roll: morale(actor, steps_down=(1 if actor.fit == 1 else 0))
         ask: "{actor} finds the nerve"
-        with: {steps_down: actor.fit == 1}
         fields:
           bomb:
             choice: Bomb
             key: b
-            from: "[b for b in bombs if (b.driven or false) == (actor.armoured or false)]"
+            from: bombs where (it.driven if actor.armoured else not it.driven)
             label: "{option.name}, {option.power}D"
-      - if: not morale.passed
-        then: [{set: {actor.pinned: 1}}, {end: }]
-      - {run: shift_position, with: {who: actor}}
+      - require: morale.passed
+        else: {set: {actor.pinned: 1}}
+      - run: shift_position(actor)
+      - {walk: actor, toward: foe, remind: ""}
       - run: run_the_gauntlet(actor)
-      - {end: , when: not run_the_gauntlet or (bomb.driven and actor.afoot)}
+      - require: run_the_gauntlet and not (bomb.driven and actor.afoot)
       - {roll: check(actor), ask: "{actor} sets it off"}
-      - {end: , when: not check.passed}
+      - require: check.passed
       - let: {sides: actor.TQ}
-      - {run: kill_all_aboard, with: {victim: actor}, when: bomb.driven}
-      - {run: wreck, with: {victim: actor}, when: bomb.driven}
-      - {set: {last(actor.standing).condition: "'dead'"}, when: bomb.worn}
-      - run: hazard
-        with:
-          {victim: foe, power: bomb.power, sides: sides, armour_power: bomb.power,
-           gun_size: bomb.gun}
-      - ask: Which infantry are within {bomb.radius}" of it?
+      - {run: obliterate(actor), when: bomb.driven}
+      - {set: {last(actor.standing).condition: dead}, when: bomb.worn}
+      - run: hazard(foe, bomb.power, sides, armour_power=bomb.power, gun_size=bomb.gun)
+      - run: catch_bystanders(foe, bomb.radius, bomb.power, sides)
         when: bomb.radius
-        optional: true
-        fields: {bystanders: {several: Hit, from: troops_on_foot}}
-      - each: victim
-        in: bystanders or []
-        steps: {run: hazard(victim), with: {power: bomb.power, sides: sides}}
 
 data:
   # `gun` is the damage column: 1 light, 2 medium, 3 heavy (p.116).

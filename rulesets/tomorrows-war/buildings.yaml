@@ -43,9 +43,13 @@ tests:
         structure: site.Structure
         fortified: site.Fortified
         damage: -site.cracks
-        breach: -holing
+        breach: {is: -1, when: holing}
       counter_die: site.Construction
-    outcome: "{'stands' if margin < 1 else 'breached' if holing else 'collapses'}"
+    outcome:
+      cases:
+        - {when: margin < 1, text: stands}
+        - {when: holing, text: breached}
+        - text: collapses
 
   breach:
     name: Breaching
@@ -54,8 +58,8 @@ tests:
     like: check
     title: "{actor} sets a charge"
     fields:
-      walls: &walls {choice: Walls, key: l, options: {6: Average, 3: Weak, 9: Reinforced}}
-      works: &works {number: Fortified, max: 3, default: 0}
+      walls: &walls {choice: Walls, fact: other, key: l, options: {6: Average, 3: Weak, 9: Reinforced}}
+      works: &works {number: Fortified, fact: other, max: 3, default: 0}
     values:
       add:
         gear: actor.breaching_gear
@@ -71,17 +75,15 @@ actions:
     key: B
     like: activation
     rare: true
-    when: any(w.AP >= 2 for w in actor.usable)
+    when: actor.usable where AP >= 2
     needs: {that: actor.can_fire, else: "{actor} cannot fire now."}
     steps:
       - ask: "{actor} shells a building"
         fields:
-          arm: {choice: With, key: a, from: "[w for w in actor.usable if w.AP >= 2]"}
+          arm: {choice: With, key: a, from: actor.usable where AP >= 2}
           holing: {toggle: Only breach it, key: b}
-          occupants:
-            several: Inside
-            from: "[u for u in actor.enemy.force if u.targetable and u.afoot]"
-      - {run: "shell_building(actor, occupants=occupants)", with: {power: arm.AP, holing: holing}}
+          occupants: {several: Inside, fact: other, from: actor.foes where afoot}
+      - run: shell_building(actor, arm.AP, occupants, holing)
       - change: {actor.shots: 1}
       - set: {actor.has_fired: true}
 
@@ -95,13 +97,14 @@ actions:
     when: actor.infantry
     steps:
       - roll: breach(actor)
-      - {set: {actor.react_only: 1}, when: not breach.passed}
+      - require: breach.passed
+        else: {set: {actor.react_only: 1}}
       - choose: foe
-        when: breach.passed
+        fact: other
         ask: Who is inside?
-        from: "[u for u in actor.enemy.force if u.able and u.afoot and not u.ride]"
+        from: actor.enemy.able_force where afoot and not ride
         none: Nobody
-      - {end: , when: not foe}
+      - require: foe
       - set: {actor.breaching: true, actor.charging: 1}
       - run: close_assault(actor, foe)
 
@@ -117,26 +120,28 @@ procedures:
     steps:
       - choose: site
         ask: Which building?
+        fact: other
         from: every('structure')
         none: One not yet shelled
         remember: occupants
-      - if: not site
-        then:
+        else:
           - ask: What is it like?
             fields:
               walls: *walls
               works: *works
               build:
                 choice: Construction
+                fact: other
                 key: c
                 options: {8: Decent, 6: Shoddy, 10: Quality, 12: Exceptional}
           - {spawn: site, kind: structure}
           - set: {site.Structure: walls, site.Fortified: works, site.Construction: build}
-      - {roll: "demolition(actor, site, power)", with: {holing: holing}}
+      - roll: demolition(actor, site, power, holing)
       - let: {falls: demolition.margin > 0}
       - {change: {site.cracks: 1}, when: not falls and not holing}
       - if: falls and not holing
-        then: [{remind: "{site} is rubble"}, {remove: site}]
-      - each: victim
-        in: occupants
-        steps: {run: hazard(victim), with: {power: power + (1 if falls else -1), sides: actor.TQ}}
+        then:
+          - remind: "{site} is rubble"
+          - remove: site
+      - each: victim in occupants
+        run: hazard(victim, power + (1 if falls else -1), sides=actor.TQ)

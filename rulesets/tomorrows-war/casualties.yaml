@@ -8,8 +8,9 @@ tests:
     title: Casualty in {first(line).parent}
     values:
       dice: 1
-      die: first([sides for sides in [6, 8, 10, 12] if sides % count(line) == 0]) or count(line)
-    results: {unlucky: "line[clamp(ceil(total * count(line) / die), 1, count(line)) - 1]"}
+      die: first([6, 8, 10, 12] where it % count(line) == 0) or count(line)
+    results:
+      unlucky: line[clamp(ceil(total * count(line) / die), 1, count(line)) - 1]
     outcome: "{unlucky}"
 
   bot_survival:
@@ -22,9 +23,9 @@ tests:
     values:
       die: 6
       add:
-        tech: (machine.TL or actor.TL) - attack_tech if attack_tech else 0
-        heavy weapon: -(heavy >= 2)
-        technician: any(f.technician for f in actor.standing)
+        tech: {is: (machine.TL or actor.TL) - attack_tech, when: attack_tech}
+        heavy weapon: {is: -1, when: heavy >= 2}
+        technician: {is: 1, when: actor.standing where technician}
     outcome: "{'survives' if passed else 'destroyed'}"
 
 tables:
@@ -32,7 +33,7 @@ tables:
     name: First aid
     about: One D6 for each casualty, at the start of the next turn.
     page: 66
-    die: 6
+    roll: d6
     rows:
       - {on: 1, name: dead, value: dead}
       - {on: 2-3, name: serious wound, value: serious}
@@ -42,7 +43,7 @@ tables:
     name: Advanced first aid
     about: The kinder table, for a unit with a medic or trauma care.
     page: 67
-    die: 6
+    roll: d6
     rows:
       - {on: 1, name: dead, value: dead}
       - {on: 2, name: serious wound, value: serious}
@@ -52,7 +53,7 @@ tables:
     name: Casualty check
     about: For burns, and for troops who carry their fallen away. Only a 6 returns.
     page: 77
-    die: 6
+    roll: d6
     rows:
       - {on: 1-5, name: dead, value: dead}
       - {on: 6, name: back up, value: fit}
@@ -67,65 +68,72 @@ variables:
   medic_busy: {for: unit, default: false, until: [upkeep, battle]}
 
 derived:
-  has_medic: any(f.medic for f in self.standing)
+  skilled_aid: self.has_medic or self.lifesavers or self.trauma_care
   treatable: self.fit or self.helped or self.trauma_care or self.on_grid or self_aid_for_all
   burdened: self.afoot and self.wounded and not self.cavalry
-  helpless: not self.gone and not self.fit and self.present and true
+  helpless: self.present and not (self.gone or self.fit)
+  stretcher_cases: self.present - self.standing
+  walking_wounded: self.standing where condition == light
+  badly_wounded: self.present where condition == serious
 
 procedures:
   recount:
     params: who
     steps: {set: {who.casualties: count(who.downed), who.wiped_out: not who.fit}}
 
+  kill_figure:
+    params: fallen
+    steps: {set: {fallen.condition: dead, fallen.down: false}}
+
   # Gives how many of the hits became casualties.
   take_hits:
     name: Casualties
     page: 64
+    hook: true
     params: [victim, actor, hits]
     defaults: {roll: none, heavy: 0, attack_tech: 0, burning: false, picked: false}
     steps:
       - {end: 0, when: hits < 1 or not victim.fit}
-      - let:
-          bystander: >-
-            (victim.dependents or victim.present - victim.standing)
-            and count([face for face in roll.counter_faces
-            if face < 4]) * 2 > count(roll.counter_faces)
-          line: victim.standing
-          struck: []
-          lost: 0
-      - if: bystander
+      - let: {lost: 0}
+      - if: (victim.dependents or victim.stretcher_cases) and mostly_failed(roll.counter_faces)
         page: 68
         then:
-          - let: {hits: hits - 1, lost: 1}
+          - change: {hits: -1, lost: 1}
           - say: One hit falls on {'a dependent' if victim.dependents else 'an earlier casualty'}.
           - if: victim.dependents
             then: {change: {victim.dependents_down: 1}}
-            else: {set: {first(victim.present - victim.standing).down: true}}
-      - choose: marked
-        when: picked and 0 < hits < count(line)
-        ask: "{actor} picks off whom?"
-        from: "[f for f in line if f.kind != 'figure' or f.carries]"
-        label: "{option}{' (' + text(option.carries) + ')' if option.carries else ''}"
-      - {let: {struck: [marked]}, when: marked}
-      - keep: [struck]
-        repeat:
-          - roll: who_is_hit(line)
-          - let: {struck: "unique(struck + [who_is_hit.unlucky])"}
-        while: count(struck) < hits < count(line) and matters_who(victim, line - struck)
-        times: 40
-      # Among equals, the last in line falls first.
-      - let: {struck: "(struck + (line - struck)[::-1])[:hits]"}
-      - each: fallen
-        in: struck
-        keep: [lost]
+            else: {set: {first(victim.stretcher_cases).down: true}}
+      - run: pick_casualties(victim, actor, hits, picked)
+      - each: fallen in pick_casualties
         steps:
-          - {run: "fell(victim, fallen)", with: {heavy: heavy, attack_tech: attack_tech, burning: burning}}
-          - let: {lost: lost + fell}
-      - {run: recount, with: {who: victim}}
+          - run: fell(victim, fallen, heavy, attack_tech, burning)
+          - change: {lost: fell}
+      - run: recount(victim)
       - {set: {actor.drew_blood: true}, when: lost}
       - change: {actor.kills: lost}
       - {say: "{victim} is wiped out.", tone: bad, when: not victim.fit}
       - end: lost
+
+  # Gives the figures that are hit. Among equals, the last in line falls first.
+  pick_casualties:
+    params: [victim, actor, hits, picked]
+    steps:
+      - let: {line: victim.standing}
+      - choose: marked
+        when: picked and 0 < hits < count(line)
+        ask: "{actor} picks off whom?"
+        assumed: true
+        from: line where kind != 'figure' or carries
+        label: "{option.with_weapon}"
+      - let:
+          struck: "[marked] if marked else []"
+      - while: count(struck) < hits < count(line) and matters_who(victim, line - struck)
+        times: 40
+        repeat:
+          - roll: who_is_hit(line)
+          - set:
+              struck: unique(struck + [who_is_hit.unlucky])
+      - end: (struck + (line - struck)[::-1])[:hits]
 
   # Gives 1 if the figure became a casualty.
   fell:
@@ -134,120 +142,123 @@ procedures:
     steps:
       - if: fallen.bot
         then:
-          - {roll: "bot_survival(heavy=heavy, attack_tech=attack_tech)", with: {actor: victim, machine: fallen}, when: not victim.drone}
+          - roll: bot_survival(victim, fallen, heavy, attack_tech)
+            when: not victim.drone
           - {end: 0, when: bot_survival.passed}
-          - set: {fallen.condition: "'dead'"}
+          - set: {fallen.condition: dead}
           - end: 1
-      - let: {toughness: "max(6, victim.hard_to_kill) - 2 * (heavy >= 3)"}
+      - let:
+          toughness: max(6, victim.hard_to_kill) - (2 if heavy >= 3 else 0)
       - if: victim.hard_to_kill and toughness >= 6
         page: 191
         then:
-          - {roll: check, ask: "{victim} is hard to kill", with: {actor: victim, die: toughness}}
+          - roll: check(victim, die=toughness)
+            ask: "{victim} is hard to kill"
           - {end: 0, when: check.passed}
       - set: {fallen.down: true, fallen.burned: burning}
       - if: fallen.carries and victim.irregulars
         then:
-          - {roll: check, ask: "{victim} picks up the {fallen.carries}", with: {actor: victim}}
-          - let: {heir: "first([f for f in victim.standing - victim.specialists if not f.carries])"}
+          - {roll: check(victim), ask: "{victim} picks up the {fallen.carries}"}
+          - let: {heir: first((victim.standing - victim.specialists) where not carries)}
           - set: {fallen.carries.knocked_out: not check.passed}
           - {set: {heir.carries: fallen.carries, fallen.carries: none}, when: check.passed and heir}
       - if: fallen.carries.flamer and not fallen.carries.knocked_out
         page: 77
         then:
-          - roll: plain_die
+          - roll: plain_die(up_to=1, low='yes', high='no')
             ask: The fuel tank bursts on a 1
-            with: {up_to: 1, low: "'yes'", high: "'no'"}
           - if: plain_die.total == 1 and victim.fit
             then:
               - set: {fallen.carries.knocked_out: 1}
-              - roll: blast(victim=victim)
-                with: {actor: none, power: 8, sides: 6, bare: true, cover: "'open'"}
-              - {run: take_hits(victim), with: {actor: none, hits: blast.hits, burning: true}}
+              - roll: blast(none, victim, power=8, sides=6, bare=true, cover='open')
+              - run: take_hits(victim, none, blast.hits, burning=true)
       - end: 1
 
   give_first_aid:
     name: First aid
     about: >-
-      Someone must be standing, unless the unit has self-aid or the Grid. A serious wound, or a death
-      and a failed Quality check, leaves it only reacting this turn.
+      Someone must be standing, unless the unit has self-aid or the Grid. A serious wound, or a
+      death and a failed Quality check, leaves it only reacting this turn.
     page: 65
     params: who
     steps:
       - choose: doctor
-        when: not (who.has_medic or who.lifesavers or who.trauma_care or who.armoured or counting_up)
+        when: not (who.skilled_aid or who.armoured or counting_up)
         ask: Call a medic to {who}, from within a Rapid move?
+        by: who
         page: 67
-        from: >-
-          [u for u in who.side.force if u.able and u.has_medic and not u.medic_busy
-          and not u.downed]
+        from: who.side.able_force where has_medic and not (medic_busy or downed)
         default: none
         none: "No"
       - set: {doctor.medic_busy: true}
       - let: {tended: doctor or who.fit or who.helped or who.trauma_care or self_aid_for_all}
       - {run: reach_grid(who), as: tended, when: not tended}
-      - if: not tended
-        then:
-          - remind: "{who} needs first aid: bring a friend to it and use Wounded (t)"
-          - end:
-      - let:
-          skilled: doctor or who.has_medic or who.lifesavers or who.trauma_care
-          outcomes: []
+      - whoever: friend
+        when: not tended
+        from: who.side.able_force
+        fact: touching(who)
+        steps: {set: {who.helped: true}}
+        unmapped: {remind: "{who} needs first aid: bring a friend to it and use Wounded (t)"}
+      - require: tended or who.helped
+      - let: {skilled: doctor or who.skilled_aid, wounds: []}
       - {say: "First aid for {who}", tone: note}
-      - each: patient
-        in: who.downed
-        keep: [diagnose, outcomes]
+      - each: patient in who.downed
         steps:
           - run: diagnose(who, patient, skilled)
-          - let: {outcomes: "outcomes + [diagnose]"}
+          - change: {wounds: [diagnose]}
           - set: {patient.down: false, patient.burned: false, patient.thrown: false}
           - set: {patient.condition: diagnose}
             when: severity[diagnose] > severity[patient.condition]
-      - keep: [diagnose]
+      - while: who.dependents_down > 0
         repeat:
-          - {run: "diagnose(who, skilled=skilled)", with: {patient: none}}
+          - run: diagnose(who, none, skilled)
           - say: "A dependent of {who}: {diagnose}"
-          - change: {who.dependents: -(diagnose == 'dead'), who.dependents_down: -1}
-        while: who.dependents_down > 0
+          - {change: {who.dependents: -1}, when: diagnose == 'dead'}
+          - change: {who.dependents_down: -1}
       - run: recount(who)
-      - remind: >-
-          {who}: {join([text(count([o for o in outcomes if o == wound])) + ' ' + wound_names[wound]
-          for wound in unique(outcomes)], ', ')}
-        when: outcomes and not counting_up
-      - roll: check
-        ask: "{who} takes in the loss"
-        page: 66
-        with: {actor: who}
-        when: not counting_up and who.able and 'dead' in outcomes and 'serious' not in outcomes
-      - set: {who.react_only: 1}
-        when: not counting_up and who.able and ('serious' in outcomes or (check and not check.passed))
+      - if: wounds and not counting_up
+        then:
+          - remind: "{who}: {join([wound_tally(wounds, wound) for wound in unique(wounds)], ', ')}"
+          - cases:
+              - when: who.able and 'serious' in wounds
+                set: {who.react_only: 1}
+              - when: who.able and 'dead' in wounds
+                then:
+                  - {roll: check(who), ask: "{who} takes in the loss", page: 66}
+                  - {set: {who.react_only: 1}, when: not check.passed}
       - {run: count_crew(who), when: who.armoured}
 
   # Gives fit, light, serious or dead.
   diagnose:
+    hook: true
     params: [who, patient, skilled]
     steps:
       - if: (airless and who.afoot and not who.powered_armour) or who.cannibal
         page: 96
         then:
-          - roll: check
-            ask: "{'The suit of ' + text(patient) if airless else text(who) + ' eyes its wounded'}"
-            with: {actor: who}
-          - {end: "'dead'", when: not check.passed}
-      - table: all_or_nothing
-        as: aid
-        when: patient.burned or who.cavemen
-      - table: advanced_first_aid
-        ask: "Advanced first aid, {patient} of {who}"
-        as: aid
-        add: -1 if patient.thrown else 0
-        when: not aid and skilled
-      - table: first_aid
-        ask: "First aid, {patient} of {who}"
-        as: aid
-        add: -1 if patient.thrown else 0
-        when: not aid
-      - end: >-
-          'fit' if aid.roll == 5 and who.side.victory_or_death and not patient.burned else aid.value
+          - roll: check(who)
+            ask:
+              cases:
+                - {when: airless, text: "The suit of {patient}"}
+                - text: "{who} eyes its wounded"
+          - {end: {text: dead}, when: not check.passed}
+      - let: {fall: -1 if patient.thrown else 0}
+      - cases:
+          - when: patient.burned or who.cavemen
+            table: all_or_nothing
+            as: aid
+          - when: skilled
+            table: advanced_first_aid
+            ask: Advanced first aid, {patient} of {who}
+            add: fall
+            as: aid
+          - table: first_aid
+            ask: First aid, {patient} of {who}
+            add: fall
+            as: aid
+      - end: {text: fit}
+        when: aid.roll == 5 and who.side.victory_or_death and not patient.burned
+      - end: aid.value
 
   capture:
     name: Prisoners
@@ -255,24 +266,31 @@ procedures:
     page: 83
     params: [victim, actor, captives]
     steps:
-      - each: captive
-        in: captives
-        steps: {set: {captive.place: "'captured'", captive.captor: actor, captive.down: false}}
+      - each: captive in captives
+        set: {captive.place: captured, captive.captor: actor, captive.down: false}
       - {say: "{actor} takes {plural(count(captives), 'prisoner')}.", tone: note, when: captives}
-      - each: freed
-        in: every('figure')
-        where: freed.captor == victim
-        steps: {set: {freed.place: "'evacuated'", freed.captor: none}}
+      - each: freed in every('figure') where captor == victim
+        set: {freed.place: evacuated, freed.captor: none}
       - change: {actor.dependents: count(captives) + victim.dependents}
       - set: {victim.dependents: 0}
-      - {run: recount, with: {who: victim}}
+      - run: recount(victim)
 
 terms:
+  mostly_failed:
+    params: faces
+    is: count([face for face in faces if face < 4]) * 2 > count(faces)
   matters_who:
     params: [who, line]
-    is: >-
-      any(f.kind != 'figure' and (who.irregulars or f.kind != 'leader' or f.Leadership or f.Morale)
-      and not who.bots or (f.carries and (who.irregulars or f.carries.flamer)) for f in line)
+    is: any(stands_out(who, soldier) for soldier in line)
+  stands_out:
+    params: [who, soldier]
+    cases:
+      - {when: soldier.carries and (who.irregulars or soldier.carries.flamer), is: true}
+      - {when: who.bots or soldier.kind == 'figure', is: false}
+      - is: who.irregulars or soldier.kind != 'leader' or soldier.Leadership or soldier.Morale
+  wound_tally:
+    params: [wounds, wound]
+    text: "{count(wounds where it == wound)} {wound_names[wound]}"
 
 actions:
   tend:
@@ -281,9 +299,10 @@ actions:
     page: 67
     key: t
     for: unit
-    when: >-
-      playing and not actor.gone
-      and (actor.wounded or actor.dependents or (actor.able and any(u.helpless for u in units)))
+    when:
+      all:
+        - playing and not actor.gone
+        - actor.wounded or actor.dependents or (actor.able and (units where helpless))
     steps:
       - choose: task
         ask: What does {actor} do?
@@ -291,61 +310,49 @@ actions:
         options:
           walk:
             name: Send the lightly wounded to the rear
-            when: any(f.condition == 'light' for f in actor.standing)
+            when: actor.walking_wounded
             steps:
-              each: patient
-              in: "[f for f in actor.standing if f.condition == 'light']"
-              steps: {set: {patient.place: "'evacuated'"}}
+              each: patient in actor.walking_wounded
+              set: {patient.place: evacuated}
           evacuate:
             name: Hand over the seriously wounded
-            when: any(f.condition == 'serious' for f in actor.present)
+            when: actor.badly_wounded
             steps:
-              each: patient
-              in: "[f for f in actor.present if f.condition == 'serious']"
-              steps: {set: {patient.place: "'evacuated'", patient.down: false}}
+              each: patient in actor.badly_wounded
+              set: {patient.place: evacuated, patient.down: false}
           deliver:
             name: Hand over dependents
             when: actor.dependents
             steps:
               - say: "{actor} hands over {plural(actor.dependents, 'dependent')}."
               - set: {actor.dependents: 0, actor.dependents_down: 0}
-              - each: captive
-                in: every('figure')
-                where: captive.captor == actor
-                steps: {set: {captive.captor: none}}
+              - each: captive in every('figure') where captor == actor
+                set: {captive.captor: none}
           aid:
             name: Aid a wiped-out friend
-            when: actor.able and any(u.helpless for u in actor.side.force)
+            when: actor.able and (actor.side.force where helpless)
             steps:
-              - choose: friend
-                ask: Which unit?
-                from: "[u for u in actor.side.force if u.helpless]"
+              - {choose: friend, ask: Which unit?, from: actor.side.force where helpless}
               - set: {friend.helped: true}
               - say: "{friend} gets first aid next turn."
           seize:
             name: Capture a wiped-out enemy
-            when: actor.able and any(u.helpless for u in actor.enemy.force)
+            when: actor.able and (actor.enemy.force where helpless)
             steps:
-              - choose: victim
-                ask: Which unit?
-                from: "[u for u in actor.enemy.force if u.helpless]"
-              - {run: "capture(victim, actor)", with: {captives: victim.present}}
+              - {choose: victim, ask: Which unit?, from: actor.enemy.force where helpless}
+              - run: capture(victim, actor, victim.present)
           abandon:
             name: Abandon them
-            when: actor.able and (actor.present - actor.standing or actor.dependents)
+            when: actor.able and (actor.stretcher_cases or actor.dependents)
             steps:
-              - each: patient
-                in: actor.present - actor.standing
-                steps:
-                  set:
-                    patient.place: "'abandoned'"
-                    patient.down: false
-                    patient.condition: "'serious'"
+              - each: patient in actor.stretcher_cases
+                set: {patient.place: abandoned, patient.down: false, patient.condition: serious}
               - set: {actor.dependents: 0, actor.dependents_down: 0}
               - let: {collapses: actor.drill <= 6 or actor.Morale == 6}
               - change: {actor.disgraced: 1}
-              - {run: retire, with: {who: actor, why: "'ineffective'"}, when: collapses}
-      - {run: recount, with: {who: actor}}
+              - run: retire(actor, 'ineffective')
+                when: collapses
+      - run: recount(actor)
       - say: "{actor} now has {actor.strength} up."
         when: task in ['walk', 'evacuate', 'abandon']
 
@@ -362,9 +369,14 @@ actions:
       - choose: patient
         ask: Which figure of {actor}?
         from: actor.members
-        detail: >-
-          {'down' if option.down else option.condition if option.place == 'here' else option.place}
+        by: none
+        detail:
+          cases:
+            - {when: option.down, text: down}
+            - {when: option.place == here, is: option.condition}
+            - is: option.place
       - ask: "{patient}"
+        by: none
         fields:
           wound:
             choice: Wound
@@ -376,6 +388,6 @@ actions:
             from: "['here', 'evacuated', 'abandoned', 'captured', 'fled']"
             default: patient.place
       - set: {patient.condition: wound, patient.down: lying, patient.place: whereabouts}
-      - {run: recount, with: {who: actor}}
+      - run: recount(actor)
       - say: "Corrected: {patient} of {actor} is {'down' if lying else wound}, {whereabouts}"
         tone: note

@@ -4,6 +4,7 @@ tests:
     about: One Troop Quality die, needing 4 or more after modifiers.
     page: 38
     mechanic: total
+    hook: true
     params: actor
     title: "{actor}'s Quality check"
     values: {dice: 1, die: actor.TQ, add: 0}
@@ -27,9 +28,12 @@ tests:
     page: 38
     mechanic: total
     # With `up_to`, it reads as `low` up to that score and as `high` above it.
-    defaults: {up_to: 0, low: "'no'", high: "'yes'"}
+    defaults: {up_to: 0, low: {text: "no"}, high: {text: "yes"}}
     values: {dice: 1, die: 6, add: 0}
-    outcome: "{total if not up_to else low if total <= up_to else high}"
+    outcome:
+      cases:
+        - {when: not up_to, text: "{total}"}
+        - text: "{low if total <= up_to else high}"
 
 rules:
   die_sizes:

@@ -17,8 +17,9 @@ actions:
     steps:
       - roll: dispersal(actor)
       - set: {actor.react_only: 1}
-      - if: dispersal.passed
-        then: [{change: {actor.side.mobs_dispersed: 1}}, {remind: Remove the mob}]
+      - require: dispersal.passed
+      - change: {actor.side.mobs_dispersed: 1}
+      - remind: Remove the mob
 
   incite:
     name: Incite a mob
@@ -29,18 +30,16 @@ actions:
     when: civilians and actor.irregulars and actor.chief
     steps:
       - roll: incitement(actor)
-      - {end: , when: not incitement.passed}
+      - require: incitement.passed
       - change: {actor.side.mobs_roused: 1}
-      - {remind: Move the mob up to 6", when: not incitement.arming}
-      - {end: , when: not incitement.arming}
-      - {roll: plain_die, as: zeal, ask: The mob's weapons, with: {add: actor.fit - 1}}
+      - require: incitement.arming
+        else: {remind: Move the mob up to 6"}
+      - {roll: plain_die(add=actor.fit - 1), as: zeal, ask: The mob's weapons}
       - {roll: plain_die, ask: Figures in the new unit}
-      - run: raise_band
+      - run: raise_band(actor.side, headed=false)
         with:
-          owner: actor.side
           rifles: plain_die.total + (min(zeal.total, 10) - 5 if zeal.total > 6 else 0)
-          arm: "'rpg' if zeal.total > 5 else none"
-          headed: false
+          arm: {text: rpg, when: zeal.total > 5}
       - remind: Replace the mob with {raise_band} ({plural(raise_band.fit, 'figure')})
 
   taunt:
@@ -52,7 +51,8 @@ actions:
     steps:
       - choose: victim
         ask: Whom does a hostile mob taunt?
-        from: "[u for u in troops_on_foot if u.regular and not (u.fearless or u.taunted)]"
+        fact: other
+        from: troops_on_foot where regular and not (fearless or taunted)
       - set: {victim.taunted: 1}
 
 procedures:
@@ -62,10 +62,10 @@ procedures:
     page: 160
     params: actor
     steps:
-      - {roll: plain_die, ask: A civilian is hit on 1 or 2, with: {die: actor.TQ}}
-      - {end: , when: plain_die.total > 2}
+      - {roll: plain_die(die=actor.TQ), ask: A civilian is hit on 1 or 2}
+      - require: plain_die.total <= 2
       - change: {actor.side.civilians_hurt: 1}
-      - {run: test_morale, with: {who: actor}}
+      - run: test_morale(actor)
 
 tests:
   dispersal:
@@ -77,6 +77,7 @@ tests:
     fields:
       mood:
         choice: The crowd is
+        fact: other
         key: m
         options: {0: Neutral, 1: Friendly, -1: Hostile}
         remember: actor.side
@@ -85,7 +86,10 @@ tests:
         mood: mood
         interpreter: actor.interpreter
         despised: -actor.despised
-        civilians hurt: -1 if actor.side.civilians_hurt else 1 if actor.enemy.civilians_hurt else 0
+        civilians hurt:
+          cases:
+            - {when: actor.side.civilians_hurt, is: -1}
+            - {when: actor.enemy.civilians_hurt, is: 1}
     results: {passed: total > insurgency_level}
     outcome: "{'it disperses' if passed else 'it stays'}"
 
@@ -115,6 +119,8 @@ upgrades:
         when: hits > 0 and self.supporters
         steps:
           - ask: "{self} takes {plural(hits, 'casualty')}"
+            by: self
+            assumed: true
             fields:
               unarmed_hit:
                 number: On its supporters
@@ -122,9 +128,9 @@ upgrades:
                 max: min(hits, self.supporters)
                 default: min(hits, self.supporters)
           - change: {self.supporters_lost: unarmed_hit, self.enemy.civilians_hurt: unarmed_hit}
-          - run: take_hits(victim, actor)
-            with: {hits: hits - unarmed_hit, heavy: heavy, burning: burning, picked: picked}
-          - {run: test_morale, with: {who: actor}, when: actor and unarmed_hit}
+          - run: take_hits(victim, actor, hits - unarmed_hit)
+            with: {heavy: heavy, burning: burning, picked: picked}
+          - {run: test_morale(actor), when: actor and unarmed_hit}
           - end: take_hits + unarmed_hit
 
 derived:

@@ -41,6 +41,7 @@ data:
       - [ping, ping, jink, jink, away, away, power, land]
       - [ping, jink, jink, away, away, power, land, land]
       - [jink, jink, away, away, power, land, land, crash]
+  with_a_check: {speed+: speed, stop+: stop, gun+: gun}
   damage_names:
     ping: Ping
     shock: Suppressed
@@ -72,15 +73,18 @@ tests:
     params: [victim, hits, column]
     defaults:
       bonus: 0
-      chart: >-
-        (vtol_tables[clamp(victim.Class - 2, 0, 2)] if victim.vtol
-        else damage_tables[victim.Class - 1])[column]
+      chart:
+        cases:
+          - when: victim.vtol
+            is: vtol_tables[clamp(victim.Class - 2, 0, 2)][column]
+          - is: damage_tables[victim.Class - 1][column]
     title: Damage to {victim}
     values:
       dice: 1
       die: die_step(6, hits)
       add: {weapon: bonus, deathtrap: 2 * victim.deathtrap}
-    results: {effect: "chart[clamp(total, 1, count(chart)) - 1]"}
+    results:
+      effect: chart[clamp(total, 1, count(chart)) - 1]
     outcome: "{damage_names[effect]}"
 
   survival:
@@ -97,14 +101,6 @@ tests:
     results: {hits: "max(0, dice - successes)"}
     outcome: "{text(hits) + ' down' if hits else 'all unhurt'}"
 
-  # Never rolled. It groups the results, so that a shot's odds fit on a line.
-  damage_odds:
-    like: damage
-    outcome: >-
-      {'destroyed' if effect in ['kill', 'brew', 'boom', 'land', 'crash']
-      or (victim.field_gun and effect != 'shock') else 'no effect' if effect == 'ping'
-      else 'shaken' if effect in ['shock', 'jink', 'away'] else 'damaged'}
-
 tables:
   damage_effect:
     name: Damage results
@@ -116,7 +112,7 @@ tables:
       - on: ping
         name: No damage
         steps:
-          - {roll: morale, with: {actor: victim}, when: victim.vtol and victim.able}
+          - {roll: morale(victim), assumed: true, when: victim.vtol and victim.able}
           - {set: {victim.jinking: 1}, when: morale and not morale.passed}
       - on: shock
         name: Suppressed for the turn
@@ -131,13 +127,15 @@ tables:
         name: Half Firepower. Twice, the main gun is out
         value: true
         steps:
-          - {table: damage_effect(victim), on: "'gun'", when: victim.half_power}
+          - {table: damage_effect(victim), on: {text: gun}, when: victim.half_power}
           - set: {victim.half_power: 1}
       - on: speed
         name: Half movement. Twice, immobilised
         value: true
         steps:
-          - {table: damage_effect(victim), on: "'stop'", when: victim.slowed or victim.immobilised}
+          - table: damage_effect(victim)
+            on: {text: stop}
+            when: victim.slowed or victim.immobilised
           - set: {victim.slowed: not victim.immobilised}
       - on: stop
         name: Immobilised
@@ -154,106 +152,116 @@ tables:
       - on: dent
         name: A random weapon at half Firepower. Twice, it is out
         steps:
-          - {choose: arm, from: "[w for w in victim.weapons if not w.knocked_out]", random: true}
+          - {choose: arm, from: victim.working_weapons, random: true}
           - set: {arm.knocked_out: arm.half_power, arm.half_power: 1}
       - on: system
         name: A random weapon is out
         value: true
         steps:
-          - {choose: arm, from: "[w for w in victim.weapons if not w.knocked_out]", random: true}
+          - {choose: arm, from: victim.working_weapons, random: true}
           - set: {arm.knocked_out: 1}
       - on: crew
         name: One of the crew is a casualty
         steps:
-          - {run: take_hits(victim), with: {actor: none, hits: 1}}
-          - {run: test_morale, with: {who: victim}, when: take_hits}
+          - run: take_hits(victim, none, hits=1)
+          - {run: test_morale(victim), when: take_hits}
       - on: kill
         name: Destroyed, with a casualty check
         steps: [{run: casualty_check(victim)}, {run: wreck(victim)}]
       - on: brew
         name: Destroyed, with a casualty check a die lower
-        steps: [{run: casualty_check(victim), with: {steps: -1}}, {run: wreck(victim)}]
+        steps:
+          - run: casualty_check(victim, steps=-1)
+          - run: wreck(victim)
       - on: boom
         name: Destroyed, and everyone aboard is killed
-        steps: [{run: kill_all_aboard(victim)}, {run: wreck(victim)}]
+        steps: {run: obliterate(victim)}
       - on: jink
         name: No more attacks or unloading this turn
         steps: {set: {victim.jinking: 1}}
       - on: away
         name: Leaves the table until it passes a Morale check
         steps:
-          - {run: retire, with: {who: victim, why: "'away'"}}
+          - run: retire(victim, 'away')
           - remind: Take {victim} off the table
       - on: land
         name: Down in a random quarter, with a casualty check
         steps:
-          - {run: casualty_check(victim)}
-          - {run: wreck(victim)}
+          - run: casualty_check(victim)
+          - run: wreck(victim)
           - remind: "{victim} comes down in a random quarter of the table"
       - on: crash
         name: Lost with everyone aboard
-        steps: [{run: kill_all_aboard(victim)}, {run: wreck(victim)}]
+        steps: {run: obliterate(victim)}
 
 procedures:
   damage_vehicle:
+    hook: true
     params: [victim, hits, column]
     defaults: {bonus: 0}
     steps:
-      - {roll: "damage(victim, hits, column)", with: {bonus: bonus}}
-      - if: victim.field_gun
+      - roll: damage(victim, hits, column, bonus)
+      - require: not victim.field_gun
         page: 113
-        then:
+        else:
           - {set: {victim.wrecked: 1}, when: damage.effect != 'shock'}
-          - {run: test_morale, with: {who: victim}, when: victim.wrecked}
-          - end:
-      - let: {plain: "{'speed+': 'speed', 'stop+': 'stop', 'gun+': 'gun'}[damage.effect]"}
-      - let: {crew: victim.fit}
-      - {table: damage_effect(victim), on: plain or damage.effect}
-      - {run: casualty_check(victim), when: plain}
-      - {run: test_morale, with: {who: victim}, when: victim.wrecked and victim.fit < crew}
-      - {end: , when: not victim.armoured or victim.vtol}
-      - run: test_morale
-        with: {who: victim}
-        when: damage_effect.value and damage.effect != 'optics'
-      - {run: dismay_crews(victim), with: {news: "'damaged'", up_to: 1}, when: damage_effect.value}
+          - {run: test_morale(victim), when: victim.wrecked}
+      - let:
+          checked: with_a_check[damage.effect]
+          crew: victim.fit
+      - {table: damage_effect(victim), on: checked or damage.effect}
+      - {run: casualty_check(victim), when: checked}
+      - {run: test_morale(victim), when: victim.wrecked and victim.fit < crew}
+      - require: victim.armoured and not victim.vtol
+      - let: {alarming: damage_effect.value, optics: damage.effect == 'optics'}
+      - {run: test_morale(victim), when: alarming and not optics}
+      - run: dismay_crews(victim, 'damaged', up_to=1)
+        when: alarming
       - run: bail_out_check(victim)
-        when: >-
-          victim.Confidence == 1
-          or (damage_effect.value and not (victim.Class == 5 and damage.effect == 'optics'))
+        when: victim.Confidence == 1 or (alarming and not (optics and victim.Class == 5))
 
   casualty_check:
     params: victim
     defaults: {steps: 0}
     steps:
-      - each: aboard
-        in: "[victim] + victim.passengers"
-        where: aboard.fit
-        steps:
-          - roll: survival
-            with: {actor: aboard, steps: steps + (victim.lifesaver and aboard == victim)}
-          - {run: take_hits, with: {victim: aboard, actor: none, hits: survival.hits}}
-          - {run: test_morale, with: {who: aboard}, when: take_hits and aboard != victim}
+      each: aboard in [victim] + victim.passengers
+      where: aboard.fit
+      steps:
+        - run: roll_to_survive(aboard, steps + (victim.lifesaver if aboard == victim else 0))
+        - {run: test_morale(aboard), when: roll_to_survive and aboard != victim}
+
+  # Gives the casualties.
+  roll_to_survive:
+    params: [who, steps]
+    steps:
+      - roll: survival(who, steps)
+      - run: take_hits(who, none, survival.hits)
+      - end: take_hits
+
+  obliterate:
+    params: victim
+    steps:
+      - run: kill_all_aboard(victim)
+      - run: wreck(victim)
 
   kill_all_aboard:
     params: victim
     steps:
-      each: aboard
-      in: "[victim] + victim.passengers"
+      each: aboard in [victim] + victim.passengers
       steps:
-        - each: fallen
-          in: aboard.present
-          steps: {set: {fallen.condition: "'dead'", fallen.down: false}}
-        - {run: recount, with: {who: aboard}}
+        - {each: fallen in aboard.present, run: kill_figure(fallen)}
+        - run: recount(aboard)
 
   wreck:
     params: victim
     steps:
-      - remind: Place the crew of {victim} beside the wreck
+      - walk: victim
+        remind: Place the crew of {victim} beside the wreck
         when: victim.armoured and victim.present
       - set: {victim.scrambling: victim.armoured}
       - set: {victim.wrecked: 1, victim.overwatch: 0, victim.unbuttoned: 0, victim.bailed: 0}
       - run: unload(victim)
-      - {run: dismay_crews(victim), with: {news: "'destroyed'", up_to: 2}}
+      - run: dismay_crews(victim, 'destroyed', up_to=2)
 
   dismay_crews:
     name: A friend is hit
@@ -263,22 +271,21 @@ procedures:
     steps:
       - ask: Which crews within 12" see {victim} {news}?
         optional: true
+        assumed: true
         fields:
           onlookers:
             several: Sees it
-            from: >-
-              [u for u in victim.side.force if u.armoured and u.able and u.Confidence <= up_to
-              and u != victim]
-      - {each: who, in: onlookers, steps: {run: test_morale(who)}}
+            fact: within_sight(victim, 12)
+            from: victim.side.able_armour where Confidence <= up_to and it != victim
+      - {each: who in onlookers, run: test_morale(who)}
 
   unload:
     params: victim
     steps:
-      each: rider
-      in: victim.passengers
+      each: rider in victim.passengers
       steps:
         - set: {rider.ride: none}
-        - {remind: "Place {rider} beside {victim}", when: rider.present}
+        - {walk: rider, remind: "Place {rider} beside {victim}", when: rider.present}
 
   bail_out_check:
     name: Bailing out
@@ -286,17 +293,22 @@ procedures:
     page: 112
     params: victim
     steps:
-      - {end: , when: not victim.able or not victim.humans}
-      - roll: morale
+      - require: victim.able and victim.humans
+      - roll: morale(victim, steps_down=-victim.safe_haven)
         ask: Bail-out check, {victim}
         page: 112
-        with: {actor: victim, steps_down: -victim.safe_haven}
-      - {end: , when: morale.passed}
-      - set: {victim.bailed: 1, victim.bailed_on: turn, victim.overwatch: 0, victim.scrambling: true}
+        assumed: true
+      - require: not morale.passed
+      - set: {victim.bailed: 1, victim.bailed_on: turn}
+      - set: {victim.overwatch: 0, victim.scrambling: true}
       - run: unload(victim)
-      - {run: retire, with: {who: victim, why: "'ineffective'"}, when: victim.drill <= 6}
+      - run: retire(victim, 'ineffective')
+        when: victim.drill <= 6
       - change: {victim.lost_faith: 1}
-      - {remind: "Place the crew of {victim} within 4\"", when: not victim.gone}
+      - walk: victim
+        up_to: 4
+        remind: Place the crew of {victim} within 4"
+        when: not victim.gone
 
   count_crew:
     name: Last of the crew
@@ -304,12 +316,14 @@ procedures:
     page: 111
     params: who
     steps:
-      - {end: , when: who.fit > 1 or not who.crew_lost or who.downed}
-      - if: who.backup_ai and not any(f.bot for f in who.members)
-        then:
-          - {spawn: mind, kind: bot, inside: who, called: Back-up AI}
-          - say: The back-up AI takes over {who}.
-        else: {run: wreck, with: {victim: who}, when: not any(f.bot for f in who.standing)}
+      - require: who.fit <= 1 and who.crew_lost and not who.downed
+      - cases:
+          - when: who.backup_ai and not (who.members where bot)
+            then:
+              - {spawn: mind, kind: bot, inside: who, called: Back-up AI}
+              - say: The back-up AI takes over {who}.
+          - when: not (who.standing where bot)
+            run: wreck(who)
 
 rules:
   vtol_returns:
@@ -319,11 +333,11 @@ rules:
     triggers:
       - before: open_turn
         steps:
-          each: actor
-          in: "[u for u in units if u.vtol and u.fate == 'away' and u.fit]"
+          each: actor in units where vtol and fate == 'away' and fit
           steps:
             - {roll: morale(actor), ask: "{actor} turns back to the fight"}
-            - each: who
-              in: "[u for u in units if u == actor or u.ride == actor] if morale.passed else []"
-              steps: {set: {who.gone: 0, who.fate: "'out'"}}
-            - {remind: "{actor} returns", when: morale.passed}
+            - if: morale.passed
+              then:
+                - each: who in units where it == actor or ride == actor
+                  set: {who.gone: 0, who.fate: {text: out}}
+                - {walk: actor, remind: "{actor} returns"}

@@ -1,9 +1,89 @@
+# Fire at infantry. Fire at vehicles is in vehicles.yaml.
+
 data:
-  cover_dice: {exposed: 0, open: 0, solid: 1, building: 1, improved: 2, fortified: 3, bunker: 4}
   covers: [exposed, open, solid, building, improved, fortified, bunker]
+  cover_dice: {exposed: 0, open: 0, solid: 1, building: 1, improved: 2, fortified: 3, bunker: 4}
   cover_names:
-    {exposed: Exposed, open: None, solid: Solid, building: Building, improved: Improved,
-     fortified: Fortified, bunker: Bunker}
+    exposed: Exposed
+    open: None
+    solid: Solid
+    building: Building
+    improved: Improved
+    fortified: Fortified
+    bunker: Bunker
+
+procedures:
+  # `declared` marks the active unit's own Fire action, which it can split between targets.
+  shoot:
+    hook: true
+    params: [actor, victim]
+    defaults: {declared: false, penalty: 0, close: false}
+    steps:
+      - require: victim.targetable and not actor.scrambling
+      - require: not actor.assailants or victim in actor.assailants
+        else: {say: "{actor} can fire only at those who are assaulting it.", page: 118}
+      - require: actor.can_fire or (declared and actor.opened_fire and actor.more_to_fire)
+      - run: find_target(actor, victim)
+      - require: find_target
+      - choose: part
+        when: victim.armoured and victim.unbuttoned
+        ask: "{actor} aims at which part of {victim}?"
+        options: {hull: The vehicle, commander: Its commander}
+        assumed: true
+      - let: {sniping: part == 'commander'}
+      - if: victim.crewed and not sniping and (victim.vehicle or can_harm(actor, victim))
+        then:
+          run: shoot_vehicle(actor, victim, declared, penalty)
+          as: shot
+        else:
+          run: shoot_troops(actor, victim, declared, penalty, close, sniping)
+          as: shot
+      - require: shot
+      - {change: {actor.shots: 1}, when: not (declared and actor.opened_fire)}
+      - set: {actor.has_fired: true}
+      - {set: {actor.hidden: 0}, when: not actor.silenced}
+      - require: declared
+      - set: {actor.opened_fire: true}
+      - if: shot.using == actor
+        then:
+          - change: {actor.volley: shot.support, actor.hands_used: shot.shooters}
+          - {change: {actor.targets: 1}, when: victim.afoot}
+        else:
+          - change: {actor.volley: [shot.using], actor.hands_used: 1}
+
+  # Gives the roll, unless fire was held.
+  shoot_troops:
+    params: [actor, victim, declared, penalty, close, sniping]
+    steps:
+      - roll: shot(actor, victim, declared, penalty, close=close, sniping=sniping)
+      - require: shot.using
+      - {set: {victim.cover: shot.cover}, when: not victim.caught_out}
+      - {run: stray_fire(actor), when: shot.past_mob}
+      - let:
+          heavy: heaviest(shot.using, shot.support)
+      - require: not shot.demolishing
+        else:
+          - run: shell_building(actor, heavy, [victim])
+          - end: shot
+      - run: take_hits(victim, actor, shot.hits, shot, heavy, shot.attack_tech, burning=shot.flame)
+        with: {picked: actor.sniper or (shot.optimal and actor.has_marksman)}
+      - require: not sniping
+        else:
+          - run: commander_hit(victim, hurt=take_hits)
+          - end: shot
+      - cases:
+          - when: take_hits
+            run: test_morale(victim, feared=actor, routs=shot.flame)
+          - when: intimidates(shot, actor, victim) or suppresses(shot, actor, victim)
+            run: suppress(victim)
+      - set: {victim.tested: false}
+      - if: shot.flame and shot.cover == 'building'
+        then:
+          - {roll: plain_die(up_to=3), ask: The building catches fire on 4+}
+          - walk: victim
+            when: plain_die.total >= 4
+            remind: "The building burns: {victim} must leave it"
+      - end: shot
 
 tests:
   fire:
@@ -27,8 +107,9 @@ tests:
       odd_die: odd_size(actor)
       odd_counter: 0 if victim.crewed else odd_count(victim, victim.tired_defence)
       odd_counter_die: odd_size(victim)
-    results: {hits: "min(successes, victim.bodies)"}
-    outcome: "{'no shot' if dice < 1 else text(hits) + ' down' if hits else 'no casualties'}"
+    results:
+      hits: min(successes, victim.bodies)
+    outcome: "{hits_in_words(dice, hits)}"
 
   # A unit's own fire, which its state and its supplies affect.
   gunfire:
@@ -38,26 +119,25 @@ tests:
       penalty: 0
       armed: actor.usable - (actor.volley if declared else [])
       hands: actor.fit - (actor.hands_used if declared else 0)
-      earlier: actor.shots - (declared and actor.opened_fire)
+      earlier: actor.shots - (1 if declared and actor.opened_fire else 0)
     title: "{actor} fires at {victim}"
 
   shot:
     name: Fire at infantry
     about: A die a figure, plus support weapons and bonuses, up to 10. Penalties come after that.
     page: 60
+    hook: true
     like: gunfire
     defaults: {close: false, sniping: false}
     fields:
       using:
         choice: With
         key: a
-        from: >-
-          [w for w in armed if w.AP] if actor.crewed else [actor] + [w for w in armed if w.flamer]
+        from: (armed where AP) if actor.crewed else [actor] + (armed where flamer)
         label: "{'its weapons' if option == actor else option}"
         none: No shot
         pay:
-          run: come_under_fire(victim, actor)
-          with: {calibre: "heaviest(using, support)", burning: using.flamer}
+          run: come_under_fire(victim, actor, heaviest(using, support), using.flamer)
           when: not sniping
       split:
         toggle: Split
@@ -67,17 +147,20 @@ tests:
       support:
         several: Support
         when: split
-        from: &carried "[w for w in armed if not w.flamer][:shooters] if using == actor else []"
+        from: &carried (armed where not flamer)[:shooters] if using == actor else []
         default: *carried
       near:
-        toggle: Within {optimum(actor, support, shooters)}"
+        fact: within(actor, optimum(actor, support, shooters), victim)
         key: o
-        when: >-
-          not close and using and not using.flamer and not always_near(actor, support, shooters)
-          and (actor.advanced_sensors or weather != 'mist')
+        when:
+          all:
+            - using and not using.flamer
+            - not (close or actor.fogbound or always_near(actor, support, shooters))
         remember: [actor, victim]
       cover:
         choice: Cover
+        fact: cover(actor, victim)
+        remember: false
         key: c
         when: not (sniping or victim.caught_out)
         default: "'open' if sniping or victim.caught_out else victim.cover"
@@ -88,49 +171,53 @@ tests:
         key: s
         when: using and victim.Confidence < 3 and not hosing(actor, using, support)
         default: actor.dismounted
-      past_mob: {toggle: Mob within 2" of the line, key: v, when: civilians}
+      past_mob:
+        toggle: Mob within 2" of the line
+        fact: crosses(actor, victim, 'a mob')
+        remember: false
+        key: v
+        when: civilians
     values:
       by_hand: using == actor
       flame: using.flamer
       alone: by_hand and dedicated(actor, support, shooters)
-      optimal: >-
-        (near or close or always_near(actor, support, shooters))
-        and (actor.advanced_sensors or weather != 'mist')
+      optimal: (near or close or always_near(actor, support, shooters)) and not actor.fogbound
       attack_tech: actor.weapon_tech if by_hand or not using else using.tech
       demolishing: cover in ['building', 'bunker'] and not flame and heaviest(using, support) >= 4
       dice:
-        "{figures_word(shooters)}": shooters if by_hand else 0
+        "{figures_word(shooters)}": {is: shooters, when: by_hand}
         support: sum(w.AP for w in support)
         advanced: sum(w.solo_dice if alone else w.pooled_dice for w in support)
-        "{using}": 0 if by_hand else using.AP
-        weapon team: 2 if by_hand and actor.crack_team else 0
-        tech: 0 if flame else max(0, attack_tech - victim.armour_tech)
-        optimum range: by_hand and optimal and not (actor.mounted and not actor.cavalry)
-        exposed: cover == 'exposed'
+        "{using}": {is: using.AP, when: not by_hand}
+        weapon team: {is: actor.team_dice, when: by_hand}
+        tech: 0 if flame else tech_lead(attack_tech, victim.armour_tech)
+        optimum range: {is: 1, when: by_hand and optimal and not actor.riding}
+        exposed: {is: 1, when: cover == 'exposed'}
       die: actor.TQ
+      defenders: 1 if sniping else min(victim.bodies, dice)
       terrain_dice: 0 if flame else cover_dice[cover]
-      hugging: not flame and in_cover(victim, cover)
+      hugging: 1 if in_cover(victim, cover) and not flame else 0
       worn: 0 if flame else victim.body_armour
+      piercing:
+        cases:
+          - {when: not by_hand, is: using.solo_pierce or 0}
+          - is: sum(w.solo_pierce if alone else w.pooled_pierce for w in support)
       counter:
-        "{figures_word(1 if sniping else min(victim.bodies, dice))}": >-
-          1 if sniping else min(victim.bodies, dice)
+        "{figures_word(defenders)}": defenders
         armour: worn
-        tech: 0 if flame else max(0, victim.armour_tech - attack_tech)
+        tech: 0 if flame else tech_lead(victim.armour_tech, attack_tech)
         In Cover: hugging
         cover: terrain_dice
         vehicle: 2 if sniping else min(2, victim.ride.Class or 0)
-        smoke: victim.smoke and not flame
-        pierced: >-
-          -min(worn + terrain_dice + hugging,
-          sum(w.solo_pierce if alone else w.pooled_pierce for w in support) if by_hand
-          else using.solo_pierce or 0)
+        smoke: {is: 1, when: victim.smoke and not flame}
+        pierced: -min(piercing, worn + terrain_dice + hugging)
     # Coming under fire may have pinned the target, which shrinks its Defence dice.
     between:
-      - {set: {counter_die: "die_step(victim.TQ, victim.defence_rank >= 3)"}}
-    results: {hits: "min(successes, 1 if sniping else victim.bodies)"}
-    outcome: >-
-      {'aims at the building' if demolishing else 'no shot' if dice < 1
-      else text(hits) + ' down' if hits else 'no casualties'}
+      set:
+        counter_die: die_step(victim.TQ, 1 if victim.defence_rank >= 3 else 0)
+    results:
+      hits: min(successes, 1 if sniping else victim.bodies)
+    outcome: "{'aims at the building' if demolishing else hits_in_words(dice, hits)}"
 
 rules:
   firepower:
@@ -144,10 +231,7 @@ rules:
       - {name: earlier fire, roll: gunfire, then_add: -earlier}
       - {name: being charged, roll: gunfire, then_add: -penalty}
       - {name: suppressing, roll: shot, then_add: -2, when: suppressing}
-      - name: moved weapons
-        roll: shot
-        then_add: -sum(clamp(w.AP - 1, 0, 2) for w in support)
-        when: actor.moved
+      - {name: moved weapons, roll: shot, then_add: -sum(w.bulk for w in support), when: actor.moved}
       - {name: darkness, roll: gunfire, then_add: -1, when: night and actor.night_blind}
       - {name: held, roll: shot, cap: 0, when: not using or demolishing}
   defence:
@@ -164,40 +248,118 @@ rules:
       - {name: no shot, roll: attack, to: counter, cap: 0, when: dice < 1}
 
 derived:
-  caught_out: self.charging or self.ride or self.swarming
-  most_targets: self.TQ // 2 - 2
+  can_fire:
+    all:
+      - self.able and self.shots < self.raw_firepower
+      - not (self.cowed or self.busy or self.unarmed or self.jinking)
+      - not (self.ducking and self.drill <= 6)
+      - not (self.has_fired and (self.irregulars or (self.crewed and self.field_gun)))
+      - not (self.crewed and self.fire_or_move and self.moved)
+      - not (self.crewed and self.field_gun and self.halved)
+      - not self.ride or self.ride.firing_ports or self.ride.open_sided
+  raw_firepower:
+    cases:
+      - when: self.crewed
+        is: max(max(w.AP, w.AT) for w in self.usable)
+      - is: min(10, self.fit + self.support_dice + self.team_dice)
+  support_dice: sum(w.AP for w in self.usable)
   crack_team: self.weapon_team and base(self, 'TQ') >= 8 and self.fit > 1 and not self.halved
-  can_fire: >-
-    self.able and not self.cowed and not self.busy and not self.unarmed and not self.jinking
-    and not (self.ducking and self.drill <= 6) and self.shots < self.raw_firepower
-    and not ((self.irregulars or (self.field_gun and self.crewed)) and self.has_fired)
-    and not (self.crewed and self.fire_or_move and self.moved)
-    and not (self.crewed and self.field_gun and self.halved)
-    and (not self.ride or self.ride.firing_ports or self.ride.open_sided)
-  raw_firepower: >-
-    max(max(w.AP, w.AT) for w in self.usable) if self.crewed
-    else min(10, self.fit + sum(w.AP for w in self.usable) + 2 * self.crack_team)
-  # What is left of the unit to fire in this activation.
-  more_to_fire: >-
-    self.able and self.usable - self.volley and (self.Class == 5
-    or count(self.volley) < (1 if self.fit * 2 <= count(self.members) else 2)) if self.crewed
-    else self.fit > self.hands_used and self.targets < self.most_targets
-  targetable: >-
-    not self.gone and (self.able or self.armoured) and (not self.ride or self.ride.open_sided)
+  team_dice: 2 if self.crack_team else 0
+  most_targets: self.TQ // 2 - 2
+  # Whether any of the unit is left to fire in this activation.
+  more_to_fire:
+    cases:
+      - when: self.crewed
+        all:
+          - self.able and self.usable - self.volley
+          - self.Class == 5 or count(self.volley) < (1 if self.short_handed else 2)
+      - is: self.fit > self.hands_used and self.targets < self.most_targets
+  targetable:
+    all:
+      - not self.gone and (self.able or self.armoured)
+      - not self.ride or self.ride.open_sided
+  caught_out: self.charging or self.ride or self.swarming
+
+  # The dice that a weapon loses when its unit moves.
+  bulk: clamp(self.AP - 1, 0, 2)
 
   # Advanced weapons, p.76 and p.105. Fired apart from the rifles, each Tech Level adds an effect.
   advanced: self.Type if self.AP >= 2 and self.parent.infantry else 0
-  pooled_dice: self.advanced in [1, 3]
-  pooled_pierce: self.advanced == 4
-  solo_dice: self.advanced in [1, 3, 4] or (self.advanced == 2 and self.tech == 3)
-  solo_pierce: >-
-    [0, 0, 0, 1, 2][self.Type] if not self.parent.infantry
-    else [0, 0, 0, self.tech >= 2, self.tech - 1][self.advanced]
-  anti_tank: self.AT + (self.advanced in [1, 3] and self.tech == 3)
-  damage_bonus: >-
-    (self.advanced in [1, 2] and self.tech >= 2) if self.parent.infantry else self.Type == 2
+  is_ballistic: self.advanced == 1
+  is_laser: self.advanced == 2
+  is_gauss: self.advanced == 3
+  is_energy: self.advanced == 4
+  pooled_dice: 1 if self.is_ballistic or self.is_gauss else 0
+  pooled_pierce: 1 if self.is_energy else 0
+  solo_dice: 1 if self.advanced and (self.tech == 3 or not self.is_laser) else 0
+  solo_pierce:
+    cases:
+      - when: not self.parent.infantry
+        is: max(0, self.Type - 2)
+      - {when: self.is_energy, is: self.tech - 1}
+      - {when: self.is_gauss and self.tech >= 2, is: 1}
+      - is: 0
+  anti_tank: self.AT + (1 if (self.is_ballistic or self.is_gauss) and self.tech == 3 else 0)
+  damage_bonus:
+    cases:
+      - {when: (self.is_ballistic or self.is_laser) and self.tech >= 2, is: 1}
+      - {when: self.Type == 2 and not self.parent.infantry, is: 1}
+      - is: 0
 
 terms:
+  optimum:
+    name: Optimum range
+    about: Troop Quality in inches. It doubles for powered armour, or for support weapons alone.
+    page: 60
+    hook: true
+    params: [who, arms, figures]
+    cases:
+      - {when: weather == storm and not who.advanced_sensors, is: 6}
+      - is: >-
+          (who.TQ + (2 if who.firepower_rank >= 2 else 0))
+          * (2 if who.powered_armour or who.crewed or dedicated(who, arms, figures) else 1)
+          * (1.5 if any(w.is_laser for w in arms) else 1)
+          * (0.5 if night and who.night_blind else 1)
+  always_near:
+    params: [who, arms, figures]
+    any:
+      - who.bots or who.sniper
+      - who.crewed and not who.technical
+      - dedicated(who, arms, figures) and all(w.is_laser for w in arms)
+  # Whether support weapons fire apart from the rifles.
+  dedicated:
+    params: [who, arms, figures]
+    all: [arms, who.weapon_team or figures <= count(arms)]
+  heaviest:
+    params: [source, arms]
+    is: max([source.AP or 0] + [w.AP for w in arms])
+  in_cover:
+    params: [who, ground]
+    all:
+      - who.afoot and not (who.mounted or who.caught_out)
+      - who.dug_in or (who.regular and not who.moved and ground != 'exposed')
+
+  hosing:
+    params: [who, source, arms]
+    is: who.weapon_team or source.machine_gun or any(w.machine_gun for w in arms)
+  suppresses:
+    params: [shot, who, target]
+    all:
+      - shot.suppressing or hosing(who, shot.using, shot.support)
+      - shot.dice >= (1 if target.Confidence == 1 else 3)
+      - not shot.faces or max(shot.faces) >= 4
+  daunts:
+    params: [who, target]
+    is: who.intimidating or (who.powered_armour and not target.powered_armour)
+  # A check for coming under fire also serves for this.
+  intimidates:
+    params: [shot, who, target]
+    when: not target.tested
+    any:
+      - daunts(who, target)
+      - heaviest(shot.using, shot.support) >= 3
+      - any(w.intimidating for w in [shot.using] + shot.support)
+
   # A pool's odd dice are those of unlike figures, or else those that fatigue has shrunk.
   odd_count:
     params: [who, tired]
@@ -205,106 +367,9 @@ terms:
   odd_size:
     params: who
     is: odd_die_of(who, 'TQ') if unlike(who, 'TQ') else die_step(who.TQ or 6, -1)
-  dedicated:
-    params: [who, arms, figures]
-    is: arms and (who.weapon_team or figures <= count(arms)) and true or false
-  optimum:
-    name: Optimum range
-    about: Troop Quality in inches. It doubles for powered armour, or for support weapons alone.
-    page: 60
-    params: [who, arms, figures]
-    is: >-
-      6 if weather == 'storm' and not who.advanced_sensors
-      else (who.TQ + 2 * (who.firepower_rank >= 2))
-      * (2 if who.powered_armour or who.crewed or dedicated(who, arms, figures) else 1)
-      * (1.5 if any(w.advanced == 2 for w in arms) else 1)
-      * (0.5 if night and who.night_blind else 1)
-  always_near:
-    params: [who, arms, figures]
-    is: >-
-      (who.crewed and not who.technical) or who.bots or who.sniper
-      or (dedicated(who, arms, figures) and all(w.advanced == 2 for w in arms))
-  heaviest:
-    params: [source, arms]
-    is: max([source.AP or 0] + [w.AP for w in arms])
-  daunts:
-    params: [who, target]
-    is: who.intimidating or (who.powered_armour and not target.powered_armour)
-  hosing:
-    params: [who, source, arms]
-    is: who.weapon_team or source.machine_gun or any(w.machine_gun for w in arms)
-  in_cover:
-    params: [who, ground]
-    is: >-
-      who.afoot and not (who.mounted or who.caught_out)
-      and (who.dug_in or (who.regular and not who.moved and ground != 'exposed'))
-
-procedures:
-  shoot:
-    params: [actor, victim]
-    defaults: {declared: false, penalty: 0, close: false}
-    steps:
-      - {end: , when: actor.scrambling or not victim.targetable}
-      - if: actor.assailants and victim not in actor.assailants
-        then: [{say: "{actor} can fire only at those who are assaulting it.", page: 118}, {end: }]
-      - end:
-        when: not (actor.can_fire or (declared and actor.opened_fire and actor.more_to_fire))
-      - run: find_target(actor, victim)
-      - {end: , when: not find_target}
-      - choose: part
-        when: victim.armoured and victim.unbuttoned
-        ask: "{actor} aims at which part of {victim}?"
-        options: {hull: The vehicle, commander: Its commander}
-      - if: part != 'commander' and victim.crewed and (victim.vehicle or can_harm(actor, victim))
-        then: {run: "shoot_vehicle(actor, victim, declared, penalty)", as: shot}
-        else: {run: "shoot_troops(actor, victim, declared, penalty, close)", with: {sniping: part == 'commander'}, as: shot}
-      - {end: , when: not shot}
-      - change: {actor.shots: not (declared and actor.opened_fire)}
-      - set: {actor.has_fired: true}
-      - {set: {actor.hidden: 0}, when: not actor.silenced}
-      - if: declared
-        then:
-          - set: {actor.opened_fire: true}
-          - change:
-              actor.volley: shot.support if shot.using == actor else [shot.using]
-              actor.hands_used: shot.shooters if shot.using == actor else 1
-              actor.targets: victim.afoot and shot.using == actor
-
-  # Gives the roll, unless fire was held.
-  shoot_troops:
-    params: [actor, victim, declared, penalty, close, sniping]
-    steps:
-      - roll: shot(actor, victim)
-        with: {declared: declared, penalty: penalty, close: close, sniping: sniping}
-      - {end: , when: not shot.using}
-      - {set: {victim.cover: shot.cover}, when: not victim.caught_out}
-      - {run: stray_fire(actor), when: shot.past_mob}
-      - let: {heavy: "heaviest(shot.using, shot.support)"}
-      - if: shot.demolishing
-        then:
-          - {run: shell_building(actor), with: {power: heavy, occupants: [victim]}}
-          - end: shot
-      - run: take_hits(victim, actor)
-        with:
-          hits: shot.hits
-          roll: shot
-          heavy: heavy
-          attack_tech: shot.attack_tech
-          burning: shot.flame
-          picked: actor.sniper or (shot.optimal and any(f.marksman for f in actor.standing))
-      - {run: commander_hit(victim), with: {hurt: take_hits}, when: sniping}
-      - {end: shot, when: sniping}
-      - {run: test_morale, with: {who: victim, feared: actor, routs: shot.flame}, when: take_hits}
-      - run: suppress(victim)
-        when: >-
-          not take_hits and (((shot.suppressing or hosing(actor, shot.using, shot.support))
-          and (not shot.faces or max(shot.faces) >= 4) and shot.dice >= (1 if victim.Confidence == 1
-          else 3))
-          or (not victim.tested and (heavy >= 3 or daunts(actor, victim) or shot.using.intimidating
-          or any(w.intimidating for w in shot.support))))
-      - set: {victim.tested: false}
-      - if: shot.flame and shot.cover == 'building'
-        then:
-          - {roll: plain_die, ask: The building catches fire on 4+, with: {up_to: 3}}
-          - {remind: "The building burns: {victim} must leave it", when: plain_die.total >= 4}
-      - end: shot
+  hits_in_words:
+    params: [dice, hits]
+    cases:
+      - {when: dice < 1, text: no shot}
+      - {when: hits, text: "{hits} down"}
+      - text: no casualties

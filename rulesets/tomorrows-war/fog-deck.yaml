@@ -1,3 +1,7 @@
+defaults:
+  variables: {until: battle}
+  states: {page: Fog of War cards, until: battle}
+
 decks:
   fog:
     name: Fog of War
@@ -53,9 +57,15 @@ decks:
         name: In the Zone!
         copies: 2
         text: One unit has larger dice and High Confidence this turn.
-      man_down: {name: Man Down!, copies: 2, text: "A random unit takes a casualty, treated at once."}
+      man_down:
+        name: Man Down!
+        copies: 2
+        text: "A random unit takes a casualty, treated at once."
       bidder: {name: The Lowest Bidder, copies: 2, text: A random vehicle of yours breaks down.}
-      stack: {name: Shuffling the Stack, copies: 2, text: You call no air strikes this turn or next.}
+      stack:
+        name: Shuffling the Stack
+        copies: 2
+        text: You call no air strikes this turn or next.
       bug_out: {name: Bug Out!, text: Your artillery is gone for the game.}
       amped: {name: Amped Up!, text: Your force has +1 to reaction tests.}
       golden_bb:
@@ -81,7 +91,9 @@ decks:
         copies: 2
         text: "Your Grid fails, or if you have none, your opponent's."
       grid_up: {name: Grid Up, copies: 2, text: Restores your Grid., values: {held: any time}}
-      solar_flares: {name: Solar Flares, text: Anything done over a Grid first needs a Quality check.}
+      solar_flares:
+        name: Solar Flares
+        text: Anything done over a Grid first needs a Quality check.
       dust:
         name: Dust Gets in My Eyes
         text: Each of your bots shuts down unless its Tech Level die rolls 4+.
@@ -148,31 +160,30 @@ piles:
   hand: {name: Held cards, for: side}
 
 variables:
-  weather: {name: Weather, default: clear, one_of: [clear, storm, mist], until: battle}
-  flares: {name: Solar flares, default: false, until: battle}
+  weather: {name: Weather, default: clear, one_of: [clear, storm, mist]}
+  flares: {name: Solar flares, default: false}
   last_card: {default: none, until: [turn, battle]}
-  hacked: {for: side, until: battle}
-  garbled_on: {for: side, until: battle}
-  spirit: {for: [side, unit], until: battle}
-  assurance: {for: unit, until: battle}
-  alertness: {for: [side, unit], until: battle}
-  breakdown: {for: vehicle, default: none, until: battle}
+  hacked: {for: side}
+  garbled_on: {for: side}
+  spirit: {for: [side, unit]}
+  assurance: {for: unit}
+  alertness: {for: [side, unit]}
+  breakdown: {for: vehicle, default: none}
 
 derived:
   garbled: self.garbled_on and self.garbled_on == turn - 1
-  halted: >-
-    self.garbled_on and turn <= self.garbled_on + 1
-    and (self.garbled_on < (scenario.held_for or 0) or self.all_irregular != self.enemy.all_irregular)
+  halted:
+    all:
+      - self.garbled_on and turn <= self.garbled_on + 1
+      - self.garbled_on < (scenario.held_for or 0) or self.all_irregular != self.enemy.all_irregular
 
 states:
   good_spot:
     name: In an excellent position
     about: A Defence die until the unit moves.
-    page: &cards Fog of War cards
     for: unit
     badge: +1D
     tone: good
-    until: battle
     modifiers:
       - name: position
         roll: [shot, blast, anti_armour, armour_blast]
@@ -182,7 +193,6 @@ states:
   in_the_zone:
     name: In the zone
     about: Larger Quality and Morale dice, and High Confidence, for the turn.
-    page: *cards
     for: unit
     badge: zone
     tone: good
@@ -191,7 +201,6 @@ states:
   blazing:
     name: Having a mad minute
     about: A Firepower die this turn. A failed Quality check then leaves it poorly supplied.
-    page: *cards
     for: unit
     badge: mad minute
     until: [turn, battle]
@@ -200,25 +209,21 @@ states:
       - before: close_turn
         affects: all
         steps:
-          - {roll: check, ask: "{self} counts its ammunition", with: {actor: self}}
+          - {roll: check(self), ask: "{self} counts its ammunition"}
           - {set: {self.short: 1}, when: not check.passed}
   short:
     name: Poorly supplied
     about: A Firepower die less for the game.
-    page: *cards
     for: [unit, side]
     badge: low ammo
-    until: battle
     modifiers:
       - {stats: Supply, cap: -1}
       - {stats: Supply, cap: -1, affects: children, when: unit.unit}
   gassed:
     name: In chemical gear
     about: The force's infantry lose a Quality die, and have -1 to react.
-    page: *cards
     for: side
     tone: bad
-    until: battle
     modifiers:
       - {stats: [TQ, drill], shift: -1, affects: children, when: unit.infantry and not unit.bots}
       - name: gas
@@ -230,50 +235,42 @@ states:
   dismayed:
     name: Dismayed
     about: The whole force has a smaller Morale die for the turn.
-    page: *cards
     for: side
     until: [turn, battle]
     modifiers: [{stats: Morale, shift: -1, affects: children}]
   confused:
     name: Under General Confusion
     about: The force cannot have the initiative. A 5 or 6 at the end of a turn ends this.
-    page: *cards
     for: side
-    until: battle
     triggers:
       - before: close_turn
         affects: all
         steps:
-          - {roll: plain_die, ask: General Confusion loses interest on 5+, with: {up_to: 4}}
+          - {roll: plain_die(up_to=4), ask: General Confusion loses interest on 5+}
           - set: {self.confused: plain_die.total < 5}
   recalled_soon:
     name: Being recalled
     about: At level 1 it leaves when the turn ends. At level 2 it rolls again then.
-    page: *cards
     for: [vehicle, asset]
     max: 2
     badge: recalled
     quiet: true
-    until: battle
     triggers:
       - before: close_turn
         affects: all
-        steps: {run: recall_asset, with: {who: self, due: level == 1}}
+        steps:
+          run: recall_asset(self, due=(level == 1))
   infected:
     name: Suits infected
     about: The unit is off the Grid until A Good Smack is played.
-    page: *cards
     for: unit
     badge: virus
-    until: battle
   filthy:
     name: No longer stealthy
     ended: stealthy again
     about: It has lost its Stealthy attribute for the game.
-    page: *cards
     for: unit
     badge: ""
-    until: battle
     modifiers: [{stats: stealthy, cap: 0}]
 
 rules:

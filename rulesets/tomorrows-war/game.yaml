@@ -8,7 +8,7 @@ game:
   teams: 2
   mission: encounter
   setup: set_up
-  over: stage == 'over'
+  over: stage == over
   result: "{verdict}"
 
 # Blue is the first force that a scenario lists, and Red the second.
@@ -77,21 +77,37 @@ variables:
   active: {default: none, until: turn}
 
 terms:
-  playing: stage == 'play'
+  playing: stage == play
   scenario: missions[mission]
   units: every('unit')
-  able_units: [u for u in units if u.able]
-  acting_side: holder if phase == 'actions' else holder.enemy
+  able_units: units where able
+  troops_on_foot: able_units where afoot and not ride
+  turn_under_way: any(u.activated for u in units)
+  acting_side: holder if phase == actions else holder.enemy
   airless: vacuum or scenario.airless
-  # Passengers can act, but Space stops at them only when it will not stop at their vehicle.
-  unspent: >-
-    [u for u in acting_side.force if u.able and not (u.activated or u.overwatch or u.reacted
-    or u.pulled_back or (u.ride and (u.ride.moved or not u.ride.reacted)))]
-  waiting: [u for u in unspent if not (u.react_only or u.regrouping)]
+  unspent: acting_side.force where yet_to_act
+  waiting: unspent where not (react_only or regrouping)
   die_step:
     params: [sides, steps]
     is: clamp(sides + 2 * steps, 6, 12)
-  troops_on_foot: [u for u in able_units if u.afoot and not u.ride]
+  tech_die: {params: tech_level, is: 4 + 2 * tech_level}
+  tech_lead:
+    params: [ours, theirs]
+    is: max(0, ours - theirs)
   figures_word:
     params: amount
     is: "'figure' if amount == 1 else 'figures'"
+
+outcomes:
+  destroyed: {for: unit, when: unit.wrecked and not was.wrecked, text: destroyed}
+  wiped_out: {for: unit, when: was.fit and not unit.fit, text: wiped out}
+  gone: {for: unit, when: unit.gone and not was.gone, text: "{unit.fate}"}
+  bailed: {for: vehicle, when: unit.bailed and not was.bailed, text: bails out}
+  damaged: {for: vehicle, when: unit.damage_taken > was.damage_taken, text: damaged}
+  casualties: {for: unit, when: unit.fit < was.fit, text: "{was.fit - unit.fit} down"}
+  treated: {for: unit, when: unit.casualties < was.casualties, text: "{unit.fit - was.fit} back up"}
+  pulled_back: {for: unit, when: unit.pulled_back and not was.pulled_back, text: pulls back}
+  shaken: {for: unit, when: unit.shaken > was.shaken, text: shaken}
+  pinned: {for: unit, when: unit.pinned and not was.pinned, text: pinned}
+  suppressed: {for: unit, when: unit.suppressed and not was.suppressed, text: suppressed}
+  jinking: {for: vehicle, when: unit.jinking and not was.jinking, text: jinks}

@@ -22,15 +22,13 @@ states:
       - after: grid_down
         when: new and self.hq.Grid >= 2
         steps:
-          each: who
-          in: >-
-            [u for u in self.force if u.able and u.regular and u.drill <= 8 and not u.old_school
-            and not u.fearless]
+          each: who in self.able_force where regular and drill <= 8 and not (old_school or fearless)
           steps:
             - set: {who.pinned: 1}
             - if: self.hq.Grid == 3 and not who.cut_off
               then:
-                - {run: retire(who), with: {why: "'ineffective'"}, when: who.Confidence == 1}
+                - run: retire(who, 'ineffective')
+                  when: who.Confidence == 1
                 - set: {who.cut_off: 1}
   cut_off:
     name: Unnerved by losing the Grid
@@ -59,13 +57,13 @@ tests:
     mechanic: total
     defaults: {jamming: false, steps: 0}
     fields:
-      attacker_tech: {number: Attacker's TL, min: 1, max: 3, default: 2}
-      defender_tech: {number: Defending Grid's TL, min: 1, max: 3, default: 2}
+      attacker_tech: {number: Attacker's TL, fact: other, min: 1, max: 3, default: 2}
+      defender_tech: {number: Defending Grid's TL, fact: other, min: 1, max: 3, default: 2}
     values:
       dice: 1
-      die: die_step(4 + 2 * attacker_tech, steps)
+      die: die_step(tech_die(attacker_tech), steps)
       counter: 1
-      counter_die: 4 + 2 * defender_tech
+      counter_die: tech_die(defender_tech)
     results:
       tied: total == counter_total or max(total, counter_total) < 4
       passed: (attacker_tech > defender_tech and not jamming) if tied else total > counter_total
@@ -81,7 +79,7 @@ actions:
     when: playing and actor.able and actor.ecm and actor.enemy.hq.Grid and not actor.busy
     needs: {that: not (actor.moved or actor.has_fired), else: "{actor} has moved or fired."}
     steps:
-      - set: {actor.task: "'jamming'", actor.activated: 1}
+      - set: {actor.task: {text: jamming}, actor.activated: 1}
       - say: "{actor} starts jamming."
 
   test_grid:
@@ -101,34 +99,30 @@ rules:
     triggers:
       - before: close_turn
         steps:
-          each: actor
-          in: "[u for u in able_units if u.task == 'jamming' and not u.moved]"
-          keep: [grid_check]
-          steps:
-            - let: {level_gap: actor.sensor_tech - actor.enemy.hq.Grid}
-            - roll: check(actor)
-              ask: "{actor} probes the Grid"
-              with: {die: "die_step(actor.TQ, level_gap)"}
-            - roll: grid_check
-              when: check.passed
-              with:
-                attacker_tech: actor.sensor_tech
-                defender_tech: actor.enemy.hq.Grid
-                jamming: true
-                steps: 0 if actor.vehicle or actor.ride else -1
-            - set: {actor.enemy.jammed_for: turn + 1}
-              when: >-
-                check.passed and grid_check.passed and (actor.enemy.networked
-                or actor.enemy.jammed_for)
+          each: actor in able_units where task == 'jamming' and not moved
+          run: jam_grid(actor, actor.enemy)
       - before: settle_initiative
         steps:
-          each: victim
-          in: "[s for s in teams if s.jammed_for]"
+          each: victim in teams where jammed_for
           steps:
             - set: {victim.grid_down: victim.jammed_for == turn}
             - {set: {victim.jammed_for: 0}, when: not victim.grid_down}
 
 procedures:
+  jam_grid:
+    params: [actor, victim]
+    steps:
+      - roll: check(actor, die=die_step(actor.TQ, actor.sensor_tech - victim.hq.Grid))
+        ask: "{actor} probes the Grid"
+      - require: check.passed
+      - roll: grid_check(jamming=true)
+        with:
+          attacker_tech: actor.sensor_tech
+          defender_tech: victim.hq.Grid
+          steps: 0 if actor.vehicle or actor.ride else -1
+      - require: grid_check.passed and (victim.networked or victim.jammed_for)
+      - set: {victim.jammed_for: turn + 1}
+
   # Gives whether the unit can use its Grid just now.
   reach_grid:
     name: Solar flares
@@ -138,7 +132,7 @@ procedures:
     steps:
       - {end: false, when: not who.on_grid}
       - {end: true, when: not flares}
-      - {roll: check, ask: "{who} reaches the Grid through the flares", with: {actor: who}}
+      - {roll: check(who), ask: "{who} reaches the Grid through the flares"}
       - end: check.passed
 
   # Gives the vehicles that can join in synchronised fire against shells or aircraft.
@@ -146,8 +140,14 @@ procedures:
     params: owner
     steps:
       - let: {linked: []}
-      - each: who
-        in: owner.flak_vehicles
-        keep: [linked]
-        steps: [{run: reach_grid(who)}, {let: {linked: "linked + [who]"}, when: reach_grid}]
+      - each: who in owner.flak_vehicles
+        steps:
+          - run: reach_grid(who)
+          - {change: {linked: [who]}, when: reach_grid}
       - end: linked
+
+  tie_up:
+    params: gunners
+    steps:
+      each: gunner in gunners
+      set: {gunner.task: {text: on air defence}}

@@ -17,10 +17,12 @@ derived:
   sight: (self.TQ + 2 * self.pointman) * (2 if self.advanced_sensors else 1)
 
 terms:
+  hidden_from:
+    params: [who, watcher]
+    is: who.hidden and watcher not in who.spotted_by
   unseen_by:
     params: who
-    is: >-
-      [u for u in who.enemy.force if u.hidden and u.able and who not in u.spotted_by + u.missed_by]
+    is: who.enemy.able_force where hidden_from(it, who) and who not in missed_by
 
 tests:
   spotting:
@@ -32,14 +34,14 @@ tests:
     values:
       add:
         stealthy: actor.stealthy
-        large target: victim.vehicle or victim.field_gun
-        sensors: max(0, actor.sensor_tech - victim.stealth_tech)
+        large target: {is: 1, when: victim.vehicle or victim.field_gun}
+        sensors: tech_lead(actor.sensor_tech, victim.stealth_tech)
       counter_add:
         rapid spotter: actor.rapid
-        buttoned spotter: actor.buttoned
+        buttoned spotter: {is: 1, when: actor.buttoned}
         stealthy: victim.stealthy
         camouflage: victim.camouflaged
-        stealth tech: max(0, victim.stealth_tech - actor.sensor_tech)
+        stealth tech: tech_lead(victim.stealth_tech, actor.sensor_tech)
     outcome: "{'spotted' if passed else 'not seen'}"
 
   ambush:
@@ -59,9 +61,9 @@ actions:
     like: activation
     when: (actor.infantry or actor.stealthy) and not actor.hidden
     steps:
-      - roll: check(actor)
+      - let: {overflown: actor.enemy.able_force where drone}
+      - roll: check(actor, die=die_step(actor.TQ, -1 if overflown else 0))
         ask: "{actor} hides"
-        with: {die: "die_step(actor.TQ, -any(u.drone and u.able for u in actor.enemy.force))"}
         when: actor.chameleon or not actor.stealthy
       - {set: {actor.hidden: 1, actor.spotted_by: []}, when: not check or check.passed}
       - set: {actor.react_only: 1}
@@ -79,23 +81,28 @@ actions:
         from: unseen_by(actor)
       - choose: scout_die
         ask: How far off is {victim}?
+        fact: range(actor, victim)
+        remember: false
+        assumed: true
         when: actor.scout
         options:
           0: {name: 'Within {actor.sight}"', key: n}
           8: {name: "Further, for the scout", key: f}
           6: {name: "Further, and in dense growth", key: g}
-      - {run: "spot(actor, victim)", with: {scout_die: scout_die}}
+      - run: spot(actor, victim, scout_die)
 
 procedures:
   # Gives whether the target can be fired at.
   find_target:
     params: [actor, victim]
     steps:
-      - if: victim.hidden and actor not in victim.spotted_by
+      - if: hidden_from(victim, actor)
         then:
           - run: spot(actor, victim)
           - {end: false, when: not spot}
-      - {roll: "opposed(actor, victim)", ask: "{actor} tries to pin down the elusive {victim}", when: victim.elusive}
+      - roll: opposed(actor, victim)
+        ask: "{actor} tries to pin down the elusive {victim}"
+        when: victim.elusive
       - end: not victim.elusive or opposed.passed
 
   # Gives whether the target was found. `scout_die` is for a scout who looks beyond optimum range.
@@ -104,16 +111,17 @@ procedures:
     defaults: {scout_die: 0}
     steps:
       - {end: false, when: actor in victim.missed_by}
-      - {roll: "spotting(actor, victim)", when: not scout_die}
-      - roll: check(actor)
-        as: spotting
-        ask: The scout of {actor} looks for {victim}
-        with: {die: scout_die}
-        when: scout_die
-      - {change: {victim.missed_by: [actor]}, when: not spotting.passed}
-      - {end: false, when: not spotting.passed}
+      - if: scout_die
+        then:
+          roll: check(actor, die=scout_die)
+          as: spotting
+          ask: The scout of {actor} looks for {victim}
+        else:
+          roll: spotting(actor, victim)
+      - require: spotting.passed
+        else: {change: {victim.missed_by: [actor]}}
       - change: {victim.spotted_by: [actor]}
-      - {run: reach_grid, with: {who: actor}}
+      - run: reach_grid(actor)
       - {set: {victim.hidden: 0}, when: reach_grid}
       - end: true
 
@@ -133,11 +141,11 @@ rules:
     triggers:
       - after: open_turn
         steps:
-          each: victim
-          in: "[u for u in able_units if u.hidden]"
+          each: victim in able_units where hidden
           steps:
-            - let: {actor: "first([u for u in victim.enemy.fighting if u.drone])"}
-            - {run: "spot(actor, victim)", when: actor and actor not in victim.spotted_by}
+            - let: {actor: first(victim.enemy.fighting where drone)}
+            - run: spot(actor, victim)
+              when: actor and actor not in victim.spotted_by
             - if: victim.hidden and victim.enemy.networked and victim.enemy.hq.distributed_drones
               page: 148
               then:

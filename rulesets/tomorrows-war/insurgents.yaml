@@ -17,7 +17,7 @@ derived:
   spots_cleared: count(cleared_spots)
 
 terms:
-  reinforced: scenario.hot_spots or (mission == 'campaign' and red.all_irregular)
+  reinforced: scenario.hot_spots or (mission == campaign and red.all_irregular)
   insurgency_level: red.hq.Insurgency
 
 tables:
@@ -25,8 +25,7 @@ tables:
     name: Reinforcements
     about: Bonaventure Crossing's table, which we also use for any other insurgency.
     page: 171
-    dice: 2
-    die: 6
+    roll: 2d6
     # `dice` and `sides` are rolled for the riflemen, and `plus` is added.
     rows:
       - {on: 2, name: D6 rifles, value: {dice: 1}}
@@ -57,8 +56,7 @@ rules:
         steps: {run: reinforce}
       - before: close_turn
         steps:
-          each: who
-          in: "[u for u in able_units if u.spot_number and not u.moved]"
+          each: who in able_units where spot_number and not moved
           steps:
             - set: {cleared_spots: "unique(cleared_spots + [who.spot_number])"}
             - remind: Remove hot spot {who.spot_number}
@@ -77,39 +75,42 @@ procedures:
       - if: scenario.hot_spots != 'always'
         then:
           - {roll: plain_die, ask: "Reinforcements come on {insurgency_level} or less", page: 168}
-          - {end: , when: plain_die.total > insurgency_level}
-      - keep: [volunteers, band, heads, plain_die]
+          - require: plain_die.total <= insurgency_level
+      - times: 10
+        until: not volunteers.value.again
         repeat:
           - table: volunteers
-          - let: {band: volunteers.value}
-          - roll: plain_die
-            as: heads
-            ask: How many?
-            with: {dice: band.dice, die: band.sides or 6}
-            when: band.dice
-          - {roll: plain_die, as: marker, ask: Hot spot}
-          - let: {rifles: (heads.total if band.dice else 0) + (band.plus or 0)}
-          - if: marker.total in cleared_spots or count(cleared_spots) == 5
-            then: {say: "That hot spot is neutralised, so they are lost."}
-            else:
-              - {run: raise_band(rifles=rifles), with: {owner: red, arm: band.arm, headed: band.headed}}
-              - roll: plain_die
-                ask: "{blue} picks the hot spot on 4+"
-                when: marker.total == 6 and any(u.misdirection for u in blue.fighting)
-              - remind: >-
-                  Place {raise_band} ({plural(raise_band.fit, 'figure')}) within 4" of
-                  {'any hot spot' if marker.total == 6 else 'hot spot ' + text(marker.total)}
-        while: not band or band.again
-        times: 10
+          - run: bring_on(volunteers.value)
+
+  bring_on:
+    params: band
+    steps:
+      - roll: plain_die(dice=band.dice, die=(band.sides or 6))
+        as: heads
+        ask: How many?
+        when: band.dice
+      - {roll: plain_die, as: marker, ask: Hot spot}
+      - require: marker.total not in cleared_spots and count(cleared_spots) < 5
+        else: {say: "That hot spot is neutralised, so they are lost."}
+      - run: raise_band(red, (heads.total or 0) + (band.plus or 0), band.arm, band.headed)
+        as: who
+      - roll: plain_die
+        ask: "{blue} picks the hot spot on 4+"
+        when: marker.total == 6 and (blue.fighting where misdirection)
+      - walk: who
+        remind: >-
+          Place {who} ({plural(who.fit, 'figure')}) within 4" of
+          {'any hot spot' if marker.total == 6 else 'hot spot ' + text(marker.total)}
 
   raise_band:
     params: [owner, rifles, arm, headed]
     steps:
-      - let: {model: "first([u for u in owner.force if u.irregulars])"}
+      - let: {model: first(owner.force where irregulars)}
       - {spawn: who, kind: irregulars, inside: owner}
-      - each: stat
-        in: "['TQ', 'Morale', 'Confidence', 'Supply', 'TL', 'shrinking'] if model else []"
-        steps: {set: {"who[stat]": "base(model, stat)"}}
+      - each: stat in ['TQ', 'Morale', 'Confidence', 'Supply', 'TL', 'shrinking']
+        when: model
+        set:
+          who[stat]: base(model, stat)
       - {spawn: kit, kind_from: arm, inside: who, when: arm}
       - {spawn: boss, kind: leader, inside: who, when: headed}
       - set: {who.Figures: rifles + (1 if arm else 0) + (1 if headed else 0), who.temporary: true}
@@ -128,6 +129,7 @@ actions:
     steps:
       - choose: marker
         ask: Which hot spot?
+        fact: touching(actor)
         from: range(5) - cleared_spots
         label: "Hot spot {option}"
       - set: {actor.spot_number: marker, actor.react_only: 1}
@@ -139,12 +141,13 @@ actions:
     key: N
     for: irregulars
     rare: true
-    when: playing and actor.able and (actor.mentor or any(u.regular for u in actor.side.fighting))
+    when: playing and actor.able and (actor.mentor or (actor.side.fighting where regular))
     steps:
       - choose: mentor
         ask: Which Regulars have {actor} within 6" and in sight?
-        from: "[u for u in actor.side.fighting if u.regular]"
+        fact: within_sight(actor, 6)
+        from: actor.side.fighting where regular
         none: None
       - let: {deserted: actor.mentor.able and not mentor}
       - set: {actor.mentor: mentor}
-      - {run: test_morale, with: {who: actor}, when: deserted}
+      - {run: test_morale(actor), when: deserted}

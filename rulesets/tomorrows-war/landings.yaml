@@ -13,34 +13,40 @@ actions:
       - choose: method
         ask: How does {actor} arrive?
         options: {chute: Hot drop or parasail, rope: Fast rope or grav belt, ship: Dropship}
+      - walk: actor
       - set: {actor.react_only: method != 'ship'}
       - if: method == 'chute'
         then:
           - {roll: check(actor), ask: "{actor} lands together"}
           - remind: "Scatter each figure of {actor} D{14 - 2 * actor.TL} inches"
             when: not check.passed
-      - {end: , when: method != 'ship' or not actor.enemy.hq.Air_defence}
+      - require: method == 'ship' and actor.enemy.hq.Air_defence
       - roll: dropship(actor)
       - let: {aboard: dropship.aboard, landing: dropship.landing}
       - remind: The dropship lands 6" off in a random direction
-        when: "landing not in ['lands', 'is destroyed']"
-      - if: landing == 'is hit'
-        then:
-          - {roll: plain_die, ask: Casualties aboard}
-          - repeat:
-              - {choose: victim, from: "[u for u in aboard if u.fit]", random: true}
-              - {run: take_hits(victim), with: {actor: none, hits: 1}, when: victim}
-            times: plain_die.total
-      - each: victim
-        in: aboard
-        keep: [victim]
-        steps:
-          - {run: casualty_check(victim), when: landing == 'crashes'}
-          - run: damage_vehicle(victim)
-            with: {hits: 1, column: 3}
-            when: landing == 'crashes' and victim.armoured
-          - if: landing == 'is destroyed'
-            then: [{run: kill_all_aboard(victim)}, {run: wreck(victim), when: victim.crewed}]
+        when: landing not in ['lands', 'is destroyed']
+      - cases:
+          - when: landing == 'is hit'
+            then:
+              - {roll: plain_die, ask: Casualties aboard}
+              - times: plain_die.total
+                repeat:
+                  - {choose: victim, from: aboard where fit, random: true}
+                  - run: take_hits(victim, none, hits=1)
+                    when: victim
+          - when: landing == 'crashes'
+            then:
+              each: victim in aboard
+              steps:
+                - run: casualty_check(victim)
+                - run: damage_vehicle(victim, hits=1, column=3)
+                  when: victim.armoured
+          - when: landing == 'is destroyed'
+            then:
+              each: victim in aboard
+              steps:
+                - run: kill_all_aboard(victim)
+                - {run: wreck(victim), when: victim.crewed}
 
 data:
   # A D6 from 1 up, against light, medium, heavy and overwhelming air defence.
@@ -59,7 +65,12 @@ tests:
     params: actor
     title: The dropship comes in
     fields:
-      edge: {number: "Modifier for TL lead, agile or slow", min: -3, max: 3, default: 0}
+      edge:
+        number: Modifier for TL lead, agile or slow
+        fact: other
+        min: -3
+        max: 3
+        default: 0
       aboard: {several: Aboard, from: actor.side.fighting, default: actor, min: 1}
     values: {dice: 1, die: 6, add: edge}
     results: {landing: "landing_results[actor.enemy.hq.Air_defence - 1][clamp(total, 1, 6) - 1]"}

@@ -6,16 +6,16 @@ tests:
     about: A Morale die for each figure on its feet, bots aside. More than half must reach 4.
     page: 85
     mechanic: threshold
+    hook: true
     params: actor
     defaults: {steps_down: 0}
     title: "{actor}'s Morale"
     fields:
       superior:
         choice: Superior in sight
+        fact: in_sight(actor)
         key: l
-        from: >-
-          [f for u in actor.side.fighting if u != actor and u.regular and actor.humans
-          for f in u.standing if f.officer and f.Morale and f.Morale != actor.Morale]
+        from: actor.superiors where Morale and Morale != actor.Morale
         label: "{option}, D{option.Morale}"
         none: Nobody
         default: none
@@ -29,6 +29,11 @@ tests:
     results: {passed: successes * 2 > dice}
     outcome: "{'stands' if passed else 'fails'}"
 
+derived:
+  superiors: >-
+    [f for u in self.side.fighting if u != self and u.regular and self.humans
+    for f in u.standing if f.officer]
+
 procedures:
   come_under_fire:
     name: Morale under fire
@@ -40,10 +45,15 @@ procedures:
     steps:
       - set: {victim.fired_on: true, victim.engaged: true}
       - set:
-          victim.tested: >-
-            burning or any(w.flamer for w in victim.usable) or (not victim.led if victim.irregulars
-            else calibre >= [0, 3, 4][victim.Confidence - 1])
-      - {run: test_morale, with: {who: victim, routs: burning, feared: actor}, when: victim.tested}
+          victim.tested:
+            cases:
+              - {when: burning or any(w.flamer for w in victim.usable), is: true}
+              - {when: victim.irregulars, is: not victim.led}
+              - {when: victim.Confidence == 1, is: true}
+              - {when: victim.Confidence == 2, is: calibre >= 3}
+              - is: calibre >= 4
+      - run: test_morale(victim, routs=burning, feared=actor)
+        when: victim.tested
 
   suppress:
     name: Suppression
@@ -53,24 +63,27 @@ procedures:
     page: 70
     params: victim
     steps:
-      - end:
-        when: not victim.able or victim.fearless or victim.ducking or victim.Confidence == 3
-      - roll: morale
+      - require: victim.able and victim.Confidence < 3 and not (victim.fearless or victim.ducking)
+      - roll: morale(victim, steps_down=(1 if victim.Confidence == 1 else 0))
         ask: "{victim} against suppression"
-        with: {actor: victim, steps_down: victim.Confidence == 1}
+        assumed: true
       - {set: {victim.suppressed: 1}, when: not morale.passed}
 
   # Gives whether the unit stood.
   test_morale:
     name: Morale
     page: 85
+    hook: true
     params: who
     defaults: {steps_down: 0, routs: false, feared: none}
     steps:
       - {end: true, when: not who.able or who.fearless}
-      - {roll: morale, with: {actor: who, steps_down: steps_down}}
-      - {run: shrink(who), with: {faces: morale.faces, feared: feared}, when: who.shrinking}
-      - {run: lose_nerve(who), with: {routs: routs}, when: who.able and not morale.passed}
+      - roll: morale(who, steps_down)
+        assumed: true
+      - run: shrink(who, morale.faces, feared)
+        when: who.shrinking
+      - run: lose_nerve(who, routs)
+        when: who.able and not morale.passed
       - end: morale.passed
 
   shrink:
@@ -80,52 +93,69 @@ procedures:
     params: [who, faces, feared]
     steps:
       - let:
-          rank_and_file: "[f for f in who.standing if not f.leader]"
+          rank_and_file: who.standing where not leader
           rolled: faces[who.fit - count(rank_and_file):]
-          quitters: count([face for face in rolled if face <= (2 if feared.fearsome else 1)])
-          plain: "[f for f in rank_and_file if not f.carries]"
-      - each: deserter
-        in: (plain + (rank_and_file - plain))[:quitters]
-        steps: {set: {deserter.place: "'fled'", deserter.carries.knocked_out: 1}}
+          quitters: count(rolled where it <= (2 if feared.fearsome else 1))
+          plain: rank_and_file where not carries
+      - each: deserter in (plain + (rank_and_file - plain))[:quitters]
+        set: {deserter.place: fled, deserter.carries.knocked_out: 1}
       - {say: "{who} shrinks by {quitters}.", tone: bad, when: quitters}
 
   lose_nerve:
     params: who
     defaults: {routs: false}
     steps:
-      - if: who.irregulars
-        then:
-          - {run: retire(who), with: {why: "'broken'"}, when: who.Morale == 6}
-          - {end: , when: who.gone}
-          - change: {who.shaken: 1}
-          - set: {who.cowed: 2}
-          - remind: "{who} heads for cover, away from the enemy"
-          - end:
+      - require: who.regular
+        else: {run: shake(who)}
       - let: {again: routs or who.pinned or who.regrouping}
       - set: {who.pinned: 1}
       - ask: Is {who} in a defensible position?
-        when: again and not routs and who.afoot and cover_dice[who.cover] > 0
+        when: again and not routs and who.afoot and who.sheltered
+        assumed: true
         fields:
-          stays: {toggle: "Yes, it need not pull back", key: y, default: who.cover != 'solid'}
-      - if: again and not stays
-        then:
-          - set: {who.pulled_back: 1, who.overwatch: 0}
-          - run: shift_position(who)
-          - change: {who.shots: 1}
-          - remind: >-
-              Pull {who} back {'out of sight, or a Tactical move' if who.armoured
-              else 'up to 6" to cover'}
+          stays:
+            toggle: Yes, it need not pull back
+            fact: ground(who)
+            key: y
+            default: who.cover != solid
+      - cases:
+          - {when: again and not stays, run: pull_back(who)}
+          - {when: who.afoot and not who.sheltered, run: head_for_cover(who)}
+
+  shake:
+    params: who
+    steps:
+      - require: who.Morale > 6
         else:
-          remind: "{who} heads for cover with any move it has left"
-          when: who.afoot and cover_dice[who.cover] == 0
+          run: retire(who, 'broken')
+      - change: {who.shaken: 1}
+      - set: {who.cowed: 2}
+      - walk: who
+        away_from: who.enemy.able_force
+        remind: "{who} heads for cover, away from the enemy"
+
+  pull_back:
+    params: who
+    steps:
+      - set: {who.pulled_back: 1, who.overwatch: 0}
+      - run: shift_position(who)
+      - change: {who.shots: 1}
+      - walk: who
+        away_from: who.enemy.able_force
+        up_to: who.pace if who.armoured else 6
+        remind:
+          cases:
+            - {when: who.armoured, text: "Pull {who} back out of sight, or a Tactical move"}
+            - text: Pull {who} back up to 6" to cover
 
   retire:
+    hook: true
     params: [who, why]
     steps:
       - set: {who.fate: why, who.gone: 1, who.overwatch: 0}
-      - say: "{who}: {why}."
-        tone: note
-      - {each: rider, in: who.passengers, steps: {run: retire(why=why), with: {who: rider}}}
+      - {say: "{who}: {why}.", tone: note}
+      - each: rider in who.passengers
+        run: retire(rider, why)
 
 actions:
   check_morale:
@@ -136,7 +166,7 @@ actions:
     for: unit
     rare: true
     when: playing and actor.able
-    steps: {run: test_morale, with: {who: actor}}
+    steps: {run: test_morale(actor)}
 
 variables:
   tested: {for: unit, default: false, until: action}

@@ -1,63 +1,34 @@
 # Ready-made entries for the builder. Any of their stats can be changed there.
 
 kinds:
-  saw: {name: SAW, about: A light support weapon., page: 61, like: weapon}
-  grenade_launcher: {name: Grenade launcher, about: A light support weapon., page: 61, like: weapon}
-  gpmg:
-    name: GPMG
-    about: A medium machine gun.
-    page: 61
-    like: weapon
-    stats: {AP: 2}
-    upgrades: {machine_gun: 1}
-  hmg: {name: HMG, about: A heavy machine gun., page: 62, like: gpmg, stats: {AP: 3}}
-  rpg:
-    name: RPG
-    about: A medium launcher.
-    page: 61
-    like: weapon
-    stats: {AP: 2, AT: 2, Gun: M}
-    upgrades: {rocket: 1}
-  missile_launcher:
-    name: ATGM launcher
-    about: A guided anti-tank missile. Its AP is ours.
-    page: 114
-    like: weapon
-    stats: {AP: 3, AT: 4, Gun: H}
-    upgrades: {guided: 1}
-  heavy_rifle:
-    name: Heavy sniper rifle
-    about: An intimidating rifle that can hurt vehicles.
-    page: 79
-    like: weapon
-    stats: {AP: 2, AT: 1}
-    upgrades: {intimidating: 1}
+  weapons:
+    profiles: |
+      id               | name                  | like   | AP | AT | Gun | upgrades          | page
+      saw              | SAW                   | weapon | 1  |    |     |                   | 61
+      grenade_launcher | Grenade launcher      | weapon | 1  |    |     |                   | 61
+      gpmg             | GPMG                  | weapon | 2  |    |     | {machine_gun: 1}  | 61
+      hmg              | HMG                   | gpmg   | 3  |    |     |                   | 62
+      rpg              | RPG                   | weapon | 2  | 2  | M   | {rocket: 1}       | 61
+      missile_launcher | ATGM launcher         | weapon | 3  | 4  | H   | {guided: 1}       | 114
+      heavy_rifle      | Heavy sniper rifle    | weapon | 2  | 1  | L   | {intimidating: 1} | 79
+      flamethrower     | Flamethrower          | weapon | 6  |    |     | {flamer: 1}       | 77
+      mgs              | MGs                   | gpmg   | 3  |    |     |                   | 196
+      autocannon       | Autocannon            | weapon | 4  | 1  | L   |                   | 105
+      power_claw       | Walker's melee weapon | weapon | 4  | 3  | M   |                   | 194
+      tank_gun         | Tank gun              | weapon | 6  | 5  | H   |                   | 105
+  saw: {about: A light support weapon.}
+  grenade_launcher: {about: A light support weapon.}
+  gpmg: {about: A medium machine gun.}
+  hmg: {about: A heavy machine gun.}
+  rpg: {about: A medium launcher.}
+  missile_launcher: {about: A guided anti-tank missile. Its AP is ours.}
+  heavy_rifle: {about: An intimidating rifle that can hurt vehicles.}
   flamethrower:
-    name: Flamethrower
     about: Carried, it has 6 dice and reaches 8". On a vehicle give it AP 10, to 12".
-    page: 77
-    like: weapon
-    stats: {AP: 6}
-    upgrades: {flamer: 1}
-  mgs: {name: MGs, about: A vehicle's machine guns., page: 196, like: gpmg, stats: {AP: 3}}
-  autocannon:
-    name: Autocannon
-    about: A typical light cannon.
-    page: 105
-    like: weapon
-    stats: {AP: 4, AT: 1}
-  power_claw:
-    name: Walker's melee weapon
-    about: Fired like a gun, but only in contact.
-    page: 194
-    like: weapon
-    stats: {AP: 4, AT: 3, Gun: M}
-  tank_gun:
-    name: Tank gun
-    about: A typical heavy cannon.
-    page: 105
-    like: weapon
-    stats: {AP: 6, AT: 5, Gun: H}
+  mgs: {about: A vehicle's machine guns.}
+  autocannon: {about: A typical light cannon.}
+  power_claw: {about: "Fired like a gun, but only in contact."}
+  tank_gun: {about: A typical heavy cannon.}
 
   snipers:
     name: Sniper team

@@ -1,75 +1,5 @@
-terms:
-  # Who could react to `mover`. Its target may always answer, and in the end phase only it and
-  # units on overwatch may.
-  reactors:
-    params: [mover, target]
-    is: >-
-      [u for u in mover.enemy.force if u.able and not u.answered and not u.busy
-      and not (u.irregulars and (u.reacted or u.activated))
-      and (u == target or (u.overwatch if u.side == holder
-      else not (u.outpaced or u.regrouping or u.pulled_back or (u.armoured and u.pinned))))]
-  threatens:
-    params: [who, target]
-    is: who.can_fire and (not target.armoured or target.unbuttoned or dice_left_for(who, target))
-  # Anti-tank pools are small, so running and earlier fire can leave nothing to throw.
-  dice_left_for:
-    params: [who, target]
-    is: >-
-      arms_against(who, target) and (not (who.shots or who.rapid)
-      or any(worked('anti_armour', {'actor': who, 'victim': target, 'using': w}).dice > 0
-      for w in arms_against(who, target)))
-  can_rush:
-    params: [who, target]
-    is: >-
-      who.side != holder and who.can_dodge and who.afoot and not (who.ducking or who.cowed)
-      and (who.cavalry or not who.mounted) and not (target.vtol or target.charging)
-  interrupters:
-    params: mover
-    is: >-
-      [u for u in mover.side.force if u != mover and u.side == holder and u.can_fire
-      and (u.overwatch or (u in unspent and not u.regrouping))]
-  goes_first:
-    params: [who, score, rival_score]
-    is: >-
-      (score >= 4 and score > rival_score) if who.side != holder
-      else not (rival_score >= 4 and rival_score > score)
-
-derived:
-  can_dodge: >-
-    not (self.dodged or self.outpaced or self.ride or self.regrouping or self.stuck or self.overwatch)
-    and not (self.side == holder and self.moved)
-
 procedures:
-  # Gives whether the first unit goes first.
-  race:
-    params: [actor, rival]
-    steps:
-      - {roll: reaction(actor), as: opening}
-      - {roll: reaction, with: {actor: rival, rival: actor, rival_score: opening.total}}
-      - change: {actor.tests_taken: 1, rival.tests_taken: 1}
-      - {run: fog_card, with: {owner: actor.side}, when: opening.natural == 1}
-      - {run: fog_card, with: {owner: rival.side}, when: reaction.natural == 1}
-      - end: not reaction.ahead
-
-  # Gives whether the unit may go ahead. Leaderless Irregulars and half crews must test.
-  rouse:
-    name: Hesitation
-    about: Leaderless Irregulars test once a turn to act. A half crew tests every time.
-    page: 166
-    params: who
-    steps:
-      - if: who.armoured and who.fit * 2 <= count(who.members)
-        then:
-          - {roll: check, ask: "{who} is short of crew", with: {actor: who}, page: 111}
-          - end: check.passed
-      - {end: true, when: who.led or (who.stimulants and who != active)}
-      - if: who.roused == none
-        then:
-          - {roll: check, ask: "{who} has no leader", with: {actor: who}}
-          - set: {who.roused: check.passed}
-      - end: who.roused
-
-  # Settles a move or declared fire, with everything that answers it.
+  # Settles a move, or fire at `victim`, with everything that answers it.
   exchange:
     name: Reactions
     about: >-
@@ -80,138 +10,121 @@ procedures:
     defaults: {victim: none}
     steps:
       - let:
-          declared_by: reacting
-          firing: "[u for u in reacting - dodging - rushing if threatens(u, actor)]"
-          late: []
-          early: []
-          owed: []
-      - each: reactor
-        in: declared_by
-        keep: [reactor, rouse, declared_by]
-        steps:
-          - set: {reactor.answered: true, reactor.reacted: reactor.side != holder}
-          - {run: rouse, with: {who: reactor}, when: reactor != victim or reactor.armoured}
-          - {let: {rouse: true}, when: reactor == victim and not reactor.armoured}
-          - if: >-
-              rouse and actor.hidden and (actor.silenced or not victim)
-              and reactor not in actor.spotted_by
-            then: {run: spot, with: {actor: reactor, victim: actor}, as: rouse}
-          - {let: {declared_by: "declared_by - [reactor]"}, when: not rouse}
-      - if: victim and actor.hidden and victim not in actor.spotted_by
-        then:
-          - roll: ambush(actor, victim)
-          - {run: "shoot(actor, victim)", with: {declared: true}, when: ambush.passed}
-          - let: {sprung: ambush.passed}
-      - each: guard
-        in: covering
-        keep: [reactor, interrupt, owed, declared_by]
+          firing: (reacting - dodging - rushing) where threatens(it, actor)
+      - run: declare_reactions(actor, victim, reacting)
+        as: answering
+      - run: spring_ambush(actor, victim)
+        as: sprung
+      - let: {spent: sprung, owed: [], losers: [], winners: []}
+
+      # Friends of the active unit interrupt.
+      - each: guard in covering
         steps:
           - choose: reactor
             ask: "{guard} interrupts whom?"
-            from: "[u for u in declared_by if u.able and threatens(guard, u)]"
-          - {run: "interrupt(guard, reactor)", when: reactor and guard.can_fire}
-          - {let: {owed: "owed + [[guard, reactor]]"}, when: reactor and interrupt == 'late'}
-          - {let: {declared_by: "declared_by - [reactor]"}, when: reactor and interrupt == 'stopped'}
-      - each: reactor
-        in: declared_by
+            by: guard
+            from: answering where able and threatens(guard, it)
+          - run: interrupt(guard, reactor)
+            when: reactor
+          - change:
+              owed: "[{'guard': guard, 'reactor': reactor}]"
+            when: interrupt == 'late'
+          - set:
+              answering: answering - [reactor]
+            when: interrupt == 'stopped'
+
+      # Everyone tests.
+      - each: reactor in answering
         where: reactor.able and actor.able
-        keep: [reactor, late, early]
         steps:
           - run: first_to_act(actor, reactor, sprung)
           - if: first_to_act
-            then: {let: {late: "late + [reactor]"}}
-            else: {let: {early: "early + [reactor]"}}
+            then: {change: {losers: [reactor]}}
+            else: {change: {winners: [reactor]}}
+
       # In the end phase, overwatch that wins its test fires before anything else (p.70).
-      - let: {watching: "[u for u in early if u.overwatch and u != victim and u in firing]"}
-      - each: guard
-        in: watching
-        keep: [checked]
+      - each: guard in winners where overwatch and it != victim and it in firing
         steps:
-          - {run: forestall(guard), with: {reactor: actor}}
-          - let: {checked: checked or forestall}
-      - let: {early: early - watching, spent: sprung or checked}
-      - {run: "shoot(actor, victim)", with: {declared: true}, when: victim in late and not spent}
-      - each: reactor
-        in: late
-        keep: [reactor]
+          - run: forestall(guard, actor)
+          - set:
+              spent: spent or forestall
+              winners: winners - [guard]
+
+      # The active unit fires first at those who lost.
+      - run: shoot(actor, victim, declared=true)
+        when: victim in losers and not spent
+      - each: reactor in losers
         steps:
           # Fire from overwatch cannot be forestalled, only returned (p.71).
           - let:
               trading: reactor != victim and reactor in firing and actor.regular
               guarding: reactor.overwatch
-          - {run: shoot(actor), with: {victim: reactor}, when: trading and not guarding}
-          - {run: "respond(reactor, actor)", with: &response {fires: reactor in firing, charges: reactor in rushing}}
-          - {run: shoot(actor), with: {victim: reactor}, when: trading and guarding}
+          - run: shoot(actor, reactor)
+            when: trading and not guarding
+          - run: respond(reactor, actor, reactor in firing, reactor in rushing)
+          - run: shoot(actor, reactor)
+            when: trading and guarding
           - set: {reactor.outpaced: 1, reactor.overwatch: 0}
-            when: not (sprung or reactor.bots and reactor.overwatch)
-      - each: reactor
-        in: early
-        keep: [reactor]
+            when: not sprung and not (reactor.bots and reactor.overwatch)
+
+      # Those who won act before it answers them.
+      - each: reactor in winners
         steps:
-          - {run: "respond(reactor, actor)", with: *response}
-          - run: shoot(actor)
-            with: {victim: reactor, declared: reactor == victim}
+          - run: respond(reactor, actor, reactor in firing, reactor in rushing)
+          - run: shoot(actor, reactor, declared=(reactor == victim))
             when: (reactor == victim and not actor.beset) or (reactor in firing and actor.regular)
-      - run: shoot(actor, victim)
-        with: {declared: true}
-        when: victim and victim not in late + early and not spent and not actor.beset
-      - each: pair
-        in: owed
+
+      # Last come a target that did not react, and the interrupters who lost their tests.
+      - run: shoot(actor, victim, declared=true)
+        when: victim and victim not in losers + winners and not (spent or actor.beset)
+      - each: duel in owed
         steps:
-          - {run: shoot, with: {actor: "pair[0]", victim: "pair[1]"}}
-          - {run: return_fire, with: {actor: "pair[1]", victim: "pair[0]"}}
+          - run: shoot(duel.guard, duel.reactor)
+          - run: return_fire(duel.reactor, duel.guard)
 
-  # Gives whether the active unit goes before this reactor.
-  first_to_act:
-    params: [actor, reactor, sprung]
+  # Gives those that rouse themselves, and can see what they react to.
+  declare_reactions:
+    params: [actor, victim, reacting]
     steps:
-      - {end: true, when: sprung}
-      - if: reactor.hidden and actor not in reactor.spotted_by
-        then:
-          - {roll: ambush, with: {actor: reactor, victim: actor}}
-          - {end: false, when: ambush.passed}
-      - {run: race(actor), with: {rival: reactor}}
-      - end: race
+      - let: {ready: []}
+      - each: reactor in reacting
+        steps:
+          - set: {reactor.answered: true, reactor.reacted: reactor.side != holder}
+          - let: {goes_ahead: reactor == victim and not reactor.armoured}
+          - {run: rouse(reactor), as: goes_ahead, when: not goes_ahead}
+          - run: spot(reactor, actor)
+            as: goes_ahead
+            when: goes_ahead and hidden_from(actor, reactor) and (actor.silenced or not victim)
+          - {change: {ready: [reactor]}, when: goes_ahead}
+      - end: ready
 
-  respond:
-    params: [reactor, actor, fires, charges]
+  # Gives whether the unit may go ahead.
+  rouse:
+    name: Hesitation
+    about: Leaderless Irregulars test once a turn to act. A half crew tests every time.
+    page: 166
+    params: who
     steps:
-      - {end: , when: reactor.scrambling}
-      - if: charges
+      - if: who.armoured and who.short_handed
         then:
-          - {run: counter_charge, with: {actor: reactor, foe: actor}}
-          - end:
-      - if: fires
+          - {roll: check(who), ask: "{who} is short of crew", page: 111}
+          - end: check.passed
+      - {end: true, when: who.led or (who.stimulants and who != active)}
+      - if: who.roused == none
         then:
-          - let: {before: reactor.shots}
-          - {run: shoot, with: {actor: reactor, victim: actor}}
-          # A declared reaction costs its die even if the target is gone by then.
-          - {set: {reactor.shots: before + 1}, when: reactor.shots == before}
-          - end:
-      - {end: , when: not reactor.able or reactor.stuck or reactor.pulled_back}
-      - ask: "{reactor} moves away"
-        fields: {fast: {toggle: Rapid, key: r, when: reactor.can_run}}
-      - {run: make_move(fast=fast), with: {who: reactor}}
-      - set: {reactor.dodged: true}
-      - change: {reactor.shots: 1}
+          - {roll: check(who), ask: "{who} has no leader"}
+          - set: {who.roused: check.passed}
+      - end: who.roused
 
-  counter_charge:
-    name: Reacting with a charge
-    about: It is the unit's one reaction move. A unit that is charged loses the rest of its action.
-    page: 41
-    params: [actor, foe]
-    steps:
-      - {end: , when: "not (actor.able and foe.targetable and can_rush(actor, foe))"}
-      - roll: courage(actor, foe)
-      - {end: , when: not courage.passed}
-      - set: {actor.charging: 1, actor.dodged: true, actor.hidden: 0}
-      - run: close_assault(actor, foe)
-      - set: {actor.charging: 0}
-      - change: {actor.shots: 1}
-
-  return_fire:
+  # Gives whether a hidden unit got its shot in before any reaction.
+  spring_ambush:
     params: [actor, victim]
-    steps: {run: "shoot(actor, victim)", when: actor.regular}
+    steps:
+      - require: victim and hidden_from(actor, victim)
+      - roll: ambush(actor, victim)
+      - require: ambush.passed
+      - run: shoot(actor, victim, declared=true)
+      - end: true
 
   # Gives 'late' if the guard lost its test, or 'stopped' if its fire ended the reaction.
   interrupt:
@@ -221,22 +134,87 @@ procedures:
     params: [guard, reactor]
     steps:
       - {set: {guard.activated: 1}, when: not guard.overwatch}
-      - {run: race, with: {actor: guard, rival: reactor}}
-      - if: not race
-        then:
+      - run: race(guard, reactor)
+      - require: race
+        else:
           - {set: {guard.overwatch: 0, guard.activated: 1}, when: not guard.bots}
-          - end: "'late'"
+          - end: {text: late}
       - run: forestall(guard, reactor)
-      - {end: "'stopped'", when: forestall}
+      - {end: {text: stopped}, when: forestall}
 
   # Gives whether the guard's fire stops what the other unit had declared.
   forestall:
     params: [guard, reactor]
     steps:
-      - let: {nerve: reactor.pinned + reactor.shaken + reactor.pulled_back}
-      - {run: shoot, with: {actor: guard, victim: reactor}}
-      - {run: return_fire, with: {actor: reactor, victim: guard}}
-      - end: not reactor.able or reactor.pinned + reactor.shaken + reactor.pulled_back > nerve
+      - let: {before: reactor.setbacks}
+      - run: shoot(guard, reactor)
+      - run: return_fire(reactor, guard)
+      - end: not reactor.able or reactor.setbacks > before
+
+  return_fire:
+    params: [actor, victim]
+    steps:
+      run: shoot(actor, victim)
+      when: actor.regular
+
+  # Gives whether the active unit goes before this reactor.
+  first_to_act:
+    params: [actor, reactor, sprung]
+    steps:
+      - {end: true, when: sprung}
+      - roll: ambush(reactor, actor)
+        when: hidden_from(reactor, actor)
+      - {end: false, when: ambush.passed}
+      - run: race(actor, reactor)
+      - end: race
+
+  # Gives whether the first unit goes first.
+  race:
+    params: [actor, rival]
+    steps:
+      - {roll: reaction(actor), as: opening}
+      - roll: reaction(rival, rival=actor, rival_score=opening.total)
+      - change: {actor.tests_taken: 1, rival.tests_taken: 1}
+      - {run: fog_card(actor.side), when: opening.natural == 1}
+      - {run: fog_card(rival.side), when: reaction.natural == 1}
+      - end: not reaction.ahead
+
+  respond:
+    params: [reactor, actor, fires, charges]
+    steps:
+      - require: not reactor.scrambling
+      - cases:
+          - when: charges
+            run: counter_charge(reactor, actor)
+          - when: fires
+            then:
+              - let: {before: reactor.shots}
+              - run: shoot(reactor, actor)
+              # A declared reaction costs its die even if the target is gone by then.
+              - {change: {reactor.shots: 1}, when: reactor.shots == before}
+          - when: reactor.able and not (reactor.stuck or reactor.pulled_back)
+            then:
+              - ask: "{reactor} moves away"
+                by: reactor
+                fields:
+                  fast: {toggle: Rapid, key: r, when: reactor.can_run}
+              - run: make_move(reactor, fast)
+              - set: {reactor.dodged: true}
+              - change: {reactor.shots: 1}
+
+  counter_charge:
+    name: Reacting with a charge
+    about: It is the unit's one reaction move. A unit that is charged loses the rest of its action.
+    page: 41
+    params: [actor, foe]
+    steps:
+      - require: actor.able and foe.targetable and can_rush(actor, foe)
+      - roll: courage(actor, foe)
+      - require: courage.passed
+      - set: {actor.charging: 1, actor.dodged: true, actor.hidden: 0}
+      - run: close_assault(actor, foe)
+      - set: {actor.charging: 0}
+      - change: {actor.shots: 1}
 
 tests:
   # The second unit to roll is told the score to beat, and gives the verdict.
@@ -246,27 +224,68 @@ tests:
       Each unit rolls a Quality die, and the higher score of 4 or more goes first. Ties and double
       failures go to the side with initiative. A natural 1 draws a Fog of War card.
     page: 42
+    hook: true
     like: check
     defaults: {rival: none, rival_score: 0}
     title: Reaction test, {actor}
-    results: {ahead: "goes_first(actor, total, rival_score)"}
-    outcome: >-
-      {text(actor if ahead else rival) + ' first' if rival
-      else 'passed on ' + text(total) if total >= 4 else 'failed'}
+    results:
+      ahead: goes_first(actor, total, rival_score)
+    outcome:
+      cases:
+        - {when: rival, text: "{actor if ahead else rival} first"}
+        - {when: passed, text: "passed on {total}"}
+        - text: failed
 
-  # Never rolled. It joins the two units' reaction tests, so that a form can show their odds.
-  reaction_odds:
-    mechanic: total
-    params: [actor, rival]
-    defaults:
-      hurry: 0
-      ours: "worked('reaction', {'actor': actor})"
-      theirs: "worked('reaction', {'actor': rival})"
-    values:
-      dice: 1
-      die: ours.die
-      add: {"for {actor}": ours.add - (hurry if actor.reaction_rank < 2 else 0)}
-      counter: 1
-      counter_die: theirs.die
-      counter_add: {"for {rival}": theirs.add}
-    outcome: "{actor if goes_first(actor, total, counter_total) else rival} first"
+terms:
+  goes_first:
+    params: [who, score, rival_score]
+    cases:
+      - {when: who.side == holder, is: rival_score < 4 or rival_score <= score}
+      - is: score >= 4 and score > rival_score
+  # A target may always answer. In the end phase, only it and units on overwatch may.
+  reactors:
+    params: [mover, target]
+    is: mover.enemy.force where alert and (it == target or watchful)
+  interrupters:
+    params: mover
+    is: mover.side.force where it != mover and can_interrupt
+  threatens:
+    params: [who, target]
+    is: who.can_fire and (not target.armoured or target.unbuttoned or dice_left_for(who, target))
+  # Anti-tank pools are small, so running and earlier fire can leave nothing to throw.
+  dice_left_for:
+    params: [who, target]
+    cases:
+      - when: who.shots or who.rapid
+        is: any(armour_dice(who, target, w) > 0 for w in arms_against(who, target))
+      - is: arms_against(who, target)
+  armour_dice:
+    params: [who, target, arm]
+    is: "worked('anti_armour', {'actor': who, 'victim': target, 'using': arm}).dice"
+  can_rush:
+    params: [who, target]
+    all:
+      - who.side != holder and who.can_dodge and who.afoot
+      - not (who.ducking or who.cowed or who.riding)
+      - not (target.vtol or target.charging)
+
+derived:
+  alert:
+    all:
+      - self.able and not (self.answered or self.busy)
+      - not (self.irregulars and (self.reacted or self.activated))
+  watchful:
+    cases:
+      - {when: self.side == holder, is: self.overwatch}
+      - {when: self.armoured and self.pinned, is: false}
+      - is: not (self.outpaced or self.regrouping or self.pulled_back)
+  can_interrupt:
+    all:
+      - self.side == holder and self.can_fire
+      - self.overwatch or (self in unspent and not self.regrouping)
+  can_dodge:
+    all:
+      - not (self.dodged or self.outpaced or self.overwatch)
+      - not (self.ride or self.regrouping or self.stuck)
+      - not (self.side == holder and self.moved)
+  setbacks: self.pinned + self.shaken + self.pulled_back

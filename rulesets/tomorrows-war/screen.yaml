@@ -1,54 +1,63 @@
 screen:
-  title: "{'Battle ' + text(operation) + '/' + text(campaign_length) if operation else scenario.name}"
-  goal: >-
-    {verdict if verdict else 'Deployment' if not turn
-    else text(acting_side) + (' has the initiative' if phase == 'actions'
-    else ' acts in the end phase')}
+  title:
+    cases:
+      - {when: operation, text: "Battle {operation}/{campaign_length}"}
+      - text: "{scenario.name}"
+  goal:
+    cases:
+      - {when: verdict, text: "{verdict}"}
+      - {when: not turn, text: Deployment}
+      - {when: phase == actions, text: "{acting_side} has the initiative"}
+      - text: "{acting_side} acts in the end phase"
   clock:
-    left: max(0, last_turn - turn + playing)
+    left: max(0, last_turn - turn + (1 if playing else 0))
     of: last_turn
-    text: Turn {turn}{'/' + text(scenario.turns) if scenario.turns else '/5-8' if operation else ''}
+    text:
+      cases:
+        - {when: turn_limit, text: "Turn {turn}/{turn_limit}"}
+        - {when: operation, text: "Turn {turn}/5-8"}
+        - text: Turn {turn}
   digits: acting_side.force or blue.force
   focus: active
   keys: [m, f, a, o, t, s, J, v, g, n, w, L]
   facts:
-    - {text: "Storm: no aircraft, optimum range 6\"", tone: note, when: weather == 'storm'}
-    - {text: "Mist: no Rapid moves, no fire past 18\"", tone: note, when: weather == 'mist'}
+    - {text: "Storm: no aircraft, optimum range 6\"", tone: note, when: weather == storm}
+    - {text: "Mist: no Rapid moves, no fire past 18\"", tone: note, when: weather == mist}
     - {text: "Solar flares: test to use a Grid", tone: note, when: flares}
     - text: "Smoke from {cloud.source} blocks sight until turn {cloud.ends} ends"
-      each: cloud
-      in: "[c for c in smoke_clouds if c.ends >= turn]"
+      each: cloud in smoke_clouds where it.ends >= turn
       tone: note
     - text: "Hot spots {join(range(5) - cleared_spots) or 'all cleared'}"
       when: reinforced and playing
-    - {text: "{s}: {join(s.troubles, ', ')}", each: s, in: teams, tone: bad, when: s.troubles}
+    - {text: "{s}: {join(s.troubles, ', ')}", each: s in teams, tone: bad, when: s.troubles}
     - text: "{s}: {s.momentum} momentum"
-      each: s
-      in: teams
-      when: playing and s.momentum and not any(u.activated for u in units)
+      each: s in teams
+      when: playing and s.momentum and not turn_under_way
     - text: "Last turn: claim any objectives (v) before it ends"
       tone: note
-      when: playing and turn == scenario.turns and (blue.claimable or red.claimable)
-    - {text: Space begins the next battle, tone: note, when: stage == 'debrief'}
+      when: playing and turn == turn_limit and (blue.claimable or red.claimable)
+    - {text: Space begins the next battle, tone: note, when: stage == debrief}
 
 terms:
-  last_turn: scenario.turns or max(8, turn)
+  last_turn: turn_limit or max(8, turn)
   nursing:
     params: [who, wound]
-    is: >-
-      0 if stage == 'debrief' or who.gone
-      else count([f for f in who.present if f.condition == wound and not f.down])
+    when: stage != debrief and not who.gone
+    is: count(who.present where condition == wound and not down)
 
 derived:
-  troubles: >-
-    [pair[0] for pair in [['Grid down', self.grid_down], ['gas', self.gassed],
-    ['General Confusion', self.confused], ['halted', self.halted], ['low ammo', self.short]]
-    if pair[1]]
+  troubles: "[trouble.name for trouble in self.possible_troubles if trouble.value]"
+  possible_troubles:
+    labelled:
+      Grid down: self.grid_down
+      gas: self.gassed
+      General Confusion: self.confused
+      halted: {is: 1, when: self.halted}
+      low ammo: self.short
 
 panels:
   roster:
-    each: force_side
-    in: teams
+    each: force_side in teams
     title: "{force_side.points} VP · {force_side}"
     units: force_side.force
     columns: [TQ, Morale, strength]
@@ -64,12 +73,12 @@ panels:
       - {text: gun out, tone: bad, when: unit.armoured and unit.main_gun.knocked_out}
       - {text: "{unit.task}", when: unit.busy}
       - {text: tired, tone: note, when: operation and unit.fatigued}
-      - text: "{count([f for f in unit.children if f.pool])} recovering"
+      - text: "{count(unit.children where pool)} recovering"
         tone: dim
-        when: stage == 'debrief' and any(f.pool for f in unit.children)
+        when: stage == debrief and any(f.pool for f in unit.children)
       - text: "{[u.name for u in upgrades if u.id in advances and unit[u.id]]}"
         tone: good
-        when: stage == 'debrief' and any(unit[skill] for skill in advances)
+        when: stage == debrief and any(unit[skill] for skill in advances)
 
   on_the_table:
     title: On the table
@@ -85,25 +94,25 @@ panels:
       - text: "{last_card}: {last_card.text}"
         tone: card
         when: last_card and not any(last_card in s.hand for s in teams)
-      - {text: "{s} holds {s.hand}", each: s, in: teams, when: s.hand}
-      - text: "{a} for {a.side}{', inbound' if a.inbound_for else ', called' if a.requested else ''}"
-        each: a
-        in: every('asset')
+      - {text: "{s} holds {s.hand}", each: s in teams, when: s.hand}
+      - text:
+          cases:
+            - {when: a.inbound_for, text: "{a} for {a.side}, inbound"}
+            - {when: a.requested, text: "{a} for {a.side}, called"}
+            - text: "{a} for {a.side}"
+        each: a in every('asset')
         when: not a.withdrawn
 
   final_score:
     when: not playing
-    each: force_side
-    in: teams
+    each: force_side in teams
     title: "{force_side}"
     place: right
     lines:
       - text: "{force_side.campaign_points} in the campaign"
         tone: note
         when: operation
-      - text: >-
-          {'Won' if line.wins else signed(line.points * tally(force_side, line))} {line.name}
-        each: line
-        in: "[line for line in force_side.score_lines if tally(force_side, line)]"
+      - text: "{'Won' if line.wins else worth(force_side, line)} {line.name}"
+        each: line in force_side.lines_scored
       - text: "{signed(force_side.extra_points)} Cards and corrections"
         when: force_side.extra_points

@@ -7,8 +7,13 @@ terms:
   partners_for:
     params: who
     is: >-
-      [u for u in who.side.force if u != who and u.infantry and u.able
-      and (u.irregulars == who.irregulars or all(f.leader for f in who.standing))]
+      who.side.able_force where it != who and infantry
+      and (irregulars == who.irregulars or all(f.leader for f in who.standing))
+
+data:
+  # What a part takes with it, besides its attributes.
+  inherited: [TQ, Morale, Confidence, Supply, Armour, TL, Weapon_TL, Armour_TL, Sensor_TL,
+              Stealth_TL, shaken, pinned, hidden, cover]
 
 actions:
   split:
@@ -25,33 +30,31 @@ actions:
           leavers:
             several: Figures
             from: actor.standing
-            label: "{option}{' (' + text(option.carries) + ')' if option.carries else ''}"
+            label: "{option.with_weapon}"
             min: 1
             max: actor.fit - 1
       - {spawn: part, kind_from: actor.kind, inside: actor.side, called: "{actor} B"}
       - {remove: part.children, forget: true}
-      - each: stat
-        in: >-
-          ['TQ', 'Morale', 'Confidence', 'Supply', 'Armour', 'TL', 'Weapon_TL', 'Armour_TL',
-          'Sensor_TL', 'Stealth_TL', 'shaken', 'pinned', 'hidden', 'cover'] + actor.taken
-        steps: {set: {"part[stat]": "base(actor, stat)"}}
-      - each: leaver
-        in: leavers
-        steps: {set: {leaver.parent: part, leaver.carries.parent: part}}
+      - each: stat in inherited + actor.taken
+        set:
+          part[stat]: base(actor, stat)
+      - each: leaver in leavers
+        set: {leaver.parent: part, leaver.carries.parent: part}
       - set: {part.activated: 1, part.origin: actor, part.Figures: part.fit}
       - change: {actor.Figures: -part.fit}
       - say: "{part} splits from {actor}."
 
   merge:
     name: Merge
-    about: At the start of a turn, a split part, a lone figure or a half-strength unit joins another.
+    about: >-
+      At the start of a turn, a split part, a lone figure or a half-strength unit joins another.
     page: 53
     key: M
     for: infantry
     rare: true
     when: playing and actor.able and partners_for(actor)
     needs:
-      that: actor.origin or actor.fit == 1 or actor.fit * 2 <= count(actor.members)
+      that: actor.origin or actor.fit == 1 or actor.short_handed
       else: "{actor} is above half strength."
     steps:
       - {choose: host, ask: "{actor} joins whom?", from: partners_for(actor), default: actor.origin}
@@ -62,15 +65,13 @@ procedures:
   absorb:
     params: [actor, host]
     steps:
-      - each: stat
-        in: "[s for s in ['TQ', 'Morale'] if base(actor, s) != base(host, s)]"
-        keep: [joiner]
+      - each: stat in ['TQ', 'Morale']
+        where: base(actor, stat) != base(host, stat)
         steps:
-          each: joiner
-          in: actor.members
-          where: not joiner[stat]
-          steps: {set: {"joiner[stat]": "base(actor, stat)"}}
+          each: joiner in actor.members where not it[stat]
+          set:
+            joiner[stat]: base(actor, stat)
       - change: {host.dependents: actor.dependents, host.Figures: count(actor.members)}
-      - {each: joiner, in: actor.children, steps: {set: {joiner.parent: host}}}
-      - {run: recount, with: {who: host}}
+      - {each: joiner in actor.children, set: {joiner.parent: host}}
+      - run: recount(host)
       - {remove: actor, forget: true}

@@ -1,9 +1,12 @@
+defaults:
+  variables: {for: unit}
+  states: {for: unit, until: [turn, battle]}
+
 states:
   casualties:
     name: Casualties
     about: Figures that are down until first aid shows how badly they are hurt.
     page: 64
-    for: unit
     key: w
     max: max(self.fit + count(self.downed), self.casualties)
     badge: "{level}↓"
@@ -27,10 +30,11 @@ states:
       Nobody is standing. A friend that reaches it can give first aid, and an enemy can capture it.
       Both use the Wounded action.
     page: 65
-    for: unit
-    badge: >-
-      {'wiped out' if self.present else 'captured' if any(f.place == 'captured'
-      for f in self.members) else 'none left'}
+    badge:
+      cases:
+        - {when: self.present, text: wiped out}
+        - {when: self.members where place == captured, text: captured}
+        - text: none left
     tone: bad
     quiet: true
     until: battle
@@ -38,7 +42,6 @@ states:
     name: Dependents
     about: Prisoners or civilians in tow. The unit loses a Firepower die and cannot go Rapid.
     page: 68
-    for: unit
     max: 30
     badge: "{level} dep"
     quiet: true
@@ -50,32 +53,25 @@ states:
     name: Pinned
     about: Infantry drop a Quality die for the turn, and D6 troops cannot fire. Vehicles halt.
     page: 86
-    for: unit
     key: p
     badge: pin
     tone: bad
-    until: [turn, battle]
   suppressed:
     name: Suppressed
     about: Like Pinned, but it never leads to a Pull Back. A vehicle just drops a Quality die.
     page: 70
-    for: unit
     badge: supp
     tone: bad
-    until: [turn, battle]
   pulled_back:
     name: Pulled back
     about: Pinned twice in a turn. The unit retreats, and regroups for all of the next.
     page: 86
-    for: unit
     tone: bad
     until: battle
   regrouping:
     name: Regrouping
     about: It may only return fire, and any failed Morale check is another Pull Back.
     page: 86
-    for: unit
-    until: [turn, battle]
   shaken:
     name: Shaken
     about: Each failed check costs Irregulars a Morale die for good. Below D6 they break.
@@ -98,14 +94,11 @@ states:
     name: Only reacting
     about: Busy with a casualty or just landed, the unit takes no action of its own this turn.
     page: 66
-    for: unit
     badge: reacts only
-    until: [turn, battle]
   disgraced:
     name: Abandoned its wounded
     about: Leaving casualties or dependents behind costs a Quality die and a Morale die.
     page: 67
-    for: unit
     max: 3
     badge: ""
     until: battle
@@ -114,7 +107,6 @@ states:
     name: Out of the game
     about: It has left the table, broken or surrendered.
     page: 37
-    for: unit
     badge: "{self.fate}"
     eclipses: true
     tone: dim
@@ -125,64 +117,50 @@ states:
     name: Activated
     about: It has had its action this turn.
     page: 41
-    for: unit
     badge: ✓
     tone: dim
     quiet: true
-    until: [turn, battle]
   overwatch:
     name: On overwatch
     about: It can interrupt reactions at +1, until it loses a test.
     page: 70
-    for: unit
     badge: watch
     tone: good
-    until: [turn, battle]
     modifiers: [{name: overwatch, roll: reaction, to: add, add: 1, when: not self.mortar_team}]
   reacted:
     name: Reacted
     about: A unit that has reacted does not act in the end phase.
     page: 36
-    for: unit
     badge: "{'' if self.outpaced else '↩'}"
     tone: dim
     quiet: true
-    until: [turn, battle]
   outpaced:
     name: Lost a reaction test
     about: For the rest of the turn it can only return fire.
     page: 43
-    for: unit
     badge: ↩×
     tone: dim
     quiet: true
-    until: [turn, battle]
   shots:
     name: Shots and reaction moves
     about: Each one takes a die from the unit's later fire this turn.
     page: 62
-    for: unit
     max: 20
     badge: -{level}D
     tone: dim
     quiet: true
-    until: [turn, battle]
   moved:
     name: Moved
     about: It is no longer In Cover, and its heavier weapons lose dice.
     page: 45
-    for: unit
     badge: "{'' if self.rapid else 'moved'}"
     tone: dim
     quiet: true
-    until: [turn, battle]
   rapid:
     name: Rapid
     about: -1 to react and a die less Firepower. Infantry are easier to hit, vehicles harder.
     page: 47
-    for: unit
     quiet: true
-    until: [turn, battle]
     modifiers:
       - {name: rapid, roll: reaction, to: add, add: -1, when: not self.bots}
       - {name: rapid, roll: gunfire, then_add: -1, when: not self.bots}
@@ -192,10 +170,8 @@ states:
     name: Jumping or skimming
     about: Jumping is -1 to react and to be shot at. Fire to or from a skimming vehicle is -2.
     page: 47
-    for: unit
     badge: "{'NOE' if self.vehicle else 'jumping'}"
     quiet: true
-    until: [turn, battle]
     modifiers:
       - {name: jumping, roll: reaction, to: add, add: -1, when: self.infantry}
       - {name: airborne target, roll: gunfire, role: victim, then_add: -2 if self.vehicle else -1}
@@ -204,41 +180,37 @@ states:
     name: In Cover
     about: A Defence die until it moves. Regulars who stay still and are not Exposed get it free.
     page: 57
-    for: unit
     tone: good
     until: battle
   smoke:
     name: In smoke
     about: A Defence die for the turn. Infantry also lose a Firepower die.
     page: 74
-    for: unit
     badge: smoke
-    until: [turn, battle]
     modifiers:
       - {name: smoke, roll: gunfire, then_add: -1, when: self.afoot}
       - {name: smoke, roll: armour_hit, role: victim, to: counter, add: 1}
 
 variables:
-  fate: {for: unit, default: out, until: battle}
-  kills: {name: Casualties inflicted, for: unit}
+  fate: {default: out, until: battle}
+  kills: {name: Casualties inflicted}
   cover:
     name: Cover
-    for: unit
     default: open
     one_of: [exposed, open, solid, building, improved, fortified, bunker]
     until: battle
-  ride: {for: unit, default: none, until: battle}
-  fired_on: {for: unit, default: false, until: [upkeep, battle]}
-  has_fired: {for: unit, default: false, until: [turn, battle]}
-  dodged: {for: unit, default: false, until: [turn, battle]}
-  tests_taken: {for: unit, until: [turn, battle]}
-  roused: {for: unit, default: none, until: [turn, battle]}
+  ride: {default: none, until: battle}
+  fired_on: {default: false, until: [upkeep, battle]}
+  has_fired: {default: false, until: [turn, battle]}
+  dodged: {default: false, until: [turn, battle]}
+  tests_taken: {until: [turn, battle]}
+  roused: {default: none, until: [turn, battle]}
   # What the active unit has done so far, so that firing again uses the rest of it.
-  volley: {for: unit, default: [], until: [activation, battle]}
-  hands_used: {for: unit, until: [activation, battle]}
-  targets: {for: unit, until: [activation, battle]}
-  opened_fire: {for: unit, default: false, until: [activation, battle]}
-  answered: {for: unit, default: false, until: [activation, battle]}
+  volley: {default: [], until: [activation, battle]}
+  hands_used: {until: [activation, battle]}
+  targets: {until: [activation, battle]}
+  opened_fire: {default: false, until: [activation, battle]}
+  answered: {default: false, until: [activation, battle]}
 
 rules:
   heads_down:

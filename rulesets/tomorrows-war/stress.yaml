@@ -1,27 +1,25 @@
+defaults:
+  states: {for: infantry, until: battle}
+
 states:
   stress:
     name: Stress
     about: Each Quality die of a stress test must reach this level.
     page: 87
-    for: infantry
     max: 30
     quiet: true
-    until: battle
   taunted:
     name: Taunted
     about: A level more stress next turn, and the turn does not count as quiet.
     page: 161
-    for: infantry
     until: [upkeep, battle]
   rattled:
     name: Lost confidence
     about: Each failed stress test costs a Firepower die and a Confidence level.
     page: 88
-    for: infantry
     max: 10
     badge: rattled {level}
     tone: bad
-    until: battle
     modifiers:
       - {name: stress, roll: gunfire, then_add: -level}
       - {stats: Confidence, shift: -level}
@@ -37,8 +35,8 @@ tests:
     values:
       dice:
         "{figures_word(actor.fit)}": actor.fit
-        good leader: any(f.Leadership > 0 for f in leaders)
-        bad leaders: -count([f for f in leaders if f.Leadership < 0])
+        good leader: {is: 1, when: leaders where Leadership > 0}
+        bad leaders: -count(leaders where Leadership < 0)
       die: actor.TQ
       target: actor.stress
     results: {passed: successes * 2 > dice}
@@ -47,14 +45,14 @@ tests:
 rules:
   stress_rises:
     name: Combat stress
-    about: Time, fire, wounded and enemy success raise it. Cover, quiet, success and leaders lower it.
+    about: >-
+      Time, fire, wounded and enemy success raise it. Cover, quiet, success and leaders lower it.
     page: 87
     when: combat_stress != 'unused'
     triggers:
       - after: open_turn
         steps:
-          each: actor
-          in: "[u for u in able_units if u.infantry and u.regular and not u.fearless]"
+          each: actor in able_units where infantry and regular and not fearless
           steps:
             - {change: {actor.stress: combat_stress + actor.weary}, when: turn == 1}
             - {run: bear_stress(actor), when: turn > 1}
@@ -67,34 +65,42 @@ procedures:
         fields:
           nearby:
             several: Leaders within 6"
+            fact: within(actor, 6)
             from: >-
-              [f for u in actor.side.force if u != actor and u.able for f in u.standing
-              if f.Leadership]
+              [f for u in actor.side.able_force if u != actor for f in u.standing if f.Leadership]
             label: "{option} ({signed(option.Leadership)})"
             remember: actor
           reassured:
             toggle: Friendly armour in sight, no enemy in sight, or air support last turn
+            fact: other
             key: a
             when: actor.rattled
-      - let: {leaders: "nearby + [f for f in actor.standing if f.Leadership]"}
+      - let: {leaders: nearby + (actor.standing where Leadership)}
       - change:
-          actor.stress: >-
-            1 + (1 if actor.wounded or actor.dependents else 0)
-            + (actor.fired_on + actor.taunted or -1)
-            + actor.enemy.fresh_claims - actor.side.fresh_claims
-            - (cover_dice[actor.cover] > 0) - sum(f.Leadership for f in leaders)
-      - {roll: "stress_test(actor, leaders)", when: actor.stress > 1}
-      - if: stress_test and not stress_test.passed
-        then:
+          actor.stress:
+            sum:
+              - 1
+              - {is: 1, when: actor.wounded or actor.dependents}
+              - {is: 1, when: actor.fired_on}
+              - {is: 1, when: actor.taunted}
+              - {is: -1, when: not (actor.fired_on or actor.taunted)}
+              - {is: -1, when: actor.sheltered}
+              - actor.enemy.fresh_claims - actor.side.fresh_claims
+              - -sum(f.Leadership for f in leaders)
+      - roll: stress_test(actor, leaders)
+        when: actor.stress > 1
+      - require: not stress_test or stress_test.passed
+        else:
           - change: {actor.rattled: 1}
-          - run: retire
-            with: {who: actor, why: "'ineffective'"}
+          - run: retire(actor, 'ineffective')
             when: actor.rattled >= actor.raw_firepower
-          - end:
+      - require: actor.rattled
       - roll: stress_test(actor, leaders)
         as: recovery
         ask: "{actor} regains its confidence"
-        when: >-
-          actor.rattled and (any(f.Leadership > 0 for f in leaders) or actor.side.fresh_claims
-          or reassured or (not actor.fired_on and actor.cover != 'exposed'))
+        when:
+          any:
+            - reassured or actor.side.fresh_claims
+            - leaders where Leadership > 0
+            - not actor.fired_on and actor.cover != exposed
       - {change: {actor.rattled: -1}, when: recovery.passed}

@@ -33,37 +33,17 @@ kinds:
     like: asset
     stats: {AP: 8, AT: 2, Gun: M, Radius: 6, Smoke_turns: 2}
     edit: [AP, AT, Gun, Radius, Smoke_turns, TQ, TL]
-  light_mortars:
-    name: Light mortars
-    about: &salvo An off-table salvo.
+  salvoes:
+    about: An off-table salvo.
     page: 138
-    like: battery
-    stats: {AP: 3, AT: 0, Radius: 3, Smoke_turns: 0}
-  medium_mortars:
-    name: Medium mortars
-    about: *salvo
-    page: 138
-    like: battery
-    stats: {AP: 4, Gun: L, Radius: 4}
-  heavy_mortars: {name: Heavy mortars, about: *salvo, page: 138, like: battery, stats: {AP: 6}}
-  heavy_artillery:
-    name: Heavy artillery
-    about: *salvo
-    page: 138
-    like: battery
-    stats: {AP: 10, Gun: H, Radius: 8, Smoke_turns: 3}
-  at_artillery:
-    name: Heavy AT artillery
-    about: *salvo
-    page: 138
-    like: heavy_artillery
-    stats: {AT: 3}
-  missile_salvo:
-    name: Missile salvo
-    about: *salvo
-    page: 138
-    like: battery
-    stats: {AP: 12, AT: 4, Gun: H, Radius: 10, Smoke_turns: 3}
+    profiles: |
+      id              | name               | like            | AP | AT | Gun | Radius | Smoke_turns
+      light_mortars   | Light mortars      | battery         | 3  | 0  | M   | 3      | 0
+      medium_mortars  | Medium mortars     | battery         | 4  | 2  | L   | 4      | 2
+      heavy_mortars   | Heavy mortars      | battery         | 6  | 2  | M   | 6      | 2
+      heavy_artillery | Heavy artillery    | battery         | 10 | 2  | H   | 8      | 3
+      at_artillery    | Heavy AT artillery | heavy_artillery | 10 | 3  | H   | 8      | 3
+      missile_salvo   | Missile salvo      | battery         | 12 | 4  | H   | 10     | 3
 
 upgrades:
   flat_trajectory:
@@ -117,19 +97,31 @@ variables:
   smoke_clouds: {default: [], until: battle}
 
 derived:
-  assets: [a for a in self.children if a.asset]
-  callable: >-
-    [a for a in self.side.assets if not (a.withdrawn or a.requested or a.inbound_for)
-    and not any(b.requested and (a.aircraft or b.aircraft) for b in self.side.assets)
-    and (a.battery or ((self.on_grid or any(f.air_controller for f in self.standing))
-    and turn > self.side.no_air_until and weather != 'storm'))]
-    + [u for u in self.side.force if u.mortar_team and u.can_fire and u != self
-    and not (u.requested or u.activated)]
-    if self.regular and not self.side.grid_down else []
-  flak_vehicles: >-
-    [u for u in self.force if u.armoured and u.able and u.on_grid
-    and (u.task == 'on air defence' or not (u.activated or u.reacted))
-    and any(w.AP >= 3 and (w.Type in [2, 4] or w.kind == 'autocannon') for w in u.usable)]
+  assets: self.children where asset
+  callable:
+    cases:
+      - when: self.regular and not self.side.grid_down
+        sum:
+          - self.side.assets where on_call and (battery or self.can_call_aircraft)
+          - self.side.force where mortars_on_call and it != self
+      - is: "[]"
+  # Aircraft never share a turn with other support.
+  on_call:
+    all:
+      - not (self.withdrawn or self.requested or self.inbound_for)
+      - not (self.side.assets where requested and (aircraft or self.aircraft))
+  mortars_on_call: self.mortar_team and self.can_fire and not (self.requested or self.activated)
+  can_call_aircraft:
+    all:
+      - self.on_grid or self.has_tac
+      - turn > self.side.no_air_until and weather != storm
+  gun_run: self.strafing or self.pylon
+  flak_vehicles: self.able_armour where can_join_flak
+  can_join_flak:
+    all:
+      - self.on_grid
+      - self.task == 'on air defence' or not (self.activated or self.reacted)
+      - self.usable where AP >= 3 and (Type in [2, 4] or kind == 'autocannon')
 
 tests:
   fire_request:
@@ -141,16 +133,16 @@ tests:
     title: "{actor} calls {support}"
     fields:
       smoke_rounds: {toggle: Smoke, key: k}
-      borrowed: {toggle: Not its own, key: b, remember: support}
-      static: {toggle: Poor radio, key: r, remember: support, when: not linked}
+      borrowed: {toggle: Not its own, fact: other, key: b, remember: support}
+      static: {toggle: Poor radio, fact: other, key: r, remember: support, when: not linked}
     values:
       add:
-        observer: any(f.observer for f in actor.standing)
-        special forces: actor.special_forces and not linked
-        junior leader: 0 if linked or any(f.observer or f.officer for f in actor.standing) else -1
-        Grid: 2 * linked
-        not its own: -borrowed
-        radio: -static
+        observer: {is: 1, when: actor.standing where observer}
+        special forces: {is: 1, when: actor.special_forces and not linked}
+        junior leader: {is: -1, when: not (linked or (actor.standing where observer or officer))}
+        Grid: {is: 2, when: linked}
+        not its own: {is: -1, when: borrowed}
+        radio: {is: -1, when: static}
 
   danger_close:
     name: Danger Close
@@ -172,7 +164,7 @@ tests:
     params: gunners
     values:
       dice: {vehicles: count(gunners)}
-      die: 4 + 2 * first(gunners).side.hq.Grid
+      die: tech_die(first(gunners).side.hq.Grid)
       target: 4 if strict_synchronised_fire else 3
     outcome: "{plural(successes, 'die')} off the salvo"
 
@@ -184,9 +176,8 @@ rules:
     triggers:
       - after: open_turn
         steps:
-          each: cloud
-          in: "[c for c in smoke_clouds if c.ends == turn - 1]"
-          steps: {remind: "Remove the smoke from {cloud.source}"}
+          each: cloud in smoke_clouds where it.ends == turn - 1
+          remind: Remove the smoke from {cloud.source}
   c_ram:
     name: C-RAM
     about: Its Tech Level in Defence dice against shells, even past the cap.
@@ -206,37 +197,43 @@ actions:
     for: unit
     when: playing and actor.able and actor.callable
     needs:
-      that: >-
-        not actor.moved or (actor.TL > 1 + actor.rapid and any(a.aircraft for a in actor.callable))
+      that: not actor.moved or (actor.TL > 1 + actor.rapid and (actor.callable where aircraft))
       else: "{actor} has moved too far to call for support."
     steps:
       - choose: support
         ask: "{actor} calls what?"
         from: actor.callable
-      - {run: reach_grid, with: {who: actor}, as: linked}
-      - {roll: "fire_request(actor, support, linked)", as: request, when: not support.aircraft}
-      - roll: air_request(actor, support, linked)
-        as: request
-        when: support.aircraft and (linked or any(f.air_controller for f in actor.standing))
+      - {run: reach_grid(actor), as: linked}
+      - cases:
+          - when: not support.aircraft
+            roll: fire_request(actor, support, linked)
+            as: request
+          - when: linked or actor.has_tac
+            roll: air_request(actor, support, linked)
+            as: request
       - set: {support.requested: true}
       - {set: {actor.on_the_radio: 1}, when: not support.aircraft}
       - {set: {actor.activated: 1}, when: actor.side == acting_side and not actor.overwatch}
-      - {set: {actor.reacted: 1}, when: actor.side != holder and phase == 'actions'}
+      - {set: {actor.reacted: 1}, when: actor.side != holder and phase == actions}
       - {run: activate(actor), when: actor.activated}
-      - {run: ground_aircraft, with: {owner: actor.side}, when: request.recalled}
+      - {run: ground_aircraft(actor.side), when: request.recalled}
       - {set: {support.withdrawn: 1}, when: support.interface and not request.passed}
-      - {end: , when: not request.passed or request.recalled}
-      - {run: spoil_support(actor), with: {cards: "['negative']"}, when: support.aircraft}
-      - {end: , when: spoil_support}
-      - if: request.smoke_rounds
-        then: [{run: "fire_smoke(actor, support)"}, {end: }]
-      - {run: "bombard(actor, support)", when: support.battery}
-      - {run: fire_blind(support), when: support.mortar_team}
-      - {run: "fly_strike(actor, support)", when: support.aircraft and (support.priority or linked)}
-      - if: support.aircraft and not (support.priority or linked)
-        then:
-          - set: {support.inbound_for: actor}
-          - say: "{support} arrives next turn."
+      - require: request.passed and not request.recalled
+      - run: spoil_support(actor, ['negative'])
+        when: support.aircraft
+      - require: not spoil_support
+      - cases:
+          - when: request.smoke_rounds
+            run: fire_smoke(actor, support)
+          - when: support.battery
+            run: bombard(actor, support)
+          - when: support.mortar_team
+            run: fire_blind(support)
+          - when: support.priority or linked
+            run: fly_strike(actor, support)
+          - then:
+              - set: {support.inbound_for: actor}
+              - say: "{support} arrives next turn."
 
 procedures:
   bombard:
@@ -245,65 +242,71 @@ procedures:
     params: [actor, support]
     defaults: {power: support.AP}
     steps:
-      - run: spoil_support(actor)
-        with: {cards: "['of_course', 'coordinates' if support.battery else 'missile_larger']"}
-      - let: {misled: spoil_support, gun_run: support.strafing or support.pylon}
+      - let: {misdirecting: "'coordinates' if support.battery else 'missile_larger'"}
+      - run: spoil_support(actor, ['of_course', misdirecting])
+        as: misled
       - ask: >-
           Who is within {support.Radius}" of {'the line' if support.strafing else 'where it lands'}?
         fields:
           caught:
             several: Hit
-            from: "[u for u in (actor.side if misled else actor.enemy).force if u.targetable]"
+            fact: other
+            from: actor.enemy.foes if misled else actor.foes
             default: actor if misled == 'of_course' else none
           endangered:
             several: Friends within 4" of it
-            from: "[u for u in actor.side.force if u.targetable and not misled]"
+            fact: other
+            from: actor.side.force where targetable and not misled
           flak:
             toggle: Synchronised fire
+            by: actor.enemy
             key: s
             when: support.battery and not misled and actor.enemy.flak_vehicles
       - if: flak
         then:
-          - {run: link_gunners, with: {owner: actor.enemy}, as: gunners}
+          - {run: link_gunners(actor.enemy), as: gunners}
           - {roll: synchronised_fire(gunners), when: gunners}
-          - {each: gunner, in: gunners, steps: {set: {gunner.task: "'on air defence'"}}}
-      - each: victim
-        in: endangered
-        keep: [danger_close, caught]
+          - run: tie_up(gunners)
+      - each: victim in endangered
         steps:
-          - {run: reach_grid, with: {who: victim}, as: linked}
-          - let: {immune: linked and actor.side.hq.Grid == 3}
-          - {roll: "danger_close(actor, victim, linked)", when: not immune}
-          - if: not (immune or danger_close.passed)
-            then: [{let: {caught: "caught + [victim]"}}, {set: {victim.shell_shocked: 2}}]
-      - let: {shed: synchronised_fire.successes or 0}
-      - each: victim
-        in: caught
-        steps:
-          - if: support.interface
-            then: {set: {victim.pinned: 1, victim.shell_shocked: "max(1, victim.shell_shocked)"}}
-          - run: test_morale
-            with: {who: victim}
-            when: not (gun_run or support.interface) and (victim.afoot or victim.Confidence < 3)
-          - run: strike(victim)
-            with:
-              power: power - shed
-              sides: support.Strike_die if support.aircraft else support.TQ
-              armour_power: power if support.aircraft else max(0, support.AT - shed)
-              gun_size: support.Gun
-              face: "'Deck' if support.pylon else 'Side'"
-              shelled: support if support.battery else none
-              weakened: 2 * (support.strafing or support.cluster)
-          - run: test_morale
-            with: {who: victim, steps_down: 1 if strike and gun_run else 0}
-            when: strike or gun_run
-      - {set: {actor.side.heartened: 1}, when: not misled and (gun_run or support.interface)}
-      - if: support.battery and actor.enemy.hq.Counter_battery
-        then:
-          - roll: check(actor)
-            ask: Counter-battery fire
-            with: {die: 8, add: actor.enemy.hq.Counter_battery - support.TL - support.flat_trajectory}
-          - set: {support.withdrawn: check.passed}
+          - {run: reach_grid(victim), as: linked}
+          - roll: danger_close(actor, victim, linked)
+            when: not (linked and actor.side.hq.Grid == 3)
+          - if: danger_close and not danger_close.passed
+            then:
+              - change: {caught: [victim]}
+              - set: {victim.shell_shocked: 2}
+      - each: victim in caught
+        run: pound(victim, support, power, shed=(synchronised_fire.successes or 0))
+      - set: {actor.side.heartened: 1}
+        when: not misled and (support.gun_run or support.interface)
+      - require: support.battery and actor.enemy.hq.Counter_battery
+      - roll: check(actor, die=8)
+        ask: Counter-battery fire
+        with: {add: actor.enemy.hq.Counter_battery - support.TL - support.flat_trajectory}
+      - set: {support.withdrawn: check.passed}
+
+  # One unit under a salvo or an air strike. `shed` is the dice lost to synchronised fire.
+  pound:
+    params: [victim, support, power, shed]
+    steps:
+      - cases:
+          - when: support.interface
+            set:
+              victim.pinned: 1
+              victim.shell_shocked: max(1, victim.shell_shocked)
+          - when: not support.gun_run and (victim.afoot or victim.Confidence < 3)
+            run: test_morale(victim)
+      - run: strike(victim, power - shed)
+        with:
+          sides: support.Strike_die if support.aircraft else support.TQ
+          armour_power: power if support.aircraft else max(0, support.AT - shed)
+          gun_size: support.Gun
+          face: "'Deck' if support.pylon else 'Side'"
+          shelled: support if support.battery else none
+          weakened: 2 if support.strafing or support.cluster else 0
+      - run: test_morale(victim, steps_down=(1 if strike and support.gun_run else 0))
+        when: strike or support.gun_run
 
   fire_smoke:
     name: Artillery smoke
@@ -326,6 +329,8 @@ procedures:
     steps:
       - choose: victim
         ask: "{support} fires at whom, beyond 18\"?"
-        from: "[u for u in support.enemy.force if u.targetable and not u.hidden]"
+        by: support
+        from: support.foes where not hidden
       - set: {support.activated: 1}
-      - {run: shoot(victim=victim), with: {actor: support}, when: victim}
+      - require: victim
+      - run: shoot(support, victim)

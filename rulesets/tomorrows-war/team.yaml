@@ -7,9 +7,7 @@ team:
     - {name: Units, value: count(self.force), page: 48}
     - {name: Figures, value: sum(u.Figures for u in self.force if u.infantry), page: 48}
     - name: Initiative dice
-      value: >-
-        clamp(count([u for u in self.force if not u.vehicle or u.Class == 1]) // 2 + count([u
-        for u in self.force if u.vehicle and u.Class > 1]), 1, 10)
+      value: force_dice(self.force)
       page: 38
     - name: Firepower
       each: infantry
@@ -19,7 +17,7 @@ team:
       page: 60
   limits:
     - {that: self.force, else: A force needs at least one unit.}
-    - that: count([c for c in self.children if c.command]) < 2
+    - that: count(self.children where command) < 2
       else: A force has one Force sheet.
     - each: unit
       that: base(self, 'TQ') in [6, 8, 10, 12] and base(self, 'Morale') in [6, 8, 10, 12]

@@ -9,16 +9,29 @@ stats:
     max: 12
 
 derived:
-  fighting: [u for u in self.force if u.able and not u.wrecked]
+  fighting: self.able_force where not wrecked
   all_irregular: all(u.irregulars for u in self.force)
-  basic_initiative: >-
-    clamp(count([u for u in self.fighting if not u.armoured or u.Class == 1]) // 2
-    + count([u for u in self.fighting if u.armoured and u.Class > 1]), 1, 10)
+  basic_initiative: force_dice(self.fighting)
   leader_dice: sum(clamp(f.Leadership, -1, 1) for u in self.fighting for f in u.standing)
   initiative_die: self.hq.Initiative or base(first(self.force), 'TQ')
-  finished: >-
-    not any(u.able or u.fate in ['reserve', 'away']
-    or (u.downed and u.treatable and not u.gone) for u in self.force)
+  finished: not (self.force where in_the_fight)
+  in_the_fight:
+    any:
+      - self.able or self.fate in ['reserve', 'away']
+      - self.downed and self.treatable and not self.gone
+  # Passengers can act, but Space stops at them only when it will not stop at their vehicle.
+  yet_to_act:
+    all:
+      - self.able
+      - not (self.activated or self.overwatch or self.reacted or self.pulled_back)
+      - not self.ride or (self.ride.reacted and not self.ride.moved)
+
+terms:
+  turn_limit: {hook: true, is: scenario.turns}
+  force_dice:
+    params: group
+    is: clamp(count(group where not hard_skinned) // 2 + count(group where hard_skinned), 1, 10)
+  side_beaten: blue.finished or (red.finished and not reinforced)
 
 tests:
   initiative:
@@ -33,22 +46,27 @@ tests:
     values:
       dice:
         basic: blue.basic_initiative
-        for holding it: holder == blue
-        for more units: count(blue.fighting) > count(red.fighting)
+        for holding it: {is: 1, when: holder == blue}
+        for more units: {is: 1, when: count(blue.fighting) > count(red.fighting)}
         for leaders: blue.leader_dice
         for points: max(0, blue.fresh_points) // 3
         hacked: -blue.hacked
       die: blue.initiative_die
       counter:
         basic: red.basic_initiative
-        for holding it: holder == red
-        for more units: count(red.fighting) > count(blue.fighting)
+        for holding it: {is: 1, when: holder == red}
+        for more units: {is: 1, when: count(red.fighting) > count(blue.fighting)}
         for leaders: red.leader_dice
         for points: max(0, red.fresh_points) // 3
         hacked: -red.hacked
       counter_die: red.initiative_die
       target: 4
-    results: {winner: blue if margin > 0 else red if margin < 0 else holder or blue}
+    results:
+      winner:
+        cases:
+          - {when: margin > 0, is: blue}
+          - {when: margin < 0, is: red}
+          - is: holder or blue
     outcome: "{winner}"
 
 rules:
@@ -64,12 +82,11 @@ actions:
   set_up:
     escapable: false
     steps:
-      - each: force_side
-        in: teams
+      - each: force_side in teams
         steps:
           - {spawn: sheet, kind: command, inside: force_side, when: not force_side.hq}
           - {spawn: squad, kind: infantry, inside: force_side, when: not force_side.force}
-      - {each: who, in: units, steps: {run: muster(who)}}
+      - {each: who in units, run: muster(who)}
       - run: begin_battle
 
   next:
@@ -93,7 +110,7 @@ actions:
     when: playing
     escapable: false
     steps:
-      - {each: idler, in: waiting, steps: {set: {idler.activated: 1}}}
+      - {each: idler in waiting, set: {idler.activated: 1}}
       - expire: reminders
       - run: move_on
 
@@ -116,9 +133,10 @@ actions:
     rare: true
     when: playing
     steps:
-      - {choose: owner, ask: Whose Force sheet?, from: teams}
+      - {choose: owner, ask: Whose Force sheet?, by: none, from: teams}
       - let: {sheet: owner.hq}
       - ask: "{owner}"
+        by: none
         fields:
           network: {number: Grid TL, max: 3, default: sheet.Grid}
           offline: {toggle: Grid down, default: owner.grid_down}
@@ -150,43 +168,83 @@ procedures:
   begin_battle:
     steps:
       - {say: "{scenario.name}", tone: chapter}
-      - set: {holder: red if scenario.opens == 'red' else blue if scenario.opens else none}
+      - set:
+          holder:
+            cases:
+              - {when: scenario.opens == 'red', is: red}
+              - {when: scenario.opens, is: blue}
       - run: deploy
       - run: begin_turn
 
   deploy:
+    hook: true
     steps:
-      - {each: note, in: scenario.notes, steps: {remind: "{note}"}}
+      - {each: note in scenario.notes, remind: "{note}"}
+      - let: {carriers: able_units where vehicle and Class < 4}
       - ask: Which units start hidden?
+        by: none
         optional: true
-        note: >-
-          {'Enter goes on to who starts aboard a vehicle.'
-          if any(u.vehicle and u.Class < 4 for u in able_units) else ''}
+        note: "{'Enter goes on to who starts aboard a vehicle.' if carriers else ''}"
         fields:
           lurking:
             several: Hidden
             from: able_units
-            default: >-
-              [u for u in able_units if u.stealthy or u.chameleon or (scenario.ambush
-              and u.side == red)]
-      - {each: lurker, in: lurking, steps: {set: {lurker.hidden: 1}}}
-      - each: carrier
-        in: "[u for u in able_units if u.vehicle and u.Class < 4]"
+            default: able_units where stealthy or chameleon or (scenario.ambush and it.side == red)
+      - {each: lurker in lurking, set: {lurker.hidden: 1}}
+      - each: carrier in carriers
         steps:
           - ask: Who starts aboard {carrier}?
+            by: carrier
             optional: true
             fields:
-              riders:
-                several: Aboard
-                from: "[u for u in carrier.side.force if u.infantry and u.able and not u.ride]"
-          - {each: rider, in: riders, steps: {set: {rider.ride: carrier}}}
+              riders: {several: Aboard, from: carrier.side.able_force where infantry and not ride}
+          - {each: rider in riders, set: {rider.ride: carrier}}
+
+  begin_turn:
+    steps:
+      - expire: turn
+      - change: {turn: 1}
+      - set: {phase: actions}
+      - {say: "Turn {turn}", tone: chapter}
+      - each: who in units
+        steps:
+          - {set: {who.regrouping: who.able, who.pulled_back: 0}, when: who.pulled_back}
+          - {change: {who.cowed: -1}, when: who.cowed}
+      - {each: force_side in teams, run: bank_points(force_side)}
+      - run: settle_initiative
+      - each: who in units
+        when: (who.downed or who.dependents_down) and not who.gone
+        run: give_first_aid(who)
+      - run: open_turn
+      - expire: upkeep
+      - set: {active: first(waiting)}
+
+  settle_initiative:
+    name: Initiative
+    page: 38
+    hook: true
+    steps:
+      - let:
+          barred: teams where all_irregular and not enemy.all_irregular
+          yielding: teams where confused or garbled
+      - cases:
+          - {when: barred, set: {holder: first(barred).enemy}}
+          - {when: turn <= (scenario.held_for or 0), then: []}
+          - {when: count(yielding) == 1, set: {holder: first(yielding).enemy}}
+          - then:
+              - roll: initiative
+              - set: {holder: initiative.winner, blue.hacked: 0, red.hacked: 0}
+      - {say: "{holder} has the initiative.", tone: note}
+
+  # Reinforcements, stress, aircraft and scenarios hang their start-of-turn business on this.
+  open_turn: {hook: true, steps: []}
 
   move_on:
     steps:
       - expire: activation
-      - if: phase == 'actions' and not waiting
+      - if: phase == actions and not waiting
         then:
-          - set: {phase: "'end'"}
+          - set: {phase: end}
           - say: "End phase: {acting_side} units that have not reacted may act"
             tone: note
             when: waiting
@@ -204,54 +262,8 @@ procedures:
 
   # Jamming, cards and scenarios hang their end-of-turn business on this.
   close_turn:
-    steps:
-      - {remind: Mobs drift 3" toward the nearest gunfire, when: civilians, page: 160}
+    hook: true
+    steps: {remind: Mobs drift 3" toward the nearest gunfire, when: civilians, page: 160}
 
   is_last_turn:
-    steps:
-      end: >-
-        (scenario.turns and turn >= scenario.turns) or blue.finished
-        or (red.finished and not reinforced)
-
-  begin_turn:
-    steps:
-      - expire: turn
-      - change: {turn: 1}
-      - set: {phase: "'actions'"}
-      - {say: "Turn {turn}", tone: chapter}
-      - each: who
-        in: units
-        steps:
-          - set: {who.regrouping: who.pulled_back and who.able, who.pulled_back: 0}
-            when: who.pulled_back
-          - {change: {who.cowed: -1}, when: who.cowed}
-      - {each: force_side, in: teams, steps: {run: bank_points(force_side)}}
-      - run: settle_initiative
-      - each: who
-        in: units
-        where: (who.downed or who.dependents_down) and not who.gone
-        steps: {run: give_first_aid(who)}
-      - run: open_turn
-      - expire: upkeep
-      - set: {active: first(waiting)}
-
-  # Reinforcements, stress, aircraft and scenarios hang their start-of-turn business on this.
-  open_turn: {steps: []}
-
-  settle_initiative:
-    name: Initiative
-    page: 38
-    steps:
-      - let:
-          barred: "[s for s in teams if s.all_irregular and not s.enemy.all_irregular]"
-          fixed: barred or turn <= (scenario.held_for or 0)
-          yielding: "[s for s in teams if s.confused or s.garbled]"
-      - if: barred
-        then: {set: {holder: first(barred).enemy}}
-      - if: not fixed and count(yielding) == 1
-        then: {set: {holder: first(yielding).enemy}}
-      - if: not fixed and count(yielding) != 1
-        then:
-          - roll: initiative
-          - set: {holder: initiative.winner, blue.hacked: 0, red.hacked: 0}
-      - {say: "{holder} has the initiative.", tone: note}
+    steps: {end: side_beaten or (turn_limit and turn >= turn_limit)}

@@ -229,21 +229,32 @@ variables:
   carries: {for: figure, default: none}
 
 derived:
-  force: [u for u in self.children if u.unit]
+  force: self.children where it.unit
+  able_force: self.force where able
+  able_armour: self.able_force where armoured
   enemy: red if self.side == blue else blue
-  hq: first([c for c in self.side.children if c.command])
+  foes: self.enemy.force where targetable
+  hq: first(self.side.children where command)
 
-  members: [f for f in self.children if f.figure and f.place != 'hospital']
-  present: [f for f in self.members if f.place == 'here' and f.condition != 'dead']
-  standing: [f for f in self.present if not f.down and f.condition != 'serious']
-  downed: [f for f in self.present if f.down]
-  wounded: [f for f in self.present if f.down or f.condition != 'fit']
+  members: self.children where figure and place != hospital
+  present: self.members where place == here and condition != dead
+  standing: self.present where not down and condition != serious
+  downed: self.present where down
+  wounded: self.present where down or condition != 'fit'
   fit: count(self.standing)
-  humans: count([f for f in self.standing if not f.bot])
-  strength: {name: Up, is: "text(self.fit) + '/' + text(count(self.members))"}
+  humans: count(self.standing where not bot)
+  strength: {name: Up, text: "{self.fit}/{count(self.members)}"}
   halved: self.fit * 2 < count(self.members)
-  specialists: [f for f in self.standing if f.kind != 'figure']
-  chief: first([f for f in self.standing if f.leader])
+  short_handed: self.fit * 2 <= count(self.members)
+  specialists: self.standing where kind != 'figure'
+  chief: first(self.standing where leader)
+  has_medic: any(f.medic for f in self.standing)
+  has_marksman: any(f.marksman for f in self.standing)
+  has_tac: any(f.air_controller for f in self.standing)
+  with_weapon:
+    cases:
+      - {when: self.carries, text: "{self} ({self.carries})"}
+      - text: "{self}"
   mixed: any(f.TQ or (f.Morale and not f.leader) for f in self.standing)
   # Troop Quality before pinning, and free to fall below D6.
   drill: base(self, 'TQ')
@@ -251,12 +262,17 @@ derived:
   able: self.fit > 0 and not self.gone
   crewed: (self.vehicle or self.field_gun) and not (self.wrecked or self.bailed)
   armoured: self.vehicle and self.crewed
+  hard_skinned: self.armoured and self.Class > 1
   afoot: not self.armoured
+  # Mounted, but not trained to fight from the saddle.
+  riding: self.mounted and not self.cavalry
   regular: not self.irregulars
   led: self.regular or self.chief or self.mentor.able
   fearless: self.dumb_bots or not (self.humans or self.smart_bots or self.ai)
   ducking: self.afoot and (self.pinned or self.suppressed)
-  passengers: [u for u in self.side.force if u.ride == self and not u.gone]
+  sheltered: cover_dice[self.cover] > 0
+  fogbound: weather == mist and not self.advanced_sensors
+  passengers: self.side.force where ride == self and not gone
 
   weapon_tech: self.Weapon_TL or self.TL
   armour_tech: (self.Armour_TL or self.TL) if self.armoured or self.body_armour else 1
@@ -265,52 +281,60 @@ derived:
   body_armour: self.Armour
   tech: self.TL or self.parent.weapon_tech
 
-  weapons: [w for w in self.children if w.weapon]
+  weapons: self.children where weapon
+  working_weapons: self.weapons where not knocked_out
   main_gun: first(self.weapons)
   # A unit with more weapons than figures keeps the heaviest.
   dropped_first: -(self.AP + self.AT) if self.parent.fit < count(self.parent.weapons) else 0
-  usable: >-
-    sort([w for w in self.weapons if not w.knocked_out and not (self.rapid and w.AP >= 3
-    and not w.flamer) and not self.vehicle and not self.field_gun], 'dropped_first')[:self.fit]
-    if not self.crewed
-    else [w for w in self.weapons if not w.knocked_out
-    and not (self.vehicle and self.downed and w == self.main_gun)]
+  usable:
+    cases:
+      - {when: self.armoured and self.downed, is: "self.working_weapons - [self.main_gun]"}
+      - {when: self.crewed, is: self.working_weapons}
+      - {when: self.vehicle or self.field_gun, is: "[]"}
+      - is: sort(self.weapons_to_hand, 'dropped_first')[:self.fit]
+  weapons_to_hand: self.working_weapons where not self.rapid or AP < 3 or flamer
 
 terms:
   # The die that most figures have. An even split takes the smaller.
   usual_die:
     params: [group, stat]
-    is: >-
-      -max([count([f for f in group.standing if own_die(f, stat) == sides]), -sides]
-      for sides in [6, 8, 10, 12])[1]
+    is: -max([count(rolling(group, stat, sides)), -sides] for sides in [6, 8, 10, 12])[1]
+  rolling:
+    params: [group, stat, sides]
+    is: group.standing where own_die(it, stat) == sides
   own_die:
     params: [soldier, stat]
     is: soldier[stat] or base(soldier.parent, stat)
   unlike:
     params: [group, stat]
-    is: >-
-      [f for f in group.standing if own_die(f, stat) != usual_die(group, stat)]
-      if mixed_quality and group.mixed else []
+    cases:
+      - when: mixed_quality and group.mixed
+        is: group.standing - rolling(group, stat, usual_die(group, stat))
+      - is: "[]"
   # The first unlike figure's die, shifted as far as the unit's is.
   odd_die_of:
     params: [group, stat]
-    is: clamp(own_die(first(unlike(group, stat)), stat) + group[stat] - usual_die(group, stat), 6, 12)
+    is: >-
+      clamp(own_die(first(unlike(group, stat)), stat) + group[stat] - usual_die(group, stat), 6, 12)
 
 procedures:
   # Fills the unit up to its size, and hands each support weapon to a figure.
   muster:
     params: who
     steps:
-      - let: {machines: who.bots or who.ai}
-      - each: place_in_line
-        in: range(who.Figures - count([f for f in who.children if f.figure]))
+      - let:
+          role:
+            cases:
+              - {when: who.bots or who.ai, text: Bot}
+              - {when: who.infantry, text: Trooper}
+              - text: Crew
+      - each: place_in_line in range(who.Figures - count(who.children where figure))
+        spawn: recruit
+        kind_from: "'bot' if role == 'Bot' else 'figure'"
+        inside: who
+        called: "{role} {place_in_line}"
+      - require: who.infantry
+      - each: arm in who.weapons
         steps:
-          spawn: recruit
-          kind_from: "'bot' if machines else 'figure'"
-          inside: who
-          called: "{'Bot' if machines else 'Trooper' if who.infantry else 'Crew'} {place_in_line}"
-      - each: arm
-        in: who.weapons if who.infantry else []
-        steps:
-          - let: {gunner: "first([f for f in who.standing if not f.carries and not f.leader])"}
+          - let: {gunner: first(who.standing where not (carries or leader))}
           - set: {gunner.carries: arm}

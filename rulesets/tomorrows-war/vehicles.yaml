@@ -1,42 +1,37 @@
+defaults:
+  states: {for: vehicle, until: battle}
+
 states:
   unbuttoned:
     name: Unbuttoned
     about: The commander is up in the hatch, so the vehicle loses its -1 to react.
     page: 103
-    for: vehicle
     badge: hatch open
     until: [turn, battle]
   jinking:
     name: Jinking
     about: A VTOL that dodges fire neither attacks nor unloads for the rest of the turn.
     page: 134
-    for: vehicle
     tone: bad
     until: [turn, battle]
   slowed:
     name: At half speed
     about: A second such hit immobilises it.
     page: 108
-    for: vehicle
     badge: ½ move
     tone: bad
-    until: battle
   immobilised:
     name: Immobilised
     about: It cannot move.
     page: 108
-    for: vehicle
     badge: immobile
     tone: bad
-    until: battle
   blinded:
     name: Optics damaged
     about: -1 to reaction tests.
     page: 108
-    for: vehicle
     badge: optics
     tone: bad
-    until: battle
     modifiers: [{name: optics, roll: reaction, to: add, add: -1}]
   half_power:
     name: At half Firepower
@@ -45,31 +40,25 @@ states:
     for: [vehicle, weapon]
     badge: ½ FP
     tone: bad
-    until: battle
   knocked_out:
     name: Knocked out
     about: The weapon is useless.
     page: 108
     for: weapon
     tone: bad
-    until: battle
   bailed:
     name: Bailed out
     about: The crew fight on foot. Passing Morale on a later turn gets them back in.
     ended: remounted
     page: 112
-    for: vehicle
     tone: bad
-    until: battle
   lost_faith:
     name: Has bailed out
     about: Each bail-out costs the crew a Quality die for the game.
     page: 112
-    for: vehicle
     max: 3
     badge: ""
     quiet: true
-    until: battle
     modifiers: [{stats: [TQ, drill], shift: -level}]
   wrecked:
     name: Destroyed
@@ -77,7 +66,6 @@ states:
     page: 108
     for: [vehicle, field_gun]
     tone: bad
-    until: battle
 
 variables:
   era_spent: {for: vehicle, default: [], until: battle}
@@ -90,56 +78,75 @@ variables:
   tried_hatch: {for: vehicle, default: false, until: [turn, battle]}
 
 derived:
-  buttoned: >-
-    self.armoured and self.Class > 1 and not (self.unbuttoned or self.open_topped or self.vtol)
+  buttoned: self.hard_skinned and not (self.unbuttoned or self.open_topped or self.vtol)
   open_sided: self.open_topped or self.Class == 1
   crew_lost: count(self.members) - self.fit
-  disabled: >-
-    self.vehicle and not self.wrecked and (self.immobilised or self.bailed
-    or self.main_gun.knocked_out or not self.fit)
+  disabled:
+    all:
+      - self.vehicle and not self.wrecked
+      - self.immobilised or self.bailed or self.main_gun.knocked_out or not self.fit
+  damage_taken:
+    sum:
+      - self.blinded + self.slowed + 2 * self.immobilised + self.half_power
+      - sum(w.half_power + w.knocked_out for w in self.weapons)
 
 terms:
+  plate_dice:
+    params: [target, face]
+    is: target[face] // 100
+  plate_die:
+    params: [target, face]
+    is: target[face] % 100
   # The dice that a weapon, or a unit's small arms, has against a vehicle (p.114).
   against_armour:
     params: [source, target]
-    is: >-
-      small_arms_against(source, target) if source.unit
-      else source.AP - 1 if source.flamer
-      else source.anti_tank + 2 * source.parent.crack_team if source.anti_tank
-      else (source.AP + source.parent.infantry + 2 * source.parent.crack_team)
-      * non_at_halves[clamp(source.AP, 1, 3 if source.parent.infantry
-      else 2) - 1][hardness(target)] // 2
-  arms_against:
-    params: [who, target]
-    is: "[w for w in who.usable + ([] if who.crewed else [who]) if against_armour(w, target) > 0]"
+    cases:
+      - when: source.unit
+        is: small_arms_against(source, target)
+      - {when: source.flamer, is: source.AP - 1}
+      - {when: source.anti_tank, is: source.anti_tank + source.parent.team_dice}
+      - when: source.parent.infantry
+        is: blunted(source.AP + 1 + source.parent.team_dice, clamp(source.AP, 1, 3), target)
+      - is: blunted(source.AP, clamp(source.AP, 1, 2), target)
   small_arms_against:
     params: [who, target]
     is: >-
-      (who.fit + count([w for w in who.usable if w.AP == 1])) * non_at_halves[0][hardness(target)]
-      // 2 or (who.fit - 1 if can_synchronise(who, target) else 0)
+      blunted(who.fit + count(who.usable where AP == 1), 1, target)
+      or (who.fit - 1 if can_synchronise(who, target) else 0)
+  # What is left of Firepower with no AT rating. `weight` is 1 light, 2 medium or 3 heavy.
+  blunted:
+    params: [power, weight, target]
+    is: power * non_at_halves[weight - 1][hardness(target)] // 2
+  arms_against:
+    params: [who, target]
+    is: (who.usable + ([] if who.crewed else [who])) where against_armour(it, target) > 0
   # Laser and energy rifles combine on armour through the Grid, once a turn (p.157).
   can_synchronise:
     params: [who, target]
     is: who.beam_rifles and who.on_grid and not who.synchronised and hardness(target) > 1
   hardness:
     params: target
-    is: >-
-      target.up_armoured if target.Class == 1 else 1 if target.vtol and target.Class == 2
-      else min(target.Class, 4)
+    cases:
+      - {when: target.Class == 1, is: target.up_armoured}
+      - {when: target.Class == 2 and target.vtol, is: 1}
+      - is: min(target.Class, 4)
   can_harm:
     params: [who, target]
     is: any(w.anti_tank for w in who.usable)
   # Column 0 is for small arms, and 1 to 3 are for light, medium and heavy guns.
   damage_column:
     params: [source, target]
-    is: >-
-      source.Gun if source.weapon and source.anti_tank
-      else 1 if hardness(target) > 1 or (source.weapon and source.AP > 1) else 0
+    cases:
+      - {when: source.weapon and source.anti_tank, is: source.Gun}
+      - {when: hardness(target) > 1 or (source.weapon and source.AP > 1), is: 1}
+      - is: 0
   damage_modifier:
     params: source
-    is: >-
-      source.damage_bonus - 2 * (not source.anti_tank and (source.parent.infantry
-      or not source.flamer)) if source.weapon else 0
+    cases:
+      - {when: not source.weapon, is: 0}
+      - when: source.anti_tank or (source.flamer and not source.parent.infantry)
+        is: source.damage_bonus
+      - is: source.damage_bonus - 2
 
 data:
   # Halves of its Firepower that a light, medium or heavy weapon with no AT rating keeps against
@@ -156,18 +163,24 @@ tests:
     fields:
       facing:
         choice: Facing
+        fact: facing(victim, actor)
         key: f
         when: not face and victim.vehicle
         options: {Front: Front, Side: Side, Rear: Rear, Deck: Deck}
         default: face or 'Front'
-    results: {hits: "min(successes, 3)"}
-    outcome: >-
-      {'no shot' if dice < 1 else 'damage on a D' + text(6 + 2 * hits) if hits else 'no effect'}
+    results:
+      hits: min(successes, 3)
+    outcome: &armour_outcome
+      cases:
+        - {when: dice < 1, text: no shot}
+        - {when: hits, text: "damage on a D{6 + 2 * hits}"}
+        - text: no effect
 
   anti_armour:
     name: Fire at a vehicle
     about: One weapon against a facing's armour. One, two or three hits roll a D8, D10 or D12.
     page: 108
+    hook: true
     like: gunfire
     defaults: {dry: false}
     counter_name: Armour of {victim}
@@ -175,50 +188,59 @@ tests:
       using:
         choice: With
         key: a
-        from: >-
-          [w for w in arms_against(actor, victim) if (w in armed or w == actor) and not (w.guided
-          and dry)]
+        from: arms_against(actor, victim) where it in armed + [actor] and not (dry and guided)
         label: "{'small arms' if option == actor else option}"
         none: No shot
       facing:
         choice: Facing
+        fact: facing(victim, actor)
         key: f
         when: victim.vehicle and not (using.guided and using.tech >= 2)
         options: {Front: Front, Side: Side, Rear: Rear, Deck: Deck}
         default: "'Deck' if using.guided and using.tech >= 2 else 'Front'"
         remember: [actor, victim]
-      obscured: {toggle: Half hidden, key: o, remember: [actor, victim]}
-      hull_down: {toggle: Hull down, key: h, remember: [actor, victim]}
+      obscured:
+        toggle: Half hidden
+        fact: cover(actor, victim)
+        key: o
+      hull_down:
+        toggle: Hull down
+        fact: cover(actor, victim)
+        key: h
     values:
       attack_tech: using.tech if using.weapon else actor.weapon_tech
       missile: using.guided or using.rocket
       reactive: victim.era and using.rocket and facing not in victim.era_spent
       dice:
         "{'small arms' if using == actor else using}": against_armour(using, victim) if using else 0
-        tech: max(0, attack_tech - victim.armour_tech) if victim.vehicle else 0
-        gigantic: victim.Class == 5
+        tech: tech_lead(attack_tech, victim.armour_tech) if victim.vehicle else 0
+        gigantic: {is: 1, when: victim.Class == 5}
         aircraft: -victim.vtol
-        detonation field: -victim.detonation_field if using.guided else 0
+        detonation field: {is: -victim.detonation_field, when: using.guided}
       die: actor.TQ
       counter:
-        armour: victim[facing] // 100
-        tech: max(0, victim.armour_tech - attack_tech) if victim.vehicle else 0
-        half hidden: obscured
-        hull down: hull_down
+        armour: plate_dice(victim, facing)
+        tech: tech_lead(victim.armour_tech, attack_tech) if victim.vehicle else 0
+        half hidden: {is: 1, when: obscured}
+        hull down: {is: 1, when: hull_down}
         rapid: victim.rapid
         smoke: victim.smoke
-        ERA: reactive
-        bar armour: victim.bar_armour and missile
-        countermeasures: victim.countermeasures and using.guided
-        special armour: >-
-          (victim.conventional_armour and (missile or using.Type in [0, 1, 3]))
-          + (victim.energy_armour and (missile or using.Type == 4))
-          + (victim.laser_armour and using.Type == 2) if using.weapon else 0
-        pierced: -using.solo_pierce if using.weapon else 0
-      counter_die: victim[facing] % 100
-    results: {hits: "min(successes, 3)", support: [], shooters: hands}
-    outcome: >-
-      {'no shot' if dice < 1 else 'damage on a D' + text(6 + 2 * hits) if hits else 'no effect'}
+        ERA: {is: 1, when: reactive}
+        bar armour: {is: victim.bar_armour, when: missile}
+        countermeasures: {is: victim.countermeasures, when: using.guided}
+        special armour:
+          when: using.weapon
+          sum:
+            - {is: victim.conventional_armour, when: "missile or using.Type in [0, 1, 3]"}
+            - {is: victim.energy_armour, when: missile or using.Type == 4}
+            - {is: victim.laser_armour, when: using.Type == 2}
+        pierced: {is: -using.solo_pierce, when: using.weapon}
+      counter_die: plate_die(victim, facing)
+    results:
+      hits: min(successes, 3)
+      support: []
+      shooters: hands
+    outcome: *armour_outcome
 
 rules:
   crews:
@@ -227,7 +249,11 @@ rules:
     page: 110
     modifiers:
       - {name: buttoned, roll: reaction, to: add, add: -1, when: actor.buttoned}
-      - {name: crew lost, roll: reaction, to: add, add: -1, when: actor.armoured and actor.crew_lost}
+      - name: crew lost
+        roll: reaction
+        to: add
+        add: -1
+        when: actor.armoured and actor.crew_lost
       - {name: crew lost, roll: gunfire, then_add: -actor.crew_lost, when: actor.armoured}
       - name: damaged
         roll: shot
@@ -239,16 +265,19 @@ rules:
         when: actor.armoured and using and (actor.half_power or using.half_power)
       - name: moved weapon
         roll: anti_armour
-        then_add: -clamp(using.AP - 1, 0, 2)
+        then_add: -using.bulk
         when: actor.infantry and actor.moved and using.weapon
       - {name: held, roll: anti_armour, cap: 0, when: not using}
       - name: slow to recharge
         roll: reaction
         to: add
         add: -1
-        when: >-
-          actor.tests_taken and actor.armoured and actor.main_gun.Type == 4 and not actor.slow_weapon
-          or (actor.weapon_team and any(w.advanced == 4 for w in actor.usable))
+        when:
+          any:
+            - actor.weapon_team and any(w.is_energy for w in actor.usable)
+            - all:
+                - actor.armoured and actor.main_gun.Type == 4
+                - actor.tests_taken and not actor.slow_weapon
   riders:
     name: Firing from a vehicle
     about: Passengers lose a die from an open vehicle, and half their dice through firing ports.
@@ -264,22 +293,22 @@ procedures:
   shoot_vehicle:
     params: [actor, victim, declared, penalty]
     steps:
-      - {end: , when: "not declared and not dice_left_for(actor, victim)"}
-      - if: not arms_against(actor, victim)
-        then:
-          - say: "{actor} has nothing that can harm {victim}."
-          - end:
+      - require: declared or dice_left_for(actor, victim)
+      - require: arms_against(actor, victim)
+        else: {say: "{actor} has nothing that can harm {victim}."}
       - roll: check(actor)
+        as: reload
         ask: Has {actor} another missile ready?
         page: 115
-        when: actor.infantry and any(w.guided and w.launched for w in actor.usable)
+        when: actor.infantry and (actor.usable where guided and launched)
       - if: can_synchronise(actor, victim)
-        then: [{run: reach_grid, with: {who: actor}}, {set: {actor.synchronised: not reach_grid}}]
-      - roll: anti_armour(actor, victim)
+        then:
+          - run: reach_grid(actor)
+          - set: {actor.synchronised: not reach_grid}
+      - roll: anti_armour(actor, victim, declared, penalty, dry=(reload and not reload.passed))
         as: shot
-        with: {declared: declared, penalty: penalty, dry: check and not check.passed}
       - let: {arm: shot.using}
-      - {end: , when: not arm}
+      - require: arm
       - set: {victim.fired_on: true, victim.engaged: true}
       - {set: {arm.launched: true}, when: arm.guided}
       - set: {actor.synchronised: true, actor.outpaced: 1}
@@ -288,25 +317,20 @@ procedures:
         page: 195
         then:
           - change: {victim.era_spent: [shot.facing]}
-          - ask: The ERA of {victim} goes off
-            optional: true
-            fields: {bystanders: {several: Within 4", from: troops_on_foot}}
-          - {each: near, in: bystanders, steps: {run: hazard, with: {victim: near, power: 4}}}
-      - {run: "stop_missile(actor, victim, arm)", when: arm.guided}
-      - {run: "resolve_hit(actor, victim, arm)", with: {hits: 0 if stop_missile else shot.hits}}
-      - if: victim.field_gun
-        then: {run: hazard(victim), with: {power: shot.dice - 1, sides: shot.die}}
+          - say: The ERA of {victim} goes off.
+          - run: catch_bystanders(victim, reach=4, power=4)
+      - run: stop_missile(actor, victim, arm)
+        when: arm.guided
+      - run: resolve_hit(actor, victim, arm, 0 if stop_missile else shot.hits)
+      - run: hazard(victim, shot.dice - 1, sides=shot.die)
+        when: victim.field_gun
       - if: arm.flamer and victim.armoured
         page: 78
         then:
-          - roll: plain_die
+          - roll: plain_die(up_to=1, low='yes', high='no')
             ask: "{victim} catches fire on a 1"
-            with: &on_a_one {up_to: 1, low: "'yes'", high: "'no'"}
-          - roll: check
-            ask: The crew fight the fire
-            with: {actor: victim}
-            when: plain_die.total == 1
-          - {run: wreck(victim), when: plain_die.total == 1 and not check.passed}
+          - {roll: check(victim), ask: The crew fight the fire, when: plain_die.total == 1}
+          - {run: wreck(victim), when: check and not check.passed}
       - end: shot
 
   # Gives whether a guided missile was dodged or shot down.
@@ -318,56 +342,61 @@ procedures:
       - if: arm.primitive and victim.able
         page: 114
         then:
-          - {roll: check, ask: "{victim} sees the launch", with: {actor: victim}, as: seen}
+          - {roll: check(victim), as: seen, ask: "{victim} sees the launch"}
           - {roll: check(actor), ask: "{actor} keeps the missile on course", when: seen.passed}
           - {end: true, when: seen.passed and not check.passed}
       - {end: false, when: not victim.point_defence}
-      - roll: check
+      - roll: check(victim)
         ask: "{victim}'s point defence"
         with:
-          actor: victim
-          die: 4 + 2 * victim.point_defence
-          add: -victim.missiles_met - (arm.tech == 3)
+          die: tech_die(victim.point_defence)
+          add: -victim.missiles_met - (1 if arm.tech == 3 else 0)
       - change: {victim.missiles_met: 1}
       - ask: The point defence of {victim} sprays the missile's path
         when: victim.point_defence == 1
         optional: true
-        fields: {bystanders: {several: 'Within 2" of it and 8" of the vehicle', from: troops_on_foot}}
-      - each: near
-        in: bystanders or []
+        assumed: true
+        fields:
+          bystanders:
+            several: Within 2" of it and 8" of the vehicle
+            fact: other
+            from: troops_on_foot
+      - each: near in bystanders
         steps:
-          - {roll: check, as: ducked, ask: "{near} ducks", with: {actor: near}}
-          - {run: hazard, with: {victim: near, power: 6}, when: not ducked.passed}
+          - {roll: check(near), as: ducked, ask: "{near} ducks"}
+          - run: hazard(near, power=6)
+            when: not ducked.passed
       - end: check.passed
 
   resolve_hit:
     params: [actor, victim, arm, hits]
     steps:
       - let: {proper: arm.weapon and arm.anti_tank}
-      - run: test_morale
-        with: {who: victim}
+      - run: test_morale(victim)
         when: victim.armoured and victim.Confidence == 1 and proper and not hits
         page: 111
       - if: victim.unbuttoned and proper and victim.able
         page: 104
         then:
-          - {roll: plain_die, ask: The commander is hit on a 1, with: *on_a_one, when: hits}
-          - {run: fell(victim), with: {fallen: first(victim.standing)}, when: plain_die.total == 1}
-          - {run: commander_hit(victim), with: {hurt: fell}}
-      - run: damage_vehicle(victim, hits)
+          - roll: plain_die(up_to=1, low='yes', high='no')
+            ask: The commander is hit on a 1
+            when: hits
+          - run: fell(victim, first(victim.standing))
+            when: plain_die.total == 1
+          - run: commander_hit(victim, hurt=fell)
+      - run: damage_vehicle(victim, hits, damage_column(arm, victim), damage_modifier(arm))
         when: hits
-        with:
-          column: damage_column(arm, victim)
-          bonus: damage_modifier(arm)
       - {set: {actor.drew_blood: true}, when: victim.wrecked}
 
   commander_hit:
     params: [victim, hurt]
     steps:
-      - {run: recount, with: {who: victim}}
-      - {run: test_morale, with: {who: victim, steps_down: 1}, when: hurt}
-      - {roll: check, ask: The commander stays up, with: {actor: victim}, when: not hurt}
-      - {set: {victim.unbuttoned: 0}, when: hurt or not check.passed}
+      - run: recount(victim)
+      - if: hurt
+        then:
+          run: test_morale(victim, steps_down=1)
+        else: {roll: check(victim), ask: The commander stays up}
+      - {set: {victim.unbuttoned: 0}, when: not check.passed}
 
 actions:
   unbutton:
@@ -377,7 +406,7 @@ actions:
     key: b
     for: vehicle
     when: playing and actor.able and actor.buttoned and not actor.tried_hatch
-    needs: {that: not any(u.activated for u in units), else: Hatches open at the start of a turn.}
+    needs: {that: not turn_under_way, else: Hatches open at the start of a turn.}
     steps:
       - set: {actor.tried_hatch: true}
       - {roll: check(actor), ask: "{actor} opens up"}

@@ -6,72 +6,97 @@
 # With `without: true` it scores once if the count is zero. `from_turn` and `by_turn` limit claims
 # and exits, `at_end` holds it until the game ends, and `wins` makes it an outright victory.
 
+defaults:
+  variables: {until: battle}
+
 variables:
-  claims: {for: side, default: [], until: battle}
-  extra_points: {for: side, until: battle}
-  banked: {for: side, until: battle}
-  fresh_points: {for: side, until: battle}
-  claims_banked: {for: side, until: battle}
-  fresh_claims: {for: side, until: battle}
-  counting_up: {default: false, until: battle}
-  winner_side: {default: none, until: battle}
+  claims: {for: side, default: []}
+  extra_points: {for: side}
+  banked: {for: side}
+  fresh_points: {for: side}
+  claims_banked: {for: side}
+  fresh_claims: {for: side}
+  counting_up: {default: false}
+  winner_side: {default: none}
   # Counted when the battle ends, for the report.
-  lives_lost: {name: Dead, for: unit, until: battle}
-  hurt_badly: {name: Seriously wounded, for: unit, until: battle}
-  hurt_lightly: {name: Lightly wounded, for: unit, until: battle}
-  taken_prisoner: {name: Captured, for: unit, until: battle}
+  lives_lost: {name: Dead, for: unit}
+  hurt_badly: {name: Seriously wounded, for: unit}
+  hurt_lightly: {name: Lightly wounded, for: unit}
+  taken_prisoner: {name: Captured, for: unit}
 
 derived:
   soldiers: [f for u in self.force for f in u.members if not f.bot]
-  free: [f for f in self.soldiers if f.place != 'captured']
-  killed: count([f for f in self.free if f.condition == 'dead'])
-  maimed: count([f for f in self.free if f.condition == 'serious'])
+  free: self.soldiers where place != captured
+  killed: count(self.free where condition == dead)
+  maimed: count(self.free where condition == serious)
   killed_or_maimed: self.killed + self.maimed
   prisoners: count(self.soldiers - self.free)
   sound: count(self.free) - self.killed_or_maimed
   effective: sum(u.fit for u in self.force if not u.gone)
-  mauled_units: count([u for u in self.force if u.infantry and u.halved])
-  broken_units: count([u for u in self.force if u.fate == 'broken'])
-  vehicles_destroyed: >-
-    count([u for u in self.children if (u.vehicle and u.wrecked) or (u.aircraft and u.shot_down)])
-  vehicles_disabled: count([u for u in self.force if u.disabled])
-  knocked: [u for u in self.force if u.vehicle and (u.wrecked or u.disabled)]
-  tanks_out: count([u for u in self.knocked if u.Class >= 4])
+  mauled_units: count(self.force where infantry and halved)
+  broken_units: count(self.force where fate == 'broken')
+  vehicles_destroyed: count(self.children where (vehicle and wrecked) or (aircraft and shot_down))
+  vehicles_disabled: count(self.force where disabled)
+  knocked: self.force where vehicle and (wrecked or disabled)
+  tanks_out: count(self.knocked where Class >= 4)
   others_out: count(self.knocked) - self.tanks_out
   # Several scenarios count a vehicle that cannot move, or has no crew, as lost.
-  write_offs: [u for u in self.force if u.vehicle and (u.wrecked or u.immobilised or not u.fit)]
+  write_offs: self.force where vehicle and (wrecked or immobilised or not fit)
   vehicles_lost: count(self.write_offs)
-  exits: count([u for u in self.force if u.fate == 'exited'])
+  exits: count(self.force where fate == 'exited')
 
-  score_lines: >-
-    [line for line in (campaign_lines(self) if mission == 'campaign' else scenario.scoring)
-    if line.side in [self.id, 'both']]
-  points: >-
-    self.extra_points + sum(line.points * tally(self, line) for line in self.score_lines
-    if line.points)
-  objectives: [line for line in self.score_lines if line.claim and in_time(line) and not line.at_end]
-  claimable: >-
-    [line for line in self.objectives if tally(self, line) < line.claim
-    and line.unless not in self.claims]
-  won_outright: any(line.wins and tally(self, line) for line in self.score_lines)
+  score_lines: scoring_for(self) where it.side in [self.id, 'both']
+  lines_scored: self.score_lines where tally(self, it)
+  points:
+    sum:
+      - self.extra_points
+      - sum(line.points * tally(self, line) for line in self.score_lines if line.points)
+  objectives: self.score_lines where it.claim and in_time(it) and not it.at_end
+  claimable: self.objectives where tally(self, it) < it.claim and it.unless not in self.claims
+  won_outright: any(line.wins for line in self.lines_scored)
 
 terms:
+  scoring_for: {hook: true, params: who, is: scenario.scoring}
   losses:
     params: [who, wound]
-    is: count([f for f in who.members if f.place != 'captured' and f.condition == wound])
+    is: count(who.members where place != captured and condition == wound)
   in_time:
     params: line
     is: (line.from_turn or 0) <= turn <= (line.by_turn or turn)
   raw_tally:
     params: [who, line]
-    is: >-
-      who[line.own] if line.own else who.enemy[line.enemy] if line.enemy
-      else count([name for name in who.claims if name == line.name])
+    cases:
+      - when: line.own
+        is: who[line.own]
+      - when: line.enemy
+        is: who.enemy[line.enemy]
+      - is: count(who.claims where it == line.name)
   tally:
     params: [who, line]
-    is: >-
-      0 if line.at_end and not counting_up
-      else (0 if raw_tally(who, line) else 1) if line.without else raw_tally(who, line)
+    cases:
+      - {when: line.at_end and not counting_up, is: 0}
+      - when: line.without
+        is: 0 if raw_tally(who, line) else 1
+      - is: raw_tally(who, line)
+  worth:
+    params: [who, line]
+    is: signed(line.points * tally(who, line))
+  points_in_words:
+    params: who
+    sum:
+      - "[line.name + ' ' + worth(who, line) for line in who.lines_scored if line.points]"
+      - "['Cards and corrections ' + signed(who.extra_points)] if who.extra_points else []"
+  exit_count:
+    params: [who, what]
+    cases:
+      - {when: what == 'units', is: 1 if who.armoured or not who.halved else 0}
+      - {when: what == 'vehicles', is: 1 if who.armoured else 0}
+      - {when: what == 'figures' or who.powered_armour, is: count(who.present)}
+      - is: 0
+  ahead_on_points:
+    cases:
+      - {when: blue.points > red.points, is: blue}
+      - {when: red.points > blue.points, is: red}
   score_text:
     params: [who, line]
     is: >-
@@ -100,24 +125,27 @@ actions:
     steps:
       - choose: entry
         ask: What has been achieved?
+        fact: other
         # Those that are used up stay in the list, so that the others keep their numbers.
         from: "[[s, line] for s in [acting_side, acting_side.enemy] for line in s.objectives]"
-        label: "{option[0]}: {option[1].name}{'' if option[1] in option[0].claimable else ' (done)'}"
+        label: >-
+          {option[0]}: {option[1].name}{'' if option[1] in option[0].claimable else ' (done)'}
         detail: "{signed(option[1].points)}"
         none: Nothing
-      - {end: , when: not entry}
+      - require: entry
       - let: {scorer: "entry[0]", line: "entry[1]"}
-      - if: line not in scorer.claimable
-        then: [{say: "{scorer} cannot score that again.", tone: dim}, {end: }]
+      - require: line in scorer.claimable
+        else: {say: "{scorer} cannot score that again.", tone: dim}
       - ask: "{line.name}"
         fields:
           how_many:
             number: How many
+            fact: other
             min: 1
-            max: "line.claim - tally(scorer, line)"
+            max: line.claim - tally(scorer, line)
             default: 1
             when: line.claim > 9
-      - {run: "award(scorer, line)", with: {times: how_many}}
+      - run: award(scorer, line, how_many)
 
   show_scoring:
     name: Scoring
@@ -126,11 +154,9 @@ actions:
     key: L
     when: playing
     steps:
-      each: scorer
-      in: teams
-      steps:
-        ask: What {scorer} scores for
-        note: "{join([score_text(scorer, line) for line in scorer.score_lines], ' · ')}"
+      each: scorer in teams
+      ask: What {scorer} scores for
+      note: "{join([score_text(scorer, line) for line in scorer.score_lines], ' · ')}"
 
   adjust_points:
     name: Adjust victory points
@@ -141,6 +167,7 @@ actions:
     when: playing
     steps:
       - ask: Adjust victory points
+        by: none
         fields:
           scorer: {choice: Side, from: teams}
           amount: {number: Points, min: -50, max: 50, default: 1}
@@ -158,16 +185,8 @@ procedures:
   score_exit:
     params: leaver
     steps:
-      each: line
-      in: "[line for line in leaver.side.score_lines if line.exit and in_time(line)]"
-      steps:
-        run: award(line=line)
-        with:
-          scorer: leaver.side
-          times: >-
-            {'units': leaver.armoured or not leaver.halved, 'vehicles': leaver.armoured,
-            'figures': count(leaver.present), 'suits': count(leaver.present) *
-            leaver.powered_armour}[line.exit] + 0
+      each: line in leaver.side.score_lines where it.exit and in_time(it)
+      run: award(leaver.side, line, exit_count(leaver, line.exit))
 
   bank_points:
     params: force_side
@@ -178,11 +197,8 @@ procedures:
           force_side.fresh_claims: count(force_side.claims) - force_side.claims_banked
           force_side.claims_banked: count(force_side.claims)
       - say: >-
-          {force_side} has {force_side.points} VP: {join([line.name + ' '
-          + signed(line.points * tally(force_side, line)) for line in force_side.score_lines
-          if line.points and tally(force_side, line)] + (['Cards and corrections '
-          + signed(force_side.extra_points)] if force_side.extra_points else []), ', ')
-          or 'nothing scored'}
+          {force_side} has {force_side.points} VP:
+          {join(points_in_words(force_side), ', ') or 'nothing scored'}
         page: 222
         when: force_side.fresh_points
 
@@ -191,95 +207,83 @@ procedures:
     about: When a force is beaten with turns to spare, the victor may walk over to its wounded.
     page: 65
     steps:
-      each: victor
-      in: "[s for s in teams if s.enemy.finished and turn != scenario.turns]"
-      keep: [taken_alive, capture]
+      each: victor in teams where enemy.finished and turn != turn_limit
       steps:
-        - let: {actor: "first([u for u in victor.force if u.able])"}
+        - let: {actor: first(victor.able_force)}
         - ask: Which wiped-out units does {victor} reach and capture?
           when: actor
           optional: true
           fields:
-            taken_alive: {several: Captured, from: "[u for u in victor.enemy.force if u.helpless]"}
-        - each: victim
-          in: taken_alive or []
-          keep: [capture]
-          steps: {run: "capture(victim, actor)", with: {captives: victim.present}}
+            taken_alive: {several: Captured, fact: other, from: victor.enemy.force where helpless}
+        - each: victim in taken_alive
+          run: capture(victim, actor, victim.present)
 
   end_battle:
     name: Victory
     page: 222
+    hook: true
     steps:
       - {say: The battle ends., tone: heading}
       - expire: turn
       - set: {counting_up: true}
       # Those who are still down are treated first, since their wounds decide points.
-      - each: who
-        in: units
+      - each: who in units
         where: who.downed
-        steps: [{set: {who.helped: true}}, {run: give_first_aid(who)}]
-      - each: straggler
-        in: every('figure')
-        where: straggler.place == 'abandoned' and mission != 'campaign'
         steps:
-          - roll: plain_die
+          - set: {who.helped: true}
+          - run: give_first_aid(who)
+      - each: straggler in every('figure') where place == abandoned and mission != campaign
+        steps:
+          - roll: plain_die(up_to=3)
             ask: "{straggler}, left behind, is captured on 4+"
-            with: {up_to: 3}
             page: 68
-          - {set: {straggler.place: "'captured'"}, when: plain_die.total >= 4}
-      - each: scorer
-        in: teams
-        keep: [line]
-        steps:
-          - each: line
-            in: "[line for line in scorer.score_lines if line.claim and line.at_end]"
-            keep: [line]
-            steps:
-              - ask: "{scorer}: {line.name}?"
-                fields:
-                  done: {toggle: "Yes", key: y, when: line.claim == 1}
-                  how_many: {number: How many, max: line.claim, default: 0, when: line.claim > 1}
-              - change: {scorer.claims: "[line.name for n in range(how_many + done)]"}
-      - each: who
-        in: units
-        steps:
-          set:
-            who.lives_lost: losses(who, 'dead')
-            who.hurt_badly: losses(who, 'serious')
-            who.hurt_lightly: losses(who, 'light')
-            who.taken_prisoner: count([f for f in who.members if f.place == 'captured'])
+          - {set: {straggler.place: captured}, when: plain_die.total >= 4}
+      - {each: scorer in teams, run: last_claims(scorer)}
+      - each: who in units
+        set:
+          who.lives_lost: losses(who, 'dead')
+          who.hurt_badly: losses(who, 'serious')
+          who.hurt_lightly: losses(who, 'light')
+          who.taken_prisoner: count(who.members where place == captured)
       - run: final_count
-      - each: scorer
-        in: teams
-        keep: [line]
+      - each: scorer in teams
         steps:
-          each: line
-          in: "[line for line in scorer.score_lines if tally(scorer, line)]"
-          keep: [line]
-          steps:
-            say: >-
-              {scorer}: {line.name}, {'victory' if line.wins
-              else signed(line.points * tally(scorer, line))}
+          each: line in scorer.lines_scored
+          say: "{scorer}: {line.name}, {'victory' if line.wins else worth(scorer, line)}"
       - run: declare_winner
+
+  last_claims:
+    params: scorer
+    steps:
+      each: line in scorer.score_lines where it.claim and it.at_end
+      steps:
+        - ask: "{scorer}: {line.name}?"
+          fields:
+            done: {toggle: "Yes", fact: other, key: y, when: line.claim == 1}
+            how_many:
+              number: How many
+              fact: other
+              max: line.claim
+              default: 0
+              when: line.claim > 1
+        - change: {scorer.claims: "[line.name for n in range(1 if done else how_many)]"}
 
   final_count: {steps: []}
 
   declare_winner:
     steps:
       - let:
-          outright: "[s for s in teams if s.won_outright]"
-          lead: abs(blue.points - red.points)
-      - set:
-          winner_side: >-
-            first(outright) or (none if not lead else blue if blue.points > red.points else red)
-      - {table: margin, on: lead}
-      - let:
-          score: "text(max(blue.points, red.points)) + ' to ' + text(min(blue.points, red.points))"
+          outright: teams where won_outright
+          best: max(blue.points, red.points)
+          worst: min(blue.points, red.points)
+      - set: {winner_side: first(outright) or ahead_on_points}
+      - {table: margin, on: best - worst}
       - write:
-          verdict: >-
-            {text(winner_side) + ' wins outright' if outright
-            else 'A draw, ' + score if not lead
-            else 'Indecisive: ' + text(winner_side) + ' leads ' + score if lead < 5
-            else text(winner_side) + ' wins a ' + margin.name + ' victory, ' + score}
+          verdict:
+            cases:
+              - {when: outright, text: "{winner_side} wins outright"}
+              - {when: best == worst, text: "A draw, {best} to {worst}"}
+              - {when: best - worst < 5, text: "Indecisive: {winner_side} leads {best} to {worst}"}
+              - text: "{winner_side} wins a {margin.name} victory, {best} to {worst}"
       - {say: "{verdict}", tone: heading}
-      - set: {stage: "'over'"}
+      - set: {stage: over}

@@ -1,30 +1,29 @@
 # Most of these are read by the rule that they change.
 
+defaults:
+  upgrades: {group: Equipment, for: infantry}
+
 upgrades:
   weapon_team:
     name: Weapon Team
     about: With D8 or better, +2 Firepower until it is below half strength or one figure.
     page: 78
-    group: &teams Teams
-    for: infantry
+    group: Teams
   sniper:
     name: Sniper
     about: Always in optimum range, and picks one casualty. Also take Weapon Team and Stealthy.
     page: 79
-    group: *teams
-    for: infantry
+    group: Teams
   mortar_team:
     name: Mortar Team
     about: No overwatch bonus, and no fire within 18". A friend can call it onto what it cannot see.
     page: 78
-    group: *teams
-    for: infantry
+    group: Teams
   animal_team:
     name: Animal Team
     about: A die in close assault. Finds anything hidden within 8".
     page: 79
-    group: *teams
-    for: infantry
+    group: Teams
     modifiers:
       - {roll: melee, add: 1}
       - {roll: spotting, to: add, add: 20}
@@ -32,33 +31,32 @@ upgrades:
     name: Special Forces
     about: Everyone is a medic, and it has +1 to call artillery.
     page: 67
-    group: *teams
-    for: infantry
+    group: Teams
     modifiers: [{stats: lifesavers, set: 1}]
   ecm:
     name: ECM
     about: Can jam the enemy Grid. A die lower without a vehicle.
     page: 158
-    group: *teams
+    group: Teams
     for: unit
   reserve:
     name: Arrives On Turn
     about: The unit is off the table until this turn.
     page: 37
-    group: *teams
+    group: Teams
     for: unit
     parameter: true
     triggers:
       - before: deploy
         affects: all
         when: level > 1 and not self.gone
-        steps: {set: {self.fate: "'reserve'", self.gone: 1}}
+        steps: {set: {self.fate: {text: reserve}, self.gone: 1}}
       - before: open_turn
         affects: all
         when: turn == level and self.fate == 'reserve'
         steps:
-          - set: {self.gone: 0, self.fate: "'out'"}
-          - remind: "{self} arrives"
+          - set: {self.gone: 0, self.fate: {text: out}}
+          - {walk: self, remind: "{self} arrives"}
 
   powered_armour:
     name: Powered Armour
@@ -66,8 +64,6 @@ upgrades:
       Twice the optimum range, and it intimidates troops without it. From TL2 it has trauma care,
       and at TL3 it moves 8". Set Armour to 3D, or 2D for recon suits.
     page: 72
-    group: &gear Equipment
-    for: infantry
     modifiers:
       - {stats: trauma_care, set: 1, when: self.armour_tech >= 2}
       - {stats: fleet, set: 1, when: self.armour_tech == 3}
@@ -77,34 +73,27 @@ upgrades:
     aliases: Fast
     about: Moves 8" or 16".
     page: 73
-    group: *gear
-    for: infantry
   slow:
     name: Slow
     about: Never goes Rapid. A slow aircraft has -1 against air defence.
     page: 72
-    group: *gear
     for: [unit, aircraft]
   jump_troops:
     name: Jump Troops
     about: Moves 8" or 16", and can jump over terrain.
     page: 47
-    group: *gear
-    for: infantry
     modifiers: [{stats: fleet, set: 1}]
   close_weapons:
     name: Close Assault Weapons
     aliases: Natural Weapons
     about: An extra die for each figure in close assault.
     page: 77
-    group: *gear
     for: unit
   smgs:
     name: SMGs
     aliases: Shotguns
     about: A die more in close assault and optimum range, but D6s beyond it.
     page: 77
-    group: *gear
     for: unit
     modifiers:
       - {roll: melee, add: 1}
@@ -114,7 +103,6 @@ upgrades:
     name: Handguns
     about: A die more in close assault. They fire a die lower, and only in optimum range.
     page: 77
-    group: *gear
     for: unit
     modifiers:
       - {roll: melee, add: 1}
@@ -124,62 +112,49 @@ upgrades:
     name: No Ranged Weapons
     about: It only fights in close assault.
     page: 153
-    group: *gear
     for: unit
   beam_rifles:
     name: Laser Rifles
     aliases: Energy Rifles
     about: "On the Grid, they can combine on a vehicle as a light gun, with a die less."
     page: 157
-    group: *gear
-    for: infantry
   silenced:
     name: Suppressed Weapons
     about: A die less, but firing does not reveal the unit.
     page: 82
-    group: *gear
-    for: infantry
     modifiers: [{roll: shot, then_add: -1}]
   chameleon:
     name: Chameleon Suits
     about: Hidden even on the move, and can hide again in plain sight.
     page: 82
-    group: *gear
-    for: infantry
-  camouflaged: {name: Camouflaged, about: +1 against spotting., page: 81, group: *gear, for: unit}
+  camouflaged: {name: Camouflaged, about: +1 against spotting., page: 81, for: unit}
   advanced_sensors:
     name: Advanced Sensors
     about: Spots with a larger die at twice the range, and ignores weather and darkness.
     page: 190
-    group: *gear
     for: unit
     modifiers: [{roll: spotting, to: die, shift: 1}, {stats: night_blind, cap: 0}]
   night_blind:
     name: No Night Vision
     about: "At night, a die less and half the optimum range."
     page: 80
-    group: *gear
     for: unit
   breaching_gear:
     name: Breaching Gear
     about: "+1 to breach, and a Defence die when bursting in."
     page: 91
-    group: *gear
-    for: infantry
-  breachers: {name: Breach Specialists, about: +1 to breach., page: 91, group: *gear, for: infantry}
+  breachers: {name: Breach Specialists, about: +1 to breach., page: 91}
   trauma_care:
     name: Active Trauma Treatment
     aliases: Nanites
     about: Advanced first aid, even with nobody standing.
     page: 190
-    group: *gear
     for: unit
   lifesavers:
     name: Advanced Life Saving
     aliases: Robotic Medic
     about: Advanced first aid.
     page: 190
-    group: *gear
     for: unit
   mounted:
     name: Mounted
@@ -187,8 +162,6 @@ upgrades:
       Fires a die lower with no optimum range, is a die easier to hit, and is never In Cover. Fire
       may force it to dismount.
     page: 148
-    group: *gear
-    for: infantry
     modifiers:
       - {roll: gunfire, to: die, shift: -1}
       - {name: mounted target, roll: shot, role: victim, add: 1, when: not actor.mounted}
@@ -197,62 +170,61 @@ upgrades:
         role: victim
         when: result and self.able and not self.cavalry and self.Confidence < 3
         steps:
-          - roll: check
-            ask: "{self} stays in the saddle"
-            with: {actor: self}
-            when: self.Confidence == 2
-          - {end: , when: check.passed}
+          - {roll: check(self), ask: "{self} stays in the saddle", when: self.Confidence == 2}
+          - require: not check.passed
           - set: {self.mounted: 0, self.pinned: self.pinned or self.Confidence == 1}
           - remind: "{self} dismounts"
       - instead: fell
         steps:
           - {roll: plain_die, ask: "The mount is hit on 1-3, the rider on 4+"}
-          - {roll: check, ask: "{fallen} keeps the saddle", with: {actor: self}}
-          - {remind: "{fallen} of {self} loses its mount", when: plain_die.total < 4}
-          - {end: 0, when: plain_die.total < 4}
+          - {roll: check(self), ask: "{fallen} keeps the saddle"}
+          - require: plain_die.total >= 4
+            else:
+              - remind: "{fallen} of {self} loses its mount"
+              - end: 0
           - set: {fallen.down: true, fallen.thrown: not check.passed}
           - end: 1
   cavalry:
     name: Cavalry
     about: With Mounted, it keeps its optimum range, can charge, and has a die a figure in assault.
     page: 149
-    group: *gear
-    for: infantry
 
   awareness_drugs:
     name: Awareness Drugs
     about: +1 to reaction tests.
     page: 73
-    group: &drugs Drugs
+    group: Drugs
     for: unit
     modifiers: [{roll: reaction, to: add, add: 1}]
   performance_drugs:
     name: Performance Drugs
     about: A die more in fire and close assault.
     page: 73
-    group: *drugs
-    for: infantry
+    group: Drugs
     modifiers: [{roll: [gunfire, melee], add: 1}]
   frenzy_drugs:
     name: Frenzy Drugs
     about: +1 to react, a larger Quality die up to D10, a die in assault. It charges when Pinned.
     page: 73
-    group: *drugs
-    for: infantry
+    group: Drugs
     modifiers:
       - {roll: reaction, to: add, add: 1}
       - {stats: [TQ, drill], shift: 1, when: "base(self, 'TQ') < 10"}
       - {roll: melee, add: 1}
     triggers:
       - instead: lose_nerve
-        steps: {remind: "{self} is frenzied, and must charge the nearest enemy"}
+        steps:
+          walk: self
+          toward: self.foes
+          up_to: self.sprint
+          remind: "{self} is frenzied, and must charge the nearest enemy"
   stimulants:
     name: Stimulants
     aliases: Hopped Up
-    about: Reacts without a leader and never shrinks. Twice for strong ones, +1 Defence, -1 Firepower.
+    about: >-
+      Reacts without a leader and never shrinks. Twice for strong ones, +1 Defence, -1 Firepower.
     page: 167
-    group: *drugs
-    for: infantry
+    group: Drugs
     max: 2
     modifiers:
       - {stats: shrinking, cap: 0}

@@ -1,5 +1,9 @@
 # Attributes that change how a unit gets on with its friends, its captives and its guides.
 
+defaults:
+  states: {for: unit, badge: "", until: battle}
+  upgrades: {group: Traits, for: unit}
+
 upgrades:
   inspiring:
     name: Inspiring
@@ -7,8 +11,6 @@ upgrades:
       Friends in sight gain a Confidence level. If it is destroyed, halved or pulled back, they
       need a Quality check or are Pinned.
     page: 192
-    group: &traits Traits
-    for: unit
     modifiers:
       - stats: Confidence
         shift: 1
@@ -18,17 +20,16 @@ upgrades:
       - after: open_turn
         affects: all
         when: self.uplifting
-        steps: {run: gather_admirers, with: {actor: self}}
+        steps: {run: gather_admirers(self)}
       - after: [take_hits, casualties, pulled_back, wrecked, gone]
         priority: -1
         when: self.admirers and not self.uplifting
         steps:
           - let: {onlookers: "[] if self.fate == 'exited' else self.admirers"}
           - set: {self.admirers: []}
-          - each: who
-            in: "[u for u in onlookers if u.able and not u.fearless]"
+          - each: who in onlookers where able and not fearless
             steps:
-              - {roll: check, ask: "{who} sees {self} falter", with: {actor: who}}
+              - {roll: check(who), ask: "{who} sees {self} falter"}
               - {set: {who.pinned: 1}, when: not check.passed}
 
   animosity:
@@ -37,35 +38,30 @@ upgrades:
       When a friend scores an objective, or it fails Morale with two 1s, it needs a Quality check.
       Otherwise it trades 2 dice of fire with that friend, or the nearest.
     page: 190
-    group: *traits
-    for: unit
     triggers:
       - after: morale
-        when: not passed and count([face for face in faces if face == 1]) > 1
+        when: not passed and count(faces where it == 1) > 1
         steps:
           - choose: friend
             ask: Which friend is nearest to {self}?
-            from: "[u for u in self.side.force if u.able and u != self]"
-          - {run: squabble(friend=friend), with: {actor: self}, when: friend}
+            fact: nearest(self)
+            from: self.side.able_force - [self]
+          - require: friend
+          - run: squabble(self, friend)
 
   hungry:
     name: Hungry
     about: It eats its captives, who then score nothing, unless it passes a Quality check.
     page: 191
-    group: *traits
-    for: unit
     triggers:
       - before: capture
         role: actor
         priority: -1
         when: captives
         steps:
-          - {roll: check, ask: "{self} eyes its captives", with: {actor: self}}
-          - {end: , when: check.passed}
-          - each: captive
-            in: captives
-            keep: [captive]
-            steps: {set: {captive.condition: "'dead'", captive.down: false}}
+          - {roll: check(self), ask: "{self} eyes its captives"}
+          - require: not check.passed
+          - {each: captive in captives, run: kill_figure(captive)}
           - {say: "{self} eats {plural(count(captives), 'captive')}.", tone: bad}
           - set: {captives: []}
 
@@ -75,14 +71,14 @@ upgrades:
       A D8 guide who spots at any range on 4+. Ambushes on the unit roll a die lower. Under first
       fire the scout needs 4+ to stay.
     page: 192
-    group: *traits
     for: infantry
     modifiers: [{roll: ambush, role: victim, to: die, shift: -1, when: not self.pointman}]
     triggers:
       - before: come_under_fire
         when: not self.engaged
         steps:
-          - {roll: check, ask: "The scout of {self} stays", with: {actor: self, die: 8}}
+          - roll: check(self, die=8)
+            ask: The scout of {self} stays
           - set: {self.scout_fled: not check.passed}
 
 states:
@@ -90,17 +86,11 @@ states:
     name: Without its scout
     about: The scout has slipped away for the game.
     page: 192
-    for: unit
-    badge: ""
-    until: battle
     modifiers: [{stats: scout, cap: 0}]
   interpreter_fled:
     name: Without its interpreter
     about: The interpreter has changed sides for the game.
     page: 185
-    for: unit
-    badge: ""
-    until: battle
     modifiers: [{stats: interpreter, cap: 0}]
 
 variables:
@@ -116,13 +106,15 @@ rules:
     page: 190
     triggers:
       - after: award
-        when: line.claim and any(u.animosity and u.able for u in scorer.force)
+        when: line.claim and (scorer.able_force where animosity)
         steps:
-          - {choose: friend, ask: Which unit scored?, from: "[u for u in scorer.force if u.able]"}
+          - {choose: friend, ask: Which unit scored?, fact: other, from: scorer.able_force}
           - choose: actor
             ask: Which unit with Animosity is nearest to {friend}?
-            from: "[u for u in scorer.force if u.able and u.animosity and u != friend]"
-          - {run: "squabble(actor, friend)", when: actor}
+            fact: nearest(friend)
+            from: scorer.able_force where animosity and it != friend
+          - require: actor
+          - run: squabble(actor, friend)
 
 actions:
   inspire:
@@ -144,7 +136,8 @@ procedures:
         fields:
           onlookers:
             several: In sight
-            from: "[u for u in actor.side.force if u.able and u != actor]"
+            fact: seen_by(actor)
+            from: actor.side.able_force - [actor]
             default: actor.admirers
       - set: {actor.admirers: onlookers}
 
@@ -152,6 +145,7 @@ procedures:
     params: [actor, friend]
     steps:
       - {roll: check(actor), ask: "{actor} keeps its temper with {friend}"}
-      - {end: , when: check.passed}
-      - {run: hazard, with: {victim: friend, power: 2, sides: actor.TQ}}
-      - {run: hazard, with: {victim: actor, power: 2, sides: friend.TQ}, when: friend.able}
+      - require: not check.passed
+      - run: hazard(friend, power=2, sides=actor.TQ)
+      - run: hazard(actor, power=2, sides=friend.TQ)
+        when: friend.able

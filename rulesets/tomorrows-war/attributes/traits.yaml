@@ -1,103 +1,83 @@
 # Most of these are read by the rule that they change.
 
+defaults:
+  upgrades: {group: Traits, for: infantry}
+
 upgrades:
   stealthy:
     name: Stealthy
     aliases: Stealth
     about: Starts hidden, stays so on the move, and has +1 on either side of a spotting check.
     page: 81
-    group: &traits Traits
     for: unit
   elusive:
     name: Elusive
     about: Anyone firing at it must first win an opposed check.
     page: 191
-    group: *traits
-    for: infantry
   pointman:
     name: Pointman
     about: Spots 2" further, and ambushes on it roll a die lower.
     page: 193
-    group: *traits
-    for: infantry
     modifiers: [{roll: ambush, role: victim, to: die, shift: -1}]
   keen_senses:
     name: Augmented Senses
     about: +1 to spot.
     page: 193
-    group: *traits
-    for: infantry
     modifiers: [{roll: spotting, to: add, add: 1}]
   tough_hide:
     name: Natural Armour
     aliases: Skeletal Augmentation
     about: One more armour die.
     page: 192
-    group: *traits
-    for: infantry
     max: 2
     modifiers: [{stats: body_armour, add: level}]
   hard_to_kill:
     name: Hard To Kill
     about: Give the die size. Each casualty is unhurt on 4+, a die lower against 3-dice weapons.
     page: 191
-    group: *traits
-    for: infantry
     parameter: true
   intimidating:
     name: Intimidating
     about: Its attacks force a check against suppression.
     page: 192
-    group: *traits
     for: [unit, weapon]
   shrinking:
     name: Shrinks
     about: Figures that roll a 1 for Morale desert.
     page: 167
-    group: *traits
     for: irregulars
   cavemen:
     name: Cavemen CASEVAC
     about: Only a 6 brings a casualty back.
     page: 190
-    group: *traits
-    for: infantry
   cannibal:
     name: Cannibal
     about: A failed Quality check kills each casualty.
     page: 190
-    group: *traits
-    for: infantry
   poor_initiative:
     name: Poor Initiative
     about: With no leader it needs a Quality check to move.
     page: 193
-    group: *traits
     for: unit
   old_school:
     name: Old School
     about: Losing the Grid does not upset it.
     page: 193
-    group: *traits
     for: unit
   never_surrenders:
     name: Never Surrenders
     about: It fights a close assault to the last.
     page: 83
-    group: *traits
-    for: infantry
-  interpreter: {name: Interpreter, about: +1 to disperse a mob., page: 192, group: *traits, for: unit}
+  interpreter: {name: Interpreter, about: +1 to disperse a mob., page: 192, for: unit}
   despised:
     name: Despised
     about: -1 to disperse or incite a mob.
     page: 191
-    group: *traits
     for: unit
   controlled:
     name: Controlled
     about: "An operator runs these bots, so set TQ to the operator's."
     page: 144
-    group: *traits
     for: dumb_bots
   drone:
     name: Drone
@@ -105,7 +85,6 @@ upgrades:
       Give 1 for small and 2 for tiny, the extra Defence dice. It searches every turn,
       and enemies hide a die lower.
     page: 148
-    group: *traits
     for: bots
     parameter: true
     modifiers: [{roll: [shot, blast], role: victim, to: counter, add: level}]

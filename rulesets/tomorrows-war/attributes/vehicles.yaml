@@ -1,36 +1,39 @@
 # Most of these are read by the rule that they change. "Table only" marks a plain reminder.
 
+defaults:
+  upgrades: {group: Vehicles, for: vehicle}
+
 upgrades:
   machine_gun:
     name: Machine Gun
     about: "Always suppresses, at no cost. Not for SAWs."
     page: 70
-    group: &arms Weapons
+    group: Weapons
     for: weapon
   rocket:
     name: Rocket
     about: "An unguided missile, which ERA and bar armour blunt."
     page: 195
-    group: *arms
+    group: Weapons
     for: weapon
   guided:
     name: Guided
     aliases: ATGM
     about: Ignores ERA, and hits the deck from TL2. Not within 6". A reload needs a Quality check.
     page: 114
-    group: *arms
+    group: Weapons
     for: weapon
   primitive:
     name: Primitive
     about: A guided missile that the target can try to throw off.
     page: 114
-    group: *arms
+    group: Weapons
     for: weapon
   flamer:
     name: Flame
     about: "Fires alone, ignores cover and armour, routs and kills."
     page: 77
-    group: *arms
+    group: Weapons
     for: weapon
 
   point_defence:
@@ -38,192 +41,136 @@ upgrades:
     aliases: APD
     about: Give its TL. It stops a guided missile on 4+, and at TL1 endangers infantry.
     page: 194
-    group: &hull Vehicles
-    for: vehicle
     parameter: true
   detonation_field:
     name: Detonation Field
     about: "Give its TL, the dice that a guided missile loses."
     page: 195
-    group: *hull
-    for: vehicle
     parameter: true
   era:
     name: ERA
     aliases: ERA Equipped
     about: A die against the first rocket on each facing. Infantry within 4" then take 4D8.
     page: 195
-    group: *hull
-    for: vehicle
   bar_armour:
     name: Bar Armour
     about: A die against rockets and missiles.
     page: 194
-    group: *hull
-    for: vehicle
   countermeasures:
     name: Countermeasures
     about: A die against guided missiles.
     page: 195
-    group: *hull
-    for: vehicle
   conventional_armour:
     name: Advanced Conventional Armour
     about: A die against shot and missiles.
     page: 197
-    group: *hull
-    for: vehicle
   energy_armour:
     name: Energy Resistant Armour
     about: A die against energy weapons and missiles.
     page: 197
-    group: *hull
-    for: vehicle
   laser_armour:
     name: Laser Resistant Armour
     about: A die against lasers.
     page: 197
-    group: *hull
-    for: vehicle
   hardened:
     name: Hardened
     about: A die against mines and artillery.
     page: 196
-    group: *hull
-    for: vehicle
   mine_resistant:
     name: Mine Resistant
     about: A die against mines.
     page: 196
-    group: *hull
-    for: vehicle
   ied_countermeasures:
     name: IED Countermeasures
     about: A Quality check disarms a remote IED within 8".
     page: 196
-    group: *hull
-    for: vehicle
   up_armoured:
     name: Up-Armoured Soft Skin
     about: Small arms have half their dice against it.
     page: 197
-    group: *hull
-    for: vehicle
   deathtrap:
     name: Deathtrap
     about: Damage rolls against it are at +2.
     page: 195
-    group: *hull
-    for: vehicle
   lifesaver:
     name: Lifesaver
     about: Its crew roll a larger die to survive.
     page: 196
-    group: *hull
-    for: vehicle
   safe_haven:
     name: Safe Haven
     about: Its crew roll larger dice to stay aboard.
     page: 196
-    group: *hull
-    for: vehicle
   ai:
     name: Artificial Intelligence
     aliases: AI
     about: Its crew are smart bots.
     page: 194
-    group: *hull
-    for: vehicle
   backup_ai:
     name: Back-Up AI
     about: A bot takes over when the crew are gone.
     page: 194
-    group: *hull
-    for: vehicle
   ap_grenades:
     name: Anti-Personnel Grenades
     about: 3D8 more in defensive fire.
     page: 194
-    group: *hull
-    for: vehicle
   fire_or_move:
     name: Fire Or Move
     about: Never both in a turn.
     page: 196
-    group: *hull
     for: [vehicle, field_gun]
   slow_weapon:
     name: Slow Turret
     aliases: Slow Firing Weapon
     about: -1 to reaction tests after the first in a turn. Take it twice for a slow gun as well.
     page: 197
-    group: *hull
-    for: vehicle
     max: 2
     modifiers: [{roll: reaction, to: add, add: -level, when: self.tests_taken}]
   restricted_arc:
     name: Restricted Arc Of Fire
     about: After its first reaction in a turn it has -1 to react, and needs a Quality check to fire.
     page: 196
-    group: *hull
-    for: vehicle
     modifiers: [{roll: reaction, to: add, add: -1, when: self.tests_taken}]
     triggers:
       - instead: respond
         when: fires and self.shots and self.can_fire
         steps:
-          - {roll: check, ask: "{self} brings its gun to bear", with: {actor: self}}
-          - {run: "respond(reactor, actor, fires, charges)", when: check.passed}
+          - {roll: check(self), ask: "{self} brings its gun to bear"}
+          - require: check.passed
+          - run: respond(reactor, actor, fires, charges)
   technical:
     name: Technical
     about: Its weapons lose a die beyond twice its Quality in inches.
     page: 197
-    group: *hull
-    for: vehicle
     modifiers: [{roll: shot, then_add: -1, when: self.armoured and not optimal}]
   open_topped:
     name: Open Topped
     about: "Passengers can fire, and be fired at."
     page: 112
-    group: *hull
-    for: vehicle
   firing_ports:
     name: Firing Ports
     about: Passengers fire at half strength.
     page: 106
-    group: *hull
-    for: vehicle
-  flyer: {name: NOE Flyer, about: Can skim 24"., page: 102, group: *hull, for: vehicle}
+  flyer: {name: NOE Flyer, about: Can skim 24"., page: 102}
   vtol:
     name: VTOL
     about: Fire at it loses a die, and uses the VTOL damage tables.
     page: 132
-    group: *hull
-    for: vehicle
     modifiers: [{stats: flyer, set: 1}]
   walker:
     name: Walker
     about: Table only. It crosses rough ground as infantry do.
     page: 102
-    group: *hull
-    for: vehicle
   remote_control:
     name: Remote Control
     about: Table only. One of its own dismounts can drive it, and then does not fight.
     page: 196
-    group: *hull
-    for: vehicle
   amphibious:
     name: Amphibious
     about: Table only. It crosses water at Tactical speed.
     page: 194
-    group: *hull
-    for: vehicle
   heavy_hitter:
     name: Heavy Hitter
     aliases: [Improved MGs, Enhanced Fire Control, Up-Armoured AFV, Obsolete]
     about: This and its like are already counted in a printed profile, so they change nothing.
     page: 194
-    group: *hull
-    for: vehicle
     max: 5

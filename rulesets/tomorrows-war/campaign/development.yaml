@@ -1,8 +1,11 @@
 # What a campaign teaches a team.
 
+defaults:
+  upgrades: {group: Campaign, for: unit, page: 183}
+
 data:
-  specialities: [advanced_overwatch, get_some, cover_fire, babysitters, alley_dogs, fearsome, cowboys,
-                 shoot_and_scoot, eyes_on_the_prize, bushmasters, hard, ace_pointman]
+  specialities: [advanced_overwatch, get_some, cover_fire, babysitters, alley_dogs, fearsome,
+                 cowboys, shoot_and_scoot, eyes_on_the_prize, bushmasters, hard, ace_pointman]
   leaders_gifts: [able_and_willing, plan_b, misdirection, master_of_chaos, command_die,
                   snap_out_of_it]
 
@@ -19,47 +22,51 @@ tables:
     name: Unit development
     about: For a team that caused a casualty, came under fire and had nobody killed or captured.
     page: 180
-    die: 10
+    roll: d10
     params: actor
     rows:
       - {on: 1, name: "{actor} is fatigued", steps: {run: tire(actor)}}
       - {on: 2-5, name: "{actor} learns nothing new"}
       - on: 6
         name: "{actor} gains a Firepower rank"
-        steps: {run: learn(actor), with: {skill: "'firepower_rank'"}}
+        steps:
+          run: learn(actor, 'firepower_rank')
       - on: 7
         name: "{actor} gains a Defence rank"
-        steps: {run: learn(actor), with: {skill: "'defence_rank'"}}
+        steps:
+          run: learn(actor, 'defence_rank')
       - on: 8
         name: "{actor} gains a Reaction rank"
-        steps: {run: learn(actor), with: {skill: "'reaction_rank'"}}
+        steps:
+          run: learn(actor, 'reaction_rank')
       - on: 9
         name: "{actor} gains a speciality"
-        steps: {run: learn_one_of(actor), with: {skills: specialities}}
+        steps:
+          run: learn_one_of(actor, specialities)
       - on: 10
         name: "the leader of {actor} improves"
-        steps: {run: learn_one_of(actor), with: {skills: leaders_gifts}}
+        steps:
+          run: learn_one_of(actor, leaders_gifts)
 
 procedures:
   learn:
     params: [actor, skill]
     steps:
-      - let: {entry: "first([u for u in upgrades if u.id == skill])"}
-      - set: {"actor[skill]": "min(entry.max, base(actor, skill) + 1)"}
+      - let: {entry: first(upgrades where it.id == skill)}
+      - set:
+          actor[skill]: min(entry.max, base(actor, skill) + 1)
       - {say: "{actor}: {entry.name}. {entry.about}", tone: good}
   learn_one_of:
     params: [actor, skills]
     steps:
-      - {roll: plain_die, ask: The skill gained, with: {die: count(skills)}}
-      - {run: learn(actor), with: {skill: "skills[clamp(plain_die.total, 1, count(skills)) - 1]"}}
+      - {roll: plain_die(die=count(skills)), ask: The skill gained}
+      - run: learn(actor, skills[clamp(plain_die.total, 1, count(skills)) - 1])
 
 upgrades:
   firepower_rank:
     name: Firepower Rank
     about: First a re-roll once a game, then 2" more optimum range, then larger attack dice.
     page: 182
-    group: &learned Campaign
-    for: unit
     max: 3
     modifiers: [{roll: [gunfire, melee], to: die, shift: 1, when: level == 3}]
     rerolls:
@@ -72,8 +79,6 @@ upgrades:
     about: >-
       First a re-roll once a game, then an excellent position to start in, then larger Defence dice.
     page: 182
-    group: *learned
-    for: unit
     max: 3
     modifiers:
       - {roll: [shot, blast, melee], role: victim, to: counter_die, shift: 1, when: level == 3}
@@ -90,8 +95,6 @@ upgrades:
     name: Reaction Rank
     about: First a re-roll once a game, then no penalties to react, then a larger reaction die.
     page: 182
-    group: *learned
-    for: unit
     max: 3
     modifiers:
       - {roll: reaction, to: add, floor: self.overwatch + self.awareness_drugs, when: level >= 2}
@@ -105,84 +108,57 @@ upgrades:
   advanced_overwatch:
     name: Advanced Overwatch
     about: On overwatch, it can add half its Firepower to a friend's, which counts as a shot.
-    page: 183
-    group: *learned
-    for: unit
   get_some:
     name: Get Some
     about: Firing first, it can trade a Defence die for a Firepower die.
-    page: 183
-    group: *learned
-    for: unit
-    choices: [{roll: shot, fields: {bold: {toggle: Get some, key: g, pay: {set: {self.stance: -1}}}}}]
+    choices:
+      - roll: shot
+        fields:
+          bold: {toggle: Get some, key: g, pay: {set: {self.stance: -1}}}
     modifiers:
-      - {roll: shot, add: bold}
+      - {roll: shot, add: 1, when: bold}
       - {roll: shot, role: victim, to: counter, add: "min(0, self.stance)"}
   cover_fire:
     name: Cover Fire
     about: Firing first, it can trade a Firepower die for a Defence die.
-    page: 183
-    group: *learned
-    for: unit
     choices:
-      - {roll: shot, fields: {wary: {toggle: Cover fire, key: k, pay: {set: {self.stance: 1}}}}}
+      - roll: shot
+        fields:
+          wary: {toggle: Cover fire, key: k, pay: {set: {self.stance: 1}}}
     modifiers:
-      - {roll: shot, then_add: -wary}
+      - {roll: shot, then_add: -1, when: wary}
       - {roll: shot, role: victim, to: counter, add: "max(0, self.stance)"}
   babysitters:
     name: Babysitters
     about: Dependents cost it no Firepower.
-    page: 183
-    group: *learned
-    for: unit
   alley_dogs:
     name: Alley Dogs
     about: It can take cover after a Tactical move.
-    page: 183
-    group: *learned
-    for: unit
   fearsome:
     name: Fearsome
     about: "Irregulars shrink from it on a 2, and defensive fire at it is halved."
-    page: 183
-    group: *learned
-    for: unit
   cowboys:
     name: Cowboys
     about: It splits fire over one more target.
-    page: 183
-    group: *learned
-    for: unit
     modifiers: [{stats: most_targets, add: 1}]
   shoot_and_scoot:
     name: Shoot And Scoot
     about: With no wounded, it can go Rapid after firing.
-    page: 183
-    group: *learned
-    for: unit
   eyes_on_the_prize:
     name: Eyes On The Prize
     about: Table only. No enemy arrives within 6" of it.
-    page: 183
-    group: *learned
-    for: unit
   bushmasters:
     name: Bushmasters
     about: Table only. It moves 3" before the game.
-    page: 183
-    group: *learned
-    for: unit
   hard:
     name: Hard
     about: Once a game it can re-roll first aid.
-    page: 183
-    group: *learned
-    for: unit
     triggers:
       - after: diagnose
         when: result != 'fit' and 'hard' not in self.used_up
         steps:
           offer: Re-roll first aid (Hard)
+          by: self
           key: H
           wait: true
           steps:
@@ -192,30 +168,23 @@ upgrades:
   ace_pointman:
     name: Ace Point Man
     about: It has a Pointman.
-    page: 183
-    group: *learned
-    for: unit
     modifiers: [{stats: pointman, set: 1}]
 
   able_and_willing:
     name: Able And Willing
     about: It can re-roll its first failed Morale check of a game.
-    page: 183
-    group: *learned
-    for: unit
     triggers:
       - after: morale
         when: not passed and 'willing' not in self.used_up
         steps:
           - change: {self.used_up: "['willing']"}
-          - {roll: morale(actor), ask: "{self} tries again", with: {steps_down: steps_down}}
+          - roll: morale(actor, steps_down)
+            ask: "{self} tries again"
+            assumed: true
           - set: {passed: morale.passed, faces: morale.faces}
   plan_b:
     name: Plan B
     about: Its side starts each game holding a Fog of War card.
-    page: 183
-    group: *learned
-    for: unit
     triggers:
       - after: deploy
         affects: all
@@ -224,47 +193,37 @@ upgrades:
   misdirection:
     name: Misdirection
     about: "When a hot spot roll is 6, you pick the spot on a 4+."
-    page: 183
-    group: *learned
-    for: unit
   master_of_chaos:
     name: Master Of Chaos
     about: Before a game, see the top two Fog of War cards and bury either.
-    page: 183
-    group: *learned
-    for: unit
     triggers:
       - after: deploy
         affects: all
         when: self.able and not real_cards
         steps:
           - ask: "For {self.side} only: the top of the Fog of War deck"
-            fields: {buried: {several: Bury, from: "fog[:2]", detail: "{option.text}"}}
+            by: self
+            fields:
+              buried: {several: Bury, from: "fog[:2]", detail: "{option.text}"}
           - {move: buried, to: fog, bottom: true}
   command_die:
     name: Situational Awareness
     about: Once a game, an extra die. The app offers it when the unit fires.
-    page: 183
-    group: *learned
-    for: unit
     choices:
       - roll: gunfire
         when: "'command' not in self.used_up"
         fields:
           commanded: {toggle: Command die, key: m, pay: {change: {self.used_up: "['command']"}}}
-    modifiers: [{roll: [shot, anti_armour], then_add: commanded, when: using}]
+    modifiers: [{roll: [shot, anti_armour], then_add: 1, when: commanded and using}]
   snap_out_of_it:
     name: Snap Out Of It
     about: A Quality check lifts its fatigue for one game. The name is ours.
-    page: 183
-    group: *learned
-    for: unit
     triggers:
       - after: deploy
         affects: all
         when: self.able and self.fatigued
         steps:
-          - {roll: check, ask: "{self} shakes off its fatigue", with: {actor: self}}
+          - {roll: check(self), ask: "{self} shakes off its fatigue"}
           - {change: {self.windfall: "['snapped out']"}, when: check.passed}
 
 rules:
@@ -278,12 +237,13 @@ rules:
           backers:
             several: Joins in
             from: >-
-              [u for u in actor.side.force if u.advanced_overwatch and u.overwatch and u.can_fire
-              and u != actor and using == actor]
+              actor.side.force - [actor]
+              where advanced_overwatch and overwatch and can_fire and using == actor
             pay:
-              each: backer
-              in: backers
-              steps: [{change: {backer.shots: 1}}, {set: {backer.has_fired: true}}]
+              each: backer in backers
+              steps:
+                - change: {backer.shots: 1}
+                - set: {backer.has_fired: true}
     modifiers:
       - name: overwatch
         roll: shot

@@ -1,9 +1,13 @@
 # How a campaign wears a team down, until it rests.
 
+defaults:
+  states: {page: 182, for: unit, badge: "", until: rest}
+
 derived:
-  fatigued: >-
-    any(self[s] for s in ['tired_defence', 'tired_firepower', 'tired_morale', 'tired_reactions',
-    'lost_edge', 'weary'])
+  fatigued:
+    any:
+      - self.tired_defence or self.tired_firepower or self.tired_morale or self.tired_reactions
+      - self.lost_edge or self.weary
   flagging: "'snapped out' not in self.windfall"
 
 tables:
@@ -31,51 +35,27 @@ states:
   tired_defence:
     name: Degraded Defence
     about: One Defence die is a size smaller.
-    page: 182
-    for: unit
     max: 9
-    badge: ""
-    until: rest
   tired_firepower:
     name: Degraded Firepower
     about: One Firepower die is a size smaller.
-    page: 182
-    for: unit
     max: 9
-    badge: ""
-    until: rest
   tired_morale:
     name: Degraded Morale
     about: A Morale die lower. Below D6 the team must rest.
-    page: 182
-    for: unit
     max: 9
-    badge: ""
-    until: rest
     modifiers: [{stats: Morale, shift: -level, when: self.flagging}]
   tired_reactions:
     name: Degraded Reactions
     about: A smaller die in reaction tests.
-    page: 182
-    for: unit
     max: 9
-    badge: ""
-    until: rest
     modifiers: [{roll: reaction, to: die, shift: -level, when: self.flagging}]
   lost_edge:
     name: Loss of Edge
     ended: has its edge back
     about: Its Firepower, Defence and Reaction ranks do nothing.
-    page: 182
-    for: unit
-    badge: ""
-    until: rest
     modifiers: [{stats: [firepower_rank, defence_rank, reaction_rank], cap: 0, when: self.flagging}]
   weary:
     name: Weary
     about: It starts each battle with more combat stress.
-    page: 182
-    for: unit
     max: 9
-    badge: ""
-    until: rest

@@ -1,5 +1,8 @@
 # How an insurgency grows from battle to battle.
 
+defaults:
+  upgrades: {page: 185, for: side}
+
 data:
   insurgent_specialities: [avengers, revolutionary_light, night_stalkers, unpredictable,
                            trap_artists, victory_or_death]
@@ -9,35 +12,40 @@ tables:
     name: Building the insurgency
     about: Rolled after a draw or better.
     page: 185
-    die: 10
+    roll: d10
     params: force_side
     rows:
       - on: 1
         name: disillusionment
-        steps: {run: learn, with: {actor: force_side, skill: "'disillusioned'"}}
+        steps:
+          run: learn(force_side, 'disillusioned')
       - {on: 2-5, name: no development}
       - on: 6
         name: supplies
-        steps: {run: learn, with: {actor: force_side, skill: "'better_supplies'"}}
+        steps:
+          run: learn(force_side, 'better_supplies')
       - on: 7
         name: troops
-        steps: {run: learn, with: {actor: force_side, skill: "'better_troops'"}}
+        steps:
+          run: learn(force_side, 'better_troops')
       - on: 8
         name: tactics
-        steps: {run: learn, with: {actor: force_side, skill: "'better_tactics'"}}
+        steps:
+          run: learn(force_side, 'better_tactics')
       - on: 9
         name: a speciality
-        steps: {run: learn_one_of, with: {actor: force_side, skills: insurgent_specialities}}
+        steps:
+          run: learn_one_of(force_side, insurgent_specialities)
       - on: 10
         name: leadership
-        steps: {run: learn, with: {actor: force_side, skill: "'better_leaders'"}}
+        steps:
+          run: learn(force_side, 'better_leaders')
 
 procedures:
   roll_windfall:
     params: [lucky, gift]
     steps:
-      each: who
-      in: lucky
+      each: who in lucky
       steps:
         - {roll: plain_die, ask: "{who} gets better {gift} on 4+"}
         - {change: {who.windfall: [gift]}, when: plain_die.total >= 4}
@@ -46,14 +54,10 @@ upgrades:
   disillusioned:
     name: Disillusionment
     about: The insurgents shrink.
-    page: 185
-    for: side
     modifiers: [{stats: shrinking, set: 1, affects: children}]
   better_supplies:
     name: Improved Supplies
     about: First a level better on 4+, then at least Normal, then Abundant for each unit on 4+.
-    page: 185
-    for: side
     max: 3
     modifiers:
       - {stats: Supply, shift: 1, affects: children, when: "'supplies' in self.windfall"}
@@ -62,14 +66,12 @@ upgrades:
     triggers:
       - after: deploy
         affects: all
+        when: level != 2
         steps:
-          run: roll_windfall
-          with: {lucky: "[[self], [], self.force][level - 1]", gift: "'supplies'"}
+          run: roll_windfall([self] if level == 1 else self.force, 'supplies')
   better_troops:
     name: Improved Troops
     about: First D8/D10 for each unit on 4+, then for all, then D10/D10 on 4+.
-    page: 185
-    for: side
     max: 3
     modifiers:
       - stats: [TQ, drill]
@@ -81,12 +83,11 @@ upgrades:
       - after: deploy
         affects: all
         when: level != 2
-        steps: {run: roll_windfall, with: {lucky: self.force, gift: "'troops'"}}
+        steps:
+          run: roll_windfall(self.force, 'troops')
   better_tactics:
     name: Improved Tactics
     about: First Stealthy, then -1 to spot them, then +1 to react.
-    page: 185
-    for: side
     max: 3
     modifiers:
       - {stats: stealthy, set: 1, affects: children}
@@ -95,22 +96,22 @@ upgrades:
   better_leaders:
     name: Improved Leadership
     about: First leaders have D10 Morale, then an extra die once a game, then a rallying speech.
-    page: 185
-    for: side
     max: 3
     modifiers:
-      - {stats: Morale, set: 10, affects: children, when: "unit.chief and base(unit, 'Morale') < 10"}
-      - {roll: [shot, anti_armour], then_add: inspired, affects: children, when: using}
+      - stats: Morale
+        set: 10
+        affects: children
+        when: unit.chief and base(unit, 'Morale') < 10
+      - {roll: [shot, anti_armour], then_add: 1, affects: children, when: inspired and using}
     choices:
       - roll: gunfire
         affects: children
         when: level >= 2 and 'command' not in self.used_up
-        fields: {inspired: {toggle: Extra die, key: m, pay: {change: {self.used_up: "['command']"}}}}
+        fields:
+          inspired: {toggle: Extra die, key: m, pay: {change: {self.used_up: "['command']"}}}
   avengers:
     name: Avengers
     about: Enemy Irregulars have -1 to react.
-    page: 185
-    for: side
     modifiers:
       - roll: reaction
         to: add
@@ -120,44 +121,35 @@ upgrades:
   revolutionary_light:
     name: Light Of The Revolution
     about: Before a game, each enemy scout (D8) and interpreter (D6) needs 4+ to stay.
-    page: 185
-    for: side
     triggers:
       - after: deploy
         affects: all
         steps:
-          each: actor
-          in: self.enemy.fighting
+          each: actor in self.enemy.fighting
           steps:
             - if: actor.scout
               then:
-                - {roll: check(actor), ask: "The scout of {actor} stays loyal", with: {die: 8}}
+                - roll: check(actor, die=8)
+                  ask: The scout of {actor} stays loyal
                 - set: {actor.scout_fled: not check.passed}
             - if: actor.interpreter
               then:
-                - {roll: check(actor), ask: "The interpreter of {actor} stays loyal", with: {die: 6}}
+                - roll: check(actor, die=6)
+                  ask: The interpreter of {actor} stays loyal
                 - set: {actor.interpreter_fled: not check.passed}
   night_stalkers:
     name: Night Stalkers
     about: A larger Morale die at night.
-    page: 185
-    for: side
     modifiers: [{stats: Morale, shift: 1, affects: children, when: night}]
   unpredictable:
     name: Unpredictable
     about: Once a game, make the enemy draw a Fog of War card.
-    page: 185
-    for: side
   trap_artists:
     name: Booby Trap Artists
     about: "No effect, since the book has no booby trap cards."
-    page: 185
-    for: side
   victory_or_death:
     name: Victory Or Death
     about: A first aid roll of 5 also means unhurt.
-    page: 185
-    for: side
 
 actions:
   rally:
@@ -178,9 +170,9 @@ actions:
     key: q
     when: playing and tricksters
     steps:
-      - {choose: trickster, ask: Who springs a surprise?, from: tricksters}
+      - {choose: trickster, ask: Who springs a surprise?, by: none, from: tricksters}
       - change: {trickster.used_up: "['surprise']"}
-      - {run: fog_card, with: {owner: trickster.enemy, forced: true}}
+      - run: fog_card(trickster.enemy, forced=true)
 
 terms:
-  tricksters: "[s for s in teams if s.unpredictable and 'surprise' not in s.used_up]"
+  tricksters: teams where unpredictable and 'surprise' not in used_up

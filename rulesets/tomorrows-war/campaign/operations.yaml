@@ -5,22 +5,19 @@ missions:
       A series of battles with secret orders and momentum to spend. Casualties, fatigue and
       experience carry over, and the most points in all wins.
     page: 173
+    terms:
+      scoring_for: {params: who, is: campaign_lines(who)}
     triggers:
       - {before: deploy, priority: 1, steps: {run: plan_operation}}
       - instead: is_last_turn
         steps:
-          - {end: true, when: turn >= 8 or blue.finished or (red.finished and not reinforced)}
-          - roll: plain_die
-            ask: The battle goes on with 4+
-            with: {die: 2 * turn - 4}
-            when: turn >= 5
-            page: 177
-          - end: turn >= 5 and plain_die.total < 4
+          - {end: true, when: turn >= 8 or side_beaten}
+          - {end: false, when: turn < 5}
+          - {roll: plain_die(die=2 * turn - 4), ask: The battle goes on with 4+, page: 177}
+          - end: plain_die.total < 4
       - before: end_battle
         steps:
-          each: force_side
-          in: "[s for s in teams if not s.all_irregular]"
-          keep: [orders]
+          each: force_side in teams where not all_irregular
           steps:
             - {table: orders, on: force_side.secret_orders}
             - {say: "{force_side} had these orders. {orders.name}", tone: note}
@@ -31,27 +28,26 @@ options:
     name: Campaign length
     about: How many battles it lasts.
     page: 173
-    choices: {3: 3 battles, 4: 4 battles, 6: 6 battles, 8: 8 battles, 10: 10 battles, 12: 12 battles}
+    choices:
+      {3: 3 battles, 4: 4 battles, 6: 6 battles, 8: 8 battles, 10: 10 battles, 12: 12 battles}
     default: 3
-    when: mission == 'campaign'
+    when: mission == campaign
 
 variables:
   operation: {name: Battles begun}
-  secret_orders: {for: side, until: battle}
+  secret_orders: {for: side, hidden: playing, until: battle}
   momentum: {name: Momentum, for: side, until: battle}
   campaign_points: {name: Campaign points, for: side}
   drew_blood: {for: unit, default: false, until: battle}
   engaged: {for: unit, default: false, until: battle}
 
 derived:
-  hurt: count([f for f in self.free if f.condition in ['light', 'serious']])
-  officers_lost: >-
-    count([f for f in self.soldiers if f.officer and (f.condition != 'fit'
-    or f.place == 'captured')])
-  leaders_killed: count([f for f in self.free if f.leader and f.condition == 'dead'])
-  afvs_disabled: count([u for u in self.force if u.disabled and u.Class > 1])
-  afvs_destroyed: count([u for u in self.force if u.vehicle and u.wrecked and u.Class > 1])
-  orders_failed: not self.all_irregular and 'Orders carried out' not in self.claims
+  hurt: count(self.free where condition in [light, serious])
+  officers_lost: count(self.soldiers where officer and (condition != 'fit' or place == captured))
+  leaders_killed: count(self.free where leader and condition == dead)
+  afvs_disabled: count(self.force where disabled and Class > 1)
+  afvs_destroyed: count(self.force where vehicle and wrecked and Class > 1)
+  orders_failed: 0 if self.all_irregular or 'Orders carried out' in self.claims else 1
   all_civilians_hurt: blue.civilians_hurt + red.civilians_hurt
 
 terms:
@@ -101,7 +97,7 @@ tables:
     name: Secret orders
     about: Each Regular force rolls its own, and keeps it from the other until the end.
     page: 175
-    die: 6
+    roll: d6
     quiet: true
     rows:
       - on: 1
@@ -133,35 +129,37 @@ actions:
     page: 175
     key: O
     anytime: true
-    when: playing and mission == 'campaign'
+    when: playing and mission == campaign
     steps:
       - choose: reader
         ask: Whose secret orders?
-        from: "[s for s in teams if s.secret_orders]"
+        by: none
+        from: teams where secret_orders
         none: Nobody's
-      - {table: orders, on: reader.secret_orders, when: reader}
-      - {ask: "For {reader} only", note: "{orders.name}", when: reader}
+      - require: reader
+      - {table: orders, on: reader.secret_orders}
+      - {ask: "For {reader} only", by: reader, note: "{orders.name}"}
 
   buy_asset:
     name: Assets
     about: At the start of a turn, spend momentum on help. What is left becomes victory points.
     page: 177
     key: A
-    when: playing and any(s.momentum >= 2 for s in teams)
+    when: playing and (teams where momentum >= 2)
     needs:
-      that: not any(u.activated for u in units)
+      that: not turn_under_way
       else: Assets are bought at the start of a turn.
     steps:
-      - {choose: buyer, ask: Who buys?, from: "[s for s in teams if s.momentum >= 2]"}
+      - {choose: buyer, ask: Who buys?, by: none, from: teams where momentum >= 2}
       - choose: bought
         ask: "{buyer} has {buyer.momentum} momentum"
-        from: "[a for a in asset_prices if a.cost <= buyer.momentum]"
+        by: buyer
+        from: asset_prices where it.cost <= buyer.momentum
         label: "{option.name} ({option.cost})"
         none: Nothing
-      - {end: , when: not bought}
+      - require: bought
       - change: {buyer.momentum: -bought.cost}
-      - each: profile
-        in: bought.brings
+      - each: profile in bought.brings
         steps:
           - {spawn: who, kind_from: profile, inside: buyer}
           - set: {who.temporary: true}
@@ -173,20 +171,18 @@ actions:
     about: Clear the table and begin the campaign's next battle.
     page: 175
     key: space
-    when: stage == 'debrief'
+    when: stage == debrief
     escapable: false
     steps:
-      - remove: "[e for e in units + every('asset') if e.temporary] + every('structure', true)"
+      - remove: (units + every('asset') where temporary) + every('structure', true)
         forget: true
       - {move: fog_discard + blue.hand + red.hand, to: fog, shuffle: true}
-      - each: soldier
-        in: every('figure')
-        steps:
-          set: {soldier.condition: "'fit'", soldier.place: "'hospital' if soldier.pool else 'here'"}
+      - each: soldier in every('figure')
+        set: {soldier.condition: {text: fit}, soldier.place: hospital if soldier.pool else here}
       - expire: battle
       - expire: answers
       - expire: reminders
-      - set: {stage: "'play'", verdict: "''"}
+      - set: {stage: play, verdict: "''"}
       - run: begin_battle
 
 procedures:
@@ -194,73 +190,71 @@ procedures:
     steps:
       - change: {operation: 1}
       - {say: "Battle {operation} of {campaign_length}", tone: chapter}
-      - each: force_side
-        in: "[s for s in teams if not s.all_irregular]"
-        keep: [orders, resting, who]
+      - each: force_side in teams where not all_irregular
         steps:
           - table: orders
-          - {roll: plain_die, ask: "Momentum for {force_side}", with: {dice: 2}, page: 175}
+          - {roll: plain_die(dice=2), ask: "Momentum for {force_side}", page: 175}
           - set: {force_side.secret_orders: orders.roll, force_side.momentum: plain_die.total}
           - ask: Which units of {force_side} sit this one out?
+            by: force_side
             when: operation > 1
             optional: true
             fields:
               resting:
                 several: Resting
-                from: "[u for u in force_side.force if u.able]"
+                from: force_side.able_force
                 detail: "{'fatigued' if option.fatigued else ''}"
-                max: count([u for u in force_side.force if u.able]) - 1
-          - each: who
-            in: force_side.force
+                max: count(force_side.able_force) - 1
+          - each: who in force_side.force
             where: who in (resting or []) or base(who, 'Morale') - 2 * who.tired_morale < 6
             steps:
               - {expire: rest, of: who}
-              - set: {who.fate: "'resting'", who.gone: 1}
+              - set: {who.fate: {text: resting}, who.gone: 1}
       - remind: Read your secret orders (O), then pick an objective in each quarter and deploy
 
   after_action:
     name: After action
     page: 178
     steps:
-      - let: {best: "max(blue.points, red.points)", worst: "min(blue.points, red.points)"}
-      - set: {winner_side: none if best == worst else blue if blue.points == best else red}
       # A ratio means nothing unless both totals are above zero, so the usual margins serve then.
       - let:
-          grade: >-
-            ('decisive ' if best >= 3 * worst else '' if best >= 2 * worst else 'marginal ')
-            if worst > 0
-            else 'decisive ' if best - worst >= 15 else '' if best - worst >= 10 else 'marginal '
+          best: max(blue.points, red.points)
+          worst: min(blue.points, red.points)
+          decisive: best >= 3 * worst if worst > 0 else best - worst >= 15
+          clear_win: best >= 2 * worst if worst > 0 else best - worst >= 10
+      - set: {winner_side: ahead_on_points}
       - write:
-          verdict: >-
-            {text(winner_side) + ' wins a ' + grade + 'victory' if winner_side else 'A draw'},
-            {best} to {worst}
+          verdict:
+            cases:
+              - {when: not winner_side, text: "A draw, {best} to {worst}"}
+              - {when: decisive, text: "{winner_side} wins a decisive victory, {best} to {worst}"}
+              - {when: clear_win, text: "{winner_side} wins a victory, {best} to {worst}"}
+              - text: "{winner_side} wins a marginal victory, {best} to {worst}"
       - {say: "{verdict}", tone: heading}
-      - each: force_side
-        in: teams
-        steps: {change: {force_side.campaign_points: force_side.points}}
-      - each: actor
-        in: units
-        where: actor.origin
-        steps: {run: absorb(actor), with: {host: actor.origin}}
-      - each: force_side
-        in: teams
-        keep: [insurgency_growth]
+      - each: force_side in teams
+        change: {force_side.campaign_points: force_side.points}
+      - each: actor in units
+        when: actor.origin
+        run: absorb(actor, actor.origin)
+      - each: force_side in teams
         steps:
           - table: insurgency_growth(force_side)
             when: force_side.all_irregular and winner_side != force_side.enemy
-          - each: actor
-            in: "[u for u in force_side.force if u.regular and not u.temporary]"
-            steps: {run: debrief_unit(actor)}
+          - each: actor in force_side.force where regular and not temporary
+            run: debrief_unit(actor)
           - change: {force_side.campaign_points: -5 * force_side.prisoners}
             when: not force_side.all_irregular
       - say: "Campaign points: {blue} {blue.campaign_points}, {red} {red.campaign_points}"
         tone: note
-      - set: {stage: "'debrief' if operation < campaign_length else 'over'"}
-      - {end: , when: stage == 'debrief'}
-      - let: {ranked: "sort(teams, 'campaign_points')"}
+      - set: {stage: debrief if operation < campaign_length else over}
+      - require: stage == over
+      - let:
+          ranked: sort(teams, 'campaign_points')
+          best: last(ranked).campaign_points
+          worst: first(ranked).campaign_points
       - write:
-          verdict: >-
-            {'The campaign is drawn' if blue.campaign_points == red.campaign_points
-            else text(last(ranked)) + ' wins the campaign'},
-            {last(ranked).campaign_points} to {first(ranked).campaign_points}
+          verdict:
+            cases:
+              - {when: best == worst, text: "The campaign is drawn, {best} to {worst}"}
+              - text: "{last(ranked)} wins the campaign, {best} to {worst}"
       - {say: "{verdict}", tone: heading}

@@ -43,7 +43,7 @@ tables:
     name: Replacement
     about: The quality of a newcomer. A unit uses the dice that most of its figures have.
     page: 183
-    die: 6
+    roll: d6
     rows:
       - {on: 1-2, name: "a raw recruit, D6/D8", value: [6, 8]}
       - {on: 3-5, name: "a trooper, D8/D8", value: [8, 8]}
@@ -54,17 +54,17 @@ procedures:
     params: actor
     steps:
       - let:
-          roster: "[f for f in actor.children if f.figure and not f.bot]"
-          eligible: >-
-            actor.drew_blood and actor.engaged and not actor.disgraced
-            and not any(f.condition == 'dead' or f.place == 'captured' for f in actor.members)
-      - each: patient
-        in: roster
-        steps:
-          - set: {patient.pool: "'lost'"}
-            when: patient.condition == 'dead' or patient.place == 'captured'
-          - run: casualty_status(actor, patient)
-            when: patient.pool == 'missing' or (patient.condition == 'serious' and not patient.pool)
+          roster: actor.children where figure and not bot
+          eligible:
+            all:
+              - actor.drew_blood and actor.engaged and not actor.disgraced
+              - not (actor.members where condition == dead or place == captured)
+      - each: patient in roster
+        cases:
+          - when: patient.condition == dead or patient.place == captured
+            set: {patient.pool: lost}
+          - when: patient.pool == missing or (patient.condition == serious and not patient.pool)
+            run: casualty_status(actor, patient)
       - let: {was_fatigued: actor.fatigued}
       - {table: development(actor), when: eligible}
       - {run: tire(actor), when: was_fatigued and development.roll != 1}
@@ -76,10 +76,12 @@ procedures:
     params: [actor, patient]
     steps:
       - let:
-          found: >-
-            'alone' if patient.pool or patient.place == 'abandoned'
-            else 'evacuated' if patient.place == 'evacuated' or actor.fate == 'exited'
-            else 'accompanied' if actor.fit else 'alone'
+          found:
+            cases:
+              - {when: patient.pool or patient.place == abandoned, text: alone}
+              - {when: patient.place == evacuated or actor.fate == 'exited', text: evacuated}
+              - {when: actor.fit, text: accompanied}
+              - text: alone
       - if: found == 'alone'
         then:
           - {roll: two_quality_dice(actor), ask: "{patient} of {actor} is missing"}
@@ -88,17 +90,13 @@ procedures:
       - if: found in ['accompanied', 'evacuated']
         then:
           - {roll: two_quality_dice(actor), ask: "{patient} of {actor} is treated"}
-          - table: evacuated_casualty
-            on: two_quality_dice.total
-            as: status
-            when: found == 'evacuated'
-          - table: accompanied_casualty
-            on: two_quality_dice.total
-            as: status
-            when: found == 'accompanied'
+          - if: found == 'evacuated'
+            then: {table: evacuated_casualty, on: two_quality_dice.total, as: status}
+            else: {table: accompanied_casualty, on: two_quality_dice.total, as: status}
       - say: "{patient} of {actor}: {status.name}"
-      - {set: {patient.place: "'captured'"}, when: found == 'captured'}
-      - set: {patient.pool: "'lost' if found == 'captured' else status.value"}
+      - if: found == 'captured'
+        then: {set: {patient.place: captured, patient.pool: lost}}
+        else: {set: {patient.pool: status.value}}
 
   refill:
     name: Replacements
@@ -108,30 +106,31 @@ procedures:
     page: 183
     params: [actor, roster]
     steps:
-      - let: {newcomers: 0, quality: "base(actor, 'TQ')"}
-      - each: patient
-        in: "[f for f in roster if f.pool == 'duty']"
-        keep: [check]
+      - let:
+          quality: base(actor, 'TQ')
+      - each: patient in roster where pool == duty
         steps:
-          - {roll: check(actor), ask: "{patient} returns to {actor}", with: {die: quality}}
+          - roll: check(actor, die=quality)
+            ask: "{patient} returns to {actor}"
           - {set: {patient.pool: "''"}, when: check.passed}
-      - each: patient
-        in: "[f for f in roster if f.pool == 'replacement']"
-        keep: [check]
+      - each: patient in roster where pool == 'replacement'
         steps:
-          - {roll: check(actor), ask: "{patient} of {actor} starts to mend", with: {die: quality}}
-          - set: {patient.pool: "'duty' if check.passed else 'lost'"}
-      - each: patient
-        in: "[f for f in roster if f.pool == 'lost']"
-        keep: [replacement, newcomers]
+          - roll: check(actor, die=quality)
+            ask: "{patient} of {actor} starts to mend"
+          - set: {patient.pool: duty if check.passed else lost}
+      - let: {newcomers: roster where pool == lost}
+      - each: newcomer in newcomers
         steps:
           - table: replacement
           - set:
-              patient.pool: "''"
-              patient.TQ: "replacement.value[0]"
-              patient.Morale: "replacement.value[1]"
-              patient.Leadership: 0
-          - let: {newcomers: newcomers + 1}
-      - {end: , when: "newcomers * 2 < count(roster) or not any(actor[skill] for skill in advances)"}
-      - {roll: check(actor), ask: "{actor} keeps its edge", with: {die: quality, add: -newcomers}}
-      - {each: skill, in: "[] if check.passed else advances", keep: [skill], steps: {set: {"actor[skill]": 0}}}
+              newcomer.pool: "''"
+              newcomer.TQ: replacement.value[0]
+              newcomer.Morale: replacement.value[1]
+              newcomer.Leadership: 0
+      - require: count(newcomers) * 2 >= count(roster) and any(actor[skill] for skill in advances)
+      - roll: check(actor, die=quality, add=-count(newcomers))
+        ask: "{actor} keeps its edge"
+      - require: not check.passed
+      - each: skill in advances
+        set:
+          actor[skill]: 0

@@ -82,7 +82,8 @@ examples:
       - set Mercs.casualties 1
       - do end_phase
       - do end_phase
-      - expect: odds == 'dead 17% | serious wound 33% | light wound 33% | back up 17%'
+      - expect: "'dead 17% | serious wound 33% | light wound 33% | back up 17%' in odds"
+      - expect: "'1 back up 50%' in odds"
       - HQ
       - "3"
     expect: named('Mercs').fit == 4 and blue.hurt == 1 and blue.maimed == 0

@@ -1,5 +1,8 @@
 # The five scenarios of the book's fourth appendix.
 
+defaults:
+  variables: {for: side, until: battle}
+
 missions:
   happy-home:
     name: Happy Home
@@ -18,7 +21,12 @@ missions:
         - {side: red, name: Intel Team killed, points: 5, claim: 1, unless: Intel Team captured}
         - {side: red, name: Intel Team captured, points: 10, claim: 1, unless: Intel Team killed}
         - {side: both, name: Prisoners, points: 3, enemy: prisoners}
-        - {side: both, name: Nobody captured, points: 5, own: prisoners, without: true, at_end: true}
+        - side: both
+          name: Nobody captured
+          points: 5
+          own: prisoners
+          without: true
+          at_end: true
         - {side: both, name: Units below half strength, points: 2, enemy: mauled_units}
         - {side: blue, name: Vehicles disabled, points: 2, enemy: vehicles_disabled}
         - {side: blue, name: Vehicles destroyed, points: 3, enemy: vehicles_destroyed}
@@ -49,18 +57,16 @@ missions:
       - before: capture
         when: victim.side == blue
         steps:
-          each: captive
-          in: captives
+          each: captive in captives
           steps:
-            - {roll: check, ask: "{captive} will not be taken alive", with: {actor: victim}}
+            - {roll: check(victim), ask: "{captive} will not be taken alive"}
             - if: check.passed
               then:
+                - run: kill_figure(captive)
                 - set:
-                    captive.condition: "'dead'"
-                    captive.down: false
-                    captives: "captives - [captive]"
-                - {run: recount, with: {who: victim}}
-                - {run: hazard, with: {victim: actor, power: 3}}
+                    captives: captives - [captive]
+                - run: recount(victim)
+                - run: hazard(actor, power=3)
 
   big-suck:
     name: The Big Suck
@@ -84,16 +90,21 @@ missions:
         - {side: red, name: Vehicles stopped, points: 3, enemy: vehicles_lost}
     triggers:
       - after: [shoot_troops, shoot_vehicle]
-        when: >-
-          actor.armoured and result and result.using == actor.main_gun and not actor.fired_main_gun
-        steps: [{set: {actor.fired_main_gun: true}}, {change: {actor.side.main_guns_fired: 1}}]
+        when: actor.armoured and result and result.using == actor.main_gun
+        steps:
+          - require: not actor.fired_main_gun
+          - set: {actor.fired_main_gun: true}
+          - change: {actor.side.main_guns_fired: 1}
       - after: make_move
         when: result and who.armoured
         steps:
           - ask: Does {who} leave the road?
-            fields: {off_road: {toggle: Off the road, key: y}}
-          - {roll: check, ask: "{who} drives through the dust", with: {actor: who}, when: off_road}
-          - {table: dust_mishap, with: {victim: who}, when: off_road and not check.passed}
+            assumed: true
+            fields:
+              off_road: {toggle: Off the road, fact: ground(who), key: y}
+          - require: off_road
+          - {roll: check(who), ask: "{who} drives through the dust"}
+          - {table: dust_mishap(who), when: not check.passed}
 
   high-tide:
     name: The High Tide
@@ -137,22 +148,22 @@ missions:
           at_end: true
 
 variables:
-  turns_held: {for: side, until: battle}
-  main_guns_fired: {for: side, until: battle}
+  turns_held: {}
+  main_guns_fired: {}
   fired_main_gun: {for: vehicle, default: false, until: [turn, battle]}
 
 derived:
-  fell_by_3: not self.sound and not self.prisoners and self.turns_held < 3
-  fell_by_5: not self.sound and not self.prisoners and 3 <= self.turns_held < 5
-  lesser_vehicles_lost: count([u for u in self.write_offs if u.walker or u.allied])
+  all_down: not (self.sound or self.prisoners)
+  fell_by_3: 1 if self.all_down and self.turns_held < 3 else 0
+  fell_by_5: 1 if self.all_down and 3 <= self.turns_held < 5 else 0
+  lesser_vehicles_lost: count(self.write_offs where walker or allied)
   own_tanks_lost: self.vehicles_lost - self.lesser_vehicles_lost
-  guns_lost: count([u for u in self.force if u.field_gun and u.wrecked])
-  militia: [u for u in self.force if u.infantry and not u.powered_armour]
-  militia_mauled: count([u for u in self.militia if u.halved])
-  militia_standing: count([u for u in self.militia if u.able and not u.halved])
-  suits_out: count([u for u in self.force if u.powered_armour and u.fate == 'exited'])
-  suits_lost: >-
-    count([f for f in self.free if f.parent.powered_armour and f.condition in ['dead', 'serious']])
+  guns_lost: count(self.force where field_gun and wrecked)
+  militia: self.force where infantry and not powered_armour
+  militia_mauled: count(self.militia where halved)
+  militia_standing: count(self.militia where able and not halved)
+  suits_out: count(self.force where powered_armour and fate == 'exited')
+  suits_lost: count(self.free where parent.powered_armour and condition in [dead, serious])
 
 upgrades:
   allied:
@@ -167,7 +178,7 @@ tables:
     name: Dust mishap
     about: For a vehicle that fails its Quality check off the road in The Big Suck.
     page: 233
-    die: 6
+    roll: d6
     params: victim
     rows:
       - {on: 1, name: blinded, steps: {set: {victim.blinded: 1}}}
@@ -175,6 +186,10 @@ tables:
       - {on: 3, name: turret clogged, steps: {set: {victim.half_power: 1}}}
       - on: 4
         name: weapons ruined
-        steps: {each: arm, in: victim.weapons, steps: {set: {arm.knocked_out: 1}}}
-      - {on: 5, name: in a pit, steps: [{set: {victim.immobilised: 1}}, {run: casualty_check(victim)}]}
-      - {on: 6, name: down a crevasse, steps: [{run: kill_all_aboard(victim)}, {run: wreck(victim)}]}
+        steps: {each: arm in victim.weapons, set: {arm.knocked_out: 1}}
+      - on: 5
+        name: in a pit
+        steps:
+          - set: {victim.immobilised: 1}
+          - run: casualty_check(victim)
+      - {on: 6, name: down a crevasse, steps: {run: obliterate(victim)}}

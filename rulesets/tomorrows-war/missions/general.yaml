@@ -5,6 +5,7 @@
 #   hot_spots  Red is reinforced: `always`, or `tested` against the Insurgency Level
 #   airless    vacuum and low gravity
 #   notes      what to set up on the table
+# It can also have its own `goal`, `over` and `result`, and `terms` such as `may_exit`.
 
 missions:
   encounter:
@@ -17,7 +18,12 @@ missions:
       scoring:
         - {side: both, name: Major objective, points: 5, claim: 1}
         - {side: both, name: Minor objective, points: 2, claim: 2}
-        - {side: both, name: Nobody captured, points: 5, own: prisoners, without: true, at_end: true}
+        - side: both
+          name: Nobody captured
+          points: 5
+          own: prisoners
+          without: true
+          at_end: true
         - {side: both, name: Prisoners, points: 1, enemy: prisoners}
         - {side: both, name: Units below half strength, points: 1, enemy: mauled_units}
         - {side: both, name: Vehicles out of action, points: 2, enemy: others_out}
@@ -37,7 +43,12 @@ missions:
       scoring:
         - {side: blue, name: Major objective, points: 5, claim: 1}
         - {side: blue, name: Hot spots neutralised, points: 3, own: spots_cleared}
-        - {side: blue, name: Nobody captured, points: 5, own: prisoners, without: true, at_end: true}
+        - side: blue
+          name: Nobody captured
+          points: 5
+          own: prisoners
+          without: true
+          at_end: true
         - {side: blue, name: Prisoners, points: 1, enemy: prisoners}
         - {side: blue, name: Irregulars broken, points: 1, enemy: broken_units}
         - {side: red, name: Killed or seriously wounded, points: 2, enemy: killed_or_maimed}

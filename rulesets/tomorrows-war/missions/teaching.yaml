@@ -65,12 +65,17 @@ missions:
         - {side: blue, name: Vehicles disabled, points: 2, enemy: vehicles_disabled}
         - {side: blue, name: Vehicles destroyed, points: 3, enemy: vehicles_destroyed}
         - {side: red, name: Held back, points: 5, enemy: held_back, at_end: true}
-        - {side: red, name: Nobody got through, wins: true, enemy: exits, without: true, at_end: true}
+        - side: red
+          name: Nobody got through
+          wins: true
+          enemy: exits
+          without: true
+          at_end: true
     triggers:
       - before: open_turn
         when: turn > 1 and blue.networked
         steps:
-          - {roll: plain_die, ask: Arden's ECM brings the Grid down on 5+, with: {up_to: 4}}
+          - {roll: plain_die(up_to=4), ask: Arden's ECM brings the Grid down on 5+}
           - {set: {blue.grid_down: 1}, when: plain_die.total >= 5}
 
   bugs-in-the-reactor:
@@ -124,9 +129,8 @@ missions:
     triggers:
       - before: close_turn
         steps:
-          each: actor
-          in: "[u for u in able_units if u.task in wreck_tasks and not u.moved]"
-          steps: {run: finish_at_wreck(actor)}
+          each: actor in able_units where task in wreck_tasks and not moved
+          run: finish_at_wreck(actor)
 
 data:
   wreck_tasks: [sanitising, ransacking, taking the wounded]
@@ -157,26 +161,25 @@ procedures:
   finish_at_wreck:
     params: actor
     steps:
-      - if: actor.task == 'taking the wounded'
-        then:
+      - require: actor.task != 'taking the wounded'
+        else:
           - {change: {actor.dependents: 1}, when: not wounded_taken}
           - set: {wounded_taken: true}
-          - end:
       - {roll: check(actor), ask: "{actor} sanitises the wreck", when: actor.task == 'sanitising'}
-      - each: line
-        in: "[line for line in actor.side.claimable if line.name in ['APC sanitised', 'APC ransacked']]"
-        where: not check or check.passed
-        steps: {run: award(line=line), with: {scorer: actor.side}}
+      - require: not check or check.passed
+      - each: line in actor.side.claimable where it.name in ['APC sanitised', 'APC ransacked']
+        run: award(actor.side, line)
 
 derived:
-  pilots_out: "'Pilot out' in self.claims or 'Pilot out early' in self.claims"
-  clean_sweep: >-
-    not self.vehicles_lost and self.enemy.write_offs
-    and all(u in self.enemy.write_offs for u in self.enemy.force if u.vehicle) and true or false
-  held_back: count([u for u in self.force if u.fate != 'exited' and (u.vehicle or not u.halved)])
-  overminds_killed: count([u for u in self.force if u.overmind and u.members and not u.present])
-  vehicles_fighting: any(u.armoured and u.able and u.usable and not u.immobilised for u in self.force)
-  six_sound: self.sound >= 6
+  pilots_out: count(self.claims where it in ['Pilot out', 'Pilot out early'])
+  clean_sweep:
+    all:
+      - self.enemy.write_offs and not self.vehicles_lost
+      - self.enemy.write_offs == (self.enemy.force where vehicle)
+  held_back: count(self.force where fate != 'exited' and (vehicle or not halved))
+  overminds_killed: count(self.force where overmind and members and not present)
+  vehicles_fighting: 1 if (self.able_armour where usable and not immobilised) else 0
+  six_sound: 1 if self.sound >= 6 else 0
   survivors: sum(u.fit for u in self.force)
 
 upgrades:
