@@ -31,6 +31,7 @@ actions:
     needs: {that: not actor.engaged, else: "{actor} is in melee with {actor.engaged}."}
 
 variables:
+  acted: {about: The models whose actions a King could answer now., default: []}
   halted: {for: model, default: false, until: [activation, round]}
   coin: {for: character, default: "", one_of: ["", heads, tails], until: [activation, round]}
 
@@ -49,12 +50,13 @@ procedures:
   begin_action:
     params: [actor, paid]
     steps:
+      - set: {acted: []}
       - if: actor not in granted
         then:
           - expire: chance
           - {run: activate(actor), when: actor != active and phase == action}
       - {change: {actor.ap: -1}, when: paid}
-      - run: brave_the_flames(actor)
+      - run: brave_the_flames(actor, paid)
       - require: brave_the_flames
       - {end: true, when: not paid or not actor.unpredictable}
       - if: not actor.coin
@@ -79,20 +81,37 @@ procedures:
       - set: {active: actor, spotlight: actor, turn: actor.side, phase: action}
       - {say: "{actor} activates.", tone: heading}
 
-  finish_action:
+  # Every action opens with `brave_the_flames` and closes with this. One that is `aside` comes in
+  # the middle of another model's: a free Fight, Prescience or an NPC's reaction.
+  conclude:
     params: actor
+    defaults: {aside: false}
     steps:
+      - set:
+          acted: unique(acted + [actor])
       - whoever: gassed
         when: every('gas_cloud') and actor.on_table and not actor.sealed
         from: [actor]
         fact: touching(every('gas_cloud'))
         steps: &choke
           - run: hit(actor, 1, none, bare=true)
+        # Both offers can be open at once, so each has a key.
         unmapped:
-          offer: "{actor} ends in the gas"
-          key: G
-          fact: touching(every('gas_cloud'), actor)
-          steps: *choke
+          cases:
+            - when: aside
+              offer: "{actor} ends in the gas"
+              key: A
+              fact: touching(every('gas_cloud'), actor)
+              steps: *choke
+            - offer: "{actor} ends in the gas"
+              key: G
+              fact: touching(every('gas_cloud'), actor)
+              steps: *choke
+
+  finish_action:
+    params: actor
+    steps:
+      - run: conclude(actor)
       - require: actor in granted
       - if: actor.compelled
         then: {set: {actor.compelled: 0}}

@@ -88,7 +88,7 @@ terms:
       where it != who or spell in kindly or spell == 'kinesis'
       where spell != 'reality_warp' or (not is_npc and count(characters) > 2)
       where spell != 'technomancy' or mods_of(it) or artificial
-      where spell != 'pacify' or any(gun.range for gun in guns)
+      where spell != 'pacify' or any(gun.range and not gun.jammed for gun in weapons)
 
 procedures:
   learn:

@@ -28,12 +28,13 @@ actions:
     about: Beat a model in melee on D6 + Strength to move it 1".
     key: h
     like: clever_action
-    when: foes_of(actor)
+    when: foes_of(actor) where standing
     steps:
       - choose: victim
         ask: "{actor} pushes whom?"
         by: actor.commander
         from: foes_of(actor)
+        where: option.standing
         default: actor.engaged or actor.last_target
       - require: victim
       - roll: pushing(actor, victim)
@@ -42,7 +43,7 @@ actions:
           - run: shove(victim, pusher=actor)
         else:
           - run: engage(actor, victim)
-          - run: provoke(actor, [victim])
+          - run: provoke(actor, [victim], parried=true)
 
 tests:
   pushing:
@@ -66,7 +67,7 @@ procedures:
   # A whole Shoot or Fight action. With `advice`, the flowchart picks the target.
   assault:
     params: [actor, in_melee, unpaid]
-    defaults: {victim: none, advice: none}
+    defaults: {victim: none, advice: none, quietly: false}
     steps:
       - let:
           verb: "'fights' if in_melee else 'shoots'"
@@ -82,6 +83,7 @@ procedures:
         ask: "{actor} {verb} whom? {advice}"
         fact: nearest_in_sight(actor)
         from: foes_of(actor)
+        where: option in quarry(actor)
         default: likeliest
       - require: victim
       - run: targeted(victim, actor)
@@ -93,7 +95,7 @@ procedures:
         when: blow.second and not actor.prone
         as: other
       - run: provoke(actor, [victim], parried=in_melee)
-        when: dodged or blow.missed or other.missed
+        when: not quietly and (dodged or blow.missed or other.missed)
 
   # An event. A trigger that ends it with `true` has made the attack miss.
   targeted: {hook: true, params: [victim, actor]}

@@ -76,6 +76,8 @@ actions:
             else: That card is offered when its moment comes.
           - that: card.rank != 'K' or (playing and (crew(side) where alert))
             else: None of your models can react now.
+          - that: card.rank != 'K' or any(model.camp != side for model in acted)
+            else: A King is played just after an enemy's action.
       - require: card
       - cases:
           - when: card.rank == 'A'
@@ -222,7 +224,7 @@ procedures:
         where: option.alert
       - run: play_card(side, card)
       - require: play_card
-      - set: {may_react: []}
+      - set: {may_react: [], acted: []}
       - run: grant_reaction(actor, 1)
 
   # Gives whether the card that `side` has just played is countered.

@@ -73,6 +73,10 @@ terms:
   allies:
     params: who
     is: (crew(who.side) - [who]) where not who.is_npc
+  # An invisible model is still an opponent: it can react, and take a free Fight.
+  opponents:
+    params: who
+    is: models where camp != who.camp and not captive
   enemies:
     params: who
-    is: targets where camp != who.camp
+    is: opponents(who) where not invisible

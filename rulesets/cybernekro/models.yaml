@@ -46,7 +46,8 @@ derived:
       - {when: not self.turned, is: self.side}
       - {when: self.enthralled, is: wild}
       - {is: self}
-  engaged: self.foes where self in foes and standing and not self.prone
+  contacts: self.foes where self in foes
+  engaged: self.contacts where standing and self.standing and camp != self.camp
   most_ap: {name: Most AP, is: 3}
   capacity:
     name: Capacity

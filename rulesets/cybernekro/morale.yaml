@@ -116,11 +116,14 @@ procedures:
     name: On fire
     page: 26
     params: actor
+    # The AP that a panic costs is the action's own, if it was `paid`.
+    defaults: {paid: true}
     steps:
       - {end: true, when: not actor.burning}
       - run: resist(actor, discipline, 'panic')
       - {end: true, when: resist}
       - {dice: d6, as: inches, ask: Inches fled, when: not actor.lobotomised}
       - run: flee(actor, each_move=inches, way='in a random direction')
+      - {run: lose_ap(actor), when: not paid}
       - set: {actor.reacting: 0, actor.compelled: 0, actor.halted: true}
       - end: false

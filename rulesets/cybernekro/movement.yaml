@@ -68,7 +68,7 @@ procedures:
           inches: 1 if actor.prone else distance(actor, 6)
           slowed: distance(actor, 4)
       - walk: actor
-        toward: {is: enemies(actor), when: way}
+        toward: {is: quarry(actor), when: way}
         up_to: inches
         by: actor.commander
         remind:
@@ -98,7 +98,7 @@ procedures:
     params: actor
     steps:
       - let:
-          guards: enemies(actor) where not prone
+          guards: opponents(actor) where not prone and not actor.invisible
           claimed: false
       - whoever: guard
         when: guards and not actor.engaged and not actor.prone
@@ -120,16 +120,25 @@ procedures:
             from: guards
             default: actor.engaged
       - each: striker in strikers
-        when: actor.on_table and not actor.invisible
-        run: assault(striker, in_melee=true, unpaid=true, victim=actor)
-      - end: strikers or actor.engaged
+        when: actor.on_table and striker.standing
+        run: free_fight(striker, actor)
+      - end: true
+
+  free_fight:
+    page: 19
+    params: [actor, victim]
+    steps:
+      - run: brave_the_flames(actor, paid=false)
+      - run: assault(actor, in_melee=true, unpaid=true, victim=victim, quietly=true)
+        when: brave_the_flames
+      - run: conclude(actor, aside=true)
 
   arrive:
     hook: true
     params: [actor, quietly]
     steps:
       - run: displace(actor)
-      - run: provoke(actor, enemies(actor), by_moving=true)
+      - run: provoke(actor, opponents(actor), by_moving=true)
         when: not quietly and not actor.invisible
 
   # However a model has moved, it is no longer in melee.

@@ -61,6 +61,10 @@ variables:
 
 terms:
   waiting_npcs: npcs where actions_taken < 2 and enemies(it) and not captive
+  # Those that the flowchart takes any notice of.
+  quarry:
+    params: who
+    is: enemies(who) where standing or who != retaliator
 
 actions:
   add_npc:
@@ -124,9 +128,8 @@ procedures:
     steps:
       - require: actor.on_table
       - run: brave_the_flames(actor)
-      - require: brave_the_flames
-      - run: flowchart(actor)
-      - run: finish_action(actor)
+      - {run: flowchart(actor), when: brave_the_flames}
+      - run: conclude(actor, aside=actor == retaliator)
 
   flowchart:
     name: NPC flowchart (ours)
@@ -140,19 +143,23 @@ procedures:
     steps:
       - require: not actor.prone
         else: {run: stand(actor)}
+      - let:
+          # Only an NPC can ignore an invisible model that it is in melee with.
+          hands_free: not actor.bestial and (actor.is_npc or not actor.engaged)
+          loaded: actor.guns where actor.is_npc or actor.ap or not unwieldy
       - choose: deed
-        when: not actor.engaged
+        when: not (actor.engaged where it in quarry(actor))
         ask: "{actor}: pick the first that applies (our flowchart)"
         fact: other
         options:
-          f: {name: Fight if in reach, when: enemies(actor)}
+          f: {name: Fight if in reach, when: quarry(actor)}
           s:
-            name: Shoot within {max(gun.range or 6 for gun in actor.guns)}"
-            when: enemies(actor) and actor.guns and not actor.bestial
+            name: Shoot within {max(gun.range or 6 for gun in loaded)}"
+            when: hands_free and loaded and quarry(actor)
           x:
             name: Fix or reload
-            when: (faulty(actor) where parent == actor) and not actor.bestial
-          m: Advance if in sight
+            when: hands_free and (faulty(actor) where parent == actor)
+          m: {name: Advance if in sight, when: quarry(actor)}
           n: Wait
       - cases:
           - when: deed == 'x'
@@ -162,6 +169,4 @@ procedures:
           - when: deed == 'n'
             say: "{actor} waits."
             tone: dim
-          - run: assault(actor, in_melee=deed != 's', unpaid=actor.is_npc)
-            with:
-              advice: {text: "The nearest (not prone, if reacting)."}
+          - run: assault(actor, in_melee=deed != 's', unpaid=actor.is_npc, advice='The nearest.')

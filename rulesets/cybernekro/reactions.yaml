@@ -43,6 +43,7 @@ tests:
 variables:
   may_react: {default: [], until: chance}
   parrying: {default: false, until: chance}
+  retaliator: {about: The NPC that is reacting to an attack., default: none, until: action}
 
 derived:
   alert: self.on_table and (self.ap or self.is_npc) and not self.asleep and not self.captive
@@ -55,15 +56,17 @@ terms:
   granted: models where reacting or compelled
 
 procedures:
-  # Opens a reaction to some models. Only the Active Model provokes one.
+  # Opens a reaction to some models. Only the Active Model provokes one, and not by reacting.
   provoke:
     params: [actor, who]
     defaults: {parried: false, by_moving: false}
     steps:
-      - require: actor == active and actor.on_table
+      - require: actor == active and actor.on_table and not actor.reacting
       - set: {may_react: who, parrying: parried}
-      - run: try_reaction(first(watchers))
-        when: not by_moving and first(watchers).is_npc
+      - require: not by_moving and first(watchers).is_npc
+      - set: {retaliator: first(watchers)}
+      - run: try_reaction(retaliator)
+      - set: {retaliator: none}
 
   try_reaction:
     name: Reaction

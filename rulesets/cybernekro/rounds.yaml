@@ -27,6 +27,7 @@ actions:
     steps:
       - run: judge
       - require: phase != over
+      - set: {acted: []}
       - require: not granted
         else:
           - {say: "{granted} does no more.", tone: dim}
@@ -133,8 +134,7 @@ procedures:
       - each: side in teams
         when: 0 < headcount(side) < 3
         run: draw_cards(side, 3 - headcount(side))
-      - set: {phase: action, active: none}
-      - {set: {spotlight: first(crew(turn))}, when: round > 1}
+      - set: {phase: action, active: none, spotlight: first(crew(turn))}
       - {run: hand_over, when: not can_go(turn)}
 
   share_ap:

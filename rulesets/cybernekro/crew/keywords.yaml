@@ -41,7 +41,7 @@ upgrades:
   overkill: {name: Overkill, about: Three damage dice count.}
   parry:
     name: Parry
-    about: The bearer needs no test to react to a missed Fight.
+    about: The bearer needs no test to react to a missed Fight or Push.
   piercing:
     name: Piercing
     about: Ignores this much armour.

@@ -164,7 +164,10 @@ upgrades:
       - after: manifest
         when: spell == 'pacify'
         steps:
-          - {choose: weapon, ask: "Which weapon?", from: victim.guns, where: option.range}
+          - choose: weapon
+            ask: Which weapon?
+            from: victim.weapons where (range or thrown) and not jammed
+            where: option.range
           - run: misfire(victim, weapon, 'jammed')
             when: weapon and not weapon.reliable
           - {say: "The {weapon} is Reliable, and never jams.", when: weapon.reliable}

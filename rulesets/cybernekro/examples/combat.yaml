@@ -359,3 +359,15 @@ examples:
     given: *calm
     play: [set Bo.prone yes, do shoot Ash, Bo, refuse spread, far, 13, refuse 2 2 2, 2 2, waived]
     expect: bo.wounded == 1 and '[13] -2 = 11 → hit' in log
+
+  pushing_the_prone:
+    name: A prone model is not in melee, so it cannot be Pushed
+    page: 21
+    teams:
+      - units: [Ash, Al]
+      - units: [Bo, Cy, Di]
+    given:
+      - *calm
+      - set: {bo.prone: 1}
+    play: [do push Ash, refuse Bo, Cy]
+    expect: "'pushes Cy' in question"

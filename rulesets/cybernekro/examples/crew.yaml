@@ -401,3 +401,15 @@ examples:
       - ""
       - 5
       - expect: "'follows with the Sword' in question"
+
+  unpredictable_unwieldy:
+    name: The flowchart cannot fire an Unwieldy gun with a model's last AP
+    page: 13
+    teams:
+      - units: [{name: Ash, upgrades: [Unpredictable], items: [Chain gun]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - set: {ash.ap: 1}
+    play: [do move Ash, 2, refuse Shoot, Wait]
+    expect: not ash.ap

@@ -129,3 +129,32 @@ examples:
     given: *calm
     play: [do move Ash, do fate, 2, KS, Cy, do move Cy, refuse do react]
     expect: not watchers
+
+  king_needs_an_enemy_action:
+    name: A King is refused until an enemy has just acted
+    page: 27
+    teams: *plain
+    given: *calm
+    play:
+      - do fate
+      - 2
+      - refuse KS
+      - ""
+      - do move Ash
+      - do fate
+      - 1
+      - refuse KH
+      - ""
+      - next
+      - do fate
+      - 2
+      - refuse KS
+    expect: not granted and not red_discards and not black_discards
+
+  king_answers_a_reaction:
+    name: A King can answer an enemy's reaction, and what it grants provokes nothing
+    page: 27
+    teams: *plain
+    given: *calm
+    play: [do move Ash, do react, Bo, 11, do move Bo, do fate, 1, KH, Ash, do move Ash]
+    expect: ash.ap == 1 and not watchers

@@ -289,3 +289,145 @@ examples:
       - set: {ash.burning: 1}
     play: [do move Ash, 5, 4]
     expect: "'flees 3' in question"
+
+  first_selection:
+    name: Round 1 opens with a model of the starting crew selected
+    page: 17
+    # Intellect 3 always beats -2 or ties, and a tie is rolled again.
+    teams:
+      - units: [{name: Ash, stats: {I: -2}}]
+      - units: [{name: Bo, stats: {I: 3}}]
+    expect: round == 1 and turn == black and spotlight == named('Bo')
+
+  burning_free_fight:
+    name: A burning model tests before a free Fight, and a panic costs it 1 AP
+    page: 26
+    teams: *plain
+    given:
+      - *calm
+      - run: engage(ash, bo)
+      - set: {bo.burning: 1}
+    play:
+      - do move Ash
+      - Bo
+      - expect: "'Bo tests Discipline' in question"
+      - 10
+      - 3
+      - ""
+    expect: bo.ap == 2 and 'Bo fights' not in log and 'Move Ash 6' in reminders
+
+  burning_free_fight_passed:
+    name: A burning model that keeps its head takes its free Fight
+    page: 26
+    teams: *plain
+    given:
+      - *calm
+      - run: engage(ash, bo)
+      - set: {bo.burning: 1}
+    play: [do move Ash, Bo, 11]
+    expect: bo.ap == 3 and 'Bo fights Ash' in question
+
+  free_fight_provokes_nothing:
+    name: A free Fight that misses gives no reaction, even when it is the Active Model's
+    page: 19
+    teams: *plain
+    given: *calm
+    play: [do fight Ash, Bo, 5, do react, 11, do move Bo, Ash, 5]
+    expect: ash.ap == 2 and not watchers
+
+  free_fight_declined:
+    name: A model that leaves melee unstruck still draws no reaction, and cannot leave the board
+    page: 19
+    teams: *plain
+    given: *calm
+    play: [do move Ash, take F, ""]
+    expect: not question and not watchers and 'Leave' not in offers
+
+  free_fight_in_gas:
+    name: A free Fight is an action, so it can end in gas
+    page: 11
+    teams: *plain
+    given:
+      - *calm
+      - run: engage(ash, bo)
+      - {spawn: cloud, kind: gas_cloud}
+    play: [do move Ash, Bo, 5, take A, 3, waived]
+    expect: bo.wounded == 1 and 'Ash ends in the gas' in offers
+
+  npc_reacts_in_gas:
+    name: An NPC's reaction and the attack that drew it can each end in gas
+    page: 11
+    teams: *plain
+    given:
+      - *calm
+      - {spawn: monster, kind: flesh_drone}
+      - {spawn: cloud, kind: gas_cloud}
+    play: [do fight Ash, Flesh, 5, 11, Ash, 5]
+    expect: "'Drone 1 ends in the gas' in offers and 'Ash ends in the gas' in offers"
+
+  parried_push:
+    name: Parry also answers a Push that fails
+    page: 13
+    teams:
+      - units: [Ash, Al]
+      - units: [{name: Bo, items: [Sword]}, Cy]
+    given: *calm
+    play: [do push Ash, Bo, 2, 5, do react]
+    expect: bo.reacting == 1
+
+  npc_spares_the_prone:
+    name: An NPC that reacts to an attack passes over prone models
+    page: 37
+    teams:
+      - units: [{name: Ash, items: [Rifle]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - {spawn: monster, kind: rabid_machine}
+      - set: {al.prone: 1}
+    play: [do shoot Ash, Rabid, "", 2, 11, Shoot, refuse Al, Bo]
+    expect: "'shoots Bo' in question"
+
+  npc_hunts_the_prone:
+    name: In its own activation an NPC may attack a prone model, and a prone NPC gets up first
+    page: 37
+    teams: *plain
+    given:
+      - *calm
+      - {spawn: monster, kind: tomb_bot}
+      - set: {al.prone: 1, monster.prone: 1}
+    play: [next, next, Fight, Al]
+    expect: not monster.prone and 'fights Al' in question
+
+  npc_and_the_invisible:
+    name: An NPC is not held in melee by an invisible model
+    page: 15
+    teams: *plain
+    given:
+      - *calm
+      - {spawn: monster, kind: tomb_bot}
+      - run: engage(monster, ash)
+      - set: {ash.invisible: 1}
+    play: [next, next, Wait]
+    expect: "'waits' in log and 'flowchart' in question"
+
+  invisible_watcher:
+    name: An invisible model can still react to a move
+    page: 15
+    teams: *plain
+    given:
+      - *calm
+      - set: {bo.invisible: 1}
+    play: [do move Ash]
+    expect: watchers == [bo, cy]
+
+  invisible_guard:
+    name: An invisible model can still take a free Fight
+    page: 15
+    teams: *plain
+    given:
+      - *calm
+      - run: engage(ash, bo)
+      - set: {bo.invisible: 1}
+    play: [do move Ash, Bo]
+    expect: "'Bo fights Ash' in question"

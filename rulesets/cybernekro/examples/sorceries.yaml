@@ -280,3 +280,35 @@ examples:
       - units: [Bo, Cy]
     given: *calm
     expect: count(known(ash)) == 2
+
+  pacify_unloaded:
+    name: Pacify can jam a gun that is waiting for a reload
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Pacify]}, Al]
+      - units: [{name: Bo, items: [New age musket]}, Cy]
+    given:
+      - *calm
+      - set: {"named('New age musket').unloaded": 1}
+    play: [do cast Ash, "", 11]
+    expect: named('New age musket').jammed
+
+  controlled_brawl:
+    name: Allies who are made to Fight are not in melee afterwards
+    page: 21
+    teams: &controller
+      - units: [{name: Ash, upgrades: [Sorcerer, Mind Control]}, Al]
+      - units: [{name: Bo, upgrades: [Sorcerer, Explode Head]}, Cy]
+    given: *calm
+    play: [do cast Ash, Bo, "", 11, 12, 11, do fight Bo, Cy, 5]
+    expect: not bo.engaged and not cy.engaged
+
+  controlled_panic:
+    name: A burning model that panics under Mind Control loses 1 AP
+    page: 26
+    teams: *controller
+    given:
+      - *calm
+      - set: {bo.burning: 1}
+    play: [do cast Ash, Bo, "", 11, 12, 11, do move Bo, 10, 3, ""]
+    expect: bo.ap == 2 and not granted
