@@ -71,9 +71,8 @@ actions:
 
   move:
     name: Move
-    about: >-
-      Up to Speed in inches, twice in any mode but Aimed Fire. Climbing costs its height. Only a
-      Charge or Fight may come within 2" of an enemy.
+    about: Go up to Speed in inches, twice in any mode but Aimed Fire.
+    group: Move
     page: 31
     key: m
     like: with_action_left
@@ -85,9 +84,8 @@ actions:
 
   snapshot:
     name: Snapshot
-    about: >-
-      Shoot the closest Zeoform, Support or Structure within Snapshot Range, as part of Run and Gun
-      or before a Charge.
+    about: Shoot the closest enemy of a type within Snapshot Range, on the move or before a Charge.
+    group: Attack
     page: 34
     key: f
     like: shoot_action
@@ -110,7 +108,8 @@ actions:
 
   aimed_fire:
     name: Aimed Fire
-    about: Stay still and shoot any enemy in sight, at any range. Not with an enemy within 2".
+    about: Stay still and shoot any enemy in sight, at any range, if none is within 2".
+    group: Attack
     page: 28
     key: a
     like: shoot_action
@@ -127,8 +126,9 @@ actions:
   charge:
     name: Charge
     about: >-
-      Up to two moves into base contact, then a melee attack at -1 Armor. A snapshot may come
-      first. In a Fight, this moves on to another enemy, without the bonus.
+      Make up to two moves into base contact and strike at -1 Armor, or in a Fight move on to
+      another enemy without that bonus.
+    group: Attack
     page: 28
     key: c
     like: in_activation
@@ -156,9 +156,8 @@ actions:
 
   fight:
     name: Fight
-    about: >-
-      Attack an enemy in base contact, as a model that starts there must. Each unused move buys
-      another attack. A weapon strikes once an activation, but a slam can repeat.
+    about: Strike an enemy in base contact, and once more for each move given up.
+    group: Attack
     page: 42
     key: g
     like: with_action_left
@@ -186,6 +185,7 @@ actions:
   system_reset:
     name: System Reset
     about: Give up a Move or Shoot action to clear an overload.
+    group: Recover
     page: 47
     key: r
     like: counted_action
@@ -199,7 +199,8 @@ actions:
 
   hazard:
     name: Hazard
-    about: Dense terrain and falls overload on 8+. Also for a blocked push, or a Trapper's trap.
+    about: Settle dense terrain, a fall, a blocked push or a trap, any of which can overload.
+    group: Move
     page: 32
     key: h
     for: model

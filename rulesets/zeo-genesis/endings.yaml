@@ -2,7 +2,8 @@ actions:
   call_time:
     name: Call time
     about: >-
-      The agreed time is up. A clear lead by the scenario's measure wins; otherwise it is a draw.
+      End the game at the agreed time, as a draw unless one side leads by the scenario's measure.
+    group: Turn
     page: 87
     rare: true
     when: playing
@@ -15,6 +16,7 @@ actions:
   concede:
     name: Concede
     about: A force gives up and retreats.
+    group: Turn
     rare: true
     when: playing
     steps:

@@ -11,6 +11,30 @@ game:
   setup: set_up
   over: verdict != ''
   result: "{verdict}"
+  briefing:
+    won: Break every enemy force, or leave it with no models.
+    lost: Your Cohesion reaches 0, or you have no models on the table or in Reserve.
+    special:
+      - text: "Deployment: {scenario.zones}."
+        when: scenario.zones
+      - text: Each side has {plural(scenario.regroup_limit, 'Regroup')} in the whole game.
+        when: scenario.regroup_limit
+      - text: Play ends when no side has a token, a Regroup or Impetus that it will spend.
+        when: scenario.regroup_limit
+      - text: Your Regroup costs 2 Cohesion for each fixed objective that an enemy holds.
+        when: static_objectives
+    fetch:
+      - A table {table_width} feet by {table_depth}, with tall terrain in each square foot.
+      - A tape measure.
+      - Six or more d10s each, and one of another color as the Combat Die.
+      - text: "{plural(count(static_objectives), 'objective marker')}, and flags for owners."
+        when: static_objectives
+      - text: "{plural(count(every('cargo', true)), 'cargo marker')}."
+        when: every('cargo', true)
+      - text: A Lock-On Marker for each Protocol weapon.
+        when: every('protocol_weapon', true)
+      - text: The Blast and Cone templates that your weapons use.
+        when: every('profile', true) where template
 
 sides:
   force-a: {name: Force A, team: true}

@@ -29,7 +29,8 @@ rules:
 actions:
   lock_on:
     name: Lock on
-    about: Use a Shoot action to place or move a marker. It needs no sight. Not in a Charge.
+    about: Use a Shoot action, outside a Charge, to place or move a marker that needs no sight.
+    group: Attack
     page: 54
     key: l
     like: shoot_action
@@ -59,6 +60,7 @@ actions:
   lift_marker:
     name: Lift marker
     about: Remove a Lock-On Marker, by choice or because its owner came within minimum range.
+    group: Attack
     page: 55
     key: L
     for: model

@@ -76,10 +76,8 @@ rules:
 actions:
   secure:
     name: Objective
-    about: >-
-      The model ends a move touching an objective, and secures it or picks it up. This is a Move
-      action, unless it is where a Move or Charge has just ended. A Structure is secured when the
-      activation ends. The model counts as in contact until it next moves.
+    about: End a move, new or just made, touching an objective, to secure it or pick it up.
+    group: Move
     page: 88
     key: o
     like: in_activation
@@ -113,7 +111,8 @@ actions:
 
   leave_table:
     name: Leave table
-    about: The model moves off for good, securing any cargo. It costs its force no Cohesion.
+    about: Move off the table for good, securing any cargo and losing no Cohesion.
+    group: Move
     page: 89
     key: x
     like: in_activation
@@ -124,6 +123,7 @@ actions:
   double_up:
     name: Stack an objective
     about: One that cannot go 6" from the others and the edges goes on another, which counts double.
+    group: Set-up
     page: 91
     rare: true
     when: playing and scenario.player_placed and count(static_objectives) > 1
@@ -138,6 +138,7 @@ actions:
   reassign:
     name: Correct an objective
     about: Set who holds an objective or Structure, or who carries it.
+    group: Corrections
     key: O
     rare: true
     anytime: true

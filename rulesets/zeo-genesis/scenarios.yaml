@@ -5,6 +5,11 @@ missions:
     name: Front Lines
     about: Five objectives in a line, and one Regroup each. Most objectives wins, then Cohesion.
     page: 102
+    briefing:
+      won: Hold the most objectives at the end, or break the enemy.
+      lost: Your force is broken or wiped out, or an enemy ends with more objectives.
+      special:
+        - Level objectives go to the higher Cohesion.
     values:
       goal: End with the most objectives
       zones: opposite edges, over 9" from the centerline
@@ -42,6 +47,13 @@ missions:
     name: Raid
     about: Carry the central cargo off any edge, within two Regroups each. Most parts wins.
     page: 103
+    briefing:
+      won: Carry off all the cargo, or the most by the end, or break the enemy.
+      lost: Your force is broken or has no models left, or an enemy carries off more.
+      special:
+        - A carrier may leave by any edge, and does not come back.
+        - Cargo cannot be handed over, and drops where its carrier is removed.
+        - Level cargo goes to the higher Cohesion.
     values:
       goal: Carry the cargo off any edge
       zones: opposite corners, over 9" from the center
@@ -63,6 +75,14 @@ missions:
     name: Dug In
     about: Five objectives, one at each side's home. Hold four during anyone's Regroup to win.
     page: 104
+    briefing:
+      won: Hold four objectives during any side's Regroup, or break the enemy.
+      lost: Your force is broken or wiped out, or an enemy holds four at a Regroup.
+      special:
+        - text: Each side starts with an objective in its own zone.
+          when: table_depth > 2
+        - text: The table has no room for home objectives, so they stack on others.
+          when: table_depth == 2
     values:
       goal: Hold four objectives at any Regroup
       zones: opposite edges, over 9" from the centerline
@@ -78,6 +98,12 @@ missions:
       Five objectives and one Regroup each. Hold three during anyone's Regroup, or else the most at
       the end.
     page: 105
+    briefing:
+      won: Hold three objectives at any Regroup, or the most at the end, or break the enemy.
+      lost: >-
+        Your force is broken or wiped out, or an enemy holds three at a Regroup or ends with more.
+      special:
+        - Level objectives go to the higher Cohesion.
     values:
       goal: Hold 3 at a Regroup, or end with most
       zones: opposite corners, over 9" from the center
@@ -106,6 +132,13 @@ missions:
       Each model that leaves by the far edge costs the enemy 2 Cohesion. Two Regroups each, and the
       higher Cohesion wins.
     page: 106
+    briefing:
+      won: Have the most Cohesion when the game ends.
+      lost: An enemy has more Cohesion when the game ends.
+      special:
+        - Each model that leaves by the far edge costs the enemy 2 Cohesion.
+        - It does not come back, and costs its own side nothing.
+        - The game also ends when only one force has both Cohesion and models.
     values:
       goal: Break through; most Cohesion wins
       zones: opposite edges, over 9" from the centerline
@@ -136,6 +169,14 @@ missions:
       The First Player must carry the cargo off the far edge. The enemy may take it off any other.
       Most parts wins.
     page: 107
+    briefing:
+      won: Secure the most pieces of cargo.
+      lost: An enemy secures more pieces.
+      special:
+        - "{first_player} is the escort, and secures cargo off the far edge."
+        - Its enemy secures cargo off any other edge.
+        - Cargo cannot be handed over, and drops where its carrier is removed.
+        - The last force on the table takes whatever cargo is left.
     values:
       goal: "Carry the cargo off: the escort by the far edge, others by any other"
       zones: opposite edges, over 9" from the centerline
@@ -172,6 +213,11 @@ missions:
     name: Meeting Engagement
     about: Each side starts with one model, and the rest in Reserve. The last unbroken force wins.
     page: 106
+    briefing:
+      special:
+        - Each side starts with its Structures and one model, and the rest in Reserve.
+        - A model's first move brings it on from its own edge, over 6" from enemies.
+        - Models in Reserve do not hold up a Regroup.
     values:
       goal: Break the enemy's Cohesion
       zones: one model each, in opposite corners, over 9" from the center
@@ -195,6 +241,13 @@ missions:
     name: Executioner
     about: No objectives. Remove the enemy model with the highest Impetus before you lose your own.
     page: 107
+    briefing:
+      won: Remove the enemy's marked model first, or break the enemy.
+      lost: Your marked model is removed, or your force is broken.
+      special:
+        - text: "{unit} is the marked model of {unit.side}."
+          each: unit in all_models where marked
+        - Structures go anywhere in their own deployment zone.
     values:
       goal: Remove the enemy's marked model
       zones: opposite edges, over 6" from the centerline
@@ -221,6 +274,9 @@ missions:
     name: Roll for a scenario
     about: A d10 picks one of the eight.
     page: 90
+    briefing:
+      special:
+        - A d10 picks the scenario at set-up, and 9 or 10 is rolled again.
 
 states:
   marked:

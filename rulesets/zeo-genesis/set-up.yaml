@@ -16,7 +16,8 @@ actions:
 
   terrain_points:
     name: Share terrain points
-    about: For placing terrain in turns. The points are split evenly, with a roll-off for any over.
+    about: Split the points for placing terrain in turns, with a roll-off for any left over.
+    group: Set-up
     page: 95
     rare: true
     steps:
@@ -35,6 +36,7 @@ actions:
   pick_map:
     name: Roll for a map
     about: A d6 picks one of the book's six layouts.
+    group: Set-up
     page: 96
     rare: true
     steps: {table: map_layout}
@@ -42,6 +44,7 @@ actions:
   terrain_class:
     name: Class a terrain piece
     about: Its size class says how many a point buys, and how far from a table edge they must be.
+    group: Set-up
     page: 94
     rare: true
     steps:

@@ -65,7 +65,8 @@ rules:
 actions:
   repair:
     name: Repair
-    about: On 8+, restore a Defense or clear an overload. Each try is an action.
+    about: Spend an action to restore a Defense or clear an overload on 8+.
+    group: Recover
     page: 65
     key: n
     like: counted_action
@@ -86,7 +87,8 @@ actions:
 
   urge_on:
     name: Exhort
-    about: Friendly Supports within 6" each get a used token back.
+    about: Once an activation, give a used token back to each other friendly Support within 6".
+    group: Recover
     page: 65
     key: y
     like: counted_action
@@ -108,7 +110,8 @@ actions:
 
   control_drones:
     name: Control drones
-    about: In place of a shot. The controller's Drones may activate next.
+    about: Give up a shot so that the controller's Drones may activate next.
+    group: Turn
     page: 65
     key: k
     like: shoot_action
@@ -119,7 +122,8 @@ actions:
 
   set_charge:
     name: Set charge
-    about: In place of a shot, on a Structure that the model was touching when it activated.
+    about: Give up a shot to mine a Structure that the model was touching when it activated.
+    group: Attack
     page: 65
     key: j
     like: shoot_action
@@ -139,6 +143,7 @@ actions:
   blow_charge:
     name: Detonate
     about: The model has gone more than 5" from its charge, so the Structure is destroyed.
+    group: Attack
     page: 65
     key: J
     for: model
@@ -149,6 +154,7 @@ actions:
   slip_away:
     name: Unseen move
     about: Out of every enemy's sight, a Stealth model adds d10" to this move.
+    group: Move
     page: 66
     key: z
     like: in_activation

@@ -171,6 +171,7 @@ actions:
   deploy_structure:
     name: Place Structure
     about: Use the turn to put a Deployable Structure on an empty objective that the side holds.
+    group: Turn
     page: 58
     key: p
     like: whole_turn
@@ -189,6 +190,7 @@ actions:
   refuel:
     name: Refuel
     about: The last action of an activation restores a Defense at a Refueling Bay.
+    group: Recover
     page: 63
     key: v
     like: with_action_left
@@ -200,6 +202,7 @@ actions:
   wreck:
     name: Blast or break
     about: Use a Shoot, Move or Melee action on a Structure, loose cargo or terrain.
+    group: Attack
     page: 59
     key: b
     like: in_activation

@@ -22,9 +22,8 @@ terms:
 actions:
   end_turn:
     name: Next
-    about: >-
-      Ends the activation and passes the turn. A side with no tokens Regroups instead, or passes if
-      it has no Regroups left.
+    about: End the activation and hand over, or with no tokens Regroup, or with no Regroups pass.
+    group: Turn
     page: 28
     key: space
     when: playing
@@ -62,6 +61,7 @@ actions:
   buy_token:
     name: Impetus
     about: Use the turn and 1 Impetus to give a token back to a model that has none.
+    group: Turn
     page: 52
     key: i
     like: whole_turn
@@ -80,6 +80,7 @@ actions:
   adjust:
     name: Correct Cohesion and Impetus
     about: Set a force's pools by hand.
+    group: Corrections
     key: P
     rare: true
     anytime: true

@@ -220,3 +220,18 @@ examples:
     mission: dug-in
     play: [do call_time]
     expect: verdict and not winner
+
+  conceding:
+    name: A force that retreats leaves the table to the other
+    page: 87
+    teams: *duel
+    play: [do concede, "2"]
+    expect: winner == force_a
+
+  correcting_an_objective:
+    name: An objective that is handed to the enemy costs 2 Cohesion at a Regroup
+    page: 53
+    teams: *duel
+    given: *start
+    play: [do reassign, Center, "2", set Ace.tokens 0, next]
+    expect: force_a.force_cohesion == 6

@@ -279,3 +279,23 @@ examples:
     given: *start
     play: [set Grunt.stocked 1, set Grunt.defense_down 1, set Ace.tokens 0, next]
     expect: named('Grunt').reserve and not named('Grunt').stocked
+
+  explosion_has_no_damage_type:
+    name: An explosion has no damage type, so an Armor Bonus adds no die against it
+    page: 65
+    teams:
+      - units: [{name: Foe, items: [gulo], upgrades: [Impact Armor (1)]}]
+      - units: [{name: Bomb, kind: drone, upgrades: [Explosive, Combine Fire]}, {name: Ace}]
+    given: *start
+    play: [do snapshot Foe, Bomb, "", r1, "1", Foe]
+    expect: "'against 5d10' in working"
+
+  second_impetus_after_a_hack:
+    name: When a Hacker cancels one Impetus, another may be spent
+    page: 65
+    teams:
+      - units: [{name: Ace, stats: {impetus: 2}}]
+      - units: [{name: Foe, upgrades: [Hacker]}]
+    given: *start
+    play: [set Ace.tokens 0, do buy_token Ace, "10", y, "9"]
+    expect: force_a.impetus_pool == 0 and named('Ace').tokens == 1

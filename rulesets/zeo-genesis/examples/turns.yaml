@@ -332,3 +332,34 @@ examples:
     page: 92
     seed: 3
     expect: spotlight.side == first_player
+
+  space_activates:
+    name: Space asks which model activates, and spends its token
+    page: 28
+    teams: [{units: [{name: Ace}, {name: Pal}]}]
+    given: *start
+    play: [next, Pal]
+    expect: active == named('Pal') and named('Pal').tokens == 1
+
+  lifting_a_marker:
+    name: A marker that has been lifted does not land
+    page: 55
+    teams: [{units: [{name: Ace, items: [druk]}]}, {units: [{name: Bea}]}]
+    given: *start
+    play: [do lock_on Ace, "", do lift_marker Ace, do move Bea, do move Ace]
+    expect: not question and 'lands' not in log
+
+  free_recovery_saves_the_reset:
+    name: An overload that clears on activating needs no action to reset it
+    page: 47
+    teams: *duel
+    given: *start
+    play: [set Ace.overloaded 1, do system_reset Ace, "6"]
+    expect: named('Ace').acts_left == 3 and not named('Ace').overloaded
+
+  correcting_the_pools:
+    name: A force whose Cohesion is corrected to zero has lost
+    page: 87
+    teams: *duel
+    play: [do adjust, "1", "will=0, drive=3"]
+    expect: winner == force_b and force_a.impetus_pool == 3
