@@ -43,29 +43,39 @@ actions:
     about: A weapon with Overkill or Damage 4 hits a door with no test, and breaks it on 9 or more.
     page: 31
     key: k
-    like: clever_action
+    like: standing_action
     when: breachers(actor)
     needs:
-      that: can_wield(actor, breachers(actor))
-      else: An Unwieldy weapon needs 2 AP.
+      - that: ready_to_breach(actor)
+        else: "{actor} cannot shoot, being in melee with {actor.engaged}."
+      - that: can_wield(actor, ready_to_breach(actor))
+        else: An Unwieldy weapon needs 2 AP.
     steps:
       - choose: weapon
         ask: With what?
         by: actor.commander
-        from: affordable(actor, breachers(actor), not paid)
+        from: affordable(actor, ready_to_breach(actor) or breachers(actor), not paid)
       - choose: door
         ask: Which door?
         by: actor.commander
         assumed: true
         from: every('prison')
         none: An ordinary door
-      - {change: {actor.ap: -1}, when: paid and weapon.unwieldy}
-      - {set: {weapon.unloaded: 1}, when: weapon.reload}
-      - roll: breach(weapon)
-      - require: breach.total >= 9
-      - if: door
-        then: {run: free_captive}
-        else: {remind: Remove the door}
+      - ask: "{actor} shoots the door"
+        when: weapon.range and weapon.short_ranged
+        assumed: true
+        fields:
+          spread: {toggle: 'Over {weapon.range / 2}"', fact: other, key: h}
+      - run: heft(actor, [weapon], not paid)
+      - let: {power: weapon.damage - 1 if spread else weapon.damage}
+      - run: reroll_damage(power, [1])
+        when: weapon.energy
+      - roll: breach(weapon, dice=power, faces=reroll_damage)
+      - cases:
+          - {when: breach.total >= 9 and door, run: free_captive}
+          - {when: breach.total >= 9, remind: Remove the door}
+      - run: after_shot(actor, door, weapon, none)
+        when: weapon.range
 
   fix:
     name: Fix/Reload
@@ -133,9 +143,7 @@ tests:
     title: "{actor} tries a Fix"
   tinkering:
     like: attribute_test
-    defaults:
-      terminal: false
-      stat: strength if actor.strength > actor.intellect and not terminal else intellect
+    defaults: {terminal: false, stat: intellect}
     title: "{actor} {'works the terminal' if terminal else 'tries the door'}"
   breach:
     like: damage
@@ -157,7 +165,10 @@ terms:
   on_the_ground: field.children where item
   breachers:
     params: who
-    is: who.weapons where ready and (overkill or damage >= 4)
+    is: who.weapons where ready and (overkill or damage >= 4) and not (range and who.bestial)
+  ready_to_breach:
+    params: who
+    is: breachers(who) where not (range and who.engaged)
   faulty:
     params: who
     is: >-
@@ -186,7 +197,15 @@ procedures:
     page: 31
     params: actor
     steps:
-      - roll: tinkering(actor)
+      - let: {stronger: actor.strength > actor.intellect}
+      # Only a re-roll can make the lower attribute worth using.
+      - ask: "{actor} tries the door"
+        when: stronger and actor.neural_cabling
+        by: actor.commander
+        assumed: true
+        fields:
+          cleverly: {toggle: Use Intellect, key: i}
+      - roll: tinkering(actor, stat='strength' if stronger and not cleverly else 'intellect')
       - run: interaction(actor, tinkering)
       - end: interaction
 

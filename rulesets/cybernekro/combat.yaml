@@ -9,7 +9,7 @@ actions:
     like: free_hands_action
     when: [actor.guns, foes_of(actor)]
     needs:
-      that: actor.compelled or can_wield(actor, actor.guns)
+      that: can_wield(actor, actor.guns)
       else: An Unwieldy weapon needs 2 AP.
     steps:
       - run: assault(actor, in_melee=false, unpaid=not paid)
@@ -61,7 +61,7 @@ terms:
     is: targets - [who] if who.compelled else enemies(who)
   can_wield:
     params: [who, arms]
-    is: who.ap > 1 or (arms where not unwieldy)
+    is: who.compelled or who.ap > 1 or (arms where not unwieldy)
 
 procedures:
   # A whole Shoot or Fight action. With `advice`, the flowchart picks the target.
@@ -86,11 +86,13 @@ procedures:
         where: option in quarry(actor)
         default: likeliest
       - require: victim
-      - run: targeted(victim, actor)
+      - run: targeted(victim, actor, in_melee)
         as: dodged
-      - run: attack_with(actor, victim, none, in_melee, unpaid)
-        when: not dodged
-        as: blow
+      - cases:
+          - when: dodged or not victim.on_table
+            run: hit_nothing(actor, victim, in_melee, unpaid)
+          - run: attack_with(actor, victim, none, in_melee, unpaid)
+            as: blow
       - run: attack_with(actor, victim, blow.second, in_melee, unpaid)
         when: blow.second and not actor.prone
         as: other
@@ -98,7 +100,45 @@ procedures:
         when: not quietly and (dodged or blow.missed or other.missed)
 
   # An event. A trigger that ends it with `true` has made the attack miss.
-  targeted: {hook: true, params: [victim, actor]}
+  targeted: {hook: true, params: [victim, actor], defaults: {in_melee: false}}
+
+  # An attack that misses with no roll has still used its weapons. It asks which if that matters.
+  hit_nothing:
+    page: 15
+    params: [actor, victim, in_melee, unpaid]
+    steps:
+      - let:
+          arms: affordable(actor, actor.blades if in_melee else actor.guns, unpaid)
+      - require:
+          any:
+            - not unpaid and (arms where unwieldy)
+            - not in_melee and (arms where reload or not range or hazard == ammo)
+      - ask: What did {actor} attack with?
+        by: actor.commander
+        fields:
+          weapon:
+            choice: Weapon
+            key: v
+            from: arms
+            default: best(arms)
+          second:
+            choice: Second weapon
+            key: n
+            from: off_hand(arms, weapon) if actor.ambidextrous else []
+            none: None
+            default: [none]
+      - run: heft(actor, [weapon, second], unpaid)
+      - each: arm in [weapon, second]
+        when: arm and not in_melee
+        run: after_shot(actor, victim, arm, none)
+
+  # Pays an Unwieldy weapon's second AP.
+  heft:
+    page: 13
+    params: [actor, arms, unpaid]
+    steps:
+      - require: not unpaid and any(arm.unwieldy for arm in arms)
+      - change: {actor.ap: -1}
 
   # One weapon's attack. A weapon that is given is the second of a pair.
   attack_with:
@@ -127,8 +167,8 @@ procedures:
         as: throw
       - let: {weapon: aim.weapon}
       - set: {actor.last_target: victim}
-      - change: {actor.ap: -1}
-        when: not unpaid and not aim.paired and (weapon.unwieldy or aim.second.unwieldy)
+      - run: heft(actor, [weapon, aim.second], unpaid)
+        when: not aim.paired
       - run: engage(actor, victim)
         when: in_melee and not weapon.reach
       - if: throw.passed
@@ -178,6 +218,7 @@ procedures:
       - say: The shot hits {unlucky} instead.
       - run: land(actor, unlucky, weapon, in_melee=false, aim=aim)
 
+  # Follows every shot, at a model or a door. `aim` is none if there was no hit roll.
   after_shot:
     params: [actor, victim, weapon, aim]
     steps:

@@ -85,7 +85,7 @@ states:
     quiet: true
     modifiers: [{stats: most_ap, cap: 2}]
 
-# Darkness is part of the shooting test, and psychic disturbance part of working a sorcery.
+# Darkness is applied by `shot`, discharges by `backfire`, and psychic disturbance by `work_sorcery`.
 rules:
   noxious_air:
     name: Noxious air
@@ -142,12 +142,6 @@ rules:
   electric_discharges:
     name: Electric discharges
     about: A model that Fumbles takes a Damage 1 Electric hit.
-    when: hazard == discharges
-    triggers:
-      - after: settle
-        when: result.fumble
-        steps:
-          - run: hit(actor, 1, lightning)
 
   firebug_swarms:
     name: Firebug swarms

@@ -26,7 +26,9 @@ tests:
         choice: Second weapon
         key: n
         by: actor.commander
-        from: off_hand(actor.guns, weapon) if actor.ambidextrous and not paired else []
+        from:
+          is: off_hand(affordable(actor, actor.guns, unpaid), weapon)
+          when: actor.ambidextrous and not paired
         none: None
         remember: [actor, "'shot'", paired]
         default: [none]
@@ -100,7 +102,9 @@ tests:
         choice: Second weapon
         key: n
         by: actor.commander
-        from: off_hand(actor.blades, weapon) if actor.ambidextrous and not paired else []
+        from:
+          is: off_hand(affordable(actor, actor.blades, unpaid), weapon)
+          when: actor.ambidextrous and not paired
         none: None
         remember: [actor, "'strike'", paired]
         default: [none]

@@ -90,7 +90,20 @@ procedures:
       - run: second_chance(actor, now)
       - let: {now: second_chance or now}
       - run: offer_jack(actor, now)
-      - end: offer_jack or now
+      - let: {now: offer_jack or now}
+      - {run: backfire(actor), when: now.fumble}
+      - end: now
+
+  # What any Fumble costs. No trigger runs inside itself, and these can lead to another Fumble.
+  backfire:
+    params: actor
+    steps:
+      - run: overload(actor)
+        when: actor.reinforced_body
+        page: 9
+      - run: hit(actor, 1, lightning)
+        when: hazard == discharges
+        page: 36
 
   # A test that a model is made to take. Gives whether it passed.
   resist:

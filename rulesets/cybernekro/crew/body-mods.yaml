@@ -80,8 +80,6 @@ upgrades:
     about: (A) +1 armour, but each Fumble adds a Neural Overload.
     cost: 5
     modifiers: [{stats: armour, add: 1}]
-    triggers:
-      - {after: settle, when: result.fumble, steps: {run: overload(actor)}}
   augmented_arms:
     name: Augmented arms
     about: (A) Its weapons do not count as Heavy.

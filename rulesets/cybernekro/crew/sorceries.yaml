@@ -38,6 +38,26 @@ variables:
 derived:
   commander: {about: Whoever makes its choices., is: self.controller if self.compelled else self}
 
+procedures:
+  # Casts Prescience. Gives whether the attack misses.
+  foresee:
+    page: 15
+    params: actor
+    steps:
+      - run: work_sorcery(actor, upgrade('prescience'), none)
+      - require: work_sorcery and actor.on_table
+      - let:
+          inches: distance(actor, 2)
+      - {walk: actor, up_to: inches}
+      - ask: Move {actor} up to {inches}"
+        fields:
+          dodged: {toggle: Out of sight or range, fact: other, key: x}
+          ducked: {toggle: Drops prone, key: g}
+      - {set: {actor.prone: 1}, when: ducked}
+      - run: displace(actor)
+      - {say: The attack misses., when: dodged}
+      - end: dodged
+
 upgrades:
   bolt:
     name: Bolt
@@ -194,17 +214,12 @@ upgrades:
             wait: true
             steps:
               - change: {victim.ap: -1}
-              - run: work_sorcery(victim, upgrade('prescience'), none)
-              - require: work_sorcery
-              - {walk: victim, up_to: 2}
-              - run: displace(victim)
-              - ask: Move {victim} up to 2"
-                fields:
-                  dodged: {toggle: Out of sight or range, fact: other, key: x}
-                  ducked: {toggle: Drops prone, by: victim, key: g}
-              - {set: {victim.prone: 1}, when: ducked}
-              - {say: The attack misses., when: dodged}
-              - end: dodged
+              - run: engage(actor, victim)
+                when: in_melee and not (actor.blades where reach)
+              - run: brave_the_flames(victim)
+              - {run: foresee(victim), when: brave_the_flames}
+              - run: conclude(victim, aside=true)
+              - end: foresee
   mind_control:
     name: Mind Control
     about: '8": win a Discipline roll-off to make the target take one action.'

@@ -413,3 +413,37 @@ examples:
       - set: {ash.ap: 1}
     play: [do move Ash, 2, refuse Shoot, Wait]
     expect: not ash.ap
+
+  unwieldy_off_hand:
+    name: An Unwieldy weapon cannot be the second of a pair with a model's last AP
+    page: 13
+    teams:
+      - units: [{name: Ash, upgrades: [Ambidextrous], items: [Sword, Brutal weapon]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - set: {ash.ap: 1}
+    play: [do fight Ash, Bo, "refuse weapon=Sword, second=Brutal", "weapon=Sword, second=Fists"]
+    expect: "'Ambidextrous' in working"
+
+  paired_pistols:
+    name: Ambidextrous fires two pistols at -2 each
+    page: 7
+    teams:
+      - units: [{name: Ash, upgrades: [Ambidextrous], items: [Pistol, Auto pistol]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do shoot Ash, Bo, "weapon=Pistol, second=Auto", 12, "", 13, 2 2, waived]
+    expect: bo.wounded == 1 and ash.ap == 2
+
+  reinforced_twice:
+    name: A Fumble during a Reinforced body's Overload is another Overload
+    page: 9
+    teams:
+      - units: [{name: Ash, upgrades: [Reinforced body, Extra organs]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - set: {ash.dread: 1}
+    play: [do fight Ash, Bo, 1, 6, 1]
+    expect: "'Neural Overload' in question"

@@ -394,3 +394,89 @@ examples:
     given: *calm
     play: [do interact Ash, 1, 11, do interact Ash, 2, 11]
     expect: "[t.name for t in held_by(red)] == ['Centre', 'NW']"
+
+  chained_discharge:
+    name: Fumbling a Tough it Out against a discharge draws a second discharge
+    page: 36
+    teams: *plain
+    given:
+      - *calm
+      - set: {hazard: discharges}
+    play: [do fight Ash, Bo, 1, 3, "", 1]
+    expect: "'Damage to Ash' in question"
+
+  blasting_from_melee:
+    name: A gun cannot blast a door from melee
+    page: 21
+    teams: &grenadier
+      - units: [{name: Ash, items: [Grenade launcher]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - run: engage(ash, bo)
+    play: [refuse do blast Ash]
+    expect: ash.ap == 3
+
+  blasting_uses_ammo:
+    name: A shot at a door can use up the last ammo
+    page: 36
+    teams: *grenadier
+    given:
+      - *calm
+      - set: {hazard: ammo}
+    play: [do blast Ash, 4 4 1 1, 1]
+    expect: named('Grenade launcher').empty and 'Remove the door' not in reminders
+
+  blasting_from_afar:
+    name: A Short-ranged gun loses a die against a distant door
+    page: 13
+    teams:
+      - units: [{name: Ash, stats: {S: 2}, items: [Excavation laser]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do blast Ash, spread, refuse 3 3 3, 5 4]
+    expect: "'Remove the door' in reminders"
+
+  blasting_with_energy:
+    name: Energy re-rolls its 1s against a door
+    page: 13
+    teams:
+      - units:
+          - name: Ash
+            items: [{name: Lance, stats: {damage: 4, range: 12}, upgrades: [Energy]}]
+      - units: [Bo]
+    given: *calm
+    play: [do blast Ash, 4 2 2 1, 5]
+    expect: "'Remove the door' in reminders"
+
+  bestial_breach:
+    name: A Bestial model can break a door with a melee weapon, but not with a gun
+    page: 31
+    teams:
+      - units:
+          - {name: Ash, upgrades: [Bestial], items: [Industrial tool]}
+          - {name: Al, upgrades: [Bestial], items: [Grenade launcher]}
+      - units: [Bo, Cy]
+    given: *calm
+    play: [refuse do blast Al!, do blast Ash, 3 3 3]
+    expect: ash.ap == 2 and 'Remove the door' in reminders
+
+  forcing_a_door:
+    name: A door is tested on the better of Strength and Intellect
+    page: 31
+    teams:
+      - units: [{name: Ash, stats: {S: 2}}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do interact Ash, door, 9]
+    expect: "'The door opens' in reminders"
+
+  cabled_door:
+    name: A strong model with Neural cabling may test Intellect on a door, for the re-roll
+    page: 31
+    teams:
+      - units: [{name: Ash, stats: {S: 1}, upgrades: [Neural cabling]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do interact Ash, door, cleverly, 10, take N, 11]
+    expect: "'The door opens' in reminders and not ash.dread"

@@ -312,3 +312,67 @@ examples:
       - set: {bo.burning: 1}
     play: [do cast Ash, Bo, "", 11, 12, 11, do move Bo, 10, 3, ""]
     expect: bo.ap == 2 and not granted
+
+  dodged_reload:
+    name: A musket that is dodged has still been fired
+    page: 13
+    teams:
+      - units: [{name: Ash, items: [New age musket]}, Al]
+      - units: &seer [{name: Bo, upgrades: [Sorcerer, Prescience]}, Cy]
+    given: *calm
+    play: [do shoot Ash, Bo, take P, "", 15, "dodged, ducked"]
+    expect: named('New age musket').unloaded and bo.prone and watchers == [bo]
+
+  dodged_unwieldy:
+    name: An Unwieldy attack that is dodged still costs 2 AP
+    page: 13
+    teams:
+      - units: [{name: Ash, items: [Industrial tool]}, Al]
+      - units: *seer
+    given: *calm
+    play: [do fight Ash, Bo, take P, "", 15, dodged, Industrial]
+    expect: ash.ap == 1 and bo.ap == 2 and not ash.engaged
+
+  dodged_throw:
+    name: A knife that is dodged lands, and a pistol fired with it rolls for ammo
+    page: 13
+    teams:
+      - units: [{name: Ash, upgrades: [Ambidextrous], items: [Knife, Pistol]}, Al]
+      - units: *seer
+    given:
+      - *calm
+      - set: {hazard: ammo}
+    play: [do shoot Ash, Bo, take P, "", 15, dodged, "weapon=Knife, second=Pistol", 1]
+    expect: named('Knife') in on_the_ground and named('Pistol').empty
+
+  prescience_in_melee:
+    name: Prescience against a Fight is cast from melee, at -4
+    page: 21
+    teams:
+      - units: [Ash, Al]
+      - units: *seer
+    given: *calm
+    play: [do fight Ash, Bo, take P, "", 14]
+    expect: "'[14] -4 = 10' in log and 'Ash fights Bo' in question"
+
+  burning_prescience:
+    name: A burning sorcerer tests Discipline before Prescience, and may panic
+    page: 26
+    teams:
+      - units: [{name: Ash, items: [Rifle]}, Al]
+      - units: *seer
+    given:
+      - *calm
+      - set: {bo.burning: 1}
+    play: [do shoot Ash, Bo, take P, 10, 3, ""]
+    expect: bo.ap == 2 and 'casts' not in log and 'Ash shoots Bo' in question
+
+  laden_prescience:
+    name: Heavy armour takes 1" off the move of Prescience
+    page: 12
+    teams:
+      - units: [{name: Ash, items: [Rifle]}, Al]
+      - units: [{name: Bo, upgrades: [Sorcerer, Prescience, Heavy armour]}, Cy]
+    given: *calm
+    play: [do shoot Ash, Bo, take P, "", 11]
+    expect: "'up to 1' in question"
