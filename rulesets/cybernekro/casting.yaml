@@ -86,7 +86,7 @@ terms:
     is: >-
       targets
       where it != who or spell in kindly or spell == 'kinesis'
-      where spell != 'reality_warp' or (not is_npc and count(characters) > 2)
+      where spell != 'reality_warp' or (not is_npc and count(at_large) > 2)
       where spell != 'technomancy' or mods_of(it) or artificial
       where spell != 'pacify' or any(gun.range and not gun.jammed for gun in weapons)
 

@@ -258,7 +258,6 @@ procedures:
         up_to: inches
         by: pusher
         remind: Move {unit} {inches}" {way or 'straight back'}
-      - run: displace(unit)
       - offer: "{unit} hits an obstacle"
         key: O
         fact: ground(unit)
@@ -267,6 +266,7 @@ procedures:
         key: L
         fact: ground(unit)
         steps: {run: fall(unit)}
+      - run: displace(unit)
 
 variables:
   last_target: {for: model, default: none}

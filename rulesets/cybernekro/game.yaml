@@ -56,6 +56,7 @@ terms:
   models: every('model') where on_table
   characters: models where not is_npc
   npcs: models where is_npc
+  at_large: characters where not captive
   # Those who can be picked for an attack, a sorcery or a piece of equipment.
   targets: models where not invisible and not captive
   rival:
@@ -63,7 +64,7 @@ terms:
     is: black if side == red else red
   crew:
     params: side
-    is: characters where it.side == side and not captive
+    is: at_large where it.side == side
   headcount:
     params: side
     is: count(characters where it.side == side)

@@ -91,7 +91,6 @@ procedures:
         away_from: {is: enemies(unit), when: not way}
         up_to: inches
         remind: "{flight}"
-      - run: displace(unit)
       - choose: ending
         ask: "{flight}. Does anything stop it?"
         fact: ground(unit)
@@ -102,6 +101,7 @@ procedures:
           k: {name: A corner, steps: {set: {unit.prone: 1}}}
           l: {name: A ledge, steps: {run: fall(unit)}}
           x: {name: It leaves the board, steps: {run: leave(unit)}}
+      - run: displace(unit)
 
   # The end of the Morale Phase, for one model.
   recover:

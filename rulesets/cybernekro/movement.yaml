@@ -28,11 +28,8 @@ actions:
         remind:
           text: '{actor} jumps up to {inches}" {way}'
           when: attribute_test.passed
-      - require: attribute_test.passed
-        else:
-          - run: displace(actor)
-          - run: fall(actor)
-      - run: arrive(actor, quietly=break_away)
+      - {run: fall(actor), when: not attribute_test.passed}
+      - run: arrive(actor, quietly=break_away, fell=not attribute_test.passed)
 
   get_up:
     name: Get up
@@ -81,14 +78,7 @@ procedures:
         when: not actor.is_npc and not break_away and may_leave(actor)
         key: B
         by: actor.commander
-        steps:
-          - run: leave(actor)
-          - end:
-      - offer: End prone
-        when: not actor.is_npc and not actor.prone
-        key: P
-        by: actor.commander
-        steps: {set: {actor.prone: 1}}
+        steps: {run: leave(actor)}
       - run: arrive(actor, quietly=break_away)
 
   # Gives whether the model was leaving melee.
@@ -133,15 +123,22 @@ procedures:
         when: brave_the_flames
       - run: conclude(actor, aside=true)
 
+  # Every Move action ends here, even one that leaves the board or is a failed jump.
   arrive:
     hook: true
     params: [actor, quietly]
+    defaults: {fell: false}
     steps:
+      - offer: End prone
+        when: actor.standing and not actor.is_npc
+        key: P
+        by: actor.commander
+        steps: {set: {actor.prone: 1}}
       - run: displace(actor)
       - run: provoke(actor, opponents(actor), by_moving=true)
         when: not quietly and not actor.invisible
 
-  # However a model has moved, it is no longer in melee.
+  # Every move ends here, willing or not. The model is no longer in melee.
   displace:
     params: unit
     steps: {set: {unit.foes: []}}

@@ -66,7 +66,7 @@ actions:
         ask: What happens to {actor}?
         fact: other
         options:
-          f: {name: A fall, steps: {run: fall(actor)}}
+          f: {name: A fall, steps: [run: fall(actor), run: displace(actor)]}
           n: {name: A Neural Overload, steps: {run: overload(actor)}}
           h: A hit
       - require: cause == 'h'

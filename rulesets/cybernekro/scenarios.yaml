@@ -49,18 +49,18 @@ missions:
             run: end_game(thief, 'The artifact is out, and no enemy or NPC is left.')
           - when: not characters or (thief and not headcount(thief))
             run: end_game(none, 'No crew can both take the artifact and clear the board.')
-      - after: arrive
-        when: corpses and actor.on_table
+      - after: displace
+        when: corpses
         steps:
           - whoever: body
             from: corpses
-            fact: within(actor, 3)
+            fact: within(unit, 3)
             steps:
               - run: wake([body])
             unmapped:
               offer: Passed near corpses
               key: T
-              fact: within(corpses, 3, actor)
+              fact: within(corpses, 3, unit)
               steps: {run: disturb_corpses}
 
   prisoner:

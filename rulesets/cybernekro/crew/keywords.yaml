@@ -66,10 +66,17 @@ upgrades:
           - run: resist(victim, toughness, 'Stagger')
           - require: not resist
           - run: shove(victim, pusher=actor)
+          - require: in_melee and actor.standing
           - walk: actor
-            when: in_melee
             up_to: 1
             remind: '{actor} may follow up 1"'
+          - offer: "{actor} follows up"
+            key: V
+            by: actor.commander
+            steps:
+              - run: displace(actor)
+              - run: engage(actor, victim)
+                when: not weapon.reach
   thrown:
     name: Thrown
     about: Can be thrown 6" with Agility. It lands by the target, where anyone may pick it up.

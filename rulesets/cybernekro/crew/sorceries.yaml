@@ -274,7 +274,9 @@ upgrades:
       - after: manifest
         when: spell == 'reality_warp'
         steps:
-          - {choose: other, from: "characters - [actor, victim]", random: true}
+          - choose: other
+            from: at_large - [actor, victim]
+            random: true
           - require: other
           - walk: [victim, other]
             remind: Swap {victim} and {other}
@@ -282,8 +284,13 @@ upgrades:
             steps:
               - let: {held: "victim[track]"}
               - set: {"victim[track]": "other[track]", "other[track]": held}
-          - run: displace(victim)
-          - run: displace(other)
+          # Each takes over the other's melee.
+          - let: {by_victim: victim.contacts, by_other: other.contacts}
+          - set: {victim.foes: [], other.foes: []}
+          - each: foe in by_victim
+            run: engage(other, victim if foe == other else foe)
+          - each: foe in by_other - [victim]
+            run: engage(victim, foe)
   fry:
     name: Fry
     about: '6": a Neural Overload.'

@@ -120,7 +120,7 @@ upgrades:
     cost: 5
     triggers:
       - after: arrive
-        when: actor.standing
+        when: actor.standing and not fell
         steps:
           - offer: Sprint 1" more
             key: S

@@ -371,3 +371,23 @@ examples:
       - set: {bo.prone: 1}
     play: [do push Ash, refuse Bo, Cy]
     expect: "'pushes Cy' in question"
+
+  following_up:
+    name: An attacker that follows a Staggered model is still in melee with it
+    page: 13
+    teams:
+      - units: [{name: Ash, items: [Mace]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do fight Ash, Bo, "", 11, 1 1, 10, take V]
+    expect: ash.engaged == [bo]
+
+  falling_out_of_melee:
+    name: A model that falls has left its melee, and a drop of 2" does no harm
+    page: 23
+    teams: *plain
+    given:
+      - *calm
+      - run: engage(ash, bo)
+    play: [do hurt Bo, f, 2]
+    expect: not ash.engaged and not bo.prone and not question

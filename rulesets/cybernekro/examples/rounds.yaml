@@ -431,3 +431,21 @@ examples:
       - set: {bo.invisible: 1}
     play: [do move Ash, Bo]
     expect: "'Bo fights Ash' in question"
+
+  jumping_prone:
+    name: A jump can end prone, like any move
+    page: 19
+    teams: *plain
+    given: *calm
+    play: [do jump Ash, 11, take P]
+    expect: ash.prone
+
+  failed_jump:
+    name: A failed jump is still a Move that can be reacted to, but it is no sprint
+    page: 17
+    teams:
+      - units: [{name: Ash, upgrades: [Reckless sprinter]}, Al]
+      - units: [Bo, Cy]
+    given: *calm
+    play: [do jump Ash, 10, 2]
+    expect: watchers == [bo, cy] and not ash.prone and 'Sprint' not in offers

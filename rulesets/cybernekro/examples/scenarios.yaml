@@ -480,3 +480,37 @@ examples:
     given: *calm
     play: [do interact Ash, door, cleverly, 10, take N, 11]
     expect: "'The door opens' in reminders and not ash.dread"
+
+  fleeing_past_corpses:
+    name: A Flee move can raise corpses
+    page: Exploration
+    mission: exploration
+    teams: *plain
+    given:
+      - *calm
+      - {spawn: body, kind: corpse}
+      - set: {ash.burning: 1}
+    play: [do move Ash, 5, 4, "", take T, 1, 4]
+    expect: every('flesh_drone') and not corpses
+
+  leaving_past_corpses:
+    name: A Move off the board can raise corpses where it began
+    page: Exploration
+    mission: exploration
+    teams: *plain
+    given:
+      - *calm
+      - {spawn: body, kind: corpse}
+    play: [do move Ash, take B, take T, 1, 4]
+    expect: ash.gone and every('flesh_drone') and not watchers
+
+  pushed_past_corpses:
+    name: A model that is pushed can raise corpses
+    page: Exploration
+    mission: exploration
+    teams: *plain
+    given:
+      - *calm
+      - {spawn: body, kind: corpse}
+    play: [do push Ash, Bo, 5, 2, take T, 1, 3]
+    expect: corpses and '0 Flesh Drones' in log

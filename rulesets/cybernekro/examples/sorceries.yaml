@@ -376,3 +376,25 @@ examples:
     given: *calm
     play: [do shoot Ash, Bo, take P, "", 11]
     expect: "'up to 1' in question"
+
+  warped_into_melee:
+    name: Reality Warp swaps melees with places
+    page: 15
+    teams: &warper
+      - units: [{name: Ash, upgrades: [Sorcerer, Reality Warp]}]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - run: engage(ash, bo)
+    play: [do cast Ash, Bo, "", 15]
+    expect: ash.engaged == [cy] and not bo.engaged
+
+  warp_spares_the_prisoner:
+    name: Reality Warp leaves the prisoner out of the draw
+    page: 15
+    teams: *warper
+    given:
+      - *calm
+      - set: {cy.captive: 1}
+    play: [refuse do cast Ash]
+    expect: ash.ap == 3
