@@ -1,14 +1,15 @@
-# The app cannot see the table, so it keeps only who is known to share a cube. It learns that from
-# the answers to attacks, and forgets it when a model moves. As a fact, a model's own cube is
-# `within(model, 0)`.
+# The app cannot see the table, so it keeps only which models and clouds are known to share a cube.
+# It learns that from the answers to attacks, and forgets it when a model moves. As a fact, a
+# model's own cube is `within(model, 0)`.
 
 defaults:
   kinds: {side: battlefield, numbered: true}
 
 variables:
-  cube: {for: model}
+  cube: {for: [model, smoke_marker]}
   cubes_known: {}
-  cloud: {for: model, default: none}
+  # Where a thrown model stays, if it turns out that a wall is in the way.
+  thrown_from: {for: model, until: activation}
   laid_with: {for: trap_marker, default: none}
   poison: {for: smoke_marker}
 
@@ -27,28 +28,48 @@ derived:
   with_mates: "[self] + self.mates"
   adversaries: self.mates where side != self.side
   foes: models where it != self and (side != self.side or self.berserk)
-  gassed: self.cloud.poison if self.cloud and not self.cloud.removed else 0
+  # The most toxic cloud in its cube.
+  cloud: last(sort(clouds where cube == self.cube, 'poison')) if self.cube else none
+  gassed: self.cloud.poison or 0
 
 terms:
   clouds: every('smoke_marker')
   traps: every('trap_marker')
+  overstacked:
+    params: [crowd, team]
+    is: sum(m.SZ for m in models if m in crowd and m.side == team and not m.berserk) > 4
+
+rules:
+  overstacking:
+    name: Overstacked cubes
+    about: A model that starts its activation where its team has over 4 Size must move out first.
+    page: Partial Cubes
+    triggers:
+      - after: begin_activation
+        priority: 1
+        when: not halted and not actor.berserk and overstacked(actor.with_mates, actor.side)
+        steps: {remind: "{actor} must first move out of its overstacked cube"}
 
 procedures:
+  # Records that these share a cube. A cloud that covers one of them covers them all.
   gather:
     params: crowd
     steps:
+      - let: {fumes: "clouds where cube and cube in [m.cube for m in crowd]"}
       - change: {cubes_known: 1}
-      - each: member in crowd
+      - each: member in crowd + fumes
         set: {member.cube: cubes_known}
       - each: team in teams
-        when: sum(m.SZ for m in crowd if m.side == team) > 4
+        when: overstacked(crowd, team)
         remind: "{team} has over 4 Size in one cube, and must move out"
         page: Partial Cubes
 
   leave_cube:
     params: mover
+    defaults: {thrown: false}
     steps:
-      set: {mover.cube: 0, mover.cloud: none}
+      - set: {mover.thrown_from: mover.cube if thrown else 0}
+      - set: {mover.cube: 0}
 
   # `centre` is a model that stands in the cube, if the rules know of one.
   ask_who_is_there:
@@ -64,7 +85,7 @@ procedures:
           - ask: Who is in {place}?
             fields:
               crowd: {several: Models, fact: other, from: everyone, default: known}
-      - run: gather(crowd)
+      - run: gather(crowd + [centre] if centre.dead else crowd)
       - end: crowd
 
   make_smoke:
@@ -73,12 +94,24 @@ procedures:
     defaults: {poison: 0, crowd: []}
     steps:
       - {spawn: marker, kind: smoke_marker}
-      - require: poison
-        else: {remind: "Place {marker}"}
       - set: {marker.poison: poison}
-      - each: member in crowd
-        set: {member.cloud: marker}
-      - remind: Place {marker}, Toxic ({poison})
+      - run: gather(crowd + [marker])
+      - if: poison
+        then: {remind: "Place {marker}, Toxic ({poison})"}
+        else: {remind: "Place {marker}"}
+
+  enter_cloud:
+    params: [actor, markers]
+    steps:
+      - choose: marker
+        ask: Which cloud?
+        fact: within(actor, 0)
+        from: clouds
+        where: option in markers
+      - let: {walks_in: just_moved(actor)}
+      - run: gather(actor.with_mates + marker.with_mates)
+      - say: "{actor} is in {marker}."
+      - {run: fight_on_arrival(actor), when: walks_in and actor.adversaries}
 
 tables:
   smoke_drift:

@@ -7,7 +7,12 @@ tests:
     page: Keywords
     like: bare_ranged
     fields:
-      unseen: {toggle: Neither seen nor spotted, fact: other, key: n, when: weapon.indirect}
+      unseen:
+        toggle: Neither seen nor spotted
+        fact: other
+        key: n
+        when: weapon.indirect
+        default: weapon.indirect and actor.cloud != none
     results:
       lands: successes >= (2 if unseen else 1)
     outcome: "{'on target' if lands else 'scatters'}"
@@ -29,6 +34,19 @@ tests:
       target: actor.RA
     results: {lands: successes >= 1}
     outcome: "{'on target' if lands else 'scatters'}"
+
+derived:
+  makes_smoke: self.smoke or self.gas_cloud or self.toxic_cloud
+  # Smoke does no damage of its own, so Toxic beside it describes the cloud.
+  cloud_poison:
+    cases:
+      - {when: self.toxic_cloud, is: self.toxic_cloud}
+      - {when: self.frag or self.it_burns, is: 0}
+      - is: base(self, 'toxic')
+  touches_models:
+    any:
+      - self.cloud_poison or self.frag or self.it_burns
+      - self.blast or self.stun or self.suppression
 
 procedures:
   bombard:
@@ -58,15 +76,15 @@ procedures:
     params: weapon
     defaults: {known: []}
     steps:
-      - if: weapon.smoke or (weapon.gas_cloud and not weapon.toxic_cloud)
+      - if: weapon.makes_smoke and not weapon.touches_models
         then:
-          - run: make_smoke
+          - run: make_smoke(crowd=known)
           - end:
       - run: ask_who_is_there(known=known, centre=first(known))
         with: {place: {text: "the cube that {weapon} hits"}}
         as: crowd
-      - run: make_smoke(weapon.toxic_cloud, crowd)
-        when: weapon.toxic_cloud
+      - run: make_smoke(weapon.cloud_poison, crowd)
+        when: weapon.makes_smoke
       - run: ignite(crowd, weapon)
         when: weapon.it_burns and crowd
       - run: explode(crowd, weapon.frag, weapon)

@@ -32,13 +32,13 @@ actions:
             key: g
             when: clouds where poison
             steps:
-              - choose: marker
-                ask: Which cloud?
-                fact: within(actor, 0)
-                from: clouds
-                where: option.poison
-              - set: {actor.cloud: marker}
-              - say: "{actor} is in {marker}."
+              run: enter_cloud(actor, clouds where poison)
+          fog:
+            name: Smoke
+            key: s
+            when: clouds where not poison
+            steps:
+              run: enter_cloud(actor, clouds where not poison)
 
 terms:
   traps_against:
@@ -58,7 +58,7 @@ procedures:
           - walk: victim
             up_to: 1
             remind: Throw {victim} {scatter.name} (h if it hits something)
-          - run: leave_cube(victim)
+          - run: leave_cube(victim, thrown=true)
       - run: pin(victim)
 
   push:
@@ -70,7 +70,7 @@ procedures:
         away_from: pusher
         up_to: 1
         remind: Push {victim} a cube away from {pusher} (h if it hits something)
-      - run: leave_cube(victim)
+      - run: leave_cube(victim, thrown=true)
 
   collide:
     name: Forced into an enemy
@@ -81,7 +81,8 @@ procedures:
         ask: Whom does {actor} meet?
         fact: within(actor, 0)
         from: actor.foes
-      - run: gather([actor, foe] + foe.mates)
+      - {run: leave_cube(actor), when: foe not in actor.mates}
+      - run: gather([actor] + foe.with_mates)
       - cases:
           - when: not actor.pinned
             run: fight(actor, foe, moved_in=true)
@@ -94,6 +95,7 @@ procedures:
     about: The wall rolls 3 dice at 5+ against Survive. If it wins, it damages and Pins.
     params: victim
     steps:
+      - set: {victim.cube: victim.cube or victim.thrown_from}
       - run: endure(victim, 'The wall', dice=3, target=5)
       - {run: pin(victim), when: endure}
 

@@ -169,7 +169,7 @@ procedures:
           - {say: "{actor} defuses it, which ends the activation.", tone: good}
           - run: halt(actor)
         else:
-          - run: ask_who_is_there('the cube', known=[actor], centre=actor)
+          - run: ask_who_is_there('the cube', known=actor.with_mates, centre=actor)
             as: crowd
           - run: explode(crowd, 3)
 

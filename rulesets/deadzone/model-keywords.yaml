@@ -112,7 +112,7 @@ upgrades:
     about: Once a game, places Smoke in its cube as its activation begins or ends.
   toxic_cloud:
     name: Toxic Cloud
-    aliases: [Gas Cloud Toxic, Toxic Gas Cloud]
+    aliases: [Gas Cloud Toxic, Toxic Gas Cloud, Toxic Smoke]
     parameter: true
     about: A Gas Cloud in which any model that loses HP loses n more.
   hacker:
@@ -138,7 +138,7 @@ upgrades:
     name: Ink Sac
     about: Places Smoke in its cube once a game, and again when it is killed.
     triggers:
-      - {after: kill, steps: {run: make_smoke}}
+      - {after: kill, steps: {run: make_smoke(crowd=self.with_mates)}}
   jump_pack:
     name: Jump Pack
     about: Clears levels, walls and one-cube gaps, and takes no harm from falling.

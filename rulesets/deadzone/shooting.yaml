@@ -3,8 +3,12 @@ actions:
     like: standing_action
     when: actor.guns
     needs:
-      - that: not actor.adversaries
+      - &unengaged
+        that: not actor.adversaries
         else: "{actor} shares a cube with an enemy."
+      - &sighted
+        that: not actor.cloud or (actor.guns where not needs_sight)
+        else: "{actor} is in {actor.cloud}, which blocks its sight."
 
   shoot:
     name: Shoot
@@ -39,8 +43,8 @@ actions:
     like: commanded
     when: actor.guns and actor.side.shoot_dice > 0
     needs:
-      - that: not actor.adversaries
-        else: "{actor} shares a cube with an enemy."
+      - *unengaged
+      - *sighted
       - that: not had_die(actor, 'shoot')
         else: "{actor} has already had a Shoot die."
     steps:
@@ -81,6 +85,12 @@ tests:
         key: s
         when: clouds or (models where cloaking_device)
         default: victim.with_mates where cloaking_device
+      # For a model that has left its cloud in some way that the app did not hear of.
+      seen:
+        toggle: Neither is in the smoke
+        fact: in_sight(actor, victim)
+        key: n
+        when: screen_between(actor, victim, weapon)
     values:
       dice:
         "": basic
@@ -117,12 +127,16 @@ tests:
 
 derived:
   shoot_length: 2 if self.heavy or self.indirect else 1
+  needs_sight: not (self.psychic or self.indirect or self.grenade or self.invigorate)
   hits_a_cube:
     any:
       - self.explosive or self.indirect or self.grenade or self.trap
-      - self.frag or self.blast or self.smoke or self.toxic_cloud or self.it_burns
+      - self.frag or self.blast or self.makes_smoke or self.it_burns
 
 terms:
+  screen_between:
+    params: [who, foe, weapon]
+    is: (foe.cloud or who.cloud) if weapon.needs_sight else none
   rapid_guns:
     params: who
     is: who.guns where rapid_fire
@@ -197,7 +211,11 @@ procedures:
       - cases:
           - when: blazing
             roll: blaze(actor, victim, weapon, unhurried)
+            needs: &no_smoke
+              - that: seen or not screen_between(actor, victim, weapon)
+                else: "{screen_between(actor, victim, weapon)} hides {victim} from {actor}."
           - roll: shot(actor, victim, weapon, unhurried)
+            needs: *no_smoke
       - set: {means: shoot}
       - let:
           fired: blaze if blazing else shot

@@ -54,13 +54,25 @@ actions:
     page: Keywords
     key: g
     like: activation
-    when: (actor.gas_cloud or actor.toxic_cloud or actor.ink_sac) and not actor.vented
+    when: actor.has_gas or (actor.ink_sac and not actor.inked)
     steps:
-      - set: {actor.vented: true}
-      - run: make_smoke(actor.toxic_cloud, actor.with_mates)
+      - if: actor.has_gas
+        then:
+          - set: {actor.vented: true}
+          - run: make_smoke(actor.toxic_cloud, actor.with_mates)
+        else:
+          - set: {actor.inked: true}
+          - run: make_smoke(crowd=actor.with_mates)
+      - require: actions_done or commands_spent or arriving
+      - {say: "That ends {actor}'s activation.", tone: dim}
+      - run: halt(actor)
+
+derived:
+  has_gas: (self.gas_cloud or self.toxic_cloud) and not self.vented
 
 variables:
   vented: {name: Cloud used, for: model, default: false}
+  inked: {name: Ink Sac used, for: model, default: false}
   invigorated: {for: model, default: false, until: round}
 
 terms:

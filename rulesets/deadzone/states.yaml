@@ -98,7 +98,11 @@ states:
         when: self.in_play
         steps:
           - roll: strain(self, 2)
-          - {change: {self.damage: 1}, when: strain.shortfall}
+          - require: strain.shortfall
+          - let:
+              lost: 1 + toxin(self, none)
+          - say: "{self} loses {lost} HP."
+          - change: {self.damage: lost}
 
   rushing:
     name: On adrenaline

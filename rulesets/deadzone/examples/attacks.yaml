@@ -16,10 +16,10 @@ examples:
     name: Friendly Fire and smoke leave no dice at all
     page: Dice Tests
     teams:
-      - units: [{name: Ann, upgrades: [Gas Cloud], items: [*gun]}]
+      - units: [{name: Ann, items: [*gun]}]
       - units: [Bob]
-    given: *fresh
-    play: [do release_cloud Ann, do shoot Ann, "friendly_fire, obscured", 1 1 1]
+    given: &smoky [{if: true, then: *fresh}, {run: make_smoke}]
+    play: [do shoot Ann, "friendly_fire, obscured", 1 1 1]
     expect: ["'no dice vs 1 1 1 → misses' in log", not question]
 
   blank_survive:
@@ -217,9 +217,8 @@ examples:
     teams:
       - units:
           - name: Ann
-            upgrades: [Gas Cloud]
             items: [{name: Layer, stats: {Range: R4}, upgrades: [Trap, Frag (3)]}]
       - units: [Bob]
-    given: *fresh
-    play: [do release_cloud Ann, do shoot Ann, obscured, refuse 5 1 1, 5 1]
+    given: *smoky
+    play: [do shoot Ann, obscured, refuse 5 1 1, 5 1]
     expect: count(traps) == 1 and not question

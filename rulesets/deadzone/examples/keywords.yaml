@@ -281,9 +281,9 @@ examples:
     page: Keywords
     teams:
       - units: [{name: Ann, stats: {HP: 3}, upgrades: [Gas Cloud (Toxic(2)), Ink Sac]}]
-      - units: [{name: Bob, items: [*gun]}]
+      - units: [Bob]
     given: *fresh
-    play: [do release_cloud Ann, refuse do release_cloud Ann, do shoot Bob, "", r1]
+    play: [do release_cloud Ann, do assault Bob, Ann, "", r1]
     expect: ann.dead and count(clouds) == 2
 
   trip_mine:
