@@ -282,10 +282,22 @@ procedures:
     one_of: &methods {method: [snapshot, aimed, marker, melee, charge, ram]}
     steps:
       - roll: breaking(actor, thing, method, arms, lead)
+      - let: {broken: breaking.destroyed, burst: breaking.weapon.fusillade or 0}
+      # The range of an aimed shot only matters if Fusillade would make up the difference.
+      - offer: "{thing} is within Snapshot Range, for Fusillade"
+        fact: other
+        key: N
+        when:
+          all:
+            - method == aimed and not broken
+            - breaking.natural > 1 and breaking.total + burst >= thing.rating
+        steps:
+          - set: {broken: true}
+          - say: Fusillade makes it {breaking.total + burst}.
       - cases:
-          - when: breaking.destroyed and thing in materials
+          - when: broken and thing in materials
             remind: Remove the piece if it is Small, or leave a base-sized hole of dense terrain
-          - when: breaking.destroyed
+          - when: broken
             run: destroy(thing)
       - end: breaking
 
@@ -338,11 +350,6 @@ tests:
     title: "{actor} attacks {thing} (DR {thing.rating})"
     fields:
       weapon: {choice: Weapon, key: g, from: arms, label: "{option.title}"}
-      near:
-        toggle: Within Snapshot Range
-        fact: other
-        key: n
-        when: weapon.fusillade and method == aimed
     values:
       with_armor:
         is: 1
@@ -351,7 +358,7 @@ tests:
         Speed: {is: actor.speed, when: method == ram}
         Melee: {is: actor.melee, when: weapon.melee_only}
         Attacks: weapon.attacks
-        Fusillade: {is: weapon.fusillade, when: near or method != aimed}
+        Fusillade: {is: weapon.fusillade, when: method != aimed}
         Armor: {is: actor.armor, when: with_armor}
         Damage: {is: weapon.damage, when: not with_armor}
       rating: thing.rating

@@ -197,8 +197,10 @@ examples:
     teams: [{units: [{name: Ace, items: [light_pulsar]}]}, *bea]
     given: *start
     play: [do wreck Ace, Concrete, Snapshot, "8", do move Bea,
-           do wreck Ace, Concrete, Aimed, "", "8"]
-    expect: "'+10 = 18 → destroyed' in log and '+9 = 17 → holds' in log"
+           do wreck Ace, Concrete, Aimed, "8", take N]
+    expect:
+      - "'+10 = 18 → destroyed' in log"
+      - "'+9 = 17 → holds' in log and 'Fusillade makes it 18' in log"
 
   stockpile_against_terrain:
     name: A Stockpile's Attack counts against terrain, and is then used up

@@ -14,8 +14,8 @@ units:
   - name: Spark
     kind: Zeoform
     stats:
-      {speed: 8, target: 6+, armor: 4, melee: 2, defenses: 2, activations: 2, impetus: 1, cohesion: 3,
-       points: 22}
+      {speed: 8, target: 6+, armor: 4, melee: 2, defenses: 2, activations: 2, impetus: 1,
+       cohesion: 3, points: 22}
     upgrades: [Agile]
     items: [Light-Pulsar, Rakke Claw]
   - name: Lookout
