@@ -215,9 +215,14 @@ procedures:
     defaults: {moved_in: false, leaving: false}
     steps:
       - roll: melee(actor, victim, moved_in, was_pinned=victim.pinned, leaving=leaving)
-      - set: {means: assault, victim.pinned: 0}
-      - run: record_attack(melee, [actor, victim] + melee.company)
-      - {run: use_up(melee.parry), when: melee.fights_back}
+      - set: {victim.pinned: 0}
+      - run: gather([actor, victim] + melee.company)
+      - run: mark_prey(melee.weapon, victim, melee.successes)
+      - run: use_up(melee.weapon)
+      - if: melee.fights_back
+        then:
+          - run: mark_prey(melee.parry, actor, melee.counters)
+          - run: use_up(melee.parry)
       - run: strike(melee.loser, melee.potential, melee.blade)
         when: melee.potential
       - require: melee.cramped and actor.in_play and actor.cube

@@ -3,10 +3,14 @@
 defaults:
   outcomes: {for: model}
 
+derived:
+  # Those in its cube who can protect it. One blast hits all at once, so its dead still count.
+  cover: caught if self in caught else self.with_mates
+
 terms:
   shield_dice:
     params: who
-    is: who.energy_shield + sum(m.shield_generator for m in who.with_mates)
+    is: who.energy_shield + sum(m.shield_generator for m in who.cover)
   lends_shield:
     params: [bearer, who]
     all:
@@ -14,7 +18,7 @@ terms:
       - bearer == who or (bearer.SZ <= 2 and who.SZ <= 2)
   shield_bearers:
     params: who
-    is: who.with_mates where lends_shield(it, who)
+    is: who.cover where lends_shield(it, who)
   lends_aid:
     params: [friend, who]
     is: friend.medic and friend.side == who.side and not who.machine
@@ -38,6 +42,16 @@ terms:
     cases:
       - {when: past_armour <= who.tough, is: 0}
       - is: past_armour - who.tough + toxin(who, weapon) + wrecking(who, weapon)
+  # An attack on a friend is the other team's doing only while that team controls the attacker.
+  is_hostile:
+    params: [attacker, victim]
+    is: attacker.side != victim.side or attacker.berserk
+  means_of:
+    params: [weapon, victim]
+    cases:
+      - {when: "not weapon or weapon.trap or not is_hostile(weapon.parent, victim)", text: ""}
+      - {when: weapon.reach > 0, text: shoot}
+      - text: assault
   signed_words:
     params: [amount, label]
     text: "{'+' if amount > 0 else '−'} {abs(amount)} {label}"
@@ -46,7 +60,9 @@ variables:
   kills: {name: Kills, for: model}
   # Counts even those that do no harm, so that the odds can tell them from misses.
   hits_taken: {for: model}
-  # The kind of action under way, for Secret Missions.
+  # The models in the blast that is being worked out.
+  caught: {default: [], until: action}
+  # The kind of action that is dealing damage at this moment, for Secret Missions.
   means: {default: "", one_of: ["", shoot, assault], until: action}
 
 tests:
@@ -61,15 +77,12 @@ tests:
     outcome: "{successes} absorbed"
 
 procedures:
-  # What every Shoot, Blaze Away and Assault leaves behind, hit or miss. `rolled` is its test.
-  record_attack:
-    params: [rolled, crowd]
-    defaults: {can_mark: true}
+  # Follows every roll that a weapon makes to hurt a model, whether it wins or loses.
+  mark_prey:
+    params: [weapon, victim, successes]
     steps:
-      - run: gather(crowd)
-      - set: {rolled.victim.marked: 1}
-        when: can_mark and rolled.weapon.prey and rolled.successes
-      - run: use_up(rolled.weapon)
+      - require: weapon.prey and successes and weapon.side != victim.side
+      - set: {victim.marked: 1}
 
   use_up:
     params: weapon
@@ -134,7 +147,10 @@ procedures:
       - if: changes
         then: {say: "{victim} loses {lost or 'no'} HP: {potential} damage {changes}"}
         else: {say: "{victim} loses {lost or 'no'} HP."}
+      - set:
+          means: means_of(weapon, victim)
       - change: {victim.hits_taken: 1, victim.damage: lost}
+      - set: {means: "''"}
       - change: {weapon.parent.kills: 1}
         when: weapon and victim.dead and weapon.side != victim.side
       - end: min(lost, health)

@@ -63,7 +63,6 @@ procedures:
         then:
           - table: scatter
           - remind: "{weapon} lands one cube {scatter.name} of its target"
-      - set: {means: shoot}
       - run: use_up(weapon)
       - if: weapon.trap
         then:
@@ -95,6 +94,9 @@ procedures:
           - {run: stun(victim), when: weapon.stun}
           - {run: throw(victim), when: weapon.blast}
       - {run: suppress(crowd), when: weapon.suppression}
+      - each: victim in crowd
+        when: weapon.it_burns and not weapon.trap
+        run: after_fire(victim)
 
   explode:
     name: Frag
@@ -124,12 +126,15 @@ procedures:
         where: victim.in_play
         steps:
           - set: {victim.burning: 1}
-          - run: after_fire(victim)
+          - run: mark_prey(weapon, victim, bare_ranged.successes)
 
   engulf:
     params: [crowd, strength, weapon]
     steps:
+      # A model with BOOM! can start a second blast in the middle of this one.
+      - let: {earlier: caught}
+      - set: {caught: crowd}
       - each: victim in crowd
-        where: victim.in_play
-        steps:
-          run: withstand(victim, strength, weapon)
+        when: victim.in_play
+        run: withstand(victim, strength, weapon)
+      - set: {caught: earlier}

@@ -166,7 +166,7 @@ upgrades:
         affects: side
         dice: 1
         automatic: true
-        when: not victim.machine and self in victim.with_mates
+        when: not victim.machine and self in victim.cover
   rampage:
     name: Rampage
     about: While Injured, it rolls at each activation, and the opponent may take control.

@@ -94,6 +94,11 @@ kinds:
       - {stats: smash, add: self.parent.smash}
       - {stats: toxic, add: self.parent.toxic}
       - {stats: weight_of_fire, add: self.parent.weight_of_fire}
+      # These protect the model, though a list may print them on a weapon.
+      - {stats: cloaking_device, affects: parent, add: self.cloaking_device}
+      - {stats: defender_shield, affects: parent, add: self.defender_shield}
+      - {stats: energy_shield, affects: parent, add: self.energy_shield}
+      - {stats: shield_generator, affects: parent, add: self.shield_generator}
   weapon:
     name: Weapon
     about: A ranged or close combat weapon. Its points and VPs are added to its model's.

@@ -41,15 +41,9 @@ rules:
         steps: {each: team in in_turn_order, run: brief(team)}
       - after: kill
         steps:
-          - run: achieve(rival_of(victim.side))
-            with:
-              deeds:
-                sum:
-                  - target_types where is_type(victim, it)
-                  # A team that shoots its own model does not score for the enemy's shooting.
-                  - {is: [means], when: means != shoot or victim.side != turn}
+          run: achieve(rival_of(victim.side), (target_types where is_type(victim, it)) + [means])
       - after: pin_down
-        when: victim.pinned
+        when: result and is_hostile(actor, victim)
         steps:
           run: achieve(rival_of(victim.side), ['blaze'])
       - after: claim_objectives

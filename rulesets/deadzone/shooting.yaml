@@ -61,6 +61,7 @@ tests:
         several: In its cube
         fact: within(victim, 0)
         from: models - [actor, victim] if weapon.suppression else protectors(victim)
+        where: option != actor
         default: victim.mates
       clear:
         toggle: Clear Shot
@@ -77,14 +78,14 @@ tests:
         toggle: Friend in its cube
         fact: within(actor.side.fielded - [actor, victim], 0, victim)
         key: f
-        default: victim.mates where side == actor.side
+        default: target_cube(victim, weapon, company) - [victim] where side == actor.side
       obscured:
         toggle: Smoke or cloak
         fact: crosses(actor, victim, 'smoke or cloak')
         remember: false
         key: s
         when: clouds or (models where cloaking_device)
-        default: victim.with_mates where cloaking_device
+        default: target_cube(victim, weapon, company) where cloaking_device
       # For a model that has left its cloud in some way that the app did not hear of.
       seen:
         toggle: Neither is in the smoke
@@ -137,6 +138,13 @@ terms:
   screen_between:
     params: [who, foe, weapon]
     is: (foe.cloud or who.cloud) if weapon.needs_sight else none
+  # The target, those ticked on the form, and its known mates whom the form does not list.
+  target_cube:
+    params: [victim, weapon, company]
+    sum:
+      - [victim]
+      - company or []
+      - {is: victim.mates - protectors(victim), when: not weapon.suppression}
   rapid_guns:
     params: who
     is: who.guns where rapid_fire
@@ -154,17 +162,18 @@ procedures:
         when: free
       - let:
           usable: choice if free else in_time(actor, choice) or choice
+          pairable: in_time(actor, actor.guns) or actor.guns
       - choose: weapon
         ask: "{actor} uses which weapon?"
         by: player_of(actor)
         from: usable
         detail: "{weapon_words(option)}"
       - choose: second
-        when: actor.fire_control and not free and usable - [weapon]
+        when: actor.fire_control and not free and pairable - [weapon]
         page: Keywords
         ask: Which second weapon? Declare both targets now.
         by: player_of(actor)
-        from: usable - [weapon]
+        from: pairable - [weapon]
         detail: "{weapon_words(option)}"
         none: Only one
       - let: {unhurried: free or actions_left(actor) == 2}
@@ -216,24 +225,29 @@ procedures:
                 else: "{screen_between(actor, victim, weapon)} hides {victim} from {actor}."
           - roll: shot(actor, victim, weapon, unhurried)
             needs: *no_smoke
-      - set: {means: shoot}
       - let:
           fired: blaze if blazing else shot
-          listed: models if weapon.suppression else protectors(victim)
-          crowd: "[victim] + fired.company + (victim.mates - listed)"
-      - run: record_attack(fired, crowd, can_mark=not blazing)
+          crowd: target_cube(victim, weapon, fired.company)
+      - run: gather(crowd)
+      - run: mark_prey(weapon, victim, shot.successes)
+      - run: use_up(weapon)
       - run: pin_down(actor, victim)
-        when: blaze.won
+        when: blazing and (blaze.won or weapon.suppression)
+      - run: push(victim, actor)
+        when: blaze.won and weapon.knockback
       - run: strike(victim, shot.margin, weapon, shot.piercing)
         when: shot.won
       - {run: suppress(crowd), when: weapon.suppression}
       - run: after_fire(victim)
       - end: fired
 
-  # A Secret Mission hangs its trigger here.
+  # Gives whether a standing model went down. A Secret Mission hangs its trigger here.
   pin_down:
     params: [actor, victim]
-    steps: {run: pin(victim)}
+    steps:
+      - require: not victim.pinned
+      - run: pin(victim)
+      - end: victim.pinned
 
   suppress:
     name: Suppression

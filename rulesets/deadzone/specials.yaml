@@ -112,10 +112,13 @@ procedures:
       - require: near
       - roll: force('The landing', dice=3, target=4)
       - require: force.successes
+      # All test before any is thrown, so that a Medic covers its whole cube.
+      - let: {beaten: []}
       - each: victim in near
         steps:
           - roll: brace(victim, force.successes)
-          - if: brace.shortfall
-            then:
-              - run: push(victim, suit)
-              - run: pin(victim)
+          - {change: {beaten: [victim]}, when: brace.shortfall}
+      - each: victim in beaten
+        steps:
+          - run: push(victim, suit)
+          - run: pin(victim)

@@ -222,3 +222,100 @@ examples:
     given: *smoky
     play: [do shoot Ann, obscured, refuse 5 1 1, 5 1]
     expect: count(traps) == 1 and not question
+
+  prey_fighting_back:
+    name: A defender's Prey weapon marks its attacker on any success, but not if it only Survives
+    page: Keywords
+    teams: [{units: [Ann]}, {units: [{name: Bob, items: [{name: Barb, upgrades: [Prey]}]}]}]
+    given: *fresh
+    play:
+      - do assault Ann
+      - way=Already there
+      - reply=Survives
+      - 1 1 1
+      - 5 5 1
+      - expect: not ann.marked
+      - do assault Ann!
+      - ""
+      - 5 1 1
+      - 5 1 1
+    expect: ann.marked and not ann.damage
+
+  prey_in_flames:
+    name: It Burns! marks Prey too, and Suppression Pins before the target can Evade
+    page: Keywords
+    teams:
+      - units:
+          - name: Ann
+            items: [{name: Spray, stats: {Range: R3}, upgrades: [It Burns!, Prey, Suppression]}]
+      - units: [{name: Bob, upgrades: [Evade]}]
+    given: *fresh
+    play: [do shoot Ann, Bob, 5 1 1, 5 1 1]
+    expect: bob.marked and bob.pinned and 'Evades' not in offers
+
+  blazing_knockback:
+    name: A Blaze Away that wins knocks back, and marks no Prey
+    page: Keywords
+    teams:
+      - units:
+          - name: Ann
+            items: [{name: Gun, stats: {Range: R6}, upgrades: [Rapid Fire, Knockback, Prey]}]
+      - units: [Bob]
+    given: *fresh
+    play: [do blaze_away Ann, "", 5 1 1 1, 1 1 1]
+    expect: bob.pinned and 'Push Bob' in reminders and not bob.marked
+
+  blazing_with_fire_control:
+    name: With Fire Control, one weapon can Blaze Away while another shoots
+    page: Keywords
+    teams:
+      - units:
+          - name: Ann
+            upgrades: [Fire Control]
+            items: [*gun, {name: Hose, stats: {Range: R6}, upgrades: [Rapid Fire]}]
+      - units: [Bob]
+    given: *fresh
+    play: [do blaze_away Ann, Gun, "", r1, "", r1]
+    expect: bob.pinned and bob.damage == 1 and actions_used == 1
+
+  a_friend_named_in_the_cube:
+    name: Naming a friend in the target's cube is Friendly Fire, and the shooter cannot be named
+    page: 21
+    teams:
+      - units:
+          - {name: Ann, upgrades: [Shield Generator (1)], items: [*gun]}
+          - {name: Cat, upgrades: [Shield Generator (1)]}
+      - units: [Bob]
+    given: *fresh
+    play: [do shoot Ann, refuse company=Ann, company=Cat, refuse 5 1 1, "5", 1 1 1, "1"]
+    expect: bob.damage == 1
+
+  a_blast_hits_all_at_once:
+    name: A Medic with a Defender Shield covers its friend in the Frag that kills it
+    page: 34
+    teams:
+      - units: [{name: Ann, upgrades: [Frag Grenade]}]
+      - units: [{name: Bob, stats: {HP: 1}, upgrades: [Medic, Defender Shield]}, Cat]
+    given: *fresh
+    play: [do shoot Ann, 5 1 1, Bob+Cat, 4 4 4, 1 1 1, "1", 1 1 1, "5", "2"]
+    expect: bob.dead and cat.damage == 3 - 1 - 1
+
+  a_landing_hits_all_at_once:
+    name: A Medic covers its friend against the Drop Suit that throws it
+    page: Keywords
+    teams:
+      - units: [Ann, {name: Cat, upgrades: [Drop Suit]}]
+      - units: [{name: Bob, upgrades: [Medic]}, Dan]
+    given: [{if: true, then: *fresh}, {run: "gather([bob, dan])"}]
+    play: [do special Ann, Call in, Bob+Dan, 4 1 1, 1 1 1, "1", 1 1 1, "5"]
+    expect: bob.pinned and not dan.pinned
+
+  shields_on_a_weapon:
+    name: A shield that is printed on a weapon protects its model
+    page: 33
+    teams:
+      - units: [{name: Ann, items: [*gun]}]
+      - units: [{name: Bob, items: [{name: Slab, upgrades: [Defender Shield, Energy Shield (1)]}]}]
+    given: *fresh
+    play: [do shoot Ann, "", r3, "6"]
+    expect: bob.damage == 3 - 1 - 1

@@ -41,8 +41,8 @@ examples:
           - {name: Bob, stats: {HP: 9}, upgrades: [Resilient (1), Energy Shield (1)]}
           - {name: Dan, upgrades: [Medic, Defender Shield]}
     given: *fresh
-    play: [do shoot Ann, Bob, "clear, company=Cat+Dan", 5 5 5 5 5, 1 1 1, 5 1, 6 5]
-    expect: bob.damage == 5 - 1 - 1 - 1 and bob.mates == [cat, dan]
+    play: [do shoot Ann, Bob, "clear, company=Cat+Dan", 5 5 8 5, 1 1 1, 5 1, 6 5]
+    expect: bob.damage == 4 - 1 - 1 - 1 and bob.mates == [cat, dan]
 
   shooting_dice:
     name: Holo-Sight and Firing Platform add dice, and Stealthy denies a Clear Shot
