@@ -161,7 +161,7 @@ terms:
     sum:
       - every('element') where not who.lobotomised and who.side in open_to
       - models where burning
-      - on_the_ground where who.load + slots <= who.capacity
+      - on_the_ground where who.load + slots <= who.capacity and may_equip(who, it)
   on_the_ground: field.children where item
   breachers:
     params: who

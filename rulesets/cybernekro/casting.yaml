@@ -79,7 +79,7 @@ terms:
       known(who)
       where who.sorcerer and id not in who.tried
       where id != 'prescience'
-      where id != 'explode_head' or spare_ap > 0
+      where id != 'explode_head' or spare_ap > 0 or who.compelled
       where id in untargeted or subjects(who, id)
   subjects:
     params: [who, spell]
@@ -124,7 +124,7 @@ procedures:
         as: throw
       - set:
           actor.tried: actor.tried + [spell.id]
-      - {change: {actor.ap: -1}, when: spell.id == 'explode_head'}
+      - {change: {actor.ap: -1}, when: spell.id == 'explode_head' and not actor.compelled}
       - run: overload(actor)
         when: throw.fumble or (hazard == psychic and not throw.passed)
       - end: throw.passed

@@ -257,4 +257,9 @@ rules:
             wait: true
             steps:
               - run: claim('Q', may_hold('Q'), likely=unit.side)
-              - {set: {spared: true, unit.wounded: unit.wounded + 1}, when: claim}
+              - require: claim
+              - set: {spared: true}
+              # A One-shotter must keep this Wound, or it would go out after all.
+              - if: unit.one_shotter
+                then: {change: {unit.wounded: 1}}
+                else: {run: wound(unit)}

@@ -70,7 +70,7 @@ tests:
         toggle: Lit
         fact: other
         key: l
-        when: gloom and not actor.darkborn and (models where has_light)
+        when: gloom and not actor.darkborn and ((models + on_the_ground) where has_light)
         default: actor.spot_light or victim.has_light
     values:
       add:

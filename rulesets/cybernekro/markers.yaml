@@ -16,6 +16,7 @@ kinds:
 
 variables:
   gear_id: {for: loose_gear, default: ""}
+  bulk: {about: The slots that it filled when carried., for: loose_gear, default: 1}
   last_round: {for: cloud}
   maker: {for: cloud, default: none}
 

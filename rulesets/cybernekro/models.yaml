@@ -60,7 +60,7 @@ derived:
   prizes: self.children where prize
   drag: {about: Inches taken off every move., is: 2 * count(self.prizes)}
   sealed: self.artificial or self.gas_mask or self.hazard_suit or self.powered_armour
-  has_light: self.lantern or self.spot_light
+  has_light: self.lantern or self.spot_light or self.gear_id == 'lantern'
   weapons: self.children where weapon
   blades: self.weapons where not range
   guns: self.weapons where (range or thrown) and ready

@@ -286,7 +286,9 @@ procedures:
 
   complicate:
     steps:
+      # The odds on the screen have room for only eight of the rows.
       - table: complication
+        ask: Complication (Ace 1 to King 13, each 1 in 13)
       - set: {hazard: complication.value}
 
   free_captive:

@@ -52,3 +52,28 @@ upgrades:
     name: Hazard suit
     about: 4 armour against Electric and Fire, which lose their other effects. Also a gas mask.
     cost: 4
+
+data:
+  suits: [light_armour, medium_armour, heavy_armour, powered_armour, stealth_suit, hazard_suit]
+  shields: [shield, tower_shield]
+
+# These limits hold both for a new crew and for what is picked up in play.
+terms:
+  worn:
+    params: [who, pieces]
+    is: sum(who[piece] for piece in pieces)
+  # The weapons among `arms` that cannot be used with a shield of that sort.
+  ruled_out:
+    params: [who, arms, piece]
+    cases:
+      - when: piece == 'tower_shield'
+        is: arms where (weighs_on(who, it) if range else hands >= 2 and not spear)
+      - is: arms where hands >= 2 and not spear
+  may_equip:
+    params: [who, thing]
+    cases:
+      - when: thing.gear_id in suits
+        is: not worn(who, suits)
+      - when: thing.gear_id in shields
+        is: not worn(who, shields) and not ruled_out(who, who.weapons, thing.gear_id)
+      - is: not any(who[piece] and ruled_out(who, [thing], piece) for piece in shields)

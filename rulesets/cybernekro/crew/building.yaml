@@ -19,24 +19,19 @@ team:
       else: Attributes take four +1s and three -1s, so they add up to +1.
       page: 5
     - each: character
-      that: >-
-        self.light_armour + self.medium_armour + self.heavy_armour + self.powered_armour
-        + self.stealth_suit + self.hazard_suit <= 1
+      that: worn(self, suits) <= 1
       else: Only one suit of armour can be worn.
       page: 12
     - each: character
-      that: not (self.shield and self.tower_shield)
+      that: worn(self, shields) <= 1
       else: Only one shield can be carried.
       page: 12
     - each: character
-      that: not (self.shield and (self.children where hands >= 2 and not spear))
+      that: not (self.shield and ruled_out(self, self.weapons, 'shield'))
       else: The only two-handed weapon that goes with a shield is a spear.
       page: 12
     - each: character
-      that:
-        any:
-          - not self.tower_shield
-          - not (self.children where (heavy if range else hands >= 2 and not spear))
+      that: not (self.tower_shield and ruled_out(self, self.weapons, 'tower_shield'))
       else: A tower shield rules out Heavy guns, and two-handed melee weapons apart from a spear.
       page: 12
     - each: character

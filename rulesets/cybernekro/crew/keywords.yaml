@@ -37,7 +37,7 @@ upgrades:
     modifiers:
       - stats: unwieldy
         set: 1
-        when: self.parent.strength < level and not self.parent.augmented_arms
+        when: weighs_on(self.parent, self) and self.parent.strength < level
   overkill: {name: Overkill, about: Three damage dice count.}
   parry:
     name: Parry
@@ -93,6 +93,7 @@ derived:
   slots:
     cases:
       - {when: self.natural_weapon or not self.item, is: 0}
+      - {when: self.loose_gear, is: self.bulk}
       - {when: self.compact, is: 0.5}
       - {is: self.hands}
   ready: not (self.jammed or self.unloaded or self.empty)
@@ -104,6 +105,9 @@ derived:
   keywords: join([keyword_name(self, word) for word in keyword_list if self[word.id]], ', ')
 
 terms:
+  weighs_on:
+    params: [who, weapon]
+    is: weapon.heavy and not who.augmented_arms
   keyword_list: upgrades where group == 'Keywords' and id != 'compact'
   keyword_name:
     params: [weapon, word]

@@ -149,9 +149,10 @@ upgrades:
                 set: {thing.parent: field}
               - when: thing
                 then:
+                  - let: {laden: victim.load}
                   - change: {"victim[thing.id]": -1}
                   - {spawn: dropped, kind: loose_gear, called: "{thing}"}
-                  - set: {dropped.gear_id: thing.id}
+                  - set: {dropped.gear_id: thing.id, dropped.bulk: laden - victim.load}
   sleep:
     name: Sleep
     about: 'In sight: no reactions this round, on failing a Discipline test.'
@@ -280,7 +281,7 @@ upgrades:
           - require: other
           - walk: [victim, other]
             remind: Swap {victim} and {other}
-          - each: track in ['wounded', 'dread', 'prone', 'burning']
+          - each: track in ['wounded', 'prone', 'burning', 'dread']
             steps:
               - let: {held: "victim[track]"}
               - set: {"victim[track]": "other[track]", "other[track]": held}

@@ -81,9 +81,9 @@ upgrades:
     about: Gains Wounds in place of Dread, and heals one after each Morale Phase.
     cost: 3
     triggers:
-      - instead: frighten
-        when: not unit.artificial and not unit.turned
-        steps: {repeat: {run: wound(unit)}, times: amount}
+      - instead: dread
+        when: new > old and not unit.artificial and not unit.turned
+        steps: {repeat: {run: wound(unit)}, times: new - old}
       - {after: recover, steps: {change: {unit.wounded: -1}}}
   inspiring:
     name: Inspiring
@@ -112,7 +112,7 @@ upgrades:
         when: not spared and unit.on_table
         steps:
           - if: unit.prone
-            then: {run: take_out(unit)}
+            then: {run: "take_out(unit, by)"}
             else: {set: {unit.prone: 1}}
   reckless_sprinter:
     name: Reckless sprinter

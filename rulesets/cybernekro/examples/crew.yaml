@@ -447,3 +447,39 @@ examples:
       - set: {ash.dread: 1}
     play: [do fight Ash, Bo, 1, 6, 1]
     expect: "'Neural Overload' in question"
+
+  augmented_tower_shield:
+    name: With Augmented arms, a tower shield does not rule out a Heavy gun
+    page: 9
+    teams:
+      - units: [{name: Ash, upgrades: [Augmented arms, Tower shield], items: [Heavy rifle]}]
+      - units: [{name: Bo, items: [Heavy rifle]}]
+    given: *calm
+    expect:
+      - not ruled_out(ash, ash.weapons, 'tower_shield')
+      - ruled_out(bo, bo.weapons, 'tower_shield') == bo.guns
+
+  shield_and_dropped_weapons:
+    name: A model with a shield can pick up a spear, but no other two-handed weapon
+    page: 12
+    teams:
+      - units: [{name: Ash, upgrades: [Shield]}]
+      - units: [{name: Bo, items: [Spear, Rifle]}]
+    given:
+      - *calm
+      - set: {"named('Spear').parent": field, "named('Rifle').parent": field}
+    play: [do interact Ash, refuse Rifle, Spear]
+    expect: named('Spear').parent == ash
+
+  terrified_by_a_one_shotter:
+    name: A Terrifying model that finishes a One-shotter frightens both crews
+    page: 39
+    teams:
+      - units: [{name: Ash, upgrades: [One-shotter]}, Al]
+      - units: [Bo, Cy]
+    given:
+      - *calm
+      - {spawn: monster, kind: rabid_machine}
+      - set: {ash.prone: 1}
+    play: [next, next, Shoot, Ash, "", 11, 2 2 2, waived, Bo]
+    expect: ash.out and bo.dread == 1

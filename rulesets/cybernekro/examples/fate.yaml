@@ -158,3 +158,35 @@ examples:
     given: *calm
     play: [do move Ash, do react, Bo, 11, do move Bo, do fate, 1, KH, Ash, do move Ash]
     expect: ash.ap == 1 and not watchers
+
+  queen_and_organs:
+    name: Extra organs can cancel the Wound that a Queen gives
+    page: 9
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Explode Head]}]
+      - units: [{name: Bo, upgrades: [Extra organs]}]
+    given: *calm
+    play: [do cast Ash, "", 11, 6, 1, take Q, 2, QS, "", 11]
+    expect: not bo.out and not bo.wounded and bo.organs_used
+
+  queen_for_a_one_shotter:
+    name: A One-shotter that a Queen saves keeps the Wound
+    page: 27
+    teams:
+      - units: [Ash]
+      - units: [{name: Bo, upgrades: [One-shotter]}]
+    given:
+      - *calm
+      - set: {bo.prone: 1}
+    play: [do hurt Bo, h, 1, 3, waived, take Q, 2, QS]
+    expect: not bo.out and bo.wounded == 1
+
+  no_queen_at_five_wounds:
+    name: A Critical Injury gives the sixth Wound first, so a Queen is too late
+    page: 23
+    teams: *plain
+    given:
+      - *calm
+      - set: {bo.wounded: 5}
+    play: [do hurt Bo, h, 1, 4, waived]
+    expect: bo.out and 'Queen' not in offers

@@ -398,3 +398,94 @@ examples:
       - set: {cy.captive: 1}
     play: [refuse do cast Ash]
     expect: ash.ap == 3
+
+  dropped_armour:
+    name: Dropped heavy armour fills two slots, and cannot go over another suit
+    page: 12
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Kinesis, Light armour]}, Al]
+      - units:
+          - {name: Bo, upgrades: [Heavy armour]}
+          - {name: Cy, stats: {S: -2}, items: [Rifle]}
+    given: *calm
+    play:
+      - do cast Ash
+      - Bo
+      - ""
+      - 11
+      - Heavy armour
+      - 2
+      - expect: (characters where first(on_the_ground) in within_reach(it)) == [al, bo]
+      - do interact Bo
+      - Heavy armour
+    expect: bo.armour == 3 and bo.load == 2
+
+  dropped_small_item:
+    name: A small item that is dropped fits in half a slot
+    page: 11
+    teams:
+      - units:
+          - name: Ash
+            stats: {S: -2}
+            upgrades: [Sorcerer, Kinesis]
+            items: [Rifle, Knife]
+      - units: [{name: Bo, upgrades: [Extra ammo]}]
+    given: *calm
+    play: [do cast Ash, Bo, "", 11, Extra ammo, 2, do interact Ash, Extra ammo]
+    expect: ash.extra_ammo and ash.load == 3
+
+  dropped_shield:
+    name: A dropped shield is no use to a model with a rifle
+    page: 12
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Kinesis], items: [Rifle]}]
+      - units: [{name: Bo, upgrades: [Shield]}]
+    given: *calm
+    play: [do cast Ash, Bo, "", 11, Shield, 2, do interact Ash, refuse Shield]
+    expect: first(on_the_ground) in within_reach(bo)
+
+  dropped_lantern:
+    name: A lantern on the ground still lights a target
+    page: 11
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Kinesis], items: [Rifle]}]
+      - units: [{name: Bo, upgrades: [Lantern]}]
+    given:
+      - *calm
+      - set: {hazard: darkness}
+    play: [do cast Ash, Bo, "", 11, Lantern, 1, do shoot Ash, lit, 11]
+    expect: "'Damage' in question"
+
+  warped_demon:
+    name: Dread that Reality Warp brings a Demonic model becomes Wounds
+    page: 7
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Reality Warp]}]
+      - units: [{name: Bo, upgrades: [Demonic]}, Cy]
+    given:
+      - *calm
+      - set: {cy.dread: 2, cy.wounded: 1}
+    play: [do cast Ash, Bo, "", 11]
+    expect: bo.wounded == 3 and not (bo.dread or cy.dread or cy.wounded)
+
+  controlled_explosion:
+    name: Under Mind Control, Explode Head costs neither of its AP
+    page: 15
+    teams: *controller
+    given:
+      - *calm
+      - set: {bo.ap: 1}
+    play: [do cast Ash, Bo, "", 11, 12, 11, do cast Bo, Cy, "", 10]
+    expect: bo.ap == 1 and 'casts Explode Head' in log
+
+  will_against_will:
+    name: The roll-off of Mind Control is no Attribute Test, so Driven by madness adds nothing
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Mind Control, Driven by madness]}]
+      - units: [Bo]
+    given:
+      - *calm
+      - set: {ash.dread: 2}
+    play: [do cast Ash, "", 11, "", 10, 11]
+    expect: not bo.compelled and not question
