@@ -60,7 +60,7 @@ actions:
     like: commanded
     when: actor.FI and actor.foes and actor.side.assault_dice > 0
     needs:
-      - that: actor.adversaries or actor.berserk
+      - that: actor.adversaries
         else: "{actor} is not known to share a cube with an enemy."
       - that: not had_die(actor, 'assault')
         else: "{actor} has already had an Assault die."
@@ -142,6 +142,10 @@ tests:
         - {when: potential, text: "{victim} hits"}
         - text: no hit
 
+derived:
+  # Whether it makes the free Assault on an enemy that leaves or stands up.
+  takes_openings: not self.pinned and not self.honourable
+
 terms:
   onlookers:
     params: [who, foe]
@@ -157,7 +161,7 @@ terms:
   may_spend_advance:
     params: who
     all:
-      - who.speeds and who.side.advance_dice > 0
+      - who.speeds and who.side.advance_dice > 0 and not who.berserk
       - may_have_a_die(who) and not had_die(who, 'advance')
   may_close:
     params: who
@@ -192,20 +196,23 @@ procedures:
 
   fight_on_arrival:
     params: actor
+    defaults: {among: actor.foes}
     escapable: true
     steps:
-      - {run: pick_a_fight(actor), as: victim}
+      - run: pick_a_fight(actor, among)
+        as: victim
       - run: fight(actor, victim, moved_in=true)
         when: victim
-      - set: {arriving: false}
+      - {set: {arriving: false}, when: actor == active}
 
   pick_a_fight:
     params: actor
+    defaults: {among: actor.foes}
     steps:
       - choose: victim
         ask: "{actor} assaults whom?"
         by: player_of(actor)
-        from: quarry(actor)
+        from: quarry(actor) where it in among
         else: {say: "{actor} is Honourable, and spares the Pinned."}
       - end: victim
 

@@ -164,6 +164,7 @@ rules:
             pay: {change: {self.side.bonus_dice: -extra}}
       # In an attack's form these are choices, which leaves the digits free for picking models.
       - roll: [attack, snare]
+        when: not self.berserk
         fields:
           extra:
             choice: Extra dice
@@ -174,7 +175,7 @@ rules:
             pay: {change: {self.side.bonus_dice: -extra}}
       - roll: attack
         role: victim
-        when: victim.side != actor.side
+        when: is_hostile(actor, victim)
         fields:
           extra_against:
             choice: Its extra dice
@@ -196,7 +197,7 @@ rules:
         dice: 1
         late: true
         label: "{self}"
-        when: may_buy_reroll(self)
+        when: may_buy_reroll(self) and not self.berserk
         pay: {run: buy_reroll(self)}
       - roll: attack
         role: victim
@@ -210,7 +211,7 @@ rules:
         key: r
         dice: 1
         label: "{self}"
-        when: not successes and may_buy_reroll(self)
+        when: not successes and may_buy_reroll(self) and not self.berserk
         pay: {run: buy_reroll(self)}
       - roll: survival
         dice: 1
@@ -227,6 +228,8 @@ actions:
   commanded:
     like: standing_action
     needs:
+      - that: not actor.berserk
+        else: "{actor} is out of control, and takes no commands."
       - that: may_have_a_die(actor)
         else: "{actor} has already had an Advance, Shoot or Assault die."
 

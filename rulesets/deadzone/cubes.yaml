@@ -27,6 +27,8 @@ derived:
   mates: (models where cube == self.cube and it != self) if self.cube else []
   with_mates: "[self] + self.mates"
   adversaries: self.mates where side != self.side
+  # A standing enemy in the cube leaves a model only Assault and Advance.
+  engaged: any(not m.pinned for m in self.adversaries)
   foes: models where it != self and (side != self.side or self.berserk)
   # The most toxic cloud in its cube.
   cloud: last(sort(clouds where cube == self.cube, 'poison')) if self.cube else none

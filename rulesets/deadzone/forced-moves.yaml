@@ -84,11 +84,16 @@ procedures:
       - {run: leave_cube(actor), when: foe not in actor.mates}
       - run: gather([actor] + foe.with_mates)
       - cases:
-          - when: not actor.pinned
-            run: fight(actor, foe, moved_in=true)
-          - when: foe.pinned or foe.honourable
+          - when: actor.pinned and foe.pinned
             set: {actor.pinned: 0, foe.pinned: 0}
-          - run: fight(foe, actor)
+          # If the one that it meets is Honourable, another enemy in the cube may not be.
+          - when: spares(foe, actor)
+            run: rise(actor)
+          - when: actor.pinned
+            run: fight(foe, actor)
+          - when: spares(actor, foe)
+            run: fight_on_arrival(actor, among=actor.adversaries)
+          - run: fight(actor, foe, moved_in=true)
 
   slam:
     name: Slammed into a wall

@@ -98,9 +98,13 @@ procedures:
       - walk: actor
         by: player_of(actor)
         up_to: cubes
-        remind: >-
-          Move {actor} up to {plural(cubes, 'cube')}{', +1 level' if actor.agile else ''}
-          {gait_words(actor)}
+        remind:
+          cases:
+            - when: verb == 'teleports'
+              text: Move {actor} up to {plural(cubes, 'cube')}, through anything
+            - text: >-
+                Move {actor} up to {plural(cubes, 'cube')}{', +1 level' if actor.agile else ''}
+                {gait_words(actor)}
       - whoever: foe
         from: actor.foes
         fact: within(actor, 0)
@@ -118,7 +122,7 @@ procedures:
 
   break_away:
     name: Breaking Away
-    about: One enemy in the cube may assault a model that leaves, which can only Survive.
+    about: One standing enemy in the cube may assault a model that leaves, which can only Survive.
     page: 17
     params: actor
     steps:
@@ -126,7 +130,7 @@ procedures:
         ask: Who assaults {actor} as it breaks away?
         by: rival_of(actor.side)
         from: actor.adversaries
-        where: option.FI and not option.honourable
+        where: option.FI and option.takes_openings
         none: Nobody
         options:
           stays:
@@ -146,7 +150,7 @@ procedures:
         ask: Who assaults {actor} as it stands?
         by: rival_of(actor.side)
         from: actor.adversaries
-        where: not option.honourable and not option.pinned
+        where: option.takes_openings
       - require: striker
         else: {set: {actor.pinned: 0}}
       - run: fight(striker, actor)

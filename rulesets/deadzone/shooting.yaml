@@ -268,11 +268,16 @@ procedures:
         ask: Whom in its cube does {actor} invigorate?
         by: player_of(actor)
         from: actor.side.fielded - [actor]
-        where: option.activated and not option.invigorated
+        where:
+          all:
+            - option.activated and not option.invigorated
+            # Even a Pinned enemy in the cube prevents a Shoot action.
+            - option in actor.mates or not option.adversaries
         else:
           - say: No activated friend can be invigorated.
           - end: 0
       - roll: jolt(actor, weapon)
+      - run: gather(actor.with_mates + friend.with_mates)
       - run: use_up(weapon)
       - if: jolt.works
         then:

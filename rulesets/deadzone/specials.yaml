@@ -8,17 +8,23 @@ actions:
     needs:
       - that: actions_left(actor) >= 1
         else: "{actor} has no action left."
-      - that: actor.boom or all(m.pinned for m in actor.adversaries)
+      - that: actor.boom or not actor.engaged
         else: "{actor} shares a cube with an enemy, and may only Assault or Advance."
     steps:
       - choose: deed
         ask: Which Special Action does {actor} take?
         by: player_of(actor)
+        needs:
+          - that: deed == detonate or not (actor.boom and actor.engaged)
+            else: "{actor} shares a cube with an enemy, so its only Special Action is BOOM!"
         options:
           heal:
             name: Medic
             key: m
-            when: actor.medic and patients(actor) and 'heal' not in actions_done
+            when:
+              all:
+                - actor.medic and 'heal' not in actions_done
+                - patients(actor) where may_tend(actor, it)
             steps: {run: heal(actor)}
           medi_pack:
             name: Medi-Pack
@@ -79,6 +85,10 @@ terms:
   patients:
     params: who
     is: who.side.fielded where injured and not machine
+  # To be in the cube of a friend who is in a fight, a model would have to be in that fight too.
+  may_tend:
+    params: [who, friend]
+    is: friend in who.with_mates or not friend.engaged
 
 procedures:
   heal:
@@ -90,6 +100,7 @@ procedures:
         ask: Whom in its cube does {actor} heal?
         by: player_of(actor)
         from: patients(actor)
+        where: may_tend(actor, option)
       - say: "{actor} heals {patient}."
       - set: {patient.damage: 0}
       - run: gather(actor.with_mates + patient.with_mates)

@@ -70,3 +70,11 @@ examples:
     given: *fresh
     play: [do shoot Ann]
     expect: "'misses 51% | stunned 49%' in odds"
+
+  friends_left_behind:
+    name: The odds of moving in leave out a friend in the cube that is being left
+    page: 22
+    teams: [{units: [Ann, Cat]}, {units: [Bob, Dan]}]
+    given: [{if: true, then: *fresh}, {run: gather(red.roster)}]
+    play: [do assault Ann]
+    expect: "'4d8' in working and 'moved in' in working and 'friend' not in working"
