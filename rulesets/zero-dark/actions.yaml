@@ -3,7 +3,8 @@
 actions:
   medic:
     name: Medic
-    about: Test A against 13 to heal one wound on a character in contact. It also eases stun.
+    about: Tests A against 13 to heal one wound on a character in contact, and eases its stun.
+    group: Support
     page: 17
     key: h
     like: basic_action
@@ -16,7 +17,8 @@ actions:
 
   recover:
     name: Recover
-    about: Test D against 10. Each success removes a level of stress.
+    about: Tests D against 10, and each success removes a level of stress.
+    group: Support
     page: 18
     key: r
     like: activation
@@ -32,7 +34,8 @@ actions:
 
   interact:
     name: Interact
-    about: Work on an objective in contact, or do anything that has no other rule.
+    about: Works on an objective in contact, or does anything that has no other rule.
+    group: Support
     page: 17
     key: i
     like: basic_action
@@ -50,7 +53,8 @@ actions:
 
   watch:
     name: Overwatch
-    about: Wait, ready to interrupt another action with one bonus action.
+    about: Waits, ready to interrupt another action with one bonus action.
+    group: Attack
     page: 18
     key: o
     like: basic_action
@@ -59,6 +63,7 @@ actions:
   dig_in:
     name: Dig in
     about: A prone character makes the most of its cover.
+    group: Move
     page: 18
     key: D
     like: basic_action
@@ -67,7 +72,8 @@ actions:
 
   shake_off:
     name: Shake off
-    about: Lose a level of stun, or test D against 13 out of enemy sight to lose targeted.
+    about: Loses a level of stun, or tests D against 13 out of enemy sight to lose targeted.
+    group: Support
     page: 22
     key: "Y"
     like: skill

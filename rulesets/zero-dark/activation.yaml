@@ -54,6 +54,7 @@ actions:
   react:
     name: Interrupt
     about: A character on overwatch takes one bonus action, even in the middle of another action.
+    group: Attack
     page: 21
     key: "!"
     anytime: true

@@ -3,7 +3,9 @@
 actions:
   fight:
     name: CQB
-    about: Fight an enemy in contact. Both sides roll, and the hits land together.
+    about: >-
+      Fights an enemy in contact: both sides roll, and the hits land together.
+    group: Attack
     page: 17
     key: q
     like: combat_action
@@ -13,6 +15,7 @@ actions:
   finish:
     name: Finish off
     about: A hero in contact with a down bogey kills it, with no test.
+    group: Attack
     page: 58
     key: K
     like: basic_action

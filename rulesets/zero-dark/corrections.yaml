@@ -4,6 +4,7 @@ actions:
   passed_cautious_move:
     name: Passed a cautious move
     about: When you roll for the team yourself, this cancels the next primary action.
+    group: Corrections
     page: 14
     key: c
     when: playing and not guided and not cancelled
@@ -14,6 +15,7 @@ actions:
   alert_all:
     name: All alert
     about: Marks every bogey as alert.
+    group: Corrections
     page: 55
     key: A
     anytime: true
@@ -25,6 +27,7 @@ actions:
   add_bogey:
     name: Add a bogey
     about: Adds a bogey, to match the miniatures on the table.
+    group: Corrections
     key: +
     anytime: true
     rare: true
@@ -50,6 +53,7 @@ actions:
   remove_bogey:
     name: Remove bogey
     about: Takes a bogey out of the game without counting it as killed.
+    group: Corrections
     key: "-"
     for: bogey
     anytime: true
@@ -62,6 +66,7 @@ actions:
   claim:
     name: Took an objective
     about: When you roll for the team yourself, this records a success on an objective.
+    group: Corrections
     key: i
     for: character
     when: playing and not guided and actor.free_to_act and goals_for(actor)
@@ -73,6 +78,7 @@ actions:
   take_hits:
     name: Hits
     about: When you roll for the team yourself, this applies one action's hits to a bogey.
+    group: Corrections
     page: 57
     key: f
     for: bogey
@@ -87,6 +93,7 @@ actions:
   mend_kit:
     name: Correct kit
     about: Sets which gadgets are off, and gives back or uses up a grenade or charge.
+    group: Corrections
     key: ^
     for: character
     anytime: true
@@ -115,6 +122,7 @@ actions:
   hit_objective:
     name: Objective damage
     about: Sets how much damage an objective has taken.
+    group: Corrections
     page: 65
     key: "|"
     anytime: true

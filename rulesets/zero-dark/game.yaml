@@ -10,6 +10,36 @@ game:
   setup: set_up
   over: stage == over
   result: "{result_words}"
+  briefing:
+    won:
+      cases:
+        - {when: versus, text: Have more points than the other team when the mission ends.}
+        - text: Complete the primary objective.
+    lost:
+      cases:
+        - {when: versus, text: Have fewer points when the mission ends. Equal points draw.}
+        - text: >-
+            The deck runs out, or nobody fit is left on the table, before you have won.
+    special:
+      - A card is flipped after every action, and the last card ends the mission.
+      - text: Visibility {visibility} is added to the target number of every shot.
+        when: not at_base
+      - text: A win does not end play, and anyone left out of action on the table is lost.
+        when: not versus
+      - {text: "The teams take turns, and a pass still flips a card.", when: versus}
+      - {text: Bogeys deploy targeted., when: difficulty == easy}
+      - {text: Bogeys deploy with a support token., when: difficulty == hard}
+      - {text: Bogeys deploy with a full set of support tokens., when: difficulty == insane}
+    fetch:
+      - {text: "{force_words}", when: not versus}
+      - {text: "8 Grunts and 4 Elites, half of each synthetic, and 2 Bosses", when: versus}
+      - An EWOp, a Sniper, a Heavy and a Mech, for complications
+      - text: Spare Grunts, Elites and Bosses, for reinforcements
+        when: not versus and complications != basic
+      - A 4' square table with plenty of terrain, and a tape measure
+      - {text: Six or more d12s, when: real_dice or not guided}
+      - {text: A pack of cards with both Jokers, when: real_cards}
+      - {text: "Eight 40mm markers for each gas grenade", when: gas_carried}
 
 sides:
   team: {name: Team, team: true}
@@ -129,6 +159,8 @@ terms:
   enemies_of:
     params: who
     is: (bogeys where not down or hurt) + (living where camp != who.camp)
+  force_words: {text: "4 Grunts, {plural(count(heroes), 'Elite')} and a Boss"}
+  gas_carried: any(grenade_types[item].gas for hero in heroes for item in hero.stores)
   times:
     params: [item, items]
     is: count(items where it == item)

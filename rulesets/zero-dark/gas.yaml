@@ -22,8 +22,9 @@ actions:
   breathe_gas:
     name: Touched by gas
     about: >-
-      Chem gas wounds and stuns a character, kills one who is out of action, and stuns a bogey.
-      Synthetics ignore it. This costs no action.
+      At no cost in actions, chem gas wounds and stuns a character, kills one who is out of action,
+      or stuns a bogey, but spares synthetics.
+    group: Attack
     page: 46
     key: "~"
     for: figure

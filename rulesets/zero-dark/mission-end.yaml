@@ -10,6 +10,8 @@ terms:
       - main_objective.secured_by
       - brief.style == 'sabotage' and main_objective.done
   ends_early: {hook: true, is: false}
+  # A dominated bogey does not keep a mission going (p.28).
+  holding_on: fit where not thrall
   way_out: brief.style == 'escape' and main_objective.purpose == exit and main_objective.done
   # Why a character cannot leave yet, or none.
   exit_closed:
@@ -17,6 +19,8 @@ terms:
     params: who
     when: brief.style == 'escape' and not way_out
     text: The way out is not open yet.
+  # Whether a character only hands its load over at the exit, and can stay in play.
+  delivers: {params: who, is: false}
   # Whether a move can end off the table. A slow exit takes an action of its own.
   exit_open:
     params: who
@@ -31,8 +35,12 @@ terms:
         text: Leave by {main_objective}
       - when: main_objective.gate and not main_objective.gate.done
         text: Redo {main_objective.gate}
+      - when: main_objective.purpose == exit and main_objective.stages > 1
+        text: >-
+          Open {main_objective}:
+          {plural(main_objective.stages - main_objective.progress, 'test')} to pass
       - when: main_objective.purpose == exit
-        text: Open {main_objective}, {main_objective.progress} of {main_objective.stages}
+        text: Open {main_objective}
       - when: main_objective.carrier
         text: Take {main_objective} off the far edge
       - text: Reach {main_objective}
@@ -42,8 +50,9 @@ actions:
   leave:
     name: Leave the table
     about: >-
-      A character whose move reaches the exit leaves, with whatever it carries. Straight after a
-      move or drag it is part of that action.
+      Takes a character who has reached the exit off the table with its load, as part of any move or
+      drag that it has just made.
+    group: Move
     page: 65
     key: L
     for: character
@@ -59,7 +68,10 @@ actions:
         else: Leave on your own turn, and drop any load first.
       - that: not exit_closed(actor)
         else: "{exit_closed(actor)}"
-      - that: versus or won or way_out or main_objective.carrier or not main_objective
+      - that:
+          any:
+            - versus or won or way_out or delivers(actor)
+            - main_objective.carrier or not main_objective
         else: Nobody has {main_objective} yet, and whoever leaves cannot come back.
     first: {run: begin_activation(actor), when: not flips_owed}
     steps: {run: reach_exit(actor)}
@@ -68,6 +80,7 @@ actions:
   abandon:
     name: Abandon the mission
     about: Ends the mission now.
+    group: Turn
     key: X
     rare: true
     when: playing
@@ -98,7 +111,7 @@ procedures:
           along: {several: Following, from: escorts, default: escorts}
       - each: leaver in along + dragged + [actor]
         steps:
-          - {each: goal in leaver.carrying, run: "secure(actor, goal)"}
+          - {each: goal in leaver.carrying, run: "secure(leaver, goal)"}
           - run: leave_table(leaver)
 
   leave_table:
@@ -112,7 +125,7 @@ procedures:
 
   check_for_end:
     steps:
-      - {run: end_mission, when: playing and (not control or not fit or ends_early)}
+      - {run: end_mission, when: playing and (not control or not holding_on or ends_early)}
 
   end_mission:
     defaults: {abandoned: false}

@@ -16,9 +16,11 @@ procedures:
       - {say: "{brief.name}", tone: chapter}
       - {run: run_down_clock(slots_taken), when: not versus}
       - run: place_objectives
+      - {run: pick_entry, when: brief.entry_first}
       - run: muster_red_force
       - run: deploy_team
       - run: place_miniatures
+      - run: log_deployment
       - {each: actor in heroes, run: issue_kit(actor)}
       - expire: reminders
       - set: {stage: play}
@@ -53,16 +55,17 @@ procedures:
         optional: true
         note: >-
           {'Teams start' if versus else 'The team starts'}
-          {entry_states[entry.id].where or 'as agreed'}. Each square is 1", and bogeys face outward.
+          {entry_states[(entry or entry_taken).id].where or 'as agreed'}. Each square is 1", and
+          bogeys face outward.
         fields:
-          entry:
+          entry: &entry
             choice: Entry
             key: y
-            from: brief.entries
+            from: "[] if entry_taken else brief.entries"
             label: >-
               {entry_states[option.id].name}
               {'(' + text(option.cost) + ')' if option.cost else ''}
-          currency:
+          currency: &currency
             choice: Pay with
             key: c
             when: entry.cost
@@ -75,14 +78,39 @@ procedures:
             when: spooks
             from: range(0, max(h.A for h in spooks))
             default: max(h.A for h in spooks)
-        needs:
+        needs: &affordable
           that: currency != 'xp' or team_xp >= entry.cost
           else: "{short_of(entry.cost, team_xp)}"
-      - {run: pool_xp(entry.cost), when: currency == 'xp'}
-      - {run: run_down_clock(entry.cost), when: currency == 'cards'}
-      - run: take_entry(entry.id)
+      - {run: "buy_entry(entry, currency)", when: entry}
       - {change: {jokers_waiting: 1}, when: cramped}
       - run: deal_hands(most)
+
+  # For a mission whose team deploys before the Red Force is seen.
+  pick_entry:
+    steps:
+      - ask: Where does the team start?
+        by: team
+        optional: true
+        note: The team starts {entry_states[entry.id].where}.
+        fields: {entry: *entry, currency: *currency}
+        needs: *affordable
+      - run: buy_entry(entry, currency)
+
+  buy_entry:
+    params: [entry, currency]
+    steps:
+      - {run: pool_xp(entry.cost), when: currency == 'xp'}
+      - {run: run_down_clock(entry.cost), when: currency == 'cards'}
+      - set: {entry_taken: entry}
+      - run: take_entry(entry.id)
+
+  log_deployment:
+    steps:
+      - let: {pieces: bogeys + objectives where across}
+      - each: spot in unique([piece.anchor for piece in pieces])
+        say: >-
+          Around {spot_words(spot)}, across/down:
+          {join([square_words(piece) for piece in pieces if piece.anchor == spot], ', ')}.
 
   run_down_clock:
     name: Running down the clock
@@ -123,7 +151,14 @@ data:
       flanks       | Flanking     | in 6" squares, at a corner and midway along a side beside it
 
 variables:
+  entry_taken: {default: none, until: mission}
   early_trouble: {default: [], until: flip}
 
 terms:
   slots_taken: ceil(sum(h.spent - h.extra_slots for h in heroes))
+  square_words:
+    params: piece
+    text: "{with_synth(piece)} at {piece.across}/{piece.down_by}"
+  spot_words:
+    params: spot
+    is: spot if spot.objective else "the table's centre"

@@ -3,7 +3,8 @@
 actions:
   jump:
     name: Jump
-    about: Up, down or across, on M less AV. Failing to cross a gap means a fall.
+    about: Jumps up, down or across on M less AV, and falls if it fails to cross a gap.
+    group: Move
     page: 15
     key: j
     like: movement
@@ -16,7 +17,8 @@ actions:
 
   climb:
     name: Climb
-    about: Up to M less AV, or twice M less AV on a ladder.
+    about: Climbs up to M less AV, or twice M less AV on a ladder.
+    group: Move
     page: 15
     key: l
     like: free_action
@@ -33,7 +35,8 @@ actions:
 
   fall:
     name: Fall
-    about: Two hits for each full inch, less those that armour saves. It costs no action.
+    about: Takes two hits for each full inch, less those that armour saves, and costs no action.
+    group: Move
     page: 16
     key: v
     for: character
@@ -44,7 +47,8 @@ actions:
 
   drag:
     name: Drag
-    about: Move M, and 1" more for each success, with a burden of up to twice your own AV.
+    about: Moves M, and 1" more for each success, with a burden of up to twice its own AV.
+    group: Move
     page: 16
     key: y
     like: free_action

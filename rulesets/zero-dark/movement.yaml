@@ -10,7 +10,8 @@ actions:
 
   move:
     name: Move
-    about: Up to twice M. An urgent move is three times M in a straight line, and stuns.
+    about: Moves up to twice M, or urgently up to three times M in a straight line, which stuns.
+    group: Move
     page: 14
     key: m
     like: movement
@@ -19,8 +20,9 @@ actions:
   sneak:
     name: Cautious move
     about: >-
-      Up to M, on level and unbroken ground. A passed test cancels the next primary action. Other
-      heroes can push their luck and move too: add all the distances up.
+      Moves up to M on level, unbroken ground, alone or with other heroes, and a passed D test on
+      the total distance cancels the next primary action.
+    group: Move
     page: 14
     key: c
     like: movement

@@ -30,6 +30,7 @@ variables:
   toughness: {for: objective}
   carrier: {for: [objective, figure], default: none, until: mission}
   secured_by: {for: [objective, figure], default: none, until: mission}
+  stand_in: {default: none, until: [deed, mission]}
 
 states:
   damage:
@@ -55,6 +56,7 @@ derived:
 terms:
   loads: objectives + (every('figure') if versus else []) where carrier
   markers_out: objectives where not carrier and not secured_by
+  marker_spots: markers_out + [load.carrier for load in loads if load.objective]
   main_objective: first(objectives where primary)
   goals_for:
     params: who
@@ -66,24 +68,27 @@ terms:
     params: goal
     all:
       - goal.purpose != landmark
-      - not goal.gate or goal.gate.done
+      - not goal.gate or goal.gate.done or goal.done
       - not goal.done or goal.purpose == exit
   # A carrier is the marker, so it can be taken from a friend, or an enemy who is out of action.
   handed_to:
     params: who
-    is: objectives where carrier and carrier != who and (carrier.camp == who.camp or carrier.ooa)
+    is: >-
+      loads where carrier != who and side != who.camp and (carrier.camp == who.camp or carrier.ooa)
   # Figures that a mission lets a character pick up.
   captives_for: {params: who, is: []}
   reference:
     name: Point of reference
     about: >-
       Where events centre. Once the objective has left the table it is the Leader, or the Second,
-      or any hero, or any character.
+      or any hero that you choose, or any character.
     page: 65
+    is: stand_in if stand_in in reference_choices else first(reference_choices)
+  reference_choices:
     cases:
       - when: main_objective and not main_objective.secured_by
-        is: main_objective.carrier or main_objective
-      - is: first((living where leader) + (living where second) + hunted)
+        is: "[main_objective.carrier or main_objective]"
+      - is: (living where leader)[:1] or (living where second)[:1] or hunted
 
 procedures:
   add_objective:
@@ -140,6 +145,17 @@ procedures:
     steps:
       - set: {goal.secured_by: actor, goal.carrier: none}
       - {say: "{actor} gets {goal} out.", tone: good}
+
+  pick_reference:
+    steps:
+      - require: playing and asking and stand_in not in reference_choices
+      - choose: chosen
+        ask: Who stands in for the objective?
+        by: none if versus else team
+        from: reference_choices
+        remember: team
+        steady: true
+      - set: {stand_in: chosen}
 
   poor_intel:
     steps:

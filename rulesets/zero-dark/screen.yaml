@@ -73,6 +73,10 @@ terms:
             - count(unique([awarded(h, reason) for h in survivors])) == 1
         text: "{signed(awarded(first(survivors), reason))} each"
       - is: join([h.name + ' ' + signed(awarded(h, reason)) for h in holders_of(reason)], ', ')
+  centre_words:
+    cases:
+      - {when: "count(unique([b.anchor for b in bogeys])) > 1", text: each marker}
+      - is: spot_words(first(bogeys).anchor)
   deployed_around:
     params: spot
     is: join([with_synth(b) for b in bogeys if b.anchor == spot], ', ')
@@ -83,11 +87,14 @@ panels:
     title: Deployment
     grid:
       size: 12
-      units: bogeys + objectives where across
-      across: unit.across
-      down: unit.down_by
-      mark: "{unit.number or unit.mark}{marker_letter(unit.anchor) or ''}"
-      centre: ◎
+      # The ground stands for the grid's centre, which is drawn once.
+      units: (bogeys + objectives where across) + [field]
+      across: 6 if unit == field else unit.across
+      down: 6 if unit == field else unit.down_by
+      mark:
+        cases:
+          - {when: unit == field, text: ◎}
+          - text: "{unit.number or unit.mark}{marker_letter(unit.anchor) or ''}"
 
   roster:
     when: at_table
@@ -152,6 +159,7 @@ panels:
               text: "Around {spot} ({marker_letter(spot)}): {deployed_around(spot)}"
             - is: deployed_around(spot)
       - {text: "In reserve: {reserves}", when: reserves, tone: dim}
+      - {text: "◎ {centre_words}, between 6/6 and 7/7", when: bogeys, tone: dim}
 
   on_the_table:
     when: stage in [deploy, play]
@@ -185,7 +193,7 @@ panels:
     notes:
       - {text: LOST, when: unit.lost, tone: bad}
       - text: loses a stat point
-        when: unit.hero and unit.wounded >= 3 and not unit.lost
+        when: unit.hero and unit.ooa and not unit.lost
         tone: bad
 
   experience:

@@ -1,7 +1,8 @@
 actions:
   shoot:
     name: Shoot
-    about: Test F. Hits beyond those that kill become bonus actions.
+    about: Tests F against an enemy, and hits beyond those that kill become bonus actions.
+    group: Attack
     page: 16
     key: f
     like: basic_action

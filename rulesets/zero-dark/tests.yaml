@@ -28,11 +28,14 @@ tests:
 rules:
   own_dice:
     triggers:
-      - before: [stat_test, landing, parry, shielding]
+      - before: &team_tests
+          [shot, signal_attack, lob, melee, parry, stress, blast_save, gadget_save, shielding,
+           hold_breath, leap, long_jump, footing, landing, soft_landing]
         steps: {run: hand_over_dice(actor)}
-      - after: [stat_test, landing, parry, shielding, end_action, time_passes]
-        when: dice_lent
-        steps: {set: {real_dice: false, dice_lent: false}}
+      - after: *team_tests
+        steps: &take_back {set: {real_dice: false, dice_lent: false}, when: dice_lent}
+      - after: [end_action, time_passes]
+        steps: *take_back
 
 procedures:
   hand_over_dice:

@@ -33,7 +33,10 @@ terms:
   in_use:
     params: type
     is: every('bogey', true) where kind == type and not killer
-  team_is_out: any(not (fit where side == us and not thrall) for us in teams)
+  team_is_out: any(beaten(us) for us in teams)
+  beaten:
+    params: us
+    is: not (own_squad where side == us and embodied and not ooa)
   versus_words:
     cases:
       - {when: team.score > rival.score, text: "{team} wins {team.score}-{rival.score}"}
@@ -94,7 +97,8 @@ procedures:
 actions:
   drop:
     name: Drop
-    about: Puts down a load. Inside a deployment zone it scores. It can be a bonus action too.
+    about: Puts down a load, which scores inside a deployment zone, and can be a bonus action too.
+    group: Support
     page: 79
     key: _
     like: activation

@@ -2,8 +2,9 @@ actions:
   dominate:
     name: Dominate
     about: >-
-      A hack at a targeted synthetic with no token, which needs successes above its FW plus one.
-      In contact the victim strikes first, and any hit spoils it.
+      Takes over a targeted synthetic that has no token, with more successes than its FW plus one,
+      unless a victim in contact hits first.
+    group: EW
     page: 28
     key: M
     like: combat_action

@@ -39,6 +39,7 @@ actions:
   conceal:
     name: Conceal
     about: Makes another friend Stealthy until this EWOp acts again.
+    group: EW
     key: c
     like: deep_dive
     when: friends_of(actor) - [actor]
@@ -49,8 +50,9 @@ actions:
   confound:
     name: Confound
     about: >-
-      At each flip, test A against the card's value to turn one or two more and pick any of them.
-      It lasts until a test fails or this EWOp acts again. A Joker always stands.
+      At each flip but a Joker, tests A against the card's value to turn one or two more and pick
+      any, until a test fails or this EWOp acts again.
+    group: EW
     key: o
     like: deep_dive
     steps: {set: {actor.confounding: 1}}
@@ -58,6 +60,7 @@ actions:
   duel:
     name: Duel
     about: CQB at any distance with an enemy EWOp, with A in place of F in the target number.
+    group: EW
     key: q
     like: deep_dive
     when: rival_ewops(actor)
@@ -69,7 +72,8 @@ actions:
 
   foretell:
     name: Foretell
-    about: Test A against 13. Look at one card for each success, and put them back in any order.
+    about: Tests A against 13, looks at one card for each success, and puts them back in any order.
+    group: EW
     key: f
     like: deep_dive
     steps:
@@ -92,7 +96,8 @@ actions:
 
   surface:
     name: End interference
-    about: The EWOp comes out of the enemy's net. It takes an action.
+    about: Spends an action to come out of the enemy's net.
+    group: EW
     key: i
     like: deep_dive
     steps: {set: {actor.interference: 0}}

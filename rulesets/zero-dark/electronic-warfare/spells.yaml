@@ -3,7 +3,8 @@
 actions:
   buff:
     name: Buff
-    about: Test A, plus a friend's FW, against range and cover. Each success helps that friend.
+    about: Tests A, plus a friend's FW, against range and cover, and each success helps that friend.
+    group: EW
     page: 27
     key: a
     like: skill
@@ -29,7 +30,9 @@ actions:
 
   hack:
     name: Hack
-    about: Test A, less an enemy's FW, against range and cover. Each success hinders that enemy.
+    about: >-
+      Tests A, less an enemy's FW, against range and cover, and each success hinders that enemy.
+    group: EW
     page: 27
     key: k
     like: skill

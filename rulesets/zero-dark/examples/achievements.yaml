@@ -73,7 +73,7 @@ examples:
     page: 64
     options: {difficulty: insane}
     given: *node_out
-    play: [next, joker, "4", do abandon, "y"]
+    play: [next, joker, "4", Wren, do abandon, "y"]
     expect: named('Wren').gained == 5
 
   hard_xp:

@@ -44,7 +44,7 @@ examples:
     name: It cancels one that has, while a hero is still on the table
     page: 60
     given: {set: {main_objective.secured_by: "named('Rook')"}}
-    play: [next, joker, "3"]
+    play: [next, joker, "3", Wren]
     expect: not won
 
   special_bogeys:

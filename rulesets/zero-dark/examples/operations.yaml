@@ -10,6 +10,7 @@ examples:
       - next
       - joker
       - "4"
+      - Wren
       - do abandon
       - "y"
       - none
@@ -243,8 +244,9 @@ examples:
       - next
       - ""
       - 2h
-      - black
       - entry=Other marker, currency=cards
+      - ""
+      - black
       - ""
     expect:
       - all(b.anchor.name == 'the black marker' for b in every('bogey'))

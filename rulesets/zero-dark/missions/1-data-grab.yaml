@@ -9,6 +9,15 @@ missions:
       Take the node with A(10) and carry it off the table. The next card's suit picks the exit
       edge, and a Joker makes the card after it pick again.
     page: 70
+    briefing:
+      won: Carry the node off the exit edge.
+      lost: The node is destroyed, or time or the team runs out while it is still on the table.
+      special:
+        - The card after the node is taken picks the exit edge by its suit.
+        - After a Joker, the next card picks the edge again.
+        - The node has AV 2, and three wounds destroy it.
+        - Whoever carries it off earns 1 XP.
+      fetch: [One objective marker for the node]
     values:
       darkness: 5
       entries: [{id: restricted, cost: 0}, {id: flanking, cost: 5}, {id: planned, cost: 10}]
@@ -16,7 +25,8 @@ missions:
       task:
         cases:
           - {when: not main_objective.carrier, text: "Reach {main_objective}"}
-          - {when: exit_due, text: The next card picks the exit}
+          - {when: exit_due and not exit_edge, text: The next card picks the exit}
+          - {when: exit_due, text: "Exit {exit_edge}, until the next card"}
           - text: Take {main_objective} off the {exit_edge or 'far'} edge
       exit_closed:
         params: who

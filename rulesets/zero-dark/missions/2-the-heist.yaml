@@ -9,6 +9,14 @@ missions:
       A(13) at the console shows where the vault is. Two A(15) tests open it, and it is then the
       way out. One hero getting out wins.
     page: 71
+    briefing:
+      won: Open the vault, and get at least one hero out through it.
+      special:
+        - The vault is placed only once the console has been worked.
+        - The console has AV 5 and five wounds destroy it, but the vault cannot be hurt.
+        - A bogey that would deploy on Cyl5+ terrain slides toward the marker.
+        - With both markers out, each new bogey deploys around a random one.
+      fetch: ["Two objective markers, for the console and the vault"]
     values:
       darkness: 3
       style: escape

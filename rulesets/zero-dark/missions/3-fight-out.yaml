@@ -15,6 +15,7 @@ actions:
   withdraw_bogey:
     name: To the reserves
     about: In Fight Out, a bogey over 30" from every character goes back into the reserves.
+    group: Move
     page: 73
     key: L
     for: bogey
@@ -28,6 +29,28 @@ procedures:
       - run: leave_position(bogey)
       - set: {bogey.status: reserve}
       - remind: Take {bogey} off the table, into the reserves
+
+  # The square is rolled first, so that nothing is asked about a bogey that would stay off.
+  call_reserves:
+    steps:
+      - let: {scout: first(reserves)}
+      - run: roll_square(scout)
+      - require: scout.status != reserve
+        else: {say: "The reserves roll a square off the table, so nobody comes on.", tone: dim}
+      - set: {scout.status: reserve}
+      - choose: bogey
+        when: asking and count(unique([b.kind for b in reserves])) > 1
+        ask: Which of the reserves comes on?
+        by: team
+        from: reserves
+      - let: {bogey: bogey or scout}
+      - set:
+          bogey.status: "'active'"
+          bogey.across: scout.across
+          bogey.down_by: scout.down_by
+          bogey.anchor: scout.anchor
+      - say: "{bogey} comes on from the reserves."
+      - run: point_out(bogey)
 
   use_marker:
     params: start
@@ -47,12 +70,23 @@ missions:
       Break out from one corner and reach the sewer in the other, where an Interact takes a
       character off the table. One hero getting out wins.
     page: 73
+    briefing:
+      won: Get at least one hero out, by an Interact at the exit marker.
+      special:
+        - A character cannot be seen until it moves off the starting marker.
+        - A bogey that would deploy off the table waits in reserve.
+        - One reserve rolls to come on after each secondary action.
+        - A bogey over 30" from every character goes back into reserve.
+        - The last one out earns 1 XP.
+      fetch: ["Two markers, one red and one black"]
     values:
       darkness: 3
       style: escape
       slow_exit: true
+      entry_first: true
       entries: [{id: concealed, cost: 0}, {id: other_marker, cost: 5}]
     terms:
+      centres_for: {params: piece, is: "[favoured] if favoured else objectives"}
       mission_note: {text: "{count(reserves)} in reserve"}
       marker_letter:
         params: spot
@@ -74,7 +108,8 @@ missions:
             while: control
             until: not card.joker
           - run: use_marker(start)
-          - remind: Start at {start}; the other is the exit
+      - before: muster_red_force
+        steps:
           - choose: marker
             when: sown
             ask: "Sow Confusion: on which marker do the bogeys deploy?"
@@ -82,44 +117,23 @@ missions:
             from: objectives
           - set: {favoured: marker}
       - after: deploy_team
-        steps: {each: member in characters, set: {member.hidden: 1}}
+        steps:
+          - {each: member in characters, set: {member.hidden: 1}}
+          - remind: Start at {objectives - [main_objective]}; the other is the exit
       - after: take_entry
         when: state == 'other_marker'
         steps: {run: use_marker(main_objective)}
-      - before: roll_square
-        steps:
-          - {choose: marker, from: "[favoured] if favoured else objectives", random: true}
-          - set: {centre: marker}
       - after: roll_square
         steps:
           - if: piece.bogey
             then: {set: {piece.status: reserve if off_the_table(piece) else 'active'}}
             else:
-              - repeat: {run: "roll_square(piece, centre)"}
+              - repeat: {run: roll_square(piece)}
                 while: off_the_table(piece)
               - set: {piece.corner: "''"}
-      # The square is rolled first, so that nothing is asked about a bogey that would stay off.
-      - after: activate_bogey
+      - after: [secondary_action, read_out]
         when: reserves
-        steps:
-          - let: {scout: first(reserves)}
-          - run: roll_square(scout)
-          - require: scout.status != reserve
-            else: {say: "The reserves roll a square off the table, so nobody comes on.", tone: dim}
-          - set: {scout.status: reserve}
-          - choose: bogey
-            when: asking and count(unique([b.kind for b in reserves])) > 1
-            ask: Which of the reserves comes on?
-            by: team
-            from: reserves
-          - let: {bogey: bogey or scout}
-          - set:
-              bogey.status: "'active'"
-              bogey.across: scout.across
-              bogey.down_by: scout.down_by
-              bogey.anchor: scout.anchor
-          - say: "{bogey} comes on from the reserves."
-          - run: point_out(bogey)
+        steps: {run: call_reserves}
       - after: time_passes
         when: standing
         steps:

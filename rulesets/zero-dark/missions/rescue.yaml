@@ -8,6 +8,15 @@ missions:
       Free captives with A(10) and drag them to the table edge opposite your own. The VIP wins
       the mission. A good first game.
     page: 68
+    briefing:
+      won: Drag the primary captive off the edge opposite your own.
+      lost: The primary captive is killed, or time or the team runs out before it is out.
+      special:
+        - A character with a captive can only Drag, and can go back in after delivering it.
+        - One hit kills a captive that nobody has freed.
+        - Each captive pays its rescuer 1 XP, and a second and a third pay 2 more each.
+      fetch:
+        - "{max(4, count(missing))} markers or miniatures for the captives"
     values:
       darkness: 2
       burdensome: true
@@ -18,16 +27,24 @@ missions:
       rescued_by:
         params: who
         is: count(objectives where secured_by.patron == who)
+      # The first grid is centred on the table, and later ones on the primary objective.
+      centres_for: {params: piece, is: "[reference if playing else field]"}
+      delivers: {params: who, is: who.carrying}
       # A Rescue pays off any earlier Debt of Honour.
       in_debt: rescuer_lost
     triggers:
-      # In an operation the captives are the lost, and the first of them is the primary objective.
+      # In an operation the captives are the lost, and a hero comes before an emjay.
       - after: deploy_team
         steps:
+          - choose: chief
+            ask: Which captive is the primary objective?
+            by: team
+            from: (missing where hero) or missing
+          - let: {captives: "[chief] + (missing - [chief]) if chief else []"}
           - each: position in range(0, max(4, count(missing)) - 1)
             steps:
               - let:
-                  who: first(missing[position:])
+                  who: first(captives[position:])
                   letter: letters[position % 12] if position else ''
                   label:
                     cases:
@@ -38,7 +55,7 @@ missions:
           - remind: Centre the grid on the middle of the table; letters are captives
           - remind: Put {main_objective} at the grid's corner furthest from a hero
       - instead: reach_exit
-        when: actor.carrying
+        when: delivers(actor)
         steps:
           - {each: goal in actor.carrying, run: "secure(actor, goal)"}
           - choose: next_step

@@ -4,8 +4,22 @@ missions:
     about: Versus. Score for hurting the other team, for staying unhurt, and for killing bogeys.
     page: 78
     teams: 2
+    briefing:
+      special:
+        - It ends once a whole team is out of action or off the table.
+        - Each hero of yours scores 2 unhurt, or 1 wounded but in action.
+        - An enemy hero scores 3 or 4 on that many wounds, and 5 dead or dominated.
+        - Putting every enemy hero out of action scores 10.
+        - A kill scores 1 for a Grunt, 2 for an Elite, 3 for a Boss and 4 for a Mech.
+        - A bogey that you dominate scores 2.
+        - A bogey that would deploy on Cyl5+ terrain slides toward the centre.
+      fetch: [One marker for the centre of the table]
     values: {darkness: 3, entries: [{id: lines}]}
     terms:
+      # Here alone, leaving the table counts as much as being out of action.
+      beaten:
+        params: us
+        is: not (holding_on where side == us)
       scoring:
         params: us
         sum:
@@ -21,4 +35,6 @@ missions:
           - thrall_points(us)
     triggers:
       - after: place_objectives
-        steps: {run: mark_centre}
+        steps:
+          - run: mark_centre
+          - remind: A bogey on Cyl5+ terrain slides toward the centre

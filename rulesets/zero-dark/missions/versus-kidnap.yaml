@@ -6,11 +6,20 @@ missions:
       deployment zone. A failed test kills a bogey. Five bogeys or one Boss end it.
     page: 80
     teams: 2
+    briefing:
+      special:
+        - It ends once five bogeys or a Boss are taken, or a whole team is out of action.
+        - A captor moves only by dragging, and scores by dropping its captive in its own zone.
+        - A Grunt scores 1, an Elite 2, a Boss 6 and an enemy character 8.
+        - An enemy can be held only while it is on exactly four wounds.
+        - A Mech or a Heavy cannot be captured.
+        - A bogey that you dominate scores 2.
+      fetch: [One marker for the centre of the table]
     values: {darkness: 3, burdensome: true, entries: [{id: lines}, {id: corners}, {id: flanks}]}
     terms:
       captives_for:
         params: who
-        is: helpless(who) where not (mech or heavy or carrier)
+        is: helpless(who) where not (mech or heavy or carrier) and side != who.camp
       ends_early: (extracted where boss) or count(extracted where bogey) >= 5
       scoring:
         params: us
@@ -25,8 +34,13 @@ missions:
       - after: place_objectives
         steps: {run: mark_centre}
       - after: use_objective
-        when: goal.bogey and not goal.carrier
+        when: goal.bogey and goal.carrier != actor
         steps: {run: die(goal)}
+      - after: [wounded, down]
+        when: unit.carrier and not (unit.down or unit.wounded == 4)
+        steps:
+          - say: "{unit.carrier} cannot hold {unit} any longer."
+          - set: {unit.carrier: none}
 
 terms:
   extracted: every('figure', true) where secured_by

@@ -8,7 +8,25 @@ missions:
     name: Your own mission
     about: Name it, and set its visibility, Red Force and objectives.
     page: 61
-    terms: {brief: designed}
+    briefing:
+      won:
+        cases:
+          - {when: brief.style == 'sabotage', text: Work on the objective.}
+          - {when: brief.style == 'escape', text: "Open the exit, and get at least one hero out."}
+          - text: Carry the objective off the table.
+      special:
+        - {text: "An objective takes an Interact of A({brief.needed}).", when: brief.needed}
+        - Bogeys always deploy around the primary objective.
+        - {text: Each secondary objective pays 1 XP with a win., when: brief.extras and secondary_xp}
+      fetch:
+        - "{plural(1 + (brief.extras or 0), 'objective marker')}"
+    terms:
+      brief: designed
+      force_words:
+        text: >-
+          {plural(brief.grunts or 0, 'Grunt')}, {plural(brief.elites or 0, 'Elite')} and
+          {brief.bosses or 0} {'Boss' if brief.bosses == 1 else 'Bosses'}
+      centres_for: {params: piece, is: [reference]}
     triggers:
       - before: start_game
         steps:

@@ -55,7 +55,7 @@ rules:
     about: Kill two Bosses, for 1 XP each.
     triggers:
       - after: achievements
-        when: moving_on and bosses_killed >= 2
+        when: bosses_killed >= 2
         steps:
           run: award('Assassins', survivors)
 
@@ -92,7 +92,7 @@ rules:
     page: 66
     triggers:
       - after: achievements
-        when: moving_on and live_emjays
+        when: live_emjays
         steps:
           each: who in survivors
           run: award('Emjay', who, xp=2 if (live_emjays where parent == who) else 1)
@@ -111,7 +111,7 @@ rules:
     name: Difficulty and XP
     about: Easy costs 1 XP, though never below 0. A win on Hard pays 1 more, and on Insane 2.
     triggers:
-      - after: achievements
+      - after: adjust_xp
         priority: -1
         when: won or difficulty == easy
         steps:
@@ -122,7 +122,7 @@ rules:
     about: Once a hero who freed a captive is lost, every mission pays 1 XP less until a Rescue.
     page: 68
     triggers:
-      - after: achievements
+      - after: adjust_xp
         priority: -1
         when: in_debt
         steps:

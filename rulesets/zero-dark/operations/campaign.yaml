@@ -24,6 +24,7 @@ actions:
   end_operation:
     name: End the operation
     about: Wounds heal, kit is restocked, the evacuated come back, and heroes can spend their XP.
+    group: Turn
     page: 63
     key: space
     when: between_missions and not next_leg
@@ -49,6 +50,7 @@ actions:
   next_operation:
     name: Next operation
     about: Starts another operation with the same team, or ends the campaign.
+    group: Turn
     page: 62
     key: space
     when: stage == campaign
@@ -66,7 +68,8 @@ actions:
 
   buy_upgrade:
     name: Buy an upgrade
-    about: A hero pays 10 XP a slot, for itself or its ally. It does not run down the clock.
+    about: Pays 10 XP a slot for a hero or its ally, which does not run down the clock.
+    group: Turn
     page: 64
     key: i
     for: character
@@ -84,6 +87,7 @@ actions:
   buy_fix:
     name: Buy a fix
     about: 5 XP gives back one stat point that was lost.
+    group: Turn
     page: 64
     key: f
     for: hero

@@ -53,7 +53,7 @@ procedures:
       - set:
           hero.xp: min(hero.xp, hero.xp_brought) if hero.lost else hero.xp + hero.gained
           hero.rescuer: hero.rescuer or rescued_by(hero) > 0
-          hero.maimed: hero.wounded >= 3
+          hero.maimed: hero.ooa
       - {say: "{hero} earns {hero.gained} XP, and has {hero.xp}.", tone: good, when: not hero.lost}
 
   lose_stat:
@@ -82,6 +82,7 @@ actions:
   recruit:
     name: Replacement
     about: A new hero in place of one who is lost or evacuated, with one upgrade fewer.
+    group: Turn
     page: 63
     key: h
     when: stage in [between, campaign] and (vacancies > 0 or not available)

@@ -26,8 +26,9 @@ actions:
   close_debrief:
     name: Accept or replay
     about: >-
-      Accepting applies the XP and casualties. A replay goes back to the start of the mission. A
-      mission that was not won must be played again, and a team that is wiped out cannot accept.
+      Accepts the XP and casualties, or goes back to the start of the mission, which a wiped-out
+      team must do.
+    group: Turn
     page: 64
     key: space
     escapable: false
@@ -49,6 +50,7 @@ actions:
   change_award:
     name: Change XP
     about: Sets one line of the debrief, or adds a line, for some or all of the heroes.
+    group: Corrections
     page: 63
     key: c
     when: stage == debrief
@@ -75,6 +77,7 @@ actions:
   reopen_debrief:
     name: Answer again
     about: Asks the debrief's questions again, and works out the XP afresh.
+    group: Corrections
     key: q
     rare: true
     when: stage == debrief
@@ -83,6 +86,7 @@ actions:
   carry_on:
     name: Carry on
     about: Keeps the team from a single mission, with its XP and wounds, and begins a campaign.
+    group: Turn
     page: 62
     key: c
     when: stage == over and verdict == 'won' and not plan
@@ -118,10 +122,13 @@ procedures:
         steps:
           - set: {hero.awards: []}
           - run: award('Complications', hero, xp=hero.earned)
-      - run: achievements
+      - {run: achievements, when: moving_on}
+      - run: adjust_xp
 
   # Achievements are triggers on this.
   achievements: {hook: true}
+  # And what counts even after a loss, on this.
+  adjust_xp: {}
 
   award:
     hook: true

@@ -5,6 +5,13 @@ missions:
     name: Your own operation
     about: Chain the book's missions, and any that you make, into an operation.
     page: 62
+    briefing:
+      won: Win each of your missions in turn.
+      lost: A mission that is not won must be played again.
+      special:
+        - XP, wounds and used kit carry over from one mission to the next.
+        - A lost hero can be rescued or replaced.
+      fetch: [The objective markers of each mission that you pick]
     values: {chain: true}
     triggers:
       - instead: start_game
@@ -35,7 +42,8 @@ terms:
 actions:
   next_mission:
     name: Next mission
-    about: Pick the difficulty, and who goes. The others guard the rendezvous.
+    about: Picks the difficulty and who goes, while the others guard the rendezvous.
+    group: Turn
     page: 63
     key: space
     escapable: false
@@ -49,7 +57,9 @@ actions:
 
   attempt_rescue:
     name: Rescue
-    about: Play Rescue for everyone who has been lost so far, in place of calling for a replacement.
+    about: >-
+      Plays Rescue for everyone who has been lost so far, in place of calling for a replacement.
+    group: Turn
     page: 68
     key: r
     escapable: false
@@ -67,8 +77,9 @@ actions:
   restart:
     name: Restart
     about: >-
-      Go back to the start of any mission so far. The team is as it was when the operation began,
-      and has no XP.
+      Goes back to the start of any mission so far, with the team as it began the operation and no
+      XP.
+    group: Turn
     page: 63
     key: X
     rare: true

@@ -11,6 +11,7 @@ actions:
   assign_player:
     name: Player
     about: Says who plays this hero, which is how a player joins, and gives it a personal objective.
+    group: Turn
     page: 61
     key: "'"
     for: hero
@@ -31,6 +32,7 @@ actions:
   player_joins:
     name: Player joins
     about: A new player takes over at least one hero.
+    group: Turn
     page: 75
     key: j
     when: stage in [between, campaign] and available
@@ -49,6 +51,7 @@ actions:
   player_leaves:
     name: Player leaves
     about: The leaving player's heroes go to those who stay.
+    group: Turn
     page: 75
     key: l
     when: stage in [between, campaign] and count(players) > 1
@@ -92,6 +95,6 @@ rules:
       - after: begin_activation
         when: actor.patron.player
         steps: {say: "{actor.patron.player} plays {actor}.", tone: dim}
-      - after: achievements
+      - after: adjust_xp
         steps:
           - run: award('Personal objective', heroes where fulfilled, xp=0, shown=true)

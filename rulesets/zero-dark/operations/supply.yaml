@@ -21,8 +21,9 @@ actions:
   supply_drop:
     name: Supply drop
     about: >-
-      After a win, 5 XP from any heroes buys a roll on the table, and 10 XP the better of two. It
-      also restocks grenades, explosives and sentries.
+      After a win, restocks the team and buys a roll on the table for 5 XP, or the pick of two for
+      10.
+    group: Turn
     page: 66
     key: y
     when: between_missions and drop_allowed
@@ -108,9 +109,15 @@ procedures:
       - let: {shares: picked or shares}
       - each: hero in unique(shares)
         steps:
-          - change: {hero.xp: "-times(hero, shares)"}
+          - run: spend_xp(hero, times(hero, shares))
           - say: "{hero} pays {times(hero, shares)} XP."
       - end: shares
+
+  # The oldest XP goes first, so a lost hero keeps only what is left of its opening balance.
+  spend_xp:
+    params: [hero, cost]
+    steps:
+      set: {hero.xp: hero.xp - cost, hero.xp_brought: "max(0, hero.xp_brought - cost)"}
 
   restock:
     steps:

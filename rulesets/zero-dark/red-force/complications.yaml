@@ -52,8 +52,9 @@ procedures:
 
   unnerve:
     params: victim
+    defaults: {shaken: victim.stressed}
     steps:
-      if: victim.synthetic or victim.stressed
+      if: victim.synthetic or shaken
       then: {change: {victim.stunned: 1}}
       else: {change: {victim.stressed: 1}}
 
@@ -73,7 +74,7 @@ procedures:
       - {each: card in cards, run: joker, when: card.joker}
 
   pulse:
-    steps: {each: victim in living where synthetic, change: {victim.wounded: 1}}
+    steps: {each: victim in living where synthetic, run: "harm(victim, 1, none)"}
 
 terms:
   class_of:
@@ -123,8 +124,7 @@ tables:
               distant: {several: Bogeys, fact: farthest(hunted), from: standing, min: 3, max: 3}
           - each: bogey in distant
             steps:
-              - run: place(bogey)
-              - run: disengage(bogey)
+              - run: send_in(bogey)
               - set: {bogey.alert: 1}
       - on: 2
         name: Priority Target
@@ -164,6 +164,8 @@ tables:
               order_title: Complication · Betrayal
               order_text: Each bogey gains a token. One with no room unnerves the nearest character.
           - {say: No bogey is standing to gain a token., when: not standing}
+          # States land at the end of the card (p.20), so only earlier stress turns into stun.
+          - let: {shaken: living where stressed}
           - each: bogey in standing
             cases:
               - when: bogey.support < bogey.rank
@@ -174,7 +176,7 @@ tables:
                     ask: Who is nearest to {bogey}?
                     fact: nearest(bogey)
                     from: living
-                  - {run: unnerve(victim), when: victim}
+                  - {run: "unnerve(victim, victim in shaken)", when: victim}
       - on: 10
         name: E/M Pulse
         steps:
@@ -192,6 +194,7 @@ tables:
       - on: 12
         name: Booby Trap
         steps:
+          - run: pick_reference
           - write:
               order_title: Complication · Booby Trap
               order_text: The nearest to {reference} takes two wounds, and is stunned if still up.
@@ -201,7 +204,7 @@ tables:
             fact: nearest(reference)
             from: "[reference] if reference in living else living"
           - require: victim
-          - change: {victim.wounded: 2}
+          - run: harm(victim, 2, none)
           - {change: {victim.stunned: 1}, when: not victim.ooa}
           - write:
               order_text: >-

@@ -3,10 +3,8 @@
 actions:
   flip:
     name: Flip
-    about: >-
-      One card follows each action. Its value picks a class of bogey, and the one nearest to the
-      character who acted follows the order of its suit. With none of that class standing, the
-      next class up acts, and past the Boss comes a complication.
+    about: Turns the card that follows each action, and carries out its order for the Red Force.
+    group: Turn
     page: 56
     key: space
     when: playing
@@ -15,7 +13,7 @@ actions:
       - repeat:
           - change: {flips_owed: -1}
           - run: turn_card
-        while: flips_owed > 0 and control and fit
+        while: flips_owed > 0 and control and holding_on
     last: {run: end_of_flip}
 
 procedures:
@@ -27,6 +25,12 @@ procedures:
       - set: {flips_owed: 1, acted: [], active: active if guided else none}
 
   turn_card:
+    name: Which bogey acts
+    about: >-
+      A card's value picks a class of bogey, and the one nearest to the character who acted follows
+      the order of its suit. With none of that class standing, the next class up acts, and past the
+      Boss comes a complication.
+    page: 56
     steps:
       - expire: deed
       - {draw: card, from: control, to: discard, ask: Flip a card}
@@ -76,7 +80,9 @@ procedures:
       - write: {order_text: "{nearest}'s primary action is cancelled. It only moves."}
         when: unaware
       - choose: bogey
-        ask: Which {class_names[called]} is nearest to {active or 'the character who acted'}?
+        ask: >-
+          Which {class_names[called]} is nearest to
+          {'anyone in the team' if active.ai else active or 'the character who acted'}?
         fact: nearest(measured_from)
         from: standing where it[called]
         remember: [active, called]
@@ -94,6 +100,7 @@ procedures:
           - when: called == 'grunt' and (standing where ewop_bogey)
             write: {order_text: "{order_text} An EWOp instead {ewop_words[card.suit]}"}
       - write: {order_text: "{order_text} Then it moves its Att toward {quarry}."}
+      - say: "{order_text}"
 
   primary_action:
     hook: true

@@ -19,17 +19,26 @@ procedures:
     steps:
       - {spawn: bogey, kind_from: type}
       - set: {bogey.synthetic: machine, bogey.alert: alert}
+      - run: send_in(bogey)
+      - end: bogey
+
+  # Every deployment of a bogey, first or not.
+  send_in:
+    params: bogey
+    steps:
+      - run: leave_position(bogey)
       - page: 64
         cases:
           - {when: difficulty == easy, set: {bogey.targeted: 1}}
-          - {when: difficulty == hard, set: {bogey.support: 1}}
+          - {when: difficulty == hard, set: {bogey.support: bogey.support or 1}}
           - {when: difficulty == insane, set: {bogey.support: bogey.rank}}
       - run: place(bogey)
-      - end: bogey
 
   place:
     name: Deployment
-    about: Two d12s give a square on a 12" grid that is centred on the objective.
+    about: >-
+      Two d12s give a square on a 12" grid that is centred on the objective, or on a random one of
+      several markers.
     page: 54
     params: piece
     steps:
@@ -39,13 +48,15 @@ procedures:
 
   roll_square:
     params: piece
-    defaults: {centre: reference}
     steps:
+      - {run: pick_reference, when: "centres_for(piece) == [reference]"}
+      - let: {spots: centres_for(piece)}
+      - {choose: centre, from: spots, random: true, when: count(spots) > 1}
       - roll: grid_square
       - set:
           piece.across: grid_square.faces[0]
           piece.down_by: grid_square.faces[1]
-          piece.anchor: centre
+          piece.anchor: centre or first(spots)
 
   point_out:
     params: piece
@@ -61,6 +72,12 @@ tests:
     values: {die: 12, dice: 2}
 
 terms:
+  # Where a piece's grid can be centred. A mission can say otherwise.
+  centres_for:
+    params: piece
+    cases:
+      - {when: "count(marker_spots - [piece]) > 1", is: "marker_spots - [piece]"}
+      - is: [reference]
   next_is_synthetic:
     any:
       - synthetics == 'all'

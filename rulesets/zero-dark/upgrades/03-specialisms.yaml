@@ -159,6 +159,7 @@ actions:
   show_hand:
     name: Show hand
     about: In Versus, a Spook's cards are shown only on request, and never logged.
+    group: Turn
     page: 40
     key: "&"
     for: hero

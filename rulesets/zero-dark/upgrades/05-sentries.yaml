@@ -89,8 +89,8 @@ terms:
 actions:
   deploy_device:
     name: Deploy
-    about: >-
-      Puts down a sentry or a relay. A sentry on auto interrupts; on command it costs an action.
+    about: Puts down a relay or a sentry, which interrupts on auto and costs an action on command.
+    group: Support
     page: 41
     key: "N"
     like: skill
@@ -112,6 +112,7 @@ actions:
   trip_sentry:
     name: Sentry fires
     about: A sentry on auto interrupts when anyone without a friendly IFF comes within its radius.
+    group: Attack
     page: 42
     key: F
     anytime: true
@@ -124,6 +125,7 @@ actions:
   command_sentry:
     name: Fire sentry
     about: Whoever deployed a sentry on command spends an action to set it off.
+    group: Attack
     page: 42
     key: V
     like: skill

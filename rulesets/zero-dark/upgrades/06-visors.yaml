@@ -80,7 +80,8 @@ tests:
 actions:
   paint:
     name: Paint
-    about: A shot with A through a heatlight visor, which targets its victim and does no harm.
+    about: Shoots with A through a heatlight visor, which targets the victim and does no harm.
+    group: Attack
     page: 44
     key: Q
     like: basic_action

@@ -87,8 +87,9 @@ actions:
   grenade:
     name: Grenade
     about: >-
-      A shot with three dice that ignores cover and uses no other upgrade. One success falls short,
-      two are on target, and three also give a bonus action.
+      Throws with three dice, ignoring cover and other upgrades: one success falls short, two are on
+      target, and three also give a bonus action.
+    group: Attack
     page: 45
     key: g
     like: skill

@@ -101,6 +101,7 @@ actions:
   possess:
     name: Possess
     about: An AI takes over a friendly synthetic, which then acts in its place.
+    group: Move
     page: 51
     key: m
     like: free_action
@@ -114,6 +115,7 @@ actions:
   leave_body:
     name: Leave the body
     about: The AI goes back to the datastream, and the body is itself again.
+    group: Move
     page: 51
     key: "@"
     like: activation

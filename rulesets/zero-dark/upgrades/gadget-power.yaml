@@ -145,8 +145,9 @@ actions:
   gear:
     name: Gear
     about: >-
-      One automatic action: switch a gadget, clone an IFF, pick up a device, link a relay visor, or
-      reprogram a robot in contact.
+      Switches a gadget, clones an IFF, picks up a device, links a relay visor, or reprograms a
+      robot in contact.
+    group: Support
     page: 41
     key: I
     like: skill

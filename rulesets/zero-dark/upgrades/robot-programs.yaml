@@ -3,7 +3,8 @@
 actions:
   run_program:
     name: Run program
-    about: A robot's action is whatever its program says. Its bonus actions are free choices.
+    about: Does whatever a robot's program says, though its bonus actions are free choices.
+    group: Support
     page: 50
     key: r
     like: activation
