@@ -1,6 +1,16 @@
 derived:
   stuck: self.crewed and (self.immobilised or self.loading or (self.vehicle and self.pinned))
-  can_run: not (self.dependents or self.dismounted or self.slow or self.fogbound)
+  # It has done something this turn that rules out moving.
+  rooted:
+    any:
+      - self.on_the_radio or (self.called_aircraft and self.TL == 1)
+      - self.crewed and self.fire_or_move and self.has_fired
+  can_run:
+    all:
+      - not (self.dependents or self.dismounted or self.slow or self.fogbound)
+      - not (self.called_aircraft and self.TL < 3)
+      - not self.has_fired or self.bots or (self.shoot_and_scoot and not self.wounded)
+  top_speed: self.sprint if self.can_run else self.pace
   pace:
     cases:
       - {when: self.armoured, is: 5 if self.slowed else 10}
@@ -18,12 +28,18 @@ terms:
     hook: true
     params: who
     is: who.able and not who.ride
+  # `before` is how many setbacks the unit had when it set off.
+  carries_on:
+    params: [who, before]
+    is: who.able and not who.beset and who.setbacks <= before
 
 variables:
   task: {for: unit, default: "", until: [turn, battle]}
   dismounted: {for: unit, default: false, until: [turn, battle]}
   loading: {for: vehicle, default: false, until: [turn, battle]}
   beset: {for: unit, default: false, until: [activation, battle]}
+  charged: {for: unit, default: false, until: [turn, battle]}
+  tried_cover: {for: unit, default: false, until: [turn, battle]}
   tried_smoke: {for: unit, default: false, until: [turn, battle]}
 
 actions:
@@ -46,13 +62,9 @@ actions:
       - run: rouse(actor)
       - require: rouse
 
-  move:
-    name: Move
-    about: Tactical or Rapid. Enemies who see it may react.
-    page: 45
-    key: m
+  # Any action that moves the unit.
+  movement:
     like: activation
-    when: not actor.ride
     needs:
       - {that: not actor.moved, else: "{actor} has already moved."}
       - that: not actor.stuck
@@ -63,34 +75,64 @@ actions:
               text: "{actor} cannot move: it has loaded or unloaded this turn."
             - text: "{actor} cannot move: it is Pinned."
       - {that: not actor.assailants, else: "{actor} can break off only at the start of a turn."}
-      - {that: not actor.on_the_radio, else: "{actor} has called for artillery this turn."}
       - {that: not actor.side.halted, else: "{actor.side} is halted by garbled orders."}
-      - that: not (actor.crewed and actor.fire_or_move and actor.has_fired)
-        else: "{actor} cannot move after firing."
+      - that: not actor.rooted
+        else:
+          cases:
+            - {when: actor.on_the_radio, text: "{actor} has called for artillery this turn."}
+            - {when: actor.called_aircraft, text: "{actor} has called an air strike this turn."}
+            - text: "{actor} cannot move after firing."
+
+  # Any action in which the unit opens fire.
+  gunnery:
+    like: activation
+    needs:
+      - that: actor.more_to_fire if actor.opened_fire else actor.can_fire
+        else: "{actor} cannot fire {'again' if actor.has_fired else 'now'}."
+      - {that: not (actor.armoured and actor.pinned), else: A pinned vehicle can only return fire.}
+      - {that: not actor.charged, else: "{actor} has spent its turn on a close assault."}
+
+  move:
+    name: Move
+    about: Make a Tactical or Rapid move, to which enemies in sight may react.
+    group: Move
+    page: 45
+    key: m
+    like: movement
+    when: not actor.ride
+    steps: {run: travel(actor)}
+
+  fire:
+    name: Fire
+    about: Fire at an enemy, or fire again with what was left out of a split.
+    group: Attack
+    page: 56
+    key: f
+    like: gunnery
+    when: actor.foes
     steps:
-      - let: {victim: none}
-      - ask: "{actor} moves (Tactical {actor.pace}\")"
-        optional: true
-        fields:
+      - choose: victim
+        ask: "{actor} fires at whom?"
+        from: actor.foes
+        detail:
+          cases:
+            - when: hidden_from(option, actor)
+              text: hidden
+            - when: option.armoured and not (option.unbuttoned or arms_against(actor, option))
+              text: cannot be harmed
+            - text: ""
+        remember: actor
+      - {expire: activation, of: actor, when: not actor.more_to_fire}
+      - run: spot(actor, victim)
+      - require: spot
+      - ask: Who reacts to {actor} firing at {victim}?
+        assumed: true
+        fields: &reactions
           reacting: &reacting
             several: Reacts
             by: actor.enemy
             from: reactors(actor, victim) where can_dodge or threatens(it, actor)
             default: victim if victim.regular and threatens(victim, actor) else none
-          fast:
-            toggle: Rapid {actor.sprint}"
-            key: r
-            when:
-              all:
-                - actor.can_run
-                - any:
-                    - not actor.opened_fire
-                    - actor.bots
-                    - actor.shoot_and_scoot and not actor.wounded
-          flying:
-            toggle: "{'Nap of the earth 24\"' if actor.vehicle else 'Jump'}"
-            key: j
-            when: actor.jump_troops or actor.flyer
           evading: &evading
             toggle: "{'Some move' if count(reacting) > 1 else 'It moves'}"
             by: actor.enemy
@@ -123,73 +165,18 @@ actions:
             from: >-
               interrupters(actor)
               where (overwatch or chancing) and any(threatens(it, foe) for foe in reacting)
-      - run: make_move(actor, fast)
-      - {set: {actor.airborne: 1}, when: flying}
-      - run: exchange(actor, reacting, dodging, rushing, covering)
-        when: make_move
-      - require: reacting and actor.able
-      - cases:
-          - when: not (actor.ducking or actor.stuck)
-            then:
-              remind: "{actor} loses {count(reacting) - 1}\" of its move to the reactions"
-              page: 44
-              when: count(reacting) > 1 and not actor.beset
-          - {when: actor.pulled_back, end: }
-          - when: actor.stuck or actor.sheltered
-            remind: "{actor} stops where it came under fire"
-            page: 86
-          # A failed Morale check has already sent Pinned infantry to cover.
-          - {when: not actor.pinned, run: head_for_cover(actor), page: 86}
-
-  fire:
-    name: Fire
-    about: The target and others may react. Fire again to use what was left out of a split.
-    page: 56
-    key: f
-    like: activation
-    when: actor.foes
-    needs:
-      - that: actor.more_to_fire if actor.opened_fire else actor.can_fire
-        else: "{actor} cannot fire {'again' if actor.has_fired else 'now'}."
-      - {that: not (actor.armoured and actor.pinned), else: A pinned vehicle can only return fire.}
-    steps:
-      - choose: victim
-        ask: "{actor} fires at whom?"
-        from: actor.foes
-        detail:
-          cases:
-            - when: hidden_from(option, actor)
-              text: hidden
-            - when: option.armoured and not (option.unbuttoned or arms_against(actor, option))
-              text: cannot be harmed
-            - text: ""
-        remember: actor
-      - {expire: activation, of: actor, when: not actor.more_to_fire}
-      - if: hidden_from(victim, actor)
-        then:
-          - run: spot(actor, victim)
-          - require: spot
-      - ask: Who reacts to {actor} firing at {victim}?
-        assumed: true
-        fields: &reactions
-          reacting: *reacting
-          evading: *evading
-          dodging: *dodging
-          storming: *storming
-          rushing: *rushing
-          chancing: *chancing
-          covering: *covering
       - run: exchange(actor, reacting, dodging, rushing, covering, victim)
 
   assault:
     name: Assault
-    about: Charge a unit within a Rapid move. It may fire or flee, and then they fight to a finish.
+    about: Charge a unit within a Rapid move, which may fire or flee before the fight to a finish.
+    group: Attack
     page: 83
     key: a
-    like: activation
+    like: movement
     when: actor.afoot and not actor.ride and (actor.foes where not vtol)
     needs:
-      - {that: not actor.moved, else: "{actor} has already moved."}
+      - {that: not actor.opened_fire, else: "{actor} has fired, so it cannot charge."}
       - that: not actor.ducking and not actor.cowed
         else:
           cases:
@@ -199,19 +186,22 @@ actions:
       - {that: not actor.riding, else: Only cavalry charge on their mounts.}
     steps:
       - choose: foe
-        ask: "{actor} charges whom, within {actor.sprint}\"?"
+        ask: "{actor} charges whom, within {actor.top_speed}\"?"
         from: actor.foes where not vtol
+      - run: spot(actor, foe)
+      - require: spot
       - roll: courage(actor, foe)
       - require: courage.passed
         else: {set: {actor.react_only: 1}}
-      - set: {foe.answered: true, actor.charging: 1}
+      - set: {foe.answered: true, actor.charging: 1, actor.charged: true}
       - run: run_the_gauntlet(actor)
       - require: run_the_gauntlet
       - run: close_assault(actor, foe)
 
   go_on_overwatch:
     name: Overwatch
-    about: In place of acting, cover the others. Declare it before anyone is activated.
+    about: Before anyone is activated, give up this unit's action to cover the others.
+    group: Attack
     page: 70
     key: o
     for: unit
@@ -232,15 +222,18 @@ actions:
 
   take_cover:
     name: Take cover
-    about: Irregulars, and Exposed or Pinned Regulars, need a Quality check to be In Cover.
+    about: Irregulars, and Exposed or Pinned Regulars, get In Cover on a Quality check.
+    group: Move
     page: 57
     key: c
     for: unit
     when: playing and actor.able and actor.afoot and not actor.mounted and not actor.dug_in
     needs:
-      that: not actor.moved or actor.pinned or (actor.alley_dogs and not actor.rapid)
-      else: "{actor} has moved."
+      - that: not actor.moved or actor.pinned or (actor.alley_dogs and not actor.rapid)
+        else: "{actor} has moved."
+      - {that: not actor.tried_cover, else: "{actor} has already looked for cover here this turn."}
     steps:
+      - set: {actor.tried_cover: true}
       - roll: check(actor)
         ask: "{actor} takes cover"
         when: not (actor.sniper or actor.alley_dogs)
@@ -248,11 +241,15 @@ actions:
 
   lay_smoke:
     name: Smoke
-    about: Once a turn. Infantry need a Quality check, and can screen a friend in optimum range.
+    about: Once a turn, lay smoke, which for infantry takes a Quality check and can screen a friend.
+    group: Support
     page: 74
     key: k
     for: unit
-    when: playing and actor.able and not actor.tried_smoke and not (actor.armoured and actor.Class == 1)
+    when:
+      all:
+        - playing and actor.able and not actor.tried_smoke
+        - actor.afoot or actor.hard_skinned
     steps:
       - choose: friend
         ask: Smoke for whom?
@@ -264,39 +261,40 @@ actions:
 
   board:
     name: Board
-    about: Get into a vehicle. It cannot move in a turn when it loads or unloads.
+    about: Move to a vehicle and get in, after which it cannot move this turn.
+    group: Move
     page: 103
     key: b
-    like: activation
+    like: movement
     when: actor.infantry and not actor.ride and actor.side.able_armour
     steps:
       - choose: carrier
         ask: "{actor} boards which vehicle?"
         from: actor.side.able_armour
-      - run: shift_position(actor)
-      - {walk: actor, toward: carrier, remind: ""}
+      - ask: "{carrier} has moved this turn, so it may not load. Board it anyway?"
+        when: carrier.moved
+      - run: travel(actor, carrier)
+      - require: travel and carrier.armoured
       - set: {actor.ride: carrier, carrier.loading: true}
       - say: "{actor} boards {carrier}."
 
   dismount:
     name: Dismount
-    about: A Tactical move out of the vehicle. Its own fire this turn must be suppression.
+    about: Make a Tactical move out of the vehicle, and fire only to suppress or react this turn.
+    group: Move
     page: 103
     key: b
-    like: activation
+    like: movement
     when: actor.ride
     needs:
       - {that: not actor.ride.moved, else: "{actor.ride} has moved this turn."}
       - {that: not actor.ride.jinking, else: "{actor.ride} is jinking."}
-    steps:
-      - say: "{actor} dismounts from {actor.ride}."
-      - set: {actor.ride.loading: true, actor.ride: none, actor.dismounted: true}
-      - run: shift_position(actor)
-      - {walk: actor, up_to: actor.pace}
+    steps: {run: travel(actor)}
 
   leave:
     name: Exit
     about: Take the unit off the table with its wounded and passengers, scoring if that counts.
+    group: Move
     page: 37
     key: x
     for: unit
@@ -316,17 +314,72 @@ procedures:
       - {expire: reminders, when: not actor.activated}
       - set: {active: actor, actor.activated: 1, actor.beset: false}
 
-  # Gives whether a charge gets through the reactions to it.
+  # A move of the unit's own, out of any vehicle that it is in, with the reactions to it.
+  # Gives whether it got where it was going.
+  travel:
+    params: actor
+    defaults: {carrier: none}
+    steps:
+      - let: {victim: none, before: actor.setbacks}
+      - ask: "{actor} moves{' to ' + carrier.name if carrier else ''} (Tactical {actor.pace}\")"
+        optional: true
+        fields:
+          reacting: *reacting
+          fast:
+            toggle: Rapid {actor.sprint}"
+            key: r
+            when: actor.can_run and not actor.ride
+          flying:
+            toggle: "{'Nap of the earth 24\"' if actor.vehicle else 'Jump'}"
+            key: j
+            when: actor.jump_troops or actor.flyer
+          evading: *evading
+          dodging: *dodging
+          storming: *storming
+          rushing: *rushing
+          chancing: *chancing
+          covering: *covering
+          vanishing:
+            toggle: Ends out of all sight
+            fact: other
+            key: v
+            when: actor.hidden and actor.spotted_by and actor.creeps
+      - run: make_move(actor, fast)
+      - require: make_move
+      - if: actor.ride
+        then:
+          - say: "{actor} dismounts from {actor.ride}."
+          - set: {actor.ride.loading: true, actor.ride: none, actor.dismounted: true}
+      - {set: {actor.airborne: 1}, when: flying}
+      - run: exchange(actor, reacting, dodging, rushing, covering)
+      - cases:
+          - {when: not (reacting and actor.able) or actor.pulled_back, then: []}
+          - when: not (actor.ducking or actor.stuck)
+            then:
+              remind: "{actor} loses {count(reacting) - 1}\" of its move to the reactions"
+              page: 44
+              when: count(reacting) > 1 and not actor.beset
+          - when: actor.stuck or actor.sheltered
+            remind: "{actor} stops where it came under fire"
+            page: 86
+          # A failed Morale check has already sent Pinned infantry to cover.
+          - {when: not actor.pinned, run: head_for_cover(actor), page: 86}
+      - require: carries_on(actor, before)
+      - {set: {actor.spotted_by: []}, when: vanishing}
+      - end: true
+
+  # The reactions to anything but a move or fire at a unit. Gives whether the unit carries on.
   run_the_gauntlet:
     params: actor
+    defaults: {doing: {text: rushing in}}
     steps:
-      - let: {victim: none, nerve: actor.shaken}
-      - ask: Who reacts to {actor} rushing in?
+      - let: {victim: none, before: actor.setbacks}
+      - ask: Who reacts to {actor} {doing}?
         optional: true
         assumed: true
         fields: *reactions
       - run: exchange(actor, reacting, dodging, rushing, covering)
-      - end: charges_on(actor, nerve)
+      - end: carries_on(actor, before)
 
   # Gives whether the unit moved at all.
   make_move:
@@ -359,10 +412,14 @@ procedures:
   shift_position:
     params: who
     steps:
-      - set: {who.moved: 1, who.dug_in: 0, who.cover: open, who.good_spot: 0, who.spotted_by: []}
-      - {set: {who.hidden: 0}, when: not (who.stealthy or who.chameleon)}
+      - set: {who.moved: 1, who.dug_in: 0, who.cover: open, who.good_spot: 0}
+      - set: {who.tried_cover: false}
+      - {set: {who.hidden: 0}, when: not who.creeps}
       - run: let_go(who)
 
   head_for_cover:
     params: who
-    steps: {walk: who, remind: "{who} heads for cover with any move it has left"}
+    steps:
+      walk: who
+      when: not who.ride
+      remind: "{who} heads for cover with any move it has left"

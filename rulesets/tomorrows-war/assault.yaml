@@ -9,12 +9,12 @@ procedures:
     params: [actor, foe]
     steps:
       - let:
-          nerve: actor.shaken
+          before: actor.setbacks
           hull: foe.hard_skinned
           fright:
             cases:
               - {when: actor.breaching, is: 2}
-              - {when: actor.fearsome, is: foe.raw_firepower // 2}
+              - {when: actor.fearsome, is: "max(1, foe.raw_firepower // 2)"}
               - is: 1
       - run: suppress(foe)
         when: daunts(actor, foe) and not hull
@@ -27,7 +27,7 @@ procedures:
         by: foe
         assumed: true
         options:
-          fire: {name: Defensive fire, key: f, when: check.passed and foe.can_fire}
+          fire: {name: Defensive fire, key: f, when: check.passed and foe.can_repel}
           stand: {name: Stand and fight, key: s}
           flee:
             name:
@@ -42,28 +42,33 @@ procedures:
                 - not (foe.dependents or foe.stuck or foe.ride)
                 - not (actor.breaching or actor.swarming)
       - set: {foe.reacted: foe.side != holder, foe.outpaced: 1, foe.hidden: 0, foe.engaged: true}
-      - set: {foe.activated: 1, foe.overwatch: 0, foe.beset: true}
+      - set: {foe.activated: 1, foe.overwatch: 0, foe.beset: true, foe.task: "''"}
+      - {run: leave_saddle(foe), when: foe.riding}
       - require: response != 'flee'
         else:
           - run: shift_position(foe)
           - run: shift_position(actor)
-          - set: {foe.rapid: not hull, foe.pinned: foe.pinned or not check.passed, actor.rapid: 1}
-          - {walk: actor, up_to: actor.sprint}
-          - {walk: foe, away_from: actor, up_to: foe.pace if hull else foe.sprint}
+          - set: {foe.pinned: foe.pinned or not check.passed}
+          - set: {foe.rapid: not hull, actor.rapid: 1}
+          - change: {foe.shots: 1}
+          - {walk: actor, up_to: actor.top_speed}
+          - {walk: foe, away_from: actor, up_to: foe.pace if hull else foe.top_speed}
       - if: response == 'fire'
         then:
-          - run: shoot(foe, actor, penalty=fright, close=(not actor.breaching))
-          - run: hazard(actor, power=3)
+          # Passengers add to a vehicle's machine gun. If it has none, they fire by themselves.
+          - each: firer in (foe.passengers if hull and not foe.close_defences else [foe])
+            run: shoot(firer, actor, penalty=fright, close=(not actor.breaching))
+          - run: hazard(actor, power=3, firer=foe)
             when: hull and foe.ap_grenades
-      - require: charges_on(actor, nerve)
+      - require: actor.able and actor.setbacks <= before
         else:
           - {remind: "{actor} falls back to where its charge began", when: actor.able}
           - run: let_go(actor)
-      - set: {actor.charging: 0}
+      - set: {actor.charging: 0, actor.hidden: 0}
       - if: actor.clinging_to != foe
         then:
           - run: shift_position(actor)
-          - {walk: actor, toward: foe, up_to: actor.sprint, remind: ""}
+          - {walk: actor, toward: foe, up_to: actor.top_speed, remind: ""}
       - if: hull
         then:
           - run: assault_vehicle(actor, foe)
@@ -81,7 +86,11 @@ procedures:
           - let: {struck: foe if striker == actor else actor}
           - roll: melee(striker, struck)
           - run: take_hits(struck, striker, melee.hits)
-          - {run: hold_on(struck), when: take_hits and struck.able}
+            with:
+              heavy: heaviest(striker, striker.pooled_weapons)
+              attack_tech: striker.weapon_tech
+          - run: hold_on(struck, feared=striker)
+            when: take_hits and struck.able
           - {set: {beaten: struck}, when: not struck.able or (take_hits and not hold_on)}
           - set: {striker: struck}
       - require: beaten
@@ -101,23 +110,27 @@ procedures:
   # Gives whether the unit fights on.
   hold_on:
     params: who
+    defaults: {feared: none}
     steps:
       - {end: true, when: who.fearless or who.never_surrenders}
-      - {roll: morale(who), assumed: true}
+      - roll: morale(who, feared=feared)
+        assumed: true
       - cases:
           - {when: morale.passed, end: true}
           - {when: who.Morale == 6, end: false}
-          - {when: who.irregulars, change: {who.shaken: 1}}
+          - {when: who.irregulars, set: {who.shaken: who.shaken + 1, who.cowed: 2}}
           - change: {who.wavering: 1}
       - end: true
 
   assault_vehicle:
     params: [actor, victim]
     steps:
+      - let: {crew: victim.fit}
       - roll: swarm(actor, victim)
         assumed: true
       - run: damage_vehicle(victim, swarm.hits, column=1)
         when: swarm.hits
+      - {set: {actor.drew_blood: true}, when: victim.wrecked or victim.fit < crew}
       - require: victim.able and not victim.wrecked
         else: {run: let_go(actor)}
       - set: {actor.clinging_to: victim}
@@ -186,16 +199,17 @@ tests:
     values:
       dice:
         "{figures_word(actor.fit)}": actor.fit
-        support: sum(w.AP for w in actor.usable if actor.infantry and not w.flamer)
+        support: sum(w.AP for w in actor.pooled_weapons)
+        advanced: sum(w.pooled_dice for w in actor.pooled_weapons)
         close weapons: actor.fit * (actor.close_weapons + actor.cavalry * actor.mounted)
         point blank: 1
         tech: tech_lead(actor.weapon_tech, victim.armour_tech)
-        supplies: actor.Supply
       die: actor.TQ
       counter:
         "{figures_word(min(victim.bodies, dice))}": min(victim.bodies, dice)
         armour: victim.body_armour
         tech: tech_lead(victim.armour_tech, actor.weapon_tech) if victim.afoot else 0
+        pierced: -min(victim.body_armour, sum(w.pooled_pierce for w in actor.pooled_weapons))
 
   swarm:
     name: Assault on a vehicle
@@ -211,8 +225,7 @@ tests:
         remember: actor
     values:
       dice:
-        half Firepower: (actor.fit + actor.support_dice) // 2
-        supplies: actor.Supply
+        half Firepower: min(10, actor.fit + sum(w.AP for w in actor.pooled_weapons)) // 2
         charges: charges
         earlier rounds: actor.swarming
       die: actor.TQ
@@ -288,9 +301,14 @@ variables:
 derived:
   assailants: self.enemy.force where able and clinging_to == self
   charge_die: die_step(self.TQ, 1 if self.cavalry and self.mounted else 0)
-
-terms:
-  # `nerve` is how Shaken the unit was when it set off.
-  charges_on:
-    params: [who, nerve]
-    is: who.able and not who.pinned and who.shaken <= nerve
+  # A vehicle meets a charge with a machine gun or a grenade launcher, never a cannon (p.117).
+  close_defences: self.usable where light_arm
+  light_arm:
+    any:
+      - self.machine_gun or self.saw or self.grenade_launcher
+      - not (self.AT or self.flamer or self == self.parent.main_gun)
+  rider_dice: sum(u.fit for u in self.passengers if u.can_fire) // 2
+  can_repel:
+    cases:
+      - {when: not self.hard_skinned, is: self.can_fire}
+      - is: (self.close_defences and self.can_fire) or self.ap_grenades or self.rider_dice

@@ -6,7 +6,7 @@ tests:
     about: Shells, mines and accidents have a fixed Firepower. Infantry defend as usual.
     page: 138
     like: attack
-    defaults: {actor: none, power: 4, sides: 8, shelled: none, bare: false}
+    defaults: {actor: none, power: 4, sides: 8, shelled: none, bare: false, razing: false}
     title: "{victim} is hit by {power}D{sides}"
     fields:
       cover:
@@ -19,16 +19,19 @@ tests:
         label: "{cover_names[option]}"
       woods: {toggle: In woods, fact: ground(victim), key: t, when: shelled}
     values:
+      demolishing: razing and power >= 4 and indoors(cover)
       dice:
-        Firepower: power
-        splinters: {is: 1, when: woods}
+        Firepower: 0 if demolishing else power
+        splinters: {is: 1, when: woods and not demolishing}
       die: sides
       counter:
         "{figures_word(min(victim.bodies, dice))}": min(victim.bodies, dice)
         armour: 0 if bare else victim.body_armour
         In Cover: 1 if in_cover(victim, cover) and not bare else 0
         cover: 0 if bare else cover_dice[cover]
+        vehicle: 0 if bare else victim.hull_cover
         smoke: 0 if bare else victim.smoke
+    outcome: "{'it hits the building' if demolishing else hits_in_words(dice, hits)}"
 
   armour_blast:
     name: Blast on a vehicle
@@ -60,34 +63,54 @@ procedures:
       weakened: 0
       bare: false
       mine: false
+      firer: none
+      # The guns or aircraft, if they can bring a building down.
+      razing: none
     steps:
       - {end: 0, when: not victim.targetable or power < 1}
       - set: {victim.fired_on: true}
       - if: victim.afoot
         then:
           - roll: blast(none, victim, power=power, sides=sides, shelled=shelled, bare=bare)
+            with: {razing: razing}
             assumed: true
           - {set: {victim.cover: blast.cover}, when: not (victim.caught_out or bare)}
-          - run: take_hits(victim, none, blast.hits, blast, heavy=power)
-          - end: take_hits
-      - let: {against: armour_power or (power if victim.Class == 1 else 0)}
-      - if: against
-        then:
-          - roll: armour_blast(none, victim, face=face, power=against, sides=sides)
-            with: {shelled: shelled, weakened: weakened, mine: mine}
-            assumed: true
-          - run: damage_vehicle(victim, armour_blast.hits, column=gun_size)
-            when: armour_blast.hits
-        else: {say: "{victim} is proof against it."}
-      - end: 0
+          - if: blast.demolishing
+            page: 90
+            then:
+              - run: test_building(razing, power, sides, [victim])
+              - roll: blast(none, victim, sides=sides, shelled=shelled, woods=false)
+                with: {power: power + (1 if test_building else -1), cover: victim.cover}
+          - run: take_hits(victim, firer, blast.hits, blast, heavy=power)
+      # A soft-skin takes the whole of a salvo, or of anything with no AT rating (p.138).
+      - let:
+          against: power if victim.Class == 1 and (shelled or not armour_power) else armour_power
+      - cases:
+          - when: victim.crewed and against
+            then:
+              - roll: armour_blast(none, victim, face=face, power=against, sides=sides)
+                with: {shelled: shelled, weakened: weakened, mine: mine}
+                assumed: true
+              - run: damage_vehicle(victim, armour_blast.hits, column=gun_size)
+                when: armour_blast.hits
+          - {when: victim.armoured, say: "{victim} is proof against it."}
+      - end: take_hits or 0
 
   # An attack whose casualties call for Morale.
   hazard:
     hook: true
     params: [victim, power]
-    defaults: {sides: 8, armour_power: 0, gun_size: 1, face: none, bare: false, mine: false}
+    defaults:
+      sides: 8
+      armour_power: 0
+      gun_size: 1
+      face: none
+      bare: false
+      mine: false
+      firer: none
     steps:
-      - run: strike(victim, power, sides, armour_power, gun_size, face, bare=bare, mine=mine)
+      - run: strike(victim, power, sides, armour_power, gun_size, face)
+        with: {bare: bare, mine: mine, firer: firer}
       - {run: test_morale(victim), when: strike}
 
   # An explosion at a vehicle, which hits the infantry around it.
@@ -110,6 +133,7 @@ actions:
   blast_unit:
     name: Hazard
     about: Attack this unit with a fixed Firepower, for a mine, a bomb, ambient fire or a mishap.
+    group: Corrections
     page: 116
     key: X
     for: unit
@@ -124,7 +148,7 @@ actions:
           size:
             choice: Gun
             key: g
-            when: actor.armoured
+            when: actor.crewed
             default: 1
             options: {1: Light, 2: Medium, 3: Heavy}
           bare: {toggle: No armour or cover, key: n, when: actor.afoot}
@@ -156,15 +180,13 @@ actions:
 
   plant_bomb:
     name: Plant a bomb
-    about: >-
-      Carry a charge to within 2" of a vehicle. It takes a Morale check, a die lower for a lone
-      figure, and then a Quality check.
+    about: Pass Morale to carry a bomb to within 2" of a vehicle, and a Quality check to set it off.
+    group: Attack
     page: 116
     key: P
-    like: activation
+    like: movement
     rare: true
     when: not actor.ride and (actor.foes where armoured)
-    needs: {that: not actor.moved, else: "{actor} has already moved."}
     steps:
       - choose: foe
         ask: Which vehicle does {actor} go for?
@@ -178,17 +200,22 @@ actions:
             from: bombs where (it.driven if actor.armoured else not it.driven)
             label: "{option.name}, {option.power}D"
       - require: morale.passed
-        else: {set: {actor.pinned: 1}}
+        else: {run: pin(actor)}
       - run: shift_position(actor)
       - {walk: actor, toward: foe, remind: ""}
       - run: run_the_gauntlet(actor)
+      - require: not (bomb.driven and actor.knocks)
+        else:
+          - say: "{actor} blows up short of {foe}."
+          - {run: obliterate(actor), when: not actor.wrecked}
       - require: run_the_gauntlet and not (bomb.driven and actor.afoot)
       - {roll: check(actor), ask: "{actor} sets it off"}
       - require: check.passed
       - let: {sides: actor.TQ}
       - {run: obliterate(actor), when: bomb.driven}
-      - {set: {last(actor.standing).condition: dead}, when: bomb.worn}
-      - run: hazard(foe, bomb.power, sides, armour_power=bomb.power, gun_size=bomb.gun)
+      - {run: kill_figure(last(actor.standing)), when: bomb.worn}
+      - run: recount(actor)
+      - run: hazard(foe, bomb.power, sides, armour_power=bomb.power, gun_size=bomb.gun, mine=true)
       - run: catch_bystanders(foe, bomb.radius, bomb.power, sides)
         when: bomb.radius
 

@@ -25,6 +25,16 @@ kinds:
 
 variables:
   cracks: {for: structure}
+  under_salvo: {for: structure, default: false, until: action}
+
+derived:
+  # Only these can bring a building down (p.90).
+  explosive: self.AP >= 2 and not (self.machine_gun or self.flamer)
+
+terms:
+  indoors:
+    params: ground
+    is: ground in ['building', 'bunker']
 
 tests:
   demolition:
@@ -33,11 +43,11 @@ tests:
     page: 90
     mechanic: threshold
     params: [actor, site, power]
-    defaults: {holing: false}
+    defaults: {holing: false, sides: actor.TQ}
     title: "{actor} shells {site}"
     values:
       dice: {Firepower: power}
-      die: actor.TQ
+      die: sides
       target: 4
       counter:
         structure: site.Structure
@@ -58,7 +68,11 @@ tests:
     like: check
     title: "{actor} sets a charge"
     fields:
-      walls: &walls {choice: Walls, fact: other, key: l, options: {6: Average, 3: Weak, 9: Reinforced}}
+      walls: &walls
+        choice: Walls
+        fact: other
+        key: l
+        options: {6: Average, 3: Weak, 9: Reinforced}
       works: &works {number: Fortified, fact: other, max: 3, default: 0}
     values:
       add:
@@ -71,32 +85,48 @@ actions:
   shell:
     name: Shell a building
     about: Bring a building down, or from within 6" blow a hole in it.
+    group: Attack
     page: 90
     key: B
-    like: activation
+    like: gunnery
     rare: true
-    when: actor.usable where AP >= 2
-    needs: {that: actor.can_fire, else: "{actor} cannot fire now."}
+    when: (actor.usable - actor.volley) where explosive
     steps:
       - ask: "{actor} shells a building"
         fields:
-          arm: {choice: With, key: a, from: actor.usable where AP >= 2}
+          arm: {choice: With, key: a, from: (actor.usable - actor.volley) where explosive}
           holing: {toggle: Only breach it, key: b}
           occupants: {several: Inside, fact: other, from: actor.foes where afoot}
-      - run: shell_building(actor, arm.AP, occupants, holing)
-      - change: {actor.shots: 1}
-      - set: {actor.has_fired: true}
+          watched: &watched {toggle: The enemy reacts, by: actor.enemy, key: r}
+      - if: watched
+        then:
+          - run: run_the_gauntlet(actor, 'shelling a building')
+          - require: arm in actor.usable and actor.can_fire and actor.may_open_fire
+          - require: not (actor.beset or actor.scrambling)
+      - each: victim in occupants
+        steps:
+          - run: come_under_fire(victim, actor, arm.AP, burning=false)
+          - set: {victim.tested: false}
+      - run: shell_building(actor, arm, occupants, holing)
+      - run: count_shot(actor, [arm], declared=true)
 
   breach_wall:
     name: Breach
     about: Blow a way into a building that the unit is touching.
+    group: Attack
     page: 91
     key: H
     like: activation
     rare: true
-    when: actor.infantry
+    when: actor.infantry and not actor.ride
     steps:
-      - roll: breach(actor)
+      - ask: "{actor} sets a charge"
+        fields: {walls: *walls, works: *works, watched: *watched}
+      - if: watched
+        then:
+          - run: run_the_gauntlet(actor, 'setting a charge')
+          - require: run_the_gauntlet
+      - roll: breach(actor, walls=walls, works=works)
       - require: breach.passed
         else: {set: {actor.react_only: 1}}
       - choose: foe
@@ -105,7 +135,7 @@ actions:
         from: actor.enemy.able_force where afoot and not ride
         none: Nobody
       - require: foe
-      - set: {actor.breaching: true, actor.charging: 1}
+      - set: {actor.breaching: true, actor.charging: 1, actor.charged: true}
       - run: close_assault(actor, foe)
 
 procedures:
@@ -115,13 +145,24 @@ procedures:
       A weapon of 4 dice aims at the building. Those inside take a die more if it falls,
       else one less.
     page: 90
-    params: [actor, power, occupants]
+    params: [actor, arm, occupants]
+    defaults: {holing: false}
+    steps:
+      - let:
+          power: arm.AP // 2 if actor.half_power or arm.half_power else arm.AP
+      - run: test_building(actor, power, actor.TQ, occupants, holing)
+      - each: victim in occupants
+        run: hazard(victim, power + (1 if test_building else -1), sides=actor.TQ, firer=actor)
+
+  # Gives whether it fell or was breached. A salvo tests a building once, however many are inside.
+  test_building:
+    params: [actor, power, sides, occupants]
     defaults: {holing: false}
     steps:
       - choose: site
         ask: Which building?
         fact: other
-        from: every('structure')
+        from: every('structure', true) where under_salvo or not removed
         none: One not yet shelled
         remember: occupants
         else:
@@ -136,12 +177,13 @@ procedures:
                 options: {8: Decent, 6: Shoddy, 10: Quality, 12: Exceptional}
           - {spawn: site, kind: structure}
           - set: {site.Structure: walls, site.Fortified: works, site.Construction: build}
-      - roll: demolition(actor, site, power, holing)
+      - {end: site.removed, when: site.under_salvo}
+      - set: {site.under_salvo: actor.asset}
+      - roll: demolition(actor, site, power, holing, sides)
       - let: {falls: demolition.margin > 0}
       - {change: {site.cracks: 1}, when: not falls and not holing}
       - if: falls and not holing
         then:
           - remind: "{site} is rubble"
           - remove: site
-      - each: victim in occupants
-        run: hazard(victim, power + (1 if falls else -1), sides=actor.TQ)
+      - end: falls

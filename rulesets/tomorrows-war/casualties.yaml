@@ -1,17 +1,23 @@
 tests:
   who_is_hit:
     name: Who got hit?
-    about: Rolled when it matters. Five figures use a D10 halved, and a repeat is rolled again.
+    about: >-
+      Rolled when it matters. Five figures use a D10 halved and seven a D8. A repeat, or a number
+      that is nobody's, is rolled again.
     page: 64
     mechanic: total
     params: line
     title: Casualty in {first(line).parent}
     values:
       dice: 1
-      die: first([6, 8, 10, 12] where it % count(line) == 0) or count(line)
+      die:
+        cases:
+          - when: count(line) <= 6
+            is: first([6, 8, 10] where it % count(line) == 0)
+          - is: first([8, 10, 12, 20, 100] where it >= count(line))
     results:
-      unlucky: line[clamp(ceil(total * count(line) / die), 1, count(line)) - 1]
-    outcome: "{unlucky}"
+      unlucky: first(line[ceil(total / (die // count(line))) - 1:])
+    outcome: "{unlucky or 'roll again'}"
 
   bot_survival:
     name: Bot survival
@@ -65,16 +71,19 @@ data:
 variables:
   dependents_down: {for: unit, until: battle}
   helped: {for: unit, default: false, until: [upkeep, battle]}
-  medic_busy: {for: unit, default: false, until: [upkeep, battle]}
+  # The one unit that its medic has treated this turn.
+  tending: {for: unit, default: none, until: [turn, battle]}
 
 derived:
-  skilled_aid: self.has_medic or self.lifesavers or self.trauma_care
+  skilled_aid: (self.has_medic and medic_free(self, self)) or self.lifesavers or self.trauma_care
+  can_send_medic: (self.has_medic or self.special_forces) and not self.downed
   treatable: self.fit or self.helped or self.trauma_care or self.on_grid or self_aid_for_all
   burdened: self.afoot and self.wounded and not self.cavalry
   helpless: self.present and not (self.gone or self.fit)
   stretcher_cases: self.present - self.standing
   walking_wounded: self.standing where condition == light
   badly_wounded: self.present where condition == serious
+  captives_held: every('figure') where captor == self
 
 procedures:
   recount:
@@ -133,6 +142,7 @@ procedures:
           - roll: who_is_hit(line)
           - set:
               struck: unique(struck + [who_is_hit.unlucky])
+            when: who_is_hit.unlucky
       - end: (struck + (line - struck)[::-1])[:hits]
 
   # Gives 1 if the figure became a casualty.
@@ -181,16 +191,19 @@ procedures:
       death and a failed Quality check, leaves it only reacting this turn.
     page: 65
     params: who
+    defaults: {patients: who.downed}
     steps:
+      - {run: count_crew(who), when: who.backup_ai and not (who.fit or counting_up)}
       - choose: doctor
         when: not (who.skilled_aid or who.armoured or counting_up)
         ask: Call a medic to {who}, from within a Rapid move?
         by: who
         page: 67
-        from: who.side.able_force where has_medic and not (medic_busy or downed)
+        from: who.side.able_force where can_send_medic and medic_free(it, who)
         default: none
         none: "No"
-      - set: {doctor.medic_busy: true}
+      - set: {doctor.tending: who}
+      - {set: {who.tending: who}, when: who.has_medic and not who.tending}
       - let: {tended: doctor or who.fit or who.helped or who.trauma_care or self_aid_for_all}
       - {run: reach_grid(who), as: tended, when: not tended}
       - whoever: friend
@@ -202,7 +215,7 @@ procedures:
       - require: tended or who.helped
       - let: {skilled: doctor or who.skilled_aid, wounds: []}
       - {say: "First aid for {who}", tone: note}
-      - each: patient in who.downed
+      - each: patient in patients
         steps:
           - run: diagnose(who, patient, skilled)
           - change: {wounds: [diagnose]}
@@ -226,7 +239,7 @@ procedures:
                 then:
                   - {roll: check(who), ask: "{who} takes in the loss", page: 66}
                   - {set: {who.react_only: 1}, when: not check.passed}
-      - {run: count_crew(who), when: who.armoured}
+      - run: count_crew(who)
 
   # Gives fit, light, serious or dead.
   diagnose:
@@ -269,13 +282,26 @@ procedures:
       - each: captive in captives
         set: {captive.place: captured, captive.captor: actor, captive.down: false}
       - {say: "{actor} takes {plural(count(captives), 'prisoner')}.", tone: note, when: captives}
-      - each: freed in every('figure') where captor == victim
+      - each: freed in victim.captives_held
         set: {freed.place: evacuated, freed.captor: none}
       - change: {actor.dependents: count(captives) + victim.dependents}
       - set: {victim.dependents: 0}
       - run: recount(victim)
 
+  # Those who are let go are no longer prisoners, but take no more part in the game (p.68).
+  release:
+    params: actor
+    steps:
+      - change: {actor.dependents: -count(actor.captives_held)}
+      - set:
+          actor.dependents_down: min(actor.dependents_down, actor.dependents)
+      - each: captive in actor.captives_held
+        set: {captive.place: evacuated, captive.captor: none}
+
 terms:
+  medic_free:
+    params: [owner, who]
+    is: owner.tending in [none, who]
   mostly_failed:
     params: faces
     is: count([face for face in faces if face < 4]) * 2 > count(faces)
@@ -296,6 +322,7 @@ actions:
   tend:
     name: Wounded
     about: Evacuate or abandon casualties, hand over dependents, or reach a wiped-out unit.
+    group: Recover
     page: 67
     key: t
     for: unit
@@ -326,7 +353,7 @@ actions:
             steps:
               - say: "{actor} hands over {plural(actor.dependents, 'dependent')}."
               - set: {actor.dependents: 0, actor.dependents_down: 0}
-              - each: captive in every('figure') where captor == actor
+              - each: captive in actor.captives_held
                 set: {captive.captor: none}
           aid:
             name: Aid a wiped-out friend
@@ -343,8 +370,12 @@ actions:
               - run: capture(victim, actor, victim.present)
           abandon:
             name: Abandon them
-            when: actor.able and (actor.stretcher_cases or actor.dependents)
+            when:
+              all:
+                - actor.able
+                - actor.stretcher_cases or actor.dependents > count(actor.captives_held)
             steps:
+              - run: release(actor)
               - each: patient in actor.stretcher_cases
                 set: {patient.place: abandoned, patient.down: false, patient.condition: serious}
               - set: {actor.dependents: 0, actor.dependents_down: 0}
@@ -352,6 +383,16 @@ actions:
               - change: {actor.disgraced: 1}
               - run: retire(actor, 'ineffective')
                 when: collapses
+          release:
+            name: Let the prisoners go
+            when: actor.captives_held
+            steps: {run: release(actor)}
+          finish:
+            name: Finish off the prisoners
+            when: actor.able and actor.irregulars and actor.captives_held
+            steps:
+              - {each: captive in actor.captives_held, run: kill_figure(captive)}
+              - run: release(actor)
       - run: recount(actor)
       - say: "{actor} now has {actor.strength} up."
         when: task in ['walk', 'evacuate', 'abandon']
@@ -359,6 +400,7 @@ actions:
   correct_figure:
     name: Correct a figure
     about: Set one figure's wound or whereabouts by hand.
+    group: Corrections
     page: 65
     key: G
     for: unit

@@ -47,7 +47,8 @@ rules:
 actions:
   check_quality:
     name: Quality check
-    about: For terrain, a scenario's task, or anything else that asks for one.
+    about: Roll for terrain, a scenario's task, or anything else that asks for one.
+    group: Corrections
     page: 38
     key: Q
     for: unit

@@ -9,7 +9,8 @@ variables:
 actions:
   disperse:
     name: Disperse a mob
-    about: From within 6", beat the Insurgency Level with a Quality die. It takes the whole turn.
+    about: Spend the turn within 6" of a mob, and beat the Insurgency Level with a Quality die.
+    group: Support
     page: 160
     key: i
     like: activation
@@ -24,6 +25,7 @@ actions:
   incite:
     name: Incite a mob
     about: A leader touching a mob moves or arms it by rolling under the Insurgency Level.
+    group: Support
     page: 161
     key: i
     like: activation
@@ -45,6 +47,7 @@ actions:
   taunt:
     name: Taunt
     about: A hostile mob within 4" of a Regular unit adds to its stress next turn.
+    group: Support
     page: 161
     key: y
     when: playing and civilians and combat_stress != 'unused'
@@ -129,7 +132,7 @@ upgrades:
                 default: min(hits, self.supporters)
           - change: {self.supporters_lost: unarmed_hit, self.enemy.civilians_hurt: unarmed_hit}
           - run: take_hits(victim, actor, hits - unarmed_hit)
-            with: {heavy: heavy, burning: burning, picked: picked}
+            with: {heavy: heavy, attack_tech: attack_tech, burning: burning, picked: picked}
           - {run: test_morale(actor), when: actor and unarmed_hit}
           - end: take_hits + unarmed_hit
 

@@ -101,10 +101,19 @@ tests:
     results: {hits: "max(0, dice - successes)"}
     outcome: "{text(hits) + ' down' if hits else 'all unhurt'}"
 
+terms:
+  in_effect:
+    params: [victim, effect]
+    cases:
+      - {when: effect == 'optics', is: victim.blinded}
+      - {when: "effect in ['speed', 'stop']", is: victim.immobilised}
+      - {when: effect == 'gun', is: victim.main_gun.knocked_out}
+      - {when: effect == 'power', is: victim.half_power and victim.main_gun.knocked_out}
+
 tables:
   damage_effect:
     name: Damage results
-    about: What each result does. One that is already in effect becomes a casualty check.
+    about: What each result does. Damage that is already in effect is a casualty check and no more.
     page: 108
     params: victim
     # A row's value says whether the crew then think of bailing out.
@@ -116,13 +125,14 @@ tables:
           - {set: {victim.jinking: 1}, when: morale and not morale.passed}
       - on: shock
         name: Suppressed for the turn
-        steps: {set: {victim.suppressed: 1}}
+        steps:
+          - set: {victim.suppressed: 1}
+          - run: commander_hit(victim, hurt=false)
+            when: victim.unbuttoned
       - on: optics
         name: -1 to reaction tests
         value: true
-        steps:
-          - {run: casualty_check(victim), when: victim.blinded}
-          - set: {victim.blinded: 1}
+        steps: {set: {victim.blinded: 1}}
       - on: power
         name: Half Firepower. Twice, the main gun is out
         value: true
@@ -133,22 +143,16 @@ tables:
         name: Half movement. Twice, immobilised
         value: true
         steps:
-          - table: damage_effect(victim)
-            on: {text: stop}
-            when: victim.slowed or victim.immobilised
+          - {table: damage_effect(victim), on: {text: stop}, when: victim.slowed}
           - set: {victim.slowed: not victim.immobilised}
       - on: stop
         name: Immobilised
         value: true
-        steps:
-          - {run: casualty_check(victim), when: victim.immobilised}
-          - set: {victim.immobilised: 1}
+        steps: {set: {victim.immobilised: 1}}
       - on: gun
         name: Main gun out
         value: true
-        steps:
-          - {run: casualty_check(victim), when: victim.main_gun.knocked_out}
-          - set: {victim.main_gun.knocked_out: 1}
+        steps: {set: {victim.main_gun.knocked_out: 1}}
       - on: dent
         name: A random weapon at half Firepower. Twice, it is out
         steps:
@@ -163,8 +167,7 @@ tables:
       - on: crew
         name: One of the crew is a casualty
         steps:
-          - run: take_hits(victim, none, hits=1)
-          - {run: test_morale(victim), when: take_hits}
+          run: take_hits(victim, none, hits=1)
       - on: kill
         name: Destroyed, with a casualty check
         steps: [{run: casualty_check(victim)}, {run: wreck(victim)}]
@@ -201,25 +204,42 @@ procedures:
     defaults: {bonus: 0}
     steps:
       - roll: damage(victim, hits, column, bonus)
+      - change: {victim.knocks: 1}
       - require: not victim.field_gun
         page: 113
         else:
           - {set: {victim.wrecked: 1}, when: damage.effect != 'shock'}
           - {run: test_morale(victim), when: victim.wrecked}
-      - let:
-          checked: with_a_check[damage.effect]
-          crew: victim.fit
-      - {table: damage_effect(victim), on: checked or damage.effect}
-      - {run: casualty_check(victim), when: checked}
-      - {run: test_morale(victim), when: victim.wrecked and victim.fit < crew}
-      - require: victim.armoured and not victim.vtol
-      - let: {alarming: damage_effect.value, optics: damage.effect == 'optics'}
-      - {run: test_morale(victim), when: alarming and not optics}
-      - run: dismay_crews(victim, 'damaged', up_to=1)
-        when: alarming
-      - run: bail_out_check(victim)
-        when: victim.Confidence == 1 or (alarming and not (optics and victim.Class == 5))
+      - run: suffer_damage(victim, damage.effect)
 
+  # One result from a damage table, and the checks that follow it.
+  suffer_damage:
+    params: [victim, rolled]
+    steps:
+      - let:
+          effect: with_a_check[rolled] or rolled
+          repeated: in_effect(victim, effect)
+          crew: victim.fit
+      - {table: damage_effect(victim), on: effect, when: not repeated}
+      - {say: "{victim} has that damage already.", when: repeated}
+      - {run: casualty_check(victim), when: repeated or effect != rolled}
+      - let:
+          grounded: victim.armoured and not victim.vtol
+          alarming: grounded and damage_effect.value
+          optics: effect == 'optics'
+          dented: grounded and effect == 'dent'
+      - run: test_morale(victim)
+        when: victim.fit < crew or dented or (alarming and not optics)
+        page: 111
+      - run: dismay_crews(victim, 'damaged', up_to=1)
+        when: alarming or dented
+      - run: bail_out_check(victim)
+        when:
+          any:
+            - grounded and victim.Confidence == 1
+            - alarming and not (optics and victim.Class == 5)
+
+  # Passengers test Morale for their losses here. The crew's check is left to the caller.
   casualty_check:
     params: victim
     defaults: {steps: 0}
@@ -255,6 +275,11 @@ procedures:
   wreck:
     params: victim
     steps:
+      # An AI has no body to get out with.
+      - if: victim.ai or victim.backup_ai
+        then:
+          - {each: mind in victim.present where bot, run: kill_figure(mind)}
+          - run: recount(victim)
       - walk: victim
         remind: Place the crew of {victim} beside the wreck
         when: victim.armoured and victim.present
@@ -316,13 +341,16 @@ procedures:
     page: 111
     params: who
     steps:
-      - require: who.fit <= 1 and who.crew_lost and not who.downed
+      - require: who.armoured and who.fit <= 1 and who.crew_lost
       - cases:
+          - {when: who.fit and who.downed, then: []}
           - when: who.backup_ai and not (who.members where bot)
             then:
               - {spawn: mind, kind: bot, inside: who, called: Back-up AI}
+              - set: {mind.temporary: true}
+              - run: recount(who)
               - say: The back-up AI takes over {who}.
-          - when: not (who.standing where bot)
+          - when: not (who.downed or (who.standing where bot))
             run: wreck(who)
 
 rules:

@@ -39,17 +39,25 @@ procedures:
           run: shoot_troops(actor, victim, declared, penalty, close, sniping)
           as: shot
       - require: shot
-      - {change: {actor.shots: 1}, when: not (declared and actor.opened_fire)}
-      - set: {actor.has_fired: true}
-      - {set: {actor.hidden: 0}, when: not actor.silenced}
-      - require: declared
-      - set: {actor.opened_fire: true}
       - if: shot.using == actor
         then:
-          - change: {actor.volley: shot.support, actor.hands_used: shot.shooters}
-          - {change: {actor.targets: 1}, when: victim.afoot}
+          - run: count_shot(actor, shot.support, declared, shot.shooters)
+          - change: {actor.targets: 1, actor.dice_spent: shot.share or 0}
+            when: declared and victim.afoot
         else:
-          - change: {actor.volley: [shot.using], actor.hands_used: 1}
+          - run: count_shot(actor, [shot.using], declared)
+
+  # What firing costs a unit, whatever it fired at. `arms` are the support weapons that it used.
+  count_shot:
+    params: [actor, arms]
+    defaults: {declared: false, hands: 1}
+    steps:
+      - {change: {actor.shots: 1}, when: not (declared and actor.opened_fire)}
+      - set: {actor.has_fired: true}
+      - {set: {actor.hidden: 0}, when: arms or not actor.silenced}
+      - require: declared
+      - set: {actor.opened_fire: true}
+      - change: {actor.volley: arms, actor.hands_used: hands}
 
   # Gives the roll, unless fire was held.
   shoot_troops:
@@ -63,7 +71,7 @@ procedures:
           heavy: heaviest(shot.using, shot.support)
       - require: not shot.demolishing
         else:
-          - run: shell_building(actor, heavy, [victim])
+          - run: shell_building(actor, wrecker(shot.using, shot.support), [victim])
           - end: shot
       - run: take_hits(victim, actor, shot.hits, shot, heavy, shot.attack_tech, burning=shot.flame)
         with: {picked: actor.sniper or (shot.optimal and actor.has_marksman)}
@@ -117,7 +125,11 @@ tests:
     defaults:
       declared: false
       penalty: 0
-      armed: actor.usable - (actor.volley if declared else [])
+      repelling: actor.hard_skinned and (penalty > 0 or count(actor.assailants) > 0)
+      armed:
+        cases:
+          - {when: repelling, is: actor.close_defences}
+          - is: actor.usable - (actor.volley if declared else [])
       hands: actor.fit - (actor.hands_used if declared else 0)
       earlier: actor.shots - (1 if declared and actor.opened_fire else 0)
     title: "{actor} fires at {victim}"
@@ -169,8 +181,10 @@ tests:
       suppressing:
         toggle: Suppress
         key: s
-        when: using and victim.Confidence < 3 and not hosing(actor, using, support)
-        default: actor.dismounted
+        when:
+          all:
+            - using and victim.Confidence < 3 and not hosing(actor, using, support)
+            - not (declared and actor.dismounted)
       past_mob:
         toggle: Mob within 2" of the line
         fact: crosses(actor, victim, 'a mob')
@@ -183,13 +197,19 @@ tests:
       alone: by_hand and dedicated(actor, support, shooters)
       optimal: (near or close or always_near(actor, support, shooters)) and not actor.fogbound
       attack_tech: actor.weapon_tech if by_hand or not using else using.tech
-      demolishing: cover in ['building', 'bunker'] and not flame and heaviest(using, support) >= 4
+      demolishing: indoors(cover) and (wrecker(using, support).AP or 0) >= 4
+      # Troops who have just dismounted have no choice (p.103).
+      keeping_down: suppressing or (declared and actor.dismounted)
+      spent_dice: actor.dice_spent if declared else 0
+      teamwork: actor.team_dice if by_hand and not spent_dice else 0
+      share: shooters + sum(w.AP for w in support) + teamwork
       dice:
         "{figures_word(shooters)}": {is: shooters, when: by_hand}
         support: sum(w.AP for w in support)
         advanced: sum(w.solo_dice if alone else w.pooled_dice for w in support)
         "{using}": {is: using.AP, when: not by_hand}
-        weapon team: {is: actor.team_dice, when: by_hand}
+        weapon team: teamwork
+        passengers: {is: actor.rider_dice, when: repelling and using}
         tech: 0 if flame else tech_lead(attack_tech, victim.armour_tech)
         optimum range: {is: 1, when: by_hand and optimal and not actor.riding}
         exposed: {is: 1, when: cover == 'exposed'}
@@ -208,7 +228,7 @@ tests:
         tech: 0 if flame else tech_lead(victim.armour_tech, attack_tech)
         In Cover: hugging
         cover: terrain_dice
-        vehicle: 2 if sniping else min(2, victim.ride.Class or 0)
+        vehicle: {is: 2 if sniping else victim.hull_cover, when: not flame}
         smoke: {is: 1, when: victim.smoke and not flame}
         pierced: -min(piercing, worn + terrain_dice + hugging)
     # Coming under fire may have pinned the target, which shrinks its Defence dice.
@@ -222,17 +242,26 @@ tests:
 rules:
   firepower:
     name: Firepower
-    about: Infantry stop at 10 dice, and then lose one for each earlier shot this turn.
+    about: >-
+      Infantry stop at 10 dice, however they split them, and then lose one for each earlier shot
+      this turn. Supplies and darkness count in close assault too.
     page: 62
     modifiers:
-      - {name: supplies, roll: gunfire, add: 1, when: actor.Supply > 0}
-      - {name: over the cap, roll: shot, cap: 10, when: by_hand}
-      - {name: supplies, roll: gunfire, then_add: -1, when: actor.Supply < 0}
+      - {name: supplies, roll: &fighting [gunfire, melee, swarm], add: 1, when: actor.Supply > 0}
+      - {name: over the cap, roll: shot, cap: "max(0, 10 - spent_dice)", when: by_hand}
+      - {name: supplies, roll: *fighting, then_add: -1, when: actor.Supply < 0}
       - {name: earlier fire, roll: gunfire, then_add: -earlier}
       - {name: being charged, roll: gunfire, then_add: -penalty}
-      - {name: suppressing, roll: shot, then_add: -2, when: suppressing}
+      - name: suppressing
+        roll: shot
+        then_add: -2
+        when: keeping_down and not hosing(actor, using, support)
+      - name: suppressing
+        roll: anti_armour
+        then_add: -2
+        when: declared and actor.dismounted and not hosing(actor, using, [])
       - {name: moved weapons, roll: shot, then_add: -sum(w.bulk for w in support), when: actor.moved}
-      - {name: darkness, roll: gunfire, then_add: -1, when: night and actor.night_blind}
+      - {name: darkness, roll: *fighting, then_add: -1, when: night and actor.night_blind}
       - {name: held, roll: shot, cap: 0, when: not using or demolishing}
   defence:
     name: Defence
@@ -263,6 +292,8 @@ derived:
         is: max(max(w.AP, w.AT) for w in self.usable)
       - is: min(10, self.fit + self.support_dice + self.team_dice)
   support_dice: sum(w.AP for w in self.usable)
+  # A flamethrower never adds its dice to the unit's (p.77).
+  pooled_weapons: self.usable where self.infantry and not flamer
   crack_team: self.weapon_team and base(self, 'TQ') >= 8 and self.fit > 1 and not self.halved
   team_dice: 2 if self.crack_team else 0
   most_targets: self.TQ // 2 - 2
@@ -273,7 +304,7 @@ derived:
         all:
           - self.able and self.usable - self.volley
           - self.Class == 5 or count(self.volley) < (1 if self.short_handed else 2)
-      - is: self.fit > self.hands_used and self.targets < self.most_targets
+      - is: self.fit > self.hands_used and self.targets < self.most_targets and self.dice_spent < 10
   targetable:
     all:
       - not self.gone and (self.able or self.armoured)
@@ -313,19 +344,22 @@ terms:
     page: 60
     hook: true
     params: [who, arms, figures]
-    cases:
-      - {when: weather == storm and not who.advanced_sensors, is: 6}
-      - is: >-
-          (who.TQ + (2 if who.firepower_rank >= 2 else 0))
-          * (2 if who.powered_armour or who.crewed or dedicated(who, arms, figures) else 1)
-          * (1.5 if any(w.is_laser for w in arms) else 1)
-          * (0.5 if night and who.night_blind else 1)
+    is: >-
+      eyesight(who, (who.TQ + (2 if who.firepower_rank >= 2 else 0))
+      * (2 if who.powered_armour or who.crewed or dedicated(who, arms, figures) else 1)
+      * (1.5 if any(w.is_laser for w in arms) else 1))
+  # What darkness and storms leave of an optimum range, for firing or for spotting.
+  eyesight:
+    params: [who, reach]
+    is: min(reach * (0.5 if night and who.night_blind else 1), 6 if who.stormbound else reach)
   always_near:
     params: [who, arms, figures]
-    any:
-      - who.bots or who.sniper
-      - who.crewed and not who.technical
-      - dedicated(who, arms, figures) and all(w.is_laser for w in arms)
+    cases:
+      - {when: who.crewed, is: not who.technical}
+      - {when: who.stormbound, is: false}
+      - any:
+          - who.bots or who.sniper
+          - dedicated(who, arms, figures) and all(w.is_laser for w in arms)
   # Whether support weapons fire apart from the rifles.
   dedicated:
     params: [who, arms, figures]
@@ -333,11 +367,16 @@ terms:
   heaviest:
     params: [source, arms]
     is: max([source.AP or 0] + [w.AP for w in arms])
+  wrecker:
+    params: [source, arms]
+    is: last(sort(([source] + arms) where it.weapon and explosive, 'AP'))
   in_cover:
     params: [who, ground]
     all:
       - who.afoot and not (who.mounted or who.caught_out)
-      - who.dug_in or (who.regular and not who.moved and ground != 'exposed')
+      - any:
+          - who.dug_in
+          - who.regular and not who.moved and (ground != 'exposed' or who.sniper)
 
   hosing:
     params: [who, source, arms]
@@ -345,7 +384,7 @@ terms:
   suppresses:
     params: [shot, who, target]
     all:
-      - shot.suppressing or hosing(who, shot.using, shot.support)
+      - shot.keeping_down or hosing(who, shot.using, shot.support)
       - shot.dice >= (1 if target.Confidence == 1 else 3)
       - not shot.faces or max(shot.faces) >= 4
   daunts:

@@ -204,7 +204,7 @@ states:
     for: unit
     badge: mad minute
     until: [turn, battle]
-    modifiers: [{name: mad minute, roll: gunfire, add: 1}]
+    modifiers: [{name: mad minute, roll: [gunfire, melee, swarm], add: 1}]
     triggers:
       - before: close_turn
         affects: all
@@ -250,16 +250,19 @@ states:
           - set: {self.confused: plain_die.total < 5}
   recalled_soon:
     name: Being recalled
-    about: At level 1 it leaves when the turn ends. At level 2 it rolls again then.
+    about: At level 1 it leaves when the turn ends. At 2 it rolls again then, and at 3 a turn later.
     for: [vehicle, asset]
-    max: 2
+    max: 3
     badge: recalled
     quiet: true
     triggers:
       - before: close_turn
         affects: all
         steps:
-          run: recall_asset(self, due=(level == 1))
+          if: level == 3
+          then: {set: {self.recalled_soon: 2}}
+          else:
+            run: recall_asset(self, due=(level == 1))
   infected:
     name: Suits infected
     about: The unit is off the Grid until A Good Smack is played.

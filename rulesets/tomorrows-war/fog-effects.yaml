@@ -2,6 +2,7 @@ actions:
   play_card:
     name: Card
     about: Play a Fog of War card that a side is holding.
+    group: Support
     page: 45
     key: g
     when: playing and playable_cards
@@ -18,7 +19,8 @@ actions:
 
   draw_card:
     name: Draw a Fog of War card
-    about: When a scenario calls for one.
+    about: Draw a card when a scenario calls for one.
+    group: Corrections
     page: 45
     key: F
     rare: true
@@ -79,7 +81,10 @@ procedures:
     steps:
       - {roll: plain_die, ask: "{who} goes now on 1-2, this turn on 3-4", when: not due}
       - let: {leaves: due or plain_die.total <= 2}
-      - {set: {who.recalled_soon: 1 if plain_die.total <= 4 else 2}, when: not leaves}
+      - when: not leaves
+        cases:
+          - {when: plain_die.total <= 4, set: {who.recalled_soon: 1}}
+          - {when: not who.recalled_soon, set: {who.recalled_soon: 3}}
       - require: leaves
       - set: {who.recalled_soon: 0, who.withdrawn: 1}
       - require: who.vehicle
@@ -89,7 +94,11 @@ procedures:
   break_down:
     params: [who, halts, arms]
     steps:
-      - set: {who.breakdown: "{'halts': halts and not who.immobilised, 'arms': arms}"}
+      # Only what was working can be mended later.
+      - let:
+          stalled: who.breakdown.halts or (halts and not who.immobilised)
+          jammed: (who.breakdown.arms or []) + (arms where not knocked_out)
+      - set: {who.breakdown: "{'halts': stalled, 'arms': jammed}"}
       - {set: {who.immobilised: 1}, when: halts}
       - {each: arm in arms, set: {arm.knocked_out: 1}}
 
@@ -98,6 +107,7 @@ procedures:
     steps:
       - set: {machine.place: fled}
       - {say: "{machine} of {machine.parent} shuts down.", tone: bad}
+      - run: recount(machine.parent)
 
 rules:
   held_cards:
@@ -123,7 +133,8 @@ rules:
             - card_in_hand(actor.side, 'golden_bb')
         steps:
           - run: use_card(actor.side, card_in_hand(actor.side, 'golden_bb'))
-          - {table: damage_effect(victim), on: {text: brew}}
+          - run: suffer_damage(victim, 'brew')
+          - set: {actor.drew_blood: true}
           - set: {actor.side.heartened: 1, victim.side.dismayed: 1}
       - before: final_count
         steps:
@@ -149,7 +160,10 @@ tables:
     rows:
       - on: excellent
         steps:
-          - {choose: who, ask: Who finds an excellent position?, by: owner, from: mine}
+          - choose: who
+            ask: Who finds an excellent position?
+            by: owner
+            from: mine where cover not in ['fortified', 'bunker']
           - set: {who.good_spot: 1}
       - on: swiss_cheese
         steps: {remind: "{owner.enemy} picks unfortified solid cover that no longer counts"}
@@ -170,15 +184,18 @@ tables:
       - on: friendly_fire
         steps:
           - run: ground_aircraft(owner)
-          - run: damage_vehicle(who, hits=1, column=2)
-            when: who.armoured
-          - require: who and not who.vehicle
-          - run: roll_to_survive(who, steps=0)
-          - {run: test_morale(who), when: roll_to_survive}
+          - let: {victim: who.ride or who}
+          - cases:
+              - when: victim.armoured
+                run: damage_vehicle(victim, hits=1, column=2)
+              - when: victim
+                then:
+                  - run: roll_to_survive(victim, steps=0)
+                  - {run: test_morale(victim), when: roll_to_survive}
       - on: incoming
         steps:
           - require: who
-          - run: hazard(who, power=6, sides=6)
+          - run: stray_salvo(who.ride or who, owner.enemy, power=6, sides=6)
       - on: hunted
         steps:
           - {spawn: who, kind: snipers, inside: owner.enemy}
@@ -205,8 +222,11 @@ tables:
       - on: man_down
         steps:
           - require: who
+          - let: {earlier: who.downed}
           - run: take_hits(who, none, hits=1)
-          - {run: give_first_aid(who), when: who.downed}
+          - {run: test_morale(who), when: take_hits}
+          - run: give_first_aid(who, patients=who.downed - earlier)
+            when: who.downed - earlier
       - on: bidder
         steps:
           - {choose: who, from: mine where armoured, random: true}
@@ -247,6 +267,8 @@ tables:
           - {roll: plain_die, ask: "{patient} of {who} is seriously hurt, or killed on a 6"}
           - set: {patient.condition: dead if plain_die.total == 6 else serious}
           - change: {who.spirit: -1}
+          - run: recount(who)
+          - run: count_crew(who)
       - on: crap
         steps:
           - choose: who
@@ -275,10 +297,11 @@ tables:
             steps:
               - {roll: plain_die(die=who.TQ), ask: "The suit of {wearer} locks on a 1"}
               - {set: {wearer.condition: serious}, when: plain_die.total == 1}
+          - {run: recount(who), when: who}
       - on: watch_step
         steps:
           - require: who
-          - run: hazard(who, power=4, armour_power=2, face='Deck', mine=true)
+          - run: hazard(who.ride or who, power=4, armour_power=2, face='Deck', mine=true)
       # These do their work where they are played.
       - {on: golden_bb}
       - {on: valor}
@@ -297,7 +320,7 @@ tables:
       - on: 1
         name: "{who} is dead in the road"
         steps:
-          run: break_down(who, halts=true, arms=who.usable)
+          run: break_down(who, halts=true, arms=who.weapons)
       - on: 2-3
         name: "{who} cannot move"
         steps:
@@ -305,7 +328,7 @@ tables:
       - on: 4-5
         name: the MGs of {who} jam
         steps:
-          run: break_down(who, halts=false, arms=(who.usable where not AT))
+          run: break_down(who, halts=false, arms=(who.weapons where light_arm))
       - on: 6
         name: the main gun of {who} fails
         steps:

@@ -24,7 +24,7 @@ states:
         steps:
           each: who in self.able_force where regular and drill <= 8 and not (old_school or fearless)
           steps:
-            - set: {who.pinned: 1}
+            - run: pin(who)
             - if: self.hq.Grid == 3 and not who.cut_off
               then:
                 - run: retire(who, 'ineffective')
@@ -72,7 +72,8 @@ tests:
 actions:
   jam:
     name: Jam
-    about: Stay still and hold fire. At the end of the turn, try to cut the enemy Grid for the next.
+    about: Stay still and hold fire, to try to cut the enemy Grid for the next turn.
+    group: Support
     page: 158
     key: j
     for: unit
@@ -84,7 +85,8 @@ actions:
 
   test_grid:
     name: Grid check
-    about: For moving out of contact under a rival Grid.
+    about: Roll a Grid check, as for moving out of contact under a rival Grid.
+    group: Corrections
     page: 155
     key: K
     rare: true

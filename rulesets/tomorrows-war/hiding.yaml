@@ -14,7 +14,9 @@ variables:
   missed_by: {for: unit, default: [], until: [activation, battle]}
 
 derived:
-  sight: (self.TQ + 2 * self.pointman) * (2 if self.advanced_sensors else 1)
+  sight: eyesight(self, self.TQ + 2 * self.pointman) * (2 if self.advanced_sensors else 1)
+  # It stays hidden on the move.
+  creeps: self.stealthy or self.chameleon or self.sniper
 
 terms:
   hidden_from:
@@ -55,22 +57,28 @@ tests:
 actions:
   hide:
     name: Hide
-    about: Out of enemy sight, infantry hide with a Quality check. Stealthy ones just do.
+    about: Hide out of enemy sight, which takes a Quality check unless the unit is Stealthy.
+    group: Move
     page: 80
     key: h
     like: activation
     when: (actor.infantry or actor.stealthy) and not actor.hidden
+    needs:
+      - {that: actor.sniper or not actor.has_fired, else: "{actor} has fired this turn."}
+      - that: not (actor.moved and (actor.chameleon or actor.sniper))
+        else: "{actor} has moved, so it can hide only if no enemy can see it."
     steps:
       - let: {overflown: actor.enemy.able_force where drone}
       - roll: check(actor, die=die_step(actor.TQ, -1 if overflown else 0))
         ask: "{actor} hides"
-        when: actor.chameleon or not actor.stealthy
+        when: not actor.sniper and (actor.chameleon or not actor.stealthy)
       - {set: {actor.hidden: 1, actor.spotted_by: []}, when: not check or check.passed}
       - set: {actor.react_only: 1}
 
   look:
     name: Spot
     about: Look for a hidden unit that is in sight and within Troop Quality in inches.
+    group: Attack
     page: 81
     key: l
     for: unit
@@ -96,20 +104,19 @@ procedures:
   find_target:
     params: [actor, victim]
     steps:
-      - if: hidden_from(victim, actor)
-        then:
-          - run: spot(actor, victim)
-          - {end: false, when: not spot}
+      - run: spot(actor, victim)
+      - {end: false, when: not spot}
       - roll: opposed(actor, victim)
         ask: "{actor} tries to pin down the elusive {victim}"
         when: victim.elusive
       - end: not victim.elusive or opposed.passed
 
-  # Gives whether the target was found. `scout_die` is for a scout who looks beyond optimum range.
+  # Gives whether the target is in view. `scout_die` is for a scout who looks beyond optimum range.
   spot:
     params: [actor, victim]
     defaults: {scout_die: 0}
     steps:
+      - {end: true, when: "not hidden_from(victim, actor)"}
       - {end: false, when: actor in victim.missed_by}
       - if: scout_die
         then:
@@ -145,7 +152,7 @@ rules:
           steps:
             - let: {actor: first(victim.enemy.fighting where drone)}
             - run: spot(actor, victim)
-              when: actor and actor not in victim.spotted_by
+              when: actor
             - if: victim.hidden and victim.enemy.networked and victim.enemy.hq.distributed_drones
               page: 148
               then:

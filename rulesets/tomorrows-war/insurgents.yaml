@@ -10,7 +10,7 @@ stats:
 variables:
   cleared_spots: {default: [], until: battle}
   spot_number: {for: unit, until: [turn, battle]}
-  temporary: {for: [unit, asset], default: false}
+  temporary: {for: [unit, asset, figure], default: false}
   mentor: {for: irregulars, default: none, until: battle}
 
 derived:
@@ -53,7 +53,15 @@ rules:
     triggers:
       - before: open_turn
         when: turn > 1
-        steps: {run: reinforce}
+        steps:
+          - let: {earlier: red.force}
+          - run: reinforce
+          - offer: Place the reinforcements Hidden
+            when: red.force - earlier
+            by: red
+            key: h
+            page: 37
+            steps: {each: band in red.force - earlier, set: {band.hidden: 1}}
       - before: close_turn
         steps:
           each: who in able_units where spot_number and not moved
@@ -97,10 +105,14 @@ procedures:
       - roll: plain_die
         ask: "{blue} picks the hot spot on 4+"
         when: marker.total == 6 and (blue.fighting where misdirection)
+      - let:
+          where_to:
+            cases:
+              - {when: plain_die and plain_die.total >= 4, text: "a hot spot that {blue} picks"}
+              - {when: marker.total == 6, text: any hot spot}
+              - text: hot spot {marker.total}
       - walk: who
-        remind: >-
-          Place {who} ({plural(who.fit, 'figure')}) within 4" of
-          {'any hot spot' if marker.total == 6 else 'hot spot ' + text(marker.total)}
+        remind: Place {who} ({plural(who.fit, 'figure')}) within 4" of {where_to}
 
   raise_band:
     params: [owner, rifles, arm, headed]
@@ -121,6 +133,7 @@ actions:
   neutralise:
     name: Hot spot
     about: A Regular unit that spends the turn still, touching a hot spot, removes it.
+    group: Turn
     page: 37
     key: z
     like: activation
@@ -136,7 +149,8 @@ actions:
 
   supervise:
     name: Mentor
-    about: Irregulars within 6" and sight of a Regular unit need no leader. Leaving it tests Morale.
+    about: Name the Regulars, within 6" and in sight, who stand in for these Irregulars' leader.
+    group: Turn
     page: 166
     key: N
     for: irregulars

@@ -3,7 +3,8 @@
 actions:
   drop_in:
     name: Drop in
-    about: Arrive by hot drop, parasail, rope or dropship. The unit only reacts this turn.
+    about: Arrive by dropship, or by hot drop, parasail or rope and only return fire this turn.
+    group: Move
     page: 135
     key: D
     for: unit
@@ -14,7 +15,7 @@ actions:
         ask: How does {actor} arrive?
         options: {chute: Hot drop or parasail, rope: Fast rope or grav belt, ship: Dropship}
       - walk: actor
-      - set: {actor.react_only: method != 'ship'}
+      - {set: {actor.react_only: 1, actor.outpaced: 1}, when: method != 'ship'}
       - if: method == 'chute'
         then:
           - {roll: check(actor), ask: "{actor} lands together"}
@@ -22,23 +23,29 @@ actions:
             when: not check.passed
       - require: method == 'ship' and actor.enemy.hq.Air_defence
       - roll: dropship(actor)
-      - let: {aboard: dropship.aboard, landing: dropship.landing}
+      - let:
+          aboard: unique(dropship.aboard + (able_units where ride in dropship.aboard))
+          landing: dropship.landing
       - remind: The dropship lands 6" off in a random direction
         when: landing not in ['lands', 'is destroyed']
       - cases:
           - when: landing == 'is hit'
             then:
               - {roll: plain_die, ask: Casualties aboard}
+              - let: {hurt: []}
               - times: plain_die.total
                 repeat:
                   - {choose: victim, from: aboard where fit, random: true}
                   - run: take_hits(victim, none, hits=1)
                     when: victim
+                  - {change: {hurt: [victim]}, when: take_hits}
+              - {each: victim in unique(hurt), run: test_morale(victim)}
           - when: landing == 'crashes'
             then:
               each: victim in aboard
               steps:
-                - run: casualty_check(victim)
+                - run: roll_to_survive(victim, steps=0)
+                - {run: test_morale(victim), when: roll_to_survive}
                 - run: damage_vehicle(victim, hits=1, column=3)
                   when: victim.armoured
           - when: landing == 'is destroyed'

@@ -8,7 +8,7 @@ tests:
     mechanic: threshold
     hook: true
     params: actor
-    defaults: {steps_down: 0}
+    defaults: {steps_down: 0, feared: none}
     title: "{actor}'s Morale"
     fields:
       superior:
@@ -33,6 +33,17 @@ derived:
   superiors: >-
     [f for u in self.side.fighting if u != self and u.regular and self.humans
     for f in u.standing if f.officer]
+
+rules:
+  shrinkage:
+    name: Shrinkage
+    about: Irregulars who roll a 1 in any Morale check slip away, gunners last. Leaders stay.
+    page: 167
+    triggers:
+      - after: morale
+        when: actor.shrinking
+        steps:
+          run: shrink(actor, faces, feared)
 
 procedures:
   come_under_fire:
@@ -78,18 +89,14 @@ procedures:
     defaults: {steps_down: 0, routs: false, feared: none}
     steps:
       - {end: true, when: not who.able or who.fearless}
-      - roll: morale(who, steps_down)
+      - roll: morale(who, steps_down, feared)
         assumed: true
-      - run: shrink(who, morale.faces, feared)
-        when: who.shrinking
       - run: lose_nerve(who, routs)
         when: who.able and not morale.passed
       - end: morale.passed
 
+  # The leaders' dice come first.
   shrink:
-    name: Shrinkage
-    about: Irregulars who roll a 1 slip away, gunners last. Leaders' dice come first, and they stay.
-    page: 167
     params: [who, faces, feared]
     steps:
       - let:
@@ -100,6 +107,16 @@ procedures:
       - each: deserter in (plain + (rank_and_file - plain))[:quitters]
         set: {deserter.place: fled, deserter.carries.knocked_out: 1}
       - {say: "{who} shrinks by {quitters}.", tone: bad, when: quitters}
+      - run: recount(who)
+
+  # A pin that comes without a Morale check. A second one is still a Pull Back (p.86).
+  pin:
+    params: who
+    steps:
+      - require: who.able and not who.fearless
+      - if: who.regular and (who.pinned or who.frenzy_drugs)
+        then: {run: lose_nerve(who)}
+        else: {set: {who.pinned: 1}}
 
   lose_nerve:
     params: who
@@ -131,6 +148,7 @@ procedures:
       - change: {who.shaken: 1}
       - set: {who.cowed: 2}
       - walk: who
+        when: not who.ride
         away_from: who.enemy.able_force
         remind: "{who} heads for cover, away from the enemy"
 
@@ -138,6 +156,7 @@ procedures:
     params: who
     steps:
       - set: {who.pulled_back: 1, who.overwatch: 0}
+      - require: not (who.ride or (who.crewed and who.immobilised))
       - run: shift_position(who)
       - change: {who.shots: 1}
       - walk: who
@@ -160,7 +179,8 @@ procedures:
 actions:
   check_morale:
     name: Morale check
-    about: For a cause that only the table shows or that a scenario adds.
+    about: Test Morale for a cause that only the table shows or that a scenario adds.
+    group: Corrections
     page: 85
     key: C
     for: unit

@@ -4,18 +4,27 @@ procedures:
     name: Reactions
     about: >-
       Overwatch goes first. Then everyone tests, nearest first. Those who lost are dealt with, then
-      those who won, and a survivor who is not Pinned finishes its action.
+      those who won, and a survivor finishes its action. An ambush goes before any overwatch.
     page: 43
     params: [actor, reacting, dodging, rushing, covering]
     defaults: {victim: none}
     steps:
       - let:
           firing: (reacting - dodging - rushing) where threatens(it, actor)
+          before: actor.setbacks
+          ambushing: victim and hidden_from(actor, victim)
       - run: declare_reactions(actor, victim, reacting)
         as: answering
       - run: spring_ambush(actor, victim)
         as: sprung
-      - let: {spent: sprung, owed: [], losers: [], winners: []}
+      - let: {spent: sprung, delayed: [], owed: [], losers: [], winners: []}
+
+      # Overwatch answers an ambush only after it, whether or not it was sprung (p.71).
+      - each: guard in answering where ambushing and overwatch and it != victim and it in firing
+        steps:
+          - change: {delayed: "[duel(guard, actor)]"}
+          - set:
+              answering: answering - [guard]
 
       # Friends of the active unit interrupt.
       - each: guard in covering
@@ -24,14 +33,15 @@ procedures:
             ask: "{guard} interrupts whom?"
             by: guard
             from: answering where able and threatens(guard, it)
-          - run: interrupt(guard, reactor)
-            when: reactor
-          - change:
-              owed: "[{'guard': guard, 'reactor': reactor}]"
-            when: interrupt == 'late'
-          - set:
-              answering: answering - [reactor]
-            when: interrupt == 'stopped'
+          - if: hidden_from(reactor, actor)
+            then: {change: {delayed: "[duel(guard, reactor)]"}}
+            else:
+              - run: interrupt(guard, reactor)
+                when: reactor
+              - {change: {owed: "[duel(guard, reactor)]"}, when: interrupt == 'late'}
+              - set:
+                  answering: answering - [reactor]
+                when: interrupt == 'stopped'
 
       # Everyone tests.
       - each: reactor in answering
@@ -57,12 +67,12 @@ procedures:
         steps:
           # Fire from overwatch cannot be forestalled, only returned (p.71).
           - let:
-              trading: reactor != victim and reactor in firing and actor.regular
+              trading: reactor != victim and reactor in firing
               guarding: reactor.overwatch
-          - run: shoot(actor, reactor)
+          - run: return_fire(actor, reactor)
             when: trading and not guarding
           - run: respond(reactor, actor, reactor in firing, reactor in rushing)
-          - run: shoot(actor, reactor)
+          - run: return_fire(actor, reactor)
             when: trading and guarding
           - set: {reactor.outpaced: 1, reactor.overwatch: 0}
             when: not sprung and not (reactor.bots and reactor.overwatch)
@@ -71,16 +81,23 @@ procedures:
       - each: reactor in winners
         steps:
           - run: respond(reactor, actor, reactor in firing, reactor in rushing)
-          - run: shoot(actor, reactor, declared=(reactor == victim))
-            when: (reactor == victim and not actor.beset) or (reactor in firing and actor.regular)
+          - cases:
+              - when: reactor == victim and still_fires(actor, before)
+                run: shoot(actor, victim, declared=true)
+              - when: reactor in firing and actor.regular
+                run: return_fire(actor, reactor, declared=(reactor == victim))
 
-      # Last come a target that did not react, and the interrupters who lost their tests.
+      # Last come a target that did not react, and the interrupters who had to wait.
       - run: shoot(actor, victim, declared=true)
-        when: victim and victim not in losers + winners and not (spent or actor.beset)
-      - each: duel in owed
+        when: victim and victim not in losers + winners and not spent and still_fires(actor, before)
+      - each: pair in delayed where it.guard.can_fire and it.foe.targetable
         steps:
-          - run: shoot(duel.guard, duel.reactor)
-          - run: return_fire(duel.reactor, duel.guard)
+          - run: interrupt(pair.guard, pair.foe)
+          - {change: {owed: [pair]}, when: interrupt == 'late'}
+      - each: pair in owed
+        steps:
+          - run: shoot(pair.guard, pair.foe)
+          - run: return_fire(pair.foe, pair.guard)
 
   # Gives those that rouse themselves, and can see what they react to.
   declare_reactions:
@@ -94,7 +111,7 @@ procedures:
           - {run: rouse(reactor), as: goes_ahead, when: not goes_ahead}
           - run: spot(reactor, actor)
             as: goes_ahead
-            when: goes_ahead and hidden_from(actor, reactor) and (actor.silenced or not victim)
+            when: goes_ahead and not victim
           - {change: {ready: [reactor]}, when: goes_ahead}
       - end: ready
 
@@ -121,8 +138,10 @@ procedures:
     params: [actor, victim]
     steps:
       - require: victim and hidden_from(actor, victim)
+      # Those who have not spotted silenced fire can only take it (p.82).
       - roll: ambush(actor, victim)
-      - require: ambush.passed
+        when: not actor.silenced or actor.usable
+      - require: not ambush or ambush.passed
       - run: shoot(actor, victim, declared=true)
       - end: true
 
@@ -134,6 +153,8 @@ procedures:
     params: [guard, reactor]
     steps:
       - {set: {guard.activated: 1}, when: not guard.overwatch}
+      - run: rouse(guard)
+      - require: rouse
       - run: race(guard, reactor)
       - require: race
         else:
@@ -153,9 +174,13 @@ procedures:
 
   return_fire:
     params: [actor, victim]
+    defaults: {declared: false}
     steps:
-      run: shoot(actor, victim)
-      when: actor.regular
+      - require: actor.regular
+      - run: rouse(actor)
+        when: actor.short_handed and not declared and victim.targetable and threatens(actor, victim)
+      - require: rouse != false
+      - run: shoot(actor, victim, declared)
 
   # Gives whether the active unit goes before this reactor.
   first_to_act:
@@ -175,6 +200,7 @@ procedures:
       - {roll: reaction(actor), as: opening}
       - roll: reaction(rival, rival=actor, rival_score=opening.total)
       - change: {actor.tests_taken: 1, rival.tests_taken: 1}
+      - set: {actor.won_test: not reaction.ahead, rival.won_test: reaction.ahead}
       - {run: fog_card(actor.side), when: opening.natural == 1}
       - {run: fog_card(rival.side), when: reaction.natural == 1}
       - end: not reaction.ahead
@@ -198,7 +224,13 @@ procedures:
                 by: reactor
                 fields:
                   fast: {toggle: Rapid, key: r, when: reactor.can_run}
+                  vanishing:
+                    toggle: Ends out of all sight
+                    fact: other
+                    key: v
+                    when: reactor.hidden and reactor.spotted_by and reactor.creeps
               - run: make_move(reactor, fast)
+              - {set: {reactor.spotted_by: []}, when: vanishing and make_move}
               - set: {reactor.dodged: true}
               - change: {reactor.shots: 1}
 
@@ -209,6 +241,8 @@ procedures:
     params: [actor, foe]
     steps:
       - require: actor.able and foe.targetable and can_rush(actor, foe)
+      - run: spot(actor, foe)
+      - require: spot
       - roll: courage(actor, foe)
       - require: courage.passed
       - set: {actor.charging: 1, actor.dodged: true, actor.hidden: 0}
@@ -236,7 +270,17 @@ tests:
         - {when: passed, text: "passed on {total}"}
         - text: failed
 
+variables:
+  won_test: {for: unit, default: false, until: action}
+
 terms:
+  # A pin stops a vehicle's declared shot, and a Pull Back or a charge stops anyone's.
+  still_fires:
+    params: [who, before]
+    is: not who.beset and (who.may_open_fire or who.setbacks == before)
+  duel:
+    params: [guard, foe]
+    is: "{'guard': guard, 'foe': foe}"
   goes_first:
     params: [who, score, rival_score]
     cases:
@@ -266,7 +310,7 @@ terms:
     params: [who, target]
     all:
       - who.side != holder and who.can_dodge and who.afoot
-      - not (who.ducking or who.cowed or who.riding)
+      - not (who.ducking or who.cowed or who.riding or who.side.halted)
       - not (target.vtol or target.charging)
 
 derived:
@@ -274,18 +318,24 @@ derived:
     all:
       - self.able and not (self.answered or self.busy)
       - not (self.irregulars and (self.reacted or self.activated))
+  # Without this a unit can only return fire (p.86, p.111).
+  may_open_fire: not (self.regrouping or self.pulled_back or (self.armoured and self.pinned))
   watchful:
-    cases:
-      - {when: self.side == holder, is: self.overwatch}
-      - {when: self.armoured and self.pinned, is: false}
-      - is: not (self.outpaced or self.regrouping or self.pulled_back)
+    all:
+      - self.may_open_fire
+      - self.overwatch if self.side == holder else not self.outpaced
   can_interrupt:
     all:
-      - self.side == holder and self.can_fire
-      - self.overwatch or (self in unspent and not self.regrouping)
+      - self.side == holder and self.can_fire and self.may_open_fire
+      - self.overwatch or self in waiting
   can_dodge:
     all:
       - not (self.dodged or self.outpaced or self.overwatch)
-      - not (self.ride or self.regrouping or self.stuck)
+      - not (self.ride or self.regrouping or self.stuck or self.rooted or self.assailants)
       - not (self.side == holder and self.moved)
-  setbacks: self.pinned + self.shaken + self.pulled_back
+  # Any of these ends a move, a charge or a reaction. Suppression counts as a pin (p.70).
+  setbacks:
+    sum:
+      - self.shaken + self.pulled_back
+      - {is: 1, when: self.pinned}
+      - {is: 1, when: self.afoot and self.suppressed}

@@ -47,7 +47,7 @@ states:
     quiet: true
     until: battle
     modifiers:
-      - {name: dependents, roll: gunfire, then_add: -1, when: not self.babysitters}
+      - {name: dependents, roll: [gunfire, melee, swarm], then_add: -1, when: not self.babysitters}
 
   pinned:
     name: Pinned
@@ -58,10 +58,13 @@ states:
     tone: bad
   suppressed:
     name: Suppressed
-    about: Like Pinned, but it never leads to a Pull Back. A vehicle just drops a Quality die.
+    about: >-
+      Like Pinned, but it never leads to a Pull Back. A vehicle only rolls smaller dice to react
+      and to fire.
     page: 70
     badge: supp
     tone: bad
+    modifiers: [{roll: [reaction, gunfire], to: die, shift: -1, when: self.armoured}]
   pulled_back:
     name: Pulled back
     about: Pinned twice in a turn. The unit retreats, and regroups for all of the next.
@@ -135,8 +138,8 @@ states:
     tone: dim
     quiet: true
   outpaced:
-    name: Lost a reaction test
-    about: For the rest of the turn it can only return fire.
+    name: Only returning fire
+    about: For the rest of the turn, after losing a reaction test, being charged or dropping in.
     page: 43
     badge: ↩×
     tone: dim
@@ -208,6 +211,7 @@ variables:
   # What the active unit has done so far, so that firing again uses the rest of it.
   volley: {default: [], until: [activation, battle]}
   hands_used: {until: [activation, battle]}
+  dice_spent: {until: [activation, battle]}
   targets: {until: [activation, battle]}
   opened_fire: {default: false, until: [activation, battle]}
   answered: {default: false, until: [activation, battle]}
@@ -218,7 +222,7 @@ rules:
     about: Either one lowers Troop Quality by a die, and they do not add up.
     page: 86
     modifiers:
-      - {stats: TQ, shift: -1, when: self.unit and (self.ducking or self.suppressed)}
+      - {stats: TQ, shift: -1, when: self.unit and self.ducking}
   machine_nerve:
     name: Smart bots' Morale
     about: It is D10 whatever happens. The book also says D12 once.

@@ -21,7 +21,7 @@ states:
     badge: rattled {level}
     tone: bad
     modifiers:
-      - {name: stress, roll: gunfire, then_add: -level}
+      - {name: stress, roll: [gunfire, melee, swarm], then_add: -level}
       - {stats: Confidence, shift: -level}
 
 tests:
@@ -52,14 +52,26 @@ rules:
     triggers:
       - after: open_turn
         steps:
-          each: actor in able_units where infantry and regular and not fearless
-          steps:
-            - {change: {actor.stress: combat_stress + actor.weary}, when: turn == 1}
-            - {run: bear_stress(actor), when: turn > 1}
+          - each: actor in units where turn == 1 and feels_stress
+            change: {actor.stress: combat_stress + (actor.weary if actor.flagging else 0)}
+          - require: turn > 1
+          - ask: Which units have no enemy in sight?
+            optional: true
+            fields:
+              unseen:
+                several: None in sight
+                fact: other
+                from: able_units where feels_stress and (rattled or not sheltered)
+          - each: actor in able_units where feels_stress
+            run: bear_stress(actor, actor in unseen)
+
+derived:
+  feels_stress: self.infantry and self.regular and not self.fearless
 
 procedures:
   bear_stress:
     params: actor
+    defaults: {unseen: false}
     steps:
       - ask: What is near {actor}?
         fields:
@@ -71,7 +83,7 @@ procedures:
             label: "{option} ({signed(option.Leadership)})"
             remember: actor
           reassured:
-            toggle: Friendly armour in sight, no enemy in sight, or air support last turn
+            toggle: Friendly armour in sight, or air support last turn
             fact: other
             key: a
             when: actor.rattled
@@ -84,7 +96,7 @@ procedures:
               - {is: 1, when: actor.fired_on}
               - {is: 1, when: actor.taunted}
               - {is: -1, when: not (actor.fired_on or actor.taunted)}
-              - {is: -1, when: actor.sheltered}
+              - {is: -1, when: actor.sheltered or unseen}
               - actor.enemy.fresh_claims - actor.side.fresh_claims
               - -sum(f.Leadership for f in leaders)
       - roll: stress_test(actor, leaders)
@@ -100,7 +112,7 @@ procedures:
         ask: "{actor} regains its confidence"
         when:
           any:
-            - reassured or actor.side.fresh_claims
+            - reassured or unseen or actor.side.fresh_claims
             - leaders where Leadership > 0
             - not actor.fired_on and actor.cover != exposed
       - {change: {actor.rattled: -1}, when: recovery.passed}

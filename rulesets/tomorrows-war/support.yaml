@@ -94,6 +94,8 @@ states:
 
 variables:
   requested: {for: [asset, unit], default: false, until: [turn, battle]}
+  called_aircraft: {for: unit, default: false, until: [turn, battle]}
+  firing_blind: {for: unit, default: false, until: action}
   smoke_clouds: {default: [], until: battle}
 
 derived:
@@ -109,8 +111,12 @@ derived:
   on_call:
     all:
       - not (self.withdrawn or self.requested or self.inbound_for)
-      - not (self.side.assets where requested and (aircraft or self.aircraft))
-  mortars_on_call: self.mortar_team and self.can_fire and not (self.requested or self.activated)
+      - not (self.side.called where aircraft or self.aircraft)
+  called: self.children where (asset or it.unit) and requested
+  mortars_on_call:
+    all:
+      - self.mortar_team and self.can_fire and not (self.requested or self.activated)
+      - not (self.side.called where aircraft)
   can_call_aircraft:
     all:
       - self.on_grid or self.has_tac
@@ -122,6 +128,12 @@ derived:
       - self.on_grid
       - self.task == 'on air defence' or not (self.activated or self.reacted)
       - self.usable where AP >= 3 and (Type in [2, 4] or kind == 'autocannon')
+
+terms:
+  # Artillery is called standing still. For aircraft, TL2 may walk and TL3 may run (p.126).
+  steady_enough:
+    params: [who, support]
+    is: not who.moved or (support.aircraft and who.TL > 1 + who.rapid)
 
 tests:
   fire_request:
@@ -187,22 +199,26 @@ rules:
         to: counter
         then_add: max(0, victim.side.hq.C_RAM - shelled.flat_trajectory)
         when: shelled
+      - {roll: shot, to: counter, then_add: victim.side.hq.C_RAM, when: actor.firing_blind}
 
 actions:
   call_support:
     name: Support
     about: Call artillery or an air strike on something in sight.
+    group: Support
     page: 137
     key: s
     for: unit
     when: playing and actor.able and actor.callable
     needs:
-      that: not actor.moved or (actor.TL > 1 + actor.rapid and (actor.callable where aircraft))
-      else: "{actor} has moved too far to call for support."
+      - that: actor.callable where steady_enough(actor, it)
+        else: "{actor} has moved too far to call for support."
+      - {that: not actor.busy, else: "{actor} is spending the turn {actor.task}."}
+      - {that: not actor.outpaced, else: "{actor} can only return fire this turn."}
     steps:
       - choose: support
         ask: "{actor} calls what?"
-        from: actor.callable
+        from: (actor.callable where steady_enough(actor, it)) or actor.callable
       - {run: reach_grid(actor), as: linked}
       - cases:
           - when: not support.aircraft
@@ -212,7 +228,9 @@ actions:
             roll: air_request(actor, support, linked)
             as: request
       - set: {support.requested: true}
-      - {set: {actor.on_the_radio: 1}, when: not support.aircraft}
+      - if: support.aircraft
+        then: {set: {actor.called_aircraft: true}}
+        else: {set: {actor.on_the_radio: 1}}
       - {set: {actor.activated: 1}, when: actor.side == acting_side and not actor.overwatch}
       - {set: {actor.reacted: 1}, when: actor.side != holder and phase == actions}
       - {run: activate(actor), when: actor.activated}
@@ -249,7 +267,7 @@ procedures:
           Who is within {support.Radius}" of {'the line' if support.strafing else 'where it lands'}?
         fields:
           caught:
-            several: Hit
+            several: "{'Hit, unless indoors' if support.cluster else 'Hit'}"
             fact: other
             from: actor.enemy.foes if misled else actor.foes
             default: actor if misled == 'of_course' else none
@@ -276,11 +294,12 @@ procedures:
             then:
               - change: {caught: [victim]}
               - set: {victim.shell_shocked: 2}
-      - each: victim in caught
+      # Cluster bombs spare those indoors (p.129).
+      - each: victim in caught where not (support.cluster and indoors(cover))
         run: pound(victim, support, power, shed=(synchronised_fire.successes or 0))
       - set: {actor.side.heartened: 1}
         when: not misled and (support.gun_run or support.interface)
-      - require: support.battery and actor.enemy.hq.Counter_battery
+      - require: support.battery and caught and not misled and actor.enemy.hq.Counter_battery
       - roll: check(actor, die=8)
         ask: Counter-battery fire
         with: {add: actor.enemy.hq.Counter_battery - support.TL - support.flat_trajectory}
@@ -292,11 +311,11 @@ procedures:
     steps:
       - cases:
           - when: support.interface
-            set:
-              victim.pinned: 1
-              victim.shell_shocked: max(1, victim.shell_shocked)
-          - when: not support.gun_run and (victim.afoot or victim.Confidence < 3)
-            run: test_morale(victim)
+            then:
+              - set:
+                  victim.shell_shocked: max(1, victim.shell_shocked)
+              - run: pin(victim)
+          - {when: not support.gun_run, run: brace(victim)}
       - run: strike(victim, power - shed)
         with:
           sides: support.Strike_die if support.aircraft else support.TQ
@@ -304,9 +323,24 @@ procedures:
           gun_size: support.Gun
           face: "'Deck' if support.pylon else 'Side'"
           shelled: support if support.battery else none
+          razing: none if support.gun_run or support.cluster else support
           weakened: 2 if support.strafing or support.cluster else 0
       - run: test_morale(victim, steps_down=(1 if strike and support.gun_run else 0))
         when: strike or support.gun_run
+
+  # The Morale check for being under a salvo, which only High Confidence crews are spared.
+  brace:
+    params: victim
+    steps: {run: test_morale(victim), when: victim.afoot or victim.Confidence < 3}
+
+  # A salvo that nobody called. `source` is whose it is.
+  stray_salvo:
+    params: [victim, source, power, sides]
+    defaults: {armour_power: 0, gun_size: 1}
+    steps:
+      - run: brace(victim)
+      - run: strike(victim, power, sides, armour_power, gun_size, face='Side', shelled=source)
+      - {run: test_morale(victim), when: strike}
 
   fire_smoke:
     name: Artillery smoke
@@ -324,6 +358,7 @@ procedures:
 
   fire_blind:
     name: On-table mortars
+    about: A friend calls them as it would artillery. Counter-battery answers with heavy artillery.
     page: 78
     params: support
     steps:
@@ -333,4 +368,16 @@ procedures:
         from: support.foes where not hidden
       - set: {support.activated: 1}
       - require: victim
+      - set: {support.firing_blind: true}
       - run: shoot(support, victim)
+      - require: support.has_fired and support.enemy.hq.Counter_battery
+      - ask: Counter-battery fire falls on {support}
+        page: 138
+        optional: true
+        fields:
+          bystanders:
+            several: Also within 8"
+            fact: within(support, 8)
+            from: units where targetable and it != support
+      - each: victim in [support] + bystanders
+        run: stray_salvo(victim, support.enemy, power=10, sides=8, armour_power=2, gun_size=3)

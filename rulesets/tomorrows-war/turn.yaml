@@ -91,7 +91,8 @@ actions:
 
   next:
     name: Next
-    about: Finish with the active unit and go to the next. After the last, the phase ends.
+    about: Finish with the active unit and go to the next, or after the last, end the phase.
+    group: Turn
     page: 35
     key: space
     when: playing
@@ -105,6 +106,7 @@ actions:
   end_phase:
     name: End phase
     about: Every unit that has not yet acted in this phase stays as it is.
+    group: Turn
     page: 36
     key: n
     when: playing
@@ -116,7 +118,8 @@ actions:
 
   swap_initiative:
     name: Give the initiative to the other side
-    about: A correction, for a scenario of your own.
+    about: Hand over the initiative, as a scenario of your own may require.
+    group: Corrections
     page: 40
     key: I
     rare: true
@@ -128,6 +131,7 @@ actions:
   edit_force:
     name: Edit a Force sheet
     about: Change a side's Grid, air defence, C-RAM, counter-battery or Insurgency Level.
+    group: Corrections
     page: 38
     key: T
     rare: true
@@ -156,6 +160,7 @@ actions:
   stop:
     name: End the battle now
     about: Count the victory points as they stand.
+    group: Turn
     page: 37
     key: Z
     rare: true
@@ -189,7 +194,7 @@ procedures:
           lurking:
             several: Hidden
             from: able_units
-            default: able_units where stealthy or chameleon or (scenario.ambush and it.side == red)
+            default: able_units where creeps or (scenario.ambush and it.side == red)
       - {each: lurker in lurking, set: {lurker.hidden: 1}}
       - each: carrier in carriers
         steps:
@@ -229,7 +234,7 @@ procedures:
           yielding: teams where confused or garbled
       - cases:
           - {when: barred, set: {holder: first(barred).enemy}}
-          - {when: turn <= (scenario.held_for or 0), then: []}
+          - {when: turn <= (scenario.held_for or 0) and not holder.confused, then: []}
           - {when: count(yielding) == 1, set: {holder: first(yielding).enemy}}
           - then:
               - roll: initiative

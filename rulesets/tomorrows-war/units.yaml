@@ -245,7 +245,7 @@ derived:
   humans: count(self.standing where not bot)
   strength: {name: Up, text: "{self.fit}/{count(self.members)}"}
   halved: self.fit * 2 < count(self.members)
-  short_handed: self.fit * 2 <= count(self.members)
+  short_handed: self.fit * 2 <= count(self.members) and not self.automated
   specialists: self.standing where kind != 'figure'
   chief: first(self.standing where leader)
   has_medic: any(f.medic for f in self.standing)
@@ -272,6 +272,7 @@ derived:
   ducking: self.afoot and (self.pinned or self.suppressed)
   sheltered: cover_dice[self.cover] > 0
   fogbound: weather == mist and not self.advanced_sensors
+  stormbound: weather == storm and not self.advanced_sensors
   passengers: self.side.force where ride == self and not gone
 
   weapon_tech: self.Weapon_TL or self.TL
@@ -288,11 +289,18 @@ derived:
   dropped_first: -(self.AP + self.AT) if self.parent.fit < count(self.parent.weapons) else 0
   usable:
     cases:
-      - {when: self.armoured and self.downed, is: "self.working_weapons - [self.main_gun]"}
+      - when: self.armoured and self.downed and not self.automated
+        is: self.working_weapons - [self.main_gun]
       - {when: self.crewed, is: self.working_weapons}
       - {when: self.vehicle or self.field_gun, is: "[]"}
       - is: sort(self.weapons_to_hand, 'dropped_first')[:self.fit]
-  weapons_to_hand: self.working_weapons where not self.rapid or AP < 3 or flamer
+  # Nothing heavy fires after a run, and from a vehicle nothing with a back-blast (p.61, p.106).
+  weapons_to_hand:
+    cases:
+      - when: self.ride.open_sided
+        is: self.working_weapons where AP < 3 and not (rocket or guided)
+      - {when: self.ride, is: self.working_weapons where AP == 1 and not (rocket or guided)}
+      - is: self.working_weapons where not self.rapid or AP < 3 or flamer
 
 terms:
   # The die that most figures have. An even split takes the smaller.
@@ -328,7 +336,8 @@ procedures:
               - {when: who.bots or who.ai, text: Bot}
               - {when: who.infantry, text: Trooper}
               - text: Crew
-      - each: place_in_line in range(who.Figures - count(who.children where figure))
+      - let: {size: 1 if who.ai else who.Figures}
+      - each: place_in_line in range(size - count(who.children where figure))
         spawn: recruit
         kind_from: "'bot' if role == 'Bot' else 'figure'"
         inside: who

@@ -75,12 +75,17 @@ variables:
   bailed_on: {for: vehicle, until: battle}
   # The crew are getting out, so whatever the vehicle had declared is lost.
   scrambling: {for: vehicle, default: false, until: action}
+  # How many times its armour has been beaten in this action.
+  knocks: {for: unit, until: action}
   tried_hatch: {for: vehicle, default: false, until: [turn, battle]}
 
 derived:
   buttoned: self.hard_skinned and not (self.unbuttoned or self.open_topped or self.vtol)
   open_sided: self.open_topped or self.Class == 1
-  crew_lost: count(self.members) - self.fit
+  automated: self.vehicle and any(f.bot for f in self.standing) and (self.ai or self.backup_ai)
+  crew_lost: 0 if self.automated else count(self.members) - self.fit
+  # The Defence dice that passengers have from an open vehicle (p.112).
+  hull_cover: min(2, self.ride.Class or 0)
   disabled:
     all:
       - self.vehicle and not self.wrecked
@@ -207,6 +212,11 @@ tests:
         toggle: Hull down
         fact: cover(actor, victim)
         key: h
+      near:
+        fact: within(actor, optimum(actor, [], 1), victim)
+        key: n
+        when: actor.armoured and actor.technical
+        remember: [actor, victim]
     values:
       attack_tech: using.tech if using.weapon else actor.weapon_tech
       missile: using.guided or using.rocket
@@ -238,7 +248,7 @@ tests:
       counter_die: plate_die(victim, facing)
     results:
       hits: min(successes, 3)
-      support: []
+      support: armed where using == actor and AP == 1
       shooters: hands
     outcome: *armour_outcome
 
@@ -284,8 +294,8 @@ rules:
     page: 106
     modifiers:
       - name: riding
-        roll: shot
-        then_add: -1 if actor.ride.open_sided else -ceil(actor.raw_firepower / 2)
+        roll: gunfire
+        then_add: -1 if actor.ride.open_sided and not penalty else -ceil(actor.raw_firepower / 2)
         when: actor.ride
 
 procedures:
@@ -322,7 +332,7 @@ procedures:
       - run: stop_missile(actor, victim, arm)
         when: arm.guided
       - run: resolve_hit(actor, victim, arm, 0 if stop_missile else shot.hits)
-      - run: hazard(victim, shot.dice - 1, sides=shot.die)
+      - run: hazard(victim, shot.dice - 1, sides=shot.die, firer=actor)
         when: victim.field_gun
       - if: arm.flamer and victim.armoured
         page: 78
@@ -371,9 +381,9 @@ procedures:
   resolve_hit:
     params: [actor, victim, arm, hits]
     steps:
-      - let: {proper: arm.weapon and arm.anti_tank}
+      - let: {proper: arm.weapon and arm.anti_tank, crew: victim.fit}
       - run: test_morale(victim)
-        when: victim.armoured and victim.Confidence == 1 and proper and not hits
+        when: victim.armoured and victim.Confidence == 1 and proper
         page: 111
       - if: victim.unbuttoned and proper and victim.able
         page: 104
@@ -386,7 +396,7 @@ procedures:
           - run: commander_hit(victim, hurt=fell)
       - run: damage_vehicle(victim, hits, damage_column(arm, victim), damage_modifier(arm))
         when: hits
-      - {set: {actor.drew_blood: true}, when: victim.wrecked}
+      - {set: {actor.drew_blood: true}, when: victim.wrecked or victim.fit < crew}
 
   commander_hit:
     params: [victim, hurt]
@@ -402,6 +412,7 @@ actions:
   unbutton:
     name: Unbutton
     about: At the start of a turn, a Quality check puts the commander's head out.
+    group: Turn
     page: 103
     key: b
     for: vehicle
@@ -415,6 +426,7 @@ actions:
   remount:
     name: Remount
     about: From the turn after bailing out, a Morale check gets the crew back in.
+    group: Recover
     page: 112
     key: b
     like: activation

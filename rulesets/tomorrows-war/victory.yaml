@@ -35,11 +35,13 @@ derived:
   effective: sum(u.fit for u in self.force if not u.gone)
   mauled_units: count(self.force where infantry and halved)
   broken_units: count(self.force where fate == 'broken')
-  vehicles_destroyed: count(self.children where (vehicle and wrecked) or (aircraft and shot_down))
+  # An aircraft that is shot down counts as a destroyed vehicle (p.127).
+  aircraft_lost: count(self.assets where aircraft and shot_down)
+  vehicles_destroyed: count(self.force where vehicle and wrecked) + self.aircraft_lost
   vehicles_disabled: count(self.force where disabled)
   knocked: self.force where vehicle and (wrecked or disabled)
   tanks_out: count(self.knocked where Class >= 4)
-  others_out: count(self.knocked) - self.tanks_out
+  others_out: count(self.knocked) - self.tanks_out + self.aircraft_lost
   # Several scenarios count a vehicle that cannot move, or has no crew, as lost.
   write_offs: self.force where vehicle and (wrecked or immobilised or not fit)
   vehicles_lost: count(self.write_offs)
@@ -118,7 +120,8 @@ tables:
 actions:
   claim:
     name: Objective
-    about: Score something that only the table shows. Losses and exits are counted for you.
+    about: Score something that only the table shows, since losses and exits are counted for you.
+    group: Turn
     page: 222
     key: v
     when: playing and (blue.claimable or red.claimable)
@@ -150,6 +153,7 @@ actions:
   show_scoring:
     name: Scoring
     about: List what each side scores for in this scenario, and how often it has so far.
+    group: Turn
     page: 222
     key: L
     when: playing
@@ -161,6 +165,7 @@ actions:
   adjust_points:
     name: Adjust victory points
     about: Add or take points by hand.
+    group: Corrections
     page: 222
     key: V
     rare: true

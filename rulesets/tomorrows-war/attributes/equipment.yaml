@@ -120,12 +120,12 @@ upgrades:
     page: 157
   silenced:
     name: Suppressed Weapons
-    about: A die less, but firing does not reveal the unit.
+    about: A die less, but the unit stays hidden unless it fires a support weapon.
     page: 82
-    modifiers: [{roll: shot, then_add: -1}]
+    modifiers: [{roll: [shot, anti_armour], then_add: -1, when: using == actor}]
   chameleon:
     name: Chameleon Suits
-    about: Hidden even on the move, and can hide again in plain sight.
+    about: Hidden even on the move, and after a still, silent turn it can hide in plain sight.
     page: 82
   camouflaged: {name: Camouflaged, about: +1 against spotting., page: 81, for: unit}
   advanced_sensors:
@@ -172,8 +172,8 @@ upgrades:
         steps:
           - {roll: check(self), ask: "{self} stays in the saddle", when: self.Confidence == 2}
           - require: not check.passed
-          - set: {self.mounted: 0, self.pinned: self.pinned or self.Confidence == 1}
-          - remind: "{self} dismounts"
+          - run: leave_saddle(self)
+          - {run: pin(self), when: self.Confidence == 1}
       - instead: fell
         steps:
           - {roll: plain_die, ask: "The mount is hit on 1-3, the rider on 4+"}
@@ -201,7 +201,7 @@ upgrades:
     about: A die more in fire and close assault.
     page: 73
     group: Drugs
-    modifiers: [{roll: [gunfire, melee], add: 1}]
+    modifiers: [{roll: [gunfire, melee, swarm], add: 1}]
   frenzy_drugs:
     name: Frenzy Drugs
     about: +1 to react, a larger Quality die up to D10, a die in assault. It charges when Pinned.
@@ -229,4 +229,22 @@ upgrades:
     modifiers:
       - {stats: shrinking, cap: 0}
       - {roll: [shot, blast, melee], role: victim, to: counter, add: 1, when: level == 2}
-      - {roll: gunfire, then_add: -1, when: level == 2}
+      - {roll: [gunfire, melee, swarm], then_add: -1, when: level == 2}
+
+states:
+  on_foot:
+    name: Off its mounts
+    about: It fights on foot for the rest of the game.
+    page: 149
+    for: infantry
+    badge: on foot
+    quiet: true
+    until: battle
+    modifiers: [{stats: mounted, cap: 0}]
+
+procedures:
+  leave_saddle:
+    params: who
+    steps:
+      - set: {who.on_foot: 1}
+      - remind: "{who} dismounts"

@@ -30,7 +30,7 @@ upgrades:
           - each: who in onlookers where able and not fearless
             steps:
               - {roll: check(who), ask: "{who} sees {self} falter"}
-              - {set: {who.pinned: 1}, when: not check.passed}
+              - {run: pin(who), when: not check.passed}
 
   animosity:
     name: Animosity
@@ -119,7 +119,8 @@ rules:
 actions:
   inspire:
     name: Inspire
-    about: Say who can see this Inspiring unit now. The app also asks at the start of each turn.
+    about: Say who can see this Inspiring unit now, as the app also asks each turn.
+    group: Corrections
     page: 192
     key: Y
     for: unit

@@ -87,4 +87,4 @@ upgrades:
     page: 148
     for: bots
     parameter: true
-    modifiers: [{roll: [shot, blast], role: victim, to: counter, add: level}]
+    modifiers: [{roll: [shot, blast, melee], role: victim, to: counter, add: level}]

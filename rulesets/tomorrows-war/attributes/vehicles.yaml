@@ -141,7 +141,9 @@ upgrades:
     name: Technical
     about: Its weapons lose a die beyond twice its Quality in inches.
     page: 197
-    modifiers: [{roll: shot, then_add: -1, when: self.armoured and not optimal}]
+    modifiers:
+      - {roll: shot, then_add: -1, when: self.armoured and not optimal}
+      - {roll: anti_armour, then_add: -1, when: self.armoured and not near}
   open_topped:
     name: Open Topped
     about: "Passengers can fire, and be fired at."

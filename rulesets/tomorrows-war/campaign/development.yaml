@@ -14,7 +14,7 @@ terms:
 
 variables:
   used_up: {for: [unit, side], default: [], until: battle}
-  stance: {for: unit, until: [activation, battle]}
+  stance: {for: unit, until: action}
   windfall: {for: [unit, side], default: [], until: battle}
 
 tables:
@@ -68,9 +68,9 @@ upgrades:
     about: First a re-roll once a game, then 2" more optimum range, then larger attack dice.
     page: 182
     max: 3
-    modifiers: [{roll: [gunfire, melee], to: die, shift: 1, when: level == 3}]
+    modifiers: [{roll: [gunfire, melee, swarm], to: die, shift: 1, when: level == 3}]
     rerolls:
-      - roll: gunfire
+      - roll: [gunfire, melee, swarm]
         dice: 1
         when: "'firepower' not in self.used_up"
         pay: {change: {self.used_up: "['firepower']"}}
@@ -97,7 +97,14 @@ upgrades:
     page: 182
     max: 3
     modifiers:
-      - {roll: reaction, to: add, floor: self.overwatch + self.awareness_drugs, when: level >= 2}
+      - roll: reaction
+        to: add
+        when: level >= 2
+        floor:
+          sum:
+            - {is: self.overwatch, when: not self.mortar_team}
+            - self.awareness_drugs + self.frenzy_drugs
+            - max(0, self.alertness) + max(0, self.side.alertness)
       - {roll: reaction, to: die, shift: 1, when: level == 3}
     rerolls:
       - roll: reaction
@@ -110,9 +117,10 @@ upgrades:
     about: On overwatch, it can add half its Firepower to a friend's, which counts as a shot.
   get_some:
     name: Get Some
-    about: Firing first, it can trade a Defence die for a Firepower die.
+    about: On winning a reaction test, it can trade a Defence die for a Firepower die.
     choices:
       - roll: shot
+        when: self.won_test
         fields:
           bold: {toggle: Get some, key: g, pay: {set: {self.stance: -1}}}
     modifiers:
@@ -120,9 +128,10 @@ upgrades:
       - {roll: shot, role: victim, to: counter, add: "min(0, self.stance)"}
   cover_fire:
     name: Cover Fire
-    about: Firing first, it can trade a Firepower die for a Defence die.
+    about: On winning a reaction test, it can trade a Firepower die for a Defence die.
     choices:
       - roll: shot
+        when: self.won_test
         fields:
           wary: {toggle: Cover fire, key: k, pay: {set: {self.stance: 1}}}
     modifiers:
@@ -241,9 +250,7 @@ rules:
               where advanced_overwatch and overwatch and can_fire and using == actor
             pay:
               each: backer in backers
-              steps:
-                - change: {backer.shots: 1}
-                - set: {backer.has_fired: true}
+              run: count_shot(backer, backer.usable)
     modifiers:
       - name: overwatch
         roll: shot

@@ -155,6 +155,7 @@ actions:
   rally:
     name: Battle cry
     about: Once a game, every insurgent's Morale rises a die.
+    group: Support
     page: 185
     key: r
     for: irregulars
@@ -166,6 +167,7 @@ actions:
   confound:
     name: Unpredictable
     about: Once a game, the enemy must draw a Fog of War card.
+    group: Support
     page: 185
     key: q
     when: playing and tricksters

@@ -46,7 +46,7 @@ derived:
   officers_lost: count(self.soldiers where officer and (condition != 'fit' or place == captured))
   leaders_killed: count(self.free where leader and condition == dead)
   afvs_disabled: count(self.force where disabled and Class > 1)
-  afvs_destroyed: count(self.force where vehicle and wrecked and Class > 1)
+  afvs_destroyed: count(self.force where vehicle and wrecked and Class > 1) + self.aircraft_lost
   orders_failed: 0 if self.all_irregular or 'Orders carried out' in self.claims else 1
   all_civilians_hurt: blue.civilians_hurt + red.civilians_hurt
 
@@ -125,7 +125,8 @@ tables:
 actions:
   read_orders:
     name: Orders
-    about: Show one side its secret orders. The other player looks away.
+    about: Show one side its secret orders, while the other player looks away.
+    group: Turn
     page: 175
     key: O
     anytime: true
@@ -142,7 +143,8 @@ actions:
 
   buy_asset:
     name: Assets
-    about: At the start of a turn, spend momentum on help. What is left becomes victory points.
+    about: At the start of a turn, spend momentum on help, or keep it for victory points.
+    group: Support
     page: 177
     key: A
     when: playing and (teams where momentum >= 2)
@@ -169,11 +171,14 @@ actions:
   next_battle:
     name: Next battle
     about: Clear the table and begin the campaign's next battle.
+    group: Turn
     page: 175
     key: space
     when: stage == debrief
     escapable: false
     steps:
+      - remove: every('figure') where temporary
+        forget: true
       - remove: (units + every('asset') where temporary) + every('structure', true)
         forget: true
       - {move: fog_discard + blue.hand + red.hand, to: fog, shuffle: true}

@@ -121,7 +121,7 @@ examples:
     teams:
       - units: [{name: Alpha}]
       - units: [*xray]
-    play: [do taunt, Alpha, do end_phase, do end_phase, 2 2 2 2]
+    play: [do taunt, Alpha, do end_phase, do end_phase, "", 2 2 2 2]
     expect: named('Alpha').stress == 2 and named('Xray').stress == 0
 
   losing_a_mentor:

@@ -186,7 +186,7 @@ examples:
           - name: Sweet
             items: [{kind: leader, stats: {Leadership: 2}}, {kind: leader, stats: {Leadership: -1}}]
     # The turn's +1 and the -1 for a quiet turn cancel out.
-    play: [do end_phase, do end_phase, 4 4 3 3, 2 2 2 1]
+    play: [do end_phase, do end_phase, "", 4 4 3 3, 2 2 2 1]
     expect:
       - named('Sour').stress == 4 and named('Sweet').stress == 2
       - named('Sour').rattled and named('Sour').Confidence == 1 and not named('Sweet').rattled

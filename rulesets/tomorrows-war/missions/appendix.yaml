@@ -89,8 +89,8 @@ missions:
         - {side: red, name: Killed or seriously wounded, points: 2, enemy: killed_or_maimed}
         - {side: red, name: Vehicles stopped, points: 3, enemy: vehicles_lost}
     triggers:
-      - after: [shoot_troops, shoot_vehicle]
-        when: actor.armoured and result and result.using == actor.main_gun
+      - after: count_shot
+        when: actor.armoured and actor.main_gun in arms
         steps:
           - require: not actor.fired_main_gun
           - set: {actor.fired_main_gun: true}
@@ -191,5 +191,7 @@ tables:
         name: in a pit
         steps:
           - set: {victim.immobilised: 1}
+          - let: {crew: victim.fit}
           - run: casualty_check(victim)
+          - {run: test_morale(victim), when: victim.fit < crew}
       - {on: 6, name: down a crevasse, steps: {run: obliterate(victim)}}

@@ -131,17 +131,24 @@ missions:
         steps:
           each: actor in able_units where task in wreck_tasks and not moved
           run: finish_at_wreck(actor)
+      # Those who get up after the last turn come too late.
+      - before: end_battle
+        steps:
+          set:
+            blue.survivors: sum(u.fit for u in blue.force)
 
 data:
   wreck_tasks: [sanitising, ransacking, taking the wounded]
 
 variables:
   wounded_taken: {default: false, until: battle}
+  survivors: {for: side, until: battle}
 
 actions:
   work_at_wreck:
     name: Wreck
     about: Spend the turn on a wrecked APC at Bonaventure Crossing, without moving or firing.
+    group: Turn
     page: 171
     key: J
     like: activation
@@ -168,6 +175,8 @@ procedures:
       - {roll: check(actor), ask: "{actor} sanitises the wreck", when: actor.task == 'sanitising'}
       - require: not check or check.passed
       - each: line in actor.side.claimable where it.name in ['APC sanitised', 'APC ransacked']
+        # Each wreck counts once, and there is a second only if the patrol loses its own APC.
+        when: tally(actor.side, line) <= blue.vehicles_lost
         run: award(actor.side, line)
 
 derived:
@@ -176,11 +185,13 @@ derived:
     all:
       - self.enemy.write_offs and not self.vehicles_lost
       - self.enemy.write_offs == (self.enemy.force where vehicle)
-  held_back: count(self.force where fate != 'exited' and (vehicle or not halved))
+  held_back: count(self.force where left_on_table)
+  # A vehicle stays behind when its crew leave without it.
+  left_on_table: not (self.gone and self.crewed) if self.vehicle else not (self.gone or self.halved)
   overminds_killed: count(self.force where overmind and members and not present)
   vehicles_fighting: 1 if (self.able_armour where usable and not immobilised) else 0
+  in_command: self.present and not self.gone
   six_sound: 1 if self.sound >= 6 else 0
-  survivors: sum(u.fit for u in self.force)
 
 upgrades:
   overmind:
@@ -191,5 +202,5 @@ upgrades:
     for: irregulars
     modifiers:
       - {stats: led, set: true, affects: side, when: self.able}
-      - {stats: Morale, set: 12, affects: side, when: unit.irregulars and self.present}
+      - {stats: Morale, set: 12, affects: side, when: unit.irregulars and self.in_command}
       - {roll: melee, add: 2}
