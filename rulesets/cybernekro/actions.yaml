@@ -1,12 +1,10 @@
 defaults:
-  actions: {like: free_hands_action, page: 21}
+  actions: {like: free_hands_action, group: Use, page: 21}
 
 actions:
   interact:
     name: Interact
-    about: >-
-      Work something within 1", pick up an item or put out a fire. Where there is a test, a
-      Critical costs no AP and a Fumble knocks the model prone.
+    about: Work something within 1", pick up an item or put out a fire.
     key: i
     when: within_reach(actor) or not actor.lobotomised
     steps:
@@ -41,6 +39,7 @@ actions:
   blast:
     name: Blast a door
     about: A weapon with Overkill or Damage 4 hits a door with no test, and breaks it on 9 or more.
+    group: Attack
     page: 31
     key: k
     like: standing_action
@@ -79,9 +78,7 @@ actions:
 
   fix:
     name: Fix/Reload
-    about: >-
-      Reload your own weapon, or test Intellect to clear a jam within 1". A Critical costs no AP,
-      and a Fumble destroys the weapon.
+    about: Reload your own weapon, or test Intellect to clear a jam within 1".
     key: x
     when: faulty(actor)
     steps: {run: mend(actor)}
@@ -184,6 +181,8 @@ procedures:
 
   # What every Interact test shares. Gives whether it passed.
   interaction:
+    name: Interact tests
+    about: A Critical costs no AP, and a Fumble knocks the model prone.
     page: 21
     params: [actor, effort]
     steps:
@@ -222,6 +221,9 @@ procedures:
           - set: {thing.parent: actor}
 
   mend:
+    name: Fixing a jam
+    about: An Intellect test. A Critical costs no AP, and a Fumble destroys the weapon.
+    page: 21
     params: actor
     steps:
       - choose: weapon

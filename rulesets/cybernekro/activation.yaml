@@ -31,7 +31,7 @@ actions:
     needs: {that: not actor.engaged, else: "{actor} is in melee with {actor.engaged}."}
 
 variables:
-  acted: {about: The models whose actions a King could answer now., default: []}
+  acted: {about: The models whose actions a King could answer now., default: [], until: round}
   halted: {for: model, default: false, until: [activation, round]}
   coin: {for: character, default: "", one_of: ["", heads, tails], until: [activation, round]}
 

@@ -2,6 +2,7 @@ actions:
   cast:
     name: Sorcery
     about: Test Intellect to work a known sorcery on something in sight, once each a round.
+    group: Sorcery
     page: 21
     key: t
     like: clever_action

@@ -1,10 +1,10 @@
 defaults:
-  actions: {page: 21}
+  actions: {group: Attack, page: 21}
 
 actions:
   shoot:
     name: Shoot
-    about: Test Discipline to hit. A Critical adds a Wound first, and a Fumble jams the weapon.
+    about: Test Discipline to hit a model in range and sight.
     key: s
     like: free_hands_action
     when: [actor.guns, foes_of(actor)]
@@ -16,7 +16,7 @@ actions:
 
   fight:
     name: Fight
-    about: Test Agility to hit a model within ½". A Fumble leaves the attacker prone.
+    about: Test Agility to hit a model within ½", or 1" with Reach.
     key: f
     like: standing_action
     when: foes_of(actor)

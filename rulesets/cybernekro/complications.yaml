@@ -85,8 +85,16 @@ states:
     quiet: true
     modifiers: [{stats: most_ap, cap: 2}]
 
-# Darkness is applied by `shot`, discharges by `backfire`, and psychic disturbance by `work_sorcery`.
+# `shot` applies darkness, `backfire` discharges, and `work_sorcery` psychic disturbance.
 rules:
+  poor_light:
+    name: Darkness
+    about: Shots are at -3 and sight ends at 6". In partial darkness it is -2 and 9".
+
+  psychic_disturbance:
+    name: Psychic disturbance
+    about: Any failed sorcery is a Neural Overload.
+
   noxious_air:
     name: Noxious air
     about: -2 on Toughness rolls, unless the model is masked or Artificial.

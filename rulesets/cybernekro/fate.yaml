@@ -48,9 +48,8 @@ terms:
 actions:
   fate:
     name: Fate cards
-    about: >-
-      Look at your hand, and play an Ace or a number on the next test, or a King to react. Jacks,
-      Queens and Jokers are offered when their moment comes.
+    about: Look at your hand, and play an Ace or a number on the next test, or a King to react.
+    group: Turn
     page: 27
     key: c
     anytime: true

@@ -13,6 +13,17 @@ game:
     cases:
       - {when: winner, text: "{scenario.name}: {winner} wins in round {round}"}
       - {text: "{scenario.name}: a draw in round {round}"}
+  briefing:
+    special:
+      - text: "{hazard_words[hazard]}{', for this round' if quick_start else ''}."
+        when: hazard != clear
+    fetch:
+      - A board 24" to 36" square, with plenty of terrain
+      - A tape measure
+      - {text: Three D20s and a handful of D6s, when: real_dice}
+      - {text: "A deck of cards, split by colour, with a Joker in each half", when: real_cards}
+      - text: A round 3" template for each cloud of gas or ink
+        when: every('cloud') or (models where gas_grenade or black_ink)
 
 # Each crew is known by the colour of its Fate cards.
 sides:

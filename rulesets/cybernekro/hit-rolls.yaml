@@ -10,7 +10,9 @@ tests:
 
   shot:
     name: Shooting
-    about: Discipline, at -4 for cover or melee and -2 beyond 12", or 6" if the target is prone.
+    about: >-
+      Discipline, at -4 for cover or melee and -2 beyond 12", or 6" if the target is prone. A
+      Critical adds a Wound before damage, and a Fumble jams the weapon.
     page: 21
     like: attack
     defaults: {stat: discipline}
@@ -87,7 +89,9 @@ tests:
 
   strike:
     name: Fighting
-    about: Agility, at +2 if the target is prone. The stronger model rolls one more damage die.
+    about: >-
+      Agility, at +2 if the target is prone. The stronger model rolls one more damage die. A
+      Critical adds a Wound before damage, and a Fumble leaves the attacker prone.
     page: 21
     like: attack
     title: "{actor} fights {victim}"

@@ -1,9 +1,10 @@
+defaults:
+  actions: {group: Move}
+
 actions:
   move:
     name: Move
-    about: >-
-      Up to 6", less 2" for climbing and 2" for difficult ground, and never under 1". A prone
-      model crawls 1". Leaving melee gives each enemy there a free Fight, but no reaction.
+    about: Go up to 6", or crawl 1" if prone.
     page: 19
     key: m
     like: model_action
@@ -11,7 +12,7 @@ actions:
 
   jump:
     name: Jump
-    about: An Agility test clears a 3" gap, landing at most ½" higher or 2" lower. Failure falls.
+    about: Test Agility to clear a gap of 3", and fall on a failure.
     page: 19
     key: j
     like: standing_action
@@ -33,7 +34,7 @@ actions:
 
   get_up:
     name: Get up
-    about: The model is no longer prone.
+    about: Stand a prone model up.
     page: 21
     key: g
     like: model_action
@@ -84,11 +85,12 @@ procedures:
   # Gives whether the model was leaving melee.
   break_away:
     name: Moving out of melee
+    about: Each enemy within ½" may first take a free Fight. Nobody can react to the move.
     page: 19
     params: actor
     steps:
       - let:
-          guards: opponents(actor) where not prone and not actor.invisible
+          guards: opponents(actor) where not prone
           claimed: false
       - whoever: guard
         when: guards and not actor.engaged and not actor.prone
@@ -110,7 +112,7 @@ procedures:
             from: guards
             default: actor.engaged
       - each: striker in strikers
-        when: actor.on_table and striker.standing
+        when: actor in targets and striker.standing
         run: free_fight(striker, actor)
       - end: true
 

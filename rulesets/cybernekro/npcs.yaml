@@ -69,7 +69,8 @@ terms:
 actions:
   add_npc:
     name: Add an NPC
-    about: Brings on one of the four NPCs, for a scenario of your own.
+    about: Bring on one of the four NPCs, for a scenario of your own.
+    group: Corrections
     page: 37
     rare: true
     when: playing
@@ -104,6 +105,7 @@ procedures:
       character. NPCs need no AP, gain no Dread, and always react.
     page: 37
     steps:
+      - set: {acted: []}
       - while: waiting_npcs and phase == 'npcs'
         repeat:
           - if: active not in waiting_npcs

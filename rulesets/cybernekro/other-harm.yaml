@@ -55,7 +55,8 @@ data:
 actions:
   hurt:
     name: Other harm
-    about: A fall, a Neural Overload or a hit that no action covers.
+    about: Apply a fall, a Neural Overload or a hit that no action covers.
+    group: Corrections
     page: 23
     key: y
     for: model

@@ -1,9 +1,8 @@
 actions:
   react:
     name: React
-    about: >-
-      A model with AP may react when the Active Model misses it, or moves and is then its nearest
-      enemy in sight. The nearest such model has first refusal, and only one tries.
+    about: Test Agility to act out of turn, after the Active Model moves or misses.
+    group: Turn
     page: 17
     key: r
     when: [playing, watchers]
@@ -70,6 +69,9 @@ procedures:
 
   try_reaction:
     name: Reaction
+    about: >-
+      A model with AP may react when the Active Model misses it, or moves and is then its nearest
+      enemy in sight. The nearest such model has first refusal, and only one tries.
     page: 17
     params: actor
     steps:

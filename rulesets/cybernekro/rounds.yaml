@@ -1,6 +1,8 @@
 actions:
   set_up:
     name: Set up
+    about: Deploy, learn sorceries, draw Fate cards and start round 1.
+    group: Turn
     page: 17
     when: phase == setup
     escapable: false
@@ -17,9 +19,8 @@ actions:
 
   go_on:
     name: Go on
-    about: >-
-      Ends the activation. With no model active, the crew passes for the round. Once both have
-      passed, it runs the NPCs and the Morale Phase, and then starts the next round.
+    about: End the activation, or with no model active, pass for the round.
+    group: Turn
     page: 17
     key: space
     when: phase != over
@@ -27,7 +28,6 @@ actions:
     steps:
       - run: judge
       - require: phase != over
-      - set: {acted: []}
       - require: not granted
         else:
           - {say: "{granted} does no more.", tone: dim}
@@ -40,14 +40,17 @@ actions:
         then:
           - if: active
             then: {run: end_activation}
-            else: {run: pass_round(turn)}
+            else:
+              - set: {acted: []}
+              - run: pass_round(turn)
           - run: hand_over
       - {run: npc_phase, when: phase == 'npcs'}
     last: {run: judge}
 
   concede:
     name: End the game
-    about: For a crew that gives up, or a game that nobody can win.
+    about: Name the winner when a crew gives up, or call a draw.
+    group: Corrections
     page: 29
     rare: true
     when: phase != over
@@ -195,6 +198,7 @@ procedures:
 
   end_round:
     name: Round end
+    about: Once both crews have passed come the NPCs, the Morale Phase and the scenario's own steps.
     page: 17
     steps:
       - set: {phase: morale, active: none}

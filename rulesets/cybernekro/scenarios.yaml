@@ -4,6 +4,15 @@ missions:
     about: Five terminals and a new hazard each round. Hold the most terminals after round 6.
     page: 29
     values: {rounds: 6, goal: Hold the most terminals}
+    briefing:
+      won: Your crew holds more terminals when round 6 ends.
+      lost: The other crew holds more, and equal numbers are a draw.
+      special:
+        - An Interact within 1" and a passed Intellect test take a terminal.
+        - A terminal stays yours until the other crew takes it.
+        - A D6 sets a new environment at the start of each round.
+      fetch:
+        - 5 terminal markers
     triggers:
       - after: deploy
         steps:
@@ -29,6 +38,22 @@ missions:
       on it.
     page: Exploration
     values: {goal: Take the artifact and clear the board}
+    briefing:
+      won: Your crew has carried the artifact off the board, and no enemy or NPC is left on it.
+      lost: The other crew does so, and if neither can it is a draw.
+      special:
+        - Each site can be explored once, with an Interact.
+        - A site may hold corpses, a trap, a Tomb Bot, treasure or the artifact.
+        - The first site explored never holds the artifact.
+        - The last site holds it, unless it has been found.
+        - A move that starts or ends within 3" of a corpse raises a Flesh Drone on a 4+.
+        - The artifact and each Treasure Token fill a slot and take 2" off every move.
+        - There is no round limit.
+      fetch:
+        - "{count(every('site', true))} rooms or containers, numbered"
+        - An artifact marker and a few Treasure Tokens
+        - Corpse tokens, 3 for each find, and as many Flesh Drones
+        - A Tomb Bot for each that wakes
     triggers:
       - after: deploy
         steps:
@@ -73,6 +98,17 @@ missions:
       rounds: 6
       goal: Get the prisoner home
       first_role: The crew that deploys first is the kidnapper.
+    briefing:
+      won: "{hostage.side} wins if {hostage} leaves by its home edge before round 6 is over."
+      lost: "{defender} wins if {hostage} is still on the table then."
+      special:
+        - "{hostage} began the game in the prison, with 2 Wounds."
+        - Until freed, the prisoner has no AP and adds nothing to initiative or Fate cards.
+        - The prison door opens to an Interact with a Strength or Intellect test.
+        - A weapon with Overkill or Damage 4 can blast it open on 9 or more.
+        - It is a draw if the prisoner goes out of action or leaves by another edge.
+      fetch:
+        - A prison with a door
     triggers:
       - after: deploy
         steps:
@@ -109,6 +145,17 @@ missions:
     values:
       goal: Finish or stop the ritual
       first_role: The crew that deploys first defends the ritual.
+    briefing:
+      won: "{defender} wins once the ritual is done and no rival is left, except as an NPC."
+      lost: "{rival(defender)} wins once no defender and no NPC is on the table."
+      special:
+        - Each Interact by a defender at the Focus adds 1 to the ritual, at most twice a round.
+        - At 6, the defender swaps the Focus for a Rabid Machine or an Ancient Horror.
+        - The monster is an NPC, and attacks both crews.
+        - There is no round limit.
+      fetch:
+        - An idol, altar or machine for the Focus
+        - A Rabid Machine or an Ancient Horror
     triggers:
       - after: deploy
         steps:

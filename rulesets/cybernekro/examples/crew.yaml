@@ -483,3 +483,15 @@ examples:
       - set: {ash.prone: 1}
     play: [next, next, Shoot, Ash, "", 11, 2 2 2, waived, Bo]
     expect: ash.out and bo.dread == 1
+
+  concoction:
+    name: A concoction clears all Dread, once
+    page: 11
+    teams:
+      - units: [{name: Ash, upgrades: [Esoteric concoction]}]
+      - units: [Bo]
+    given:
+      - *calm
+      - set: {ash.dread: 3}
+    play: [do use Ash]
+    expect: not ash.dread and not ash.esoteric_concoction and ash.ap == 2

@@ -145,11 +145,23 @@ examples:
       - 1
       - refuse KH
       - ""
-      - next
-      - do fate
-      - 2
-      - refuse KS
     expect: not granted and not red_discards and not black_discards
+
+  king_after_the_activation:
+    name: A King can answer the last action of an activation that has just ended
+    page: 27
+    teams: *plain
+    given: *calm
+    play: [do move Ash, next, do fate, 2, KS, Cy]
+    expect: cy.reacting
+
+  king_after_a_pass:
+    name: A King is too late once a crew has passed
+    page: 27
+    teams: *plain
+    given: *calm
+    play: [do move Ash, next, next, do fate, 2, refuse KS]
+    expect: not granted
 
   king_answers_a_reaction:
     name: A King can answer an enemy's reaction, and what it grants provokes nothing

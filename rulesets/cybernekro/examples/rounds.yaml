@@ -449,3 +449,69 @@ examples:
     given: *calm
     play: [do jump Ash, 10, 2]
     expect: watchers == [bo, cy] and not ash.prone and 'Sprint' not in offers
+
+  fleeing_into_a_corner:
+    name: A flight that meets a corner ends prone
+    page: 25
+    teams: *plain
+    given: &shaken
+      - *calm
+      - set: {ash.dread: 1}
+    play: [next, next, 0, 5, k]
+    expect: ash.prone
+
+  fleeing_over_a_ledge:
+    name: A flight over a 3" ledge is one Damage 1 hit, and then prone
+    page: 25
+    teams: *plain
+    given: *shaken
+    play: [next, next, 0, 5, l, 3, 3, waived]
+    expect: ash.wounded == 1 and ash.prone
+
+  fleeing_off_the_board:
+    name: A flight off the board is not out of action
+    page: 25
+    teams: *plain
+    given: *shaken
+    play: [next, next, 0, 5, x]
+    expect: ash.gone and not ash.out
+
+  enthralled:
+    name: A character that breaks before an Ancient Horror sides with it
+    page: 39
+    teams: *plain
+    given:
+      - *calm
+      - {spawn: monster, kind: ancient_horror}
+      - set: {ash.dread: 4, monster.actions_taken: 2}
+    play: [next, next, 0, 5, 5, 5, 5, ""]
+    expect: ash.is_npc and ash not in enemies(monster) and al in enemies(ash)
+
+  monstrous_critical_injury:
+    name: A monster turns a Critical Injury into one Wound, with no roll
+    page: 39
+    teams: *plain
+    given:
+      - *calm
+      - {spawn: monster, kind: ancient_horror}
+    play: [do hurt Ancient Horror 1, h, "2, bare", 5 5]
+    expect: monster.wounded == 1 and not monster.out and not question
+
+  declined_reaction:
+    name: A reaction that is declined costs no AP, and the activation goes on
+    page: 17
+    teams: *plain
+    given: *calm
+    play: [do move Ash, do react, Bo, 11, next]
+    expect: bo.ap == 3 and not granted and active == ash
+
+  invisible_escape:
+    name: No free Fight can be aimed at an invisible model
+    page: 15
+    teams: *plain
+    given:
+      - *calm
+      - run: engage(ash, bo)
+      - set: {ash.invisible: 1}
+    play: [do move Ash, Bo]
+    expect: not question and not ash.engaged

@@ -233,7 +233,9 @@ examples:
       - *calm
       - set: {cy.gone: 1, bo.wounded: 2, bo.prone: 1, al.dread: 1}
     play: [do cast Ash, Bo, "", 11]
-    expect: al.wounded == 2 and al.prone and bo.dread == 1 and not (bo.wounded or bo.prone or al.dread)
+    expect:
+      - al.wounded == 2 and al.prone and bo.dread == 1
+      - not (bo.wounded or bo.prone or al.dread)
 
   fry_sorcery:
     name: Fry is a Neural Overload
@@ -489,3 +491,13 @@ examples:
       - set: {ash.dread: 2}
     play: [do cast Ash, "", 11, "", 10, 11]
     expect: not bo.compelled and not question
+
+  pacify_reliable:
+    name: Pacify cannot jam a Reliable gun
+    page: 13
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Pacify]}]
+      - units: [{name: Bo, items: [Rifle]}]
+    given: *calm
+    play: [do cast Ash, "", 11]
+    expect: named('Rifle').ready and 'never jams' in log
