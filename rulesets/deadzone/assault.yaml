@@ -5,8 +5,9 @@ actions:
   assault:
     name: Assault
     about: >-
-      Moves into an enemy's cube and fights, for the price of the move. Against an enemy that is
-      already in the cube, it is a long action.
+      Fights an enemy, for the price of the move into its cube, or as a long action if it is
+      already there.
+    group: Attack
     key: a
     like: standing_action
     when: actor.foes
@@ -55,6 +56,7 @@ actions:
   free_assault:
     name: Assault die
     about: Spends a Command Die on a free Assault against an enemy in the same cube.
+    group: Command
     page: 16
     key: A
     like: commanded

@@ -236,6 +236,7 @@ actions:
   another_model:
     name: +1 Model
     about: Ends this activation and starts another of the same team, once in a Turn.
+    group: Command
     key: +
     when: playing and may_activate_another
     steps:
@@ -245,6 +246,7 @@ actions:
   special_order:
     name: Special Order
     about: Spends the die and shows the Leader's order, which works even after the Leader's death.
+    group: Command
     key: o
     for: model
     anytime: true

@@ -7,7 +7,8 @@ defaults:
 actions:
   hazard:
     name: Hazard
-    about: What a model meets when it moves or is thrown, such as a wall, a drop or a trap.
+    about: Resolves a wall, drop, enemy, trap or cloud that a model meets on its way.
+    group: Move
     page: 26
     key: h
     for: model

@@ -11,6 +11,24 @@ game:
   setup: set_up
   over: stage == over
   result: "{verdict}"
+  briefing:
+    won: >-
+      Be the only team with {vp_target} VP as a Round ends, or have more VPs after
+      Round {last_round}.
+    lost: >-
+      The other team wins on VPs, or after Round {last_round} nobody has {vp_target} VP and only
+      your team has no models left.
+    special:
+      - It is a draw if both teams reach {vp_target} VP in the same Round.
+      - text: Each team has two Secret Missions a Round, worth 1 VP each.
+        when: secret_missions
+    fetch:
+      - A mat of 8 by 8 squares, with plenty of scenery
+      - About ten d8s
+      - 3 Command Dice a team, and more for a Tactician
+      - Counters for damage, activations and VPs
+      - {text: "{scenario.tokens} item tokens, shuffled face down", when: scenario.tokens}
+      - Markers for any smoke, fire, traps or Prey
 
 sides:
   red: {name: Red, team: true}

@@ -108,7 +108,8 @@ derived:
 actions:
   pick_up:
     name: Pick up
-    about: Free, during a move through a cube with no enemy in it. A model carries one item.
+    about: Takes an item, one at most, for free during a move through a cube with no enemy.
+    group: Special
     key: i
     for: model
     when:
@@ -136,7 +137,8 @@ actions:
 
   adrenaline:
     name: Adrenaline
-    about: Uses up the Adrenaline Shot, at no cost in actions.
+    about: Uses up the Adrenaline Shot for 1 more Speed this Round, at no cost in actions.
+    group: Special
     key: z
     like: activation
     when: actor.adrenaline_shot

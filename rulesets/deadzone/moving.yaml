@@ -4,7 +4,8 @@ defaults:
 actions:
   advance:
     name: Advance
-    about: A short move, up to the first Speed value. Entering an enemy's cube starts an Assault.
+    about: A short move up to the first Speed value, with a free Assault if it meets an enemy.
+    group: Move
     page: 17
     key: m
     when: actor.speeds
@@ -19,6 +20,7 @@ actions:
   free_advance:
     name: Advance die
     about: Spends a Command Die on a free Advance of one cube.
+    group: Command
     page: 16
     key: M
     like: commanded
@@ -32,7 +34,8 @@ actions:
 
   sprint:
     name: Sprint
-    about: A long move, up to the second Speed value. It cannot start in a cube with an enemy.
+    about: A long move up to the second Speed value, which cannot start beside an enemy.
+    group: Move
     page: Actions
     key: s
     when: actor.speeds
@@ -47,7 +50,8 @@ actions:
 
   teleport:
     name: Teleport
-    about: A long action that moves up to 3 cubes through anything. Breaking Away still applies.
+    about: A long move of up to 3 cubes through anything, after any Breaking Away.
+    group: Move
     page: Keywords
     key: T
     when: actor.teleport
@@ -60,7 +64,8 @@ actions:
 
   stand_up:
     name: Stand Up
-    about: A short action. An enemy in the cube attacks at once, and the model can only Survive.
+    about: A short action that ends being Pinned, and lets an enemy in the cube attack.
+    group: Move
     page: Actions
     key: t
     like: activation
@@ -126,11 +131,13 @@ procedures:
     page: 17
     params: actor
     steps:
+      - let: {able: actor.adversaries where FI and takes_openings}
       - choose: striker
         ask: Who assaults {actor} as it breaks away?
         by: rival_of(actor.side)
         from: actor.adversaries
-        where: option.FI and option.takes_openings
+        where: option in able
+        default: able or [none]
         none: Nobody
         options:
           stays:

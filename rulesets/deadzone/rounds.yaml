@@ -55,7 +55,8 @@ actions:
 
   next:
     name: Next
-    about: Ends the activation and hands over. With none under way, it asks who acts.
+    about: Ends the activation and hands over, or asks who acts if none is under way.
+    group: Turn
     page: 14
     key: space
     when: playing
@@ -72,6 +73,7 @@ actions:
   pass:
     name: Pass
     about: A team with fewer models left to activate than its opponent may give up its Turn.
+    group: Turn
     page: 14
     key: p
     when: playing and may_pass

@@ -17,6 +17,13 @@ missions:
     about: Five Rounds. Score for kills, for Intel, and each Round for objectives held alone.
     page: 49
     values: {rounds: 5, tokens: 8, central_tokens: false, intel: 1, kills_score_from: 1, cache: 0}
+    briefing:
+      special:
+        - A kill scores the VPs on the victim's profile.
+        - Intel scores {scenario.intel} VP as soon as it is picked up.
+        - As each Round ends, an objective scores 1 or 2 VP for a team that is alone in its cube.
+      fetch:
+        - Objective markers, placed and valued as on the book's map
     triggers:
       - after: score_round
         steps:
@@ -35,6 +42,15 @@ missions:
     about: Six Rounds. Score for Intel and for items taken to your cache. Kills count from Round 4.
     page: Scour
     values: {rounds: 6, tokens: 12, central_tokens: true, intel: 2, kills_score_from: 4, cache: 2}
+    briefing:
+      special:
+        - Each team picks the level of its cache, in the stack that the book's map marks.
+        - Four of the items start in the central stacks, and one of the twelve must be Intel.
+        - Intel scores {scenario.intel} VP as soon as it is picked up.
+        - A found item scores {scenario.cache} VP when its carrier moves into the team's cache.
+        - Kills score nothing before Round {scenario.kills_score_from}.
+      fetch:
+        - A marker for each team's cache
     triggers:
       - before: place_items
         steps:
@@ -45,6 +61,7 @@ actions:
   cache_item:
     name: Cache
     about: A model that moves into its team's cache cube trades an item that it found for VPs.
+    group: Special
     page: Scour
     key: c
     for: model

@@ -54,6 +54,7 @@ actions:
   see_secrets:
     name: Secrets
     about: Shows a team its Secret Missions, once the opponent has looked away.
+    group: Turn
     page: 48
     key: S
     anytime: true

@@ -2,6 +2,7 @@ actions:
   set_up:
     name: Set up
     about: Places the items, rolls Recon, and starts the first Round.
+    group: Turn
     page: 45
     when: stage == setup
     escapable: false

@@ -12,7 +12,8 @@ actions:
 
   shoot:
     name: Shoot
-    about: Fires a weapon or throws a grenade. It is short, or long if Heavy or Indirect.
+    about: Fires a weapon or throws a grenade, as a short action unless Heavy or Indirect.
+    group: Attack
     page: 21
     key: f
     like: shooting
@@ -25,6 +26,7 @@ actions:
   blaze_away:
     name: Blaze Away
     about: A Shoot action with a Rapid Fire weapon, to Pin the target rather than hurt it.
+    group: Attack
     page: Keywords
     key: b
     like: shooting
@@ -38,6 +40,7 @@ actions:
   free_shoot:
     name: Shoot die
     about: Spends a Command Die on a free Shoot action, short or long, with one weapon.
+    group: Command
     page: 16
     key: F
     like: commanded

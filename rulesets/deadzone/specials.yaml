@@ -1,7 +1,8 @@
 actions:
   special:
     name: Special
-    about: A short action that a keyword, item or scenario gives. Two different ones are allowed.
+    about: A short action that a keyword, item or scenario gives, and a second must differ.
+    group: Special
     page: Actions
     key: x
     like: standing_action
@@ -57,6 +58,7 @@ actions:
   release_cloud:
     name: Cloud
     about: Once a game, as its activation begins or ends, a Gas Cloud or Ink Sac fills the cube.
+    group: Special
     page: Keywords
     key: g
     like: activation

@@ -44,6 +44,7 @@ actions:
   adjust:
     name: Adjust a team
     about: Corrects a team's VPs and Command Dice, such as for a Special Order or another scenario.
+    group: Corrections
     page: Winning a Game
     key: V
     rare: true
@@ -74,6 +75,7 @@ actions:
   concede:
     name: Concede
     about: Ends the game, and the other team wins.
+    group: Turn
     page: Winning a Game
     rare: true
     when: playing

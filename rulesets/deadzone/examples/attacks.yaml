@@ -319,3 +319,19 @@ examples:
     given: *fresh
     play: [do shoot Ann, "", r3, "6"]
     expect: bob.damage == 3 - 1 - 1
+
+  partial_floor:
+    name: A model lands on a walkway on a 5, and falls past it on a 4
+    page: 27
+    teams: *duel
+    given: *fresh
+    play: [do hazard Ann, A partial floor, "5", do hazard Bob, A partial floor, "4", "2", 1 1 1]
+    expect: bob.pinned and not ann.pinned
+
+  thrown_at_a_standing_enemy:
+    name: A Pinned model thrown at a standing enemy is assaulted, with the Pinned bonus
+    page: 26
+    teams: *duel
+    given: *fresh
+    play: [set Ann.pinned yes, do hazard Ann, An enemy, 5 1 1 1, 1 1 1]
+    expect: ann.damage == 1 and not ann.pinned

@@ -157,3 +157,10 @@ examples:
     options: {secret_missions: true}
     teams: [{design: 150, units: [Ann]}, {design: 150, units: [Bob]}]
     expect: vp_target == 20
+
+  recon_looks:
+    name: Recon results of 1 and 2 show four items between them
+    page: 47
+    given: *before_set_up
+    play: [do set_up, "", r2, "", "1", "2", take l, ""]
+    expect: ["'Ash Lance sees 4 items' in question", "'look at 4 items' in reminders"]

@@ -46,7 +46,7 @@ examples:
     page: 26
     teams: [{units: [Ann]}, {units: [Bob]}]
     given: *together
-    play: [set Bob.pinned yes, do advance Ann, refuse Bob, Nobody]
+    play: [set Bob.pinned yes, do advance Ann, refuse Bob, ""]
     expect: bob.pinned and not ann.adversaries
 
   shifting_within_the_cube:

@@ -135,3 +135,27 @@ examples:
     given: *fresh
     play: [do sprint Ann, do pick_up Ann, Ammo, Stimulants]
     expect: text(face_up) == 'Ammo' and ann.stimulants and 'Leave Ammo face up' in reminders
+
+  dropping_and_destroying:
+    name: A dropped item can be picked up again, and a destroyed one is gone
+    page: 42
+    teams: [{units: [Ann]}, {units: [Bob]}]
+    given: *fresh
+    play:
+      - do sprint Ann
+      - do pick_up Ann
+      - Ammo
+      - take Drop it
+      - expect: text(face_up) == 'Ammo' and not ann.item
+      - do pick_up Ann
+      - Ammo
+      - take Destroy it
+    expect: not face_up and not ann.item and face_down == 7
+
+  equipment_is_not_left:
+    name: Equipment that is swapped for a found item leaves the game
+    page: 42
+    teams: [{units: [{name: Ann, upgrades: [Stimulants]}]}, {units: [Bob]}]
+    given: *fresh
+    play: [do sprint Ann, do pick_up Ann, Ammo, Ammo]
+    expect: ann.ammo and not ann.stimulants and not face_up

@@ -322,3 +322,21 @@ examples:
     page: Who Goes First
     teams: [{units: [{name: Ann, upgrades: [Walker]}]}, {units: [Bob]}]
     expect: "'Ann must deploy at ground level' in reminders"
+
+  engineer_and_trap:
+    name: An Engineer defuses a trap, which ends its activation
+    page: Keywords
+    teams:
+      - units: [{name: Ann, upgrades: [Trip Mine]}]
+      - units: [{name: Bob, upgrades: [Engineer]}]
+    given: *fresh
+    play: [do shoot Ann, 5 1 1, do advance Bob, do hazard Bob, trap]
+    expect: halted and not traps and not bob.pinned and not question
+
+  two_special_actions:
+    name: Comm-Link is a Special Action, and a different one may follow it
+    page: Keywords
+    teams: [{units: [{name: Ann, upgrades: [Comm-Link]}]}, {units: [Bob]}]
+    given: *fresh
+    play: [do special Ann, Comm-Link, do special Ann]
+    expect: "'Mark a cube' in reminders and actions_done == ['spot', 'other']"

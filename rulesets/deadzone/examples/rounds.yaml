@@ -306,3 +306,33 @@ examples:
     given: [*round_over, {set: {turn: red}}]
     play: [next, "0, 0", r2, 1 2 3, 1 2 3]
     expect: count(red.pool) == 3 and count(blue.pool) == 3
+
+  one_more_model_by_key:
+    name: +1 Model ends the activation, and the same team picks who is next
+    page: 16
+    teams: *two_each
+    given: [{if: true, then: *fresh}, {set: {red.model_dice: 1}}]
+    play: [do sprint Ann, do another_model, next]
+    expect: ann.activated and active == cat and not red.model_dice
+
+  passing_when_asked:
+    name: A team that may Pass can do so when it is asked who acts
+    page: 14
+    teams: [{units: [Ann]}, {units: [Bob, Dan]}]
+    given: *fresh
+    play: [next, Pass]
+    expect: turn == blue and not ann.activated
+
+  finishing_by_a_death:
+    name: A team whose last waiting model is killed has finished first
+    page: 14
+    teams: [{units: [*ann]}, {units: [Bob]}]
+    given: *fresh
+    play: [do shoot Ann, "", r2, next]
+    expect: finished_first == blue
+
+  conceding:
+    name: A team's VPs can be corrected, and one that concedes loses whatever they are
+    page: Winning a Game
+    play: [do adjust, Ash Lance, total=7, do concede, Ash Lance]
+    expect: verdict == 'Sump Rats wins by concession, 0 VP to 7'
