@@ -76,9 +76,10 @@ variables:
   reacting: {default: [], until: action}
   was_watching: {default: false, until: action}
   heard: {for: character, default: false, until: action}
-  # A `deed` is one action with its bonus actions, or one card.
+  # A `deed` is one action with its bonus actions, or one card. A card's secondary action earns
+  # bonus actions afresh.
   bonus_shots: {for: character, until: [action, deed]}
-  bonuses_taken: {for: side, default: [], until: [deed, activation, mission]}
+  bonuses_taken: {for: side, default: [], until: [deed, primary, activation, mission]}
   spending: {for: side, default: false, until: action}
   banked: {for: side, until: action}
 

@@ -30,7 +30,8 @@ examples:
     page: 64
     given: [*node_out, {spawn: chief, kind: boss}, {set: {chief.priority: true}}]
     play: [do shoot Rook, Boss 9, "5", r4, do shoot Rook!, Boss 10, "5", r4, do abandon, "y"]
-    expect: awarded(named('Wren'), 'Assassins') == 1 and awarded(named('Wren'), 'Priority Target') == 1
+    expect:
+      awarded(named('Wren'), 'Assassins') == 1 and awarded(named('Wren'), 'Priority Target') == 1
 
   next_time_its_personal:
     name: A Boss kills a hero, and the survivors take it personally

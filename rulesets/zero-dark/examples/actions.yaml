@@ -126,7 +126,8 @@ examples:
     page: 17
     given: {set: {"named('Rook').wounded": 3, "named('Rook').stunned": 2}}
     play: [do medic Moss, r3]
-    expect: named('Rook').wounded == 2 and named('Rook').stunned == 1 and question == '2 bonus actions'
+    expect:
+      named('Rook').wounded == 2 and named('Rook').stunned == 1 and question == '2 bonus actions'
 
   recover_from_stress:
     name: A stressed character can only Recover

@@ -1,4 +1,5 @@
-# Unless it says otherwise a hero is M4 F4 A3 D4, and a lone one faces Grunts 1-4, Elite 5 and Boss 6.
+# Unless it says otherwise a hero is M4 F4 A3 D4, and a lone one faces Grunts 1-4, Elite 5 and Boss
+# 6.
 
 examples:
   upgrade_extra_m:

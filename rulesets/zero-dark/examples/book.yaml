@@ -19,7 +19,8 @@ examples:
       - expect: named('Grunt 1').removed and question == '2 bonus actions'
       - Go prone
       - Token
-    expect: named('Wren').prone and named('Wren').support and named('Wren').kills == 1 and not question
+    expect:
+      named('Wren').prone and named('Wren').support and named('Wren').kills == 1 and not question
 
   cautious_move_with_bonuses:
     name: A 2" cautious move near one bogey needs 5, and its first success cancels the order
@@ -125,7 +126,8 @@ examples:
     page: 45
     teams: [units: [{name: Wash, stats: {F: 5, D: 3}, upgrades: explosive}, Lincoln]]
     given:
-      - set: {visibility: 0, "named('Lincoln').switched_off": "['iff']", "named('Elite 5').support": 1}
+      - set:
+          {visibility: 0, "named('Lincoln').switched_off": "['iff']", "named('Elite 5').support": 1}
     play:
       - do shoot Wash
       - Boss

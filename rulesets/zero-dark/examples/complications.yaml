@@ -98,3 +98,48 @@ examples:
     page: 60
     play: [next, joker, "12", Moss]
     expect: named('Moss').wounded == 2 and named('Moss').stunned == 1
+
+  players_pick_who_stands_in_for_the_objective:
+    name: With the objective out and no Leader or Second, the players pick the hero
+    page: 65
+    teams: [{units: [Ash, Bo, Cy]}]
+    given: {set: {main_objective.secured_by: named('Cy'), named('Cy').exited: 1}}
+    play: [next, joker, "12", Bo]
+    expect: named('Bo').wounded == 2 and not named('Ash').wounded
+
+  last_minute_intel_on_insane:
+    name: Bogeys that deploy again on Insane get all their tokens back
+    page: 64
+    options: {difficulty: insane}
+    given: {each: bogey, in: bogeys, steps: {set: {bogey.support: 0}}}
+    play: [next, joker, "1", Grunt 1+Elite 5+Boss]
+    expect: sum(b.support for b in bogeys) == 6
+
+  last_minute_intel_on_easy:
+    name: On Easy they come back targeted
+    page: 64
+    options: {difficulty: easy}
+    given: {each: bogey, in: bogeys, steps: {set: {bogey.targeted: 0}}}
+    play: [next, joker, "1", Grunt 1+Elite 5+Boss]
+    expect: count([b for b in bogeys if b.targeted]) == 3
+
+  redeployed_bogeys_leave_their_cover:
+    name: A bogey that deploys again leaves its cover behind
+    page: 60
+    given: {set: {named('Grunt 1').obscured: 2, named('Grunt 2').hidden: 1}}
+    play: [next, joker, "1", Grunt 1+Grunt 2+Boss]
+    expect: not named('Grunt 1').obscured and not named('Grunt 2').hidden
+
+  betrayal_lands_together:
+    name: Two full bogeys give the same hero two levels of stress, and no stun
+    page: 20
+    given: {set: {named('Grunt 1').support: 1, named('Grunt 2').support: 1}}
+    play: [next, joker, "9", Wren, Wren]
+    expect: named('Wren').stressed == 2 and not named('Wren').stunned
+
+  basic_sniper_and_heavy:
+    name: On the basic table a 4 brings a Sniper, and a 7 a Heavy
+    page: 59
+    options: {complications: basic}
+    play: [next, joker, "4", next, joker, "7"]
+    expect: "[b.kind for b in bogeys[9:]] == ['sniper', 'heavy']"

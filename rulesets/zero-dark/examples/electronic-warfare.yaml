@@ -233,3 +233,78 @@ examples:
     given: [{spawn: machine, kind: mech}, {set: {"named('Ash').support": 1}}]
     play: [do hack Ash, Mech, "token, range=1"]
     expect: not question and '0 successes' in log
+
+  no_reroll_once_the_cards_are_shown:
+    name: Foretell's re-rolls are settled before any card is seen
+    page: 29
+    options: {real_cards: false}
+    teams: [{units: [{name: Ash, upgrades: ewop}, {name: Bo, upgrades: leader}]}]
+    given: {set: {named('Ash').interference: 1}}
+    play: [do foretell Ash, 12 1 2, {expect: "'Re-roll' in offers and 'order' not in question"}, ""]
+    expect: "'order' in question and 'Re-roll' not in offers"
+
+  conceal_ends_when_the_ewop_pushes_its_luck:
+    name: Joining a friend's cautious move is acting, and ends Conceal
+    page: 29
+    teams: [{units: [{name: Ash, upgrades: ewop}, Bo]}]
+    given: {set: {named('Ash').interference: 1}}
+    play:
+      - do conceal Ash
+      - set Ash.targeted yes
+      - expect: named('Bo').stealthy and not named('Ash').interference
+      - do sneak Bo!
+      - 2, others=Ash
+      - r1
+    expect: not named('Bo').stealthy
+
+  conceal_ends_when_the_ewop_takes_a_bonus_action:
+    name: A bonus action ends it too
+    page: 29
+    teams: [{units: [{name: Ash, upgrades: ewop}, Bo]}]
+    given: {set: {named('Ash').interference: 1}}
+    play:
+      - do conceal Ash
+      - set Ash.targeted yes
+      - do sneak Bo!
+      - "2"
+      - r2
+      - Shoot, who=Ash
+      - Grunt 1
+      - "9"
+      - r0
+      - expect: "'Ash shoots' in log"
+    expect: not named('Bo').stealthy
+
+  duel_an_ewop_whose_deck_is_off:
+    name: An EWOp with its spelldeck off can still be duelled
+    page: 29
+    mission: destroy
+    teams:
+      - {name: Ours, units: [{name: Ash, upgrades: ewop}]}
+      - {name: Theirs, units: [{name: Eve, upgrades: ewop}]}
+    given: {set: {turn: team}}
+    play:
+      - do hack Ash
+      - Eve
+      - "5"
+      - r2
+      - Gadget
+      - spelldeck
+      - Interference
+      - expect: named('Ash').interference and not named('Eve').spelldeck
+      - do duel Ash!
+      - r1
+      - r0
+    expect: named('Eve').wounded == 1
+
+  hardened_gadget_shuts_out_a_weak_ewop:
+    name: A hardened gadget's FW 2 shuts out A 2, token or not
+    page: 27
+    mission: destroy
+    teams:
+      - {name: Ours, units: [{name: Ash, stats: {A: 2}, upgrades: ewop}]}
+      - name: Theirs
+        units: [{name: Eve, upgrades: [exoskeleton, {name: hardened, gadget: exoskeleton}]}]
+    given: {set: {turn: team, named('Ash').support: 1}}
+    play: [do hack Ash, Eve, "token, at_hardened, range=1"]
+    expect: not question and named('Eve').exoskeleton

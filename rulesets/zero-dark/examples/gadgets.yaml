@@ -234,3 +234,62 @@ examples:
     teams: [units: [{name: Ash, upgrades: [exoskeleton, smoke grenades]}]]
     play: [do mend_kit Ash, "dark=exoskeleton, left=1"]
     expect: named('Ash').M == 3 and left_of(named('Ash'), 'smoke_grenades') == 1 and not flips_owed
+
+  auto_mine_waits_for_a_friend_to_leave:
+    name: An AP mine on auto is not spent while a friend is inside its radius
+    page: 43
+    teams: [{units: [{name: Ash, upgrades: AP mine}]}]
+    play: [do deploy_device Ash, "6", do trip_sentry, Ash+Grunt 1]
+    expect: [not named('Grunt 1').down, count(deployed_devices) == 1]
+
+  mine_wasted_on_a_friend:
+    name: A friend in the blast but outside the radius wastes the mine
+    page: 45
+    teams: [{units: [{name: Ash, upgrades: AP mine}]}]
+    play: [do deploy_device Ash, "2", do trip_sentry, Ash+Grunt 1, outside]
+    expect: not named('Grunt 1').down and not devices
+
+  claymore_waits_for_a_friend:
+    name: A claymore on auto waits for a friend too
+    page: 43
+    teams: [{units: [{name: Ash, upgrades: claymore mine}]}]
+    play: [do deploy_device Ash, "", do trip_sentry, Ash+Grunt 1, ""]
+    expect: not question and count(deployed_devices) == 1
+
+  remote_picks_up_a_sentry:
+    name: A remote can pick a sentry up, and put it down again
+    page: 41
+    teams: [{units: [{name: Ash, upgrades: [sapper, {name: zipper, called: Zip}]}]}]
+    play: [do deploy_device Ash, "", do gear Zip]
+    expect: not deployed_devices and named('Zip').deployable
+
+  first_relay_is_chosen:
+    name: With two relays in the team, the wearer picks the one to start on
+    page: 44
+    mission: gemini
+    teams:
+      - units:
+          - {name: Ash, upgrades: relay visor}
+          - {name: Bo, upgrades: relay}
+          - {name: Cy, upgrades: relay}
+    given: {set: {stage: "'between'"}}
+    play: [next, "", "", "", {expect: "'Which relay' in question"}, Cy]
+    expect: named('Ash').linked.parent == named('Cy')
+
+  relinking_takes_an_action:
+    name: Moving the link to the other relay is an action
+    page: 44
+    teams:
+      - units:
+          - {name: Ash, upgrades: relay visor}
+          - {name: Bo, upgrades: relay}
+          - {name: Cy, upgrades: relay}
+    play: [do gear Ash, Link]
+    expect: named('Ash').linked.parent == named('Cy') and flips_owed
+
+  respirator_leaks:
+    name: A failed respirator test lets the gas wound and stun
+    page: 42
+    teams: [{units: [{name: Ash, upgrades: [respirator, chem grenades]}]}]
+    play: [do grenade Ash, "3", r2, Ash, 2 3 3 3]
+    expect: named('Ash').wounded == 1 and named('Ash').stunned == 1

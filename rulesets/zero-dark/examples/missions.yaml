@@ -1,4 +1,5 @@
-# A hero with A 3 passes with `r1`. `play` starts after set-up, so deployment is tested in operations.
+# A hero with A 3 passes with `r1`. `play` starts after set-up, so deployment is tested in
+# operations.
 
 examples:
   data_grab_exit:
@@ -177,3 +178,74 @@ examples:
     expect:
       - "'from the reserves' in log or 'nobody comes on' in log"
       - "'Over 30' in reminders"
+
+  dragged_carrier_is_the_goalscorer:
+    name: Goalscorer goes to the carrier, not to whoever drags it off
+    page: 70
+    teams: [{units: [Ash, Bo]}]
+    given: {set: {main_objective.carrier: named('Bo'), named('Bo').wounded: 3, exit_edge: "'♥'"}}
+    play: [do drag Ash, Bo, r0, do leave Ash, ""]
+    expect: [verdict == 'won', "holders_of('Goalscorer') == [named('Bo')]"]
+
+  no_reserves_after_the_bogey_dies:
+    name: No secondary action means no roll for the reserves
+    page: 73
+    mission: fight-out
+    teams: [{units: [Ash]}]
+    given:
+      - {each: bogey, in: every('bogey'), steps: {set: {bogey.status: "'reserve'"}}}
+      - set: {named('Grunt 1').status: "'active'"}
+      - {each: marker, in: objectives, steps: {set: {marker.corner: "''"}}}
+    play: [do fight Ash, r0, r0, next, 2s, r0, r2]
+    expect: [named('Grunt 1').removed, not standing and 'reserves' not in question]
+
+  marker_is_chosen_before_the_red_force_deploys:
+    name: In Fight Out the team picks its marker before any bogey is placed
+    page: 73
+    mission: gemini
+    given: {set: {stage: "'between'", leg: 2}}
+    play: [next, "", 2h, {expect: mission == 'fight-out' and question}]
+    expect: count(every('bogey')) == 0
+
+  heist_deploys_on_either_marker:
+    name: Once the vault is found, bogeys deploy around either marker
+    page: 54
+    mission: the-heist
+    given:
+      - run: achieve(named('Rook'), main_objective)
+      - {repeat: {run: deploy_bogey('grunt')}, times: 20}
+    expect:
+      - count(objectives) == 2 and count(bogeys) == 29
+      - count(unique([b.anchor.name for b in bogeys[9:]])) == 2
+
+  secondary_captive_before_the_vip:
+    name: Captives can be delivered in any order
+    page: 68
+    mission: rescue
+    given: {set: {last(objectives).carrier: named('Rook')}}
+    play: [do drag Rook, 10 1 1 1, do leave Rook, stay]
+    expect: last(objectives).secured_by == named('Rook') and named('Rook').on_table
+
+  open_vault_stays_open:
+    name: Poor Intel does not shut a vault that is open
+    page: 71
+    mission: the-heist
+    teams: [{units: [Ash]}]
+    play:
+      - do interact Ash
+      - console
+      - r1
+      - set the vault.progress 2
+      - set the console.progress 0
+      - do interact Ash!
+      - vault
+    expect: verdict == 'won'
+
+  rescuer_leaves_too:
+    name: A rescuer can follow its captive off the table
+    page: 68
+    mission: rescue
+    teams: [{units: [Ash]}]
+    given: {set: {main_objective.carrier: named('Ash')}}
+    play: [do leave Ash, leave]
+    expect: verdict == 'won'

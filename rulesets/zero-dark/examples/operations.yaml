@@ -19,7 +19,8 @@ examples:
       - "3"
       - next
       - Accept
-      - expect: "[h.xp for h in heroes] == [5, 2, 2, 2] and [h.wounded for h in heroes] == [0, 0, 1, 0]"
+      - expect:
+          "[h.xp for h in heroes] == [5, 2, 2, 2] and [h.wounded for h in heroes] == [0, 0, 1, 0]"
       - next
       - level=hard
       - ""
@@ -260,7 +261,8 @@ examples:
     given:
       - *node_out
       - {run: accept_result}
-      - set: {leg: 3, "named('Rook').xp": 22, "named('Rook').F": 3, "named('Rook').injuries": "['F']"}
+      - set:
+          {leg: 3, "named('Rook').xp": 22, "named('Rook').F": 3, "named('Rook').injuries": "['F']"}
     play:
       - next
       - "y"
@@ -315,4 +317,149 @@ examples:
     teams: [units: [{name: Rook, upgrades: spelldeck}, {name: Bo, upgrades: [sapper, zipper]}]]
     given: {set: {stage: "'campaign'", "named('Rook').xp": 10, "named('Bo').xp": 5}}
     play: [do buy_upgrade Rook, Specialisms, EWOp, do buy_upgrade Zipper 3, Allies, Gun]
-    expect: team_xp == 0 and named('Rook').can_cast and named('Zipper 3').F == 3 and slots_taken == 3
+    expect:
+      team_xp == 0 and named('Rook').can_cast and named('Zipper 3').F == 3 and slots_taken == 3
+
+  opening_balance_was_already_spent:
+    name: A lost hero keeps none of an opening balance that it has spent
+    page: 63
+    mission: gemini
+    teams: [{units: [Rook, Bo]}]
+    given: {set: {stage: "'campaign'", named('Rook').xp: 5}}
+    play:
+      - next
+      - Operation Gemini
+      - next
+      - ""
+      - entry=Flanking, currency=xp
+      - expect: playing and named('Rook').xp == 0
+      - do interact Rook
+      - node
+      - r1
+      - do leave Rook!
+      - do leave Bo!
+      - next
+      - Accept
+      - expect: named('Rook').xp == 3
+      - next
+      - ""
+      - ""
+      - set Rook.wounded 5
+      - do abandon
+      - "y"
+      - none
+      - next
+      - Accept
+      - expect: missing == [named('Rook')]
+    expect: named('Rook').xp == 0
+
+  lost_rescue_in_the_plan_pays_no_achievements:
+    name: A Rescue that must be played again pays no achievements
+    page: 64
+    mission: rescue
+    given:
+      - set: {plan: "[{'id': 'rescue', 'name': 'Rescue'}]"}
+      - {each: goal, in: "objectives[2:]", steps: {set: {goal.secured_by: named('Rook')}}}
+    play: [do abandon, "y", none, next, Accept, {expect: next_leg.name == 'Rescue'}]
+    expect: named('Rook').xp == 0
+
+  lost_mission_pays_no_priority_target:
+    name: Nor does a lost mission pay for a Priority Target
+    page: 65
+    given: {set: {named('Boss 9').priority: true}}
+    play: [do shoot Rook, Boss, "5", r4, do abandon, "y"]
+    expect: not reasons
+
+  lost_hero_comes_before_the_emjay:
+    name: A lone lost hero is the primary objective, ahead of an emjay
+    page: 68
+    mission: gemini
+    teams: [{units: [{name: Rook, upgrades: [{name: emjay, called: Em}]}, Bo]}]
+    given:
+      set:
+        main_objective.secured_by: named('Rook')
+        named('Em').wounded: 4
+        named('Bo').wounded: 4
+    play:
+      - do leave Rook
+      - next
+      - Accept
+      - do attempt_rescue
+      - ""
+      - ""
+      - expect: mission == 'rescue' and question
+    expect: main_objective.prisoner == named('Bo')
+
+  players_pick_the_primary_captive:
+    name: With two heroes lost, the players say which is the primary objective
+    page: 68
+    mission: gemini
+    teams: [{units: [Rook, Bo, Cy]}]
+    given:
+      set:
+        main_objective.secured_by: named('Rook')
+        named('Bo').wounded: 4
+        named('Cy').wounded: 4
+    play: [do leave Rook, next, Accept, do attempt_rescue, "", Cy]
+    expect: main_objective.prisoner == named('Cy')
+
+  shut_down_robot_dragged_out_loses_a_stat:
+    name: A robot that shut down and was dragged out loses a stat point
+    page: 63
+    mission: gemini
+    teams: [{units: [Rook, {name: Tin, upgrades: robot}]}]
+    given:
+      - set: {main_objective.secured_by: named('Rook')}
+      - set: {named('Tin').shut_down: 1, named('Tin').exited: 1}
+    play: [do leave Rook, {expect: named('Tin').ooa and not named('Tin').lost}, next, Accept]
+    expect: "'Which stat does Tin lose' in question"
+
+  casevac_comes_back:
+    name: An evacuated hero is whole again when the operation ends
+    page: 63
+    mission: gemini
+    teams: [{units: [Rook, {name: Bo, stats: {M: 2}}]}]
+    given:
+      set:
+        main_objective.secured_by: named('Rook')
+        named('Bo').wounded: 3
+        named('Bo').exited: 1
+        leg: 2
+    play: [do leave Rook, next, Accept, M 2, next, "y"]
+    expect: named('Bo').M == 2 and named('Bo') in available
+
+  supplied_visor:
+    name: A 9 and then a 4 is a heatlight visor
+    page: 67
+    mission: gemini
+    teams: [{units: [Rook]}]
+    given:
+      - set: {main_objective.secured_by: named('Rook')}
+      - run: accept_result
+      - set: {named('Rook').xp: 5}
+    play: [do supply_drop, "1", "9", "4"]
+    expect: named('Rook').heatlight_visor and not team_xp
+
+  supplied_rig:
+    name: A 10 is either rig
+    page: 67
+    mission: gemini
+    teams: [{units: [Rook]}]
+    given:
+      - set: {main_objective.secured_by: named('Rook')}
+      - run: accept_result
+      - set: {named('Rook').xp: 5}
+    play: [do supply_drop, "1", "10", Jump rig]
+    expect: named('Rook').jump_rig and not team_xp
+
+  supplied_grenades:
+    name: An 11 and then a 12 is a tag grenade
+    page: 67
+    mission: gemini
+    teams: [{units: [Rook]}]
+    given:
+      - set: {main_objective.secured_by: named('Rook')}
+      - run: accept_result
+      - set: {named('Rook').xp: 5}
+    play: [do supply_drop, "1", "11", "12"]
+    expect: named('Rook').tag_grenades and not team_xp

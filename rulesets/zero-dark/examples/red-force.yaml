@@ -69,9 +69,12 @@ examples:
   stunned_bogey:
     name: A stunned bogey loses its tokens and its order, and all shed a level
     page: 22
-    given: {set: {"named('Grunt 1').support": 1, "named('Grunt 1').stunned": 2, "named('Boss 9').stunned": 1}}
+    given:
+      {set: {"named('Grunt 1').support": 1, "named('Grunt 1').stunned": 2,
+       "named('Boss 9').stunned": 1}}
     play: [next, 2s, Grunt 1]
-    expect: named('Grunt 1').stunned == 1 and not named('Grunt 1').support and not named('Boss 9').stunned
+    expect:
+      named('Grunt 1').stunned == 1 and not named('Grunt 1').support and not named('Boss 9').stunned
 
   token_limits:
     name: On Insane, bogeys deploy with one, two or three tokens by class
@@ -194,3 +197,86 @@ examples:
     page: 57
     play: [next, 7d, Grunt 1, Rook, take C, Rook, r0, r0]
     expect: "'Grunt 1' not in reminders"
+
+  unalert_bogey_is_asked_about_its_front:
+    name: A bogey that is not alert is asked only about its front
+    page: 55
+    play: [next, 2s, Grunt 1]
+    expect: "'front' in question"
+
+  player_rolls_the_stress_test:
+    name: With Red Force only, a hero's stress dice are asked for
+    page: 25
+    seed: 2
+    options: {assist: enemy, real_dice: false}
+    given: {set: {named('Rook').AV: 0}}
+    play: [next, 2c, Grunt 1, Rook, "30"]
+    expect: "\"Rook's stress test\" == question"
+
+  player_rolls_the_hero_in_cqb:
+    name: So are its blows, while the app rolls the bogey's
+    page: 17
+    seed: 2
+    options: {assist: enemy, real_dice: false}
+    play:
+      - next
+      - 2c
+      - Grunt 1
+      - Nobody
+      - take C
+      - Rook
+      - expect: question == 'Rook strikes Grunt 1'
+      - r1
+    expect: named('Grunt 1').down and not real_dice
+
+  hits_by_hand_meet_tokens:
+    name: With Red Force only, a token soaks the first hit that is entered
+    page: 57
+    options: {assist: enemy, difficulty: hard}
+    play: [set Grunt 1.hurt 1, do take_hits Elite 5, "3"]
+    expect:
+      - not named('Grunt 1').support and not named('Grunt 1').down
+      - named('Elite 5').down and not named('Elite 5').removed
+
+  last_order_is_read_out:
+    name: With cards only, the last card's order is in the log
+    page: 56
+    options: {assist: cards}
+    given: {move: "[c for c in control if c.id != 'QS']", to: discard}
+    play: [next, qs]
+    expect: "'shoots' in log and not playing"
+
+  cards_only_cancelled:
+    name: With cards only, a passed cautious move cancels the next order
+    page: 14
+    options: {assist: cards}
+    play: [do passed_cautious_move, next, qs]
+    expect: "'cancelled' in order_text and 'Then it moves' in order_text"
+
+  ewop_sees_nobody:
+    name: An EWOp that sees nobody on a club moves and gains a token
+    page: 58
+    given: {spawn: hacker, kind: ewop_bogey}
+    play: [next, 2c, EWOp, none]
+    expect: hacker.support == 1 and 'nearest' in reminders
+
+  ewop_targets_the_nearest:
+    name: On a diamond it targets the nearest character
+    page: 58
+    given: {spawn: hacker, kind: ewop_bogey}
+    play: [next, 2d, EWOp, Moss]
+    expect: named('Moss').targeted and not named('Moss').wounded
+
+  spade_after_a_kill:
+    name: A bogey that drops its victim on a spade closes on someone still fit
+    page: 56
+    play: [next, 2s, Grunt 1, Rook, "9", r3]
+    expect: "'nearest fit character' in reminders"
+
+  deployment_is_logged:
+    name: The log keeps the square of every bogey
+    page: 54
+    mission: gemini
+    given: {set: {stage: "'between'"}}
+    play: [next, "", ""]
+    expect: all(b.name + ' at ' + text(b.across) + '/' + text(b.down_by) in log for b in bogeys)

@@ -28,7 +28,8 @@ examples:
     expect: "'Re-roll' not in offers"
 
   leader_rerolls_armour:
-    name: The Leader can re-roll its own armour on the Red Force's card, and play does not stop for it
+    name:
+      The Leader can re-roll its own armour on the Red Force's card, and play does not stop for it
     page: 40
     teams: *led
     play:
@@ -102,3 +103,27 @@ examples:
     given: {each: bogey, in: bogeys, steps: {set: {bogey.down: 1}}}
     play: [next, 2c]
     expect: "'complications' in question"
+
+  leader_rerolls_a_shield_die:
+    name: The Leader's pool covers a shield's dice
+    page: 40
+    teams: [{units: [{name: Ash, upgrades: leader}, {name: Bo, upgrades: combat shield}]}]
+    play: [do fight Bo, Grunt 1, Block, 2 3, "7"]
+    expect: "'Leader' in offers"
+
+  leader_rerolls_a_gadget_test:
+    name: It covers a gadget's test against E/M
+    page: 40
+    teams:
+      - units:
+          - {name: Ash, upgrades: leader}
+          - {name: Bo, upgrades: [no IFF, firewall, E/M grenades]}
+    play: [do grenade Bo, ground, "5", r2, Bo, "3"]
+    expect: "'Leader' in offers"
+
+  leader_rerolls_a_hardened_roll:
+    name: It covers a hardened gadget's roll
+    page: 40
+    teams: [{units: [{name: Ash, upgrades: leader}, {name: Bo, upgrades: [exoskeleton, hardened]}]}]
+    play: [next, joker, "10", "2"]
+    expect: "'Leader' in offers"

@@ -166,7 +166,9 @@ examples:
     name: Others can have one remote once the Sapper has one
     page: 52
     teams: [units: [{name: Ash, upgrades: [sapper, zipper]}, {name: Bo, upgrades: scutter}, Cy]]
-    expect: fits(named('Cy'), 'zipper') and not fits(named('Bo'), 'zipper') and fits(named('Ash'), 'zipper')
+    expect:
+      fits(named('Cy'), 'zipper') and not fits(named('Bo'), 'zipper')
+      and fits(named('Ash'), 'zipper')
 
   upgrade_scutter:
     name: A scutter gets over an obstacle with no test
@@ -178,6 +180,133 @@ examples:
   upgrade_gun:
     name: Two guns give a remote F5, and then its hero does not shoot as well
     page: 53
-    teams: [units: [{name: Ash, upgrades: [sapper, {name: zipper, called: Zip, upgrades: [gun, gun]}]}]]
+    teams:
+      [units: [{name: Ash, upgrades: [sapper, {name: zipper, called: Zip, upgrades: [gun, gun]}]}]]
     play: [do shoot Zip, Grunt 1, "9", 3 3 3 3 3, refuse do shoot Ash, do move Ash, ""]
     expect: named('Grunt 1').down and named('Ash').spent == 3 and flips_owed == 1
+
+  ai_possesses_a_body_at_three_wounds:
+    name: A body that can still act can still be possessed
+    page: 51
+    teams: [{units: [{name: Ghost, upgrades: ai}, {name: Tin, upgrades: drone}, Bo]}]
+    given: {set: {named('Tin').wounded: 3}}
+    play: [do possess Ghost, next, 2h, Grunt 1, Grunt 2]
+    expect: named('Tin').possessed
+
+  body_keeps_its_own_stats_for_the_flip:
+    name: The AI's stats arrive only after the card that follows
+    page: 51
+    teams:
+      - units:
+          - {name: Ghost, stats: {M: 2, F: 6, A: 5, D: 2}, upgrades: ai}
+          - {name: Tin, stats: {F: 2, D: 2}, upgrades: drone}
+    play: [do possess Ghost, next, 2s, Grunt 1, Nobody, take C]
+    expect: ["'strikes Tin' in question", "'target 4' in working"]
+
+  possession_ends_overwatch:
+    name: Being possessed is a change of state, which ends overwatch
+    page: 21
+    teams: [{units: [{name: Ghost, upgrades: ai}, {name: Tin, upgrades: drone}]}]
+    given: {set: {named('Tin').overwatch: 1}}
+    play: [do possess Ghost, next, 2h, Grunt 1, Grunt 2]
+    expect: [named('Tin').possessed, not named('Tin').overwatch]
+
+  killing_a_dog_is_one_kill:
+    name: A dog taken to three wounds dies once
+    page: 51
+    mission: destroy
+    teams:
+      - {name: Ours, units: [Ash]}
+      - {name: Theirs, units: [{name: Eve, upgrades: {name: cp dog, called: Rex}}]}
+    given: {set: {turn: team}}
+    play: [do shoot Ash, Rex, "3", r3]
+    expect: [named('Rex').dead, named('Ash').kills == 1]
+
+  dog_returns_after_killing_its_target:
+    name: After its kill, a dog is put back beside a hero who has moved on
+    page: 51
+    teams: [{units: [{name: Ash, upgrades: {name: cp dog, called: Rex}}]}]
+    play:
+      - next
+      - 2c
+      - Grunt 1
+      - Nobody
+      - take C
+      - Ash
+      - r0
+      - r0
+      - do move Ash
+      - ""
+      - next
+      - 3c
+      - Grunt 1
+      - r0
+      - r2
+    expect: named('Grunt 1').removed and 'Put Rex beside Ash' in reminders
+
+  dog_leaves_concealment_with_its_hero:
+    name: A dog that follows its hero out of hiding can be seen
+    page: 66
+    mission: fight-out
+    teams: [{units: [{name: Ash, upgrades: [{name: cp dog, called: Biscuit}]}]}]
+    play:
+      - expect: named('Biscuit').hidden
+      - do move Ash
+      - ""
+      - expect: not named('Ash').hidden and 'Biscuit' in reminders
+    expect: not named('Biscuit').hidden
+
+  no_remote_shot_after_a_grenade:
+    name: A hero's grenade is the one shot that it shares with its remote
+    page: 53
+    teams:
+      - units: [{name: Ash, upgrades: [sapper, frag, {name: zipper, called: Zip, upgrades: gun}]}]
+    play: [do grenade Ash, Grunt 1, "9", r0, refuse do shoot Zip]
+    expect: flips_owed == 1
+
+  no_remote_shot_after_a_programmed_shot:
+    name: So is a robot hero's shot
+    page: 53
+    teams:
+      - units: [{name: Tin, upgrades: [robot, sapper, {name: zipper, called: Zip, upgrades: gun}]}]
+    play: [do run_program Tin, Grunt 1, "9", r0, refuse do shoot Zip]
+    expect: flips_owed == 1
+
+  no_grenade_after_a_remote_shot:
+    name: Nor can the hero throw once its remote has fired
+    page: 53
+    teams:
+      - units: [{name: Ash, upgrades: [sapper, frag, {name: zipper, called: Zip, upgrades: gun}]}]
+    play: [do shoot Zip, Grunt 1, "9", r0, refuse do grenade Ash]
+    expect: flips_owed == 1
+
+  emjay_films_a_fall:
+    name: An emjay's re-roll covers the armour dice of a fall in the action
+    page: 52
+    teams: [{units: [{name: Ash, upgrades: emjay}]}]
+    play: [do jump Ash, across, "3", r0, "1", "5"]
+    expect: "'Re-roll' in offers"
+
+  robot_drags_its_captive:
+    name: A robot with a captive drags, whatever its program
+    page: 68
+    mission: rescue
+    teams: [{units: [{name: Tin, upgrades: robot}]}]
+    given: {set: {main_objective.carrier: named('Tin')}}
+    play: [do run_program Tin]
+    expect: question == 'Tin drags'
+
+  medical_robot_seeks_the_wounded:
+    name: A Medical robot heads for a wounded friend that it does not touch
+    page: 50
+    teams: [{units: [{name: Tin, upgrades: {name: robot, program: medical}}, Ash]}]
+    given: {set: {named('Ash').wounded: 1}}
+    play: [do run_program Tin, "No", Move, ""]
+    expect: "'nearest wounded friend' in reminders"
+
+  engaged_robot_fights:
+    name: An engaged robot fights
+    page: 20
+    teams: [{units: [{name: Tin, upgrades: robot}]}]
+    play: [do run_program Tin, "Boss, touching", r0, r0, do run_program Tin!]
+    expect: question == 'Tin strikes Boss 6'

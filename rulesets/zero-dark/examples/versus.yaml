@@ -192,7 +192,8 @@ examples:
     page: 79
     mission: resupply
     teams: *pairs
-    given: [*ours_first, {each: crate, in: "objectives[2:]", steps: {set: {crate.secured_by: rival}}}]
+    given:
+      [*ours_first, {each: crate, in: "objectives[2:]", steps: {set: {crate.secured_by: rival}}}]
     play: [do shoot Bo, crate A, "5", r1, do interact Ash!, main cache, do drop Ash!, Ours]
     expect: versus_words == 'Theirs wins 8-5'
 
@@ -227,7 +228,9 @@ examples:
     page: 80
     mission: kidnap
     teams: *pairs
-    given: [*ours_first, {spawn: machine, kind: mech}, {set: {machine.down: 1, "named('Boss 7').down": 1}}]
+    given:
+      [*ours_first, {spawn: machine, kind: mech}, {set: {machine.down: 1,
+       "named('Boss 7').down": 1}}]
     play: [do interact Ash, refuse Mech, Boss, 6 5 1]
     expect: named('Boss 7').removed and team.score == 0
 
@@ -248,3 +251,94 @@ examples:
     given: *a_targeted_synthetic
     play: [do dominate Ash, "5", r2]
     expect: team.score == 2
+
+  captive_taken_from_a_fallen_carrier:
+    name: A captive can be taken from a carrier who is out of action
+    page: 80
+    mission: kidnap
+    teams: [{name: Ours, units: [Ash, Bo]}, {name: Theirs, units: [Eve, Fay]}]
+    given: {set: {turn: team, named('Boss 7').down: 1, named('Grunt 1').down: 1}}
+    play: [do interact Ash, Boss, r1, set Ash.wounded 4, do interact Bo!, Boss, r1]
+    expect: named('Boss 7').carrier == named('Bo')
+
+  dead_captive_cannot_be_extracted:
+    name: A captive who dies is no longer held
+    page: 80
+    mission: kidnap
+    teams: [{name: Ours, units: [Ash, Bo]}, {name: Theirs, units: [Eve, Fay]}]
+    given:
+      - set: {turn: team, named('Eve').wounded: 4}
+      - run: achieve(named('Ash'), named('Eve'))
+    play: [set Eve.wounded 5, refuse do drop Ash]
+    expect: not named('Ash').carrying and team.score == 0
+
+  healed_captive_cannot_be_extracted:
+    name: Nor is one who is healed
+    page: 80
+    mission: kidnap
+    teams: [{name: Ours, units: [Ash, Bo]}, {name: Theirs, units: [Eve, Fay]}]
+    given:
+      - set: {turn: team, named('Eve').wounded: 4}
+      - run: achieve(named('Ash'), named('Eve'))
+    play: [set Eve.wounded 3, refuse do drop Ash]
+    expect: not named('Ash').carrying and team.score == 0
+
+  own_hero_is_no_captive:
+    name: A team cannot kidnap its own hero, even one that is dominated
+    page: 80
+    mission: kidnap
+    teams: [{name: Ours, units: [Ash, {name: Tin, upgrades: drone}]}, {name: Theirs, units: [Eve]}]
+    given: {set: {named('Tin').held_by: rival, named('Tin').dominated: 1, named('Tin').wounded: 4}}
+    expect: not captives_for(named('Ash'))
+
+  resupply_goes_on_after_a_team_leaves:
+    name: Walking off the table does not end Resupply
+    page: 79
+    mission: resupply
+    teams: [{name: Ours, units: [Ash]}, {name: Theirs, units: [Eve]}]
+    given: {set: {turn: team}}
+    play: [do leave Ash!, next, 2d, Grunt 1]
+    expect: playing
+
+  kidnap_goes_on_after_a_team_leaves:
+    name: Nor does it end Kidnap
+    page: 80
+    mission: kidnap
+    teams: [{name: Ours, units: [Ash]}, {name: Theirs, units: [Eve]}]
+    given: {set: {turn: team}}
+    play: [do leave Ash!, next, 2d, Grunt 1]
+    expect: playing
+
+  destroy_ends_when_a_team_leaves:
+    name: It does end Destroy
+    page: 78
+    mission: destroy
+    teams: [{name: Ours, units: [Ash]}, {name: Theirs, units: [Eve]}]
+    given: {set: {turn: team}}
+    play: [do leave Ash, next, 2d, Grunt 1]
+    expect: not playing
+
+  stressed_carrier_cannot_drop:
+    name: A stressed carrier can only Recover
+    page: 22
+    mission: resupply
+    teams: [{name: Ours, units: [Ash]}, {name: Theirs, units: [Eve]}]
+    given: {set: {turn: team, main_objective.carrier: named('Ash'), named('Ash').stressed: 1}}
+    play: [refuse do drop Ash]
+    expect: named('Ash').carrying
+
+  destroy_keeps_bogeys_off_tall_terrain:
+    name: Destroy says to move bogeys off Cyl5+ terrain
+    page: 78
+    mission: destroy
+    teams: [{name: Ours, units: [Ash]}, {name: Theirs, units: [Eve]}]
+    given: [{remove: objectives, forget: true}, {run: place_objectives}]
+    expect: "'Cyl5+' in reminders"
+
+  resupply_keeps_bogeys_off_tall_terrain:
+    name: Resupply says to move bogeys off Cyl5+ terrain
+    page: 79
+    mission: resupply
+    teams: [{name: Ours, units: [Ash]}, {name: Theirs, units: [Eve]}]
+    given: [{remove: objectives, forget: true}, {run: place_objectives}]
+    expect: "'Cyl5+' in reminders"

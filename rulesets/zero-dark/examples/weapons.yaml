@@ -23,7 +23,9 @@ examples:
     page: 45
     options: {difficulty: insane}
     teams: [units: [{name: Ash, upgrades: explosive}]]
-    play: [do shoot Ash, Boss, "9, explosive", r1, "", do shoot Ash!, Grunt 1, "refuse 9, explosive=yes"]
+    play:
+      [do shoot Ash, Boss, "9, explosive", r1, "", do shoot Ash!, Grunt 1, "refuse 9,
+       explosive=yes"]
     expect: named('Boss 6').removed
 
   explosive_wrecks_the_objective:
@@ -45,7 +47,9 @@ examples:
     page: 47
     teams: [units: [{name: Ash, upgrades: indirect}]]
     given:
-      - set: {"named('Grunt 1').hidden": 1, "named('Grunt 2').hidden": 1, "named('Grunt 2').targeted": 1}
+      - set:
+          {"named('Grunt 1').hidden": 1, "named('Grunt 2').hidden": 1,
+           "named('Grunt 2').targeted": 1}
     play: [do shoot Ash, refuse Grunt 1, Grunt 2, "9, cover=2", 3 3 3 3 3]
     expect: named('Grunt 2').down
 
@@ -76,7 +80,9 @@ examples:
     page: 46
     teams: &frags [units: [{name: Ash, upgrades: fragmenting grenades}]]
     play: [do grenade Ash, Boss, "4", 12 1 1, Grunt 1, "2"]
-    expect: named('Boss 6').removed and named('Grunt 1').down and left_of(named('Ash'), 'frag_grenades') == 1
+    expect:
+      named('Boss 6').removed and named('Grunt 1').down
+      and left_of(named('Ash'), 'frag_grenades') == 1
 
   grenade_falls_short:
     name: With one success it falls short by the lowest die
@@ -108,7 +114,8 @@ examples:
     teams: [units: [{name: Ash, upgrades: [brightlight grenades, starlight visor]}]]
     given: {set: {"named('Grunt 2').synthetic": true}}
     play: [do grenade Ash, ground, "5", r2, Ash+Grunt 1+Grunt 2, "5", "3"]
-    expect: named('Ash').stunned == 2 and named('Grunt 1').stunned == 3 and not named('Grunt 2').stunned
+    expect:
+      named('Ash').stunned == 2 and named('Grunt 1').stunned == 3 and not named('Grunt 2').stunned
 
   upgrade_chem_grenades:
     name: Chem wounds and stuns a character, kills one out of action, and stuns a bogey
@@ -166,7 +173,8 @@ examples:
   upgrade_em_grenades:
     name: E/M kills synthetics only, and knocks out gadgets that fail FW against 13
     page: 46
-    teams: [units: [{name: Ash, upgrades: E/M grenades}, {name: Bo, upgrades: [no IFF, exoskeleton]}]]
+    teams:
+      [units: [{name: Ash, upgrades: E/M grenades}, {name: Bo, upgrades: [no IFF, exoskeleton]}]]
     given: {set: {"named('Grunt 2').synthetic": true}}
     play: [do grenade Ash, ground, "5", r2, Bo+Grunt 1+Grunt 2, "2"]
     expect:
@@ -217,3 +225,131 @@ examples:
       - "9"
       - r1
     expect: named('Grunt 3').down and 'Alert' not in reminders
+
+  undeclared_indirect_leaves_cover:
+    name: Cover counts until Indirect is ticked
+    page: 45
+    teams: [{units: [{name: Ash, upgrades: indirect}]}]
+    play: [do shoot Ash, Grunt 1, "9, cover=2"]
+    expect: "'target 17' in working"
+
+  two_silent_shots_that_kill_alert_nobody:
+    name: A Boss that dies to the second silent shot raises no alarm
+    page: 47
+    teams: [{units: [{name: Ash, upgrades: [gun-fu, silent]}]}]
+    play: [do sneak Ash, "2, 0", r3, Shoot, Boss, "10, silent", r2, Shoot, Boss, "10, silent", r2]
+    expect: [named('Boss 6').removed, "'Alert' not in reminders"]
+
+  silent_victim_that_gets_up_raises_the_alarm:
+    name: A silent shot is heard if the card that follows revives its victim
+    page: 47
+    teams: [{units: [{name: Ash, upgrades: silent}]}]
+    play: [do shoot Ash, Grunt 1, "9, silent", r1, next, 2h, Grunt 2, Grunt 3]
+    expect: [not named('Grunt 1').down, "'Alert' in reminders"]
+
+  silent_miss_is_heard:
+    name: A silent miss is heard before the card
+    page: 47
+    teams: [{units: [{name: Ash, upgrades: silent}]}]
+    play: [do shoot Ash, Grunt 1, "9, silent", r0]
+    expect: "'within 12' in reminders and flips_owed"
+
+  stunned_shooter_cannot_see_a_dug_in_target:
+    name: A stunned shooter cannot see obscured 3, even as given in the form
+    page: 22
+    mission: destroy
+    teams: [{name: Ours, units: [Ash]}, {name: Theirs, units: [Eve]}]
+    given:
+      set: {turn: team, named('Ash').stunned: 1, named('Eve').prone: 1, named('Eve').dug_in: 1}
+    play: [do shoot Ash, Eve, "refuse 9, cover=2"]
+    expect: not named('Eve').wounded
+
+  stunned_painter_cannot_see_either:
+    name: Nor can it paint that target
+    page: 22
+    mission: destroy
+    teams:
+      - {name: Ours, units: [{name: Ash, upgrades: heatlight visor}]}
+      - {name: Theirs, units: [Eve]}
+    given:
+      set: {turn: team, named('Ash').stunned: 1, named('Eve').prone: 1, named('Eve').dug_in: 1}
+    play: [do paint Ash, Eve, "refuse 9, cover=2", "9, cover=0", r1]
+    expect: named('Eve').targeted
+
+  stunned_hacker_needs_awareness:
+    name: And it can hack that target only within its awareness
+    page: 22
+    mission: destroy
+    teams: [{name: Ours, units: [{name: Ash, upgrades: ewop}]}, {name: Theirs, units: [Eve]}]
+    given:
+      set: {turn: team, named('Ash').stunned: 1, named('Eve').prone: 1, named('Eve').dug_in: 1}
+    play: [do hack Ash, Eve, "refuse 9, cover=2", "3, cover=2"]
+    expect: "'target 7' in working"
+
+  indirect_needs_guiding:
+    name: An indirect shot at an unseen target needs it to be targeted
+    page: 47
+    mission: destroy
+    teams: [{name: Ours, units: [{name: Ash, upgrades: indirect}]}, {name: Theirs, units: [Eve]}]
+    given:
+      set: {turn: team, named('Ash').stunned: 1, named('Eve').prone: 1, named('Eve').dug_in: 1}
+    play: [do shoot Ash, Eve, "refuse 9, cover=2, indirect", "9, cover=0, indirect"]
+    expect: "'target 13' in working"
+
+  blast_reaches_behind_a_wall:
+    name: Out of its sight, a blast does no wounds but still stuns and floors
+    page: 45
+    teams: [{units: [{name: Ash, upgrades: explosive}, {name: Bo, upgrades: no IFF}]}]
+    given: {set: {named('Bo').support: 1}}
+    play: [do shoot Ash, ground, "9", r1, Bo, "2, cover=Unseen"]
+    expect:
+      - not named('Bo').wounded and not named('Bo').support
+      - named('Bo').stunned == 1 and named('Bo').prone
+
+  brightlight_must_be_seen:
+    name: A starlight visor adds nothing to a flash that does not reach it
+    page: 44
+    teams: [{units: [{name: Ash, upgrades: [brightlight grenades, starlight visor]}]}]
+    play: [do grenade Ash, ground, "5", r2, Ash, "2, cover=Unseen"]
+    expect: not named('Ash').stunned
+
+  gun_fu_throws_one_grenade:
+    name: Gun-Fu is an upgrade, so it gives no second grenade
+    page: 46
+    teams: [{units: [{name: Ash, upgrades: [gun-fu, frag]}]}]
+    play: [do sneak Ash, "2, 0", r3, Grenade, ground, "5", r0, refuse Grenade]
+    expect: question == '1 bonus action'
+
+  token_on_stress_after_a_grenade:
+    name: A token adds a die to the stress test after a grenade
+    page: 30
+    mission: destroy
+    teams: [{name: Ours, units: [{name: Ash, upgrades: frag}]}, {name: Theirs, units: [Eve]}]
+    given: {set: {turn: team, named('Eve').support: 1}}
+    play: [do grenade Ash, Eve, "range=9, brace", r0, 2 2 2 2 2]
+    expect: not named('Eve').support and not named('Eve').stressed
+
+  token_on_stress_at_the_last_moment:
+    name: With real dice it can be spent just before the stress test
+    page: 30
+    given: {set: {named('Rook').support: 1}}
+    play: [next, 2c, Grunt 1, Rook, range=9, r0, take T, 2 2 2 2 2]
+    expect: not named('Rook').support and not named('Rook').stressed
+
+  token_kept_for_stress_after_a_hit:
+    name: Or it can be set aside for that test once the hits are known
+    page: 30
+    given: {set: {named('Rook').support: 1}}
+    play: [next, 2c, Grunt 1, Rook, range=9, r1, s, 2 2 2 2 2]
+    expect: named('Rook').wounded == 1 and not named('Rook').support and not named('Rook').stressed
+
+  token_on_a_gadget_test:
+    name: A token is the second die of a gadget's test against E/M
+    page: 30
+    mission: destroy
+    teams:
+      - {name: Ours, units: [{name: Ash, upgrades: E/M grenades}]}
+      - {name: Theirs, units: [Eve]}
+    given: {set: {turn: team, named('Eve').support: 1}}
+    play: [do grenade Ash, ground, "9", r2, Eve, token, 6 7]
+    expect: named('Eve').iff_on and not named('Eve').support

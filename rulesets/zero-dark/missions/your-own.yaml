@@ -17,7 +17,8 @@ missions:
       special:
         - {text: "An objective takes an Interact of A({brief.needed}).", when: brief.needed}
         - Bogeys always deploy around the primary objective.
-        - {text: Each secondary objective pays 1 XP with a win., when: brief.extras and secondary_xp}
+        - text: Each secondary objective pays 1 XP with a win.
+          when: brief.extras and secondary_xp
       fetch:
         - "{plural(1 + (brief.extras or 0), 'objective marker')}"
     terms:

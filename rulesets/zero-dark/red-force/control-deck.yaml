@@ -88,6 +88,7 @@ procedures:
         remember: [active, called]
       - require: bogey
       - run: primary_action(bogey, card, unaware)
+      - expire: primary
       - {run: secondary_action(bogey), when: bogey.can_act}
 
   # With cards only, the players carry the order out themselves.

@@ -50,7 +50,11 @@ upgrades:
     triggers:
       - after: issue_kit
         steps:
-          - {choose: source, ask: "Which relay is {self} linked to?", from: relays_for(self)}
+          - choose: source
+            ask: Which relay is {self} linked to?
+            by: self
+            from: relays_for(self)
+            label: "{option} ({option.holder})"
           - set: {self.linked: source}
 
 variables:
