@@ -53,7 +53,7 @@ procedures:
       - ask: Place the miniatures
         by: none if versus else team
         optional: true
-        note: >-
+        note: &where_to_stand >-
           {'Teams start' if versus else 'The team starts'}
           {entry_states[(entry or entry_taken).id].where or 'as agreed'}. Each square is 1", and
           bogeys face outward.
@@ -81,6 +81,11 @@ procedures:
         needs: &affordable
           that: currency != 'xp' or team_xp >= entry.cost
           else: "{short_of(entry.cost, team_xp)}"
+      # A form with nothing to decide is skipped, but the grid must still be seen.
+      - ask: Place the miniatures
+        when: versus and not spooks and count(brief.entries) == 1
+        by: none
+        note: *where_to_stand
       - {run: "buy_entry(entry, currency)", when: entry}
       - {change: {jokers_waiting: 1}, when: cramped}
       - run: deal_hands(most)
