@@ -9,6 +9,10 @@ derived:
     all:
       - not (self.dependents or self.dismounted or self.slow or self.fogbound)
       - not (self.called_aircraft and self.TL < 3)
+  # Nobody fires and then chooses a Rapid move (p.47), though they may still flee a charge.
+  may_run:
+    all:
+      - self.can_run
       - not self.has_fired or self.bots or (self.shoot_and_scoot and not self.wounded)
   top_speed: self.sprint if self.can_run else self.pace
   pace:
@@ -328,7 +332,7 @@ procedures:
           fast:
             toggle: Rapid {actor.sprint}"
             key: r
-            when: actor.can_run and not actor.ride
+            when: actor.may_run and not actor.ride
           flying:
             toggle: "{'Nap of the earth 24\"' if actor.vehicle else 'Jump'}"
             key: j

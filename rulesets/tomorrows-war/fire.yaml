@@ -260,7 +260,10 @@ rules:
         roll: anti_armour
         then_add: -2
         when: declared and actor.dismounted and not hosing(actor, using, [])
-      - {name: moved weapons, roll: shot, then_add: -sum(w.bulk for w in support), when: actor.moved}
+      - name: moved weapons
+        roll: shot
+        then_add: -sum(w.bulk for w in support)
+        when: actor.moved
       - {name: darkness, roll: *fighting, then_add: -1, when: night and actor.night_blind}
       - {name: held, roll: shot, cap: 0, when: not using or demolishing}
   defence:
@@ -297,13 +300,20 @@ derived:
   crack_team: self.weapon_team and base(self, 'TQ') >= 8 and self.fit > 1 and not self.halved
   team_dice: 2 if self.crack_team else 0
   most_targets: self.TQ // 2 - 2
+  # How many weapons a vehicle fires in one activation (p.106, p.119).
+  most_weapons:
+    cases:
+      - {when: self.short_handed, is: 1}
+      - {when: self.Class < 5, is: 2}
+      - {when: self.automated, is: self.TL + 1}
+      - is: count(self.weapons)
   # Whether any of the unit is left to fire in this activation.
   more_to_fire:
     cases:
       - when: self.crewed
         all:
           - self.able and self.usable - self.volley
-          - self.Class == 5 or count(self.volley) < (1 if self.short_handed else 2)
+          - count(self.volley) < self.most_weapons
       - is: self.fit > self.hands_used and self.targets < self.most_targets and self.dice_spent < 10
   targetable:
     all:

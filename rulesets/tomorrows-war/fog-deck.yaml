@@ -16,7 +16,10 @@ decks:
       swiss_cheese:
         name: Swiss Cheese
         text: Your opponent picks a piece of solid cover that no longer counts.
-      fire_fire: {name: Fire! Fire!, copies: 2, text: "A building in sight burns, and must be left."}
+      fire_fire:
+        name: Fire! Fire!
+        copies: 2
+        text: A building in sight burns, and must be left.
       bell:
         name: The Bell Tolls
         copies: 2

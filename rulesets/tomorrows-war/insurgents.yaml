@@ -17,7 +17,7 @@ derived:
   spots_cleared: count(cleared_spots)
 
 terms:
-  reinforced: scenario.hot_spots or (mission == campaign and red.all_irregular)
+  reinforced: scenario.hot_spots or (mission == 'campaign' and red.all_irregular)
   insurgency_level: red.hq.Insurgency
 
 tables:

@@ -223,7 +223,7 @@ procedures:
               - ask: "{reactor} moves away"
                 by: reactor
                 fields:
-                  fast: {toggle: Rapid, key: r, when: reactor.can_run}
+                  fast: {toggle: Rapid, key: r, when: reactor.may_run}
                   vanishing:
                     toggle: Ends out of all sight
                     fact: other

@@ -237,7 +237,8 @@ procedures:
         steps:
           - set: {who.helped: true}
           - run: give_first_aid(who)
-      - each: straggler in every('figure') where place == abandoned and mission != campaign
+      - each: straggler in every('figure') where place == abandoned
+        when: mission != 'campaign'
         steps:
           - roll: plain_die(up_to=3)
             ask: "{straggler}, left behind, is captured on 4+"

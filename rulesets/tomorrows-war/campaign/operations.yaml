@@ -5,6 +5,18 @@ missions:
       A series of battles with secret orders and momentum to spend. Casualties, fatigue and
       experience carry over, and the most points in all wins.
     page: 173
+    briefing:
+      won: Have the most campaign points after {campaign_length} battles.
+      lost: The enemy has more campaign points at the end.
+      special:
+        - Each Regular force has secret orders, which are worth 15 if carried out.
+        - Momentum buys assets at the start of a turn, and what is left counts as points.
+        - A battle may end after turn 5, 6 or 7, and always ends after turn 8.
+        - A Regular force loses points for its own wounded, dead and captured.
+        - A fatigued unit recovers by sitting a battle out.
+      fetch:
+        - Four objective markers, one for each quarter of the table.
+        - Miniatures for any assets that you may buy.
     terms:
       scoring_for: {params: who, is: campaign_lines(who)}
     triggers:
@@ -31,7 +43,7 @@ options:
     choices:
       {3: 3 battles, 4: 4 battles, 6: 6 battles, 8: 8 battles, 10: 10 battles, 12: 12 battles}
     default: 3
-    when: mission == campaign
+    when: mission == 'campaign'
 
 variables:
   operation: {name: Battles begun}
@@ -130,7 +142,7 @@ actions:
     page: 175
     key: O
     anytime: true
-    when: playing and mission == campaign
+    when: playing and mission == 'campaign'
     steps:
       - choose: reader
         ask: Whose secret orders?

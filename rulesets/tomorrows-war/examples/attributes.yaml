@@ -35,7 +35,8 @@ examples:
     page: 190
     teams:
       - units: [{name: Proud}, {name: Jealous, upgrades: [Animosity]}]
-    play: [do check_morale Jealous, 1 2 4 4, {expect: not question}, do check_morale Jealous, 1 1 4 4]
+    play: [do check_morale Jealous, 1 2 4 4, {expect: not question},
+           do check_morale Jealous, 1 1 4 4]
     expect: question == 'Jealous keeps its temper with Proud'
 
   hungry:

@@ -5,7 +5,8 @@ examples:
     name: The book's worked firefight is 8D10 against 6D8, for two casualties
     page: 63
     teams:
-      - units: [{name: Marines, stats: {Figures: 5, TQ: D10, TL: 1}, items: [SAW, Grenade launcher]}]
+      - units:
+          - {name: Marines, stats: {Figures: 5, TQ: D10, TL: 1}, items: [SAW, Grenade launcher]}
       - units: [&rebels {name: Rebels, stats: {Figures: 4, Armour: 0}}]
     given: &blue_first {set: {holder: blue}}
     play:
@@ -254,7 +255,8 @@ examples:
       - units: [{name: Pioneers, items: [Flamethrower]}]
       - units: [{name: Garrison, stats: {Armour: 2D}}]
     given: {set: {holder: blue, named('Garrison').cover: "'bunker'"}}
-    play: [do fire Pioneers, reacting=none, using=Flamethrower, 1 1 1 1, 8 1 1 1 1 1, 1 1 1 1, 4 4 4]
+    play: [do fire Pioneers, reacting=none, using=Flamethrower, 1 1 1 1, 8 1 1 1 1 1, 1 1 1 1,
+           4 4 4]
     expect: named('Garrison').pulled_back and first(named('Garrison').downed).burned
 
   advanced_weapons:

@@ -26,7 +26,8 @@ examples:
     teams:
       - units: [{name: Alpha, items: [TAC]}, Light PGM]
       - units: [{name: Xray}, {kind: command, stats: {Air_defence: Light}}]
-    play: [do call_support Alpha, "", "4", do end_phase, do end_phase, "", "4", caught=Xray, 4 4 4 4]
+    play: [do call_support Alpha, "", "4", do end_phase, do end_phase, "", "4", caught=Xray,
+           4 4 4 4]
     expect: turn == 2 and question == 'Xray is hit by 4D10'
 
   a_low_roll_ends_air_support:
@@ -154,7 +155,9 @@ examples:
       - {name: Us, units: [{name: Alpha, items: [RPG]}]}
       - {name: Them, units: [{name: Monster, kind: tank}]}
     play: [do draw_card, Us, golden_bb, do fire Alpha, reacting=none, "", r0, 4 4 4]
-    expect: named('Monster').wrecked and named('Alpha').Morale == 10 and named('Monster').Morale == 6
+    expect:
+      - named('Monster').wrecked
+      - named('Alpha').Morale == 10 and named('Monster').Morale == 6
 
   a_breakdown_can_be_mended:
     name: A Good Smack undoes The Lowest Bidder

@@ -36,7 +36,7 @@ examples:
     expect: turn == 2 and active.name == 'Alpha'
 
   a_tie_goes_to_initiative:
-    name: A tied reaction test lets the active unit fire first, and the loser only replies after that
+    name: A tied reaction test lets the active unit fire first, and the loser only replies
     page: 42
     mission: *fixed_initiative
     teams: *two_each

@@ -296,7 +296,7 @@ examples:
     expect: not question and named('Casemate').shots == 1
 
   odds_run_on_to_the_damage_table:
-    name: One D8 beats a soft-skin's D6 in 24 of 48 pairs, and a light gun then kills on 3 faces of 8
+    name: One D8 beats a soft-skin's D6 in 24 of 48 pairs, and a light gun kills on 3 faces of 8
     page: 109
     teams:
       - units: [{name: Hunter, kind: apc}]
