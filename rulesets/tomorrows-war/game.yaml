@@ -10,6 +10,33 @@ game:
   setup: set_up
   over: stage == over
   result: "{verdict}"
+  briefing:
+    won: Score the most victory points. A lead of 5 is marginal, 10 decisive and 15 total.
+    lost: The enemy scores more. A lead of under 5 is indecisive.
+    special:
+      - text: The game lasts {turn_limit} turns, or until one force is out of the fight.
+        when: turn_limit
+      - text: "{first_side} has the initiative on turn 1."
+        when: scenario.held_for == 1
+      - text: "{first_side} has the initiative for the first two turns."
+        when: scenario.held_for == 2
+      - text: A 1 in a reaction test draws a Fog of War card.
+        when: fog_of_war != never
+      - text: Regular infantry test against combat stress at the start of each later turn.
+        when: combat_stress != 'unused'
+      - {text: "It is night, which hinders those with No Night Vision.", when: night}
+      - text: Outside powered armour, a casualty dies unless it passes a Quality check.
+        when: airless
+      - text: Infantry outside powered armour need a Quality check to go Rapid.
+        when: odd_gravity or scenario.airless
+    fetch:
+      - A tape measure, and markers for pins, overwatch and hidden units.
+      - {text: "About ten each of D6, D8, D10 and D12.", when: real_dice}
+      - {text: The Fog of War deck., when: real_cards and fog_of_war != never}
+      - {text: "A spare sniper team, in case a card brings one on.", when: fog_of_war != never}
+      - {text: Stands of civilians for the mobs., when: civilians}
+      - {text: "Five hot spot markers, numbered 1 to 5.", when: reinforced}
+      - {text: "Plenty of spare Irregulars, to arrive as reinforcements.", when: reinforced}
 
 # Blue is the first force that a scenario lists, and Red the second.
 sides:
@@ -79,6 +106,7 @@ variables:
 terms:
   playing: stage == play
   scenario: missions[mission]
+  first_side: red if scenario.opens == 'red' else blue
   units: every('unit')
   able_units: units where able
   troops_on_foot: able_units where afoot and not ride

@@ -9,6 +9,15 @@ missions:
     about: Legionnaires look for evidence of a massacre, and the DPRG for its witnesses.
     page: 222
     starters: [happy-home-arden, happy-home-dprg]
+    briefing:
+      special:
+        - The Intel Team scores 3 for each building that it spends a turn searching.
+        - A survivor is worth 5, to {blue} if escorted off and to {red} if killed or taken.
+        - "{red} scores 5 for killing the Intel Team, or 10 for capturing it."
+        - Both sides score for prisoners, mauled units and vehicles.
+      fetch:
+        - Three civilian survivors.
+        - A 4' × 6' table with a village.
     values:
       turns: 8
       opens: blue
@@ -38,6 +47,15 @@ missions:
     about: Six Green Berets in powered armour hold out for as long as they can.
     page: 227
     starters: [red-ridge-green-berets, red-ridge-brazil]
+    briefing:
+      special:
+        - There is no turn limit, and play goes on until one force is out of the fight.
+        - "{blue} scores 1 for each turn after the first that anyone is still fighting."
+        - "{red} scores for each enemy it downs or captures, and more for finishing by turn 5."
+        - A Green Beret who passes a Quality check dies before capture, and attacks with 3 dice.
+        - The ridge and the boulders are solid cover, and nobody goes Rapid in the boulders.
+      fetch:
+        - A 4' × 4' jungle table with a ridge and a boulder field.
     values:
       opens: blue
       held_for: 2
@@ -73,6 +91,14 @@ missions:
     about: Mercenaries storm a mine's generator, in vacuum and low gravity.
     page: 231
     starters: [big-suck-apex, big-suck-richter]
+    briefing:
+      special:
+        - "{blue} scores 5 for each infantry unit of half strength that ends by the generator."
+        - Each vehicle costs it 1 for every turn in which it fires its main gun.
+        - "{red} scores 2 for each enemy killed or seriously wounded, and 3 for a vehicle stopped."
+        - A vehicle that moves off the road needs a Quality check, or has a mishap in the dust.
+      fetch:
+        - A 2' × 2' table with the generator's entrance and firm roads.
     values:
       turns: 6
       opens: blue
@@ -111,6 +137,13 @@ missions:
     about: Twelve grav tanks meet the last armoured reserve before the capital.
     page: 235
     starters: [high-tide-dprg, high-tide-allies]
+    briefing:
+      special:
+        - "{blue} scores 3 for a Marine tank, and 2 for a fighting suit or an Arden tank."
+        - "{red} scores 3 for each tank that it destroys."
+        - A vehicle that is immobilised, or has no crew standing, counts as destroyed.
+      fetch:
+        - A 4' × 6' table.
     values:
       turns: 8
       opens: blue
@@ -130,6 +163,14 @@ missions:
     about: Militia screen the retreat of an elite guard through a falling city.
     page: 237
     starters: [red-star-imperial, red-star-nsf]
+    briefing:
+      lost: The enemy scores more. {red} wins outright if no powered armour gets away.
+      special:
+        - "{blue} scores 1 for each guard who leaves, and 2 for each militia unit that holds."
+        - "{red} scores 1 for each guard killed or seriously wounded, and 2 for mauled militia."
+        - The guards never surrender in close assault.
+      fetch:
+        - A 3' × 3' table of ruined streets.
     values:
       turns: 6
       opens: red

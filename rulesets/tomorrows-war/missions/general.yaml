@@ -12,6 +12,12 @@ missions:
     name: Encounter
     about: Ours, for any two forces. Eight turns, with the book's suggested victory points.
     page: 222
+    briefing:
+      special:
+        - Each side has one major objective, worth 5, and two minor ones, worth 2 each.
+        - Prisoners, mauled units and lost vehicles score, and so does losing no prisoners.
+      fetch:
+        - Six objective markers.
     values:
       turns: 8
       notes: [Agree one major and two minor objectives for each side]
@@ -35,6 +41,14 @@ missions:
     about: Ours. Regulars against Irregulars who keep arriving at hot spots, for eight turns.
     page: 168
     starters: [kestrel-platoon, dust-valley-rebels]
+    briefing:
+      special:
+        - "{blue} always has the initiative against a force that is all Irregular."
+        - From turn 2, a D6 of {insurgency_level} or less brings reinforcements to a hot spot.
+        - A Regular unit that spends a turn still at a hot spot removes it, for 3 points.
+        - "{blue} scores 5 for its objective, and {red} for casualties, prisoners and vehicles."
+      fetch:
+        - One objective marker.
     values:
       turns: 8
       opens: blue

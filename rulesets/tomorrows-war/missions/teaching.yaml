@@ -6,6 +6,17 @@ missions:
     about: Marines race to bring a downed pilot out through an ambush. Infantry only.
     page: 96
     starters: [lost-and-found-usmc, lost-and-found-dprg]
+    briefing:
+      won: "{blue} must get the pilot off the table, and then lead on points."
+      lost: "{red} wins outright if the pilot is not off the table when the game ends."
+      special:
+        - Reaching the pilot scores 3, and getting him off 10 by turn 5 or 7 after it.
+        - The pilot moves with a fireteam that reaches him, adds no dice and cannot be hurt.
+        - "{red} starts hidden, and its ambushes always go first."
+        - "{red} scores for Marines who are killed, seriously wounded or captured."
+      fetch:
+        - A pilot figure.
+        - A 3' × 3' table with woods, walls, buildings and a stream.
     values:
       turns: 8
       opens: blue
@@ -35,6 +46,15 @@ missions:
     about: Two Marine tanks fall on a platoon that is split by a forest road. Vehicles only.
     page: 121
     starters: [tigers-dprg, tigers-usmc]
+    briefing:
+      won: Lead on points. {red} wins outright by destroying every tank and losing none.
+      special:
+        - "{blue} scores 2 for each tank that leaves the table, and 1 for each that it destroys."
+        - "{red} scores 2 for each tank that it destroys."
+        - A tank that is immobilised, or has no crew standing, counts as destroyed.
+        - On the forest road, vehicles cannot go Rapid or turn round.
+      fetch:
+        - A 4' × 4' table with a road through a forest.
     values:
       turns: 6
       opens: red
@@ -51,6 +71,15 @@ missions:
     about: An armoured thrust must get past militia, artillery and powered armour.
     page: 138
     starters: [vallin-farm-dprg, vallin-farm-arden]
+    briefing:
+      lost: The enemy scores more. {red} wins outright if nobody gets off the south edge.
+      special:
+        - A {blue} unit that leaves by the south edge scores 3 by turn 3, 2 by turn 5, then 1.
+        - "{red} scores 5 for each enemy vehicle, or unit of half strength, left on the table."
+        - Arden's powered armour, APC and tank arrive on turn 2.
+        - From turn 2, a 5 or 6 brings the DPRG's Grid down.
+      fetch:
+        - A 4' × 4' table with a village and a road.
     values:
       turns: 6
       opens: blue
@@ -83,12 +112,24 @@ missions:
     about: Guards and legionnaires hold off a swarm while thirty colonists run.
     page: 161
     starters: [bugs-colonists, bugs-aliens]
+    briefing:
+      special:
+        - "{blue} has the initiative throughout."
+        - A colonist who leaves by the east edge scores 3, a soldier 1, and a dead monarch 5.
+        - "{red} scores 2 for each human killed."
+        - Colonists join troops within 2", and do not slow them.
+        - A lone colonist flees an alien within 6" on a D6 of 4+, and is otherwise frozen.
+        - While the King or Queen lives, the broods are led and have D12 Morale.
+      fetch:
+        - 30 colonists.
+        - A 4' × 6' table with a settlement and a reactor.
     values:
       turns: 12
       opens: blue
       held_for: 12
       notes:
-        - 4' × 6'. Take turns to place 30 colonists, who join troops within 2" and leave to the east
+        - 4' × 6'. Take turns to place 30 colonists, who join troops within 2"
+          and leave to the east
         - A lone colonist flees an alien within 6" on a D6 of 4+, and is otherwise frozen
       scoring:
         - {side: blue, name: Colonists saved, points: 3, claim: 30}
@@ -102,6 +143,17 @@ missions:
     about: A patrol must recover its wounded while militia pour in from five hot spots.
     page: 168
     starters: [bonaventure-dprg, bonaventure-militia]
+    briefing:
+      lost: The enemy scores more. {red} wins outright if the whole patrol is down at the end.
+      special:
+        - "{blue} always has the initiative."
+        - "{red} starts hidden, and is reinforced at a hot spot on every turn after the first."
+        - Sanitising a wreck, ransacking it or taking its wounded takes a still, silent turn.
+        - "{blue} scores for getting the wounded to the collection point by turn 4."
+        - "{blue} also scores for ending with its APC fighting and everyone in the strongpoint."
+      fetch:
+        - A wrecked APC, and markers for its wounded and the collection point.
+        - A 2' × 2' table with buildings at a crossroads.
     values:
       turns: 6
       opens: blue
