@@ -49,7 +49,7 @@ procedures:
           - run: shift_position(foe)
           - run: shift_position(actor)
           - set: {foe.pinned: foe.pinned or not check.passed}
-          - set: {foe.rapid: not hull, actor.rapid: 1}
+          - set: {foe.rapid: foe.can_run and not hull, actor.rapid: actor.can_run}
           - change: {foe.shots: 1}
           - {walk: actor, up_to: actor.top_speed}
           - {walk: foe, away_from: actor, up_to: foe.pace if hull else foe.top_speed}

@@ -46,10 +46,10 @@ examples:
     expect: always_near(named('Alpha'), [], 4)
 
   mist_shortens_a_charge:
-    name: With no Rapid moves, a charge reaches 6"
+    name: With no Rapid moves, a charge and a flight from it both reach 6"
     page: *cards
-    play: [do draw_card, Us, who_goes_there]
-    expect: named('Alpha').top_speed == 6
+    play: [do draw_card, Us, who_goes_there, do assault Alpha, "4", "4", flee]
+    expect: "'Xray moves 6' in reminders and not named('Xray').rapid"
 
   friendly_fire_on_a_crew_on_foot:
     name: The crew of a wreck roll to survive like any infantry
