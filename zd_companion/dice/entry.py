@@ -10,6 +10,16 @@ ONE_KEY_FACES = {"0": 10, "-": 11, "=": 12}
 """The three keys that follow 9 on the top row."""
 
 
+class StandIns(list[int]):
+    """Faces that nobody rolled, for a pool of which the player gave only the successes."""
+
+
+def parse_successes(text: str) -> int | None:
+    """The 2 of `s2`, which is of one pool, where `r2` is of the whole roll."""
+    found = re.fullmatch(r"\s*[sS]\s*([0-9]{1,2})\s*", text)
+    return int(found[1]) if found else None
+
+
 def parse_result(text: str) -> int | None:
     """The 2 of `r2`, for a player who has worked the result out already."""
     found = re.fullmatch(r"\s*[rR]\s*(-?[0-9]{1,4})\s*", text)

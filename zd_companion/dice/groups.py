@@ -4,17 +4,20 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from zd_companion import limits
 from zd_companion.dice.grouping import best_groups
 from zd_companion.dice.groups_odds import group_odds
 from zd_companion.dice.mechanic import (
+    Arranged,
+    Die,
     Distribution,
     Faces,
     Mechanic,
     PoolName,
     Score,
+    dice_of,
     lowest_first,
     spaced,
 )
@@ -49,6 +52,25 @@ class Groups(Mechanic):
             parts.append(f"({', '.join(effects)})" if effects else "")
         working = " ".join(part for part in parts if part) or "no dice"
         return Score((max(0, len(groups) + lucky - blocked),), working)
+
+    def arranged(self, faces: Faces, counter_faces: Faces) -> Arranged:
+        left = _without(faces, counter_faces)
+        groups = best_groups(left, self.target)
+
+        def marked(some: Iterable[int], mark: Any) -> list[Die]:
+            return [Die(face, "lucky" if face == self.die else mark) for face in some]
+
+        spare = marked(sorted(_without(left, chain(*groups)), reverse=True), "idle")
+        idle = _positions_outside(counter_faces, faces, self.die)
+        return Arranged(
+            [marked(group, "counts") for group in groups],
+            spare + dice_of(_without(faces, left), "cancelled"),
+            [
+                Die(face, "idle" if at in idle else "counts")
+                for at, face in enumerate(counter_faces)
+            ],
+            str(self.target),
+        )
 
     def needs_counter(self, faces: Faces) -> bool:
         return self.counter > 0 and self.score(faces, ()).outputs[0] > 0

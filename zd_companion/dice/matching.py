@@ -6,7 +6,16 @@ from functools import lru_cache
 from math import comb
 from typing import ClassVar
 
-from zd_companion.dice.mechanic import Distribution, Faces, Mechanic, PoolName, Score, spaced
+from zd_companion.dice.mechanic import (
+    Arranged,
+    Die,
+    Distribution,
+    Faces,
+    Mechanic,
+    PoolName,
+    Score,
+    spaced,
+)
 
 MOST_EXACT_DICE = 24
 MOST_EXACT_SIDES = 20
@@ -21,21 +30,28 @@ class Matching(Mechanic):
     OUTPUTS: ClassVar = ("successes",)
 
     def score(self, faces: Faces, counter_faces: Faces) -> Score:
-        spare = sorted(counter_faces)
-        shown, stopped, uncancelled = [], [], 0
-        for face in sorted(faces, reverse=True):
-            if face >= self.target and spare and spare[-1] >= face:
-                stopped.append(face)
-                spare.pop()
-            elif face >= self.target:
-                shown.append(f"[{face}]")
-                uncancelled += 1
-                continue
-            shown.append(str(face))
+        groups, spare, counter, _ = self.arranged(faces, counter_faces)
+        dice = sorted([*(die for (die,) in groups), *spare], key=lambda die: -die.face)
+        shown = [f"[{die.face}]" if die.mark == "counts" else str(die.face) for die in dice]
         working = " ".join(shown) or "no dice"
-        if counter_faces:
-            working += f" vs {spaced(sorted(counter_faces, reverse=True))}"
-        return Score((uncancelled,), f"{working} (stops {spaced(stopped)})" if stopped else working)
+        if counter:
+            working += f" vs {spaced([die.face for die in counter])}"
+        stopped = [die.face for die in spare if die.mark == "cancelled"]
+        return Score((len(groups),), f"{working} (stops {spaced(stopped)})" if stopped else working)
+
+    def arranged(self, faces: Faces, counter_faces: Faces) -> Arranged:
+        counter, used = sorted(counter_faces, reverse=True), 0
+        groups, spare = [], []
+        for face in sorted(faces, reverse=True):
+            if face < self.target:
+                spare.append(Die(face))
+            elif used < len(counter) and counter[used] >= face:
+                spare.append(Die(face, "cancelled"))
+                used += 1
+            else:
+                groups.append([Die(face, "counts")])
+        answers = [Die(face, "counts" if at < used else "idle") for at, face in enumerate(counter)]
+        return Arranged(groups, spare, answers, f"{self.target}+")
 
     def worth_rerolling(self, pool: PoolName, faces: Faces, counter_faces: Faces) -> list[int]:
         own = faces if pool == "dice" else counter_faces

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
-from typing import ClassVar, Literal, NamedTuple, Self
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from zd_companion import limits
 from zd_companion.dice.stream import Chance
@@ -22,6 +22,22 @@ SAMPLES = 2_000
 class Score(NamedTuple):
     outputs: tuple[int, ...]
     working: str
+
+
+class Die(NamedTuple):
+    face: int
+    mark: Literal["idle", "counts", "cancelled", "lucky", "exploded"] = "idle"
+    is_rerolled: bool = False
+
+
+class Arranged(NamedTuple):
+    """A roll as a player would lay it out on the table."""
+
+    groups: list[list[Die]]
+    """Each is one success, or one sum."""
+    spare: list[Die]
+    counter: list[Die]
+    target: str = ""
 
 
 class Odds(NamedTuple):
@@ -138,6 +154,9 @@ class Mechanic(ABC):
     @abstractmethod
     def score(self, faces: Faces, counter_faces: Faces) -> Score: ...
 
+    def arranged(self, faces: Faces, counter_faces: Faces) -> Arranged:
+        return Arranged([dice_of(faces, "counts")], [], dice_of(counter_faces, "counts"))
+
     @abstractmethod
     def worth_rerolling(self, pool: PoolName, faces: Faces, counter_faces: Faces) -> list[int]:
         """Positions of the dice in `pool` that do its owner no good, worst first."""
@@ -149,6 +168,10 @@ class Mechanic(ABC):
 
 def spaced(faces: Faces) -> str:
     return " ".join(map(str, faces))
+
+
+def dice_of(faces: Faces, mark: Any = "idle") -> list[Die]:
+    return [Die(face, mark) for face in faces]
 
 
 def lowest_first(faces: Faces, positions: Sequence[int]) -> list[int]:

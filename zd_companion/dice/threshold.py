@@ -6,7 +6,18 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
 
-from zd_companion.dice.mechanic import Distribution, Faces, Mechanic, PoolName, Score, lowest_first
+from zd_companion.dice.mechanic import (
+    Arranged,
+    Die,
+    Distribution,
+    Faces,
+    Mechanic,
+    PoolName,
+    Score,
+    lowest_first,
+)
+from zd_companion.errors import Refusal
+from zd_companion.text import plural
 
 NEGLIGIBLE = 1e-15
 """Chances below this are dropped from exploding dice; together they stay far under 1e-9."""
@@ -46,6 +57,35 @@ class Threshold(Mechanic):
         if counter_faces:
             working += f" vs {_marked(counter_faces, saves)}"
         return Score((sum(hits) - sum(saves), sum(hits), sum(saves)), working)
+
+    def arranged(self, faces: Faces, counter_faces: Faces) -> Arranged:
+        own = self._dice("dice", faces, 0)
+        hits = [die for die in own if die.mark != "idle"]
+        return Arranged(
+            [[die] for die in hits],
+            [die for die in own if die.mark == "idle"],
+            self._dice("counter", counter_faces, len(hits)),
+            f"{self.target}{'' if self.exactly else '+'}",
+        )
+
+    def _dice(self, pool: PoolName, faces: Faces, against: int) -> list[Die]:
+        top = self.sides(pool) if self.explode else 0
+        pairs = sorted(zip(faces, self._hits(pool, faces, against), strict=True), reverse=True)
+        return [Die(f, "exploded" if f == top else "counts" if hit else "idle") for f, hit in pairs]
+
+    def stand_ins(self, pool: PoolName, successes: int, fallen: Faces) -> list[int]:
+        """The least remarkable faces that give so many successes. `fallen` is the first pool."""
+        sides, count = self.sides(pool), self.count(pool)
+        faces = range(1, sides + 1)
+        hits = self._hits(pool, faces, sum(self._hits("dice", fallen)))
+        hit = min((face for face in faces if hits[face - 1]), default=0)
+        miss = max((face for face in faces if not hits[face - 1]), default=0)
+        tops = successes if self.explode and hit == sides else max(0, successes - count)
+        shown = [sides] * tops + [hit] * (successes - tops)
+        shown += [miss] * (self.due(pool, shown) - len(shown))
+        if 0 in shown or len(shown) != self.due(pool, shown):
+            raise Refusal(f"{self.notation(pool)} cannot give {plural(successes, 'success')} here.")
+        return shown
 
     def outputs_of(self, result: int) -> tuple[int, ...]:
         return result, max(0, result), max(0, -result)

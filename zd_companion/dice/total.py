@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from zd_companion.dice.mechanic import (
+    Arranged,
     Distribution,
     Faces,
     Mechanic,
     PoolName,
     Score,
+    dice_of,
     lowest_first,
     spaced,
 )
@@ -46,6 +48,12 @@ class Total(Mechanic):
             working += f" vs {self._working(counter_faces, self.counter_add)}"
         return Score(self._outputs(sum(self._kept(faces)), sum(self._kept(counter_faces))), working)
 
+    def arranged(self, faces: Faces, counter_faces: Faces) -> Arranged:
+        kept, others = self._parted(faces)
+        counted, rest = self._parted(counter_faces)
+        counter = dice_of(counted, "counts") + dice_of(rest)
+        return Arranged([dice_of(kept, "counts")], dice_of(others), counter)
+
     def outputs_of(self, result: int) -> tuple[int, ...]:
         return self._outputs(result - self.add, 0)
 
@@ -67,10 +75,14 @@ class Total(Mechanic):
             return (sum(faces),)
         return tuple(sorted(faces, reverse=self.keep > 0)[: abs(self.keep)])
 
-    def _working(self, faces: Faces, add: int) -> str:
+    def _parted(self, faces: Faces) -> tuple[list[int], list[int]]:
+        """Those that are kept, and the others."""
         ordered = sorted(faces, reverse=self.keep > 0) if self.keep else list(faces)
         count = abs(self.keep) or len(ordered)
-        kept, others = ordered[:count], ordered[count:]
+        return ordered[:count], ordered[count:]
+
+    def _working(self, faces: Faces, add: int) -> str:
+        kept, others = self._parted(faces)
         parts = [f"[{'+'.join(map(str, kept))}]" if faces else "no roll"]
         parts += [f"{add:+}"] * bool(add)
         parts += [f"= {sum(kept) + add}"] * bool(faces and (add or len(kept) > 1))

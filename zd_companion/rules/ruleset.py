@@ -33,10 +33,15 @@ ATTRIBUTE_SECTIONS = ("stats", "derived", "states", "upgrades", "kinds")
 SIDE = "side"
 """The kind that every side is."""
 REAL_DICE, REAL_CARDS = "real_dice", "real_cards"
+MINE = "mine"
 
 # These skip validation, for which pydantic would build a validator each and slow the start.
 _SIDE_KIND = Kind.model_construct(name="Side", abstract=True)
-_REAL_DICE = Setting.model_construct(name="Real dice", about="Ask for the faces at every roll.")
+_REAL_DICE = Setting.model_construct(
+    name="Real dice",
+    about="Whose dice you roll and type. Yours are those of the first team.",
+    choices={"false": "Nobody's", MINE: "Mine", "true": "Everyone's"},
+)
 _REAL_CARDS = Setting.model_construct(name="Real cards", about="Ask which card was turned over.")
 
 
@@ -132,7 +137,7 @@ class Ruleset:
     def words(self) -> dict[str, list[str]]:
         """What each name with a declared set of choices can be."""
         sections = self.sections
-        found = {name: [*option.choices] for name, option in self.options.items()}
+        found = {name: [*option.choices] for name, option in sections.options.items()}
         found |= {name: [*map(str, v.one_of)] for name, v in sections.variables.items()}
         found |= {"mission": [*sections.missions], "kind": [*self.kinds]}
         return {name: words for name, words in found.items() if words}

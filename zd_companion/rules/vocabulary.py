@@ -22,6 +22,7 @@ MISSION_ATTRIBUTES = ("id", "name", "about", "teams")
 UPGRADE_ATTRIBUTES = ("id", "name", "about", "group", "max", "parameter", "creates", "owners")
 ROLL_NAMES = ("faces", "counter_faces", "outcome", "result")
 TABLE_ATTRIBUTES = ("roll", "name", "value")
+COACH_NAMES = ("question", "action")
 EFFECT_NAMES = ("self", "level")
 STATE_EVENT_NAMES = ("unit", "old", "new", "corrected")
 

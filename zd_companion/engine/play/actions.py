@@ -111,4 +111,6 @@ def _describe(world: World, entity: Entity | None, name: str, value: object) -> 
     sections = (world.rules.options, world.sections.variables, world.sections.upgrades)
     label = next((entries[name].name for entries in sections if name in entries), "") or name
     now = ("off", "on")[value] if isinstance(value, bool) else spoken(value)
+    if entity is None and name in world.rules.options:
+        now = world.rules.options[name].choices.get(str(value).lower(), now)
     return f"{entity}: {label} is now {now}" if entity else f"{label} is now {now}"

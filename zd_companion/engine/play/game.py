@@ -73,9 +73,14 @@ def new_game(
     world = empty_world(rules, seed, mission)
     world.state.variables.update(options)
     place_teams(world, teams)
+    return begin(rules, world.state)
+
+
+def begin(rules: Ruleset, state: State) -> Moment:
+    """`state` has the teams, the mission and the options, and nothing has happened in it."""
     for name, deck in rules.decks.items():
-        world.state.piles[name] = Chance(seed, f"deck/{name}", 0).shuffled([c.key for c in deck])
-    return replay(rules, world.state, [Start(rules.game.setup)])
+        state.piles[name] = Chance(state.seed, f"deck/{name}", 0).shuffled([c.key for c in deck])
+    return replay(rules, state, [Start(rules.game.setup)])
 
 
 def advance(moment: Moment, entry: Input) -> Moment:
@@ -155,12 +160,12 @@ def primary_action(world: World) -> str | None:
 def finish(moment: Moment, draft: Draft, is_filled_in: bool = False) -> Moves:
     """What the primary key does: declines whatever is optional, then starts the primary action.
 
-    A roll's form that has been filled in is rolled. It stops at a question that needs an answer or
+    A form that has been filled in is accepted. It stops at a question that needs an answer or
     that follows new dice or cards, and it does not follow one primary action with another.
     """
     moves: Moves = []
     while question := moment.question:
-        if question.declined is None and not (question.rolls and (draft or is_filled_in)):
+        if question.declined is None and not (is_filled_in or (question.rolls and draft)):
             return moves
         before, entry = moment, Answer({**draft, **(question.declined or {})})
         moment, draft, is_filled_in = advance(moment, entry), {}, False

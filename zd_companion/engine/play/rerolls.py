@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from zd_companion.dice.mechanic import PoolName, spaced
 from zd_companion.dice.partly_rolled import IN_HAND, PartlyRolled
 from zd_companion.engine.model.pools import PreparedTest
+from zd_companion.engine.model.state import Entity
 from zd_companion.engine.odds.previews import preview_of
 from zd_companion.engine.play.run import Run
 from zd_companion.engine.play.throwing import DICE_STREAM, FACES, Prompt, roll_name, throw
@@ -24,8 +25,10 @@ class _Allowance(NamedTuple):
 
 
 class Rerolls:
-    def __init__(self, run: Run, prepared: PreparedTest, pool: PoolName) -> None:
-        self.run, self.prepared, self.pool = run, prepared, pool
+    def __init__(
+        self, run: Run, prepared: PreparedTest, pool: PoolName, side: Entity | None
+    ) -> None:
+        self.run, self.prepared, self.pool, self.side = run, prepared, pool, side
         self.mechanic = prepared.mechanic
         self.name = f"{roll_name(prepared.id, prepared.test, prepared.scope)}/{pool}/re-roll"
         self.faces_name = FACES if pool == "dice" else "counter_faces"
@@ -121,7 +124,9 @@ class Rerolls:
         faces = record[self.faces_name]
         old, new = [faces[position] for position in chosen], list(faces)
         title, note = f"Re-roll ({self._labels(allowances)})", f"In place of {spaced(old)}"
-        prompt = Prompt(title, lambda: self._preview(record, chosen), note)
+        prompt = Prompt(
+            title, lambda: self._preview(record, chosen), self.side, note, is_reroll=True
+        )
         # The odds are wanted before any question about paying.
         self.run.about_to_throw(title, prompt.preview)
         paid = self._pay(len(chosen), allowances)

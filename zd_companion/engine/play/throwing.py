@@ -4,18 +4,20 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from zd_companion.dice.entry import parse_faces, parse_result
-from zd_companion.dice.mechanic import Mechanic, PoolName, spaced
+from zd_companion.dice.entry import StandIns, parse_faces, parse_result, parse_successes
+from zd_companion.dice.mechanic import Faces, Mechanic, PoolName, spaced
 from zd_companion.dice.notation import Notation
 from zd_companion.dice.stream import Chance
+from zd_companion.dice.threshold import Threshold
 from zd_companion.dice.total import Total
 from zd_companion.engine.model.arguments import subject_of
 from zd_companion.engine.model.state import Entity
+from zd_companion.engine.model.world import World
 from zd_companion.engine.play.run import Run
-from zd_companion.engine.questions.question import Field, Preview, Question
+from zd_companion.engine.questions.question import Field, Handful, Preview, Question
 from zd_companion.errors import Query
 from zd_companion.rules.formula import Scope
-from zd_companion.rules.ruleset import REAL_DICE
+from zd_companion.rules.ruleset import MINE, REAL_DICE, SIDE
 from zd_companion.rules.schema.chance import Routine
 
 DICE_STREAM = "dice"
@@ -27,12 +29,32 @@ class Prompt(NamedTuple):
 
     title: str
     preview: Callable[[], Preview]
+    side: Entity | None
+    """Whose dice they are."""
     note: str = ""
+    fallen: Faces = ()
+    """The first pool, if these are the counter dice."""
+    is_reroll: bool = False
 
 
 def roll_name(routine_id: str, routine: Routine, scope: Scope) -> str:
     roller = scope.get(subject_of(routine))
     return f"{routine_id}/{roller.id if isinstance(roller, Entity) else ''}"
+
+
+def side_rolling(world: World, roller: object, pool: PoolName, scope: Scope) -> Entity | None:
+    """Counter dice are those of whoever else the roll is about, or else of the other side."""
+    own = world.attribute(roller, "side") if isinstance(roller, Entity) else None
+    if pool == "dice" or own is None:
+        return own
+    about = [world.attribute(each, "side") for each in scope.values() if isinstance(each, Entity)]
+    fielded = [side for side in world.every(SIDE) if world.children(side)]
+    return next((side for side in about + fielded if side is not own), None)
+
+
+def are_real(world: World, side: Entity | None) -> bool:
+    whose = world.lookup(REAL_DICE)
+    return side in world.lookup("teams")[:1] if whose == MINE else bool(whose)
 
 
 def throw(
@@ -50,9 +72,9 @@ def pick_up(
         return None
     run.about_to_throw(prompt.title, prompt.preview)
     run.before_revealing()
-    if not run.wants_to_type(run.world.lookup(REAL_DICE), "Type the dice"):
+    if not run.wants_to_type(are_real(run.world, prompt.side), "Type the dice"):
         return None
-    question = Question.of(prompt.title, [_dice_field(run, mechanic, pool)], prompt.note)
+    question = Question.of(prompt.title, [_dice_field(run, mechanic, pool, prompt)], prompt.note)
     preview = cache(prompt.preview)
     question.preview, question.is_typed = lambda draft: preview(), True
     typed: list[int] | int | None = (run.ask(lambda: question) or {})[FACES]
@@ -70,13 +92,15 @@ def land(
     return result
 
 
-def _dice_field(run: Run, mechanic: Mechanic, pool: PoolName) -> Field:
+def _dice_field(run: Run, mechanic: Mechanic, pool: PoolName, prompt: Prompt) -> Field:
     def parse(text: str, insist: bool) -> list[int] | int | None:
         if not text.strip():
             return None
         result = parse_result(text)
         if result is not None:
             return result
+        if isinstance(mechanic, Threshold) and (successes := parse_successes(text)) is not None:
+            return StandIns(mechanic.stand_ins(pool, successes, prompt.fallen))
         faces = parse_faces(text, mechanic, pool)
         could_be_one_die = text.strip() in map(str, range(10, mechanic.sides(pool) + 1))
         if len(faces) > 1 and could_be_one_die and not insist:
@@ -90,6 +114,17 @@ def _dice_field(run: Run, mechanic: Mechanic, pool: PoolName) -> Field:
     if not isinstance(mechanic, Total | Notation):
         hint = "faces, or r2 for a result of 2; blank lets the app roll"
     default = run.typed_before.pop(0) if run.typed_before else ""
-    return Field(
-        FACES, "dice", mechanic.notation(pool), default, hint=hint, parse=parse, sample=sample
+    field = Field(FACES, "dice", mechanic.notation(pool), default, hint=hint, parse=parse)
+    field.sample, field.handful = (
+        sample,
+        Handful(mechanic, pool, _result_letter(run, mechanic, prompt)),
     )
+    return field
+
+
+def _result_letter(run: Run, mechanic: Mechanic, prompt: Prompt) -> str:
+    """A result for the whole roll would leave out counter dice that are the app's to roll."""
+    if isinstance(mechanic, Threshold):
+        return "s"
+    is_shared = mechanic.counter and run.world.lookup(REAL_DICE) == MINE
+    return "" if is_shared or prompt.is_reroll or isinstance(mechanic, Total | Notation) else "r"

@@ -18,6 +18,13 @@ class Item(NamedTuple):
     """Shown dimly after the label."""
     detail: str | Callable[[], str] = ""
     key: str = ""
+    group: str = ""
+    is_faded: bool = False
+
+    @property
+    def searched(self) -> str:
+        detail = "" if callable(self.detail) else self.detail
+        return f"{self.label} {self.group} {self.aside} {detail}"
 
     def explained(self) -> str:
         return self.detail() if callable(self.detail) else self.detail
@@ -34,10 +41,7 @@ class Dialogs(Protocol):
 def matching(items: Sequence[Item], query: str) -> list[Item]:
     """Those that hold every word of the query, the ones named for it first."""
     wanted, parts = name_key(query), [name_key(word) for word in query.split()]
-    texts = [
-        (item, f"{item.label} {item.aside} {'' if callable(item.detail) else item.detail}")
-        for item in items
-    ]
+    texts = [(item, item.searched) for item in items]
     found = [item for item, text in texts if all(part in name_key(text) for part in parts)]
     return sorted(
         found,

@@ -21,6 +21,7 @@ NOBODY = "-"
 
 def build_field(world: World, name: str, spec: FormField, scope: Scope) -> Field:
     built = Field(name, spec.type, world.text(getattr(spec, spec.type), scope), key=spec.key)
+    built.is_habit = spec.habit
     built.options = list(options_of(world, spec, scope))
     built.fact = table_fact(world, spec.fact, scope)
     if built.fact and getattr(spec, spec.type) == "":

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from zd_companion.dice.free_rerolls import FreeRerolls
-from zd_companion.dice.mechanic import Mechanic, Odds
+from zd_companion.dice.mechanic import Mechanic, Odds, PoolName
 from zd_companion.dice.partly_rolled import PartlyRolled
 from zd_companion.errors import Refusal
 from zd_companion.rules.schema import steps
@@ -42,6 +42,15 @@ class TableFact(NamedTuple):
     arguments: list[Any]
 
 
+class Handful(NamedTuple):
+    """The dice that a field asks for."""
+
+    mechanic: Mechanic
+    pool: PoolName
+    result_letter: str
+    """What a count of successes is written after. Empty where only the faces will do."""
+
+
 @dataclass
 class Field:
     id: str
@@ -64,8 +73,10 @@ class Field:
     parse: Callable[[str, bool], Any] | None = None
     sample: Callable[[], list[str]] = list
     """Texts that `parse` would accept, for the bot."""
+    handful: Handful | None = None
     fact: TableFact | None = None
     is_remembered: bool = False
+    is_habit: bool = False
     side: str | None = None
     """The id of the side whose decision it is. None for one that the players make together."""
 
@@ -218,3 +229,5 @@ class LogLine(NamedTuple):
     tone: str = "plain"
     detail: str = ""
     """The working behind it, or its rule and page."""
+    dice: str = ""
+    """Of a roll, as `dice.thrown` writes them."""

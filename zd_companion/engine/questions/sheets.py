@@ -63,7 +63,8 @@ def setting_field(name: str, setting: Setting, value: Any) -> Field:
     field = _field(name, setting.name or name, value)
     if setting.choices:
         options = [Option(key, label, literal(key)) for key, label in setting.choices.items()]
-        field = Field(name, "choice", field.label, str(value), options)
+        usual = next((option.id for option in options if option.value == value), str(value))
+        field = Field(name, "choice", field.label, usual, options)
     field.hint = setting.about
     return field
 

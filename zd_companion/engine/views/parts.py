@@ -3,6 +3,7 @@
 from typing import NamedTuple, Self
 
 from zd_companion.engine.model.state import Entity
+from zd_companion.engine.model.world import World
 from zd_companion.rules.cards import Card
 
 
@@ -11,10 +12,12 @@ class UnitRef(NamedTuple):
     name: str
     number: int
     player: str
+    side: str
 
     @classmethod
-    def of(cls, entity: Entity) -> Self:
-        return cls(entity.id, entity.name, entity.number, entity.variables.get("player", ""))
+    def of(cls, world: World, entity: Entity) -> Self:
+        player, side = entity.variables.get("player", ""), world.attribute(entity, "side")
+        return cls(entity.id, entity.name, entity.number, player, side.id)
 
     def __str__(self) -> str:
         return self.name

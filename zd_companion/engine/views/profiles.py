@@ -70,7 +70,7 @@ def _profile(world: World, entity: Entity) -> Profile:
 
     stats = [_stat(world, entity, name) for name in stats_of(world, entity) if is_notable(name)]
     return Profile(
-        UnitRef.of(entity),
+        UnitRef.of(world, entity),
         entity.removed,
         article(rules, "kinds", entity.kind),
         [stat for stat in stats if stat.text not in ("", "-")],

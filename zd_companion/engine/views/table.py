@@ -122,7 +122,7 @@ def _grid(world: World, spec: screen.Grid, scope: Scope) -> Grid:
 def _row(world: World, spec: screen.Panel, trackers: list[Tracker], scope: Scope) -> Row:
     unit: Entity = scope["unit"]
     return Row(
-        UnitRef.of(unit),
+        UnitRef.of(world, unit),
         tuple(cell(world, unit, name) for name in spec.columns),
         [
             Track(t, unit.states.get(t.state, 0), state_limit(world, unit, t.state))

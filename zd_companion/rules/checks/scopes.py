@@ -16,6 +16,7 @@ from zd_companion.rules.schema.pieces import Mission
 from zd_companion.rules.schema.steps import BaseStep, Choices, bound_in
 from zd_companion.rules.schema.walk import parts_of
 from zd_companion.rules.vocabulary import (
+    COACH_NAMES,
     EFFECT_NAMES,
     ENTITY_ATTRIBUTES,
     MISSION_ATTRIBUTES,
@@ -96,7 +97,8 @@ class Scopes:
             entry = entry.model_copy(update={key: [] for key in _EFFECT_KEYS})
         if isinstance(entry, Mission):
             yield from (_part((*trail, "terms", key), t, {}) for key, t in entry.terms.items())
-            entry = entry.model_copy(update={"terms": dict.fromkeys(entry.terms)})
+            yield _part((*trail, "coach"), entry.coach, dict.fromkeys(COACH_NAMES, UNKNOWN))
+            entry = entry.model_copy(update={"terms": dict.fromkeys(entry.terms), "coach": []})
         if section == "tests":
             given = self.event(entry_id)
         elif section == "actions":

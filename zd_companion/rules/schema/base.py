@@ -17,7 +17,7 @@ from pydantic_core import CoreSchema, core_schema
 from zd_companion.rules.schema.compound import Piece, Speller, is_compound
 
 Item = TypeVar("Item")
-Tone = Literal["plain", "dim", "good", "bad", "note", "heading", "chapter", "card"]
+Tone = Literal["plain", "dim", "good", "bad", "note", "heading", "chapter", "mission", "card"]
 
 
 class Model(BaseModel):

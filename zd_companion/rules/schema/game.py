@@ -24,6 +24,16 @@ from zd_companion.rules.schema.teams import TeamRules
 RULES_FORMAT = 2
 
 
+class Way(Model):
+    """A choice under *How do you play?*, besides those that every game has."""
+
+    name: str
+    about: str = ""
+    options: dict[str, Value] = {}
+    bare: bool = False
+    """Whether it goes straight to the table, with no briefing."""
+
+
 class Game(Model):
     id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*$")
     name: str
@@ -43,6 +53,9 @@ class Game(Model):
     over: Formula
     result: Text = Text()
     briefing: Briefing = Briefing.model_construct()
+    ways: dict[str, Way] = {}
+    guide: MissionId | None = None
+    """A mission with a `coach`, which the home screen offers."""
 
 
 class Sections(Model):

@@ -22,7 +22,7 @@ from zd_companion.rules.schema.base import (
 )
 from zd_companion.rules.schema.compound import FORMS
 from zd_companion.rules.schema.effects import Entry, Source
-from zd_companion.rules.schema.screen import Briefing
+from zd_companion.rules.schema.screen import Briefing, Line
 from zd_companion.rules.schema.steps import Need
 from zd_companion.rules.template import spoken
 from zd_companion.text import printable
@@ -177,6 +177,8 @@ class Setting(Entry):
     default: Value = False
     switch: bool = False
     """Whether it is a house-rule switch, which set-up lists apart from the main options."""
+    first_page: bool = False
+    """Whether set-up shows it at once, and not only among the rest."""
     when: Formula | None = None
 
 
@@ -191,6 +193,8 @@ class Mission(Source):
     values: dict[str, Value] = {}
     goal: Text = Text()
     briefing: Briefing = Briefing.model_construct()
+    coach: list[Line] = []
+    """The first of these that holds is shown. They see the open `question` and its `action`."""
     over: Formula | None = None
     """Ends the game, besides whatever the game's own `over` says."""
     result: Text = Text()

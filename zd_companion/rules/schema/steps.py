@@ -81,6 +81,8 @@ class FormField(Choices):
     least: Formula | None = None
     most: Formula | None = None
     """With `least`, the bounds of each option's share in an `allocate`."""
+    habit: bool = False
+    """Whether the screen starts from the answer given in the last game, as for a table's size."""
     pay: "Steps" = []
 
     @classmethod

@@ -1,18 +1,22 @@
 """The step that rolls a test."""
 
+from zd_companion.dice.entry import StandIns
 from zd_companion.dice.mechanic import PoolName, Score
 from zd_companion.dice.partly_rolled import PartlyRolled
+from zd_companion.dice.thrown import Pool, Thrown
 from zd_companion.engine.model.arguments import call_scope, subject_of
 from zd_companion.engine.model.pools import NO_DICE, PreparedTest
+from zd_companion.engine.model.state import Entity
 from zd_companion.engine.odds.previews import preview_of, roll_form
 from zd_companion.engine.play.answering import answer_form, pay_for
 from zd_companion.engine.play.events import happen
 from zd_companion.engine.play.rerolls import Rerolls
 from zd_companion.engine.play.run import Run, performs
-from zd_companion.engine.play.throwing import Prompt, land, pick_up, roll_name
+from zd_companion.engine.play.throwing import Prompt, land, pick_up, roll_name, side_rolling
 from zd_companion.engine.questions.question import Draft, Preview, Question
 from zd_companion.rules.formula import Scope
 from zd_companion.rules.schema import steps
+from zd_companion.text import plural
 
 
 @performs(steps.Roll)
@@ -72,6 +76,8 @@ class _Throw:
         self.faces: dict[PoolName, list[int]] = {"dice": [], "counter": []}
         self.rerolls: dict[PoolName, Rerolls] = {}
         self.given: int | None = None
+        self.has_stand_ins = False
+        self.roller = prepared.scope.get(subject_of(prepared.test))
         self.line: int | None = None
 
     def resolve(self) -> Scope:
@@ -124,7 +130,9 @@ class _Throw:
         if isinstance(thrown, int):
             self.given = thrown
             return self._show()
-        self.faces[pool], self.rerolls[pool] = thrown, Rerolls(self.run, self.prepared, pool)
+        self.faces[pool] = [*thrown]
+        self.has_stand_ins |= isinstance(thrown, StandIns)
+        self.rerolls[pool] = Rerolls(self.run, self.prepared, pool, self._side(pool))
         while self._reroll(pool, record := self._show(), late=False):
             pass
         return record
@@ -132,16 +140,35 @@ class _Throw:
     def _prompt(self, pool: PoolName) -> Prompt:
         prepared, fallen = self.prepared, tuple(self.faces["dice"])
         if pool == "dice":
-            return Prompt(self.title, lambda: preview_of(prepared))
+            return Prompt(self.title, lambda: preview_of(prepared), self._side(pool))
         name = self.run.world.text(prepared.test.counter_name, prepared.scope) or "the other side"
         rest = PartlyRolled(self.mechanic, fallen)
         title, note = f"{self.title}: {name}", f"Against {self._score().working}"
-        return Prompt(title, lambda: preview_of(prepared, rest), note)
+        return Prompt(title, lambda: preview_of(prepared, rest), self._side(pool), note, fallen)
+
+    def _side(self, pool: PoolName) -> Entity | None:
+        return side_rolling(self.run.world, self.roller, pool, self.prepared.scope)
 
     def _score(self) -> Score:
         if self.given is not None:
             return Score(self.mechanic.outputs_of(self.given), "result given")
-        return self.mechanic.score(self.faces["dice"], self.faces["counter"])
+        score = self.mechanic.score(self.faces["dice"], self.faces["counter"])
+        if not self.has_stand_ins:
+            return score
+        _, own, countered = score.outputs
+        against = f" vs {countered}" * bool(self.faces["counter"])
+        return score._replace(working=f"{plural(own, 'success')}{against}")
+
+    def _thrown(self, outcome: str) -> str:
+        if self.given is not None or self.has_stand_ins or not self.faces["dice"]:
+            return ""
+        pools = []
+        for pool, faces in self.faces.items():
+            again = sorted(self.rerolls[pool].done) if pool in self.rerolls else []
+            side = str(self._side(pool) or "") if faces else ""
+            pools.append(Pool(side, faces, [faces[at] for at in again]))
+        roller = self.roller.id if isinstance(self.roller, Entity) else ""
+        return Thrown(self.mechanic, pools[0], pools[1], roller, outcome).to_text()
 
     def _show(self) -> Scope:
         """Logs the roll as it stands, rewriting its line if nothing has been said since."""
@@ -151,9 +178,11 @@ class _Throw:
         ending = "…" if self._awaits_counter() else f"→ {record['outcome']}"
         is_said = score.working.rpartition(" = ")[2].strip("[]") == record["outcome"]
         text = f"{self.title}: {score.working}" + f" {ending}" * (not is_said)
-        if self.line is not None and (self.line == len(lines) - 1 or lines[self.line].text == text):
-            lines[self.line] = lines[self.line]._replace(text=text)
-        elif not self.quiet:
+        if self.quiet:
+            return record
+        if self.line is None or not (self.line == len(lines) - 1 or lines[self.line].text == text):
             self.line = len(lines)
             self.run.say(text, "roll", self.working)
+        dice = self._thrown("" if self._awaits_counter() else record["outcome"])
+        lines[self.line] = lines[self.line]._replace(text=text, dice=dice)
         return record

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from zd_companion.dice.notation import Notation, parse_notation
-from zd_companion.engine.model.arguments import call_scope
+from zd_companion.engine.model.arguments import call_scope, subject_of
 from zd_companion.engine.odds.previews import table_preview
 from zd_companion.engine.play.run import Run, performs
-from zd_companion.engine.play.throwing import Prompt, land, pick_up, roll_name
+from zd_companion.engine.play.throwing import Prompt, land, pick_up, roll_name, side_rolling
 from zd_companion.errors import Refusal, RuleFault
 from zd_companion.rules.formula import Scope
 from zd_companion.rules.schema import steps
@@ -22,7 +22,8 @@ def plain_dice(run: Run, step: steps.Dice, scope: Scope) -> None:
     except Refusal as refusal:
         raise RuleFault(str(refusal)) from refusal
     title = run.world.text(step.ask, scope) or dice.text
-    total, working = _total(run, dice, f"{step.name}/", None if step.quiet else title, str)
+    shown = None if step.quiet else title
+    total, working = _total(run, dice, f"{step.name}/", shown, str, scope.get("actor"))
     if not step.quiet:
         run.say(f"{title}: {working} → {total}", "roll", dice.text * (title != dice.text))
         run.latest_outcome = str(total)
@@ -48,8 +49,8 @@ def consult(run: Run, step: steps.Consult, caller: Scope) -> None:
         if step.on is None:
             dice = parse_notation(table.notation)
             dice = replace(dice, add=dice.add + int(world.number(step.add or "0", caller)))
-            stream = roll_name(step.table, table, scope)
-            key, _ = _total(run, dice, stream, None if table.quiet else title, name_for)
+            stream, roller = roll_name(step.table, table, scope), scope.get(subject_of(table))
+            key, _ = _total(run, dice, stream, None if table.quiet else title, name_for, roller)
         else:
             key = world.evaluate(step.on, caller)
         row, name, scope["roll"] = row_for(key), name_for(key), key
@@ -62,10 +63,16 @@ def consult(run: Run, step: steps.Consult, caller: Scope) -> None:
 
 
 def _total(
-    run: Run, dice: Notation, name: str, title: str | None, name_for: Callable[[int], str]
+    run: Run,
+    dice: Notation,
+    name: str,
+    title: str | None,
+    name_for: Callable[[int], str],
+    roller: object,
 ) -> tuple[int, str]:
     """With its working. With no title, the dice are never typed."""
-    prompt = None if title is None else Prompt(title, lambda: table_preview(dice, name_for))
+    side = side_rolling(run.world, roller, "dice", {})
+    prompt = None if title is None else Prompt(title, lambda: table_preview(dice, name_for), side)
     typed = pick_up(run, dice, "dice", prompt)
     if typed is None and (supposed := run.supposed_total(dice)) is not None:
         return supposed, ""
