@@ -9,6 +9,7 @@ from zd_companion.engine.questions.question import LogLine
 from zd_companion.engine.views.profiles import Profile, profile, tracks_of
 from zd_companion.engine.views.summary import result_of
 from zd_companion.engine.views.wording import headline
+from zd_companion.table.missions import missions_played, summary
 from zd_companion.table.session import Session
 
 
@@ -19,6 +20,7 @@ def report_page(session: Session, as_html: bool) -> str:
     for unit in everyone:
         sides.setdefault(world.attribute(unit, "side").name, []).append(profile(world, unit))
     story = session.story()
+    summaries = (summary(session, played) for played in missions_played(session))
     return _render(
         "report.html" if as_html else "report.md",
         name=session.name,
@@ -26,6 +28,7 @@ def report_page(session: Session, as_html: bool) -> str:
         standing=result_of(session.moment) or headline(session.view),
         sides=sides,
         notes=[line.text for lines in story for line in lines if line.tone == "player"],
+        summaries=[each for each in summaries if each.luck],
         chapters=_chapters(story),
     )
 
@@ -36,7 +39,7 @@ def _chapters(story: list[list[LogLine]]) -> list[tuple[str, list[list[LogLine]]
     for lines in story:
         chapters[-1][1].append([])
         for line in lines:
-            if line.tone == "chapter":
+            if line.tone in ("chapter", "mission"):
                 chapters.append((line.text, [[]]))
             elif line.tone != "table":
                 chapters[-1][1][-1].append(line)

@@ -10,7 +10,13 @@ from zd_companion.disk import typed_path
 from zd_companion.engine.questions.question import LogLine
 from zd_companion.engine.views.wording import table_lines
 from zd_companion.errors import Query, Refusal
-from zd_companion.lines.wording import history_lines, odds_in_lines, prompt_lines, sheet_in_lines
+from zd_companion.lines.wording import (
+    briefing_lines,
+    history_lines,
+    odds_in_lines,
+    prompt_lines,
+    sheet_in_lines,
+)
 from zd_companion.rules.glossary import search
 from zd_companion.storage.settings import load_settings
 from zd_companion.table.door import Table
@@ -24,6 +30,7 @@ OWN_COMMANDS = {
     "odds [ANSWER]": "the working and odds of the open form and offers",
     "look WORDS": "look up a rule",
     "why [[UNIT.]NAME]": "how a value came about, or what the app did last",
+    "briefing": "the mission's goal, special rules and deployment",
     "history": "number the answers so far, and list the branches",
     "amend N ANSWER": "change answer N, and replay what followed",
     "branch N": "go to the end of another branch",
@@ -85,6 +92,8 @@ class LinePlayer:
             case "why" if not self._is_for_the_game(line):
                 heading, lines = reference.why().of_typed(rest)
                 yield from [heading, *(f"  {each}" for each in lines)]
+            case "briefing" if not (rest or self._is_for_the_game(line)):
+                yield from briefing_lines(reference.briefing(), reference.deployment())
             case "undo" | "redo":
                 yield f"{word.capitalize()}: {self._send(Do(word.lower())).partition(' ')[2]}"
                 yield from prompt_lines(self.frame)
@@ -147,7 +156,7 @@ class LinePlayer:
         shown = dict(enumerate(before.log, before.log_length - len(before.log)))
         log = self.table.reference.log(max(0, frame.log_length - start))
         for position, said in enumerate(log, start):
-            if position >= before.log_length or shown.get(position, said) != said:
+            if position >= before.log_length or shown.get(position, said).text != said.text:
                 yield _in_full(said)
         if not frame.form and line.lower() == "next":
             yield from (

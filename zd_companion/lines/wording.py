@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from zd_companion.engine.questions.question import Outlook
+from zd_companion.engine.views.briefing import BriefingView
 from zd_companion.engine.views.profiles import Profile
-from zd_companion.engine.views.wording import headline
+from zd_companion.engine.views.wording import headline, panel_lines
 from zd_companion.errors import Refusal
 from zd_companion.rules.template import spoken
 from zd_companion.table.frame import FieldView, Frame
 from zd_companion.table.history import Branch, PastAnswer
+from zd_companion.table.missions import Deployment
 from zd_companion.table.reference import RollOdds
 from zd_companion.text import percent
 
@@ -30,7 +32,7 @@ def prompt_lines(frame: Frame) -> Iterator[str]:
 def _describe(field: FieldView) -> str:
     name = f"{field.label} ({field.id})" if field.label else field.id
     if field.options:
-        options = "; ".join(f"{option.key} {option.label}" for option in field.options)
+        options = "; ".join(f"{option.line_key} {option.label}" for option in field.options)
         usual = [option.label for option in field.options if option.id == field.value]
         ending = f"Default {usual[0]}" if usual else f"Pick {field.min} to {field.max}"
         return f"{name}: {options}. {ending}"
@@ -69,3 +71,11 @@ def history_lines(answers: Sequence[PastAnswer], branches: Sequence[Branch]) -> 
     yield from (f"  {answer.number}. {answer}" for answer in answers)
     yield "Branches:"
     yield from (f"  branch {branch.number}: {branch}" for branch in branches)
+
+
+def briefing_lines(briefing: BriefingView, deployment: Deployment) -> Iterator[str]:
+    yield f"{briefing.title}: {briefing.goal}"
+    placing = [line for panel in deployment.panels for line in panel_lines(panel)]
+    for heading, lines in [*briefing.sections, ("Deployment", placing + deployment.tasks)]:
+        yield from [f"{heading}:"] * bool(lines)
+        yield from (f"  {line}" for line in lines)

@@ -35,6 +35,7 @@ class InstalledGame:
     featured: bool = False
     author: str = ""
     version: str = ""
+    guide: str = ""
 
 
 class Overlay(NamedTuple):
@@ -77,10 +78,10 @@ def describe(folder: Path) -> InstalledGame:
 
 
 def _described(game: dict[str, Any], folder: Path) -> InstalledGame:
-    keys = ("id", "name", "about", "author", "version")
-    game_id, name, about, *credits = (printable(str(game.get(key) or "")) for key in keys)
+    keys = ("id", "name", "about", "author", "version", "guide")
+    game_id, name, about, *more = (printable(str(game.get(key) or "")) for key in keys)
     game_id, name = game_id or folder.name, name or folder.name
-    return InstalledGame(game_id, name, about, folder, "", game.get("featured") == "true", *credits)
+    return InstalledGame(game_id, name, about, folder, "", game.get("featured") == "true", *more)
 
 
 def find_game(name: str) -> InstalledGame:

@@ -49,5 +49,20 @@ def overlays_of(path: Path, save: Save) -> list[Path]:
     return found
 
 
-def _file() -> Path:
-    return home() / "places.json"
+def selection_in(save: Path, step: int) -> str | None:
+    """The unit that was selected when the save was closed, if nothing has been played since."""
+    try:
+        *place, unit_id = json.loads(_file("selection").read_bytes())["latest"]
+    except (OSError, ValueError, LookupError, TypeError):
+        return None
+    return str(unit_id) if place == [str(save.resolve()), step] else None
+
+
+def note_selection(save: Path, step: int, unit_id: str | None) -> None:
+    with suppress(Refusal):
+        latest = [str(save.resolve()), step, unit_id]
+        write_text(_file("selection"), json.dumps({"format": PLACES_FORMAT, "latest": latest}))
+
+
+def _file(name: str = "places") -> Path:
+    return home() / f"{name}.json"

@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -24,6 +25,10 @@ class Settings(BaseModel, strict=True):
     """The key for each command that has been rebound, by the command's id."""
     latest_game: str = ""
     """The id of the game that was last started, which a new game starts on."""
+    set_up: dict[str, Any] = {}
+    """The choices last made at set-up, by field."""
+    habits: dict[str, Any] = {}
+    """The last answers to the questions that rulesets mark as habits."""
     problem: str = Field(default="", exclude=True)
     """Why the file could not be used, if it could not."""
 

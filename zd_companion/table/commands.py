@@ -13,7 +13,7 @@ from zd_companion.rules.ruleset import REAL_DICE
 from zd_companion.rules.vocabulary import PRIMARY_KEY
 from zd_companion.table.controls import Controls
 from zd_companion.table.editor import TYPED, FormEditor
-from zd_companion.table.frame import Command, OnBar
+from zd_companion.table.frame import TRACKERS, Command, OnBar
 from zd_companion.table.seats import gives_away
 
 
@@ -44,14 +44,15 @@ def commands_of(controls: Controls) -> Iterator[Wired]:
 def _answers(controls: Controls, editor: FormEditor) -> Iterator[Wired]:
     question, session = editor.question, controls.session
     rolls = question.rolls or (controls.is_aside and editor.preview and not question.action)
-    always_types = question.rolls and session.world.lookup(REAL_DICE)
+    always_types = question.rolls and session.world.lookup(REAL_DICE) is True
     label = "Type dice" if always_types else "Roll" if rolls else "OK"
+    label = "Let the app roll" if editor.dice and not editor.dice.text else label
     yield Wired(Command("answer", "enter", label, "", OnBar.FIRST), controls.answer, True)
     if question.rolls:
         shown = OnBar.FIRST.when(not always_types)
         command = Command("by_hand", BY_HAND_KEY, "Type dice", "Roll real dice for this.", shown)
         yield Wired(command, partial(controls.answer, by_hand=True), True)
-    about = "Declines whatever is optional, and moves the game on."
+    about = "Accepts a form that is complete, declines what is optional, and moves the game on."
     shown = OnBar.FIRST.when(question.declined is not None)
     yield Wired(Command("finish", PRIMARY_KEY, "Done", about, shown), controls.finish)
     shown = OnBar.FIRST.when(question.escapable or controls.is_aside or session.has_just_reopened)
@@ -108,6 +109,7 @@ def _actions(controls: Controls) -> Iterator[Wired]:
             shown.when(not action.rare),
             is_queried,
             is_guarded=is_asking and bool(action.rare),
+            group=(action.group or "Actions") * bool(action.owners),
         )
         yield Wired(
             command, partial(start, action_id, unit.id if unit and action.owners else None), True
@@ -130,7 +132,9 @@ def _trackers(controls: Controls) -> Iterator[Wired]:
         name, label = f"{world.rules.game.id}/{state_id}", state.label or state.name or state_id
         level, set_to = unit.states.get(state_id, 0), partial(controls.set_level, unit.id, state_id)
         shown = OnBar.IF_THERE_IS_ROOM.when(state_id in on_roster or not acts)
-        command = Command(name, state.key, label, state.about, shown, is_guarded=is_guarded)
+        command = Command(
+            name, state.key, label, state.about, shown, is_guarded=is_guarded, group=TRACKERS
+        )
         if state.max == "1":
             yield Wired(command, partial(set_to, 1 - level))
         else:
@@ -154,6 +158,8 @@ def _second_thoughts(controls: Controls) -> Iterator[Wired]:
             Command("revise", "E", "Edit last form", about), partial(session.submit, Revise())
         )
     is_editing = editor and (editor.draft or editor.focused.type in ("number", *TYPED))
+    if editor and editor.dice:
+        is_editing = bool(editor.dice.text) or session.has_just_reopened
     if session.moment.last_typed is not None and not is_editing:
         command = Command(
             "retype", "backspace", "Retype", "Reopens the dice or card typed last.", OnBar.LAST

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from zd_companion.engine.model.entities import state_limit
 from zd_companion.engine.model.state import Entity
@@ -19,21 +20,29 @@ from zd_companion.table.seats import Seat, may_answer, world_for
 from zd_companion.table.selection import Selection
 from zd_companion.table.session import Session
 
+UNDO_KEYS = "uUER"
+"""These, and the re-roll, mean the same whatever is being asked."""
+
 Aside = Callable[[Draft, bool], object]
 """What is done with the draft of a form that is not the game's own question."""
 
 
 class Controls:
-    def __init__(self, session: Session, seat: Seat, keeps_drafts: bool = True) -> None:
+    def __init__(
+        self, session: Session, seat: Seat, habits: dict[str, Any], keeps_drafts: bool = True
+    ) -> None:
         self.session, self.seat, self._keeps_drafts = session, seat, keeps_drafts
-        self.selection = Selection()
+        self.selection, self._habits = Selection(), habits
         self.editor: FormEditor | None = None
         self._aside: Aside | None = None
         self._shown: Moment | None = None
         self._put_by: dict[str, Draft] = {}
+        self._counts_successes = False
+        self.selection.follow(self.view)
         if question := session.moment.question:
-            self.selection.follow(self.view)
-            self.selection.unit_id = question.actor or self.selection.unit_id
+            self.selection.resume(question.actor)
+        elif not self.view.focus:
+            self.selection.resume(session.latest_actor)
 
     @property
     def world(self) -> World:
@@ -65,8 +74,21 @@ class Controls:
         # A unit that was selected behind the form gives way to the one whose turn it is.
         has_answered = bool(self.editor) and not (self._aside or moment.question)
         self.selection.follow(self.view, refocus=has_answered)
+        if self.editor:
+            self._learn_from(self.editor)
         self.editor, self._aside = None, None
         self.editor, self._shown = self._editor_for(moment, starter), moment
+
+    def _learn_from(self, editor: FormEditor) -> None:
+        if editor.dice:
+            self._counts_successes = editor.dice.prefers_successes
+        given = editor.answer()
+        self._habits |= {
+            self._habit(f): given[f.id] for f in editor.fields if f.is_habit and f.id in given
+        }
+
+    def _habit(self, field: Field) -> str:
+        return f"{self.session.moment.rules.game.id}/{field.id}"
 
     def _put_form_by(self) -> None:
         """What was half answered survives whatever is done in the middle of the question."""
@@ -78,10 +100,19 @@ class Controls:
             self._put_by.clear()
         if asked is None or not may_answer(self.seat, moment.world, asked, starter):
             return None
-        if not self._keeps_drafts:
-            return FormEditor(asked)
-        draft = _undone_answer(moment, self._shown) or asked.draft
-        return FormEditor(replace(asked, draft=self._put_by.pop(asked.title, draft)))
+        if self._keeps_drafts:
+            habits = [(f.id, self._habit(f)) for f in asked.fields(asked.draft) if f.is_habit]
+            usual = {name: self._habits[key] for name, key in habits if key in self._habits}
+            draft = _undone_answer(moment, self._shown) or asked.draft or usual
+            asked = replace(asked, draft=self._put_by.pop(asked.title, draft))
+        taken = {*UNDO_KEYS, *(offer.key for offer in moment.offers)}
+        taken |= {
+            each.key for each in moment.rules.actions.values() if each.anytime and not each.rare
+        }
+        editor = FormEditor(asked, keys_taken=taken)
+        if editor.dice and not editor.dice.text:
+            editor.dice.prefers_successes = self._counts_successes
+        return editor
 
     def open_roller(self) -> None:
         question = roller_question(self.session.world)
@@ -102,7 +133,7 @@ class Controls:
 
     def _ask_aside(self, question: Question, aside: Aside) -> None:
         self._put_form_by()
-        self.editor, self._aside = FormEditor(question), aside
+        self.editor, self._aside = FormEditor(question, keys_taken=UNDO_KEYS), aside
 
     def answer(self, insist: bool = False, by_hand: bool = False) -> object:
         assert self.editor
@@ -121,12 +152,16 @@ class Controls:
         else:
             self.session.submit(Escape())
 
-    def finish(self) -> None:
+    def finish(self) -> object:
         editor = self.editor
         draft, is_filled_in = (editor.answer(), editor.is_filled_in) if editor else ({}, False)
+        if self._aside and is_filled_in:
+            return self.answer()
         if self._aside or not self.session.finish(draft, is_filled_in):
-            needed = "This needs an answer. Enter takes what is shown."
+            can_enter = editor and not editor.lacks_a_number
+            needed = f"This needs an answer.{' Enter takes what is shown.' * bool(can_enter)}"
             raise Refusal(needed if editor else "Nothing comes next.")
+        return None
 
     def set_level(self, unit_id: str, state_id: str, level: int) -> None:
         world = self.session.world

@@ -4,15 +4,17 @@ import shlex
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from zd_companion.engine.play.inputs import Correct, Start
+from zd_companion.engine.views.briefing import coaching
 from zd_companion.engine.views.profiles import profile
 from zd_companion.engine.views.summary import result_of
 from zd_companion.errors import Crash, Refusal
-from zd_companion.storage.places import overlays_of
+from zd_companion.storage.places import note_selection, overlays_of, selection_in
 from zd_companion.storage.reports import write_report
 from zd_companion.storage.saves import find_save, new_save_path
+from zd_companion.table import rematch
 from zd_companion.table.amending import Amendment
 from zd_companion.table.commands import Wired, commands_of
 from zd_companion.table.controls import Controls
@@ -50,6 +52,8 @@ class Table:
         """Without `keeps_drafts`, a question that is come back to starts afresh."""
         self.session, self.odds, self.reference = session, OddsCache(), Reference(session)
         self._keeps_drafts = keeps_drafts
+        self.habits: dict[str, Any] = {}
+        """The latest answers to fields that start from the last game's. A front end keeps them."""
         self._seats: dict[Seat, Controls] = {}
         self._starters: dict[str, Seat] = {}
         """For each action, the seat that last began it."""
@@ -91,7 +95,15 @@ class Table:
         self.session.save_as(path)
 
     def close(self) -> None:
+        if controls := self._seats.get(WHOLE_TABLE):
+            note_selection(self.path, self.session.step.number, controls.selection.unit_id)
         self.session.close()
+
+    def next_mission(self) -> tuple[str, str] | None:
+        return rematch.next_mission(self.session)
+
+    def play_again(self, mission: str | None = None) -> Self:
+        return type(self)(rematch.play_again(self.session, mission))
 
     def report(self, error: Exception) -> str:
         return self.session.report(error)
@@ -123,6 +135,7 @@ class Table:
             controls.view,
             profile(world, world.state.entities[unit.id]) if unit else None,
             form,
+            coaching(world, session.moment.question),
             bool(session.moment.question) and not editor,
             [
                 w.command._replace(outlook=self.odds.of_offer(w.offer)) if w.offer else w.command
@@ -158,7 +171,11 @@ class Table:
 
     def controls(self, seat: Seat = WHOLE_TABLE) -> Controls:
         if seat not in self._seats:
-            self._seats[seat] = Controls(self.session, seat, self._keeps_drafts)
+            self._seats[seat] = Controls(self.session, seat, self.habits, self._keeps_drafts)
+            if seat == WHOLE_TABLE:
+                self._seats[seat].selection.resume(
+                    selection_in(self.path, self.session.step.number)
+                )
         question = self.session.moment.question
         self._seats[seat].catch_up(self._starters.get(question.action) if question else None)
         return self._seats[seat]

@@ -1,10 +1,13 @@
 """A question being answered: the draft so far, the cursor, and what each key does to them."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
 from zd_companion.engine.questions.question import LONGEST_TEXT, Field, Option, Preview, Question
 from zd_companion.errors import Refusal, Unfinished
+from zd_companion.table.dice_keys import DiceKeys
+from zd_companion.table.form_keys import FormKeys
 from zd_companion.table.frame import FieldView, FormView, OptionView
 from zd_companion.table.requests import Edit
 from zd_companion.text import printable
@@ -19,7 +22,9 @@ Stop = tuple[str, str]
 
 
 class FormEditor:
-    def __init__(self, question: Question, as_list: bool = False) -> None:
+    def __init__(
+        self, question: Question, as_list: bool = False, keys_taken: Collection[str] = ()
+    ) -> None:
         """`as_list` is for a form with a line for each field, where options stay folded."""
         self.question, self.as_list = question, as_list
         self.draft: dict[str, Any] = dict(question.draft)
@@ -30,10 +35,16 @@ class FormEditor:
         """The field that the last key went into. In any other, a key replaces the value."""
         self._placed = 0
         """How many options of an `order` field have been put in their places."""
+        self._keys_taken = keys_taken
         self._refresh()
+        handful = self.focused.handful
+        self.dice = DiceKeys(handful, self._text(self.focused)) if handful else None
 
     def _refresh(self) -> None:
         self.fields = self.question.fields(self.draft)
+        self._keys = (
+            FormKeys(self.fields, self._keys_taken) if not self.as_list else FormKeys([], ())
+        )
         self.note = self.question.note(self.draft)
         self.preview: Preview | None = None
         with suppress(Refusal):
@@ -62,7 +73,8 @@ class FormEditor:
     @property
     def is_filled_in(self) -> bool:
         """Whether what it shows can be taken as it is, with no remembered answer in doubt."""
-        return not self.lacks_a_number and not any(map(self._is_stale, self.fields))
+        is_blank = self.question.is_typed and not self._text(self.focused)
+        return not (is_blank or self.lacks_a_number or any(map(self._is_stale, self.fields)))
 
     def answer(self) -> dict[str, Any]:
         return {f.id: f.rounded(self.value(f)) for f in self.fields if f.id in self.draft}
@@ -97,7 +109,9 @@ class FormEditor:
         return "", ""
 
     def move(self, by: int) -> None:
-        if stops := self._stops():
+        if self.dice:
+            self.dice.move(by)
+        elif stops := self._stops():
             self.cursor = stops[(stops.index(self.cursor) + by) % len(stops)]
             self._typing = (
                 self.cursor[0] if self.cursor[0] == self._typing and self.cursor[1] else ""
@@ -134,12 +148,18 @@ class FormEditor:
             self.focused_option_detail,
             preview.working if preview else None,
             preview.caveat if preview else "",
+            self.dice.view() if self.dice else None,
         )
 
     def _field_view(self, field: Field) -> FieldView:
         options = [
             OptionView(
-                o.id, o.label, o.key, self.hears_key_of(field, o), field.shares.get(o.id, [1])[-1]
+                o.id,
+                o.label,
+                self._keys.of(field, o),
+                o.key,
+                self.hears_key_of(field, o),
+                field.shares.get(o.id, [1])[-1],
             )
             for o in field.options
         ]
@@ -147,7 +167,7 @@ class FormEditor:
             field.id,
             field.type,
             field.label,
-            field.key,
+            self._keys.of(field),
             field.hint,
             self.value(field),
             field.min,
@@ -215,52 +235,57 @@ class FormEditor:
         self._typing = field.id
 
     def hears_key_of(self, field: Field, option: Option) -> bool:
+        return not self._keys.of(field, option).isdigit() or self._hears_digits(field)
+
+    def _hears_digits(self, field: Field) -> bool:
         """Digits belong to the field under the cursor if it has a use for them."""
-        if not option.key.isdigit() or field is self.focused:
-            return not (option.key.isdigit() and field.type == "allocate")
+        if field is self.focused:
+            return field.type != "allocate"
         return field.submits and self.focused.type not in ("number", *LISTS, *TYPED)
 
-    def _options_with_keys(self) -> list[tuple[Field, Option]]:
-        """Where nothing in sight has a digit, a folded list's units answer to their numbers."""
-        in_sight = [
-            (field, option)
-            for field in sorted(self.fields, key=lambda field: not field.submits)
-            for option in field.options
-            if field is self.focused or self.is_spread_out(field)
-            if self.hears_key_of(field, option)
-        ]
-        if any(option.key.isdigit() for _, option in in_sight):
-            return in_sight
-        return in_sight + [
-            (field, option)
-            for field in self.fields
+    def _options_by_key(self) -> dict[str, tuple[Field, Option]]:
+        """An option also answers to its key in the line mode, unless another here has taken it."""
+        fields = sorted(self.fields, key=lambda field: field.submits)
+        in_sight = [f for f in fields if f is self.focused or self.is_spread_out(f)]
+        pairs = [(field, option) for field in in_sight for option in field.options]
+        keyed = [(option.key, (field, option)) for field, option in pairs]
+        keyed += [(self._keys.of(*pair), pair) for pair in pairs]
+        found = {k: pair for k, pair in keyed if not k.isdigit() or self._hears_digits(pair[0])}
+        if any(map(str.isdigit, found)):
+            return found
+        # Where nothing in sight has a digit, a folded list's units answer to their numbers.
+        return found | {
+            option.key: (field, option)
+            for field in self.fields[::-1]
             for option in field.options
             if field.type == "choice" and option.key == str(getattr(option.value, "number", ""))
-        ]
+        }
 
     def press(self, character: str) -> bool:
         """Whether the form had a use for the key."""
         field, self.complete = self.focused, False
+        if self.dice:
+            is_used = self.dice.press(character)
+            self._set(field, self.dice.text)
+            self.complete = is_used and self.dice.is_complete
+            return is_used
         if self._type(field, character):
             return True
         if field.type == "allocate" and character in "0123456789":
             self._share(field, int(character))
             return True
         for each in self.fields:
-            if each.key == character:
+            if self._keys.of(each) == character:
                 self.touch(each.id) if each.type in ("number", *TYPED) else self.adjust(each.id, 1)
                 return True
-        for each, option in self._options_with_keys():
-            if option.key == character:
-                self.pick(each.id, option.id)
-                return True
+        if keyed := self._options_by_key().get(character):
+            self.pick(keyed[0].id, keyed[1].id)
+            return True
         if character in "+-" and field.type == "number":
             self.adjust(field.id, 1 if character == "+" else -1)
         elif character == "," and field.type == "number":
             self.move(1)
-        elif (
-            character == " " and self.question.declined is None and field.type in (*LISTS, "toggle")
-        ):
+        elif character == " " and self.as_list and field.type in (*LISTS, "toggle"):
             self.pick(*self.cursor) if field.type in LISTS else self.adjust(field.id, 1)
         elif character.isdigit() and field.options:
             raise Refusal(f"{character} is not one of the choices.")
@@ -297,7 +322,10 @@ class FormEditor:
 
     def erase(self) -> None:
         field = self.focused
-        if field.type in ("number", *TYPED):
+        if self.dice:
+            self.dice.erase()
+            self._set(field, self.dice.text)
+        elif field.type in ("number", *TYPED):
             self._retype(field, self._text(field)[:-1])
         elif field.id:
             self._typing = ""
@@ -308,6 +336,8 @@ class FormEditor:
 
     def _retype(self, field: Field, text: str) -> None:
         self._typing, text = field.id, printable(text)[:LONGEST_TEXT]
+        if self.dice:
+            self.dice.set_text(text)
         if field.type != "number":
             self._set(field, text)
         elif text.removeprefix("-").isascii() and text.removeprefix("-").isdecimal():

@@ -7,6 +7,8 @@ from zd_companion.engine.questions.question import FieldType, LogLine, Outlook
 from zd_companion.engine.views.parts import TableView
 from zd_companion.engine.views.profiles import Profile
 
+TRACKERS = "Trackers"
+
 
 class OnBar(IntEnum):
     """Where on the key bar a command goes."""
@@ -35,16 +37,32 @@ class Command(NamedTuple):
     """Whether a slip of the finger in the open form could be mistaken for it."""
     outlook: Outlook | None = None
     """The odds of the roll that an offer leads to."""
+    group: str = ""
+    """Where it stands among the selected unit's actions, if it is one of them."""
 
 
 class OptionView(NamedTuple):
     id: str
     label: str
     key: str
+    line_key: str
+    """What the line mode takes for it."""
     answers_to_key: bool
     """False while its digit would go to some other field."""
     most: int
     """The largest share that it can take."""
+
+
+class DiceView(NamedTuple):
+    """Real dice that are being typed."""
+
+    faces: list[int]
+    """0 for each that is still to come."""
+    cursor: int
+    sides: int
+    can_count: bool
+    """Whether the player may give only the successes."""
+    is_counting: bool
 
 
 class FieldView(NamedTuple):
@@ -81,6 +99,7 @@ class FormView(NamedTuple):
     working: list[str] | None
     """Of the roll that it leads to, if it leads to one."""
     caveat: str
+    dice: DiceView | None
     outlook: Outlook | None = None
     """None until the odds have been worked out."""
     whole: Outlook | None = None
@@ -97,6 +116,7 @@ class Frame(NamedTuple):
     table: TableView
     selected: Profile | None
     form: FormView | None
+    coaching: str
     is_waiting: bool
     """Whether a question is open that is for another seat."""
     commands: list[Command]

@@ -23,6 +23,9 @@ from zd_companion.engine.questions.sheets import game_sheet, unit_sheet
 from zd_companion.errors import Refusal, suggestion
 from zd_companion.text import name_key
 
+YES_AND_NO = dict.fromkeys(["yes", "y", "1", "true"], True) | dict.fromkeys(
+    ["no", "n", "0", "false"], False
+)
 COMMANDS = {
     "do ACTION [UNIT]": "start an action",
     "next": "decline what is optional and go on, as Space does",
@@ -159,10 +162,11 @@ def typed_answer(field: Field, text: str) -> Any:
         case "number":
             return int(text) if re.fullmatch(r"[-+]?[0-9]{1,9}", text) else field.rounded(text)
         case "toggle":
-            words = {"yes": True, "y": True, "1": True, "no": False, "n": False, "0": False}
-            return (words | {"true": True, "false": False}).get(text.lower(), text)
+            return YES_AND_NO.get(text.lower(), text)
         case "choice":
-            return _option(field, text).id
+            meant = YES_AND_NO.get(text.lower())
+            plain = [o.id for o in field.options if o.value is meant is not None and not o.key]
+            return plain[0] if plain else _option(field, text).id
         case "several" | "order" | "allocate":
             names: list[str] = []
             for part in [] if text.lower() == "none" else text.split("+"):

@@ -15,6 +15,7 @@ from zd_companion.engine.play.game import Moment
 from zd_companion.engine.play.run import BY_HAND_KEY
 from zd_companion.engine.questions.question import Draft, Field, LogLine, Option, Outlook, Question
 from zd_companion.engine.questions.sheets import game_sheet, unit_sheet
+from zd_companion.engine.views.briefing import BriefingView, briefing
 from zd_companion.engine.views.forecast import Forecast, forecasts
 from zd_companion.engine.views.profiles import Profile, profile
 from zd_companion.engine.views.summary import game_data
@@ -22,6 +23,7 @@ from zd_companion.errors import Refusal
 from zd_companion.rules.glossary import Article, glossary
 from zd_companion.rules.schema.play import Action
 from zd_companion.table.history import Branch, PastAnswer
+from zd_companion.table.missions import Deployment, Summary, deployment, missions_played, summary
 from zd_companion.table.notation import find_entity, typed_draft
 from zd_companion.table.session import Session
 from zd_companion.table.why import Why
@@ -84,6 +86,16 @@ class Reference:
 
     def branches(self) -> list[Branch]:
         return self._session.branches()
+
+    def briefing(self) -> BriefingView:
+        return briefing(self._session.world)
+
+    def deployment(self) -> Deployment:
+        return deployment(self._session)
+
+    def summary(self) -> Summary:
+        """Of the latest mission, so far."""
+        return summary(self._session, missions_played(self._session)[-1])
 
     def why(self) -> Why:
         return Why(self._session)

@@ -26,7 +26,7 @@ class Edit(NamedTuple):
 
 
 class Select(NamedTuple):
-    by: Literal["id", "number", "row", "roster"]
+    by: Literal["id", "number", "rival", "row", "roster"]
     """The last two go on from the unit that is selected."""
     which: str | int
 

@@ -3,13 +3,13 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import groupby, takewhile
+from itertools import groupby, islice, takewhile
 from pathlib import Path
 from typing import Self
 
 from zd_companion.engine.model.world import World
 from zd_companion.engine.play.game import Moment, Moves, advance, finish
-from zd_companion.engine.play.inputs import Escape, Input, Revise
+from zd_companion.engine.play.inputs import Escape, Input, Revise, Start
 from zd_companion.engine.questions.question import Draft, LogLine
 from zd_companion.engine.views.parts import TableView
 from zd_companion.engine.views.table import table_view
@@ -99,6 +99,16 @@ class Session:
         with reading(self.path):
             record = Record.read(self.step)
         return bool(record and record.is_asking and not self.moment.question)
+
+    @property
+    def latest_actor(self) -> str | None:
+        with reading(self.path):
+            recent = islice(self.save.ancestry(self.step), RECENT_LINES)
+            records = filter(None, map(Record.read, recent))
+            starts = (
+                entry for each in records for entry in each.inputs if isinstance(entry, Start)
+            )
+            return next((start.actor for start in starts if start.actor), None)
 
     def close(self) -> None:
         self.keeper.close()

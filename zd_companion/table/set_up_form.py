@@ -10,9 +10,13 @@ from zd_companion.engine.questions.question import Draft, Field, Option
 from zd_companion.engine.questions.sheets import setting_field
 from zd_companion.errors import Refusal
 from zd_companion.rules.ruleset import Ruleset
+from zd_companion.rules.schema.game import Way
 from zd_companion.rules.team import Team
 from zd_companion.storage import library
 from zd_companion.table.starting import SetUp
+from zd_companion.table.ways import ways_of
+
+MORE = "more"
 
 
 class SetUpForm:
@@ -24,6 +28,11 @@ class SetUpForm:
         self.load, self.overlays_for = cache(_load), cache(library.overlays_for)
         self.team, self.own_teams = cache(_team), cache(library.own_team_paths)
 
+    def first_draft(self, remembered: Draft) -> Draft:
+        """The last choices, but for the team if another has just been in the builder."""
+        draft = {k: v for k, v in remembered.items() if not (self.usual_team and "/Team" in k)}
+        return draft | {"game": self.usual_game}
+
     def fields(self, draft: Draft) -> list[Field]:
         return self._read(draft)[0]
 
@@ -34,15 +43,18 @@ class SetUpForm:
     def accept(self, draft: Draft, insist: bool) -> dict[str, Any]:
         if isinstance(set_up := self._read(draft)[1], str):
             raise Refusal("That has to be mended first.")
-        return {"set_up": set_up}
+        return {"set_up": set_up, "choices": {k: v for k, v in draft.items() if k != MORE}}
 
     def _read(self, draft: Draft) -> tuple[list[Field], SetUp | str]:
         """The fields to show, and the game that they describe or why there is none."""
 
         def chosen(field: Field) -> Any:
             answer = draft.get(field.id, field.default)
-            is_offered = not field.options or answer in [option.id for option in field.options]
-            return field.read(answer if is_offered else field.default)
+            try:
+                return field.read(answer)
+            except Refusal:
+                # It was remembered from an earlier game, or another choice has ruled it out.
+                return field.read(field.default)
 
         games = [
             Option(game.id, game.name, game, detail=game.about) for game in self.games.values()
@@ -68,22 +80,36 @@ class SetUpForm:
             Field(f"{game.id}/mission", "choice", "Mission", rules.game.mission, missions)
         )
         set_up = SetUp(rules, chosen(fields[-1]), overlays=list(paths))
-        team_fields = self._team_fields(rules, game.folder, set_up.mission)
-        teams = [chosen(field) for field in team_fields]
+        team_fields, extra_teams = self._team_fields(rules, game.folder, set_up.mission)
+        teams = [chosen(field) for field in team_fields + extra_teams]
         set_up.teams = [team for team in teams if isinstance(team, Team)]
+        ways = [Option(key, way.name, way, detail=way.about) for key, way in ways_of(rules).items()]
+        how = Field(f"{game.id}/way", "choice", "How do you play?", ways[0].id, ways)
+        way: Way = chosen(how)
+        set_up.briefs = not way.bare
         world = empty_world(rules, 0, set_up.mission)
-        main: list[Field] = []
-        switches: list[Field] = []
+        first, rest, switches = list[Field](), list[Field](), list[Field]()
         for name, option in rules.options.items():
-            if world.holds(option.when, {}):
+            if name in way.options:
+                set_up.options[name] = way.options[name]
+            elif world.holds(option.when, {}):
                 field = setting_field(f"{game.id}/option/{name}", option, option.default)
-                (switches if option.switch else main).append(field)
-                set_up.options[name] = world.state.variables[name] = chosen(field)
-                world.changed()
+                (first if option.first_page else switches if option.switch else rest).append(field)
+                set_up.options[name] = chosen(field)
+            world.state.variables.update(set_up.options)
+            world.changed()
+        rest += [*extra_teams, *overlays.values(), *switches]
+        changed = sum(draft.get(field.id, field.default) != field.default for field in rest)
+        label = "More choices" + f" ({changed} changed)" * bool(changed)
+        more = Field(MORE, "toggle", label, False, key="m", hint="House rules, and all the rest.")
         problem = next((team for team in teams if isinstance(team, str)), None)
-        return [*fields, *team_fields, *main, *overlays.values(), *switches], problem or set_up
+        shown = [*fields, *team_fields, *first, how, more, *rest * chosen(more)]
+        return shown, problem or set_up
 
-    def _team_fields(self, rules: Ruleset, folder: Path, mission: str) -> list[Field]:
+    def _team_fields(
+        self, rules: Ruleset, folder: Path, mission: str
+    ) -> tuple[list[Field], list[Field]]:
+        """Those that are needed, and those for any more that can play."""
         starters, options = library.starter_paths(rules, folder, mission), []
         for path in [*starters, *self.own_teams(rules)]:
             team = self.team(path, rules)
@@ -103,7 +129,7 @@ class SetUpForm:
             fields[0].default = str(self.usual_team)
         optional = [Option(NOBODY, "None", None), *options]
         extra = range(count + 1, rules.game.most_teams + 1)
-        return fields + [
+        return fields, [
             Field(f"{scope}/{n}", "choice", f"Team {n}", NOBODY, optional) for n in extra
         ]
 

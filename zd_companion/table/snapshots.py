@@ -17,7 +17,7 @@ from zd_companion.storage.save import SAVE_FORMAT
 def snapshot(moment: Moment) -> dict[str, Any]:
     data: dict[str, Any] = {"format": SAVE_FORMAT, "state": moment.state.to_data()}
     can_reopen = (moment.last_form, moment.last_typed) != (None, None)
-    if moment.start and (moment.question or moment.offers or can_reopen):
+    if moment.start and (moment.question or moment.offers or can_reopen or not moment.start.begun):
         data["start"] = moment.start.to_data()
         data["journal"] = [input_to_data(entry) for entry in moment.journal]
         data["recalled"] = moment.recalled

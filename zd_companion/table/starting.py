@@ -13,6 +13,7 @@ from zd_companion.rules.team import Team
 from zd_companion.storage import library
 from zd_companion.storage.saves import new_save_path
 from zd_companion.table.door import Table
+from zd_companion.table.rematch import game_name
 from zd_companion.table.session import Session
 from zd_companion.teams.review import Review
 from zd_companion.text import plural
@@ -28,6 +29,8 @@ class SetUp:
     overlays: list[Path] = field(default_factory=list)
     seed: int | None = None
     path: Path | None = None
+    briefs: bool = True
+    """Whether the table opens on the briefing."""
 
     def warnings(self) -> list[str]:
         """A broken team limit never stops a game."""
@@ -48,7 +51,7 @@ class SetUp:
             raise Refusal(f"{self.path}: There is already a file here. Choose another name.")
         seed = secrets.randbits(48) if self.seed is None else self.seed
         moment = new_game(rules, seed, self.mission, teams, self.options)
-        name = f"{' v '.join(team.name for team in teams)} · {mission_name}"
+        name = game_name([team.name for team in teams], mission_name)
         session = Session.create(self.path or new_save_path(name), name, moment, self.overlays)
         if takes_defaults:
             session.play(lambda: with_default_answers(session.moment))

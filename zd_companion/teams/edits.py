@@ -71,6 +71,8 @@ class TeamEdits:
             for holder, entity in holders
             for each in self._upgrades_for(entity)
         ]
+        groups = [item.group for item in items]
+        items.sort(key=lambda item: groups.index(item.group))
         if not (chosen := await self.dialogs.pick(f"Upgrade {first}", items)):
             return None
         holder, upgrade_id = chosen
@@ -104,9 +106,14 @@ class TeamEdits:
         entry = article(self.rules, "upgrades", upgrade_id)
         is_priced = any(upgrade.cost != "0" for upgrade in self.rules.sections.upgrades.values())
         aside = f"{f'costs {price:g}' if price else 'free':9} " * is_priced
-        aside += f"{entry.topic}: {entry.about}"
         detail = partial(self._describe, holder, upgrade_id)
-        return Item(entry.name + suffix, (holder, upgrade_id), aside, detail)
+        return Item(
+            entry.name + suffix,
+            (holder, upgrade_id),
+            aside + entry.about,
+            detail,
+            group=entry.topic,
+        )
 
     def _describe(self, holder: Member | Pick, upgrade_id: str) -> str:
         """The upgrade, and the team as it would be with it."""
@@ -114,11 +121,11 @@ class TeamEdits:
         holder.picks.append(Pick(upgrade_id))
         try:
             review = Review(self.rules, self.team)
-            totals = review.totals_with(holder)
+            changes = _changes(self.review.figures_of(holder), review.figures_of(holder))
             broken = [f"Not legal: {o.message}" for o in review.objections() if o not in already]
         finally:
             holder.picks.pop()
-        return "\n".join([f"{entry.topic}. {entry.cited}", *broken, f"With it, {totals}"])
+        return "\n".join([changes or "No figure changes.", *broken, entry.cited])
 
     async def _add_member(self, items: list[Item]) -> Member | None:
         chosen = items[0].value if len(items) == 1 else await self.dialogs.pick("Add which?", items)
@@ -151,6 +158,11 @@ class TeamEdits:
         entry = article(self.rules, "kinds", kind)
         detail = "\n".join([*entry.rows, entry.cited])
         return Item(entry.name + suffix, (kind, owner), "  ".join(entry.rows), detail)
+
+
+def _changes(before: dict[str, str], after: dict[str, str]) -> str:
+    pairs = [(name, before.get(name, "0"), now) for name, now in after.items()]
+    return "   ".join(f"{name} {was} → {now}" for name, was, now in pairs if was != now)
 
 
 def _next_name(name: str, taken: set[str]) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from zd_companion.engine.views.profiles import profile
-from zd_companion.rules.glossary import article, parts_of
+from zd_companion.rules.glossary import article
 from zd_companion.rules.team import Member, Pick, Team
 from zd_companion.teams.forms import design_fields, option_label
 from zd_companion.teams.review import Review
@@ -33,19 +33,18 @@ def outline(review: Review) -> Iterator[OutlineRow]:
     yield from _members(review, team.members, 0)
 
 
-def _members(
-    review: Review, members: list[Member], depth: int, totals_above: str = ""
-) -> Iterator[OutlineRow]:
+def _members(review: Review, members: list[Member], depth: int) -> Iterator[OutlineRow]:
     for member in members:
         kind = review.rules.kinds[member.kind]
         copies = f" ×{member.count}" if member.count > 1 else ""
         label = f"{'  ' * depth}{member.name or kind.name}{copies}"
-        figures, parts = _figures(review, member)
-        totals = review.totals_of(member) or totals_above
-        detail = _lines(totals, article(review.rules, "kinds", member.kind).cited, *parts)
+        figures, detail = (
+            _figures(review, member),
+            article(review.rules, "kinds", member.kind).cited,
+        )
         yield OutlineRow(member, label, figures, detail, members, member, member)
         yield from _picks(review, member, member, depth + 1)
-        yield from _members(review, member.items, depth + 1, totals)
+        yield from _members(review, member.items, depth + 1)
 
 
 def _picks(review: Review, holder: Member | Pick, unit: Member, depth: int) -> Iterator[OutlineRow]:
@@ -63,7 +62,7 @@ def _picks(review: Review, holder: Member | Pick, unit: Member, depth: int) -> I
             pick,
             label.rstrip(),
             options,
-            _lines(review.totals_of(unit), entry.cited),
+            f"{entry.name}: {entry.cited}",
             holder.picks,
             pick if takes_upgrades else holder,
             unit,
@@ -76,21 +75,6 @@ def takes_upgrades_itself(review: Review, pick: Pick) -> bool:
     return bool(made and any(rules.is_a(made, u.owners) for u in rules.sections.upgrades.values()))
 
 
-def _figures(review: Review, member: Member) -> tuple[str, list[str]]:
-    """What its row says, and a line for each part that comes with it."""
-    if (entity := review.entity_of(member)) is None:
-        return "", []
-    sheet, kind = profile(review.world, entity), review.rules.kinds[member.kind]
-    names = [review.rules.sections.upgrades[name].name for name in kind.upgrades]
-    built_in = [each for each in sheet.upgrades if each.article.name in names]
-    figures = [*sheet.stats, *parts_of(review.rules, member.kind), *built_in]
-    parts = [
-        f"{part.unit}: {'  '.join(map(str, [*part.stats, *part.upgrades]))}"
-        for part in sheet.parts
-        if review.world.state.entities[part.unit.id] not in review.origins
-    ]
-    return "  ".join(map(str, figures + review.tallies(entity))), list(dict.fromkeys(parts))
-
-
-def _lines(*texts: str) -> str:
-    return "\n".join(filter(None, texts))
+def _figures(review: Review, member: Member) -> str:
+    entity = review.entity_of(member)
+    return "  ".join(map(str, profile(review.world, entity).stats)) if entity else ""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from zd_companion.engine.model.builtins import objections
 from zd_companion.engine.model.sides import empty_world, place_teams
 from zd_companion.engine.model.state import Entity
+from zd_companion.engine.views.profiles import profile
 from zd_companion.rules.formula import Scope
 from zd_companion.rules.problems import Trail
 from zd_companion.rules.ruleset import SIDE, Ruleset
@@ -21,8 +22,12 @@ class Tally(NamedTuple):
     def over(self) -> bool:
         return self.most is not None and self.value > self.most
 
+    @property
+    def amount(self) -> str:
+        return f"{self.value:g}" + ("" if self.most is None else f"/{self.most:g}")
+
     def __str__(self) -> str:
-        return f"{self.name} {self.value:g}" + ("" if self.most is None else f"/{self.most:g}")
+        return f"{self.name} {self.amount}"
 
 
 class Objection(NamedTuple):
@@ -59,6 +64,15 @@ class Review:
     def totals_of(self, part: Member | Pick) -> str:
         entity = self.entity_of(part)
         return _headed(entity.name, self.tallies(entity)) if entity else ""
+
+    def figures_of(self, part: Member | Pick) -> dict[str, str]:
+        """Its stats and totals, and then the team's totals, each by its name."""
+        entity = self.entity_of(part)
+        stats = profile(self.world, entity).stats if entity else []
+        figures = {each.label: each.text for each in stats}
+        for tally in self.tallies(entity) if entity else ():
+            figures[tally.name] = tally.amount
+        return figures | {f"Team {tally.name.lower()}": tally.amount for tally in self.tallies()}
 
     def totals_with(self, part: Member | Pick) -> str:
         """The running totals of one part of the team, and then the team's."""

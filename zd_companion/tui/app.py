@@ -25,8 +25,9 @@ class Companion(Shell):
         if self.settings.problem:
             self.complain(self.settings.problem)
 
-    def open_table(self, table: Table, resumed: bool) -> None:
-        screen, self.table = self._table_screen(table, resumed), table
+    def open_table(self, table: Table, resumed: bool, briefs: bool = False) -> None:
+        self.close_table()
+        screen, self.table = self._table_screen(table, resumed, briefs), table
         while len(self.screen_stack) > 2:
             self.pop_screen()
         self.switch_screen(screen)
@@ -51,10 +52,10 @@ class Companion(Shell):
         else:
             self.exit()
 
-    def _table_screen(self, table: Table, resumed: bool) -> Screen[Any]:
+    def _table_screen(self, table: Table, resumed: bool, briefs: bool = False) -> Screen[Any]:
         from zd_companion.tui.screens.table import TableScreen
 
-        return TableScreen(self, table, resumed)
+        return TableScreen(self, table, resumed, briefs)
 
     def _home(self) -> Screen[Any]:
         from zd_companion.tui.screens.home import HomeScreen

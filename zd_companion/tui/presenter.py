@@ -1,24 +1,30 @@
 """The table screen without Textual: what each key and click asks of the table, and what to show."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from zd_companion.errors import Query, Refusal
 from zd_companion.storage.settings import Settings
 from zd_companion.table.door import Table
-from zd_companion.table.frame import Command, Frame, OnBar
+from zd_companion.table.frame import TRACKERS, Command, Frame, OnBar
 from zd_companion.table.requests import Do, Edit, Press, Request, Select, Unused
 from zd_companion.tui.drawing.ink import Click, Open
 from zd_companion.tui.drawing.table import Scene
 from zd_companion.tui.hints import hint_for, recap
 from zd_companion.tui.keymap import SECOND_KEYS, UNGUARD, keys_of, with_keys
+from zd_companion.tui.pages import BRIEFING, SUMMARY, Pages
 
 TOGGLES = ("forecast", "distance")
 
 
 class Presenter:
     def __init__(
-        self, table: Table, settings: Settings, opener: Callable[[Open], None], resumed: bool
+        self,
+        table: Table,
+        settings: Settings,
+        opener: Callable[[Open], None],
+        resumed: bool,
+        briefs: bool = False,
     ) -> None:
         """`opener` does whatever needs more than the table: another screen, or the settings."""
         self.table, self.settings, self._open = table, settings, opener
@@ -28,7 +34,14 @@ class Presenter:
         self._queried: Do | None = None
         self._insistable: Do | None = None
         self._is_unguarded = self._was_unguarded = False
+        self._rival: str | None = None
+        """The digits typed so far, while the next may be part of a number on the other side."""
+        self._was_on_a_unit = False
+        self._crossing_key = ""
+        """The last key, if it passed the selection to the other side."""
+        table.habits.update(settings.habits)
         self.frame: Frame = table.frame()
+        self.pages = Pages(table.reference, briefs, self.frame)
         self.commands: list[Command] = []
         self._recap = recap(self.frame) if resumed and self.frame.is_under_way else []
         self.refresh()
@@ -37,6 +50,7 @@ class Presenter:
         """Takes a new frame. If there can be none, undo still leads back to a sound table."""
         try:
             self.frame = self.table.frame()
+            self.pages.follow(self.frame)
         except Exception as error:
             self._show_problem(error)
             undo = Command("undo", "u", "Undo", shown=OnBar.LAST)
@@ -57,12 +71,22 @@ class Presenter:
             self._recap,
             self.table.reference.forecasts() if "forecast" in self._toggled else None,
             "distance" in self._toggled,
+            self.pages.shown,
         )
 
     def press(self, key: str, character: str = "") -> None:
+        before = self.frame.selected
+        if key == self._crossing_key and before:
+            self.message = f"{before.unit} is selected now. Press ↑ or its number, then {key}."
+            return
         self.attempt(lambda: self._press(key, character))
+        now = self.frame.selected
+        has_crossed = before and now and before.unit.side != now.unit.side
+        is_harmful = character.isalpha() and not self.frame.form and self._was_on_a_unit
+        self._crossing_key = key if has_crossed and is_harmful else ""
 
     def click(self, click: Click) -> None:
+        self._crossing_key = ""
         self.attempt(lambda: self._click(click))
 
     def attempt(self, deed: Callable[[], object]) -> None:
@@ -71,12 +95,16 @@ class Presenter:
         self._insistable, self._queried = self._queried, None
         self._was_unguarded, self._is_unguarded = self._is_unguarded, False
         self.message, self._is_problem, self._recap = "", False, []
-        was_over = self.frame.is_over
+        was_over, self._was_on_a_unit = self.frame.is_over, False
+        self.pages.before_input()
         try:
             deed()
         except Exception as error:
             self._show_problem(error)
         self.refresh()
+        if self.table.habits != self.settings.habits:
+            self.settings.habits = dict(self.table.habits)
+            self._open(Open("remember"))
         if self.frame.is_over and not was_over and self.settings.hints:
             self._open(Open("hints"))
 
@@ -85,7 +113,16 @@ class Presenter:
         self.message = str(error) if isinstance(error, Refusal) else self.table.report(error)
 
     def _press(self, key: str, character: str) -> None:
-        form = self.frame.form
+        form, digits, self._rival = self.frame.form, self._rival, None
+        if digits is not None and key in tuple("0123456789"):
+            self._select_rival(digits + key)
+            return
+        if key in ("up", "down") and self.pages.was_open in (BRIEFING, SUMMARY):
+            self._click(Open("whole_page"))
+            return
+        if key == "escape" and self.pages.was_open and not (form and self.pages.is_opening):
+            self.pages.close()
+            return
         if self._was_unguarded:
             self._press_past_the_form(key)
             return
@@ -99,11 +136,18 @@ class Presenter:
         if commands and commands[0].is_guarded:
             self.message = f"In a question, {commands[0].label} is {keys_of(commands[0])}."
         elif commands:
+            self._was_on_a_unit = bool(commands[0].group)
             self._click(Do(commands[0].id))
         elif request := _fixed_key(key, bool(form)):
             self._click(request)
         elif character:
             self.message = f"{key} does nothing just now. ? lists the keys that do."
+
+    def _select_rival(self, digits: str) -> None:
+        longer = [str(u.number) for u in self.frame.table.units if len(str(u.number)) > len(digits)]
+        self._rival = digits if any(each.startswith(digits) for each in longer) else None
+        with suppress(Refusal) if self._rival else nullcontext():
+            self._send(Select("rival", int(digits)))
 
     def _press_past_the_form(self, key: str) -> None:
         if guarded := [each for each in self.commands if each.is_guarded and each.key == key]:
@@ -121,12 +165,23 @@ class Presenter:
     def _click(self, click: Click) -> None:
         selected = self.frame.selected
         match click:
+            case Open("whole_page"):
+                self.pages.reopen()
+                self._open(click)
+            case Open("sheet_of", (unit_id,)):
+                self._send(Select("id", unit_id))
+                self.refresh()
+                self._open(Open("sheet"))
             case Open():
                 self._open(click)
             case Select("id", unit_id) if selected and selected.unit.id == unit_id:
                 self._open(Open("sheet"))
             case Do(name) if name in TOGGLES:
                 self._toggled ^= {name}
+            case Do("briefing"):
+                self.pages.turn(self.frame)
+            case Do("rival"):
+                self._rival, self.message = "", "Next key: a number on the other side."
             case Do("unguard"):
                 self._unguard()
             case Do(name) if name in [each.id for each in self._own_commands()]:
@@ -154,6 +209,18 @@ class Presenter:
         if any(each.is_guarded for each in frame.commands):
             about = "Sends the next key to the roster, and not to the question."
             yield Command("unguard", UNGUARD, "Trackers", about, OnBar.IF_THERE_IS_ROOM)
+        about = "The briefing, the deployment and the summary, in turn."
+        shown = OnBar.FIRST.when(self.pages.shown or frame.is_over)
+        yield Command("briefing", "ctrl+g", self.pages.next_name(frame), about, shown)
+        if frame.is_over and not asking:
+            yield Command("rematch", "r", "Rematch", "The same again, with new dice.", OnBar.FIRST)
+            if mission := self.table.next_mission():
+                yield Command("next_mission", "n", f"Next: {mission[1]}", "", OnBar.FIRST)
+        acts = any(each.shown and each.group not in ("", TRACKERS) for each in frame.commands)
+        if frame.selected and not asking:
+            about = "All that the selected unit can do."
+            yield Command("actions", ".", "Actions", about, OnBar.LAST.when(acts))
+        yield Command("rival", "[", "Other side", "Then a number selects a unit there.")
         if frame.selected:
             yield Command("sheet", ">", "Unit's sheet", "Its stats, states and upgrades.")
             yield Command("edit", "e", "Edit unit", "Correct its name, stats, states or upgrades.")
@@ -174,7 +241,7 @@ class Presenter:
         yield Command("save_as", "ctrl+s", "Save elsewhere", "Carry on in a copy at another path.")
         yield Command("home", "ctrl+o", "Home screen", shown=at_the_end)
         yield Command("quit", "ctrl+q", "Quit")
-        yield Command("palette", ":", "More", "Search every command.", OnBar.LAST)
+        yield Command("palette", ":", "More", "Search every command.", OnBar.IF_THERE_IS_ROOM)
         yield Command("help", "?", "Help", "The keys that work now.", OnBar.LAST)
 
 

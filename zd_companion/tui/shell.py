@@ -4,6 +4,7 @@ import asyncio
 import sys
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
@@ -50,7 +51,7 @@ class Shell(App[None]):
         self.apply_settings()
 
     @abstractmethod
-    def open_table(self, table: Table, resumed: bool) -> None: ...
+    def open_table(self, table: Table, resumed: bool, briefs: bool = False) -> None: ...
 
     @abstractmethod
     def go_home(self) -> None: ...
@@ -71,6 +72,12 @@ class Shell(App[None]):
         self.apply_settings()
         self.refresh_css(animate=False)
         save_settings(self.settings)
+
+    def remember(self) -> None:
+        """An unreadable file is left for the player to mend, unless they change a setting."""
+        if not self.settings.problem:
+            with suppress(Refusal):
+                save_settings(self.settings)
 
     def complain(self, message: str) -> None:
         self.notify(message, severity="error", timeout=10, markup=False)

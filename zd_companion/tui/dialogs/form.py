@@ -129,7 +129,9 @@ class FormScreen(Screen[Values | None], inherit_bindings=False):
             keyed("enter", self.verb, Do("enter")),
             keyed("esc", "Back", Do("escape")),
         ]
-        box += flowed([[Span("")], *keys, keyed("↑↓", "Move"), keyed("←→", "Change")], width)
+        keys += [keyed("↑↓", "Move"), keyed("←→", "Change")]
+        keys += [keyed(f.key, "More", Edit("adjust", (f.id, 1))) for f in form.fields if f.key]
+        box += flowed([[Span("")], *keys], width)
         margin = Span(" " * ((screen_width - width) // 2))
         self.canvas.show_form(
             [[]] * max(0, (height - len(box)) // 4) + [[margin, *line] for line in box], form

@@ -42,22 +42,21 @@ def status_lines(view: TableView, width: int) -> tuple[Line, list[Line]]:
 def key_bar(
     commands: Sequence[Command], favoured: Sequence[str], width: int, rows: int
 ) -> list[Line]:
-    """As many commands as fit, always ending with those that lead to the rest."""
+    """The commands that make sense now, ending with those that lead to the rest."""
 
     def place(command: Command) -> tuple[int, int]:
-        if command.is_queried:
-            return OnBar.LAST, 0
-        if command.key in favoured:
+        if command.key in favoured and command.shown is not OnBar.NEVER:
             return OnBar.FIRST, favoured.index(command.key)
         return (0 if command.key == PRIMARY_KEY else command.shown), len(favoured)
 
     def drawn(command: Command) -> Line:
-        click = Do(command.id)
-        if command.is_queried:
-            return [words(f"({keys_of(command)} {command.label})", "faded", click)]
-        return keyed(keys_of(command), command.label, click)
+        return keyed(keys_of(command), command.label, Do(command.id))
 
-    with_keys = [each for each in commands if each.key and not (each.is_offer or each.is_guarded)]
+    with_keys = [
+        each
+        for each in commands
+        if each.key and not (each.is_offer or each.is_guarded or each.is_queried)
+    ]
     tail = [drawn(each) for each in with_keys if each.shown is OnBar.LAST]
     others = [each for each in with_keys if each.shown is not OnBar.LAST]
     items = [

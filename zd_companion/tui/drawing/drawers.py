@@ -3,35 +3,11 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from zd_companion.engine.questions.question import LogLine
 from zd_companion.engine.views.forecast import Forecast
 from zd_companion.engine.views.profiles import Profile, Trait
 from zd_companion.table.requests import Do
 from zd_companion.text import percent, plural
-from zd_companion.tui.drawing.ink import Line, Open, Span, flowed, width_of, words, wrapped
-
-MOST_PINNED_ROLLS = 2
-
-
-def log_lines(log: Sequence[LogLine], fresh: int, width: int, rows: int) -> list[Line]:
-    """The end of the log. All but its `fresh` last lines are faded."""
-
-    def drawn(age: int) -> list[Line]:
-        said = log[-1 - age]
-        line = [words(said.text, said.tone if age < fresh else "dim", Do("log"))]
-        detail = [words(f"  {said.detail}", "faded")] if said.detail and age < fresh else []
-        fits = width_of(line + detail) <= width or (rows > 6 and said.tone == "roll")
-        return wrapped(line + detail * fits, width, indent=2)
-
-    # The latest step's dice stay in view, however much has followed from them.
-    rolls = [age for age in range(min(fresh, len(log))) if log[-1 - age].tone == "roll"]
-    shown: dict[int, list[Line]] = {}
-    room = rows
-    for age in dict.fromkeys([0, *rolls[:MOST_PINNED_ROLLS], *range(rows)]):
-        if age < len(log) and room > 0:
-            shown[age] = drawn(age)[:room]
-            room -= len(shown[age])
-    return [line for age in sorted(shown, reverse=True) for line in shown[age]]
+from zd_companion.tui.drawing.ink import Line, Open, Span, flowed, words, wrapped
 
 
 def forecast_lines(forecasts: Sequence[Forecast], width: int) -> list[Line]:
@@ -49,11 +25,13 @@ def forecast_lines(forecasts: Sequence[Forecast], width: int) -> list[Line]:
     return lines
 
 
-def brief_line(sheet: Profile, width: int) -> Line:
-    """As much of a unit's sheet as one line holds."""
+def brief_lines(sheet: Profile, width: int) -> list[Line]:
+    """As much of a unit's sheet as one line holds, or more lines if its states need them."""
     name = [words(sheet.unit.name, "key", Do("sheet"))]
+    states = [_trait(state, "note") for state in sheet.states]
     parts = [[words(part.unit.name, "dim")] for part in sheet.parts if not part.unit.number]
-    return flowed([name, *_figures(sheet), *_upgrades(sheet), *parts], width)[0]
+    lines = flowed([name, *states, *_figures(sheet), *_upgrades(sheet), *parts], width)
+    return lines[: len(flowed([name, *states], width))]
 
 
 def _figures(sheet: Profile) -> list[Line]:

@@ -153,6 +153,18 @@ def keyed(key: str, label: str, click: Click = None, role: str = "plain") -> Lin
     return [Span(f"{key} " if key else "", "key", click), words(label, role, click)]
 
 
+def lettered(key: str, label: str, click: Click = None, role: str = "plain") -> Line:
+    """The key is underlined in the label, where it is one of its letters."""
+    said = words(label, role, click)
+    pattern = re.escape(key)
+    found = re.search(rf"\b{pattern}", said.text, re.I) or re.search(pattern, said.text, re.I)
+    if not (found and key.isalpha() and key in (found[0], found[0].lower())):
+        return keyed(key, label, click, role)
+    look = f"{role if role == 'cursor' else 'key'} letter"
+    before, after = said.text[: found.start()], said.text[found.end() :]
+    return [said.saying(before), Span(found[0], look, click), said.saying(after)]
+
+
 def bar(share: float, width: int, role: str) -> Line:
     full = max(share > 0, min(width, round(share * width)))
     return [Span("█" * full, role), Span("░" * (width - full), "border")]

@@ -30,7 +30,7 @@ class _Box:
         self.panel, self.roster, self.width, self.large = panel, roster, width, large
         if roster:
             roster.narrow_to(width - 4)
-        self.columns, self.wrap = 1, True
+        self.columns, self.wrap, self.has_picture = 1, True, True
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -49,7 +49,9 @@ class _Box:
 
     def _card_and_text(self, inner: int) -> list[Line]:
         card, lines = self.panel.card, []
-        is_playing_card = self.panel.shows_card and (card is None or card.symbol)
+        is_playing_card = (
+            self.has_picture and self.panel.shows_card and (card is None or card.symbol)
+        )
         picture = card_picture(card, self.large) if is_playing_card else []
         if card and not picture:
             lines = wrapped([words(card.name, "card"), words(f" {card.text}")], inner)
@@ -80,15 +82,29 @@ class _Box:
         return True
 
     def squeeze(self) -> bool:
-        """Gives up badges that need lines of their own, and then the stats of a short roster."""
-        if self.roster and self.wrap and self.columns == 1:
-            self.wrap = False
-        elif self.roster and self._can_fold(self.roster, SHORT_ROSTER):
+        """Gives up a card's picture, or a roster's stats, its extra lines, and its single file."""
+        roster = self.roster
+        wraps = roster and self.columns == 1 and len(self.lines) > len(self.panel.rows)
+        if self.panel.shows_card and self.has_picture:
+            self.has_picture = False
+        elif roster and wraps:
+            self.wrap = roster.drop_stats()
+        elif roster and self._can_fold(roster, SHORT_ROSTER):
             self.columns += 1
         else:
             return False
         self._lay_out()
         return True
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.lines
+
+    @property
+    def hidden(self) -> int:
+        """How many lines and badges it has no room for."""
+        badges = self.roster.hidden_badges if self.roster else 0
+        return max(0, len(self.lines) + 2 - self.height) + badges
 
     def _can_fold(self, roster: Roster, fewest_lines: int) -> bool:
         lines = len(self.panel.rows) / self.columns
@@ -112,6 +128,7 @@ class Panels:
         selected: str | None,
         large: bool,
     ) -> None:
+        self._given = panels, width, selected, large
         shown = [
             p for p in panels if p.rows or p.lines or p.map or p.shows_card or p.shows_reminders
         ]
@@ -134,12 +151,34 @@ class Panels:
         return max(sum(box.height for box in column) for column in self.columns)
 
     def draw(self, height: int, most: int) -> list[Line]:
-        """`height` rows, or up to `most` where the panels would otherwise hide something."""
+        """Within `height` rows, or up to `most` where the panels would otherwise hide something."""
+        lines, hidden = self._in_columns(height, most)
+        if hidden and all(self.columns) and len(self.columns[0]) > 1 and self.columns[0][-1].roster:
+            other, fewer = self._with_a_foot(most)
+            return other if fewer < hidden else lines
+        return lines
+
+    def _in_columns(self, height: int, most: int) -> tuple[list[Line], int]:
         self._shrink(height, _Box.tighten)
-        height = max(height, min(self.natural_height, most))
+        height = max(0, min(self.natural_height, most))
         self._shrink(height, _Box.squeeze)
         left, right = (_fit(column, height) for column in self.columns)
-        return beside(left, self.left_width, right)
+        hidden = sum(box.hidden for column in self.columns for box in column)
+        return beside(left, self.left_width, right), hidden
+
+    def _with_a_foot(self, most: int) -> tuple[list[Line], int]:
+        """The last roster takes the whole width, under the rest."""
+        panels, width, selected, large = self._given
+        last = self.columns[0][-1].panel
+        rest = Panels([each for each in panels if each is not last], width, selected, large)
+        foot = Panels([last], width, selected, large)
+        room = max(SMALLEST_BOX, most - rest.natural_height)
+        fewest = len(rest.columns[0][0].panel.rows) + 2
+        below, hidden = foot._in_columns(
+            max(room, (most - fewest) * 2 // 3), max(room, most - fewest)
+        )
+        above, more = rest._in_columns(most - len(below), most - len(below))
+        return (above + below)[:most], hidden + more
 
     def _shrink(self, height: int, way: Callable[[_Box], bool]) -> None:
         for column in self.columns:
@@ -154,7 +193,9 @@ def _spare_rows(box: _Box) -> int:
 
 
 def _fit(boxes: list[_Box], height: int) -> list[Line]:
-    """The tallest boxes give up rows, and the last takes any that are spare."""
+    """Empty boxes go, the tallest give up rows, and the last takes any that are spare."""
+    if sum(box.height for box in boxes) > height:
+        boxes = [box for box in boxes if not box.is_empty]
     excess = sum(box.height for box in boxes) - height
     for _ in range(excess):
         tallest = max(boxes, key=_spare_rows)

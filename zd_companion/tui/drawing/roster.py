@@ -9,7 +9,7 @@ from rich.cells import cell_len
 
 from zd_companion.engine.views.parts import Cell, PanelView, Phrase, Row, Track
 from zd_companion.table.requests import Select, SetLevel
-from zd_companion.tui.drawing.ink import Line, Span, beside, fitted, width_of, words
+from zd_companion.tui.drawing.ink import Line, Open, Span, beside, fitted, width_of, words
 
 MOST_PIPS = 6
 LONGEST_NAME = 22
@@ -35,7 +35,17 @@ class Roster:
             for i, heading in enumerate(panel.headings)
         )
         self.pip_labels = [tracker.heading for tracker in panel.trackers]
+        self.hidden_badges = 0
+        """Of the last drawing."""
         self._measure_tracks(LONGEST_HEADING)
+
+    def drop_stats(self) -> bool:
+        """They give way to states, since the selected unit's are shown below. False if none."""
+        if not (self.cell_widths and any(self.pip_widths)):
+            return False
+        self.cell_widths, self.most_pips = (), 3
+        self._measure_tracks(3)
+        return True
 
     def _measure_tracks(self, longest_heading: int) -> None:
         self.pips = [[self._pips(row, track) for track in row.tracks] for row in self.panel.rows]
@@ -78,6 +88,7 @@ class Roster:
         self, title: Line, width: int, columns: int, wrap: bool
     ) -> tuple[Line, list[Line], list[int]]:
         """The top border with its headings, the lines, and the line on which each row starts."""
+        self.hidden_badges = 0
         if columns > 1:
             return title, self._folded(width, columns), []
         gap, name_width = self.gap, max(8, min(self.name_width, width - self.figures_width))
@@ -118,7 +129,7 @@ class Roster:
             else title
         )
         labels = [
-            text.rjust(w) for text, w in zip(self.panel.headings, self.cell_widths, strict=True)
+            text.rjust(w) for text, w in zip(self.panel.headings, self.cell_widths, strict=False)
         ]
         pairs = zip(self.pip_labels, self.headed_widths, strict=True)
         labels += [label[:width].ljust(width) for label, width in pairs if width]
@@ -172,9 +183,11 @@ class Roster:
     def _with_badges(self, row: Row, line: Line, width: int, wrap: bool) -> list[Line]:
         """Badges that do not fit go on further lines, or failing that, are shortened."""
         if not wrap:
-            choices = (self._badges(row, each) for each in _ever_shorter(row.badges))
+            choices = [(self._badges(row, each), n) for each, n in _ever_shorter(row.badges)]
             room = width - width_of(line)
-            return [line + next((each for each in choices if width_of(each) <= room), [])]
+            drawn, hidden = next((c for c in choices if width_of(c[0]) <= room), choices[-1])
+            self.hidden_badges += hidden
+            return [fitted(line, min(width_of(line), width - width_of(drawn))) + drawn]
         lines = [line]
         for badge in row.badges:
             drawn = self._badges(row, [badge])
@@ -187,27 +200,30 @@ class Roster:
         line = []
         for badge in badges:
             unit, level = row.unit.id, badge.level
-            click = SetLevel(unit, badge.state, level - 1) if level else Select("id", unit)
+            click = SetLevel(unit, badge.state, level - 1) if level else Open("sheet_of", (unit,))
             line += [Span(" "), words(badge.text, badge.tone, click)]
         return line
 
 
-def _ever_shorter(badges: Sequence[Phrase]) -> Iterator[Sequence[Phrase]]:
-    """Dim notes go first, then the ends of long words, then whole badges, bad news last."""
-    yield badges
+def _ever_shorter(badges: Sequence[Phrase]) -> Iterator[tuple[Sequence[Phrase], int]]:
+    """Dim notes go first, then the ends of long words, then whole badges, bad news last.
+
+    With each comes how many it hides.
+    """
+    yield badges, 0
     kept = [badge for badge in badges if badge.tone != "dim"]
-    yield kept
+    yield kept, 0
     kept = [b._replace(text=re.sub(r"(?<=[^\W\d]{4})[^\W\d]{3,}", ".", b.text)) for b in kept]
-    yield kept
+    yield kept, 0
     in_order = sorted(kept, key=lambda badge: badge.tone == "bad")
     for hidden in range(1, len(kept) + 1):
-        yield [*in_order[hidden:], Phrase(f"+{hidden}", "note")]
+        yield [*in_order[hidden:], Phrase(f"+{hidden}", "note")], hidden
 
 
 @lru_cache(maxsize=500)
 def _stats(cells: tuple[Cell, ...], widths: tuple[int, ...], gap: int, faded: bool) -> Line:
     line: Line = []
-    for cell, width in zip(cells, widths, strict=True):
+    for cell, width in zip(cells, widths, strict=False):
         role = {1: "raised", -1: "lowered"}.get(cell.change, "faded" if faded else "plain")
         text = fitted([Span(cell.text, role)], min(width, cell_len(cell.text)))
         # The arrow takes the place of the gap, so that no meaning rests on colour alone.

@@ -7,6 +7,7 @@ from rich.cells import cell_len, set_cell_size
 from zd_companion.table.frame import FieldView, FormView, OptionView
 from zd_companion.table.requests import Edit
 from zd_companion.text import printable
+from zd_companion.tui.drawing.dice import dice_being_typed, how_to_type
 from zd_companion.tui.drawing.ink import (
     ENTRY,
     Line,
@@ -14,7 +15,7 @@ from zd_companion.tui.drawing.ink import (
     boxed,
     flowed,
     heading,
-    keyed,
+    lettered,
     width_of,
     words,
     wrapped,
@@ -53,6 +54,10 @@ def question_box(form: FormView, problem: str, width: int, most_rows: int) -> li
 
 
 def _items(form: FormView, width: int) -> Iterator[Line]:
+    if form.dice:
+        yield [words(f"{form.fields[0].label} ", "dim"), *dice_being_typed(form.dice)]
+        yield from how_to_type(form.dice)
+        return
     for before, field in zip([None, *form.fields], form.fields, strict=False):
         if before and (before.is_spread_out or field.is_spread_out):
             yield [Span("│", "border")]
@@ -78,12 +83,9 @@ def _option(form: FormView, field: FieldView, option: OptionView) -> Line:
             mark = f"{value.get(option.id, 0)}× "
         case _:
             mark = "▶" * here
-    line = keyed(
-        option.key * option.answers_to_key,
-        mark + option.label,
-        click,
-        "cursor" if here else "plain",
-    )
+    key, role = option.key * option.answers_to_key, "cursor" if here else "plain"
+    line = lettered(key, option.label, click, role)
+    line.insert(line[0].role == "key", Span(mark, role, click))
     return line + _own_limit(field, option)
 
 
@@ -98,13 +100,11 @@ def _field_line(form: FormView, field: FieldView, width: int) -> Line:
     room = room if len(form.fields) == 1 and not field.hint else min(room, ROOM_FOR_WORDS)
     click = Edit("touch", (field.id,))
     if field.type == "toggle":
-        return [
-            *keyed(field.key, "", click),
-            *value_spans(form, field, room),
-            words(f" {field.label}", "plain", click),
-        ]
+        *key, said = named = lettered(field.key, field.label, click)
+        box = [*value_spans(form, field, room), Span(" ", "plain", click)]
+        return [*key, *box, said] if key[0].role == "key" else [*box, *named]
     hint = [words(f"  {field.hint}", "dim")] if field.hint and form.cursor[0] == field.id else []
-    return [*keyed(field.key, f"{field.label} ", click), *value_spans(form, field, room), *hint]
+    return [*lettered(field.key, f"{field.label} ", click), *value_spans(form, field, room), *hint]
 
 
 def value_spans(form: FormView, field: FieldView, room: int) -> Line:

@@ -9,7 +9,7 @@ from zd_companion.table.frame import Command, Frame
 from zd_companion.table.requests import Do
 from zd_companion.tui.drawing.bars import key_bar, status_lines
 from zd_companion.tui.drawing.distance import distance_view
-from zd_companion.tui.drawing.drawers import brief_line, forecast_lines, log_lines, sheet_lines
+from zd_companion.tui.drawing.drawers import brief_lines, forecast_lines, sheet_lines
 from zd_companion.tui.drawing.ink import (
     BLANK,
     Line,
@@ -23,16 +23,16 @@ from zd_companion.tui.drawing.ink import (
     words,
     wrapped,
 )
+from zd_companion.tui.drawing.log import log_lines
 from zd_companion.tui.drawing.odds import odds_in_brief
+from zd_companion.tui.drawing.pages import Page, page_lines
 from zd_companion.tui.drawing.panels import LEFT_SHARE, Panels
 from zd_companion.tui.drawing.strip import question_box
 from zd_companion.tui.keymap import keys_of
 
 ROWS_BELOW_PANELS = 9
-"""Kept free even with no question open, so that the roster does not jump when one opens."""
-FEWEST_PANEL_ROWS, USUAL_PANEL_ROWS = 8, 14
-FEWEST_LOG_ROWS = 3
-"""Panels give up their blank rows for these."""
+"""Kept free where the rosters can be folded to allow it, for the dice and the question."""
+FEWEST_PANEL_ROWS = 8
 SMALLEST = (40, 14)
 
 
@@ -46,6 +46,7 @@ class Scene(NamedTuple):
     recap: Sequence[str]
     forecasts: Sequence[Forecast] | None
     from_a_distance: bool
+    page: Page | None
 
 
 def draw_table(scene: Scene, width: int, height: int) -> list[Line]:
@@ -54,15 +55,19 @@ def draw_table(scene: Scene, width: int, height: int) -> list[Line]:
     frame, large = scene.frame, width >= 110 and height >= 32
     status, facts = status_lines(frame.table, width)
     favoured = [] if scene.frame.form else frame.table.favoured_keys
-    keys = key_bar(scene.commands, favoured, width, 1 if scene.frame.form else 2)
+    keys = key_bar(scene.commands, favoured, width, 2 if large and not frame.form else 1)
     notices = _notices(scene, facts, width)
     free = height - 1 - len(keys) - len(notices)
     strip: list[Line] = []
     if scene.frame.form:
         problem = scene.message * scene.is_problem
         strip = question_box(scene.frame.form, problem, width, free - FEWEST_PANEL_ROWS - 1)
+    if frame.coaching and not scene.page:
+        strip = _coach(frame.coaching, width) + strip
     free -= len(strip)
-    if scene.from_a_distance:
+    if scene.page:
+        body = page_lines(scene.page, width, max(0, free))
+    elif scene.from_a_distance:
         body = distance_view(frame.table, width, max(0, free - 2))
     else:
         body = _panels(scene, width, height, free, large)
@@ -71,21 +76,28 @@ def draw_table(scene: Scene, width: int, height: int) -> list[Line]:
     return [status, *body, *middle, *strip, *notices, *keys]
 
 
+def _coach(text: str, width: int) -> list[Line]:
+    lines = wrapped([words(text, "coach")], width - 4)
+    return [[Span(" ▌ ", "coach"), *line] for line in lines]
+
+
 def _panels(scene: Scene, width: int, height: int, free: int, large: bool) -> list[Line]:
     selected = scene.frame.selected.unit.id if scene.frame.selected else None
     panels = Panels(scene.frame.table.panels, width, selected, large)
     if panels.has_map:
         return panels.draw(max(0, min(panels.natural_height, free)), free - 1)
-    most = max(FEWEST_PANEL_ROWS, height - 1 - ROWS_BELOW_PANELS - 2 * large)
-    wanted = min(most, max(panels.natural_height, min(USUAL_PANEL_ROWS, free - FEWEST_LOG_ROWS)))
+    wanted = max(FEWEST_PANEL_ROWS, height - 1 - ROWS_BELOW_PANELS - 4 * large)
     # In a chain of questions, the last result matters more than one more row of the roster.
-    has_fresh_roll = any(line.tone == "roll" for line in _latest_lines(scene.frame))
-    room = free - 1 - (free > FEWEST_PANEL_ROWS + 2 and has_fresh_roll)
+    room = free - 1 - (free > FEWEST_PANEL_ROWS + 2)
     return panels.draw(max(0, min(wanted, room)), room)
 
 
 def _latest_lines(frame: Frame) -> list[LogLine]:
     return frame.log[::-1][: frame.action_length]
+
+
+def _has_fresh_roll(frame: Frame) -> bool:
+    return any(line.tone == "roll" for line in _latest_lines(frame))
 
 
 def _notices(scene: Scene, facts: list[Line], width: int) -> list[Line]:
@@ -99,7 +111,7 @@ def _notices(scene: Scene, facts: list[Line], width: int) -> list[Line]:
     # A question with no fields is a pause for the offers, so they come straight after it.
     items += offers + facts if scene.frame.form and not scene.frame.form.fields else facts + offers
     lines = flowed(items, width - 2, gap=3)
-    if scene.hint and len(lines) < 2:
+    if scene.hint and len(lines) < 2 and not (scene.page or scene.frame.coaching):
         hint = [words(scene.hint, "hint", Do("hints"))]
         with_hint = flowed([*items, hint], width - 2, gap=3)
         lines = with_hint if len(with_hint) <= 1 + (not scene.frame.form) else lines
@@ -115,8 +127,10 @@ def _offer(offer: Command, width: int) -> Line:
 
 def _middle(scene: Scene, width: int, rows: int, large: bool) -> list[Line]:
     if rows < 5 or not large:
-        unit = scene.frame.selected if rows >= 4 and not (scene.forecasts or scene.recap) else None
-        lines = [brief_line(unit, width - 2)] if unit else []
+        unit = None if scene.forecasts or scene.recap else scene.frame.selected
+        lines = brief_lines(unit, width - 2) if unit else []
+        is_needed = unit and unit.states and rows > len(lines)
+        lines *= bool(is_needed or (rows >= 4 and not _has_fresh_roll(scene.frame)))
         lines += _drawer(scene, width - 2, rows - len(lines))[1]
         return [[BLANK, *line] for line in lines]
     left = round(width * LEFT_SHARE) if scene.frame.selected else width

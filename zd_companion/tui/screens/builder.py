@@ -6,16 +6,20 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container, VerticalScroll
+from textual.containers import Container
 from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Static
 
 from zd_companion.disk import unused_path
 from zd_companion.engine.questions.dialogs import Item, ask_path
+from zd_companion.engine.views.profiles import profile
 from zd_companion.teams.building import Building
 from zd_companion.teams.outline import OutlineRow, outline
+from zd_companion.tui.drawing.ink import BLANK, words, wrapped
+from zd_companion.tui.drawing.unit_card import unit_card
 from zd_companion.tui.shell import Shell
+from zd_companion.tui.widgets.canvas import Canvas
 from zd_companion.tui.widgets.item_list import ItemList, plain_text
 from zd_companion.tui.widgets.keys import KeyStrip
 
@@ -38,14 +42,14 @@ class BuilderScreen(Screen[None]):
         super().__init__()
         self.shell, self.building = shell, building
         self.rows: list[OutlineRow] = []
-        self.totals, self.detail = Static(classes="totals"), Static()
-        self.options = ItemList(wraps_asides=True)
+        self.totals, self.detail = Static(classes="totals"), Canvas()
+        self.options = ItemList().add_class("one-line")
 
     def compose(self) -> ComposeResult:
         yield self.totals
         with Container(classes="panes"):
             yield self.options
-            yield VerticalScroll(self.detail, classes="detail", can_focus=False)
+            yield self.detail
         has_items = any(kind.holds for kind in self.building.rules.kinds.values())
         keys = {key: label for key, label in KEYS.items() if key != "i" or has_items}
         yield KeyStrip({"enter": "Edit", **keys, "escape": "Done"})
@@ -76,13 +80,23 @@ class BuilderScreen(Screen[None]):
         return self.rows[self.options.highlighted or 0]
 
     def on_option_list_option_highlighted(self) -> None:
-        objections = [
-            (f"\n{plain_text(o.message)}", "$error") for o in self.building.review.objections()
+        review, (width, height) = self.building.review, self.detail.size
+        about = self.row.detail or ("" if review.team.members else "Press n to add a unit.")
+        texts = [(each.message, "bad") for each in review.objections()]
+        texts += [(line, "dim") for line in about.splitlines()]
+        below = [
+            [BLANK, *line]
+            for text, role in texts
+            for line in wrapped([words(text, role)], width - 2)
         ]
-        about = self.row.detail or (
-            "" if self.building.review.team.members else "Press n to add a unit."
-        )
-        self.detail.update(Content.assemble(plain_text(about), *objections))
+        card = []
+        if self.row.unit and (entity := review.entity_of(self.row.unit)):
+            rows = max(height // 2, height - len(below))
+            card = unit_card(profile(review.world, entity), review.tallies(entity), width, rows)
+        self.detail.show(card + below)
+
+    def on_canvas_resized(self) -> None:
+        self.on_option_list_option_highlighted()
 
     def on_option_list_option_selected(self) -> None:
         self.action_change("edit")

@@ -7,13 +7,14 @@ from textual.screen import Screen
 from textual.widgets import OptionList
 
 from zd_companion.engine.questions.dialogs import Item
+from zd_companion.storage.library import installed_games
 from zd_companion.storage.saves import list_saves
 from zd_companion.table.door import Table
 from zd_companion.tui.drawing.ink import Span, beside
 from zd_companion.tui.drawing.lettering import huge, large
 from zd_companion.tui.screens.saves import manage_saves
 from zd_companion.tui.screens.settings import edit_settings
-from zd_companion.tui.screens.setup import set_up_game
+from zd_companion.tui.screens.setup import set_up_game, start_guide
 from zd_companion.tui.screens.teams import manage_teams
 from zd_companion.tui.shell import Shell
 from zd_companion.tui.widgets.canvas import Canvas
@@ -59,6 +60,13 @@ class HomeScreen(Screen[None]):
         )
         self.items += [
             Item("New game", set_up_game),
+            *(
+                Item(
+                    "Learn to play", partial(start_guide, game.id), f"a guided game of {game.name}"
+                )
+                for game in installed_games()
+                if game.guide
+            ),
             Item("Saves", manage_saves, "open, rename, copy or bin"),
             Item("Teams", manage_teams, "build, edit or import"),
             Item("Settings", edit_settings),

@@ -25,11 +25,11 @@ class Redraw(Message):
 
 
 class TableScreen(Screen[None], inherit_bindings=False):
-    def __init__(self, shell: Shell, table: Table, resumed: bool) -> None:
+    def __init__(self, shell: Shell, table: Table, resumed: bool, briefs: bool) -> None:
         super().__init__()
         self.shell, self.table, self._resumed = shell, table, resumed
         self.canvas = FormCanvas()
-        self.presenter = Presenter(table, shell.settings, self._open, resumed)
+        self.presenter = Presenter(table, shell.settings, self._open, resumed, briefs)
         self._odds_worker: Worker[None] | None = None
 
     def compose(self) -> ComposeResult:

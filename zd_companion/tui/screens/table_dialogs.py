@@ -15,6 +15,7 @@ from zd_companion.table.frame import Command
 from zd_companion.table.requests import Do, SetValues
 from zd_companion.tui.dialogs.key_prompt import KeyPromptScreen
 from zd_companion.tui.dialogs.odds import OddsScreen
+from zd_companion.tui.drawing.pages import page_in_words
 from zd_companion.tui.keymap import keys_of
 from zd_companion.tui.presenter import Presenter
 from zd_companion.tui.screens import history
@@ -23,7 +24,7 @@ from zd_companion.tui.shell import Shell
 
 FIXED_KEYS = {
     "1-9": "Select a unit by its number, or answer a question",
-    "↑ ↓": "Select any unit, even while a question is open",
+    "↑ ↓": "Select a unit on this side, even while a question is open",
     "← →": "Go to the next roster, or move through a question",
 }
 NOT_FOR_REBINDING = (*"0123456789", "up", "down", "left", "right", "ctrl+c", "ctrl+q")
@@ -47,6 +48,34 @@ class TableDialogs:
         items = [Item(does, key=keys) for keys, does in FIXED_KEYS.items()]
         items += [_command_item(each) for each in self.presenter.commands if each.key]
         await self._run_one("Keys that work now", items)
+
+    async def actions(self) -> None:
+        commands = [each for each in self.presenter.commands if each.group]
+        groups = [*dict.fromkeys(each.group for each in commands)]
+        items = [
+            _command_item(each)._replace(group=each.group, is_faded=each.is_queried)
+            for each in sorted(commands, key=lambda each: groups.index(each.group))
+        ]
+        await self._run_one(str(self.frame.selected.unit) if self.frame.selected else "", items)
+
+    async def rematch(self) -> None:
+        self._play_again(None)
+
+    async def next_mission(self) -> None:
+        if mission := self.table.next_mission():
+            self._play_again(mission[0])
+
+    def _play_again(self, mission: str | None) -> None:
+        if self.table.unsaved:
+            raise Refusal("This game is not saved. Save it elsewhere first, with Ctrl+S.")
+        self.shell.open_table(self.table.play_again(mission), resumed=False, briefs=bool(mission))
+
+    async def remember(self) -> None:
+        self.shell.remember()
+
+    async def whole_page(self) -> None:
+        if page := self.presenter.pages.shown:
+            await self.shell.pick(self.presenter.pages.name, [*map(Item, page_in_words(page))])
 
     async def _run_one(self, title: str, items: list[Item]) -> None:
         if command := await self.shell.pick(title, items):

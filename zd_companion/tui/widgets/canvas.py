@@ -15,9 +15,9 @@ from textual.widget import Widget
 from zd_companion.tui.drawing.ink import Click, Line, width_of
 
 ROLES = (
-    "dim faded good bad note heading chapter card roll player goal clock border asking key value "
-    "cursor selected raised lowered odds offer problem hint mark bar face edge "
-    "clubs diamonds hearts spades joker"
+    "dim faded good bad note heading chapter mission card roll player goal clock border asking "
+    "key value cursor selected raised lowered odds offer problem hint mark bar face edge "
+    "letter die cancelled coach clubs diamonds hearts spades joker"
 )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
@@ -32,7 +32,14 @@ class ItemList(OptionList):
         key_width = max((len(item.key) + 1 for item in items if item.key), default=0)
         label_width = max((cell_len(item.label) for item in items if item.aside), default=0)
         label_width = min(label_width, WIDEST_LABEL_COLUMN)
-        self.set_options([_Row(self._row(item, key_width, label_width), item) for item in items])
+        group_width = max((cell_len(item.group) + 2 for item in items if item.group), default=0)
+        rows = []
+        for before, item in zip([None, *items], items, strict=False):
+            # A group is named once, beside its first row.
+            group = "" if before and before.group == item.group else plain_text(item.group)
+            heading = Content.styled(set_cell_size(group, group_width), "italic")
+            rows.append(_Row(heading + self._row(item, key_width, label_width), item))
+        self.set_options(rows)
 
     def item_of(self, option: Option) -> Item:
         """The list may have been filled again since a message about the option was sent."""
@@ -58,7 +65,9 @@ class ItemList(OptionList):
         if self._wraps_asides and room > NARROWEST_ASIDE:
             lines = flowed(([Span(figure)] for figure in aside.split("  ")), room)
             aside = f"\n{' ' * indent}".join("".join(span.text for span in line) for line in lines)
-        return Content.assemble((item.key.ljust(key_width), "bold"), label, (gap + aside, "dim"))
+        name = (f"({label})", "dim") if item.is_faded else label
+        gap = gap[2 * item.is_faded :] or " "
+        return Content.assemble((item.key.ljust(key_width), "bold"), name, (gap + aside, "dim"))
 
 
 def plain_text(text: str) -> str:
