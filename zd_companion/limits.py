@@ -27,3 +27,6 @@ DICE_PER_POOL = 100
 GROUPED_DICE = 20
 """Finding the best groups takes exponential time, so those pools have a lower bound."""
 DIE_SIDES = 1_000
+TABLE_SIDE = 120
+TERRAIN_PIECES = 150
+PIECE_CORNERS = 24

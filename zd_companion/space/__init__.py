@@ -1,0 +1,1 @@
+"""Geometry: figures as discs with a height, and terrain as polygons with a height."""
