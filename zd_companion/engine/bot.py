@@ -3,11 +3,12 @@
 import random
 from typing import Any
 
+from zd_companion.engine.model.availability import available_actions, unmet_needs
 from zd_companion.engine.model.entities import state_limit
-from zd_companion.engine.play.actions import available_actions, unmet_needs
 from zd_companion.engine.play.game import Moment, advance, primary_action
 from zd_companion.engine.play.inputs import Answer, Escape, Input, Start, Take
-from zd_companion.engine.questions.question import Field, Question
+from zd_companion.engine.questions.chance_answers import any_answer
+from zd_companion.engine.questions.question import Question
 from zd_companion.engine.views.table import table_view
 from zd_companion.errors import Refusal, RuleFault
 
@@ -72,28 +73,10 @@ class Bot:
     def draft_for(self, question: Question) -> dict[str, Any]:
         draft: dict[str, Any] = {}
         while unanswered := [each for each in question.fields(draft) if each.id not in draft]:
-            draft[unanswered[0].id] = self._answer(unanswered[0])
+            draft[unanswered[0].id] = any_answer(unanswered[0], self.random)
         question.note(draft)
         question.preview(draft)
         return draft
-
-    def _answer(self, field: Field) -> Any:
-        ids = [option.id for option in field.options]
-        if field.default is not None and self.random.random() < 0.3:
-            return field.default
-        match field.type:
-            case "number":
-                return self.random.randint(field.min, min(field.max, max(field.min, 0) + 12))
-            case "toggle":
-                return self.random.random() < 0.3
-            case "choice":
-                return self.random.choice(ids)
-            case "several" | "order":
-                return self.random.sample(ids, self.random.randint(field.min, field.max))
-            case "allocate":
-                wishes = self.random.sample(ids * field.max, len(ids) * field.max)
-                return field.shared_out(wishes, self.random.randint(field.min, field.max))
-        return self.random.choice(field.sample() or [field.default or "Bot"])
 
 
 def check_moment(moment: Moment) -> None:

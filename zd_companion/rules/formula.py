@@ -243,7 +243,9 @@ class _Compiler:
 
         def operation(env: Environment, scope: Scope) -> Any:
             a = first(env, scope)
-            b = second(env, with_words(env, words, scope) if words and type(a) is str else scope)
+            b = second(
+                env, with_words(env, words, scope) if words and isinstance(a, str) else scope
+            )
             if type(b) is list:
                 env.spend((_weight(a) + 1) * len(b) // 16)
             return apply(a, b)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from zd_companion import limits
+from zd_companion.rules.schema.facts import TABLE_FUNCTIONS
 from zd_companion.rules.template import spoken
 from zd_companion.text import plural
 
@@ -88,5 +89,9 @@ WORLD_FUNCTIONS = {
     "price": (2, 2),
     "sort": (1, 2),
     "worked": (2, 2),
+    "is_app": (1, 1),
+    "expected": (2, 2),
+    "chance_of": (3, 3),
+    **TABLE_FUNCTIONS,
 }
 """Those that read the game, and so are the engine's, with their fewest and most arguments."""

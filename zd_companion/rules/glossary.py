@@ -22,6 +22,7 @@ TOPICS = {
     "terms": "Rule",
     "derived": "Rule",
     "variables": "Rule",
+    "terrain": "Terrain",
     "kinds": "Profile",
     "stats": "Stat",
     "decks": "Deck",

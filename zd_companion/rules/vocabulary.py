@@ -23,6 +23,7 @@ UPGRADE_ATTRIBUTES = ("id", "name", "about", "group", "max", "parameter", "creat
 ROLL_NAMES = ("faces", "counter_faces", "outcome", "result")
 TABLE_ATTRIBUTES = ("roll", "name", "value")
 COACH_NAMES = ("question", "action")
+TACTIC_NAMES = ("actor", "side", "option", "given", "temperament", "up_to")
 EFFECT_NAMES = ("self", "level")
 STATE_EVENT_NAMES = ("unit", "old", "new", "corrected")
 

@@ -1,8 +1,11 @@
 """The names, attributes and functions that every game's formulas have."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
+from zd_companion.dice.mechanic import Mechanic, Odds
+from zd_companion.engine.model.players import app_players
 from zd_companion.engine.model.pools import PreparedTest
 from zd_companion.engine.model.state import Entity
 from zd_companion.engine.model.world import World
@@ -102,6 +105,30 @@ def _worked(world: World, test_id: str, given: dict[str, Any]) -> dict[str, Any]
         return PreparedTest.unasked(world, test_id, given).scope
 
 
+def _results(world: World, test_id: str, given: dict[str, Any]) -> dict[int, float]:
+    with world.deeper(test_id), world.unbounded():
+        prepared = PreparedTest.unasked(world, test_id, given)
+        return prepared.chances(_likely_odds(prepared.mechanic))
+
+
+@lru_cache(maxsize=2_000)
+def _likely_odds(mechanic: Mechanic) -> Odds:
+    odds = mechanic.odds()
+    return odds._replace(chances={key: p for key, p in odds.chances.items() if p > 1e-3})
+
+
+def _expected(world: World, test_id: str, given: dict[str, Any]) -> float:
+    return sum((result or 0) * p for result, p in _results(world, test_id, given).items())
+
+
+def _chance_of(world: World, test_id: str, given: dict[str, Any], least: float) -> float:
+    return sum(p for result, p in _results(world, test_id, given).items() if result >= least)
+
+
+def _is_app(world: World, entity: Entity | None) -> bool:
+    return bool(entity) and world.attribute(entity, "side").id in app_players(world.state)
+
+
 def _sort(world: World, items: list[Any], by: str | None = None) -> list[Any]:
     return sorted(items, key=lambda item: world.attribute(item, by) if by else item)
 
@@ -138,4 +165,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "price": _price,
     "sort": _sort,
     "worked": _worked,
+    "is_app": _is_app,
+    "expected": _expected,
+    "chance_of": _chance_of,
 }

@@ -5,9 +5,12 @@ from typing import Any
 from zd_companion.engine.model import builtins
 from zd_companion.engine.model.modifiers import modified_stat
 from zd_companion.engine.model.state import Entity
+from zd_companion.engine.model.survey import survey_of
+from zd_companion.engine.model.table_facts import PLACE_FUNCTIONS, Facts
 from zd_companion.engine.model.world import Part, World
 from zd_companion.rules.cards import Card
 from zd_companion.rules.functions import FUNCTIONS
+from zd_companion.rules.schema.facts import TABLE_FUNCTIONS
 from zd_companion.rules.template import spoken
 
 
@@ -45,9 +48,21 @@ class GameWorld(World):
             self._work += len(argument) // 16 if type(argument) is list else 0
         if name in builtins.FUNCTIONS:
             return builtins.FUNCTIONS[name](self, *arguments)
+        if name in PLACE_FUNCTIONS:
+            return PLACE_FUNCTIONS[name](self, *arguments)
+        if name in TABLE_FUNCTIONS:
+            return self.fact(name.removeprefix("table_"), arguments)
         result = FUNCTIONS[name](*arguments)
         self.spend(len(result) // 16 if type(result) is list else 0)
         return result
+
+    def fact(self, name: str, arguments: list[Any]) -> Any:
+        if (survey := survey_of(self)) is None:
+            return None
+        facts = Facts(survey)
+        found = facts.value(name, arguments)
+        self.close_calls += facts.is_close
+        return found
 
     def attribute(self, owner: Any, name: str) -> Any:
         if type(owner) is Entity:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
@@ -40,6 +40,13 @@ class World(ABC):
         self.sections: Sections = rules.sections
         self.state: State = state
         self.changes = 0
+        self.surveyed: dict[str, Any] | None = None
+        """What geometry has answered, while an action is keeping a record of that."""
+        self.surveyed_before: Mapping[str, Any] = {}
+        self.is_blind = False
+        """Whether it must ask about the table, even if there is a map."""
+        self.close_calls = 0
+        """How many of the map's answers an inch could have changed."""
         self._attributes: defaultdict[Entity, dict[str, Any]] = defaultdict(dict)
         self._names: dict[object, Any] = {}
         self._layout: dict[Any, Any] = {}
@@ -125,6 +132,11 @@ class World(ABC):
     def mission(self) -> Mission:
         return self.sections.missions[self.state.variables["mission"]]
 
+    @property
+    def is_over(self) -> bool:
+        conditions = (self.rules.game.over, self.mission.over or "false")
+        return any(self.holds(condition, {}) for condition in conditions)
+
     def holds(self, condition: str | None, scope: Scope) -> bool:
         return condition is None or bool(self.evaluate(condition, scope))
 
@@ -173,6 +185,10 @@ class World(ABC):
 
     @abstractmethod
     def call(self, name: str, arguments: list[Any]) -> Any: ...
+
+    @abstractmethod
+    def fact(self, name: str, arguments: list[Any]) -> Any:
+        """One of the facts about the table, or None if nothing here can tell."""
 
     @abstractmethod
     def attribute(self, owner: Any, name: str) -> Any: ...

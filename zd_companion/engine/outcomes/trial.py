@@ -93,7 +93,7 @@ class Trial(Run):
         )
         super().__init__(world, journal, carry_out, moment.recalled)
         self.ground, self._given, self._luck = ground, path, luck
-        self.reached = None
+        self.reached, self.decides = None, False
         self.path: Path = ()
         self.chance_of_path = 1.0
         self.untaken: list[tuple[float, Path]] = []
@@ -117,10 +117,6 @@ class Trial(Run):
             return {Change("", 0, text): p for text, p in self._latest.outcomes().items()}
         outcome = UNDECIDED if self.latest_outcome is None else self.latest_outcome
         return {Change("", 0, outcome or "no effect"): 1.0}
-
-    @property
-    def is_ahead(self) -> bool:
-        return self.position == len(self.journal)
 
     def branch(self, weights: Sequence[float]) -> int:
         if len(weights) == 1:

@@ -2,42 +2,36 @@
 
 from contextlib import suppress
 
+from zd_companion.dice.stream import Chance
+from zd_companion.engine.model.availability import is_available, unmet_needs
+from zd_companion.engine.model.mapping import lay_table, mode_of
 from zd_companion.engine.model.state import Entity
 from zd_companion.engine.model.world import World
+from zd_companion.engine.opponent.asking import FactNeeded
+from zd_companion.engine.opponent.deciding import choose_action
+from zd_companion.engine.opponent.mind import Mind
 from zd_companion.engine.play import steps  # noqa: F401 (enlists the steps that actions run)
+from zd_companion.engine.play.arranging import AMENDERS
 from zd_companion.engine.play.changes import Slot, assign, expire, set_attribute
-from zd_companion.engine.play.inputs import Correct, FreeRoll, Input, Note, Start
+from zd_companion.engine.play.inputs import (
+    Correct,
+    Escape,
+    FreeRoll,
+    Input,
+    Note,
+    Start,
+    Tell,
+    Think,
+)
 from zd_companion.engine.play.roller import free_roll
-from zd_companion.engine.play.run import Ended, Run
+from zd_companion.engine.play.run import Ended, Rewound, Run
 from zd_companion.errors import Query, Refusal, RuleFault
-from zd_companion.rules.schema.play import Action
 from zd_companion.rules.template import spoken
 from zd_companion.text import printable
 
 
-def is_available(world: World, action: Action, actor: Entity | None, interrupting: bool) -> bool:
-    if not action.name or (interrupting and not action.anytime):
-        return False
-    if action.owners and not (actor and world.rules.is_a(actor.kind, action.owners)):
-        return False
-    return all(world.holds_for(actor, condition) for condition in action.when)
-
-
-def available_actions(world: World, actor: Entity | None, interrupting: bool) -> dict[str, Action]:
-    def find() -> dict[str, Action]:
-        actions = world.rules.actions.items()
-        return {key: a for key, a in actions if is_available(world, a, actor, interrupting)}
-
-    return world.kept((available_actions, actor, interrupting), find)
-
-
-def unmet_needs(world: World, action: Action, actor: Entity | None) -> list[str]:
-    unmet = [need for need in action.needs if not world.holds_for(actor, need.that)]
-    return [world.text(need.otherwise, {"actor": actor}) for need in unmet]
-
-
 def play_journal(run: Run) -> None:
-    is_action = isinstance(run.journal[0], Start)
+    is_action = isinstance(run.journal[0], Start | Think)
     try:
         with run.world.bounded():
             # Corrections may have set states that last one action, and those are not this action's.
@@ -56,7 +50,9 @@ def carry_out(run: Run, entry: Input) -> None:
     match entry:
         case Start():
             run.started = entry
-            _perform(run, entry)
+            _perform(run, entry, run.position > 1)
+        case Think():
+            _think(run, entry)
         case Correct():
             run.commitments += 1
             with run.frame(escapable=True):
@@ -69,12 +65,40 @@ def carry_out(run: Run, entry: Input) -> None:
     run.cause, run.started = interrupted
 
 
-def _perform(run: Run, start: Start) -> None:
+def _think(run: Run, thought: Think) -> None:
+    """It may first have to ask about the table. If it finds nothing to do, nothing happens."""
+    while True:
+        if run.is_ahead and run.decides:
+            try:
+                chosen = choose_action(Mind(run.world, thought.side), thought.barred)
+            except FactNeeded as needed:
+                run.pause_at(needed.question)
+            run.journal += (
+                [Start(chosen.action, chosen.actor, reason=chosen.reason)] if chosen else []
+            )
+        match entry := None if run.is_ahead else run.next_input():
+            case Tell(key, answer):
+                run.world.state.answers[key] = [answer, False]
+            case Start() if entry.reason is not None:
+                run.started = entry
+                _perform(run, entry, interrupting=False)
+                return
+            case None:
+                return
+            case Escape():
+                raise Rewound(0)
+            case _:
+                carry_out(run, entry)
+
+
+def _perform(run: Run, start: Start, interrupting: bool) -> None:
     world, action = run.world, run.world.rules.actions.get(start.action)
     actor = world.state.entities.get(start.actor or "")
     is_setup = start.action == world.rules.game.setup and not world.state.begun
-    if action is None or not (is_setup or is_available(world, action, actor, run.position > 1)):
+    if action is None or not (is_setup or is_available(world, action, actor, interrupting)):
         raise Refusal(f"{action.name if action else start.action} cannot be done just now.")
+    if is_setup and mode_of(world.state) != "off":
+        lay_table(world, Chance(world.state.seed, "map", 0))
     world.state.begun = True
     scope = {"actor": actor}
     if unmet := unmet_needs(world, action, actor):
@@ -96,6 +120,9 @@ def _correct(run: Run, correction: Correct) -> None:
     if correction.entity and entity is None:
         raise Refusal("That unit is no longer in the game.")
     for name, value in correction.values.items():
+        if name in AMENDERS:
+            run.say(AMENDERS[name](world, entity, value), "note")
+            continue
         if name not in world.sections.states or entity is None:
             is_option = entity is None and name in world.rules.options
             run.say("Corrected: " * (not is_option) + _describe(world, entity, name, value), "note")

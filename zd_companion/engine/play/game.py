@@ -1,33 +1,41 @@
 """The engine's one entry point: a moment and an input give the next moment."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from zd_companion.dice.stream import Chance
+from zd_companion.engine.model.availability import available_actions
 from zd_companion.engine.model.game_world import GameWorld
 from zd_companion.engine.model.sides import empty_world, place_teams
 from zd_companion.engine.model.state import State
 from zd_companion.engine.model.world import World
-from zd_companion.engine.play.actions import available_actions, carry_out, play_journal
+from zd_companion.engine.opponent.deciding import side_to_think
+from zd_companion.engine.play.actions import carry_out, play_journal
 from zd_companion.engine.play.falls import NOTHING_RECALLED, Fall, Recalled
 from zd_companion.engine.play.inputs import (
     Answer,
     Aside,
     Escape,
     Input,
+    Overrule,
     Retype,
     Revise,
     Start,
     Take,
+    Tell,
+    Think,
+    is_the_apps,
 )
-from zd_companion.engine.play.run import BY_HAND_KEY, Paused, Rewound, Run, Walked
+from zd_companion.engine.play.run import BY_HAND_KEY, Paused, Rewound, Run, Stumped
 from zd_companion.engine.play.throwing import FACES
-from zd_companion.engine.questions.question import Draft, LogLine, Offer, Question
+from zd_companion.engine.questions.question import Draft, LogLine, Offer, Question, Walked
 from zd_companion.errors import Refusal
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.team import Team
 from zd_companion.rules.vocabulary import EARLIER_REROLL_KEY, PRIMARY_KEY, REROLL_KEY
+
+MOST_ACTIONS_AT_ONCE = 12
 
 
 @dataclass(frozen=True)
@@ -45,6 +53,7 @@ class Moment:
     falls: Sequence[Fall] = ()
     recalled: Recalled = NOTHING_RECALLED
     walks: Sequence[Walked] = ()
+    surveyed: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def state(self) -> State:
@@ -56,11 +65,10 @@ class Moment:
 
     @property
     def over(self) -> bool:
-        conditions = (self.rules.game.over, self.world.mission.over or "false")
-        return any(self.world.holds(condition, {}) for condition in conditions)
+        return self.world.is_over
 
     def begins_action(self, entry: Input) -> bool:
-        return self.question is None and isinstance(entry, Start | Aside)
+        return self.question is None and isinstance(entry, Start | Think | Aside)
 
 
 Moves = list[tuple[Input, Moment]]
@@ -94,30 +102,48 @@ def advance(moment: Moment, entry: Input) -> Moment:
         return _reopen(moment, moment.last_form, "There is no form to go back to.")
     if isinstance(entry, Retype):
         return _reopen(moment, moment.last_typed, "No dice or cards were typed in this action.")
+    if isinstance(entry, Overrule):
+        return _overrule(moment)
+    if isinstance(entry, Answer) and moment.question and moment.question.tells:
+        (asked,) = moment.question.fields({})
+        moment.question.accept(entry.values, entry.insist)
+        entry = Tell(moment.question.tells, entry.values.get(asked.id, asked.default))
     if isinstance(entry, Take) and entry.offer not in [offer.number for offer in moment.offers]:
         raise Refusal("That offer has passed.")
     if moment.start is None or (moment.question is None and isinstance(entry, Answer | Escape)):
         raise Refusal("There is no question to answer.")
-    return replay(moment.rules, moment.start, [*moment.journal, entry], moment.recalled)
+    return replay(
+        moment.rules, moment.start, [*moment.journal, entry], moment.recalled, moment.surveyed
+    )
 
 
 def replay(
-    rules: Ruleset, start: State, journal: Sequence[Input], recalled: Recalled = NOTHING_RECALLED
+    rules: Ruleset,
+    start: State,
+    journal: Sequence[Input],
+    recalled: Recalled = NOTHING_RECALLED,
+    surveyed: Mapping[str, Any] | None = None,
 ) -> Moment:
     world = GameWorld(rules, start.copy())
     if not journal:
         return Moment(world)
+    record: dict[str, Any] = {}
+    world.surveyed, world.surveyed_before = record, surveyed or {}
     run, question = Run(world, journal, carry_out, recalled), None
     try:
         play_journal(run)
     except Paused as paused:
         question = paused.question
-    except Rewound as rewound:
-        return replay(rules, start, journal[: rewound.length], recalled)
+    except (Rewound, Stumped) as stop:
+        length = stop.length if isinstance(stop, Rewound) else 0
+        return replay(
+            rules, start, _cut(run.journal, length, isinstance(stop, Stumped)), recalled, surveyed
+        )
+    world.surveyed = None
     return Moment(
         world,
         start,
-        journal,
+        run.journal,
         run.lines,
         question,
         _on_show(run.offers),
@@ -126,12 +152,46 @@ def replay(
         run.falls,
         recalled,
         run.walks,
+        record,
+    )
+
+
+def _cut(journal: Sequence[Input], length: int, is_stumped: bool) -> Sequence[Input]:
+    """Where the app's own action comes to nothing, it thinks again, and not of that one."""
+    thought, starts = (
+        journal[0],
+        [at for at, entry in enumerate(journal) if isinstance(entry, Start)],
+    )
+    if not (isinstance(thought, Think) and starts and (is_stumped or length <= starts[0])):
+        # Going back to just before one of the app's inputs would only have it give that again.
+        is_circular = length < len(journal) and is_the_apps(journal[length])
+        return [
+            *journal[:length],
+            *[Overrule()] * (is_circular and isinstance(journal[length], Answer)),
+        ]
+    tried = journal[starts[0]]
+    assert isinstance(tried, Start)
+    told = [entry for entry in journal if isinstance(entry, Tell)]
+    return [Think(thought.side, [*thought.barred, [tried.action, tried.actor]]), *told]
+
+
+def _overrule(moment: Moment) -> Moment:
+    """Goes back to the app's latest answer."""
+    given = [
+        at
+        for at, each in enumerate(moment.journal)
+        if isinstance(each, Answer) and is_the_apps(each)
+    ]
+    if not (given and moment.start):
+        raise Refusal("The opponent has answered nothing here. Undo, and you can act for it.")
+    return replay(
+        moment.rules, moment.start, [*moment.journal[: given[-1]], Overrule()], moment.recalled
     )
 
 
 def _on_show(offers: list[Offer]) -> list[Offer]:
     """The latest offer for each key, the re-roll before the latest, and the first to type."""
-    by_key = {offer.key: offer for offer in offers if offer.key != BY_HAND_KEY}
+    by_key = {offer.key: offer for offer in offers if offer.key not in (BY_HAND_KEY, "")}
     earlier = [
         replace(offer, key=EARLIER_REROLL_KEY, label="Re-roll the dice before")
         for offer in [offer for offer in offers if offer.key == REROLL_KEY][-2:-1]
@@ -173,9 +233,48 @@ def finish(moment: Moment, draft: Draft, is_filled_in: bool = False) -> Moves:
         revealed = (before.falls, before.state.piles) != (moment.falls, moment.state.piles)
         if revealed and moment.question:
             return moves
-    if not (moves and _stands_alone(moment)) and (action := primary_action(moment.world)):
+    if moves and _stands_alone(moment):
+        return moves
+    if (side := side_to_think(moment.world)) and not moment.over:
+        return moves + think(moment, side)
+    if action := primary_action(moment.world):
         moves.append((Start(action), advance(moment, Start(action))))
     return moves
+
+
+def think(moment: Moment, side: str) -> Moves:
+    """One activation of the app's: its actions for as long as they are the same unit's."""
+    moves: Moves = []
+    actor, barred = None, list[list[str | None]]()
+    while len(moves) < MOST_ACTIONS_AT_ONCE and len(barred) < MOST_ACTIONS_AT_ONCE:
+        after = advance(moment, entry := Think(side, [*barred]))
+        started = next((each for each in after.journal if isinstance(each, Start)), None)
+        if not (started or after.question) or (actor and not (started and started.actor == actor)):
+            break
+        if started and not after.question and _is_as_it_was(moment.state, after.state):
+            barred.append([started.action, started.actor])
+            continue
+        moves.append((entry, moment := after))
+        actor, barred = started.actor if started else None, []
+        if (
+            not actor
+            or after.question
+            or _has_a_say(after)
+            or after.over
+            or side_to_think(after.world) != side
+        ):
+            break
+    if not moves and (action := primary_action(moment.world)):
+        return [(Start(action), advance(moment, Start(action)))]
+    return moves
+
+
+def _has_a_say(moment: Moment) -> bool:
+    return any(offer.key != BY_HAND_KEY for offer in moment.offers)
+
+
+def _is_as_it_was(before: State, after: State) -> bool:
+    return before.to_data() == after.to_data()
 
 
 def _stands_alone(moment: Moment) -> bool:

@@ -3,12 +3,16 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+Reason = list[str]
+"""Of an input that the app gave: why, and then what else it weighed."""
+
 
 @dataclass(frozen=True)
 class Start:
     action: str
     actor: str | None = None
     insist: bool = False
+    reason: Reason | None = None
 
 
 @dataclass(frozen=True)
@@ -17,11 +21,35 @@ class Answer:
     by_hand: bool = False
     """Whether the player will type the dice and cards that follow."""
     insist: bool = False
+    reason: Reason | None = None
 
 
 @dataclass(frozen=True)
 class Take:
     offer: int
+    reason: Reason | None = None
+
+
+@dataclass(frozen=True)
+class Think:
+    """Has the app choose an action for a side. The `Start` that it chooses comes next."""
+
+    side: str
+    barred: list[list[str | None]] = field(default_factory=list)
+    """Each is an action and its actor, which have been tried and came to nothing."""
+
+
+@dataclass(frozen=True)
+class Tell:
+    """A fact about the table that the app's side asked for."""
+
+    key: str
+    answer: Any
+
+
+@dataclass(frozen=True)
+class Overrule:
+    """Puts the next question to the player, though it is the app's to answer."""
 
 
 @dataclass(frozen=True)
@@ -67,13 +95,20 @@ class FreeRoll:
 
 Aside = Correct | Note | FreeRoll
 """Inputs that stand apart from the action that they may interrupt."""
-Input = Start | Answer | Take | Escape | Revise | Retype | Aside
+Input = Start | Answer | Take | Escape | Revise | Retype | Think | Tell | Overrule | Aside
 
 _BY_NAME: dict[str, Any] = {kind.__name__.lower(): kind for kind in Input.__args__}
 
 
 def input_to_data(entry: Input) -> list[Any]:
-    return [type(entry).__name__.lower(), vars(entry)]
+    return [
+        type(entry).__name__.lower(),
+        {k: v for k, v in vars(entry).items() if (k, v) != ("reason", None)},
+    ]
+
+
+def is_the_apps(entry: Input) -> bool:
+    return getattr(entry, "reason", None) is not None
 
 
 def input_from_data(data: list[Any]) -> Input:

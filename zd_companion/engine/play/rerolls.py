@@ -57,7 +57,7 @@ class Rerolls:
             most = min(len(free), sum(each.dice for each in offered))
             is_obvious = most == 1 and self.mechanic.DICE_SCORE_ALONE
             side = side_of(self.run.world, offered[0].scope["self"])
-            if self.run.offer(f"Re-roll ({labels})", key, wait, side):
+            if self.run.offer(f"Re-roll ({labels})", key, wait, side, names=record):
                 with self.run.taking_offer():
                     chosen = worth[:most]
                     if not is_obvious:

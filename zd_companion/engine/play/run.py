@@ -3,13 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from zd_companion.dice.mechanic import Mechanic
 from zd_companion.dice.stream import Chance
 from zd_companion.engine.model.pools import PreparedTest
 from zd_companion.engine.model.state import Entity
 from zd_companion.engine.model.world import World
+from zd_companion.engine.opponent.asking import FactNeeded
+from zd_companion.engine.opponent.deciding import decide, takes
+from zd_companion.engine.opponent.mind import Mind
+from zd_companion.engine.opponent.sharing import Sharing, decider_for
 from zd_companion.engine.play.falls import NOTHING_RECALLED, Fall, Recalled
 from zd_companion.engine.play.inputs import (
     Answer,
@@ -18,11 +22,21 @@ from zd_companion.engine.play.inputs import (
     FreeRoll,
     Input,
     Note,
+    Overrule,
     Revise,
     Start,
     Take,
+    Tell,
+    Think,
 )
-from zd_companion.engine.questions.question import LogLine, Offer, Preview, Question, TableFact
+from zd_companion.engine.questions.question import (
+    LogLine,
+    Offer,
+    Preview,
+    Question,
+    TableFact,
+    Walked,
+)
 from zd_companion.errors import Refusal, RuleFault
 from zd_companion.rules.formula import Scope
 from zd_companion.rules.glossary import cite
@@ -63,22 +77,16 @@ class Rewound(Exception):
         self.length = length
 
 
+class Stumped(Exception):
+    """The app can find no answer that the rules accept."""
+
+
 class _Escaped(Exception):
     pass
 
 
 class _Lapsed(Exception):
     """An interruption has made the `when` of the step that was asking untrue."""
-
-
-class Walked(NamedTuple):
-    """A move that the rules call for. With no direction, it is its side's to choose."""
-
-    unit: Entity
-    toward: Any
-    away_from: Any
-    up_to: float | None
-    side: str | None
 
 
 @dataclass
@@ -102,12 +110,15 @@ class Run:
         interrupt: Callable[["Run", Input], None],
         recalled: Recalled = NOTHING_RECALLED,
     ) -> None:
-        self.world, self.journal, self.interrupt = world, journal, interrupt
+        self.world, self.journal, self.interrupt = world, [*journal], interrupt
         self.position, self.reached = 0, world.rules.reached
         self.lines: list[LogLine] = []
         self.offers: list[Offer] = []
         self.falls: list[Fall] = []
         self.walks: list[Walked] = []
+        self.moved_ahead: list[Entity] = []
+        self.decides = True
+        """Whether the app's sides make the decisions that the journal does not hold yet."""
         self.latest_outcome: str | None = ""
         """Of the latest roll that was shown, or None in the middle of one."""
         self.spoken_for, self._recalled = recalled.spoken_for, list(recalled.falls)
@@ -132,7 +143,14 @@ class Run:
         self.position += 1
         self.offers, self._waiting = [], False
         self._commitments_at_input = self.commitments
-        return self.journal[self.position - 1]
+        entry = self.journal[self.position - 1]
+        if (reason := getattr(entry, "reason", None)) and reason[0]:
+            self.lines.append(LogLine(reason[0], "reason", "; ".join(reason[1:])))
+        return entry
+
+    @property
+    def is_ahead(self) -> bool:
+        return self.position == len(self.journal)
 
     def steps(self, steps: Sequence[BaseStep], scope: Scope) -> None:
         for step in steps:
@@ -173,10 +191,12 @@ class Run:
         finally:
             self.cause = before
 
-    def say(self, text: str, tone: str = "plain", detail: str = "") -> None:
+    def say(self, text: str, tone: str = "plain", detail: str = "", secret_of: str = "") -> None:
         self.world.spend(len(text) // 10)
         cause = self.cause.removeprefix(f"{text.partition(':')[0]} ")
-        self.lines.append(LogLine(text, tone, " · ".join(filter(None, [detail, cause]))))
+        self.lines.append(
+            LogLine(text, tone, " · ".join(filter(None, [detail, cause])), "", secret_of)
+        )
 
     def ask(self, build: Callable[[], Question | None]) -> dict[str, Any] | None:
         """The answer, or None if there is nothing to ask.
@@ -184,38 +204,79 @@ class Run:
         The question is built afresh after each correction or interruption, which may change it.
         At a pause for offers, Esc declines them and does not end the action.
         """
-        reopened = Revise()
-        while question := build():
+        reopened, sharing = Revise(), Sharing(self.world)
+        while whole := build():
             for frame in self._frames:
                 frame.changes = self.world.changes if frame.changes is None else frame.changes
-            if self.position == len(self.journal):
-                question.draft = reopened.values
-                question.action, question.actor = self.started.action, self.started.actor
-                can_end = bool(self._frames) and self._innermost().escapable
-                question.escapable = can_end and not question.is_pause
-                raise Paused(question)
+            question = sharing.share_of(whole)
+            if sharing.decider:
+                self.before_revealing()
+            if self.is_ahead and sharing.decider and not self.decides:
+                return whole.accept(sharing.settled, True)
+            if self.is_ahead:
+                self._wait_for(question, whole, sharing, reopened)
             match entry := self.next_input():
                 case Answer():
-                    if question.revisable:
+                    if question.revisable and entry.reason is None:
                         self.last_form = self.position - 1
                         self.by_hand = entry.by_hand or bool(self.typed_before and reopened.typed)
                     if question.is_typed:
                         self.last_typed = self.position - 1
                     self.by_hand |= entry.by_hand
-                    return question.accept(entry.values, entry.insist)
+                    if sharing.is_complete_with(question, whole, entry.values):
+                        return whole.accept(sharing.settled, entry.insist)
                 case Revise():
                     reopened, self.typed_before = entry, list(entry.typed)
-                case Escape() if question.is_pause:
+                case Overrule():
+                    sharing.is_overruled = True
+                case _ if self._is_declined(entry, question):
                     return {}
-                case Escape():
-                    self._escape()
-                case Start() | Correct() | Note() | FreeRoll():
-                    self.interrupt(self, entry)
-                    if self._step and not self.world.holds(self._step[0].when, self._step[1]):
-                        raise _Lapsed
-                case Take():
-                    raise Refusal("That offer has passed.")
         return None
+
+    def _is_declined(self, entry: Input, question: Question) -> bool:
+        """Deals with whatever is no answer."""
+        match entry:
+            case Escape() if question.is_pause:
+                return True
+            case Escape():
+                self._escape()
+            case Tell(key, answer):
+                self.world.state.answers[key] = [answer, False]
+            case Start() | Correct() | Note() | FreeRoll():
+                self.interrupt(self, entry)
+                if self._step and not self.world.holds(self._step[0].when, self._step[1]):
+                    raise _Lapsed
+            case _:
+                raise Refusal("That offer has passed.")
+        return False
+
+    def _wait_for(
+        self, question: Question, whole: Question, sharing: Sharing, reopened: Revise
+    ) -> None:
+        """Adds the app's answer to the journal, or else stops for the player's."""
+        if sharing.decider:
+            try:
+                mind = Mind(self.world, sharing.decider, self.started.action, self.started.actor)
+                if decided := decide(mind, whole, sharing):
+                    self.journal.append(Answer(decided[0], reason=decided[1]))
+                    return
+                if isinstance(self.journal[0], Think):
+                    raise Stumped
+            except FactNeeded as needed:
+                question = needed.question
+        question.draft = reopened.values
+        self.pause_at(question)
+
+    def pause_at(self, question: Question) -> NoReturn:
+        question.action, question.actor = self.started.action, self.started.actor
+        can_end = bool(self._frames) and self._innermost().escapable
+        question.escapable = can_end and not question.is_pause
+        raise Paused(question)
+
+    def forgive_changes(self) -> None:
+        """Esc may still take back what has happened so far, such as a move ahead of its form."""
+        for frame in self._frames:
+            frame.changes = None
 
     def offer(
         self,
@@ -224,14 +285,21 @@ class Run:
         wait: bool = False,
         side: str | None = None,
         fact: TableFact | None = None,
+        names: Scope | None = None,
     ) -> bool:
         """Whether the player came back for this offer. If not, it is open until the next input."""
         number = len(self.offers) + 1
-        if self.position < len(self.journal) and self.journal[self.position] == Take(number):
+        decider = None if fact or key == BY_HAND_KEY else decider_for(self.world, side)
+        if decider and self.is_ahead and self.decides:
+            mind = Mind(self.world, decider, self.started.action, self.started.actor)
+            if (reason := takes(mind, key, label, names or {})) is not None:
+                self.journal.append(Take(number, reason))
+        upcoming = None if self.is_ahead else self.journal[self.position]
+        if isinstance(upcoming, Take) and upcoming.offer == number:
             self.next_input()
             return True
-        self.offers.append(Offer(number, printable(label), key, side, fact))
-        self._waiting |= wait
+        self.offers.append(Offer(number, printable(label), "" if decider else key, side, fact))
+        self._waiting |= wait and not decider
         return False
 
     # These five do nothing in play. A run that works out odds takes over through them.

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from zd_companion.engine.model.mapping import mode_of
 from zd_companion.engine.model.state import Entity
 from zd_companion.engine.model.world import World
 from zd_companion.engine.questions.question import TableFact
 from zd_companion.rules.formula import Scope
 from zd_companion.rules.schema.facts import FACTS, Fact
 from zd_companion.rules.template import spoken
-
-MAPPED = "<mapped>"
-"""The key of the game's variable that is set while something but the players answers facts."""
 
 
 def table_fact(world: World, written: Fact | None, scope: Scope) -> TableFact | None:
@@ -52,3 +50,15 @@ def _noun(world: World, things: Sequence[Any]) -> str:
     shared = [kind for kind in set.intersection(*lineages or [set()]) if rules.kinds[kind].name]
     nearest = max(sorted(shared), key=lambda kind: len(rules.kind_lineage[kind]), default=None)
     return rules.kinds[nearest].name if nearest else "one"
+
+
+def measured(world: World, fact: TableFact | None, measure: str | None, scope: Scope) -> Any:
+    """What the map says, or None. With a list's fact, `scope` has the `option`."""
+    if mode_of(world.state) == "off":
+        return None
+    if measure:
+        return world.evaluate(measure, scope)
+    if fact is None or fact.name == "other":
+        return None
+    lacks_one = len(fact.arguments) < len(FACTS[fact.name].params)
+    return world.fact(fact.name, fact.arguments + [scope.get("option")] * lacks_one)

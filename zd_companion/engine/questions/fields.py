@@ -36,7 +36,7 @@ def build_field(world: World, name: str, spec: FormField, scope: Scope) -> Field
         _bound_shares(world, built, spec, scope)
     built.min = min(built.min, built.max)
     wanted = world.evaluate_among(spec.options, spec.default, scope) if spec.default else None
-    built.default = NOBODY if spec.none and spec.default == "none" else _default(built, wanted)
+    built.default = NOBODY if spec.none and spec.default == "none" else default_for(built, wanted)
     if remembered := world.state.answers.get(memory_key(world, name, spec, scope)):
         try:
             built.read(remembered[0])
@@ -84,7 +84,7 @@ def _identity(item: Any) -> str:
     return item.key if isinstance(item, Card) else spoken(item)
 
 
-def _default(built: Field, wanted: Any) -> Any:
+def default_for(built: Field, wanted: Any) -> Any:
     ids = [option.id for option in built.options]
     listed = wanted if isinstance(wanted, list) else [] if wanted is None else [wanted]
     # An option may itself be a list.

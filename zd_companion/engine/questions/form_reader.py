@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from zd_companion.engine.model.mapping import mode_of
 from zd_companion.engine.model.world import World
 from zd_companion.engine.questions.facts import fact_in_words, side_of
 from zd_companion.engine.questions.field_keys import assign_keys
 from zd_companion.engine.questions.fields import NOBODY, build_field, memory_key
+from zd_companion.engine.questions.proposals import propose
 from zd_companion.engine.questions.question import Draft, Field, FieldType, Question
 from zd_companion.errors import Refusal
 from zd_companion.rules.formula import Scope
@@ -54,11 +56,14 @@ class FormReader:
             note=lambda draft: self.world.text(self.step.note, self.names(self.read(draft)[1])),
             revisable=not self.main,
             is_assumed=self.step.assumed,
+            names=lambda draft: self.names(self.read(draft)[1]),
         )
         if self.step.by and not self.written:
             question.side = side_of(self.world, self.world.evaluate(self.step.by, self.scope))
         if self.step.optional or not self.written:
             question.declined = {self.main: NOBODY} if self.main else {}
+        if self.main and all(each.proposal == "sure" for each in self.read({})[0]):
+            question.declined = {}
         return question
 
     def _wording(self, shown: Field) -> str:
@@ -85,12 +90,19 @@ class FormReader:
                 continue
             built = build_field(self.world, name, written.spec, scope)
             built.submits = name == self.main
+            if built.fact or written.spec.measure:
+                propose(self.world, built, written.spec.measure, scope)
+            if built.proposal and mode_of(self.world.state) == "alone":
+                values[name] = (
+                    built.read(built.default) if built.options or built.type != "choice" else None
+                )
+                continue
             if _settled(built) and not (built.submits and shown and built.options):
                 values[name] = built.read(built.default) if built.options else _blank(built.type)
                 continue
             if name == self.main:
                 built.label = ""
-            if not built.fact:
+            if not (built.fact or built.proposal):
                 built.side = side_of(self.world, self._decider(written, scope))
             shown.append(built)
             values[name] = _value(built, draft, strict)

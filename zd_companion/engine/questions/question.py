@@ -15,7 +15,7 @@ from zd_companion.text import printable
 Draft = Mapping[str, Any]
 """Answers as plain data, by field id. A field that is left out takes its default."""
 
-FieldType = steps.FieldType | Literal["dice", "card"]
+FieldType = steps.FieldType | Literal["dice", "card", "place"]
 
 LONGEST_TEXT = 500
 DISTANCES = ("range", "moved")
@@ -40,6 +40,25 @@ class TableFact(NamedTuple):
 
     name: str
     arguments: list[Any]
+
+
+class Sketch(NamedTuple):
+    """A place that is being picked."""
+
+    unit: str
+    point: tuple[float, float]
+    path: list[tuple[float, float]]
+    reach: list[tuple[float, float]]
+
+
+class Walked(NamedTuple):
+    """A move that the rules call for. With no direction, it is its side's to choose."""
+
+    unit: Any
+    toward: Any
+    away_from: Any
+    up_to: float | None
+    side: str | None
 
 
 class Handful(NamedTuple):
@@ -74,6 +93,10 @@ class Field:
     sample: Callable[[], list[str]] = list
     """Texts that `parse` would accept, for the bot."""
     handful: Handful | None = None
+    sketch: Callable[[str], Sketch] | None = None
+    """Of a place: what to draw for an answer."""
+    proposal: Literal["", "sure", "close"] = ""
+    """How far to trust the default, if the map gave it."""
     fact: TableFact | None = None
     is_remembered: bool = False
     is_habit: bool = False
@@ -200,6 +223,13 @@ class Question:
     """The id of the side that its `by` names, which is all that one with no fields has."""
     is_assumed: bool = False
     """Whether odds go on past it with its usual answer."""
+    names: Callable[[Draft], dict[str, Any]] = lambda draft: {}
+    """What the step that asks can see, for tactics."""
+    walked: Walked | None = None
+    """The move that it asks about."""
+    is_a_place: bool = False
+    tells: str = ""
+    """The key of the fact that the app's side is asking for."""
 
     @classmethod
     def of(cls, title: str, fields: list[Field], note: str = "") -> "Question":
@@ -231,3 +261,5 @@ class LogLine(NamedTuple):
     """The working behind it, or its rule and page."""
     dice: str = ""
     """Of a roll, as `dice.thrown` writes them."""
+    secret_of: str = ""
+    """The id of the only side that may read it before the game ends."""

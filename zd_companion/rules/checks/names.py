@@ -97,7 +97,7 @@ class NameCheck:
                 names |= {kept: UNKNOWN for kept in getattr(model, "keep", ()) if kept not in names}
                 item = self.shapes.of_formula(model.source, names).item or UNKNOWN
                 name = model.each if isinstance(model, steps.Each) else model.whoever
-                yield from visit("where", "steps", within=names | {name: item})
+                yield from visit("where", "measure", "steps", within=names | {name: item})
             case steps.Repeat():
                 yield from visit("times")
                 names |= {kept: UNKNOWN for kept in model.keep if kept not in names}
@@ -137,7 +137,13 @@ class NameCheck:
             yield from visit("from", "fact")
             item = self.shapes.of_formula(model.source, names).item or UNKNOWN
             yield from visit(
-                "where", "label", "detail", "least", "most", within=names | {"option": item}
+                "where",
+                "label",
+                "detail",
+                "least",
+                "most",
+                "measure",
+                within=names | {"option": item},
             )
             yield from visit("default", words=words_of(model).words)
             if isinstance(model, steps.Choose):
@@ -145,6 +151,8 @@ class NameCheck:
         yield from visit(*[str(key) for key in parts])
         if isinstance(model, steps.Call):
             _bind(names, model.result_name, self._result(model))
+        elif isinstance(model, steps.Aim):
+            _bind(names, model.aim, UNKNOWN)
         elif isinstance(model, steps.Spawn | steps.Dice):
             is_spawn = isinstance(model, steps.Spawn)
             name = model.spawn if isinstance(model, steps.Spawn) else model.name

@@ -8,7 +8,7 @@ from zd_companion.dice import MECHANICS
 from zd_companion.rules.cards import CARD_ATTRIBUTES
 from zd_companion.rules.checks.shapes import UNKNOWN, Names, Shape, Shapes
 from zd_companion.rules.problems import Trail
-from zd_companion.rules.ruleset import Ruleset
+from zd_companion.rules.ruleset import SOURCE_SECTIONS, Ruleset
 from zd_companion.rules.schema.base import Binding, Model
 from zd_companion.rules.schema.chance import Routine
 from zd_companion.rules.schema.effects import Effect, Modifier, Source, Trigger
@@ -23,6 +23,7 @@ from zd_companion.rules.vocabulary import (
     ROLL_NAMES,
     STATE_EVENT_NAMES,
     TABLE_ATTRIBUTES,
+    TACTIC_NAMES,
     UPGRADE_ATTRIBUTES,
 )
 
@@ -39,6 +40,10 @@ _GIVEN_BY_SECTION = {
     "variables": {"self"},
     "piles": {"self"},
     "outcomes": {"unit", "was"},
+    "game": {"self"},
+    "map": {"self", "viewer", "place"},
+    "opponent": {"self", "side"},
+    "tactics": {*TACTIC_NAMES},
     "examples": {"question", "working", "odds", "offers", "reminders", "log"},
 }
 _EFFECT_KEYS = ("modifiers", "triggers", "rerolls", "choices")
@@ -105,9 +110,21 @@ class Scopes:
             inherited = bound_in(self.rules.actions[entry_id]) - bound_in(entry)
             earlier = self.rules.actions[entry_id].first[: -len(entry.first) or None]
             given = dict.fromkeys(inherited | bound_in(earlier), UNKNOWN) | given
+        elif section == "tactics" and not entry.do:
+            given = self._asked_with | given
         elif isinstance(entry, Routine):
             given = given | self.arguments(entry)
         yield _part(trail, entry, given)
+
+    @cached_property
+    def _asked_with(self) -> Names:
+        """A tactic sees the names of whichever step is asking."""
+        sections = self.rules.sections
+        names = bound_in([sections.actions, sections.procedures]) | _declared_in(
+            sections.procedures
+        )
+        names |= bound_in([getattr(sections, part) for part in ("tables", *SOURCE_SECTIONS)])
+        return dict.fromkeys(names.union(EFFECT_NAMES, *map(self.test, self.rules.tests)), UNKNOWN)
 
     def effect(self, effect: Effect) -> Names:
         if isinstance(effect, Modifier) and effect.stats:

@@ -23,6 +23,8 @@ FACTS = {
     "crosses": FactKind(("a", "b", "what"), "Through {what}", is_remembered=True),
     "moved": FactKind(("a",), "Distance", type="number"),
     "ground": FactKind(("a",), "Ground under {a}"),
+    "on": FactKind(("a", "what"), "{a} is in {what}"),
+    "through": FactKind(("a", "what"), "{a} crossed {what}"),
     "nearest": FactKind(("a", "b"), "{b} is nearest to {a}", "Which {noun} is nearest to {a}?"),
     "farthest": FactKind(
         ("a", "b"), "{b} is farthest from {a}", "Which {noun} is farthest from {a}?"
@@ -68,3 +70,21 @@ class Fact(Model):
     @property
     def is_of_options(self) -> bool:
         return len(self.in_order) < len(self.kind.params)
+
+
+PLACE_FUNCTIONS = {
+    "table_allows": (1, 1),
+    "table_at": (1, 1),
+    "table_bearing": (2, 2),
+    "table_edge": (1, 1),
+    "table_offset": (3, 3),
+    "table_size": (0, 0),
+    "table_spot": (2, 2),
+    "table_zone": (5, 5),
+}
+TABLE_FUNCTIONS = PLACE_FUNCTIONS | {
+    f"table_{name}": (len(kind.params), len(kind.params))
+    for name, kind in FACTS.items()
+    if kind.params
+}
+"""With their fewest and most arguments."""

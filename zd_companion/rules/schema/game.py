@@ -1,9 +1,12 @@
 """A whole ruleset. Each of its files holds some of these sections."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from zd_companion.rules.schema.base import ActionId, Formula, MissionId, Model, Text, Value
 from zd_companion.rules.schema.chance import Deck, Pile, Table, Test
+from zd_companion.rules.schema.maps import Map, Style, Terrain
 from zd_companion.rules.schema.pieces import (
     Kind,
     Mission,
@@ -19,6 +22,7 @@ from zd_companion.rules.schema.pieces import (
 )
 from zd_companion.rules.schema.play import Action, Example, Procedure
 from zd_companion.rules.schema.screen import Briefing, Panel, Screen
+from zd_companion.rules.schema.tactics import Opponent, Tactic
 from zd_companion.rules.schema.teams import TeamRules
 
 RULES_FORMAT = 2
@@ -30,6 +34,7 @@ class Way(Model):
     name: str
     about: str = ""
     options: dict[str, Value] = {}
+    map: Literal["off", "beside", "alone"] = "off"
     bare: bool = False
     """Whether it goes straight to the table, with no briefing."""
 
@@ -52,6 +57,10 @@ class Game(Model):
     setup: ActionId
     over: Formula
     result: Text = Text()
+    winner: Formula | None = None
+    """The side that has won, once it is over. None for a draw."""
+    fallen: Formula = Formula("self.removed")
+    """Whether a unit, `self`, is out of the game for good."""
     briefing: Briefing = Briefing.model_construct()
     ways: dict[str, Way] = {}
     guide: MissionId | None = None
@@ -81,6 +90,11 @@ class Sections(Model):
     procedures: dict[str, Procedure] = {}
     rules: dict[str, Rule] = {}
     missions: dict[str, Mission] = {}
+    map: Map = Map.model_construct()
+    terrain: dict[str, Terrain] = {}
+    styles: dict[str, Style] = {}
+    opponent: Opponent = Opponent.model_construct()
+    tactics: dict[str, Tactic] = {}
     outcomes: dict[str, Outcome] = {}
     panels: dict[str, Panel] = {}
     examples: dict[str, Example] = {}

@@ -1,6 +1,6 @@
 """Actions, procedures and worked examples."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -44,6 +44,10 @@ class Example(Entry):
     mission: MissionId | None = None
     seed: int = 1
     options: dict[str, str] = {}
+    opponent: Literal["", "easy", "normal", "hard"] = ""
+    """The level at which the app plays the last team."""
+    terrain: list[dict[str, Any]] | None = None
+    """If given, it is played on the map alone, with these pieces."""
     teams: list[dict[str, Any]] = []
     given: Steps = []
     play: list[str | Expectation] = []

@@ -60,6 +60,8 @@ class Choices(Model):
     steady: bool = False
     """Whether the remembered answer holds however its units move."""
     fact: Fact | None = None
+    measure: Formula | None = None
+    """How the map answers it, where no fact says so."""
     by: Formula | None = None
     """The unit or side whose decision it is, where it is no fact."""
 
@@ -138,6 +140,7 @@ class Offer(BaseStep):
     by: Formula | None = None
     fact: Fact | None = None
     """What has become true on the table, if that is what taking it says."""
+    measure: Formula | None = None
     steps: "Steps"
 
 
@@ -204,6 +207,42 @@ class Walk(BaseStep):
     by: Formula | None = None
     remind: Text | None = None
     """In place of the app's own words. With no direction there is otherwise no reminder."""
+    stop_at: Formula | None = None
+    """The distance from what it goes `toward` at which it halts."""
+    thrown: bool = False
+    """Whether it goes straight, and stops at whatever is in the way."""
+    ahead: bool = False
+    """Whether it only brings forward the unit's next `walk`, so that a form can ask about it."""
+
+
+class Put(BaseStep):
+    """Stands things on the map. It does nothing while the map is off."""
+
+    put: Formula
+    at: Formula | None = None
+    within: Formula | None = None
+    """A zone. With no `at`, the spot in it is the decision of `by`, or else random."""
+    by: Formula | None = None
+    facing: Formula | None = None
+
+
+class Aim(BaseStep):
+    """Names a spot that somebody picks. It is none while the map is off."""
+
+    aim: Binding
+    start: Formula = Field(alias="from")
+    up_to: Formula | None = None
+    ask: Text = Text("Where?")
+
+
+class LayTable(BaseStep):
+    """Clears the map and deals fresh terrain, for a game of several missions."""
+
+    lay_table: None = None
+
+    @classmethod
+    def _prepare(cls, written: dict[str, Any]) -> dict[str, Any]:
+        return written | {"lay_table": None}
 
 
 class Whoever(BaseStep):
@@ -212,6 +251,7 @@ class Whoever(BaseStep):
     whoever: Binding
     source: Formula = Field(alias="from")
     fact: Fact
+    measure: Formula | None = None
     steps: "Steps"
     otherwise: "Steps" = Field([], alias="unmapped")
 
@@ -270,6 +310,8 @@ class Remove(BaseStep):
 class Say(BaseStep):
     say: Text
     tone: Tone = "plain"
+    seen_by: Formula | None = None
+    """The unit or side whose secret it is."""
 
 
 class Remind(BaseStep):
@@ -359,6 +401,9 @@ STEPS: dict[str, type[BaseStep]] = {
     "dice": Dice,
     "walk": Walk,
     "whoever": Whoever,
+    "put": Put,
+    "aim": Aim,
+    "lay_table": LayTable,
     "ask": Ask,
     "offer": Offer,
     "run": Run,

@@ -1,10 +1,11 @@
 """Steps that put something to the player."""
 
 from zd_companion.engine.model.entities import named_first
+from zd_companion.engine.model.mapping import mode_of
 from zd_companion.engine.model.state import Entity, Reminder
 from zd_companion.engine.play.answering import answer_form, pay_for
 from zd_companion.engine.play.run import Run, performs
-from zd_companion.engine.questions.facts import side_of, table_fact
+from zd_companion.engine.questions.facts import measured, side_of, table_fact
 from zd_companion.engine.questions.fields import options_of
 from zd_companion.engine.questions.form_reader import FormReader, Written
 from zd_companion.rules.formula import Scope
@@ -54,21 +55,36 @@ def offer(run: Run, step: steps.Offer, scope: Scope) -> None:
     label, wait = run.world.text(step.offer, scope), run.world.holds(step.wait, scope)
     decider = run.world.evaluate(step.by, scope) if step.by else scope.get("actor")
     side = None if step.fact else side_of(run.world, decider)
-    if run.offer(label, step.key, wait, side, table_fact(run.world, step.fact, scope)):
+    fact, doubts = table_fact(run.world, step.fact, scope), run.world.close_calls
+    is_so = measured(run.world, fact, step.measure, scope)
+    if mode_of(run.world.state) == "beside" and (not is_so or run.world.close_calls > doubts):
+        is_so = None
+    if is_so:
+        run.steps(step.steps, scope)
+    elif is_so is None and run.offer(label, step.key, wait, side, fact, scope):
         with run.taking_offer():
             run.steps(step.steps, scope)
 
 
 @performs(steps.Say)
 def say(run: Run, step: steps.Say, scope: Scope) -> None:
-    run.say(run.world.text(step.say, scope), step.tone)
+    keeper = side_of(run.world, run.world.evaluate(step.seen_by, scope)) if step.seen_by else ""
+    run.say(run.world.text(step.say, scope), step.tone, secret_of=keeper or "")
 
 
 @performs(steps.Remind)
 def remind(run: Run, step: steps.Remind, scope: Scope) -> None:
     text = run.world.text(step.remind, scope)
-    run.world.state.reminders.append(Reminder(text, _doer(run, step.remind, text, scope)))
-    run.say(text, "table")
+    leave_reminder(run, Reminder(text, _doer(run, step.remind, text, scope)))
+
+
+def leave_reminder(run: Run, reminder: Reminder) -> None:
+    """With no miniatures there is nothing to do, so it is only logged."""
+    if mode_of(run.world.state) == "alone":
+        run.say(reminder.text, "aside")
+    else:
+        run.world.state.reminders.append(reminder)
+        run.say(reminder.text, "table")
 
 
 def _doer(run: Run, template: str, text: str, scope: Scope) -> str | None:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from zd_companion.engine.model import entities
+from zd_companion.engine.model.mapping import mark_moved
 from zd_companion.engine.model.state import Entity, State
-from zd_companion.engine.model.world import World
 from zd_companion.engine.play.changes import assign, current, expire, find_slot
 from zd_companion.engine.play.run import Run, performs
 from zd_companion.errors import RuleFault
@@ -78,14 +78,6 @@ def expire_now(run: Run, step: steps.Expire, scope: Scope) -> None:
         mark_moved(run.world, only or [])
     else:
         expire(run.world, step.expire, only)
-
-
-def mark_moved(world: World, units: list[Entity]) -> None:
-    """What was answered about them may no longer be so."""
-    moved, answers = {unit.id for unit in units}, world.state.answers
-    for key, (answer, _) in answers.items():
-        if not moved.isdisjoint(key.split("/")):
-            answers[key] = [answer, True]
 
 
 @performs(steps.Checkpoint)

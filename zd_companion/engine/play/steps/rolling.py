@@ -168,7 +168,16 @@ class _Throw:
             side = str(self._side(pool) or "") if faces else ""
             pools.append(Pool(side, faces, [faces[at] for at in again]))
         roller = self.roller.id if isinstance(self.roller, Entity) else ""
-        return Thrown(self.mechanic, pools[0], pools[1], roller, outcome).to_text()
+        about = (self.prepared.scope.get(name) for name in self.prepared.test.params)
+        others = [
+            e
+            for e in about
+            if isinstance(e, Entity)
+            and self.run.world.attribute(e, "side") is not self._side("dice")
+        ]
+        return Thrown(
+            self.mechanic, pools[0], pools[1], roller, outcome, others[0].id if others else ""
+        ).to_text()
 
     def _show(self) -> Scope:
         """Logs the roll as it stands, rewriting its line if nothing has been said since."""
