@@ -2,9 +2,12 @@
 
 import ast
 from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from zd_companion.engine.model.game_world import GameWorld
-from zd_companion.engine.model.sides import teams_needed
+from zd_companion.engine.model.mapping import MAP
+from zd_companion.engine.model.players import PLAYERS
+from zd_companion.engine.model.sides import empty_world, teams_needed
 from zd_companion.engine.play.actions import carry_out
 from zd_companion.engine.play.game import Moment, new_game, with_default_answers
 from zd_companion.engine.play.inputs import Input
@@ -17,7 +20,9 @@ from zd_companion.rules.schema.base import literal
 from zd_companion.rules.schema.play import Example
 from zd_companion.rules.team import Team
 from zd_companion.rules.template import spoken
+from zd_companion.storage.layouts import read_layout
 from zd_companion.table.notation import play_line
+from zd_companion.table.opponents import app_player
 from zd_companion.table.reference import odds_at
 from zd_companion.teams.reader import read_team
 from zd_companion.text import percent
@@ -92,9 +97,14 @@ def _set_up(rules: Ruleset, example: Example, starters: Starters) -> tuple[Momen
     needed = teams_needed(rules, mission)
     teams += starters(mission)[len(teams) :] if len(teams) < needed else []
     options = {name: literal(value) for name, value in example.options.items()}
-    moment = new_game(rules, example.seed, mission, teams, options)
+    moment = new_game(
+        rules, example.seed, mission, teams, options | _map_of(rules, example, mission)
+    )
     moves = with_default_answers(moment)
     world = GameWorld(rules, (moves[-1][1] if moves else moment).state.copy())
+    if example.opponent:
+        player = app_player(rules, example.opponent, "", example.seed)
+        world.state.variables[PLAYERS] = {world.lookup("teams")[-1].id: [*player]}
     names: Scope = {}
     try:
         with world.bounded():
@@ -103,6 +113,14 @@ def _set_up(rules: Ruleset, example: Example, starters: Starters) -> tuple[Momen
         raise Refusal(f"`given` cannot ask anything, but asks '{paused.question.title}'.") from None
     world.state.variables |= {REAL_DICE: True, REAL_CARDS: True} | options
     return Moment(GameWorld(rules, world.state)), world.freeze(names)
+
+
+def _map_of(rules: Ruleset, example: Example, mission: str) -> dict[str, Any]:
+    if example.terrain is None:
+        return {}
+    size = empty_world(rules, 0, mission).items(rules.sections.map.size or "[]", {})
+    layout = Document({"size": size, "terrain": example.terrain})
+    return {MAP: read_layout(layout, rules, "alone")._asdict()}
 
 
 def _expect(moment: Moment, formulas: Sequence[str], names: Scope, log: list[str]) -> None:

@@ -47,6 +47,18 @@ def play(save: str, plain: bool) -> None:
 @click.option("--assist", type=click.Choice(["guided", "enemy", "cards"]))
 @click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="A set-up option.")
 @click.option("--overlay", "overlays", type=FILE, multiple=True, help="House rules to play with.")
+@click.option("--map", "mode", type=click.Choice(["off", "beside", "alone"]), default="off")
+@click.option(
+    "--terrain", metavar="STYLE|FILE|none", help="The map's terrain. Left out, it is dealt."
+)
+@click.option("--density", type=click.Choice(["sparse", "usual", "dense"]), default="usual")
+@click.option("--opponent", type=click.Choice(["none", "easy", "normal", "hard"]), default="none")
+@click.option(
+    "--opponent-side", type=click.IntRange(1, 2), default=2, help="The side that it plays."
+)
+@click.option("--temperament", default="", help="The opponent's. Left out, it is dealt in secret.")
+@click.option("--deal", is_flag=True, help="Deal the opponent a force to match yours.")
+@click.option("--deal-from", type=FILE, help="The same, from only the units in this team file.")
 @click.option("--save", "path", type=FILE, help="Where to put the save.")
 def new(
     game: str,
@@ -56,11 +68,20 @@ def new(
     assist: str | None,
     options: tuple[str, ...],
     overlays: tuple[Path, ...],
+    mode: Any,
+    terrain: str | None,
+    density: str,
+    opponent: str,
+    opponent_side: int,
+    temperament: str,
+    deal: bool,
+    deal_from: Path | None,
     path: Path | None,
 ) -> None:
     """Create a game, taking the default at every set-up question."""
+    from zd_companion.storage.layouts import map_choice
     from zd_companion.storage.library import load_game, load_team
-    from zd_companion.table.starting import SetUp
+    from zd_companion.table.starting import OpponentChoice, SetUp
 
     rules = load_game(game, overlays)
     assistance = [f"assist={assist}"] if assist and "assist" in rules.options else []
@@ -70,11 +91,17 @@ def new(
         rules,
         mission or rules.game.mission,
         [load_team(team, rules) for team in teams],
-        dict(_option(rules, written) for written in [*assistance, *options]),
+        dict(read_option(rules, written) for written in [*assistance, *options]),
         list(overlays),
         seed,
         path,
     )
+    set_up.map = map_choice(rules, mode, terrain or "", density)
+    if opponent != "none":
+        owned = load_team(deal_from, rules) if deal_from else None
+        set_up.opponent = OpponentChoice(
+            opponent, opponent_side, temperament, deal or bool(owned), owned
+        )
     for warning in set_up.warnings():
         click.echo(f"Warning: {warning}", err=True)
     with closing(set_up.start(takes_defaults=True)) as table:
@@ -83,7 +110,7 @@ def new(
         click.echo(table.path)
 
 
-def _option(rules: "Ruleset", written: str) -> tuple[str, Any]:
+def read_option(rules: "Ruleset", written: str) -> tuple[str, Any]:
     from zd_companion.engine.questions.sheets import setting_field
     from zd_companion.table.notation import typed_answer
 

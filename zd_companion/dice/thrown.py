@@ -26,6 +26,8 @@ class Thrown(NamedTuple):
     roller: str
     """The id of the unit whose roll it was."""
     outcome: str
+    target: str = ""
+    """The id of the unit that it was made against."""
 
     def to_text(self) -> str:
         name = next(name for name, kind in MECHANICS.items() if type(self.mechanic) is kind)
@@ -69,13 +71,13 @@ def _marked(dice: list[Die], rerolled: Counter[int]) -> list[Die]:
 def read_thrown(text: str) -> Thrown | None:
     """None for a line that has no dice. Anyone can write a save, so it may also be nonsense."""
     try:
-        name, settings, *pools, roller, outcome = json.loads(text)
+        name, settings, *pools, roller, outcome, target = json.loads(text)
         mechanic = MECHANICS[name].configured(settings)
         most = 2 * mechanic.MOST_DICE if mechanic.DICE_SCORE_ALONE else mechanic.MOST_DICE + 1
         dice, counter = (
             Pool(str(side), [*map(int, faces[:most])], [*map(int, rerolled)])
             for side, faces, rerolled in pools
         )
-        return Thrown(mechanic, dice, counter, str(roller), str(outcome))
+        return Thrown(mechanic, dice, counter, str(roller), str(outcome), str(target))
     except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError, Refusal):
         return None

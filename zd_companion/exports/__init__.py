@@ -21,6 +21,8 @@ def export(table: Table, kind: str, path: Path) -> str:
     match kind:
         case "report":
             text = report_page(session, as_html=suffix != ".md")
+        case "layout":
+            text = table.reference.layout()
         case "cards":
             text = roster_cards(session)
         case _:

@@ -6,6 +6,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from zd_companion.engine.model.game_world import GameWorld
 from zd_companion.engine.questions.question import LogLine
+from zd_companion.engine.views.map import map_view
 from zd_companion.engine.views.profiles import Profile, profile, tracks_of
 from zd_companion.engine.views.summary import result_of
 from zd_companion.engine.views.wording import headline
@@ -14,7 +15,7 @@ from zd_companion.table.session import Session
 
 
 def report_page(session: Session, as_html: bool) -> str:
-    world = session.world
+    world = session.known_world
     everyone = [entity for entity in world.state.entities.values() if entity.number]
     sides: dict[str, list[Profile]] = {}
     for unit in everyone:
@@ -27,6 +28,7 @@ def report_page(session: Session, as_html: bool) -> str:
         game=world.rules.game.name,
         standing=result_of(session.moment) or headline(session.view),
         sides=sides,
+        map=map_view(world),
         notes=[line.text for lines in story for line in lines if line.tone == "player"],
         summaries=[each for each in summaries if each.luck],
         chapters=_chapters(story),
@@ -41,7 +43,7 @@ def _chapters(story: list[list[LogLine]]) -> list[tuple[str, list[list[LogLine]]
         for line in lines:
             if line.tone in ("chapter", "mission"):
                 chapters.append((line.text, [[]]))
-            elif line.tone != "table":
+            elif line.tone not in ("table", "secret", "aside"):
                 chapters[-1][1][-1].append(line)
     return [(title, [lines for lines in actions if lines]) for title, actions in chapters]
 

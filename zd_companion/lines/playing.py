@@ -8,6 +8,7 @@ import click
 
 from zd_companion.disk import typed_path
 from zd_companion.engine.questions.question import LogLine
+from zd_companion.engine.views.map import map_lines
 from zd_companion.engine.views.wording import table_lines
 from zd_companion.errors import Query, Refusal
 from zd_companion.lines.wording import (
@@ -31,6 +32,8 @@ OWN_COMMANDS = {
     "look WORDS": "look up a rule",
     "why [[UNIT.]NAME]": "how a value came about, or what the app did last",
     "briefing": "the mission's goal, special rules and deployment",
+    "map": "where everything stands; set UNIT.at ACROSS DOWN puts a figure right",
+    "advice": "what the app would do in your place",
     "history": "number the answers so far, and list the branches",
     "amend N ANSWER": "change answer N, and replay what followed",
     "branch N": "go to the end of another branch",
@@ -47,7 +50,7 @@ def play_plainly(table: Table) -> None:
     centimetres, player = load_settings().centimetres, LinePlayer(table)
 
     def say(lines: Iterable[str]) -> None:
-        for line in lines:
+        for line in filter(None, lines):
             click.echo(in_centimetres(line) if centimetres else line)
 
     say([*table_lines(player.frame.table), "Type help for the commands."])
@@ -94,6 +97,10 @@ class LinePlayer:
                 yield from [heading, *(f"  {each}" for each in lines)]
             case "briefing" if not (rest or self._is_for_the_game(line)):
                 yield from briefing_lines(reference.briefing(), reference.deployment())
+            case "map" if self.frame.map and not (rest or self._is_for_the_game(line)):
+                yield from map_lines(self.frame.map)
+            case "advice" if not (rest or self._is_for_the_game(line)):
+                yield self._send(Do("advice"))
             case "undo" | "redo":
                 yield f"{word.capitalize()}: {self._send(Do(word.lower())).partition(' ')[2]}"
                 yield from prompt_lines(self.frame)

@@ -35,6 +35,7 @@ def _describe(field: FieldView) -> str:
         options = "; ".join(f"{option.line_key} {option.label}" for option in field.options)
         usual = [option.label for option in field.options if option.id == field.value]
         ending = f"Default {usual[0]}" if usual else f"Pick {field.min} to {field.max}"
+        ending += ", or give across and down" * (field.type == "place")
         return f"{name}: {options}. {ending}"
     usual_text = spoken(field.value)
     return ". ".join(filter(None, [name, field.hint, usual_text and f"Default {usual_text}"]))

@@ -178,6 +178,13 @@ def starter_teams(rules: Ruleset, folder: Path, mission: str) -> list[Team]:
     return [load_team(paths[position % len(paths)], rules) for position in range(count)]
 
 
+def sample_forces(rules: Ruleset) -> list[Team]:
+    """The game's `starters`, which leaves out the forces of particular missions."""
+    paths = starter_paths(rules, find_game(rules.game.id).folder)
+    named = [path for path in paths if path.stem in rules.sections.team.starters]
+    return [load_team(path, rules) for path in named or paths]
+
+
 def own_team_paths(rules: Ruleset) -> list[Path]:
     """The player's teams for a game. Unreadable files are included, so that they can be mended."""
 

@@ -6,7 +6,17 @@ from typing import NamedTuple
 
 from zd_companion.engine.play.falls import CARD_STREAM, Recalled
 from zd_companion.engine.play.game import Moment, Moves, advance, replay
-from zd_companion.engine.play.inputs import Answer, Correct, Escape, Input, Revise, Start, Take
+from zd_companion.engine.play.inputs import (
+    Answer,
+    Correct,
+    Escape,
+    Input,
+    Revise,
+    Start,
+    Take,
+    Tell,
+    is_the_apps,
+)
 from zd_companion.engine.questions.question import Draft
 from zd_companion.engine.views.table import table_view
 from zd_companion.errors import Refusal
@@ -78,7 +88,8 @@ class Amendment:
         for position, action in enumerate(self._actions):
             if position and not action.inputs:
                 return "Stopped where the rules were changed."
-            for played in action.inputs:
+            # The app's side decides afresh, as the map answers afresh.
+            for played in (each for each in action.inputs if not is_the_apps(each.entry)):
                 begins = position > 0 and played is action.inputs[0]
                 try:
                     moves += _again(moves[-1][1], played, begins, self._recalled(position))
@@ -120,6 +131,8 @@ def _fitted(moment: Moment, entry: Input, record: Record) -> Input:
             if _gist(moment.question.title, moment) != _gist(record.asked, moment):
                 raise Refusal(f"'{moment.question.title}' is asked instead.")
             return replace(entry, values=(record.main_choice or {}) | entry.values)
+        case Tell() if not (moment.question and moment.question.tells == entry.key):
+            raise Refusal("That is no longer asked.")
         case Take():
             for offer in moment.offers:
                 if _gist(offer.label, moment) == _gist(record.about, moment):

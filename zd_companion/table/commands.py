@@ -4,16 +4,21 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from zd_companion.engine.model.availability import available_actions, unmet_needs
 from zd_companion.engine.model.entities import state_limit
-from zd_companion.engine.play.actions import available_actions, unmet_needs
-from zd_companion.engine.play.inputs import Retype, Revise, Start, Take
+from zd_companion.engine.model.mapping import mode_of
+from zd_companion.engine.model.players import app_players
+from zd_companion.engine.opponent.deciding import side_to_think
+from zd_companion.engine.play.inputs import Retype, Revise, Start, Take, is_the_apps
 from zd_companion.engine.play.run import BY_HAND_KEY
 from zd_companion.engine.questions.question import Offer
 from zd_companion.rules.ruleset import REAL_DICE
 from zd_companion.rules.vocabulary import PRIMARY_KEY
+from zd_companion.table.advice import advice
 from zd_companion.table.controls import Controls
 from zd_companion.table.editor import TYPED, FormEditor
 from zd_companion.table.frame import TRACKERS, Command, OnBar
+from zd_companion.table.map_commands import MapCommands
 from zd_companion.table.seats import gives_away
 
 
@@ -35,9 +40,11 @@ def commands_of(controls: Controls) -> Iterator[Wired]:
         yield from _answers(controls, controls.editor)
     if not controls.is_aside:
         yield from _offers(controls)
+        yield from _against_the_app(controls)
         yield from _actions(controls)
         yield from _trackers(controls)
         yield from _second_thoughts(controls)
+        yield from _on_the_map(controls)
     yield from _of_every_game(controls)
 
 
@@ -165,6 +172,46 @@ def _second_thoughts(controls: Controls) -> Iterator[Wired]:
             "retype", "backspace", "Retype", "Reopens the dice or card typed last.", OnBar.LAST
         )
         yield Wired(command, partial(session.submit, Retype()))
+
+
+def _against_the_app(controls: Controls) -> Iterator[Wired]:
+    session = controls.session
+    world, is_asking = session.world, bool(session.moment.question)
+    if world.sections.tactics and not world.is_over:
+        about = "What the app's tactics would do for your side."
+        yield Wired(
+            Command("advice", "`", "What would you do?", about), lambda: advice(session.moment)
+        )
+    if not (players := app_players(world.state)):
+        return
+    side = None if is_asking or world.is_over else side_to_think(world)
+    if not is_asking:
+        label, about = "Opponent's turn", "It plays one activation."
+        command = Command(
+            "think", PRIMARY_KEY if side else "", label, about, OnBar.FIRST.when(side)
+        )
+        yield Wired(command, partial(session.think, side or next(iter(players))))
+    if any(map(is_the_apps, session.moment.journal)):
+        about = "Takes back the opponent's last decision, for you to make."
+        yield Wired(
+            Command("overrule", '"', "Overrule", about, OnBar.IF_THERE_IS_ROOM), session.overrule
+        )
+
+
+def _on_the_map(controls: Controls) -> Iterator[Wired]:
+    if (mode := mode_of(controls.session.world.state)) == "off":
+        return
+    deeds, shown = MapCommands(controls), OnBar.IF_THERE_IS_ROOM.when(mode == "beside")
+    about = "Moves the selected figure on the map, and sets off no rule."
+    yield Wired(Command("put_right", "\\", "Put right", about, shown), deeds.put_right)
+    yield Wired(
+        Command("put_anything", "", "Put any figure or marker right"), deeds.put_anything_right
+    )
+    yield Wired(Command("turn", "", "Turn the selected figure"), deeds.turn)
+    yield Wired(
+        Command("mark", "(", "Mark terrain", "A kind, and two corners."), deeds.mark_terrain
+    )
+    yield Wired(Command("unmark", ")", "Take terrain off"), deeds.unmark_terrain)
 
 
 def _of_every_game(controls: Controls) -> Iterator[Wired]:

@@ -116,22 +116,22 @@ class Controls:
 
     def open_roller(self) -> None:
         question = roller_question(self.session.world)
-        self._ask_aside(
+        self.ask_aside(
             question,
             lambda draft, _: self.session.submit(FreeRoll(**question.accept(draft, False))),
         )
 
     def open_note(self) -> None:
         question = Question.of("A note for the log", [Field("text", "text", "Note", "")])
-        self._ask_aside(
+        self.ask_aside(
             question, lambda draft, _: self.session.submit(Note(**question.accept(draft, False)))
         )
 
     def open_amendment(self, amendment: Amendment) -> None:
         title = f"Amend: {amendment.question.title}"
-        self._ask_aside(replace(amendment.question, title=title, rolls=False), amendment.make)
+        self.ask_aside(replace(amendment.question, title=title, rolls=False), amendment.make)
 
-    def _ask_aside(self, question: Question, aside: Aside) -> None:
+    def ask_aside(self, question: Question, aside: Aside) -> None:
         self._put_form_by()
         self.editor, self._aside = FormEditor(question, keys_taken=UNDO_KEYS), aside
 

@@ -3,12 +3,15 @@
 import shlex
 from collections.abc import Iterable
 from contextlib import suppress
+from math import hypot
 from pathlib import Path
 from typing import Any, Self
 
 from zd_companion.engine.play.inputs import Correct, Start
 from zd_companion.engine.views.briefing import coaching
+from zd_companion.engine.views.map import map_view
 from zd_companion.engine.views.profiles import profile
+from zd_companion.engine.views.story import rolls_in
 from zd_companion.engine.views.summary import result_of
 from zd_companion.errors import Crash, Refusal
 from zd_companion.storage.places import note_selection, overlays_of, selection_in
@@ -28,6 +31,7 @@ from zd_companion.table.requests import (
     Do,
     Edit,
     GoToBranch,
+    Point,
     Press,
     Request,
     Say,
@@ -37,10 +41,11 @@ from zd_companion.table.requests import (
     Stale,
     Unused,
 )
-from zd_companion.table.seats import WHOLE_TABLE, Seat
+from zd_companion.table.seats import WHOLE_TABLE, Seat, log_for
 from zd_companion.table.session import Session
 from zd_companion.table.snapshots import snapshot
 
+NEAR_ENOUGH = 3
 QUESTION_LOST = (
     "The open question could not be asked again. The game stands as it was saved: "
     "undo that action to play it afresh."
@@ -124,7 +129,7 @@ class Table:
         editor, unit, world = controls.editor, controls.selection.unit, controls.world
         self.odds.begin_frame(session.moment)
         form = editor.view() if editor else None
-        if editor and form and not editor.lacks_a_number:
+        if editor and form and not (editor.lacks_a_number or editor.question.is_a_place):
             draft = None if controls.is_aside else editor.answer()
             form = self.odds.on_form(form, editor.preview, draft)
             mechanic = editor.preview and editor.preview.mechanic
@@ -133,6 +138,7 @@ class Table:
             session.revision,
             session.name,
             controls.view,
+            map_view(world, controls.selected, _line_of_fire(controls)),
             profile(world, world.state.entities[unit.id]) if unit else None,
             form,
             coaching(world, session.moment.question),
@@ -141,7 +147,7 @@ class Table:
                 w.command._replace(outlook=self.odds.of_offer(w.offer)) if w.offer else w.command
                 for w in commands_of(controls)
             ],
-            session.recent_log,
+            log_for(seat, session.world, session.recent_log),
             session.step.log_end,
             session.step.log_end - session.step.log_start,
             session.step.number,
@@ -189,6 +195,8 @@ class Table:
                 return _edit(request, controls)
             case Select():
                 controls.selection.select(controls.view, request)
+            case Point(x, y):
+                return _point(controls, x, y)
             case SetLevel():
                 controls.set_level(*request)
             case SetValues(unit, values):
@@ -210,11 +218,36 @@ class Table:
         return None
 
 
+def _line_of_fire(controls: Controls) -> list[str]:
+    """The ids at its ends: of the range that is being asked, or else of the latest attack."""
+    for field in controls.editor.fields if controls.editor else ():
+        if field.fact and field.fact.name in ("range", "cover"):
+            return [getattr(each, "id", "") for each in field.fact.arguments]
+    attacks = [
+        roll.thrown for roll in rolls_in(controls.session.moment.lines) if roll.thrown.target
+    ]
+    return [attacks[-1].roller, attacks[-1].target] if attacks else []
+
+
 def _do(command_id: str, insist: bool, commands: Iterable[Wired]) -> object:
     for wired in commands:
         if wired.command.id == command_id:
             return wired.deed(insist) if wired.can_insist else wired.deed()
     raise Refusal("That cannot be done just now.")
+
+
+def _point(controls: Controls, x: float, y: float) -> object:
+    """A move is made by pointing twice, so that what it would mean can be read first."""
+    editor = controls.editor
+    if editor and editor.question.is_a_place:
+        was = editor.answer()
+        editor.set_text(f"{x:g} {y:g}")
+        return controls.answer() if was == editor.answer() or not editor.question.walked else None
+    view = map_view(controls.world)
+    near = [(hypot(t.point[0] - x, t.point[1] - y), t.id) for t in view.tokens] if view else []
+    if near and min(near)[0] <= NEAR_ENOUGH:
+        controls.selection.resume(min(near)[1])
+    return None
 
 
 def _edit(request: Press | Edit, controls: Controls) -> object:

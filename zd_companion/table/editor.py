@@ -4,7 +4,14 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
-from zd_companion.engine.questions.question import LONGEST_TEXT, Field, Option, Preview, Question
+from zd_companion.engine.questions.question import (
+    LONGEST_TEXT,
+    Field,
+    Option,
+    Preview,
+    Question,
+    Sketch,
+)
 from zd_companion.errors import Refusal, Unfinished
 from zd_companion.table.dice_keys import DiceKeys
 from zd_companion.table.form_keys import FormKeys
@@ -57,7 +64,7 @@ class FormEditor:
 
     def value(self, field: Field) -> Any:
         value = self.draft.get(field.id, field.default)
-        if field.options:
+        if field.options and field.type != "place":
             known = [option.id for option in field.options]
             if not all(each in known for each in (value if field.type in LISTS else [value])):
                 # Another field has changed what this one offers.
@@ -81,7 +88,9 @@ class FormEditor:
 
     def is_spread_out(self, field: Field) -> bool:
         alone = field.submits or len(self.fields) == 1
-        return field.type in LISTS or (field.type == "choice" and alone and not self.as_list)
+        return field.type in (*LISTS, "place") or (
+            field.type == "choice" and alone and not self.as_list
+        )
 
     @property
     def focused(self) -> Field:
@@ -116,7 +125,7 @@ class FormEditor:
             self._typing = (
                 self.cursor[0] if self.cursor[0] == self._typing and self.cursor[1] else ""
             )
-            if self.focused.type == "choice" and self.cursor[1]:
+            if self.focused.type in ("choice", "place") and self.cursor[1]:
                 self._set(self.focused, self.cursor[1])
 
     def _set(self, field: Field, value: Any) -> None:
@@ -149,7 +158,19 @@ class FormEditor:
             preview.working if preview else None,
             preview.caveat if preview else "",
             self.dice.view() if self.dice else None,
+            self._sketch(),
         )
+
+    def _sketch(self) -> Sketch | None:
+        field = self.focused
+        with suppress(Refusal):
+            return field.sketch(self.value(field)) if field.sketch else None
+        return None
+
+    def nudge(self, across: int, down: int) -> None:
+        if sketch := self._sketch():
+            x, y = sketch.point
+            self._set(self.focused, f"{round(x + across, 2):g} {round(y + down, 2):g}")
 
     def _field_view(self, field: Field) -> FieldView:
         options = [
@@ -175,6 +196,7 @@ class FormEditor:
             options,
             self.is_spread_out(field),
             self._is_stale(field),
+            field.proposal * (field.id not in self.draft),
             bool(field.suggestions),
             field.submits,
         )
@@ -210,7 +232,7 @@ class FormEditor:
         if self.is_spread_out(field) and self.focused.type != "number":
             self.cursor = (field_id, option_id)
         match field.type:
-            case "choice":
+            case "choice" | "place":
                 self.complete = self.is_spread_out(field)
                 self._set(field, option_id)
             case "several" if option_id in value:
@@ -317,7 +339,7 @@ class FormEditor:
             self._retype(field, (self._text(field) if self._typing == field.id else "") + text)
 
     def set_text(self, text: str) -> None:
-        if self.focused.type in ("number", *TYPED):
+        if self.focused.type in ("number", "place", *TYPED):
             self._retype(self.focused, text)
 
     def erase(self) -> None:

@@ -3,7 +3,8 @@
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from zd_companion.engine.questions.question import FieldType, LogLine, Outlook
+from zd_companion.engine.questions.question import FieldType, LogLine, Outlook, Sketch
+from zd_companion.engine.views.map import MapView
 from zd_companion.engine.views.parts import TableView
 from zd_companion.engine.views.profiles import Profile
 
@@ -77,6 +78,7 @@ class FieldView(NamedTuple):
     options: list[OptionView]
     is_spread_out: bool
     is_stale: bool
+    proposal: str
     is_stepped: bool
     """Whether the arrows step through its usual texts."""
     submits: bool
@@ -100,6 +102,7 @@ class FormView(NamedTuple):
     """Of the roll that it leads to, if it leads to one."""
     caveat: str
     dice: DiceView | None
+    sketch: Sketch | None
     outlook: Outlook | None = None
     """None until the odds have been worked out."""
     whole: Outlook | None = None
@@ -114,6 +117,7 @@ class Frame(NamedTuple):
     revision: int
     name: str
     table: TableView
+    map: MapView | None
     selected: Profile | None
     form: FormView | None
     coaching: str

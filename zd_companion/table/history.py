@@ -5,7 +5,7 @@ from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from zd_companion.engine.play.falls import Fall
-from zd_companion.engine.play.inputs import Answer, Input
+from zd_companion.engine.play.inputs import Answer, Input, is_the_apps
 from zd_companion.storage.save import Save, Step
 from zd_companion.table.records import Record
 from zd_companion.text import plural
@@ -73,7 +73,9 @@ def answers_up_to(save: Save, end: Step) -> list[PastAnswer]:
         played
         for action in actions_up_to(save, end)
         for played in action.inputs
-        if isinstance(played.entry, Answer) and not played.record.was_pause
+        if isinstance(played.entry, Answer)
+        and not played.record.was_pause
+        and not is_the_apps(played.entry)
     ]
     return [
         PastAnswer(

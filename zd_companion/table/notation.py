@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from zd_companion.engine.model.players import app_players
 from zd_companion.engine.model.state import Entity
 from zd_companion.engine.model.world import World
 from zd_companion.engine.play.game import Moment, Moves, advance, finish
@@ -12,6 +13,7 @@ from zd_companion.engine.play.inputs import (
     Escape,
     Input,
     Note,
+    Overrule,
     Retype,
     Revise,
     Start,
@@ -33,6 +35,7 @@ COMMANDS = {
     "esc": "end the current action",
     "revise": "reopen the last form",
     "retype": "reopen the dice or card typed last",
+    "overrule": "make the opponent's last decision for it",
     "set [UNIT.]NAME VALUE": "correct a state, stat, variable or option",
     "roll 3d6+1": "roll plain dice, or a test with its values: roll test dice=4 target=13",
     "note TEXT": "write in the log",
@@ -66,6 +69,8 @@ def read_line(moment: Moment, line: str) -> Input | None:
             return Escape()
         case "revise":
             return Revise()
+        case "overrule" if app_players(moment.state):
+            return Overrule()
         case "retype":
             return Retype()
         case "set":
@@ -111,10 +116,14 @@ def _take(moment: Moment, text: str) -> Take:
 
 
 def _correct(world: World, text: str) -> Correct:
-    found = re.fullmatch(r"(?:(.+)\.)?(\w+)[ =]+(.+)", text.strip())
+    found = re.fullmatch(r"(?:(.+)\.)?([^\W\d]\w*)[ =]+(.+)", text.strip())
     if not found:
         raise Refusal("Write it like: set Rook.wounded 2")
     entity = find_entity(world, found[1]) if found[1] else None
+    if entity and found[2] in ("at", "facing") and found[2] not in world.rules.attribute_sections:
+        degrees = Field("facing", "number", "Facing", max=360)
+        value = found[3] if found[2] == "at" else degrees.read(typed_answer(degrees, found[3]))
+        return Correct(entity.id, {f"<{found[2]}>": value})
     fields = unit_sheet(world, entity, everything=True) if entity else game_sheet(world)
     field = _field(fields, found[2])
     if field is None:
@@ -131,6 +140,11 @@ def typed_draft(question: Question, text: str) -> dict[str, Any]:
     fields = question.fields(draft)
     if len(fields) == 1 and fields[0].type in ("text", "dice", "card"):
         return {fields[0].id: text} if text else draft
+    if question.is_a_place:
+        is_a_point = re.match(r"-?[0-9.]+[ ,/]+-?[0-9]", text)
+        return (
+            {fields[0].id: text if is_a_point else _option(fields[0], text).id} if text else draft
+        )
     answered = set()
     for part in filter(None, map(str.strip, text.split(","))):
         fields = question.fields(draft)

@@ -13,6 +13,7 @@ from zd_companion.engine.play.inputs import (
     Note,
     Start,
     Take,
+    Think,
     input_from_data,
     input_to_data,
 )
@@ -63,8 +64,12 @@ class Record(NamedTuple):
                 return record._replace(
                     asked=question.title,
                     was_pause=question.is_pause,
-                    answer=_in_words(fields, given),
-                    main_choice={each.id: given[each.id] for each in fields if each.submits},
+                    answer=in_words(fields, given),
+                    main_choice={
+                        each.id: given[each.id]
+                        for each in fields
+                        if each.submits and not each.proposal
+                    },
                 )
             case Take() if before:
                 return record._replace(
@@ -106,6 +111,8 @@ def label_of_step(entry: Input, moment: Moment) -> str:
     """What undo and redo call the step that `entry` led to."""
     first = moment.journal[0] if moment.journal else entry
     name = {Correct: "a correction", Note: "a note"}.get(type(first), "a roll")
+    if isinstance(first, Think):
+        return "the opponent's turn"
     if isinstance(first, Start):
         actor = moment.state.entities.get(first.actor or "")
         action = moment.rules.actions[first.action]
@@ -113,7 +120,7 @@ def label_of_step(entry: Input, moment: Moment) -> str:
     return f"an answer in {name}" if isinstance(entry, Answer) and moment.question else name
 
 
-def _in_words(fields: list[Field], given: Draft) -> str:
+def in_words(fields: list[Field], given: Draft) -> str:
     """Of a long form, only the numbers and whatever was changed."""
     notable = [f for f in fields if f.type == "number" or f.submits or given[f.id] != f.default]
     parts = [_field_in_words(each, given[each.id]) for each in notable or fields[:1]]
@@ -125,8 +132,8 @@ def _field_in_words(field: Field, value: Any) -> str:
     match field.type:
         case "toggle":
             return f"{field.label}: {spoken(value)}"
-        case "choice":
-            value = labels.get(value, "")
+        case "choice" | "place":
+            value = labels.get(value, value * (field.type == "place"))
         case "several" | "order":
             value = [labels.get(each, "") for each in value] or "none"
         case "allocate":

@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 
 from zd_companion.dice import MECHANICS
 from zd_companion.dice.mechanic import Mechanic
+from zd_companion.engine.model.availability import available_actions
 from zd_companion.engine.model.game_world import GameWorld
+from zd_companion.engine.model.mapping import MAP, mode_of
 from zd_companion.engine.odds.bare_tests import bare_tests, value_fields
 from zd_companion.engine.odds.odds_table import OddsLine, odds_lines
 from zd_companion.engine.outcomes.prospect import Prospect
 from zd_companion.engine.outcomes.trial import FirstRoll
-from zd_companion.engine.play.actions import available_actions
 from zd_companion.engine.play.game import Moment
 from zd_companion.engine.play.run import BY_HAND_KEY
 from zd_companion.engine.questions.question import Draft, Field, LogLine, Option, Outlook, Question
@@ -25,6 +26,7 @@ from zd_companion.rules.schema.play import Action
 from zd_companion.table.history import Branch, PastAnswer
 from zd_companion.table.missions import Deployment, Summary, deployment, missions_played, summary
 from zd_companion.table.notation import find_entity, typed_draft
+from zd_companion.table.opponents import opponent_field
 from zd_companion.table.session import Session
 from zd_companion.table.why import Why
 
@@ -61,6 +63,10 @@ class Reference:
         return self._session.moment.rules.game.name
 
     @property
+    def game_id(self) -> str:
+        return self._session.moment.rules.game.id
+
+    @property
     def has_decks(self) -> bool:
         return bool(self._session.moment.rules.decks)
 
@@ -69,8 +75,12 @@ class Reference:
         return list(self._session.moment.rules.actions)
 
     def game_data(self) -> dict[str, Any]:
-        log = [line.text for line in self.log()]
-        return {"name": self._session.name, **game_data(self._session.moment), "log": log}
+        log = [line.text for line in self.log() if line.text]
+        return {
+            "name": self._session.name,
+            **game_data(self._session.moment, self._session.known_world),
+            "log": log,
+        }
 
     def articles(self) -> list[Article]:
         return list(glossary(self._session.moment.rules))
@@ -88,7 +98,7 @@ class Reference:
         return self._session.branches()
 
     def briefing(self) -> BriefingView:
-        return briefing(self._session.world)
+        return briefing(self._session.known_world)
 
     def deployment(self) -> Deployment:
         return deployment(self._session)
@@ -101,7 +111,7 @@ class Reference:
         return Why(self._session)
 
     def sheet_of(self, name: str) -> Profile:
-        return profile(self._session.world, find_entity(self._session.world, name))
+        return profile(self._session.known_world, find_entity(self._session.world, name))
 
     def actions_of(self, name: str) -> dict[str, Action]:
         """With no name, those that need no unit."""
@@ -111,13 +121,23 @@ class Reference:
 
     def unit_fields(self, unit_id: str) -> list[Field]:
         """What can be corrected."""
-        return unit_sheet(self._session.world, self._session.world.state.entities[unit_id])
+        return unit_sheet(self._session.known_world, self._session.world.state.entities[unit_id])
 
     def game_fields(self) -> list[Field]:
-        world = self._session.world
+        world = self._session.known_world
         options = world.rules.options.items()
         idle = [name for name, option in options if not world.holds(option.when, {})]
-        return [field for field in game_sheet(world) if field.id not in idle]
+        return [*opponent_field(world), *(f for f in game_sheet(world) if f.id not in idle)]
+
+    def layout(self) -> str:
+        """The map's terrain, as a file holds it."""
+        from zd_companion.storage.layouts import layout_text
+
+        if mode_of(state := self._session.world.state) == "off":
+            raise Refusal("This game is played with the map off.")
+        return layout_text(
+            self._session.world.rules, state.variables[MAP]["size"], state.variables[MAP]["terrain"]
+        )
 
     def odds_of(self, answer: str) -> Iterator[RollOdds]:
         moment = self._session.moment

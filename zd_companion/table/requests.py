@@ -21,7 +21,9 @@ class Press(NamedTuple):
 class Edit(NamedTuple):
     """A change to the open form's draft or cursor, named as `FormEditor` names it."""
 
-    what: Literal["touch", "adjust", "pick", "move", "type_text", "set_text", "erase", "clear"]
+    what: Literal[
+        "touch", "adjust", "pick", "move", "type_text", "set_text", "erase", "clear", "nudge"
+    ]
     arguments: tuple[Any, ...] = ()
 
 
@@ -29,6 +31,13 @@ class Select(NamedTuple):
     by: Literal["id", "number", "rival", "row", "roster"]
     """The last two go on from the unit that is selected."""
     which: str | int
+
+
+class Point(NamedTuple):
+    """A spot on the map: the place that is being asked for, or else a figure to select."""
+
+    x: float
+    y: float
 
 
 class SetLevel(NamedTuple):
@@ -61,7 +70,7 @@ class GoToBranch(NamedTuple):
     branch: int
 
 
-Request = Do | Press | Edit | Select | SetLevel | SetValues | Say | Amend | GoToBranch
+Request = Do | Press | Edit | Select | Point | SetLevel | SetValues | Say | Amend | GoToBranch
 
 
 class Stale(Refusal):

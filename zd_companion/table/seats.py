@@ -3,13 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from zd_companion.engine.model.game_world import GameWorld
+from zd_companion.engine.model.players import app_players
 from zd_companion.engine.model.state import Entity
+from zd_companion.engine.model.veil import VeiledWorld
 from zd_companion.engine.model.world import World
-from zd_companion.engine.questions.question import Question
-from zd_companion.engine.views.forecast import hidden_piles
-from zd_companion.rules.cards import FACE_DOWN
-from zd_companion.rules.schema.pieces import Concealable
+from zd_companion.engine.questions.question import LogLine, Question
 from zd_companion.rules.template import spoken
 
 
@@ -30,23 +28,26 @@ class Seat(NamedTuple):
 WHOLE_TABLE = Seat("table")
 
 
+def sides_known_to(seat: Seat, world: World) -> frozenset[str] | None:
+    """Whose secrets it may see. None for everyone's."""
+    players = app_players(world.state)
+    if seat.sides is not None or not players or world.is_over:
+        return seat.sides
+    return frozenset(world.sections.sides.keys() - players.keys())
+
+
 def world_for(seat: Seat, world: World) -> World:
     """With the decks, and whatever else is hidden from it, face down or as it began."""
-    if seat.sides is None:
+    if (sides := sides_known_to(seat, world)) is None:
         return world
+    return world.kept((world_for, sides), lambda: VeiledWorld(world, sides))
 
-    def veiled() -> World:
-        state = world.state.copy()
-        for key in [*world.sections.decks, *_piles_kept_from(seat, world)]:
-            state.piles[key] = [FACE_DOWN.key] * len(state.piles[key])
-        for name, variable in world.sections.variables.items():
-            for owner in [*world.state.entities.values()] if variable.owners else [None]:
-                values = state.entities[owner.id].variables if owner else state.variables
-                if name in values and not _may_see(seat, world, variable, owner):
-                    del values[name]
-        return GameWorld(world.rules, state)
 
-    return world.kept((world_for, seat.sides), veiled)
+def log_for(seat: Seat, world: World, log: Iterable[LogLine]) -> list[LogLine]:
+    """A secret keeps its place, so that the lines are counted alike at every seat."""
+    if (sides := sides_known_to(seat, world)) is None or world.is_over:
+        return [*log]
+    return [line if line.secret_of in ("", *sides) else LogLine("", "secret") for line in log]
 
 
 def may_answer(seat: Seat, world: World, question: Question, starter: Seat | None) -> bool:
@@ -68,23 +69,6 @@ def may_answer(seat: Seat, world: World, question: Question, starter: Seat | Non
 
 def gives_away(seat: Seat, world: World, texts: Iterable[str]) -> bool:
     """Whether any text names a card that the seat may not see."""
-    secrets = [str(card) for key in _piles_kept_from(seat, world) for card in world.pile(key)]
+    veiled = world_for(seat, world)
+    secrets = veiled.secrets() if isinstance(veiled, VeiledWorld) else []
     return any(secret in text for text in texts for secret in secrets)
-
-
-def _piles_kept_from(seat: Seat, world: World) -> list[str]:
-    if seat.sides is None:
-        return []
-    return [
-        key
-        for key in hidden_piles(world)
-        for name, _, owner in [key.partition("/")]
-        if not _may_see(seat, world, world.sections.piles[name], world.state.entities.get(owner))
-    ]
-
-
-def _may_see(seat: Seat, world: World, thing: Concealable, owner: Entity | None) -> bool:
-    if not world.holds(thing.hidden, {"self": owner}):
-        return True
-    viewers = world.items(thing.seen_by, {"self": owner})
-    return any(isinstance(each, Entity) and seat.plays(world, each) for each in viewers)

@@ -8,8 +8,17 @@ from pathlib import Path
 from typing import Self
 
 from zd_companion.engine.model.world import World
-from zd_companion.engine.play.game import Moment, Moves, advance, finish
-from zd_companion.engine.play.inputs import Escape, Input, Revise, Start
+from zd_companion.engine.play.game import Moment, Moves, advance, finish, think
+from zd_companion.engine.play.inputs import (
+    Answer,
+    Escape,
+    Input,
+    Overrule,
+    Revise,
+    Start,
+    Think,
+    is_the_apps,
+)
 from zd_companion.engine.questions.question import Draft, LogLine
 from zd_companion.engine.views.parts import TableView
 from zd_companion.engine.views.table import table_view
@@ -25,6 +34,7 @@ from zd_companion.table.history import Branch, PastAnswer, answers_up_to, branch
 from zd_companion.table.keeper import CaughtUp, Keeper
 from zd_companion.table.notation import next_moves, read_line
 from zd_companion.table.records import Record, summary_of
+from zd_companion.table.seats import WHOLE_TABLE, log_for, world_for
 from zd_companion.table.snapshots import restore, snapshot
 from zd_companion.table.steps import is_bare_form, new_step, read_rules, saved_rules
 from zd_companion.text import printable
@@ -84,8 +94,13 @@ class Session:
         return self.moment.world
 
     @property
+    def known_world(self) -> World:
+        """Less what the app's side keeps secret."""
+        return world_for(WHOLE_TABLE, self.world)
+
+    @property
     def view(self) -> TableView:
-        return table_view(self.world)
+        return table_view(self.known_world)
 
     @property
     def has_just_reopened(self) -> bool:
@@ -118,13 +133,14 @@ class Session:
 
     def whole_log(self, last: int | None = None) -> list[LogLine]:
         with reading(self.path):
-            return self.save.log(self.step, last)
+            return log_for(WHOLE_TABLE, self.world, self.save.log(self.step, last))
 
     def story(self) -> list[list[LogLine]]:
         """The lines of each action, from the first."""
         with reading(self.path):
             pairs = [*self.save.log_backwards(self.step)][::-1]
-        return [[line for _, line in own] for _, own in groupby(pairs, key=lambda pair: pair[0])]
+        actions = ([line for _, line in own] for _, own in groupby(pairs, key=lambda pair: pair[0]))
+        return [log_for(WHOLE_TABLE, self.world, lines) for lines in actions]
 
     def answers(self) -> list[PastAnswer]:
         with reading(self.path):
@@ -143,6 +159,17 @@ class Session:
     def finish(self, draft: Draft, is_filled_in: bool = False) -> bool:
         """Whether the primary key had anything to do."""
         return self.play(lambda: finish(self.moment, draft, is_filled_in))
+
+    def think(self, side: str) -> None:
+        if not self.play(lambda: think(self.moment, side)):
+            raise Refusal("The opponent finds nothing to do.")
+
+    def overrule(self) -> str:
+        if any(isinstance(entry, Answer) and is_the_apps(entry) for entry in self.moment.journal):
+            self.submit(Overrule())
+            return ""
+        self._undo_to(self._before_the_action())
+        return "Taken back. Select one of its units to act for it."
 
     def type_line(self, line: str) -> None:
         with self.faults_reported():
@@ -181,9 +208,24 @@ class Session:
         if not undone.parent:
             raise Refusal("There is nothing to undo.")
         step = self.save.step(undone.parent) if self.moment.question else self._before_the_action()
-        step = step._replace(redo_to=undone.number)
-        self._go_to(step, self.moment_at(step), [step])
+        # The opponent would only do the same again, so undo goes on to the player's own decision.
+        while (
+            self._begins_a_thought(self.save.step(undone.action))
+            and step.action != undone.action
+            and step.parent
+        ):
+            undone, step = step, self.save.step(self.save.step(step.action).parent or 1)
+        self._undo_to(step)
         return undone.label
+
+    def _begins_a_thought(self, step: Step) -> bool:
+        with reading(self.path):
+            record = Record.read(step)
+        return bool(record and record.inputs and isinstance(record.inputs[0], Think))
+
+    def _undo_to(self, step: Step) -> None:
+        step = step._replace(redo_to=self.step.number)
+        self._go_to(step, self.moment_at(step), [step])
 
     def redo(self) -> str:
         if self.step.redo_to is None:

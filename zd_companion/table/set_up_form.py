@@ -2,8 +2,9 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from zd_companion.engine.model.mapping import BARE, DENSITIES
 from zd_companion.engine.model.sides import empty_world, teams_needed
 from zd_companion.engine.questions.fields import NOBODY
 from zd_companion.engine.questions.question import Draft, Field, Option
@@ -13,8 +14,11 @@ from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.schema.game import Way
 from zd_companion.rules.team import Team
 from zd_companion.storage import library
-from zd_companion.table.starting import SetUp
+from zd_companion.storage.layouts import layouts_folder, map_choice
+from zd_companion.table.opponents import LEVELS
+from zd_companion.table.starting import OpponentChoice, SetUp
 from zd_companion.table.ways import ways_of
+from zd_companion.text import printable
 
 MORE = "more"
 
@@ -81,7 +85,17 @@ class SetUpForm:
         )
         set_up = SetUp(rules, chosen(fields[-1]), overlays=list(paths))
         team_fields, extra_teams = self._team_fields(rules, game.folder, set_up.mission)
+        solo, solo_rest = _opponent_fields(rules) if len(team_fields) == 2 else ([], [])
+        if level := solo and chosen(solo[0]):
+            place, temperament = map(chosen, solo_rest)
+            set_up.opponent = OpponentChoice(level, place, temperament)
+            self._offer_dealing(rules, team_fields[place - 1], set_up.mission)
         teams = [chosen(field) for field in team_fields + extra_teams]
+        for team in teams:
+            if isinstance(team, _Dealt) and set_up.opponent:
+                set_up.opponent = set_up.opponent._replace(
+                    is_dealt=True, collection=team.collection
+                )
         set_up.teams = [team for team in teams if isinstance(team, Team)]
         ways = [Option(key, way.name, way, detail=way.about) for key, way in ways_of(rules).items()]
         how = Field(f"{game.id}/way", "choice", "How do you play?", ways[0].id, ways)
@@ -98,13 +112,40 @@ class SetUpForm:
                 set_up.options[name] = chosen(field)
             world.state.variables.update(set_up.options)
             world.changed()
+        on_the_map = _map_fields(rules) if way.map != "off" else []
+        problem = next((team for team in teams if isinstance(team, str)), None)
+        try:
+            set_up.map = map_choice(rules, way.map, *map(chosen, on_the_map))
+        except Refusal as refusal:
+            problem = str(refusal)
+        rest = [*solo_rest * bool(level), *on_the_map, *rest]
         rest += [*extra_teams, *overlays.values(), *switches]
         changed = sum(draft.get(field.id, field.default) != field.default for field in rest)
         label = "More choices" + f" ({changed} changed)" * bool(changed)
         more = Field(MORE, "toggle", label, False, key="m", hint="House rules, and all the rest.")
-        problem = next((team for team in teams if isinstance(team, str)), None)
-        shown = [*fields, *team_fields, *first, how, more, *rest * chosen(more)]
+        shown = [*fields, *team_fields, *solo, *first, how, more, *rest * chosen(more)]
         return shown, problem or set_up
+
+    def _offer_dealing(self, rules: Ruleset, field: Field, mission: str) -> None:
+        if rules.sections.missions[mission].starters:
+            return
+        owned = [
+            team
+            for path in self.own_teams(rules)
+            if isinstance(team := self.team(path, rules), Team)
+        ]
+        about = "A force to match yours, from only the miniatures in that team."
+        field.options = [
+            Option(
+                "<dealt>", "Dealt to match yours", _Dealt(None), detail="From our sample forces."
+            ),
+            *field.options,
+            *(
+                Option(f"<dealt>{t.name}", f"Dealt from {t.name}", _Dealt(t), detail=about)
+                for t in owned
+            ),
+        ]
+        field.default = field.options[0].id
 
     def _team_fields(
         self, rules: Ruleset, folder: Path, mission: str
@@ -132,6 +173,46 @@ class SetUpForm:
         return fields, [
             Field(f"{scope}/{n}", "choice", f"Team {n}", NOBODY, optional) for n in extra
         ]
+
+
+class _Dealt(NamedTuple):
+    collection: Team | None
+
+
+def _choice(rules: Ruleset, name: str, label: str, options: list[Option], usual: str = "") -> Field:
+    return Field(f"{rules.game.id}/{name}", "choice", label, usual or options[0].id, options)
+
+
+def _opponent_fields(rules: Ruleset) -> tuple[list[Field], list[Field]]:
+    """Its level, which is for the first page, and the rest."""
+    levels = [Option(key, f"The app, {key}", key, detail=about) for key, about in LEVELS.items()]
+    levels.append(Option("none", "Another player", None, detail="Or play both sides yourself."))
+    sides = [Option("2", "Team 2", 2), Option("1", "Team 1", 1)]
+    moods = [Option("secret", "Dealt in secret", "")]
+    moods += [
+        Option(k, t.name or k, k, detail=t.about)
+        for k, t in rules.sections.opponent.temperaments.items()
+    ]
+    rest = [
+        _choice(rules, "side", "The app plays", sides),
+        _choice(rules, "temperament", "Its temperament", moods),
+    ]
+    return [_choice(rules, "opponent", "Opponent", levels, "normal")], rest
+
+
+def _map_fields(rules: Ruleset) -> list[Field]:
+    styles = [Option("any", "Dealt to suit", "")]
+    styles += [Option(k, s.name or k, k, detail=s.about) for k, s in rules.sections.styles.items()]
+    styles.append(
+        Option(BARE, "None", BARE, detail="Mark your own with ( at the table, or leave it bare.")
+    )
+    saved = sorted(layouts_folder(rules.game.id).glob("*.yaml"))
+    styles += [Option(str(path), printable(path.stem), str(path)) for path in saved]
+    densities = [Option(key, key.capitalize(), key) for key in DENSITIES]
+    return [
+        _choice(rules, "terrain", "Terrain", styles),
+        _choice(rules, "density", "How much of it", densities, "usual"),
+    ]
 
 
 def _load(game_id: str, overlays: tuple[Path, ...]) -> Ruleset | str:

@@ -25,7 +25,7 @@ class Explanation(NamedTuple):
 
 class Why:
     def __init__(self, session: Session) -> None:
-        self._session, self._world = session, session.world
+        self._session, self._world = session, session.known_world
 
     def of_typed(self, text: str) -> Explanation:
         """`[UNIT.]NAME`, or nothing for the latest action."""
@@ -61,7 +61,8 @@ class Why:
         value = in_brief(value_of(self._world, entity, name))
         section = names_to_explain(self._world, entity)[name]
         lines = [*reasons(self._world, entity, name)]
-        if section not in ("terms", "derived"):
+        is_secret = getattr(self._entry(section, name), "hidden", "false") not in ("false", False)
+        if section not in ("terms", "derived") and not is_secret:
             lines += self._last_change(entity, section, name)
         return Explanation(f"{f'{entity}.' if entity else ''}{name} is {value}", lines)
 
@@ -78,7 +79,7 @@ class Why:
             if stored(state) != stored(earlier):
                 was = self._world.thaw(stored(earlier))
                 since = "" if was is None else f" from {in_brief(was)}"
-                said = [text for text, *_ in json.loads(step.lines)]
+                said = [text for text, *rest in json.loads(step.lines) if not any(rest[3:])]
                 return [f"Changed{since} at step {step.number}: {step.label}.", *said]
         if section == "stats":
             return []

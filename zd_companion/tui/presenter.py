@@ -7,14 +7,18 @@ from zd_companion.errors import Query, Refusal
 from zd_companion.storage.settings import Settings
 from zd_companion.table.door import Table
 from zd_companion.table.frame import TRACKERS, Command, Frame, OnBar
-from zd_companion.table.requests import Do, Edit, Press, Request, Select, Unused
-from zd_companion.tui.drawing.ink import Click, Open
+from zd_companion.table.requests import Do, Edit, Point, Press, Request, Select, Unused
+from zd_companion.tui.drawing.ink import Click, OnTheMap, Open
 from zd_companion.tui.drawing.table import Scene
 from zd_companion.tui.hints import hint_for, recap
 from zd_companion.tui.keymap import SECOND_KEYS, UNGUARD, keys_of, with_keys
 from zd_companion.tui.pages import BRIEFING, SUMMARY, Pages
 
-TOGGLES = ("forecast", "distance")
+TOGGLES = ("forecast", "distance", "map")
+ZOOMS = {"zoom_in": 1, "zoom_out": -1}
+MOST_ZOOM = 4
+NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+LONG_NUDGE = 4
 
 
 class Presenter:
@@ -31,6 +35,7 @@ class Presenter:
         self.has_newer_rules = False
         self.message, self._is_problem = table.opening_notice, False
         self._toggled: set[str] = set()
+        self._zoom = 0
         self._queried: Do | None = None
         self._insistable: Do | None = None
         self._is_unguarded = self._was_unguarded = False
@@ -72,6 +77,8 @@ class Presenter:
             self.table.reference.forecasts() if "forecast" in self._toggled else None,
             "distance" in self._toggled,
             self.pages.shown,
+            "map" in self._toggled,
+            self._zoom,
         )
 
     def press(self, key: str, character: str = "") -> None:
@@ -126,6 +133,9 @@ class Presenter:
         if self._was_unguarded:
             self._press_past_the_form(key)
             return
+        if form and form.sketch and (request := _on_a_place(key)):
+            self._send(request)
+            return
         if form and character:
             with suppress(Unused):
                 self._send(Press(character))
@@ -138,8 +148,8 @@ class Presenter:
         elif commands:
             self._was_on_a_unit = bool(commands[0].group)
             self._click(Do(commands[0].id))
-        elif request := _fixed_key(key, bool(form)):
-            self._click(request)
+        elif fixed := _fixed_key(key, bool(form)):
+            self._click(fixed)
         elif character:
             self.message = f"{key} does nothing just now. ? lists the keys that do."
 
@@ -178,6 +188,13 @@ class Presenter:
                 self._open(Open("sheet"))
             case Do(name) if name in TOGGLES:
                 self._toggled ^= {name}
+            case Do(name) if name in ZOOMS:
+                self._zoom = max(-MOST_ZOOM, min(self._zoom + ZOOMS[name], MOST_ZOOM))
+            case OnTheMap(x, y, _, figure):
+                is_placing = self.frame.form and self.frame.form.sketch
+                self._click(
+                    figure if figure and not is_placing else Point(round(x, 1), round(y, 1))
+                )
             case Do("briefing"):
                 self.pages.turn(self.frame)
             case Do("rival"):
@@ -224,6 +241,11 @@ class Presenter:
         if frame.selected:
             yield Command("sheet", ">", "Unit's sheet", "Its stats, states and upgrades.")
             yield Command("edit", "e", "Edit unit", "Correct its name, stats, states or upgrades.")
+        if frame.map:
+            yield Command("map", "]", "Map", "The map in the panels' place.", OnBar.LAST)
+            yield Command("zoom_in", "}", "Zoom in")
+            yield Command("zoom_out", "{", "Zoom out")
+            yield Command("save_layout", "", "Save this terrain", "To play on again.")
         yield Command("look_up", "/", "Look up", "Search the rules.", OnBar.IF_THERE_IS_ROOM)
         yield Command("options", ",", "Game options", "Assistance, real dice and house rules.")
         yield Command("odds", "%", "Odds table", "Dice against target.")
@@ -243,6 +265,13 @@ class Presenter:
         yield Command("quit", "ctrl+q", "Quit")
         yield Command("palette", ":", "More", "Search every command.", OnBar.IF_THERE_IS_ROOM)
         yield Command("help", "?", "Help", "The keys that work now.", OnBar.LAST)
+
+
+def _on_a_place(key: str) -> Request | None:
+    """Shift makes a nudge longer, and Tab shows the next of the places on offer."""
+    if nudge := NUDGES.get(key.removeprefix("shift+")):
+        return Edit("nudge", tuple(each * (1 if key in NUDGES else LONG_NUDGE) for each in nudge))
+    return Edit("move", (1 if key == "tab" else -1,)) if key in ("tab", "shift+tab") else None
 
 
 def _fixed_key(key: str, is_asking: bool) -> Request | None:

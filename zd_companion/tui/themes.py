@@ -15,7 +15,13 @@ THEMES = {
         background="#0e1218",
         surface="#141a22",
         panel="#1d2632",
-        variables={"rule": "#3b4859", "quiet": "#8b97a7", "faint": "#66727f"},
+        variables={
+            "rule": "#3b4859",
+            "quiet": "#8b97a7",
+            "faint": "#66727f",
+            "earth": "#9c8565",
+            "leaf": "#4f8a5b",
+        },
     ),
     "light": Theme(
         "zd-light",
@@ -30,7 +36,13 @@ THEMES = {
         surface="#f3eee3",
         panel="#e6dfcf",
         dark=False,
-        variables={"rule": "#b3ab99", "quiet": "#59616b", "faint": "#7d848c"},
+        variables={
+            "rule": "#b3ab99",
+            "quiet": "#59616b",
+            "faint": "#7d848c",
+            "earth": "#a08455",
+            "leaf": "#4c8f55",
+        },
     ),
     "contrast": Theme(
         "zd-contrast",
@@ -44,7 +56,13 @@ THEMES = {
         background="#000000",
         surface="#000000",
         panel="#1a1a1a",
-        variables={"rule": "#c8c8c8", "quiet": "#e0e0e0", "faint": "#b0b0b0"},
+        variables={
+            "rule": "#c8c8c8",
+            "quiet": "#e0e0e0",
+            "faint": "#b0b0b0",
+            "earth": "#e0b878",
+            "leaf": "#50d070",
+        },
     ),
 }
 THEME_NAMES = {"dark": "Dark", "light": "Light", "contrast": "High contrast"}

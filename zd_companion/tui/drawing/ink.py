@@ -20,7 +20,16 @@ class Open(NamedTuple):
     arguments: tuple[str, ...] = ()
 
 
-Click = Request | Open | None
+class OnTheMap(NamedTuple):
+    """The point under a span's first cell, and how far it is to the next."""
+
+    x: float
+    y: float
+    per_cell: float
+    figure: Request | None
+
+
+Click = Request | Open | OnTheMap | None
 """What a click on a span asks for."""
 ENTRY = "entry"
 """The role of the space that a text box is laid over."""

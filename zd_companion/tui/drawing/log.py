@@ -8,7 +8,7 @@ from zd_companion.table.requests import Do
 from zd_companion.tui.drawing.dice import TRAY_ROWS, dice_in_a_line, tray
 from zd_companion.tui.drawing.ink import Line, width_of, words, wrapped
 
-TELLING_TONES = ("roll", "card", "good", "bad")
+TELLING_TONES = ("roll", "card", "good", "bad", "reason")
 ROWS_BESIDES_THE_TRAY = 3
 
 
@@ -27,7 +27,11 @@ def log_lines(log: Sequence[LogLine], fresh: int, width: int, rows: int) -> list
         line = [words(said.text, said.tone if age < fresh else "dim", Do("log"))]
         if roll and (age < fresh or age == latest):
             line = dice_in_a_line(roll)
-        detail = [words(f"  {said.detail}", "faded")] if said.detail and age < fresh else []
+        detail = (
+            [words(f"  {said.detail}", "faded")]
+            if said.detail and age < fresh and said.tone != "reason"
+            else []
+        )
         return wrapped(line + detail * (width_of(line + detail) <= width), width, indent=2)
 
     shown: dict[int, list[Line]] = {}

@@ -67,13 +67,17 @@ def _items(form: FormView, width: int) -> Iterator[Line]:
         if field.label:
             yield [words(field.label, "dim")]
         yield from (_option(form, field, option) for option in field.options)
+        if field.proposal:
+            yield [_proposed(field)]
+        if field.type == "place":
+            yield [Span("Arrows nudge, or click", "dim")]
         if field.type == "allocate":
             yield [Span(f"{sum(field.value.values())} of {field.max}: a digit for each", "dim")]
 
 
 def _option(form: FormView, field: FieldView, option: OptionView) -> Line:
     value, click = field.value, Edit("pick", (field.id, option.id))
-    here = form.cursor == (field.id, option.id)
+    here = option.id == value if field.type == "place" else form.cursor == (field.id, option.id)
     match field.type:
         case "several":
             mark = "[x] " if option.id in value else "[ ] "
@@ -87,6 +91,14 @@ def _option(form: FormView, field: FieldView, option: OptionView) -> Line:
     line = lettered(key, option.label, click, role)
     line.insert(line[0].role == "key", Span(mark, role, click))
     return line + _own_limit(field, option)
+
+
+def _proposed(field: FieldView) -> Span:
+    return (
+        Span("close call: check", "note")
+        if field.proposal == "close"
+        else Span("by the map", "dim")
+    )
 
 
 def _own_limit(field: FieldView, option: OptionView) -> Line:
@@ -125,4 +137,10 @@ def value_spans(form: FormView, field: FieldView, room: int) -> Line:
         text = "?" if value is None else str(value)
     less = Span("‹", "dim", Edit("adjust", (field.id, -1)))
     more = Span("›", "dim", Edit("adjust", (field.id, 1)))
-    return [less, words(text, role, click), more, *[Span(" moved?", "note")] * field.is_stale]
+    return [
+        less,
+        words(text, role, click),
+        more,
+        *[Span(" moved?", "note")] * field.is_stale,
+        *[Span(" "), _proposed(field)] * (field.proposal == "close"),
+    ]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from zd_companion.engine.questions.question import LogLine
 from zd_companion.engine.views.forecast import Forecast
+from zd_companion.engine.views.map import MapView
 from zd_companion.table.frame import Command, Frame
 from zd_companion.table.requests import Do
 from zd_companion.tui.drawing.bars import key_bar, status_lines
@@ -24,6 +25,7 @@ from zd_companion.tui.drawing.ink import (
     wrapped,
 )
 from zd_companion.tui.drawing.log import log_lines
+from zd_companion.tui.drawing.map import map_box
 from zd_companion.tui.drawing.odds import odds_in_brief
 from zd_companion.tui.drawing.pages import Page, page_lines
 from zd_companion.tui.drawing.panels import LEFT_SHARE, Panels
@@ -33,6 +35,9 @@ from zd_companion.tui.keymap import keys_of
 ROWS_BELOW_PANELS = 9
 """Kept free where the rosters can be folded to allow it, for the dice and the question."""
 FEWEST_PANEL_ROWS = 8
+WIDTH_BESIDE_THE_MAP = 50
+ROWS_UNDER_THE_MAP = (6, 3)
+"""For the log, without a question open and with one."""
 SMALLEST = (40, 14)
 
 
@@ -47,6 +52,9 @@ class Scene(NamedTuple):
     forecasts: Sequence[Forecast] | None
     from_a_distance: bool
     page: Page | None
+    shows_map: bool = False
+    """In a window that has no room for it beside the panels."""
+    zoom: int = 0
 
 
 def draw_table(scene: Scene, width: int, height: int) -> list[Line]:
@@ -69,11 +77,27 @@ def draw_table(scene: Scene, width: int, height: int) -> list[Line]:
         body = page_lines(scene.page, width, max(0, free))
     elif scene.from_a_distance:
         body = distance_view(frame.table, width, max(0, free - 2))
+    elif frame.map and (large or scene.shows_map or (frame.form and frame.form.sketch)):
+        body = _with_the_map(scene, frame.map, width, max(0, free), large)
     else:
         body = _panels(scene, width, height, free, large)
     rows = free - len(body)
     middle = [*_middle(scene, width, rows, large), *[[]] * rows][:rows]
     return [status, *body, *middle, *strip, *notices, *keys]
+
+
+def _with_the_map(scene: Scene, view: MapView, width: int, free: int, large: bool) -> list[Line]:
+    frame = scene.frame
+    selected, sketch = (
+        frame.selected.unit.id if frame.selected else None,
+        frame.form and frame.form.sketch,
+    )
+    rows = max(3, free - (0 if sketch and not large else ROWS_UNDER_THE_MAP[bool(frame.form)]))
+    left = WIDTH_BESIDE_THE_MAP if large and not scene.shows_map else 0
+    stacked = [panel._replace(place="left") for panel in frame.table.panels if not panel.map]
+    panels = Panels(stacked, left, selected, False).draw(rows, rows) if left else []
+    drawn = map_box(view, sketch or None, selected, scene.zoom, width - left, rows)
+    return (beside(panels, left, drawn) if left else drawn)[:free]
 
 
 def _coach(text: str, width: int) -> list[Line]:
@@ -126,7 +150,7 @@ def _offer(offer: Command, width: int) -> Line:
 
 
 def _middle(scene: Scene, width: int, rows: int, large: bool) -> list[Line]:
-    if rows < 5 or not large:
+    if rows < 5 or not large or scene.frame.map:
         unit = None if scene.forecasts or scene.recap else scene.frame.selected
         lines = brief_lines(unit, width - 2) if unit else []
         is_needed = unit and unit.states and rows > len(lines)
@@ -152,7 +176,9 @@ def _drawer(scene: Scene, width: int, rows: int) -> tuple[str, list[Line]]:
     recap = [line for text in scene.recap for line in wrapped([words(text, "note")], width, 2)]
     recap = recap[: max(0, rows - 2)]
     # Reminders stay out of the log where a panel lists them.
-    hidden = {"table" for panel in frame.table.panels if panel.shows_reminders}
+    hidden = {"secret", "aside"} | {
+        "table" for panel in frame.table.panels if panel.shows_reminders
+    }
     log = [line for line in frame.log if line.tone not in hidden]
     fresh = sum(line.tone not in hidden for line in _latest_lines(frame))
     return "Recap" if recap else "Log", recap + log_lines(log, fresh, width, rows - len(recap))

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from zd_companion.disk import unused_path
-from zd_companion.engine.questions.dialogs import Item, ask_path, changes_to
+from zd_companion.disk import unused_path, write_text
+from zd_companion.engine.questions.dialogs import Item, ask_path, ask_text, changes_to
 from zd_companion.engine.views.parts import UnitRef
 from zd_companion.engine.views.profiles import Profile
 from zd_companion.engine.views.wording import panel_lines
@@ -163,6 +163,17 @@ class TableDialogs:
                 if not path.exists() or await self.shell.pick(f"{path} exists", choices):
                     export(self.table, chosen[0], path)
                     self.shell.notify(f"Wrote {path}", markup=False)
+
+    async def save_layout(self) -> None:
+        from zd_companion.storage.layouts import layouts_folder
+
+        text = self.reference.layout()
+        if name := await ask_text(
+            self.shell, "Save this terrain", "Name", hint="Set-up will offer it."
+        ):
+            folder = layouts_folder(self.reference.game_id)
+            write_text(path := unused_path(folder, name, ".yaml"), text)
+            self.presenter.message = f"Saved in {path}."
 
     async def save_as(self) -> None:
         usual = unused_path(Path.home(), self.frame.name, SUFFIX)

@@ -12,12 +12,14 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from zd_companion.tui.drawing.ink import Click, Line, width_of
+from zd_companion.tui.drawing.ink import Click, Line, OnTheMap, width_of
 
 ROLES = (
     "dim faded good bad note heading chapter mission card roll player goal clock border asking "
     "key value cursor selected raised lowered odds offer problem hint mark bar face edge "
-    "letter die cancelled coach clubs diamonds hearts spades joker"
+    "letter die cancelled coach clubs diamonds hearts spades joker "
+    "reason aside friend foe marker cloud seen reach ground-solid ground-wall ground-low "
+    "ground-high ground-rough ground-trees ground-water ground-hazard"
 )
 
 
@@ -72,6 +74,11 @@ class Canvas(Widget):
         left = event.x
         for span in self.lines[event.y] if 0 <= event.y < len(self.lines) else []:
             if (left := left - cell_len(span.text)) < 0:
-                if span.click:
-                    self.post_message(self.Clicked(span.click))
+                click = span.click
+                if isinstance(click, OnTheMap):
+                    click = click._replace(
+                        x=click.x + click.per_cell * (left + cell_len(span.text))
+                    )
+                if click:
+                    self.post_message(self.Clicked(click))
                 return

@@ -1,0 +1,50 @@
+"""What the tactics would do for the player's side. It rolls nothing and asks nothing."""
+
+from dataclasses import replace
+
+from zd_companion.engine.model.players import AppPlayer, app_players
+from zd_companion.engine.opponent.deciding import choose_action, decide, side_to_act
+from zd_companion.engine.opponent.mind import Mind
+from zd_companion.engine.opponent.sharing import Sharing
+from zd_companion.engine.play.game import Moment
+from zd_companion.engine.questions.question import Draft, Field, Question
+from zd_companion.errors import Refusal
+from zd_companion.table.records import in_words
+
+
+class _AllDecisions(Sharing):
+    def decider_of(self, field: Field) -> str | None:
+        return "any" if field.kind == "decision" else None
+
+    def left_of(self, whole: Question, draft: Draft) -> list[Field]:
+        return [field for field in whole.fields(draft) if self.decider_of(field)]
+
+
+def advice(moment: Moment) -> str:
+    world, question = moment.world, moment.question
+    deciders = [field.side for field in question.fields({}) if field.side] if question else []
+    acting = side_to_act(world)
+    own = [team.id for team in world.lookup("teams") if team.id not in app_players(world.state)]
+    side = next(
+        (each for each in [*deciders, acting.id if acting else None, *own] if each in own), None
+    )
+    if side is None or (question and not deciders):
+        raise Refusal("There is no decision of yours to make here.")
+    mind = Mind(
+        world,
+        side,
+        question.action if question else "",
+        question.actor if question else None,
+        AppPlayer("hard"),
+    )
+    mind.world = mind.view(may_ask=False)
+    if question is None:
+        if (chosen := choose_action(mind, [])) is None:
+            return "I would press Space."
+        who = f" with {world.state.entities[chosen.actor]}" if chosen.actor else ""
+        return f"I would {world.rules.actions[chosen.action].name}{who}. {chosen.reason[0]}"
+    unchecked = question if question.is_a_place else replace(question, accept=lambda *_: {})
+    if (decided := decide(mind, unchecked, _AllDecisions(world))) is None:
+        return "I would take another action."
+    fields = [field for field in question.fields(decided[0]) if field.id in decided[0]]
+    return f"I would answer: {in_words(fields, decided[0])}. {decided[1][0]}"
