@@ -9,6 +9,8 @@ game:
   mission: quick-start
   setup: set_up
   over: phase == over
+  winner: winner
+  fallen: self.out
   result:
     cases:
       - {when: winner, text: "{scenario.name}: {winner} wins in round {round}"}

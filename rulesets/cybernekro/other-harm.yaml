@@ -23,6 +23,15 @@ procedures:
           - run: hit(unit, 1, none, bare=true)
       - {set: {unit.prone: 1}, when: unit.on_table}
 
+  hit_by_hand:
+    params: actor
+    steps:
+      - ask: "{actor} is hit"
+        fields:
+          power: {number: Damage, fact: other, min: 1, max: 9, default: 1}
+          bare: {toggle: Ignores armour, fact: other}
+      - run: hit(actor, power, none, bare=bare)
+
   overload:
     name: Neural Overload
     about: >-
@@ -70,10 +79,17 @@ actions:
           f: {name: A fall, steps: [run: fall(actor), run: displace(actor)]}
           n: {name: A Neural Overload, steps: {run: overload(actor)}}
           h: A hit
-      - require: cause == 'h'
-      - ask: "{actor} is hit"
-        fields:
-          power: {number: Damage, fact: other, min: 1, max: 9, default: 1}
-          bare: {toggle: Ignores armour, fact: other}
-      - run: hit(actor, power, none, bare=bare)
+      - {run: hit_by_hand(actor), when: cause == 'h'}
+    last: {run: judge}
+
+  enter_hit:
+    name: Enter a hit
+    about: Roll damage against any model at any moment, with its armour and Tough it Out.
+    group: Corrections
+    page: 23
+    for: model
+    rare: true
+    anytime: true
+    when: actor.on_table
+    steps: {run: hit_by_hand(actor)}
     last: {run: judge}
