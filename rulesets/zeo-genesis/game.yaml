@@ -11,6 +11,8 @@ game:
   setup: set_up
   over: verdict != ''
   result: "{verdict}"
+  winner: winner
+  fallen: self.removed and not self.withdrawn
   briefing:
     won: Break every enemy force, or leave it with no models.
     lost: Your Cohesion reaches 0, or you have no models on the table or in Reserve.

@@ -156,6 +156,36 @@ derived:
   can_pay: self.usable and (self.tokens > 0 or self.side.impetus_pool > 0)
   defenses_left: max(0, self.defenses - self.defense_down) + self.anchored
 
+actions:
+  enter_hits:
+    name: Enter hits
+    about: Hits from anywhere, on any model. They go through its Armor, components and Defenses.
+    group: Corrections
+    page: 37
+    rare: true
+    anytime: true
+    when: playing and on_field
+    steps:
+      - {choose: victim, ask: Who is hit?, by: none, from: on_field}
+      - ask: Hits on {victim}
+        by: none
+        fields:
+          hits: {number: Hits, min: 1, max: 20, default: 1}
+          power: {number: Damage, min: 1, max: 20, default: 6}
+          plating: {number: Armor dice, max: 30, default: "max(0, victim.armor)"}
+          cause:
+            choice: Overload
+            options: {burn: Burn, shock: Shock, inhibit: Inhibit}
+            none: None
+            default: none
+      - roll: check(dice=plating, target=power)
+        ask: "{victim}'s Armor"
+        when: plating
+      - require: hits > (check.successes or 0)
+        else: {say: "{victim}'s Armor holds.", tone: good}
+      - run: suffer(victim, 0 if cause else 1, [cause] if cause else [])
+    last: {run: check_end}
+
 procedures:
   # One attack's results land together, so a component or a Medic rolls once for all of them.
   suffer:
