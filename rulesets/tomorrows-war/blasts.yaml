@@ -178,6 +178,33 @@ actions:
       - {each: who in jolted, run: test_morale(who)}
       - run: hazard(actor, power, sides, power, size, bare=bare, mine=(device != 'other'))
 
+  enter_hits:
+    name: Hits
+    about: Give this unit hits that beat its Defence, with the casualties, damage and Morale after.
+    group: Corrections
+    page: 64
+    for: unit
+    rare: true
+    anytime: true
+    when: playing and not actor.gone and (actor.fit or actor.crewed)
+    steps:
+      - ask: How hard is {actor} hit?
+        by: none
+        fields:
+          hits: {number: Hits, min: 1, max: 20, default: 1}
+          size:
+            choice: Gun
+            key: g
+            when: actor.crewed
+            default: 1
+            options: {1: Light, 2: Medium, 3: Heavy}
+      - if: actor.crewed
+        then:
+          run: damage_vehicle(actor, min(hits, 3), column=size)
+        else:
+          - run: take_hits(actor, none, hits)
+          - {run: test_morale(actor), when: take_hits}
+
   plant_bomb:
     name: Plant a bomb
     about: Pass Morale to carry a bomb to within 2" of a vehicle, and a Quality check to set it off.

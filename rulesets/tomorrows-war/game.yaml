@@ -10,6 +10,12 @@ game:
   setup: set_up
   over: stage == over
   result: "{verdict}"
+  winner:
+    cases:
+      - {when: not operation, is: winner_side}
+      - {when: blue.campaign_points > red.campaign_points, is: blue}
+      - {when: red.campaign_points > blue.campaign_points, is: red}
+  fallen: self.unit and (self.wrecked or not self.present or self.fate in ['broken', 'ineffective'])
   briefing:
     won: Score the most victory points. A lead of 5 is marginal, 10 decisive and 15 total.
     lost: The enemy scores more. A lead of under 5 is indecisive.

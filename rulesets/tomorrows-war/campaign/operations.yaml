@@ -206,7 +206,7 @@ procedures:
   plan_operation:
     steps:
       - change: {operation: 1}
-      - {say: "Battle {operation} of {campaign_length}", tone: chapter}
+      - {say: "Battle {operation} of {campaign_length}", tone: mission}
       - each: force_side in teams where not all_irregular
         steps:
           - table: orders
