@@ -65,6 +65,27 @@ variables:
   # The kind of action that is dealing damage at this moment, for Secret Missions.
   means: {default: "", one_of: ["", shoot, assault], until: action}
 
+actions:
+  take_hit:
+    name: Take a hit
+    about: Puts damage from any other source through the model's shields, Armour and Tough.
+    group: Corrections
+    page: 25
+    for: model
+    rare: true
+    anytime: true
+    when: playing and actor.in_play
+    steps:
+      - ask: What hits {actor}?
+        by: none
+        fields:
+          amount: {number: Damage, min: 1, max: 20, default: 1}
+          piercing: {number: AP, max: 9, default: 0}
+          resisted: {toggle: Survive test first, key: s}
+      - {roll: "survive(actor, amount)", when: resisted}
+      - let: {potential: survive.shortfall if resisted else amount}
+      - {run: "harm(actor, potential, piercing=piercing)", when: potential}
+
 tests:
   shield:
     name: Energy Shield

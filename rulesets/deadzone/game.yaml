@@ -11,6 +11,8 @@ game:
   setup: set_up
   over: stage == over
   result: "{verdict}"
+  winner: victor
+  fallen: self.dead
   briefing:
     won: >-
       Be the only team with {vp_target} VP as a Round ends, or have more VPs after
@@ -55,6 +57,7 @@ options:
 variables:
   stage: {default: setup, one_of: [setup, play, over]}
   verdict: {default: ""}
+  victor: {default: none}
   round: {name: Round, page: 14}
   vp_target: {name: VPs to win, page: Winning a Game}
   vp: {name: VPs, for: side, page: Winning a Game}

@@ -34,7 +34,7 @@ procedures:
     params: winner
     defaults: {how: {text: ""}}
     steps:
-      - set: {stage: over}
+      - set: {stage: over, victor: winner}
       - if: winner
         then: {write: {verdict: "{winner} wins{how}, {winner.vp} VP to {rival_of(winner).vp}"}}
         else: {write: {verdict: "A draw, {red.vp} VP to {blue.vp}"}}
