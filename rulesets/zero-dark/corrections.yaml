@@ -90,6 +90,34 @@ actions:
           hits: {number: Hits, min: 1, max: 20, default: 1}
       - run: harm(actor, hits, none)
 
+  enter_hits:
+    name: Enter hits
+    about: >-
+      Applies hits to any figure or device. A bogey's tokens soak them, a character's token can
+      cancel one from a shot, and armour saves against a blast.
+    group: Corrections
+    page: 24
+    key: '"'
+    for: [figure, device]
+    anytime: true
+    rare: true
+    when: playing and actor in living + bogeys + deployed_devices
+    steps:
+      - ask: "{actor} is hit"
+        by: none
+        fields:
+          hits: {number: Hits, min: 1, max: 20, default: 1}
+          source:
+            choice: From
+            key: f
+            when: actor.character
+            options: {shot: "A shot, after armour", blast: A blast, other: Anything else}
+          cancel: {toggle: Spend token, key: t, when: source == 'shot' and actor.support}
+      - {roll: "blast_save(actor, hits)", when: source == 'blast' and actor.AV}
+      - {set: {actor.support: 0}, when: cancel}
+      - run: harm(actor, max(0, hits - (blast_save.successes or 0) - (1 if cancel else 0)), none)
+      - {run: stress_test(actor), when: source == 'shot'}
+
   mend_kit:
     name: Correct kit
     about: Sets which gadgets are off, and gives back or uses up a grenade or charge.

@@ -10,6 +10,20 @@ game:
   setup: set_up
   over: stage == over
   result: "{result_words}"
+  winner:
+    cases:
+      - {when: versus and team.score == rival.score, is: none}
+      - {when: versus, is: team if team.score > rival.score else rival}
+      - {when: plan, is: red_force if next_leg else team}
+      - is: team if verdict == 'won' else red_force
+  fallen: self.ooa or self.removed
+  guide: first-steps
+  ways:
+    cards:
+      name: Deck and trackers only
+      about: The app flips the Control Deck and keeps the states. You do the rest.
+      options: {assist: cards, real_dice: false}
+      bare: true
   briefing:
     won:
       cases:
@@ -54,6 +68,7 @@ options:
     page: 64
     choices: {easy: Easy, normal: Normal, hard: Hard, insane: Insane}
     default: normal
+    first_page: true
   complications:
     name: Complications
     about: >-

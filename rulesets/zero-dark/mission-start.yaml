@@ -13,7 +13,7 @@ procedures:
     steps:
       - run: clear_table
       - set: {stage: deploy, verdict: "''", visibility: brief.darkness or 0}
-      - {say: "{brief.name}", tone: chapter}
+      - {say: "{brief.name}", tone: mission}
       - {run: run_down_clock(slots_taken), when: not versus}
       - run: place_objectives
       - {run: pick_entry, when: brief.entry_first}
@@ -71,7 +71,7 @@ procedures:
             when: entry.cost
             options: {cards: Cards, xp: "XP, of {team_xp}"}
             default: "'xp' if entry.cost and team_xp >= entry.cost else 'cards'"
-          cramped: {toggle: Small table, fact: other, key: m, when: not versus}
+          cramped: {toggle: Small table, fact: other, key: m, when: not versus, habit: true}
           most:
             choice: Spook's hand
             key: k

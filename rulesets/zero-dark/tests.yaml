@@ -33,7 +33,9 @@ rules:
            hold_breath, leap, long_jump, footing, landing, soft_landing]
         steps: {run: hand_over_dice(actor)}
       - after: *team_tests
-        steps: &take_back {set: {real_dice: false, dice_lent: false}, when: dice_lent}
+        steps: &take_back
+          set: {real_dice: real_dice if real_dice == 'mine' else false, dice_lent: false}
+          when: dice_lent
       - after: [end_action, time_passes]
         steps: *take_back
 

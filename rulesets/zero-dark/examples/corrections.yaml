@@ -20,3 +20,20 @@ examples:
     page: 20
     given: [{set: {named('Rook').wounded: 5}}, {change: {named('Rook').wounded: -1}}]
     expect: named('Rook').dead
+
+  hits_entered_by_hand_meet_tokens_and_armour:
+    given: {set: {"named('Grunt 1').support": 1}}
+    play:
+      - do enter_hits Grunt 1
+      - hits=2
+      - do enter_hits Rook
+      - hits=2, source=blast
+      - "12"
+    expect: named('Grunt 1').down and named('Rook').wounded == 1
+
+  running_only_the_red_force_leaves_my_own_dice_mine:
+    options: {assist: enemy, real_dice: mine}
+    given:
+      - run: hand_over_dice(named('Rook'))
+      - run: time_passes
+    expect: real_dice == 'mine'

@@ -37,7 +37,7 @@ terms:
   next_leg: first(plan[leg:])
   playable: >-
     [{'id': m, 'name': missions[m].name} for m in missions
-    if missions[m].teams == 1 and not missions[m].chain]
+    if missions[m].teams == 1 and not missions[m].chain and m != 'first-steps']
 
 actions:
   next_mission:
