@@ -114,10 +114,12 @@ actions:
     key: f
     like: gunnery
     when: actor.foes
+    needs: {that: actor.in_view, else: "{actor} has no target in sight."}
     steps:
       - choose: victim
         ask: "{actor} fires at whom?"
         from: actor.foes
+        where: can_engage(actor, option)
         detail:
           cases:
             - when: hidden_from(option, actor)
@@ -127,6 +129,7 @@ actions:
             - text: ""
         remember: actor
       - {expire: activation, of: actor, when: not actor.more_to_fire}
+      - {change: {actor.fire_orders: 1}, when: is_app(actor)}
       - run: spot(actor, victim)
       - require: spot
       - ask: Who reacts to {actor} firing at {victim}?
@@ -167,8 +170,8 @@ actions:
             several: Interrupts
             when: reacting
             from: >-
-              interrupters(actor)
-              where (overwatch or chancing) and any(threatens(it, foe) for foe in reacting)
+              interrupters(actor) where (overwatch or chancing)
+              and any(threatens(it, foe) and in_line(it, foe) for foe in reacting)
       - run: exchange(actor, reacting, dodging, rushing, covering, victim)
 
   assault:
@@ -188,10 +191,12 @@ actions:
             - {when: actor.suppressed, text: "{actor} is suppressed, so it cannot charge."}
             - text: "{actor} is Shaken, so it cannot charge."
       - {that: not actor.riding, else: Only cavalry charge on their mounts.}
+      - {that: actor.in_charge_reach, else: "No enemy is within {actor.top_speed}\"."}
     steps:
       - choose: foe
         ask: "{actor} charges whom, within {actor.top_speed}\"?"
         from: actor.foes where not vtol
+        where: option in actor.in_charge_reach
       - run: spot(actor, foe)
       - require: spot
       - roll: courage(actor, foe)
@@ -258,6 +263,7 @@ actions:
       - choose: friend
         ask: Smoke for whom?
         from: "[actor] if actor.armoured else (actor.side.able_force where afoot)"
+        where: near_enough(actor, actor.TQ, option)
         default: actor
       - set: {actor.tried_smoke: true}
       - {roll: check(actor), ask: "{actor} throws smoke", when: actor.afoot}
@@ -271,10 +277,14 @@ actions:
     key: b
     like: movement
     when: actor.infantry and not actor.ride and actor.side.able_armour
+    needs:
+      that: any(near_enough(actor, actor.longest_move, v) for v in actor.side.able_armour)
+      else: No vehicle is within {actor.longest_move}".
     steps:
       - choose: carrier
         ask: "{actor} boards which vehicle?"
         from: actor.side.able_armour
+        where: near_enough(actor, actor.longest_move, option)
       - ask: "{carrier} has moved this turn, so it may not load. Board it anyway?"
         when: carrier.moved
       - run: travel(actor, carrier)
@@ -303,9 +313,12 @@ actions:
     key: x
     for: unit
     when: playing and may_exit(actor)
-    needs: {that: actor.moved, else: "{actor} has not moved this turn."}
+    needs:
+      - {that: actor.moved, else: "{actor} has not moved this turn."}
+      - that: any(near_enough(actor, 1, edge) for edge in actor.side.ways_out)
+        else: "{actor} is not at {join(actor.side.ways_out, ' or ')}."
     steps:
-      - ask: Take {actor} off the table?
+      - {ask: "Take {actor} off the table?", when: not is_app(actor)}
       - each: leaver in [actor] + actor.passengers
         run: score_exit(leaver)
       - run: retire(actor, 'exited')
@@ -325,16 +338,19 @@ procedures:
     defaults: {carrier: none}
     steps:
       - let: {victim: none, before: actor.setbacks}
+      - run: set_out(actor, carrier)
       - ask: "{actor} moves{' to ' + carrier.name if carrier else ''} (Tactical {actor.pace}\")"
         optional: true
         fields:
           reacting: *reacting
           fast:
             toggle: Rapid {actor.sprint}"
+            measure: went_rapid(actor)
             key: r
             when: actor.may_run and not actor.ride
           flying:
             toggle: "{'Nap of the earth 24\"' if actor.vehicle else 'Jump'}"
+            measure: took_off(actor)
             key: j
             when: actor.jump_troops or actor.flyer
           evading: *evading
@@ -346,6 +362,7 @@ procedures:
           vanishing:
             toggle: Ends out of all sight
             fact: other
+            measure: out_of_all_sight(actor)
             key: v
             when: actor.hidden and actor.spotted_by and actor.creeps
       - run: make_move(actor, fast)
@@ -360,9 +377,11 @@ procedures:
           - {when: not (reacting and actor.able) or actor.pulled_back, then: []}
           - when: not (actor.ducking or actor.stuck)
             then:
-              remind: "{actor} loses {count(reacting) - 1}\" of its move to the reactions"
-              page: 44
-              when: count(reacting) > 1 and not actor.beset
+              if: count(reacting) > 1 and not actor.beset
+              then:
+                - remind: "{actor} loses {count(reacting) - 1}\" of its move to the reactions"
+                  page: 44
+                - run: fall_short(actor, actor.allowance - count(reacting) + 1)
           - when: actor.stuck or actor.sheltered
             remind: "{actor} stops where it came under fire"
             page: 86
@@ -370,6 +389,7 @@ procedures:
           - {when: not actor.pinned, run: head_for_cover(actor), page: 86}
       - require: carries_on(actor, before)
       - {set: {actor.spotted_by: []}, when: vanishing}
+      - run: look_around(actor)
       - end: true
 
   # The reactions to anything but a move or fire at a unit. Gives whether the unit carries on.
@@ -393,7 +413,11 @@ procedures:
       - if: who.poor_initiative and not who.chief
         then:
           - {roll: check(who), ask: "{who} needs prodding", page: 193}
-          - {end: false, when: not check.passed}
+          - require: check.passed
+            else:
+              - {put: who, at: who.set_off, when: who.set_off}
+              - set: {who.balked: true}
+              - end: false
       - let:
           weightless: (odd_gravity or scenario.airless) and who.afoot and not who.powered_armour
           running: fast
@@ -409,6 +433,9 @@ procedures:
       - set: {who.rapid: running or (who.field_gun and who.crewed)}
       - let: {reach: who.sprint if running else who.pace}
       - {walk: who, up_to: reach}
+      - run: fall_short(who, reach)
+        when: fast and not running
+      - {set: {who.cover: who.ground_cover}, when: who.ground_cover}
       - say: "{who} makes a {'Rapid' if running else 'Tactical'} move, {reach}\"."
       - end: true
 
@@ -417,7 +444,7 @@ procedures:
     params: who
     steps:
       - set: {who.moved: 1, who.dug_in: 0, who.cover: open, who.good_spot: 0}
-      - set: {who.tried_cover: false}
+      - set: {who.tried_cover: false, who.standing_at: none}
       - {set: {who.hidden: 0}, when: not who.creeps}
       - run: let_go(who)
 
@@ -425,5 +452,6 @@ procedures:
     params: who
     steps:
       walk: who
-      when: not who.ride
+      up_to: who.move_left
+      when: not who.ride and who.move_left
       remind: "{who} heads for cover with any move it has left"

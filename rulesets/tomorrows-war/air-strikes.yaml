@@ -76,9 +76,14 @@ tests:
     params: [support, linked]
     title: "{actor} calls {support}"
     fields:
-      designator: {toggle: Designator, fact: other, key: l, remember: actor}
-      borrowed: {toggle: Unfamiliar aircraft, fact: other, key: b, remember: support}
-      static: {toggle: Poor radio, fact: other, key: r, remember: support}
+      designator: {toggle: Designator, fact: other, measure: not_so, key: l, remember: actor}
+      borrowed:
+        toggle: Unfamiliar aircraft
+        fact: other
+        measure: not_so
+        key: b
+        remember: support
+      static: {toggle: Poor radio, fact: other, measure: not_so, key: r, remember: support}
     values:
       add:
         designator: {is: 1, when: designator}
@@ -106,14 +111,25 @@ tests:
       flak_tech:
         number: Air defence TL
         fact: other
+        measure: taken_as(first(support.enemy.force).TL)
         min: 1
         max: 3
         default: 2
         remember: support
         when: support.enemy.hq.Air_defence
       flak: {toggle: Synchronised fire, key: s, by: support.enemy, when: gunners}
-      contested: {toggle: Enemy rules the air, fact: other, key: a, remember: support.side}
-      blockaded: {toggle: Enemy rules orbit, fact: other, key: o, remember: support.side}
+      contested:
+        toggle: Enemy rules the air
+        fact: other
+        measure: not_so
+        key: a
+        remember: support.side
+      blockaded:
+        toggle: Enemy rules orbit
+        fact: other
+        measure: not_so
+        key: o
+        remember: support.side
     values:
       defended: max(support.enemy.hq.Air_defence, 2 if flak else 0)
       dice: 1

@@ -51,7 +51,7 @@ procedures:
           - set: {foe.pinned: foe.pinned or not check.passed}
           - set: {foe.rapid: foe.can_run and not hull, actor.rapid: actor.can_run}
           - change: {foe.shots: 1}
-          - {walk: actor, up_to: actor.top_speed}
+          - {walk: actor, toward: foe, up_to: actor.top_speed, remind: ""}
           - {walk: foe, away_from: actor, up_to: foe.pace if hull else foe.top_speed}
       - if: response == 'fire'
         then:

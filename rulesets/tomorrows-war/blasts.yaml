@@ -12,12 +12,13 @@ tests:
       cover:
         choice: Cover
         fact: ground(victim)
+        measure: victim.ground_cover
         key: c
         when: not (bare or victim.caught_out)
         default: "'open' if victim.caught_out else victim.cover"
         from: covers
         label: "{cover_names[option]}"
-      woods: {toggle: In woods, fact: ground(victim), key: t, when: shelled}
+      woods: {toggle: In woods, fact: "on(victim, 'woods')", key: t, when: shelled}
     values:
       demolishing: razing and power >= 4 and indoors(cover)
       dice:
@@ -159,6 +160,7 @@ actions:
           jammer:
             choice: Remote, and within 8" of
             fact: other
+            measure: table_within(actor, 8, option)
             key: j
             from: actor.side.fighting where ied_countermeasures and device == 'ied'
             none: Nobody
@@ -214,10 +216,14 @@ actions:
     like: movement
     rare: true
     when: not actor.ride and (actor.foes where armoured)
+    needs:
+      that: actor.foes where armoured and near_enough(actor, actor.top_speed + 2, it)
+      else: No vehicle is within reach.
     steps:
       - choose: foe
         ask: Which vehicle does {actor} go for?
         from: actor.foes where armoured
+        where: near_enough(actor, actor.top_speed + 2, option)
       - roll: morale(actor, steps_down=(1 if actor.fit == 1 else 0))
         ask: "{actor} finds the nerve"
         fields:

@@ -71,9 +71,10 @@ tests:
       walls: &walls
         choice: Walls
         fact: other
+        measure: taken_as(6)
         key: l
         options: {6: Average, 3: Weak, 9: Reinforced}
-      works: &works {number: Fortified, fact: other, max: 3, default: 0}
+      works: &works {number: Fortified, fact: other, measure: taken_as(0), max: 3, default: 0}
     values:
       add:
         gear: actor.breaching_gear
@@ -96,7 +97,11 @@ actions:
         fields:
           arm: {choice: With, key: a, from: (actor.usable - actor.volley) where explosive}
           holing: {toggle: Only breach it, key: b}
-          occupants: {several: Inside, fact: other, from: actor.foes where afoot}
+          occupants:
+            several: Inside
+            fact: other
+            measure: taken_as(option == table_nearest_in_sight(actor, actor.foes where housed))
+            from: actor.foes where afoot
           watched: &watched {toggle: The enemy reacts, by: actor.enemy, key: r}
       - if: watched
         then:
@@ -119,6 +124,9 @@ actions:
     like: activation
     rare: true
     when: actor.infantry and not actor.ride
+    needs:
+      that: not map_rules or close_to(actor, 'building')
+      else: "{actor} is not at a building."
     steps:
       - ask: "{actor} sets a charge"
         fields: {walls: *walls, works: *works, watched: *watched}
@@ -131,6 +139,7 @@ actions:
         else: {set: {actor.react_only: 1}}
       - choose: foe
         fact: other
+        measure: taken_as(option.housed and table_within(actor, 4, option))
         ask: Who is inside?
         from: actor.enemy.able_force where afoot and not ride
         none: Nobody
@@ -162,6 +171,7 @@ procedures:
       - choose: site
         ask: Which building?
         fact: other
+        measure: taken_as(occupants and table_within(occupants, 1, option) or false)
         from: every('structure', true) where under_salvo or not removed
         none: One not yet shelled
         remember: occupants
@@ -173,9 +183,11 @@ procedures:
               build:
                 choice: Construction
                 fact: other
+                measure: taken_as(8)
                 key: c
                 options: {8: Decent, 6: Shoddy, 10: Quality, 12: Exceptional}
           - {spawn: site, kind: structure}
+          - {put: site, at: first(occupants)}
           - set: {site.Structure: walls, site.Fortified: works, site.Construction: build}
       - {end: site.removed, when: site.under_salvo}
       - set: {site.under_salvo: actor.asset}

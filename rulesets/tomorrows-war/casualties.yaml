@@ -200,6 +200,7 @@ procedures:
         by: who
         page: 67
         from: who.side.able_force where can_send_medic and medic_free(it, who)
+        where: near_enough(option, option.sprint, who)
         default: none
         none: "No"
       - set: {doctor.tending: who}
@@ -299,6 +300,9 @@ procedures:
         set: {captive.place: evacuated, captive.captor: none}
 
 terms:
+  fallen_by:
+    params: [who, owner]
+    is: owner.force where helpless and near_enough(who, 1, it)
   medic_free:
     params: [owner, who]
     is: owner.tending in [none, who]
@@ -357,16 +361,16 @@ actions:
                 set: {captive.captor: none}
           aid:
             name: Aid a wiped-out friend
-            when: actor.able and (actor.side.force where helpless)
+            when: actor.able and fallen_by(actor, actor.side)
             steps:
-              - {choose: friend, ask: Which unit?, from: actor.side.force where helpless}
+              - {choose: friend, ask: Which unit?, from: "fallen_by(actor, actor.side)"}
               - set: {friend.helped: true}
               - say: "{friend} gets first aid next turn."
           seize:
             name: Capture a wiped-out enemy
-            when: actor.able and (actor.enemy.force where helpless)
+            when: actor.able and fallen_by(actor, actor.enemy)
             steps:
-              - {choose: victim, ask: Which unit?, from: actor.enemy.force where helpless}
+              - {choose: victim, ask: Which unit?, from: "fallen_by(actor, actor.enemy)"}
               - run: capture(victim, actor, victim.present)
           abandon:
             name: Abandon them

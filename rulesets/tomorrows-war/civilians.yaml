@@ -6,6 +6,10 @@ variables:
   mobs_roused: {for: side, until: battle}
   supporters_lost: {name: Supporters lost, for: irregulars, until: battle}
 
+terms:
+  # The map has no mobs.
+  mobs_about: civilians and not map_rules
+
 actions:
   disperse:
     name: Disperse a mob
@@ -14,7 +18,7 @@ actions:
     page: 160
     key: i
     like: activation
-    when: civilians and actor.regular
+    when: mobs_about and actor.regular
     steps:
       - roll: dispersal(actor)
       - set: {actor.react_only: 1}
@@ -29,7 +33,7 @@ actions:
     page: 161
     key: i
     like: activation
-    when: civilians and actor.irregulars and actor.chief
+    when: mobs_about and actor.irregulars and actor.chief
     steps:
       - roll: incitement(actor)
       - require: incitement.passed
@@ -43,6 +47,7 @@ actions:
           rifles: plain_die.total + (min(zeal.total, 10) - 5 if zeal.total > 6 else 0)
           arm: {text: rpg, when: zeal.total > 5}
       - remind: Replace the mob with {raise_band} ({plural(raise_band.fit, 'figure')})
+      - {put: raise_band, at: actor}
 
   taunt:
     name: Taunt
@@ -50,7 +55,7 @@ actions:
     group: Support
     page: 161
     key: y
-    when: playing and civilians and combat_stress != 'unused'
+    when: playing and mobs_about and combat_stress != 'unused'
     steps:
       - choose: victim
         ask: Whom does a hostile mob taunt?

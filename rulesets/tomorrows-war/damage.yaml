@@ -190,6 +190,7 @@ tables:
       - on: land
         name: Down in a random quarter, with a casualty check
         steps:
+          - put: victim
           - run: casualty_check(victim)
           - run: wreck(victim)
           - remind: "{victim} comes down in a random quarter of the table"
@@ -280,8 +281,8 @@ procedures:
         then:
           - {each: mind in victim.present where bot, run: kill_figure(mind)}
           - run: recount(victim)
-      - walk: victim
-        remind: Place the crew of {victim} beside the wreck
+      - run: set_down(victim)
+        with: {words: {text: "Place the crew of {victim} beside the wreck"}}
         when: victim.armoured and victim.present
       - set: {victim.scrambling: victim.armoured}
       - set: {victim.wrecked: 1, victim.overwatch: 0, victim.unbuttoned: 0, victim.bailed: 0}
@@ -310,7 +311,9 @@ procedures:
       each: rider in victim.passengers
       steps:
         - set: {rider.ride: none}
-        - {walk: rider, remind: "Place {rider} beside {victim}", when: rider.present}
+        - run: set_down(rider, victim)
+          with: {words: {text: "Place {rider} beside {victim}"}}
+          when: rider.present
 
   bail_out_check:
     name: Bailing out
@@ -330,9 +333,8 @@ procedures:
       - run: retire(victim, 'ineffective')
         when: victim.drill <= 6
       - change: {victim.lost_faith: 1}
-      - walk: victim
-        up_to: 4
-        remind: Place the crew of {victim} within 4"
+      - run: set_down(victim)
+        with: {words: {text: 'Place the crew of {victim} within 4"'}}
         when: not victim.gone
 
   count_crew:
@@ -368,4 +370,5 @@ rules:
               then:
                 - each: who in units where it == actor or ride == actor
                   set: {who.gone: 0, who.fate: {text: out}}
-                - {walk: actor, remind: "{actor} returns"}
+                - run: set_down(actor, actor.side.way_in)
+                  with: {words: {text: "{actor} returns"}}

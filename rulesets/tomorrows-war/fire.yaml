@@ -23,6 +23,8 @@ procedures:
       - require: not actor.assailants or victim in actor.assailants
         else: {say: "{actor} can fire only at those who are assaulting it.", page: 118}
       - require: actor.can_fire or (declared and actor.opened_fire and actor.more_to_fire)
+      - require: penalty or actor.firing_blind or in_line(actor, victim)
+        else: {say: "{actor} has lost sight of {victim}.", tone: dim}
       - run: find_target(actor, victim)
       - require: find_target
       - choose: part
@@ -89,6 +91,7 @@ procedures:
         then:
           - {roll: plain_die(up_to=3), ask: The building catches fire on 4+}
           - walk: victim
+            up_to: victim.pace
             when: plain_die.total >= 4
             remind: "The building burns: {victim} must leave it"
       - end: shot
@@ -129,7 +132,9 @@ tests:
       armed:
         cases:
           - {when: repelling, is: actor.close_defences}
-          - is: actor.usable - (actor.volley if declared else [])
+          - is: >-
+              (actor.usable - (actor.volley if declared else []))
+              where penalty or carries_to(it, victim)
       hands: actor.fit - (actor.hands_used if declared else 0)
       earlier: actor.shots - (1 if declared and actor.opened_fire else 0)
     title: "{actor} fires at {victim}"
@@ -172,6 +177,7 @@ tests:
       cover:
         choice: Cover
         fact: cover(actor, victim)
+        measure: cover_against(actor, victim)
         remember: false
         key: c
         when: not (sniping or victim.caught_out)

@@ -30,7 +30,7 @@ actions:
       - run: fog_card(owner, forced=true)
 
 terms:
-  playable_cards: "[[s, c] for s in teams for c in s.hand if c.held in ['any time', none]]"
+  playable_cards: "[[s, c] for s in teams if not is_app(s) for c in s.free_cards]"
   card_in_hand:
     params: [owner, wanted]
     is: first(owner.hand where it.id == wanted)
@@ -172,6 +172,7 @@ tables:
           whoever: occupant
           from: troops_on_foot
           fact: other
+          measure: taken_as(occupant == first(owner.foes where housed))
           steps: {walk: occupant, up_to: 4}
           unmapped: {remind: "{owner} sets a building in sight alight; those inside move 4\" out"}
       - on: bell
@@ -201,7 +202,14 @@ tables:
           - {spawn: who, kind: snipers, inside: owner.enemy}
           - run: muster(who)
           - set: {who.hidden: 1, who.dug_in: 1, who.temporary: true}
-          - {walk: who, remind: "{owner.enemy} places {who} within 24\" of an enemy"}
+          - let: {quarry: first(owner.able_force)}
+          - run: set_down(who, table_offset(quarry, 18, table_bearing(quarry, who.side.way_in)))
+            with:
+              words:
+                cases:
+                  - when: is_app(who)
+                    text: Place {who} in the cover that is nearest to 18" from {quarry}
+                  - text: '{owner.enemy} places {who} within 24" of an enemy'
       - on: mad_minute
         steps:
           - {choose: who, from: mine where infantry, random: true}
@@ -335,4 +343,5 @@ tables:
           run: break_down(who, halts=false, arms=who.weapons[:1])
 
 derived:
+  free_cards: self.hand where it.held in ['any time', none]
   working_bots: "[f for u in self.able_force for f in u.standing if f.bot]"

@@ -25,6 +25,12 @@ terms:
   unseen_by:
     params: who
     is: who.enemy.able_force where hidden_from(it, who) and who not in missed_by
+  can_ambush:
+    params: [who, target]
+    is: hidden_from(who, target) and near_enough(who, 2 * base(who, 'TQ'), target)
+  can_look_for:
+    params: [who, target]
+    is: in_line(who, target) if who.scout else can_engage(who, target)
 
 tests:
   spotting:
@@ -67,6 +73,8 @@ actions:
       - {that: actor.sniper or not actor.has_fired, else: "{actor} has fired this turn."}
       - that: not (actor.moved and (actor.chameleon or actor.sniper))
         else: "{actor} has moved, so it can hide only if no enemy can see it."
+      - that: actor.chameleon or actor.sniper or table_allows(out_of_all_sight(actor))
+        else: An enemy can see {actor}.
     steps:
       - let: {overflown: actor.enemy.able_force where drone}
       - roll: check(actor, die=die_step(actor.TQ, -1 if overflown else 0))
@@ -83,13 +91,22 @@ actions:
     key: l
     for: unit
     when: playing and actor.able and unseen_by(actor)
+    needs:
+      that: unseen_by(actor) where can_look_for(actor, it)
+      else: Nothing hidden is in sight and within {actor.sight}".
     steps:
       - choose: victim
         ask: "{actor} looks for whom, within {actor.sight}\"?"
         from: unseen_by(actor)
+        where: can_look_for(actor, option)
       - choose: scout_die
         ask: How far off is {victim}?
         fact: range(actor, victim)
+        measure:
+          cases:
+            - {when: "table_within(actor, actor.sight, victim)", is: 0}
+            - {when: "table_on(victim, 'thicket')", is: 6}
+            - is: 8
         remember: false
         assumed: true
         when: actor.scout

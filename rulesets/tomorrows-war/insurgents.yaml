@@ -19,6 +19,10 @@ derived:
 terms:
   reinforced: scenario.hot_spots or (mission == 'campaign' and red.all_irregular)
   insurgency_level: red.hq.Insurgency
+  open_spots: range(5) - cleared_spots
+  hot_spot:
+    params: which
+    is: first(landmarks where it.role == 'hot spot' and it.plan.number == which)
 
 tables:
   volunteers:
@@ -68,6 +72,7 @@ rules:
           steps:
             - set: {cleared_spots: "unique(cleared_spots + [who.spot_number])"}
             - remind: Remove hot spot {who.spot_number}
+            - {remove: hot_spot(who.spot_number), forget: true}
   lost_mentor:
     name: Losing a mentor
     about: Irregulars whose Control unit is put out of action have a smaller Morale die.
@@ -109,10 +114,18 @@ procedures:
           where_to:
             cases:
               - {when: plain_die and plain_die.total >= 4, text: "a hot spot that {blue} picks"}
+              - {when: marker.total == 6 and is_app(red), text: "hot spot {first(open_spots)}"}
               - {when: marker.total == 6, text: any hot spot}
               - text: hot spot {marker.total}
-      - walk: who
-        remind: Place {who} ({plural(who.fit, 'figure')}) within 4" of {where_to}
+      - choose: entrance
+        ask: Where does {who} arrive?
+        when: mapped and marker.total == 6
+        by: blue if plain_die and plain_die.total >= 4 else red
+        from: "[hot_spot(n) for n in open_spots]"
+      - run: set_down(who, entrance or hot_spot(marker.total))
+        with:
+          words:
+            text: Place {who} ({plural(who.fit, 'figure')}) within 4" of {entrance or where_to}
 
   raise_band:
     params: [owner, rifles, arm, headed]
@@ -138,12 +151,17 @@ actions:
     key: z
     like: activation
     when: reinforced and actor.side == blue and actor.regular and count(cleared_spots) < 5
-    needs: {that: not actor.moved, else: "{actor} has moved this turn."}
+    needs:
+      - {that: not actor.moved, else: "{actor} has moved this turn."}
+      - that: any(near_enough(actor, 1, hot_spot(n)) for n in open_spots)
+        else: "{actor} is not at a hot spot."
     steps:
       - choose: marker
         ask: Which hot spot?
         fact: touching(actor)
-        from: range(5) - cleared_spots
+        measure: table_within(actor, 1, hot_spot(option))
+        from: open_spots
+        default: actor.standing_at.plan.number
         label: "Hot spot {option}"
       - set: {actor.spot_number: marker, actor.react_only: 1}
 

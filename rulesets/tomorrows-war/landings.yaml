@@ -14,7 +14,8 @@ actions:
       - choose: method
         ask: How does {actor} arrive?
         options: {chute: Hot drop or parasail, rope: Fast rope or grav belt, ship: Dropship}
-      - walk: actor
+      - {put: actor, within: "zone_of([0, 0] + layout.size)", by: actor}
+      - {walk: actor, when: not mapped}
       - {set: {actor.react_only: 1, actor.outpaced: 1}, when: method != 'ship'}
       - if: method == 'chute'
         then:
@@ -28,6 +29,10 @@ actions:
           landing: dropship.landing
       - remind: The dropship lands 6" off in a random direction
         when: landing not in ['lands', 'is destroyed']
+      - if: mapped and landing not in ['lands', 'is destroyed']
+        then:
+          - {dice: 1d12, as: hour, quiet: true}
+          - {put: aboard, at: "table_offset(actor, 6, 30 * hour)"}
       - cases:
           - when: landing == 'is hit'
             then:
@@ -75,6 +80,7 @@ tests:
       edge:
         number: Modifier for TL lead, agile or slow
         fact: other
+        measure: taken_as(0)
         min: -3
         max: 3
         default: 0

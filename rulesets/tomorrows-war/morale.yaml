@@ -133,6 +133,7 @@ procedures:
           stays:
             toggle: Yes, it need not pull back
             fact: ground(who)
+            measure: (who.ground_cover in strongholds) if who.ground_cover else none
             key: y
             default: who.cover != solid
       - cases:
@@ -150,6 +151,7 @@ procedures:
       - walk: who
         when: not who.ride
         away_from: who.enemy.able_force
+        up_to: who.pace
         remind: "{who} heads for cover, away from the enemy"
 
   pull_back:

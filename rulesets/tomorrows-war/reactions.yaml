@@ -32,7 +32,7 @@ procedures:
           - choose: reactor
             ask: "{guard} interrupts whom?"
             by: guard
-            from: answering where able and threatens(guard, it)
+            from: answering where able and threatens(guard, it) and in_line(guard, it)
           - if: hidden_from(reactor, actor)
             then: {change: {delayed: "[duel(guard, reactor)]"}}
             else:
@@ -137,7 +137,7 @@ procedures:
   spring_ambush:
     params: [actor, victim]
     steps:
-      - require: victim and hidden_from(actor, victim)
+      - require: victim and can_ambush(actor, victim)
       # Those who have not spotted silenced fire can only take it (p.82).
       - roll: ambush(actor, victim)
         when: not actor.silenced or actor.usable
@@ -188,7 +188,7 @@ procedures:
     steps:
       - {end: true, when: sprung}
       - roll: ambush(reactor, actor)
-        when: hidden_from(reactor, actor)
+        when: can_ambush(reactor, actor)
       - {end: false, when: ambush.passed}
       - run: race(actor, reactor)
       - end: race
@@ -220,13 +220,15 @@ procedures:
               - {change: {reactor.shots: 1}, when: reactor.shots == before}
           - when: reactor.able and not (reactor.stuck or reactor.pulled_back)
             then:
+              - run: set_out(reactor)
               - ask: "{reactor} moves away"
                 by: reactor
                 fields:
-                  fast: {toggle: Rapid, key: r, when: reactor.may_run}
+                  fast: {toggle: Rapid, key: r, when: reactor.may_run, measure: went_rapid(reactor)}
                   vanishing:
                     toggle: Ends out of all sight
                     fact: other
+                    measure: out_of_all_sight(reactor)
                     key: v
                     when: reactor.hidden and reactor.spotted_by and reactor.creeps
               - run: make_move(reactor, fast)
@@ -289,7 +291,9 @@ terms:
   # A target may always answer. In the end phase, only it and units on overwatch may.
   reactors:
     params: [mover, target]
-    is: mover.enemy.force where alert and (it == target or watchful)
+    is: >-
+      mover.enemy.force where alert and (it == target or watchful)
+      and (in_line(it, mover) if target else can_engage(it, mover))
   interrupters:
     params: mover
     is: mover.side.force where it != mover and can_interrupt
@@ -312,6 +316,7 @@ terms:
       - who.side != holder and who.can_dodge and who.afoot
       - not (who.ducking or who.cowed or who.riding or who.side.halted)
       - not (target.vtol or target.charging)
+      - near_enough(who, who.top_speed, target)
 
 derived:
   alert:

@@ -35,7 +35,10 @@ screen:
       when: playing and s.momentum and not turn_under_way
     - text: "Last turn: claim any objectives (v) before it ends"
       tone: note
-      when: playing and turn == turn_limit and (blue.claimable or red.claimable)
+      when:
+        all:
+          - playing and turn == turn_limit and claimed_by_hand
+          - blue.claimable or red.claimable
     - {text: Space begins the next battle, tone: note, when: stage == debrief}
 
 terms:

@@ -7,7 +7,7 @@ terms:
   partners_for:
     params: who
     is: >-
-      who.side.able_force where it != who and infantry
+      who.side.able_force where it != who and infantry and near_enough(who, who.pace, it)
       and (irregulars == who.irregulars or all(f.leader for f in who.standing))
 
 data:
@@ -52,6 +52,7 @@ actions:
       - set: {part.activated: 1, part.origin: actor, part.Figures: part.fit}
       - {set: {part.supporters_lost: part.mixed_mob}, when: part.mixed_mob}
       - change: {actor.Figures: -part.fit}
+      - {put: part, at: actor}
       - say: "{part} splits from {actor}."
 
   merge:

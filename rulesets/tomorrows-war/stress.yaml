@@ -61,6 +61,7 @@ rules:
               unseen:
                 several: None in sight
                 fact: other
+                measure: out_of_all_sight(option)
                 from: able_units where feels_stress and (rattled or not sheltered)
           - each: actor in able_units where feels_stress
             run: bear_stress(actor, actor in unseen)
@@ -85,6 +86,7 @@ procedures:
           reassured:
             toggle: Friendly armour in sight, or air support last turn
             fact: other
+            measure: taken_as(table_in_sight(actor.side.able_armour, actor))
             key: a
             when: actor.rattled
       - let: {leaders: nearby + (actor.standing where Leadership)}

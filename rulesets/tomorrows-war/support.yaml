@@ -145,8 +145,14 @@ tests:
     title: "{actor} calls {support}"
     fields:
       smoke_rounds: {toggle: Smoke, key: k}
-      borrowed: {toggle: Not its own, fact: other, key: b, remember: support}
-      static: {toggle: Poor radio, fact: other, key: r, remember: support, when: not linked}
+      borrowed: {toggle: Not its own, fact: other, measure: not_so, key: b, remember: support}
+      static:
+        toggle: Poor radio
+        fact: other
+        measure: not_so
+        key: r
+        remember: support
+        when: not linked
     values:
       add:
         observer: {is: 1, when: actor.standing where observer}
@@ -190,6 +196,8 @@ rules:
         steps:
           each: cloud in smoke_clouds where it.ends == turn - 1
           remind: Remove the smoke from {cloud.source}
+      - after: open_turn
+        steps: {remove: every('smoke_screen') where lifts_after < turn, forget: true}
   c_ram:
     name: C-RAM
     about: Its Tech Level in Defence dice against shells, even past the cap.
@@ -263,17 +271,29 @@ procedures:
       - let: {misdirecting: "'coordinates' if support.battery else 'missile_larger'"}
       - run: spoil_support(actor, ['of_course', misdirecting])
         as: misled
+      - choose: aim_point
+        ask: Whom does {support} come down on?
+        when: mapped or is_app(actor.enemy if misled else actor)
+        by: actor.enemy if misled else actor
+        from:
+          cases:
+            - {when: misled == 'of_course', is: "[actor]"}
+            - {when: misled, is: actor.enemy.foes}
+            - is: actor.in_view
+      - {say: "{support} is aimed at {aim_point}.", when: aim_point}
       - ask: >-
           Who is within {support.Radius}" of {'the line' if support.strafing else 'where it lands'}?
         fields:
           caught:
             several: "{'Hit, unless indoors' if support.cluster else 'Hit'}"
             fact: other
+            measure: under_it(aim_point, support.Radius, option)
             from: actor.enemy.foes if misled else actor.foes
-            default: actor if misled == 'of_course' else none
+            default: actor if misled == 'of_course' else aim_point
           endangered:
             several: Friends within 4" of it
             fact: other
+            measure: under_it(aim_point, max(4, support.Radius), option)
             from: actor.side.force where targetable and not misled
           flak:
             toggle: Synchronised fire
@@ -353,6 +373,13 @@ procedures:
         then:
           - change:
               smoke_clouds: "[{'source': support.name, 'ends': turn + support.Smoke_turns - 1}]"
+          - {aim: spot, from: actor, ask: Where does the smoke land?}
+          - if: spot
+            then:
+              - {spawn: screen, kind: smoke_screen}
+              - set: {screen.spread: 2 * support.Radius}
+              - set: {screen.lifts_after: turn + support.Smoke_turns - 1}
+              - {put: screen, at: spot}
           - remind: Place a smoke cloud of {support.Radius}" radius
         else: {set: {actor.smoke: 1}}
 
@@ -366,6 +393,7 @@ procedures:
         ask: "{support} fires at whom, beyond 18\"?"
         by: support
         from: support.foes where not hidden
+        where: not (map_rules and table_within(support, 18, option))
       - set: {support.activated: 1}
       - require: victim
       - set: {support.firing_blind: true}

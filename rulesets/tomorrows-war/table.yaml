@@ -1,4 +1,4 @@
-# Look-up entries for what the players judge on the table. The app applies none of them.
+# Look-up entries for what the players judge on the table. Only the map applies any of them.
 
 rules:
   line_of_sight:

@@ -10,6 +10,7 @@ stats:
 
 derived:
   fighting: self.able_force where not wrecked
+  lies_in_wait: self.creeps or (scenario.ambush and self.side == red)
   all_irregular: all(u.irregulars for u in self.force)
   basic_initiative: force_dice(self.fighting)
   leader_dice: sum(clamp(f.Leadership, -1, 1) for u in self.fighting for f in u.standing)
@@ -193,9 +194,10 @@ procedures:
         fields:
           lurking:
             several: Hidden
-            from: able_units
-            default: able_units where creeps or (scenario.ambush and it.side == red)
-      - {each: lurker in lurking, set: {lurker.hidden: 1}}
+            from: able_units where not is_app(it)
+            default: able_units where lies_in_wait
+      - each: lurker in lurking + (able_units where lies_in_wait and is_app(it))
+        set: {lurker.hidden: 1}
       - each: carrier in carriers
         steps:
           - ask: Who starts aboard {carrier}?

@@ -169,6 +169,7 @@ tests:
       facing:
         choice: Facing
         fact: facing(victim, actor)
+        measure: face_shown(victim, actor)
         key: f
         when: not face and victim.vehicle
         options: {Front: Front, Side: Side, Rear: Rear, Deck: Deck}
@@ -199,6 +200,7 @@ tests:
       facing:
         choice: Facing
         fact: facing(victim, actor)
+        measure: face_shown(victim, actor)
         key: f
         when: victim.vehicle and not (using.guided and using.tech >= 2)
         options: {Front: Front, Side: Side, Rear: Rear, Deck: Deck}
@@ -211,6 +213,7 @@ tests:
       hull_down:
         toggle: Hull down
         fact: cover(actor, victim)
+        measure: table_above(victim, actor)
         key: h
       near:
         fact: within(actor, optimum(actor, [], 1), victim)
@@ -370,6 +373,7 @@ procedures:
           bystanders:
             several: Within 2" of it and 8" of the vehicle
             fact: other
+            measure: table_within(victim, 8, option) and in_the_way(option, victim, actor)
             from: troops_on_foot
       - each: near in bystanders
         steps:

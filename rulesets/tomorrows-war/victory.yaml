@@ -124,7 +124,7 @@ actions:
     group: Turn
     page: 222
     key: v
-    when: playing and (blue.claimable or red.claimable)
+    when: playing and claimed_by_hand and (blue.claimable or red.claimable)
     steps:
       - choose: entry
         ask: What has been achieved?
@@ -219,7 +219,11 @@ procedures:
           when: actor
           optional: true
           fields:
-            taken_alive: {several: Captured, fact: other, from: victor.enemy.force where helpless}
+            taken_alive:
+              several: Captured
+              fact: other
+              measure: taken_as(option.helpless)
+              from: victor.enemy.force where helpless
         - each: victim in taken_alive
           run: capture(victim, actor, victim.present)
 
@@ -265,10 +269,16 @@ procedures:
       steps:
         - ask: "{scorer}: {line.name}?"
           fields:
-            done: {toggle: "Yes", fact: other, key: y, when: line.claim == 1}
+            done:
+              toggle: "Yes"
+              fact: other
+              measure: achieved(scorer, line)
+              key: y
+              when: line.claim == 1
             how_many:
               number: How many
               fact: other
+              measure: achieved(scorer, line)
               max: line.claim
               default: 0
               when: line.claim > 1

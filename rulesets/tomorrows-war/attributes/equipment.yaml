@@ -56,7 +56,8 @@ upgrades:
         when: turn == level and self.fate == 'reserve'
         steps:
           - set: {self.gone: 0, self.fate: {text: out}}
-          - {walk: self, remind: "{self} arrives"}
+          - run: set_down(self, self.side.way_in)
+            with: {words: {text: "{self} arrives"}}
 
   powered_armour:
     name: Powered Armour

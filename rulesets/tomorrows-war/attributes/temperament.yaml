@@ -108,7 +108,11 @@ rules:
       - after: award
         when: line.claim and (scorer.able_force where animosity)
         steps:
-          - {choose: friend, ask: Which unit scored?, fact: other, from: scorer.able_force}
+          - choose: friend
+            ask: Which unit scored?
+            fact: other
+            measure: taken_as(option == active)
+            from: scorer.able_force
           - choose: actor
             ask: Which unit with Animosity is nearest to {friend}?
             fact: nearest(friend)

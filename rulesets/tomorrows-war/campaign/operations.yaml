@@ -63,6 +63,7 @@ derived:
   all_civilians_hurt: blue.civilians_hurt + red.civilians_hurt
 
 terms:
+  buyers: teams where momentum >= 2 and not is_app(it)
   campaign_lines:
     params: who
     is: insurgent_scoring if who.all_irregular else regular_scoring
@@ -147,7 +148,7 @@ actions:
       - choose: reader
         ask: Whose secret orders?
         by: none
-        from: teams where secret_orders
+        from: teams where secret_orders and not is_app(it)
         none: Nobody's
       - require: reader
       - {table: orders, on: reader.secret_orders}
@@ -159,26 +160,13 @@ actions:
     group: Support
     page: 177
     key: A
-    when: playing and (teams where momentum >= 2)
+    when: playing and buyers
     needs:
       that: not turn_under_way
       else: Assets are bought at the start of a turn.
     steps:
-      - {choose: buyer, ask: Who buys?, by: none, from: teams where momentum >= 2}
-      - choose: bought
-        ask: "{buyer} has {buyer.momentum} momentum"
-        by: buyer
-        from: asset_prices where it.cost <= buyer.momentum
-        label: "{option.name} ({option.cost})"
-        none: Nothing
-      - require: bought
-      - change: {buyer.momentum: -bought.cost}
-      - each: profile in bought.brings
-        steps:
-          - {spawn: who, kind_from: profile, inside: buyer}
-          - set: {who.temporary: true}
-          - {run: muster(who), when: who.unit}
-          - remind: "{who} joins {buyer}{' at its table edge' if who.unit else ''}"
+      - {choose: buyer, ask: Who buys?, by: none, from: buyers}
+      - run: go_shopping(buyer)
 
   next_battle:
     name: Next battle
@@ -193,6 +181,8 @@ actions:
         forget: true
       - remove: (units + every('asset') where temporary) + every('structure', true)
         forget: true
+      - {remove: landmarks + every('smoke_screen'), forget: true}
+      - lay_table:
       - {move: fog_discard + blue.hand + red.hand, to: fog, shuffle: true}
       - each: soldier in every('figure')
         set: {soldier.condition: {text: fit}, soldier.place: hospital if soldier.pool else here}
@@ -203,6 +193,25 @@ actions:
       - run: begin_battle
 
 procedures:
+  go_shopping:
+    params: buyer
+    steps:
+      - choose: bought
+        ask: "{buyer} has {buyer.momentum} momentum"
+        by: buyer
+        from: asset_prices where it.cost <= buyer.momentum
+        label: "{option.name} ({option.cost})"
+        none: Nothing
+      - require: bought
+      - change: {buyer.momentum: -bought.cost}
+      - each: profile in bought.brings
+        steps:
+          - {spawn: who, kind_from: profile, inside: buyer}
+          - set: {who.temporary: true}
+          - {run: muster(who), when: who.unit}
+          - remind: "{who} joins {buyer}{' at its table edge' if who.unit else ''}"
+          - {put: who, at: buyer.way_in, when: who.unit}
+
   plan_operation:
     steps:
       - change: {operation: 1}

@@ -127,7 +127,7 @@ missions:
           - ask: Does {who} leave the road?
             assumed: true
             fields:
-              off_road: {toggle: Off the road, fact: ground(who), key: y}
+              off_road: {toggle: Off the road, fact: "through(who, 'dust')", key: y}
           - require: off_road
           - {roll: check(who), ask: "{who} drives through the dust"}
           - {table: dust_mishap(who), when: not check.passed}
@@ -223,7 +223,11 @@ tables:
     params: victim
     rows:
       - {on: 1, name: blinded, steps: {set: {victim.blinded: 1}}}
-      - {on: 2, name: bogged, steps: {remind: "{victim} makes only half a Tactical move"}}
+      - on: 2
+        name: bogged
+        steps:
+          - remind: "{victim} makes only half a Tactical move"
+          - run: fall_short(victim, victim.pace / 2)
       - {on: 3, name: turret clogged, steps: {set: {victim.half_power: 1}}}
       - on: 4
         name: weapons ruined

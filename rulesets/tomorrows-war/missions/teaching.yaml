@@ -205,7 +205,10 @@ actions:
     key: J
     like: activation
     when: mission == 'bonaventure-crossing' and actor.afoot and not actor.ride
-    needs: {that: not (actor.moved or actor.has_fired), else: "{actor} has moved or fired."}
+    needs:
+      - {that: not (actor.moved or actor.has_fired), else: "{actor} has moved or fired."}
+      - that: near_enough(actor, 1, landmarks where role == 'wreck')
+        else: "{actor} is not at the wreck."
     steps:
       - choose: chore
         ask: What does {actor} do at the wreck?

@@ -1,0 +1,293 @@
+# How the map measures. A unit has one place and a spread, and its figures share them.
+# The pieces' sizes and the styles are ours. Each scenario's table is in missions/layouts.yaml.
+
+map:
+  size: layout.size
+  style: layout.style
+  keep_clear: "[zone_of(box) for box in layout.clear or []]"
+  figures: units where not gone and (present or vehicle) and (alighting or not ride)
+  markers: landmarks + every('smoke_screen') + every('structure')
+  carrier: self.bearer or (none if self.alighting else self.ride)
+  base:
+    cases:
+      - {when: self.smoke_screen, is: self.spread}
+      - {when: not self.unit, is: 1}
+      - {when: self.vehicle, is: 2 if self.walker else 3}
+      - is: clamp(1 + self.Figures // 2, 1, 3)
+  height: 9 if self.smoke_screen or self.vtol else 1.5 if self.vehicle else 1
+  front: 90 if self.vehicle else 360
+  blocks: self.smoke_screen
+  cloud: "{'smoke' if self.smoke_screen else ''}"
+  avoids: "['building', 'bunker', 'thicket'] if self.armoured else []"
+  flies: self.flyer or self.jump_troops
+  reach: self.pace if self.unit else 0
+  foes: self.foes
+  goals: self.errands
+  mark:
+    cases:
+      - {when: self.landmark, text: "{self.plan.mark}"}
+      - {when: self.unit, text: "{self.number}"}
+      - text: "{'~' if self.smoke_screen else '#'}"
+  meanings:
+    - {text: Rapid, when: "beyond_a_walk(self, place)"}
+    - {text: In a building, when: "table_on(place, 'building')"}
+    - {text: In woods, when: "table_on(place, 'woods')"}
+
+defaults:
+  terrain: {page: 89}
+
+# Troops in a building or a wood see out, and are seen, through 3" of it.
+terrain:
+  building:
+    name: Building
+    look: solid
+    height: 3
+    cover: 1
+    see_through: 3
+    cost: 2
+    tags: cover
+    length: [4, 6]
+    width: [4, 5]
+  bunker:
+    name: Bunker
+    look: solid
+    height: 1.5
+    cover: 1
+    see_through: 3
+    cost: 2
+    tags: cover
+    length: 4
+    width: 4
+  earthworks:
+    name: Earthworks
+    page: 57
+    look: low
+    height: 0.5
+    cover: 1
+    tags: cover
+    length: [4, 6]
+    width: 2
+  wall:
+    name: Wall
+    page: 57
+    look: low
+    height: 0.8
+    cover: 1
+    tags: cover
+    length: [4, 7]
+    width: 1
+  woods:
+    name: Woods
+    page: 93
+    look: trees
+    height: 4
+    cover: 1
+    see_through: 3
+    tags: cover
+    shape: round
+    length: [6, 9]
+    width: [5, 7]
+  thicket:
+    name: Dense woods
+    page: 93
+    look: trees
+    height: 4
+    cover: 1
+    see_through: 1
+    cost: 2
+    tags: [cover, woods]
+    shape: round
+    length: [4, 7]
+    width: [4, 5]
+  hill:
+    name: Hill
+    page: 93
+    look: high
+    height: 2
+    see_through: 2
+    raised: true
+    shape: round
+    length: [7, 10]
+    width: [5, 7]
+  boulders:
+    name: Boulders
+    page: 95
+    look: rough
+    height: 0.8
+    cover: 1
+    cost: 2
+    tags: cover
+    shape: round
+    length: [3, 6]
+    width: [3, 4]
+  water: {name: Stream, page: 92, look: water, cost: 2, length: [8, 14], width: 2}
+  dust: {name: Deep dust, page: 233, look: hazard, shape: round, length: [4, 7], width: [3, 5]}
+
+styles:
+  farmland:
+    name: Farmland
+    pieces: {building: 4, woods: 4, hill: 1, wall: 8, water: 1, earthworks: 1}
+  town:
+    name: Town
+    pieces: {building: 12, wall: 8, boulders: 2}
+  forest:
+    name: Forest
+    pieces: {woods: 7, thicket: 4, hill: 2, boulders: 4}
+  front_line:
+    name: Front line
+    pieces: {hill: 4, woods: 5, bunker: 2, earthworks: 5, boulders: 4, building: 2}
+  moonscape:
+    name: Moonscape
+    pieces: {building: 2, boulders: 4, dust: 3, hill: 1, wall: 2}
+
+kinds:
+  smoke_screen: {name: Smoke, about: A cloud on the map., page: 74, side: terrain}
+
+variables:
+  spread: {for: smoke_screen}
+  lifts_after: {for: smoke_screen}
+  # Where its move began, and whether it has stepped out of its vehicle to make it.
+  set_off: {for: unit, default: none, until: action}
+  alighting: {for: unit, default: false, until: action}
+
+data:
+  strongholds: [building, improved, fortified, bunker]
+
+derived:
+  in_view: self.foes where can_engage(self, it)
+  in_charge_reach: self.foes where not vtol and near_enough(self, self.top_speed, it)
+  housed: self.afoot and table_on(self, 'building')
+  longest_move:
+    cases:
+      - {when: self.flyer and self.armoured, is: 24}
+      - is: self.sprint if self.may_run and not self.ride else self.pace
+  allowance: self.longest_move if self.airborne else self.sprint if self.rapid else self.pace
+  move_left: max(0, self.allowance - (table_moved(self) if mapped and self.moved else 0))
+  # The cover that it has from every side. It is none if the map cannot tell.
+  ground_cover:
+    when: mapped and table_on(self, 'cover') != none
+    cases:
+      - when: not table_on(self, 'cover')
+        is: "'open' if close_to(self, 'cover') else 'exposed'"
+      - {when: "table_on(self, 'bunker')", text: bunker}
+      - {when: "table_on(self, 'building')", text: building}
+      - {when: "table_on(self, 'earthworks')", text: improved}
+      - text: solid
+
+terms:
+  mapped: table_at(table_spot(0, 0)) != none
+  # The map is the only table, so it can forbid things.
+  map_rules: mapped and not table_allows(false)
+  # For what the map does not model: its usual answer, unless there is a table to look at.
+  taken_as: {params: usual, is: usual if map_rules else none}
+  not_so: taken_as(false)
+
+  near_enough:
+    params: [who, reach, thing]
+    is: not map_rules or table_allows(table_within(who, reach, thing))
+  in_line:
+    params: [who, target]
+    any:
+      - not map_rules
+      - table_in_sight(who, target) and (not who.fogbound or table_within(who, 18, target))
+  can_engage:
+    params: [who, target]
+    all:
+      - not hidden_from(target, who) or near_enough(who, who.sight, target)
+      - in_line(who, target)
+  carries_to:
+    params: [arm, target]
+    cases:
+      - {when: not map_rules, is: true}
+      - when: arm.flamer
+        is: table_within(arm, 8 if arm.parent.infantry else 12, target)
+      - when: arm.kind == 'power_claw'
+        is: table_within(arm, 1, target)
+      - when: arm.guided or arm.parent.mortar_team
+        is: not table_within(arm, 6 if arm.guided else 18, target)
+      - is: true
+  out_of_all_sight:
+    params: who
+    is: (not table_in_sight(who.enemy.able_force, who)) if who.ground_cover else none
+
+  # Whether such terrain is within 2" of the unit's spread, along any of four lines through it.
+  close_to:
+    params: [who, tag]
+    is: >-
+      any(table_crosses(table_offset(who, 3.5, way), table_offset(who, 3.5, way + 180), tag)
+      for way in [0, 45, 90, 135])
+  cover_against:
+    params: [firer, target]
+    cases:
+      - when: target.ground_cover in ['open', 'exposed'] and table_cover(firer, target)
+        text: solid
+      - is: target.ground_cover
+  degrees_apart:
+    params: [one, other]
+    is: abs((one - other + 180) % 360 - 180)
+  face_shown:
+    params: [target, firer]
+    cases:
+      - {when: "not firer or table_facing(target, firer)", text: Front}
+      - when: degrees_apart(table_bearing(target, firer), table_at(target)[3]) > 135
+        text: Rear
+      - text: Side
+  in_the_way:
+    params: [who, start, end]
+    is: degrees_apart(table_bearing(start, who), table_bearing(start, end)) < 30
+  under_it:
+    params: [centre, reach, who]
+    cases:
+      - {when: not centre, is: not_so}
+      - is: table_within(table_offset(centre, 0, 0), reach, who)
+  beyond_a_walk:
+    params: [who, spot]
+    is: table_range(table_offset(who, 0, 0), table_offset(spot, 0, 0)) > who.pace
+  went_rapid:
+    params: who
+    is: table_moved(who) > who.pace
+  took_off:
+    params: who
+    is: table_moved(who) > who.sprint if who.vehicle else table_through(who, 'cover')
+
+procedures:
+  # On the map, or for the app's side, a move is settled before anyone is asked to react to it.
+  set_out:
+    params: actor
+    defaults: {carrier: none}
+    steps:
+      - require: mapped or is_app(actor)
+      - ask: How fast does {actor} go?
+        when: is_app(actor) and not carrier
+        fields:
+          hurry: {toggle: At full speed, when: actor.longest_move > actor.pace}
+      - set: {actor.hurrying: not is_app(actor) or carrier != none or hurry}
+      - if: actor.ride and mapped
+        then:
+          - set: {actor.alighting: true}
+          - {put: actor, at: actor.ride}
+      - set:
+          actor.set_off: table_offset(actor, 0, 0)
+      - walk: actor
+        toward: carrier
+        up_to: actor.longest_move if actor.hurrying else actor.pace
+        ahead: true
+
+  # Takes back as much of a move on the map as went past `reach`.
+  fall_short:
+    params: [who, reach]
+    steps:
+      walk: who
+      when: who.set_off and table_moved(who) > reach
+      toward: who.set_off
+      up_to: table_moved(who) - max(0, reach)
+
+  # For a unit that appears, rather than moves. With no map it is nobody's decision.
+  set_down:
+    params: who
+    defaults: {spot: none, words: none}
+    steps:
+      - {put: who, at: spot, when: spot}
+      - if: mapped
+        then: {remind: "{words}"}
+        else: {walk: who, by: terrain, remind: "{words}"}

@@ -1,0 +1,151 @@
+# Ours. Targets, weapons, reactions, cards and other questions.
+
+tactics:
+  best_target:
+    answer: victim
+    during: fire
+    score: appeal(actor, option) if option in actor.in_sights else none
+    why: "{option} looks the softest."
+  any_target:
+    answer: victim
+    during: fire
+    always: true
+    is: first(actor.in_sights)
+  whom_to_charge:
+    answer: foe
+    during: assault
+    always: true
+    score:
+      cases:
+        - when: not mapped and option in within_reach(actor, actor.top_speed, actor.shaky_foes)
+          is: 1
+        - when: mapped and option.afoot
+          is: -option.brawn
+        - when: mapped or temperament != 'aggressive'
+          is: none
+        - when: option in within_reach(actor, actor.pace, actor.even_matches)
+          is: 0
+    why: "{option} is the one to break."
+  fall_of_shot:
+    answer: aim_point
+    always: true
+    score:
+      when: option.side != side and (mapped or actor.side != side or option in actor.in_sights)
+      sum:
+        - option.fit if option.afoot else 0
+        - {is: -9, when: "mapped and table_within(side.able_force, 5, option)"}
+    why: "{option} is bunched up nicely."
+  best_weapon:
+    answer: using
+    always: true
+    levels: [baseline, easy, normal, hard]
+    score:
+      cases:
+        - when: victim.armoured
+          is: against_armour(option, victim) + (option.Gun if option.anti_tank else 0)
+        - {when: option.flamer, is: "9 if mapped or table_within(actor, 8, victim) else none"}
+        - is: option.AP or actor.raw_firepower
+  keep_their_heads_down:
+    answer: suppressing
+    levels: hard
+    is: true
+    when:
+      - actor.raw_firepower - actor.shots > 4 and not victim.ducking
+      - punch(actor, victim) < 0.5
+    why: "{actor} cannot hurt {victim} much, but can keep its head down."
+  pick_off_the_leader:
+    answer: marked
+    score: 3 if option.leader else 2 if option.medic else option.carries.AP or 0
+    why: "{option} stands out."
+
+  # Reactions. A unit that reacts gives up its own action, so one with a job to do is choosy.
+  who_reacts:
+    answer: reacting
+    score:
+      cases:
+        - when: option.unarmed
+          is: 1 if map_rules and can_rush(option, actor) and actor.afoot else 0
+        - {when: "not threatens(option, actor)", is: 0}
+        - {when: option.leaving and option.side != holder and not option.reacted, is: 0}
+        - {when: option == victim, is: "punch(option, actor) + 1"}
+        - {when: "punch(option, actor) < 0.25", is: 0}
+        - when: option.on_a_mission and not (option.reacted or option.overwatch)
+          is: 0
+        - {when: "not sees_the_mover(option, actor)", is: 0}
+        - when: option.hidden and mapped and not table_within(option, 2 * option.TQ, actor)
+          is: 0
+        - is: punch(option, actor)
+  counter_charge:
+    answer: storming
+    always: true
+    is: any(u.unarmed for u in reacting)
+  who_charges:
+    answer: rushing
+    always: true
+    score: 1 if option.unarmed else 0
+    why: "{option} springs."
+  overwatch_fires:
+    answer: covering
+    score: 1 if option.overwatch and (map_rules or table_in_sight(option, first(reacting))) else 0
+  give_ground:
+    answer: response
+    is: {text: flee}
+    when: temperament != 'aggressive' and actor.brawn > 2 * foe.brawn and not foe.on_station
+    why: "{foe} knows a lost cause."
+  drive_off:
+    answer: bolting
+    is: true
+    why: "{foe} tries to shake them off."
+
+  # Wounded and prisoners.
+  seize_them:
+    answer: task
+    always: true
+    is: {text: seize}
+    when: actor.moved and within_reach(actor, 1, actor.spoils)
+  send_them_back: {answer: task, always: true, is: {text: walk}}
+  whom_to_seize:
+    answer: victim
+    during: tend
+    always: true
+    is: first(within_reach(actor, 1, actor.spoils))
+  call_the_medic:
+    answer: doctor
+    levels: [normal, hard]
+    score: 1 if table_within(who, option.sprint, option) else none
+  wounded_first:
+    answer: chore
+    always: true
+    is: "'ransacking' if side == red else 'sanitising' if wounded_taken else 'taking the wounded'"
+
+  # Cards and resources.
+  play_it_when_it_helps:
+    answer: held_card
+    score:
+      cases:
+        - {when: option.id == 'all_clear', is: 1 if side.gassed else none}
+        - {when: option.id == 'grid_up', is: 1 if side.grid_down else none}
+        - when: option.id == 'smack'
+          is: 1 if (side.force where breakdown or infected) else none
+        - {when: option.id == 'crap', is: "1 if (side.foes where stealthy) else none"}
+        - is: 1
+  valor: {answer: brave, is: true, why: Somebody earns a medal.}
+  strongest_unit:
+    answer: who
+    score: option.raw_firepower if option.unit else option.AP
+  shoot_down_the_shells: {answer: flak, is: true, levels: hard}
+  extra_die: {answer: [commanded, inspired], is: true}
+  second_opinion: {take: Re-roll first aid, why: The medic will not give up.}
+  slip_in_unseen: {take: Place the reinforcements, why: They slip in unseen.}
+  nearest_entrance:
+    answer: entrance
+    when: blue.able_force
+    score: table_range(option, blue.able_force) * (1 if side == blue else -1)
+  rest_the_weary:
+    answer: resting
+    score: 1 if option.fatigued and count(side.able_force where not fatigued) > 2 else 0
+  # Momentum that is kept is worth a point, so only a real fighting unit is worth buying.
+  buy_muscle:
+    answer: bought
+    score: option.cost if first(option.brings) in ['tank', 'armoured_team', 'operators'] else none
+  keep_the_momentum: {answer: bought, always: true, is: none}
