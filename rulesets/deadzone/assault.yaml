@@ -16,13 +16,16 @@ actions:
         else: "{actor} has no action left for an Assault."
       - that: actor.FI or not actor.adversaries
         else: "{actor} has no Fight stat."
+      - that: not map_rules or can_get_at(actor)
+        else: "{actor} cannot reach an enemy with the actions that it has left."
     steps:
-      - require: not just_moved(actor)
+      - require: not just_moved(actor) or map_rules or is_app(player_of(actor))
         else: {run: fight_on_arrival(actor)}
       - choose: victim
         ask: "{actor} assaults whom?"
         by: player_of(actor)
         from: quarry(actor)
+        where: way == none or is_in_stride(actor, option, stride(actor, way))
         note: {when: way == die, text: This spends an Advance die.}
         fields:
           way:
@@ -32,16 +35,16 @@ actions:
             options:
               advance:
                 name: Advance {plural(actor.pace, 'cube')}
-                when: actor.speeds and can_take(actor, 'advance', 1)
+                when: may_go(actor, 'advance')
               sprint:
                 name: Sprint {plural(actor.dash, 'cube')}
-                when: actor.speeds and can_take(actor, 'sprint', 2)
+                when: may_go(actor, 'sprint')
               die:
                 name: Advance die
-                when: may_spend_advance(actor)
+                when: may_go(actor, 'die')
               there:
                 name: Already there
-                when: actor.FI and can_take(actor, 'assault', 2)
+                when: actor.FI and can_take(actor, 'assault', 2) and not map_rules
       - require: victim
         else: {say: "{actor} is Honourable, and spares the Pinned."}
       - if: way in [none, there]
@@ -50,7 +53,12 @@ actions:
           - run: take_action('assault', 2)
         else:
           - run: close_in(actor, victim, way)
-          - run: fight(actor, victim, moved_in=true)
+          - cases:
+              - when: not actor.square or (victim in actor.mates and not halted)
+                run: fight(actor, victim, moved_in=true)
+              - when: actor.adversaries and not halted
+                run: fight_on_arrival(actor)
+              - say: "{actor} does not get to {victim}."
           - set: {arriving: false}
 
   free_assault:
@@ -116,6 +124,7 @@ tests:
       cramped:
         toggle: Half-cube
         fact: ground(victim)
+        measure: table_on(victim, 'gantry')
         key: h
         when: moved_in and actor.SZ >= 3 and actor.SZ > victim.SZ
     values:
@@ -170,6 +179,27 @@ terms:
     all:
       - who.speeds and not who.adversaries
       - may_spend_advance(who) or can_take(who, 'advance', 1)
+  stride:
+    params: [who, way]
+    is: who.dash if way == 'sprint' else who.pace + who.charged if way == 'advance' else 1
+  is_in_stride:
+    params: [who, foe, cubes]
+    is: not map_rules or (table_within(who, cubes, foe) and has_room(who, foe))
+  can_afford:
+    params: [who, way]
+    cases:
+      - {when: way == 'die', is: may_spend_advance(who)}
+      - is: who.speeds and can_take(who, way, 2 if way == 'sprint' else 1)
+  may_go:
+    params: [who, way]
+    all:
+      - can_afford(who, way)
+      - not map_rules or any(is_in_stride(who, foe, stride(who, way)) for foe in quarry(who))
+  can_get_at:
+    params: who
+    cases:
+      - {when: who.adversaries, is: "quarry(who) and can_take(who, 'assault', 2)"}
+      - is: any(may_go(who, way) for way in ['advance', 'sprint', 'die'])
   spares:
     params: [who, foe]
     is: who.honourable and foe.pinned
@@ -194,7 +224,11 @@ procedures:
       - set: {arriving: true}
       - walk: actor
         toward: victim
+        up_to:
+          is: actor.pace + actor.overcharged if way == advance else stride(actor, way)
+          when: map_rules
         remind: Move {actor} into {victim}'s cube
+      - run: arrive(actor)
 
   fight_on_arrival:
     params: actor
@@ -236,6 +270,8 @@ procedures:
         when: melee.potential
       - require: melee.cramped and actor.in_play and actor.cube
       - walk: actor
+        toward: actor.came_from or 'the cube it came from'
+        stop_at: backstep(actor) if actor.came_from else 0
         up_to: 1
         remind: Move {actor} back to the cube it came from
         page: Partial Cubes

@@ -117,7 +117,7 @@ procedures:
         note: >-
           Each face comes up 1 time in 6.
           {'Space with none ticked skips both teams.' if team == turn and rival_of(team).may_reroll
-          else ''}
+          and not is_app(rival_of(team)) else ''}
         optional: true
         fields:
           unwanted: {several: Re-roll, from: team.pool}

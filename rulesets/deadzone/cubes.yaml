@@ -1,4 +1,4 @@
-# The app cannot see the table, so it keeps only which models and clouds are known to share a cube.
+# With no map, the app keeps only which models and clouds are known to share a cube.
 # It learns that from the answers to attacks, and forgets it when a model moves. As a fact, a
 # model's own cube is `within(model, 0)`.
 
@@ -24,14 +24,20 @@ kinds:
     page: Keywords
 
 derived:
-  mates: (models where cube == self.cube and it != self) if self.cube else []
+  mates:
+    cases:
+      - {when: self.square, is: models where square == self.square and it != self}
+      - is: (models where cube == self.cube and it != self) if self.cube else []
   with_mates: "[self] + self.mates"
   adversaries: self.mates where side != self.side
   # A standing enemy in the cube leaves a model only Assault and Advance.
   engaged: any(not m.pinned for m in self.adversaries)
   foes: models where it != self and (side != self.side or self.berserk)
   # The most toxic cloud in its cube.
-  cloud: last(sort(clouds where cube == self.cube, 'poison')) if self.cube else none
+  cloud:
+    cases:
+      - {when: clouds and self.square, is: "last(sort(in_cube(clouds, self), 'poison'))"}
+      - {when: self.cube, is: "last(sort(clouds where cube == self.cube, 'poison'))"}
   gassed: self.cloud.poison or 0
 
 terms:
@@ -71,7 +77,7 @@ procedures:
     defaults: {thrown: false}
     steps:
       - set: {mover.thrown_from: mover.cube if thrown else 0}
-      - set: {mover.cube: 0}
+      - set: {mover.cube: 0, mover.came_from: cube_of(mover)}
 
   # `centre` is a model that stands in the cube, if the rules know of one.
   ask_who_is_there:
@@ -83,10 +89,20 @@ procedures:
           - when: centre
             ask: Who is in {place}?
             fields:
-              crowd: {several: Models, fact: "within(centre, 0)", from: everyone, default: known}
+              crowd:
+                several: Models
+                fact: within(centre, 0)
+                measure: option.square == centre.square
+                from: everyone
+                default: known
           - ask: Who is in {place}?
             fields:
-              crowd: {several: Models, fact: other, from: everyone, default: known}
+              crowd:
+                several: Models
+                fact: other
+                measure: option.square == square_of(impact)
+                from: everyone
+                default: known
       - run: gather(crowd + [centre] if centre.dead else crowd)
       - end: crowd
 
@@ -97,6 +113,7 @@ procedures:
     steps:
       - {spawn: marker, kind: smoke_marker}
       - set: {marker.poison: poison}
+      - {put: marker, at: first(crowd) or impact}
       - run: gather(crowd + [marker])
       - if: poison
         then: {remind: "Place {marker}, Toxic ({poison})"}

@@ -10,6 +10,10 @@ tests:
       unseen:
         toggle: Neither seen nor spotted
         fact: other
+        measure:
+          all:
+            - square_of(impact) not in actor.side.spotted
+            - not table_in_sight(actor, in_cube(actor.foes, impact))
         key: n
         when: weapon.indirect
         default: weapon.indirect and actor.cloud != none
@@ -26,7 +30,12 @@ tests:
     params: [actor, weapon]
     title: "{actor} fires {weapon}"
     fields:
-      obscured: {toggle: Past smoke, fact: other, key: s, when: clouds}
+      obscured:
+        toggle: Past smoke
+        fact: other
+        measure: passes_smoke(actor, impact)
+        key: s
+        when: clouds
     values:
       dice:
         "": 3
@@ -49,8 +58,34 @@ derived:
       - self.blast or self.stun or self.suppression
 
 procedures:
+  # The app names a model as its `mark`, and a player picks a cube. Gives none if it cannot fire.
+  take_aim:
+    params: [actor, weapon]
+    steps:
+      - if: is_app(player_of(actor))
+        then:
+          - choose: mark
+            by: player_of(actor)
+            ask: At whose cube?
+            from:
+              sum:
+                - weapon.in_reach if map_rules else actor.foes
+                - {is: "[actor]", when: not weapon.touches_models and not weapon.indirect}
+            else: {end: none}
+          - say: "{actor} aims {weapon} at {'its own cube' if mark == actor else mark}."
+          - set: {impact: cube_of(mark)}
+        else:
+          - {aim: place, from: actor, up_to: weapon.reach, ask: "Where does {weapon} go?"}
+          - require: not map_rules or may_aim_at(weapon, place)
+            else:
+              - say: That cube is {'too near' if weapon.indirect else 'out of sight'}.
+              - end: none
+          - set: {impact: cube_of(place)}
+      - end: "{'mark': mark}"
+
   bombard:
     params: [actor, weapon]
+    defaults: {mark: none}
     steps:
       - cases:
           - when: weapon.indirect or weapon.grenade
@@ -63,13 +98,25 @@ procedures:
         then:
           - table: scatter
           - remind: "{weapon} lands one cube {scatter.name} of its target"
+          - {run: "stray(weapon, compass[scatter.roll - 1])", when: impact}
       - run: use_up(weapon)
       - if: weapon.trap
         then:
           - {spawn: marker, kind: trap_marker}
           - set: {marker.laid_with: weapon}
+          - {put: marker, at: impact}
           - remind: Place {marker} (h on an enemy who enters)
-        else: {run: payload(weapon)}
+        else:
+          run: payload(weapon, mark.with_mates if mark and (lob.lands or not lob) else [])
+
+  stray:
+    params: [weapon, step]
+    steps:
+      - let: {place: "cube_beside(impact, step)"}
+      - cases:
+          - when: not is_on_the_mat(place) or (weapon.grenade and is_walled_off(impact, place))
+            say: It bounces off a wall, and back.
+          - set: {impact: place}
 
   payload:
     params: weapon

@@ -12,7 +12,7 @@ actions:
     page: 26
     key: h
     for: model
-    when: playing and actor.in_play
+    when: playing and actor.in_play and not map_rules
     steps:
       - choose: mishap
         ask: What does {actor} meet?
@@ -45,6 +45,12 @@ terms:
   traps_against:
     params: who
     is: traps where laid_with.side != who.side
+  # From a shared cube, the map pushes a model toward its own zone.
+  step_away:
+    params: [who, pusher]
+    cases:
+      - {when: who.square == pusher.square, is: "[0, -1 if who.side.home == north else 1]"}
+      - is: compass[floor(table_bearing(pusher, who) / 45 + 1.5) % 8]
 
 procedures:
   throw:
@@ -56,7 +62,11 @@ procedures:
       - if: not victim.solid
         then:
           - table: scatter
+          - require: not victim.square
+            else:
+              run: shove(victim, compass[scatter.roll - 1], pins=true)
           - walk: victim
+            toward: scatter.name
             up_to: 1
             remind: Throw {victim} {scatter.name} (h if it hits something)
           - run: leave_cube(victim, thrown=true)
@@ -67,10 +77,15 @@ procedures:
     params: [victim, pusher]
     steps:
       - require: victim.in_play and not victim.solid
+      - require: not victim.square
+        else:
+          run: shove(victim, step_away(victim, pusher))
       - walk: victim
         away_from: pusher
         up_to: 1
         remind: Push {victim} a cube away from {pusher} (h if it hits something)
+      - remind: "{pusher} pushes it toward the zone of {victim.side}"
+        when: is_app(pusher) and pusher in victim.mates
       - run: leave_cube(victim, thrown=true)
 
   collide:
@@ -114,7 +129,13 @@ procedures:
       - ask: How far does {victim} fall?
         when: not victim.jump_pack and not victim.flight
         fields:
-          cubes: {number: Cubes, fact: moved(victim), min: 1, max: 8, default: 2}
+          cubes:
+            number: Cubes
+            fact: moved(victim)
+            measure: victim.dropped or none
+            min: 1
+            max: 8
+            default: 2
       - require: cubes and cubes > 1
         else: {say: "{victim} lands safely."}
       - run: endure(victim, 'Gravity', dice=cubes + 1, target=5)

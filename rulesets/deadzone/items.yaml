@@ -87,6 +87,8 @@ variables:
   # What the app can still deal. The free rules give no quantities, so ours is one of each.
   bag: {default: [], hidden: true, seen_by: []}
   found: {name: Carries a found item, for: model, default: false}
+  # Whether the active model has picked something up since it last moved.
+  rummaged: {default: false, until: activation}
 
 data:
   other_tokens:
@@ -96,6 +98,10 @@ data:
 terms:
   carried_items: "[{'id': u.id, 'name': u.name} for u in upgrades if u.group == 'Item']"
   item_types: carried_items + other_tokens
+  # The token in a model's cube that shows this item, or for none, one that is face down.
+  token_under:
+    params: [who, token]
+    is: first(in_cube(item_tokens, who) where showing == token)
   without_one:
     params: [things, one]
     is: (things - [one]) + (things where it == one)[1:]
@@ -118,14 +124,24 @@ actions:
     needs:
       - that: (just_moved(actor) and not halted) or (actor.scout and not begun)
         else: An item is picked up during a move, in a cube with no enemy.
+      - that: not map_rules or in_cube(item_tokens, actor)
+        else: There is no item in {actor}'s cube.
     steps:
       - choose: token
         ask: Which item does {actor} pick up?
         from: face_up
+        where: not map_rules or token_under(actor, option)
         options:
-          hidden: {name: A face-down one, key: i, when: face_down > 0}
+          hidden:
+            name: A face-down one
+            key: i
+            when: face_down > 0 and (not map_rules or token_under(actor, none))
+      - let:
+          marker: token_under(actor, none if token == 'hidden' else token)
+      - {remove: marker, when: marker}
+      - set: {rummaged: true}
       - cases:
-          - {when: token == 'hidden', run: turn_over, as: token}
+          - {when: token == 'hidden', run: turn_over(marker.glimpsed), as: token}
           - set:
               face_up: without_one(face_up, token)
       - cases:
@@ -148,10 +164,12 @@ actions:
 
 procedures:
   turn_over:
+    defaults: {known: none}
     steps:
       - choose: token
         ask: What is on the token?
         fact: other
+        measure: option == known if known else not option.id
         from: "[{'name': 'Let the app deal'}] + item_types"
       - {choose: token, from: bag or item_types, random: true, when: not token.id}
       - set:
@@ -217,6 +235,7 @@ procedures:
     params: [actor, token]
     steps:
       - change: {face_up: [token]}
+      - run: lay_token(actor, token)
       - remind: Leave {token} face up in {actor}'s cube
 
   lose_item:

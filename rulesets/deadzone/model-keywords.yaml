@@ -89,6 +89,8 @@ upgrades:
               - walk: self
                 up_to: 1
                 remind: Move {self} one cube
+              - run: arrive(self)
+              - require: self.in_play
               - whoever: foe
                 from: self.foes
                 fact: within(self, 0)

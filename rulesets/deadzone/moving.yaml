@@ -60,6 +60,7 @@ actions:
         else: "{actor} has no long action left."
     steps:
       - run: take_action('teleport', 2)
+      - set: {actor.teleporting: true}
       - run: move(actor, 3, 'teleports')
 
   stand_up:
@@ -96,7 +97,7 @@ procedures:
     steps:
       - {run: break_away(actor), when: actor.adversaries}
       - require: not (halted and break_away == 'struck')
-      - set: {arriving: true}
+      - set: {arriving: true, rummaged: false}
       - require: break_away != 'stays'
       - run: leave_cube(actor)
       - say: "{actor} {verb}."
@@ -110,6 +111,8 @@ procedures:
             - text: >-
                 Move {actor} up to {plural(cubes, 'cube')}{', +1 level' if actor.agile else ''}
                 {gait_words(actor)}
+      - run: arrive(actor)
+      - require: not actor.square or (has_moved(actor) and actor.in_play and not actor.pinned)
       - whoever: foe
         from: actor.foes
         fact: within(actor, 0)

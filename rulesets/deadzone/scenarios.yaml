@@ -10,6 +10,9 @@ terms:
   intel_value:
     params: finder
     is: (scenario.intel or 0) + finder.hacker
+  is_at_cache:
+    params: who
+    is: table_touching(who, who.side.cache_cube or {'name':'its cache'})
 
 missions:
   patrol:
@@ -25,13 +28,26 @@ missions:
       fetch:
         - Objective markers, placed and valued as on the book's map
     triggers:
+      - {before: place_items, when: mapped, steps: {run: lay_objectives}}
       - after: score_round
         steps:
           - ask: "End of Round {round}: VPs for objectives that one team holds alone"
             note: Each is worth 1 or 2, as on the map.
             fields:
-              reds: {number: "{red}", fact: other, max: 16, default: 0, when: red.fielded}
-              blues: {number: "{blue}", fact: other, max: 16, default: 0, when: blue.fielded}
+              reds:
+                number: "{red}"
+                fact: other
+                measure: objective_vp(red)
+                max: 16
+                default: 0
+                when: red.fielded
+              blues:
+                number: "{blue}"
+                fact: other
+                measure: objective_vp(blue)
+                max: 16
+                default: 0
+                when: blue.fielded
           - run: claim_objectives(red, reds)
             when: reds
           - run: claim_objectives(blue, blues)
@@ -54,7 +70,10 @@ missions:
     triggers:
       - before: place_items
         steps:
-          - remind: Each team names the level of its cache
+          - {remind: Each team names the level of its cache, when: not mapped}
+          - each: team in teams
+            when: is_app(team) and not mapped
+            remind: "{team} has its cache at ground level"
           - {say: One of the twelve item tokens must be Intel., tone: note}
 
 actions:
@@ -67,7 +86,7 @@ actions:
     for: model
     when: playing and scenario.cache and actor.in_play and actor.found
     needs:
-      - that: actor == active and arriving
+      - that: actor == active and arriving and (not map_rules or is_at_cache(actor))
         else: "{actor} must move into the cache cube."
     steps:
       - run: score(actor.side, scenario.cache, actor.item.name)

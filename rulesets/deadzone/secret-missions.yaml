@@ -58,12 +58,12 @@ actions:
     page: 48
     key: S
     anytime: true
-    when: playing and secret_missions
+    when: playing and secret_missions and (teams where not is_app(it))
     steps:
       - choose: team
         ask: Whose Secret Missions? The other player looks away.
         by: none
-        from: teams
+        from: teams where not is_app(it)
       - ask: "{team}: {secret_words(team)}"
         by: team
 
@@ -73,6 +73,7 @@ procedures:
     steps:
       # The toggle makes this a real question, so that Space cannot run on to the other's secrets.
       - ask: "Secret Missions for {team}: the other player looks away"
+        when: not is_app(team)
         by: team
         fields:
           show: {toggle: Show them now, default: not real_dice}

@@ -18,6 +18,7 @@ actions:
       - run: place_items
       - run: reconnoitre
       - ask: Deploy, then carry out Recon effects and Scout moves
+        when: not map_rules
         by: none
         note: Command Dice are rolled next.
       - set: {stage: play}
@@ -80,6 +81,7 @@ procedures:
               misplaced:
                 several: In a deployment zone
                 fact: other
+                measure: option.down in [1, 8]
                 from: sort(spots[settled:], 'name')
           - each: spot in misplaced
             set:
@@ -87,6 +89,8 @@ procedures:
           - set: {again: true}
         while: count(spots) < face_down
       - say: Items lie at {join(sort(spots, 'name'), ' ')}.
+      - each: site in spots
+        run: lay_token(cube_at(site.across, site.down))
 
   reconnoitre:
     page: 47
@@ -107,16 +111,24 @@ procedures:
       - remind: "{starter} deploys, then {rival_of(starter)}"
       - run: remind_of('vehicle', 'must deploy at ground level')
       - run: remind_of('aerial_deployment', 'may deploy from the air')
+      - run: deploy_teams
       - repeat: {table: recon_effect(team)}
         times: min(3, abs(lead))
       - change: {face_down: -recon_discards}
       - run: peek(team, recon_looks)
         when: recon_looks
-      - {remind: "{team} discards {plural(recon_discards, 'item')} unseen", when: recon_discards}
-      - {remind: "{team} moves {plural(recon_moves, 'model')} up to a cube", when: recon_moves}
-      - {remind: "{team} may redeploy {recon_redeploys} models", when: recon_redeploys}
-      - walk: deploying where scout
-        remind: "{deploying where scout} may make a Scout Sprint"
+      - if: is_tracked(team)
+        then: {run: use_recon(team)}
+        else:
+          - remind: "{team} discards {plural(recon_discards, 'item')} unseen"
+            when: recon_discards
+          - {remind: "{team} moves {plural(recon_moves, 'model')} up to a cube", when: recon_moves}
+          - {remind: "{team} may redeploy {recon_redeploys} models", when: recon_redeploys}
+      - let: {scouts: deploying where scout and not is_tracked(side)}
+      - walk: scouts
+        remind: "{scouts} may make a Scout Sprint"
+      - each: trooper in (deploying where scout) - scouts
+        run: move_early(trooper, trooper.dash)
 
   recon_value:
     params: team
@@ -131,12 +143,17 @@ procedures:
   remind_of:
     params: [keyword, deed]
     steps:
-      - let: {able: "deploying where it[keyword]"}
+      - let: {able: "deploying where it[keyword] and not is_tracked(side)"}
       - {remind: "{able} {deed}", when: able}
 
   peek:
     params: [team, tokens]
     steps:
+      - require: not map_rules
+        else:
+          each: marker in tokens_from(team)[:tokens]
+          run: glimpse(team, marker)
+      - require: not is_app(team)
       - remind: "{team} may look at {plural(tokens, 'item')}"
       - offer: Deal the items to look at
         by: team
@@ -152,6 +169,15 @@ procedures:
           - ask: "{team} sees {plural(count(seen), 'item')}"
             by: team
             note: "{seen}. Remember where each lies, and name it when it is picked up."
+
+  glimpse:
+    params: [team, marker]
+    steps:
+      - {choose: token, from: bag or item_types, random: true}
+      - set: {bag: "bag - [token]", marker.glimpsed: token, marker.glimpsed_by: team}
+      - ask: "{team} looks at the item in {cube_of(marker)}: {token}"
+        when: not is_app(team)
+        by: team
 
 tables:
   recon_effect:

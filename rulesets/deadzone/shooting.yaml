@@ -20,6 +20,8 @@ actions:
     needs:
       - that: in_time(actor, actor.guns)
         else: "{actor} has no action left to Shoot."
+      - that: with_a_target(in_time(actor, actor.guns) or actor.guns)
+        else: &no_target "{actor} has no target in range and sight."
     steps:
       run: open_fire(actor, actor.guns)
 
@@ -34,6 +36,8 @@ actions:
     needs:
       - that: in_time(actor, rapid_guns(actor))
         else: "{actor} has no action left to Shoot."
+      - that: with_a_target(rapid_guns(actor))
+        else: *no_target
     steps:
       run: open_fire(actor, rapid_guns(actor), blazing=true)
 
@@ -50,6 +54,8 @@ actions:
       - *sighted
       - that: not had_die(actor, 'shoot')
         else: "{actor} has already had a Shoot die."
+      - that: with_a_target(actor.guns)
+        else: *no_target
     steps:
       run: open_fire(actor, actor.guns, free=true)
 
@@ -69,6 +75,7 @@ tests:
       clear:
         toggle: Clear Shot
         fact: other
+        measure: table_cover(actor, victim) == 0 if table_cover(actor, victim) != none else none
         key: c
         when: not victim.stealthy
         remember: [actor, victim]
@@ -81,10 +88,16 @@ tests:
         toggle: Friend in its cube
         fact: within(actor.side.fielded - [actor, victim], 0, victim)
         key: f
+        # The app knows which of its own models are in a fight.
+        when: mapped or not is_app(actor)
         default: target_cube(victim, weapon, company) - [victim] where side == actor.side
       obscured:
         toggle: Smoke or cloak
         fact: crosses(actor, victim, 'smoke or cloak')
+        measure:
+          any:
+            - passes_smoke(actor, victim)
+            - any(table_within(m, 1, victim) for m in models if m.cloaking_device)
         remember: false
         key: s
         when: clouds or (models where cloaking_device)
@@ -100,7 +113,9 @@ tests:
         "": basic
         Clear Shot: {is: 2, when: clear}
         High Ground: {is: 1, when: high}
-        Friendly Fire: {is: -2, when: friendly_fire}
+        Friendly Fire:
+          is: -2
+          when: friendly_fire or (is_app(actor) and not mapped and actor.side in victim.sides_near)
         smoke or cloak: {is: -1, when: obscured}
       target: actor.RA
       counter_target: victim.SV
@@ -130,6 +145,7 @@ tests:
     outcome: "{'invigorates' if works else 'no effect (needs 2)'}"
 
 derived:
+  sides_near: "[m.side for m in self.mates]"
   shoot_length: 2 if self.heavy or self.indirect else 1
   needs_sight: not (self.psychic or self.indirect or self.grenade or self.invigorate)
   hits_a_cube:
@@ -151,6 +167,9 @@ terms:
   rapid_guns:
     params: who
     is: who.guns where rapid_fire
+  with_a_target:
+    params: weapons
+    is: weapons where not map_rules or hits_a_cube or invigorate or in_reach
   in_time:
     params: [who, weapons]
     is: weapons where can_take(who, 'shoot', shoot_length)
@@ -169,7 +188,7 @@ procedures:
       - choose: weapon
         ask: "{actor} uses which weapon?"
         by: player_of(actor)
-        from: usable
+        from: with_a_target(usable) or usable
         detail: "{weapon_words(option)}"
       - choose: second
         when: actor.fire_control and not free and pairable - [weapon]
@@ -201,13 +220,16 @@ procedures:
               - end: invigorating
           - when: weapon.hits_a_cube
             then:
-              - run: bombard(actor, weapon)
+              - run: take_aim(actor, weapon)
+              - require: take_aim
+                else: {end: 0}
+              - run: bombard(actor, weapon, take_aim.mark)
               - end: weapon.shoot_length
       - choose: victim
         ask: "{actor} fires {weapon} ({weapon_words(weapon)}) at whom?"
         by: player_of(actor)
         from: actor.foes - actor.mates
-        where: not spares(actor, option)
+        where: not spares(actor, option) and (not map_rules or option in weapon.in_reach)
         fields:
           pinning: {toggle: Blaze Away, key: b, when: may_blaze and weapon.rapid_fire}
         else:
@@ -276,6 +298,7 @@ procedures:
             - option.activated and not option.invigorated
             # Even a Pinned enemy in the cube prevents a Shoot action.
             - option in actor.mates or not option.adversaries
+            - option in actor.mates or not map_rules
         else:
           - say: No activated friend can be invigorated.
           - end: 0

@@ -43,7 +43,7 @@ actions:
             name: Comm-Link
             key: l
             when: actor.comm_link and 'spot' not in actions_done
-            steps: {remind: "Mark a cube that {actor} sees: Indirect fire counts it as seen"}
+            steps: {run: spot_a_cube(actor)}
           detonate:
             name: BOOM!
             key: b
@@ -90,7 +90,7 @@ terms:
   # To be in the cube of a friend who is in a fight, a model would have to be in that fight too.
   may_tend:
     params: [who, friend]
-    is: friend in who.with_mates or not friend.engaged
+    is: friend in who.with_mates or not (friend.engaged or map_rules)
 
 procedures:
   heal:
@@ -107,6 +107,16 @@ procedures:
       - set: {patient.damage: 0}
       - run: gather(actor.with_mates + patient.with_mates)
 
+  spot_a_cube:
+    params: actor
+    steps:
+      - remind: "Mark a cube that {actor} sees: Indirect fire counts it as seen"
+      - {aim: place, from: actor, ask: "Which cube does {actor} mark?"}
+      - require: place
+      - require: not map_rules or sees_cube(actor, place)
+        else: {say: That cube is out of sight.}
+      - change: {actor.side.spotted: "[square_of(place)]"}
+
   call_in:
     name: Drop Suit
     page: Keywords
@@ -117,7 +127,11 @@ procedures:
         by: player_of(actor)
         from: actor.side.roster
         where: option.in_reserve
-      - remind: Place {suit} in an empty cube, on top of its stack
+      - cases:
+          - {when: mapped, run: "drop_in(suit, 8)"}
+          - when: is_app(player_of(actor))
+            remind: Place {suit} on top of the empty stack that is nearest to the mat's centre
+          - remind: Place {suit} in an empty cube, on top of its stack
       - ask: Who is in the cubes next to {suit}?
         fields:
           near: {several: Models, fact: "within(suit, 1)", from: models}

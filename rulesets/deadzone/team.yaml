@@ -1,5 +1,5 @@
 team:
-  starters: [ash-lance, sump-rats]
+  starters: [ash-lance, sump-rats, hollow-pack, iron-tithe]
   kinds: model
   design:
     size:

@@ -82,7 +82,11 @@ upgrades:
           - ask: Who within 2 cubes of {self.parent} recovers the drained HP?
             by: self.parent
             fields:
-              healed: {allocate: HP, from: patients(self.parent), min: 0, max: result}
+              healed:
+                allocate: HP
+                from: patients(self.parent) where table_allows(table_within(self.parent, 2, it))
+                min: 0
+                max: result
           - each: friend in healed
             change: {friend.damage: -1}
   one_use:

@@ -1,0 +1,117 @@
+# Deployment and the moves before the first Turn, on the map or for a team that the app plays.
+
+data:
+  # The app's models take these columns in turn.
+  middle_outward: [4, 5, 3, 6, 2, 7, 1, 8]
+
+terms:
+  # Whether the app must work out a team's moves, and cannot leave them to a reminder.
+  is_tracked:
+    params: team
+    is: mapped or is_app(team)
+  line_up:
+    params: team
+    is: (team.fielded where brawler) + (team.fielded where not brawler)
+  empty_cubes:
+    params: [team, rows]
+    is: >-
+      [own_cube(team, x, y) for y in rows for x in middle_outward
+      if not in_cube(models + objectives, own_cube(team, x, y))]
+
+procedures:
+  deploy_teams:
+    page: 47
+    steps:
+      - choose: edge
+        when: mapped
+        ask: Which zone does {turn} take?
+        by: turn
+        options:
+          top: {name: North, key: n}
+          bottom: {name: South, key: s}
+      - set:
+          turn.home: "'south' if edge == bottom else 'north'"
+          rival_of(turn).home: "'north' if edge == bottom else 'south'"
+      - {run: lay_caches, when: mapped and scenario.cache}
+      - remind: "{turn} takes the zone that is farther from you"
+        when: is_app(turn) and not mapped
+      - each: team in in_turn_order
+        when: is_app(team) and not mapped
+        remind: >-
+          {team} deploys at ground level along the front of its zone, one to a cube, from the middle
+          outward and left first: {line_up(team)}
+      - require: mapped
+      - each: trooper in line_up(turn) + line_up(rival_of(turn))
+        when: not trooper.aerial_deployment
+        run: deploy(trooper)
+      - each: trooper in deploying where aerial_deployment
+        run: drop_in(trooper, 6)
+
+  deploy:
+    params: trooper
+    steps:
+      - let: {team: trooper.side}
+      - cases:
+          - when: is_app(team)
+            put: trooper
+            at: first(empty_cubes(team, [1, 2]))
+          - {put: trooper, within: zone_of(team.home), by: team}
+      - put: trooper
+        at: first(empty_cubes(team, [1, 2]))
+        when: not has_room(trooper, trooper)
+
+  # Into an empty cube, within so many rows of its own edge.
+  drop_in:
+    params: [trooper, rows]
+    steps:
+      - let:
+          team: trooper.side
+          barred: objectives if stage == setup else []
+      - repeat:
+          - cases:
+              - when: is_app(player_of(trooper))
+                put: trooper
+                at: first(empty_cubes(team, [4, 3, 2]))
+              - {put: trooper, within: "rows_from(team.home, rows)", by: team}
+          - let: {taken: "map_rules and (trooper.mates or in_cube(barred, trooper))"}
+          - {say: "{trooper} needs an empty cube.", tone: note, when: taken}
+        until: not taken or is_app(player_of(trooper))
+
+  use_recon:
+    page: 47
+    params: team
+    steps:
+      - repeat:
+          - let: {marker: last(tokens_from(team))}
+          - {remove: marker, when: marker}
+          - remind: "{team} discards the face-down item that is farthest from its zone"
+        times: recon_discards
+      - repeat:
+          - choose: moved_up
+            ask: Whom does {team} redeploy?
+            by: team
+            from: team.fielded
+            none: Nobody
+          - {run: deploy(moved_up), when: moved_up}
+        times: 0 if is_app(team) else recon_redeploys
+      - let: {unmoved: team.fielded}
+      - repeat:
+          - choose: moved_up
+            ask: Whom does {team} move a cube?
+            by: team
+            from: unmoved
+            none: Nobody
+          - set: {unmoved: "unmoved - [moved_up]"}
+          - {run: "move_early(moved_up, 1)", when: moved_up}
+        times: recon_moves
+
+  move_early:
+    params: [actor, cubes]
+    steps:
+      - run: leave_cube(actor)
+      - {walk: actor, up_to: cubes}
+      - if: map_rules and actor.adversaries
+        then:
+          - say: "{actor} cannot join an enemy yet."
+          - {walk: actor, toward: actor.came_from, stop_at: backstep(actor)}
+      - run: arrive(actor)

@@ -1,0 +1,192 @@
+# Ours. What the opponent's models do, in the order that it thinks of them.
+
+tactics:
+  wait_and_see:
+    do: pass
+    levels: hard
+    when: mapped and all(m.patience > -1 for m in side.waiting)
+    why: "{side} has no target yet, and lets you show your hand."
+  get_up:
+    do: stand_up
+    always: true
+    levels: [baseline, easy, normal, hard]
+    why: "{actor} has seen enough of the floor."
+
+  bank_the_loot:
+    do: cache_item
+    always: true
+    when: not actor.berserk and is_at_cache(actor)
+    why: "{actor} brings it home."
+  loot:
+    do: pick_up
+    always: true
+    when:
+      - actor == active and not rummaged and not actor.berserk and not actor.found
+      - cases:
+          - {when: mapped, is: "in_cube(item_tokens, actor) where glimpsed.id != 'booby_trap'"}
+          - when: scenario.cache and (face_down > 0 or item_tokens)
+            is: table_touching(actor, item_tokens or {'name':'a face-down item'})
+    why: "{actor} cannot leave a crate unopened."
+
+  back_out:
+    do: advance
+    temperaments: wary
+    when: actor.adversaries and actor.main_gun and not actor.post and best_fight(actor) < -0.5
+    why: "{actor} wants no part of this fight."
+  blow_up:
+    do: special
+    levels: [normal, hard]
+    when: actor.boom and actor.engaged and actor.health == 1 and best_fight(actor) < -1
+    why: "{actor} will not go alone."
+  fight_on:
+    do: assault
+    always: true
+    when: actor.adversaries and can_take(actor, 'assault', 2) and best_fight(actor) > -1.5
+    why: "{actor} has a fight to finish."
+  press_home:
+    do: free_assault
+    levels: [normal, hard]
+    when: best_fight(actor) > 0
+    why: "{actor} strikes again while it has the upper hand."
+  call_it_down:
+    do: special
+    when: not actor.engaged and is_calling(actor)
+    why: "{actor} calls for help from above."
+
+  inject:
+    do: adrenaline
+    levels: [normal, hard]
+    when: actor != active and not actor.post and not (scenario.cache and actor.found)
+    why: "{actor} is in a hurry."
+  charge:
+    do: assault
+    when:
+      - not actor.adversaries and actor.brawler and not (scenario.cache and actor.found)
+      - best_charge(actor) > (-0.5 if temperament == 'savage' else 0.2)
+    why: "{actor} is close enough to use its hands."
+  pile_in:
+    do: assault
+    temperaments: savage
+    when: mapped and not actor.adversaries and not actor.marksman and best_charge(actor) > 0.3
+    why: "{actor} would rather do this up close."
+
+  step_up:
+    do: advance
+    when: not actor.adversaries and actor.on_errand and actor.to_go <= actor.pace and is_safe(actor)
+    why: "{actor} is one step from {actor.destination}."
+  die_to_get_there:
+    do: free_advance
+    levels: [normal, hard]
+    when:
+      - not actor.adversaries and actor.on_errand and is_safe(actor)
+      - actor.to_go == 1 or (actor.to_go == actor.pace + 1 and can_afford(actor, 'advance'))
+    why: A Command Die gets {actor} to {actor.destination} in time.
+  dash_for_it:
+    do: sprint
+    when:
+      - actor.on_errand and not roams(actor, temperament) and is_safe(actor)
+      - any:
+          - actor.to_go <= actor.dash or (scenario.cache and actor.found)
+          - mapped and (temperament == 'grasping' or scenario.cache)
+    why: "{actor} has its eye on the prize, and runs."
+  evict:
+    do: assault
+    levels: hard
+    when:
+      - mapped and not actor.adversaries and not actor.post
+      - not (scenario.cache and actor.found)
+      - best_charge(actor) > max([best_gain(w) for w in actor.ready_guns] + [0]) + 0.3
+    why: "{actor} sees more to gain from a charge than a shot."
+
+  keep_heads_down:
+    do: blaze_away
+    levels: [normal, hard]
+    when:
+      - actor.main_gun.rapid_fire
+      - worth_pinning(actor.main_gun, 0.7 if temperament == 'wary' else 0.3)
+    why: "{actor} is unlikely to kill, so it makes someone duck."
+  fire:
+    do: shoot
+    always: true
+    when: in_time(actor, actor.ready_guns)
+    why: "{actor} has a target."
+  fire_again:
+    do: free_shoot
+    levels: [normal, hard]
+    when: actor == active and actor.ready_guns
+    why: A Command Die is no use in the pocket.
+  patch_up:
+    do: special
+    when: not actor.engaged and (is_healing(actor) or is_dosing(actor))
+    why: "{actor} stops the bleeding."
+  smoke_screen:
+    do: shoot
+    levels: [normal, hard]
+    when: actor.post and not actor.cloud and smoke_of(actor)
+    why: "{actor} means to hold this ground unseen."
+  vent:
+    do: release_cloud
+    levels: [normal, hard]
+    when: actor == active and not actions_left(actor) and (actor.post or actor.injured)
+    why: "{actor} would rather not be seen."
+
+  find_a_shot:
+    do: advance
+    when:
+      - not actor.adversaries and roams(actor, temperament) and not actor.brawler
+      - actor.hostiles and 'shoot' not in actions_done and actor.main_gun.shoot_length == 1
+      - not mapped or table_within(actor, actor.main_gun.reach + actor.pace, actor.hostiles)
+    why: "{actor} shifts for a line of fire."
+  run:
+    do: sprint
+    always: true
+    when: actor.hostiles if roams(actor, temperament) else actor.on_errand and is_safe(actor)
+    why: "{actor} has ground to cover."
+  walk_on:
+    do: advance
+    always: true
+    when:
+      - not actor.adversaries and not actor.post
+      - actor.hostiles if roams(actor, temperament) else actor.on_errand and is_safe(actor)
+    why: "{actor} has time to move as well."
+  hurry:
+    do: free_advance
+    levels: [normal, hard]
+    when:
+      - actor == active and not actor.adversaries and not roams(actor, temperament)
+      - actor.on_errand and is_safe(actor) and (mapped or round == 1 or scenario.cache)
+    why: "{actor} steals another cube."
+
+  # The baseline only goes for the nearest enemy.
+  plain_assault:
+    do: assault
+    levels: baseline
+    when: actor.adversaries or actor.in_charge_range
+  plain_shot: {do: shoot, levels: baseline, when: "in_time(actor, actor.ready_guns)"}
+  plain_advance: {do: advance, levels: baseline, when: actor.main_gun and not actor.adversaries}
+  plain_sprint: {do: sprint, levels: baseline}
+  plain_walk: {walk: toward the nearest enemy, toward: actor.hostiles, levels: baseline}
+  plain_target:
+    answer: [victim, mark]
+    levels: baseline
+    score: -table_range(actor, option) if option != actor else none
+
+terms:
+  is_calling:
+    params: who
+    is: (who.side.roster where in_reserve) and round > 1 and 'call_in' not in actions_done
+  is_healing:
+    params: who
+    is: who.medic and 'heal' not in actions_done and (patients(who) where it in who.with_mates)
+  is_dosing:
+    params: who
+    is: who.medi_pack and who.injured and not who.machine and not (scenario.cache and who.found)
+  smoke_of:
+    params: who
+    is: first(in_time(who, who.guns) where smoke and not touches_models and not indirect)
+  # Whether it can walk to where it is going without starting a fight that it would regret.
+  is_safe:
+    params: who
+    any:
+      - not mapped or who.to_go > who.dash
+      - all(fight_gain(who, foe, 1) > 0 for foe in in_cube(who.hostiles, first(who.destination)))
