@@ -6,7 +6,8 @@ actions:
     name: Interact
     about: Work something within 1", pick up an item or put out a fire.
     key: i
-    when: within_reach(actor) or not actor.lobotomised
+    when: workable(actor) or not actor.lobotomised
+    needs: {that: within_reach(actor) or not map_alone, else: "{actor} has nothing within 1\"."}
     steps:
       - choose: thing
         ask: "{actor} interacts with what?"
@@ -20,7 +21,7 @@ actions:
             - {when: option.terminal, text: "{option} terminal"}
             - {text: "{option}"}
         options:
-          door: {name: A door, key: o, when: not actor.lobotomised}
+          door: {name: A door, key: o, when: not actor.lobotomised and not map_alone}
         needs:
           that: thing == 'door' or not thing.focus or rites < 2
           else: The Focus can be worked only twice a round.
@@ -49,22 +50,31 @@ actions:
         else: "{actor} cannot shoot, being in melee with {actor.engaged}."
       - that: can_wield(actor, ready_to_breach(actor))
         else: An Unwieldy weapon needs 2 AP.
+      - that: not map_alone or within_range(actor, every('prison'), breachers(actor))
+        else: "{actor} has no door in range and sight."
     steps:
       - choose: weapon
         ask: With what?
         by: actor.commander
         from: affordable(actor, ready_to_breach(actor) or breachers(actor), not paid)
+        where: not map_alone or within_range(actor, every('prison'), [option])
+      - require: weapon
       - choose: door
         ask: Which door?
         by: actor.commander
         assumed: true
         from: every('prison')
         none: An ordinary door
+        needs: {that: door or not map_alone, else: The map has no ordinary doors.}
       - ask: "{actor} shoots the door"
         when: weapon.range and weapon.short_ranged
         assumed: true
         fields:
-          spread: {toggle: 'Over {weapon.range / 2}"', fact: other, key: h}
+          spread:
+            toggle: Over {weapon.range / 2}"
+            fact: other
+            measure: {is: "not table_within(actor, weapon.range / 2, door)", when: door}
+            key: h
       - run: heft(actor, [weapon], not paid)
       - let: {power: weapon.damage - 1 if spread else weapon.damage}
       - run: reroll_damage(power, [1])
@@ -90,8 +100,8 @@ actions:
     when:
       - not actor.lobotomised
       - any:
-          - &can_heal actor.trauma_kit and patients(false)
-          - &can_repair actor.repair_kit and patients(true)
+          - &can_heal actor.trauma_kit and patients(actor, false)
+          - &can_repair actor.repair_kit and patients(actor, true)
           - &can_drink actor.esoteric_concoction and actor.dread
           - actor.gas_grenade
     steps:
@@ -109,7 +119,7 @@ actions:
         ask: On whom, within 1"?
         by: actor.commander
         assumed: true
-        from: patients(gear == repair_kit)
+        from: patients(actor, gear == repair_kit)
         default: targets where side == actor.side
       - if: equipment_tests
         then:
@@ -153,7 +163,13 @@ terms:
   upgrade:
     params: key
     is: first(upgrades where it.id == key)
+  is_at_hand:
+    params: [who, thing]
+    is: thing == who or table_allows(table_within(who, 1, thing))
   within_reach:
+    params: who
+    is: workable(who) where is_at_hand(who, it)
+  workable:
     params: who
     sum:
       - every('element') where not who.lobotomised and who.side in open_to
@@ -171,9 +187,12 @@ terms:
     is: >-
       [arm for owner in [who] + allies(who) for arm in owner.weapons]
       where (jammed and not who.lobotomised) or (unloaded and parent == who)
+      where is_at_hand(who, parent)
   patients:
-    params: machines
-    is: targets where wounded and (artificial if machines else not artificial)
+    params: [who, machines]
+    is: >-
+      targets where wounded and (artificial if machines else not artificial)
+      where is_at_hand(who, it)
 
 procedures:
   # An event: each scenario element says what working it does.

@@ -12,6 +12,8 @@ actions:
             - phase == action and actor == active and not actor.halted
             - phase == action and actor != active and actor.side == up_next
         else: It is not {actor}'s turn.
+      - that: actor in granted or not (granted where is_app(commander))
+        else: "{granted} acts first. Press Space."
     first:
       - let: {paid: not actor.compelled}
       - run: begin_action(actor, paid)
@@ -19,6 +21,7 @@ actions:
     last:
       - run: finish_action(actor)
       - run: judge
+      - {run: offer_king(actor), when: actor == active}
 
   standing_action:
     like: model_action

@@ -27,7 +27,10 @@ actions:
             - {when: spell.id in kindly, is: actor}
             - {is: enemies(actor)}
         options:
-          loose: {name: Something on the ground, key: g, when: spell.id == 'kinesis'}
+          loose:
+            name: Something on the ground
+            key: g
+            when: spell.id == 'kinesis' and table_allows(loose_near(actor))
       - let: {victim: none if victim == 'loose' else victim}
       - run: work_sorcery(actor, spell, victim)
       - require: work_sorcery and actor.on_table
@@ -49,6 +52,7 @@ tests:
       crowded:
         toggle: In melee
         fact: within(enemies(actor), 0.5, actor)
+        measure: table_within(opponents(actor) where standing, 0.5, actor)
         key: m
         default: actor.engaged
     values:
@@ -59,6 +63,10 @@ tests:
 data:
   untargeted: [scream, prescience, black_ink]
   kindly: [force_shield, heal, speed, invisibility]
+  # In inches. Any other reaches 6".
+  spell_ranges:
+    {leech: 1, gut_twist: 8, mind_control: 8, explode_head: 8, bolt: 12, nightmares: 12,
+     technomancy: 12, combust: 12, sleep: 99}
 
 variables:
   tried: {about: The sorceries attempted this round., for: character, default: [], until: round}
@@ -90,6 +98,13 @@ terms:
       where spell != 'reality_warp' or (not is_npc and count(at_large) > 2)
       where spell != 'technomancy' or mods_of(it) or artificial
       where spell != 'pacify' or any(gun.range and not gun.jammed for gun in weapons)
+      where it == who or not map_alone or table_within_sight(who, spell_range(spell), it)
+  spell_range:
+    params: spell
+    is: spell_ranges[spell] or 6
+  loose_near:
+    params: who
+    is: table_within_sight(who, 6, on_the_ground)
 
 procedures:
   learn:
@@ -119,6 +134,7 @@ procedures:
   work_sorcery:
     params: [actor, spell, victim]
     steps:
+      - run: tempt_fate(actor, 1)
       - roll: casting(actor, spell, victim, settled_later=1)
         note: "{spell.about}"
       - run: settle(actor, casting)

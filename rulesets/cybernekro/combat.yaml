@@ -9,8 +9,10 @@ actions:
     like: free_hands_action
     when: [actor.guns, foes_of(actor)]
     needs:
-      that: can_wield(actor, actor.guns)
-      else: An Unwieldy weapon needs 2 AP.
+      - that: can_wield(actor, actor.guns)
+        else: An Unwieldy weapon needs 2 AP.
+      - that: can_shoot(actor)
+        else: "{actor} has no target in range and sight."
     steps:
       - run: assault(actor, in_melee=false, unpaid=not paid)
 
@@ -20,6 +22,9 @@ actions:
     key: f
     like: standing_action
     when: foes_of(actor)
+    needs:
+      that: can_fight(actor)
+      else: "{actor} has no enemy in reach."
     steps:
       - run: assault(actor, in_melee=true, unpaid=not paid)
 
@@ -29,12 +34,15 @@ actions:
     key: h
     like: clever_action
     when: foes_of(actor) where standing
+    needs:
+      that: table_allows(table_within(actor, 0.5, foes_of(actor) where standing))
+      else: "{actor} is not in melee."
     steps:
       - choose: victim
         ask: "{actor} pushes whom?"
         by: actor.commander
         from: foes_of(actor)
-        where: option.standing
+        where: option.standing and table_allows(table_within(actor, 0.5, option))
         default: actor.engaged or actor.last_target
       - require: victim
       - roll: pushing(actor, victim)
@@ -62,6 +70,44 @@ terms:
   can_wield:
     params: [who, arms]
     is: who.compelled or who.ap > 1 or (arms where not unwieldy)
+  wieldy:
+    params: [who, arms]
+    is: (arms where can_wield(who, [it])) or arms
+  can_shoot:
+    params: who
+    is: not map_alone or shootable(who, foes_of(who), wieldy(who, who.guns))
+  can_fight:
+    params: who
+    is: not map_alone or fightable(who, foes_of(who), wieldy(who, who.blades))
+  throw_of:
+    params: arm
+    is: arm.range or 6
+  reach_of:
+    params: arm
+    is: 1 if arm.reach else 0.5
+  # Those among `others` that the map puts in range of any of those weapons.
+  shootable:
+    params: [who, others, arms]
+    is: table_within_sight(who, max(throw_of(arm) for arm in arms), others) if arms else []
+  fightable:
+    params: [who, others, arms]
+    is: table_within(who, max(reach_of(arm) for arm in arms), others) if arms else []
+  attackable:
+    params: [who, others, arms, in_melee]
+    is: fightable(who, others, arms) if in_melee else shootable(who, others, arms)
+  within_range:
+    params: [who, others, arms]
+    is: shootable(who, others, arms where range) or fightable(who, others, arms where not range)
+  # The weapons that an attack which has begun can use on its target.
+  arms_for:
+    params: [who, victim, in_melee, unpaid]
+    is: >-
+      (in_hand(who, in_melee, unpaid)
+      where not map_alone or attackable(who, [victim], [it], in_melee))
+      or in_hand(who, in_melee, unpaid)
+  in_hand:
+    params: [who, in_melee, unpaid]
+    is: affordable(who, who.blades if in_melee else who.guns, unpaid)
 
 procedures:
   # A whole Shoot or Fight action. With `advice`, the flowchart picks the target.
@@ -77,11 +123,17 @@ procedures:
         ask: "{actor} {verb} whom?"
         by: actor.commander
         from: foes_of(actor)
+        where: >-
+          not map_alone or attackable(actor, [option], in_hand(actor, in_melee, unpaid), in_melee)
         default: likeliest
       - choose: victim
         when: not victim and advice
         ask: "{actor} {verb} whom? {advice}"
         fact: nearest_in_sight(actor)
+        measure:
+          cases:
+            - {when: in_melee, is: "table_nearest(actor, quarry(actor))"}
+            - {is: "table_nearest_in_sight(actor, quarry(actor))"}
         from: foes_of(actor)
         where: option in quarry(actor)
         default: likeliest
@@ -108,7 +160,7 @@ procedures:
     params: [actor, victim, in_melee, unpaid]
     steps:
       - let:
-          arms: affordable(actor, actor.blades if in_melee else actor.guns, unpaid)
+          arms: in_hand(actor, in_melee, unpaid)
       - require:
           any:
             - not unpaid and (arms where unwieldy)
@@ -145,6 +197,7 @@ procedures:
     params: [actor, victim, weapon, in_melee, unpaid]
     steps:
       - require: actor.on_table and victim.on_table and (in_melee or actor.guns)
+      - run: tempt_fate(actor, 2 if victim.prone else 1)
       - cases:
           - when: in_melee and weapon
             roll: strike(actor, victim, weapon=weapon, paired=true, settled_later=1)
@@ -225,6 +278,7 @@ procedures:
       - require: weapon.range
         else:
           - set: {weapon.parent: field}
+          - {put: weapon, at: victim}
           - remind: The {weapon} lands beside {victim}
       - {set: {weapon.unloaded: 1}, when: weapon.reload}
       - require: aim.fumble
@@ -253,19 +307,26 @@ procedures:
     params: unit
     defaults: {inches: 1, way: none, pusher: none}
     steps:
+      - let: {began: spot_of(unit)}
       - walk: unit
         away_from: {is: pusher, when: not way}
+        thrown: true
         up_to: inches
         by: pusher
         remind: Move {unit} {inches}" {way or 'straight back'}
+      - let: {drop: level_of(began) - level_of(unit) if began else 0}
+      # A platform is an obstacle to anyone who is pushed at its foot.
+      - {put: unit, at: began, when: drop < 0}
       - offer: "{unit} hits an obstacle"
         key: O
         fact: ground(unit)
+        measure: pusher != none and not way and table_within(began, inches - 0.3, spot_of(unit))
         steps: {set: {unit.prone: 1}}
       - offer: "{unit} goes over a ledge"
         key: L
         fact: ground(unit)
-        steps: {run: fall(unit)}
+        measure: drop > 0
+        steps: {run: "fall(unit, drop or none)"}
       - run: displace(unit)
 
 variables:

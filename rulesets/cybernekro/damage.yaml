@@ -118,6 +118,8 @@ procedures:
     params: [victim, band, weapon]
     escapable: true
     steps:
+      - run: tempt_fate(victim, 3 if band == 3 or victim.prone else 1)
+        when: band >= 2
       - roll: tough_it_out(victim, band, weapon, settled_later=1)
         assumed: true
       - require: tough_it_out.dice or tough_it_out.sure

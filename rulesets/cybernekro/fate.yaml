@@ -38,11 +38,22 @@ terms:
   # With real cards the app only counts each hand, so any card not yet seen may be in it.
   playable:
     params: side
-    is: sort(sort(side.hand + (deck_of(side) if real_cards else []), 'suit'), 'number')
+    is: >-
+      sort(sort(side.hand + (deck_of(side) if real_cards and not is_app(side) else []), 'suit'),
+      'number')
+  card_of:
+    params: [side, rank]
+    is: first(side.hand where it.rank == rank)
+  best_number:
+    params: side
+    is: last(sort(side.hand where rank not in ['A', 'J', 'Q', 'K', ''], 'number'))
   # A deck has two of each rank, and one Joker, whose rank is ''.
   may_hold:
     params: rank
     is: holders where count(discards_of(it) where it.rank == rank) < (2 if rank else 1)
+  can_answer:
+    params: who
+    is: who.alert and (not map_alone or table_in_sight(acted, who))
   face_down: red.helping + red.hindering + black.helping + black.hindering
 
 actions:
@@ -53,13 +64,13 @@ actions:
     page: 27
     key: c
     anytime: true
-    when: [phase != over, holders]
+    when: [phase != over, holders where not is_app(it)]
     steps:
       - choose: side
         ask: Whose hand? The other player looks away.
         by: none
         from: teams
-        where: option.hand
+        where: option.hand and not is_app(option)
         none: Nobody's
       - require: side
       - choose: card
@@ -73,16 +84,14 @@ actions:
         needs:
           - that: card.rank not in ['J', 'Q', '']
             else: That card is offered when its moment comes.
-          - that: card.rank != 'K' or (playing and (crew(side) where alert))
+          - that: card.rank != 'K' or (playing and (crew(side) where can_answer(it)))
             else: None of your models can react now.
           - that: card.rank != 'K' or any(model.camp != side for model in acted)
             else: A King is played just after an enemy's action.
       - require: card
       - cases:
           - when: card.rank == 'A'
-            then:
-              - run: play_card(side, card)
-              - {set: {ace_played: true}, when: play_card}
+            run: play_ace(side, card)
           - when: card.rank == 'K'
             run: play_king(side, card)
           - when: card.number <= 10
@@ -126,8 +135,44 @@ procedures:
       - run: produce(side, card)
       - run: discard(side, card)
       - {say: "{side} plays {card}.", tone: card}
-      - run: offer_joker(side)
+      - run: offer_joker(side, shown=card)
       - end: not offer_joker
+
+  play_ace:
+    params: [side, card]
+    steps:
+      - run: play_card(side, card)
+      - {set: {ace_played: true}, when: play_card}
+
+  # A crew that the app plays has no key to press, so it is offered its cards before the tests that
+  # matter. Only it sees these offers, and no question lists its hand. The `stake` runs from 1 to 3.
+  tempt_fate:
+    params: [actor, stake]
+    steps:
+      - each: side in teams where is_app(it) and not helping and not hindering
+        steps:
+          - offer: Ace
+            when: side == actor.side and card_of(side, 'A') and not ace_played
+            key: Y
+            by: side
+            steps: {run: "play_ace(side, card_of(side, 'A'))"}
+          - offer: Number
+            when: best_number(side) and not ace_played
+            key: Z
+            by: side
+            steps:
+              - run: lay_card(side, best_number(side), 'plus' if side == actor.side else 'minus')
+
+  offer_king:
+    params: actor
+    steps:
+      - each: side in teams where is_app(it) and it != actor.camp
+        steps:
+          - offer: King
+            when: playing and not granted and card_of(side, 'K') and (crew(side) where can_answer(it))
+            key: K
+            by: side
+            steps: {run: "play_king(side, card_of(side, 'K'))"}
 
   # Plays a card of some rank for whichever side claims to have one.
   claim:
@@ -137,15 +182,17 @@ procedures:
       - choose: side
         ask: Who plays it?
         by: likely
-        from: claimants
+        # Nobody can call on the app's hand but the app.
+        from: "[likely] if is_app(likely) else (claimants where not is_app(it))"
         default: likely
+      - require: side
       - choose: card
         ask: Which one?
         label: "{option.id}"
         by: side
-        from: (playable(side) where it.rank == rank)[:2 if real_cards else 1]
+        from: (playable(side) where it.rank == rank)[:2 if real_cards and not is_app(side) else 1]
       - require: card
-        else: {say: "{side} has no such card.", tone: dim}
+        else: {say: "{side} has no such card.", tone: dim, seen_by: side}
       - run: play_card(side, card)
       - end: play_card
 
@@ -153,8 +200,10 @@ procedures:
     name: Numbered cards
     about: Laid face down before a test, then added to it or taken from it.
     params: [side, card]
+    defaults: {way: none}
     steps:
       - choose: sign
+        when: not way
         ask: On the next test, {card} counts as
         by: side
         options:
@@ -166,8 +215,8 @@ procedures:
       - cases:
           - when: offer_joker
             run: discard(side, card)
-          - {when: sign == plus, move: card, to: side.helping}
-          - {when: sign == minus, move: card, to: side.hindering}
+          - {when: sign == plus or way == 'plus', move: card, to: side.helping}
+          - {when: sign == minus or way == 'minus', move: card, to: side.hindering}
 
   # Gives the test as the waiting cards leave it.
   reveal_cards:
@@ -220,7 +269,7 @@ procedures:
         ask: Who reacts?
         by: side
         from: crew(side)
-        where: option.alert
+        where: can_answer(option)
       - run: play_card(side, card)
       - require: play_card
       - set: {may_react: [], acted: []}
@@ -231,6 +280,7 @@ procedures:
     name: Joker
     about: Counters a card that the other player has just played. Both are discarded.
     params: side
+    defaults: {shown: none}
     steps:
       - offer: "{rival(side)}: Joker"
         key: X
@@ -238,7 +288,7 @@ procedures:
         when: rival(side) in may_hold('')
         wait: true
         steps:
-          - run: claim('', [rival(side)])
+          - run: claim('', [rival(side)], likely=rival(side))
           - end: claim
 
 rules:

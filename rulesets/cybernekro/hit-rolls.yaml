@@ -22,14 +22,14 @@ tests:
         choice: Weapon
         key: v
         by: actor.commander
-        from: affordable(actor, actor.guns, unpaid)
-        default: best(affordable(actor, actor.guns, unpaid))
+        from: arms_for(actor, victim, false, unpaid)
+        default: best(arms_for(actor, victim, false, unpaid))
       second:
         choice: Second weapon
         key: n
         by: actor.commander
         from:
-          is: off_hand(affordable(actor, actor.guns, unpaid), weapon)
+          is: off_hand(arms_for(actor, victim, false, unpaid), weapon)
           when: actor.ambidextrous and not paired
         none: None
         remember: [actor, "'shot'", paired]
@@ -37,23 +37,27 @@ tests:
         steady: true
       cover:
         fact: cover(actor, victim)
+        measure: has_cover(actor, victim)
         key: b
         when: not victim.tower_shield
       crowded:
         toggle: In melee
         fact: within(enemies(victim), 0.5, victim)
+        measure: table_within(opponents(victim) where standing, 0.5, victim)
         key: m
         when: not victim.prone
         default: victim.engaged
       far:
         toggle: Over {far_beyond(victim)}"
         fact: other
+        measure: not table_within(actor, far_beyond(victim), victim)
         key: f
         when: weapon.range > far_beyond(victim)
         remember: [actor, victim, victim.prone]
       spread:
         toggle: Over {weapon.range / 2}"
         fact: other
+        measure: not table_within(actor, weapon.range / 2, victim)
         key: h
         # `far` may already have answered this.
         when:
@@ -71,6 +75,7 @@ tests:
       lit:
         toggle: Lit
         fact: other
+        measure: is_lit(actor, victim)
         key: l
         when: gloom and not actor.darkborn and ((models + on_the_ground) where has_light)
         default: actor.spot_light or victim.has_light
@@ -100,14 +105,14 @@ tests:
         choice: Weapon
         key: v
         by: actor.commander
-        from: affordable(actor, actor.blades, unpaid)
-        default: best(affordable(actor, actor.blades, unpaid))
+        from: arms_for(actor, victim, true, unpaid)
+        default: best(arms_for(actor, victim, true, unpaid))
       second:
         choice: Second weapon
         key: n
         by: actor.commander
         from:
-          is: off_hand(affordable(actor, actor.blades, unpaid), weapon)
+          is: off_hand(arms_for(actor, victim, true, unpaid), weapon)
           when: actor.ambidextrous and not paired
         none: None
         remember: [actor, "'strike'", paired]

@@ -25,6 +25,8 @@ procedures:
     params: [actor, cloud]
     steps:
       - set: {cloud.last_round: round + 1}
+      - {aim: middle, from: actor, up_to: 4.5, ask: "Where is the middle of the {cloud}?"}
+      - {put: cloud, at: middle}
       - remind: Place the 3" {cloud} wholly within 6" of {actor}
 
   clear_cloud:

@@ -46,7 +46,10 @@ derived:
       - {when: not self.turned, is: self.side}
       - {when: self.enthralled, is: wild}
       - {is: self}
-  contacts: self.foes where self in foes
+  contacts:
+    cases:
+      - {when: map_alone, is: "table_within(self, 0.5, models where not captive) or []"}
+      - {is: self.foes where self in foes}
   engaged: self.contacts where standing and self.standing and camp != self.camp
   most_ap: {name: Most AP, is: 3}
   capacity:

@@ -10,6 +10,7 @@ tests:
       company:
         number: Allies in sight
         fact: other
+        measure: table_in_sight(actor, allies(actor))
         when: allies(actor)
         max: count(allies(actor))
         default: 0
@@ -87,13 +88,27 @@ procedures:
           inches: moves * distance(unit, each_move)
           flight:
             text: "{unit} flees {inches}\" {way or 'from the nearest enemy'}"
+          at_edge: table_touching(edges, unit)
+      - {choose: heading, from: range(12), random: true, when: mapped and way}
       - walk: unit
         away_from: {is: enemies(unit), when: not way}
+        toward:
+          is: table_offset(unit, inches + 0.5, 30 * heading)
+          when: heading
         up_to: inches
+        by: wild
         remind: "{flight}"
       - choose: ending
         ask: "{flight}. Does anything stop it?"
         fact: ground(unit)
+        measure:
+          cases:
+            - {when: at_edge, text: x}
+            # It reached the edge with a whole Flee move still to make.
+            - when: table_touching(edges, unit)
+              is: "'x' if table_moved(unit) <= inches - distance(unit, each_move) else false"
+            - {when: enemies(unit) and table_moved(unit) < inches / 2, text: k}
+            - {is: false}
         optional: true
         none: "No"
         default: [none]

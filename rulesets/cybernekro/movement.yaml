@@ -23,13 +23,17 @@ actions:
       - let:
           inches: distance(actor, 6 if actor.jump_augmentation else 3)
           way: "'in any direction' if actor.jump_augmentation else 'across'"
+      - set: {actor.leaping: true}
+        when: mapped and (actor.jump_augmentation or level_of(actor))
       - walk: actor
+        when: attribute_test.passed or not (mapped or is_app(actor.commander))
         up_to: inches
         by: actor.commander
         remind:
           text: '{actor} jumps up to {inches}" {way}'
           when: attribute_test.passed
-      - {run: fall(actor), when: not attribute_test.passed}
+      - run: fall(actor, drop=level_of(actor))
+        when: not attribute_test.passed
       - run: arrive(actor, quietly=break_away, fell=not attribute_test.passed)
 
   get_up:
@@ -65,8 +69,21 @@ procedures:
       - let:
           inches: 1 if actor.prone else distance(actor, 6)
           slowed: distance(actor, 4)
+          free_to_go: not actor.is_npc and not break_away and may_leave(actor)
+          # Where the move itself is a question, leaving has to be offered before it.
+          asks_where: not way and (mapped or is_app(actor.commander))
+      - offer: Leave the board
+        when: free_to_go and asks_where and table_allows(table_touching(edges, actor))
+        key: B
+        by: actor.commander
+        steps:
+          - run: leave(actor)
+          - run: arrive(actor, quietly=false)
+          - end:
       - walk: actor
-        toward: {is: quarry(actor), when: way}
+        toward:
+          is: table_nearest_in_sight(actor, quarry(actor)) or quarry(actor)
+          when: way
         up_to: inches
         by: actor.commander
         remind:
@@ -76,7 +93,7 @@ procedures:
             - {when: actor.extra_limbs, text: 'Move {actor} {inches}" ({slowed}" if rough)'}
             - {text: 'Move {actor} {inches}" ({slowed}" if rough or climbing)'}
       - offer: Leave the board
-        when: not actor.is_npc and not break_away and may_leave(actor)
+        when: free_to_go and not asks_where and not map_alone
         key: B
         by: actor.commander
         steps: {run: leave(actor)}
@@ -143,7 +160,11 @@ procedures:
   # Every move ends here, willing or not. The model is no longer in melee.
   displace:
     params: unit
-    steps: {set: {unit.foes: []}}
+    steps:
+      - set: {unit.foes: []}
+      - set:
+          unit.stops: unit.stops[-1:] + [spot_of(unit)]
+        when: mapped
 
   leave:
     name: Leaving the board

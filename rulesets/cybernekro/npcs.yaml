@@ -89,12 +89,18 @@ procedures:
   summon:
     hook: true
     params: [sort_of, where]
+    defaults: {at: none}
     steps:
       - let:
           taken: max(other.number for other in every('model'))
       - {spawn: made, kind_from: sort_of}
       - set: {made.number: taken + 1}
       - write: {made.name: "{made.kind_name} {made.number}"}
+      - {put: made, at: at}
+      - put: made
+        when: not at
+        within: table_zone('the board', 0, 0, board_width, board_depth)
+        by: wild
       - remind: Place {made} {where}
 
   # It stops whenever a character could react, and Space takes it up again.
@@ -153,6 +159,14 @@ procedures:
         when: not (actor.engaged where it in quarry(actor))
         ask: "{actor}: pick the first that applies (our flowchart)"
         fact: other
+        measure:
+          when: table_nearest_in_sight(actor, quarry(actor)) != none
+          cases:
+            - {when: "fightable(actor, quarry(actor), actor.blades)", text: f}
+            - {when: "hands_free and shootable(actor, quarry(actor), loaded)", text: s}
+            - {when: hands_free and (faulty(actor) where parent == actor), text: x}
+            - {when: "table_nearest_in_sight(actor, quarry(actor))", text: m}
+            - {text: n}
         options:
           f: {name: Fight if in reach, when: quarry(actor)}
           s:

@@ -13,10 +13,17 @@ procedures:
     about: A drop of over 2" is a Damage 1 hit for each 3" or part, ignoring armour, then prone.
     page: 23
     params: unit
+    # The `drop` is known only on the map.
+    defaults: {drop: none}
     steps:
       - ask: "{unit} falls"
         fields:
-          height: {number: "Inches, rounded up", fact: other, max: 36, default: 3}
+          height:
+            number: Inches, rounded up
+            fact: other
+            measure: {is: ceil(drop), when: drop != none}
+            max: 36
+            default: 3
       - require: height > 2
       - times: ceil(height / 3)
         repeat:

@@ -8,6 +8,15 @@ tests:
           is: verdict(made, top, bottom, 'hit', 'miss')
         - is: verdict(made, top, bottom, 'success', 'failure')
 
+terms:
+  is_surrounded:
+    params: [victim, attacker, weapon]
+    is: >-
+      (models - [attacker, victim]) where standing and camp == attacker.camp and not captive
+      where angle_at(victim, attacker, it) > 90
+      where (it in victim.engaged if not weapon.range and table_within(attacker, 1, victim)
+      else not engaged and shootable(it, [victim], guns where range))
+
 procedures:
   # Each source of re-rolls is a trigger on this. The first one taken is the only one.
   second_chance: {hook: true, params: [actor, throw]}
@@ -23,7 +32,8 @@ procedures:
       - end: >-
           {'faces': test.faces, 'dice': test.dice, 'add': test.add, 'edge': test.edge,
           'total': test.total, 'passed': test.made, 'critical': test.top, 'fumble': test.bottom,
-          'stat': throw.stat, 'attacks': throw.attacks, 'reacts': throw.reacts}
+          'stat': throw.stat, 'attacks': throw.attacks, 'reacts': throw.reacts,
+          'victim': throw.victim, 'weapon': throw.weapon, 'band': throw.band}
 
 rules:
   spending_dread:
@@ -62,6 +72,7 @@ rules:
           - offer: Re-roll if surrounded
             key: R
             fact: other
+            measure: {is: "is_surrounded(throw.victim, actor, throw.weapon)", when: throw.victim}
             steps:
               - run: reroll(actor, throw)
               - end: reroll

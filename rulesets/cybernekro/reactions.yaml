@@ -6,16 +6,7 @@ actions:
     page: 17
     key: r
     when: [playing, watchers]
-    steps:
-      - choose: reactor
-        ask: Who reacts to {active}?
-        by: first(watchers)
-        from: watchers
-        detail:
-          cases:
-            - {when: can_parry(option), text: parries}
-            - {when: option.auto_senses, text: auto senses}
-      - run: try_reaction(reactor)
+    steps: {run: pick_reactor}
     last: {run: judge}
 
 states:
@@ -52,6 +43,12 @@ terms:
     params: who
     is: parrying and any(arm.parry for arm in who.weapons)
   watchers: may_react where alert
+  # Whether a move lets a model react, as far as the map can tell.
+  notices:
+    params: [who, mover]
+    cases:
+      - {when: who.auto_senses, is: "table_in_sight(who, mover)"}
+      - {is: "table_nearest_in_sight(who, enemies(who)) == mover"}
   granted: models where reacting or compelled
 
 procedures:
@@ -61,11 +58,74 @@ procedures:
     defaults: {parried: false, by_moving: false}
     steps:
       - require: actor == active and actor.on_table and not actor.reacting
-      - set: {may_react: who, parrying: parried}
-      - require: not by_moving and first(watchers).is_npc
-      - set: {retaliator: first(watchers)}
-      - run: try_reaction(retaliator)
+      - set:
+          may_react: who where not (by_moving and map_alone) or (alert and notices(it, actor))
+          parrying: parried
+      - run: npc_reacts(actor, by_moving)
+      - each: side in teams where is_app(it)
+        run: app_reacts(side, actor, by_moving)
+      - {run: "npc_reacts(actor, by_moving)", when: by_moving}
+      # This holds up a crew that the app plays until the player has had their chance.
+      - offer: React
+        when: is_app(actor) and watchers
+        key: I
+        by: first(watchers)
+        steps: {run: pick_reactor}
+
+  pick_reactor:
+    steps:
+      - choose: reactor
+        ask: Who reacts to {active}?
+        by: first(watchers)
+        from: watchers
+        detail:
+          cases:
+            - {when: can_parry(option), text: parries}
+            - {when: option.auto_senses, text: auto senses}
+      - run: try_reaction(reactor)
+
+  # An NPC always reacts to a miss, and on the map alone, to a move if it has first refusal.
+  npc_reacts:
+    params: [actor, by_moving]
+    steps:
+      - let:
+          foremost:
+            cases:
+              - {when: not by_moving, is: first(watchers)}
+              - {when: map_alone, is: "table_nearest(actor, watchers) or none"}
+      - require: foremost.is_npc
+      - {set: {retaliator: foremost}, when: not by_moving}
+      - run: try_reaction(foremost)
       - set: {retaliator: none}
+
+  # A crew that the app plays decides at once, so that the next action cannot pass it by.
+  app_reacts:
+    params: [side, mover, by_moving]
+    steps:
+      - let:
+          able: watchers where it.side == side and not is_npc
+          unsure: by_moving and not map_alone
+      - require: able
+      - set: {may_react: may_react - able}
+      - choose: seer
+        when: unsure
+        ask: Who now has {mover} as its nearest enemy in sight? If several, the nearest.
+        note: {text: "With Auto senses, any sight of it will do.", when: able where auto_senses}
+        fact: other
+        measure:
+          is: table_nearest(mover, able where notices(it, mover))
+          when: table_in_sight(able, mover) != none
+        from: able
+        none: Nobody
+        default: [none]
+        optional: true
+      - choose: reactor
+        when: seer or not unsure
+        ask: Who reacts to {mover}?
+        by: side
+        from: "[seer] if unsure else able"
+        none: Nobody
+      - {run: try_reaction(reactor), when: reactor}
 
   try_reaction:
     name: Reaction

@@ -210,6 +210,9 @@ procedures:
       - {say: "Round {round} is over.", tone: dim}
       - run: judge
       - {run: time_up, when: phase != over and round_limit and round >= round_limit}
+      # With no person playing, nobody could call off a game that has no round limit.
+      - run: end_game(none, 'Neither crew can finish it.')
+        when: round >= 15 and all(is_app(side) for side in teams)
 
   end_game:
     hook: true

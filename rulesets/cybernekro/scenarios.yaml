@@ -18,6 +18,9 @@ missions:
         steps:
           - each: place in ['Centre', 'NW', 'NE', 'SW', 'SE']
             run: add_element('terminal', place)
+          - each: terminal in every('terminal')
+            put: terminal
+            at: spot_at(terminal_spots[terminal.number - 1])
           - remind: Place a terminal in the centre, and one halfway to each corner
           - run: deploy_in_halves
       - after: round_begins
@@ -62,6 +65,9 @@ missions:
             fields: {rooms: {number: How many, min: 6, max: 12, default: 6}}
           - each: n in range(rooms)
             run: add_element('site', 'Site ' + text(n))
+          - each: site in sites
+            put: site
+            at: spot_at(site_spots[site.number - 1])
           - remind: Mark the sites 1 to {rooms}
           - run: deploy_in_halves
           - run: complicate
@@ -80,6 +86,7 @@ missions:
           - whoever: body
             from: corpses
             fact: within(unit, 3)
+            measure: table_within(unit, 3, body) or table_within(unit.stops, 3.5, body)
             steps:
               - run: wake([body])
             unmapped:
@@ -118,6 +125,12 @@ missions:
           - remind: Place the prison at one end, with {victim} inside
           - remind: '{turn} deploys within 6" of it'
           - remind: '{rival(turn)} deploys in the other half, 10" from the middle'
+          - run: pick_halves(turn)
+          - let: {door: first(every('prison')), north: turn == holds_north}
+          - {put: door, at: "spot_at([15, 3 if north else 27])"}
+          - {put: victim, at: "table_offset(door, 1, 0 if north else 180)"}
+          - run: deploy_crew(turn, zone_around(door, 6), frontage=12)
+          - run: deploy_crew(rival(turn), home_zone(rival(turn)))
           - run: complicate
       - after: leave
         when: unit == hostage and not unit.turned
@@ -125,6 +138,7 @@ missions:
           - choose: edge
             ask: Did {unit} leave by its home edge?
             fact: other
+            measure: "'y' if table_touching(unit, home_edge(unit.side)) else 'n'"
             options: {y: "Yes", n: "No"}
           - when: edge == 'y'
             run: end_game(unit.side, 'The prisoner is home.')
@@ -163,6 +177,10 @@ missions:
           - run: add_element('focus')
           - remind: '{turn} deploys within 3" of the central Focus'
           - remind: '{rival(turn)} deploys in one half, 10" from the middle'
+          - {put: every('focus'), at: "spot_at([15, 15])"}
+          - run: pick_halves(rival(turn))
+          - run: deploy_crew(turn, zone_around(first(every('focus')), 3), frontage=7)
+          - run: deploy_crew(rival(turn), home_zone(rival(turn)))
           - run: complicate
       - after: judge
         steps:
@@ -186,6 +204,7 @@ kinds:
     triggers:
       - after: operate
         steps:
+          - run: tempt_fate(actor, 3 if round >= 5 else 1)
           - roll: tinkering(actor, terminal=true)
           - run: interaction(actor, tinkering)
           - require: interaction
@@ -214,6 +233,7 @@ kinds:
     triggers:
       - after: operate
         steps:
+          - run: tempt_fate(actor, 3)
           - run: open_door(actor)
           - {run: free_captive, when: open_door}
   focus:
@@ -232,7 +252,7 @@ kinds:
             ask: What answers the call?
             options: {rabid_machine: Rabid Machine, ancient_horror: Ancient Horror}
           - remove: self
-          - run: summon(sort_of, 'where the Focus was')
+          - run: summon(sort_of, 'where the Focus was', at=self)
   corpse: {name: Corpse, about: On a 4+ it rises as a Flesh Drone., page: Exploration, side: field}
   artifact: {name: Artifact, about: Carried like a Treasure Token., like: prize}
 
@@ -292,7 +312,10 @@ tables:
       - on: 1
         name: Corpses
         steps:
-          - {repeat: {spawn: made, kind: corpse}, times: 3}
+          - times: 3
+            repeat:
+              - {spawn: made, kind: corpse}
+              - {put: made, at: "table_offset(site, 1, 120 * count(corpses))"}
           - remind: Place 3 corpses at {site}
       - on: 2
         name: A trap
@@ -303,18 +326,20 @@ tables:
       - on: 3
         name: A machine wakes
         steps:
-          - run: summon('tomb_bot', 'at ' + site.name)
+          - run: summon('tomb_bot', 'at ' + site.name, at=site)
       - {on: 4, name: Nothing}
       - on: 5
         name: A cache
         steps:
           - {spawn: made, kind: treasure}
+          - {put: made, at: site}
           - remind: Place a Treasure Token at {site}
       - on: 6
         name: "{'The artifact' if artifact_due else 'Nothing'}"
         steps:
           - require: artifact_due
           - {spawn: made, kind: artifact}
+          - {put: made, at: site}
           - remind: Place the artifact at {site}
 
 procedures:
@@ -329,7 +354,11 @@ procedures:
     name: Deployment
     about: The Active Player picks a half and deploys first, at least 10" from the middle line.
     page: 31
-    steps: {remind: '{turn} deploys in a half, 10" from the middle, then {rival(turn)}'}
+    steps:
+      - remind: '{turn} deploys in a half, 10" from the middle, then {rival(turn)}'
+      - run: pick_halves(turn)
+      - each: side in [turn, rival(turn)]
+        run: deploy_crew(side, home_zone(side))
 
   complicate:
     steps:
@@ -359,5 +388,6 @@ procedures:
       - roll: rising(dice=count(bodies))
       - each: body in bodies[:rising.successes]
         steps:
+          - let: {grave: spot_of(body)}
           - {remove: body, forget: true}
-          - run: summon('flesh_drone', 'in place of a corpse')
+          - run: summon('flesh_drone', 'in place of a corpse', at=grave)

@@ -103,6 +103,7 @@ procedures:
       - each: prize in unit.prizes
         steps:
           - set: {prize.parent: field}
+          - {put: prize, at: unit}
           - remind: "{unit} drops the {prize}"
 
   clear_away:

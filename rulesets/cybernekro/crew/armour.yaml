@@ -46,7 +46,12 @@ upgrades:
         role: victim
         when: not (self.shield or self.tower_shield)
         fields:
-          lurking: {toggle: Touching terrain, fact: ground(victim), key: t, remember: victim}
+          lurking:
+            toggle: Touching terrain
+            fact: ground(victim)
+            measure: touches_terrain(victim)
+            key: t
+            remember: victim
     modifiers: [*one_slot, {roll: attack, role: victim, to: add, add: -2, when: lurking}]
   hazard_suit:
     name: Hazard suit

@@ -67,13 +67,17 @@ upgrades:
           - require: not resist
           - run: shove(victim, pusher=actor)
           - require: in_melee and actor.standing
+          # Where a move would be a question, it waits for the offer.
+          - let: {waits: mapped or is_app(actor.commander)}
           - walk: actor
+            when: not waits
             up_to: 1
             remind: '{actor} may follow up 1"'
           - offer: "{actor} follows up"
             key: V
             by: actor.commander
             steps:
+              - {walk: actor, toward: victim, up_to: 1, when: waits}
               - run: displace(actor)
               - run: engage(actor, victim)
                 when: not weapon.reach

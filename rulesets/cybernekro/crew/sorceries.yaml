@@ -43,6 +43,7 @@ procedures:
   foresee:
     page: 15
     params: actor
+    defaults: {attacker: none, in_melee: false}
     steps:
       - run: work_sorcery(actor, upgrade('prescience'), none)
       - require: work_sorcery and actor.on_table
@@ -51,7 +52,11 @@ procedures:
       - {walk: actor, up_to: inches}
       - ask: Move {actor} up to {inches}"
         fields:
-          dodged: {toggle: Out of sight or range, fact: other, key: x}
+          dodged:
+            toggle: Out of sight or range
+            fact: other
+            measure: not attackable(attacker, [actor], in_hand(attacker, in_melee, true), in_melee)
+            key: x
           ducked: {toggle: Drops prone, key: g}
       - {set: {actor.prone: 1}, when: ducked}
       - run: displace(actor)
@@ -134,6 +139,10 @@ upgrades:
             ask: Move what?
             from:
               sum: [[victim], victim.children where slots, gear_of(victim)]
+          - choose: thing
+            when: mapped and not victim
+            ask: Move what?
+            from: loose_near(actor) or on_the_ground
           - if: victim and thing == victim and not victim.is_npc
             then:
               - roll: struggle(victim)
@@ -142,17 +151,28 @@ upgrades:
           - {dice: d3, as: inches, ask: Inches moved}
           - remind: Move the {thing or 'item'} {inches}" along the ground
             when: not thing.model
+          - aim: landing
+            when: thing and not thing.model
+            from: actor
+            up_to: 6 + inches
+            ask: Which way does the {thing} go?
+          - let:
+              source: victim or thing
+              rest: table_offset(source, inches, table_bearing(source, landing))
           - cases:
               - when: thing.model
                 run: shove(victim, inches, 'in any direction', pusher=actor)
               - when: thing.item
-                set: {thing.parent: field}
+                then:
+                  - set: {thing.parent: field}
+                  - {put: thing, at: rest}
               - when: thing
                 then:
                   - let: {laden: victim.load}
                   - change: {"victim[thing.id]": -1}
                   - {spawn: dropped, kind: loose_gear, called: "{thing}"}
                   - set: {dropped.gear_id: thing.id, dropped.bulk: laden - victim.load}
+                  - {put: dropped, at: rest}
   sleep:
     name: Sleep
     about: 'In sight: no reactions this round, on failing a Discipline test.'
@@ -218,7 +238,8 @@ upgrades:
               - run: engage(actor, victim)
                 when: in_melee and not (actor.blades where reach)
               - run: brave_the_flames(victim)
-              - {run: foresee(victim), when: brave_the_flames}
+              - run: foresee(victim, actor, in_melee)
+                when: brave_the_flames
               - run: conclude(victim, aside=true)
               - end: foresee
   mind_control:
@@ -280,7 +301,15 @@ upgrades:
             random: true
           - require: other
           - walk: [victim, other]
+            when: not mapped
+            by: wild
             remind: Swap {victim} and {other}
+          # The first has to stand aside until the second has left.
+          - let: {here: spot_of(victim), there: spot_of(other)}
+          - {put: victim, at: there}
+          - {put: other, at: here}
+          - {put: victim, at: there}
+          - {remind: "Swap {victim} and {other}", when: mapped}
           - each: track in ['wounded', 'prone', 'burning', 'dread']
             steps:
               - let: {held: "victim[track]"}

@@ -1,0 +1,157 @@
+# The book has no solo rules, so everything in this folder is ours.
+#
+# With no map, each fact that a tactic reads is a question for the player. So a model asks only
+# what its role needs, and whatever is finer than that comes after `mapped`.
+
+opponent:
+  turn:
+    cases:
+      - {when: not playing, is: none}
+      - {when: granted, is: first(granted).commander.side}
+      - {when: phase == 'npcs', is: none}
+      - {when: active.ap and not active.halted, is: active.side}
+      - {is: up_next}
+  units:
+    cases:
+      - {when: granted, is: "[who for who in granted if who.commander.side == side]"}
+      - {when: active.side == side and active.ap and not active.halted, is: "[active]"}
+      - {is: "sort(crew(side) where ap, 'patience')"}
+  worth: self.spent
+  temperaments:
+    zealot:
+      name: Zealot
+      about: It charges from far off, hunts the fallen and leaves the mission to its specialists.
+    scavenger:
+      name: Scavenger
+      about: Everyone who can runs for the objectives, and fights only what is in the way.
+    stalker:
+      name: Stalker
+      about: It moves from cover to cover, and takes long shots sooner than close in.
+
+variables:
+  idle_here:
+    about: It is known to have no objective within reach, until it next moves.
+    for: model
+    default: true
+
+rules:
+  knowing_the_ground:
+    triggers:
+      - {after: displace, when: is_app(unit), steps: {set: {unit.idle_here: false}}}
+      - after: operate
+        when: is_app(actor) and thing.terminal and thing.holder == actor.side
+        priority: -1
+        steps: {set: {actor.idle_here: true}}
+
+derived:
+  firearms: self.guns where range
+  gun_range: max(gun.range for gun in self.firearms) if self.firearms else 0
+  has_hands: not self.bestial and not self.lobotomised
+  hacking: self.intellect + 2 * self.cyber_jack
+  brawler:
+    about: It does more harm hand to hand than by shooting.
+    any:
+      - self.bestial or not (self.weapons where range and not empty)
+      - (self.blades where damage >= 2) and self.agility >= self.discipline + 3
+  runner:
+    about: It is the one for the objectives, as nobody in its crew is cleverer.
+    is: self.has_hands and not (allies(self) where has_hands and hacking > self.hacking)
+  urgency:
+    sum:
+      - {is: 9, when: self == hostage}
+      - {is: 4, when: self.engaged}
+      - {is: 3, when: self.prone or self.burning}
+      - {is: 2, when: self.runner}
+      - {is: 1, when: self.sorcerer}
+      - self.agility / 3 if self.brawler else self.discipline / 3
+  patience: -self.urgency
+
+terms:
+  # Killing the prisoner only draws, so its captors hold their fire until it is nearly home.
+  prey:
+    params: who
+    cases:
+      - when: who.compelled
+        is: targets where side != who.commander.side and it != who
+      - is: >-
+          enemies(who)
+          where it != hostage or (mapped and table_within(it, 12, home_edge(side)))
+  in_sights:
+    params: who
+    is: table_within_sight(who, who.gun_range, prey(who)) if who.firearms else []
+  in_reach:
+    params: who
+    is: fightable(who, prey(who), who.blades)
+  # As `in_sights` and `in_reach` together, from what is known with no question.
+  can_strike:
+    params: who
+    is: who.engaged or (map_alone and who.standing and (in_reach(who) or in_sights(who)))
+  shot_chance:
+    params: [who, victim]
+    sum:
+      - 0.5 + 0.05 * who.discipline + 0.1 * (victim.big - victim.small) + 0.2 * victim.monstrous
+      - {is: -0.05 * gloom, when: not who.darkborn and not victim.has_light}
+      - is: -0.2
+        when: victim.engaged or victim.tower_shield or (mapped and table_cover(who, victim))
+      - {is: -0.1, when: "mapped and not table_within(who, far_beyond(victim), victim)"}
+  good_shots:
+    params: [who, least]
+    is: in_sights(who) where shot_chance(who, it) >= least and not engaged
+  # How much a hit on it is likely to be worth.
+  ripeness:
+    params: victim
+    sum:
+      - 2 + 0.3 * victim.wounded - 0.25 * victim.armour - 0.08 * victim.toughness
+      - {is: 1.2, when: victim.prone}
+      - {is: 0.6, when: victim.runner or victim.sorcerer or victim.prizes}
+      - {is: -0.8, when: victim.is_npc}
+
+  # The last rite raises a monster that turns on both crews, so it waits for its moment.
+  rite_is_due:
+    params: side
+    is: rites < 2 and (ritual < 5 or headcount(side) <= 1 or not headcount(rival(side)))
+  wanted:
+    params: who
+    when: not who.compelled and not who.bestial
+    sum:
+      - every('element') where who.has_hands and who.side in open_to
+        and (not focus or rite_is_due(who.side))
+      - every('artifact') where parent == field and who.load < who.capacity
+  # On the map, it leaves to its allies whatever they are nearer to.
+  errands:
+    params: who
+    cases:
+      - {when: not mapped or not wanted(who), is: "wanted(who) or []"}
+      - is: >-
+          (wanted(who) where table_nearest(it, crew(who.side) where has_hands) == who)
+          or wanted(who)
+  errand_at_hand:
+    params: who
+    when: wanted(who) and (mapped or not who.idle_here or first(wanted(who)).focus)
+    is: table_within(who, 1, wanted(who))
+  is_on_an_errand:
+    params: [who, mood]
+    all:
+      - wanted(who)
+      - any:
+          - who.runner or mood == 'scavenger' or first(wanted(who)).focus
+          - mood != 'zealot' and (who.brawler or round == 1)
+          - round_limit and round >= round_limit - 1
+  is_going_home:
+    params: who
+    any:
+      - who == hostage and not who.compelled
+      - (who.prizes where artifact) and (count(allies(who)) >= 2 or not opponents(who))
+  way_out:
+    params: who
+    is: "[home_edge(who.side)] if who == hostage else edges"
+  is_on_guard:
+    params: who
+    any:
+      - who.side == defender and hostage.captive
+      - who.side == defender and every('focus') and ritual < 5
+  nearest_of:
+    params: things
+    cases:
+      - {when: count(things) == 1, text: "{things}"}
+      - {text: "the nearest of {things}"}
