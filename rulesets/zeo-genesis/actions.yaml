@@ -77,10 +77,13 @@ actions:
     key: m
     like: with_action_left
     when: not actor.structure
-    needs: {that: actor.may_move and actor.moves < 2, else: "{actor} has no Move action left."}
+    needs:
+      - {that: actor.may_move and actor.moves < 2, else: "{actor} has no Move action left."}
+      - {that: free_to_go(actor), else: "{actor} is in contact, and must Fight first."}
     steps:
-      - {say: '{actor} moves up to {actor.speed}".', tone: note}
+      - {say: '{actor} moves up to {actor.speed}".', tone: note, when: not is_app(actor)}
       - run: take_move(actor)
+      - run: arrive(actor)
 
   snapshot:
     name: Snapshot
@@ -90,12 +93,16 @@ actions:
     key: f
     like: shoot_action
     when: actor.snapshot_arms and not actor.structure and enemies_of(actor)
-    needs: {that: actor.mode != aimed, else: "{actor} is using Aimed Fire."}
+    needs:
+      - {that: actor.mode != aimed, else: "{actor} is using Aimed Fire."}
+      - {that: "may_shoot(actor, 'snapshot')", else: "{actor} is too near an enemy to shoot."}
+      - {that: "has_target(actor, 'snapshot')", else: "{actor} has nobody in range and sight."}
     steps:
       - choose: victim
         ask: "{actor} shoots whom? {'Any in range' if free_aim(actor) else 'The closest of a type'}"
         note: "{join([arm.reach for arm in actor.snapshot_arms], ' · ')}"
         from: enemies_of(actor)
+        where: may_attack(actor, option, 'snapshot')
         remember: actor
         else: {end: }
         fields:
@@ -103,6 +110,7 @@ actions:
             toggle: Stays put
             key: p
             when: not actor.moved and (actor.anchor or actor.beside)
+            measure: true if table_at(actor) else none
       - {run: count_as_moving(actor), when: not still}
       - run: attack_action(actor, victim, snapshot)
 
@@ -114,11 +122,15 @@ actions:
     key: a
     like: shoot_action
     when: actor.aimed_arms and enemies_of(actor)
-    needs: {that: actor.may_aim, else: "{actor} cannot both move and use Aimed Fire."}
+    needs:
+      - {that: actor.may_aim, else: "{actor} cannot both move and use Aimed Fire."}
+      - {that: "may_shoot(actor, 'aimed')", else: "{actor} is too near an enemy to aim."}
+      - {that: "has_target(actor, 'aimed')", else: "{actor} has nobody in sight."}
     steps:
       - choose: victim
         ask: "{actor} aims at whom?"
         from: enemies_of(actor)
+        where: may_attack(actor, option, 'aimed')
         remember: actor
         else: {end: }
       - run: attack_action(actor, victim, aimed)
@@ -134,13 +146,17 @@ actions:
     like: in_activation
     when: not actor.structure and enemies_of(actor)
     needs:
-      that: actor.may_charge or (actor.mode == fight and actor.has_move and actor.acts_left > 1)
-      else: "{actor} can no longer charge in this activation."
+      - that: actor.may_charge or (actor.mode == fight and actor.has_move and actor.acts_left > 1)
+        else: "{actor} can no longer charge in this activation."
+      - {that: free_to_go(actor), else: "{actor} is in contact, and must Fight first."}
+      - that: any(may_close_on(actor, foe) for foe in enemies_of(actor))
+        else: "{actor} has nobody within reach."
     steps:
       - choose: victim
         ask: >-
           {actor} charges whom? It can go {actor.charge_reach}"{' more' if actor.moves else ''}
         from: enemies_of(actor)
+        where: may_close_on(actor, option)
         else: {end: }
       - let: {inches: actor.charge_reach}
       - {set: {actor.arriving: true}, when: inches}
@@ -148,9 +164,15 @@ actions:
         then:
           run: spend_action(actor, move)
         else: {set: {actor.mode: charge}}
+      - remind: '{actor} charges up to {inches}" into contact with {victim}'
+        when: under_orders(actor)
       - run: displace(actor, up_to=inches, toward=victim)
       - run: spend_action(actor, melee)
-      - run: approach(actor, victim)
+      - run: arrive(actor)
+      - require: not actor.removed
+      - require: table_allows(table_touching(actor, victim))
+        else: {say: "{actor} falls short.", tone: note}
+      - run: approach(actor, victim, spare=inches - (table_moved(actor) or 0))
       - run: attack_action(actor, victim, actor.closing_in)
         when: approach
 
@@ -163,12 +185,14 @@ actions:
     like: with_action_left
     when: not actor.structure and enemies_of(actor)
     needs:
-      that: actor.may_fight
-      else: "{actor} can no longer choose Fight in this activation."
+      - that: actor.may_fight
+        else: "{actor} can no longer choose Fight in this activation."
+      - {that: not refereed or engaged_with(actor), else: "{actor} touches no enemy."}
     steps:
       - choose: victim
         ask: "{actor} fights whom?"
         from: enemies_of(actor)
+        where: table_allows(table_touching(actor, option))
         remember: actor
         else: {end: }
       - offer: "{victim} reacts to the approach"
@@ -204,7 +228,7 @@ actions:
     page: 32
     key: h
     for: model
-    when: playing and actor.on_table and not actor.structure
+    when: playing and actor.on_table and not actor.structure and not refereed
     steps:
       - choose: danger
         ask: What befalls {actor}?
@@ -280,7 +304,13 @@ procedures:
           - {when: how == charge, set: {actor.mode: charge}}
           - {when: actor.shots > 1, set: {actor.mode: run}}
           - set: {actor.hurried: true}
-      - run: make_attack(actor, target, arms_for(actor, target, how), how)
+      - let:
+          arms: bearing_on(actor, target, how) if refereed else arms_for(actor, target, how)
+      - require: arms or not refereed
+      - run: turn_to(actor, target)
+      - set: {actor.grappling: true, target.grappling: true}
+        when: target.model and how in [melee, charge]
+      - run: make_attack(actor, target, arms, how)
 
   # A model's own move ends an Anchor's bonus. Being `pushed` only breaks contact with an objective.
   displace:
@@ -289,11 +319,24 @@ procedures:
     steps:
       - set: {unit.beside: none}
       - {set: {unit.moved: true, unit.anchored: 0}, when: not pushed}
-      - walk: unit
-        up_to: up_to
-        toward: toward
-        away_from: away_from
-        remind: ""
+      - set: {unit.grappling: false}
+      - let:
+          level: {is: "table_at(unit)[2]", when: table_at(unit)}
+          traps_before: table_within(unit, 6, trappers_against(unit)) or []
+      - cases:
+          # The map and the app's orders give every move, so there is none to stand for.
+          - when: up_to == 0 and (table_at(unit) or is_app(unit))
+            end:
+          - when: pushed
+            walk: unit
+            up_to: up_to
+            toward: toward
+            away_from: away_from
+            thrown: true
+            remind: ""
+          - {walk: unit, up_to: up_to, toward: toward, away_from: away_from, remind: ""}
+      - run: after_moving(unit, level, traps_before, pushed)
+        when: table_at(unit)
 
   # Players need not enter the moves of Run and Gun, so its shot stands for them.
   count_as_moving:

@@ -60,6 +60,7 @@ tests:
           when: not declared
       cover:
         fact: cover(actor, victim)
+        measure: cover_between(origin(actor, weapon, how), victim)
         key: c
         when: not close and (not weapon.saturate or victim.hunkered or reaction == 'hunker')
         options: {clear: None, obscured: Obscured, touching: Touching cover}
@@ -67,6 +68,7 @@ tests:
       arc:
         choice: Arc
         fact: facing(victim, actor)
+        measure: arc_toward(victim, origin(actor, weapon, how))
         key: a
         options:
           front: Front
@@ -75,11 +77,13 @@ tests:
       high:
         toggle: From above
         fact: above(actor, victim)
+        measure: overlooks(actor, victim)
         key: h
         when: how != marker
       covered:
         toggle: Wholly under
         fact: other
+        measure: victim.engulfed if table_at(victim) else none
         key: b
         when: weapon.template
         default: not lead and how != marker and (weapon.blast or 0) >= 2
@@ -90,6 +94,7 @@ tests:
       crowded:
         toggle: Into melee
         fact: touching(enemies_of(victim), victim)
+        measure: table_touching(victim, enemies_of(victim) - [actor])
         key: m
         when: not close and not weapon.area and not stray
     values:
@@ -217,14 +222,19 @@ procedures:
     steps:
       - let:
           against: ('melee' if how in [melee, charge] else 'shot')
-      - if: not declared and may_react(victim, actor) and dice_decide_reaction(victim, against)
+      - if: not declared and may_react(victim, actor) and reacts_first(victim, against)
         then:
           - run: pick_weapon(actor, arms, how)
             as: weapon
           - set: {arms: [weapon]}
-          - run: declare_reaction(victim, against)
+          - run: declare_reaction(victim, against, actor, weapon, how)
             when: allows_reactions(actor, weapon, how)
           - set: {declared: declare_reaction or 'stand'}
+          - if: refereed and declared == 'dodge'
+            then:
+              - set: {victim.engulfed: false}
+              - {set: {declared: "'escape'"}, when: "not reaches(actor, weapon, victim, how)"}
+      - {run: "turn_to(victim, actor)", when: "against == 'melee' and declared in turning"}
       - roll: strike(actor, victim, arms, how, lead, declared)
         assumed: true
         needs:
@@ -255,6 +265,7 @@ procedures:
           arms:
             cases:
               - {when: strike.close, is: victim.melee_arms}
+              - {when: refereed, is: "answering_arms(victim, actor)"}
               - is: counter_arms(victim, strike.arc, strike.weapon)
       - require: arms
         else: {say: "{victim} cannot see {actor}, so its Counterfire is lost."}
@@ -280,6 +291,7 @@ procedures:
         by: victim
         assumed: true
         from: enemies_of(victim) - [actor]
+        where: table_allows(table_touching(victim, option))
         else: {end: }
       - roll: strike(actor, other, [strike.weapon], how, lead=strike, declared='stand')
         with:
@@ -335,8 +347,16 @@ procedures:
                 when: left and (weapon.pull or weapon.repel)
               - extra.pushes or []
       - {set: {pushes: []}, when: victim.structure, page: 61}
+      - run: shove(victim, origin(actor, weapon, strike.how), weapon)
+        with:
+          inches:
+            sum:
+              - {is: [left], when: left and (weapon.pull or weapon.repel)}
+              - "[knockback for each_one in extra.pushes or []]"
+        when: pushes and downs <= victim.defenses_left and table_at(victim)
       - offer: "{victim}'s push is blocked"
         fact: other
+        measure: shove
         key: K
         when: pushes and downs <= victim.defenses_left
         steps:
@@ -345,6 +365,7 @@ procedures:
               blocks:
                 number: Blocked
                 fact: other
+                measure: shove
                 when: count(pushes) > 1
                 min: 1
                 max: 2
@@ -357,7 +378,7 @@ procedures:
       - run: suffer(victim, downs, overloads)
       - set: {assailant: outer_assailant, unanswerable: outer_unanswerable}
       - run: push(victim, actor, weapon, pushes)
-        when: pushes and not victim.removed
+        when: pushes and not victim.removed and not table_at(victim)
       - change: {victim.tokens: -(extra.tokens or 0)}
       - run: lose_cohesion(victim.side, extra.cohesion, 'Under Fire')
         when: extra.cohesion
@@ -395,25 +416,35 @@ procedures:
     page: 38
     params: [actor, weapon, how, spared, declared]
     steps:
+      - let:
+          center: table_offset(first(spared) or origin(actor, weapon, how), 0, 0)
+      - each: victim in spared
+        set: {victim.engulfed: "wholly_under(weapon, center, victim)"}
+        when: center and victim.model
       - ask: "{weapon.title}: what {'else ' if spared else ''}is under the {area_words(weapon)}?"
         assumed: true
         fields:
           under:
             several: Caught
             fact: other
+            measure: under_area(actor, weapon, center, option)
             from: enemies_of(actor) + friends_of(actor) + breakables
             where: option not in spared
       - let: {caught: []}
       - each: victim in under
         steps:
           # The first to be attacked picks its reaction in the attack's own form.
-          - let: {is_first: not spared and not caught}
-          - run: declare_reaction(victim, 'shot')
+          - let: {is_first: not spared and not caught and not refereed}
+          - run: declare_reaction(victim, 'shot', actor, weapon, how)
             when:
               all:
                 - victim.model and not is_first and not declared
                 - may_answer(victim, actor, weapon, how)
           - let: {reaction: declare_reaction or declared or (none if is_first else 'stand')}
+          - set: {reaction: "'escape'"}
+            when: refereed and reaction == 'dodge' and not under_area(actor, weapon, center, victim)
+          - set: {victim.engulfed: "wholly_under(weapon, center, victim)"}
+            when: center and victim.model
           - change: {caught: "[{'victim': victim, 'reaction': reaction}]"}
       - end: caught
 

@@ -23,6 +23,10 @@ tables:
       - {on: 8-9, name: Nova (Defense Down), value: {downs: 1}}
       - {on: 10, name: Malware (Inhibit and a token lost), value: {overloads: [inhibit], tokens: 1}}
 
+data:
+  # The inches of a push from the Combat Die.
+  knockback: 5
+
 procedures:
   # Gives the value of the row that stands.
   combat_die:

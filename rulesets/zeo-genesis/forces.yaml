@@ -88,7 +88,7 @@ upgrades:
     for: [model, weapon]
 
 team:
-  starters: [slate-company, ember-salvage]
+  starters: [slate-company, ember-salvage, thorn-pack, granite-battery]
   kinds: [zeoform, support, drone, structure]
   design:
     budget: {name: Points, about: The agreed size of the game., default: 100}

@@ -35,6 +35,9 @@ actions:
     key: l
     like: shoot_action
     when: actor.protocols where not used
+    needs:
+      that: may_shoot(actor, 'aimed') and table_allows(not actor.reserve)
+      else: "{actor} must be on the table, with no enemy within 2\"."
     steps:
       - choose: weapon
         ask: With which weapon?
@@ -55,7 +58,7 @@ actions:
           - set: {actor.mode: run}
           - run: count_as_moving(actor)
       - set: {weapon.used: true}
-      - run: place_marker(weapon, where)
+      - run: place_marker(weapon, where, reach=none if actor.mode == 'aimed' else weapon.range)
 
   lift_marker:
     name: Lift marker
@@ -73,11 +76,22 @@ actions:
 procedures:
   place_marker:
     params: weapon
-    defaults: {where: "''"}
+    defaults: {where: "''", reach: none}
     steps:
+      - let: {actor: weapon.parent}
+      - aim: mark
+        ask: Where does the {weapon.title} lock on?
+        from: actor
+        up_to: reach or 999
+      # A spot inside the minimum range is moved out to it.
+      - set:
+          mark: table_offset(actor, weapon.minimum + actor.girth / 2, table_bearing(actor, mark))
+        when: mark and table_within(actor, weapon.minimum, mark)
       - set: {weapon.locked: 1, weapon.spot: where}
+      - {put: weapon, at: mark}
       - say: "{weapon.parent}'s {weapon.title} is locked on."
-      - remind: Place the {weapon.title} marker{weapon.at_spot}
+      - remind: Place the {weapon.title} marker{weapon.at_spot}{marker_order(weapon, reach)}
+        when: not refereed
 
   bombard:
     name: Protocol weapon

@@ -148,6 +148,8 @@ states:
 
 variables:
   losses: {for: model}
+  # It has been in a melee since it last moved, and so may still be in contact.
+  grappling: {for: model, default: false}
 
 derived:
   on_table: not self.removed and not self.reserve and (self.placed or not self.structure)

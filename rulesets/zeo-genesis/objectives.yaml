@@ -25,6 +25,7 @@ variables:
   began_at: {for: model, default: none, until: activation}
 
 derived:
+  run_left: self.speed * max(0, min(2 - self.moves, self.acts_left)) if self.may_move else 0
   load: every('objective') where carrier == self
   secured: every('objective') where holder == self
   caption: join(self.caption_parts)
@@ -85,24 +86,34 @@ actions:
     needs:
       - that: actor.arriving or actor.has_move or (actor.mode == aimed and placed_structures)
         else: "{actor} has no Move action left."
+      - {that: free_to_go(actor), else: "{actor} is in contact, and must Fight first."}
+      - that: not refereed or (not actor.reserve and may_get_to(actor, within_grasp(actor)))
+        else: "{actor} has no objective within a move."
     steps:
       - choose: place
         ask: What does {actor} reach?
         from: within_grasp(actor)
         # A Structure needs no move, so a model that was already touching one can aim and take it.
-        where: actor.may_move or option.installation or not placed_structures
+        where:
+          all:
+            - actor.may_move or option.installation or not placed_structures
+            - table_allows(may_get_to(actor, option))
         label: "{option.caption}"
         detail: {text: "Held by {option.holder}", when: option.holder}
         else: {end: }
       - if: actor.may_move and not (actor.beside == place and place.installation)
         then:
-          - if: actor.arriving
+          - run: order_to(actor, place)
+          - if: actor.arriving and (table_touching(actor, place) != false or not actor.has_move)
             then:
               run: displace(actor, up_to=0, toward=place)
             else:
               run: take_move(actor, toward=place)
           - set: {actor.arriving: false}
           - {set: {actor.last_action: other}, when: actor.last_action == move}
+      - require: not actor.removed
+      - require: table_allows(table_within(actor, 0.3, place))
+        else: {say: "{actor} falls short of {place}.", tone: note}
       - if: place.cargo
         then:
           run: gather(actor, place)
@@ -117,8 +128,19 @@ actions:
     key: x
     like: in_activation
     when: not actor.structure and may_leave(actor)
-    needs: {that: actor.can_go_on, else: "{actor} has no Move action left."}
-    steps: {run: withdraw(actor)}
+    needs:
+      - {that: actor.can_go_on, else: "{actor} has no Move action left."}
+      - {that: free_to_go(actor), else: "{actor} is in contact, and must Fight first."}
+      - that: not refereed or (not actor.reserve and may_get_to(actor, ways_out(actor)))
+        else: "{actor} is more than a move from an edge that it may leave by."
+    steps:
+      - run: take_move(actor, toward=ways_out(actor))
+        when: refereed and actor.has_move
+      - require: not actor.removed
+      - require: table_allows(table_within(actor, 0.3, ways_out(actor)))
+        else: {say: "{actor} falls short of the edge.", tone: note}
+      - {remind: "{actor} leaves by {exit_words(actor)}", when: under_orders(actor)}
+      - run: withdraw(actor)
 
   double_up:
     name: Stack an objective
@@ -126,7 +148,7 @@ actions:
     group: Set-up
     page: 91
     rare: true
-    when: playing and scenario.player_placed and count(static_objectives) > 1
+    when: playing and scenario.player_placed and count(static_objectives) > 1 and not refereed
     steps:
       - choose: spare
         ask: Which objective has no room?
@@ -152,12 +174,21 @@ actions:
         by: none
         from: on_field
         none: Nobody
+      - {put: place, at: place.carrier, when: place.carrier and not bearer}
       - set: {place.carrier: bearer}
       - run: claim(place, force)
       - {say: "Corrected: {place} is held by {bearer or force or 'nobody'}", tone: note}
     last: {run: check_end}
 
 procedures:
+  # With no map, the app's model spends all its moves on reaching an objective.
+  order_to:
+    params: [actor, place]
+    steps:
+      - require: under_orders(actor) and not actor.arriving
+      - remind: '{actor} moves up to {actor.run_left}" to touch {place}'
+      - {run: "spend_action(actor, move)", when: actor.run_left > actor.speed}
+
   # A fixed objective, or a Structure that stands by itself.
   reach_site:
     params: [actor, place]
@@ -199,6 +230,7 @@ procedures:
       - run: pick_up(actor, place)
       - offer: "{actor} also touches another piece"
         fact: other
+        measure: table_touching(actor, liftable_by(actor))
         key: G
         when: liftable_by(actor)
         steps:
@@ -262,6 +294,7 @@ procedures:
       - each: thing in unit.load
         steps:
           - set: {thing.carrier: none, thing.holder: none}
+          - {put: thing, at: unit}
           - {roll: breakage, when: thing.fragile and fragile_cargo}
           - if: breakage.successes
             then: {run: destroy(thing)}

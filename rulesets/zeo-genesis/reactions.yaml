@@ -16,6 +16,8 @@ data:
     melee: [stand, parry, counterattack, evade]
     approach: [stand, brace, counterfire, escape, dodge, reset]
   dodges: [escape, dodge]
+  # These let the model turn to face its attacker.
+  turning: [parry, counterattack, evade]
 
 defaults:
   states: {page: 30, for: model, until: activation, quiet: true}
@@ -68,8 +70,10 @@ terms:
     all:
       - who.side != foe.side
       - who.can_pay or who.skittish
-      # A Sensor Array shows up Stealth within 9", which the players judge.
-      - who.stealth or not foe.stealth or held(who.side, 'sensor_array')
+      - any:
+          - who.stealth or not foe.stealth
+          # A Sensor Array shows up Stealth within 9", which only the map can judge.
+          - held(who.side, 'sensor_array') where table_allows(table_within(it, 9, foe))
   reactions_to:
     params: [who, against]
     is: reaction_lists[against] where is_open(who, it)
@@ -90,10 +94,11 @@ terms:
   bolts:
     params: [who, against]
     is: who.skittish and against != 'melee'
-  # Such a reaction is settled before the attack's form, so that the form's working is true.
-  dice_decide_reaction:
+  # Where dice or the map decide a reaction, it comes before the attack's form, so that the form's
+  # working is true.
+  reacts_first:
     params: [who, against]
-    is: bolts(who, against) or (not who.tokens and hackers_against(who.side))
+    is: refereed or bolts(who, against) or (not who.tokens and hackers_against(who.side))
 
 rules:
   reactions:
@@ -109,7 +114,8 @@ rules:
 procedures:
   # Gives the reaction that takes place.
   declare_reaction:
-    params: [victim, against]
+    params: [victim, against, actor]
+    defaults: {weapon: none, how: "'charge'"}
     steps:
       - roll: skittish_check(victim)
         when: bolts(victim, against)
@@ -122,7 +128,12 @@ procedures:
           cases:
             - {when: skittish_check and (free or victim.tokens), is: dodges}
             - is: reactions_to(victim, against)
-        label: "{reaction_names[option]}"
+        # On the map, where a Dodge ends decides whether it gets clear.
+        where:
+          all:
+            - table_allows(option != 'escape')
+            - option != 'counterfire' or answering_arms(victim, actor)
+        label: "{'Dodge' if refereed and option == 'dodge' else reaction_names[option]}"
       - run: react(victim, reaction, free)
       - end: reaction if react else 'stand'
 
@@ -134,7 +145,9 @@ procedures:
     defaults: {free: false}
     steps:
       - require: reaction != 'stand'
-      - say: "{victim} reacts: {reaction_names[reaction]}."
+      - say: >-
+          {victim} reacts:
+          {'Dodge' if refereed and reaction == 'dodge' else reaction_names[reaction]}.
       - {run: spend_token(victim), when: not free}
       - require: free or spend_token
       - run: draw_benefit(victim)
@@ -149,6 +162,7 @@ procedures:
           - when: reaction in dodges
             then:
               - remind: '{victim} dodges up to {victim.speed}"'
+                when: not is_app(victim) and not refereed
               - run: sidestep(victim, victim.speed)
       - end: true
 
@@ -157,6 +171,11 @@ procedures:
     params: [unit, inches]
     steps:
       - run: displace(unit, up_to=inches)
+      - require: not unit.removed
+      - whoever: place
+        from: static_objectives
+        fact: touching(unit)
+        steps: {set: {unit.beside: place}}
       - run: mind_traps(unit)
 
   # Gives whether the mover reaches base contact.
@@ -165,13 +184,19 @@ procedures:
     about: Counterfire stops the mover if it takes its last Defense or overloads it.
     page: 30
     params: [actor, victim]
+    # The inches that it has left, with which to follow a Dodge on the map.
+    defaults: {spare: 0}
     steps:
       - require: may_react(victim, actor)
         else: {end: true}
-      - run: declare_reaction(victim, 'approach')
+      - run: declare_reaction(victim, 'approach', actor)
         as: reaction
+      - if: refereed and reaction == 'dodge' and not victim.removed
+        then:
+          - run: displace(actor, up_to=spare, toward=victim)
+          - {set: {reaction: "'escape'"}, when: "not table_touching(actor, victim)"}
       - let: {had: actor.defenses_left, was_overloaded: actor.overloaded}
-      - run: make_attack(victim, actor, victim.snapshot_arms, snapshot, declared='stand')
+      - run: make_attack(victim, actor, answering_arms(victim, actor), snapshot, declared='stand')
         when: reaction == 'counterfire'
       - set: {victim.powered: 0}
       - let: {halted: actor.overloaded > was_overloaded or (had and not actor.defenses_left)}

@@ -1,4 +1,5 @@
 # `regroup_limit` is each side's number of Regroups. `to_hold` objectives at any Regroup win.
+# Zones are edges, unless `corners`, and 9" from the middle, unless `zone_gap`.
 
 missions:
   front-lines:
@@ -42,6 +43,12 @@ missions:
               owner:
                 is: teams[0 if place < 3 else 1]
                 when: layout == 'deep' and abs(place - 3) * gap > 9
+          - each: place in range(5)
+            put: static_objectives[place - 1]
+            at:
+              cases:
+                - {when: layout == 'across', is: "off_center((place - 3) * gap, 0)"}
+                - is: off_center(0, (3 - place) * gap)
 
   raid:
     name: Raid
@@ -57,6 +64,7 @@ missions:
     values:
       goal: Carry the cargo off any edge
       zones: opposite corners, over 9" from the center
+      corners: true
       regroup_limit: 2
     triggers:
       - instead: place_objectives
@@ -64,6 +72,7 @@ missions:
           - table: raid_cargo
           - run: add_cargo(raid_cargo.value, rolled=true)
           - remind: Put the cargo ({raid_cargo.name}) in the center
+          - {put: loose_cargo, at: "off_center(0, 0)"}
       - instead: sudden_death
         steps:
           - let:
@@ -107,6 +116,7 @@ missions:
     values:
       goal: Hold 3 at a Regroup, or end with most
       zones: opposite corners, over 9" from the center
+      corners: true
       regroup_limit: 1
       to_hold: 3
     triggers:
@@ -114,6 +124,7 @@ missions:
         steps:
           - remind: One objective in the center, and one in the middle of each quarter
           - run: add_objective('Center')
+          - run: site_at(off_center(0, 0))
           # The middle of a quarter is 3" across and 3" along for each foot of table.
           - let: {home: 9 * (table_width * table_width + table_depth * table_depth) > 81}
           - each: quarter in range(4)
@@ -125,6 +136,8 @@ missions:
                     cases:
                       - {when: owner, text: "{owner} home"}
                       - {text: "Flank {quarter - 2}"}
+              - let: {seat_at: "seats[quarter - 1]"}
+              - run: site_at(quarter_center(seat_at.corner_x, seat_at.corner_y))
 
   breakthrough:
     name: Breakthrough
@@ -151,10 +164,13 @@ missions:
           - each: force in teams[:2]
             steps:
               each: hand in ['left', 'right']
-              run: add_objective
-              with:
-                called: {text: "{force} {hand}"}
-                owner: {is: force, when: 3 * table_depth > 9}
+              steps:
+                - run: add_objective
+                  with:
+                    called: {text: "{force} {hand}"}
+                    owner: {is: force, when: 3 * table_depth > 9}
+                - let: {half: seat_of(force).y}
+                - run: site_at(quarter_center(half if hand == 'right' else -half, half))
       - after: withdraw
         steps:
           each: force in contenders - [unit.side]
@@ -179,6 +195,7 @@ missions:
         - The last force on the table takes whatever cargo is left.
     values:
       goal: "Carry the cargo off: the escort by the far edge, others by any other"
+      escorted: true
       zones: opposite edges, over 9" from the centerline
     triggers:
       - after: deploy
@@ -189,6 +206,7 @@ missions:
             options: {1: One Large, 2: Two Medium, 3: Three Small, by_die: Roll for it}
           - {table: cargo_size, when: pieces == by_die}
           - run: add_cargo(cargo_size.value or pieces, rolled=cargo_size)
+          - {put: loose_cargo, at: home_spot(seat_of(first_player))}
           - each: thing in loose_cargo
             steps:
               - choose: bearer
@@ -221,6 +239,7 @@ missions:
     values:
       goal: Break the enemy's Cohesion
       zones: one model each, in opposite corners, over 9" from the center
+      corners: true
       entry_gap: 6
       player_placed: true
     triggers:
@@ -251,6 +270,7 @@ missions:
     values:
       goal: Remove the enemy's marked model
       zones: opposite edges, over 6" from the centerline
+      zone_gap: 6
     triggers:
       - before: deploy
         steps:
@@ -314,9 +334,12 @@ procedures:
       - let:
           homes: {text: ", and one in each deployment zone", when: not cramped}
       - remind: Three objectives evenly along the centerline{homes}
-      - each: called in ['Left', 'Center', 'Right']
-        run: add_objective(called)
+      - each: step in [-1, 0, 1]
+        steps:
+          - run: add_objective(['Left', 'Center', 'Right'][step + 1])
+          - run: site_at(quarter_center(step, step if scenario.corners else 0))
       - each: force in teams
         steps:
           - run: add_objective(force.name + ' home', owner=force)
+          - run: site_at(home_spot(seat_of(force)))
           - {run: stack_objective(last(static_objectives)), when: cramped}

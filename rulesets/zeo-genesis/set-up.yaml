@@ -8,10 +8,12 @@ actions:
           - set: {mission: scenario_generator.value}
       - {each: force in teams, run: prepare_force(force)}
       - run: place_objectives
+      - {put: every('objective') where not table_at(it)}
       - {run: roll_off, as: initiative}
       - run: bid_for_initiative(initiative)
       - set: {first_player: bid_for_initiative}
       - run: deploy
+      - run: deploy_models
       - set: {turn: first_player, spotlight: first(first_player.ready)}
 
   terrain_points:
@@ -47,6 +49,7 @@ actions:
     group: Set-up
     page: 94
     rare: true
+    when: not refereed
     steps:
       - ask: Measure the piece
         fields:

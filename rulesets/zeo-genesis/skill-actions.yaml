@@ -71,10 +71,17 @@ actions:
     key: n
     like: counted_action
     when: actor.engineer and repairable_by(actor)
+    needs:
+      that:
+        any:
+          - actor in repairable_by(actor)
+          - table_allows(table_touching(actor, repairable_by(actor)))
+      else: "{actor} touches nothing that needs repair."
     steps:
       - choose: patient
         ask: "{actor} repairs whom?"
         from: repairable_by(actor)
+        where: option == actor or table_allows(table_touching(actor, option))
         else: {end: }
       - choose: fault
         ask: Repair what on {patient}?
@@ -129,12 +136,16 @@ actions:
     like: shoot_action
     when: actor.demolitions and standing_structures
     needs:
-      that: actor.began_at.installation or not (actor.moved or actor.reserve)
+      that:
+        all:
+          - actor.began_at.installation or not (actor.moved or actor.reserve)
+          - table_allows(table_touching(actor, standing_structures))
       else: "{actor} did not begin its activation at a Structure."
     steps:
       - choose: thing
         ask: On which Structure?
         from: standing_structures
+        where: table_allows(table_touching(actor, option))
         default: actor.began_at.installation
         else: {end: }
       - set: {thing.mined_by: actor}
@@ -147,7 +158,7 @@ actions:
     page: 65
     key: J
     for: model
-    when: playing and charges_of(actor)
+    when: playing and charges_of(actor) and not refereed
     steps: {run: detonate(actor)}
     last: {run: check_end}
 
@@ -159,13 +170,17 @@ actions:
     key: z
     like: in_activation
     when: actor.stealth
-    needs: {that: actor.can_go_on and actor.slips < 2, else: "{actor} has no move to add to."}
+    needs:
+      - {that: actor.can_go_on and actor.slips < 2, else: "{actor} has no move to add to."}
+      - that: table_allows(not table_seen_by(actor, enemies_of(actor)))
+        else: "{actor} is in an enemy's sight."
     steps:
       - change: {actor.slips: 1}
       - roll: plain_die
         ask: "{actor} moves unseen"
       - remind: '{actor} may go {plain_die.natural}" further while out of sight'
       - run: displace(actor, up_to=plain_die.natural)
+      - run: arrive(actor)
 
 procedures:
   # Gives whether the model stays in play.
@@ -183,7 +198,7 @@ procedures:
         from: skilled(unit.side, 'medic') - [unit]
         where:
           all:
-            - option.can_pay
+            - option.can_pay and table_allows(table_within(unit, 6, option))
             - not foe or foe.side == unit.side or may_react(option, foe)
         label: "{option}{'' if option.tokens else ' (Impetus)'}"
         none: Nobody
@@ -224,10 +239,11 @@ procedures:
 
   mind_traps:
     params: actor
+    defaults: {spent: []}
     steps:
-      - require: trappers_against(actor)
+      - require: trappers_against(actor) - spent
       - whoever: snare
-        from: trappers_against(actor)
+        from: trappers_against(actor) - spent
         fact: within(actor, 6)
         steps:
           - roll: trapping(actor, traps_near=1)
@@ -311,6 +327,7 @@ tests:
       traps_near:
         number: Trappers within 6"
         fact: other
+        measure: table_within(actor, 6, trappers_against(actor))
         when: count(trappers_against(actor)) > 1
         min: 1
         max: count(trappers_against(actor))

@@ -173,6 +173,10 @@ upgrades:
           - choose: weapon
             ask: "{actor} spots for which weapon?"
             from: "[arm for unit in skilled(actor.side, 'zeoform') for arm in unit.protocols]"
+            where:
+              all:
+                - table_allows(not option.parent.reserve)
+                - not option.locked or table_allows(table_in_sight(actor, option))
             label: "{'Fire' if option.locked else 'Place'} {option.parent}'s {option.title}"
             none: None
           - require: weapon

@@ -207,37 +207,55 @@ actions:
     key: b
     like: in_activation
     needs:
-      that: actor.acts_left > 0 or (actor.may_charge and actor.may_move)
-      else: "{actor} has no actions left."
+      - that: actor.acts_left > 0 or (actor.may_charge and actor.may_move)
+        else: "{actor} has no actions left."
+      - {that: free_to_go(actor), else: "{actor} is in contact, and must Fight first."}
+      - that: not refereed or (not actor.reserve and table_in_sight(actor, breakables))
+        else: "{actor} sees no Structure or cargo."
     steps:
       # After three actions, only the blow that ends a Charge is left.
       - let: {blow_only: actor.acts_left <= 0 and actor.may_charge}
       - choose: thing
         ask: What does {actor} attack?
         from: breakables + materials
+        where: not refereed or (option in breakables and table_in_sight(actor, option))
         label: "{option} {option.rating}"
+        else: {end: }
       - choose: method
         ask: How?
         options:
           snapshot:
             name: Snapshot
-            when: actor.shots_left > 0 and actor.snapshot_arms and actor.may_move and not blow_only
+            when:
+              all:
+                - actor.shots_left > 0 and actor.snapshot_arms and actor.may_move and not blow_only
+                - may_shoot(actor, 'snapshot') and may_attack(actor, thing, 'snapshot')
           aimed:
             name: Aimed Fire
-            when: actor.shots_left > 0 and actor.aimed_arms and actor.may_aim
+            when:
+              all:
+                - actor.shots_left > 0 and actor.aimed_arms and actor.may_aim
+                - may_shoot(actor, 'aimed') and may_attack(actor, thing, 'aimed')
           melee:
             name: Melee
-            when: actor.may_move and (actor.may_fight or actor.may_charge)
+            when:
+              all:
+                - actor.may_move and (actor.may_fight or actor.may_charge)
+                - may_attack(actor, thing, 'melee')
           ram:
             name: Move through it
-            when: actor.may_move and actor.moves < 2 and not blow_only
+            when:
+              all:
+                - actor.may_move and actor.moves < 2 and not blow_only
+                - table_allows(table_within(actor, actor.speed, thing))
         else:
           - {say: "{actor}'s mode leaves it no way to do that.", tone: note}
           - end:
       - cases:
           - when: method == ram
             then:
-              - run: take_move(actor)
+              - run: take_move(actor, toward=thing if table_at(thing) else none)
+              - require: not actor.removed and table_allows(table_touching(actor, thing))
               - run: demolish(actor, thing, ram, [])
           - when: method == melee
             then:
@@ -268,6 +286,7 @@ procedures:
         else:
           - run: claim(thing, thing.side)
           - remind: Put the {thing} in its own deployment zone
+          - {put: thing, within: deployment_zone(thing), by: thing.side}
 
   draw_benefit:
     params: unit
@@ -286,6 +305,7 @@ procedures:
       # The range of an aimed shot only matters if Fusillade would make up the difference.
       - offer: "{thing} is within Snapshot Range, for Fusillade"
         fact: other
+        measure: table_within(actor, breaking.weapon.range, thing)
         key: N
         when:
           all:

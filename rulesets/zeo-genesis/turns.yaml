@@ -29,12 +29,7 @@ actions:
     when: playing
     steps:
       cases:
-        - when: active
-          then:
-            - run: end_activation
-            - if: followers
-              then: {set: {spotlight: first(followers)}}
-              else: {run: hand_over}
+        - {when: active, run: finish_activation}
         - {when: turn_used, run: hand_over}
         - when: turn.ready
           then:
@@ -51,6 +46,17 @@ actions:
             - set: {turn.passed: true}
             - say: "{turn} passes."
             - run: hand_over
+    last: {run: check_end}
+
+  # As the model's own action, it lets one press of Space play a whole activation of the app's.
+  stand_down:
+    name: End activation
+    about: The opponent's model has done all that it means to.
+    group: Turn
+    for: model
+    rare: true
+    when: playing and actor == active and is_app(actor)
+    steps: {run: finish_activation}
     last: {run: check_end}
 
   # The pattern for what a side does with a whole turn, other than activating.
@@ -106,6 +112,13 @@ procedures:
       - set: {turn: force, turn_used: false, chain: []}
       - {each: side in teams, set: {side.passed: false}}
 
+  finish_activation:
+    steps:
+      - run: end_activation
+      - if: followers
+        then: {set: {spotlight: first(followers)}}
+        else: {run: hand_over}
+
   hand_over:
     steps:
       - set: {turn_used: true, chain: []}
@@ -142,8 +155,10 @@ procedures:
     page: 90
     params: actor
     steps:
+      - run: stand(actor, entry_zone(actor))
+      - set: {actor.reserve: 0}
       - run: take_move(actor)
-      - set: {actor.reserve: 0, actor.entering: true}
+      - set: {actor.entering: true}
       - let: {gap: 9 if actor.losses else scenario.entry_gap or 2}
       - remind: '{actor} moves on from its own edge, over {gap}" from any enemy'
       - remind: Or it infiltrates again, outside enemy zones and over 6" from enemies

@@ -1,0 +1,226 @@
+# The table: its terrain, its zones, and where things start.
+
+map:
+  size: "[across, down]"
+  figures: on_field
+  markers: places + (every('protocol_weapon') where locked)
+  keep_clear: "[table_zone('the center', across / 2 - 2, down / 2 - 2, across / 2 + 2, down / 2 + 2)]"
+  base: self.girth
+  height: self.girth if self.model else 0
+  front: 90
+  blocks: self.model
+  carrier: self.carrier or self.site
+  goals: ways_out(self) + (within_grasp(self) where holder != self.side)
+  reach: self.speed
+  mark: self.map_mark
+  meanings:
+    - text: Touches {table_touching(place, within_grasp(self))}
+      when: table_touching(place, within_grasp(self))
+    - text: Within 2" of {table_within(place, 2, enemies_of(self))}
+      when: table_within(place, 2, enemies_of(self))
+
+# The kinds are the book's open, dense and impenetrable terrain. Their sizes are ours.
+terrain:
+  building:
+    name: Building
+    look: solid
+    height: 5
+    see_through: 0
+    cover: 1
+    impassable: true
+    tags: [shelter]
+    length: [3, 6]
+    width: [3, 4]
+  platform:
+    name: Platform
+    look: high
+    height: 3
+    see_through: 0
+    cover: 1
+    raised: true
+    tags: [shelter]
+    length: [4, 5]
+    width: [3, 4]
+  high_wall:
+    name: High wall
+    look: wall
+    height: 3
+    see_through: 0
+    cover: 1
+    impassable: true
+    tags: [shelter]
+    length: [4, 6]
+    width: 1
+  barricade:
+    name: Barricade
+    look: low
+    height: 1
+    cover: 1
+    tags: [shelter]
+    length: [3, 5]
+    width: 1
+  thin_woods:
+    name: Thin woods
+    look: trees
+    height: 4
+    cover: 1
+    tags: [shelter]
+    shape: round
+    length: [4, 6]
+    width: [4, 5]
+  jungle:
+    name: Thick jungle
+    look: trees
+    height: 4
+    cover: 1
+    see_through: 3
+    tags: [shelter, dense]
+    shape: round
+    length: [4, 6]
+    width: [4, 5]
+  wreckage:
+    name: Wreckage
+    look: rough
+    height: 1
+    cover: 1
+    tags: [shelter, dense]
+    length: [3, 4]
+    width: [2, 3]
+
+styles:
+  outpost:
+    name: Outpost
+    pieces: {building: 4, platform: 2, high_wall: 2, barricade: 6}
+  refinery:
+    name: Wrecked refinery
+    pieces: {building: 2, platform: 3, high_wall: 3, wreckage: 3, barricade: 3}
+  frontier:
+    name: Jungle frontier
+    pieces: {building: 2, platform: 2, jungle: 3, thin_woods: 3, barricade: 3}
+
+derived:
+  # The width of its base, which is also a model's height: 60 mm, 32 mm, or a 40 mm marker.
+  girth:
+    cases:
+      - {when: self.zeoform, is: 2.4}
+      - {when: self.objective or self.structure, is: 1.6}
+      - {when: self.model, is: 1.25}
+      - {is: 0}
+  map_mark:
+    cases:
+      - {when: self.model, text: "{self.number}"}
+      - {when: self.weapon, text: X}
+      - {when: self.cargo, text: C}
+      - {when: self.name == 'Center', text: Ctr}
+      - {when: "self.name[:5] in ['Point', 'Flank']", text: "{self.name[:1]}{self.name[-1:]}"}
+      - {text: "{self.name[:3]}"}
+
+data:
+  # By seat. `x` and `y` point from the center to the side's edge, and to its corner.
+  seats:
+    - {edge: south, far: north, x: 0, y: 1, corner: south-west, corner_x: -1, corner_y: 1}
+    - {edge: north, far: south, x: 0, y: -1, corner: north-east, corner_x: 1, corner_y: -1}
+    - {edge: west, far: east, x: -1, y: 0, corner: north-west, corner_x: -1, corner_y: -1}
+    - {edge: east, far: west, x: 1, y: 0, corner: south-east, corner_x: 1, corner_y: 1}
+  compass: [north, east, south, west]
+
+terms:
+  across: 12 * table_width
+  down: 12 * table_depth
+  # The map is the truth, and so can forbid things.
+  refereed: not table_allows(false)
+  # The app plays this model, and has to give its moves in words.
+  under_orders:
+    params: who
+    is: is_app(who) and not table_at(who)
+  seat_of:
+    params: force
+    is: seats[force.seat - 1]
+  off_center:
+    params: [east, south]
+    is: table_spot(across / 2 + east, down / 2 + south)
+  quarter_center:
+    params: [east, south]
+    is: off_center(east * across / 4, south * down / 4)
+  # The two ends of a stretch of a table side: all of it, or what is `gap` past its middle.
+  stretch:
+    params: [length, way, gap]
+    cases:
+      - {when: way > 0, is: "[min(length / 2 + gap, length - 1.5), length]"}
+      - {when: way < 0, is: "[0, max(length / 2 - gap, 1.5)]"}
+      - {is: "[0, length]"}
+  zone_of:
+    params: [called, wide, deep]
+    is: table_zone(called, wide[0], deep[0], wide[1], deep[1])
+  # Where the middle of a base can be, if it is to stay `gap` from the centerline or the center.
+  ground_of:
+    params: [seat, gap]
+    cases:
+      - when: scenario.corners
+        is: >-
+          zone_of('the ' + seat.corner + ' corner', stretch(across, seat.corner_x, 0.71 * gap),
+          stretch(down, seat.corner_y, 0.71 * gap))
+      - is: >-
+          zone_of('the ' + seat.edge + ' zone', stretch(across, seat.x, gap),
+          stretch(down, seat.y, gap))
+  deployment_zone:
+    params: who
+    is: >-
+      ground_of(seat_of(who.side),
+      (0 if who.infiltrator else scenario.zone_gap or 9) + who.girth / 2)
+  entry_zone:
+    params: who
+    cases:
+      - {when: who.losses and who.infiltrator, is: deployment_zone(who)}
+      - when: scenario.corners
+        is: >-
+          zone_of('its own edge', stretch(across, seat_of(who.side).corner_x, 0),
+          stretch(down, seat_of(who.side).corner_y, down))
+      - is: ground_of(seat_of(who.side), across + down)
+  home_spot:
+    params: seat
+    cases:
+      - when: scenario.corners
+        is: off_center(seat.corner_x * (across / 2 - 7), seat.corner_y * (down / 2 - 7))
+      - is: off_center(seat.x * (across / 2 - 7), seat.y * (down / 2 - 7))
+  far_edge:
+    params: force
+    is: table_edge(seat_of(force).far)
+  ways_out:
+    params: who
+    cases:
+      - {when: not may_leave(who), is: []}
+      - when: scenario.exits or (scenario.escorted and who.side == first_player)
+        is: "[far_edge(who.side)]"
+      - when: scenario.escorted
+        is: "[table_edge(way) for way in compass - [seat_of(first_player).far]]"
+      - is: "[table_edge(way) for way in compass]"
+
+procedures:
+  # The objective that was made last.
+  site_at:
+    params: position
+    steps: {put: last(every('objective')), at: position}
+
+  # Sides alternate, and Infiltrators come last.
+  deploy_models:
+    steps:
+      - let:
+          order: "[first_player] + (sides_after(first_player) - [first_player])"
+      - each: late in [false, true]
+        steps:
+          each: rank in range(max(count(force.fighters) for force in teams))
+          steps:
+            each: unit in [each_one for force in order for each_one in force.fighters[rank - 1:rank]]
+            where: not unit.reserve and late == (unit.infiltrator > 0)
+            steps:
+              - run: stand(unit, deployment_zone(unit))
+              - remind: Deploy {unit} {posting(unit)}
+                when: under_orders(unit)
+
+  stand:
+    params: [unit, zone]
+    steps:
+      if: is_app(unit)
+      then: {put: unit, within: zone, at: post_of(unit)}
+      else: {put: unit, within: zone, by: unit}

@@ -1,0 +1,191 @@
+# Ours: which model acts, what it does, and where it goes.
+
+tactics:
+  # With a map it can see who has the most to gain, and that model goes first.
+  get_away:
+    do: leave_table
+    priority: 3
+    always: true
+    when: [table_at(actor), actor.runs_for_it, "may_get_to(actor, ways_out(actor))"]
+    why: "{actor} is away."
+  pick_off:
+    do: snapshot
+    priority: 2
+    levels: hard
+    when:
+      - table_at(actor) and not active and not actor.precious
+      - enemies_of(actor) where precious
+      - targets(actor, 'snapshot') where precious
+    why: "{actor} sees the one that matters."
+  pounce:
+    do: secure
+    priority: 1
+    levels: hard
+    when:
+      - table_at(actor) and not active
+      - in_stride(actor, actor.wants) where holder or cargo
+    why: "{actor} spots a prize that nobody is guarding."
+
+  fight_on:
+    do: fight
+    always: true
+    when:
+      - not (actor.acts and (actor.runs_for_it or actor.marked))
+      - in_melee(actor)
+    why: "{actor} is toe to toe."
+  leave:
+    do: leave_table
+    always: true
+    when: [actor.runs_for_it, "in_stride(actor, ways_out(actor))"]
+    why: "{actor} is away."
+  blood_up:
+    do: charge
+    temperaments: reckless
+    when:
+      - actor.zeoform and not actor.precious and not actor.moves
+      - not in_reach(actor, actor.wants)
+      - chargeable(actor)
+    why: "{actor} would rather settle it up close."
+  parting_shot:
+    do: snapshot
+    when:
+      - table_at(actor) and actor.errands and not actor.shots
+      - actor.moves or not actor.guarding or not side.leads
+      - targets(actor, 'snapshot')
+    why: "{actor} fires without breaking stride."
+  grab:
+    do: secure
+    when: [not actor.busy, "in_stride(actor, actor.wants)"]
+    why: "{actor} plays the mission."
+  run_errand:
+    do: move
+    when:
+      - actor.errands and not actor.busy
+      # One that stands on an objective keeps the enemy off it.
+      - any:
+          - not actor.guarding or in_reach(actor, actor.wants)
+          - not actor.moves and not side.leads and temperament != 'wary'
+          - not actor.moves and not scenario.regroup_limit and not side.leads
+  close_in:
+    do: charge
+    when:
+      - actor.brawler and not actor.precious and not actor.busy and not actor.guarding
+      - chargeable(actor)
+    why: "{actor} is built for this."
+  take_aim:
+    do: aimed_fire
+    when: targets(actor, 'aimed') and (not actor.brawler or actor.guarding or actor.marked)
+    why: "{actor} plants its feet and aims."
+  open_fire:
+    do: snapshot
+    when: targets(actor, 'snapshot')
+    why: "{actor} has a target."
+  cornered:
+    do: charge
+    when:
+      - not (actor.shots or actor.precious or actor.busy or actor.guarding)
+      - chargeable(actor)
+    why: "{actor} has no shot, so it goes in."
+  rally_round:
+    do: urge_on
+    when: count(skilled(side, 'support') where not tokens) > (0 if actor.tokens else 1)
+    why: "{actor} has words for the weary."
+  reboot:
+    do: system_reset
+    when: actor == active
+    why: "{actor} has a moment to clear its systems."
+  call_it_in:
+    do: lock_on
+    when:
+      - not actor.markers and enemies_of(actor)
+      - actor == active or actor.guarding
+    why: "{actor} calls down fire for later."
+  hunt:
+    do: move
+    when:
+      - not actor.errands and not actor.busy and not actor.guarding
+      - not actor.shots or actor.brawler
+      - not (actor.marked and count(side.fighters where on_table) > 1)
+  refuel_now:
+    do: refuel
+    why: "{actor} tops up."
+  patch_up:
+    do: repair
+    when: actor == active and (table_at(actor) or actor in repairable_by(actor))
+    why: "{actor} gets the tools out."
+  send_drones:
+    do: control_drones
+    when: drones_of(actor) where tokens
+    why: "{actor} lets the drones do the work."
+  build:
+    do: deploy_structure
+    priority: -1
+    when: not active and not turn_used and not side.ready
+    why: There is time to dig in.
+  second_wind:
+    do: buy_token
+    priority: -1
+    levels: [baseline, easy, normal, hard]
+    always: true
+    when: not active and not turn_used and not side.ready and not side.may_regroup
+    why: Impetus is no use once the game is over.
+  done:
+    do: stand_down
+    priority: -2
+    levels: [baseline, easy, normal, hard]
+    always: true
+
+  duck_away:
+    walk: away from {active or 'the nearest enemy'}, and out of its sight if it can
+    always: true
+    when: actor != active
+    away_from: active or enemies_of(actor)
+    cover_from: active or enemies_of(actor)
+  to_the_edge:
+    walk: toward {exit_words(actor)}
+    always: true
+    when: actor.runs_for_it
+    toward: ways_out(actor)
+    why: "{actor} makes for the edge."
+  by_cover:
+    walk: toward {nearest_words(actor.wants)}, ending in cover if that loses under 2"
+    temperaments: wary
+    when: actor.wants and actor.moves > 1
+    toward: actor.wants
+    cover_from: enemies_of(actor)
+    why: "{actor} keeps its head down."
+  to_the_objective:
+    walk: toward {nearest_words(actor.wants)}
+    always: true
+    when: actor.wants
+    toward: actor.wants
+    why: "{actor} has ground to take."
+  to_grips:
+    walk: toward {nearest_words(actor.prey)}, stopping 3" short
+    when: actor.brawler
+    toward: actor.prey
+    stop_at: 3
+    cover_from: enemies_of(actor)
+    why: "{actor} wants to get to grips."
+  to_a_firing_line:
+    walk: toward {nearest_words(actor.prey)}, stopping once it sees it within 6"
+    always: true
+    toward: actor.prey
+    stop_at: 5
+    sight_of: actor.prey
+    why: "{actor} looks for a shot."
+
+  # The yardstick, which only walks at the nearest enemy and attacks it.
+  plain_fight: {do: fight, levels: baseline, when: in_melee(actor)}
+  plain_shot: {do: snapshot, levels: baseline, when: "targets(actor, 'snapshot')"}
+  plain_charge: {do: charge, levels: baseline, when: chargeable(actor)}
+  plain_move: {do: move, levels: baseline}
+  plain_walk: {walk: toward the nearest enemy, levels: baseline, toward: enemies_of(actor)}
+  plain_target: {answer: victim, levels: baseline, is: "table_nearest(actor, enemies_of(actor))"}
+
+terms:
+  nearest_words:
+    params: things
+    cases:
+      - {when: count(things) == 1, text: "{things}"}
+      - {text: "the nearest of {things}"}

@@ -1,0 +1,189 @@
+# Ours: targets, weapons, reactions, Impetus and set-up.
+
+terms:
+  # Of the attack that is being declared against `who`.
+  in_danger:
+    params: [who, foe, arm, how]
+    is: not who.defenses_left and peril(foe, arm, who, how) > 0.4
+  # A token that will never be missed, or a model that cannot be spared.
+  worth_a_token:
+    params: who
+    is: who.precious or who.zeoform or who.tokens
+  may_fire_back:
+    params: [who, foe]
+    cases:
+      - {when: table_at(who), is: "answering_arms(who, foe)"}
+      - is: table_range(foe, who) <= who.gun_range and table_facing(who, foe)
+  eager_to_answer:
+    params: [who, foe, arms, how]
+    all:
+      - who.tokens and not who.precious
+      - best_harm(who, arms, foe, how) * foe.bounty > (1.2 if scenario.regroup_limit else 0.6)
+
+tactics:
+  shot_at:
+    answer: victim
+    during: [snapshot, aimed_fire]
+    always: true
+    score:
+      is: option.bounty * (0.15 + best_harm(actor, actor.aimed_arms, option, 'snapshot'))
+      when: table_at(actor) or option == sighted(actor)
+    why: "{option} is the best target."
+  charged:
+    answer: victim
+    during: charge
+    always: true
+    score:
+      is: option.bounty * (0.15 + best_harm(actor, actor.melee_arms, option, 'charge'))
+      when: option in chargeable(actor)
+    why: "{option} will feel it most."
+  fought:
+    answer: victim
+    during: fight
+    always: true
+    score: {is: option.bounty, when: option in in_melee(actor)}
+  hold_still:
+    answer: still
+    always: true
+    is: true
+  spotted_for:
+    answer: weapon
+    during: [stand_down, end_turn, lock_on]
+    when: not victim
+    score: 2 if option.locked else 1
+  best_weapon:
+    answer: weapon
+    always: true
+    when: victim.model
+    score:
+      when: >-
+        table_at(actor) or how in ['melee', 'charge', 'marker'] or (how == 'aimed'
+        and option.range != -3) or table_range(actor, victim) <= reach_of(option)
+      sum:
+        - >-
+          harm(actor, option, victim, how)
+          * (0.6 if option.overload_tags and victim.zeoform and not victim.overloaded else 1)
+        - is: -0.5
+          when: option.blast and (how in ['melee', 'charge'] or victim.grappling)
+        - is: -0.4 * count(table_within(victim, option.blast, friends_of(actor)))
+          when: option.blast and table_at(victim)
+  aim_the_marker:
+    answer: aimed
+    is: true
+  under_the_marker:
+    answer: mark
+    is: first(sort(enemies_of(actor) where table_range(actor, it) > weapon.minimum, 'stillness'))
+    why: "{option} does not look like moving."
+  best_objective:
+    answer: place
+    during: secure
+    always: true
+    score:
+      when: option in in_stride(actor, actor.wants)
+      sum:
+        - option.worth * (2 if option.holder else 1)
+        - {is: 0.5, when: option.installation}
+        - {is: "-table_range(actor, option) / 20", when: table_at(actor)}
+  leave_the_crate:
+    answer: lifts
+    always: true
+    is: false
+  own_first:
+    answer: patient
+    score: option.defense_down + option.overloaded if table_at(actor) or option == actor else none
+
+  # A reaction costs an activation, so it is kept for when it counts.
+  bolt:
+    answer: reaction
+    always: true
+    when: victim.skittish and not table_at(victim)
+    is: ('escape' if may_slip(victim, actor, weapon, how) else 'dodge')
+  dive_clear:
+    answer: reaction
+    when:
+      - how != 'melee' and not (how == 'charge' and weapon) and worth_a_token(victim)
+      - victim.marked or not victim.defenses_left
+      - peril(actor, weapon, victim, how) > 0.4
+      - may_slip(victim, actor, weapon, how)
+    is: ('dodge' if refereed else 'escape')
+    why: "{victim} is not staying for that."
+  fire_back:
+    answer: reaction
+    when:
+      - how != 'melee' and how != 'marker' and not (how == 'charge' and weapon)
+      - any:
+          - eager_to_answer(victim, actor, victim.snapshot_arms, 'snapshot')
+          - temperament == 'reckless' and victim.tokens > 1
+      - may_fire_back(victim, actor)
+    is: "'counterfire'"
+    why: "{victim} gives as good as it gets."
+  strike_back:
+    answer: reaction
+    when:
+      - how in ['melee', 'charge'] and weapon
+      - any:
+          - eager_to_answer(victim, actor, victim.melee_arms, 'melee')
+          - temperament == 'reckless' and victim.tokens > 1
+    is: "'counterattack'"
+    why: "{victim} hits back."
+  cover_up:
+    answer: reaction
+    when:
+      - weapon and worth_a_token(victim)
+      - any:
+          - in_danger(victim, actor, weapon, how) and (victim.zeoform or weapon.damage < 7)
+          - all:
+              - victim.marked or (temperament == 'wary' and victim.tokens > 1)
+              - peril(actor, weapon, victim, how) > 0.5
+    is: ('parry' if how in ['melee', 'charge'] else 'hunker')
+    why: "{victim} covers up."
+  take_the_blow:
+    take: B
+    when: victim.precious or (victim.zeoform and downs > victim.defenses_left)
+    why: That is what a Bodyguard is for.
+  second_try:
+    take: C
+    when: not (faction_die.downs or faction_die.overloads)
+    why: The Combat Die can do better.
+  hunt_again:
+    take: R
+    always: true
+  medic_call:
+    answer: rescuer
+    score:
+      is: 1 + option.tokens
+      when: option.tokens and (table_at(unit) or table_within(unit, 6, option))
+    why: "{option} is on the way."
+  stray_into:
+    answer: other
+    score: {is: option.bounty, when: "table_touching(victim, option)"}
+
+  steady_the_line:
+    answer: rally
+    when: side.force_cohesion <= side.regroup_cost + 4
+    is: "'y'"
+    why: The line is close to breaking.
+  last_word:
+    answer: chosen
+    is: first(sides_after(side)) if scenario.regroup_limit else side
+  try_again: {answer: again, is: true}
+  next_to_go: {answer: mover, score: -option.patience}
+
+  home_ground:
+    answer: place
+    during: [set_up, deploy_structure]
+    score: 2 if option.holder == side else 0 if option.holder else 1
+  first_in: {answer: scout, score: option.speed + option.defenses}
+  weakest_link:
+    answer: quarry
+    score: -option.defenses - option.armor / 2
+    why: "{option} looks the easiest to bring down."
+  one_load: {answer: pieces, is: 1}
+  best_bearer:
+    answer: bearer
+    always: true
+    score: option.speed * option.activations + option.defenses
+    why: "{option} has the legs for it."
+
+derived:
+  stillness: self.tokens - (2 if self.beside else 0)

@@ -1,0 +1,167 @@
+# The opponent is ours: the book has no solo rules. This is how it sizes up models and the table.
+# With no map, each `table_` fact is a question to the player, so those paths ask few and ask last.
+
+opponent:
+  turn: turn if playing else none
+  units:
+    cases:
+      - {when: active, is: "[active]"}
+      - {when: turn_used, is: followers}
+      - is: sort(side.ready + side.reinforcements, 'patience') or sort(side.fighters, 'slowness')
+  temperaments:
+    methodical:
+      name: Methodical
+      about: It takes objectives, and shoots on the way.
+    reckless:
+      name: Reckless
+      about: It charges whatever it can reach, and spends tokens on hitting back.
+    wary:
+      name: Wary
+      about: It moves through cover, guards what it holds, and spends tokens on staying alive.
+  worth: self.spent or (30 if self.zeoform else 5 if self.structure else 8)
+
+derived:
+  firepower: max([0] + [punch(arm.attacks, arm.damage, arm) for arm in self.weapons if arm.snaps])
+  blade_power: >-
+    max([self.melee * self.armor / 10]
+    + [punch(self.melee + arm.attacks, arm.damage, arm) for arm in self.weapons if arm.melee_only])
+  brawler: self.blade_power > 1.15 * self.firepower
+  gun_range: max([0] + [reach_of(arm) for arm in self.snapshot_arms])
+  precious: self.marked or self.load
+  # What a Defense taken from it is worth.
+  bounty:
+    sum:
+      - (1 + self.cohesion) / (1 + self.defenses_left)
+      - {is: 3, when: self.marked}
+      - {is: 2, when: self.load}
+      - {is: 0.5, when: self.beside}
+      - {is: 0.3, when: self.tokens}
+  # The lowest goes first. Fast models wait, so as to have the last word on the objectives.
+  patience:
+    sum:
+      - -2 * self.tokens
+      - self.speed / 4
+      - {is: -3, when: self.load}
+      - {is: -1, when: self.team_leader or self.drone_controller}
+      - {is: 1, when: self.beside}
+  slowness: -self.speed - self.firepower - (20 if self.load else 0)
+
+  # Of a side.
+  leads: all(self.score > rival.score for rival in contenders - [self])
+  # Of a model: what it would like to touch, and whom it would most like to hurt.
+  wants:
+    cases:
+      - {when: self.structure or self.runs_for_it, is: []}
+      - is: >-
+          liftable_by(self) + (static_objectives where holder != self.side and not carrier
+          and not rivals_at(self, it))
+  runs_for_it:
+    cases:
+      - {when: self.structure, is: false}
+      - {when: scenario.exits, is: self.side.regroups or self.side.score > 2}
+      - {is: self.load where cargo}
+  errands: ways_out(self) if self.runs_for_it else self.wants
+  prey: >-
+    (enemies_of(self) where precious) or (enemies_of(self) where beside) or enemies_of(self)
+  # It has to end its activation where it is, to secure a Structure.
+  busy: self.beside.installation and self.beside.holder != self.side
+  guarding: self.beside.holder == self.side and not self.load
+
+terms:
+  punch:
+    params: [dice, power, arm]
+    is: dice * (power + arm.armor_loss) / 10
+  reach_of:
+    params: arm
+    is: wedge.length if arm.range == -3 else arm.range
+  # The chance that a hit gets through, before cover and reactions.
+  harm:
+    params: [who, arm, foe, how]
+    is: >-
+      chance_of('attack', {
+      'dice': (arm.attacks or 0) + (who.melee if arm.melee_only else arm.fusillade or 0),
+      'target': foe.target - (arm.aim_bonus if how == 'aimed' else 0)
+      - (2 if 2 * (arm.blast or 0) >= foe.girth else 0)
+      + (1 if how in ['melee', 'charge'] and not arm.melee_only else 0),
+      'counter': max(0, foe.armor - (arm.armor_loss or 0) - (1 if how == 'charge' else 0)),
+      'damage': arm.damage or max(1, who.armor), 'focus': 1 if arm.focus else 0}, 1)
+  best_harm:
+    params: [who, arms, foe, how]
+    is: max([0] + [harm(who, arm, foe, how) for arm in arms])
+  peril:
+    params: [who, arm, foe, how]
+    is: harm(who, arm, foe, how) if arm else best_harm(who, who.melee_arms, foe, 'charge')
+
+  sighted:
+    params: who
+    is: table_nearest_in_sight(who, enemies_of(who))
+  # The enemies that it could shoot now. With no map, only the nearest in sight is considered.
+  targets:
+    params: [who, how]
+    cases:
+      - {when: who.reserve, is: []}
+      - {when: table_at(who), is: "enemies_of(who) where bearing_on(who, it, how)"}
+      - {when: not sighted(who), is: []}
+      - when: how == 'aimed'
+        is: "[sighted(who)] if table_range(who, sighted(who)) > 2 else []"
+      - when: who.moved and table_range(who, sighted(who)) <= 2
+        is: []
+      - is: "[sighted(who)] if table_range(who, sighted(who)) <= who.gun_range else []"
+  chargeable:
+    params: who
+    cases:
+      - {when: who.reserve, is: []}
+      - {when: table_at(who), is: "table_within(who, who.charge_reach - 1, enemies_of(who))"}
+      - when: sighted(who) and table_range(who, sighted(who)) <= who.charge_reach
+        is: "[sighted(who)]"
+      - {is: []}
+  in_melee:
+    params: who
+    is: engaged_with(who) if table_at(who) or who.grappling else []
+  # On the map it goes a move at a time, and with none it asks once about the whole activation.
+  in_stride:
+    params: [who, things]
+    cases:
+      - {when: who.reserve or not things or not who.has_move, is: []}
+      - {when: table_at(who), is: "table_within(who, who.speed - 0.25, things)"}
+      - {when: who.moves, is: []}
+      - is: table_within(who, who.run_left, things)
+  in_reach:
+    params: [who, things]
+    is: table_within(who, who.run_left - 0.5, things) if table_at(who) else in_stride(who, things)
+  hiding_place:
+    params: who
+    is: table_zone("a place out of " + who.name + "'s sight or reach", 0, 0, 0, 0)
+  may_slip:
+    params: [who, foe, arm, how]
+    cases:
+      - {when: not table_at(who), is: "table_within(who, who.speed, hiding_place(foe))"}
+      - {when: how == 'marker', is: true}
+      - {when: how == 'charge', is: table_moved(foe) > foe.speed + 1}
+      - is: how == 'snapshot' and table_range(foe, who) + who.speed - 1 > reach_of(arm)
+
+  # Deployment: each model lines up on an objective, the first on the middle one.
+  lanes: (static_objectives where not holder) or static_objectives or loose_cargo
+  lane_of:
+    params: who
+    is: lanes[(floor(count(lanes) / 2) + [0, -1, 1, -2, 2][(who.number - 1) % 5]) % count(lanes)]
+    when: lanes
+  post_of:
+    params: who
+    is: lane_of(who) or off_center([0, -4, 4, -8, 8][(who.number - 1) % 5], 0)
+  posting:
+    params: who
+    text: as far forward as it may go, opposite {lane_of(who) or 'the center'}
+  exit_words:
+    params: who
+    cases:
+      - {when: count(ways_out(who)) == 1, text: the far edge}
+      - {when: scenario.escorted, text: "the nearest edge but its own"}
+      - {text: the nearest edge}
+  marker_order:
+    params: [arm, reach]
+    cases:
+      - {when: not under_orders(arm.parent), text: ""}
+      - text: >-
+          {''} on the nearest enemy over {arm.minimum}" from
+          {arm.parent}{', or as near as its range allows' if reach else ''}
