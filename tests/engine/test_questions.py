@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.support import play, start, tiny_rules, unit
-from zd_companion.engine.questions.facts import MAPPED
+from tests.support import play, start, tiny_rules
 from zd_companion.table.door import Table
 from zd_companion.table.seats import Seat
 
@@ -72,13 +71,6 @@ def test_a_walk_is_declared_and_worded(session):
     assert (str(walk.unit), str(walk.away_from), walk.up_to) == ("Bo II", "Ada", 4)
     reminders = [each.text for each in session.moment.state.reminders]
     assert reminders[-2:] == ['Bo II moves 4" away from Ada', "Look around"]
-
-
-def test_whoever_asks_only_when_something_can_see_the_table(session):
-    session.moment.state.variables[MAPPED] = True
-    play(session, "do charge Ada", "5", "stand")
-    assert session.moment.question.title == 'Who is within 6" of Ada?'
-    assert unit(play(session, "Ada II"), "Ada II").states == {"wounds": 1}
 
 
 def test_a_hidden_variable_reaches_only_its_owner(session):

@@ -128,7 +128,12 @@ def with_words(env: Environment, words: Iterable[Any], scope: Scope) -> Scope:
 def _name_or_attribute(env: Environment, scope: Scope, name: str) -> Any:
     if name in scope:
         return scope[name]
-    return env.lookup(name) if env.is_global(name) else env.attribute(scope[ITEM], name)
+    if env.is_global(name):
+        return env.lookup(name)
+    try:
+        return env.attribute(scope[ITEM], name)
+    except TypeError:
+        return None  # Names are checked at load, so it is that of a step that was skipped.
 
 
 def _weight(value: Any) -> int:

@@ -13,6 +13,7 @@ from zd_companion.space.ways import Ways, open_ground, ways_of
 STRIDE = 0.25
 """How finely the end of a move is looked for."""
 SLACK = 0.01
+DETOURS = (40, -40, 80, -80, 130, -130)
 LEEWAY = 0.75
 """A way that is found to a point can be this much longer than the way that first led there."""
 
@@ -38,6 +39,40 @@ def toward(
     board: Board, mover: Mover, goal: Disc | Box, up_to: float, short_by: float = 0
 ) -> Route:
     """As far as it can go. It stops on touching the goal, or `short_by` of it."""
+    best, in_cubes = _straight_at(board, mover, goal, up_to, short_by), board.plan.is_in_cubes
+
+    def left(route: Route) -> float:
+        return max(
+            0, gap(mover.disc._replace(x=route.path[-1][0], y=route.path[-1][1]), goal) - short_by
+        )
+
+    is_cut_short = (
+        not (in_cubes or mover.is_thrown) and best.cost < up_to - 1 and left(best) > TOUCHING
+    )
+    if not (is_cut_short and mover.others):
+        return best
+    # Another base is in the way, so it looks for room further round.
+    centre, disc = as_disc(goal, mover.disc), mover.disc
+    apart = min(centre.radius + disc.radius + short_by, _distance(centre.point, disc.point))
+    ends = [
+        stepped(centre.point, apart, bearing(centre.point, disc.point) + turn) for turn in DETOURS
+    ]
+    ends += [
+        stepped(disc.point, min(up_to, 99), bearing(disc.point, centre.point) + turn / 2)
+        for turn in DETOURS[:4]
+    ]
+    for end in (each for each in ends if not objection(board, mover, each)):
+        other = _straight_at(board, mover, Disc(*end, radius=-disc.radius), up_to)
+        if left(other) < left(best) - SLACK:
+            best = other
+        if left(best) <= TOUCHING:
+            break
+    return best
+
+
+def _straight_at(
+    board: Board, mover: Mover, goal: Disc | Box, up_to: float, short_by: float = 0
+) -> Route:
     ways, disc, in_cubes = (
         ways_of(board, frozenset(mover.avoids)),
         mover.disc,
@@ -193,7 +228,7 @@ def _along(ways: Ways, mover: Mover, path: Sequence[Point]) -> Iterator[tuple[Po
 
 def _just_touching(disc: Disc, point: Point, behind: Point, goal: Disc | Box) -> Point:
     """The last stride may have overlapped the goal's base."""
-    if not (isinstance(goal, Disc) and goal.radius):
+    if not (isinstance(goal, Disc) and goal.radius > 0):
         return point
     apart = disc.radius + goal.radius
     if _distance(point, goal.point) >= apart:

@@ -14,7 +14,7 @@ from zd_companion.table.records import in_words
 
 class _AllDecisions(Sharing):
     def decider_of(self, field: Field) -> str | None:
-        return "any" if field.kind == "decision" else None
+        return self.decider if field.kind == "decision" else None
 
     def left_of(self, whole: Question, draft: Draft) -> list[Field]:
         return [field for field in whole.fields(draft) if self.decider_of(field)]
@@ -44,7 +44,9 @@ def advice(moment: Moment) -> str:
         who = f" with {world.state.entities[chosen.actor]}" if chosen.actor else ""
         return f"I would {world.rules.actions[chosen.action].name}{who}. {chosen.reason[0]}"
     unchecked = question if question.is_a_place else replace(question, accept=lambda *_: {})
-    if (decided := decide(mind, unchecked, _AllDecisions(world))) is None:
+    sharing = _AllDecisions(world)
+    sharing.decider = side
+    if (decided := decide(mind, unchecked, sharing)) is None:
         return "I would take another action."
     fields = [field for field in question.fields(decided[0]) if field.id in decided[0]]
     return f"I would answer: {in_words(fields, decided[0])}. {decided[1][0]}"

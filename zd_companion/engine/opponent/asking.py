@@ -7,7 +7,7 @@ from zd_companion.engine.model.mapping import mode_of
 from zd_companion.engine.model.state import Entity
 from zd_companion.engine.model.veil import VeiledWorld
 from zd_companion.engine.model.world import World
-from zd_companion.engine.questions.facts import fact_in_words
+from zd_companion.engine.questions.facts import distance_in_words, fact_in_words
 from zd_companion.engine.questions.field_keys import assign_keys
 from zd_companion.engine.questions.fields import NOBODY
 from zd_companion.engine.questions.question import Field, Option, Question, TableFact
@@ -89,7 +89,7 @@ class TacticalWorld(VeiledWorld):
         title = fact_in_words(self, field.fact, [option.value for option in field.options])
         if not field.options:
             words = dict(zip(FACTS[name].params, map(spoken, arguments), strict=True))
-            words["reach"] = self.rules.game.distance.replace("{}", words.get("reach", ""))
+            words["reach"] = distance_in_words(self, arguments[1])
             title = _TITLES[name].format(**words) if name in _TITLES else f"{title}?"
         if field.type == "toggle":
             options = [Option("yes", "Yes", True, "y"), Option("no", "No", False, "n")]

@@ -123,7 +123,7 @@ def decide(mind: Mind, whole: Question, sharing: Sharing) -> tuple[dict[str, Any
         reasons: list[Reason] = []
         while (
             left := [f for f in sharing.left_of(whole, draft) if f.id not in draft]
-        ) and sharing.decider_of(left[0]):
+        ) and sharing.decider_of(left[0]) == mind.side:
             if mind.player.level == RANDOM or attempt > ATTEMPTS // 2:
                 draft[left[0].id] = any_answer(left[0], luck)
             else:

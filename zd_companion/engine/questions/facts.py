@@ -34,7 +34,8 @@ def fact_in_words(world: World, fact: TableFact, among: Sequence[Any]) -> str:
 
 
 def distance_in_words(world: World, distance: Any) -> str:
-    return world.rules.game.distance.replace("{}", spoken(distance))
+    written = world.rules.game.distance
+    return (written.removesuffix("s") if distance == 1 else written).replace("{}", spoken(distance))
 
 
 def goal_in_words(world: World, goal: Any) -> str:

@@ -65,7 +65,10 @@ def walk_on_the_map(run: Run, step: steps.Walk, walked: Walked, scope: Scope) ->
         found = survey.route(moves.away_from, mover, shape, min(up_to, 99))
     assert found
     _move(run, unit, found, goal if walked.toward else None, keeps_facing=step.thrown)
-    _report(run, unit, found, f"{'toward' if walked.toward else 'away from'} {spoken(goal)}", True)
+    if up_to:
+        _report(
+            run, unit, found, f"{'toward' if walked.toward else 'away from'} {spoken(goal)}", True
+        )
     return True
 
 
@@ -135,7 +138,13 @@ def _anywhere(run: Run, zone: Box) -> Point:
 
 
 def _deploying(run: Run, things: list[Entity], zone: Box, name: str, side: str | None) -> Question:
-    survey, (x, y) = _survey(run), zone.point
+    survey = _survey(run)
+    x, y = zone.nearest_to(survey.plan.width / 2, survey.plan.depth / 2)
+    # Just inside its front, so that the others find room behind.
+    x, y = (
+        own + 0.5 * ((middle > own) - (middle < own))
+        for own, middle in zip((x, y), zone.point, strict=True)
+    )
     is_wide = zone.right - zone.left >= zone.bottom - zone.top
     ends = ("West end", "East end") if is_wide else ("North end", "South end")
 
