@@ -1,6 +1,6 @@
 """Commands that start, open and describe a game."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -139,3 +139,25 @@ def show(save: str, as_json: bool) -> None:
     lines = [frame.name, *table_lines(frame.table), "Log:"]
     lines += [f"  {line.text}" for line in frame.log[-RECENT_LINES:]]
     click.echo("\n".join(filter(None, [*lines, frame.result])))
+
+
+@main.command(short_help="Serve a game to phones.")
+@click.argument("save", type=click.Path())
+@click.option(
+    "--host", "address", help="This machine's address. Left out, the one on the home network."
+)
+@click.option("--port", type=click.IntRange(0, 65535), help="0 picks a free one.")
+@click.option("--revoke", is_flag=True, help="Make the old links and seats useless.")
+def serve(save: str, address: str | None, port: int | None, revoke: bool) -> None:
+    """Serve a game with no terminal screen. The first line is the link for the whole table."""
+    import asyncio
+
+    from zd_companion.table.door import Table
+    from zd_companion.web.sharing import Sharing, addresses
+
+    with closing(Table.open(save)) as table, suppress(KeyboardInterrupt):
+        sharing = Sharing(table, address or addresses()[0][0], port)
+        if revoke:
+            sharing.room.revoke()
+        click.echo(f"{sharing.host_link()}\nPlayers join at {sharing.link}\nCtrl+C stops.")
+        asyncio.run(sharing.serve())

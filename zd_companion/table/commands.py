@@ -19,7 +19,7 @@ from zd_companion.table.controls import Controls
 from zd_companion.table.editor import TYPED, FormEditor
 from zd_companion.table.frame import TRACKERS, Command, OnBar
 from zd_companion.table.map_commands import MapCommands
-from zd_companion.table.seats import gives_away
+from zd_companion.table.seats import WHOLE_TABLE, gives_away, name_of
 
 
 class Wired(NamedTuple):
@@ -38,6 +38,11 @@ def commands_of(controls: Controls) -> Iterator[Wired]:
         return
     if controls.editor:
         yield from _answers(controls, controls.editor)
+    elif controls.session.moment.question and controls.seat.name == WHOLE_TABLE.name:
+        command = Command(
+            "answer_for_them", "enter", "Answer for them", "It shows their cards.", OnBar.FIRST
+        )
+        yield Wired(command, controls.answer_for_them)
     if not controls.is_aside:
         yield from _offers(controls)
         yield from _against_the_app(controls)
@@ -74,6 +79,8 @@ def _is_own_action(controls: Controls) -> bool:
     if moment.question or controls.seat.sides is None:
         return bool(controls.editor) or not moment.question
     first = next(iter(moment.journal), None)
+    if isinstance(first, Start) and not first.actor:
+        return True
     actor = moment.state.entities.get(first.actor or "") if isinstance(first, Start) else None
     return bool(actor and controls.seat.plays(moment.world, actor))
 
@@ -125,7 +132,7 @@ def _actions(controls: Controls) -> Iterator[Wired]:
 
 def _trackers(controls: Controls) -> Iterator[Wired]:
     """The key bar of a unit that acts has room only for the trackers that the rosters show."""
-    if (unit := controls.selected) is None:
+    if (unit := controls.selected) is None or not controls.seat.may_correct(controls.world, unit):
         return
     world, is_guarded = controls.session.world, bool(controls.editor)
     on_roster = {tracker.state for panel in controls.view.panels for tracker in panel.trackers}
@@ -177,7 +184,7 @@ def _second_thoughts(controls: Controls) -> Iterator[Wired]:
 def _against_the_app(controls: Controls) -> Iterator[Wired]:
     session = controls.session
     world, is_asking = session.world, bool(session.moment.question)
-    if world.sections.tactics and not world.is_over:
+    if world.sections.tactics and controls.seat == WHOLE_TABLE and not world.is_over:
         about = "What the app's tactics would do for your side."
         yield Wired(
             Command("advice", "`", "What would you do?", about), lambda: advice(session.moment)
@@ -217,7 +224,7 @@ def _on_the_map(controls: Controls) -> Iterator[Wired]:
 def _of_every_game(controls: Controls) -> Iterator[Wired]:
     session = controls.session
     undo = Command("undo", "u", "Undo", "One answer, or else one action.", OnBar.LAST)
-    yield Wired(undo, lambda: f"Undid {session.undo()}.")
+    yield Wired(undo, lambda: _undo(controls))
     redo = Command("redo", "U", "Redo", shown=OnBar.LAST.when(session.step.redo_to))
     yield Wired(redo, lambda: f"Redid {session.redo()}.")
     shown = OnBar.IF_THERE_IS_ROOM.when(not controls.editor)
@@ -227,3 +234,10 @@ def _of_every_game(controls: Controls) -> Iterator[Wired]:
     yield Wired(
         Command("note", ";", "Note", "Write in the log, for the report."), controls.open_note
     )
+
+
+def _undo(controls: Controls) -> str:
+    session = controls.session
+    last, label = session.authors.get(session.step.number, ""), session.undo()
+    is_shared = len({*session.authors.values(), controls.seat.name}) > 1
+    return f"Undid {label}{f', by {name_of(last)}' if is_shared and last else ''}."

@@ -62,12 +62,12 @@ class Controls:
     def is_aside(self) -> bool:
         return self._aside is not None
 
-    def catch_up(self, starter: Seat | None) -> None:
-        """Follows the session to wherever it now stands. `starter` began the action that asks."""
+    def catch_up(self) -> None:
+        """Follows the session to wherever it now stands."""
         moment, before = self.session.moment, self._shown
         if moment is before:
             return
-        if before and _interrupts(moment, before):
+        if before and (_interrupts(moment, before) or _asks_the_same(moment, before)):
             self._put_form_by()
         if before and before.state.variables["mission"] != moment.state.variables["mission"]:
             self.selection = Selection()
@@ -77,7 +77,17 @@ class Controls:
         if self.editor:
             self._learn_from(self.editor)
         self.editor, self._aside = None, None
-        self.editor, self._shown = self._editor_for(moment, starter), moment
+        self.editor, self._shown = self._editor_for(moment), moment
+
+    def sit_as(self, seat: Seat) -> None:
+        if seat != self.seat:
+            self._put_form_by()
+            self.seat, self._shown = seat, None
+
+    def answer_for_them(self) -> None:
+        """The shared screen shows a question that it was keeping private."""
+        if question := self.session.moment.question:
+            self.editor = FormEditor(question, keys_taken=UNDO_KEYS)
 
     def _learn_from(self, editor: FormEditor) -> None:
         if editor.dice:
@@ -95,10 +105,10 @@ class Controls:
         if self.editor and not self._aside:
             self._put_by[self.editor.question.title] = self.editor.answer()
 
-    def _editor_for(self, moment: Moment, starter: Seat | None) -> FormEditor | None:
+    def _editor_for(self, moment: Moment) -> FormEditor | None:
         if (asked := moment.question) is None:
             self._put_by.clear()
-        if asked is None or not may_answer(self.seat, moment.world, asked, starter):
+        if asked is None or not may_answer(self.seat, moment.world, asked):
             return None
         if self._keeps_drafts:
             habits = [(f.id, self._habit(f)) for f in asked.fields(asked.draft) if f.is_habit]
@@ -168,6 +178,8 @@ class Controls:
         unit, state = world.state.entities.get(unit_id), world.sections.states.get(state_id)
         if unit is None or state is None:
             raise Refusal("That is no longer on the table.")
+        if not self.seat.may_correct(world, unit):
+            raise Refusal(f"{unit} is another player's.")
         limit = state_limit(world, unit, state_id)
         if not 0 <= level <= limit:
             raise Refusal(f"{unit}: {state.name or state_id} goes from 0 to {limit}.")
@@ -177,6 +189,14 @@ class Controls:
 def _interrupts(moment: Moment, before: Moment) -> bool:
     follows = bool(moment.journal) and [*moment.journal[:-1]] == [*before.journal]
     return follows and isinstance(moment.journal[-1], Start | Correct | FreeRoll | Note)
+
+
+def _asks_the_same(moment: Moment, before: Moment) -> bool:
+    """As when another seat has made a correction and then undone it."""
+    is_as_it_was = [*moment.journal] == [*before.journal[: len(moment.journal)]]
+    return is_as_it_was and all(
+        isinstance(e, Correct | Note | FreeRoll) for e in before.journal[len(moment.journal) :]
+    )
 
 
 def _undone_answer(moment: Moment, before: Moment | None) -> Draft:

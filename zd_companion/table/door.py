@@ -7,9 +7,12 @@ from math import hypot
 from pathlib import Path
 from typing import Any, Self
 
-from zd_companion.engine.play.inputs import Correct, Start
+from zd_companion.engine.model.players import app_players
+from zd_companion.engine.play.inputs import Correct
+from zd_companion.engine.questions.question import Question
 from zd_companion.engine.views.briefing import coaching
 from zd_companion.engine.views.map import map_view
+from zd_companion.engine.views.parts import UnitRef
 from zd_companion.engine.views.profiles import profile
 from zd_companion.engine.views.story import rolls_in
 from zd_companion.engine.views.summary import result_of
@@ -41,7 +44,7 @@ from zd_companion.table.requests import (
     Stale,
     Unused,
 )
-from zd_companion.table.seats import WHOLE_TABLE, Seat, log_for
+from zd_companion.table.seats import WHOLE_TABLE, Seat, log_for, owners_of
 from zd_companion.table.session import Session
 from zd_companion.table.snapshots import snapshot
 
@@ -59,9 +62,9 @@ class Table:
         self._keeps_drafts = keeps_drafts
         self.habits: dict[str, Any] = {}
         """The latest answers to fields that start from the last game's. A front end keeps them."""
-        self._seats: dict[Seat, Controls] = {}
-        self._starters: dict[str, Seat] = {}
-        """For each action, the seat that last began it."""
+        self._seats: dict[str, Controls] = {}
+        self._guests: list[Seat] = []
+        self._odds: dict[str, OddsCache] = {WHOLE_TABLE.name: self.odds}
 
     @classmethod
     def of_save(cls, path: Path) -> Self:
@@ -100,7 +103,7 @@ class Table:
         self.session.save_as(path)
 
     def close(self) -> None:
-        if controls := self._seats.get(WHOLE_TABLE):
+        if controls := self._seats.get(WHOLE_TABLE.name):
             note_selection(self.path, self.session.step.number, controls.selection.unit_id)
         self.session.close()
 
@@ -127,11 +130,12 @@ class Table:
         """Odds that are not known yet are left out until `odds.work_out` has run."""
         session, controls = self.session, self.controls(seat)
         editor, unit, world = controls.editor, controls.selection.unit, controls.world
-        self.odds.begin_frame(session.moment)
+        seat, odds, question = controls.seat, self.odds_of(seat), session.moment.question
+        odds.begin_frame(session.moment)
         form = editor.view() if editor else None
         if editor and form and not (editor.lacks_a_number or editor.question.is_a_place):
             draft = None if controls.is_aside else editor.answer()
-            form = self.odds.on_form(form, editor.preview, draft)
+            form = odds.on_form(form, editor.preview, draft)
             mechanic = editor.preview and editor.preview.mechanic
             self.reference.latest_roll = mechanic or self.reference.latest_roll
         return Frame(
@@ -142,9 +146,9 @@ class Table:
             profile(world, world.state.entities[unit.id]) if unit else None,
             form,
             coaching(world, session.moment.question),
-            bool(session.moment.question) and not editor,
+            self._waited_for(question) if question and not editor else "",
             [
-                w.command._replace(outlook=self.odds.of_offer(w.offer)) if w.offer else w.command
+                w.command._replace(outlook=odds.of_offer(w.offer)) if w.offer else w.command
                 for w in commands_of(controls)
             ],
             log_for(seat, session.world, session.recent_log),
@@ -163,28 +167,63 @@ class Table:
         `revision` is that of the frame that the sender saw.
         """
         session = self.session
-        self.odds.wanted = []
-        if revision != session.revision:
+        self.odds_of(seat).wanted = []
+        steps = len(session.save.steps)
+        if revision != session.revision and not isinstance(request, Select):
             raise Stale("The game has moved on, so that was not done.")
         if seat.only_watches and not isinstance(request, Select):
             raise Refusal("This seat only watches.")
         with session.faults_reported():
             said = self._obey(request, self.controls(seat))
-        match session.moment.journal:
-            case [*_, Start(action)] if revision != session.revision:
-                self._starters[action] = seat
+        session.authors |= dict.fromkeys(range(steps + 1, len(session.save.steps) + 1), seat.name)
         return str(said or "")
 
+    def odds_of(self, seat: Seat) -> OddsCache:
+        return self._odds.setdefault(seat.name, OddsCache())
+
     def controls(self, seat: Seat = WHOLE_TABLE) -> Controls:
-        if seat not in self._seats:
-            self._seats[seat] = Controls(self.session, seat, self.habits, self._keeps_drafts)
-            if seat == WHOLE_TABLE:
-                self._seats[seat].selection.resume(
-                    selection_in(self.path, self.session.step.number)
-                )
-        question = self.session.moment.question
-        self._seats[seat].catch_up(self._starters.get(question.action) if question else None)
-        return self._seats[seat]
+        session = self.session
+        seat = seat._replace(blind_to=session.shared_seat.blind_to) if seat.sides is None else seat
+        if (controls := self._seats.get(seat.name)) is None:
+            controls = self._seats[seat.name] = Controls(
+                session, seat, self.habits, self._keeps_drafts
+            )
+            if seat.name == WHOLE_TABLE.name:
+                controls.selection.resume(selection_in(self.path, session.step.number))
+        controls.sit_as(seat)
+        controls.catch_up()
+        return controls
+
+    def seat_guests(self, seats: Iterable[Seat]) -> None:
+        """A side that a guest holds has its secrets taken off the screens that are shared."""
+        self._guests = [*seats]
+        held = frozenset(side for seat in self._guests for side in seat.sides or ())
+        self.session.shared_seat = WHOLE_TABLE._replace(blind_to=held)
+
+    def own_units(self, seat: Seat) -> list[str]:
+        world, teams = self.session.world, self.session.world.lookup("teams")
+        fielded = [unit for team in teams for unit in world.attribute(team, "contents")]
+        return [unit.id for unit in fielded if unit.number and seat.plays(world, unit)]
+
+    def places_to_sit(self) -> list[tuple[UnitRef, list[UnitRef]]]:
+        """Each side that people play, with its units."""
+        world = self.session.world
+        return [
+            (
+                UnitRef.of(world, team),
+                [UnitRef.of(world, unit) for unit in world.children(team) if unit.number],
+            )
+            for team in world.lookup("teams")
+            if team.id not in app_players(world.state)
+        ]
+
+    def _waited_for(self, question: Question) -> str:
+        world = self.session.world
+        owners = owners_of(world, question)
+        seated = [
+            s.name for s in self._guests if s.sides and any(s.plays(world, each) for each in owners)
+        ]
+        return " or ".join(seated or map(str, owners)) or "another player"
 
     def _obey(self, request: Request, controls: Controls) -> object:
         session = self.session
@@ -199,10 +238,10 @@ class Table:
                 return _point(controls, x, y)
             case SetLevel():
                 controls.set_level(*request)
-            case SetValues(unit, values):
-                session.submit(Correct(unit, values))
             case _ if controls.seat.sides is not None:
                 raise Refusal("Only the whole table can do that.")
+            case SetValues(unit, values):
+                session.submit(Correct(unit, values))
             case Say(line):
                 session.type_line(line)
             case Amend(number, None):

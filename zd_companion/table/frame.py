@@ -121,8 +121,8 @@ class Frame(NamedTuple):
     selected: Profile | None
     form: FormView | None
     coaching: str
-    is_waiting: bool
-    """Whether a question is open that is for another seat."""
+    waiting_for: str
+    """Whose answer it is, if a question is open that is for another seat."""
     commands: list[Command]
     log: list[LogLine]
     """Its last lines."""

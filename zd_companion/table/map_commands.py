@@ -41,6 +41,8 @@ class MapCommands:
         )
 
     def _put(self, unit: Entity) -> None:
+        if not self._controls.seat.may_correct(self._session.world, unit):
+            raise Refusal(f"{unit} is another player's.")
         disc = self._survey.disc(unit)
 
         def put(point: Point) -> None:
@@ -49,8 +51,9 @@ class MapCommands:
         self._point(f"Where is {unit}?", disc.point if disc else None, put, unit)
 
     def turn(self) -> None:
-        if (unit := self._controls.selected) is None:
-            raise Refusal("Select a figure first.")
+        unit = self._controls.selected
+        if unit is None or not self._controls.seat.may_correct(self._session.world, unit):
+            raise Refusal("Select one of your figures first.")
         ways = [Option(name, name, 45 * at) for at, name in enumerate(COMPASS)]
         self._pick(
             f"{unit} faces", ways, lambda way: self._session.submit(Correct(unit.id, {FACING: way}))

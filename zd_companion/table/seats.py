@@ -16,55 +16,87 @@ class Seat(NamedTuple):
     """Each seat has its own selection and drafts."""
     sides: frozenset[str] | None = None
     """The ids of the sides that it plays: None for the whole table, and empty to watch."""
+    units: frozenset[str] = frozenset()
+    """The ids of its own units, if it shares its side with other seats."""
+    blind_to: frozenset[str] = frozenset()
+    """Sides whose secrets are kept from it, though it plays the whole table."""
 
     @property
     def only_watches(self) -> bool:
         return self.sides == frozenset()
 
     def plays(self, world: World, entity: Entity) -> bool:
-        return self.sides is None or world.attribute(entity, "side").id in self.sides
+        if self.sides is None:
+            return True
+        *inside, side = (each.id for each in world.lineage(entity))
+        is_shared = not (self.units and inside) or not self.units.isdisjoint(inside)
+        return side in self.sides and is_shared
+
+    def may_correct(self, world: World, entity: Entity) -> bool:
+        """Its own, and whatever no team owns."""
+        return self.plays(world, entity) or world.attribute(entity, "side") not in world.lookup(
+            "teams"
+        )
 
 
 WHOLE_TABLE = Seat("table")
 
 
-def sides_known_to(seat: Seat, world: World) -> frozenset[str] | None:
-    """Whose secrets it may see. None for everyone's."""
-    players = app_players(world.state)
-    if seat.sides is not None or not players or world.is_over:
+def name_of(seat_name: str) -> str:
+    return "the laptop" if seat_name == WHOLE_TABLE.name else seat_name
+
+
+def _sides_known_to(seat: Seat, world: World) -> frozenset[str] | None:
+    """None for everyone's secrets."""
+    if seat.sides is not None:
         return seat.sides
-    return frozenset(world.sections.sides.keys() - players.keys())
+    kept = seat.blind_to | app_players(world.state).keys()
+    return frozenset(world.sections.sides.keys() - kept) if kept and not world.is_over else None
 
 
 def world_for(seat: Seat, world: World) -> World:
     """With the decks, and whatever else is hidden from it, face down or as it began."""
-    if (sides := sides_known_to(seat, world)) is None:
+    if (sides := _sides_known_to(seat, world)) is None:
         return world
     return world.kept((world_for, sides), lambda: VeiledWorld(world, sides))
 
 
 def log_for(seat: Seat, world: World, log: Iterable[LogLine]) -> list[LogLine]:
     """A secret keeps its place, so that the lines are counted alike at every seat."""
-    if (sides := sides_known_to(seat, world)) is None or world.is_over:
+    if (sides := _sides_known_to(seat, world)) is None or world.is_over:
         return [*log]
     return [line if line.secret_of in ("", *sides) else LogLine("", "secret") for line in log]
 
 
-def may_answer(seat: Seat, world: World, question: Question, starter: Seat | None) -> bool:
-    """A decision is its side's. The rest are for the side that acts, or who began the action."""
-    if seat.sides is None:
-        return True
-    actor = world.state.entities.get(question.actor or "")
-    fields = question.fields(question.draft)
-    if deciders := {question.side, *(field.side for field in fields)} - {None}:
-        if deciders.isdisjoint(seat.sides):
-            return False
-    elif not (seat.plays(world, actor) if actor else seat == starter):
+def may_answer(seat: Seat, world: World, question: Question) -> bool:
+    """A decision is its owner's. Anyone who is playing may give a fact, or go on from a pause."""
+    if seat.only_watches:
         return False
-    options = [option for field in fields for option in field.options]
+    if seat.sides is None and not seat.blind_to:
+        return True
+    owners = owners_of(world, question)
+    if owners and not any(seat.plays(world, owner) for owner in owners):
+        return False
+    options = [option for field in question.fields(question.draft) for option in field.options]
     texts = [question.title, question.note(question.draft)]
     texts += [f"{option.label} {option.detail} {spoken(option.value)}" for option in options]
     return not gives_away(seat, world, texts)
+
+
+def owners_of(world: World, question: Question) -> list[Entity]:
+    """The units or sides whose decision it is. A side that no team plays owns nothing."""
+    fields = question.fields(question.draft)
+    ids = [question.side, *(field.decider or field.side for field in fields)]
+    if question.walked:
+        ids = [
+            question.walked.unit.id
+            if world.attribute(question.walked.unit, "side").id == question.side
+            else question.side
+        ]
+    owners = [
+        world.state.entities[each] for each in dict.fromkeys(ids) if each in world.state.entities
+    ]
+    return [each for each in owners if world.attribute(each, "side") in world.lookup("teams")]
 
 
 def gives_away(seat: Seat, world: World, texts: Iterable[str]) -> bool:

@@ -51,6 +51,10 @@ class Session:
         self.keeper = keeper
         self.revision = 0
         """Goes up whenever the game changes."""
+        self.shared_seat = WHOLE_TABLE
+        """That of the screen which everyone can see."""
+        self.authors: dict[int, str] = {}
+        """The name of the seat that played each step, since the game was opened."""
         self._rules: dict[int, Ruleset] = {1: rules} if rules else {}
         self._load()
 
@@ -96,7 +100,7 @@ class Session:
     @property
     def known_world(self) -> World:
         """Less what the app's side keeps secret."""
-        return world_for(WHOLE_TABLE, self.world)
+        return world_for(self.shared_seat, self.world)
 
     @property
     def view(self) -> TableView:
@@ -133,14 +137,14 @@ class Session:
 
     def whole_log(self, last: int | None = None) -> list[LogLine]:
         with reading(self.path):
-            return log_for(WHOLE_TABLE, self.world, self.save.log(self.step, last))
+            return log_for(self.shared_seat, self.world, self.save.log(self.step, last))
 
     def story(self) -> list[list[LogLine]]:
         """The lines of each action, from the first."""
         with reading(self.path):
             pairs = [*self.save.log_backwards(self.step)][::-1]
         actions = ([line for _, line in own] for _, own in groupby(pairs, key=lambda pair: pair[0]))
-        return [log_for(WHOLE_TABLE, self.world, lines) for lines in actions]
+        return [log_for(self.shared_seat, self.world, lines) for lines in actions]
 
     def answers(self) -> list[PastAnswer]:
         with reading(self.path):

@@ -39,6 +39,7 @@ class Companion(Shell):
         self.switch_screen(self._home())
 
     def close_table(self) -> None:
+        self.stop_sharing()
         if self.table:
             self.table.close()
         self.table = None

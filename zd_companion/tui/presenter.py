@@ -14,6 +14,7 @@ from zd_companion.tui.hints import hint_for, recap
 from zd_companion.tui.keymap import SECOND_KEYS, UNGUARD, keys_of, with_keys
 from zd_companion.tui.pages import BRIEFING, SUMMARY, Pages
 
+REDRAW = Open("redraw")
 TOGGLES = ("forecast", "distance", "map")
 ZOOMS = {"zoom_in": 1, "zoom_out": -1}
 MOST_ZOOM = 4
@@ -63,6 +64,11 @@ class Presenter:
                 revision=self.table.revision, form=None, commands=[undo]
             )
         self.commands = with_keys([*self.frame.commands, *self._own_commands()], self.settings.keys)
+
+    def hear(self, news: str) -> None:
+        """Of something that another seat has done."""
+        self.message, self._is_problem = news, False
+        self._open(REDRAW)
 
     def scene(self) -> Scene:
         frame = self.frame
@@ -256,6 +262,7 @@ class Presenter:
             yield Command("forecast", "#", "Forecast", "What may come next.")
         yield Command("distance", "=", "Distance view", "Large type.")
         yield Command("hints", "", "Hints on or off")
+        yield Command("share", "ctrl+f", "Phones", "Let phones and tablets join this table.")
         yield Command("settings", "ctrl+t", "Settings", "Theme, units and hints.")
         yield Command("rebind", "ctrl+k", "Rebind a key")
         at_the_end = OnBar.FIRST.when(not asking and frame.is_over)

@@ -6,7 +6,7 @@ from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from textual import events
 from textual.app import App
@@ -26,6 +26,9 @@ from zd_companion.tui.gate import Gate
 from zd_companion.tui.keyboard import is_bare_modifier
 from zd_companion.tui.themes import THEMES
 
+if TYPE_CHECKING:
+    from zd_companion.web.sharing import Sharing
+
 Result = TypeVar("Result")
 
 
@@ -42,6 +45,7 @@ class Shell(App[None]):
         self.latest_team: tuple[str, Path] | None = None
         """The game and file of the team last in the builder, which a new game starts with."""
         self.unsaved_team = False
+        self.sharing: Sharing | None = None
         self.crash: Exception | None = None
         self._ascii = AsciiOnly()
         super().__init__()
@@ -78,6 +82,11 @@ class Shell(App[None]):
         if not self.settings.problem:
             with suppress(Refusal):
                 save_settings(self.settings)
+
+    def stop_sharing(self) -> None:
+        if self.sharing:
+            self.sharing.stop()
+        self.sharing = None
 
     def complain(self, message: str) -> None:
         self.notify(message, severity="error", timeout=10, markup=False)

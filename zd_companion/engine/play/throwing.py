@@ -115,6 +115,9 @@ def _dice_field(run: Run, mechanic: Mechanic, pool: PoolName, prompt: Prompt) ->
         hint = "faces, or r2 for a result of 2; blank lets the app roll"
     default = run.typed_before.pop(0) if run.typed_before else ""
     field = Field(FACES, "dice", mechanic.notation(pool), default, hint=hint, parse=parse)
+    field.side = (
+        prompt.side.id if prompt.side in run.world.lookup("teams") and prompt.side else None
+    )
     field.sample, field.handful = (
         sample,
         Handful(mechanic, pool, _result_letter(run, mechanic, prompt)),

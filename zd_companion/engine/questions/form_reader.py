@@ -103,7 +103,11 @@ class FormReader:
             if name == self.main:
                 built.label = ""
             if not (built.fact or built.proposal):
-                built.side = side_of(self.world, self._decider(written, scope))
+                decider = self._decider(written, scope)
+                built.side, built.decider = (
+                    side_of(self.world, decider),
+                    getattr(decider, "id", None),
+                )
             shown.append(built)
             values[name] = _value(built, draft, strict)
         assign_keys(self.world, shown)

@@ -102,6 +102,8 @@ class Field:
     is_habit: bool = False
     side: str | None = None
     """The id of the side whose decision it is. None for one that the players make together."""
+    decider: str | None = None
+    """The id of the unit whose it is, if it is one unit's."""
 
     @property
     def kind(self) -> Literal["decision", "fact", "chance"]:

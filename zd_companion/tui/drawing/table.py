@@ -70,7 +70,7 @@ def draw_table(scene: Scene, width: int, height: int) -> list[Line]:
     if scene.frame.form:
         problem = scene.message * scene.is_problem
         strip = question_box(scene.frame.form, problem, width, free - FEWEST_PANEL_ROWS - 1)
-    if frame.coaching and not scene.page:
+    if frame.coaching:
         strip = _coach(frame.coaching, width) + strip
     free -= len(strip)
     if scene.page:
@@ -129,6 +129,8 @@ def _notices(scene: Scene, facts: list[Line], width: int) -> list[Line]:
     if scene.frame.unsaved:
         warning = f"NOT SAVED. {scene.frame.unsaved} Ctrl+S saves elsewhere."
         items.append([words(warning, "problem", Do("save_as"))])
+    if scene.frame.waiting_for:
+        items.append([words(f"Waiting for {scene.frame.waiting_for}.", "note")])
     if scene.message and not (scene.frame.form and scene.is_problem):
         items.append([words(scene.message, "problem" if scene.is_problem else "note")])
     offers = [_offer(command, width - 2) for command in scene.commands if command.is_offer]

@@ -11,7 +11,7 @@ from zd_companion.table.requests import Edit, Select
 from zd_companion.tui.drawing.ink import CENTIMETRES, Click, Open
 from zd_companion.tui.drawing.table import draw_table
 from zd_companion.tui.keyboard import character_of, key_of
-from zd_companion.tui.presenter import Presenter
+from zd_companion.tui.presenter import REDRAW, Presenter
 from zd_companion.tui.shell import Shell
 from zd_companion.tui.widgets.canvas import Canvas
 from zd_companion.tui.widgets.form_canvas import FormCanvas
@@ -84,6 +84,11 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.canvas.show_form(
             draw_table(self.presenter.scene(), *self.app.size), self.presenter.frame.form
         )
+        if self.shell.sharing:
+            said = self.presenter.message
+            self.shell.sharing.room.notice_change(
+                f"The laptop: {said}" * said.startswith(("Undid", "Redid"))
+            )
         if self.table.odds.wanted:
             # Threads share the interpreter, so the key that asked for odds is painted first.
             self.call_after_refresh(self._work_out_odds)
@@ -97,6 +102,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.on_redraw()
 
     def _open(self, wanted: Open) -> None:
+        if wanted == REDRAW:
+            self.post_message(Redraw())
+            return
         # The other screens are imported only when one is wanted, which keeps start-up short.
         from zd_companion.tui.screens.table_dialogs import TableDialogs
 

@@ -164,6 +164,24 @@ class TableDialogs:
                     export(self.table, chosen[0], path)
                     self.shell.notify(f"Wrote {path}", markup=False)
 
+    async def share(self) -> None:
+        from zd_companion.tui.screens.sharing import SharingScreen
+        from zd_companion.web import sharing
+
+        if self.shell.sharing is None:
+            items = [Item(address, address, adapter) for address, adapter in sharing.addresses()]
+            address = (
+                items[0].value
+                if len(items) == 1
+                else await self.shell.pick("Which network are the phones on?", items)
+            )
+            if not address:
+                return
+            self.shell.sharing = sharing.Sharing(self.table, address, None, self.presenter.hear)
+            self.shell.run_worker(self.shell.sharing.serve(), group="server")
+        if not await self.shell.ask(SharingScreen(self.shell.sharing)):
+            self.shell.stop_sharing()
+
     async def save_layout(self) -> None:
         from zd_companion.storage.layouts import layouts_folder
 

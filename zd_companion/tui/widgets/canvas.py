@@ -18,7 +18,7 @@ ROLES = (
     "dim faded good bad note heading chapter mission card roll player goal clock border asking "
     "key value cursor selected raised lowered odds offer problem hint mark bar face edge "
     "letter die cancelled coach clubs diamonds hearts spades joker "
-    "reason aside friend foe marker cloud seen reach ground-solid ground-wall ground-low "
+    "code reason aside friend foe marker cloud seen reach ground-solid ground-wall ground-low "
     "ground-high ground-rough ground-trees ground-water ground-hazard"
 )
 
