@@ -15,7 +15,7 @@ tactics:
   bank_the_loot:
     do: cache_item
     always: true
-    when: not actor.berserk and is_at_cache(actor)
+    when: not actor.berserk and (mapped or not rummaged) and is_at_cache(actor)
     why: "{actor} brings it home."
   loot:
     do: pick_up
@@ -31,7 +31,9 @@ tactics:
   back_out:
     do: advance
     temperaments: wary
-    when: actor.adversaries and actor.main_gun and not actor.post and best_fight(actor) < -0.5
+    when:
+      - actor.adversaries and not actor.brawler and not actor.post
+      - best_fight(actor) < 0 and can_slip_out(actor)
     why: "{actor} wants no part of this fight."
   blow_up:
     do: special
@@ -62,6 +64,7 @@ tactics:
     do: assault
     when:
       - not actor.adversaries and actor.brawler and not (scenario.cache and actor.found)
+      - mapped or actor != active or not actions_done - ['stand']
       - best_charge(actor) > (-0.5 if temperament == 'savage' else 0.2)
     why: "{actor} is close enough to use its hands."
   pile_in:
@@ -72,19 +75,19 @@ tactics:
 
   step_up:
     do: advance
-    when: not actor.adversaries and actor.on_errand and actor.to_go <= actor.pace and is_safe(actor)
+    when: is_bound(actor, temperament) and actor.to_go <= actor.pace
     why: "{actor} is one step from {actor.destination}."
   die_to_get_there:
     do: free_advance
     levels: [normal, hard]
     when:
-      - not actor.adversaries and actor.on_errand and is_safe(actor)
+      - is_bound(actor, temperament)
       - actor.to_go == 1 or (actor.to_go == actor.pace + 1 and can_afford(actor, 'advance'))
     why: A Command Die gets {actor} to {actor.destination} in time.
   dash_for_it:
     do: sprint
     when:
-      - actor.on_errand and not roams(actor, temperament) and is_safe(actor)
+      - is_bound(actor, temperament)
       - any:
           - actor.to_go <= actor.dash or (scenario.cache and actor.found)
           - mapped and (temperament == 'grasping' or scenario.cache)
@@ -140,21 +143,23 @@ tactics:
   run:
     do: sprint
     always: true
-    when: actor.hostiles if roams(actor, temperament) else actor.on_errand and is_safe(actor)
+    when: actor.hostiles if roams(actor, temperament) else is_bound(actor, temperament)
     why: "{actor} has ground to cover."
   walk_on:
     do: advance
     always: true
     when:
-      - not actor.adversaries and not actor.post
-      - actor.hostiles if roams(actor, temperament) else actor.on_errand and is_safe(actor)
+      cases:
+        - {when: "not roams(actor, temperament)", is: "is_bound(actor, temperament)"}
+        - when: actor.hostiles and not actor.adversaries
+          is: actor.brawler or 'shoot' not in actions_done or (mapped and is_exposed(actor))
     why: "{actor} has time to move as well."
   hurry:
     do: free_advance
     levels: [normal, hard]
     when:
-      - actor == active and not actor.adversaries and not roams(actor, temperament)
-      - actor.on_errand and is_safe(actor) and (mapped or round == 1 or scenario.cache)
+      - actor == active and is_bound(actor, temperament)
+      - mapped or round == 1 or scenario.cache
     why: "{actor} steals another cube."
 
   # The baseline only goes for the nearest enemy.
@@ -184,6 +189,9 @@ terms:
   smoke_of:
     params: who
     is: first(in_time(who, who.guns) where smoke and not touches_models and not indirect)
+  is_bound:
+    params: [who, mood]
+    is: not who.adversaries and who.on_errand and not roams(who, mood) and is_safe(who)
   # Whether it can walk to where it is going without starting a fight that it would regret.
   is_safe:
     params: who

@@ -147,14 +147,14 @@ tactics:
     levels: [normal, hard]
     when:
       - side.spare_dice or not side.waiting
-      - margin != none and actor.side == side and margin >= (-9 if fights_back else 0)
+      - victim and margin != none and actor.side == side and margin >= (-9 if fights_back else 0)
       - margin - soak(victim, weapon.AP or 0) < victim.health and not (basic == 4 and won)
     why: One more success would hurt.
   reroll_to_live:
     take: Re-roll
     levels: [normal, hard]
     when:
-      - victim.side == side and (side.spare_dice or not side.waiting)
+      - victim.side == side and basic != 4 and (side.spare_dice or not side.waiting)
       - (shortfall or margin or 0) > soak(victim, weapon.AP or 0)
     why: "{victim} is not ready to go."
   dearest_reroll:

@@ -24,7 +24,7 @@ derived:
   brawler:
     all:
       - self.FI
-      - not self.firearms or self.FI < self.RA or (self.FI == self.RA and self.main_gun.reach < 4)
+      - not self.main_gun or self.FI < self.RA or (self.FI == self.RA and self.main_gun.reach < 4)
   marksman:
     any:
       - self.main_gun.sniper_scope or self.main_gun.indirect
@@ -132,6 +132,7 @@ terms:
           all:
             - mapped and not weapon.hits_a_cube and not foe.stealthy
             - not table_cover(weapon.parent, foe)
+      - {is: 1, when: not mapped and not weapon.hits_a_cube and not foe.stealthy}
       - {is: -2, when: weapon.side in foe.sides_near}
   shot_wounds:
     params: [weapon, foe]
@@ -182,12 +183,21 @@ terms:
   best_fight:
     params: who
     is: max([fight_gain(who, foe, 0) for foe in who.adversaries] + [-9])
+  can_slip_out:
+    params: who
+    is: >-
+      all(blows(foe, who, 0) - hits_from(3, who.SV) - soak(who, foe.blade_ap) < who.health - 1.5
+      for foe in who.adversaries if foe.takes_openings)
+  is_exposed:
+    params: who
+    is: any(not table_cover(foe, who) for foe in table_seen_by(who, who.hostiles where main_gun))
   # Whether it leaves the mission to others, and looks for a fight or a firing position.
   roams:
     params: [who, mood]
     cases:
       - {when: not who.destination, is: true}
-      - {when: who.post or (scenario.cache and who.found) or mood == 'grasping', is: false}
+      - {when: who.post or (scenario.cache and who.found), is: false}
+      - {when: mood == 'grasping' or not who.hostiles, is: false}
       - is: who.marksman or (who.brawler and mood == 'savage' and not scenario.cache)
   # Enemies that a shot would barely scratch, and that a Pin would slow.
   worth_pinning:

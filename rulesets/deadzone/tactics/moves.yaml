@@ -53,7 +53,10 @@ tactics:
       toward the nearest enemy, and stops in the first cube from which it sees one within
       {plural(actor.main_gun.reach, 'cube')}
     toward: actor.hostiles
-    stop_at: max(2, actor.main_gun.reach - 3)
+    stop_at:
+      cases:
+        - {when: mapped and actor.main_gun.victims, is: actor.main_gun.reach - 1}
+        - is: 4 if actor.marksman else 2
     sight_of: actor.hostiles
     cover_from: actor.hostiles
     always: true

@@ -1,0 +1,33 @@
+examples:
+  the_opponent_asks_once:
+    name: With no map, the opponent asks whom it sees, and otherwise gives an order to move
+    opponent: hard
+    teams: &pair
+      - units: [{name: Ann}]
+      - units: [{name: Bob, stats: {RA: 4+}, items: [{name: Rifle, stats: {Range: R6}}]}]
+    given:
+      - expire: round
+      - set: {turn: blue}
+    play:
+      - next
+      - expect: question == 'Whom can Bob see within 6 cubes?'
+      - ""
+    expect: "'Bob moves 2 cubes' in reminders and 'nearest objective' in reminders"
+
+  the_opponent_keeps_its_secrets:
+    name: The opponent's Secret Missions are neither logged nor shown
+    page: 48
+    opponent: hard
+    options: {secret_missions: true}
+    teams: *pair
+    play: [do see_secrets]
+    expect:
+      - count(blue.secrets) == 2 and secret_words(red) in question
+      - not any(goal.name in log for goal in blue.secrets)
+
+  a_hit_by_hand:
+    name: A hit that is entered by hand goes through Armour
+    page: 25
+    teams: [{units: [{name: Ann, stats: {AR: 2, HP: 5}}]}, {units: [{name: Bob}]}]
+    play: [do take_hit Ann, "amount=3, piercing=1"]
+    expect: named('Ann').damage == 2
