@@ -169,7 +169,10 @@ procedures:
       - each: side in teams where is_app(it) and it != actor.camp
         steps:
           - offer: King
-            when: playing and not granted and card_of(side, 'K') and (crew(side) where can_answer(it))
+            when:
+              all:
+                - playing and not granted and card_of(side, 'K')
+                - crew(side) where can_answer(it)
             key: K
             by: side
             steps: {run: "play_king(side, card_of(side, 'K'))"}
@@ -215,8 +218,8 @@ procedures:
       - cases:
           - when: offer_joker
             run: discard(side, card)
-          - {when: sign == plus or way == 'plus', move: card, to: side.helping}
-          - {when: sign == minus or way == 'minus', move: card, to: side.hindering}
+          - {when: (way or sign) == 'plus', move: card, to: side.helping}
+          - {move: card, to: side.hindering}
 
   # Gives the test as the waiting cards leave it.
   reveal_cards:

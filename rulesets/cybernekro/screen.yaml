@@ -37,9 +37,13 @@ terms:
       - {when: phase == morale, text: Morale Phase}
       - {when: phase == between, text: "Space starts round {round + 1}"}
       - {when: not playing, text: ""}
+      - when: granted where is_app(commander)
+        text: "{granted} may act; Space goes on"
       - {when: granted, text: "{granted} may act; Space declines"}
       - {when: phase == 'npcs', text: NPCs act; Space goes on}
+      - {when: is_app(active) and active.ap, text: "{active} is active; Space goes on"}
       - {when: active, text: "{active} is active; Space ends it"}
+      - {when: is_app(turn), text: "{turn} to act; Space goes on"}
       - {text: "{turn} to act; Space passes"}
 
 panels:

@@ -1,5 +1,5 @@
 team:
-  starters: [rust-pilgrims, the-hollow-choir]
+  starters: [rust-pilgrims, the-hollow-choir, the-tithe-collectors, the-sump-litter]
   kinds: character
   design:
     budget: {name: Points, about: The agreed size of a crew., default: 150}

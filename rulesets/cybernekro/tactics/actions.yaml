@@ -11,6 +11,12 @@ tactics:
     when: actor.burning
     why: "{actor} would rather not burn."
 
+  put_out_an_ally:
+    do: interact
+    levels: hard
+    when: burning_ally(actor)
+    why: "{actor} smothers the flames."
+
   run_for_home:
     do: move
     when: is_going_home(actor)
@@ -25,9 +31,7 @@ tactics:
 
   work_the_objective:
     do: interact
-    when:
-      - mapped or actor.runner or is_on_an_errand(actor, temperament) or not actor.firearms
-      - errand_at_hand(actor)
+    when: errand_at_hand(actor)
     always: true
     why: "{actor} gets to work."
 
@@ -101,7 +105,14 @@ tactics:
 
   run_an_errand:
     do: move
+    levels: [normal, hard]
     when: is_on_an_errand(actor, temperament)
+    why: "{actor} has a job to do."
+
+  remember_the_mission:
+    do: move
+    levels: easy
+    when: actor.runner and wanted(actor)
     why: "{actor} has a job to do."
 
   open_fire:
@@ -177,6 +188,10 @@ terms:
       or (id == 'invisibility' and not who.invisible and is_going_home(who))
       or (id == 'scream' and mapped and table_within_sight(who, 6, enemies(who) where standing)
       and not table_within(who, 6, allies(who)))
+  burning_ally:
+    params: who
+    when: mapped and not who.compelled
+    is: first(table_within(who, 1, allies(who) where burning))
   remedy:
     params: who
     cases:
@@ -189,4 +204,7 @@ terms:
     all:
       - mapped and who.brawler and who.standing and not (who.runner and wanted(who))
       - mood != 'scavenger' or not wanted(who)
-      - table_within(who, 15 if mood == 'zealot' else 6 * min(who.ap - 1, 1), prey(who))
+      - table_within(who, pounce_range(who.ap - 1, mood), prey(who))
+  pounce_range:
+    params: [spare_ap, mood]
+    is: 15 if mood == 'zealot' else 6 * min(spare_ap, 1)

@@ -16,6 +16,15 @@ tactics:
     is: upgrade('gut_twist' if temperament == 'zealot' else 'combust')
     always: true
 
+  share_ap_by_need:
+    answer: shares
+    levels: hard
+    when: mapped
+    score:
+      sum:
+        - 20 + option.urgency - 1.2 * given
+        - {is: 1.5, when: can_strike(option) or (option.brawler and round > 1)}
+        - {is: 2.5, when: "table_within(option, 13, wanted(option) or [])"}
   share_ap:
     answer: shares
     score: 20 + option.urgency - 1.2 * given
@@ -73,6 +82,11 @@ tactics:
   # Interacting, equipment and sorcery
 
   put_itself_out: {answer: thing, during: interact, when: actor.burning, is: actor, always: true}
+  put_an_ally_out:
+    answer: thing
+    during: interact
+    levels: hard
+    is: burning_ally(actor)
   what_is_at_hand:
     answer: thing
     during: interact
@@ -102,7 +116,10 @@ tactics:
     answer: reactor
     score:
       is: 4 + option.agility
-      when: not map_alone or can_strike(option) or option.prone or (option.brawler and option.ap > 1)
+      when:
+        any:
+          - not map_alone and not (option.brawler and is_on_guard(option))
+          - can_strike(option) or option.prone or should_pounce(option, temperament)
     why: {text: "{option} sees a chance.", when: option}
 
   shrug_off_a_scratch:
@@ -124,11 +141,13 @@ tactics:
 
   prey_on_dread:
     take: D
+    levels: [normal, hard]
     when: actor.side != side and (throw.attacks or throw.band or throw.stat == 'intellect')
     why: "{actor}'s nerves get the better of it."
 
   think_again:
     take: N
+    levels: [normal, hard]
     when: not throw.passed and actor.dread < 2 and not actor.prone
     why: "{actor} runs it through the cables again."
 

@@ -9,6 +9,7 @@ tactics:
 
   weight_the_dice:
     take: Z
+    levels: [normal, hard]
     when: actor.side == side and stake >= (2 if round < 4 else 1)
     why: "{side} tempts fate."
 

@@ -40,7 +40,13 @@ tactics:
     when:
       - mapped and actor.brawler and not (actor.runner and wanted(actor))
       - temperament != 'scavenger' or not wanted(actor)
-      - table_within(actor, 15 if temperament == 'zealot' else up_to * min(actor.ap, 1), prey(actor))
+      - table_within(actor, pounce_range(actor.ap, temperament), prey(actor))
+    toward: prey(actor)
+
+  forget_the_mission:
+    walk: toward the nearest enemy
+    levels: easy
+    when: not actor.runner and round > 1 and not is_on_guard(actor)
     toward: prey(actor)
 
   creep_to_the_objective:
@@ -62,12 +68,12 @@ tactics:
     toward: hostage
 
   charge:
-    walk: toward {nearest_of(prey(actor))}, into contact if it can
+    walk: toward {nearest_prey(actor)}, into contact if it can
     when: actor.brawler or not actor.firearms
     toward: prey(actor)
 
   find_a_firing_spot:
-    walk: toward the nearest enemy, stopping once it sees one within {min(actor.gun_range, 12)}"
+    walk: toward {nearest_prey(actor)}, stopping once in sight and within {min(actor.gun_range, 12)}"
     toward: prey(actor)
     stop_at: 4
     cover_from: prey(actor) if temperament != 'zealot' else []

@@ -150,6 +150,9 @@ terms:
     any:
       - who.side == defender and hostage.captive
       - who.side == defender and every('focus') and ritual < 5
+  nearest_prey:
+    params: who
+    is: "'the nearest enemy' if prey(who) == enemies(who) else nearest_of(prey(who))"
   nearest_of:
     params: things
     cases:
