@@ -37,7 +37,7 @@ def test_the_house_rule_checks_clean_and_plays(tmp_path):
     assert "Blackout · Normal · Visibility 4" in zd("show", save).stdout
 
 
-REFERENCE = ("formulas", "reference", "steps", "maps", "tactics")
+REFERENCE = ("formulas", "reference", "steps", "maps", "tactics", "generating")
 WORKED = [block for page in REFERENCE for block in blocks(f"rulesets/{page}.md")]
 
 

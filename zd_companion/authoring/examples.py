@@ -24,6 +24,7 @@ from zd_companion.storage.layouts import read_layout
 from zd_companion.table.notation import play_line
 from zd_companion.table.opponents import app_player
 from zd_companion.table.reference import odds_at
+from zd_companion.table.seats import WHOLE_TABLE, piles_kept_from
 from zd_companion.teams.reader import read_team
 from zd_companion.text import percent
 
@@ -132,7 +133,14 @@ def _expect(moment: Moment, formulas: Sequence[str], names: Scope, log: list[str
         "log": " | ".join(log),
     }
     if wanted := {name for name in ODDS_NAMES for formula in formulas if name in formula}:
-        rolls = [*odds_at(moment, question.draft if question else {}, "odds" in wanted)]
+        rolls = [
+            *odds_at(
+                moment,
+                question.draft if question else {},
+                "odds" in wanted,
+                piles_kept_from(WHOLE_TABLE, world),
+            )
+        ]
         outlooks = [each for roll in rolls for each in (roll.first.outlook, roll.whole) if each]
         chances = [f"{name} {percent(p)}" for each in outlooks for name, p in each.outcomes]
         working = [part for roll in rolls if not roll.offer for part in roll.first.working]

@@ -74,7 +74,8 @@ def history_lines(answers: Sequence[PastAnswer], branches: Sequence[Branch]) -> 
     yield from (f"  branch {branch.number}: {branch}" for branch in branches)
 
 
-def briefing_lines(briefing: BriefingView, deployment: Deployment) -> Iterator[str]:
+def briefing_lines(briefing: BriefingView, deployment: Deployment | None = None) -> Iterator[str]:
+    deployment = deployment or Deployment([], [])
     yield f"{briefing.title}: {briefing.goal}"
     placing = [line for panel in deployment.panels for line in panel_lines(panel)]
     for heading, lines in [*briefing.sections, ("Deployment", placing + deployment.tasks)]:

@@ -20,7 +20,7 @@ from zd_companion.rules.schema.effects import (
     Trigger,
 )
 from zd_companion.rules.schema.game import Sections
-from zd_companion.rules.schema.pieces import Kind, Setting, Term
+from zd_companion.rules.schema.pieces import Kind, Mission, Setting
 from zd_companion.rules.schema.play import Action
 from zd_companion.rules.schema.steps import Call
 from zd_companion.rules.validation import validate
@@ -28,7 +28,7 @@ from zd_companion.rules.validation import validate
 SomeEffect = TypeVar("SomeEffect", bound=Effect)
 Inheriting = TypeVar("Inheriting", Kind, Test, Action)
 
-SOURCE_SECTIONS = ("kinds", "states", "upgrades", "rules", "missions")
+SOURCE_SECTIONS = ("kinds", "states", "upgrades", "rules", "missions", "parts")
 ATTRIBUTE_SECTIONS = ("stats", "derived", "states", "upgrades", "kinds")
 SIDE = "side"
 """The kind that every side is."""
@@ -57,7 +57,7 @@ class Sourced(Generic[SomeEffect]):
     @cached_property
     def is_personal(self) -> bool:
         """Whether it bears only on an entity that has its source."""
-        return self.section not in ("rules", "missions") and self.effect.affects == "self"
+        return self.section not in ("rules", "missions", "parts") and self.effect.affects == "self"
 
     @cached_property
     def is_lasting(self) -> bool:
@@ -81,6 +81,8 @@ class Ruleset:
         """While coverage is being measured, the `id` of each step that has been played."""
         self.sections = written = validate(Sections, document)
         self.game = written.game
+        self.assembled: dict[object, Mission] = {}
+        """Missions with their parts laid on, kept because every formula may need one."""
         self.kinds = _inherit({SIDE: _SIDE_KIND} | written.kinds)
         self.tests = _inherit(written.tests)
         self.actions = _inherit(written.actions)
@@ -141,12 +143,6 @@ class Ruleset:
         found |= {name: [*map(str, v.one_of)] for name, v in sections.variables.items()}
         found |= {"mission": [*sections.missions], "kind": [*self.kinds]}
         return {name: words for name, words in found.items() if words}
-
-    @cached_property
-    def terms_in(self) -> dict[str, dict[Any, Term]]:
-        """By mission, for those that have terms of their own."""
-        missions = self.sections.missions.items()
-        return {key: {**self.sections.terms, **each.terms} for key, each in missions if each.terms}
 
     def routine(self, call: Call) -> Routine | None:
         callable_by_verb: dict[str, Mapping[str, Routine]] = {

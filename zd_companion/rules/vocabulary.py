@@ -18,7 +18,7 @@ ENTITY_ATTRIBUTES = (
     "notes",
 )
 WRITABLE_ATTRIBUTES = ("name", "kind", "number", "parent", "removed", "player", "notes")
-MISSION_ATTRIBUTES = ("id", "name", "about", "teams")
+MISSION_ATTRIBUTES = ("id", "name", "about", "teams", "parts", "rating", "weight")
 UPGRADE_ATTRIBUTES = ("id", "name", "about", "group", "max", "parameter", "creates", "owners")
 ROLL_NAMES = ("faces", "counter_faces", "outcome", "result")
 TABLE_ATTRIBUTES = ("roll", "name", "value")

@@ -25,6 +25,8 @@ class Head(NamedTuple):
     revision: int = 0
     stamp: str = ""
     """New at every write, so that a file which anything else has changed or replaced is known."""
+    deeds: str = ""
+    """As JSON, what the records say of the game at its cursor, so that they need no rules."""
 
 
 class SavedRules(NamedTuple):

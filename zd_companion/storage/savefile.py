@@ -43,6 +43,12 @@ def read_save(path: Path) -> Save:
         return _read(path, "mode=ro")
 
 
+def read_deeds(path: Path) -> str | None:
+    """It reads only the head. None for a save of format 1, which has none."""
+    with reading(path), _connected(path, "mode=ro") as db:
+        return tables.read_head(db).deeds if _format_of(db, path) == SAVE_FORMAT else None
+
+
 def write_new(path: Path, save: Save) -> None:
     """The file appears whole or not at all, and never replaces another."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.new")
@@ -129,7 +135,7 @@ def _format_of(db: sqlite3.Connection, path: Path) -> int:
 def _stamp(db: sqlite3.Connection, path: Path) -> str:
     with reading(path):
         if (version := _format_of(db, path)) == SAVE_FORMAT:
-            return tables.read_stamp(db)
+            return tables.read_head(db).stamp
         return _FORMATS[version][1](db).head.stamp
 
 

@@ -43,24 +43,28 @@ def find_save(name: str) -> Path:
     return next((path for path in candidates if path.exists()), candidates[0])
 
 
-def list_saves() -> Iterator[SaveEntry]:
-    """Most recently played first, wherever they are. One that cannot be opened has its reason."""
+def save_paths() -> list[Path]:
+    """Most recently played first, wherever they are."""
     own = _saves_in(saves_folder())
     resolved = {path.resolve() for path in own}
-    return _newest_first(own + [path for path in known_saves() if path not in resolved])
+    return sorted(
+        own + [path for path in known_saves() if path not in resolved],
+        key=_last_played,
+        reverse=True,
+    )
+
+
+def list_saves() -> Iterator[SaveEntry]:
+    """Each is read and checked only when it is reached, since the home screen wants just one."""
+    return map(describe_save, save_paths())
 
 
 def list_bin() -> Iterator[SaveEntry]:
-    return _newest_first(_saves_in(bin_folder()))
+    return map(describe_save, sorted(_saves_in(bin_folder()), key=_last_played, reverse=True))
 
 
 def _saves_in(folder: Path) -> list[Path]:
     return [path for path in folder.glob(f"*{SUFFIX}") if path.is_file()]
-
-
-def _newest_first(paths: list[Path]) -> Iterator[SaveEntry]:
-    """Each is read and checked only when it is reached, since the home screen wants just one."""
-    return map(describe_save, sorted(paths, key=_last_played, reverse=True))
 
 
 def _last_played(path: Path) -> datetime:

@@ -27,9 +27,9 @@ def read_tables(db: sqlite3.Connection) -> Save:
     return save
 
 
-def read_stamp(db: sqlite3.Connection) -> str:
+def read_head(db: sqlite3.Connection) -> Head:
     ((_, head, _, _),) = _rows(db, "head")
-    return str(json.loads(head)["stamp"])
+    return Head(**json.loads(head))
 
 
 def write_rows(db: sqlite3.Connection, save: Save, change: Change) -> None:

@@ -136,7 +136,7 @@ def _fitted(moment: Moment, entry: Input, record: Record) -> Input:
         case Take():
             for offer in moment.offers:
                 if _gist(offer.label, moment) == _gist(record.about, moment):
-                    return Take(offer.number)
+                    return replace(entry, offer=offer.number)
             raise Refusal("That is no longer on offer.")
         case Start(actor=str(unit_id)) | Correct(entity=str(unit_id)) if record.about:
             if str(moment.state.entities.get(unit_id)) != record.about:

@@ -89,11 +89,17 @@ def _offers(controls: Controls) -> Iterator[Wired]:
     session = controls.session
     sides = controls.seat.sides
     for offer in session.moment.offers:
-        is_theirs = offer.side in sides if offer.side and sides else _is_own_action(controls)
+        is_open_to_all = not offer.side and offer.key != BY_HAND_KEY
+        is_theirs = (
+            offer.side in sides
+            if offer.side and sides
+            else is_open_to_all or _is_own_action(controls)
+        )
+        is_theirs &= offer.side not in controls.seat.blind_to or not session.world.sections.piles
         if not is_theirs or gives_away(controls.seat, session.world, [offer.label]):
             continue
         command = Command(f"offer/{offer.key}", offer.key, offer.label)
-        take = partial(session.submit, Take(offer.number))
+        take = partial(session.submit, Take(offer.number, side=next(iter(sides or ()), None)))
         # Typing the dice is on offer after nearly every input, so it keeps to the key bar.
         if offer.key == BY_HAND_KEY:
             yield Wired(command._replace(shown=OnBar.IF_THERE_IS_ROOM), take)

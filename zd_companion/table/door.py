@@ -28,6 +28,7 @@ from zd_companion.table.frame import Frame
 from zd_companion.table.keeper import Keeper
 from zd_companion.table.notation import typed_draft
 from zd_companion.table.odds import OddsCache
+from zd_companion.table.records import deeds_in
 from zd_companion.table.reference import Reference
 from zd_companion.table.requests import (
     Amend,
@@ -44,7 +45,7 @@ from zd_companion.table.requests import (
     Stale,
     Unused,
 )
-from zd_companion.table.seats import WHOLE_TABLE, Seat, log_for, owners_of
+from zd_companion.table.seats import WHOLE_TABLE, Seat, log_for, owners_of, piles_kept_from
 from zd_companion.table.session import Session
 from zd_companion.table.snapshots import snapshot
 
@@ -107,6 +108,26 @@ class Table:
             note_selection(self.path, self.session.step.number, controls.selection.unit_id)
         self.session.close()
 
+    @classmethod
+    def records(cls) -> dict[str, Any]:
+        from zd_companion.storage.records import tally_records
+
+        return tally_records(lambda path: deeds_in(Session.open(path).moment))
+
+    def write_veterans(self, path: Path | None = None) -> Path:
+        """With no path, the file joins the player's teams."""
+        from zd_companion.storage.library import new_team_path
+        from zd_companion.teams.veterans import veterans
+        from zd_companion.teams.writer import save_team
+
+        if path and path.exists():
+            raise Refusal(f"{path}: There is already a file here. Choose another name.")
+        world = self.session.world
+        side = self.places_to_sit()[0][0]
+        team = veterans(world, world.state.entities[side.id])
+        save_team(team, world.rules, path := path or new_team_path(team))
+        return path
+
     def next_mission(self) -> tuple[str, str] | None:
         return rematch.next_mission(self.session)
 
@@ -131,7 +152,7 @@ class Table:
         session, controls = self.session, self.controls(seat)
         editor, unit, world = controls.editor, controls.selection.unit, controls.world
         seat, odds, question = controls.seat, self.odds_of(seat), session.moment.question
-        odds.begin_frame(session.moment)
+        odds.begin_frame(session.moment, piles_kept_from(seat, session.world))
         form = editor.view() if editor else None
         if editor and form and not (editor.lacks_a_number or editor.question.is_a_place):
             draft = None if controls.is_aside else editor.answer()

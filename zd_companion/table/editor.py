@@ -298,7 +298,11 @@ class FormEditor:
             return True
         for each in self.fields:
             if self._keys.of(each) == character:
-                self.touch(each.id) if each.type in ("number", *TYPED) else self.adjust(each.id, 1)
+                is_typed = each.type in ("number", *TYPED)
+                if is_typed:
+                    self.touch(each.id)
+                if self.as_list or not is_typed:
+                    self.adjust(each.id, 1)
                 return True
         if keyed := self._options_by_key().get(character):
             self.pick(keyed[0].id, keyed[1].id)

@@ -14,13 +14,14 @@ class OddsCache:
         self.wanted: list[Throw | Prospect] = []
         """What the latest frame went without. Emptying it stops the work."""
         self._moment: Moment | None = None
+        self._unseen: list[str] = []
         self._pools: dict[Throw, Odds] = {}
         self._prospects: dict[str | Offer, Prospect] = {}
         self._shown: tuple[Preview, Outlook] | None = None
 
-    def begin_frame(self, moment: Moment) -> None:
-        if moment is not self._moment:
-            self._moment, self._prospects, self._pools = moment, {}, {}
+    def begin_frame(self, moment: Moment, unseen: list[str]) -> None:
+        if moment is not self._moment or unseen != self._unseen:
+            self._moment, self._prospects, self._pools, self._unseen = moment, {}, {}, unseen
         self.wanted = []
 
     def on_form(self, form: FormView, preview: Preview | None, draft: Draft | None) -> FormView:
@@ -29,7 +30,9 @@ class OddsCache:
             form = form._replace(outlook=self._own_outlook(preview))
         if draft is None or self._moment is None:
             return form
-        prospect = self._prospect(repr(draft), Prospect.of_answer(self._moment, draft))
+        prospect = self._prospect(
+            repr(draft), Prospect.of_answer(self._moment, draft, self._unseen)
+        )
         if not preview and (first := prospect.first):
             form = form._replace(working=first.working, outlook=first.outlook, caveat=first.caveat)
         elif not (preview or prospect.has_begun) and self._has_led_to_a_roll():
@@ -40,7 +43,7 @@ class OddsCache:
 
     def of_offer(self, offer: Offer) -> Outlook | None:
         assert self._moment
-        prospect = self._prospect(offer, Prospect.of_offer(self._moment, offer))
+        prospect = self._prospect(offer, Prospect.of_offer(self._moment, offer, self._unseen))
         return prospect.first and (prospect.whole or prospect.first.outlook)
 
     def work_out(self) -> None:

@@ -18,6 +18,7 @@ from zd_companion.engine.play.inputs import (
     input_to_data,
 )
 from zd_companion.engine.questions.question import Draft, Field
+from zd_companion.engine.views.deeds import deeds_of
 from zd_companion.engine.views.summary import result_of
 from zd_companion.engine.views.table import table_view
 from zd_companion.rules.template import spoken
@@ -105,6 +106,10 @@ def summary_of(moment: Moment) -> str:
         return f"Game over. {result_of(moment)}"
     view = table_view(moment.world)
     return " · ".join(filter(None, [view.title, view.clock.text if view.clock else ""]))
+
+
+def deeds_in(moment: Moment) -> str:
+    return compact(deeds) if (deeds := deeds_of(moment)) else ""
 
 
 def label_of_step(entry: Input, moment: Moment) -> str:

@@ -1,6 +1,6 @@
 """What the whole table can look up beside its frames. Looking changes nothing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from zd_companion.dice import MECHANICS
@@ -27,6 +27,7 @@ from zd_companion.table.history import Branch, PastAnswer
 from zd_companion.table.missions import Deployment, Summary, deployment, missions_played, summary
 from zd_companion.table.notation import find_entity, typed_draft
 from zd_companion.table.opponents import opponent_field
+from zd_companion.table.seats import piles_kept_from
 from zd_companion.table.session import Session
 from zd_companion.table.why import Why
 
@@ -40,11 +41,15 @@ class RollOdds(NamedTuple):
     whole: Outlook | None
 
 
-def odds_at(moment: Moment, draft: Draft, with_whole: bool = True) -> Iterator[RollOdds]:
+def odds_at(
+    moment: Moment, draft: Draft, with_whole: bool = True, unseen: Sequence[str] = ()
+) -> Iterator[RollOdds]:
     """Of the open form with that draft, and of each offer. This waits for them."""
     offers = [offer for offer in moment.offers if offer.key != BY_HAND_KEY]
-    prospects = [("", Prospect.of_answer(moment, draft))] if moment.question else []
-    for label, prospect in prospects + [(o.label, Prospect.of_offer(moment, o)) for o in offers]:
+    prospects = [("", Prospect.of_answer(moment, draft, unseen))] if moment.question else []
+    for label, prospect in prospects + [
+        (o.label, Prospect.of_offer(moment, o, unseen)) for o in offers
+    ]:
         own = moment.question.preview(draft) if moment.question and not label else None
         prospect.finished() if with_whole else prospect.advance()
         first = FirstRoll(own.working, own.await_outlook(), own.caveat) if own else prospect.first
@@ -145,7 +150,9 @@ class Reference:
         for field in moment.question.fields(draft) if moment.question else ():
             if field.type == "number" and field.id in draft:
                 field.read(draft[field.id])
-        return odds_at(moment, draft)
+        return odds_at(
+            moment, draft, unseen=piles_kept_from(self._session.shared_seat, moment.world)
+        )
 
     def odds_form(self) -> Question:
         """The values for `odds_table`, starting from the latest roll."""

@@ -2,7 +2,7 @@
 
 import secrets
 
-from zd_companion.engine.model.game_world import GameWorld
+from zd_companion.engine.model.world import DEALT
 from zd_companion.engine.play.game import Moment, begin
 from zd_companion.errors import Refusal
 from zd_companion.storage.saves import new_save_path
@@ -18,6 +18,8 @@ def next_mission(session: Session) -> tuple[str, str] | None:
     first = _first_moment(session)
     missions = first.rules.sections.missions
     played = missions[mission_id := (first.start or first.state).variables["mission"]]
+    if played.deals:
+        return mission_id, "a new mission"
     later = [*missions][[*missions].index(mission_id) + 1 :] if played.listed else [*missions]
     for key in later:
         each = missions[key]
@@ -33,10 +35,14 @@ def play_again(session: Session, mission: str | None = None) -> Session:
     rules, state, now = first.rules, first.start.copy(), session.moment.state.variables
     state.seed = secrets.randbits(48)
     state.variables |= {name: now[name] for name in rules.options.keys() & now.keys()}
+    if mission:
+        state.variables.pop(DEALT, None)
     state.variables["mission"] = mission or state.variables["mission"]
-    world = GameWorld(rules, state)
-    name = game_name([team.name for team in world.lookup("teams")], world.mission.name)
-    return Session.create(new_save_path(name), name, begin(rules, state), session.keeper.overlays)
+    moment = begin(rules, state)
+    name = game_name(
+        [team.name for team in moment.world.lookup("teams")], moment.world.mission.name
+    )
+    return Session.create(new_save_path(name), name, moment, session.keeper.overlays)
 
 
 def game_name(teams: list[str], mission: str) -> str:

@@ -99,8 +99,16 @@ def owners_of(world: World, question: Question) -> list[Entity]:
     return [each for each in owners if world.attribute(each, "side") in world.lookup("teams")]
 
 
+def piles_kept_from(seat: Seat, world: World) -> list[str]:
+    veiled = world_for(seat, world)
+    return (
+        [*filter(veiled.is_kept_from_us, world.state.piles)]
+        if isinstance(veiled, VeiledWorld)
+        else []
+    )
+
+
 def gives_away(seat: Seat, world: World, texts: Iterable[str]) -> bool:
     """Whether any text names a card that the seat may not see."""
-    veiled = world_for(seat, world)
-    secrets = veiled.secrets() if isinstance(veiled, VeiledWorld) else []
+    secrets = [str(card) for key in piles_kept_from(seat, world) for card in world.pile(key)]
     return any(secret in text for text in texts for secret in secrets)

@@ -33,7 +33,7 @@ from zd_companion.storage.savefile import read_save
 from zd_companion.table.history import Branch, PastAnswer, answers_up_to, branches_of
 from zd_companion.table.keeper import CaughtUp, Keeper
 from zd_companion.table.notation import next_moves, read_line
-from zd_companion.table.records import Record, summary_of
+from zd_companion.table.records import Record, deeds_in, summary_of
 from zd_companion.table.seats import WHOLE_TABLE, log_for, world_for
 from zd_companion.table.snapshots import restore, snapshot
 from zd_companion.table.steps import is_bare_form, new_step, read_rules, saved_rules
@@ -310,7 +310,9 @@ class Session:
         changed: Sequence[Step] = (),
         rules: Sequence[SavedRules] = (),
     ) -> None:
-        head = self.save.next_head(cursor=step.number, summary=summary_of(moment))
+        head = self.save.next_head(
+            cursor=step.number, summary=summary_of(moment), deeds=deeds_in(moment)
+        )
         try:
             self.keeper.commit(Change(head, changed, rules))
         except CaughtUp:

@@ -1,11 +1,13 @@
 """Setting up a new game: one form, whose lines follow the game that is picked."""
 
+import secrets
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from zd_companion.engine.model.mapping import BARE, DENSITIES
 from zd_companion.engine.model.sides import empty_world, teams_needed
+from zd_companion.engine.model.world import DEALT
 from zd_companion.engine.questions.fields import NOBODY
 from zd_companion.engine.questions.question import Draft, Field, Option
 from zd_companion.engine.questions.sheets import setting_field
@@ -15,6 +17,7 @@ from zd_companion.rules.schema.game import Way
 from zd_companion.rules.team import Team
 from zd_companion.storage import library
 from zd_companion.storage.layouts import layouts_folder, map_choice
+from zd_companion.table.dealt_fields import DEAL, KEPT, DealtFields
 from zd_companion.table.opponents import LEVELS
 from zd_companion.table.starting import OpponentChoice, SetUp
 from zd_companion.table.ways import ways_of
@@ -28,6 +31,7 @@ class SetUpForm:
 
     def __init__(self, usual_game: str, usual_team: Path | None) -> None:
         self.usual_game, self.usual_team = usual_game, usual_team
+        self.first_seed = secrets.randbelow(9_000)
         self.games = {game.id: game for game in library.installed_games()}
         self.load, self.overlays_for = cache(_load), cache(library.overlays_for)
         self.team, self.own_teams = cache(_team), cache(library.own_team_paths)
@@ -35,6 +39,9 @@ class SetUpForm:
     def first_draft(self, remembered: Draft) -> Draft:
         """The last choices, but for the team if another has just been in the builder."""
         draft = {k: v for k, v in remembered.items() if not (self.usual_team and "/Team" in k)}
+        # The deals go on from the last one played, so that its objective does not come again.
+        if isinstance(latest := draft.pop(DEAL, None), int):
+            self.first_seed = latest % 9_000 + 1
         return draft | {"game": self.usual_game}
 
     def fields(self, draft: Draft) -> list[Field]:
@@ -47,7 +54,11 @@ class SetUpForm:
     def accept(self, draft: Draft, insist: bool) -> dict[str, Any]:
         if isinstance(set_up := self._read(draft)[1], str):
             raise Refusal("That has to be mended first.")
-        return {"set_up": set_up, "choices": {k: v for k, v in draft.items() if k != MORE}}
+        return {
+            "set_up": set_up,
+            "choices": {DEAL: self.first_seed - (DEALT not in set_up.options)}
+            | {k: v for k, v in draft.items() if k != MORE and not k.startswith(KEPT)},
+        }
 
     def _read(self, draft: Draft) -> tuple[list[Field], SetUp | str]:
         """The fields to show, and the game that they describe or why there is none."""
@@ -112,8 +123,11 @@ class SetUpForm:
                 set_up.options[name] = chosen(field)
             world.state.variables.update(set_up.options)
             world.changed()
+        deal = DealtFields(world, set_up.mission, self.first_seed)
+        dealt = deal.fields(chosen)
+        set_up.options |= {DEALT: deal.job} if deal.job else {}
         on_the_map = _map_fields(rules) if way.map != "off" else []
-        problem = next((team for team in teams if isinstance(team, str)), None)
+        problem = next((team for team in teams if isinstance(team, str)), deal.problem)
         try:
             set_up.map = map_choice(rules, way.map, *map(chosen, on_the_map))
         except Refusal as refusal:
@@ -123,7 +137,7 @@ class SetUpForm:
         changed = sum(draft.get(field.id, field.default) != field.default for field in rest)
         label = "More choices" + f" ({changed} changed)" * bool(changed)
         more = Field(MORE, "toggle", label, False, key="m", hint="House rules, and all the rest.")
-        shown = [*fields, *team_fields, *solo, *first, how, more, *rest * chosen(more)]
+        shown = [*fields, *dealt, *team_fields, *solo, *first, how, more, *rest * chosen(more)]
         return shown, problem or set_up
 
     def _offer_dealing(self, rules: Ruleset, field: Field, mission: str) -> None:

@@ -96,7 +96,12 @@ class SetUp:
             side = [key for key, each in rules.sections.sides.items() if each.team][place - 1]
             options[PLAYERS] = {side: [*app_player(rules, level, temperament, seed)]}
         moment = new_game(rules, seed, self.mission, teams, options)
-        name = game_name([team.name for team in teams], self._mission_name)
+        name = game_name(
+            [team.name for team in teams],
+            moment.world.mission.name
+            if rules.sections.missions[self.mission].deals
+            else self._mission_name,
+        )
         session = Session.create(self.path or new_save_path(name), name, moment, self.overlays)
         if takes_defaults:
             session.play(lambda: with_default_answers(session.moment))

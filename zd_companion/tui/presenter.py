@@ -267,6 +267,7 @@ class Presenter:
         yield Command("rebind", "ctrl+k", "Rebind a key")
         at_the_end = OnBar.FIRST.when(not asking and frame.is_over)
         yield Command("export", "ctrl+e", "Export", "A report, roster cards or JSON.", at_the_end)
+        yield Command("veterans", "", "Keep this team", "As it now stands, among your teams.")
         yield Command("save_as", "ctrl+s", "Save elsewhere", "Carry on in a copy at another path.")
         yield Command("home", "ctrl+o", "Home screen", shown=at_the_end)
         yield Command("quit", "ctrl+q", "Quit")

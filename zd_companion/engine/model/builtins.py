@@ -16,7 +16,9 @@ def _missions(world: World) -> dict[str, Any]:
     return {
         key: {"id": key, "name": mission.name, "about": mission.about, **mission.values}
         | {"teams": mission.teams or world.rules.game.teams}
-        for key, mission in world.sections.missions.items()
+        for key, mission in (
+            world.sections.missions | {world.state.variables["mission"]: world.mission}
+        ).items()
     }
 
 

@@ -40,8 +40,8 @@ class GameWorld(World):
 
     def call(self, name: str, arguments: list[Any]) -> Any:
         if term := self.sections.terms.get(name):
-            if own := self.rules.terms_in.get(self.state.variables["mission"]):
-                term = own[name]
+            if own := self.mission.terms:
+                term = own.get(name, term)  # type: ignore[call-overload]
             with self.deeper(name):
                 return self.evaluate(term.formula, dict(zip(term.params, arguments, strict=True)))
         for argument in arguments:

@@ -24,6 +24,8 @@ def _holders(world: World, sourced: Sourced[Any], subject: Any) -> list[tuple[An
         return [(subject, 1)] * world.holds(world.sections.rules[sourced.source_id].when, {})
     if sourced.section == "missions":
         return [(subject, 1)] * (world.state.variables["mission"] == sourced.source_id)
+    if sourced.section == "parts":
+        return [(subject, 1)] * (sourced.source_id in world.mission.parts)
     candidates = _within_reach(world, sourced.effect.affects, subject)
     levels = [(each, world.attribute(each, sourced.source_id)) for each in candidates]
     return [(holder, level) for holder, level in levels if level]

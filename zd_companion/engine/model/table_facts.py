@@ -126,7 +126,9 @@ class Facts:
         )
         if viewer and not self._is_in_arc(pair, survey.of(viewer, survey.written.arc)):
             return False
-        if seen and not self.world.holds(survey.written.can_see, {"self": seen, "viewer": viewer}):
+        if seen and not self.world.holds(
+            survey.written.can_see, {"self": seen, "viewer": viewer, "place": pair.first}
+        ):
             return False
         if not survey.knows_terrain:
             return None

@@ -49,8 +49,3 @@ class VeiledWorld(GameWorld):
             each for each in whole.items(thing.seen_by, {"self": owner}) if isinstance(each, Entity)
         ]
         return any(whole.attribute(each, "side").id in self._sides for each in viewers)
-
-    def secrets(self) -> list[str]:
-        """The names of the cards that others hold."""
-        hidden = filter(self.is_kept_from_us, self.state.piles)
-        return [str(card) for key in hidden for card in self._whole.pile(key)]

@@ -11,6 +11,7 @@ from zd_companion.engine.model.state import Entity, State
 from zd_companion.errors import RuleFault
 from zd_companion.rules.cards import FACE_DOWN, Card
 from zd_companion.rules.formula import Scope, compile_formula, with_words
+from zd_companion.rules.parts import assembled
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.schema.game import Sections
 from zd_companion.rules.schema.pieces import Mission
@@ -21,6 +22,8 @@ from zd_companion.text import printable
 
 Value = TypeVar("Value")
 
+DEALT = "<dealt>"
+"""The key of the variable that holds the mission that was dealt."""
 _FORMULA_ERRORS = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError)
 
 
@@ -130,7 +133,17 @@ class World(ABC):
 
     @property
     def mission(self) -> Mission:
-        return self.sections.missions[self.state.variables["mission"]]
+        """With its parts laid on, if it has any."""
+        mission_id, variables = self.state.variables["mission"], self.state.variables
+        written = self.sections.missions[mission_id]
+        if not (written.parts or written.deals):
+            return written
+        dealt = variables.get(DEALT, {}) if written.deals else {}
+        if (
+            key := (mission_id, *dealt.get("parts", ()), dealt.get("about"), dealt.get("name"))
+        ) not in self.rules.assembled:
+            self.rules.assembled[key] = assembled(written, self.sections.parts, dealt)
+        return self.rules.assembled[key]
 
     @property
     def is_over(self) -> bool:

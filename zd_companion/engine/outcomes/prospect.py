@@ -3,7 +3,7 @@
 import heapq
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from math import sqrt
@@ -36,21 +36,21 @@ def odds_of(throw: Throw) -> Odds:
 class Prospect:
     """It plays only on copies, so it may be worked on by another thread."""
 
-    def __init__(self, moment: Moment, entry: Input) -> None:
-        self._ground = Ground(moment, entry, odds_of)
+    def __init__(self, moment: Moment, entry: Input, unseen: Sequence[str] = ()) -> None:
+        self._ground = Ground(moment, entry, odds_of, unseen)
         self.whole: Outlook | None = None
         """What comes of it in the end, where that says more than the first roll does."""
         self.has_begun = self.is_done = False
         self._work = self._explore()
 
     @classmethod
-    def of_answer(cls, moment: Moment, draft: Draft) -> "Prospect":
+    def of_answer(cls, moment: Moment, draft: Draft, unseen: Sequence[str] = ()) -> "Prospect":
         is_typed = moment.question and moment.question.is_typed
-        return cls(moment, Answer({} if is_typed else dict(draft), insist=True))
+        return cls(moment, Answer({} if is_typed else dict(draft), insist=True), unseen)
 
     @classmethod
-    def of_offer(cls, moment: Moment, offer: Offer) -> "Prospect":
-        return cls(moment, Take(offer.number))
+    def of_offer(cls, moment: Moment, offer: Offer, unseen: Sequence[str] = ()) -> "Prospect":
+        return cls(moment, Take(offer.number), unseen)
 
     @property
     def first(self) -> FirstRoll | None:

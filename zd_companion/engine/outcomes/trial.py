@@ -54,6 +54,8 @@ class Ground:
     moment: Moment
     entry: Input
     odds_of: Callable[[Throw], Odds]
+    unseen: Sequence[str] = ()
+    """The keys of the piles whose cards must not sway the odds."""
     by_faces: set[str] = field(default_factory=set)
     """Tests that must be thrown die by die."""
     first: FirstRoll | None = None
@@ -145,6 +147,8 @@ class Trial(Run):
             # A rule may read a deck without drawing from it, which must not give its order away.
             for deck in self.world.sections.decks:
                 self.world.state.piles[deck].sort()
+            for key in self.world.state.piles.keys() & self.ground.unseen:
+                self.world.state.piles[key] = []
             self.world.changed(values_only=True)
         return entry
 

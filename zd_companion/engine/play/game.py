@@ -7,9 +7,10 @@ from typing import Any
 from zd_companion.dice.stream import Chance
 from zd_companion.engine.model.availability import available_actions
 from zd_companion.engine.model.game_world import GameWorld
+from zd_companion.engine.model.generating import deal_job
 from zd_companion.engine.model.sides import empty_world, place_teams
 from zd_companion.engine.model.state import State
-from zd_companion.engine.model.world import World
+from zd_companion.engine.model.world import DEALT, World
 from zd_companion.engine.opponent.deciding import side_to_think
 from zd_companion.engine.play.actions import carry_out, play_journal
 from zd_companion.engine.play.falls import NOTHING_RECALLED, Fall, Recalled
@@ -86,6 +87,9 @@ def new_game(
 
 def begin(rules: Ruleset, state: State) -> Moment:
     """`state` has the teams, the mission and the options, and nothing has happened in it."""
+    world = GameWorld(rules, state)
+    if rules.sections.missions[state.variables["mission"]].deals and DEALT not in state.variables:
+        state.variables[DEALT] = deal_job(world, state.variables["mission"], state.seed)
     for name, deck in rules.decks.items():
         state.piles[name] = Chance(state.seed, f"deck/{name}", 0).shuffled([c.key for c in deck])
     return replay(rules, state, [Start(rules.game.setup)])

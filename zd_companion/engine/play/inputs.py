@@ -28,6 +28,8 @@ class Answer:
 class Take:
     offer: int
     reason: Reason | None = None
+    side: str | None = None
+    """Of the seat that took it, if that seat has one side."""
 
 
 @dataclass(frozen=True)
@@ -103,7 +105,7 @@ _BY_NAME: dict[str, Any] = {kind.__name__.lower(): kind for kind in Input.__args
 def input_to_data(entry: Input) -> list[Any]:
     return [
         type(entry).__name__.lower(),
-        {k: v for k, v in vars(entry).items() if (k, v) != ("reason", None)},
+        {k: v for k, v in vars(entry).items() if v is not None or k not in ("reason", "side")},
     ]
 
 

@@ -23,6 +23,7 @@ def briefing(world: World) -> BriefingView:
         if (names := [unit.name for unit in world.attribute(team, "contents") if unit.number])
     ]
     sections = {
+        "Rating": [str(mission.values.get("rating", ""))],
         "Won": [world.text(own.won or shared.won, {})],
         "Lost": [world.text(own.lost or shared.lost, {})],
         "Special": [line.text for line in phrases(world, shared.special + own.special, {})],

@@ -98,6 +98,8 @@ class NameCheck:
                 item = self.shapes.of_formula(model.source, names).item or UNKNOWN
                 name = model.each if isinstance(model, steps.Each) else model.whoever
                 yield from visit("where", "measure", "steps", within=names | {name: item})
+            case steps.Offer():
+                names.setdefault("taker", UNKNOWN)
             case steps.Repeat():
                 yield from visit("times")
                 names |= {kept: UNKNOWN for kept in model.keep if kept not in names}
@@ -151,8 +153,8 @@ class NameCheck:
         yield from visit(*[str(key) for key in parts])
         if isinstance(model, steps.Call):
             _bind(names, model.result_name, self._result(model))
-        elif isinstance(model, steps.Aim):
-            _bind(names, model.aim, UNKNOWN)
+        elif isinstance(model, steps.Aim | steps.Deal):
+            _bind(names, model.aim if isinstance(model, steps.Aim) else model.deal, UNKNOWN)
         elif isinstance(model, steps.Spawn | steps.Dice):
             is_spawn = isinstance(model, steps.Spawn)
             name = model.spawn if isinstance(model, steps.Spawn) else model.name

@@ -12,7 +12,7 @@ from zd_companion.rules.ruleset import SOURCE_SECTIONS, Ruleset
 from zd_companion.rules.schema.base import Binding, Model
 from zd_companion.rules.schema.chance import Routine
 from zd_companion.rules.schema.effects import Effect, Modifier, Source, Trigger
-from zd_companion.rules.schema.pieces import Mission
+from zd_companion.rules.schema.pieces import Mission, Scenario
 from zd_companion.rules.schema.steps import BaseStep, Choices, bound_in
 from zd_companion.rules.schema.walk import parts_of
 from zd_companion.rules.vocabulary import (
@@ -41,6 +41,7 @@ _GIVEN_BY_SECTION = {
     "piles": {"self"},
     "outcomes": {"unit", "was"},
     "game": {"self"},
+    "parts": {"job"},
     "map": {"self", "viewer", "place"},
     "opponent": {"self", "side"},
     "tactics": {*TACTIC_NAMES},
@@ -100,10 +101,12 @@ class Scopes:
                 for position, effect in enumerate(getattr(entry, key)):
                     yield _part((*trail, key, position), effect, self.effect(effect) | holder)
             entry = entry.model_copy(update={key: [] for key in _EFFECT_KEYS})
-        if isinstance(entry, Mission):
+        if isinstance(entry, Scenario):
             yield from (_part((*trail, "terms", key), t, {}) for key, t in entry.terms.items())
+            entry = entry.model_copy(update={"terms": dict.fromkeys(entry.terms)})
+        if isinstance(entry, Mission):
             yield _part((*trail, "coach"), entry.coach, dict.fromkeys(COACH_NAMES, UNKNOWN))
-            entry = entry.model_copy(update={"terms": dict.fromkeys(entry.terms), "coach": []})
+            entry = entry.model_copy(update={"coach": []})
         if section == "tests":
             given = self.event(entry_id)
         elif section == "actions":
@@ -175,6 +178,10 @@ class Scopes:
             *sections.data.values(),
             *(variable.default for variable in sections.variables.values()),
             *(mission.values for mission in sections.missions.values()),
+            *(
+                part.values | dict.fromkeys([*part.words, part.slot])
+                for part in sections.parts.values()
+            ),
             *(card.values for deck in sections.decks.values() for card in deck.cards.values()),
             *(row.value for table in sections.tables.values() for row in table.rows),
         ]

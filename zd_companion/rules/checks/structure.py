@@ -10,9 +10,11 @@ from zd_companion.dice import MECHANICS
 from zd_companion.dice.notation import parse_notation
 from zd_companion.errors import Refusal, suggestion
 from zd_companion.rules.checks.findings import Finding, Weight, not_among
+from zd_companion.rules.parts import hands
 from zd_companion.rules.problems import Trail
 from zd_companion.rules.ruleset import ATTRIBUTE_SECTIONS, Ruleset
 from zd_companion.rules.schema.chance import Table
+from zd_companion.rules.schema.pieces import Mission
 from zd_companion.rules.vocabulary import (
     ENTITY_ATTRIBUTES,
     GLOBAL_NAMES,
@@ -24,13 +26,65 @@ Errors = Iterator[tuple[Trail, str]]
 
 
 def check_structure(rules: Ruleset) -> Iterator[Finding]:
-    errors = [*_ids(rules), *_inheritance(rules), *_options(rules), *_profiles(rules)]
+    errors = [
+        *_ids(rules),
+        *_inheritance(rules),
+        *_options(rules),
+        *_profiles(rules),
+        *_pools(rules),
+    ]
     for table_id, table in rules.sections.tables.items():
         errors += _rows(("tables", table_id), table)
     yield from (Finding(*error) for error in errors)
     yield from _keys(rules)
     yield from _unread_values(rules)
     yield from _defaults(rules)
+
+
+def _pools(rules: Ruleset) -> Errors:
+    """Conditions are left out, since they can depend on the players' options."""
+    parts, missions = rules.sections.parts, rules.sections.missions
+    pools = {
+        part.slot: [key for key in parts if parts[key].slot == part.slot] for part in parts.values()
+    }
+
+    def can_deal(mission: Mission, wanted: str = "") -> bool:
+        slots = mission.deals
+        own = slots.index(parts[wanted].slot) if wanted else -1
+        found = hands(
+            parts,
+            slots,
+            [each for each in mission.parts if each in parts],
+            lambda at, _: [wanted] if at == own else pools[slots[at]],
+        )
+        return next(found, None) is not None
+
+    sound = []
+    for key, mission in missions.items():
+        if empty := [
+            slot
+            for slot in mission.deals
+            if not any(parts[each].chance for each in pools.get(slot, ()))
+        ]:
+            yield (
+                ("missions", key, "deals"),
+                f"No part can be dealt for '{empty[0]}'.{suggestion(empty[0], pools)}",
+            )
+        elif not can_deal(mission):
+            yield ("missions", key), "Its parts never all go together."
+        else:
+            sound.append(mission)
+    used = {each for mission in missions.values() for each in mission.parts}
+    slots = {slot for mission in missions.values() for slot in mission.deals}
+    for key, part in parts.items():
+        dealers = [mission for mission in sound if part.slot in mission.deals]
+        if key not in used and part.slot not in slots:
+            yield (
+                ("parts", key, "slot"),
+                f"No mission deals '{part.slot}'.{suggestion(part.slot, slots)}",
+            )
+        elif dealers and not any(can_deal(mission, key) for mission in dealers):
+            yield ("parts", key), "This can never be dealt: no other parts go with it."
 
 
 def _ids(rules: Ruleset) -> Errors:

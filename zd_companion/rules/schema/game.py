@@ -10,6 +10,7 @@ from zd_companion.rules.schema.maps import Map, Style, Terrain
 from zd_companion.rules.schema.pieces import (
     Kind,
     Mission,
+    MissionPart,
     Outcome,
     Rule,
     Setting,
@@ -61,6 +62,10 @@ class Game(Model):
     """The side that has won, once it is over. None for a draw."""
     fallen: Formula = Formula("self.removed")
     """Whether a unit, `self`, is out of the game for good."""
+    battles: Formula | None = None
+    """Of a campaign, those that are over, each with its `name`, `level` and `winner`."""
+    career: dict[str, Formula] = {}
+    """What the records say of a unit, `self`. Numbers add up from game to game."""
     briefing: Briefing = Briefing.model_construct()
     ways: dict[str, Way] = {}
     guide: MissionId | None = None
@@ -90,6 +95,7 @@ class Sections(Model):
     procedures: dict[str, Procedure] = {}
     rules: dict[str, Rule] = {}
     missions: dict[str, Mission] = {}
+    parts: dict[str, MissionPart] = {}
     map: Map = Map.model_construct()
     terrain: dict[str, Terrain] = {}
     styles: dict[str, Style] = {}

@@ -12,6 +12,7 @@ from zd_companion.rules.schema.base import (
     KindId,
     Model,
     OneOrMore,
+    Reference,
     SideId,
     StatId,
     TermId,
@@ -186,20 +187,51 @@ class Rule(Source):
     when: Formula | None = None
 
 
-class Mission(Source):
-    teams: int | None = Field(None, ge=1, le=8)
-    listed: bool = True
-    starters: OneOrMore[str] = []
+class PartId(Reference):
+    SECTIONS = ("parts",)
+
+
+class Scenario(Source):
+    """What a mission and a part of one both have."""
+
     values: dict[str, Value] = {}
     goal: Text = Text()
     briefing: Briefing = Briefing.model_construct()
-    coach: list[Line] = []
-    """The first of these that holds is shown. They see the open `question` and its `action`."""
     over: Formula | None = None
     """Ends the game, besides whatever the game's own `over` says."""
     result: Text = Text()
     terms: dict[TermId, Term] = {}
     """These stand in for the game's own while it is played."""
+
+
+class Mission(Scenario):
+    teams: int | None = Field(None, ge=1, le=8)
+    listed: bool = True
+    starters: OneOrMore[str] = []
+    coach: list[Line] = []
+    """The first of these that holds is shown. They see the open `question` and its `action`."""
+    parts: OneOrMore[PartId] = []
+    deals: OneOrMore[str] = []
+    """Slots, for each of which a part is dealt. The first never gets the same twice running."""
+    ratings: dict[str, float] = {}
+    """Words for how hard it is, each with the least weight that earns it."""
+
+
+class MissionPart(Scenario):
+    slot: str
+    weight: float = 0
+    """How much harder it makes a mission."""
+    chance: int = Field(1, ge=0, le=20)
+    """How often it comes, against others of its slot. With 0, only when it is asked for."""
+    when: Formula | None = None
+    needs: OneOrMore[PartId] = []
+    """Of those in any one slot, one must be dealt."""
+    excludes: OneOrMore[PartId] = []
+    words: dict[str, list[str]] = {}
+    """One of each list is picked, and joins the mission's values."""
+    titles: list[Text] = []
+    stories: list[Text] = []
+    """One is picked for the briefing. These, the titles and `when` see the `job` so far."""
 
 
 class Outcome(Model):

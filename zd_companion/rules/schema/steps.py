@@ -12,6 +12,7 @@ from zd_companion.rules.schema.base import (
     DeckId,
     Formula,
     KindId,
+    MissionId,
     Model,
     OneOrMore,
     ProcedureId,
@@ -235,6 +236,22 @@ class Aim(BaseStep):
     ask: Text = Text("Where?")
 
 
+class Deal(BaseStep):
+    """Names a mission that is dealt from parts, without starting it."""
+
+    deal: Binding
+    mission: MissionId = Field(alias="from")
+    including: Formula = Formula("[]")
+    """Ids of parts that it must have."""
+    without: Formula = Formula("[]")
+
+
+class Embark(BaseStep):
+    """Makes a dealt mission the one that is being played."""
+
+    embark: Formula
+
+
 class LayTable(BaseStep):
     """Clears the map and deals fresh terrain, for a game of several missions."""
 
@@ -401,6 +418,8 @@ STEPS: dict[str, type[BaseStep]] = {
     "dice": Dice,
     "walk": Walk,
     "whoever": Whoever,
+    "deal": Deal,
+    "embark": Embark,
     "put": Put,
     "aim": Aim,
     "lay_table": LayTable,

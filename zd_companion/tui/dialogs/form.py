@@ -100,7 +100,8 @@ class FormScreen(Screen[Values | None], inherit_bindings=False):
         """What is shown under the fields."""
         editor = self.editor
         about = editor.focused_option_detail or editor.focused.hint
-        lines = [*wrapped([words(about, "dim")], width), *[[]] * ROWS_FOR_HELP][:ROWS_FOR_HELP]
+        lines = wrapped([words(about, "dim")], width)[: 2 * ROWS_FOR_HELP]
+        lines += [[]] * (ROWS_FOR_HELP - len(lines))
         for text, role in ((editor.note, "note"), (self.problem, "problem")):
             lines += [
                 line
@@ -130,7 +131,11 @@ class FormScreen(Screen[Values | None], inherit_bindings=False):
             keyed("esc", "Back", Do("escape")),
         ]
         keys += [keyed("↑↓", "Move"), keyed("←→", "Change")]
-        keys += [keyed(f.key, "More", Edit("adjust", (f.id, 1))) for f in form.fields if f.key]
+        keys += [
+            keyed(f.key, f.label.partition(" (")[0], Edit("adjust", (f.id, 1)))
+            for f in form.fields
+            if f.key
+        ]
         box += flowed([[Span("")], *keys], width)
         margin = Span(" " * ((screen_width - width) // 2))
         self.canvas.show_form(

@@ -34,6 +34,7 @@ class BuilderScreen(Screen[None]):
         Binding("c", "change('copy')"),
         Binding("x,delete", "change('remove')"),
         Binding("u", "undo"),
+        Binding("t", "try_out"),
         Binding("ctrl+s", "save_as"),
         Binding("escape", "leave"),
     ]
@@ -52,6 +53,7 @@ class BuilderScreen(Screen[None]):
             yield self.detail
         has_items = any(kind.holds for kind in self.building.rules.kinds.values())
         keys = {key: label for key, label in KEYS.items() if key != "i" or has_items}
+        keys |= {"t": "Try"} if self.building.rules.sections.tactics else {}
         yield KeyStrip({"enter": "Edit", **keys, "escape": "Done"})
 
     def on_mount(self) -> None:
@@ -110,6 +112,11 @@ class BuilderScreen(Screen[None]):
             self.building.undo()
 
         self._begin(undo)
+
+    def action_try_out(self) -> None:
+        from zd_companion.tui.screens.trial import try_out
+
+        self._begin(lambda: try_out(self.shell, self.building.rules, self.building.team))
 
     def action_save_as(self) -> None:
         self._begin(self._save_elsewhere)

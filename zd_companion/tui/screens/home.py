@@ -12,6 +12,7 @@ from zd_companion.storage.saves import list_saves
 from zd_companion.table.door import Table
 from zd_companion.tui.drawing.ink import Span, beside
 from zd_companion.tui.drawing.lettering import huge, large
+from zd_companion.tui.screens.records import show_records
 from zd_companion.tui.screens.saves import manage_saves
 from zd_companion.tui.screens.settings import edit_settings
 from zd_companion.tui.screens.setup import set_up_game, start_guide
@@ -69,6 +70,7 @@ class HomeScreen(Screen[None]):
             ),
             Item("Saves", manage_saves, "open, rename, copy or bin"),
             Item("Teams", manage_teams, "build, edit or import"),
+            Item("Records", show_records, "games won and lost, and careers"),
             Item("Settings", edit_settings),
             Item("Quit", leave),
         ]

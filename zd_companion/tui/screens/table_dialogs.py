@@ -182,6 +182,9 @@ class TableDialogs:
         if not await self.shell.ask(SharingScreen(self.shell.sharing)):
             self.shell.stop_sharing()
 
+    async def veterans(self) -> None:
+        self.presenter.message = f"Wrote {self.table.write_veterans()}."
+
     async def save_layout(self) -> None:
         from zd_companion.storage.layouts import layouts_folder
 

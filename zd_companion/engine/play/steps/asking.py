@@ -62,6 +62,8 @@ def offer(run: Run, step: steps.Offer, scope: Scope) -> None:
     if is_so:
         run.steps(step.steps, scope)
     elif is_so is None and run.offer(label, step.key, wait, side, fact, scope):
+        taken = run.journal[run.position - 1]
+        scope["taker"] = run.world.state.entities.get(getattr(taken, "side", None) or "")
         with run.taking_offer():
             run.steps(step.steps, scope)
 

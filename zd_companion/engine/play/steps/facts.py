@@ -3,8 +3,10 @@
 from typing import Any
 
 from zd_companion.engine.model import entities
+from zd_companion.engine.model.generating import deal_job
 from zd_companion.engine.model.mapping import mark_moved
 from zd_companion.engine.model.state import Entity, State
+from zd_companion.engine.model.world import DEALT
 from zd_companion.engine.play.changes import assign, current, expire, find_slot
 from zd_companion.engine.play.run import Run, performs
 from zd_companion.errors import RuleFault
@@ -99,6 +101,23 @@ def checkpoint(run: Run, step: steps.Checkpoint, scope: Scope) -> None:
     state.answers, state.reminders = earlier.answers, earlier.reminders
     run.world.changed()
     scope.update(run.world.thaw(run.world.freeze(scope)))
+
+
+@performs(steps.Deal)
+def deal(run: Run, step: steps.Deal, scope: Scope) -> None:
+    run.about_to_draw()
+    including, without = (run.world.items(each, scope) for each in (step.including, step.without))
+    seed = run.chance("missions").face(2**40)
+    scope[step.deal] = deal_job(run.world, step.mission, seed, [*filter(None, including)], without)
+
+
+@performs(steps.Embark)
+def embark(run: Run, step: steps.Embark, scope: Scope) -> None:
+    job = run.world.evaluate(step.embark, scope)
+    if not (isinstance(job, dict) and job.get("id") in run.world.sections.missions):
+        raise RuleFault(f"`{step.embark}` is not a mission that was dealt.")
+    run.world.state.variables |= {"mission": job["id"], DEALT: job}
+    run.world.changed(values_only=True)
 
 
 def entities_of(run: Run, formula: str, scope: Scope) -> list[Entity]:

@@ -1,5 +1,6 @@
-"""Whole games that the app plays by itself."""
+"""Commands about many games: those that the app plays, deals and remembers."""
 
+import secrets
 import sys
 from pathlib import Path
 
@@ -69,3 +70,54 @@ def simulate(
         click.echo("\n".join(simulating.results_in_words(trial, results)))
     if results.faults:
         sys.exit(1)
+
+
+@main.command(short_help="Deal a mission.")
+@click.argument("game", shell_complete=complete_game)
+@click.option("--seed", type=int, help="The same seed gives the same mission.")
+@click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="A set-up option.")
+@click.option("--overlay", "overlays", type=FILE, multiple=True, help="Further parts.")
+@click.option("--out", type=FILE, help="Write it as an overlay, to edit or share.")
+def mission(
+    game: str,
+    seed: int | None,
+    options: tuple[str, ...],
+    overlays: tuple[Path, ...],
+    out: Path | None,
+) -> None:
+    """Print the briefing of a generated mission."""
+    from zd_companion.authoring.missions import as_overlay, dealt_game
+    from zd_companion.disk import write_text
+    from zd_companion.engine.views.briefing import briefing
+    from zd_companion.lines.wording import briefing_lines
+    from zd_companion.storage.library import load_game
+
+    if out and out.exists():
+        raise Refusal(f"{out}: There is already a file here. Choose another name.")
+    rules, seed = load_game(game, overlays), secrets.randbelow(1_000_000) if seed is None else seed
+    moment = dealt_game(rules, seed, dict(read_option(rules, written) for written in options))
+    click.echo("\n".join([*briefing_lines(briefing(moment.world)), f"Seed {seed}."]))
+    if out:
+        mission_id, text = as_overlay(moment)
+        write_text(out, text)
+        click.echo(f"To play it: zd new {rules.game.id} --overlay {out} --mission {mission_id}")
+
+
+@main.command(short_help="List games won and lost.")
+@click.option(
+    "--veterans", metavar="SAVE", help="Write that game's team, as it now stands, to --out."
+)
+@click.option("--out", type=FILE)
+@json_flag
+def records(veterans: str | None, out: Path | None, as_json: bool) -> None:
+    """List the games played, by team, mission and unit."""
+    from zd_companion.storage.records import record_lines
+    from zd_companion.storage.saves import find_save
+    from zd_companion.table.door import Table
+
+    if veterans:
+        click.echo(f"Wrote {Table.of_save(find_save(veterans)).write_veterans(out)}")
+    elif as_json:
+        print_json(Table.records())
+    else:
+        click.echo("\n".join(record_lines(Table.records())))
