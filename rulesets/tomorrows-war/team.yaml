@@ -1,6 +1,6 @@
 # The book has no points and no army lists, so only impossible entries are queried.
 team:
-  starters: [kestrel-platoon, ironside-company]
+  starters: [kestrel-platoon, ironside-company, halberd-lance, granite-troop]
   kinds: [infantry, vehicle, field_gun, battery, aircraft, command]
   unknown_upgrades: remind
   totals:

@@ -185,7 +185,7 @@ procedures:
   deploy:
     hook: true
     steps:
-      - {each: note in scenario.notes, remind: "{note}"}
+      - {each: note in scenario.notes, remind: "{note}", when: not map_rules}
       - let: {carriers: able_units where vehicle and Class < 4}
       - ask: Which units start hidden?
         by: none

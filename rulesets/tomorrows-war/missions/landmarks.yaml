@@ -194,7 +194,7 @@ procedures:
           title: {text: "Hot spot {n}"}
           at: "[hot_spot_places[n - 1][i] * layout.size[i] for i in [0, 1]]"
       - remind: >-
-          Measuring from the north-west corner, mark
+          Unless you agree other places, mark these, in inches across and down:
           {join([m.name + ' at ' + join(m.spot_at, ' by ') for m in landmarks], '; ')}
         when: landmarks and not map_rules
 

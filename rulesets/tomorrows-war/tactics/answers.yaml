@@ -4,6 +4,7 @@ tactics:
   best_target:
     answer: victim
     during: fire
+    levels: [normal, hard]
     score: appeal(actor, option) if option in actor.in_sights else none
     why: "{option} looks the softest."
   any_target:
@@ -61,6 +62,7 @@ tactics:
   # Reactions. A unit that reacts gives up its own action, so one with a job to do is choosy.
   who_reacts:
     answer: reacting
+    levels: [normal, hard]
     score:
       cases:
         - when: option.unarmed
@@ -68,8 +70,8 @@ tactics:
         - {when: "not threatens(option, actor)", is: 0}
         - {when: option.leaving and option.side != holder and not option.reacted, is: 0}
         - {when: option == victim, is: "punch(option, actor) + 1"}
-        - {when: "punch(option, actor) < 0.25", is: 0}
-        - when: option.on_a_mission and not (option.reacted or option.overwatch)
+        - {when: "punch(option, actor) < max(0.25, 0.5 * punch(actor, option))", is: 0}
+        - when: option.on_a_mission and not (option.can_wait or option.reacted or option.overwatch)
           is: 0
         - {when: "not sees_the_mover(option, actor)", is: 0}
         - when: option.hidden and mapped and not table_within(option, 2 * option.TQ, actor)
@@ -102,8 +104,6 @@ tactics:
     answer: task
     always: true
     is: {text: seize}
-    when: actor.moved and within_reach(actor, 1, actor.spoils)
-  send_them_back: {answer: task, always: true, is: {text: walk}}
   whom_to_seize:
     answer: victim
     during: tend

@@ -53,9 +53,10 @@ derived:
       - is: self.errands[self.number % count(self.errands)]
   on_station: self.standing_at and self.standing_at in self.errands
   on_a_mission: self.errands and not self.on_station
-  # What the enemy is after, for a unit with nothing of its own to reach.
-  worth_guarding: landmarks where it.plan.side == self.enemy.id and role != 'aid post'
+  # An objective that only has to be held will keep until the firefight is won.
+  can_wait: self.errand.role in ['objective', 'quarter'] and turn <= 3
 
+  may_fire_again: self.fire_orders < (2 if self.crewed else 1)
   prey: self.foes where threatens(self, it) and (able or not disabled) and shows_to(it, self)
   # With no map, this is the one thing that an activation asks.
   in_sights:
@@ -63,6 +64,12 @@ derived:
       - {when: not self.prey, is: "[]"}
       - {when: map_rules, is: "self.prey where can_engage(self, it)"}
       - is: table_in_sight(self, self.prey)
+  # Whoever it fires at will fire back.
+  fair_fights: self.in_sights where not it.can_fire or punch(self, it) >= 0.6 * punch(it, self)
+  # The guns that outclass a vehicle.
+  nemeses:
+    when: self.armoured
+    is: self.enemy.able_force where crewed and punch(it, self) > max(0.8, 2 * punch(self, it))
   worth_hunting:
     is: >-
       (self.foes where able and (afoot or arms_against(self, it)))
@@ -72,6 +79,7 @@ derived:
   shaky_foes: self.pushovers where ducking or halved or self.brawler
   even_matches: self.foes where afoot and not ride and not hidden and brawn <= self.brawn
   spoils: self.enemy.force where helpless and not ride and humans_left
+  stricken_friends: self.side.force where helpless and downed and not (ride or treatable)
   humans_left: self.present where not bot
 
 terms:
@@ -93,13 +101,16 @@ terms:
           max([0] + [against_armour(w, target) for w in arms_against(who, target)])
           * who.TQ / (1 + plate_dice(target, 'Front') * plate_die(target, 'Front'))
       - is: >-
-          max(0, who.raw_firepower - who.shots + target.rapid) * who.TQ / target.TQ
-          / (1 + min(target.fit, 5) + target.body_armour + cover_dice[target.cover])
+          max(0, who.raw_firepower - who.shots - who.rapid + target.rapid
+          + (1 if target.cover == exposed else 0)) * who.TQ / target.TQ
+          / (1 + min(target.fit, 5) + target.body_armour + cover_dice[target.cover]
+          + (1 if in_cover(target, target.cover) else 0))
   # Guns go for armour, and everyone for whoever is about to score or about to break.
   appeal:
     params: [who, target]
     sum:
       - punch(who, target) * (2 if target.armoured else 1)
+      - {is: -1, when: target not in who.fair_fights}
       - {is: 0.4, when: target.standing_at or target.escorting}
       - {is: 0.3, when: target.short_handed and not target.halved}
       - {is: -1, when: target.disabled or not target.able}
