@@ -59,6 +59,8 @@ procedures:
       - put: trooper
         at: first(empty_cubes(team, [1, 2]))
         when: not has_room(trooper, trooper)
+      - remind: "{trooper} deploys in {cube_of(trooper)}"
+        when: is_app(team) and not map_rules
 
   # Into an empty cube, within so many rows of its own edge.
   drop_in:
@@ -76,6 +78,8 @@ procedures:
           - let: {taken: "map_rules and (trooper.mates or in_cube(barred, trooper))"}
           - {say: "{trooper} needs an empty cube.", tone: note, when: taken}
         until: not taken or is_app(player_of(trooper))
+      - remind: "{trooper} lands in {cube_of(trooper)}"
+        when: is_app(team) and not map_rules
 
   use_recon:
     page: 47
