@@ -42,10 +42,12 @@ actions:
     needs:
       - that: way_out or not (actor.journalist or actor.remote)
         else: An emjay or a remote cannot work on objectives (p.9).
+      - that: not map_rules or goals_near(actor)
+        else: "{actor} is not in contact with an objective."
     steps:
       - choose: goal
         ask: What does {actor} work on?
-        from: goals_for(actor)
+        from: goals_near(actor)
         label: "{option}{' from ' + option.carrier.name if option.carrier else ''}"
         none: Something else
         else: {say: "{actor} interacts."}
@@ -77,7 +79,7 @@ actions:
     page: 22
     key: "Y"
     like: skill
-    when: guided and (actor.stunned or actor.targeted)
+    when: guided and (actor.stunned or can_evade(actor))
     steps:
       - choose: trouble
         ask: What does {actor} shake off?
@@ -88,7 +90,7 @@ actions:
             steps: {change: {actor.stunned: -1}}
           targeted:
             name: Targeted, out of all enemy sight
-            when: actor.targeted
+            when: can_evade(actor)
             steps:
               - roll: evasion(actor)
               - {set: {actor.targeted: 0}, when: evasion.successes}
@@ -160,9 +162,12 @@ procedures:
       - remind: "{actor} watches {actor.field_of_view}°, and {actor.D}\" all round"
 
 terms:
+  can_evade:
+    params: who
+    is: who.targeted and not (map_rules and exposed_to_fire(who))
   patients_for:
     params: who
-    is: friends_of(who) where can_treat(who, it)
+    is: friends_of(who) where can_treat(who, it) and next_to(who, it)
   can_treat:
     params: [who, patient]
     cases:

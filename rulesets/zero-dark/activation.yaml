@@ -61,9 +61,7 @@ actions:
     when: playing and watchers
     steps:
       - {choose: watcher, ask: "Who interrupts?", by: first(watchers).camp, from: watchers}
-      - change: {reacting: [watcher]}
-      - run: bonus_actions(watcher, 1, only=watcher)
-      - set: {reacting: "reacting - [watcher]"}
+      - run: interrupt(watcher)
     last: {run: end_action}
 
 variables:
@@ -102,6 +100,13 @@ procedures:
       - expire: deed
       - set: {active: actor, acting: actor, was_watching: actor.overwatch}
       - run: take_part(actor)
+
+  interrupt:
+    params: watcher
+    steps:
+      - change: {reacting: [watcher]}
+      - run: bonus_actions(watcher, 1, only=watcher)
+      - set: {reacting: "reacting - [watcher]"}
 
   # Any way of acting: on its own, in a bonus action, or along with another.
   take_part:
@@ -201,7 +206,7 @@ procedures:
               finish:
                 name: Finish off
                 key: k
-                when: who and helpless(who) and unused('finish', who, used)
+                when: who and at_mercy(who) and unused('finish', who, used)
                 steps: {run: finish_off(who)}
               token:
                 name: Token
@@ -224,6 +229,11 @@ procedures:
 
 terms:
   watchers: characters - reacting where overwatch
+  notices:
+    params: [watcher, mover]
+    all:
+      - mover.camp != watcher.camp
+      - table_within(watcher, watcher.D, mover) or table_in_sight(watcher, mover)
   unalerted: standing where not alert
   joins:
     name: Acting with a remote
@@ -251,6 +261,9 @@ terms:
   helpless:
     params: who
     is: downed + (living where camp != who.camp and wounded == 4)
+  at_mercy:
+    params: who
+    is: helpless(who) where next_to(who, it)
   beyond_one:
     params: successes
     is: max(0, (successes or 0) - 1)

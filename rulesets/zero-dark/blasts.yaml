@@ -67,6 +67,7 @@ procedures:
             remember: false
           cover:
             fact: cover(centre, victim)
+            measure: cover_or_unseen(table_offset(centre, 0, 0), victim)
             key: b
             options: {0: "0", 1: "1", 2: "2", 4: Unseen}
             default: victim.obscured

@@ -9,7 +9,9 @@ actions:
     page: 17
     key: q
     like: combat_action
-    when: guided and actor.embodied and enemies_of(actor)
+    when:
+      - guided and actor.embodied and enemies_of(actor)
+      - actor.engaged or not map_rules or in_arms_reach(actor)
     steps: {run: fight_on(actor)}
 
   finish:
@@ -19,7 +21,7 @@ actions:
     page: 58
     key: K
     like: basic_action
-    when: actor.hero and helpless(actor)
+    when: actor.hero and at_mercy(actor)
     steps: {run: finish_off(actor)}
 
 tests:
@@ -47,6 +49,11 @@ tests:
     results: {hits: successes}
     outcome: "{hit_words(hits)}"
 
+terms:
+  in_arms_reach:
+    params: who
+    is: enemies_of(who) + mistaken_by(who) where not down and next_to(who, it)
+
 procedures:
   fight_on:
     params: actor
@@ -61,7 +68,7 @@ procedures:
           foes:
             cases:
               - {when: actor.engaged and fighting(actor), is: fighting(actor)}
-              - is: enemies_of(actor) + mistaken_by(actor) where not down
+              - is: in_arms_reach(actor)
       - choose: foe
         ask: "{actor} fights whom?"
         fact: touching(actor)
@@ -70,6 +77,7 @@ procedures:
           crowded:
             toggle: Touches others too
             fact: other
+            measure: count(table_touching(actor, foes) or []) > 1
             key: o
             when: count(foes) > 1 and not actor.engaged
         else: {end: 0}
@@ -117,6 +125,6 @@ procedures:
     steps:
       - choose: victim
         ask: Whom does {actor} finish off?
-        from: helpless(actor)
+        from: at_mercy(actor)
       - require: victim
       - run: harm(victim, hits_to_kill(victim), actor)

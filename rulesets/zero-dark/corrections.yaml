@@ -48,6 +48,7 @@ actions:
           mech: Mech
       - {spawn: bogey, kind_from: type}
       - set: {bogey.synthetic: machine}
+      - {put: bogey, at: reference or table_centre}
       - say: "Corrected: added {bogey}."
 
   remove_bogey:

@@ -67,11 +67,13 @@ procedures:
       then: {set: {victim.prone: 1}, when: victim.can_go_prone}
       else:
         - remind: '{victim} moves up to {victim.M}" toward cover'
+        - set: {victim.gait: bolting}
         - run: relocate(victim, reach=victim.M)
         - offer: "{victim} found no cover"
           when: victim.can_go_prone
           key: B
           fact: other
+          measure: any(not cover_on_map(foe, victim) for foe in exposed_to_fire(victim) or [])
           steps: {set: {victim.prone: 1}}
 
 terms:

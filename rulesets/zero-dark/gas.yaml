@@ -29,7 +29,9 @@ actions:
     key: "~"
     for: figure
     anytime: true
-    when: playing and gas_out('chem') and actor in living + standing and not actor.synthetic
+    when:
+      - playing and gas_out('chem') and actor in living + standing and not actor.synthetic
+      - table_allows(table_touching(actor, gas_out('chem')))
     steps: {run: choke(actor)}
 
 procedures:
@@ -38,6 +40,7 @@ procedures:
     steps:
       - {spawn: cloud, kind: cloud, called: "{type}"}
       - set: {cloud.gas: type}
+      - {put: cloud, at: field}
       - remind: Place two {type} markers, touching, where it lands
       - ask: Whom does the gas touch?
         when: type == 'chem'
@@ -50,6 +53,18 @@ procedures:
             from: standing + living
             where: not option.synthetic
       - {each: victim in touched, run: choke(victim)}
+
+  spread_gas:
+    params: cloud
+    steps:
+      - let: {inside: "table_touching(cloud, standing + living) or []"}
+      - change: {cloud.markers: 2}
+      - remind: Add two {cloud} markers, to make {cloud.markers}
+      - whoever: victim
+        when: cloud.gas == chem
+        from: standing + living - inside where not synthetic
+        fact: touching(cloud)
+        steps: {run: choke(victim)}
 
   choke:
     name: Chem gas
@@ -70,8 +85,7 @@ rules:
               - cases:
                   - when: cloud.phase == growing
                     then:
-                      - change: {cloud.markers: 2}
-                      - remind: Add two {cloud} markers, to make {cloud.markers}
+                      - run: spread_gas(cloud)
                   - when: cloud.phase == fading
                     then:
                       - change: {cloud.markers: -2}

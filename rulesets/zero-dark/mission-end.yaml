@@ -68,6 +68,8 @@ actions:
         else: Leave on your own turn, and drop any load first.
       - that: not exit_closed(actor)
         else: "{exit_closed(actor)}"
+      - that: not map_rules or at_exit(actor)
+        else: "{actor} has not reached {'an edge' if versus else exits_for(actor) or 'the exit'}."
       - that:
           any:
             - versus or won or way_out or delivers(actor)
@@ -98,7 +100,9 @@ procedures:
     steps:
       - let:
           fallen: characters where ooa and camp == actor.camp
-          escorts: actor.remotes + ([actor.guard_dog] if actor.guard_dog else [])
+          escorts: >-
+            actor.remotes + ([actor.guard_dog] if actor.guard_dog else [])
+            where table_allows(table_within(actor, 2 * M, it))
       - ask: Who leaves with {actor}?
         optional: true
         fields:

@@ -12,6 +12,7 @@ procedures:
   start_mission:
     steps:
       - run: clear_table
+      - {lay_table: , when: plan}
       - set: {stage: deploy, verdict: "''", visibility: brief.darkness or 0}
       - {say: "{brief.name}", tone: mission}
       - {run: run_down_clock(slots_taken), when: not versus}
@@ -20,6 +21,7 @@ procedures:
       - run: muster_red_force
       - run: deploy_team
       - run: place_miniatures
+      - run: station_teams
       - run: log_deployment
       - {each: actor in heroes, run: issue_kit(actor)}
       - expire: reminders
@@ -71,7 +73,13 @@ procedures:
             when: entry.cost
             options: {cards: Cards, xp: "XP, of {team_xp}"}
             default: "'xp' if entry.cost and team_xp >= entry.cost else 'cards'"
-          cramped: {toggle: Small table, fact: other, key: m, when: not versus, habit: true}
+          cramped:
+            toggle: Small table
+            fact: other
+            measure: min(table_size()) < 48
+            key: m
+            when: not versus
+            habit: true
           most:
             choice: Spook's hand
             key: k
@@ -83,7 +91,7 @@ procedures:
           else: "{short_of(entry.cost, team_xp)}"
       # A form with nothing to decide is skipped, but the grid must still be seen.
       - ask: Place the miniatures
-        when: versus and not spooks and count(brief.entries) == 1
+        when: versus and not map_rules and not spooks and count(brief.entries) == 1
         by: none
         note: *where_to_stand
       - {run: "buy_entry(entry, currency)", when: entry}

@@ -75,7 +75,7 @@ tests:
     like: stat_test
     title: "{actor} jumps a gap"
     fields:
-      gap: {number: Gap, fact: other, min: 1, max: 12}
+      gap: {number: Gap, fact: other, measure: table_moved(actor), min: 1, max: 12}
     values:
       dice: {M: actor.M, AV: -actor.AV}
       target: {for the gap: 2 * gap}
@@ -91,7 +91,7 @@ tests:
     params: actor
     title: "{actor} falls"
     fields:
-      drop: {number: Full inches fallen, fact: other, max: 24}
+      drop: {number: Full inches fallen, fact: other, measure: "table_at(actor)[2]", max: 24}
     values:
       die: 12
       exactly: 1
@@ -128,7 +128,8 @@ procedures:
         then: {run: cross_gap(actor), as: spare}
         else:
           - run: vault(actor, way == high)
-          - run: relocate(actor)
+          - {set: {actor.gait: scaling}, when: vault}
+          - run: relocate(actor, reach=4 if way == high else 3)
           - let: {spare: beyond_one(vault)}
       - run: offer_hazards(actor, 12)
       - end: spare + (offer_hazards or 0)
@@ -137,6 +138,8 @@ procedures:
   cross_gap:
     params: actor
     steps:
+      - set: {actor.gait: scaling}
+      - {walk: actor, up_to: "max(1, actor.M)", by: actor.camp, ahead: true}
       - roll: long_jump(actor)
       - run: relocate(actor, reach=long_jump.gap)
       - {run: fall(actor), when: long_jump.reach < long_jump.gap}
@@ -151,11 +154,12 @@ procedures:
   climb_on:
     params: actor
     steps:
+      - set: {actor.gait: scaling}
       - ask: "{actor} climbs"
         optional: true
         note: Up to {max(0, actor.M - actor.AV)}", or {max(0, 2 * actor.M - actor.AV)}" on a ladder
         fields:
-          part_way: {toggle: Ends part way up, fact: other, key: p}
+          part_way: {toggle: Ends part way up, fact: other, measure: "false", key: p}
       - say: "{actor} climbs."
       - run: relocate(actor, reach=max(0, 2 * actor.M - actor.AV))
       - set: {actor.climbing: part_way}
@@ -165,7 +169,7 @@ procedures:
     steps:
       - set: {actor.climbing: 0}
       - roll: landing(actor)
-      - run: relocate(actor, stays_prone=true)
+      - run: relocate(actor, stays_prone=true, reach=2)
       - run: harm(actor, landing.hits, none)
 
   drag_load:
@@ -175,17 +179,18 @@ procedures:
         when: not actor.burdened
         ask: What does {actor} drag?
         from: characters - [actor] where camp == actor.camp
-        where: option.AV <= 2 * actor.AV
+        where: option.AV <= 2 * actor.AV and next_to(actor, option)
         default: actor.burden or first(friends_of(actor) where ooa)
         none: Something else
       - ask: How heavy is it?
         when: not load and not actor.burdened
         fields:
-          weight: {number: Its AV, fact: other, max: 2 * actor.AV, default: 0}
+          weight: {number: Its AV, fact: other, measure: 0, max: 2 * actor.AV, default: 0}
       - let: {in_tow: sum(c.AV for c in actor.carrying if c.character)}
       - roll: haul(actor, load.AV or weight or in_tow, load)
       - remind: Move {actor}{' and ' + load.name if load else ''} up to {haul.reach}"
       - run: relocate(actor, reach=haul.reach)
+      - {walk: load, toward: actor, ahead: true, when: load and mapped}
       - {run: "relocate(load, stays_prone=true, reach=haul.reach)", when: load}
       - set: {actor.burden: load}
       - run: raise_alarm(actor)

@@ -17,6 +17,16 @@ actions:
     like: movement
     steps: {run: make_move(actor)}
 
+  rush:
+    name: Urgent move
+    about: On the map, moves up to three times M, which stuns.
+    group: Move
+    page: 14
+    key: r
+    like: movement
+    when: mapped and actor.wounded < 2 and not (actor.stunned or actor.stressed or actor.programmed)
+    steps: {run: "make_move(actor, rushing=true)"}
+
   sneak:
     name: Cautious move
     about: >-
@@ -38,6 +48,7 @@ tests:
       distance:
         number: Inches
         fact: moved(actor)
+        measure: clamp(table_moved(actor), 1, max(1, actor.M))
         max: 40
         # A full move depends on who comes along, so 0 stands for it.
         default: 0 if followers(actor) else creeping_reach(actor, [])
@@ -53,7 +64,11 @@ tests:
         from: followers(actor)
         default: usual_company(actor)
     values:
-      inches: distance or creeping_reach(actor, others)
+      # On the map the others have yet to move, so each counts as going its full M.
+      inches:
+        cases:
+          - {when: distance and mapped, is: distance + sum(h.M for h in others)}
+          - is: distance or creeping_reach(actor, others)
       dice: {D: actor.D}
       target: {for distance: 2 * inches, "{'bogey' if near == 1 else 'bogeys'} near": near}
     outcome:
@@ -76,14 +91,20 @@ tests:
 procedures:
   make_move:
     params: actor
+    defaults: {rushing: false}
     steps:
+      - run: set_out(actor, stride(actor, rushing))
       - ask: "{actor} moves"
         optional: true
         note: >-
           Up to {stride(actor, urgent)}"{' in a straight line' if urgent else ''}
           {actor.terrain_words}
         fields:
-          urgent: {toggle: Urgent, key: r, when: actor.wounded < 2 and not actor.stunned}
+          urgent:
+            toggle: Urgent
+            key: r
+            when: actor.wounded < 2 and not actor.stunned
+            measure: rushing or table_moved(actor) > stride(actor, false) + 1
           ground: &ground
             choice: Ground
             fact: ground(actor)
@@ -101,7 +122,12 @@ procedures:
             fact: touching(enemies_of(actor), actor)
             key: q
             when: enemies_of(actor)
-          leaving: {toggle: Leaves the table, fact: other, key: l, when: exit_open(actor)}
+          leaving:
+            toggle: Leaves the table
+            fact: other
+            measure: at_exit(actor)
+            key: l
+            when: exit_open(actor)
           escorted: {toggle: Remote too, key: o, when: actor.remotes - acted}
       - say: "{actor} moves{' urgently' if urgent else ''}."
       - run: relocate(actor, reach=stride(actor, urgent))
@@ -115,6 +141,11 @@ procedures:
       # The stun comes at the end of the action, so after its CQB and bonus actions.
       - {change: {actor.stunned: 1}, when: urgent and not keep_balance and playing, page: 15}
       - {run: reach_exit(actor), when: leaving and playing and actor.can_move and not actor.engaged}
+
+  # On the map a move comes before the form that asks about it.
+  set_out:
+    params: [actor, reach]
+    steps: {walk: actor, toward: actor.bound_for, up_to: reach, by: actor.camp, ahead: true}
 
   bring_remotes:
     params: escorts
@@ -144,10 +175,15 @@ procedures:
   creep:
     params: actor
     steps:
+      - set: {actor.gait: soft}
+      - run: set_out(actor, max(1, actor.M))
       - roll: cautious(actor)
-        note: >-
-          {'Give the total, or' if others else 'Give the inches, or'} 0 for a full move:
-          {join([h.name + ' ' + text(h.M) + '"' for h in [actor] + others], ', ')}
+        note:
+          cases:
+            - {when: mapped, text: Anyone else who moves counts as going its full M.}
+            - text: >-
+                {'Give the total, or' if others else 'Give the inches, or'} 0 for a full move:
+                {join([h.name + ' ' + text(h.M) + '"' for h in [actor] + others], ', ')}
         fields:
           lie_down:
             toggle: End prone
@@ -155,7 +191,11 @@ procedures:
             when: actor.can_go_prone or actor.prone
             default: actor.prone
           contact: *contact
-          dangerous: {toggle: Dangerous, fact: ground(actor), key: g}
+          dangerous:
+            toggle: Dangerous
+            fact: ground(actor)
+            measure: table_through(actor, 'dangerous')
+            key: g
         needs:
           that: distance <= creeping_reach(actor, others)
           else: That is further than a cautious move allows.
@@ -166,7 +206,7 @@ procedures:
       - {set: {actor.prone: 1}, when: lie_down}
       - each: other in company
         steps:
-          - set: {other.creeping: true}
+          - set: {other.creeping: true, other.gait: soft}
           - run: move_along(other, other.M, stays_prone=true)
       - each: mover in [actor] + company
         where: dangerous
@@ -205,6 +245,7 @@ procedures:
       - offer: Bad ground or contact
         key: C
         fact: other
+        measure: on_bad_ground(actor)
         steps:
           - run: ask_hazards(actor, reach)
           - end: ask_hazards
@@ -216,6 +257,7 @@ procedures:
       - offer: Bad ground or contact for {company}
         key: C
         fact: other
+        measure: any(on_bad_ground(h) or table_touching(h, enemies_of(h)) for h in company)
         steps:
           each: mover in company where can_act
           steps:
@@ -269,7 +311,9 @@ procedures:
     defaults: {stays_prone: false, reach: none}
     steps:
       - {walk: actor, up_to: reach, by: actor.camp}
+      - set: {actor.gait: plain, actor.bound_for: none}
       - run: leave_position(actor, stays_prone)
+      - run: pass_by(actor)
 
   # What any figure leaves behind when it moves, or is moved.
   leave_position:

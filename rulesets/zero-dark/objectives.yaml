@@ -64,6 +64,9 @@ terms:
       - markers_out where in_reach(it)
       - handed_to(who)
       - captives_for(who)
+  goals_near:
+    params: who
+    is: goals_for(who) where next_to(who, it)
   in_reach:
     params: goal
     all:
@@ -107,7 +110,9 @@ procedures:
           goal.needs_roll: needed
           goal.primary: main
           goal.mark: letter
-      - {run: place(goal), when: letter}
+      - if: letter
+        then: {run: place(goal)}
+        else: {put: goal, at: table_centre}
       - end: goal
 
   # Gives the spare successes.

@@ -43,8 +43,11 @@ screen:
       when: playing and side.rerolls
     - {text: "Hand {join(cards_for(team))}", when: playing and not versus and cards_for(team)}
     - {text: "{cloud} ×{cloud.markers}", each: cloud in clouds, when: playing}
-    - {text: "F if {piece} sees a stranger", each: piece in primed, when: playing, tone: note}
-    - {text: "~ on anyone in the gas", when: playing and gas_out('chem'), tone: note}
+    - text: F if {piece} sees a stranger
+      each: piece in primed
+      when: playing and not map_rules
+      tone: note
+    - {text: "~ on anyone in the gas", when: playing and not mapped and gas_out('chem'), tone: note}
     - text: "{goal}: damage {goal.damage} of {goal.toughness}"
       each: goal in objectives
       when: playing and goal.damage

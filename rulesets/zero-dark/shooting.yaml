@@ -26,6 +26,7 @@ tests:
         min: 1
       cover:
         fact: cover(actor, victim)
+        measure: cover_on_map(actor, victim)
         key: b
         when: victim != field
         options: {0: "0", 1: "1", 2: "2"}
@@ -34,6 +35,7 @@ tests:
       smoke:
         choice: Smoke markers
         fact: crosses(actor, victim, 'smoke')
+        measure: markers_crossed(actor, victim, 'smoke')
         key: m
         when: gas_out('smoke')
         options: &markers {0: "0", 1: "1", 2: "2", 3: "3", 4: "4", 5: "5", 6: "6"}
@@ -42,6 +44,7 @@ tests:
       digismoke:
         choice: Digismoke markers
         fact: crosses(actor, victim, 'digismoke')
+        measure: markers_crossed(actor, victim, 'digismoke')
         key: g
         when: gas_out('digismoke')
         options: *markers
@@ -140,6 +143,7 @@ procedures:
         from: targets_for(actor)
         remember: actor
         else: {end: 0}
+      - {run: aim_at_ground(actor), when: victim == field}
       - roll: shot(actor, victim)
         when: actor.can_act
         needs:
@@ -221,10 +225,12 @@ terms:
     is: not who.hidden and cover_from(viewer, who, terrain) < 4
   in_view:
     params: [viewer, who]
-    is: sees(viewer, who, who.obscured)
+    all:
+      - sees(viewer, who, who.obscured)
+      - sight_allows(viewer, who)
   guided_onto:
     params: [viewer, who]
-    is: who.targeted or viewer.linked.live
+    is: who.targeted or (viewer.linked.live and sight_allows(viewer.linked, who))
   can_aim_at:
     params: [viewer, who]
     is: in_view(viewer, who) or (viewer.indirect and guided_onto(viewer, who))

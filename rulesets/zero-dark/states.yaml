@@ -247,4 +247,5 @@ procedures:
           - each: load in unit.carrying
             steps:
               - set: {load.carrier: none}
+              - {put: load, at: unit}
               - remind: Put {load} where {unit} fell

@@ -78,10 +78,12 @@ procedures:
       - choose: zone
         ask: Where does {actor} drop {load}?
         fact: other
+        measure: table_touching(actor, option.home)
         from: "[actor.camp] + ([other_team(actor.camp)] if load.objective else [])"
         label: In {option}'s deployment zone
         none: Somewhere else
       - set: {load.carrier: none}
+      - {put: load, at: actor}
       - {remind: "Put {load} beside {actor}", when: not zone}
       - {run: "deliver(load, zone)", when: zone}
 
@@ -139,9 +141,16 @@ rules:
           - choose: winner
             from: "teams if ours == theirs else [team if ours > theirs else rival]"
             random: true
-          - remind: >-
+          - set: {first_down: winner}
+          - when: not mapped
+            remind: >-
               {winner} says who {'picks the entry; the other picks who ' if count(brief.entries) > 1
               else ''}deploys first
+          - each: camp in teams
+            when: is_app(camp) and not mapped
+            remind: >-
+              {camp} deploys second if it has the say, 1" apart, behind the cover that is nearest to
+              the middle of its zone's front
           - {choose: starter, from: teams, random: true}
           - set: {turn: starter}
           - remind: "{starter} won the toss, and acts first"

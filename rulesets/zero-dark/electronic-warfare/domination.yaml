@@ -127,6 +127,7 @@ procedures:
         set: {other.contacts: "other.contacts - [former] + [heir]"}
       - set: {heir.contacts: former.contacts, former.contacts: [], former.engaged: 0}
       - remove: former
+      - {put: heir, at: former}
 
   release:
     params: unit
@@ -138,6 +139,7 @@ procedures:
           - set: {bogey.removed: false}
           - run: pass_on(unit, bogey)
           - {set: {bogey.down: 1}, when: unit.ooa}
+          - {put: unit.carrying, at: unit}
           - {each: load in unit.carrying, set: {load.carrier: none}}
           - say: "{bogey} rejoins the Red Force."
       - run: review_contact

@@ -60,9 +60,11 @@ tests:
     fields:
       range:
         fact: range(actor, victim)
+        measure: table_range(friends_of(actor) if actor.ai else actor, victim)
         min: 1
       cover:
         fact: cover(actor, victim)
+        measure: cover_or_unseen(actor, victim)
         remember: false
         key: b
         options: {0: "0", 1: "1", 2: "2", 4: {name: Unseen, when: not victim.targeted}}
@@ -171,11 +173,18 @@ derived:
 
 terms:
   # An AI in the datastream sees only those who are targeted.
+  on_the_net:
+    params: [who, other]
+    cases:
+      - {when: other.targeted or who.ai, is: other.targeted}
+      - any:
+          - sight_allows(who, other) or table_within(who, who.D, other)
+          - who.linked.live and sight_allows(who.linked, other)
   buffable_by:
     params: who
-    is: friends_of(who) + own_devices(who) where it != who and (targeted or not who.ai)
+    is: friends_of(who) + own_devices(who) where it != who and on_the_net(who, it)
   hackable_by:
     params: who
     is: >-
       hostile_to(who)
-      where (targeted or not who.ai) and not objective and not (device and switched_off)
+      where not objective and not (device and switched_off) and on_the_net(who, it)

@@ -2,6 +2,10 @@ variables:
   exit_edge: {name: Exit edge, default: "", one_of: ["", ♣, ♦, ♥, ♠], until: mission}
   exit_due: {default: false, until: mission}
 
+data:
+  # Which edge of the map each suit stands for.
+  suit_edges: {♣: north, ♦: east, ♥: south, ♠: west}
+
 missions:
   data-grab:
     name: Data Grab
@@ -27,11 +31,15 @@ missions:
           - {when: not main_objective.carrier, text: "Reach {main_objective}"}
           - {when: exit_due and not exit_edge, text: The next card picks the exit}
           - {when: exit_due, text: "Exit {exit_edge}, until the next card"}
+          - {when: mapped and exit_edge, text: "Take {main_objective} off {exits_for(none)}"}
           - text: Take {main_objective} off the {exit_edge or 'far'} edge
       exit_closed:
         params: who
         when: who.carrying and not exit_edge
         text: The exit is not known yet. The next card gives it.
+      exits_for:
+        params: who
+        is: "[table_edge(suit_edges[exit_edge])] if exit_edge else []"
       cards_matter: standing or main_objective.carrier
     triggers:
       - after: place_objectives
@@ -42,7 +50,9 @@ missions:
         when: not exit_edge
         steps:
           - set: {exit_due: true}
-          - remind: Name the four table edges ♣ ♦ ♥ ♠
+          - if: mapped
+            then: {say: "North is ♣, east ♦, south ♥ and west ♠.", tone: note}
+            else: {remind: Name the four table edges ♣ ♦ ♥ ♠}
       - before: resolve_card
         when: exit_due and not card.joker
         steps:

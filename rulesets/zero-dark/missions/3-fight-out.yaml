@@ -19,7 +19,9 @@ actions:
     page: 73
     key: L
     for: bogey
-    when: playing and mission == 'fight-out' and not actor.down and not actor.engaged
+    when:
+      - playing and mission == 'fight-out' and not actor.down and not actor.engaged
+      - not map_rules
     steps: {run: withdraw(actor)}
 
 procedures:
@@ -49,6 +51,7 @@ procedures:
           bogey.across: scout.across
           bogey.down_by: scout.down_by
           bogey.anchor: scout.anchor
+      - run: stand_on_grid(bogey)
       - say: "{bogey} comes on from the reserves."
       - run: point_out(bogey)
 
@@ -99,6 +102,8 @@ missions:
           - {run: add_objective('the red marker'), as: red}
           - {run: add_objective('the black marker'), as: black}
           - set: {red.corner: top, black.corner: bottom}
+          - {put: red, at: "table_spot(2.1, 2.1)"}
+          - {put: black, at: "table_spot(table_width - 2.1, table_depth - 2.1)"}
           - remind: Red is 3" from the top left corner, black 3" from the bottom right
           - let: {start: black}
           - repeat:

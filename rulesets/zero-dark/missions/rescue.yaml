@@ -54,6 +54,12 @@ missions:
               - set: {add_objective.prisoner: who}
           - remind: Centre the grid on the middle of the table; letters are captives
           - remind: Put {main_objective} at the grid's corner furthest from a hero
+      - after: station_teams
+        when: mapped
+        steps:
+          - let:
+              grid_corners: "[table_offset(table_centre, 8, turn) for turn in [45, 135, 225, 315]]"
+          - {put: main_objective, at: "table_farthest(characters, grid_corners)"}
       - instead: reach_exit
         when: delivers(actor)
         steps:

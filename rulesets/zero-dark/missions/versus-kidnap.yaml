@@ -40,7 +40,9 @@ missions:
         when: unit.carrier and not (unit.down or unit.wounded == 4)
         steps:
           - say: "{unit.carrier} cannot hold {unit} any longer."
+          - let: {captor: unit.carrier}
           - set: {unit.carrier: none}
+          - {put: unit, at: captor}
 
 terms:
   extracted: every('figure', true) where secured_by

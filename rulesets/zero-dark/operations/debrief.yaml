@@ -104,11 +104,16 @@ procedures:
       - ask: Who was left behind on the table, and is lost?
         note: By the book, only those who are out of action are lost, so tick nobody.
         fields:
-          behind: {several: Lost, fact: other, from: stragglers, default: stragglers where stranded}
+          behind:
+            several: Lost
+            fact: other
+            measure: option.stranded
+            from: stragglers
+            default: stragglers where stranded
       - {each: member in stragglers, set: {member.stranded: member in behind}}
       - ask: Who met their personal objective?
         fields:
-          met: {several: Met, fact: other, from: hopefuls, detail: "{option.ambition}"}
+          met: {several: Met, by: none, from: hopefuls, detail: "{option.ambition}"}
       - {each: hero in hopefuls, set: {hero.fulfilled: hero in met}}
       - run: mission_questions
       - run: tally

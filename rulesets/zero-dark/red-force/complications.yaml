@@ -121,7 +121,14 @@ tables:
           - ask: Which three bogeys are furthest from a hero?
             when: asking
             fields:
-              distant: {several: Bogeys, fact: farthest(hunted), from: standing, min: 3, max: 3}
+              distant:
+                several: Bogeys
+                fact: farthest(hunted)
+                measure: >-
+                  count(standing where table_range(hunted, it) > table_range(hunted, option)) < 3
+                from: standing
+                min: 3
+                max: 3
           - each: bogey in distant
             steps:
               - run: send_in(bogey)

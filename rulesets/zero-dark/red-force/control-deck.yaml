@@ -87,6 +87,9 @@ procedures:
         from: standing where it[called]
         remember: [active, called]
       - require: bogey
+      - run: catch_eye(bogey)
+      - require: bogey.can_act
+        else: {write: {order_text: "{bogey} is stopped before it can act."}}
       - run: primary_action(bogey, card, unaware)
       - expire: primary
       - {run: secondary_action(bogey), when: bogey.can_act}

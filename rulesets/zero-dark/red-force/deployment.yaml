@@ -43,6 +43,7 @@ procedures:
     params: piece
     steps:
       - run: roll_square(piece)
+      - run: stand_on_grid(piece)
       - {expire: answers, of: piece}
       - {run: point_out(piece), when: playing and piece.status == 'active'}
 

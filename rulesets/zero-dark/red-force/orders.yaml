@@ -20,9 +20,10 @@ procedures:
       - require: bogey.can_act and not bogey.engaged
       - walk: bogey
         toward: toward
-        up_to: bogey.Att
+        up_to: bogey.Att - (1 if table_on(bogey, 'broken') else 0)
         remind: '{bogey} {lead}moves {bogey.Att}" toward {heading(toward)}'
       - run: leave_position(bogey)
+      - run: pass_by(bogey)
       # It fights only one of those whom it reaches.
       - whoever: foe
         from: living

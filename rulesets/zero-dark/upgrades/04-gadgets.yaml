@@ -29,8 +29,9 @@ upgrades:
       - instead: fall
         steps:
           - roll: soft_landing(actor)
-          - run: relocate(actor, stays_prone=true)
-          - {run: fall(actor), when: not soft_landing.successes}
+          - if: soft_landing.successes
+            then: {run: "relocate(actor, stays_prone=true, reach=2)"}
+            else: {run: fall(actor)}
 
   exoskeleton:
     name: Exoskeleton
@@ -126,6 +127,7 @@ upgrades:
           on_the_move:
             toggle: Target is moving
             fact: other
+            measure: victim == acting
             key: o
             when: reacting or actor.automatic
             default: victim == active

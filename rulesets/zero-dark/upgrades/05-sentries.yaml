@@ -82,6 +82,17 @@ terms:
   commanded_by:
     params: who
     is: deployed_devices where sentry and holder == who and live and not automatic
+  devices_near:
+    params: who
+    is: own_devices(who) where next_to(who, it)
+  # Whether the map shows that a sentry on auto should go off.
+  tripped:
+    params: piece
+    all:
+      - table_within_sight(piece, piece.watch_radius, strangers_to(piece))
+      - any:
+          - piece.turret
+          - not table_within(piece, piece.watch_radius, living where trusted_by(piece.camp, it))
   strangers_to:
     params: what
     is: standing + (living where not trusted_by(what.camp, it))
@@ -107,6 +118,10 @@ actions:
       - set: {piece.deployed: true, piece.bearer: actor, piece.held_by: actor.held_by}
       - set: {piece.automatic: not on_command, piece.watch_radius: radius, piece.switched_off: []}
         when: piece.sentry
+      - put: piece
+        at: table_offset(actor, 1, table_at(actor)[3])
+        facing: table_at(actor)[3]
+        when: mapped
       - remind: Put {piece} beside {actor}{', and mark its front' if piece.fan_mine else ''}
 
   trip_sentry:
@@ -116,9 +131,9 @@ actions:
     page: 42
     key: F
     anytime: true
-    when: playing and primed
+    when: playing and primed and (not map_rules or (primed where tripped(it)))
     steps:
-      - {choose: piece, ask: "Which sentry?", fact: other, from: primed}
+      - {choose: piece, ask: "Which sentry?", fact: other, measure: tripped(option), from: primed}
       - require: piece
       - run: set_off(piece)
 
@@ -161,7 +176,11 @@ procedures:
         when: not reach or mine.watch_radius < reach
         optional: true
         fields:
-          outside: {toggle: Outside it, fact: other, key: o}
+          outside:
+            toggle: Outside it
+            fact: other
+            measure: not table_within(mine, mine.watch_radius, friend)
+            key: o
       - require: not outside
       - say: "{mine} waits for {friend} to leave its radius."
       - end: true
@@ -172,7 +191,7 @@ procedures:
       - choose: piece
         ask: Pick up what, in contact?
         fact: touching(actor)
-        from: own_devices(actor)
+        from: devices_near(actor)
       - require: piece
       - set: {piece.deployed: false, piece.bearer: actor, piece.targeted: 0, piece.held_by: none}
       - remind: Take {piece} off the table
@@ -196,7 +215,8 @@ tables:
         steps:
           - choose: victim
             ask: "{actor} shoots whom?"
-            from: strangers_to(actor)
+            from: strangers_to(actor) where sight_allows(actor, it)
+            measure: table_nearest_in_sight(actor, strangers_to(actor)) if actor.automatic else none
           - require: victim
           - run: sentry_shot(actor, victim)
           - set: {actor.reloading: true}

@@ -106,7 +106,11 @@ upgrades:
             optional: true
             assumed: true
             fields:
-              shares: {allocate: Hits, from: "[victim] + (standing - [victim])", max: hits}
+              shares:
+                allocate: Hits
+                from: "[victim] + (standing - [victim])"
+                where: option == victim or in_spray(actor, victim, option)
+                max: hits
           - set: {hits: "times(victim, shares) if shares else hits"}
           - each: other in unique(shares - [victim])
             steps:
@@ -130,6 +134,11 @@ rules:
             run: raise_alarm(entry['actor'], earshot(entry['hits']))
 
 terms:
+  in_spray:
+    params: [who, victim, other]
+    any:
+      - not map_rules
+      - table_within_sight(who, table_range(who, victim), other)
   silenced:
     params: who
     is: who.down or who.removed or who.dead

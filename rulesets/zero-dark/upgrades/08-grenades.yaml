@@ -129,14 +129,18 @@ procedures:
         ask: "{actor} aims at what?"
         from:
           sum:
-            - {is: hostile_to(actor) where targeted or not hidden, when: not type.gas}
+            - is: hostile_to(actor) where targeted or (not hidden and sight_allows(actor, it))
+              when: not type.gas
             - [field]
+      - {run: aim_at_ground(actor), when: victim == field}
       - roll: lob(actor, victim, item)
       - run: open_fire(actor)
       - run: expend(actor, item)
       - set: {victim.targeted: 0}
       - remind: It lands {text(min(lob.faces)) + '"' if lob.faces else 'the lowest die'} short
         when: lob.successes == 1
+      - run: mark_ground(landing_spot(actor, victim, min(lob.faces or [1])))
+        when: mapped and lob.successes == 1
       - {run: release_gas(type.gas), when: lob.successes and type.gas}
       - run: blast(actor)
         when: lob.successes and type.payload
@@ -164,6 +168,9 @@ derived:
   grenades_left: self.stores where it in grenade_types and left_of(self, it)
 
 terms:
+  landing_spot:
+    params: [who, victim, short]
+    is: table_offset(victim, min(short, table_range(who, victim)), table_bearing(victim, who))
   grenade_cost:
     params: [who, item, copy]
     is: 1 if copy == 1 and item == first(who.taken where it in grenade_types) else 0.5

@@ -27,6 +27,7 @@ upgrades:
         steps:
           - set: {foe: self.guard_dog}
           - set: {foe.intercepted: actor}
+          - {walk: foe, toward: actor, when: mapped}
           - remind: Swap {self} and {foe}
 
   emjay:
@@ -132,7 +133,8 @@ kinds:
       - instead: cross_gap
         steps:
           - say: "{actor} needs no test."
-          - run: relocate(actor)
+          - set: {actor.gait: scaling}
+          - run: relocate(actor, reach=actor.M)
           - end: 0
 
   crawler:
@@ -175,6 +177,7 @@ terms:
     all:
       - who == acting and who != reporter and who.camp == reporter.camp and not who.ai
       - reporter.can_act and not reporter.filmed and not reporter.unsighted
+      - sight_allows(reporter, who)
 
 derived:
   gun_F: 1 + 2 * self.gun if self.gun else 0

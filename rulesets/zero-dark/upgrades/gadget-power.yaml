@@ -64,11 +64,11 @@ terms:
     params: who
     cases:
       - when: who.advanced_iff and who.iff_on
-        is: downed + (characters where ooa and camp != who.camp)
+        is: downed + (characters where ooa and camp != who.camp) where next_to(who, it)
       - is: []
   gear_jobs:
     params: who
-    any: [own_switches(who), iff_donors(who), own_devices(who), relays_for(who), robots_for(who)]
+    any: [own_switches(who), iff_donors(who), devices_near(who), relays_for(who), robots_for(who)]
 
 rules:
   gadgets_off:
@@ -172,7 +172,7 @@ actions:
               - say: "{actor}'s IFF now passes as {donor.camp}'s too."
           p:
             name: Pick up a device
-            when: own_devices(actor)
+            when: devices_near(actor)
             steps: {run: pick_up_device(actor)}
           l:
             name: Link to a relay

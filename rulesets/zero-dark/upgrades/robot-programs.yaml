@@ -37,7 +37,9 @@ tables:
             none: "No"
           - if: goal
             then: {run: "work_on(actor, goal)"}
-            else: {run: "robot_move(actor, 'an objective or enemy', softly=true)"}
+            else:
+              run: robot_move(actor, 'an objective or enemy', softly=true)
+              with: {places: aims_of(actor) or prey_of(actor)}
       - on: assault
         name: "Assault: shoot the closest enemy in sight, or else move toward the objective"
         steps:
@@ -66,6 +68,7 @@ tables:
           - choose: victim
             ask: Is {actor} in cover, with an enemy in sight? Which?
             fact: other
+            measure: table_in_sight(actor, option) and cover_on_map(option, actor)
             from: prey_of(actor) where in_view(actor, it)
             none: "No"
           - require: victim
@@ -90,17 +93,19 @@ tables:
             none: "No"
           - cases:
               - {when: patient, run: "treat(actor, patient)"}
-              - {when: hurting, run: "robot_move(actor, 'the nearest wounded friend')"}
-              - run: robot_move(actor, 'the nearest friend')
+              - when: hurting
+                run: robot_move(actor, 'the nearest wounded friend', places=hurting)
+              - run: robot_move(actor, 'the nearest friend', places=friends)
 
 procedures:
   robot_move:
     params: actor
-    defaults: {toward: main_objective or 'the objective', softly: false}
+    defaults: {toward: main_objective or 'the objective', softly: false, places: aims_of(actor)}
     steps:
       - require: actor.can_move
         else: {run: program_error(actor)}
       - remind: "{actor} must end nearer to {toward}"
+      - {set: {actor.bound_for: places}, when: mapped and places}
       - choose: pace
         when: not softly and not actor.burdened
         ask: "{actor} moves toward {toward}"
@@ -143,4 +148,4 @@ terms:
     is: enemies_of(who) + mistaken_by(who) where not down and not ooa
   robots_for:
     params: who
-    is: (friends_of(who) where robot) if who.ewop else []
+    is: (friends_of(who) where robot and next_to(who, it)) if who.ewop else []

@@ -1,0 +1,265 @@
+# The table as the map models it. The terrain's sizes and the styles are ours.
+
+map:
+  size: [48, 48]
+  figures: "[] if at_base else (characters + bogeys where not carrier)"
+  markers:
+    sum:
+      - markers_out + deployed_devices + clouds
+      - {is: [field], when: aiming}
+  base:
+    cases:
+      - {when: self.figure, is: "cylinder_sizes[text(self.Cyl or 3)].across"}
+      - {when: self.cloud, is: 2 + self.markers / 2}
+      - {when: self.objective, is: 1.5}
+      - is: 1 if self.device else 0
+  height: cylinder_sizes[text(self.Cyl or (3 if self.figure else 1))].tall
+  # A character turns to act, but not while it is on overwatch.
+  arc:
+    cases:
+      - {when: self.bogey or self.overwatch, is: self.field_of_view}
+      - is: 180 if self.fan_mine else 360
+  can_see: not self.hidden
+  cloud: "{self.gas or ''}"
+  carrier:
+    cases:
+      - {when: self.ai, is: self.host or first(friends_of(self))}
+      - {when: self.device and not self.deployed, is: self.holder}
+      - is: self.carrier
+  avoids:
+    cases:
+      - {when: self.bogey, is: "['dangerous'] + (['high'] if self.grunt else [])"}
+      - {when: self.gait == 'scaling' or not self.character, is: []}
+      - sum:
+          - "['dangerous']"
+          - {is: "['broken']", when: self.gait == 'soft'}
+          - is: "['steep']"
+            when: not (self.crawler or self.jump_rig or table_on(self, 'steep'))
+  flies: self.flyer
+  reach: self.Att if self.bogey else 2 * (self.M or 0)
+  foes: living if self.bogey else (enemies_of(self) where not down and not ooa)
+  goals: aims_of(self) if self.character and self.gait != 'bolting' else []
+  mark:
+    cases:
+      - {when: self.figure or self.device, text: "{self.number}"}
+      - {when: self.cloud, text: "~"}
+      - {when: self.objective, text: "{self.mark or marker_letter(self) or '◎'}"}
+      - text: x
+  meanings:
+    - text: Alerts {table_within(place, 12, unalerted)}
+      when: self.gait != 'soft' and table_within(place, 12, unalerted)
+    - text: Fights {table_touching(place, standing)}
+      when: table_touching(place, standing)
+    - {text: Broken ground, when: "table_on(place, 'broken')"}
+    - {text: In the gas, when: "table_touching(place, gas_out('chem'))"}
+    - {text: Leaves the table, when: "exit_open(self) and table_touching(place, exits_for(self))"}
+  keep_clear:
+    sum:
+      - [around_centre(6 if mission == 'the-heist' else 3)]
+      - "[corner_zone(name, 4) for name in table_corners]"
+
+data:
+  # Page 37, in inches.
+  cylinder_sizes:
+    "1": {across: 1, tall: 0.4}
+    "2": {across: 1, tall: 0.8}
+    "3": {across: 1, tall: 1.2}
+    "4": {across: 1.2, tall: 1.6}
+    "5": {across: 1.6, tall: 2}
+    "6": {across: 2.4, tall: 2.8}
+
+defaults:
+  terrain: {page: 32}
+
+terrain:
+  building:
+    name: Building
+    about: Nobody can enter it, or see through it.
+    look: solid
+    height: 4
+    cover: 2
+    see_through: 0
+    impassable: true
+    length: [4, 8]
+    width: [3, 6]
+  wall:
+    name: Wall
+    about: It hides any figure behind it, and must be gone round.
+    look: wall
+    height: 3.5
+    cover: 1
+    see_through: 0
+    impassable: true
+    length: [4, 8]
+    width: 1
+  ruin:
+    name: Ruined corner
+    about: Two walls that meet.
+    look: wall
+    height: 3.5
+    cover: 2
+    see_through: 0
+    impassable: true
+    shape: corner
+    length: [4, 6]
+    width: [3, 5]
+  container:
+    name: Container
+    about: A character climbs or jumps onto it, and any bogey walks up.
+    look: high
+    height: 2
+    cover: 2
+    see_through: 0
+    raised: true
+    tags: steep
+    length: [4, 5]
+    width: 2
+  roof:
+    name: Flat roof
+    about: A low building to climb, which is too high for a Grunt.
+    look: high
+    height: 3
+    cover: 2
+    see_through: 0
+    raised: true
+    tags: [steep, high]
+    length: [4, 6]
+    width: [3, 4]
+  barricade:
+    name: Barricade
+    about: Cover 1, and low enough to cross in any move.
+    look: low
+    height: 0.6
+    cover: 1
+    length: [3, 5]
+    width: 1
+  hedge:
+    name: Hedge
+    about: Cover 2, though it hides nobody entirely.
+    look: trees
+    height: 1.2
+    cover: 2
+    length: [4, 7]
+    width: 1
+  rubble:
+    name: Rubble
+    about: Broken ground, with cover 1.
+    look: rough
+    height: 0.4
+    cover: 1
+    tags: broken
+    shape: round
+  spill:
+    name: Toxic spill
+    about: Dangerous ground. Every move but a jump goes round it.
+    look: hazard
+    tags: dangerous
+    shape: round
+    length: [3, 4]
+    width: [3, 4]
+
+styles:
+  compound:
+    name: Compound
+    about: Buildings and walls, with lanes between them.
+    pieces: {building: 6, roof: 2, wall: 6, container: 3, barricade: 12, hedge: 2}
+  ruins:
+    name: Ruins
+    about: Broken walls and rubble, where little is quiet.
+    pieces: {building: 3, ruin: 8, roof: 2, wall: 3, rubble: 6, barricade: 8, spill: 1}
+  depot:
+    name: Depot
+    about: Containers to hide behind or climb, and long lines of fire.
+    pieces: {building: 2, roof: 2, container: 13, barricade: 12, spill: 2}
+
+variables:
+  # The sort of move that is being made, which settles the ground that it can cross.
+  gait: {for: character, default: plain, one_of: [plain, soft, scaling, bolting], until: action}
+  # Where a robot's program sends it.
+  bound_for: {for: character, default: none, until: action}
+  # While this holds, the ground has a place: the point that a shot or a grenade is aimed at.
+  aiming: {default: false, until: action}
+
+terms:
+  mapped: table_at(table_spot(0, 0)) != none
+  # Whether the map is the table, and so can forbid things.
+  map_rules: not table_allows(false)
+  next_to:
+    params: [who, other]
+    is: not map_rules or who == other or table_within(who, 0.3, other)
+  sight_allows:
+    params: [viewer, who]
+    is: not map_rules or table_in_sight(viewer, who)
+  # Terrain covers a bogey anywhere along the line, but a character only from close by (p.21).
+  cover_on_map:
+    params: [viewer, who]
+    cases:
+      - {when: not who.character, is: "table_cover(viewer, who)"}
+      - {when: "not table_cover(viewer, who)", is: "table_cover(viewer, who)"}
+      - is: >-
+          min(table_cover(viewer, who),
+          table_cover(table_offset(who, 2, table_bearing(who, viewer)), who))
+  cover_or_unseen:
+    params: [viewer, who]
+    is: 4 if table_in_sight(viewer, who) == false else cover_on_map(viewer, who)
+  markers_crossed:
+    params: [viewer, who, type]
+    is: 2 * (table_crosses(viewer, who, type) or 0)
+  exposed_to_fire:
+    params: who
+    is: table_seen_by(who, enemies_of(who) where not down and not ooa)
+  on_bad_ground:
+    params: who
+    is: table_through(who, 'broken') or table_through(who, 'dangerous')
+  # What a character's next move is likely to be for.
+  aims_of:
+    params: who
+    cases:
+      - {when: versus and who.carrying, is: who.camp.home}
+      - {when: versus, is: (goals_for(who) where not carrier) or objectives}
+      - {when: who.carrying or way_out, is: exits_for(who)}
+      - {when: won, is: (markers_out where in_reach(it)) + exits_for(who)}
+      - {when: main_objective.carrier.can_move, is: "exits_for(who) + [main_objective.carrier]"}
+      - {when: main_objective in goals_for(who), is: [main_objective]}
+      - is: goals_for(who) or exits_for(who)
+
+procedures:
+  # What a move on the map sets off, which without one the players must notice.
+  pass_by:
+    params: mover
+    steps:
+      - require: mapped and playing
+      - whoever: cloud
+        when: not mover.synthetic and not mover.dead and gas_out('chem')
+        from: gas_out('chem')
+        fact: touching(mover)
+        steps: {run: choke(mover)}
+      - run: spring_traps
+      - run: catch_eye(mover)
+
+  spring_traps:
+    steps:
+      each: piece in primed
+      where: piece in primed and tripped(piece)
+      steps: {run: set_off(piece)}
+
+  catch_eye:
+    params: mover
+    steps:
+      each: watcher in watchers
+      where: mapped and playing and mover.can_act and watcher.overwatch and notices(watcher, mover)
+      steps:
+        - say: "{watcher} is watching, and can interrupt {mover}."
+        - run: interrupt(watcher)
+
+  aim_at_ground:
+    params: actor
+    steps:
+      - {aim: spot, from: actor, ask: "Where does {actor} aim?"}
+      - {run: mark_ground(spot), when: spot}
+
+  mark_ground:
+    params: spot
+    steps:
+      - set: {aiming: true}
+      - {put: field, at: spot}

@@ -1,0 +1,217 @@
+# What a hero does with its activation. A higher priority is tried for everyone first.
+
+tactics:
+  # The mission comes first.
+  get_out:
+    do: leave
+    priority: 9
+    always: true
+    when: [going_home or actor.carrying, not versus, "table_touching(actor, exits_for(actor))"]
+    why: "{actor} is at the way out."
+  bank_the_load:
+    do: drop
+    priority: 9
+    always: true
+    when: table_touching(actor, actor.camp.home) if mapped else actor.hauled >= 3
+    why: "{actor} is home with {actor.carrying}."
+  seize:
+    do: interact
+    priority: 8
+    for: hero
+    always: true
+    when: [not actor.carrying, errands_of(actor), "table_touching(actor, errands_of(actor))"]
+    why: "{actor} is within reach of the prize."
+  runner_breaks_free:
+    do: fight
+    priority: 8
+    always: true
+    when: actor.engaged and (versus or actor == runner_of(side))
+    why: "{actor} has to fight clear."
+  carrier_steadies:
+    do: recover
+    priority: 7
+    when: actor.carrying and actor.can_move
+    why: "{actor} must get moving again."
+  haul_home:
+    do: drag
+    priority: 7
+    always: true
+    when: actor.burdened
+    why: "{actor} hauls {actor.carrying} home."
+  slip_away:
+    do: sneak
+    priority: 7
+    when: actor.carrying and errands_of(actor) and must_creep(actor) and gap_to_aim(actor) > 2 * actor.M
+    why: "{actor} slips away with {actor.carrying}."
+  run_for_it:
+    do: move
+    priority: 7
+    when: actor.carrying and errands_of(actor)
+    why: "{actor} has {actor.carrying}, and runs for it."
+
+  # Then any chance that is too good to miss.
+  finish_off:
+    do: finish
+    priority: 6
+    when: [mapped and versus and mission != 'kidnap']
+    why: "{actor} makes sure of it."
+  frag_out:
+    do: grenade
+    priority: 6
+    levels: [normal, hard]
+    when: [mapped, "left_of(actor, 'frag_grenades')", bunched(actor)]
+    why: "{actor} is near enough to lob one."
+  stalk:
+    do: sneak
+    priority: 6
+    levels: [normal, hard]
+    when: [mapped and versus and actor.hero and actor.D >= 3, best_shot(actor) >= 1.3]
+    why: "{actor} keeps quiet, and waits for the moment to fire."
+  sure_shot:
+    do: shoot
+    priority: 6
+    when: [versus or not mapped, best_shot(actor) >= 1.6]
+    why: "{actor} has a shot that is too good to pass up."
+  patch_up:
+    do: medic
+    priority: 6
+    levels: hard
+    when: [mapped, actor.A >= 3, patients_for(actor) where wounded == 3]
+    why: One wound fewer puts a friend back in the fight.
+  charge:
+    do: move
+    priority: 6
+    temperaments: bold
+    when: [mapped and versus and actor.D >= 4 and not actor.wounded, charge_at(actor)]
+    why: "{actor} would sooner settle it hand to hand."
+
+  # Then the objective.
+  move_up:
+    do: move
+    priority: 6
+    when:
+      - mapped and not versus and count(control) > 24 and not going_home and not loads
+      - actor.hero and not actor.programmed and not table_within(actor, 18, standing)
+      - standing and (table_moved(actor) or actor not in acted)
+    why: "{actor} moves up, so that nobody goes in alone."
+  runner_steadies:
+    do: recover
+    priority: 5
+    when: fetching and actor == runner_of(side) and errands_of(actor)
+    why: "{actor} is nearest to the job, and needs a clear head."
+  scale:
+    do: climb
+    priority: 5
+    always: true
+    when:
+      - mapped and fetching and actor == runner_of(side) and not table_on(actor, 'steep')
+      - errands_of(actor) where table_on(it, 'steep') and table_within(actor, 4, it)
+    why: The prize is up there.
+  creep_in:
+    do: sneak
+    priority: 5
+    when:
+      - fetching and actor == runner_of(side) and errands_of(actor) and not actor.programmed
+      - must_creep(actor)
+    why: "{actor} creeps toward the objective, so that the Red Force cannot shoot."
+  go_for_it:
+    do: move
+    priority: 5
+    when: fetching and actor == runner_of(side) and errands_of(actor) and not actor.programmed
+    why: "{actor} is best placed to reach the objective."
+  pull_out:
+    do: move
+    priority: 5
+    when: going_home and exits_for(actor)
+    why: The job is done, so {actor} heads for the way out.
+
+  # Then the fight.
+  lie_in_wait:
+    do: sneak
+    priority: 4
+    levels: [normal, hard]
+    when: [mapped and actor.hero and actor.D >= 3, best_shot(actor) >= 0.8]
+    why: "{actor} keeps quiet, and waits for the moment to fire."
+  fair_shot:
+    do: shoot
+    priority: 4
+    when: best_shot(actor) >= (0.6 if temperament == 'wary' else 0.9)
+    why: "{actor} has a fair shot."
+  fight_back:
+    do: fight
+    priority: 4
+    when: actor.engaged
+    why: "{actor} has to fight clear."
+  follow_program:
+    do: run_program
+    priority: 3
+    when: actor.engaged or (actor.program == assault and marks_of(actor)) or actor == runner_of(side)
+    why: "{actor} does as it was built to."
+  steady:
+    do: recover
+    priority: 3
+    when: not actor.ooa
+    why: "{actor} is no use until it has calmed down."
+  set_a_sentry:
+    do: deploy_device
+    priority: 3
+    temperaments: wary
+    when: [mapped, actor.deployable where turret, "table_within(actor, 14, quarry_of(actor))"]
+    why: "{actor} leaves a gun to watch the approach."
+  mark_a_target:
+    do: hack
+    priority: 3
+    levels: hard
+    when: [mapped, actor.A >= 4, "marks_of(actor) where not targeted and table_within(actor, 12, it)"]
+    why: "{actor} lights up a target for the others."
+  find_a_shot:
+    do: move
+    priority: 2
+    when: actor.armed and actor.hero and quarry_of(actor)
+    why: "{actor} looks for a better shot."
+
+  # Whatever is left.
+  any_shot:
+    do: shoot
+    priority: 1
+    always: true
+    when: best_shot(actor)
+    why: A long shot is better than none.
+  any_fight: {do: fight, always: true, when: actor.engaged, why: "{actor} has to fight clear."}
+  any_recovery: {do: recover, always: true, why: "{actor} takes a breath."}
+  any_program: {do: run_program, always: true, why: "{actor} does as it was built to."}
+  any_move: {do: move, always: true, why: "{actor} keeps moving."}
+
+  # The yardstick.
+  plain_fight: {do: fight, levels: baseline, priority: 1, when: actor.engaged}
+  plain_shot: {do: shoot, levels: baseline, priority: 1, when: marks_of(actor)}
+  plain_move: {do: move, levels: baseline}
+  plain_recovery: {do: recover, levels: baseline}
+  plain_program: {do: run_program, levels: baseline}
+  plain_target:
+    answer: victim
+    levels: baseline
+    is: table_nearest_in_sight(actor, quarry_of(actor))
+  plain_walk: {walk: toward the nearest enemy, levels: baseline, toward: quarry_of(actor)}
+
+terms:
+  # A cautious move cancels the Red Force's order, but cannot cross broken ground.
+  must_creep:
+    params: who
+    all:
+      - mapped and count(control) > 8 and who.D >= 2 and not table_on(who, 'broken')
+      - table_within(who, 14, standing)
+      - table_moved(who) > 1 or count(control) % 2
+  charge_at:
+    params: who
+    is: table_within(who, 2 * who.M - 2, quarry_of(who) where not (boss or mech or ooa))
+
+variables:
+  # With no map it cannot see its own zone, so it counts a carrier's drags before it asks.
+  hauled: {for: character, until: mission}
+
+rules:
+  counting_drags:
+    triggers:
+      - {after: drag_load, when: is_app(actor), steps: {change: {actor.hauled: 1}}}
+      - {after: put_down, when: is_app(actor), steps: {set: {actor.hauled: 0}}}

@@ -1,0 +1,107 @@
+# How the app plays a team of heroes. All of this folder is ours. The Red Force keeps the book's
+# rules, and has no tactics.
+
+opponent:
+  turn: (turn or team) if playing and not flips_owed else none
+  # With no map, it settles on who acts before it asks anything about the table.
+  units: line_up(side) if mapped else next_up(side)
+  worth: 15 + 2 * self.spent
+  temperaments:
+    bold: {name: Bold, about: "It closes the range, and charges whatever is near."}
+    wary: {name: Wary, about: "It shoots from far back, lies low, and sets sentries."}
+    ruthless: {name: Ruthless, about: "It hunts your heroes first, and the wounded most of all."}
+
+derived:
+  # Roles, from the profile alone.
+  pace:
+    sum:
+      - self.M + self.A / 4 - self.stressed
+      - {is: -3, when: self.programmed or self.stunned}
+  can_fetch: self.hero and self.can_move and not (self.programmed and self.program != assassin)
+  firepower: self.F + self.lethal / 2 + self.starlight_visor / 2 + self.heatlight_visor
+
+terms:
+  line_up:
+    params: us
+    is: sort(squad where camp == us and can_act and (engaged or not hound), 'firepower')[::-1]
+  next_up:
+    params: us
+    cases:
+      - {when: line_up(us) where carrying and can_move, is: [runner_of(us)]}
+      - {when: line_up(us) where engaged and not ooa, is: "(line_up(us) where engaged)[:1]"}
+      - {when: fetching and runner_of(us) and count(control) % 6 > 1, is: [runner_of(us)]}
+      - {when: marksman_of(us).stressed == 1, is: [marksman_of(us)]}
+      - is: ((line_up(us) where not ooa and not stressed) or line_up(us))[:1]
+  marksman_of: {params: us, is: "first(line_up(us) where not ooa)"}
+  fetching: mission != 'destroy'
+  # The one who goes for the objective.
+  runner_of:
+    params: us
+    cases:
+      - when: line_up(us) where carrying and can_move
+        is: first(line_up(us) where carrying and can_move)
+      - is: last(sort([runner_rank(h) for h in line_up(us) if h.can_fetch], 'rank')).who
+  runner_rank:
+    params: who
+    is: "{'who': who, 'rank': who.pace - (gap_to_aim(who) / 3 if mapped else 0)}"
+  gap_to_aim: {params: who, is: "table_range(who, errands_of(who)) or 0"}
+  # Objectives that are worth a walk.
+  errands_of:
+    params: who
+    cases:
+      - {when: who.carrying or not versus, is: "aims_of(who)[:1] if who.carrying else fetches(who)"}
+      - is: goals_for(who) where not carrier.can_move
+  fetches:
+    params: who
+    cases:
+      - {when: won or way_out or main_objective.carrier.can_move, is: []}
+      - {when: main_objective in goals_for(who), is: [main_objective]}
+      - is: goals_for(who) where not carrier.can_move
+  going_home: not versus and (won or way_out or not main_objective)
+  quarry_of:
+    params: who
+    is: enemies_of(who) where not down and not hidden and (versus or not ooa)
+  rivals_up:
+    params: who
+    is: quarry_of(who) where character and not ooa
+
+  # About how many hits a shot would score. Dice that fall short of a group are wasted.
+  likely_hits:
+    params: [who, foe, inches]
+    is: >-
+      (who.firepower + foe.targeted + who.support)
+      * (0.07 + 5 / (inches + visibility + foe.AV + foe.Def + cover_guess(who, foe)))
+      * (1 - (foe.AV + cover_guess(who, foe)) / 14 if foe.character else 1)
+  cover_guess:
+    params: [who, foe]
+    is: cover_level(foe, cover_on_map(who, foe) if mapped else foe.obscured)
+  # What those hits are worth. A bogey forgets its wounds, so only enough of them count.
+  shot_worth:
+    params: [who, foe]
+    is: worth_of_hits(foe, likely_hits(who, foe, max(1, table_range(who, foe) or 1)))
+  worth_of_hits:
+    params: [foe, hits]
+    cases:
+      - when: foe.character
+        is: (hits + foe.targeted) * (1.6 if foe.wounded == 2 else 1.1 if foe.hero else 0.4)
+      - when: foe.bogey
+        is: clamp(hits + 1 - hits_to_kill(foe) + (0 if versus else 1), 0, 1.5) * (0.5 + foe.rank / 2)
+      - is: 0
+  # With no map, it weighs only the nearest enemy in sight.
+  marks_of:
+    params: who
+    cases:
+      - {when: not who.armed or not quarry_of(who), is: []}
+      - {when: mapped, is: "table_in_sight(who, quarry_of(who)) or []"}
+      - is: "[table_nearest_in_sight(who, quarry_of(who))] - [false]"
+  best_shot:
+    params: who
+    is: max([0] + [shot_worth(who, foe) for foe in marks_of(who) if foe])
+  # Whether a blast there would catch none of its own.
+  clear_of_friends:
+    params: [who, foe, reach]
+    is: mapped and foe != field and not table_within(foe, reach, friends_of(who))
+  bunched:
+    params: who
+    is: >-
+      marks_of(who) where table_within(who, 7, it) and clear_of_friends(who, it, 4)

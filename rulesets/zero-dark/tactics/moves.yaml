@@ -1,0 +1,73 @@
+# Where a hero goes. The first that holds is followed.
+
+tactics:
+  dive_for_cover:
+    walk: into the nearest cover from the enemy
+    always: true
+    when: actor.gait == 'bolting'
+    cover_from: quarry_of(actor) or actor
+    why: "{actor} dives for cover."
+  carry_home:
+    walk: straight for {'its own deployment zone' if versus else 'the way out'}
+    always: true
+    when: actor.carrying or going_home
+    toward: (actor.camp.home or actor) if versus else exits_for(actor)
+  to_the_firing_line:
+    walk: toward the Red Force, to the last cover on the way that is 12" or more from it
+    when:
+      - mapped and not versus and count(control) > 24 and actor != runner_of(side)
+      - not table_within(actor, 18, standing)
+    toward: standing
+    stop_at: 12
+    cover_from: standing
+  # Somebody may be lying in the way, so it tries each side in turn.
+  go_round:
+    walk: round to the objective's other side
+    always: true
+    when:
+      - mapped and fetching and actor == runner_of(side) and table_moved(actor) <= 1
+      - table_within(actor, 3, errands_of(actor)) and not table_touching(actor, errands_of(actor))
+    toward: table_offset(table_nearest(actor, errands_of(actor)), 0.5, 67 * count(control))
+  to_the_objective:
+    walk: straight for {errand_words(actor)}
+    always: true
+    when: fetching and actor == runner_of(side)
+    toward: errands_of(actor)
+  hold_the_shot:
+    walk: holds its ground
+    when: actor.gait == 'soft' and best_shot(actor) >= 0.8
+    cover_from: marks_of(actor)
+    sight_of: marks_of(actor)
+  into_contact:
+    walk: into contact with the nearest enemy
+    temperaments: bold
+    when: mapped and versus and actor.D >= 4 and not actor.wounded and (up_to or 0) > actor.M
+    toward: charge_at(actor)
+  hunt_heroes:
+    walk: toward the nearest enemy hero, to the last cover on the way that is 8" or more from it
+    temperaments: ruthless
+    toward: rivals_up(actor)
+    stop_at: 8
+    cover_from: quarry_of(actor)
+    sight_of: rivals_up(actor)
+  hang_back:
+    walk: toward the nearest enemy, to the last cover on the way that is 10" or more from it
+    temperaments: wary
+    toward: quarry_of(actor)
+    stop_at: 10
+    cover_from: quarry_of(actor)
+    sight_of: quarry_of(actor)
+  close_the_range:
+    walk: toward the nearest enemy, to the last cover on the way that is 6" or more from it
+    toward: quarry_of(actor)
+    stop_at: 6
+    cover_from: quarry_of(actor)
+    sight_of: quarry_of(actor)
+
+terms:
+  errand_words:
+    params: who
+    cases:
+      - {when: count(errands_of(who)) == 1, is: first(errands_of(who))}
+      - {when: mission == 'kidnap', text: the nearest figure that it can capture}
+      - text: the nearest objective
