@@ -41,7 +41,9 @@ tactics:
   slip_away:
     do: sneak
     priority: 7
-    when: actor.carrying and errands_of(actor) and must_creep(actor) and gap_to_aim(actor) > 2 * actor.M
+    when:
+      - actor.carrying and errands_of(actor) and must_creep(actor)
+      - gap_to_aim(actor) > 2 * actor.M
     why: "{actor} slips away with {actor.carrying}."
   run_for_it:
     do: move
@@ -65,12 +67,12 @@ tactics:
     do: sneak
     priority: 6
     levels: [normal, hard]
-    when: [mapped and versus and actor.hero and actor.D >= 3, best_shot(actor) >= 1.3]
+    when: [mapped and versus and actor.hero and actor.D >= 3, actor.best_shot >= 0.9]
     why: "{actor} keeps quiet, and waits for the moment to fire."
   sure_shot:
     do: shoot
     priority: 6
-    when: [versus or not mapped, best_shot(actor) >= 1.6]
+    when: [versus or not mapped, actor.best_shot >= 1.6]
     why: "{actor} has a shot that is too good to pass up."
   patch_up:
     do: medic
@@ -90,9 +92,9 @@ tactics:
     do: move
     priority: 6
     when:
-      - mapped and not versus and count(control) > 24 and not going_home and not loads
-      - actor.hero and not actor.programmed and not table_within(actor, 18, standing)
-      - standing and (table_moved(actor) or actor not in acted)
+      - softening and (actor == runner_of(side) or actor in line_up(side)[:2])
+      - actor.hero and not actor.programmed and not table_within(actor, 16, standing)
+      - table_moved(actor) or actor not in acted
     why: "{actor} moves up, so that nobody goes in alone."
   runner_steadies:
     do: recover
@@ -130,12 +132,12 @@ tactics:
     do: sneak
     priority: 4
     levels: [normal, hard]
-    when: [mapped and actor.hero and actor.D >= 3, best_shot(actor) >= 0.8]
+    when: [mapped and actor.hero and actor.D >= 3, actor.best_shot >= 0.6]
     why: "{actor} keeps quiet, and waits for the moment to fire."
   fair_shot:
     do: shoot
     priority: 4
-    when: best_shot(actor) >= (0.6 if temperament == 'wary' else 0.9)
+    when: actor.best_shot >= (0.6 if temperament == 'wary' else 0.9)
     why: "{actor} has a fair shot."
   fight_back:
     do: fight
@@ -145,7 +147,7 @@ tactics:
   follow_program:
     do: run_program
     priority: 3
-    when: actor.engaged or (actor.program == assault and marks_of(actor)) or actor == runner_of(side)
+    when: actor.engaged or (actor.program == assault and actor.sighted) or actor == runner_of(side)
     why: "{actor} does as it was built to."
   steady:
     do: recover
@@ -162,8 +164,14 @@ tactics:
     do: hack
     priority: 3
     levels: hard
-    when: [mapped, actor.A >= 4, "marks_of(actor) where not targeted and table_within(actor, 12, it)"]
+    when: [mapped, actor.A >= 4, "actor.sighted where not targeted and table_within(actor, 12, it)"]
     why: "{actor} lights up a target for the others."
+  creep_to_a_shot:
+    do: sneak
+    priority: 2
+    levels: [normal, hard]
+    when: actor.armed and actor.hero and must_creep(actor)
+    why: "{actor} edges forward for a better shot."
   find_a_shot:
     do: move
     priority: 2
@@ -175,7 +183,7 @@ tactics:
     do: shoot
     priority: 1
     always: true
-    when: best_shot(actor)
+    when: actor.best_shot
     why: A long shot is better than none.
   any_fight: {do: fight, always: true, when: actor.engaged, why: "{actor} has to fight clear."}
   any_recovery: {do: recover, always: true, why: "{actor} takes a breath."}
@@ -184,7 +192,7 @@ tactics:
 
   # The yardstick.
   plain_fight: {do: fight, levels: baseline, priority: 1, when: actor.engaged}
-  plain_shot: {do: shoot, levels: baseline, priority: 1, when: marks_of(actor)}
+  plain_shot: {do: shoot, levels: baseline, priority: 1, when: actor.sighted}
   plain_move: {do: move, levels: baseline}
   plain_recovery: {do: recover, levels: baseline}
   plain_program: {do: run_program, levels: baseline}

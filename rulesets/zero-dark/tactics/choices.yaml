@@ -16,7 +16,7 @@ tactics:
   nearest_target:
     answer: victim
     always: true
-    is: first(marks_of(actor))
+    is: first(actor.sighted)
   the_errand:
     answer: goal
     always: true
@@ -59,8 +59,8 @@ tactics:
   # Bonus actions: first for whom, and then what.
   bonus_for_a_shot:
     answer: who
-    when: mapped and 'shoot' not in used and any(best_shot(h) >= 0.4 for h in able(side))
-    score: best_shot(option)
+    when: mapped and 'shoot' not in used and any(h.best_shot > 0 for h in able(side))
+    score: option.best_shot
   bonus_for_the_runner:
     answer: who
     when: "'move' not in used and fetching and errands_of(runner_of(side))"
@@ -73,7 +73,7 @@ tactics:
   bonus_finish: {answer: pick, when: mapped and mission != 'kidnap', is: "'finish'"}
   bonus_shot:
     answer: pick
-    when: who and (mapped or who == actor) and best_shot(who) >= 0.4
+    when: who and (mapped or who == actor) and who.best_shot > 0
     is: "'shoot'"
   bonus_step:
     answer: pick
@@ -81,6 +81,7 @@ tactics:
       - who and fetching and who == runner_of(side) and errands_of(who)
       - not (mapped and table_touching(who, errands_of(who)))
     is: "'move'"
+  bonus_retreat: {answer: pick, when: "mapped and table_within(who, 4, standing)", is: "'move'"}
   bonus_token: {answer: pick, is: "'token'"}
   bonus_prone: {answer: pick, levels: [normal, hard], when: versus, is: "'prone'"}
   no_bonus: {answer: pick, levels: [easy, normal, hard, baseline], always: true, is: none}

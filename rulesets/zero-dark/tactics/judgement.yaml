@@ -19,6 +19,17 @@ derived:
       - {is: -3, when: self.programmed or self.stunned}
   can_fetch: self.hero and self.can_move and not (self.programmed and self.program != assassin)
   firepower: self.F + self.lethal / 2 + self.starlight_visor / 2 + self.heatlight_visor
+  # With no map, it weighs only the nearest enemy in sight.
+  sighted:
+    cases:
+      - {when: not self.armed or not quarry_of(self), is: []}
+      - {when: mapped, is: "table_in_sight(self, quarry_of(self)) or []"}
+      - is: "[table_nearest_in_sight(self, quarry_of(self))] where it"
+  best_shot: max([0] + [shot_worth(self, foe) for foe in self.sighted])
+
+data:
+  # What one more wound is worth, on a hero who has so many.
+  wound_worth: [1.5, 2, 3, 1, 1, 0]
 
 terms:
   line_up:
@@ -33,7 +44,12 @@ terms:
       - {when: marksman_of(us).stressed == 1, is: [marksman_of(us)]}
       - is: ((line_up(us) where not ooa and not stressed) or line_up(us))[:1]
   marksman_of: {params: us, is: "first(line_up(us) where not ooa)"}
-  fetching: mission != 'destroy'
+  fetching: mission != 'destroy' and not softening
+  # While time allows, a team thins out the guards before anyone goes in.
+  softening:
+    all:
+      - mapped and not versus and count(control) > 24 and not (loads or going_home)
+      - count(table_within(main_objective, 9, standing) or []) > 2
   # The one who goes for the objective.
   runner_of:
     params: us
@@ -65,16 +81,18 @@ terms:
     params: who
     is: quarry_of(who) where character and not ooa
 
-  # About how many hits a shot would score. Dice that fall short of a group are wasted.
+  # About how many hits a shot would score: the 12s, and the groups that the pips make.
   likely_hits:
     params: [who, foe, inches]
-    is: >-
-      (who.firepower + foe.targeted + who.support)
-      * (0.07 + 5 / (inches + visibility + foe.AV + foe.Def + cover_guess(who, foe)))
-      * (1 - (foe.AV + cover_guess(who, foe)) / 14 if foe.character else 1)
-  cover_guess:
+    is: hits_from(who.firepower + foe.targeted + who.support, inches + hindrances(who, foe))
+  hits_from:
+    params: [dice, target]
+    is: dice / 12 + clamp(6 * dice / target - 0.45, 0, 0.8 * dice)
+  hindrances:
     params: [who, foe]
-    is: cover_level(foe, cover_on_map(who, foe) if mapped else foe.obscured)
+    sum:
+      - visibility + foe.AV + foe.Def
+      - cover_level(foe, table_cover(who, foe) if mapped else foe.obscured)
   # What those hits are worth. A bogey forgets its wounds, so only enough of them count.
   shot_worth:
     params: [who, foe]
@@ -83,20 +101,12 @@ terms:
     params: [foe, hits]
     cases:
       - when: foe.character
-        is: (hits + foe.targeted) * (1.6 if foe.wounded == 2 else 1.1 if foe.hero else 0.4)
+        is: (hits * 0.8 + foe.targeted) * (wound_worth[foe.wounded] if foe.hero else 0.4)
+      - when: foe.bogey and versus
+        is: clamp(0.5 + (hits - hits_to_kill(foe) + 0.5) / 2, 0.02 * hits, 1) * (0.5 + foe.rank)
       - when: foe.bogey
-        is: clamp(hits + 1 - hits_to_kill(foe) + (0 if versus else 1), 0, 1.5) * (0.5 + foe.rank / 2)
+        is: clamp(1 + (hits - hits_to_kill(foe) + 0.5) / 2, 0.05 * hits, 1.3) * (0.7 + foe.rank / 3)
       - is: 0
-  # With no map, it weighs only the nearest enemy in sight.
-  marks_of:
-    params: who
-    cases:
-      - {when: not who.armed or not quarry_of(who), is: []}
-      - {when: mapped, is: "table_in_sight(who, quarry_of(who)) or []"}
-      - is: "[table_nearest_in_sight(who, quarry_of(who))] - [false]"
-  best_shot:
-    params: who
-    is: max([0] + [shot_worth(who, foe) for foe in marks_of(who) if foe])
   # Whether a blast there would catch none of its own.
   clear_of_friends:
     params: [who, foe, reach]
@@ -104,4 +114,4 @@ terms:
   bunched:
     params: who
     is: >-
-      marks_of(who) where table_within(who, 7, it) and clear_of_friends(who, it, 4)
+      who.sighted where table_within(who, 7, it) and clear_of_friends(who, it, 4)

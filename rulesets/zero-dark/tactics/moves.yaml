@@ -14,9 +14,7 @@ tactics:
     toward: (actor.camp.home or actor) if versus else exits_for(actor)
   to_the_firing_line:
     walk: toward the Red Force, to the last cover on the way that is 12" or more from it
-    when:
-      - mapped and not versus and count(control) > 24 and actor != runner_of(side)
-      - not table_within(actor, 18, standing)
+    when: softening and not table_within(actor, 16, standing)
     toward: standing
     stop_at: 12
     cover_from: standing
@@ -33,11 +31,18 @@ tactics:
     always: true
     when: fetching and actor == runner_of(side)
     toward: errands_of(actor)
+  give_ground:
+    walk: back from the nearest bogey
+    levels: [normal, hard]
+    when: mapped and table_within(actor, 4, standing)
+    away_from: standing
+    sight_of: standing
+    why: "{actor} keeps out of arm's reach."
   hold_the_shot:
     walk: holds its ground
-    when: actor.gait == 'soft' and best_shot(actor) >= 0.8
-    cover_from: marks_of(actor)
-    sight_of: marks_of(actor)
+    when: actor.gait == 'soft' and actor.best_shot >= 0.6
+    cover_from: actor.sighted
+    sight_of: actor.sighted
   into_contact:
     walk: into contact with the nearest enemy
     temperaments: bold
