@@ -6,7 +6,8 @@ from pathlib import Path
 from zd_companion import limits
 from zd_companion.rules.problems import Place, Problem, Problems
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+NARROW, WIDE = ["utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be"]
+"""Almost any short file can be read as UTF-16, but only one with a zero byte is meant so."""
 NO_MESS_TOO_GREAT = 100.0
 """YAML is so full of punctuation that it would otherwise be taken for noise."""
 
@@ -39,7 +40,8 @@ def decode(content: bytes) -> str:
     # It is slow to import, and a save opens without it.
     from charset_normalizer import from_bytes
 
-    readings = from_bytes(content, cp_isolation=ENCODINGS, threshold=NO_MESS_TOO_GREAT)
+    encodings = WIDE + NARROW if b"\0" in content else NARROW
+    readings = from_bytes(content, cp_isolation=encodings, threshold=NO_MESS_TOO_GREAT)
     # Its own ranking is for prose, and takes YAML with a ♦ in it for cp1252.
     text = max(map(str, readings), key=_share_of_ascii, default="")
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -14,6 +14,10 @@ class Board:
         self.plan = plan
         # An outline that crosses itself is mended, since a player may have written it.
         polygons = [shapely.make_valid(shapely.Polygon(piece.outline)) for piece in plan.pieces]
+        if plan.is_in_cubes:
+            # A diagonal between two cubes only touches the corners of those beside it.
+            pairs = zip(polygons, plan.pieces, strict=True)
+            polygons = [shape.buffer(-0.02) if piece.cost else shape for shape, piece in pairs]
         self.tree = shapely.STRtree(polygons)
 
     def under(self, point: Point, margin: float = 0) -> list[Piece]:

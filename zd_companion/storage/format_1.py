@@ -10,6 +10,7 @@ from typing import Any
 
 from zd_companion import limits
 from zd_companion.engine.model.entities import named_first
+from zd_companion.engine.questions.question import LogLine
 from zd_companion.storage.save import Head, Save, SavedRules, Step, compact, unzipped
 
 TABLES = (
@@ -43,13 +44,14 @@ def from_rows(meta: Mapping[str, Any], rules: Rows, steps: Rows, log: Rows) -> S
     names = [PureWindowsPath(path).name for path in paths]
     revision = int(meta["revision"])
     head = Head(meta["name"], meta["game"], names, meta["summary"], meta["cursor"], revision)
+    head = head._replace(deeds=str(meta.get("deeds", "")))
     save = Save(head, overlay_paths=paths)
     for number, data in rules:
         written_format, digest = meta.get(f"format/{number}", 1), meta.get(f"digest/{number}", "")
         save.rules.append(SavedRules(number, int(written_format), str(digest), data))
     lines = defaultdict(list)
-    for _, number, text, tone, detail in sorted(map(tuple, log)):
-        lines[number].append([text, tone, detail])
+    for _, number, *line in sorted(map(tuple, log)):
+        lines[number].append([*LogLine(*line)])
     for number, label, action, rules_id, start, end, redo_to, snapshot, *later in steps:
         parent, record, backed_out = later or (number - 1, "", False)
         said = compact(lines[number])
