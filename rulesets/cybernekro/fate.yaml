@@ -180,13 +180,17 @@ procedures:
   # Plays a card of some rank for whichever side claims to have one.
   claim:
     params: [rank, claimants]
-    defaults: {likely: none}
+    defaults: {likely: none, taker: none}
     steps:
       - choose: side
         ask: Who plays it?
         by: likely
-        # Nobody can call on the app's hand but the app.
-        from: "[likely] if is_app(likely) else (claimants where not is_app(it))"
+        # Only at a shared screen can one player speak for the other's hand.
+        from:
+          cases:
+            - {when: taker, is: "[taker]"}
+            - {when: is_app(likely), is: "[likely]"}
+            - {is: claimants where not is_app(it)}
         default: likely
       - require: side
       - choose: card
@@ -256,7 +260,7 @@ procedures:
         when: may_hold('J') and not throw.critical and not throw.fumble
         wait: card_stops
         steps:
-          - run: claim('J', may_hold('J'), likely=gainer)
+          - run: claim('J', may_hold('J'), likely=gainer, taker=taker)
           - require: claim
           - say: It is a {'Critical' if throw.passed else 'Fumble'}.
           - end: >-
@@ -291,7 +295,7 @@ procedures:
         when: rival(side) in may_hold('')
         wait: true
         steps:
-          - run: claim('', [rival(side)], likely=rival(side))
+          - run: claim('', [rival(side)], likely=rival(side), taker=taker)
           - end: claim
 
 rules:
@@ -308,7 +312,7 @@ rules:
             by: unit
             wait: true
             steps:
-              - run: claim('Q', may_hold('Q'), likely=unit.side)
+              - run: claim('Q', may_hold('Q'), likely=unit.side, taker=taker)
               - require: claim
               - set: {spared: true}
               # A One-shotter must keep this Wound, or it would go out after all.

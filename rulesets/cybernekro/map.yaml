@@ -21,7 +21,7 @@ map:
   can_see:
     any:
       - not gloom or not viewer or viewer.darkborn
-      - table_within(viewer, night_sight(viewer), self)
+      - table_within(place, night_sight(viewer), self)
       - is_lit(viewer, self)
   carrier: self.parent if self.parent.model else none
   flies: self.leaping

@@ -168,3 +168,60 @@ examples:
       - {move: "first(black_deck where number == 10)", to: black.hand}
     play: [refuse do fate, do interact Ash, Centre]
     expect: count(black.hindering) == 1 and 'face down' in log and '10' not in log
+
+  map_reality_warp:
+    name: Reality Warp swaps two models' places
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Reality Warp]}, Al]
+      - units: [Bo, Cy]
+    terrain: []
+    given: [*calm, set: {cy.out: 1}, {put: bo, at: "table_spot(10, 14)"}]
+    play: [do cast Ash, 15]
+    expect: table_at(bo)[:2] == [1, 1] and table_at(al)[:2] == [10, 14]
+
+  map_kinesis:
+    name: Kinesis leaves a weapon on the ground
+    page: 15
+    teams:
+      - units: [{name: Ash, upgrades: [Sorcerer, Kinesis]}, Al]
+      - units: [{name: Bo, items: [Rifle]}, Cy]
+    terrain: []
+    given: [*calm, {put: bo, at: "table_spot(10, 14)"}]
+    play: [do cast Ash, Bo, 15, Rifle, 2, 14 14]
+    expect: table_at(first(on_the_ground))[:2] == [12, 14]
+
+  map_prescience:
+    name: Prescience makes a shot miss by stepping out of sight
+    page: 15
+    teams:
+      - units: [{name: Ash, items: [Rifle]}, Al]
+      - units: [{name: Bo, upgrades: [Sorcerer, Prescience]}, Cy]
+    terrain: [{kind: high_wall, at: [10.6, 18], size: [6, 1]}]
+    given: *calm
+    play: [do shoot Ash, take P, 15, 12 20, ""]
+    expect: "'The attack misses.' in log"
+
+  map_corpses:
+    name: A move that starts near corpses raises them where they lie
+    page: Exploration
+    mission: exploration
+    teams: *armed
+    terrain: []
+    given: *calm
+    play: [do move Ash, 6 10, do interact Ash, 1, do move Ash, 12 10, 4, 1, 1]
+    expect: count(corpses) == 2 and table_within(table_spot(5, 10), 1, npcs)
+
+  map_prisoner_home:
+    name: The map knows the prisoner's home edge
+    page: Prisoner
+    mission: prisoner
+    teams: *armed
+    terrain: []
+    given:
+      - *calm
+      - run: free_captive
+      - set: {turn: hostage.side, hostage.ap: 1, hostage.name: "'Lost'"}
+      - {put: hostage, at: "table_spot(15, 30)"}
+    play: [do move Lost, take B]
+    expect: winner == hostage.side

@@ -98,6 +98,12 @@ tactics:
     when: remedy(actor)
     why: "{actor} takes a moment to recover."
 
+  chase_the_score:
+    do: move
+    levels: hard
+    when: must_score(actor)
+    why: "{side} can count, and sends {actor} for a terminal."
+
   pounce:
     do: move
     when: should_pounce(actor, temperament)
@@ -192,6 +198,11 @@ terms:
     params: who
     when: mapped and not who.compelled
     is: first(table_within(who, 1, allies(who) where burning))
+  must_score:
+    params: who
+    all:
+      - quick_start and wanted(who) and count(held_by(who.side)) < 3
+      - not (mapped and who.brawler and table_within(who, 3, prey(who)))
   remedy:
     params: who
     cases:

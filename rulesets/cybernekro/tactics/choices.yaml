@@ -7,7 +7,7 @@ tactics:
     when: round == round_limit and not (crew(side) where engaged or prone)
     is: rival(side)
     why: "{side} wants the last word."
-  go_first: {answer: starter, is: side, always: true}
+  go_first: {answer: starter, is: side}
 
   pick_a_sorcery: {answer: way, is: "'p'"}
   favourite_sorcery:
@@ -27,6 +27,7 @@ tactics:
         - {is: 2.5, when: "table_within(option, 13, wanted(option) or [])"}
   share_ap:
     answer: shares
+    levels: [normal, hard]
     score: 20 + option.urgency - 1.2 * given
 
   raise_a_horror:

@@ -30,6 +30,12 @@ tactics:
     when: mapped and not actor.brawler and table_within(actor, up_to + 1, wanted(actor) or [])
     toward: table_within(actor, up_to + 1, wanted(actor))
 
+  to_a_terminal:
+    walk: toward {nearest_of(errands(actor))}, to touch it if it can
+    levels: hard
+    when: must_score(actor)
+    toward: errands(actor)
+
   onto_the_fallen:
     walk: into contact with the nearest prone enemy
     when: mapped and actor.brawler and actor.ap and (temperament == 'zealot' or not wanted(actor))
