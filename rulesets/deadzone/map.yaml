@@ -9,7 +9,7 @@ map:
   base: 1 if self.smoke_marker else 0.4
   height: 1 if self.smoke_marker else 0.5
   blocks: self.smoke_marker
-  can_see: not self.model or not (self.cloud or viewer.cloud)
+  can_see: not self.model or not (self.cloud or in_cube(clouds, place))
   avoids: "['raised'] if self.vehicle and not self.walker and not self.airborne else []"
   flies: self.airborne
   reach: self.dash

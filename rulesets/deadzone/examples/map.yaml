@@ -111,7 +111,7 @@ examples:
     play: [do shoot Ann, 2.5 4.5, 5 1 1, 1 1 1, "4", 5 1 1, 1 1 1]
     expect: bob.square == [3.5, 4.5] and bob.damage == 1
 
-  smoke_blocks_sight:
+  smoke_blocks_sight_on_the_map:
     name: Smoke in a cube between two models hides them from each other
     page: 39
     terrain: *open
