@@ -145,14 +145,20 @@ tests:
     title: "{actor} calls {support}"
     fields:
       smoke_rounds: {toggle: Smoke, key: k}
-      borrowed: {toggle: Not its own, fact: other, measure: not_so, key: b, remember: support}
+      borrowed:
+        toggle: Not its own
+        fact: other
+        measure: not_so
+        key: b
+        remember: support
+        when: not is_app(actor)
       static:
         toggle: Poor radio
         fact: other
         measure: not_so
         key: r
         remember: support
-        when: not linked
+        when: not (linked or is_app(actor))
     values:
       add:
         observer: {is: 1, when: actor.standing where observer}

@@ -34,11 +34,14 @@ terms:
   zone_of:
     params: box
     is: table_zone('its zone', across(box[0]), along(box[1]), across(box[2]), along(box[3]))
+  is_wide:
+    params: box
+    is: box[2] - box[0] >= box[3] - box[1]
   # The `nth` of `many` places that are spread along a zone.
   slot_in:
     params: [box, nth, many]
     cases:
-      - when: box[2] - box[0] >= box[3] - box[1]
+      - when: is_wide(box)
         is: >-
           table_spot(across(box[0] + (box[2] - box[0]) * nth / (many + 1)),
           along((box[1] + box[3]) / 2))
@@ -223,7 +226,8 @@ procedures:
           - {set: {who.cover: who.ground_cover}, when: who.ground_cover}
       - remind: >-
           Deploy {owner} {'3" short of the centre line' if owner.starts_forward
-          else layout['from'][owner.id]}, evenly spaced from the west or north, each in the
+          else layout['from'][owner.id]}, evenly spaced from
+          {'west to east' if is_wide(first(owner.zones)) else 'north to south'}, each in the
           nearest cover: {line_up}
         when: is_app(owner) and not mapped
 

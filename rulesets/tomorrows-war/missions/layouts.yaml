@@ -84,8 +84,8 @@ data:
     bugs-in-the-reactor:
       size: [72, 48]
       style: town
-      blue: [[30, 8, 46, 40]]
-      red: [[0, 6, 10, 42]]
+      blue: [[36, 8, 48, 40]]
+      red: [[6, 6, 16, 42]]
       from: {blue: in the settlement, red: round the reactor}
       exits: {blue: east}
       leaves: all
