@@ -55,8 +55,14 @@ tactics:
   finish_off:
     do: finish
     priority: 6
-    when: [mapped and versus and mission != 'kidnap']
+    when: mapped and versus and mission != 'kidnap'
     why: "{actor} makes sure of it."
+  back_off:
+    do: sneak
+    priority: 6
+    levels: [normal, hard]
+    when: [mapped and versus and not fetching and actor.hero, "table_within(actor, 4, standing)"]
+    why: "{actor} has the Red Force too close for comfort."
   frag_out:
     do: grenade
     priority: 6
@@ -67,12 +73,14 @@ tactics:
     do: sneak
     priority: 6
     levels: [normal, hard]
-    when: [mapped and versus and actor.hero and actor.D >= 3, actor.best_shot >= 0.9]
+    when:
+      - mapped and versus and actor.hero and actor.D >= 3
+      - actor.best_shot >= (1.6 if fetching else 0.9)
     why: "{actor} keeps quiet, and waits for the moment to fire."
   sure_shot:
     do: shoot
     priority: 6
-    when: [versus or not mapped, actor.best_shot >= 1.6]
+    when: [versus or not mapped, actor.best_shot >= 1.8]
     why: "{actor} has a shot that is too good to pass up."
   patch_up:
     do: medic
@@ -132,12 +140,12 @@ tactics:
     do: sneak
     priority: 4
     levels: [normal, hard]
-    when: [mapped and actor.hero and actor.D >= 3, actor.best_shot >= 0.6]
+    when: [mapped and actor.hero and actor.D >= 3, actor.best_shot >= fair_worth]
     why: "{actor} keeps quiet, and waits for the moment to fire."
   fair_shot:
     do: shoot
     priority: 4
-    when: actor.best_shot >= (0.6 if temperament == 'wary' else 0.9)
+    when: actor.best_shot >= (0.3 if temperament == 'wary' else 0.6)
     why: "{actor} has a fair shot."
   fight_back:
     do: fight
@@ -170,7 +178,7 @@ tactics:
     do: sneak
     priority: 2
     levels: [normal, hard]
-    when: actor.armed and actor.hero and must_creep(actor)
+    when: actor.armed and actor.hero and (must_creep(actor) or (mapped and versus))
     why: "{actor} edges forward for a better shot."
   find_a_shot:
     do: move
@@ -203,6 +211,7 @@ tactics:
   plain_walk: {walk: toward the nearest enemy, levels: baseline, toward: quarry_of(actor)}
 
 terms:
+  fair_worth: 0.4 if versus else 0.6
   # A cautious move cancels the Red Force's order, but cannot cross broken ground.
   must_creep:
     params: who
@@ -212,7 +221,9 @@ terms:
       - table_moved(who) > 1 or count(control) % 2
   charge_at:
     params: who
-    is: table_within(who, 2 * who.M - 2, quarry_of(who) where not (boss or mech or ooa))
+    is: >-
+      table_within(who, 2 * who.M - 2,
+      quarry_of(who) where not (rank > 1 or mech or support or ooa))
 
 variables:
   # With no map it cannot see its own zone, so it counts a carrier's drags before it asks.

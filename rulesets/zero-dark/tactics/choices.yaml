@@ -81,7 +81,11 @@ tactics:
       - who and fetching and who == runner_of(side) and errands_of(who)
       - not (mapped and table_touching(who, errands_of(who)))
     is: "'move'"
-  bonus_retreat: {answer: pick, when: "mapped and table_within(who, 4, standing)", is: "'move'"}
+  bonus_retreat:
+    answer: pick
+    levels: [normal, hard]
+    when: mapped and table_within(who, 6 if versus else 4, standing)
+    is: "'move'"
   bonus_token: {answer: pick, is: "'token'"}
   bonus_prone: {answer: pick, levels: [normal, hard], when: versus, is: "'prone'"}
   no_bonus: {answer: pick, levels: [easy, normal, hard, baseline], always: true, is: none}

@@ -34,13 +34,13 @@ tactics:
   give_ground:
     walk: back from the nearest bogey
     levels: [normal, hard]
-    when: mapped and table_within(actor, 4, standing)
+    when: mapped and table_within(actor, 6 if versus else 4, standing)
     away_from: standing
     sight_of: standing
     why: "{actor} keeps out of arm's reach."
   hold_the_shot:
     walk: holds its ground
-    when: actor.gait == 'soft' and actor.best_shot >= 0.6
+    when: actor.gait == 'soft' and actor.best_shot >= fair_worth
     cover_from: actor.sighted
     sight_of: actor.sighted
   into_contact:
@@ -48,24 +48,32 @@ tactics:
     temperaments: bold
     when: mapped and versus and actor.D >= 4 and not actor.wounded and (up_to or 0) > actor.M
     toward: charge_at(actor)
+  # The Red Force goes for whoever is nearest, so let that be the other team.
+  keep_clear_of_bogeys:
+    walk: along its cover, to where it sees an enemy hero
+    levels: [normal, hard]
+    when: mapped and versus and table_within(actor, 10 if temperament == 'bold' else 15, standing)
+    cover_from: standing
+    sight_of: rivals_up(actor) or standing
+    why: "{actor} leaves the Red Force to the other team."
   hunt_heroes:
-    walk: toward the nearest enemy hero, to the last cover on the way that is 8" or more from it
+    walk: toward the nearest enemy hero, to the last cover on the way that is 12" from any enemy
     temperaments: ruthless
     toward: rivals_up(actor)
-    stop_at: 8
+    stop_at: 12
     cover_from: quarry_of(actor)
     sight_of: rivals_up(actor)
   hang_back:
-    walk: toward the nearest enemy, to the last cover on the way that is 10" or more from it
+    walk: toward the nearest enemy, to the last cover on the way that is 16" or more from it
     temperaments: wary
     toward: quarry_of(actor)
-    stop_at: 10
+    stop_at: 16
     cover_from: quarry_of(actor)
     sight_of: quarry_of(actor)
   close_the_range:
-    walk: toward the nearest enemy, to the last cover on the way that is 6" or more from it
+    walk: toward the nearest enemy, to the last cover on the way that is 9" or more from it
     toward: quarry_of(actor)
-    stop_at: 6
+    stop_at: 9
     cover_from: quarry_of(actor)
     sight_of: quarry_of(actor)
 
