@@ -58,6 +58,8 @@ terms:
 
 variables:
   kills: {name: Kills, for: model}
+  wounds_taken: {for: model}
+  epitaph: {for: model, default: ""}
   # Counts even those that do no harm, so that the odds can tell them from misses.
   hits_taken: {for: model}
   # The models in the blast that is being worked out.
@@ -172,6 +174,8 @@ procedures:
           means: means_of(weapon, victim)
       - change: {victim.hits_taken: 1, victim.damage: lost}
       - set: {means: "''"}
+      - write: {victim.epitaph: "to {weapon.parent} {victim.epitaph}"}
+        when: weapon and victim.dead and health > 0
       - change: {weapon.parent.kills: 1}
         when: weapon and victim.dead and weapon.side != victim.side
       - end: min(lost, health)
@@ -201,6 +205,7 @@ procedures:
       - run: halt(victim)
       - let: {team: rival_of(victim.side)}
       - set: {victim.bounty: kill_value(victim)}
+      - write: {victim.epitaph: "in Round {max(1, round)} of {scenario.name}"}
       - change: {team.vp: victim.bounty}
       - cases:
           - when: victim.bounty

@@ -29,10 +29,7 @@ procedures:
         options:
           top: {name: North, key: n}
           bottom: {name: South, key: s}
-      - set:
-          turn.home: "'south' if edge == bottom else 'north'"
-          rival_of(turn).home: "'north' if edge == bottom else 'south'"
-      - {run: lay_caches, when: mapped and scenario.cache}
+      - run: take_zones(rival_of(turn) if edge == bottom else turn)
       - remind: "{turn} takes the zone that is farther from you"
         when: is_app(turn) and not mapped
       - each: team in in_turn_order
@@ -46,6 +43,13 @@ procedures:
         run: deploy(trooper)
       - each: trooper in deploying where aerial_deployment
         run: drop_in(trooper, 6)
+
+  # A scenario that sets things out by zone hangs its trigger here.
+  take_zones:
+    params: northern
+    steps:
+      - set: {northern.home: "'north'", rival_of(northern).home: "'south'"}
+      - {run: lay_caches, when: mapped and scenario.cache}
 
   deploy:
     params: trooper

@@ -13,6 +13,13 @@ game:
   result: "{verdict}"
   winner: victor
   fallen: self.dead
+  career:
+    Games: 1
+    Wins: 1 if victor == self.side else 0
+    Kills: self.kills
+    Wounds: self.wounds_taken
+    Falls: 1 if self.dead else 0
+    Fell: self.epitaph if self.dead else ''
   briefing:
     won: >-
       Be the only team with {vp_target} VP as a Round ends, or have more VPs after
@@ -82,3 +89,4 @@ derived:
   waiting: self.fielded where not activated
   leaders: self.roster where is_type(it, 'leader')
   commander: first(self.leaders)
+  principal: self.commander or last(sort(self.roster, 'spent'))

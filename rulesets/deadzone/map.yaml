@@ -28,6 +28,7 @@ map:
     - {text: "On {in_cube(landmarks, place)}", when: "in_cube(landmarks, place)"}
     - {text: "Level {table_at(place)[2] + 1}", when: "table_at(place)[2]"}
     - {text: No room, when: "not has_room(self, place)"}
+  style: scenario.style
   keep_clear: [zone_of('north'), zone_of('south')]
 
 terrain:
@@ -115,7 +116,7 @@ styles:
 defaults:
   kinds: {side: battlefield}
 
-# These are made only on the map.
+# Patrol and Scour make these only on the map.
 kinds:
   objective_marker: {name: Objective, page: 14}
   cache_marker: {name: Cache, page: Scour}
@@ -135,6 +136,10 @@ variables:
   cache_cube: {for: side, default: none}
   spotted: {for: side, default: []}
   prize: {for: objective_marker}
+  # The team that cannot score it.
+  guarded_by: {for: objective_marker, default: none}
+  for_principals: {for: objective_marker, default: false}
+  scores_once: {for: objective_marker, default: false}
   showing: {for: item_marker, default: none}
   glimpsed: {for: item_marker, default: none, hidden: true, seen_by: self.glimpsed_by}
   glimpsed_by: {for: item_marker, default: none}
@@ -153,7 +158,7 @@ derived:
   errands:
     cases:
       - {when: self.found and self.side.cache_cube, is: "[self.side.cache_cube]"}
-      - is: objectives or (item_tokens if self.can_carry else [])
+      - is: sites_for(self) or (item_tokens if self.can_carry else [])
   # Whom a weapon can reach. It is none while the map cannot tell.
   in_reach:
     cases:
@@ -170,6 +175,10 @@ terms:
   # With no miniatures, the map forbids what is impossible.
   map_rules: not table_allows(false)
   objectives: every('objective_marker')
+  # Those that a model can score.
+  sites_for:
+    params: who
+    is: objectives where guarded_by != who.side and (not for_principals or who == who.side.principal)
   caches: every('cache_marker')
   item_tokens: every('item_marker')
   landmarks: objectives + caches + item_tokens + traps
@@ -260,7 +269,7 @@ procedures:
         times: 3
         while: map_rules and has_moved(actor) and not has_room(actor, actor)
       - set:
-          actor.post: first(in_cube(objectives, actor))
+          actor.post: first(in_cube(sites_for(actor), actor))
       - run: spring_trap(actor)
         when: has_moved(actor) and in_cube(traps_against(actor), actor)
 

@@ -6,7 +6,8 @@ terms:
   kill_value:
     hook: true
     params: victim
-    is: victim.worth if round >= (scenario.kills_score_from or 0) else 0
+    is: victim.worth + kill_bonus(victim) if round >= (scenario.kills_score_from or 0) else 0
+  kill_bonus: {params: victim, is: 0}
   intel_value:
     params: finder
     is: (scenario.intel or 0) + finder.hacker
@@ -98,5 +99,6 @@ procedures:
 
   claim_objectives:
     params: [team, amount]
+    defaults: {reason: {text: objectives}}
     steps:
-      run: score(team, amount, 'objectives')
+      run: score(team, amount, reason)

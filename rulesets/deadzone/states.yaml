@@ -17,6 +17,9 @@ states:
         when: corrected or new < old
         steps: {say: "{self} has {self.HP - new} of {self.HP} HP left."}
       - after: damage
+        when: new > old or corrected
+        steps: {change: {self.wounds_taken: "min(new, self.HP) - old"}}
+      - after: damage
         when: self.dead
         steps: {run: kill(self)}
       - after: damage

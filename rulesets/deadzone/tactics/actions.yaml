@@ -154,6 +154,10 @@ tactics:
         - when: actor.hostiles and not actor.adversaries
           is: actor.brawler or 'shoot' not in actions_done or (mapped and is_exposed(actor))
     why: "{actor} has time to move as well."
+  keep_moving:
+    do: advance
+    when: is_loitering(actor)
+    why: "{actor} will not give the sentry guns time to aim."
   hurry:
     do: free_advance
     levels: [normal, hard]
@@ -197,4 +201,4 @@ terms:
     params: who
     any:
       - not mapped or who.to_go > who.dash
-      - all(fight_gain(who, foe, 1) > 0 for foe in in_cube(who.hostiles, first(who.destination)))
+      - all(fight_gain(who, foe, impetus) > 0 for foe in in_cube(who.hostiles, first(who.destination)))

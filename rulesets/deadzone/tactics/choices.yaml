@@ -96,7 +96,7 @@ tactics:
       cases:
         - {when: option in actor.adversaries, is: "fight_gain(actor, option, 0)"}
         - when: way and option in actor.in_charge_range
-          is: fight_gain(actor, option, 1)
+          is: fight_gain(actor, option, impetus)
     why: "{option} looks the best one to pick on."
   ran_into:
     answer: victim
@@ -187,7 +187,7 @@ terms:
   secret_ease:
     params: [team, goal]
     cases:
-      - {when: goal.id == 'objective', is: 3 if mission == patrol else 0}
+      - {when: goal.id == 'objective', is: 3 if mission == patrol or objectives else 0}
       - {when: goal.id == 'shoot', is: count(team.fielded where main_gun) / 2}
       - {when: goal.id == 'assault', is: count(team.fielded where brawler) / 2}
       - {when: goal.id == 'blaze', is: count(team.fielded where rapid_guns(it)) * 0.8}

@@ -70,7 +70,7 @@ derived:
       - {when: scenario.cache, is: "[somewhere] if face_down > 0 else []"}
       - {when: self.post, is: "[self.post]"}
       - when: objectives
-        is: objectives - [m.post for m in self.side.fielded]
+        is: sites_for(self) - [m.post for m in self.side.fielded]
       - is: "[somewhere] if mission == patrol else []"
   appeals: "[appeal(self, place) for place in self.prospects]"
   destination:
@@ -162,12 +162,13 @@ terms:
     params: [who, foe, more]
     is: >-
       hits_from(who.fight_dice + more + one_if(foe.injured) + one_if(who.SZ > foe.SZ), who.FI)
-  # By how many successes it should win a fight. `more` is 1 for moving in.
+  # By how many successes it should win a fight. `more` is its dice for moving in.
   lead_over:
     params: [who, foe, more]
     cases:
       - {when: foe.pinned or not foe.FI, is: "blows(who, foe, more + 1) - hits_from(3, foe.SV)"}
       - is: blows(who, foe, more) - blows(foe, who, 0)
+  impetus: 1 + (scenario.charge_dice or 0)
   fight_gain:
     params: [who, foe, more]
     sum:
@@ -179,7 +180,7 @@ terms:
       - {is: -(who.post.prize or 0), when: more}
   best_charge:
     params: who
-    is: max([fight_gain(who, foe, 1) for foe in who.in_charge_range] + [-9])
+    is: max([fight_gain(who, foe, impetus) for foe in who.in_charge_range] + [-9])
   best_fight:
     params: who
     is: max([fight_gain(who, foe, 0) for foe in who.adversaries] + [-9])
@@ -197,8 +198,10 @@ terms:
     cases:
       - {when: not who.destination, is: true}
       - {when: who.post or (scenario.cache and who.found), is: false}
-      - {when: mood == 'grasping' or not who.hostiles, is: false}
-      - is: who.marksman or (who.brawler and mood == 'savage' and not scenario.cache)
+      - {when: mood == 'grasping' or scenario.hurried or not who.hostiles, is: false}
+      - {when: "who.destination where for_principals", is: false}
+      - {when: who.marksman, is: true}
+      - is: who.brawler and (mood == 'savage' or scenario.bounties) and not scenario.cache
   # Enemies that a shot would barely scratch, and that a Pin would slow.
   worth_pinning:
     params: [weapon, below]

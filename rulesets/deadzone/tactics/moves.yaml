@@ -8,6 +8,10 @@ tactics:
     cover_from: actor.hostiles
     always: true
     why: "{actor} makes itself scarce."
+  shuffle:
+    walk: shifts within its cube
+    when: scenario.restless and actor.post
+    always: true
   carry_it_home:
     walk: by the shortest way toward its cache, and stops there
     when: scenario.cache and actor.found and not actor.berserk
@@ -22,8 +26,8 @@ tactics:
     why: There is loot to be had.
   creep_up:
     walk: >-
-      toward the nearest objective that no other {side} model holds, ending in cover if it cannot
-      get there. On one already, it stays
+      toward the nearest {site_words(actor)} that no other {side} model holds, ending in cover if
+      it cannot get there. On one already, it stays
     temperaments: wary
     when: not roams(actor, temperament)
     toward: actor.destination
@@ -31,12 +35,17 @@ tactics:
     why: It goes for an objective, and keeps its head down on the way.
   take_ground:
     walk: >-
-      by the shortest way toward the nearest objective that no other {side} model holds, or with
-      none, the nearest enemy. On one already, it stays
+      by the shortest way toward the nearest {site_words(actor)} that no other {side} model holds,
+      or with none, the nearest enemy. On one already, it stays
     when: not roams(actor, temperament)
     toward: actor.destination
     always: true
     why: Objectives score every Round.
+  hunt_the_key:
+    walk: by the shortest way toward {rival_of(side).principal}
+    when: actor.brawler and (objectives where for_principals) and rival_of(side).principal.in_play
+    toward: rival_of(side).principal
+    why: Without {rival_of(side).principal}, the locks are no use to them.
   hunt:
     walk: by the shortest way toward the nearest enemy
     when: actor.brawler or not actor.main_gun
@@ -74,3 +83,11 @@ tactics:
     take: Move a cube
     when: not actor.post and not actor.adversaries
     why: Pain spurs {actor} on.
+
+terms:
+  # A player must not be left to judge which markers a model can score.
+  site_words:
+    params: who
+    cases:
+      - {when: sites_for(who) == objectives, text: objective}
+      - text: of {join(sites_for(who), ' or ')}

@@ -1,0 +1,99 @@
+# What tilts a mission. Each value names the team that it befalls, and the weight is the first's.
+
+defaults:
+  parts: {slot: odds}
+
+parts:
+  # Every mission has this part, which applies whatever the one that is dealt says.
+  tilt:
+    slot: frame
+    chance: 0
+    briefing:
+      special:
+        - text: "{team_that_is('guided')} rolls 2 more Command Dice each Round."
+          when: scenario.guided
+        - text: "{team_that_is('drilled')} adds a die to each Shoot, Blaze Away and Assault."
+          when: scenario.drilled
+        - {text: "{team_that_is('ahead')} starts with 3 VP.", when: scenario.ahead}
+        - text: "These models of {team_that_is('mauled')} start with 1 damage: {walking_wounded}."
+          when: walking_wounded
+    modifiers:
+      - {name: spotter, roll: command, add: 2, when: "befalls(team, 'guided')"}
+      - {name: drill, roll: attack, add: 1, when: "befalls(actor.side, 'drilled')"}
+    triggers:
+      - after: take_zones
+        steps:
+          - each: casualty in walking_wounded
+            set: {casualty.damage: 1}
+          - run: score(team_that_is('ahead'), 3, 'getting there first')
+            when: scenario.ahead
+
+  level_ground:
+    chance: 4
+    stories:
+      - They know no more than you do.
+      - On paper there is nothing to choose between the two teams.
+      - Nobody is coming to help either side.
+      - ""
+
+  our_spotter:
+    weight: -1
+    values: {guided: red}
+    stories:
+      - For once you have a spotter overhead, and she is good.
+      - You have broken their cipher, and they have not noticed.
+  their_spotter:
+    weight: 1
+    values: {guided: blue}
+    titles: [Open Channel]
+    stories:
+      - Assume that they can hear your radio, because they can.
+      - They have someone overhead, calling out your every move.
+
+  their_wounds:
+    weight: -1
+    values: {mauled: blue}
+    stories:
+      - They met something on the way in, and there is a blood trail to prove it.
+      - Their transport landed badly, and some of them are limping.
+  our_wounds:
+    weight: 1
+    values: {mauled: red}
+    titles: [Walking Wounded]
+    stories:
+      - You have come straight from the last job, and the dressings need changing.
+      - Your transport hit a mine on the way, and not everyone walked away whole.
+
+  our_drill:
+    weight: -2
+    values: {drilled: red}
+    stories:
+      - You have rehearsed this for a week, and they were told about it at breakfast.
+      - Your people grew up here, and know every angle.
+  their_drill:
+    weight: 2
+    chance: 2
+    values: {drilled: blue}
+    titles: [Outclassed]
+    stories:
+      - The other team has done this before, to people better than you.
+      - They have had a week to learn the ground. You have had this briefing.
+      - The fee is unusually generous, and now that you have seen who is coming, you know why.
+
+  their_lead:
+    weight: 1
+    values: {ahead: blue}
+    titles: [Late to the Party]
+    stories:
+      - You are an hour late, and they have not wasted it.
+      - They got here first, and have already sent something home to show for it.
+
+terms:
+  befalls:
+    params: [team, fate]
+    is: scenario[fate] == team.id
+  team_that_is:
+    params: fate
+    is: first(teams where befalls(it, fate))
+  # The cheapest that can lose 1 HP and live.
+  walking_wounded: sort((team_that_is('mauled').roster or []) where HP > 1, 'spent')[:3]
