@@ -16,7 +16,16 @@ game:
       - {when: versus, is: team if team.score > rival.score else rival}
       - {when: plan, is: red_force if next_leg else team}
       - is: team if verdict == 'won' else red_force
-  fallen: self.ooa or self.removed
+  fallen: self.ooa or self.removed or self.status == 'lost'
+  battles: >-
+    [{'name': past.name, 'level': past.level, 'winner': team if past.won else red_force}
+    for past in battles_fought]
+  career:
+    Missions: self.missions_served
+    Kills: self.kills
+    Wounds: self.wounds_taken
+    Achievements: self.honours
+    Fell: self.fate
   guide: first-steps
   ways:
     cards:
@@ -45,11 +54,14 @@ game:
       - {text: Bogeys deploy with a support token., when: difficulty == hard}
       - {text: Bogeys deploy with a full set of support tokens., when: difficulty == insane}
     fetch:
-      - {text: "{force_words}", when: not versus}
+      - {text: "{force_words}", when: not versus and not (brief.generated and brief.chain)}
       - {text: "8 Grunts and 4 Elites, half of each synthetic, and 2 Bosses", when: versus}
-      - An EWOp, a Sniper, a Heavy and a Mech, for complications
+      - text: An EWOp, a Sniper, a Heavy and a Mech, for complications
+        when: specials_owned == 'all'
+      - text: An EWOp, a Sniper and a Heavy, for complications
+        when: specials_owned == 'infantry'
       - text: Spare Grunts, Elites and Bosses, for reinforcements
-        when: not versus and complications != basic
+        when: not versus and complications != basic and bogeys_owned == 'plenty'
       - A 4' square table with plenty of terrain, and a tape measure
       - {text: Six or more d12s, when: real_dice or not guided}
       - {text: A pack of cards with both Jokers, when: real_cards}

@@ -53,10 +53,12 @@ terms:
             when: state == 'flanking'
           - is: "[box_at('the flank', table_corners[where_from].east, 0.5, 6, 6)]"
             when: state == 'flanks'
+  hideout: first(objectives - [main_objective])
+  all_edges: "[table_edge(name) for name in opposite_edges]"
   exits_for:
     params: who
     cases:
-      - {when: versus, is: "[table_edge(name) for name in opposite_edges]"}
+      - {when: versus, is: all_edges}
       - {when: brief.style == 'escape', is: "[main_objective] if main_objective else []"}
       - is: [table_edge(far_edge)]
   at_exit:
@@ -69,7 +71,7 @@ procedures:
       - require: mapped
       - let: {state: "(entry_taken or first(brief.entries)).id", camp: first_down or team}
       - require: state not in ['concealed', 'other_marker']
-        else: {put: characters, at: "first(objectives - [main_objective])"}
+        else: {put: characters, at: hideout}
       - choose: where_from
         ask: Where does {camp} come on?
         by: camp

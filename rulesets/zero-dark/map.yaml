@@ -57,6 +57,8 @@ map:
     sum:
       - [around_centre(6 if mission == 'the-heist' else 3)]
       - "[corner_zone(name, 4) for name in table_corners]"
+      - "[site_zone(table_at(site_spot(site))) for site in brief.sites or []]"
+  style: brief.terrain
 
 data:
   # Page 37, in inches.
@@ -217,8 +219,9 @@ terms:
     cases:
       - {when: versus and who.carrying, is: who.camp.home}
       - {when: versus, is: (goals_for(who) where not carrier) or objectives}
+      - {when: brief.generated and not nothing_left, is: next_markers(who) or exits_for(who)}
       - {when: who.carrying or way_out, is: exits_for(who)}
-      - {when: won, is: (markers_out where in_reach(it)) + exits_for(who)}
+      - {when: won or danger_spot, is: (markers_out where in_reach(it)) + exits_for(who)}
       - {when: main_objective.carrier.can_move, is: "exits_for(who) + [main_objective.carrier]"}
       - {when: main_objective in goals_for(who), is: [main_objective]}
       - is: goals_for(who) or exits_for(who)

@@ -13,6 +13,8 @@ terms:
   # A dominated bogey does not keep a mission going (p.28).
   holding_on: fit where not thrall
   way_out: brief.style == 'escape' and main_objective.purpose == exit and main_objective.done
+  # Whether all that remains is to leave.
+  nothing_left: won or way_out or not main_objective
   # Why a character cannot leave yet, or none.
   exit_closed:
     hook: true

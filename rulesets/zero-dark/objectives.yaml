@@ -21,6 +21,8 @@ data:
 variables:
   mark: {for: objective, default: ""}
   primary: {for: objective, default: false}
+  # One that the mission can be won without.
+  sideline: {for: objective, default: false}
   # `carry` is picked up, `work` is dealt with in place, and `landmark` only guides deployment.
   purpose: {for: objective, default: carry, one_of: [carry, work, exit, landmark]}
   needs_roll: {name: Target number, for: objective, default: 13}
@@ -64,6 +66,14 @@ terms:
       - markers_out where in_reach(it)
       - handed_to(who)
       - captives_for(who)
+  # What someone must get to next, for the mission to be won.
+  next_markers:
+    params: who
+    cases:
+      - {when: main_objective.carrier.can_move, is: []}
+      - when: main_objective.purpose != work and main_objective in goals_for(who)
+        is: [main_objective]
+      - is: goals_for(who) where not sideline and not carrier.can_move
   goals_near:
     params: who
     is: goals_for(who) where next_to(who, it)

@@ -31,7 +31,7 @@ screen:
     - text: "No bogey standing: every flip is a complication"
       when: playing and not standing
       tone: bad
-    - text: The primary objective is destroyed, so the mission has failed
+    - text: The primary objective is {'gone' if brief.generated else 'destroyed'}, so the mission has failed
       when: playing and not main_objective
       tone: bad
     - {text: "{load.carrier} has {load}", each: load in loads, when: playing, tone: good}
@@ -53,6 +53,7 @@ screen:
       when: playing and goal.damage
       tone: bad
     - {text: "{mission_note}", when: playing and mission_note, tone: dim}
+    - {text: "{twist_note}", when: playing and twist_note, tone: dim}
 
 terms:
   at_base: stage in [between, campaign] or (stage == over and plan)
@@ -226,14 +227,18 @@ panels:
     lines:
       - text: "{past}: {past.verdict} on {difficulty_names[past.level]}"
         each: past in history[-6:]
-      - {text: "To come: {plan[leg:]}", when: next_leg, tone: note}
+      - {text: "To come: {plan[leg:]}", when: next_leg and not next_leg.open, tone: note}
+      - {text: "{next_leg} of {count(plan)}, against {adversary}", when: next_leg.open, tone: note}
+      - {text: "{job_words(job)}", each: job in jobs_on_offer, when: next_leg.open}
+      - {text: "At large: {nemesis.name}", when: nemesis, tone: bad}
 
   what_next:
     when: stage in [between, campaign]
     title: What next
     place: right
     lines:
-      - {text: "Space  play {next_leg}", when: between_missions and next_leg}
+      - text: Space  {'pick' if next_leg.open else 'play'} {next_leg}
+        when: between_missions and next_leg
       - {text: Space  end the operation, when: between_missions and not next_leg}
       - {text: Space  next operation, when: stage == campaign}
       - {text: "r  rescue {missing}", when: between_missions and missing and fresh_loss}

@@ -62,20 +62,28 @@ missions:
           - {put: main_objective, at: "table_farthest(characters, grid_corners)"}
       - instead: reach_exit
         when: delivers(actor)
-        steps:
-          - {each: goal in actor.carrying, run: "secure(actor, goal)"}
-          - choose: next_step
-            ask: Does {actor} go back in?
-            options:
-              stay: Stays on the table
-              leave: {name: Leaves too, steps: {run: reach_exit(actor)}}
+        steps: {run: hand_over_captive(actor)}
       - after: achievements
-        steps:
-          - each: hero in heroes
-            steps:
-              - let: {freed: rescued_by(hero)}
-              - run: award('I Owe You One', hero, xp=freed)
-              - run: award('Goshdarn Hero', hero, xp=2)
-                when: freed >= 2
-              - run: award('Just Showing Off Now', hero, xp=2)
-                when: freed >= 3
+        steps: {run: pay_rescuers}
+
+procedures:
+  hand_over_captive:
+    params: actor
+    steps:
+      - {each: goal in actor.carrying, run: "secure(actor, goal)"}
+      - choose: next_step
+        ask: Does {actor} go back in?
+        options:
+          stay: Stays on the table
+          leave: {name: Leaves too, steps: {run: reach_exit(actor)}}
+
+  pay_rescuers:
+    steps:
+      each: hero in heroes
+      steps:
+        - let: {freed: rescued_by(hero)}
+        - run: award('I Owe You One', hero, xp=freed)
+        - run: award('Goshdarn Hero', hero, xp=2)
+          when: freed >= 2
+        - run: award('Just Showing Off Now', hero, xp=2)
+          when: freed >= 3

@@ -65,6 +65,7 @@ actions:
               run: start_operation('Operation Gemini', gemini_plan)
           own: {name: Make an operation, steps: {run: design_operation}}
           retire: {name: End the campaign, steps: {set: {stage: over}}}
+          dealt: {name: A generated operation, key: g, steps: {run: deal_operation}}
 
   buy_upgrade:
     name: Buy an upgrade

@@ -44,7 +44,9 @@ actions:
               - {say: "{operation_name} is given up.", tone: heading}
           - when: pick_outcome == 'r'
             then:
+              - let: {fought: battles_fought}
               - {checkpoint: mission, restore: true}
+              - set: {battles_fought: fought}
               - run: start_mission
 
   change_award:

@@ -37,7 +37,8 @@ terms:
   next_leg: first(plan[leg:])
   playable: >-
     [{'id': m, 'name': missions[m].name} for m in missions
-    if missions[m].teams == 1 and not missions[m].chain and m != 'first-steps']
+    if missions[m].teams == 1 and not missions[m].chain and not missions[m].generated
+    and m != 'first-steps']
 
 actions:
   next_mission:
@@ -50,10 +51,12 @@ actions:
     when: between_missions and next_leg
     needs: &someone_to_send {that: available, else: Nobody is left to send. Call for a replacement.}
     steps:
-      - run: pick_squad(next_leg.name)
+      - {run: pick_job, when: next_leg.open}
+      - require: pick_job or not next_leg.open
+      - run: pick_squad((pick_job or next_leg).name)
       - require: pick_squad
-      - set: {interlude: false}
-      - run: launch(next_leg)
+      - set: {interlude: "pick_job.objective == 'jailbreak' and count(missing) > 0"}
+      - run: launch(pick_job or next_leg)
 
   attempt_rescue:
     name: Rescue
@@ -143,6 +146,7 @@ procedures:
     steps:
       - set: {mission: leg_plan.id, replayable: true}
       - {set: {designed: leg_plan}, when: mission == 'custom'}
+      - {embark: leg_plan, when: leg_plan.parts}
       - checkpoint: mission
       - run: start_mission
 

@@ -19,8 +19,22 @@ tactics:
     priority: 8
     for: hero
     always: true
-    when: [not actor.carrying, errands_of(actor), "table_touching(actor, errands_of(actor))"]
-    why: "{actor} is within reach of the prize."
+    when:
+      - (not actor.carrying or actor == the_ward.carrier) and markers_due(actor)
+      - table_touching(actor, markers_due(actor))
+    why: "{actor} is within reach of the objective."
+  finish_the_mark:
+    do: finish
+    priority: 8
+    always: true
+    when: the_mark.down and table_touching(actor, the_mark)
+    why: "{actor} makes sure of {the_mark}."
+  get_clear:
+    do: move
+    priority: 8
+    always: true
+    when: danger_spot and table_within(actor, 6, danger_spot)
+    why: "{actor} is too near the charge."
   runner_breaks_free:
     do: fight
     priority: 8
@@ -42,13 +56,13 @@ tactics:
     do: sneak
     priority: 7
     when:
-      - actor.carrying and errands_of(actor) and must_creep(actor)
-      - gap_to_aim(actor) > 2 * actor.M
+      - actor.carrying and errands_of(actor) and not softening and must_creep(actor)
+      - the_ward or gap_to_aim(actor) > 2 * actor.M
     why: "{actor} slips away with {actor.carrying}."
   run_for_it:
     do: move
     priority: 7
-    when: actor.carrying and errands_of(actor)
+    when: actor.carrying and errands_of(actor) and not softening
     why: "{actor} has {actor.carrying}, and runs for it."
 
   # Then any chance that is too good to miss.
@@ -101,7 +115,7 @@ tactics:
     priority: 6
     when:
       - softening and (actor == runner_of(side) or actor in line_up(side)[:2])
-      - actor.hero and not actor.programmed and not table_within(actor, 16, standing)
+      - actor.hero and not actor.programmed and not table_within(actor, 20, standing)
       - table_moved(actor) or actor not in acted
     why: "{actor} moves up, so that nobody goes in alone."
   runner_steadies:
@@ -129,11 +143,19 @@ tactics:
     priority: 5
     when: fetching and actor == runner_of(side) and errands_of(actor) and not actor.programmed
     why: "{actor} is best placed to reach the objective."
+  steal_away:
+    do: sneak
+    priority: 5
+    levels: [normal, hard]
+    when:
+      - going_home and exits_for(actor) and count(control) > 5 * count(fit) and must_creep(actor)
+      - table_range(actor, exits_for(actor)) > 2 * actor.M and exposed_to_fire(actor)
+    why: "{actor} slips toward the way out."
   pull_out:
     do: move
     priority: 5
     when: going_home and exits_for(actor)
-    why: The job is done, so {actor} heads for the way out.
+    why: "{actor} heads for the way out."
 
   # Then the fight.
   lie_in_wait:
@@ -180,6 +202,11 @@ tactics:
     levels: [normal, hard]
     when: actor.armed and actor.hero and (must_creep(actor) or (mapped and versus))
     why: "{actor} edges forward for a better shot."
+  sit_tight:
+    do: sneak
+    priority: 2
+    when: post_to_hold and actor.hero
+    why: "{actor} keeps low, and stays by {post_to_hold}."
   find_a_shot:
     do: move
     priority: 2
@@ -217,8 +244,9 @@ terms:
     params: who
     all:
       - mapped and count(control) > 8 and who.D >= 2 and not table_on(who, 'broken')
-      - table_within(who, 14, standing)
-      - table_moved(who) > 1 or count(control) % 2
+      - table_within(who, 20 if count(control) > 18 else 12, standing)
+      # Broken ground may be what stopped it last time, so now and then it walks.
+      - table_moved(who) > 1 or count(control) % 4
   charge_at:
     params: who
     is: >-

@@ -20,10 +20,14 @@ tactics:
   the_errand:
     answer: goal
     always: true
-    is: first(table_touching(actor, errands_of(actor)) or [])
+    is: first(table_touching(actor, markers_due(actor)) or [])
   worst_hurt:
     answer: patient
     score: 2 if option.wounded == 3 else option.wounded / 4
+  easy_mark:
+    answer: sniped
+    score: bounty(option) if option.support + option.Wnd <= 2 else 0.1
+  best_escort: {answer: minder, score: option.pace + option.D + option.AV}
   a_gun_first: {answer: piece, during: deploy_device, score: 1 if option.turret else 0}
   frag_first: {answer: item, during: [grenade], score: 1 if option == 'frag_grenades' else 0}
 
@@ -112,11 +116,12 @@ tactics:
 
   # Set-up, and an operation's choices.
   any_side: {answer: where_from, always: true, score: 1}
+  likelier_job: {answer: job, score: 10 - option.weight}
   keep_the_result:
     answer: outcome
     levels: &everyone [easy, normal, hard, baseline]
     always: true
-    is: "'y' if won or (count(history) < 4 and (heroes where not lost)) else 'g'"
+    is: "'y' if won or (count(history) < 4 + leg and (heroes where not lost)) else 'g'"
   wind_up: {answer: sure, during: end_operation, levels: *everyone, always: true, is: "'y'"}
   retire: {answer: next_step, levels: *everyone, always: true, is: "'retire'"}
   leave_with_it: {answer: next_step, is: "'leave'"}

@@ -44,11 +44,13 @@ terms:
       - {when: marksman_of(us).stressed == 1, is: [marksman_of(us)]}
       - is: ((line_up(us) where not ooa and not stressed) or line_up(us))[:1]
   marksman_of: {params: us, is: "first(line_up(us) where not ooa)"}
-  fetching: mission != 'destroy' and not softening
+  fetching: mission != 'destroy' and not post_to_hold and not softening
   # While time allows, a team thins out the guards before anyone goes in.
   softening:
     all:
-      - mapped and not versus and count(control) > 24 and not (loads or going_home)
+      - mapped and not versus and count(control) > 26 and not (going_home or post_to_hold)
+      - not main_objective.carrier and not main_objective.progress
+      - not the_mark or (flips_made < 12 and not the_mark.down)
       - count(table_within(main_objective, 9, standing) or []) > 2
   # The one who goes for the objective.
   runner_of:
@@ -65,15 +67,11 @@ terms:
   errands_of:
     params: who
     cases:
-      - {when: who.carrying or not versus, is: "aims_of(who)[:1] if who.carrying else fetches(who)"}
-      - is: goals_for(who) where not carrier.can_move
-  fetches:
-    params: who
-    cases:
-      - {when: won or way_out or main_objective.carrier.can_move, is: []}
-      - {when: main_objective in goals_for(who), is: [main_objective]}
-      - is: goals_for(who) where not carrier.can_move
-  going_home: not versus and (won or way_out or not main_objective)
+      - {when: who.carrying, is: "aims_of(who)[:1] if versus else aims_of(who)"}
+      - {when: versus, is: goals_for(who) where not carrier.can_move}
+      - is: "[] if nothing_left else next_markers(who)"
+  markers_due: {params: who, is: errands_of(who) where it in goals_for(who)}
+  going_home: not versus and nothing_left
   quarry_of:
     params: who
     is: enemies_of(who) where not down and not hidden and (versus or not ooa)
@@ -105,8 +103,9 @@ terms:
       - when: foe.bogey and versus
         is: clamp(0.5 + (hits - hits_to_kill(foe) + 0.5) / 2, 0.02 * hits, 1) * (0.5 + foe.rank)
       - when: foe.bogey
-        is: clamp(1 + (hits - hits_to_kill(foe) + 0.5) / 2, 0.05 * hits, 1.3) * (0.7 + foe.rank / 3)
+        is: clamp(1 + (hits - hits_to_kill(foe) + 0.5) / 2, 0.05 * hits, 1.3) * bounty(foe)
       - is: 0
+  bounty: {params: foe, is: 3 if foe == the_mark else 0.7 + foe.rank / 3}
   # Whether a blast there would catch none of its own.
   clear_of_friends:
     params: [who, foe, reach]

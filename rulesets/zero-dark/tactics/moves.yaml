@@ -10,8 +10,15 @@ tactics:
   carry_home:
     walk: straight for {'its own deployment zone' if versus else 'the way out'}
     always: true
-    when: actor.carrying or going_home
+    when: (actor.carrying and actor != the_ward.carrier) or going_home
     toward: (actor.camp.home or actor) if versus else exits_for(actor)
+  stand_fast:
+    walk: into cover within 2" of {post_to_hold}
+    always: true
+    when: post_to_hold
+    toward: post_to_hold
+    stop_at: 2
+    sight_of: standing
   to_the_firing_line:
     walk: toward the Red Force, to the last cover on the way that is 12" or more from it
     when: softening and not table_within(actor, 16, standing)
@@ -56,6 +63,11 @@ tactics:
     cover_from: standing
     sight_of: rivals_up(actor) or standing
     why: "{actor} leaves the Red Force to the other team."
+  press_on:
+    walk: toward the nearest bogey, until it is in sight and 7" away
+    when: mapped and not versus and actor.gait == 'soft'
+    toward: quarry_of(actor)
+    stop_at: 7
   hunt_heroes:
     walk: toward the nearest enemy hero, to the last cover on the way that is 12" from any enemy
     temperaments: ruthless

@@ -1,0 +1,52 @@
+# How the team comes on: the book's deployment states (p.66).
+
+defaults:
+  parts: {slot: approach}
+
+parts:
+  one_way_in:
+    name: Restricted entry
+    stories:
+      - There is one gap in the perimeter, and you will all have to use it.
+      - You go in together, through a drain.
+      - There was no time to scout a second way in.
+      - A delivery van will drop you at the corner.
+    briefing: {special: ['The team starts in a 6" square in one corner.']}
+    values:
+      entries: [{id: restricted, cost: 0}, {id: flanking, cost: 5}, {id: planned, cost: 10}]
+  two_ways_in:
+    name: Flanking entry
+    stories:
+      - We have found two ways in, so you can split up.
+      - A side gate has been left unlocked, if some of you care to use it.
+      - Come at them from two sides.
+    briefing: {special: [The team can split between a corner and a flank.]}
+    values: {entries: [{id: flanking, cost: 0}, {id: planned, cost: 5}]}
+  time_to_plan:
+    name: Planned line of departure
+    stories:
+      - You have had a week with the plans, and can start where you like.
+      - The perimeter is too long to watch, so pick your side.
+      - For once, there has been time to rehearse.
+    briefing: {special: ['The team starts within 6" of any one edge.']}
+    values: {entries: [{id: planned, cost: 0}]}
+  lying_up:
+    name: Concealed position
+    stories:
+      - You were smuggled inside yesterday, and have been lying still ever since.
+      - You are already inside the wire, in a crate marked as machine parts.
+      - A caretaker has hidden you on the premises, and wants to hear no more about it.
+    briefing: {special: ["The team starts at the hideout, where each is unseen until it moves."]}
+    values:
+      unseen: true
+      entries: [{id: concealed, cost: 0}]
+      sites: [{label: the hideout, letter: H, start: true, inches: 20, turn: 180}]
+    triggers: &lie_hidden
+      - after: deploy_team
+        when: brief.unseen
+        steps: {each: member in characters, set: {member.hidden: 1}}
+  on_site:
+    name: On the spot
+    needs: [hold, break_out]
+    values: {entries: [{id: concealed, cost: 0}]}
+    triggers: *lie_hidden

@@ -1,0 +1,92 @@
+# What one job of an operation leaves to the next. An objective names the `spoils` of winning it.
+
+defaults:
+  parts: {slot: aftermath, chance: 0}
+
+parts:
+  clean_slate: {name: Nothing, chance: 1}
+  funded:
+    name: Well funded
+    weight: -1
+    stories: ["What you took from {last_site} sold well, and you are better equipped for it."]
+    briefing: {special: [Each hero starts with a token.]}
+    triggers:
+      - after: deploy_team
+        steps: {each: hero in heroes, set: {hero.support: 1}}
+  blackout:
+    name: Blackout
+    weight: -1
+    excludes: [farm]
+    stories: ["Their power has been failing ever since you blew up {last_site}."]
+    briefing: {special: [Visibility is 2 higher.]}
+    triggers:
+      - after: place_objectives
+        steps: {change: {visibility: 2}}
+  leaderless:
+    name: Leaderless
+    weight: -1
+    stories: ["Since the killing at {last_site}, their officers have been finding reasons to stay home."]
+    values: {absent: [elite]}
+  bloodied:
+    name: Bloodied
+    weight: -1
+    stories: ["They have not yet replaced the people whom they lost at {last_site}."]
+    values: {absent: [grunt, elite]}
+  informed:
+    name: Well informed
+    weight: -1
+    stories: ["Thanks to {last_site}, we know where every one of them will be standing."]
+    briefing: {special: [The starting Red Force is targeted.]}
+    triggers:
+      - after: muster_red_force
+        steps: {each: bogey in standing, set: {bogey.targeted: 1}}
+  their_codes:
+    name: Their codes
+    weight: -1
+    stories: ["The codes from {last_site} still work."]
+    briefing: {special: [Interacts and cautious moves have target numbers 2 lower.]}
+    modifiers:
+      - {name: their codes, roll: interaction, to: target, add: -2}
+      - {name: their codes, roll: cautious, to: target, add: -2, floor: 1}
+  off_their_map:
+    name: Off their map
+    weight: -1
+    excludes: [on_site]
+    stories: ["They are still combing {last_site} for you, which has thinned the guard here."]
+    values: {absent: [grunt, elite]}
+  hornets_nest:
+    name: Stirred up
+    weight: 1
+    stories:
+      - After the mess at {last_site}, nobody on their side is sleeping.
+      - They have been on alert ever since {last_site}.
+    briefing: {special: ["Every bogey starts alert, and each Grunt with a token."]}
+    triggers:
+      - after: muster_red_force
+        steps:
+          - {each: bogey in standing, set: {bogey.alert: 1}}
+          - {each: bogey in standing where grunt, set: {bogey.support: 1}}
+
+  strangers: {slot: grudge, name: Nobody you know, chance: 1}
+  old_enemy:
+    slot: grudge
+    name: An old enemy
+    weight: 1
+    titles: [Unfinished Business, "{nemesis.name} Again"]
+    stories:
+      - "{nemesis.name} walked away from {nemesis.site}, and has been asking about {hated} by name."
+      - "{nemesis.name} was disgraced by {nemesis.site}, and blames {hated} for it."
+      - "{nemesis.name} has kept a picture of {hated} ever since {nemesis.site}."
+    briefing:
+      special:
+        - "{nemesis.name or 'An old enemy'} is the Boss, has Att 4, and pays 1 XP each if killed."
+        - {text: "{hated} starts targeted.", when: hated in heroes}
+    modifiers: [{stats: Att, add: 1, when: unit.returning}]
+    triggers:
+      - after: muster_red_force
+        when: nemesis
+        steps:
+          - let: {chief: first(bogeys where boss)}
+          - write: {chief.name: "{nemesis.name}"}
+          - set: {chief.returning: true, chief.priority: true}
+          - {set: {hated.targeted: 1}, when: hated in heroes}

@@ -1,0 +1,72 @@
+parts:
+  escort:
+    slot: objective
+    name: Escort
+    about: Walk a civilian through the guards, and keep the escort from harm.
+    words:
+      ward: [Doctor Imre, Professor Quill, Ansa Teller, Judge Moreau, Tomas Reyl, Engineer Bask]
+      door: [the freight lift, the service tunnel, the mail shuttle]
+    titles: [Plus One, Handle with Care, Safe Conduct, "Walking {job.ward} Home", Fragile Goods]
+    stories:
+      - "{job.ward} testifies against {foe_in(job)} on Monday, and every road is watched. That leaves
+        {job.door} at {job.site}."
+      - After nineteen years with {foe_in(job)}, {job.ward} wants out. Our people are waiting at the
+        other end of {job.door} at {job.site}.
+      - "{job.ward} has never heard a shot fired, and knows enough to ruin {foe_in(job)}. Get your
+        guest to {job.door} at {job.site}."
+      - "{foe_in(job)} has put a price on {job.ward}. The only way out of the district is
+        {job.door}, in the middle of {job.site}."
+    briefing:
+      won: Bring {brief.ward} to {brief.door}, where the escort must pass two A(10) tests.
+      lost: "{brief.ward} is killed, or time or the team runs out first."
+      special:
+        - "{brief.ward} is carried like a marker. A friend in contact can take over with an Interact."
+        - Each time that the escort is wounded, so is {brief.ward}, who dies the second time.
+    values:
+      billing: Escort
+      spoils: informed
+      firm_intel: true
+      style: sabotage
+      spare_markers: [ward]
+      sites: [{word: door, job: work, needed: 10, stages: 2, main: true, guarded: true}]
+    terms:
+      next_markers:
+        params: who
+        cases:
+          - {when: the_ward.carrier == who, is: [main_objective]}
+          - is: "[] if the_ward.carrier.can_move else [the_ward]"
+      exit_closed:
+        params: who
+        when: who.carrying
+        text: "{the_ward} can only leave by {main_objective}."
+      task: {text: "Bring {the_ward} to {main_objective}"}
+      mission_note: {text: "{the_ward} is wounded", when: the_ward.progress and not won}
+    triggers:
+      - after: station_teams
+        steps:
+          - choose: minder
+            ask: Who escorts {brief.ward}?
+            by: team
+            from: (heroes where can_fetch) or heroes
+          - {run: add_objective(brief.ward), as: ward}
+          - set: {the_ward: ward, ward.carrier: minder, ward.stages: 2}
+      - instead: use_objective
+        when: goal.primary and the_ward.carrier != actor
+        steps:
+          - say: Only whoever has {the_ward} can use {goal}.
+          - end: 0
+      - after: achieve
+        when: goal.primary and goal.done
+        steps: {run: "secure(actor, the_ward)"}
+      # Its wounds are counted as `progress`, since a marker's damage is put in other words.
+      - before: wounded
+        when: new > old and the_ward.carrier == unit
+        steps:
+          - change: {the_ward.progress: 1}
+          - {say: "{the_ward} is {'dead' if the_ward.done else 'hit too'}.", tone: bad}
+          - require: the_ward.done
+          - set: {the_ward.carrier: none}
+          - remove: "[the_ward, main_objective]"
+
+variables:
+  the_ward: {default: none, until: mission}

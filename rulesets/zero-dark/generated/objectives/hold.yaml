@@ -1,0 +1,68 @@
+parts:
+  hold:
+    slot: objective
+    name: Hold
+    about: Keep a landing place clear until the lift comes, as the Red Force closes in.
+    needs: [on_site]
+    titles: [The Long Wait, "Last Stand at {job.site}", Running Late, Standing Room, Any Minute Now]
+    stories:
+      - The job went well, and then the lift lost an engine. Another is coming to {job.site}, and so
+        is {foe_in(job)}.
+      - You have lit the beacon at {job.site}. The pilot can see it, but so can {foe_in(job)}.
+      - "{foe_in(job)} has chased you for two days, and {job.site} is the last place where anything
+        can land. Stop running."
+      - The pilot will make the pickup at {job.site}, but will not land among {foe_in(job)}'s guns.
+        Keep the ground clear.
+    briefing:
+      won: Hold the beacon until the lift lands, and get at least one hero out by it.
+      special:
+        - The lift comes after 24 flips, and again after every fourth.
+        - It lands if a fit hero is within 4" of the beacon, and no standing bogey is.
+        - After every fourth flip, a Grunt or an Elite arrives, and each flip moves one more bogey.
+    values:
+      billing: Hold
+      spoils: bloodied
+      firm_intel: true
+      style: escape
+      sites:
+        - {label: the beacon, main: true, start: true}
+        - {label: marker A, letter: A, inches: 14, turn: 0, guarded: true}
+        - {label: marker B, letter: B, inches: 14, turn: 135, guarded: true}
+    terms:
+      post_to_hold: none if way_out else main_objective
+      exits_for: {params: who, is: [main_objective]}
+      last_task: {text: Get everyone to the lift}
+      task:
+        cases:
+          - {when: way_out, text: "Board the lift at {main_objective}"}
+          - text: "Hold {main_objective} for {flips_until(max(24, flips_made + 4 - flips_made % 4))}"
+    triggers:
+      - after: time_passes
+        when: every_so_often(4) and not way_out
+        steps:
+          - {run: call_the_lift, when: flips_made >= 24}
+          - run: send_for(['elite' if flips_made % 8 == 0 else 'grunt'])
+            when: not way_out
+      - after: time_passes
+        when: playing and asking and not way_out
+        steps:
+          - {choose: eager, from: standing where not engaged, random: true}
+          - {run: advance(eager), when: eager}
+
+terms:
+  # A marker that the team must stay by.
+  post_to_hold: none
+
+procedures:
+  call_the_lift:
+    steps:
+      - ask: The lift is overhead. Who is within 4" of {main_objective}?
+        fields:
+          near:
+            several: Within 4"
+            fact: within(main_objective, 4)
+            from: (fit where hero) + standing
+      - require: near and not (near where bogey)
+        else: {say: "The pilot does not like the look of it, and goes round again.", tone: bad}
+      - set: {main_objective.purpose: exit, main_objective.progress: 1}
+      - {say: The lift is down., tone: good}

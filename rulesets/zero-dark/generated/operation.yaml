@@ -1,0 +1,115 @@
+# A generated operation is a `plan` of open legs, each filled by the pick of two jobs.
+
+variables:
+  adversary: {default: ""}
+  jobs_on_offer: {default: []}
+  # The `objective` and `place` of the last job, which the next two avoid, and what it `left`.
+  last_job: {default: none}
+  # A Boss that got away: its `name`, and the `site` where it did.
+  nemesis: {default: none}
+  hated: {default: none}
+  returning: {for: bogey, default: false}
+  # Commanders who are dead or are the nemesis, so that no new job is given to one.
+  spent_names: {default: []}
+
+data:
+  operation_words:
+    first: [Cold, Paper, Hollow, Amber, Silent, Broken, Winter, Iron, Pale, Crooked, Salt, Distant]
+    second: [Harvest, Lantern, Anvil, Orchard, Compass, Sparrow, Tide, Ledger, Crown, Thread, Bell]
+
+terms:
+  last_site: last_job.site or 'the last job'
+  rescue_due: missing and fresh_loss
+  last_leg: leg + 1 == count(plan)
+  open_leg: {params: n, is: "{'id': 'generated', 'name': 'Job ' + text(n), 'open': true}"}
+  job_words: {params: job, text: "{job.name}: {lower(job.billing)}, {lower(job.rating)}"}
+
+procedures:
+  deal_operation:
+    steps:
+      - {choose: first_word, from: operation_words.first, random: true}
+      - {choose: second_word, from: operation_words.second, random: true}
+      - {choose: length, from: "[3, 4, 5]", random: true}
+      - {deal: sample, from: generated}
+      - set: {adversary: sample.foe, last_job: none}
+      - run: start_operation('Operation ' + first_word + ' ' + second_word)
+        with: {legs: "[open_leg(n) for n in range(length)]"}
+      - say: "{length} jobs should be enough to break {adversary}."
+      - run: offer_jobs
+
+  # The old enemy waits in the second job, and at the end of an operation in both.
+  offer_jobs:
+    steps:
+      - let:
+          grudge: "'old_enemy' if nemesis else none"
+          stale: "[last_job.objective, last_job.place] + (['jailbreak'] if missing else [])"
+      - run: deal_offer(['jailbreak' if rescue_due else none, grudge if last_leg else none], stale)
+        as: one
+      - let: {showdown: "'assassinate' if nemesis and last_leg else none"}
+      - run: deal_offer([showdown, grudge])
+        with: {stale: "stale + [one.objective, one.place, one.force, one.twist]"}
+        as: other
+      - set: {jobs_on_offer: "[one, other]"}
+
+  deal_offer:
+    params: [wanted, stale]
+    steps:
+      - let: {job: none}
+      - times: 6
+        until: job.commander not in spent_names
+        repeat:
+          - {deal: dealt, from: generated, including: "wanted + [last_job.left]", without: stale}
+          - set: {job: dealt}
+      - end: job
+
+  # Gives the job, or none.
+  pick_job:
+    escapable: true
+    steps:
+      - {run: offer_jobs, when: not jobs_on_offer}
+      - choose: job
+        ask: Which job?
+        by: team
+        from: jobs_on_offer
+        label: "{job_words(option)}"
+        detail: "{option.about}"
+      - end: job
+
+  remember_job:
+    steps:
+      - set:
+          last_job: >-
+            {'site': brief.site, 'objective': brief.objective, 'place': brief.place,
+            'left': brief.spoils if won else 'hornets_nest'}
+      - let: {chief: "first(every('boss', true))"}
+      - cases:
+          - when: chief.killer
+            then:
+              - change: {spent_names: [chief_in(brief)]}
+              - {say: "That is the end of {chief}.", tone: good, when: chief.returning}
+              - {set: {nemesis: none}, when: chief.returning}
+          - when: chief and not nemesis
+            then:
+              - set:
+                  nemesis: "{'name': brief.commander, 'site': brief.site}"
+                  hated: last(sort(survivors or heroes, 'kills'))
+              - change: {spent_names: [brief.commander]}
+              - {say: "The Boss, {nemesis.name}, is alive, and will remember {hated}.", tone: bad}
+
+rules:
+  generated_operations:
+    triggers:
+      - before: accept_result
+        when: next_leg.open and brief.generated
+        steps: {run: remember_job}
+      - after: accept_result
+        when: next_leg.open
+        steps: {run: offer_jobs}
+      - before: start_operation
+        when: not first(legs).open
+        steps: {set: {adversary: "''"}}
+      - before: start_operation
+        steps: {set: {jobs_on_offer: []}}
+      - after: start_mission
+        when: plan and brief.generated
+        steps: {say: "{brief.about}"}

@@ -1,0 +1,99 @@
+# Where it happens. Each place has a name, a visibility and a style of terrain.
+
+defaults:
+  parts: {slot: place}
+
+parts:
+  docks:
+    name: Docks
+    words: {site: [Pier Nine, Gannet Wharf, Cold Harbour, Tern Quay, Dunmore Basin]}
+    titles: [Slack Water]
+    stories:
+      - The quay is stacked with containers, and there is fog coming off the water.
+      - It is a freight dock, all long aisles and dead lamps.
+      - Expect containers, cranes and a sea mist.
+    values: {darkness: 4, terrain: depot}
+    briefing: {fetch: ["Containers and crates, in rows"]}
+  old_town:
+    name: Ruined town
+    words: {site: [Saint Orla's, Candle Street, Old Varna, Tanner's Cross, Bellgate]}
+    titles: ["What Is Left of {job.site}"]
+    stories:
+      - The war left few roofs there, and the rubble shifts underfoot.
+      - It was a good address before the shelling. Tonight the moon shines straight through it.
+      - The streets are broken walls and brick dust, and every step carries.
+    values: {darkness: 3, terrain: ruins}
+    briefing: {fetch: [Ruined walls and patches of rubble]}
+  campus:
+    name: Walled compound
+    weight: -1
+    words: {site: [Larkfield, Annex Four, Whitlock House, Juniper Court, Site Kilo]}
+    titles: [After Hours]
+    stories:
+      - The compound is blacked out, and its walls will hide you as well as them.
+      - It is on no map, and shows no lights.
+      - Behind the fence are low blocks and narrow lanes, and there is no moon.
+    values: {darkness: 5, terrain: compound}
+    briefing: {fetch: ["Buildings, walls and barricades"]}
+  farm:
+    name: Farm dome
+    weight: 1
+    excludes: [storm, dawn, shelling]
+    words: {site: [Dome Twelve, Greenacre, Demeter Ring, Orchard Deep, New Eden]}
+    titles: [Under Glass]
+    stories:
+      - It is a farm dome, where the grow lamps never go off. Keep to the hedges.
+      - Under the glass it is always noon, and the only cover is the crop.
+      - The dome is warm, wet and far too well lit.
+    values: {darkness: 2, terrain: plantation}
+    briefing: {fetch: ["Rows of hedges, and a few sheds"]}
+  refinery:
+    name: Refinery
+    words: {site: [Cinder Flats, Number Six Works, Sulphur Point, Harrow Stacks, Blackpan]}
+    titles: [Bad Air]
+    stories:
+      - The works leaks from every joint, so watch where you tread.
+      - Flare stacks light the place in fits, and the puddles are not water.
+      - It is a refinery, thick with fumes and long overdue for inspection.
+    values: {darkness: 4, terrain: works}
+    briefing: {fetch: ["Tanks, walls, and four patches of dangerous ground"]}
+  market:
+    name: Undercity market
+    excludes: [storm, dawn, shelling, armour]
+    words: {site: [Lantern Row, Sublevel Eight, Magpie Arcade, Copper Stairs, Low Kowloon]}
+    titles: [Closing Time]
+    stories:
+      - The market is forty metres underground, and shuttered for curfew.
+      - Down there it is all stalls and blind corners, lit by whatever signs still work.
+      - The traders have cleared out, and left a warren of empty stalls.
+    values: {darkness: 3, terrain: warren}
+    briefing: {fetch: ["Many small buildings and stalls, close together"]}
+  outpost:
+    name: Desert outpost
+    excludes: [storm]
+    words: {site: [Relay Thirty, Dry Wells, Tharsis Halt, Camp Ochre, Mile Ninety]}
+    titles: [Dust]
+    stories:
+      - There is hardly a wall to hide behind, but the dust is so thick that it may not matter.
+      - It is a few huts on an open plain, in the third day of a dust storm.
+      - The ground is flat for miles. Blown grit is all the cover that you will get.
+    values: {darkness: 6, terrain: waste}
+    briefing: {fetch: ["A few huts, rocks and barricades, with open ground between"]}
+
+styles:
+  plantation:
+    name: Plantation
+    about: Hedges everywhere, and little that hides a figure entirely.
+    pieces: {building: 3, wall: 3, container: 2, hedge: 18, barricade: 6}
+  works:
+    name: Works
+    about: Tanks and walls, with spills between them.
+    pieces: {building: 4, wall: 6, container: 6, barricade: 10, spill: 4}
+  warren:
+    name: Warren
+    about: Small blocks close together, and short lines of fire.
+    pieces: {building: 7, roof: 4, wall: 6, container: 4, barricade: 12}
+  waste:
+    name: Waste
+    about: Open ground, with a few huts and rocks.
+    pieces: {building: 3, container: 2, rubble: 4, barricade: 10}

@@ -1,0 +1,238 @@
+# One special rule for each mission.
+
+defaults:
+  parts: {slot: twist}
+
+parts:
+  dawn:
+    name: Dawn
+    weight: 1
+    excludes: [campus, outpost, blackout]
+    titles: [Before Sunrise]
+    stories: [The sun is nearly up., "You are starting late, and the sky is already turning grey."]
+    briefing: {special: ["Visibility drops by 1 after every eighth flip, down to 0."]}
+    triggers:
+      - after: time_passes
+        when: every_so_often(8) and visibility
+        steps:
+          - change: {visibility: -1}
+          - {say: "It is getting light: visibility {visibility}.", tone: bad}
+  storm:
+    name: Storm
+    weight: -1
+    titles: [Weather Permitting]
+    stories:
+      - A storm is on its way, and will blind both sides.
+      - The forecast is filthy, and getting worse by the minute.
+    briefing: {special: ["Visibility rises by 1 after every eighth flip, up to 8."]}
+    triggers:
+      - after: time_passes
+        when: every_so_often(8) and visibility < 8
+        steps:
+          - change: {visibility: 1}
+          - {say: "The storm thickens: visibility {visibility}.", tone: note}
+  short_window:
+    name: Short window
+    weight: 1
+    excludes: [hold, assassinate, break_out]
+    titles: [Borrowed Time]
+    stories:
+      - We can loop their cameras, but not for long.
+      - Your ride leaves early, with you or without.
+    briefing: {special: [Ten more cards are run off the clock.]}
+    triggers:
+      - after: place_objectives
+        steps: {run: run_down_clock(10)}
+  relief_column:
+    name: Relief column
+    weight: 1
+    when: bogey_limit >= 12
+    titles: [Company Coming]
+    stories:
+      - More of them are on the road, about ten minutes out.
+      - Be quick, because they have already called for help.
+    briefing: {special: [Two Grunts and an Elite arrive after the twelfth flip.]}
+    terms:
+      twist_note: {text: "Relief in {flips_until(12)}", when: flips_made < 12}
+    triggers:
+      - after: time_passes
+        when: flips_made == 12
+        steps: {run: "send_for(['grunt', 'grunt', 'elite'])"}
+  tipped_off:
+    name: Tipped off
+    weight: 1
+    excludes: [lying_up, on_site, off_their_map, hornets_nest]
+    titles: [Expected Guests]
+    stories:
+      - Somebody has talked, and they have your photographs.
+      - Our source has stopped answering. Assume that they know.
+    briefing: {special: ["Every bogey starts alert, and every hero targeted."]}
+    triggers:
+      - after: deploy_team
+        steps:
+          - {each: bogey in standing, set: {bogey.alert: 1}}
+          - {each: hero in heroes, set: {hero.targeted: 1}}
+  shift_change:
+    name: Change of shift
+    weight: -1
+    excludes: [skeleton_crew, machines, on_site]
+    titles: [Between Shifts]
+    stories:
+      - The night shift is always late, and the day shift never waits for it.
+      - Two of the guards have a card game that they think nobody knows about.
+    briefing: {special: ["A Grunt and an Elite are away, and come back after the twentieth flip."]}
+    values: {absent: [grunt, elite]}
+    terms:
+      twist_note: {text: "Guards back in {flips_until(20)}", when: flips_made < 20}
+    triggers:
+      - after: time_passes
+        when: flips_made == 20
+        steps: {run: "send_for(['grunt', 'elite'])"}
+  new_locks:
+    name: New locks
+    weight: 1
+    needs: [steal, sabotage, escort, search, jailbreak]
+    excludes: [their_codes]
+    stories:
+      - They changed the locks on Tuesday, and our tools are for the old ones.
+      - The security has been upgraded since our drawings were made.
+    briefing: {special: [Every Interact's target number is 3 higher.]}
+    modifiers: [{name: new locks, roll: interaction, to: target, add: 3}]
+  inside_help:
+    name: Inside help
+    weight: -1
+    excludes: [machines, on_site]
+    titles: [A Friend on the Inside]
+    stories:
+      - Their armourer owes us a favour, and has been at the ammunition.
+      - A clerk with a grievance has swapped their rounds for practice stock.
+    briefing: {special: ["Until the fifteenth flip, bogeys shoot with one die fewer."]}
+    terms:
+      twist_note: {text: "Bad ammunition for {flips_until(15)}", when: flips_made < 15}
+    modifiers: [{name: bad ammunition, roll: shot, add: -1, when: actor.bogey and flips_made < 15}]
+  guardian_angel:
+    name: Guardian angel
+    weight: -2
+    titles: [Guardian Angel]
+    stories:
+      - We have a rifle of our own watching over you, though it is slow to reload.
+      - An old friend has found a perch with a view, and will take requests.
+    briefing: {special: ["After every sixth flip, a bogey of your choice takes two hits."]}
+    triggers:
+      - after: time_passes
+        when: every_so_often(6)
+        steps:
+          - {choose: sniped, ask: "Your marksman has a shot. At whom?", by: team, from: standing}
+          - require: sniped
+          - {say: "Your marksman fires on {sniped}.", tone: good}
+          - run: harm(sniped, 2, none)
+  searchlights:
+    name: Searchlights
+    weight: 1
+    excludes: [farm, blackout, campus]
+    titles: [In the Spotlight]
+    stories:
+      - A camera drone sweeps the place every few minutes.
+      - They have rigged a searchlight, and the operator enjoys the work.
+    briefing: {special: ["After every fifth flip, a random hero is targeted."]}
+    triggers:
+      - after: time_passes
+        when: every_so_often(5)
+        steps:
+          - {choose: lit, from: fit where hero and not targeted and not hidden, random: true}
+          - require: lit
+          - {say: "The light finds {lit}.", tone: bad}
+          - set: {lit.targeted: 1}
+  tremor_sensors:
+    name: Tremor sensors
+    weight: 2
+    titles: [Tread Softly]
+    stories:
+      - The ground is sown with sensors that can hear a rat walk.
+      - They have microphones everywhere, so creeping will be slow work.
+    briefing: {special: [A cautious move's target number is 3 higher.]}
+    modifiers: [{name: sensors, roll: cautious, to: target, add: 3}]
+  combat_drugs:
+    name: Combat drugs
+    weight: 1
+    excludes: [machines]
+    titles: [Stay Down]
+    stories:
+      - They are dosed with something that keeps them getting up.
+      - Their medic hands out stimulants like sweets. Make sure of anyone you drop.
+    briefing: {special: ["After every sixth flip, every down bogey gets up."]}
+    triggers:
+      - after: time_passes
+        when: every_so_often(6)
+        steps:
+          each: bogey in downed
+          steps:
+            - set: {bogey.down: 0}
+            - remind: Stand {bogey} up
+  bad_start:
+    name: A bad start
+    weight: 1
+    excludes: [lying_up, time_to_plan]
+    titles: [Walking Wounded]
+    stories:
+      - You met a patrol on the way, and not everyone came off well.
+      - The truck rolled on the way here, and two of you are still bleeding.
+    briefing: {special: ["Two random heroes start with a wound, if they have none."]}
+    triggers:
+      - after: deploy_team
+        steps:
+          times: 2
+          repeat:
+            - {choose: unlucky, from: heroes where not wounded, random: true}
+            - {set: {unlucky.wounded: 1}, when: unlucky}
+  shelling:
+    name: Stray shells
+    titles: [Somebody Else's War]
+    stories:
+      - Somebody else's artillery is dropping short tonight, and does not care on whom.
+      - The front is two miles off, and its gunners are not accurate.
+    briefing: {special: ["After every fifth flip, a random figure of either side takes a hit."]}
+    triggers:
+      - after: time_passes
+        when: every_so_often(5)
+        steps:
+          - {choose: unlucky, from: fit + standing, random: true}
+          - require: unlucky
+          - {say: "A shell lands near {unlucky}.", tone: note}
+          - run: harm(unlucky, 1, none)
+  dead_mans_switch:
+    name: Life monitors
+    weight: 1
+    excludes: [machines, on_site]
+    titles: [Vital Signs]
+    stories:
+      - Every guard wears a pulse monitor, and somebody is watching the screen.
+      - Their radios report a death by themselves, so think before you kill.
+    briefing: {special: [The first and the fourth bogey to die each bring a complication.]}
+    triggers:
+      - after: time_passes
+        when: playing and count(every('bogey', true) where killer) > 3 * monitors_tripped < 6
+        steps:
+          - change: {monitors_tripped: 1}
+          - {say: A monitor has gone flat., tone: bad}
+          - run: complication
+  low_ammunition:
+    name: Low on ammunition
+    weight: 1
+    excludes: [time_to_plan, funded]
+    titles: [Count Your Rounds]
+    stories:
+      - The resupply never came, so you have what is in your pouches.
+      - Customs found the second case of ammunition. Make the first one last.
+    briefing: {special: ["After the sixteenth flip, characters shoot with one die fewer."]}
+    terms:
+      twist_note: {text: "Ammunition for {flips_until(16)}", when: flips_made < 16}
+    modifiers:
+      - {name: low ammunition, roll: shot, add: -1, when: actor.character and flips_made >= 16}
+
+variables:
+  monitors_tripped: {until: mission}
+
+terms:
+  # A line on the screen, for a twist that runs on a timer.
+  twist_note: none

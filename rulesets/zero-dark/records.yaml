@@ -1,0 +1,43 @@
+# What the records keep of each mission and each hero. None of it changes play.
+
+variables:
+  # Unlike `history`, this lasts for the whole campaign. A Versus game is counted by its end.
+  battles_fought: {default: []}
+  missions_served: {for: hero}
+  wounds_taken: {for: hero}
+  honours: {for: hero}
+  fate: {for: hero, default: ""}
+
+terms:
+  battle_name: "'Generated: ' + brief.billing if brief.billing else brief.name"
+  honours_of:
+    params: who
+    is: >-
+      count([line for line in who.awards
+      if line.xp > 0 and line.name not in ['Complications', 'Hard', 'Insane']])
+  fate_of:
+    params: who
+    cases:
+      - when: who.dead and who.killer.figure
+        text: Killed by {who.killer} in {brief.name}
+      - {when: who.dead, text: "Killed in {brief.name}"}
+      - {when: who.lost and not versus, text: "Left behind in {brief.name}"}
+      - is: "''"
+
+rules:
+  keeping_records:
+    triggers:
+      - after: wounded
+        when: unit.hero and playing and (new > old or corrected)
+        steps: {set: {unit.wounds_taken: "max(0, unit.wounds_taken + new - old)"}}
+      - after: end_mission
+        steps:
+          - when: not versus
+            change:
+              battles_fought: >-
+                [{'name': battle_name, 'level': difficulty_names[difficulty],
+                'won': verdict == 'won'}]
+          - each: hero in heroes
+            steps:
+              - change: {hero.missions_served: 1, hero.honours: honours_of(hero)}
+              - set: {hero.fate: fate_of(hero)}
