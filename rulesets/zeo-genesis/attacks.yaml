@@ -169,7 +169,7 @@ procedures:
         then:
           - if: victim.model
             then:
-              run: pick_weapon(actor, arms, how)
+              run: pick_weapon(actor, victim, arms, how)
               as: weapon
             else:
               choose: weapon
@@ -200,8 +200,9 @@ procedures:
           run: demolish(actor, victim, how, arms, lead)
       - end: exchange or demolish
 
+  # The opponent's tactics choose by the `victim`.
   pick_weapon:
-    params: [actor, arms, how]
+    params: [actor, victim, arms, how]
     steps:
       - choose: weapon
         ask: With which weapon?
@@ -224,7 +225,7 @@ procedures:
           against: ('melee' if how in [melee, charge] else 'shot')
       - if: not declared and may_react(victim, actor) and reacts_first(victim, against)
         then:
-          - run: pick_weapon(actor, arms, how)
+          - run: pick_weapon(actor, victim, arms, how)
             as: weapon
           - set: {arms: [weapon]}
           - run: declare_reaction(victim, against, actor, weapon, how)

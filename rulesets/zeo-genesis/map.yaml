@@ -4,7 +4,7 @@ map:
   size: "[across, down]"
   figures: on_field
   markers: places + (every('protocol_weapon') where locked)
-  keep_clear: "[table_zone('the center', across / 2 - 2, down / 2 - 2, across / 2 + 2, down / 2 + 2)]"
+  keep_clear: "[plot_at(site[0], site[1]) for site in likely_sites]"
   base: self.girth
   height: self.girth if self.model else 0
   front: 90
@@ -142,6 +142,21 @@ terms:
   quarter_center:
     params: [east, south]
     is: off_center(east * across / 4, south * down / 4)
+  # Terrain is dealt before objectives are placed, and one on a platform's edge is hard to touch.
+  # These are the places that they may take, east and south of the center.
+  likely_sites:
+    cases:
+      - when: mission == 'front-lines'
+        sum:
+          - "[[step * across / 6, 0] for step in [-2, -1, 0, 1, 2]]"
+          - "[[0, step * down / 6] for step in [-2, -1, 1, 2]]"
+      - {when: "mission in [raid, escort, executioner]", is: "[[0, 0]]"}
+      - is: "[[east * across / 4, south * down / 4] for east in [-1, 0, 1] for south in [-1, 0, 1]]"
+  plot_at:
+    params: [east, south]
+    is: >-
+      zone_of('an objective', [across / 2 + east - 1.5, across / 2 + east + 1.5],
+      [down / 2 + south - 1.5, down / 2 + south + 1.5])
   # The two ends of a stretch of a table side: all of it, or what is `gap` past its middle.
   stretch:
     params: [length, way, gap]

@@ -2,6 +2,12 @@
 
 tactics:
   # With a map it can see who has the most to gain, and that model goes first.
+  check_fire:
+    do: lift_marker
+    priority: 4
+    levels: [normal, hard]
+    when: [table_at(actor) and not active, actor.markers where marker_worth(it) < 0]
+    why: "{actor} will not shell its own side."
   get_away:
     do: leave_table
     priority: 3
@@ -17,6 +23,27 @@ tactics:
       - enemies_of(actor) where precious
       - targets(actor, 'snapshot') where precious
     why: "{actor} sees the one that matters."
+  race:
+    do: move
+    priority: 1
+    levels: [normal, hard]
+    when:
+      - table_at(actor) and not active and loose_cargo
+      - not in_stride(actor, actor.wants) and in_reach(actor, actor.wants where cargo)
+    why: "{actor} can get there first."
+  # Supports die easily, so they take their ground early and leave the last word to the Zeoforms.
+  screen_fires:
+    do: snapshot
+    priority: 1
+    levels: hard
+    when: [&screening "actor.support and table_at(actor) and not active and in_reach(actor, actor.wants)", "targets(actor, 'snapshot')"]
+    why: "{actor} goes while it still can."
+  screen_advances:
+    do: move
+    priority: 1
+    levels: hard
+    when: [*screening, "not in_stride(actor, actor.wants)"]
+    why: "{actor} goes while it still can."
   pounce:
     do: secure
     priority: 1
@@ -30,33 +57,55 @@ tactics:
     do: fight
     always: true
     when:
-      - not (actor.acts and (actor.runs_for_it or actor.marked))
       - in_melee(actor)
+      - not (actor.acts and better_off_elsewhere(actor))
     why: "{actor} is toe to toe."
   leave:
     do: leave_table
     always: true
     when: [actor.runs_for_it, "in_stride(actor, ways_out(actor))"]
     why: "{actor} is away."
+  opening_shot:
+    do: snapshot
+    when:
+      - table_at(actor) and not actor.shots and not actor.moves
+      - any:
+          - actor.keeps_back or actor.errands and not (actor.guarding and side.leads)
+          - soft_targets(actor, nerve(actor, temperament))
+      - targets(actor, 'snapshot')
+    why: "{actor} fires before it moves."
+  lie_low:
+    do: move
+    levels: [normal, hard]
+    when: [actor.keeps_back, sighted(actor)]
   blood_up:
     do: charge
     temperaments: reckless
     when:
-      - actor.zeoform and not actor.precious and not actor.moves
-      - not in_reach(actor, actor.wants)
-      - chargeable(actor)
+      - actor.zeoform and not in_reach(actor, actor.wants where cargo or holder)
+      - not in_stride(actor, actor.wants)
+      - soft_targets(actor, nerve(actor, temperament))
     why: "{actor} would rather settle it up close."
-  parting_shot:
+  # A model that shoots between its moves has to stay 2" from the enemy.
+  passing_shot:
     do: snapshot
+    levels: [normal, hard]
     when:
-      - table_at(actor) and actor.errands and not actor.shots
-      - actor.moves or not actor.guarding or not side.leads
+      - table_at(actor) and actor.errands and actor.moves and not actor.shots
+      - not table_within(actor, actor.speed + 2, enemies_of(actor))
       - targets(actor, 'snapshot')
     why: "{actor} fires without breaking stride."
   grab:
     do: secure
     when: [not actor.busy, "in_stride(actor, actor.wants)"]
     why: "{actor} plays the mission."
+  close_in:
+    do: charge
+    when:
+      - table_at(actor) or actor.brawler
+      - not actor.runs_for_it and not in_reach(actor, actor.wants)
+      - soft_targets(actor, nerve(actor, temperament))
+    why: "{actor} likes its odds up close."
   run_errand:
     do: move
     when:
@@ -66,12 +115,6 @@ tactics:
           - not actor.guarding or in_reach(actor, actor.wants)
           - not actor.moves and not side.leads and temperament != 'wary'
           - not actor.moves and not scenario.regroup_limit and not side.leads
-  close_in:
-    do: charge
-    when:
-      - actor.brawler and not actor.precious and not actor.busy and not actor.guarding
-      - chargeable(actor)
-    why: "{actor} is built for this."
   take_aim:
     do: aimed_fire
     when: targets(actor, 'aimed') and (not actor.brawler or actor.guarding or actor.marked)
@@ -83,7 +126,9 @@ tactics:
   cornered:
     do: charge
     when:
-      - not (actor.shots or actor.precious or actor.busy or actor.guarding)
+      - not (actor.shots or actor.precious or actor.busy or actor.keeps_back or in_melee(actor))
+      - table_at(actor) or sighted(actor)
+      - actor.zeoform and not actor.guarding or table_within(actor, 2, chargeable(actor))
       - chargeable(actor)
     why: "{actor} has no shot, so it goes in."
   rally_round:
@@ -103,7 +148,7 @@ tactics:
   hunt:
     do: move
     when:
-      - not actor.errands and not actor.busy and not actor.guarding
+      - not (actor.errands or actor.busy or actor.guarding or actor.keeps_back)
       - not actor.shots or actor.brawler
       - not (actor.marked and count(side.fighters where on_table) > 1)
   refuel_now:
@@ -122,6 +167,17 @@ tactics:
     priority: -1
     when: not active and not turn_used and not side.ready
     why: There is time to dig in.
+  # A Regroup costs Cohesion for each objective that the enemy holds, and may hand it the game.
+  one_more_push:
+    do: buy_token
+    priority: -1
+    levels: [normal, hard]
+    when:
+      - not active and not turn_used and not side.ready
+      - table_at(actor) or side.regroup_cost >= side.force_cohesion
+      - not (actor.beside and in_melee(actor))
+      - in_reach(actor, actor.wants where holder or cargo or not side.may_regroup)
+    why: "{actor} can still take some ground."
   second_wind:
     do: buy_token
     priority: -1
@@ -141,12 +197,25 @@ tactics:
     when: actor != active
     away_from: active or enemies_of(actor)
     cover_from: active or enemies_of(actor)
+  out_of_harm:
+    walk: away from the nearest enemy, and out of its sight if it can
+    always: true
+    when: actor.keeps_back
+    away_from: enemies_of(actor)
+    cover_from: enemies_of(actor)
+    why: "{actor} only has to stay alive."
   to_the_edge:
     walk: toward {exit_words(actor)}
     always: true
     when: actor.runs_for_it
     toward: ways_out(actor)
     why: "{actor} makes for the edge."
+  to_their_objective:
+    walk: toward the nearest objective that an enemy holds
+    levels: [normal, hard]
+    when: table_at(actor)
+    toward: in_reach(actor, actor.wants where holder)
+    why: "{actor} goes for the enemy's ground."
   by_cover:
     walk: toward {nearest_words(actor.wants)}, ending in cover if that loses under 2"
     temperaments: wary
@@ -184,6 +253,14 @@ tactics:
   plain_target: {answer: victim, levels: baseline, is: "table_nearest(actor, enemies_of(actor))"}
 
 terms:
+  # Once it has struck the blow that contact demands.
+  better_off_elsewhere:
+    params: who
+    any:
+      - who.runs_for_it or who.marked or who.keeps_back
+      - all:
+          - table_at(who) and not who.beside and not (in_melee(who) where precious)
+          - in_reach(who, who.wants)
   nearest_words:
     params: things
     cases:

@@ -12,13 +12,22 @@ terms:
   may_fire_back:
     params: [who, foe]
     cases:
-      - {when: table_at(who), is: "answering_arms(who, foe)"}
+      - {when: table_at(who), is: "safe_arms(who, answering_arms(who, foe), foe)"}
+      - {when: "not (who.snapshot_arms where not area or not who.grappling)", is: false}
       - is: table_range(foe, who) <= who.gun_range and table_facing(who, foe)
+  shot_odds:
+    params: [who, foe]
+    is: >-
+      best_harm(who, safe_arms(who, unique(who.aimed_arms + who.snapshot_arms), foe), foe, 'snapshot')
   eager_to_answer:
     params: [who, foe, arms, how]
     all:
       - who.tokens and not who.precious
-      - best_harm(who, arms, foe, how) * foe.bounty > (1.2 if scenario.regroup_limit else 0.6)
+      - best_harm(who, arms, foe, how) * foe.bounty > token_worth(who)
+  # Tokens are dear when Regroups are limited, unless the model will not live to spend them.
+  token_worth:
+    params: who
+    is: 1.8 if scenario.regroup_limit and (who.defenses_left or who.support) else 0.6
 
 tactics:
   shot_at:
@@ -26,8 +35,8 @@ tactics:
     during: [snapshot, aimed_fire]
     always: true
     score:
-      is: option.bounty * (0.15 + best_harm(actor, actor.aimed_arms, option, 'snapshot'))
-      when: table_at(actor) or option == sighted(actor)
+      is: option.bounty * (0.15 + shot_odds(actor, option))
+      when: clear_shot(actor, option) if table_at(actor) else option == sighted(actor)
     why: "{option} is the best target."
   charged:
     answer: victim
@@ -50,7 +59,17 @@ tactics:
     answer: weapon
     during: [stand_down, end_turn, lock_on]
     when: not victim
-    score: 2 if option.locked else 1
+    always: true
+    score:
+      cases:
+        - {when: not option.locked, is: 1}
+        - {when: table_at(actor), is: 2 * marker_worth(option) - 0.5}
+        - {when: "table_in_sight(actor, option)", is: 2}
+  lifted:
+    answer: weapon
+    during: lift_marker
+    always: true
+    score: -marker_worth(option)
   best_weapon:
     answer: weapon
     always: true
@@ -63,17 +82,14 @@ tactics:
         - >-
           harm(actor, option, victim, how)
           * (0.6 if option.overload_tags and victim.zeoform and not victim.overloaded else 1)
-        - is: -0.5
-          when: option.blast and (how in ['melee', 'charge'] or victim.grappling)
-        - is: -0.4 * count(table_within(victim, option.blast, friends_of(actor)))
-          when: option.blast and table_at(victim)
+        - 0.4 * splash(actor, option, victim)
   aim_the_marker:
     answer: aimed
     is: true
   under_the_marker:
     answer: mark
     is: first(sort(enemies_of(actor) where table_range(actor, it) > weapon.minimum, 'stillness'))
-    why: "{option} does not look like moving."
+    why: "{actor} picks a spot where the enemy is likely to stay."
   best_objective:
     answer: place
     during: secure
@@ -111,6 +127,8 @@ tactics:
     answer: reaction
     when:
       - how != 'melee' and how != 'marker' and not (how == 'charge' and weapon)
+      # A charger is at arm's length by the time that the shot lands.
+      - how != 'charge' or (victim.snapshot_arms where not blast)
       - any:
           - eager_to_answer(victim, actor, victim.snapshot_arms, 'snapshot')
           - temperament == 'reckless' and victim.tokens > 1
@@ -131,9 +149,12 @@ tactics:
     when:
       - weapon and worth_a_token(victim)
       - any:
-          - in_danger(victim, actor, weapon, how) and (victim.zeoform or weapon.damage < 7)
           - all:
-              - victim.marked or (temperament == 'wary' and victim.tokens > 1)
+              - victim.zeoform or victim.precious or not scenario.regroup_limit
+              - victim.zeoform or (weapon.damage or actor.armor) < 7
+              - in_danger(victim, actor, weapon, how)
+          - all:
+              - victim.marked or (temperament == 'wary' and victim.tokens > 1 and victim.defense_down)
               - peril(actor, weapon, victim, how) > 0.5
     is: ('parry' if how in ['melee', 'charge'] else 'hunker')
     why: "{victim} covers up."
@@ -160,6 +181,7 @@ tactics:
 
   steady_the_line:
     answer: rally
+    levels: [normal, hard]
     when: side.force_cohesion <= side.regroup_cost + 4
     is: "'y'"
     why: The line is close to breaking.
@@ -167,7 +189,10 @@ tactics:
     answer: chosen
     is: first(sides_after(side)) if scenario.regroup_limit else side
   try_again: {answer: again, is: true}
-  next_to_go: {answer: mover, score: -option.patience}
+  next_to_go:
+    answer: mover
+    score: -option.patience
+    why: "{option} holds its ground."
 
   home_ground:
     answer: place
@@ -186,4 +211,10 @@ tactics:
     why: "{option} has the legs for it."
 
 derived:
-  stillness: self.tokens - (2 if self.beside else 0)
+  # The lowest is the best to put a Lock-On Marker on.
+  stillness:
+    sum:
+      - self.tokens
+      - {is: -2, when: self.beside}
+      - -count(table_within(self, 3, friends_of(self)))
+      - 4 * count(table_within(self, 3, enemies_of(self)))

@@ -20,6 +20,9 @@ opponent:
       about: It moves through cover, guards what it holds, and spends tokens on staying alive.
   worth: self.spent or (30 if self.zeoform else 5 if self.structure else 8)
 
+data:
+  charge_odds: {reckless: 0.1, methodical: 0.4, wary: 0.65}
+
 derived:
   firepower: max([0] + [punch(arm.attacks, arm.damage, arm) for arm in self.weapons if arm.snaps])
   blade_power: >-
@@ -33,7 +36,7 @@ derived:
     sum:
       - (1 + self.cohesion) / (1 + self.defenses_left)
       - {is: 3, when: self.marked}
-      - {is: 2, when: self.load}
+      - {is: 3, when: self.load}
       - {is: 0.5, when: self.beside}
       - {is: 0.3, when: self.tokens}
   # The lowest goes first. Fast models wait, so as to have the last word on the objectives.
@@ -51,15 +54,35 @@ derived:
   # Of a model: what it would like to touch, and whom it would most like to hurt.
   wants:
     cases:
-      - {when: self.structure or self.runs_for_it, is: []}
+      - {when: self.structure or self.runs_for_it or self.keeps_back, is: []}
       - is: >-
           liftable_by(self) + (static_objectives where holder != self.side and not carrier
           and not rivals_at(self, it))
   runs_for_it:
     cases:
       - {when: self.structure, is: false}
-      - {when: scenario.exits, is: self.side.regroups or self.side.score > 2}
+      - when: scenario.exits
+        all:
+          - self.side.regroups or self.side.score > 2
+          - not table_at(self) or 0 <= self.spare_inches < 2 * self.speed + 3
+          # The game ends with the last model's going.
+          - any:
+              - count(self.side.fighters) > 1
+              - all(self.side.force_cohesion + 2 > rival.force_cohesion for rival in teams)
       - {is: self.load where cargo}
+  # How much farther than the far edge it could still run in this game.
+  spare_inches:
+    sum:
+      - {is: self.run_left, when: self == active}
+      - 2 * self.speed * self.tokens
+      - 2 * self.speed * self.activations * (scenario.regroup_limit - self.side.regroups)
+      - -table_range(self, far_edge(self.side))
+  # Losing it would lose a game that is otherwise going well.
+  keeps_back:
+    cases:
+      - {when: self.marked, is: self.defenses_left < 2 and count(self.side.fighters) > 1}
+      - when: scenario.regroup_limit and not scenario.exits and not self.load
+        is: count(self.side.fighters) == 1 and self.defenses_left < 2 and self.side.leads
   errands: ways_out(self) if self.runs_for_it else self.wants
   prey: >-
     (enemies_of(self) where precious) or (enemies_of(self) where beside) or enemies_of(self)
@@ -92,6 +115,33 @@ terms:
     params: [who, arm, foe, how]
     is: harm(who, arm, foe, how) if arm else best_harm(who, who.melee_arms, foe, 'charge')
 
+  # What an area weapon gains from the others under it. With no map, a melee is all that it knows of.
+  splash:
+    params: [who, arm, foe]
+    cases:
+      - {when: not arm.area, is: 0}
+      - {when: not table_at(foe), is: -2 if foe.grappling else 0}
+      - is: toll(who, arm, table_offset(foe, 0, 0), on_field - [foe])
+  toll:
+    params: [who, arm, center, models]
+    is: >-
+      sum(-2 if unit.side == who.side else 1
+      for unit in (models where under_area(who, arm, center, it)))
+  marker_worth:
+    params: arm
+    is: toll(arm.parent, arm, table_offset(arm, 0, 0), on_field)
+  # Misses in a melee go on to a friend, which is only worth it for a kill that matters.
+  clear_shot:
+    params: [who, foe]
+    cases:
+      - {when: not table_at(foe), is: not (foe.grappling and (friends_of(who) where grappling))}
+      - is: >-
+          all(friend.defenses_left > 1 and (foe.precious or not foe.defenses_left)
+          for friend in table_touching(foe, friends_of(who) - [who]))
+  safe_arms:
+    params: [who, arms, foe]
+    is: arms where splash(who, it, foe) >= 0
+
   sighted:
     params: who
     is: table_nearest_in_sight(who, enemies_of(who))
@@ -100,13 +150,16 @@ terms:
     params: [who, how]
     cases:
       - {when: who.reserve, is: []}
-      - {when: table_at(who), is: "enemies_of(who) where bearing_on(who, it, how)"}
-      - {when: not sighted(who), is: []}
+      - {when: table_at(who), is: "enemies_of(who) where worth_a_shot(who, it, how)"}
+      - {when: "not sighted(who) or not clear_shot(who, sighted(who))", is: []}
       - when: how == 'aimed'
         is: "[sighted(who)] if table_range(who, sighted(who)) > 2 else []"
       - when: who.moved and table_range(who, sighted(who)) <= 2
         is: []
       - is: "[sighted(who)] if table_range(who, sighted(who)) <= who.gun_range else []"
+  worth_a_shot:
+    params: [who, foe, how]
+    is: safe_arms(who, bearing_on(who, foe, how), foe) and clear_shot(who, foe)
   chargeable:
     params: who
     cases:
@@ -115,6 +168,21 @@ terms:
       - when: sighted(who) and table_range(who, sighted(who)) <= who.charge_reach
         is: "[sighted(who)]"
       - {is: []}
+  # Those whom it could charge with at least these odds of doing harm.
+  soft_targets:
+    params: [who, odds]
+    cases:
+      - {when: who.precious or who.busy or who.keeps_back or in_melee(who), is: []}
+      - is: chargeable(who) where best_harm(who, who.melee_arms, it, 'charge') >= odds
+  # The odds that a temperament wants of a charge. Holding ground or a last Defense raises them.
+  nerve:
+    params: [who, temper]
+    sum:
+      - charge_odds[temper]
+      - {is: 0.25, when: who.support}
+      - {is: 0.3, when: who.guarding}
+      - {is: 0.15, when: not who.defenses_left}
+      - {is: -0.15, when: who.brawler}
   in_melee:
     params: who
     is: engaged_with(who) if table_at(who) or who.grappling else []
