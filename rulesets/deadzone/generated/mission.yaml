@@ -47,7 +47,7 @@ procedures:
       - let:
           site: spot_at(grid_reference.faces[0], 4 + grid_reference.faces[1] % 2)
       - run: lay_site(thing + ' at ' + site.name, prize, site.across, site.down, fleeting=fleeting)
-      - remind: Put a marker on top of {site} for {thing}
+      - {remind: "Put a marker on top of {site} for {thing}", when: not map_rules}
       - end: lay_site
 
   score_sites:

@@ -106,7 +106,7 @@ parts:
       special:
         - >-
           No loitering: as a Round ends, after scoring, a model that has not moved and shares no
-          cube with an enemy tests Survive against 3 dice at 4+. An Advance within its cube counts.
+          cube with an enemy tests Survive against 3 dice at 5+. An Advance within its cube counts.
     triggers:
       - {after: move, steps: {set: {actor.has_stirred: true}}}
       - {after: leave_cube, steps: {set: {mover.has_stirred: true}}}
@@ -117,7 +117,7 @@ parts:
           where: idler.in_play
           steps:
             - {say: "{idler} has stood still for too long.", tone: bad}
-            - run: endure(idler, 'The sentry gun', dice=3, target=4)
+            - run: endure(idler, 'The sentry gun', dice=3, target=5)
 
 variables:
   has_stirred: {for: model, default: false, until: round}

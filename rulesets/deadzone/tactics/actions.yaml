@@ -55,6 +55,13 @@ tactics:
     when: not actor.engaged and is_calling(actor)
     why: "{actor} calls for help from above."
 
+  # A wipe-out would throw the lead away.
+  lie_low:
+    do: sprint
+    levels: [normal, hard]
+    when: is_last_hope(actor) and (not mapped or is_exposed(actor) or is_stalked(actor))
+    why: "{actor} only has to stay alive."
+
   inject:
     do: adrenaline
     levels: [normal, hard]
@@ -158,6 +165,11 @@ tactics:
     do: advance
     when: is_loitering(actor)
     why: "{actor} will not give the sentry guns time to aim."
+  duck_the_guns:
+    do: free_advance
+    levels: [normal, hard]
+    when: actor == active and is_loitering(actor)
+    why: A Command Die keeps {actor} out of the sentry guns' sights.
   hurry:
     do: free_advance
     levels: [normal, hard]
@@ -181,6 +193,14 @@ tactics:
     score: -table_range(actor, option) if option != actor else none
 
 terms:
+  is_last_hope:
+    params: who
+    all:
+      - count(who.side.fielded) == 1 and count(who.hostiles) > 1 and not who.berserk
+      - who.side.vp > rival_of(who.side).vp and scenario.cache and not who.found
+  is_stalked:
+    params: who
+    is: any(table_within(foe, foe.dash + 1, who) for foe in who.hostiles)
   is_calling:
     params: who
     is: (who.side.roster where in_reserve) and round > 1 and 'call_in' not in actions_done
@@ -195,7 +215,23 @@ terms:
     is: first(in_time(who, who.guns) where smoke and not touches_models and not indirect)
   is_bound:
     params: [who, mood]
-    is: not who.adversaries and who.on_errand and not roams(who, mood) and is_safe(who)
+    all:
+      - not who.adversaries and who.on_errand and not roams(who, mood)
+      - is_safe(who) and not is_barred(who, 1)
+  # Whether a move of so many cubes toward its goal is likely to end in a bad fight on the way.
+  is_barred:
+    params: [who, cubes]
+    all:
+      - mapped and who.destination and who.to_go > cubes
+      - any(fight_gain(who, foe, impetus) < 0 for foe in who.hostiles if is_ahead(who, foe, cubes))
+  is_ahead:
+    params: [who, foe, cubes]
+    all:
+      - table_range(who, foe) == cubes
+      - table_range(foe, first(who.destination)) < table_range(who, first(who.destination))
+      - >-
+        abs((table_bearing(who, foe) - table_bearing(who, first(who.destination)) + 180) % 360 - 180)
+        < 40
   # Whether it can walk to where it is going without starting a fight that it would regret.
   is_safe:
     params: who

@@ -18,7 +18,7 @@ tactics:
     answer: chosen
     always: true
     is: first(sort(side.waiting, 'patience'))
-    why: "{option} stays where it is."
+    why: "{option} {'will not risk a blow' if option.adversaries else 'stays where it is'}."
   special_deed:
     answer: deed
     always: true

@@ -11,7 +11,7 @@ opponent:
   temperaments:
     grasping:
       name: Grasping
-      about: Every model runs for the objectives and the loot, and shoots once it is there.
+      about: All but its artillery run for the objectives and the loot, and shoot from there.
     savage:
       name: Savage
       about: Its fighters hunt, and anyone will charge at even odds.
@@ -24,7 +24,9 @@ derived:
   brawler:
     all:
       - self.FI
-      - not self.main_gun or self.FI < self.RA or (self.FI == self.RA and self.main_gun.reach < 4)
+      - any:
+          - not self.main_gun or self.FI < self.RA
+          - self.FI == self.RA and self.main_gun.reach < 4 and not self.medic
   marksman:
     any:
       - self.main_gun.sniper_scope or self.main_gun.indirect
@@ -103,11 +105,25 @@ terms:
     sum:
       - table_range(who, place)
       - {is: 1, when: "not who.airborne and table_crosses(who, place, 'solid_wall')"}
+      - {is: 1, when: "is_a_climb(table_at(who), table_at(place)) and not who.airborne"}
+  # Range hides the cost of scaling a tower, except from its foot.
+  is_a_climb:
+    params: [start, end]
+    is: >-
+      start and end and abs(end[2] - start[2]) > 1
+      and max(abs(end[0] - start[0]), abs(end[1] - start[1])) > 1
+  # Whether a friend is better placed to get there.
+  is_covered:
+    params: [who, place]
+    is: >-
+      table_within(place, table_range(who, place) - 1,
+      (who.side.fielded where not post and not found and can_carry) - [who])
   appeal:
     params: [who, place]
     sum:
       - -trek(who, place)
       - 1.5 * (place.prize or 0)
+      - {is: -1.5, when: "not place.cache_marker and is_covered(who, place)"}
       - {is: 3, when: place.glimpsed.id == 'intel'}
       - {is: -2, when: "not who.brawler and in_cube(who.hostiles, place)"}
       - {is: "-table_range(place, who.side.cache_cube) / 2", when: place.item_marker}
@@ -198,8 +214,9 @@ terms:
     cases:
       - {when: not who.destination, is: true}
       - {when: who.post or (scenario.cache and who.found), is: false}
-      - {when: mood == 'grasping' or scenario.hurried or not who.hostiles, is: false}
-      - {when: "who.destination where for_principals", is: false}
+      - {when: "not who.hostiles or (who.destination where for_principals)", is: false}
+      - {when: who.main_gun.indirect, is: true}
+      - {when: mood == 'grasping' or scenario.hurried, is: false}
       - {when: who.marksman, is: true}
       - is: who.brawler and (mood == 'savage' or scenario.bounties) and not scenario.cache
   # Enemies that a shot would barely scratch, and that a Pin would slow.

@@ -3,7 +3,9 @@
 tactics:
   slip_away:
     walk: directly away from the nearest enemy, into cover if there is any
-    when: playing and (actor != active or (actor.adversaries and not actor.brawler))
+    when:
+      - playing
+      - actor != active or (actor.adversaries and not actor.brawler) or is_last_hope(actor)
     away_from: actor.hostiles
     cover_from: actor.hostiles
     always: true
@@ -16,12 +18,14 @@ tactics:
     walk: by the shortest way toward its cache, and stops there
     when: scenario.cache and actor.found and not actor.berserk
     toward: actor.destination
+    stop_at: safe_gap(actor, up_to)
     always: true
     why: "{actor} has what it came for."
   go_looting:
     walk: by the shortest way toward the nearest face-down item, and stops there
     when: scenario.cache and not roams(actor, temperament)
     toward: actor.destination
+    stop_at: safe_gap(actor, up_to)
     always: true
     why: There is loot to be had.
   creep_up:
@@ -29,7 +33,7 @@ tactics:
       toward the nearest {site_words(actor)} that no other {side} model holds, ending in cover if
       it cannot get there. On one already, it stays
     temperaments: wary
-    when: not roams(actor, temperament)
+    when: not roams(actor, temperament) and not is_barred(actor, up_to)
     toward: actor.destination
     cover_from: actor.hostiles
     why: It goes for an objective, and keeps its head down on the way.
@@ -39,8 +43,9 @@ tactics:
       or with none, the nearest enemy. On one already, it stays
     when: not roams(actor, temperament)
     toward: actor.destination
+    stop_at: safe_gap(actor, up_to)
     always: true
-    why: Objectives score every Round.
+    why: {text: "It makes for {actor.destination}.", when: mapped}
   hunt_the_key:
     walk: by the shortest way toward {rival_of(side).principal}
     when: actor.brawler and (objectives where for_principals) and rival_of(side).principal.in_play
@@ -91,3 +96,7 @@ terms:
     cases:
       - {when: sites_for(who) == objectives, text: objective}
       - text: of {join(sites_for(who), ' or ')}
+  # How far from its goal a model halts, so as to stop a cube short of trouble.
+  safe_gap:
+    params: [who, cubes]
+    is: who.to_go - cubes + 1 if cubes > 1 and is_barred(who, cubes) else 0
