@@ -253,14 +253,18 @@ procedures:
     about: After a test, makes a plain success a Critical or a plain failure a Fumble.
     params: [actor, throw]
     steps:
-      - let: {gainer: actor.side if throw.passed else rival(actor.side)}
+      - let:
+          gainer: actor.side if throw.passed else rival(actor.side)
+          # An NPC's test is in neither crew's gift, so either may take the offer.
+          is_open: actor.side == wild
       - offer: Jack
         key: J
-        by: gainer
+        by: none if is_open else gainer
         when: may_hold('J') and not throw.critical and not throw.fumble
         wait: card_stops
         steps:
-          - run: claim('J', may_hold('J'), likely=gainer, taker=taker)
+          - run: claim('J', may_hold('J'), taker=taker)
+            with: {likely: none if is_open and is_app(gainer) else gainer}
           - require: claim
           - say: It is a {'Critical' if throw.passed else 'Fumble'}.
           - end: >-
@@ -309,7 +313,7 @@ rules:
         steps:
           - offer: Queen to save {unit}
             key: Q
-            by: unit
+            by: none if unit.side == wild else unit
             wait: true
             steps:
               - run: claim('Q', may_hold('Q'), likely=unit.side, taker=taker)

@@ -52,6 +52,13 @@ tactics:
       - table_within(actor, distance(actor, 6) * (actor.ap - 1), wanted(actor) or [])
     why: Time is short, and {actor} can still get there.
 
+  # The door must be open by round 4, or the prisoner has too few AP to get home.
+  run_for_the_prison:
+    do: move
+    levels: [normal, hard]
+    when: hostage.captive and side == hostage.side and actor.runner
+    why: "{hostage} cannot wait, so {actor} runs for the door."
+
   cast_a_curse:
     do: cast
     when:
@@ -102,7 +109,7 @@ tactics:
     do: move
     levels: hard
     when: must_score(actor)
-    why: "{side} can count, and sends {actor} for a terminal."
+    why: "{side} needs three terminals, and sends {actor} for one."
 
   pounce:
     do: move
@@ -138,7 +145,7 @@ tactics:
 
   snap_shot:
     do: shoot
-    when: mapped and in_sights(actor)
+    when: mapped and (in_sights(actor) where not endangers_a_friend(actor, it))
     why: "{actor} has nothing better to do than try."
 
   # A model that stops with AP in hand would catch fire.

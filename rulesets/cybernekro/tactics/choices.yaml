@@ -40,8 +40,8 @@ tactics:
     answer: victim
     during: shoot
     score:
-      is: ripeness(option) * max(0.05, shot_chance(actor, option)) / (3 if option.engaged else 1)
-      when: option in in_sights(actor)
+      is: ripeness(option) * max(0.05, shot_chance(actor, option))
+      when: option in in_sights(actor) and not endangers_a_friend(actor, option)
     always: true
     why: "{option} is the best target."
 

@@ -25,10 +25,23 @@ tactics:
     when: is_going_home(actor)
     toward: way_out(actor)
 
+  # Heading straight for something on another level would end just under it, or just over it.
+  change_level:
+    walk: over the ledge
+    when: mapped
+    toward: >-
+      over_the_ledge(actor, ((wanted(actor) or []) where item)
+      + (prey(actor) if actor.brawler or not actor.firearms else []))
+
   onto_the_objective:
     walk: toward {nearest_of(wanted(actor))}
     when: mapped and not actor.brawler and table_within(actor, up_to + 1, wanted(actor) or [])
     toward: table_within(actor, up_to + 1, wanted(actor))
+
+  to_the_prison:
+    walk: toward the prison door, to touch it if it can
+    when: hostage.captive and side == hostage.side and actor.runner
+    toward: every('prison')
 
   to_a_terminal:
     walk: toward {nearest_of(errands(actor))}, to touch it if it can
@@ -87,4 +100,16 @@ tactics:
 
   stay_put: {walk: stays where it is, toward: "[actor] if mapped else none"}
 
+  plainly_climb:
+    walk: over the ledge
+    levels: baseline
+    when: mapped
+    toward: over_the_ledge(actor, prey(actor))
   plainly_advance: {walk: toward the nearest enemy, levels: baseline, toward: prey(actor)}
+
+terms:
+  over_the_ledge:
+    params: [who, things]
+    is: >-
+      [table_offset(thing, 1.6, table_bearing(who, thing))
+      for thing in table_within(who, 3.2, things) if level_of(thing) != level_of(who)]

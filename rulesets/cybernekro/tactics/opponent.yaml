@@ -96,7 +96,13 @@ terms:
       - {is: -0.1, when: "mapped and not table_within(who, far_beyond(victim), victim)"}
   good_shots:
     params: [who, least]
-    is: in_sights(who) where shot_chance(who, it) >= least and not engaged
+    is: in_sights(who) where shot_chance(who, it) >= least and not endangers_a_friend(who, it)
+  # A near miss strays in melee, and a hit splashes whoever is close.
+  endangers_a_friend:
+    params: [who, victim]
+    any:
+      - victim.engaged where side == who.side
+      - mapped and (who.firearms where splash) and table_within(victim, 1, allies(who))
   # How much a hit on it is likely to be worth.
   ripeness:
     params: victim
@@ -115,7 +121,7 @@ terms:
     when: not who.compelled and not who.bestial
     sum:
       - every('element') where who.has_hands and who.side in open_to
-        and (not focus or rite_is_due(who.side))
+        and (not focus or rite_is_due(who.side)) and not (site and every('artifact'))
       - every('artifact') where parent == field and who.load < who.capacity
   # On the map, it leaves to its allies whatever they are nearer to.
   errands:
@@ -137,19 +143,27 @@ terms:
           - who.runner or mood == 'scavenger' or first(wanted(who)).focus
           - mood != 'zealot' and (who.brawler or round == 1)
           - round_limit and round >= round_limit - 1
+  # The artifact wins only once the board is clear, so its bearer stays for a close fight. With
+  # the artifact gone, a crew that is being beaten at least cannot lose.
   is_going_home:
     params: who
     any:
       - who == hostage and not who.compelled
-      - (who.prizes where artifact) and (count(allies(who)) >= 2 or not opponents(who))
+      - all:
+          - who.prizes where artifact
+          - any:
+              - count(allies(who)) >= 2 * count(opponents(who))
+              - headcount(who.side) < headcount(rival(who.side)) - 1
   way_out:
     params: who
     is: "[home_edge(who.side)] if who == hostage else edges"
+  # A guard with no gun does not stand and be shot at.
   is_on_guard:
     params: who
-    any:
-      - who.side == defender and hostage.captive
-      - who.side == defender and every('focus') and ritual < 5
+    all:
+      - who.side == defender
+      - hostage.captive or (every('focus') and ritual < 5)
+      - not (who.brawler and (crew(who.side) where times_hit or times_missed))
   nearest_prey:
     params: who
     is: "'the nearest enemy' if prey(who) == enemies(who) else nearest_of(prey(who))"
