@@ -160,7 +160,7 @@ decks:
 
 piles:
   fog_discard: {name: Fog of War discards}
-  hand: {name: Held cards, for: side}
+  hand: {name: Held cards, for: side, hidden: playing and any(is_app(s) for s in teams)}
 
 variables:
   weather: {name: Weather, default: clear, one_of: [clear, storm, mist]}

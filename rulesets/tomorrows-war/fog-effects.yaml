@@ -47,6 +47,10 @@ procedures:
       - {move: fog_discard, to: fog, shuffle: true, when: not fog}
       - {draw: card, from: fog, to: owner.hand, ask: "{owner} draws a Fog of War card"}
       - require: card
+      - require: not (card.held and is_app(owner))
+        else:
+          - {say: "{owner} draws a card, and keeps it.", tone: card}
+          - {say: "{owner} holds {card}: {card.text}", tone: card, seen_by: owner}
       - set: {last_card: card}
       - {say: "{owner} draws {card}: {card.text}", tone: card}
       - run: use_card(owner, card)

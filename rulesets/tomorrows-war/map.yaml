@@ -11,9 +11,7 @@ map:
   base:
     cases:
       - {when: self.smoke_screen, is: self.spread}
-      - {when: not self.unit, is: 1}
-      - {when: self.vehicle, is: 2 if self.walker else 3}
-      - is: clamp(1 + self.Figures // 2, 1, 3)
+      - is: self.breadth if self.unit else 1
   height: 9 if self.smoke_screen or self.vtol else 1.5 if self.vehicle else 1
   front: 90 if self.vehicle else 360
   blocks: self.smoke_screen
@@ -154,6 +152,7 @@ data:
   strongholds: [building, improved, fortified, bunker]
 
 derived:
+  breadth: (2 if self.walker else 3) if self.vehicle else clamp(1 + self.Figures // 2, 1, 3)
   in_view: self.foes where can_engage(self, it)
   in_charge_reach: self.foes where not vtol and near_enough(self, self.top_speed, it)
   housed: self.afoot and table_on(self, 'building')

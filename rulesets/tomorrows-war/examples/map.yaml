@@ -1,4 +1,4 @@
-# What the map measures, forbids and scores, and a few of the opponent's habits.
+# What the map measures, forbids and scores.
 
 defaults:
   examples:
@@ -133,10 +133,3 @@ examples:
     page: 64
     play: [do enter_hits Xray, hits=2, 8 8]
     expect: named('Xray').casualties == 2
-
-  the_opponent_fires_at_what_it_sees:
-    opponent: hard
-    given:
-      - set: {holder: red, active: named('Xray')}
-    play: [next]
-    expect: "'likes its chances' in log"

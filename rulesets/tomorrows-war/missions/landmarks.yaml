@@ -48,6 +48,11 @@ terms:
       - is: >-
           table_spot(across((box[0] + box[2]) / 2),
           along(box[1] + (box[3] - box[1]) * nth / (many + 1)))
+  cover_near:
+    params: [who, slot, zone]
+    is: >-
+      first([table_offset(slot, far, 45 * n) for far in [0, 2, 4, 6] for n in range(8 if far else 1)
+      if mapped and who.infantry] where table_on(it, 'cover') and table_within(it, 0, zone)) or slot
   intel_team: first(blue.force where name == 'Intel Team') or first(blue.force)
 
   wanted_by:
@@ -58,7 +63,10 @@ terms:
           - who.afoot and not spot.bearer.able
           - spot.plan.side == who.side.id or spot.plan.prey
       - {when: spot.role == 'quarter', is: spot in who.side.quarters_wanted}
-      - {when: spot.role == 'hot spot', is: who.side == blue and who.regular and who.afoot}
+      - when: spot.role == 'hot spot'
+        all:
+          - who.regular and who.afoot
+          - any(line.own == 'spots_cleared' for line in who.side.score_lines)
       - when: spot.role == 'wreck'
         is: who.afoot and not who.bears_wounded and who.side.wreck_work and turn < turn_limit
       - {when: spot.plan.side != who.side.id, is: false}
@@ -220,7 +228,7 @@ procedures:
           - if: is_app(owner)
             then:
               put: who
-              at: slot_in(box, n, count(line_up))
+              at: cover_near(who, slot_in(box, n, count(line_up)), zone_of(box))
               facing: owner.enemy.way_in
             else: {put: who, within: zone_of(box), by: owner, facing: owner.enemy.way_in}
           - {set: {who.cover: who.ground_cover}, when: who.ground_cover}

@@ -1,4 +1,4 @@
-# Ours. What a unit does when it is activated, in order, and where it goes.
+# Ours. What a unit does when it is activated, in order.
 
 tactics:
   get_away:
@@ -11,7 +11,7 @@ tactics:
   take_prisoners:
     do: tend
     levels: [normal, hard]
-    when: [actor.able and actor.afoot and actor.moved, "within_reach(actor, 1, actor.spoils)"]
+    when: [mapped and actor.afoot and actor.moved, "within_reach(actor, 1, actor.spoils)"]
     why: "{actor} rounds up the fallen."
   screen_the_hull:
     do: lay_smoke
@@ -21,7 +21,9 @@ tactics:
   clear_the_hot_spot:
     do: neutralise
     always: true
-    when: actor.on_station and actor.errand.role == 'hot spot'
+    when:
+      - actor.on_station and actor.errand.role == 'hot spot'
+      - not (side.able_force where spot_number == actor.errand.plan.number)
     why: "{actor} shuts the door on any more of them."
   work_on_the_wreck:
     do: work_at_wreck
@@ -68,8 +70,16 @@ tactics:
   go_for_the_prize:
     do: move
     temperaments: driven
-    when: actor.on_a_mission and not (actor.ducking or (actor.can_wait and actor.fair_fights))
+    when: actor.on_a_mission and not (actor.held_down or actor.picks_its_ground)
     why: "{actor} has eyes only for the objective."
+  cover_comes_first:
+    do: move
+    levels: [normal, hard]
+    when:
+      - actor.picks_its_ground and actor.afoot
+      - not (actor.well_placed or actor.on_station or actor.held_down)
+      - best_prospect(actor, temperament).edge > first(actor.prospects).edge + 0.3
+    why: "{actor} finds better ground before it fights."
   call_it_in:
     do: call_support
     levels: [normal, hard]
@@ -94,45 +104,63 @@ tactics:
     when: actor.pinned or (actor.irregulars and actor.sheltered and not actor.on_a_mission)
     why: "{actor} makes itself small."
 
-  duck_the_big_gun:
-    do: move
-    levels: [normal, hard]
-    when: [mapped and actor.can_wait and actor.nemeses, "table_in_sight(actor.nemeses, actor)"]
-    why: "{actor} wants no part of that gun."
   collect_the_fallen:
     do: move
     levels: [normal, hard]
-    when: [mapped and actor.afoot, "within_reach(actor, actor.longest_move, actor.spoils)"]
+    when:
+      - mapped and actor.afoot and actor.spoils and not actor.held_down
+      - within_reach(actor, actor.pace if actor.in_sights else actor.longest_move, actor.spoils)
     why: "{actor} sees prisoners for the taking."
   go_back_for_them:
     do: move
-    levels: hard
-    when: [mapped, "within_reach(actor, actor.pace, actor.stricken_friends)"]
+    levels: [normal, hard]
+    when: actor.to_rescue
     why: "{actor} leaves nobody behind."
+  shift_ground:
+    do: move
+    levels: [normal, hard]
+    when:
+      - actor.picks_its_ground and not (actor.settled or actor.held_down)
+      - best_prospect(actor, temperament).far
+    why: >-
+      {actor} {'works forward' if best_prospect(actor, temperament).gain > 0
+      else 'looks for better ground'}.
   press_on:
     do: move
+    levels: [normal, hard]
     when:
-      - actor.on_a_mission and not (actor.cowed or (actor.ducking and actor.sheltered))
-      - not (actor.can_wait and actor.has_fired and (actor.sheltered or actor.armoured))
-      - not (actor.can_wait and actor.nemeses)
+      - actor.on_a_mission and not (actor.picks_its_ground or actor.held_down)
+      - not (actor.can_wait and (actor.settled or actor.nemeses))
     why: "{actor} pushes on."
   close_in:
     do: move
     temperaments: aggressive
-    when: not (actor.errands or actor.fire_base or actor.ducking or actor.cowed)
+    when:
+      - not (actor.errands or actor.fire_base)
+      - not (actor.picks_its_ground or actor.held_down)
     why: "{actor} wants a closer look."
   find_a_fight:
     do: move
+    levels: [normal, hard]
     when:
-      - not (actor.on_station or actor.has_fired or actor.cowed or actor.fire_orders)
-      - not (actor.ducking and actor.sheltered) and not (actor.can_wait and actor.nemeses)
-      - not (actor.hidden and turn < 4 and not actor.brawler)
+      - not (actor.picks_its_ground or actor.errands or actor.held_down)
+      - not (actor.has_fired or actor.fire_orders)
+      - actor.brawler or not (actor.hidden and turn < 3)
+      - actor.side.pressed or not (actor.sheltered and actor.in_sights)
     why: "{actor} goes looking for trouble."
   get_out_of_the_open:
     do: move
     levels: [normal, hard]
-    when: actor.afoot and actor.cover == exposed and not actor.on_station
+    when: actor.afoot and actor.cover == exposed and not (actor.on_station or map_rules or actor.cowed)
     why: "{actor} does not care for open ground."
+  plod_on:
+    do: move
+    levels: easy
+    always: true
+    when:
+      - not actor.held_down
+      - actor.on_a_mission or not (actor.errands or actor.fire_orders)
+    why: "{actor} pushes on."
   back_aboard:
     do: remount
     why: The crew of {actor} think better of it.
@@ -158,89 +186,3 @@ tactics:
     always: true
     levels: [baseline, easy, normal, hard]
     why: "{actor} sits tight."
-
-  # Speed.
-  flat_out:
-    answer: hurry
-    is: true
-    when: actor.leaving or actor.brawler
-  run_to_the_objective:
-    answer: hurry
-    is: true
-    when:
-      - actor.on_a_mission and not actor.ducking
-      - not mapped or not table_within(actor, actor.pace + (actor.errand.radius or 1) - 1, actor.errand)
-      - temperament == 'driven' or not actor.can_wait
-  run_for_prisoners:
-    answer: hurry
-    is: true
-    when:
-      - mapped and actor.afoot
-      - within_reach(actor, actor.sprint, actor.spoils)
-      - not within_reach(actor, actor.pace, actor.spoils)
-  close_the_distance:
-    answer: hurry
-    when: not actor.can_wait
-    is: not table_within(actor.foes, 24, actor) if mapped else turn == 1
-  as_ordered:
-    answer: fast
-    always: true
-    is: (reactor or actor).hurrying
-
-  # Where. The words are the order when there is no map.
-  to_cover:
-    walk: into the nearest cover that is no closer to the enemy
-    always: true
-    when: actor.ducking and (actor.moved or actor != active)
-    cover_from: actor.foes
-  to_the_edge:
-    walk: straight toward {actor.errand}
-    always: true
-    when: actor.leaving
-    toward: actor.errand
-  out_of_its_sight:
-    walk: to the nearest place that {first(actor.nemeses)} cannot see
-    when: actor.can_wait and actor.nemeses
-    cover_from: actor.nemeses
-  to_the_fallen:
-    walk: into contact with the nearest wiped-out enemy
-    levels: [normal, hard]
-    when: [mapped and actor.afoot, "within_reach(actor, up_to, actor.spoils)"]
-    toward: actor.spoils
-  to_the_wounded:
-    walk: into contact with the nearest wiped-out friend
-    levels: hard
-    when: [mapped, "within_reach(actor, up_to, actor.stricken_friends)"]
-    toward: actor.stricken_friends
-  onto_the_objective:
-    walk: straight toward {actor.errand}
-    when: [mapped and actor.on_a_mission, "table_within(actor, up_to + 2, actor.errand)"]
-    toward: actor.errand
-  to_the_objective:
-    walk: toward {actor.errand}, ending in any cover within 2" of that spot
-    when: actor.on_a_mission
-    toward: actor.errand
-    cover_from: actor.foes if actor.afoot else []
-  to_the_kill:
-    walk: straight toward the nearest enemy
-    always: true
-    when: actor.brawler
-    toward: actor.worth_hunting
-  to_close_range:
-    walk: toward the nearest enemy, stopping 4" short of it
-    temperaments: aggressive
-    toward: actor.worth_hunting
-    stop_at: 4
-    cover_from: actor.foes if actor.afoot else []
-  to_shelter:
-    walk: into the nearest cover from which it can see an enemy
-    when: actor.has_fired or actor.on_station or actor != active
-    cover_from: actor.foes if actor.afoot else []
-    sight_of: actor.worth_hunting
-  to_a_firing_position:
-    walk: toward the nearest enemy, stopping in the first cover from which it sees one
-    always: true
-    toward: actor.worth_hunting
-    stop_at: 0 if not first(actor.worth_hunting).able else 10 if actor.armoured else 5
-    cover_from: actor.foes if actor.afoot else []
-    sight_of: actor.worth_hunting

@@ -52,7 +52,7 @@ tactics:
     is: true
     when:
       - actor.raw_firepower - actor.shots > 4 and not victim.ducking
-      - punch(actor, victim) < 0.5
+      - punch(actor, victim) < 0.35
     why: "{actor} cannot hurt {victim} much, but can keep its head down."
   pick_off_the_leader:
     answer: marked
@@ -68,11 +68,10 @@ tactics:
         - when: option.unarmed
           is: 1 if map_rules and can_rush(option, actor) and actor.afoot else 0
         - {when: "not threatens(option, actor)", is: 0}
-        - {when: option.leaving and option.side != holder and not option.reacted, is: 0}
-        - {when: option == victim, is: "punch(option, actor) + 1"}
-        - {when: "punch(option, actor) < max(0.25, 0.5 * punch(actor, option))", is: 0}
-        - when: option.on_a_mission and not (option.can_wait or option.reacted or option.overwatch)
+        - when: option.in_a_hurry and option.side != holder and not option.reacted
           is: 0
+        - {when: option == victim, is: "punch(option, actor) + 1"}
+        - {when: "punch(option, actor) < 0.1 or not worth_a_shot(option, actor)", is: 0}
         - {when: "not sees_the_mover(option, actor)", is: 0}
         - when: option.hidden and mapped and not table_within(option, 2 * option.TQ, actor)
           is: 0

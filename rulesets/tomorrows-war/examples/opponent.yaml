@@ -1,0 +1,53 @@
+# The opponent's main habits. It plays Red.
+
+defaults:
+  examples:
+    mission: encounter
+    opponent: hard
+    options: {fog_of_war: never}
+    teams:
+      - {name: Us, units: [{name: Alpha}]}
+      - {name: Them, units: [{name: Xray}]}
+    given: &face_to_face
+      - set: {holder: red, active: named('Xray')}
+      - put: named('Alpha')
+        at: table_spot(24, 30)
+      - put: named('Xray')
+        at: table_spot(24, 6)
+
+examples:
+  the_opponent_fires_from_cover:
+    terrain: [{kind: building, at: [22, 4], size: [4, 4]}]
+    play: [next]
+    expect: "'likes its chances' in log"
+
+  the_opponent_takes_cover_before_it_fires:
+    terrain: [{kind: earthworks, at: [20, 9], size: [8, 3]}]
+    play: [next]
+    expect: ["'finds better ground' in log", "table_on(named('Xray'), 'cover')"]
+
+  the_opponent_declines_a_bad_exchange:
+    teams:
+      - units: [{name: Alpha, stats: {Figures: 8, Armour: 3D}}]
+      - units: [{name: Xray, stats: {Figures: 2}}]
+    terrain: [{kind: building, at: [22, 28], size: [4, 4]}]
+    expect: named('Xray').in_sights and not named('Xray').fair_fights
+
+  the_opponent_runs_when_time_is_short:
+    terrain: [{kind: wall, at: [0, 0], size: [4, 1]}]
+    expect: named('Xray').in_a_hurry
+    given:
+      - set: {turn: 7}
+      - put: named('Xray')
+        at: table_spot(24, 6)
+
+  the_opponent_keeps_its_cards_to_itself:
+    play: [do draw_card, Them, valor]
+    expect: ["'draws a card, and keeps it' in log", not last_card]
+
+  with_no_map_the_opponent_asks_whom_it_sees:
+    given:
+      - set: {holder: red, active: named('Xray'), turn: 2}
+      - set: {named('Xray').moved: 1}
+    play: [next]
+    expect: "'Whom can Xray see' in question"
