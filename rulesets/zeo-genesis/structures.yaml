@@ -285,7 +285,9 @@ procedures:
           - say: "{thing.side} puts its {thing} on {place}."
         else:
           - run: claim(thing, thing.side)
-          - remind: Put the {thing} in its own deployment zone
+          - let:
+              hint: {text: ", in the middle", when: under_orders(thing) and not refereed}
+          - remind: Put the {thing} in its own deployment zone{hint}
           - {put: thing, within: deployment_zone(thing), by: thing.side}
 
   draw_benefit:

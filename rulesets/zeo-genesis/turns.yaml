@@ -161,8 +161,10 @@ procedures:
       - set: {actor.entering: true}
       - let: {gap: 9 if actor.losses else scenario.entry_gap or 2}
       - remind: '{actor} moves on from its own edge, over {gap}" from any enemy'
+      - remind: "{actor} comes on as near as it can to {lane_of(actor) or 'the center'}"
+        when: under_orders(actor)
       - remind: Or it infiltrates again, outside enemy zones and over 6" from enemies
-        when: actor.losses and actor.infiltrator
+        when: actor.losses and actor.infiltrator and not is_app(actor)
         page: 66
 
   end_activation:

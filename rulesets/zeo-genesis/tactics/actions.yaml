@@ -36,13 +36,13 @@ tactics:
     do: snapshot
     priority: 1
     levels: hard
-    when: [&screening "actor.support and table_at(actor) and not active and in_reach(actor, actor.wants)", "targets(actor, 'snapshot')"]
+    when: [screening(actor), "targets(actor, 'snapshot')"]
     why: "{actor} goes while it still can."
   screen_advances:
     do: move
     priority: 1
     levels: hard
-    when: [*screening, "not in_stride(actor, actor.wants)"]
+    when: [screening(actor), "not in_stride(actor, actor.wants)"]
     why: "{actor} goes while it still can."
   pounce:
     do: secure
@@ -68,10 +68,11 @@ tactics:
   opening_shot:
     do: snapshot
     when:
-      - table_at(actor) and not actor.shots and not actor.moves
+      - not actor.shots and not actor.moves
       - any:
-          - actor.keeps_back or actor.errands and not (actor.guarding and side.leads)
-          - soft_targets(actor, nerve(actor, temperament))
+          - actor.keeps_back
+          - table_at(actor) and actor.errands and not (actor.guarding and side.leads)
+          - would_charge(actor, temperament)
       - targets(actor, 'snapshot')
     why: "{actor} fires before it moves."
   lie_low:
@@ -101,11 +102,14 @@ tactics:
     why: "{actor} plays the mission."
   close_in:
     do: charge
-    when:
-      - table_at(actor) or actor.brawler
-      - not actor.runs_for_it and not in_reach(actor, actor.wants)
-      - soft_targets(actor, nerve(actor, temperament))
+    when: would_charge(actor, temperament)
     why: "{actor} likes its odds up close."
+  snipe:
+    do: aimed_fire
+    when:
+      - actor.marksman and not actor.runs_for_it and not in_reach(actor, actor.wants)
+      - targets(actor, 'aimed')
+    why: "{actor} cannot shoot on the move, so it stays and aims."
   run_errand:
     do: move
     when:
@@ -151,6 +155,10 @@ tactics:
       - not (actor.errands or actor.busy or actor.guarding or actor.keeps_back)
       - not actor.shots or actor.brawler
       - not (actor.marked and count(side.fighters where on_table) > 1)
+  come_on:
+    do: move
+    always: true
+    when: actor.reserve
   refuel_now:
     do: refuel
     why: "{actor} tops up."
@@ -174,20 +182,27 @@ tactics:
     levels: [normal, hard]
     when:
       - not active and not turn_used and not side.ready
-      - table_at(actor) or side.regroup_cost >= side.force_cohesion
+      - table_at(actor) or side.doomed
       - not (actor.beside and in_melee(actor))
       - in_reach(actor, actor.wants where holder or cargo or not side.may_regroup)
     why: "{actor} can still take some ground."
+  last_stand:
+    do: buy_token
+    priority: -2
+    levels: [normal, hard]
+    always: true
+    when: not active and not turn_used and not side.ready and side.doomed and side.may_regroup
+    why: A Regroup now would lose the game.
   second_wind:
     do: buy_token
-    priority: -1
+    priority: -2
     levels: [baseline, easy, normal, hard]
     always: true
     when: not active and not turn_used and not side.ready and not side.may_regroup
-    why: Impetus is no use once the game is over.
+    why: Unspent Impetus counts for nothing.
   done:
     do: stand_down
-    priority: -2
+    priority: -3
     levels: [baseline, easy, normal, hard]
     always: true
 
@@ -237,7 +252,7 @@ tactics:
     cover_from: enemies_of(actor)
     why: "{actor} wants to get to grips."
   to_a_firing_line:
-    walk: toward {nearest_words(actor.prey)}, stopping once it sees it within 6"
+    walk: toward {nearest_words(actor.prey)}, stopping when that is in sight and within 6"
     always: true
     toward: actor.prey
     stop_at: 5
@@ -253,6 +268,15 @@ tactics:
   plain_target: {answer: victim, levels: baseline, is: "table_nearest(actor, enemies_of(actor))"}
 
 terms:
+  would_charge:
+    params: [who, temper]
+    all:
+      - table_at(who) or who.brawler or (who.zeoform and temper == 'reckless')
+      - not who.runs_for_it and not in_reach(who, who.wants)
+      - soft_targets(who, nerve(who, temper))
+  screening:
+    params: who
+    is: who.support and table_at(who) and not active and in_reach(who, who.wants)
   # Once it has struck the blow that contact demands.
   better_off_elsewhere:
     params: who

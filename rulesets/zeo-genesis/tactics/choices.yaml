@@ -89,7 +89,7 @@ tactics:
   under_the_marker:
     answer: mark
     is: first(sort(enemies_of(actor) where table_range(actor, it) > weapon.minimum, 'stillness'))
-    why: "{actor} picks a spot where the enemy is likely to stay."
+    why: The marker goes where the enemy is likely to stay.
   best_objective:
     answer: place
     during: secure
@@ -207,8 +207,8 @@ tactics:
   best_bearer:
     answer: bearer
     always: true
-    score: option.speed * option.activations + option.defenses
-    why: "{option} has the legs for it."
+    score: option.speed * option.activations + 3 * option.defenses + option.armor + option.target
+    why: "{option} is the likeliest to get through."
 
 derived:
   # The lowest is the best to put a Lock-On Marker on.

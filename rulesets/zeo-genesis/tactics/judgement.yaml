@@ -24,7 +24,10 @@ data:
   charge_odds: {reckless: 0.1, methodical: 0.4, wary: 0.65}
 
 derived:
-  firepower: max([0] + [punch(arm.attacks, arm.damage, arm) for arm in self.weapons if arm.snaps])
+  firepower: >-
+    max([0] + [punch(arm.attacks, arm.damage, arm) for arm in self.weapons
+    if not arm.melee_only and not arm.protocol_weapon])
+  marksman: self.firepower and not (self.weapons where snaps and not protocol_weapon)
   blade_power: >-
     max([self.melee * self.armor / 10]
     + [punch(self.melee + arm.attacks, arm.damage, arm) for arm in self.weapons if arm.melee_only])
@@ -49,8 +52,12 @@ derived:
       - {is: 1, when: self.beside}
   slowness: -self.speed - self.firepower - (20 if self.load else 0)
 
-  # Of a side.
+  # Of a side. One that is `doomed` would lose the game by Regrouping.
   leads: all(self.score > rival.score for rival in contenders - [self])
+  doomed:
+    any:
+      - self.regroup_cost >= self.force_cohesion
+      - scenario.to_hold and self.lost_ground >= scenario.to_hold
   # Of a model: what it would like to touch, and whom it would most like to hurt.
   wants:
     cases:
@@ -192,7 +199,7 @@ terms:
     cases:
       - {when: who.reserve or not things or not who.has_move, is: []}
       - {when: table_at(who), is: "table_within(who, who.speed - 0.25, things)"}
-      - {when: who.moves, is: []}
+      - {when: who.moves and not refereed, is: []}
       - is: table_within(who, who.run_left, things)
   in_reach:
     params: [who, things]
