@@ -42,16 +42,14 @@ def toward(
     best, in_cubes = _straight_at(board, mover, goal, up_to, short_by), board.plan.is_in_cubes
 
     def left(route: Route) -> float:
-        return max(
-            0, gap(mover.disc._replace(x=route.path[-1][0], y=route.path[-1][1]), goal) - short_by
-        )
+        return max(0, gap(Disc(*route.path[-1], route.level, mover.disc.radius), goal) - short_by)
 
     is_cut_short = (
         not (in_cubes or mover.is_thrown) and best.cost < up_to - 1 and left(best) > TOUCHING
     )
     if not (is_cut_short and mover.others):
         return best
-    # Another base is in the way, so it looks for room further round.
+    # A base is in the way, or the goal is on another level, so it looks for room further round.
     centre, disc = as_disc(goal, mover.disc), mover.disc
     apart = min(centre.radius + disc.radius + short_by, _distance(centre.point, disc.point))
     ends = [

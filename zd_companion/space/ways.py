@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from heapq import heappop, heappush
 from math import floor, hypot, inf
+from typing import Any
 
 import shapely
 
@@ -21,7 +22,7 @@ class Ways:
     def __init__(self, board: Board, avoids: frozenset[str]) -> None:
         self.board, self.avoids, plan = board, avoids, board.plan
         self.clearance = 0.01 if plan.is_in_cubes else CLEARANCE
-        self.points = [(x + 0.5, y + 0.5) for y in range(plan.depth) for x in range(plan.width)]
+        self.points = _middles(plan.width, plan.depth)
         self.levels = [0.0] * len(self.points)
         for square, number in board.meeting(shapely.points(self.points)):
             if plan.pieces[number].is_raised:
@@ -34,14 +35,7 @@ class Ways:
 
     def _join(self) -> None:
         plan, points = self.board.plan, self.points
-        pairs = [
-            (y * plan.width + x, (y + dy) * plan.width + x + dx)
-            for y in range(plan.depth)
-            for x in range(plan.width)
-            for dx, dy in _ONWARD
-            if 0 <= x + dx < plan.width and y + dy < plan.depth
-        ]
-        lines = shapely.linestrings([(points[a], points[b]) for a, b in pairs])
+        pairs, lines = _neighbours(plan.width, plan.depth)
         rates = [1.0] * len(pairs)
         for at, number in self.board.meeting(lines):
             rates[at] = max(rates[at], plan.pieces[number].cost)
@@ -113,6 +107,24 @@ class Ways:
                     costs[other], before[other] = so_far + step, square
                     heappush(queue, (so_far + step + left(points[other]), other))
         return done, before
+
+
+def _middles(width: int, depth: int) -> list[Point]:
+    return [(x + 0.5, y + 0.5) for y in range(depth) for x in range(width)]
+
+
+@lru_cache(maxsize=2)
+def _neighbours(width: int, depth: int) -> tuple[list[tuple[int, int]], Any]:
+    """Each pair of squares that touch, and the lines between their middles."""
+    points = _middles(width, depth)
+    pairs = [
+        (y * width + x, (y + dy) * width + x + dx)
+        for y in range(depth)
+        for x in range(width)
+        for dx, dy in _ONWARD
+        if 0 <= x + dx < width and y + dy < depth
+    ]
+    return pairs, shapely.linestrings([(points[a], points[b]) for a, b in pairs])
 
 
 @lru_cache(maxsize=16)
