@@ -2,7 +2,7 @@
 
 from zd_companion.engine.views.parts import CardFace, ClockView, TableView
 from zd_companion.tui.drawing.ink import BLANK, Line, Span, bar, beside, words, wrapped
-from zd_companion.tui.drawing.lettering import CELLS_PER_LETTER, can_spell, huge, large
+from zd_companion.tui.drawing.lettering import can_spell, huge, large, letters_in
 from zd_companion.tui.drawing.pictures import suit_role
 
 ROWS_FOR_MARGINS = 17
@@ -48,7 +48,7 @@ def _in_large_type(text: str, role: str, width: int) -> list[Line]:
     spelt = words(text)
     if not can_spell(spelt.text):
         return _in_small_type(text, width)
-    lines = ("".join(s.text for s in line) for line in wrapped([spelt], width // CELLS_PER_LETTER))
+    lines = ("".join(s.text for s in line) for line in wrapped([spelt], letters_in(width, text)))
     return [[BLANK, *row] for line in lines for row in large(line, role)]
 
 

@@ -75,11 +75,19 @@ class _Box:
         if self.large and not self.roster:
             self.large = False
         elif self.roster and self._can_fold(self.roster, LONG_ROSTER):
-            self.columns += 1
+            return self._folds_with_nothing_hidden(self.roster)
         else:
             return False
         self._lay_out()
         return True
+
+    def _folds_with_nothing_hidden(self, roster: Roster) -> bool:
+        self.columns += 1
+        self._lay_out()
+        if hides := bool(roster.hidden_badges):
+            self.columns -= 1
+            self._lay_out()
+        return not hides
 
     def squeeze(self) -> bool:
         """Gives up a card's picture, or a roster's stats, its extra lines, and its single file."""
@@ -162,6 +170,7 @@ class Panels:
         self._shrink(height, _Box.tighten)
         height = max(0, min(self.natural_height, most))
         self._shrink(height, _Box.squeeze)
+        height = min(height, self.natural_height)
         left, right = (_fit(column, height) for column in self.columns)
         hidden = sum(box.hidden for column in self.columns for box in column)
         return beside(left, self.left_width, right), hidden
