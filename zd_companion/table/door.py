@@ -45,7 +45,14 @@ from zd_companion.table.requests import (
     Stale,
     Unused,
 )
-from zd_companion.table.seats import WHOLE_TABLE, Seat, log_for, owners_of, piles_kept_from
+from zd_companion.table.seats import (
+    WHOLE_TABLE,
+    Seat,
+    hands_of,
+    log_for,
+    owners_of,
+    piles_kept_from,
+)
 from zd_companion.table.session import Session
 from zd_companion.table.snapshots import snapshot
 
@@ -165,6 +172,7 @@ class Table:
             controls.view,
             map_view(world, controls.selected, _line_of_fire(controls)),
             profile(world, world.state.entities[unit.id]) if unit else None,
+            hands_of(seat, session.world),
             form,
             coaching(world, session.moment.question),
             self._waited_for(question) if question and not editor else "",

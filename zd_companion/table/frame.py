@@ -119,6 +119,8 @@ class Frame(NamedTuple):
     table: TableView
     map: MapView | None
     selected: Profile | None
+    hands: list[tuple[str, list[str]]]
+    """Cards that are for this seat's eyes alone."""
     form: FormView | None
     coaching: str
     waiting_for: str

@@ -108,6 +108,17 @@ def piles_kept_from(seat: Seat, world: World) -> list[str]:
     )
 
 
+def hands_of(seat: Seat, world: World) -> list[tuple[str, list[str]]]:
+    """The name and cards of each pile that it may see, and a mere watcher may not."""
+    secret = piles_kept_from(Seat("", frozenset()), world) if seat.sides else []
+    kept = piles_kept_from(seat, world)
+    return [
+        (world.sections.piles[key.partition("/")[0]].name, [*map(str, world.pile(key))])
+        for key in secret
+        if key not in kept and world.pile(key)
+    ]
+
+
 def gives_away(seat: Seat, world: World, texts: Iterable[str]) -> bool:
     """Whether any text names a card that the seat may not see."""
     secrets = [str(card) for key in piles_kept_from(seat, world) for card in world.pile(key)]

@@ -2,6 +2,7 @@
 
 import { button, h } from "./dom.js";
 
+const ARROWS = { 1: "↑", "-1": "↓" };
 const SIGNS = { lucky: "★", exploded: "!", cancelled: "×" };
 
 export function status(frame) {
@@ -22,10 +23,15 @@ export function panels(frame, act) {
     .filter((each) => each.rows.length || each.lines.length || each.card || each.map);
   const drawn = (wanted) => rest.filter(wanted).map((each) => panel(frame, each, act));
   return {
-    own: own.length > 0 && h("section", { class: "own" }, h("h2", {}, "My units"), own),
+    own: [frame.hands.map(hand), own.length > 0 && h("section", { class: "own" }, h("h2", {}, "My units"), own)],
     news: drawn((each) => !each.rows.length),
     rosters: drawn((each) => each.rows.length),
   };
+}
+
+function hand([name, cards]) {
+  const face = (text) => h("span", { class: `held ${/[♥♦]/.test(text) ? "red" : ""}` }, text);
+  return h("section", {}, h("h2", {}, name), h("div", { class: "dice" }, cards.map(face)));
 }
 
 function panel(frame, view, act) {
@@ -45,9 +51,9 @@ function unit(frame, view, row, act) {
   const isSelected = frame.selected?.unit.id === id;
   const isOpen = isSelected || frame.own.includes(id);
   const tracks = row.tracks.filter((track) => track.limit);
-  const stats = row.cells.map((cell, at) => h("span", {}, h("small", {}, view.headings[at]), ` ${cell.text}`));
+  const stats = row.cells.map((cell, at) => h("span", {}, h("small", {}, view.headings[at]), ` ${cell.text}${ARROWS[cell.change] || ""}`));
   const badges = row.badges.map((badge) => h("span", { class: `badge ${badge.tone}` }, badge.text));
-  const label = [h("b", {}, name), badges, isOpen ? h("span", { class: "stats" }, stats) : tracks.map(pips)];
+  const label = [h("b", {}, name), badges, h("span", { class: "stats" }, isOpen ? stats : tracks.map(pips))];
   const offered = frame.commands.filter((each) => isSelected && each.group && each.group !== "Trackers" && !frame.form);
   const [usual, others] = [true, false].map((is) => offered.filter((each) => (each.shown === 1 && !each.is_queried) === is));
   const start = (each) => button(each.label, () => act("do", each.id, false), { title: each.about });
