@@ -11,6 +11,7 @@ from zd_companion.teams.review import Review
 
 ATTEMPTS = 6
 LEEWAY = 1.05
+LEAST_SHARE = 0.8
 
 
 def worth_of(rules: Ruleset, team: Team) -> float:
@@ -25,8 +26,19 @@ def deal_force(
 ) -> Team:
     """All of it comes from one source. Without `may_repeat`, no unit is used twice."""
     chance, wanted = Chance(seed, "force", 0), worth_of(rules, against)
-    others = [team for team in sources if team.name != against.name] or [*sources]
-    source = chance.shuffled(others)[0]
+    forces = []
+    # A source's units may all be too dear for this design, and a mirror match is the last resort.
+    for source in sorted(chance.shuffled([*sources]), key=lambda team: team.name == against.name):
+        forces.append(_deal_from(rules, against, source, chance, may_repeat))
+        if worth_of(rules, forces[-1]) >= wanted * LEAST_SHARE:
+            return forces[-1]
+    return max(forces, key=lambda force: worth_of(rules, force))
+
+
+def _deal_from(
+    rules: Ruleset, against: Team, source: Team, chance: Chance, may_repeat: bool
+) -> Team:
+    wanted = worth_of(rules, against)
     blank = replace(source, members=[], design=dict(against.design))
     pool = [replace(member, count=1) for member in source.members for _ in range(member.count)]
     worths = [worth_of(rules, replace(blank, members=[member])) for member in pool]
