@@ -1,8 +1,12 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=80)
 settings.load_profile("seeded")
+# The tests keep five rulesets in memory, and the collector would go through them again and again.
+gc.set_threshold(100_000, 10, 100)
 
 
 @pytest.fixture(autouse=True)

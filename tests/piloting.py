@@ -12,6 +12,8 @@ from zd_companion.table.door import Table
 from zd_companion.table.frame import OnBar
 from zd_companion.tui.app import Companion
 
+MOST_QUESTIONS = 50
+
 
 def key_event(key):
     character = " " if key == "space" else key if len(key) == 1 else None
@@ -111,10 +113,13 @@ class Player:
 
     async def settle(self, number="8"):
         """Answers open questions with what they show, declining whatever is optional."""
-        while self.editor:
+        for _ in range(MOST_QUESTIONS):
+            if not self.editor:
+                return
             if self.editor.lacks_a_number:
                 await self.type(number)
             await self.press("enter" if self.editor.question.declined is None else "space")
+        raise AssertionError(self.text)
 
     async def wander(self, seed, keys):
         """Presses keys that the screen offers, at random, and fails on any fault."""

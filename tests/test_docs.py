@@ -10,7 +10,7 @@ from zd_companion.authoring.scaffold import TEMPLATE
 from zd_companion.rules.schema.game import Sections
 from zd_companion.rules.schema.steps import STEPS
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(page, language="yaml"):
@@ -61,7 +61,7 @@ def test_the_reference_has_an_example_of_every_step_and_section():
 
 
 def test_every_team_file_in_the_manual_can_be_read(tmp_path):
-    teams = [b for page in PAGES[1:] for b in blocks(page) if re.match(r"game: [\w-]+\n", b)]
+    teams = [b for page in PAGES[2:] for b in blocks(page) if re.match(r"game: [\w-]+\n", b)]
     assert len(teams) >= 4
     for text in teams:
         (tmp_path / "team.yaml").write_text(f"{text}house_rules: true\n", encoding="utf-8")

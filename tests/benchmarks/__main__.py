@@ -1,6 +1,5 @@
 """Measures every figure in docs/performance.md: `python -m tests.benchmarks [PART...]`."""
 
-import asyncio
 import compileall
 import json
 import os
@@ -10,15 +9,16 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from statistics import mean, median, quantiles
 
+from tests.benchmarks.keys import KeyPlayer, attack_keys, zero_dark_keys
+from tests.benchmarks.latencies import dealing, decisions, map_flips, records, taps
+from tests.benchmarks.opponents import pairings, unmapped
 from tests.benchmarks.terminal import Terminal
-from tests.piloting import at_the_screen
 from tests.soak.odds import forms_met
-from tests.support import GAMES, ROOT, play, start, starter
-from tests.tui.test_key_counts import count_keys, nightjar_with_a_stacked_deck
+from tests.support import GAMES, ROOT, start, starter
 from zd_companion.engine.bot import Bot
 from zd_companion.engine.outcomes.prospect import Prospect, odds_of
 
@@ -80,15 +80,9 @@ def key_times(keys, *launchers):
 
 
 def screen():
-    session = play(nightjar_with_a_stacked_deck(), "note The deck is stacked.")
-    save = Path(shutil.copy(session.path, session.path.with_name("stacked.zd")))
-
-    async def twelve_activations():
-        async with at_the_screen(session) as player:
-            return await count_keys(player), player.pressed
-
-    counts, keys = asyncio.run(twelve_activations())
-    print(f"Keys for each activation: {counts}, median {median(counts)}")
+    player = KeyPlayer("zero-dark", seed=1)
+    save = Path(shutil.copy(player.session.path, player.session.path.with_name("fresh.zd")))
+    keys = player.play(most_actions=12).keys
     report("Start", *start_times(lambda: table(save), one_label), "ms", "2.2x")
     times, megabytes = key_times(keys, lambda: table(save), one_label)
     report("Key to repaint, p95", *times, "ms", "5x")
@@ -98,6 +92,11 @@ def screen():
         before, painted = terminal.cpu_seconds(), terminal.listen(10)
         share = (terminal.cpu_seconds() - before) / 10
         print(f"Idle: {len(painted)} bytes painted, {share:.2%} of a core")
+
+
+def keys():
+    for line in chain(zero_dark_keys(range(1, 21)), attack_keys(range(1, 21))):
+        print(line)
 
 
 def long_game():
@@ -169,9 +168,9 @@ def save_size():
 
 
 if __name__ == "__main__":
-    parts = {
-        part.__name__: part for part in (screen, odds, outcomes, checking, save_size, long_game)
-    }
+    timings = (screen, odds, outcomes, checking, save_size, long_game)
+    latencies = (map_flips, decisions, taps, dealing, records)
+    parts = {part.__name__: part for part in (*timings, *latencies, keys, pairings, unmapped)}
     # An installed app has its bytecode, as Textual does, even where Python may not write any.
     compileall.compile_dir(ROOT / "zd_companion", quiet=1)
     with tempfile.TemporaryDirectory() as home:

@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 COLUMNS, ROWS = 120, 36
-KEYS = {"space": " ", "enter": "\r"}
+KEYS = {"space": " ", "enter": "\r", "escape": "\x1b", "right": "\x1b[C", "down": "\x1b[B"}
 SECONDS_WITHIN_A_FRAME = 0.002
 
 

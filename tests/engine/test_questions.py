@@ -51,7 +51,7 @@ def test_each_field_has_its_kind_and_a_decision_its_side(session):
     assert (fact.name, [*map(str, fact.arguments)]) == ("range", ["Ada", "Bo II"])
     assert asked(play(session, "5")) == [("decision", "right")]
     play(session, "stand", "set real_dice yes", "do shoot Ada", "Bo II", "")
-    assert asked(session) == [("chance", None)]
+    assert asked(session) == [("chance", "left")]
 
 
 @pytest.mark.parametrize("lines", [["do charge Ada", "5"], ["do brief Ada"]])

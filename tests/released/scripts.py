@@ -45,6 +45,14 @@ def under_todays_rules(script):
     return script._replace(digest=digest, lines="".join(kept))
 
 
+def released_part(shown):
+    """Without the keys that later versions added."""
+    for each in shown["units"] + shown["items"]:
+        del each["at"]
+    del shown["map"]
+    return shown
+
+
 def digest_of(shown):
     """Of what `zd show --json` gives, less the wording, which a later version may improve."""
     facts = [shown[key] for key in ("mission", "over", "decks", "units", "items")]
@@ -58,4 +66,4 @@ def play_script(script):
         save = Path(folder, "game.zd")
         zd("new", script.game, "--mission", script.mission, "--seed", script.seed, "--save", save)
         refused = zd("play", save, "--plain", input=script.lines).stderr
-        return digest_of(json.loads(zd("show", save, "--json").stdout)), refused
+        return digest_of(released_part(json.loads(zd("show", save, "--json").stdout))), refused

@@ -6,13 +6,20 @@ import shutil
 
 import pytest
 
-from tests.released.scripts import FORMAT_1, digest_of, play_script, scripts_of, under_todays_rules
+from tests.released.scripts import (
+    FORMAT_1,
+    digest_of,
+    play_script,
+    released_part,
+    scripts_of,
+    under_todays_rules,
+)
 from tests.support import GAMES, zd
 from zd_companion.storage.settings import load_settings, settings_path
 
 
 def shown(save):
-    return json.loads(zd("show", save, "--json").stdout)
+    return released_part(json.loads(zd("show", save, "--json").stdout))
 
 
 def from_the_save(game, folder):

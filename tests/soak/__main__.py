@@ -1,5 +1,6 @@
 """The long runs behind the figures in docs/saves.md: `python -m tests.soak --help`."""
 
+import asyncio
 import os
 import tarfile
 import tempfile
@@ -16,8 +17,11 @@ from tests.soak.kills import kill_while_playing
 from tests.soak.limits import measure_limits
 from tests.soak.masher import mash
 from tests.soak.odds import disagreements, kinds_of_form
-from tests.support import GAMES, zd
+from tests.soak.phones import crowd
+from tests.support import GAMES, rules_of, zd
+from zd_companion.authoring.simulating import Trial, simulate
 from zd_companion.rules.first_release import ARCHIVE
+from zd_companion.table.starting import SetUp
 
 
 @click.group()
@@ -103,6 +107,32 @@ def fuzz_parsers(names, seconds):
     """Feeds mangled input to each parser, which may only accept it or refuse it."""
     for name in names or PARSERS:
         click.echo(f"{name}: {fuzz(name, seconds=seconds)}")
+
+
+@soak.command()
+@click.option("--runs", default=20)
+@click.option("--commands", default=500, help="In each run.")
+def phones(runs, commands):
+    """Six clients at random, after which all must have the same game, and the save all of it."""
+    fates = sum((asyncio.run(crowd(seed, commands)) for seed in range(runs)), Counter())
+    click.echo(f"{fates.total():,} commands: {dict(fates)}")
+
+
+@soak.command()
+@click.argument("names", nargs=-1, type=click.Choice(GAMES))
+@click.option("--count", default=20)
+def missions(names, count):
+    """Every mission to its end on the map alone, with no fact asked."""
+    for game in names or GAMES:
+        rules, games, faults = rules_of(game), 0, 0
+        for key in (key for key, each in rules.sections.missions.items() if each.listed):
+            teams = SetUp(rules, key).all_teams()
+            results = simulate(
+                Trial(game, key, teams, ["normal"] * len(teams)), range(1, count + 1), jobs=1
+            )
+            games, faults = games + results.games, faults + len(results.faults)
+            click.echo("".join(f"{key}: {fault}\n" for fault in results.faults), nl=False)
+        click.echo(f"{game}: {games} games, {faults} faults")
 
 
 @soak.command()

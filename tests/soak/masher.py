@@ -33,7 +33,7 @@ RARE = [
 ]
 PASTES = ["", "12", "[bold]x[/", "a\nb\tc", "9" * 600, "夜鷹 \x1b[2J", "qs 10h"]
 SIZES = [(80, 24), (120, 36), (80, 24), (120, 36), (1, 1), (200, 60), (40, 14), (80, 5), (7, 30)]
-WAYS_IN = ["", "/", "ctrl+o down down enter", "ctrl+o down down down enter", "ctrl+o down enter"]
+WAYS_IN = ["", "", "/", *(f"ctrl+o {'down ' * n}enter" for n in (1, 3, 4))]
 
 
 def mash(seed, count):

@@ -4,11 +4,14 @@ import os
 
 import pytest
 
+from tests.benchmarks.keys import KeyPlayer
+from tests.benchmarks.opponents import play_unmapped
 from tests.soak.fuzz import PARSERS, fuzz
 from tests.soak.games import play_roughly
 from tests.soak.kills import kill_while_playing
 from tests.soak.masher import mash
 from tests.soak.odds import disagreements, kinds_of_form
+from tests.soak.phones import crowd
 from tests.support import GAMES
 
 
@@ -39,3 +42,18 @@ def test_the_odds_of_a_few_forms_agree_with_real_plays(game):
     forms = [*kinds_of_form(game, [0], inputs=60).values()][:2]
     assert forms
     assert [wrong for form in forms for wrong in disagreements(*form, plays=100)] == []
+
+
+async def test_six_careless_phones_end_on_one_game():
+    assert {"done", "stale"} <= (await crowd(seed=1, commands=80)).keys()
+
+
+@pytest.mark.parametrize("mode", ["off", "beside", "alone"])
+def test_the_key_player_gets_through_some_activations(mode):
+    player = KeyPlayer("zero-dark", seed=1, mode=mode, real_dice="mine").play(most_actions=5)
+    assert len(player.session.world.lookup("discard")) >= 3
+
+
+def test_the_opponent_finishes_a_game_with_no_map():
+    winner, fields = play_unmapped("zeo-genesis", "front-lines", seed=1)
+    assert (winner != "stalled", bool(fields)) == (True, True)

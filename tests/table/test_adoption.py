@@ -79,10 +79,10 @@ def test_an_overlay_is_found_by_name_and_its_path_is_in_no_save_or_export(tmp_pa
 
 
 def test_rules_in_a_save_and_in_a_folder_go_through_the_upgraders(monkeypatch):
-    def renamed(document):
-        if "game" in document.data:
-            document.data["game"]["name"] += " upgraded"
-        return document
+    def renamed(written, whole):
+        if "game" in written:
+            written["game"]["name"] += " upgraded"
+        return False
 
     session = start(tiny_rules())
     monkeypatch.setattr(

@@ -22,7 +22,7 @@ actions:
       - {roll: extra, when: n > 3}
       - {draw: spare, from: pack, to: seen, when: n > 3}
       - {ask: Really, fields: {sure: {toggle: Sure}}, when: n == 9}
-      - {roll: big}
+      - {roll: big(n)}
   flip:
     name: Flip
     steps: [{draw: card, from: pack, to: seen}, {say: "Card {card}"}]
@@ -75,7 +75,7 @@ def test_it_stops_at_the_first_input_that_no_longer_fits(session):
 
 
 def test_an_answer_that_is_refused_changes_nothing(session):
-    with pytest.raises(Refusal, match="type a number"):
+    with pytest.raises(Refusal, match="type a whole number"):
         Amendment(session, 1).make({"n": 500})
     with pytest.raises(Refusal, match=r"no answer 3\. They go from 1 to 2"):
         Amendment(session, 3)
@@ -101,7 +101,13 @@ def test_giving_the_same_answer_again_replays_the_same_game(game):
     session, bot = start(game, seed=5), Bot(5)
     for _ in range(50):
         session.submit(bot.move(session.moment)[0])
-    state, log = session.moment.state.to_data() | {"streams": {}}, session.whole_log()
+
+    def game_so_far():
+        """A deck that was shuffled since may lie in another order, which nobody has seen."""
+        piles = {key: sorted(pile) for key, pile in session.moment.state.piles.items()}
+        return session.moment.state.to_data() | {"streams": {}, "piles": piles}, session.whole_log()
+
+    before = game_so_far()
     amendment = Amendment(session, len(session.answers()) // 3 + 1)
     assert amendment.make(amendment.question.draft).misfit == ""
-    assert (session.moment.state.to_data() | {"streams": {}}, session.whole_log()) == (state, log)
+    assert game_so_far() == before

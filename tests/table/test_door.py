@@ -69,10 +69,7 @@ def test_a_hidden_hand_reaches_only_its_own_seat():
             secret in as_json(table.frame(seat)) for seat in (WHOLE_TABLE, LEFT, RIGHT, WATCHER)
         ]
         assert seen == [True, True, False, False]
-        assert (table.frame(LEFT).is_waiting, table.frame(RIGHT).is_waiting) == (
-            asker != LEFT,
-            True,
-        )
+        assert (bool(table.frame(LEFT).form), table.frame(RIGHT).form) == (True, None)
         send(table, Do("answer"))
 
 

@@ -5,7 +5,7 @@ from tests.support import rules_of, start, zd
 from zd_companion.storage.library import load_team
 from zd_companion.storage.saves import list_saves
 
-TO_TEAMS = "down down enter enter"
+TO_TEAMS = "down down down enter enter"
 
 
 async def test_a_team_is_built_saved_and_played(home):
@@ -15,9 +15,9 @@ async def test_a_team_is_built_saved_and_played(home):
         assert "p.47" in player.text
         await player.press("enter")
         assert "Pool 1/16" in player.text
-        await player.press("escape escape up up enter")
+        await player.press("escape escape up up up enter")
         assert "‹Owls›" in player.text
-        await player.press("enter space")
+        await player.press("enter space escape")
         assert "1 Ash" in player.text
         assert "53 cards" in player.text
     assert "Owls is legal" in zd("check", home / "teams/owls.yaml").stdout
@@ -41,7 +41,7 @@ async def test_a_starter_can_be_copied_changed_and_the_change_undone(home):
 
 async def test_a_player_enters_a_profile_and_a_weapon_of_their_own(home):
     async with at_the_screen() as player:
-        await player.press("down down enter d e a d z enter enter enter n")
+        await player.press("down down down enter d e a d z enter enter enter n")
         await player.press("P i p down down 3 enter")
         if "Keep it" in player.text:
             await player.press("enter")
@@ -62,7 +62,7 @@ async def test_a_spreadsheet_is_imported_from_the_list_of_teams(tmp_path):
 async def test_a_save_is_binned_and_restored_from_the_list():
     start().close()
     async with at_the_screen() as player:
-        await player.press("down down enter enter b i n enter")
+        await player.press("down down down enter enter b i n enter")
         assert list(list_saves()) == []
         await player.press("enter enter enter enter")
         assert "Control Deck" in player.text
@@ -77,7 +77,7 @@ async def test_a_new_team_is_asked_for_its_design(home):
 
 async def test_a_second_weapon_goes_to_the_model_and_not_inside_the_first(home):
     async with at_the_screen() as player:
-        await player.press("down down enter z e o enter enter enter n enter enter")
+        await player.press("down down down enter z e o enter enter enter n enter enter")
         await player.press("i g u l o enter i g u l o enter")
         if "Keep it" in player.text:
             await player.press("enter")
@@ -87,7 +87,7 @@ async def test_a_second_weapon_goes_to_the_model_and_not_inside_the_first(home):
 
 async def test_a_unit_s_upgrade_can_be_picked_from_its_weapon_s_row(home):
     async with at_the_screen() as player:
-        await player.press("down down enter t o m enter enter enter n enter enter")
+        await player.press("down down down enter t o m enter enter enter n enter enter")
         await player.press("i s a w enter a s t e a l t h y")
         assert "free" not in player.text
         await player.press("enter")

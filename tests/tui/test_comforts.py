@@ -52,12 +52,13 @@ async def test_a_game_can_be_played_by_mouse_alone():
             "New game",
             "Start",
             "Done",
+            "Table",
             "Wren",
             "Shoot",
             "Boss 9",
         ):
             await player.click(target)
-        await player.click("›  b Cover")
+        await player.click("›  Cover")
         await player.click("Roll")
         assert "Wren shoots Boss 9:" in player.text
         await player.click("Done" if player.editor else "Flip  ")
@@ -122,7 +123,7 @@ async def test_a_crowded_table_survives_resizing(size):
     play(session, *["do add_bogey", "Heavy"] * 13)
     async with at_the_screen(session, (100, 30)) as player:
         await player.resize(*size)
-        await player.press("up z")
+        await player.press("[ 3 0 z")
         assert unit(session, "Heavy 30").states == {"stunned": 1}
         assert all(cell_len(line) <= size[0] for line in player.app.screen.canvas.text.splitlines())
         assert size[0] < 40 or "▶Heavy 30" in player.text

@@ -21,7 +21,8 @@ async def flip(player):
 
 
 async def succeed(player, keys):
-    await player.press(f"{keys} r 1 enter")
+    await player.press(keys)
+    await player.press("1" if player.editor.dice.counts_successes else "r 1")
     await flip(player)
 
 
@@ -38,7 +39,7 @@ async def accept(player):
 
 
 async def data_grab(player):
-    await player.press("space j k enter 8 enter")  # A Joker, and the Perimeter Alarm.
+    await player.press("space j k enter 8")  # A Joker, and the Perimeter Alarm.
     await player.press("4 w w w")
     await succeed(player, "1 i 1")
     await leave(player, "123")
@@ -62,7 +63,7 @@ async def the_heist(player):
 
 
 async def fight_out(player):
-    await player.press("space enter 2 c enter enter")
+    await player.press("space enter 2 c enter enter enter")
     await leave(player, "1234", "i 1")
     await accept(player)
 
@@ -81,7 +82,7 @@ async def test_gemini_end_to_end_with_no_paper():
         assert value(session, "[named('Vesper').M, named('Vesper').wounded]") == [4, 1]
 
     async with at_the_screen(Session.open(session.path)) as player:
-        await player.press("y 1 enter 1 enter 1")  # A roll of 1 is +1 AV, which Rook takes.
+        await player.press("y 1 enter 1 1")  # A roll of 1 is +1 AV, which Rook takes.
         assert (sum(xp(player)), value(player.session, "named('Rook').AV")) == (6, 2)
         before = xp(player)
         await the_heist(player)

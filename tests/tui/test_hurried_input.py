@@ -54,8 +54,8 @@ async def test_a_bare_modifier_is_no_key():
     async with at_the_screen(play(start(), "do move Rook", "")) as player:
         await player.press("m left_shift caps_lock m")
         assert player.editor
-        await player.press("escape ctrl+k u n d o enter left_control ctrl+g")
-    assert load_settings().keys == {"undo": "ctrl+g"}
+        await player.press("escape ctrl+k u n d o enter left_control ctrl+b")
+    assert load_settings().keys == {"undo": "ctrl+b"}
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ async def test_every_screen_survives_a_tiny_window(size):
     async with at_the_screen(session := start(), size) as player:
         for key in ("?", "/", "<", ">", "e", ",", "%", ";", "ctrl+l", "ctrl+t", "ctrl+e"):
             await player.press(f"{key} pagedown pageup down escape")
-        await player.press("1 w ctrl+o down down enter pagedown")
+        await player.press("1 w ctrl+o down down down enter pagedown")
         assert unit(session, "Rook").states == {"wounded": 1}
 
 

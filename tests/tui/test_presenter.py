@@ -29,7 +29,7 @@ def test_a_key_too_many_does_not_fall_on_another_unit():
     presenter = after(session := start(), "right w w w")
     assert unit(session, "Grunt 1").removed
     assert (unit(session, "Rook").states, presenter.frame.selected) == ({}, None)
-    assert press(presenter, "down").frame.selected.unit.name == "Rook"
+    assert press(presenter, "down").frame.selected.unit.name == "Grunt 2"
 
 
 def test_a_slip_in_a_form_edits_no_unit():

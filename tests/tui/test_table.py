@@ -51,16 +51,6 @@ async def test_the_odds_follow_the_form():
         await player.wait_for("71%")  # Only a 12 can hit, and (11/12)**4 is 71%.
 
 
-async def test_bad_dice_are_explained_where_they_were_typed():
-    async with at_the_screen(start()) as player:
-        await player.press("f 1 3 tab")
-        await player.type("9 1 1 13")
-        await player.press("enter")
-        assert "A d12 cannot show 13." in player.text
-        await player.press("backspace enter")
-        assert unit(player.session, "Grunt 1").states == {"down": 1}
-
-
 async def test_a_card_already_seen_needs_a_second_enter():
     session = play(start(real_cards=True, assist="cards"), "next", "10h")
     async with at_the_screen(session) as player:
@@ -74,13 +64,13 @@ async def test_the_dice_roller_scores_tests_and_plain_dice():
     async with at_the_screen(start()) as player:
         await player.press("d 3 right 1 3 right right 7 8 = enter")
         assert "→ 2 successes" in player.text
-        await player.press("d p 2 d 6 right 3 space 4 enter")
+        await player.press("d r 2 d 6 right 3 space 4 enter")
         assert "2d6: [3+4] → 7" in player.text
 
 
 async def test_bogeys_can_be_added_renamed_and_removed():
     async with at_the_screen(start()) as player:
-        await player.press("+ 5 up e")
+        await player.press("+ s [ 1 0 e")
         await player.type("Owl")
         await player.press("enter")
         assert (unit(player.session, "Owl").kind, unit(player.session, "Owl").number) == (
@@ -129,21 +119,21 @@ async def test_names_stay_text_on_every_screen(name, home):
             "escape <",
             "escape f",
             "escape ctrl+o",
-            "down down enter",
+            "down down down enter",
         ):
             await player.press(keys)
             assert shown in player.text
 
 
-async def test_a_bonus_die_is_added_to_the_faces_already_typed():
+async def test_a_bonus_die_is_asked_for_and_a_face_that_cannot_fall_is_refused():
     rules = tiny_rules(
         "tests: {burst: {mechanic: threshold, values: {dice: 2, explode: 1}}}\n"
         "actions: {burst: {name: Burst, key: b, steps: {roll: burst}}}"
     )
     async with at_the_screen(start(rules, real_dice=True)) as player:
-        await player.press("b 6 2 enter")
-        assert "That earns 1 bonus die" in player.text
-        await player.press("5 enter")
+        await player.press("b 6 2 7")
+        assert "A d6 cannot show 7." in player.text
+        await player.press("5")
         assert "[6] 2 [5] → 2" in player.text
 
 

@@ -26,8 +26,8 @@ def briefing(world: World) -> BriefingView:
         "Rating": [str(mission.values.get("rating", ""))],
         "Won": [world.text(own.won or shared.won, {})],
         "Lost": [world.text(own.lost or shared.lost, {})],
-        "Special": [line.text for line in phrases(world, shared.special + own.special, {})],
         "Fetch": teams + [line.text for line in phrases(world, shared.fetch + own.fetch, {})],
+        "Special": [line.text for line in phrases(world, shared.special + own.special, {})],
     }
     filled = [(heading, lines) for heading, lines in sections.items() if any(lines)]
     return BriefingView(mission.name or world.rules.game.name, mission.about, filled)

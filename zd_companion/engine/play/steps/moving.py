@@ -36,7 +36,8 @@ def walk(run: Run, step: steps.Walk, scope: Scope) -> None:
         walked = Walked(unit, toward, away_from, up_to, side_of(world, decider or unit))
         if unit in run.moved_ahead and not step.ahead:
             run.moved_ahead.remove(unit)
-        elif _is_made(run, step, walked, scope):
+            continue
+        if _is_made(run, step, walked, scope):
             run.moved_ahead += [unit] * step.ahead
             run.forgive_changes() if step.ahead else None
         elif step.ahead:
@@ -46,7 +47,7 @@ def walk(run: Run, step: steps.Walk, scope: Scope) -> None:
                 _in_words(world, walked) if step.remind is None else world.text(step.remind, scope)
             )
             leave_reminder(run, Reminder(text, unit.id)) if text else None
-        run.walks += [walked] * (not step.ahead)
+        run.walks.append(walked)
     if not step.ahead or run.moved_ahead:
         mark_moved(world, walkers)
 
