@@ -97,7 +97,9 @@ panels:
       - text: "{last_card}: {last_card.text}"
         tone: card
         when: last_card and not any(last_card in s.hand for s in teams)
-      - {text: "{s} holds {s.hand}", each: s in teams, when: s.hand}
+      - text: "{s} holds {plural(count(s.hand), 'card') if is_app(s) else s.hand}"
+        each: s in teams
+        when: s.hand
       - text:
           cases:
             - {when: a.inbound_for, text: "{a} for {a.side}, inbound"}

@@ -151,7 +151,9 @@ tactics:
   get_out_of_the_open:
     do: move
     levels: [normal, hard]
-    when: actor.afoot and actor.cover == exposed and not (actor.on_station or map_rules or actor.cowed)
+    when:
+      - actor.afoot and actor.cover == exposed
+      - not (actor.on_station or map_rules or actor.cowed)
     why: "{actor} does not care for open ground."
   plod_on:
     do: move

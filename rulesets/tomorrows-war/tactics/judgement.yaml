@@ -60,7 +60,8 @@ derived:
       - cases:
           - {when: not mapped, is: self.turns_in_hand > 4}
           # There is no hurry for one that it can no longer reach, either.
-          - {when: "not table_within(self, self.top_speed * turns_to_go + 3, self.errand)", is: true}
+          - when: not table_within(self, self.top_speed * turns_to_go + 3, self.errand)
+            is: true
           - is: table_range(self, self.errand) < self.pace * self.turns_in_hand
   # Anyone who is picked up still has to be brought out.
   turns_in_hand: turns_to_go - (3 if self.errand.role == 'escort' else 1)

@@ -22,7 +22,9 @@ tactics:
     is: true
     when:
       - actor.on_a_mission and not actor.ducking
-      - not mapped or not table_within(actor, actor.pace + (actor.errand.radius or 1) - 1, actor.errand)
+      - >-
+        not mapped
+        or not table_within(actor, actor.pace + (actor.errand.radius or 1) - 1, actor.errand)
       - temperament == 'driven' or not actor.can_wait
   run_for_prisoners:
     answer: hurry
