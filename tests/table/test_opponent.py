@@ -91,7 +91,7 @@ def test_its_hand_is_hidden_everywhere_until_the_game_ends(tmp_path):
 def test_advice_says_what_it_would_do_and_changes_nothing():
     table = duel(opponent="easy")
     before = table.revision
-    assert table.send(Do("advice"), before) == "I would Snipe with Ada. Ada has a target."
+    assert table.send(Do("advice"), before) == "I would choose Snipe for Ada. Ada has a target."
     assert table.revision == before
 
 

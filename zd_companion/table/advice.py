@@ -41,8 +41,8 @@ def advice(moment: Moment) -> str:
     if question is None:
         if (chosen := choose_action(mind, [])) is None:
             return "I would press Space."
-        who = f" with {world.state.entities[chosen.actor]}" if chosen.actor else ""
-        return f"I would {world.rules.actions[chosen.action].name}{who}. {chosen.reason[0]}"
+        who = f" for {world.state.entities[chosen.actor]}" if chosen.actor else ""
+        return f"I would choose {world.rules.actions[chosen.action].name}{who}. {chosen.reason[0]}"
     unchecked = question if question.is_a_place else replace(question, accept=lambda *_: {})
     sharing = _AllDecisions(world)
     sharing.decider = side
