@@ -130,10 +130,9 @@ tactics:
   cornered:
     do: charge
     when:
-      - not (actor.shots or actor.precious or actor.busy or actor.keeps_back or in_melee(actor))
-      - table_at(actor) or sighted(actor)
-      - actor.zeoform and not actor.guarding or table_within(actor, 2, chargeable(actor))
-      - chargeable(actor)
+      - not actor.shots
+      - soft_targets(actor, 0.1 if actor.zeoform else 0.35)
+      - not actor.guarding or table_within(actor, 2, chargeable(actor))
     why: "{actor} has no shot, so it goes in."
   rally_round:
     do: urge_on
@@ -146,14 +145,16 @@ tactics:
   call_it_in:
     do: lock_on
     when:
-      - not actor.markers and enemies_of(actor)
       - actor == active or actor.guarding
+      - enemies_of(actor) and (table_at(actor) or not actor.markers)
+      - actor.protocols where may_mark(actor, it)
     why: "{actor} calls down fire for later."
   hunt:
     do: move
     when:
       - not (actor.errands or actor.busy or actor.guarding or actor.keeps_back)
       - not actor.shots or actor.brawler
+      - not (actor.shots and table_at(actor) and table_within(actor, 4, actor.prey))
       - not (actor.marked and count(side.fighters where on_table) > 1)
   come_on:
     do: move
@@ -281,7 +282,7 @@ terms:
   better_off_elsewhere:
     params: who
     any:
-      - who.runs_for_it or who.marked or who.keeps_back
+      - who.runs_for_it or who.keeps_back
       - all:
           - table_at(who) and not who.beside and not (in_melee(who) where precious)
           - in_reach(who, who.wants)

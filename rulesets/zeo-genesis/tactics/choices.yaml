@@ -44,7 +44,7 @@ tactics:
     always: true
     score:
       is: option.bounty * (0.15 + best_harm(actor, actor.melee_arms, option, 'charge'))
-      when: option in chargeable(actor)
+      when: option in chargeable(actor) and on_a_level(actor, option)
     why: "{option} will feel it most."
   fought:
     answer: victim
@@ -88,7 +88,9 @@ tactics:
     is: true
   under_the_marker:
     answer: mark
-    is: first(sort(enemies_of(actor) where table_range(actor, it) > weapon.minimum, 'stillness'))
+    is: >-
+      first(sort(enemies_of(actor) where weapon.minimum < table_range(actor, it) < (reach or 999),
+      'stillness'))
     why: The marker goes where the enemy is likely to stay.
   best_objective:
     answer: place
@@ -174,7 +176,7 @@ tactics:
     score:
       is: 1 + option.tokens
       when: option.tokens and (table_at(unit) or table_within(unit, 6, option))
-    why: "{option} is on the way."
+    why: "{option or 'No Medic'} is on the way."
   stray_into:
     answer: other
     score: {is: option.bounty, when: "table_touching(victim, option)"}

@@ -137,6 +137,15 @@ terms:
   marker_worth:
     params: arm
     is: toll(arm.parent, arm, table_offset(arm, 0, 0), on_field)
+  may_mark:
+    params: [who, arm]
+    any:
+      - not table_at(who)
+      - all:
+          - not arm.locked or marker_worth(arm) <= 0
+          - >-
+            enemies_of(who) where arm.minimum < table_range(who, it)
+            and (who.may_aim or table_range(who, it) < arm.range)
   # Misses in a melee go on to a friend, which is only worth it for a kill that matters.
   clear_shot:
     params: [who, foe]
@@ -180,7 +189,13 @@ terms:
     params: [who, odds]
     cases:
       - {when: who.precious or who.busy or who.keeps_back or in_melee(who), is: []}
-      - is: chargeable(who) where best_harm(who, who.melee_arms, it, 'charge') >= odds
+      - is: >-
+          chargeable(who) where on_a_level(who, it)
+          and best_harm(who, who.melee_arms, it, 'charge') >= odds
+  # A charge up or down a platform seldom ends in contact.
+  on_a_level:
+    params: [who, foe]
+    is: not table_at(who) or abs(table_at(who)[2] - table_at(foe)[2]) < 1
   # The odds that a temperament wants of a charge. Holding ground or a last Defense raises them.
   nerve:
     params: [who, temper]
