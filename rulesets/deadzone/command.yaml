@@ -40,6 +40,8 @@ derived:
       - self.fielded where combat_team_training
 
 terms:
+  # A mission's own dice. A modifier would add them to every re-roll too.
+  extra_command: {params: team, is: 0}
   may_activate_another:
     all:
       - active and not second_model
@@ -74,6 +76,7 @@ tests:
       dice:
         Command: 3
         Tactician: max([m.tactician for m in team.fielded])
+        spotter: extra_command(team)
     results:
       rolled: "[command_faces[face - 1] for face in faces]"
     outcome: "{join(rolled, ', ') or 'any faces'}"

@@ -37,6 +37,9 @@ procedures:
         remind: >-
           {team} deploys at ground level along the front of its zone, one to a cube, from the middle
           outward and left first: {line_up(team)}
+      - each: team in in_turn_order
+        when: is_app(team) and not mapped
+        remind: Where an order for {team} leaves a tie, take the choice on its left
       - require: mapped
       - each: trooper in line_up(turn) + line_up(rival_of(turn))
         when: not trooper.aerial_deployment

@@ -139,6 +139,8 @@ variables:
   # The team that cannot score it.
   guarded_by: {for: objective_marker, default: none}
   for_principals: {for: objective_marker, default: false}
+  # What an order calls it.
+  noun: {for: objective_marker, default: objective}
   scores_once: {for: objective_marker, default: false}
   showing: {for: item_marker, default: none}
   glimpsed: {for: item_marker, default: none, hidden: true, seen_by: self.glimpsed_by}
@@ -178,7 +180,8 @@ terms:
   # Those that a model can score.
   sites_for:
     params: who
-    is: objectives where guarded_by != who.side and (not for_principals or who == who.side.principal)
+    is: >-
+      objectives where guarded_by != who.side and (not for_principals or who == who.side.principal)
   caches: every('cache_marker')
   item_tokens: every('item_marker')
   landmarks: objectives + caches + item_tokens + traps

@@ -99,4 +99,4 @@ panels:
       - each: weapon in active.arms where not basic_weapons
         text: "{weapon}: {weapon_words(weapon)}"
       - {text: "{join(keywords_of(active), ', ')}", tone: dim, when: active}
-      - {text: "{clouds + traps + ([] if mapped else objectives)}", tone: dim}
+      - {text: "{clouds + traps}", tone: dim}

@@ -15,7 +15,7 @@ examples:
       - run: claim_site(red, first(open_to(red)))
     expect:
       - red.vp == 4 and count(open_to(red)) == 1 and count(open_to(blue)) == 2
-      - blue.vp == 3 and scenario.rating == 'Hard'
+      - blue.vp == 4 and scenario.rating == 'Hard'
       - named('Bob').main_gun.reach == 4
 
   only_a_key_holder_holds_a_lock:
@@ -63,7 +63,7 @@ examples:
       - expire: round
       - set: {turn: blue}
     play: [next, ""]
-    expect: first(open_to(blue)).name in reminders and first(open_to(red)).name not in reminders
+    expect: first(open_to(blue)).noun in reminders and first(open_to(red)).noun not in reminders
 
   the_opponent_does_not_loiter:
     name: Under the sentry guns, a model that holds an objective shifts within its cube
@@ -81,3 +81,16 @@ examples:
       - set: {"named('Bob').post": first(objectives)}
     play: [next]
     expect: named('Bob').has_stirred and named('Bob').post
+
+  a_spotter_adds_no_re_rolls:
+    name: A spotter's Command Dice are added to the roll, and not again to a re-roll
+    teams: *pair
+    given:
+      - deal: job
+        from: generated
+        including: "['signal', 'dust', 'low_gravity', 'our_spotter']"
+      - embark: job
+    expect:
+      - worked('command', {'team':red}).dice == 6 and worked('command', {'team':blue}).dice == 3
+      - worked('command', {'team':red, 'dice':1}).dice == 1
+      - named('Bob').airborne

@@ -31,3 +31,19 @@ examples:
     teams: [{units: [{name: Ann, stats: {AR: 2, HP: 5}}]}, {units: [{name: Bob}]}]
     play: [do take_hit Ann, "amount=3, piercing=1"]
     expect: named('Ann').damage == 2
+
+  the_opponent_stops_short_of_a_brute:
+    name: On its way to an objective, a poor fighter does not run into a good one
+    opponent: hard
+    terrain: [{kind: crates, at: [7, 1], size: [1, 1]}]
+    teams:
+      - units: [{name: Ann, stats: {FI: 3+, SV: 3+, AR: 2, HP: 5}}]
+      - units: [{name: Bob, stats: {FI: "-"}}]
+    given:
+      - expire: round
+      - remove: item_tokens + (objectives where square != square_of(cube_at(5, 5)))
+      - set: {turn: blue}
+      - {put: named('Bob'), at: "cube_at(8, 8)"}
+      - {put: named('Ann'), at: "cube_at(6, 6)"}
+    play: [next]
+    expect: cube_of(named('Bob')).name == 'cube 7/7'

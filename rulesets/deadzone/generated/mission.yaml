@@ -26,16 +26,19 @@ parts:
 procedures:
   # Unlike Patrol's, these markers exist with the map off, so that the app can ask about each.
   lay_site:
-    params: [title, prize, across, down]
+    params: [thing, prize, site]
     defaults: {owner: none, reserved: false, fleeting: false}
     steps:
-      - {spawn: marker, kind: objective_marker, called: "{title}"}
+      - spawn: marker
+        kind: objective_marker
+        called: the {thing} {'in column ' + text(site.across) if owner else 'at ' + site.name}
       - set:
+          marker.noun: thing
           marker.prize: prize
           marker.guarded_by: owner
           marker.for_principals: reserved
           marker.scores_once: fleeting
-      - {put: marker, at: "cube_at(across, down)"}
+      - {put: marker, at: "cube_at(site.across, site.down)"}
       - end: marker
 
   # In one of the two middle rows, so that neither team is much nearer.
@@ -46,8 +49,8 @@ procedures:
       - roll: grid_reference
       - let:
           site: spot_at(grid_reference.faces[0], 4 + grid_reference.faces[1] % 2)
-      - run: lay_site(thing + ' at ' + site.name, prize, site.across, site.down, fleeting=fleeting)
-      - {remind: "Put a marker on top of {site} for {thing}", when: not map_rules}
+      - run: lay_site(thing, prize, site, fleeting=fleeting)
+      - {remind: "Put a marker on top of {site} for the {thing}", when: not map_rules}
       - end: lay_site
 
   score_sites:

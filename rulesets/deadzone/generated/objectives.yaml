@@ -4,7 +4,7 @@ defaults:
 parts:
   signal:
     words:
-      stray: [the courier drone, the survey crawler, the lab animal, the runaway loader]
+      stray: [courier drone, survey crawler, lab animal, cargo loader]
       cargo: [a year of forged manifests, the only copy of the evacuation list,
               the codes to the blockade, a sample that should never have left the freezer]
     titles:
@@ -15,20 +15,23 @@ parts:
       - Hide and Seek in {job.district}
     stories:
       - >-
-        {job.stray} that got loose in {job.district} is carrying {job.cargo}. It never stops for
+        A {job.stray} that got loose in {job.district} is carrying {job.cargo}. It never stops for
         long, and you are not the only ones with a tracker.
       - >-
-        Somebody hid {job.cargo} inside {job.stray}, and then left a door open. Stay close enough
+        Somebody hid {job.cargo} inside a {job.stray}, and then left a door open. Stay close enough
         to it, for long enough, and {job.client} will do the rest from orbit.
       - >-
-        Three teams have chased {job.stray} round {job.district} for the sake of {job.cargo}. One
+        Three teams have chased a {job.stray} round {job.district} to get at {job.cargo}. One
         has given up. Yours is the second, and the third has just come into view.
+      - >-
+        Nobody has managed to catch the {job.stray} in {job.district}, but you need only get near
+        enough to scan it. Do not ask how it came by {job.cargo}.
     briefing:
       special:
         - >-
-          As each Round begins, {scenario.stray} turns up in row 4 or 5. A team that is alone in
+          As each Round begins, the {scenario.stray} turns up in row 4 or 5. A team that is alone in
           its cube as the Round ends scores 3 VP.
-      fetch: ["A marker for {scenario.stray}"]
+      fetch: ["A marker for the {scenario.stray}"]
     triggers:
       - before: roll_command
         steps:
@@ -54,8 +57,11 @@ parts:
         The talks over {job.district} lasted eleven minutes. Now {job.client} would like the other
         side's {job.plant}s in pieces, and yours still standing afterwards.
       - >-
-        You were halfway to their {job.plant}s with a bag of explosives when you met them, halfway
-        to yours.
+        You were halfway across {job.district}, with a bag of explosives for their {job.plant}s,
+        when you met them coming the other way with a very similar bag.
+      - >-
+        One of your {job.plant}s in {job.district} was found this morning with a chalk cross on it.
+        The advice from {job.client} is to get your reply in first.
     values: {rounds: 6}
     briefing:
       special:
@@ -70,15 +76,15 @@ parts:
           - each: team in teams
             steps:
               each: across in [3, 6]
-              run: lay_site(prize=4, across=across, owner=team, fleeting=true)
+              run: lay_site(prize=4, owner=team, fleeting=true)
               with:
-                title: {text: "the {team} {scenario.plant} in column {across}"}
-                down: 3 if team.home == north else 6
+                thing: {text: "{team} {scenario.plant}"}
+                site: spot_at(across, 3 if team.home == north else 6)
           - remind: Each team puts a {scenario.plant} in columns 3 and 6 of its third row
 
   search:
     words:
-      hideout: [hatch, container, cellar door, cold store]
+      hideout: [water tank, container, bunker, cold store]
       lost: [a paymaster who ran with the wages, a surgeon who knows how the outbreak began,
              the pilot of the last shuttle, a witness who was due in court last week]
     titles:
@@ -89,14 +95,17 @@ parts:
       - Missing in {job.district}
     stories:
       - >-
-        Somewhere in {job.district}, behind one of four {job.hideout}s, is {job.lost}. Find out
-        which, and keep the other lot away while it is cut open.
+        Somewhere in {job.district}, somebody is tapping on the inside of a {job.hideout}. With luck
+        it is {job.lost}. Find the right one, and keep the other lot away while it is cut open.
       - >-
         A message has reached {job.client} from {job.lost}. It says "{job.district}" and
         "{job.hideout}", and then the battery dies. It was sent in clear.
       - >-
-        Your informant sold you the whereabouts of {job.lost}, give or take three {job.hideout}s.
-        He seems to have sold them twice.
+        Your informant sold you the whereabouts of {job.lost}: one of four {job.hideout}s in
+        {job.district}. He seems to have sold them twice.
+      - >-
+        When the alarms went in {job.district}, {job.lost} climbed into a {job.hideout} and pulled
+        it shut. It does not open from inside, and two parties would like a word.
     briefing:
       special:
         - >-
@@ -109,7 +118,7 @@ parts:
         steps:
           - each: site in hideouts
             steps:
-              - run: lay_site('the ' + scenario.hideout + ' at ' + site.name, 1, site.across, site.down)
+              - run: lay_site(scenario.hideout, 1, site)
               - set: {lay_site.unsearched: true}
           - remind: Put a marker on top of each of {hideouts}
       - after: claim_site
@@ -118,7 +127,7 @@ parts:
 
   two_keys:
     words:
-      vault: [the armoury, the seed vault, the bank's deep store, the missile silo]
+      vault: [the armoury, the seed vault, the bullion store, the missile silo]
     titles:
       - Two Keys
       - In Person
@@ -130,8 +139,11 @@ parts:
         Only two living people can open {job.vault} under {job.district}. One of them leads your
         team, and the other leads theirs. It would be simpler if there were one.
       - >-
-        The locks on {job.vault} want a warm hand and a long time. For the sake of {job.client},
-        the hand will be your leader's. Expect everybody to aim at the rest of the body.
+        The locks on {job.vault} in {job.district} want a warm hand and a long time. The hand will
+        be your leader's. Expect everybody to aim at the rest of the body.
+      - >-
+        At great expense, {job.client} had your leader fitted with the key to {job.vault} in
+        {job.district}. The surgeon, it turns out, made a spare.
       - >-
         Both commanders once served in {job.district}, and nobody thought to cancel their access
         to {job.vault}. They did not part as friends.
@@ -144,13 +156,13 @@ parts:
         - The key holders are {red.principal} and {blue.principal}. Killing one scores 2 more VP.
         - >-
           There are locks at 3/4 and 6/5. As a Round ends, a key holder at a lock with no enemy
-          scores 3 VP.
+          scores 2 VP.
       fetch: [Two lock markers]
     triggers:
       - after: take_zones
         steps:
-          - run: lay_site('the lock at 3/4', 3, 3, 4, reserved=true)
-          - run: lay_site('the lock at 6/5', 3, 6, 5, reserved=true)
+          - run: lay_site('lock', 2, spot_at(3, 4), reserved=true)
+          - run: lay_site('lock', 2, spot_at(6, 5), reserved=true)
           - remind: Put a lock marker on top of 3/4 and 6/5
 
   salvage:
@@ -172,10 +184,13 @@ parts:
       - >-
         The crew of {job.wreck} dumped their load over {job.district} and meant to come back for
         it. They also meant to take the traps off first.
+      - >-
+        The inquiry into how {job.wreck} came to hit {job.district} opens tomorrow. It would suit
+        {job.client} if there were very little left to inquire into.
     values: {rounds: 6, tokens: 8, central_tokens: true, intel: 2, cache: 3}
     briefing:
       special:
-        - Each team's cache is in its second row, in the fourth column from its right.
+        - Each team's cache is on top of the fourth stack from its right, in its second row.
         - A found item scores {scenario.cache} VP when its carrier moves into the team's cache.
       fetch: [A marker for each team's cache]
     triggers:
@@ -198,7 +213,7 @@ procedures:
       - {choose: right_one, from: unopened, random: true}
       - require: right_one == marker
         else:
-          - say: There is nobody behind {marker}.
+          - say: Nobody answers at {marker}.
           - run: clear_site(marker)
       - set: {marker.unsearched: false, marker.prize: 3}
       - {say: "Someone knocks back! From now on, {marker} scores 3 VP a Round.", tone: good}

@@ -10,22 +10,30 @@ parts:
     chance: 0
     briefing:
       special:
-        - text: "{team_that_is('guided')} rolls 2 more Command Dice each Round."
+        - text: "{team_that_is('guided')} rolls 3 more Command Dice each Round."
           when: scenario.guided
-        - text: "{team_that_is('drilled')} adds a die to each Shoot, Blaze Away and Assault."
+        - text: >-
+            {team_that_is('drilled')} rolls another die in each Shoot, Blaze Away and Assault,
+            whichever team makes it.
           when: scenario.drilled
-        - {text: "{team_that_is('ahead')} starts with 3 VP.", when: scenario.ahead}
+        - {text: "{team_that_is('ahead')} starts with 4 VP.", when: scenario.ahead}
         - text: "These models of {team_that_is('mauled')} start with 1 damage: {walking_wounded}."
           when: walking_wounded
+    terms:
+      extra_command:
+        params: team
+        is: 3 if befalls(team, 'guided') else 0
     modifiers:
-      - {name: spotter, roll: command, add: 2, when: "befalls(team, 'guided')"}
       - {name: drill, roll: attack, add: 1, when: "befalls(actor.side, 'drilled')"}
+      - {name: drill, roll: attack, to: counter, add: 1, when: "befalls(victim.side, 'drilled')"}
+      # So that the opponent allows for it.
+      - {name: drill, stats: fight_dice, add: 1, when: "befalls(unit.side, 'drilled')"}
     triggers:
       - after: take_zones
         steps:
           - each: casualty in walking_wounded
             set: {casualty.damage: 1}
-          - run: score(team_that_is('ahead'), 3, 'getting there first')
+          - run: score(team_that_is('ahead'), 4, 'getting there first')
             when: scenario.ahead
 
   level_ground:
@@ -34,6 +42,8 @@ parts:
       - They know no more than you do.
       - On paper there is nothing to choose between the two teams.
       - Nobody is coming to help either side.
+      - The bookmakers on the station are offering evens.
+      - ""
       - ""
 
   our_spotter:
@@ -55,14 +65,14 @@ parts:
     values: {mauled: blue}
     stories:
       - They met something on the way in, and there is a blood trail to prove it.
-      - Their transport landed badly, and some of them are limping.
+      - Their transport landed badly, and most of them are limping.
   our_wounds:
     weight: 1
     values: {mauled: red}
     titles: [Walking Wounded]
     stories:
       - You have come straight from the last job, and the dressings need changing.
-      - Your transport hit a mine on the way, and not everyone walked away whole.
+      - Your transport hit a mine on the way, and hardly anyone walked away whole.
 
   our_drill:
     weight: -2
@@ -80,6 +90,12 @@ parts:
       - They have had a week to learn the ground. You have had this briefing.
       - The fee is unusually generous, and now that you have seen who is coming, you know why.
 
+  our_lead:
+    weight: -1
+    values: {ahead: red}
+    stories:
+      - You have been here since dawn, and half the job is done.
+      - They were given the wrong time, which cost you a bottle of something good.
   their_lead:
     weight: 1
     values: {ahead: blue}
@@ -95,5 +111,4 @@ terms:
   team_that_is:
     params: fate
     is: first(teams where befalls(it, fate))
-  # The cheapest that can lose 1 HP and live.
-  walking_wounded: sort((team_that_is('mauled').roster or []) where HP > 1, 'spent')[:3]
+  walking_wounded: (team_that_is('mauled').roster or []) where HP > 1 and it != side.principal

@@ -14,6 +14,7 @@ parts:
       - A dust storm has come in off the flats, and the far side of the street is a rumour.
       - The air is so thick with ash that a scope is only extra weight.
       - The wind has got up, and brought most of the desert with it.
+      - Something big is burning upwind, and the smoke is lying in the streets.
     briefing:
       special: ["Dust: no weapon reaches more than 4 cubes."]
     modifiers: [{name: dust, stats: reach, cap: 4}]
@@ -45,6 +46,7 @@ parts:
       - A tank of combat stimulant has split upwind, and the filters do not catch it.
       - There are spores in the air that make people want to use their hands.
       - The last patrol through here came back with full magazines and broken knuckles.
+      - Tempers are short here, and the medics blame the water.
     briefing:
       special: ["Red mist: a model that moves into an Assault gains another die."]
     modifiers: [{name: red mist, roll: melee, add: scenario.charge_dice, when: moved_in}]
@@ -82,6 +84,7 @@ parts:
       - A supply pod meant for somebody else is on its way down, and nobody can say where.
       - Traffic control reports something small, valuable and off course. Look up now and then.
       - You were promised a supply drop. It was promised on an open channel.
+      - A freighter is dumping cargo to make orbit, and one pod is heading your way.
     briefing:
       special:
         - >-
@@ -92,7 +95,7 @@ parts:
       - before: roll_command
         when: round == 2
         steps:
-          - run: drop_site('the pod', 3, fleeting=true)
+          - run: drop_site('pod', 3, fleeting=true)
           - {say: "With a crash, down comes {drop_site}.", tone: note}
 
   sentry_guns:

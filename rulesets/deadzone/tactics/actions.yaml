@@ -98,6 +98,7 @@ tactics:
       - any:
           - actor.to_go <= actor.dash or (scenario.cache and actor.found)
           - mapped and (temperament == 'grasping' or scenario.cache)
+          - scenario.cache and round == 1
     why: "{actor} has its eye on the prize, and runs."
   evict:
     do: assault
@@ -229,12 +230,12 @@ terms:
     all:
       - table_range(who, foe) == cubes
       - table_range(foe, first(who.destination)) < table_range(who, first(who.destination))
-      - >-
-        abs((table_bearing(who, foe) - table_bearing(who, first(who.destination)) + 180) % 360 - 180)
-        < 40
+      - (table_bearing(who, foe) - table_bearing(who, first(who.destination)) + 40) % 360 < 80
   # Whether it can walk to where it is going without starting a fight that it would regret.
   is_safe:
     params: who
     any:
       - not mapped or who.to_go > who.dash
-      - all(fight_gain(who, foe, impetus) > 0 for foe in in_cube(who.hostiles, first(who.destination)))
+      - >-
+        all(fight_gain(who, foe, impetus) > 0
+        for foe in in_cube(who.hostiles, first(who.destination)))

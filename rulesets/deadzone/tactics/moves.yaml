@@ -93,9 +93,7 @@ terms:
   # A player must not be left to judge which markers a model can score.
   site_words:
     params: who
-    cases:
-      - {when: sites_for(who) == objectives, text: objective}
-      - text: of {join(sites_for(who), ' or ')}
+    is: join(unique([site.noun for site in sites_for(who)]), ' or ') or 'objective'
   # How far from its goal a model halts, so as to stop a cube short of trouble.
   safe_gap:
     params: [who, cubes]
