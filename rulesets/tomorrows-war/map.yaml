@@ -189,6 +189,8 @@ terms:
     any:
       - not map_rules
       - table_in_sight(who, target) and (not who.fogbound or table_within(who, 18, target))
+      # Lines join the middles of two spreads, whose nearest figures may be face to face.
+      - table_within(who, 2, target)
   can_engage:
     params: [who, target]
     all:

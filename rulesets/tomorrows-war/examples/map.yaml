@@ -133,3 +133,13 @@ examples:
     page: 64
     play: [do enter_hits Xray, hits=2, 8 8]
     expect: named('Xray').casualties == 2
+
+  units_in_contact_see_each_other_in_dense_woods:
+    page: 93
+    terrain: [{kind: thicket, at: [18, 12], size: [12, 12]}]
+    given:
+      - put: named('Alpha')
+        at: table_spot(24, 20)
+      - put: named('Xray')
+        at: table_spot(24, 16)
+    expect: named('Alpha').in_view == [named('Xray')]

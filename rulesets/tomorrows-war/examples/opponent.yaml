@@ -51,3 +51,10 @@ examples:
       - set: {named('Xray').moved: 1}
     play: [next]
     expect: "'Whom can Xray see' in question"
+
+  a_stand_off_ends_red_ridge:
+    mission: red-ridge
+    given:
+      - set: {turn: 12}
+      - run: end_turn
+    expect: stage == over

@@ -72,6 +72,12 @@ missions:
       - after: open_turn
         when: blue.effective
         steps: {set: {blue.turns_held: turn - 1}}
+      # Ours. The app never concedes, so a stand-off would go on for ever.
+      - instead: is_last_turn
+        when: turn >= 12 and any(is_app(s) for s in teams) and not (units where has_fired)
+        steps:
+          - say: The firing has died away.
+          - end: true
       - before: capture
         when: victim.side == blue
         steps:

@@ -69,7 +69,7 @@ tactics:
     levels: [normal, hard]
     when: actor.picks_its_ground
     toward: aim_for(actor, best_prospect(actor, temperament))
-    stop_at: 0 if actor.errand or not goes_straight(actor, best_prospect(actor, temperament)) else 4
+    stop_at: 0 if actor.errand or not goes_straight(actor, best_prospect(actor, temperament)) else 2
   onto_the_objective:
     walk: straight toward {actor.errand}
     always: true

@@ -53,7 +53,7 @@ terms:
       {'way': way, 'far': far, 'gain': ground_gained(who, spot) if far and who.heading else 0,
       'edge': edge_at(who, table_in_sight(spot, who.armed_foes) or [], shelter_at(who, spot, far))
       + (0.5 if who.hidden and not (far or who.creeps or turn > 2) else 0)}
-  # In moves. A hunter gains nothing by closing inside its optimum range.
+  # In moves. A hunter with a target gains nothing by closing inside its optimum range.
   ground_gained:
     params: [who, spot]
     sum:
@@ -61,7 +61,7 @@ terms:
       - {is: 1, when: "who.errand and table_within(spot, who.errand.radius + 1, who.errand)"}
   way_to_go:
     params: [who, spot]
-    is: max(table_range(spot, who.heading), 0 if who.errand else who.TQ)
+    is: max(table_range(spot, who.heading), who.TQ if who.in_sights and not who.errand else 0)
   # Moving with the initiative gives up the die for being In Cover. After the end phase it is back.
   shelter_at:
     params: [who, spot, far]
