@@ -3,10 +3,24 @@ import gc
 import pytest
 from hypothesis import settings
 
+from tests.support import GAMES, rules_of
+from zd_companion.storage import library
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=80)
 settings.load_profile("seeded")
 # The tests keep five rulesets in memory, and the collector would go through them again and again.
 gc.set_threshold(100_000, 10, 100)
+
+
+@pytest.fixture(autouse=True)
+def shipped_rules_read_once(monkeypatch):
+    """Reading one takes a second or two, and hundreds of commands and screens ask for it."""
+    load = library.load_game
+
+    def load_once(name, overlays=()):
+        return rules_of(name) if name in GAMES and not overlays else load(name, overlays)
+
+    monkeypatch.setattr(library, "load_game", load_once)
 
 
 @pytest.fixture(autouse=True)

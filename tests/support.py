@@ -20,7 +20,7 @@ GAMES = sorted(folder.name for folder in library.shipped_folder().iterdir())
 
 @cache
 def rules_of(game="zero-dark"):
-    return library.load_game(game)
+    return build_ruleset(library.read_game(game))
 
 
 def team_from(text, game="zero-dark"):

@@ -132,3 +132,16 @@ def test_asking_for_assistance_in_a_game_that_has_none_is_a_warning():
     tiny_game()
     result = zd("new", "tiny-duel", "--assist", "cards")
     assert (result.exit_code, "no levels of assistance" in result.stderr) == (0, True)
+
+
+def test_an_installed_overlay_is_played_by_its_id(tmp_path):
+    (path := tmp_path / "long.yaml").write_text(
+        "format: 2\nextends: zero-dark\nmissions: {data-grab: {name: Long Grab}}", "utf-8"
+    )
+    zd("install", path)
+    assert "long-grab" in zd("new", "zero-dark", "--overlay", "long").stdout
+
+
+def test_why_takes_a_units_own_tracker_before_another_kinds_stat():
+    said = zd("play", start().path, "--plain", input="why Rook.wounds\n").stdout
+    assert "Rook.wounded is 0" in said

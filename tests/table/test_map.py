@@ -8,11 +8,12 @@ import pytest
 
 from tests.duel import duel, said
 from tests.piloting import at_the_screen
-from tests.support import play, unit, value, zd
-from zd_companion.engine.model.mapping import MAP
+from tests.support import GAMES, play, rules_of, unit, value, zd
+from zd_companion.engine.model.mapping import MAP, MapChoice
 from zd_companion.errors import Refusal
 from zd_companion.table.amending import Amendment
 from zd_companion.table.session import Session
+from zd_companion.table.starting import SetUp
 
 
 def place_of(session, name):
@@ -163,3 +164,14 @@ async def test_terrain_is_sketched_and_a_figure_put_right_at_the_screen():
     (piece,) = session.moment.state.variables[MAP]["terrain"]
     assert (piece["kind"], piece["outline"][::2]) == ("wall", [[12, 12], [15, 13]])
     assert place_of(session, "Ada") == [4, 3]
+
+
+def test_a_figure_with_no_number_is_marked_by_its_initial():
+    assert duel().session.world.evaluate("[named('Ada').name[:1], 'Bo'[-1]]", {}) == ["A", "o"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_marker_starts_as_a_cloud(game):
+    rules = rules_of(game)
+    table = SetUp(rules, rules.game.mission, seed=1, map=MapChoice("alone")).start(True)
+    assert {token.role for token in table.frame().map.tokens} - {"marker"} == {"friend", "foe"}

@@ -9,6 +9,7 @@ from tests.duel import duel, said
 from tests.support import GAMES, play, rules_of, starter, tiny_rules, unit, zd
 from zd_companion.dice.stream import Chance
 from zd_companion.engine.model.game_world import GameWorld
+from zd_companion.engine.model.mapping import MapChoice
 from zd_companion.engine.model.players import PLAYERS, AppPlayer
 from zd_companion.engine.opponent.deciding import choose_action, side_to_act
 from zd_companion.engine.opponent.mind import Mind
@@ -148,3 +149,11 @@ def test_simulate_counts_every_game_and_refuses_an_unknown_player():
     counts = json.loads(zd("simulate", "zero-dark", "--games", 1, "--json").output)
     assert (counts["games"], sum(counts["wins"]) + counts["draws"], counts["faults"]) == (1, 1, 0)
     assert "no player 'ace'" in zd("simulate", "zero-dark", "--players", "ace").stderr
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("mode", ["off", "alone"])
+def test_every_game_gives_advice(game, mode):
+    rules = rules_of(game)
+    table = SetUp(rules, rules.game.mission, seed=2, map=MapChoice(mode)).start(takes_defaults=True)
+    assert table.send(Do("advice"), table.revision).startswith("I would")

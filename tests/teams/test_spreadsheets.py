@@ -93,3 +93,8 @@ def test_rows_above_the_headings_are_used_or_listed(tmp_path):
     team, remarks = imported(tmp_path, text, "deadzone")
     assert (team.name, team.design) == ("Dock Watch", {"size": 120})
     assert "team.csv:4: Left out the row 'Painter: Me'." in remarks[0]
+
+
+@pytest.mark.parametrize("typed", ["4", "4.0", "4,00", "4E+00", "4.00E+00", "４"])
+def test_a_number_is_read_in_any_format_that_a_cell_can_have(typed):
+    assert rules_of().sections.stats["M"].read(typed) == 4

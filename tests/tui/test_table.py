@@ -134,7 +134,7 @@ async def test_a_bonus_die_is_asked_for_and_a_face_that_cannot_fall_is_refused()
         await player.press("b 6 2 7")
         assert "A d6 cannot show 7." in player.text
         await player.press("5")
-        assert "[6] 2 [5] → 2" in player.text
+        assert "[6] 2 [5] → 2" in player.session.whole_log()[-1].text
 
 
 async def test_the_dice_typed_last_can_be_retyped():

@@ -152,6 +152,7 @@ def _expect(moment: Moment, formulas: Sequence[str], names: Scope, log: list[str
             if isinstance(node, ast.Compare):
                 side = node.comparators[0] if isinstance(node.left, ast.Constant) else node.left
                 source = ast.unparse(side)
-                found = f" `{source}` is '{spoken(world.evaluate(source, scope))}'."
+                value = world.evaluate(source, scope)
+                found = f" `{source}` is {value if type(value) is int else repr(spoken(value))}."
             is_of_odds = any(name in formula for name in ODDS_NAMES)
             raise (OtherOdds if is_of_odds else Refusal)(f"Expected `{formula}`.{found}")

@@ -113,7 +113,10 @@ def results_in_words(trial: Trial, results: Results) -> Iterator[str]:
     names = (
         trial.players
         if trial.swaps
-        else [f"{t.name} ({p})" for t, p in zip(trial.teams, trial.players, strict=True)]
+        else [
+            f"{team.name}{' II' * (at and team.name == trial.teams[0].name)} ({player})"
+            for at, (team, player) in enumerate(zip(trial.teams, trial.players, strict=True))
+        ]
     )
     yield f"{results.games} games, {results.draws} drawn, {len(results.faults)} with a fault"
     for place, name in enumerate(names):

@@ -8,7 +8,7 @@ import click
 
 from zd_companion.cli.completion import complete_game, complete_mission
 from zd_companion.cli.group import json_flag, main, print_json
-from zd_companion.cli.playing import FILE, read_option
+from zd_companion.cli.playing import FILE, overlay_option, read_option
 from zd_companion.errors import Refusal
 
 
@@ -17,7 +17,7 @@ from zd_companion.errors import Refusal
 @click.option("--mission", help="The mission's id.", shell_complete=complete_mission)
 @click.option("--team", "teams", type=FILE, multiple=True, help="A team file; twice for two sides.")
 @click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="A set-up option.")
-@click.option("--overlay", "overlays", type=FILE, multiple=True, help="House rules to play with.")
+@overlay_option
 @click.option("--players", default="normal", metavar="A,B", help="random, easy, normal or hard.")
 @click.option("--games", type=click.IntRange(1), default=50, show_default=True)
 @click.option("--seed", type=int, default=1, show_default=True, help="That of the first game.")
@@ -76,7 +76,7 @@ def simulate(
 @click.argument("game", shell_complete=complete_game)
 @click.option("--seed", type=int, help="The same seed gives the same mission.")
 @click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="A set-up option.")
-@click.option("--overlay", "overlays", type=FILE, multiple=True, help="Further parts.")
+@overlay_option
 @click.option("--out", type=FILE, help="Write it as an overlay, to edit or share.")
 def mission(
     game: str,

@@ -1,5 +1,6 @@
 """Commands that start, open and describe a game."""
 
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,6 +16,22 @@ if TYPE_CHECKING:
 
 FILE = click.Path(path_type=Path)
 RECENT_LINES = 8
+
+
+def _found_overlays(context: click.Context, option: object, given: Sequence[Path]) -> Any:
+    from zd_companion.storage.library import find_overlay
+
+    return tuple(map(find_overlay, given))
+
+
+overlay_option = click.option(
+    "--overlay",
+    "overlays",
+    type=FILE,
+    multiple=True,
+    callback=_found_overlays,
+    help="House rules: a file, or the id of an installed one.",
+)
 
 
 @main.command()
@@ -46,7 +63,7 @@ def play(save: str, plain: bool) -> None:
 @click.option("--seed", type=int, help="Makes the dice and cards repeatable.")
 @click.option("--assist", type=click.Choice(["guided", "enemy", "cards"]))
 @click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="A set-up option.")
-@click.option("--overlay", "overlays", type=FILE, multiple=True, help="House rules to play with.")
+@overlay_option
 @click.option("--map", "mode", type=click.Choice(["off", "beside", "alone"]), default="off")
 @click.option(
     "--terrain", metavar="STYLE|FILE|none", help="The map's terrain. Left out, it is dealt."

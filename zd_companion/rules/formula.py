@@ -190,7 +190,8 @@ class _Compiler:
 
         def subscript(env: Environment, scope: Scope) -> Any:
             found, wanted = owner(env, scope), key(env, scope)
-            return found[wanted] if isinstance(found, list) else env.attribute(found, str(wanted))
+            is_counted = isinstance(found, list) or (type(found) is str and type(wanted) is not str)
+            return found[wanted] if is_counted else env.attribute(found, str(wanted))
 
         return subscript
 

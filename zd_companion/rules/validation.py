@@ -62,7 +62,7 @@ def _reworded(error: ValidationError, document: Document) -> Iterator[Problem]:
 
 def _message(detail: Mapping[str, Any], key: str) -> str:
     match detail["type"]:
-        case "extra_forbidden" if re.search(r"[)\]'\s]", key):
+        case "extra_forbidden" if re.search(r"[)\]'\s]", key) or detail["input"] in (None, ""):
             return f"Unknown key '{key}'. Inside {{...}}, a value with a comma needs quotes."
         case "extra_forbidden":
             return f"Unknown key '{key}'.{suggestion(key, _all_keys(Model) - {key})}"

@@ -91,6 +91,7 @@ def find_game(name: str) -> InstalledGame:
             return game
     known = [game.id for game in games]
     hint = suggestion(name, known) or f" The games are: {', '.join(known)}."
+    hint = " To play the one in that folder, `zd install` it." if Path(name).is_dir() else hint
     raise Refusal(f"There is no game '{name}'.{hint}")
 
 
@@ -142,6 +143,12 @@ def read_overlay(path: Path) -> Overlay:
 
 def overlay_paths() -> list[Path]:
     return [*_yaml_in(home() / "overlays"), *_yaml_in(home() / "rulesets")]
+
+
+def find_overlay(given: Path) -> Path:
+    """A file, or else the installed overlay with that id."""
+    installed = (path for path in overlay_paths() if name_key(path.stem) == name_key(str(given)))
+    return given if given.exists() else next(installed, given)
 
 
 def overlays_for(game_id: str) -> list[Overlay]:

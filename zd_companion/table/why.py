@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
+from zd_companion.engine.model.entities import state_limit
 from zd_companion.engine.model.state import Entity
 from zd_companion.engine.views.reasons import in_brief, names_to_explain, reasons, value_of
 from zd_companion.errors import Refusal, RuleFault, suggestion
@@ -34,8 +35,15 @@ class Why:
         unit, _, typed = text.strip().rpartition(".")
         entity = find_entity(self._world, unit) if unit else None
         known = names_to_explain(self._world, entity)
-        for name in [typed] if typed in known else known:
-            labels = [name, getattr(self._entry(known[name], name), "name", "")]
+
+        def is_a_tracker(name: str) -> bool:
+            is_a_state = known[name] == "states"
+            return bool(entity and is_a_state and state_limit(self._world, entity, name))
+
+        # A unit's own tracker may share its label with another kind's stat.
+        for name in [typed] if typed in known else sorted(known, key=is_a_tracker, reverse=True):
+            entry = self._entry(known[name], name)
+            labels = [name, getattr(entry, "name", ""), getattr(entry, "label", "")]
             if name_key(typed) in map(name_key, labels):
                 return self.of(entity, name)
         raise Refusal(f"{entity or 'The game'} has no '{typed}'.{suggestion(typed, known)}")

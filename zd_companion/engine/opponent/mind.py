@@ -28,10 +28,16 @@ class Mind:
         player: AppPlayer | None = None,
     ) -> None:
         self.whole, self.side, self.action = world, side, action
-        self.player, self.actor = (
+        player, temperaments = (
             player or app_players(world.state)[side],
-            world.state.entities.get(actor or ""),
+            world.sections.opponent.temperaments,
         )
+        # Formulas may count on there being one of the ruleset's, even after its rules have changed.
+        usual = next(iter(temperaments), "")
+        self.player = (
+            player if player.temperament in temperaments else player._replace(temperament=usual)
+        )
+        self.actor = world.state.entities.get(actor or "")
         self.world = self.view(may_ask=True)
         self.passed_over: list[str] = []
 

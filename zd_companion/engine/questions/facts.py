@@ -1,5 +1,6 @@
 """Declared facts and moves: their values, whose they are, and the app's words for them."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -30,6 +31,8 @@ def fact_in_words(world: World, fact: TableFact, among: Sequence[Any]) -> str:
     if isinstance(given.get("a"), list):
         words["a"] = f"any {_noun(world, given['a'])}"
     wording = kind.alone if len(given) == len(kind.params) else kind.of_options
+    if among and not any(isinstance(each, Entity) and each.number for each in among):
+        wording = re.sub("^Whom?", "What", wording)
     return wording.format(noun=_noun(world, among), **words)
 
 

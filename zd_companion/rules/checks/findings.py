@@ -7,6 +7,9 @@ from typing import NamedTuple
 from zd_companion.errors import suggestion
 from zd_companion.rules.problems import Trail
 
+OTHER_WORDS = {"len": "count", "length": "count", "sorted": "sort", "str": "text"}
+"""What other languages call things, which no likeness of spelling would find."""
+
 
 class Weight(Enum):
     ERROR = auto()
@@ -25,4 +28,7 @@ class Finding(NamedTuple):
 
 
 def not_among(name: str, known: Iterable[str], where: str) -> str:
-    return f"There is no '{name}' {where}.{suggestion(name, known)}"
+    known = [*known]
+    usual = OTHER_WORDS.get(name)
+    hint = f" Did you mean '{usual}'?" if usual in known else suggestion(name, known)
+    return f"There is no '{name}' {where}.{hint}"

@@ -68,9 +68,10 @@ class NameCheck:
             case Reference():
                 known = [name for part in value.SECTIONS for name in self._section(part)]
                 if value not in known and value not in self.set_aside:
-                    yield Finding(
-                        trail, not_among(value, known, f"in {' or '.join(value.SECTIONS)}")
-                    )
+                    message = not_among(value, known, f"in {' or '.join(value.SECTIONS)}")
+                    is_an_action = "procedures" in value.SECTIONS and value in self.rules.actions
+                    hint = " That is an action: put its steps in a procedure." * is_an_action
+                    yield Finding(trail, message + hint)
             case Model():
                 yield from (Finding(trail, *each) for each in self.steps.check(value, names))
                 yield from self._model(value, trail, names)

@@ -2,6 +2,7 @@
 
 import re
 from typing import Any, Literal
+from unicodedata import normalize
 
 from pydantic import Field
 
@@ -58,14 +59,15 @@ class Stat(Entry):
         """The value of a stat as a profile prints it: `4+`, `R6`, `-` or just `4`."""
         if self.type == "text":
             return printable(written)
-        typed = re.sub("[–—−]", "-", written).strip().casefold()
+        typed = re.sub("[–—−]", "-", normalize("NFKC", written)).strip().casefold()
         for word, value in self.words.items():
             if typed == word.casefold():
                 return value
         prefix, _, suffix = self.format.casefold().partition("{}")
         digits = typed.removeprefix(prefix).removesuffix(suffix).strip()
         # A unit may follow the number, as in 5 Dice or 12".
-        if not (found := re.fullmatch(r'([-+]?[0-9]{1,6})(\.0+)?(\s+[a-z]+|\s*["”])?', digits)):
+        whole = r"([-+]?[0-9]{1,6})(,0{1,2}|\.0+)?(e\+?0+)?"
+        if not (found := re.fullmatch(whole + r'(\s+[a-z]+|\s*["”])?', digits)):
             examples = " or ".join([self.format.replace("{}", "4"), *filter(None, self.words)])
             raise Refusal(f"Expected a whole number, such as {examples}, not '{written[:20]}'.")
         return int(found[1])

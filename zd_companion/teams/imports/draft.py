@@ -162,6 +162,9 @@ class TeamDraft:
         for position, unit in enumerate(units):
             if isinstance(unit, dict):
                 unit.pop(BLANKS, None)
+                if given := unit.get("stats"):
+                    order = self.rules.sections.stats
+                    unit["stats"] = {name: given[name] for name in order if name in given}
                 place = Place(str(self.path), unit.pop(LINE, 0))
                 places |= {(*trail, position): place, (*trail, position, "items"): place}
                 places |= self._places(unit.get("items", []), (*trail, position, "items"))
