@@ -20,7 +20,7 @@ map:
       - {when: self.bogey or self.overwatch, is: self.field_of_view}
       - is: 180 if self.fan_mine else 360
   can_see: not self.hidden
-  cloud: "{self.gas or ''}"
+  cloud: "{self.gas if self.cloud else ''}"
   carrier:
     cases:
       - {when: self.ai, is: self.host or first(friends_of(self))}

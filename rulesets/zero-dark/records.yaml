@@ -18,11 +18,10 @@ terms:
   fate_of:
     params: who
     cases:
-      - when: who.dead and who.killer.figure
-        text: Killed by {who.killer} in {brief.name}
-      - {when: who.dead, text: "Killed in {brief.name}"}
-      - {when: who.lost and not versus, text: "Left behind in {brief.name}"}
-      - is: "''"
+      - {when: not who.lost or (versus and not who.dead), is: "''"}
+      - {when: who.dead and who.killer.figure, text: "Cut down by {who.killer} in {brief.name}"}
+      - {when: who.dead, text: "Cut down in {brief.name}"}
+      - text: Left behind in {brief.name}
 
 rules:
   keeping_records:
@@ -41,3 +40,5 @@ rules:
             steps:
               - change: {hero.missions_served: 1, hero.honours: honours_of(hero)}
               - set: {hero.fate: fate_of(hero)}
+      - after: accept_result
+        steps: {each: hero in available, set: {hero.fate: "''"}}

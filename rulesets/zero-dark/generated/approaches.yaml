@@ -11,6 +11,8 @@ parts:
       - You go in together, through a drain.
       - There was no time to scout a second way in.
       - A delivery van will drop you at the corner.
+      - The fence is live, except for one corner.
+      - A guide will take you as far as the wire.
     briefing: {special: ['The team starts in a 6" square in one corner.']}
     values:
       entries: [{id: restricted, cost: 0}, {id: flanking, cost: 5}, {id: planned, cost: 10}]
@@ -20,22 +22,28 @@ parts:
       - We have found two ways in, so you can split up.
       - A side gate has been left unlocked, if some of you care to use it.
       - Come at them from two sides.
+      - The front and the flank are both open to you.
+      - We can spare two vehicles, and they need not arrive together.
     briefing: {special: [The team can split between a corner and a flank.]}
     values: {entries: [{id: flanking, cost: 0}, {id: planned, cost: 5}]}
   time_to_plan:
     name: Planned line of departure
     stories:
-      - You have had a week with the plans, and can start where you like.
+      - You know the plans by heart, and can start where you like.
+      - The fence has been cut on all four sides, so take your pick.
+      - The approach is up to you.
       - The perimeter is too long to watch, so pick your side.
       - For once, there has been time to rehearse.
     briefing: {special: ['The team starts within 6" of any one edge.']}
     values: {entries: [{id: planned, cost: 0}]}
   lying_up:
     name: Concealed position
+    weight: -1
     stories:
       - You were smuggled inside yesterday, and have been lying still ever since.
       - You are already inside the wire, in a crate marked as machine parts.
       - A caretaker has hidden you on the premises, and wants to hear no more about it.
+      - You start close, in a hide that took three nights to dig.
     briefing: {special: ["The team starts at the hideout, where each is unseen until it moves."]}
     values:
       unseen: true

@@ -38,7 +38,7 @@ parts:
     stories: ["Thanks to {last_site}, we know where every one of them will be standing."]
     briefing: {special: [The starting Red Force is targeted.]}
     triggers:
-      - after: muster_red_force
+      - before: deploy_team
         steps: {each: bogey in standing, set: {bogey.targeted: 1}}
   their_codes:
     name: Their codes
@@ -62,7 +62,7 @@ parts:
       - They have been on alert ever since {last_site}.
     briefing: {special: ["Every bogey starts alert, and each Grunt with a token."]}
     triggers:
-      - after: muster_red_force
+      - before: deploy_team
         steps:
           - {each: bogey in standing, set: {bogey.alert: 1}}
           - {each: bogey in standing where grunt, set: {bogey.support: 1}}
@@ -83,7 +83,7 @@ parts:
         - {text: "{hated} starts targeted.", when: hated in heroes}
     modifiers: [{stats: Att, add: 1, when: unit.returning}]
     triggers:
-      - after: muster_red_force
+      - before: deploy_team
         when: nemesis
         steps:
           - let: {chief: first(bogeys where boss)}

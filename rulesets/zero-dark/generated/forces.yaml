@@ -7,28 +7,32 @@ parts:
   regulars:
     name: Regulars
     about: The book's Red Force.
+    weight: 1
     when: bogey_limit >= 9
     stories:
       - You are up against company troops, who do everything by the manual.
       - "{chief_in(job)} has a full platoon there, neither keen nor careless."
       - The opposition is regular security, sober and paid on time.
+      - The garrison is at full strength, and was inspected last week.
     values: {grunts: 4, elites: 0}
   skeleton_crew:
     name: Skeleton crew
-    weight: -3
+    weight: -2
     stories:
       - Budget cuts have left {chief_in(job)} with half a squad.
       - Most of their people have been sent to break a strike, and only a handful are left.
-      - There are few of them, and they have been awake for two days.
+      - The guards are few, and have been awake for two days.
+      - Fever has put most of the garrison in bed.
     values: {grunts: 3, elites: -2}
   picket:
     name: Picket
     weight: -1
     when: bogey_limit >= 8
     stories:
-      - They are a squad short, and {chief_in(job)} has complained in writing.
-      - It is a modest detail, with a few old hands among the recruits.
-      - We count eight of them, at most.
+      - The guard is under strength, and {chief_in(job)} has complained in writing.
+      - The guard is a modest one, with a few old hands among the recruits.
+      - Our spotter counted one section of guards, and no heavy weapons.
+      - The troops are second-line, and bored.
     values: {grunts: 4, elites: -1}
   militia:
     name: Militia
@@ -38,22 +42,24 @@ parts:
       - They have armed the locals, who are many and badly trained.
       - "{chief_in(job)} has hired anyone who can hold a rifle, and issued no armour."
       - Expect a crowd of conscripts, with hardly a professional among them.
+      - The guards were dockers and clerks a month ago, but there are plenty of them.
     briefing: {special: [Grunts have Def 0.]}
     values: {grunts: 8, elites: -3}
     modifiers: [{stats: Def, add: -1, when: unit.kind == 'grunt'}]
   mercenaries:
     name: Mercenaries
-    weight: 2
+    weight: 1
     when: bogey_limit >= 8
     titles: [Professional Courtesy]
     stories:
       - They have brought in contractors, few and very good.
       - "{chief_in(job)}'s mercenaries have the contract. You may have trained with some of them."
-      - These are veterans on a bonus, and they will not panic.
+      - The guards are veterans on a bonus, and will not panic.
+      - The hired guns there cost more than you do.
     briefing: {special: [Each Elite starts with a token.]}
     values: {grunts: 2, elites: 1}
     triggers:
-      - after: muster_red_force
+      - before: deploy_team
         steps: {each: bogey in standing where elite, set: {bogey.support: bogey.support or 1}}
   machines:
     name: Machines
@@ -64,28 +70,31 @@ parts:
       - Nothing on the other side breathes, and none of it ever looks away.
       - The guards are synthetics, run from a single signals unit.
       - They replaced the guards with machines last spring.
+      - Apart from a kettle in the gatehouse, the security is entirely automatic.
     briefing: {special: [The Red Force is synthetic and starts alert.]}
     values: {grunts: 3, elites: 0, specialists: [ewop_bogey], machines: true}
     triggers:
-      - after: muster_red_force
+      - before: deploy_team
         steps: {each: bogey in standing, set: {bogey.alert: 1}}
   hunters:
     name: Hunters
-    weight: 1
+    weight: 2
     when: bogey_limit >= 9 and 'sniper' in specials_at_hand
     stories:
-      - One of them is a sniper with a reputation.
-      - The last team that we sent never saw who shot them.
+      - One of the guards is a sniper with a reputation.
+      - Our spotter saw the glint of a scope, and has not called in since.
+      - Two of our people have died there without seeing who fired.
       - "{chief_in(job)} keeps a marksman on the payroll, so stay out of the open."
     values: {grunts: 4, elites: -1, specialists: [sniper]}
   armour:
     name: Armour
-    weight: 2
+    weight: 3
     when: bogey_limit >= 8 and 'mech' in specials_at_hand
     titles: [Heavy Going]
     stories:
       - Something on two legs has been leaving prints a metre wide.
-      - They have a Mech and a heavy gunner, and are longing to use both.
+      - The garrison has a Mech and a heavy gunner, and is longing to use both.
+      - A low-loader delivered something under a tarpaulin, and it has since stood up.
       - "{chief_in(job)} has borrowed a Mech. You are not being paid to fight it."
     values: {grunts: 3, elites: -2, specialists: [mech, heavy]}
 

@@ -7,7 +7,7 @@ parts:
     words:
       bearing: [north, east, south, west]
       foe: [Halcyon, Kessler-Oda, Meridian Freight, Tallow & Grey, Ostrava Chemical, Sable Mutual,
-            Nine Rivers, Castellan, Brightwell, Ixion Holdings]
+            Redwater, Castellan, Brightwell, Ixion]
       commander: [Major Kade, Captain Orlov, Colonel Ashby, Warden Pike, Major Okonkwo,
                   Captain Lisle, Commander Thorne, Major Ishikawa, Provost Marrow, Captain Duarte,
                   Colonel Vey, Sergeant Brandt]
@@ -23,7 +23,7 @@ parts:
       fetch:
         - "{plural(count(brief.sites) + count(brief.spare_markers or []), 'objective marker')}"
     terms:
-      force_words: join(roster_words)
+      force_words: {text: "{roster_words}"}
       centres_for:
         params: piece
         is: "[spot.carrier or spot for spot in objectives if spot.guarded and not spot.secured_by]
@@ -44,6 +44,7 @@ parts:
       - instead: poor_intel
         when: brief.firm_intel
         steps: {run: bring_on('elite')}
+      # Nothing runs `after` this, so other parts change the force `before` `deploy_team`.
       - instead: muster_red_force
         steps:
           each: type in force_roster
@@ -120,6 +121,7 @@ terms:
   flips_until: {params: flip, is: "plural(flip - flips_made, 'flip')"}
 
   # A site is so many `inches` from the centre, at a `turn` in degrees from the mission's bearing.
+  site_name: {params: site, is: "brief[site.word] if site.word else site.label"}
   degrees_to: {params: site, is: "(edge_degrees[brief.bearing] + (site.turn or 0)) % 360"}
   site_spot: {params: site, is: "table_offset(table_centre, site.inches or 0, degrees_to(site))"}
   site_zone:
@@ -136,7 +138,7 @@ procedures:
   mark_site:
     params: site
     steps:
-      - run: add_objective(brief[site.word] if site.word else site.label)
+      - run: add_objective(site_name(site))
         with:
           job: site.job or 'landmark'
           needed: site.needed or 0

@@ -7,10 +7,11 @@ parts:
   docks:
     name: Docks
     words: {site: [Pier Nine, Gannet Wharf, Cold Harbour, Tern Quay, Dunmore Basin]}
-    titles: [Slack Water]
+    titles: ["Slack Water at {job.site}"]
     stories:
       - The quay is stacked with containers, and there is fog coming off the water.
-      - It is a freight dock, all long aisles and dead lamps.
+      - The dock is all long aisles and dead lamps.
+      - The tide is out, the cranes are idle, and the boxes stand three high.
       - Expect containers, cranes and a sea mist.
     values: {darkness: 4, terrain: depot}
     briefing: {fetch: ["Containers and crates, in rows"]}
@@ -20,7 +21,8 @@ parts:
     titles: ["What Is Left of {job.site}"]
     stories:
       - The war left few roofs there, and the rubble shifts underfoot.
-      - It was a good address before the shelling. Tonight the moon shines straight through it.
+      - The district was a good address before the war. Now the moon shines straight through it.
+      - Nobody has lived in those streets since the siege.
       - The streets are broken walls and brick dust, and every step carries.
     values: {darkness: 3, terrain: ruins}
     briefing: {fetch: [Ruined walls and patches of rubble]}
@@ -28,21 +30,22 @@ parts:
     name: Walled compound
     weight: -1
     words: {site: [Larkfield, Annex Four, Whitlock House, Juniper Court, Site Kilo]}
-    titles: [After Hours]
+    titles: ["After Hours at {job.site}"]
     stories:
       - The compound is blacked out, and its walls will hide you as well as them.
-      - It is on no map, and shows no lights.
+      - The estate is on no map, and shows no lights.
+      - The grounds are walled, well kept and pitch dark.
       - Behind the fence are low blocks and narrow lanes, and there is no moon.
     values: {darkness: 5, terrain: compound}
     briefing: {fetch: ["Buildings, walls and barricades"]}
   farm:
     name: Farm dome
-    weight: 1
     excludes: [storm, dawn, shelling]
     words: {site: [Dome Twelve, Greenacre, Demeter Ring, Orchard Deep, New Eden]}
-    titles: [Under Glass]
+    titles: ["Harvest at {job.site}"]
     stories:
-      - It is a farm dome, where the grow lamps never go off. Keep to the hedges.
+      - The place is a farm dome, where the grow lamps never go off. Keep to the hedges.
+      - You will be among rows of beans, under lamps as bright as day.
       - Under the glass it is always noon, and the only cover is the crop.
       - The dome is warm, wet and far too well lit.
     values: {darkness: 2, terrain: plantation}
@@ -50,32 +53,35 @@ parts:
   refinery:
     name: Refinery
     words: {site: [Cinder Flats, Number Six Works, Sulphur Point, Harrow Stacks, Blackpan]}
-    titles: [Bad Air]
+    titles: ["Bad Air at {job.site}"]
     stories:
       - The works leaks from every joint, so watch where you tread.
       - Flare stacks light the place in fits, and the puddles are not water.
-      - It is a refinery, thick with fumes and long overdue for inspection.
+      - The refinery is thick with fumes, and long overdue for inspection.
+      - You will smell the tanks before you see them.
     values: {darkness: 4, terrain: works}
     briefing: {fetch: ["Tanks, walls, and four patches of dangerous ground"]}
   market:
     name: Undercity market
     excludes: [storm, dawn, shelling, armour]
-    words: {site: [Lantern Row, Sublevel Eight, Magpie Arcade, Copper Stairs, Low Kowloon]}
-    titles: [Closing Time]
+    words: {site: [Lantern Row, Sublevel Eight, Magpie Arcade, Copper Stairs, Underbridge]}
+    titles: ["Closing Time at {job.site}"]
     stories:
       - The market is forty metres underground, and shuttered for curfew.
       - Down there it is all stalls and blind corners, lit by whatever signs still work.
       - The traders have cleared out, and left a warren of empty stalls.
+      - The old metro concourse is a bazaar now, with no alley longer than a bus.
     values: {darkness: 3, terrain: warren}
     briefing: {fetch: ["Many small buildings and stalls, close together"]}
   outpost:
     name: Desert outpost
     excludes: [storm]
     words: {site: [Relay Thirty, Dry Wells, Tharsis Halt, Camp Ochre, Mile Ninety]}
-    titles: [Dust]
+    titles: ["Dust over {job.site}"]
     stories:
       - There is hardly a wall to hide behind, but the dust is so thick that it may not matter.
-      - It is a few huts on an open plain, in the third day of a dust storm.
+      - The post is a few huts on an open plain, in the third day of a dust storm.
+      - Out there the sand never settles, and you can lose a truck at twenty paces.
       - The ground is flat for miles. Blown grit is all the cover that you will get.
     values: {darkness: 6, terrain: waste}
     briefing: {fetch: ["A few huts, rocks and barricades, with open ground between"]}

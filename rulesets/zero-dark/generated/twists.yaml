@@ -39,6 +39,7 @@ parts:
     stories:
       - We can loop their cameras, but not for long.
       - Your ride leaves early, with you or without.
+      - Our diversion will hold the police for a quarter of an hour, at best.
     briefing: {special: [Ten more cards are run off the clock.]}
     triggers:
       - after: place_objectives
@@ -49,8 +50,9 @@ parts:
     when: bogey_limit >= 12
     titles: [Company Coming]
     stories:
-      - More of them are on the road, about ten minutes out.
-      - Be quick, because they have already called for help.
+      - Reinforcements are on the road, about ten minutes out.
+      - Be quick, because the guards have already called for help.
+      - A relief truck has just left the barracks.
     briefing: {special: [Two Grunts and an Elite arrive after the twelfth flip.]}
     terms:
       twist_note: {text: "Relief in {flips_until(12)}", when: flips_made < 12}
@@ -74,12 +76,12 @@ parts:
           - {each: hero in heroes, set: {hero.targeted: 1}}
   shift_change:
     name: Change of shift
-    weight: -1
     excludes: [skeleton_crew, machines, on_site]
     titles: [Between Shifts]
     stories:
       - The night shift is always late, and the day shift never waits for it.
       - Two of the guards have a card game that they think nobody knows about.
+      - A pair of sentries slip off for supper at about this time.
     briefing: {special: ["A Grunt and an Elite are away, and come back after the twentieth flip."]}
     values: {absent: [grunt, elite]}
     terms:
@@ -90,7 +92,7 @@ parts:
         steps: {run: "send_for(['grunt', 'elite'])"}
   new_locks:
     name: New locks
-    weight: 1
+    weight: 2
     needs: [steal, sabotage, escort, search, jailbreak]
     excludes: [their_codes]
     stories:
@@ -117,6 +119,7 @@ parts:
     stories:
       - We have a rifle of our own watching over you, though it is slow to reload.
       - An old friend has found a perch with a view, and will take requests.
+      - The client has lent us a marksman, who does not like to be hurried.
     briefing: {special: ["After every sixth flip, a bogey of your choice takes two hits."]}
     triggers:
       - after: time_passes
@@ -128,7 +131,7 @@ parts:
           - run: harm(sniped, 2, none)
   searchlights:
     name: Searchlights
-    weight: 1
+    weight: 2
     excludes: [farm, blackout, campus]
     titles: [In the Spotlight]
     stories:
@@ -145,7 +148,7 @@ parts:
           - set: {lit.targeted: 1}
   tremor_sensors:
     name: Tremor sensors
-    weight: 2
+    weight: 1
     titles: [Tread Softly]
     stories:
       - The ground is sown with sensors that can hear a rat walk.
@@ -154,11 +157,10 @@ parts:
     modifiers: [{name: sensors, roll: cautious, to: target, add: 3}]
   combat_drugs:
     name: Combat drugs
-    weight: 1
     excludes: [machines]
     titles: [Stay Down]
     stories:
-      - They are dosed with something that keeps them getting up.
+      - The guards are dosed with something that keeps them getting up.
       - Their medic hands out stimulants like sweets. Make sure of anyone you drop.
     briefing: {special: ["After every sixth flip, every down bogey gets up."]}
     triggers:
@@ -187,6 +189,7 @@ parts:
             - {set: {unlucky.wounded: 1}, when: unlucky}
   shelling:
     name: Stray shells
+    weight: -1
     titles: [Somebody Else's War]
     stories:
       - Somebody else's artillery is dropping short tonight, and does not care on whom.
@@ -223,7 +226,8 @@ parts:
     titles: [Count Your Rounds]
     stories:
       - The resupply never came, so you have what is in your pouches.
-      - Customs found the second case of ammunition. Make the first one last.
+      - Half of your ammunition turned out to be the wrong calibre.
+      - You are down to two magazines each.
     briefing: {special: ["After the sixteenth flip, characters shoot with one die fewer."]}
     terms:
       twist_note: {text: "Ammunition for {flips_until(16)}", when: flips_made < 16}

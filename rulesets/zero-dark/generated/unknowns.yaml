@@ -13,6 +13,7 @@ parts:
       - Someone on the site has asked to meet you, and would not give a name.
       - A stranger has been signalling from inside. It could be a friend, or bait.
       - We have had a note, unsigned, that offers help if you come in person.
+      - Somebody has chalked our old recognition sign on a wall there.
     briefing: {special: ["An Interact with the contact shows what it is. You need not go."]}
     values:
       sites: [{label: the contact, letter: "?", inches: 14, turn: 270, job: work, sideline: true}]
@@ -30,6 +31,8 @@ parts:
       - Keep the radio on, because the client has started to say "while you are there".
       - There may be a second errand. Control is still arguing about it.
       - Sealed orders will follow once you are inside.
+      - Control has something else in mind too, and will not say what until you are committed.
+      - Expect a call. There is always one more thing.
     briefing: {special: [A second objective comes after the eighth flip. It pays 1 XP with a win.]}
     values: {spare_markers: [errand]}
     triggers:
@@ -48,6 +51,8 @@ parts:
       - The scanner shows one more thing heading your way, and cannot say what.
       - There is an extra voice on their radio net that we cannot place.
       - Something else is moving out there, and it is not on anyone's roster.
+      - You may have been followed.
+      - The last picture from overhead has a smudge on it that nobody can explain.
     briefing: {special: ["After the tenth flip, you learn what the scanner saw."]}
     triggers:
       - after: time_passes

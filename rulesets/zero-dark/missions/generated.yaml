@@ -6,7 +6,7 @@ missions:
     about: Our own, dealt from an objective, a place, a force, an approach, a twist and an unknown.
     parts: [ground_rules]
     deals: [objective, place, force, approach, twist, unknown, aftermath, grudge]
-    ratings: {Routine: -99, Risky: 0, Dangerous: 2, Desperate: 4}
+    ratings: {Routine: -99, Risky: 0, Dangerous: 3}
     values: {generated: true}
 
   generated-operation:

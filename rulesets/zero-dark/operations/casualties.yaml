@@ -107,6 +107,7 @@ actions:
       - set: {hero.M: M, hero.F: F, hero.A: A, hero.D: D, hero.player: owner or ''}
       - set: {vacancies: "max(0, vacancies - 1)", fresh_loss: false}
       - {say: "{hero} joins the team.", tone: good}
+      - {run: offer_jobs, when: "next_leg.open and first(jobs_on_offer).objective == 'jailbreak'"}
       - repeat:
           - choose: wearer
             ask: Upgrade whom?

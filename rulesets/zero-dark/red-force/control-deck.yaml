@@ -103,7 +103,9 @@ procedures:
             write: {order_text: Its primary action is cancelled.}
           - when: called == 'grunt' and (standing where ewop_bogey)
             write: {order_text: "{order_text} An EWOp instead {ewop_words[card.suit]}"}
-      - write: {order_text: "{order_text} Then it moves its Att toward {quarry}."}
+      # An Attack order always moves the bogey, so its secondary action is a second move.
+      - let: {again: "' again' if card.suit == 'spades' and not unaware else ''"}
+      - write: {order_text: "{order_text} Then it moves its Att{again} toward {quarry}."}
       - say: "{order_text}"
 
   primary_action:

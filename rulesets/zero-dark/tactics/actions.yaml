@@ -77,6 +77,12 @@ tactics:
     levels: [normal, hard]
     when: [mapped and versus and not fetching and actor.hero, "table_within(actor, 4, standing)"]
     why: "{actor} has the Red Force too close for comfort."
+  step_back:
+    do: sneak
+    priority: 6
+    levels: [normal, hard]
+    when: [mapped and not versus and actor.hero, "table_within(actor, 3, standing)"]
+    why: "{actor} has the Red Force too close for comfort."
   frag_out:
     do: grenade
     priority: 6
@@ -115,7 +121,7 @@ tactics:
     priority: 6
     when:
       - softening and (actor == runner_of(side) or actor in line_up(side)[:2])
-      - actor.hero and not actor.programmed and not table_within(actor, 20, standing)
+      - actor.hero and not actor.programmed and not in_danger(actor)
       - table_moved(actor) or actor not in acted
     why: "{actor} moves up, so that nobody goes in alone."
   runner_steadies:
@@ -244,9 +250,15 @@ terms:
     params: who
     all:
       - mapped and count(control) > 8 and who.D >= 2 and not table_on(who, 'broken')
-      - table_within(who, 20 if count(control) > 18 else 12, standing)
+      - in_danger(who)
       # Broken ground may be what stopped it last time, so now and then it walks.
-      - table_moved(who) > 1 or count(control) % 4
+      - table_moved(who) > 1 or count(control) % 4 or not (course_of(who) or is_lost(who))
+  is_lost: {params: who, is: "not table_within(who, 12, standing) and not who.sighted"}
+  in_danger:
+    params: who
+    cases:
+      - {when: count(control) <= 18, is: "table_within(who, 12, standing)"}
+      - is: table_within(who, 20, standing) or any(exposed_to_fire(h) for h in fit if h.targeted)
   charge_at:
     params: who
     is: >-

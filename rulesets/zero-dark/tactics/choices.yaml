@@ -48,6 +48,7 @@ tactics:
     answer: stance
     is: "'b' if actor.AV > actor.D else 'q'"
   bring_the_remote: {answer: escorted, is: mapped and going_home}
+  dig_in_to_hold: {answer: lie_down, when: post_to_hold and spoiled, is: true}
   lie_low:
     answer: lie_down
     temperaments: wary

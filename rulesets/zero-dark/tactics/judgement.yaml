@@ -51,7 +51,9 @@ terms:
       - mapped and not versus and count(control) > 26 and not (going_home or post_to_hold)
       - not main_objective.carrier and not main_objective.progress
       - not the_mark or (flips_made < 12 and not the_mark.down)
-      - count(table_within(main_objective, 9, standing) or []) > 2
+      - any:
+          - count(table_within(main_objective, 9, standing) or []) > 2
+          - count(standing) > 1 and table_within(runner_of(team), 7, standing)
   # The one who goes for the objective.
   runner_of:
     params: us
@@ -68,8 +70,12 @@ terms:
     params: who
     cases:
       - {when: who.carrying, is: "aims_of(who)[:1] if versus else aims_of(who)"}
-      - {when: versus, is: goals_for(who) where not carrier.can_move}
+      - {when: versus, is: goals_for(who) where not carrier.can_move and worth_the_risk(it)}
       - is: "[] if nothing_left else next_markers(who)"
+  # In Versus there is a choice of prizes, so it leaves those that are guarded until time is short.
+  worth_the_risk:
+    params: goal
+    is: not mapped or count(control) < 20 or count(table_within(goal, 8, standing) or []) < 2
   markers_due: {params: who, is: errands_of(who) where it in goals_for(who)}
   going_home: not versus and nothing_left
   quarry_of:
@@ -98,14 +104,21 @@ terms:
   worth_of_hits:
     params: [foe, hits]
     cases:
+      # A hero who is missed gains bonus actions from its stress test.
       - when: foe.character
-        is: (hits * 0.8 + foe.targeted) * (wound_worth[foe.wounded] if foe.hero else 0.4)
+        is: max(0, hits * 0.8 + foe.targeted - 0.2) * (wound_worth[foe.wounded] if foe.hero else 0.4)
       - when: foe.bogey and versus
         is: clamp(0.5 + (hits - hits_to_kill(foe) + 0.5) / 2, 0.02 * hits, 1) * (0.5 + foe.rank)
       - when: foe.bogey
         is: clamp(1 + (hits - hits_to_kill(foe) + 0.5) / 2, 0.05 * hits, 1.3) * bounty(foe)
       - is: 0
-  bounty: {params: foe, is: 3 if foe == the_mark else 0.7 + foe.rank / 3}
+  # With no bogey standing every card is a complication, so the last is spared until it is close.
+  bounty:
+    params: foe
+    cases:
+      - {when: foe == the_mark, is: 3}
+      - {when: "mapped and count(standing) == 1 and not table_within(foe, 5, living)", is: 0}
+      - is: 0.7 + foe.rank / 3
   # Whether a blast there would catch none of its own.
   clear_of_friends:
     params: [who, foe, reach]

@@ -7,6 +7,15 @@ tactics:
     when: actor.gait == 'bolting'
     cover_from: quarry_of(actor) or actor
     why: "{actor} dives for cover."
+  # CQB maims both sides, so while time allows it keeps a bogey's move away from them all.
+  sidestep:
+    walk: round the guards, 4" or more from any
+    levels: [normal, hard]
+    when:
+      - mapped and time_in_hand and course_of(actor) and actor.gait != 'scaling'
+      - not is_safe(step_of(actor, up_to or actor.M, 0))
+    toward: first([step_of(actor, up_to or actor.M, bend) for bend in swerves] where is_safe(it))
+    why: "{actor} gives the guards a wide berth."
   carry_home:
     walk: straight for {'its own deployment zone' if versus else 'the way out'}
     always: true
@@ -15,7 +24,7 @@ tactics:
   stand_fast:
     walk: into cover within 2" of {post_to_hold}
     always: true
-    when: post_to_hold
+    when: post_to_hold and not (mapped and table_within(actor, 3, standing))
     toward: post_to_hold
     stop_at: 2
     sight_of: standing
@@ -89,7 +98,24 @@ tactics:
     cover_from: quarry_of(actor)
     sight_of: quarry_of(actor)
 
+data:
+  swerves: [45, -45, 90, -90, 135, -135, 180]
+
 terms:
+  time_in_hand: count(control) > 12 and not (the_mark and flips_made > 17)
+  course_of:
+    params: who
+    cases:
+      - {when: going_home, is: "table_nearest(who, exits_for(who))"}
+      - when: who.carrying or (fetching and who == runner_of(who.camp))
+        is: table_nearest(who, errands_of(who))
+  # Where a move would end, if it turned so far from its course.
+  step_of:
+    params: [who, reach, bend]
+    is: >-
+      table_offset(who, reach if bend else min(reach, table_range(who, course_of(who))),
+      table_bearing(who, course_of(who)) + bend)
+  is_safe: {params: spot, is: "not table_within(spot, 3.6, standing)"}
   errand_words:
     params: who
     cases:

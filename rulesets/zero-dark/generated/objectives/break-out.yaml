@@ -4,7 +4,8 @@ parts:
     name: Break out
     about: Start surrounded, and get nearly everyone through the cordon.
     needs: [on_site]
-    titles: [The Noose, "Leaving {job.site}", Checkout Time, Burned, The Way Out Is Through]
+    titles: [The Noose, "Leaving {job.site}", Checkout Time, Burned, The Way Out Is Through,
+             No Fixed Abode, Moonlight Flit, "Goodbye to {job.site}"]
     stories:
       - Somebody sold {foe_in(job)} the address of your safe house at {job.site}. Our lines are to
         the {job.bearing}.
@@ -18,14 +19,14 @@ parts:
       won: Get {plural(must_get_out, 'hero', 'heroes')} off the {brief.bearing} edge.
       special:
         - A character cannot be seen until it moves off the hideout.
-        - The Red Force starts alert, and a Grunt arrives after every fifth flip.
+        - The Red Force starts alert, and an Elite arrives after every fourth flip.
     values:
       billing: Break out
       spoils: off_their_map
       firm_intel: true
       unseen: true
       sites:
-        - {label: the hideout, main: true, start: true, inches: 4, turn: 180}
+        - {label: the hideout, main: true, start: true, inches: 7, turn: 180}
         - {label: marker A, letter: A, inches: 12, guarded: true}
         - {label: marker B, letter: B, inches: 12, turn: 45, guarded: true}
         - {label: marker C, letter: C, inches: 12, turn: 315, guarded: true}
@@ -37,11 +38,11 @@ parts:
       task:
         text: Get {must_get_out - count(heroes where exited)} more off the {brief.bearing} edge
     triggers:
-      - after: muster_red_force
+      - before: deploy_team
         steps: {each: bogey in standing, set: {bogey.alert: 1}}
       - after: time_passes
-        when: every_so_often(5)
-        steps: {run: "send_for(['grunt'])"}
+        when: every_so_often(4)
+        steps: {run: "send_for(['elite'])"}
 
 terms:
   must_get_out: max(1, count(heroes) - 1)

@@ -6,7 +6,8 @@ parts:
     words:
       ward: [Doctor Imre, Professor Quill, Ansa Teller, Judge Moreau, Tomas Reyl, Engineer Bask]
       door: [the freight lift, the service tunnel, the mail shuttle]
-    titles: [Plus One, Handle with Care, Safe Conduct, "Walking {job.ward} Home", Fragile Goods]
+    titles: [Plus One, Handle with Care, Safe Conduct, "Walking {job.ward} Home", Fragile Goods,
+             Door to Door, The Star Witness, "A Ticket for {job.ward}"]
     stories:
       - "{job.ward} testifies against {foe_in(job)} on Monday, and every road is watched. That leaves
         {job.door} at {job.site}."
@@ -17,18 +18,18 @@ parts:
       - "{foe_in(job)} has put a price on {job.ward}. The only way out of the district is
         {job.door}, in the middle of {job.site}."
     briefing:
-      won: Bring {brief.ward} to {brief.door}, where the escort must pass two A(10) tests.
+      won: Bring {brief.ward} to {brief.door}, where the escort must pass A(10).
       lost: "{brief.ward} is killed, or time or the team runs out first."
       special:
         - "{brief.ward} is carried like a marker. A friend in contact can take over with an Interact."
-        - Each time that the escort is wounded, so is {brief.ward}, who dies the second time.
+        - Each time that the escort is wounded, so is {brief.ward}, who dies the third time.
     values:
       billing: Escort
       spoils: informed
       firm_intel: true
       style: sabotage
       spare_markers: [ward]
-      sites: [{word: door, job: work, needed: 10, stages: 2, main: true, guarded: true}]
+      sites: [{word: door, job: work, needed: 10, main: true, guarded: true}]
     terms:
       next_markers:
         params: who
@@ -40,7 +41,9 @@ parts:
         when: who.carrying
         text: "{the_ward} can only leave by {main_objective}."
       task: {text: "Bring {the_ward} to {main_objective}"}
-      mission_note: {text: "{the_ward} is wounded", when: the_ward.progress and not won}
+      mission_note:
+        text: "{the_ward} has {plural(the_ward.progress, 'wound')}"
+        when: the_ward.progress and not won
     triggers:
       - after: station_teams
         steps:
@@ -49,7 +52,7 @@ parts:
             by: team
             from: (heroes where can_fetch) or heroes
           - {run: add_objective(brief.ward), as: ward}
-          - set: {the_ward: ward, ward.carrier: minder, ward.stages: 2}
+          - set: {the_ward: ward, ward.carrier: minder, ward.stages: 3}
       - instead: use_objective
         when: goal.primary and the_ward.carrier != actor
         steps:

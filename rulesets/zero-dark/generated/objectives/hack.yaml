@@ -5,7 +5,8 @@ parts:
     about: Break into three consoles that stand well apart.
     words:
       network: [payroll, air defence net, prisoner register, customs database, drone fleet]
-    titles: [Three Keys, Root Access, "The {job.site} Exchange", Terms and Conditions, Back Door]
+    titles: [Three Keys, Root Access, "The {job.site} Exchange", Terms and Conditions, Back Door,
+             Forgotten Password, Read and Write, "Auditing {foe_in(job)}"]
     stories:
       - "{foe_in(job)}'s {job.network} cannot be reached from outside. It can be reached from three
         consoles at {job.site}, and it takes all three."
@@ -16,16 +17,16 @@ parts:
       - Somebody at {job.site} wrote the passwords to {foe_in(job)}'s {job.network} on a napkin.
         They change at dawn, and there are three consoles to get through.
     briefing:
-      won: Pass A(11) at each of the three consoles.
+      won: Pass A(13) at each of the three consoles.
       special: [The second console to fall brings an Elite.]
     values:
       billing: Hack
       spoils: their_codes
       firm_intel: true
       sites:
-        - {label: console A, letter: A, inches: 8, job: work, needed: 11, guarded: true, main: true}
-        - {label: console B, letter: B, inches: 8, turn: 135, job: work, needed: 11, guarded: true}
-        - {label: console C, letter: C, inches: 8, turn: 225, job: work, needed: 11, guarded: true}
+        - {label: console A, letter: A, inches: 8, job: work, needed: 13, guarded: true, main: true}
+        - {label: console B, letter: B, inches: 8, turn: 135, job: work, needed: 13, guarded: true}
+        - {label: console C, letter: C, inches: 8, turn: 225, job: work, needed: 13, guarded: true}
     terms:
       won: main_objective and not open_sites
       task: {text: "Hack {open_sites}"}

@@ -4,7 +4,9 @@ parts:
     name: Hold
     about: Keep a landing place clear until the lift comes, as the Red Force closes in.
     needs: [on_site]
-    titles: [The Long Wait, "Last Stand at {job.site}", Running Late, Standing Room, Any Minute Now]
+    excludes: [market, farm, tremor_sensors, their_codes]
+    titles: [The Long Wait, "Last Stand at {job.site}", Running Late, Standing Room,
+             Any Minute Now, Wheels Down, The Last Bus, "Pickup at {job.site}"]
     stories:
       - The job went well, and then the lift lost an engine. Another is coming to {job.site}, and so
         is {foe_in(job)}.
@@ -17,8 +19,9 @@ parts:
       won: Hold the beacon until the lift lands, and get at least one hero out by it.
       special:
         - The lift comes after 24 flips, and again after every fourth.
-        - It lands if a fit hero is within 4" of the beacon, and no standing bogey is.
-        - After every fourth flip, a Grunt or an Elite arrives, and each flip moves one more bogey.
+        - It lands if half of the heroes are fit and within 4" of the beacon, and no standing bogey.
+        - After every fourth flip, a Grunt and an Elite take turns to arrive.
+        - After twelve flips they have found you, and a cautious move cancels nothing.
     values:
       billing: Hold
       spoils: bloodied
@@ -29,6 +32,7 @@ parts:
         - {label: marker A, letter: A, inches: 14, turn: 0, guarded: true}
         - {label: marker B, letter: B, inches: 14, turn: 135, guarded: true}
     terms:
+      spoiled: flips_made >= 12 or count(acted) > 1
       post_to_hold: none if way_out else main_objective
       exits_for: {params: who, is: [main_objective]}
       last_task: {text: Get everyone to the lift}
@@ -38,16 +42,14 @@ parts:
           - text: "Hold {main_objective} for {flips_until(max(24, flips_made + 4 - flips_made % 4))}"
     triggers:
       - after: time_passes
+        when: flips_made == 12
+        steps: {say: "They have found you, so cautious moves cancel nothing now.", tone: bad}
+      - after: time_passes
         when: every_so_often(4) and not way_out
         steps:
           - {run: call_the_lift, when: flips_made >= 24}
           - run: send_for(['elite' if flips_made % 8 == 0 else 'grunt'])
             when: not way_out
-      - after: time_passes
-        when: playing and asking and not way_out
-        steps:
-          - {choose: eager, from: standing where not engaged, random: true}
-          - {run: advance(eager), when: eager}
 
 terms:
   # A marker that the team must stay by.
@@ -62,7 +64,7 @@ procedures:
             several: Within 4"
             fact: within(main_objective, 4)
             from: (fit where hero) + standing
-      - require: near and not (near where bogey)
+      - require: 2 * count(near) >= count(heroes) and not (near where bogey)
         else: {say: "The pilot does not like the look of it, and goes round again.", tone: bad}
       - set: {main_objective.purpose: exit, main_objective.progress: 1}
       - {say: The lift is down., tone: good}

@@ -3,9 +3,11 @@ parts:
     slot: objective
     name: Jailbreak
     about: Free a prisoner who cannot walk. In an operation, the prisoners are your lost heroes.
+    weight: 1
     words:
       inmate: [Lena Marsh, Father Okoro, Pilot Reyes, Idris Vane, Sergeant Noor, Mika Sorel]
-    titles: [Visiting Hours, Early Release, Nobody Left Behind, "The Cells at {job.site}", Bail]
+    titles: [Visiting Hours, Early Release, Nobody Left Behind, "The Cells at {job.site}", Bail,
+             Time Served, Habeas Corpus, "A Guest of {foe_in(job)}"]
     stories:
       - "{foe_in(job)} is holding {held_in(job)} at {job.site}. Nobody has talked yet, and nobody
         lasts much longer than this."
@@ -19,15 +21,19 @@ parts:
       won: Free {first(missing) or brief.inmate} with A(10), and drag them off any edge.
       special:
         - A character with a captive can only Drag, and can go back in after delivering it.
-        - Each captive pays its rescuer 1 XP.
+        - Each captive pays its rescuer 1 XP, and a second and a third pay 2 more each.
+      fetch: [{text: "More markers, for {missing[1:]}", when: count(missing) > 1}]
     values:
       billing: Jailbreak
       spoils: informed
       firm_intel: true
       burdensome: true
       must_drag: true
-      sites: [{word: inmate, job: carry, needed: 10, main: true, guarded: true}]
+      sites: [{job: carry, needed: 10, main: true, guarded: true}]
     terms:
+      site_name:
+        params: site
+        is: "'captive ' + text(first(missing) or brief.inmate) if site.main else site.label"
       task:
         cases:
           - {when: main_objective.carrier, text: "Drag {main_objective} off any edge"}
@@ -39,14 +45,12 @@ parts:
       - after: place_objectives
         when: missing
         steps:
-          - write: {main_objective.name: "captive {first(missing)}"}
           - set: {main_objective.prisoner: first(missing)}
-          - expire: reminders
-          - {each: site in brief.sites, remind: "Put {site.label or main_objective} {site_words(site)}"}
-          - each: who in missing[1:]
+          - each: position in range(count(missing) - 1)
             steps:
-              - run: add_objective('captive ' + who.name, needed=10, letter=who.name[:1])
-              - set: {add_objective.prisoner: who}
+              - let: {who: "missing[position]"}
+              - run: add_objective('captive ' + who.name, needed=10, letter=letters[position % 12])
+              - set: {add_objective.prisoner: who, add_objective.sideline: true}
       - instead: reach_exit
         when: delivers(actor)
         steps: {run: hand_over_captive(actor)}

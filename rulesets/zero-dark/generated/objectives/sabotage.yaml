@@ -7,7 +7,7 @@ parts:
       plant: [the generator, the fuel pump, the signal jammer, the drone cradle, the coolant tank,
               the server stack]
     titles: [Short Fuse, Unscheduled Maintenance, "Fireworks at {job.site}", Act of God,
-             "The {job.site} Accident"]
+             "The {job.site} Accident", Wear and Tear, Out of Order, "A Bill for {foe_in(job)}"]
     stories:
       - Everything that {foe_in(job)} runs in this sector hangs on {job.plant} at {job.site}. One
         charge will do.

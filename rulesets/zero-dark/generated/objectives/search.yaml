@@ -6,7 +6,8 @@ parts:
     words:
       find: [the courier's case, the missing drive, the blackmail file, the last dose,
              the launch key]
-    titles: [Shell Game, Third Time Lucky, Lost Property, "Somewhere in {job.site}", Dead Letter]
+    titles: [Shell Game, Third Time Lucky, Lost Property, "Somewhere in {job.site}", Dead Letter,
+             Needle and Haystack, Warmer, "Turning Over {job.site}"]
     stories:
       - Our agent hid {job.find} at {job.site}, and was taken before saying where. {foe_in(job)} is
         looking too.

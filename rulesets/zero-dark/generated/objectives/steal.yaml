@@ -7,7 +7,8 @@ parts:
       prize: [the prototype, the ledger, the seed vault key, the flight recorder, the master cipher,
               the tissue sample]
     titles: [Sticky Fingers, "The {job.site} Job", Finders Keepers, Change of Ownership,
-             "Collection from {job.site}"]
+             "Collection from {job.site}", Nine Points of the Law, Removals,
+             "On Loan from {foe_in(job)}"]
     stories:
       - "{foe_in(job)} is keeping {job.prize} at {job.site} for one more night. Our client has
         already paid for it."
