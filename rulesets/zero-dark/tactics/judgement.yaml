@@ -106,12 +106,16 @@ terms:
     cases:
       # A hero who is missed gains bonus actions from its stress test.
       - when: foe.character
-        is: max(0, hits * 0.8 + foe.targeted - 0.2) * (wound_worth[foe.wounded] if foe.hero else 0.4)
+        is: max(0, hits * 0.8 + foe.targeted - 0.2) * prize_for(foe)
       - when: foe.bogey and versus
         is: clamp(0.5 + (hits - hits_to_kill(foe) + 0.5) / 2, 0.02 * hits, 1) * (0.5 + foe.rank)
       - when: foe.bogey
         is: clamp(1 + (hits - hits_to_kill(foe) + 0.5) / 2, 0.05 * hits, 1.3) * bounty(foe)
       - is: 0
+  # In Kidnap only captives score, and the handiest are bogeys.
+  prize_for:
+    params: foe
+    is: (wound_worth[foe.wounded] if foe.hero else 0.4) / (3 if mission == 'kidnap' else 1)
   # With no bogey standing every card is a complication, so the last is spared until it is close.
   bounty:
     params: foe

@@ -68,7 +68,9 @@ tactics:
   keep_clear_of_bogeys:
     walk: along its cover, to where it sees an enemy hero
     levels: [normal, hard]
-    when: mapped and versus and table_within(actor, 10 if temperament == 'bold' else 15, standing)
+    when:
+      - mapped and versus and mission != 'kidnap'
+      - table_within(actor, 10 if temperament == 'bold' else 15, standing)
     cover_from: standing
     sight_of: rivals_up(actor) or standing
     why: "{actor} leaves the Red Force to the other team."
