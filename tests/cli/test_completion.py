@@ -8,7 +8,7 @@ from zd_companion.cli import main
     ("line", "offered"),
     [
         ("new ze", ["zeo-genesis", "zero-dark"]),
-        ("new zero-dark --mission ge", ["gemini"]),
+        ("new zero-dark --mission ge", ["gemini", "generated", "generated-operation"]),
         ("new no-such-game --mission ge", []),
         ("odds deadzone opp", ["opposed"]),
         ("roll deadzone opp", ["opposed"]),

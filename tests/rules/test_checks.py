@@ -114,9 +114,7 @@ def test_every_mistake_is_reported_at_once():
 
 def test_a_failed_example_says_what_it_found():
     result = zd("check", tiny_game("examples:\n  wrong: {expect: round == 2}"))
-    assert (
-        "extra.yaml:2:11: Example 'wrong': Expected `round == 2`. `round` is '1'" in result.stderr
-    )
+    assert "extra.yaml:2:11: Example 'wrong': Expected `round == 2`. `round` is 1" in result.stderr
 
 
 def test_a_broken_ruleset_does_not_stop_the_others(home):

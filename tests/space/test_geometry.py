@@ -169,3 +169,10 @@ def test_a_walk_to_a_figure_on_a_platform_climbs_to_it():
     platform, goal = table(block(10, 10, 16, 16, is_raised=True)), figure(13, 10.4, 3)
     route = moves.toward(platform, Mover(figure(13, 8), (goal,)), goal, up_to=10)
     assert (route.level, dist(route.path[-1], goal.point)) == (3, pytest.approx(1, abs=0.3))
+
+
+def test_a_slow_figure_goes_round_a_roof_that_it_cannot_climb_in_one_move():
+    roof, at = table(block(2, 10, 22, 12, is_raised=True, tags=("roof",))), figure(12, 9.4)
+    for _ in range(20):
+        at = figure(*moves.toward(roof, Mover(at), figure(12, 16), up_to=2).path[-1])
+    assert at.y > 12

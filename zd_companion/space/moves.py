@@ -44,6 +44,15 @@ def toward(
     def left(route: Route) -> float:
         return max(0, gap(Disc(*route.path[-1], route.level, mover.disc.radius), goal) - short_by)
 
+    too_high = {
+        p.tags[0] for p in board.plan.pieces if p.is_raised and p.height >= up_to and p.tags
+    }
+    is_stuck = not (best.cost or in_cubes or mover.is_thrown) and left(best) > TOUCHING
+    if is_stuck and too_high - {*mover.avoids}:
+        # The cheapest way may start with a climb that one move cannot pay for.
+        mover = mover._replace(avoids=(*mover.avoids, *sorted(too_high)))
+        best = _straight_at(board, mover, goal, up_to, short_by)
+
     is_cut_short = (
         not (in_cubes or mover.is_thrown) and best.cost < up_to - 1 and left(best) > TOUCHING
     )
