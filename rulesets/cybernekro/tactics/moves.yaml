@@ -92,7 +92,8 @@ tactics:
     toward: prey(actor)
 
   find_a_firing_spot:
-    walk: toward {nearest_prey(actor)}, stopping once in sight and within {min(actor.gun_range, 12)}"
+    walk: >-
+      toward {nearest_prey(actor)}, stopping once in sight and within {min(actor.gun_range, 12)}"
     toward: prey(actor)
     stop_at: 4
     cover_from: prey(actor) if temperament != 'zealot' else []
