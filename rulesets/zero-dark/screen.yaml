@@ -31,7 +31,9 @@ screen:
     - text: "No bogey standing: every flip is a complication"
       when: playing and not standing
       tone: bad
-    - text: The primary objective is {'gone' if brief.generated else 'destroyed'}, so the mission has failed
+    - text: >-
+        The primary objective is {'gone' if brief.generated else 'destroyed'}, so the mission has
+        failed
       when: playing and not main_objective
       tone: bad
     - {text: "{load.carrier} has {load}", each: load in loads, when: playing, tone: good}

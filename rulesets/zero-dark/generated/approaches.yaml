@@ -38,7 +38,7 @@ parts:
     values: {entries: [{id: planned, cost: 0}]}
   lying_up:
     name: Concealed position
-    weight: -1
+    weight: -2
     stories:
       - You were smuggled inside yesterday, and have been lying still ever since.
       - You are already inside the wire, in a crate marked as machine parts.

@@ -16,7 +16,6 @@ parts:
   blackout:
     name: Blackout
     weight: -1
-    excludes: [farm]
     stories: ["Their power has been failing ever since you blew up {last_site}."]
     briefing: {special: [Visibility is 2 higher.]}
     triggers:
@@ -25,7 +24,8 @@ parts:
   leaderless:
     name: Leaderless
     weight: -1
-    stories: ["Since the killing at {last_site}, their officers have been finding reasons to stay home."]
+    stories:
+      - Since the killing at {last_site}, their officers have been finding reasons to stay home.
     values: {absent: [elite]}
   bloodied:
     name: Bloodied
@@ -51,7 +51,6 @@ parts:
   off_their_map:
     name: Off their map
     weight: -1
-    excludes: [on_site]
     stories: ["They are still combing {last_site} for you, which has thinned the guard here."]
     values: {absent: [grunt, elite]}
   hornets_nest:
@@ -79,7 +78,7 @@ parts:
       - "{nemesis.name} has kept a picture of {hated} ever since {nemesis.site}."
     briefing:
       special:
-        - "{nemesis.name or 'An old enemy'} is the Boss, has Att 4, and pays 1 XP each if killed."
+        - "{nemesis.name or 'An old enemy'} is the Boss, has +1 Att, and pays 1 XP each if killed."
         - {text: "{hated} starts targeted.", when: hated in heroes}
     modifiers: [{stats: Att, add: 1, when: unit.returning}]
     triggers:

@@ -7,7 +7,6 @@ parts:
   regulars:
     name: Regulars
     about: The book's Red Force.
-    weight: 1
     when: bogey_limit >= 9
     stories:
       - You are up against company troops, who do everything by the manual.
@@ -17,13 +16,15 @@ parts:
     values: {grunts: 4, elites: 0}
   skeleton_crew:
     name: Skeleton crew
-    weight: -2
+    weight: -3
     stories:
       - Budget cuts have left {chief_in(job)} with half a squad.
       - Most of their people have been sent to break a strike, and only a handful are left.
       - The guards are few, and have been awake for two days.
       - Fever has put most of the garrison in bed.
+    briefing: {special: ["The guards are worn out, so every bogey has -1 Att."]}
     values: {grunts: 3, elites: -2}
+    modifiers: [{stats: Att, add: -1, when: unit.bogey}]
   picket:
     name: Picket
     weight: -1
@@ -33,22 +34,24 @@ parts:
       - The guard is a modest one, with a few old hands among the recruits.
       - Our spotter counted one section of guards, and no heavy weapons.
       - The troops are second-line, and bored.
+    briefing: {special: [Every bogey has -1 Def.]}
     values: {grunts: 4, elites: -1}
+    modifiers: [{stats: Def, add: -1, when: unit.bogey}]
   militia:
     name: Militia
-    weight: -1
+    weight: -2
     when: bogey_limit >= 10
     stories:
       - They have armed the locals, who are many and badly trained.
       - "{chief_in(job)} has hired anyone who can hold a rifle, and issued no armour."
       - Expect a crowd of conscripts, with hardly a professional among them.
       - The guards were dockers and clerks a month ago, but there are plenty of them.
-    briefing: {special: [Grunts have Def 0.]}
+    briefing: {special: [Grunts have Att 1 and Def 0.]}
     values: {grunts: 8, elites: -3}
-    modifiers: [{stats: Def, add: -1, when: unit.kind == 'grunt'}]
+    modifiers: [{stats: [Att, Def], add: -1, when: unit.kind == 'grunt'}]
   mercenaries:
     name: Mercenaries
-    weight: 1
+    weight: 3
     when: bogey_limit >= 8
     titles: [Professional Courtesy]
     stories:
@@ -56,14 +59,15 @@ parts:
       - "{chief_in(job)}'s mercenaries have the contract. You may have trained with some of them."
       - The guards are veterans on a bonus, and will not panic.
       - The hired guns there cost more than you do.
-    briefing: {special: [Each Elite starts with a token.]}
+    briefing: {special: ["Every bogey has +1 Att, and each Elite starts with a token."]}
     values: {grunts: 2, elites: 1}
+    modifiers: [{stats: Att, add: 1, when: unit.bogey}]
     triggers:
       - before: deploy_team
         steps: {each: bogey in standing where elite, set: {bogey.support: bogey.support or 1}}
   machines:
     name: Machines
-    weight: 1
+    weight: 2
     when: bogey_limit >= 9 and 'ewop_bogey' in specials_at_hand
     titles: [Nobody Home]
     stories:
@@ -71,8 +75,9 @@ parts:
       - The guards are synthetics, run from a single signals unit.
       - They replaced the guards with machines last spring.
       - Apart from a kettle in the gatehouse, the security is entirely automatic.
-    briefing: {special: [The Red Force is synthetic and starts alert.]}
+    briefing: {special: ["The Red Force is synthetic and starts alert, and its Grunts have +1 Wnd."]}
     values: {grunts: 3, elites: 0, specialists: [ewop_bogey], machines: true}
+    modifiers: [{stats: Wnd, add: 1, when: unit.grunt}]
     triggers:
       - before: deploy_team
         steps: {each: bogey in standing, set: {bogey.alert: 1}}
@@ -85,7 +90,9 @@ parts:
       - Our spotter saw the glint of a scope, and has not called in since.
       - Two of our people have died there without seeing who fired.
       - "{chief_in(job)} keeps a marksman on the payroll, so stay out of the open."
+    briefing: {special: ["They are watchful, so a cautious move's target number is 3 higher."]}
     values: {grunts: 4, elites: -1, specialists: [sniper]}
+    modifiers: [{name: watchful, roll: cautious, to: target, add: 3}]
   armour:
     name: Armour
     weight: 3
@@ -96,7 +103,9 @@ parts:
       - The garrison has a Mech and a heavy gunner, and is longing to use both.
       - A low-loader delivered something under a tarpaulin, and it has since stood up.
       - "{chief_in(job)} has borrowed a Mech. You are not being paid to fight it."
+    briefing: {special: [Every bogey has +2 Def.]}
     values: {grunts: 3, elites: -2, specialists: [mech, heavy]}
+    modifiers: [{stats: Def, add: 2, when: unit.bogey}]
 
 terms:
   chief_in: {params: job, is: nemesis.name if job.grudge == 'old_enemy' else job.commander}

@@ -15,8 +15,8 @@ parts:
       special:
         - text: Call the edge furthest from you north.
           when: not mapped and (brief.sites where inches)
-        - {text: Each new bogey deploys around a random one of the lettered markers.,
-           when: count(brief.sites where guarded) > 1}
+        - text: Each new bogey deploys around a random one of {guarded_labels}.
+          when: count(brief.sites where guarded) > 1
         - {text: "Poor Intel moves no marker, and brings an Elite.", when: brief.firm_intel}
         - text: No bogey arrives while all {bogey_limit} of your miniatures are on the table.
           when: bogeys_owned != 'plenty'
@@ -121,6 +121,7 @@ terms:
   flips_until: {params: flip, is: "plural(flip - flips_made, 'flip')"}
 
   # A site is so many `inches` from the centre, at a `turn` in degrees from the mission's bearing.
+  guarded_labels: "[site.label for site in brief.sites if site.guarded]"
   site_name: {params: site, is: "brief[site.word] if site.word else site.label"}
   degrees_to: {params: site, is: "(edge_degrees[brief.bearing] + (site.turn or 0)) % 360"}
   site_spot: {params: site, is: "table_offset(table_centre, site.inches or 0, degrees_to(site))"}

@@ -50,6 +50,7 @@ procedures:
         with: {stale: "stale + [one.objective, one.place, one.force, one.twist]"}
         as: other
       - set: {jobs_on_offer: "[one, other]"}
+      - {each: job in jobs_on_offer, say: "On offer: {job_words(job)}. {job.about}"}
 
   deal_offer:
     params: [wanted, stale]
@@ -112,4 +113,4 @@ rules:
         steps: {set: {jobs_on_offer: []}}
       - after: start_mission
         when: plan and brief.generated
-        steps: {say: "{brief.about}"}
+        steps: {say: The briefing has this job's special rules., tone: note}

@@ -28,7 +28,6 @@ parts:
     briefing: {fetch: [Ruined walls and patches of rubble]}
   campus:
     name: Walled compound
-    weight: -1
     words: {site: [Larkfield, Annex Four, Whitlock House, Juniper Court, Site Kilo]}
     titles: ["After Hours at {job.site}"]
     stories:
@@ -40,6 +39,7 @@ parts:
     briefing: {fetch: ["Buildings, walls and barricades"]}
   farm:
     name: Farm dome
+    when: last_job.left != 'blackout'
     excludes: [storm, dawn, shelling]
     words: {site: [Dome Twelve, Greenacre, Demeter Ring, Orchard Deep, New Eden]}
     titles: ["Harvest at {job.site}"]

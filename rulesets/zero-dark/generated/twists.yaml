@@ -6,7 +6,6 @@ defaults:
 parts:
   dawn:
     name: Dawn
-    weight: 1
     excludes: [campus, outpost, blackout]
     titles: [Before Sunrise]
     stories: [The sun is nearly up., "You are starting late, and the sky is already turning grey."]
@@ -19,7 +18,6 @@ parts:
           - {say: "It is getting light: visibility {visibility}.", tone: bad}
   storm:
     name: Storm
-    weight: -1
     titles: [Weather Permitting]
     stories:
       - A storm is on its way, and will blind both sides.
@@ -102,19 +100,17 @@ parts:
     modifiers: [{name: new locks, roll: interaction, to: target, add: 3}]
   inside_help:
     name: Inside help
-    weight: -1
+    weight: -2
     excludes: [machines, on_site]
     titles: [A Friend on the Inside]
     stories:
       - Their armourer owes us a favour, and has been at the ammunition.
       - A clerk with a grievance has swapped their rounds for practice stock.
-    briefing: {special: ["Until the fifteenth flip, bogeys shoot with one die fewer."]}
-    terms:
-      twist_note: {text: "Bad ammunition for {flips_until(15)}", when: flips_made < 15}
-    modifiers: [{name: bad ammunition, roll: shot, add: -1, when: actor.bogey and flips_made < 15}]
+    briefing: {special: ["Bogeys attack with one die fewer, in CQB too, but never with none."]}
+    modifiers: [{name: bad ammunition, roll: [shot, melee], add: -1, floor: 1, when: actor.bogey}]
   guardian_angel:
     name: Guardian angel
-    weight: -2
+    weight: -1
     titles: [Guardian Angel]
     stories:
       - We have a rifle of our own watching over you, though it is slow to reload.
@@ -131,7 +127,7 @@ parts:
           - run: harm(sniped, 2, none)
   searchlights:
     name: Searchlights
-    weight: 2
+    weight: 1
     excludes: [farm, blackout, campus]
     titles: [In the Spotlight]
     stories:
@@ -148,13 +144,13 @@ parts:
           - set: {lit.targeted: 1}
   tremor_sensors:
     name: Tremor sensors
-    weight: 1
+    weight: 2
     titles: [Tread Softly]
     stories:
       - The ground is sown with sensors that can hear a rat walk.
       - They have microphones everywhere, so creeping will be slow work.
-    briefing: {special: [A cautious move's target number is 3 higher.]}
-    modifiers: [{name: sensors, roll: cautious, to: target, add: 3}]
+    briefing: {special: [A cautious move rolls one die fewer.]}
+    modifiers: [{name: sensors, roll: cautious, add: -1, floor: 1}]
   combat_drugs:
     name: Combat drugs
     excludes: [machines]
@@ -189,7 +185,6 @@ parts:
             - {set: {unlucky.wounded: 1}, when: unlucky}
   shelling:
     name: Stray shells
-    weight: -1
     titles: [Somebody Else's War]
     stories:
       - Somebody else's artillery is dropping short tonight, and does not care on whom.

@@ -21,6 +21,7 @@ tactics:
     always: true
     when:
       - (not actor.carrying or actor == the_ward.carrier) and markers_due(actor)
+      - mapped or actor == runner_of(side)
       - table_touching(actor, markers_due(actor))
     why: "{actor} is within reach of the objective."
   finish_the_mark:

@@ -3,6 +3,7 @@ parts:
     slot: objective
     name: Assassinate
     about: Kill the Boss, before the car comes.
+    weight: -1
     words:
       commander: [General Hale, Colonel Sarkis, Marshal Wynn, Major Ferreira, Inspector Roake,
                   Commandant Adeyemi, Colonel Lund]
@@ -12,15 +13,16 @@ parts:
     stories:
       - "{chief_in(job)} gave {foe_in(job)} the names of eleven of our people, and is at {job.site}
         tonight. There will not be a twelfth."
-      - No court will touch {chief_in(job)} while {foe_in(job)} pays the lawyers. There are no lawyers
-        at {job.site}.
-      - "{chief_in(job)} leaves {foe_in(job)}'s tower about once a year, and tonight it is to inspect
-        {job.site}."
+      - No court will touch {chief_in(job)} while {foe_in(job)} pays the lawyers. There are no
+        lawyers at {job.site}.
+      - "{chief_in(job)} leaves {foe_in(job)}'s tower about once a year, and tonight it is to
+        inspect {job.site}."
       - The families have pooled what they had, and it comes to one name. {chief_in(job)}, of
         {foe_in(job)}, is at {job.site}.
     briefing:
       won: Kill {chief_in(brief)}, who is the Boss. Down is not enough.
       lost: "{chief_in(brief)} is still alive after 22 flips, or nobody fit is left on the table."
+      special: ["{chief_in(brief)} starts with three tokens."]
     values:
       billing: Assassinate
       spoils: leaderless
@@ -35,7 +37,7 @@ parts:
         steps:
           - let: {chosen: first(bogeys where boss)}
           - write: {chosen.name: "{chief_in(brief)}"}
-          - set: {the_mark: chosen, chosen.priority: true}
+          - set: {the_mark: chosen, chosen.priority: true, chosen.support: chosen.rank}
       - after: time_passes
         when: flips_made == 22 and not won
         steps:

@@ -3,6 +3,7 @@ parts:
     slot: objective
     name: Break out
     about: Start surrounded, and get nearly everyone through the cordon.
+    weight: 1
     needs: [on_site]
     titles: [The Noose, "Leaving {job.site}", Checkout Time, Burned, The Way Out Is Through,
              No Fixed Abode, Moonlight Flit, "Goodbye to {job.site}"]
@@ -26,7 +27,7 @@ parts:
       firm_intel: true
       unseen: true
       sites:
-        - {label: the hideout, main: true, start: true, inches: 7, turn: 180}
+        - {label: the hideout, main: true, start: true, inches: 5, turn: 180}
         - {label: marker A, letter: A, inches: 12, guarded: true}
         - {label: marker B, letter: B, inches: 12, turn: 45, guarded: true}
         - {label: marker C, letter: C, inches: 12, turn: 315, guarded: true}

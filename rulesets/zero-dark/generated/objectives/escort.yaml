@@ -9,8 +9,8 @@ parts:
     titles: [Plus One, Handle with Care, Safe Conduct, "Walking {job.ward} Home", Fragile Goods,
              Door to Door, The Star Witness, "A Ticket for {job.ward}"]
     stories:
-      - "{job.ward} testifies against {foe_in(job)} on Monday, and every road is watched. That leaves
-        {job.door} at {job.site}."
+      - "{job.ward} testifies against {foe_in(job)} on Monday, and every road is watched. That
+        leaves {job.door} at {job.site}."
       - After nineteen years with {foe_in(job)}, {job.ward} wants out. Our people are waiting at the
         other end of {job.door} at {job.site}.
       - "{job.ward} has never heard a shot fired, and knows enough to ruin {foe_in(job)}. Get your
@@ -21,7 +21,7 @@ parts:
       won: Bring {brief.ward} to {brief.door}, where the escort must pass A(10).
       lost: "{brief.ward} is killed, or time or the team runs out first."
       special:
-        - "{brief.ward} is carried like a marker. A friend in contact can take over with an Interact."
+        - "{brief.ward} is carried like a marker. A friend in contact takes over by an Interact."
         - Each time that the escort is wounded, so is {brief.ward}, who dies the third time.
     values:
       billing: Escort

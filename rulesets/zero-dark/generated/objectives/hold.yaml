@@ -4,7 +4,7 @@ parts:
     name: Hold
     about: Keep a landing place clear until the lift comes, as the Red Force closes in.
     needs: [on_site]
-    excludes: [market, farm, tremor_sensors, their_codes]
+    excludes: [market, farm, tremor_sensors]
     titles: [The Long Wait, "Last Stand at {job.site}", Running Late, Standing Room,
              Any Minute Now, Wheels Down, The Last Bus, "Pickup at {job.site}"]
     stories:
@@ -39,7 +39,7 @@ parts:
       task:
         cases:
           - {when: way_out, text: "Board the lift at {main_objective}"}
-          - text: "Hold {main_objective} for {flips_until(max(24, flips_made + 4 - flips_made % 4))}"
+          - text: Hold {main_objective} for {flips_until(max(24, flips_made + 4 - flips_made % 4))}
     triggers:
       - after: time_passes
         when: flips_made == 12

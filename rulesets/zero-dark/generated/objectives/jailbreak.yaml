@@ -3,7 +3,6 @@ parts:
     slot: objective
     name: Jailbreak
     about: Free a prisoner who cannot walk. In an operation, the prisoners are your lost heroes.
-    weight: 1
     words:
       inmate: [Lena Marsh, Father Okoro, Pilot Reyes, Idris Vane, Sergeant Noor, Mika Sorel]
     titles: [Visiting Hours, Early Release, Nobody Left Behind, "The Cells at {job.site}", Bail,
@@ -15,8 +14,8 @@ parts:
         {foe_in(job)}'s transport comes in the morning.
       - "{foe_in(job)} wants more for {held_in(job)} than we can pay. The call was traced to
         {job.site}."
-      - Officially, {foe_in(job)} has never heard of {held_in(job)}. So nobody can complain if a cell
-        at {job.site} turns up empty.
+      - Officially, {foe_in(job)} has never heard of {held_in(job)}. So nobody can complain if a
+        cell at {job.site} turns up empty.
     briefing:
       won: Free {first(missing) or brief.inmate} with A(10), and drag them off any edge.
       special:

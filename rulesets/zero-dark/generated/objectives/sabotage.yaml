@@ -11,8 +11,8 @@ parts:
     stories:
       - Everything that {foe_in(job)} runs in this sector hangs on {job.plant} at {job.site}. One
         charge will do.
-      - It took {foe_in(job)} two years to get {job.plant} working at {job.site}. You have tonight to
-        undo that.
+      - It took {foe_in(job)} two years to get {job.plant} working at {job.site}. You have tonight
+        to undo that.
       - Our friends move on {foe_in(job)} tomorrow, and they will be slaughtered unless {job.plant}
         at {job.site} is scrap by then.
       - "{foe_in(job)} has insured {job.plant} at {job.site} against everything but you."
