@@ -14,6 +14,7 @@ from zd_companion.engine.play.game import advance, new_game, replay
 from zd_companion.engine.play.inputs import Answer
 from zd_companion.errors import Refusal
 from zd_companion.storage import library
+from zd_companion.table.seats import Seat, piles_kept_from
 
 STREAMS = ("dice", "dice/offer", "choices", "choices/offer")
 DEVIATIONS = 4.5
@@ -47,8 +48,16 @@ def kinds_of_form(game, seeds, inputs=300):
         if kind not in found and not moment.question.is_pause:
             prospect = Prospect.of_answer(moment, draft)
             prospect.advance()
-            found |= {kind: (moment, draft)} if prospect.first else {}
+            if prospect.first and not _turns_a_hidden_card(moment, draft):
+                found[kind] = moment, draft
     return found
+
+
+def _turns_a_hidden_card(moment, draft):
+    """The odds must leave out a card that was played face down, so they cannot agree with play."""
+    hidden = piles_kept_from(Seat("watcher", frozenset()), moment.world)
+    after = really_played(moment, draft, 0).state.piles if hidden else {}
+    return any(len(after.get(key, [])) < len(moment.state.piles[key]) for key in hidden)
 
 
 def really_played(moment, draft, number):
