@@ -65,7 +65,7 @@ def really_played(moment, draft, number):
     streams = moment.state.streams | dict.fromkeys(STREAMS, 1000 * (number + 1))
     start, recalled = replace(moment.start, streams=streams), Recalled(moment.falls, [])
     now = replay(moment.rules, start, [*moment.journal, Answer(draft, insist=True)], recalled)
-    while (question := now.question) and now.state.piles == moment.state.piles:
+    while (question := now.question) and (question.is_pause or _decks(now) == _decks(moment)):
         has_rolled = len(now.falls) > len(moment.falls)
         is_unknown = any(f.fact and not f.is_remembered for f in question.fields({})) and has_rolled
         if not (question.is_pause or question.is_assumed or (question.rolls and not is_unknown)):
@@ -86,13 +86,17 @@ def disagreements(moment, draft, plays):
         changed = [*changes(moment.world, now.world)] if prospect.whole else []
         labels = [f"{each.unit} {each.text}" for each in changed]
         labels = [x if x in shown else each.text for x, each in zip(labels, changed, strict=True)]
-        rolls = [text for text in _rolls(now) if text not in old_rolls] or _rolls(now)
+        rolls = _rolls(now)[len(old_rolls) :] or _rolls(now)
         seen.update(labels or [_outcome(text) for text in rolls[-1:]])
     for label in {*shown, *seen}:
         chance, share = shown.get(label, 0), seen[label] / plays
         spread = sqrt(max(chance * (1 - chance), 1 / plays) / plays)
         if abs(chance - share) > DEVIATIONS * spread + 2 * outlook.margin:
             yield f"'{label}' shows {chance:.1%} and came up {share:.1%}"
+
+
+def _decks(moment):
+    return [moment.state.piles[name] for name in moment.rules.decks]
 
 
 def _rolls(moment):

@@ -31,6 +31,10 @@ def deal_job(
             raise Refusal(f"{mission.name} has no place for the part '{part}'.")
         wanted[free[0]] = part
 
+    # What clashes with a wanted part goes at once, or every slot between would be tried first.
+    barred = {*without, *(key for part in including for key in parts[part].excludes)}
+    barred |= {key for key, part in parts.items() if {*part.excludes} & {*including}}
+
     def job_of(ids: list[str]) -> Job:
         pools = {name: words for each in ids for name, words in parts[each].words.items() if words}
         words = {name: _pick(pool, seed, name) for name, pool in pools.items()}
@@ -52,7 +56,7 @@ def deal_job(
         return [
             key
             for key in dict.fromkeys(ordered)
-            if key not in without and world.holds(parts[key].when, scope)
+            if key not in barred and world.holds(parts[key].when, scope)
         ]
 
     if (ids := next(hands(parts, slots, mission.parts, candidates), None)) is None:
