@@ -57,7 +57,7 @@ procedures:
     steps:
       - let: {job: none}
       - times: 6
-        until: job.commander not in spent_names
+        until: job.commander not in spent_names and job.name not in [past.name for past in history]
         repeat:
           - {deal: dealt, from: generated, including: "wanted + [last_job.left]", without: stale}
           - set: {job: dealt}
