@@ -1,6 +1,7 @@
 """Installing, watching, faults that name their line, and `why`."""
 
 import json
+import os
 import shutil
 import zipfile
 
@@ -52,7 +53,7 @@ def test_a_bad_zip_installs_nothing(folder, name, size, message):
     path = shutil.make_archive(folder, "zip", folder.parent, "duel")
     with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(name, "x" * size)
-    assert message in zd("install", path).stderr
+    assert message in zd("install", path).stderr.replace(os.sep, "/")
     assert ("tiny-duel" in installed(), [*folder.parent.rglob("out.yaml")]) == (False, [])
 
 

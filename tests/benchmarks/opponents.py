@@ -12,8 +12,9 @@ from tests.support import GAMES, rules_of
 from zd_companion.authoring.simulating import Trial, seated, simulate
 from zd_companion.engine.model.mapping import MAP
 from zd_companion.engine.model.players import app_players
-from zd_companion.engine.play.game import advance, finish
+from zd_companion.engine.play.game import advance
 from zd_companion.engine.play.inputs import Answer, Start
+from zd_companion.engine.play.onward import finish
 from zd_companion.engine.simulation import MOST_INPUTS, begun
 from zd_companion.engine.views.summary import winner_of
 from zd_companion.errors import Refusal

@@ -13,7 +13,7 @@ from zd_companion.engine.model.mapping import MapChoice
 from zd_companion.engine.model.players import PLAYERS, AppPlayer
 from zd_companion.engine.opponent.deciding import choose_action, side_to_act
 from zd_companion.engine.opponent.mind import Mind
-from zd_companion.engine.play.game import finish
+from zd_companion.engine.play.onward import finish
 from zd_companion.engine.simulation import begun
 from zd_companion.storage.library import sample_forces
 from zd_companion.table.frame import as_data

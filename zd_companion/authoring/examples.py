@@ -9,8 +9,9 @@ from zd_companion.engine.model.mapping import MAP
 from zd_companion.engine.model.players import PLAYERS
 from zd_companion.engine.model.sides import empty_world, teams_needed
 from zd_companion.engine.play.actions import carry_out
-from zd_companion.engine.play.game import Moment, new_game, with_default_answers
+from zd_companion.engine.play.game import Moment, new_game
 from zd_companion.engine.play.inputs import Input
+from zd_companion.engine.play.onward import with_default_answers
 from zd_companion.engine.play.run import Paused, Run
 from zd_companion.errors import Refusal, RuleFault
 from zd_companion.rules.formula import Scope, parse

@@ -6,7 +6,8 @@ from typing import Any
 import yaml
 
 from zd_companion.disk import slug
-from zd_companion.engine.play.game import Moment, new_game, with_default_answers
+from zd_companion.engine.play.game import Moment, new_game
+from zd_companion.engine.play.onward import with_default_answers
 from zd_companion.errors import Refusal
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.schema.game import RULES_FORMAT

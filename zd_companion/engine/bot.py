@@ -5,8 +5,9 @@ from typing import Any
 
 from zd_companion.engine.model.availability import available_actions, unmet_needs
 from zd_companion.engine.model.entities import state_limit
-from zd_companion.engine.play.game import Moment, advance, primary_action
+from zd_companion.engine.play.game import Moment, advance
 from zd_companion.engine.play.inputs import Answer, Escape, Input, Start, Take
+from zd_companion.engine.play.onward import primary_action
 from zd_companion.engine.questions.chance_answers import any_answer
 from zd_companion.engine.questions.question import Question
 from zd_companion.engine.views.table import table_view

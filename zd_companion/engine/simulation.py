@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from zd_companion.engine.model.mapping import MAP, MapChoice
 from zd_companion.engine.model.players import PLAYERS, AppPlayer
-from zd_companion.engine.play.game import Moment, Moves, advance, finish, new_game
+from zd_companion.engine.play.game import Moment, Moves, advance, new_game
 from zd_companion.engine.play.inputs import Answer, Input
+from zd_companion.engine.play.onward import finish
 from zd_companion.engine.views.profiles import profile
 from zd_companion.engine.views.summary import winner_of
 from zd_companion.errors import RuleFault

@@ -6,7 +6,7 @@ from typing import Any
 from zd_companion.engine.model.players import app_players
 from zd_companion.engine.model.state import Entity
 from zd_companion.engine.model.world import World
-from zd_companion.engine.play.game import Moment, Moves, advance, finish
+from zd_companion.engine.play.game import Moment, Moves, advance
 from zd_companion.engine.play.inputs import (
     Answer,
     Correct,
@@ -19,6 +19,7 @@ from zd_companion.engine.play.inputs import (
     Start,
     Take,
 )
+from zd_companion.engine.play.onward import finish
 from zd_companion.engine.play.roller import read_roll
 from zd_companion.engine.questions.question import Field, Option, Question
 from zd_companion.engine.questions.sheets import game_sheet, unit_sheet

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from zd_companion.engine.model.world import World
-from zd_companion.engine.play.game import Moment, Moves, advance, finish, think
+from zd_companion.engine.play.game import Moment, Moves, advance
 from zd_companion.engine.play.inputs import (
     Answer,
     Escape,
@@ -19,6 +19,7 @@ from zd_companion.engine.play.inputs import (
     Think,
     is_the_apps,
 )
+from zd_companion.engine.play.onward import finish, think
 from zd_companion.engine.questions.question import Draft, LogLine
 from zd_companion.engine.views.parts import TableView
 from zd_companion.engine.views.table import table_view

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from zd_companion.engine.model.mapping import MAP, MapChoice
 from zd_companion.engine.model.players import PLAYERS
 from zd_companion.engine.model.sides import teams_needed
-from zd_companion.engine.play.game import new_game, with_default_answers
+from zd_companion.engine.play.game import new_game
+from zd_companion.engine.play.onward import with_default_answers
 from zd_companion.errors import Refusal
 from zd_companion.rules.ruleset import Ruleset
 from zd_companion.rules.team import Team
