@@ -1,4 +1,5 @@
 import gc
+import sys
 
 import pytest
 from hypothesis import settings
@@ -10,6 +11,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # The tests keep five rulesets in memory, and the collector would go through them again and again.
 gc.set_threshold(100_000, 10, 100)
+# On Windows a pipe is not UTF-8, and the screens would fall back to ASCII.
+sys.__stdout__.reconfigure(encoding="utf-8")
 
 
 @pytest.fixture(autouse=True)

@@ -436,7 +436,7 @@ procedures:
       - run: fall_short(who, reach)
         when: fast and not running
       - {set: {who.cover: who.ground_cover}, when: who.ground_cover}
-      - say: "{who} makes a {'Rapid' if running else 'Tactical'} move, {reach}\"."
+      - say: "{who} makes a {'Rapid' if running else 'Tactical'} move, up to {reach}\"."
       - end: true
 
   # What a unit gives up by moving, however it moves. A `walk` goes with it.

@@ -12,7 +12,7 @@ map:
   carrier: self.carrier or self.site
   goals: ways_out(self) + (within_grasp(self) where holder != self.side)
   reach: self.speed
-  mark: self.map_mark
+  mark: "{self.map_mark}"
   meanings:
     - text: Touches {table_touching(place, within_grasp(self))}
       when: table_touching(place, within_grasp(self))

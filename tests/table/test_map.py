@@ -171,7 +171,9 @@ def test_a_figure_with_no_number_is_marked_by_its_initial():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_no_marker_starts_as_a_cloud(game):
+def test_each_figure_has_a_mark_of_its_own_and_no_marker_starts_as_a_cloud(game):
     rules = rules_of(game)
     table = SetUp(rules, rules.game.mission, seed=1, map=MapChoice("alone")).start(True)
-    assert {token.role for token in table.frame().map.tokens} - {"marker"} == {"friend", "foe"}
+    tokens = table.frame().map.tokens
+    figures = [(token.role, token.mark[:3]) for token in tokens if token.role != "marker"]
+    assert ({role for role, _ in figures}, len({*figures})) == ({"friend", "foe"}, len(figures))

@@ -15,6 +15,7 @@ from zd_companion.engine.opponent.deciding import choose_action, side_to_act
 from zd_companion.engine.opponent.mind import Mind
 from zd_companion.engine.play.onward import finish
 from zd_companion.engine.simulation import begun
+from zd_companion.errors import Refusal
 from zd_companion.storage.library import sample_forces
 from zd_companion.table.frame import as_data
 from zd_companion.table.requests import Do, SetValues
@@ -157,3 +158,15 @@ def test_every_game_gives_advice(game, mode):
     rules = rules_of(game)
     table = SetUp(rules, rules.game.mission, seed=2, map=MapChoice(mode)).start(takes_defaults=True)
     assert table.send(Do("advice"), table.revision).startswith("I would")
+
+
+def test_advice_fills_in_its_answer():
+    table = duel("off")
+    play(table.session, "do snipe Ada", "Ada II")
+    assert table.send(Do("advice"), table.revision) == "I would answer: Duck: yes. It ducks."
+    assert table.frame().form.fields[-1].value is True
+
+
+def test_no_advice_gives_away_the_opponents_next_action():
+    with pytest.raises(Refusal, match="opponent's turn"):
+        (table := its_turn()).send(Do("advice"), table.revision)

@@ -42,7 +42,7 @@ def import_file(file: Path, game: str, out: Path | None, force: bool) -> None:
 @main.command("export", short_help="Write a report, roster cards or JSON.")
 @click.argument("save", type=click.Path())
 @click.option(
-    "--as", "kind", required=True, type=click.Choice(["report", "cards", "json", "layout"])
+    "--as", "kind", default="report", type=click.Choice(["report", "cards", "json", "layout"])
 )
 @click.option("--out", required=True, type=FILE, help="A report is Markdown or HTML by its ending.")
 def export_save(save: str, kind: str, out: Path) -> None:

@@ -1,9 +1,10 @@
 """What the tactics would do for the player's side. It rolls nothing and asks nothing."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from zd_companion.engine.model.players import AppPlayer, app_players
-from zd_companion.engine.opponent.deciding import choose_action, decide, side_to_act
+from zd_companion.engine.opponent.deciding import choose_action, decide, side_to_act, side_to_think
 from zd_companion.engine.opponent.mind import Mind
 from zd_companion.engine.opponent.sharing import Sharing
 from zd_companion.engine.play.game import Moment
@@ -20,8 +21,11 @@ class _AllDecisions(Sharing):
         return [field for field in whole.fields(draft) if self.decider_of(field)]
 
 
-def advice(moment: Moment) -> str:
+def advice(moment: Moment, fill_in: Callable[[Draft], object]) -> str:
+    """An answer is also filled in, so that Enter takes it."""
     world, question = moment.world, moment.question
+    if not question and side_to_think(world):
+        raise Refusal("It is the opponent's turn.")
     deciders = [field.side for field in question.fields({}) if field.side] if question else []
     acting = side_to_act(world)
     own = [team.id for team in world.lookup("teams") if team.id not in app_players(world.state)]
@@ -29,7 +33,7 @@ def advice(moment: Moment) -> str:
         (each for each in [*deciders, acting.id if acting else None, *own] if each in own), None
     )
     if side is None or (question and not deciders):
-        raise Refusal("There is no decision of yours to make here.")
+        raise Refusal("The app has no advice here: it asks this of the table, or of the set-up.")
     mind = Mind(
         world,
         side,
@@ -48,5 +52,8 @@ def advice(moment: Moment) -> str:
     sharing.decider = side
     if (decided := decide(mind, unchecked, sharing)) is None:
         return "I would take another action."
-    fields = [field for field in question.fields(decided[0]) if field.id in decided[0]]
-    return f"I would answer: {in_words(fields, decided[0])}. {decided[1][0]}"
+    draft, (reason, *_) = decided
+    fill_in(draft)
+    fields = [field for field in question.fields(draft) if field.id in draft]
+    verb = "go to" if question.is_a_place else "answer:"
+    return f"I would {verb} {in_words(fields, draft)}. {reason}"

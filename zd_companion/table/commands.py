@@ -112,6 +112,8 @@ def _actions(controls: Controls) -> Iterator[Wired]:
     world, is_asking = session.world, bool(session.moment.question)
     unit = unit if unit and controls.seat.plays(world, unit) else None
 
+    is_the_opponents = unit and world.attribute(unit, "side").id in app_players(world.state)
+
     def start(action_id: str, actor: str | None, insist: bool) -> None:
         session.submit(Start(action_id, actor, insist))
 
@@ -126,7 +128,7 @@ def _actions(controls: Controls) -> Iterator[Wired]:
             action.key,
             action.name,
             action.about,
-            shown.when(not action.rare),
+            shown.when(not (action.rare or (is_the_opponents and action.owners))),
             is_queried,
             is_guarded=is_asking and bool(action.rare),
             group=(action.group or "Actions") * bool(action.owners),
@@ -193,7 +195,8 @@ def _against_the_app(controls: Controls) -> Iterator[Wired]:
     if world.sections.tactics and controls.seat == WHOLE_TABLE and not world.is_over:
         about = "What the app's tactics would do for your side."
         yield Wired(
-            Command("advice", "`", "What would you do?", about), lambda: advice(session.moment)
+            Command("advice", "`", "What would you do?", about),
+            partial(advice, session.moment, controls.fill_in),
         )
     if not (players := app_players(world.state)):
         return

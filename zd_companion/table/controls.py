@@ -124,6 +124,10 @@ class Controls:
             editor.dice.prefers_successes = self._counts_successes
         return editor
 
+    def fill_in(self, draft: Draft) -> None:
+        if self.editor:
+            self.editor.fill_in(draft)
+
     def open_roller(self) -> None:
         question = roller_question(self.session.world)
         self.ask_aside(

@@ -6,6 +6,7 @@ from typing import Any
 
 from zd_companion.engine.questions.question import (
     LONGEST_TEXT,
+    Draft,
     Field,
     Option,
     Preview,
@@ -130,6 +131,10 @@ class FormEditor:
 
     def _set(self, field: Field, value: Any) -> None:
         self.draft[field.id] = value
+        self._refresh()
+
+    def fill_in(self, draft: Draft) -> None:
+        self.draft, self.cursor, self._typing = {**self.draft, **draft}, ("", ""), ""
         self._refresh()
 
     def _field(self, field_id: str) -> Field:

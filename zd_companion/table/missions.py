@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
+from zd_companion.engine.model.state import Entity
+from zd_companion.engine.model.world import World
 from zd_companion.engine.play.game import Moment
 from zd_companion.engine.questions.question import LogLine
 from zd_companion.engine.views.parts import PanelView
@@ -110,12 +112,18 @@ def _parts(moment: Moment, rolls: list[Told]) -> Iterator[Part]:
                 *(each.id for each in world.attribute(unit, "contents") if not each.number),
             }
             made = [roll for roll in rolls if roll.thrown.roller in own]
-            harm = ", ".join(badge.text for badge in badges(world, unit) if badge.tone == "bad")
             yield Part(
                 unit.name,
                 side.name,
-                "off the table" if unit.removed else harm or "fit",
+                _condition(world, unit),
                 ", ".join(map(str, profile(world, unit).tallies)),
                 len(made),
                 luck_of((roll.thrown, "dice") for roll in made),
             )
+
+
+def _condition(world: World, unit: Entity) -> str:
+    if world.holds(world.rules.game.fallen, {"self": unit}):
+        return "fallen"
+    harm = ", ".join(badge.text for badge in badges(world, unit) if badge.tone == "bad")
+    return "off the table" if unit.removed else harm or "fit"

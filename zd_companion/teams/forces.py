@@ -59,4 +59,4 @@ def _deal_from(
         return (broken, abs(wanted - total)), members
 
     best = min((one_try() for _ in range(ATTEMPTS)), key=lambda attempt: attempt[0])
-    return replace(blank, members=[deepcopy(member) for member in best[1]])
+    return replace(blank, members=[deepcopy(each) for each in sorted(best[1], key=pool.index)])

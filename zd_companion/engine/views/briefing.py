@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from zd_companion.engine.model.mapping import mode_of
 from zd_companion.engine.model.world import World
 from zd_companion.engine.questions.question import Question
 from zd_companion.engine.views.table import phrases
@@ -29,6 +30,8 @@ def briefing(world: World) -> BriefingView:
         "Fetch": teams + [line.text for line in phrases(world, shared.fetch + own.fetch, {})],
         "Special": [line.text for line in phrases(world, shared.special + own.special, {})],
     }
+    if mode_of(world.state) == "alone":
+        del sections["Fetch"]
     filled = [(heading, lines) for heading, lines in sections.items() if any(lines)]
     return BriefingView(mission.name or world.rules.game.name, mission.about, filled)
 

@@ -1,6 +1,7 @@
 """Goes through each part of a ruleset in the order that it runs, keeping track of its names."""
 
 import ast
+import re
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache, partial
 from typing import Any
@@ -197,6 +198,9 @@ class NameCheck:
             except RuleFault as fault:
                 yield Finding(trail, str(fault))
                 continue
+            if is_text and re.fullmatch(r"(self|actor)\.\w+", source):
+                message = f"This is text, so it is shown as written. Did you mean {{{source}}}?"
+                yield Finding((*trail, *inner), message, Weight.STRICT)
             for formula in formulas:
                 for remark in self.formulas.check(formula, names, allowed):
                     yield Finding((*trail, *inner), *remark)
