@@ -1,5 +1,6 @@
 """What the log has to say about the dice: what each roll did, and how lucky they all were."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
@@ -20,7 +21,7 @@ class Told(NamedTuple):
     line: LogLine
     thrown: Thrown
     effect: LogLine | None
-    """The last good or bad news that came of it."""
+    """The last good or bad news that came of it: for its target, if there is any."""
 
     @property
     def title(self) -> str:
@@ -40,14 +41,17 @@ class Luck(NamedTuple):
 def rolls_in(lines: Sequence[LogLine]) -> Iterator[Told]:
     for at, line in enumerate(lines):
         if line.dice and (thrown := read_thrown(line.dice)):
-            yield Told(line, thrown, effect_of(lines[at + 1 :]))
+            yield Told(line, thrown, effect_of(line, lines[at + 1 :]))
 
 
-def effect_of(later: Iterable[LogLine]) -> LogLine | None:
+def effect_of(roll: LogLine, later: Iterable[LogLine]) -> LogLine | None:
     following = takewhile(
         lambda line: line.tone not in ("roll", "card", "chapter", "mission"), later
     )
-    return next(reversed([line for line in following if line.tone in ("good", "bad")]), None)
+    news = [line for line in following if line.tone in ("good", "bad")]
+    title = roll.text.partition(": ")[0]
+    of_the_target = [line for line in news if title.endswith(re.split(":| is ", line.text)[0])]
+    return next(reversed(of_the_target or news), None)
 
 
 def luck_of(pools: Iterable[tuple[Thrown, PoolName]]) -> Luck:
