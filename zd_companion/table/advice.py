@@ -55,5 +55,7 @@ def advice(moment: Moment, fill_in: Callable[[Draft], object]) -> str:
     draft, (reason, *_) = decided
     fill_in(draft)
     fields = [field for field in question.fields(draft) if field.id in draft]
-    verb = "go to" if question.is_a_place else "answer:"
-    return f"I would {verb} {in_words(fields, draft)}. {reason}"
+    if question.is_a_place:
+        place = " ".join(f"{float(each):.1f}" for each in draft[fields[0].id].split())
+        return f"I would pick the place that is now marked, {place}. {reason}"
+    return f"I would answer: {in_words(fields, draft)}. {reason}"

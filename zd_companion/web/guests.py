@@ -67,8 +67,9 @@ class GuestList(BaseModel):
         guest.name = printable(guest.name).strip()
         if len(others) >= MOST_GUESTS:
             raise Refusal(f"The table seats {MOST_GUESTS}.")
+        if not guest.name:
+            raise Refusal("Type your name first.")
         if guest.name.casefold() in [
-            "",
             WHOLE_TABLE.name,
             *(each.name.casefold() for each in others),
         ]:

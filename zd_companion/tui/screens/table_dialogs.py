@@ -11,7 +11,7 @@ from zd_companion.errors import Refusal
 from zd_companion.rules.glossary import Article
 from zd_companion.storage.replacing import refuse_to_replace
 from zd_companion.storage.savefile import SUFFIX
-from zd_companion.table.frame import Command
+from zd_companion.table.frame import Command, OnBar
 from zd_companion.table.requests import Do, SetValues
 from zd_companion.tui.dialogs.key_prompt import KeyPromptScreen
 from zd_companion.tui.dialogs.odds import OddsScreen
@@ -51,7 +51,8 @@ class TableDialogs:
 
     async def actions(self) -> None:
         commands = [each for each in self.presenter.commands if each.group]
-        groups = [*dict.fromkeys(each.group for each in commands)]
+        usual_first = sorted(commands, key=lambda each: each.shown != OnBar.FIRST)
+        groups = [*dict.fromkeys(each.group for each in usual_first)]
         items = [
             _command_item(each)._replace(group=each.group, is_faded=each.is_queried)
             for each in sorted(commands, key=lambda each: groups.index(each.group))
