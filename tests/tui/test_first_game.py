@@ -7,9 +7,9 @@ from tests.support import GAMES, play, rules_of, start, team_from, unit, value, 
 from tests.tui.test_presenter import after, press
 from zd_companion.dice import Groups, Threshold
 from zd_companion.dice.mechanic import Die
-from zd_companion.engine.questions.question import Handful
+from zd_companion.engine.questions.question import Handful, LogLine
 from zd_companion.engine.views.briefing import briefing
-from zd_companion.engine.views.story import luck_by_side, rolls_in
+from zd_companion.engine.views.story import effect_of, luck_by_side, rolls_in
 from zd_companion.table.dice_keys import DiceKeys
 from zd_companion.table.door import Table
 from zd_companion.table.session import Session
@@ -171,3 +171,10 @@ async def test_a_game_ends_on_its_summary_and_one_key_starts_a_rematch():
         )
         await player.press("r")
         assert (player.session is session, player.question) == (False, "Place the miniatures")
+
+
+def test_what_a_roll_did_is_never_news_of_someone_else():
+    roll = LogLine("Grunt 3 shoots Wren: [9] → 3 hits", "roll")
+    hurt, other = LogLine("Wren is out of action.", "bad"), LogLine("Moss leaves.", "good")
+    later = [hurt, LogLine("Grunt 3: support token", "bad"), other]
+    assert (effect_of(roll, later), effect_of(roll, [other])) == (hurt, None)

@@ -150,3 +150,11 @@ async def test_one_key_shares_and_the_terminal_follows_the_phones(monkeypatch):
         await phone.send("level", unit(session, "Rook").id, "wounded", 2)
         await player.wait_for("●●○○○")
     assert said(session)[-1] == "Corrected: Rook: wounded 0 → 2"
+
+
+async def test_a_phone_starts_on_its_own_hero_and_can_read_the_briefing():
+    async with shared(table := Table(start())) as (sharing, http):
+        _, ben = await two_heroes(table, sharing, http)
+        assert (await ben.frame())["selected"]["unit"]["name"] == "Wren"
+        (briefing,) = (await http.get(f"{sharing.link}look_up", headers=ben.headers)).json()
+    assert "Won: Carry the node off the exit edge." in briefing["rows"]

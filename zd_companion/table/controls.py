@@ -39,7 +39,9 @@ class Controls:
         self._put_by: dict[str, Draft] = {}
         self._counts_successes = False
         self.selection.follow(self.view)
-        if question := session.moment.question:
+        if seat.units:
+            self.selection.resume(min(seat.units))
+        elif question := session.moment.question:
             self.selection.resume(question.actor)
         elif not self.view.focus:
             self.selection.resume(session.latest_actor)

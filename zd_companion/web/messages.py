@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
+from zd_companion.engine.views.briefing import BriefingView
 from zd_companion.engine.views.story import rolls_in
 from zd_companion.table.door import Table
 from zd_companion.table.frame import as_data
@@ -68,3 +69,10 @@ def frame_data(table: Table, seat: Seat) -> dict[str, Any]:
         "seat": seat.name,
         "watches": seat.only_watches,
     }
+
+
+def briefing_data(briefing: BriefingView) -> dict[str, Any]:
+    """As an article that has been looked up."""
+    name, about, sections = briefing
+    rows = [f"{heading}: {line}" for heading, lines in sections for line in lines]
+    return {"name": name, "page": "", "about": about, "rows": rows}

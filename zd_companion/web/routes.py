@@ -14,7 +14,7 @@ from zd_companion.errors import Refusal
 from zd_companion.rules.glossary import search
 from zd_companion.table.frame import as_data
 from zd_companion.web.guests import Guest
-from zd_companion.web.messages import Command, Joining
+from zd_companion.web.messages import Command, Joining, briefing_data
 from zd_companion.web.room import Room
 
 MOST_BYTES = 4_000
@@ -55,8 +55,10 @@ def application(room: Room) -> Starlette:
 
     async def look_up(request: Request) -> Response:
         guest_of(request)
-        found = search(room.table.reference.articles(), request.query_params.get("q", "")[:80])
-        return JSONResponse(as_data(found[:20]))
+        reference, wanted = room.table.reference, request.query_params.get("q", "")[:80]
+        if not wanted.strip():
+            return JSONResponse([briefing_data(reference.briefing())])
+        return JSONResponse(as_data(search(reference.articles(), wanted)[:20]))
 
     routes = [Route(f"/{{token}}/{path}", _file(*file)) for path, file in PAGE.items()]
     routes += [Route(f"/{{token}}/{each.__name__}", each) for each in (seats, frames, look_up)]

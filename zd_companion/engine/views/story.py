@@ -21,7 +21,7 @@ class Told(NamedTuple):
     line: LogLine
     thrown: Thrown
     effect: LogLine | None
-    """The last good or bad news that came of it: for its target, if there is any."""
+    """The last good or bad news about someone whom it names, and its target first."""
 
     @property
     def title(self) -> str:
@@ -48,10 +48,15 @@ def effect_of(roll: LogLine, later: Iterable[LogLine]) -> LogLine | None:
     following = takewhile(
         lambda line: line.tone not in ("roll", "card", "chapter", "mission"), later
     )
-    news = [line for line in following if line.tone in ("good", "bad")]
     title = roll.text.partition(": ")[0]
-    of_the_target = [line for line in news if title.endswith(re.split(":| is ", line.text)[0])]
+    news = [line for line in following if line.tone in ("good", "bad") and _subject(line) in title]
+    of_the_target = [line for line in news if title.endswith(_subject(line))]
     return next(reversed(of_the_target or news), None)
+
+
+def _subject(line: LogLine) -> str:
+    """Its words up to the first that can be no part of a name."""
+    return re.split(r":|'s | (?![A-Z0-9])", line.text)[0]
 
 
 def luck_of(pools: Iterable[tuple[Thrown, PoolName]]) -> Luck:

@@ -23,11 +23,16 @@ async function act(...request) {
   say(reply.message + (queried ? " Tap it again to go ahead anyway." : ""));
 }
 
+// New dice and cards are drawn at the top of the page.
+const revealed = ({ roll, table }) => JSON.stringify([roll, table.panels.map((each) => each.card)]);
+
 function receive(next) {
   if (next.revision !== frame?.revision && next.news) say(next.news);
   if (Boolean(next.form?.sketch) !== Boolean(frame?.form?.sketch)) page = next.form?.sketch ? "Map" : "Table";
+  const isNews = revealed(next) !== (frame && revealed(frame));
   frame = next;
   draw();
+  if (isNews) document.getElementById("table").scrollTo(0, 0);
 }
 
 function draw() {
@@ -55,7 +60,10 @@ function lookUp() {
     const article = (each) => h("section", {}, h("h2", {}, `${each.name} ${each.page}`), [each.about, ...each.rows].map((line) => h("p", {}, line)));
     if (target.value === wanted && target.isConnected) fill("found", found.length ? found.map(article) : "Nothing found.");
   };
-  fill("table", h("div", { "data-of": "Rules" }, h("input", { type: "search", "aria-label": "Look up a rule", placeholder: "Look up a rule", oninput: search }), h("div", { id: "found" })));
+  const box = h("input", { type: "search", "aria-label": "Look up a rule", placeholder: "Look up a rule", oninput: search });
+  fill("table", h("div", { "data-of": "Rules" }, box, h("div", { id: "found" })));
+  // With nothing typed, the answer is the briefing.
+  search({ target: box });
 }
 
 async function takeASeat() {

@@ -55,6 +55,8 @@ function unit(frame, view, row, act) {
   const badges = row.badges.map((badge) => h("span", { class: `badge ${badge.tone}` }, badge.text));
   const label = [h("b", {}, name), badges, h("span", { class: "stats" }, isOpen ? stats : tracks.map(pips))];
   const offered = frame.commands.filter((each) => isSelected && each.group && each.group !== "Trackers" && !frame.form);
+  const rank = (each) => [...frame.table.favoured_keys, each.key].indexOf(each.key);
+  offered.sort((one, other) => rank(one) - rank(other));
   const [usual, others] = [true, false].map((is) => offered.filter((each) => (each.shown === 1 && !each.is_queried) === is));
   const start = (each) => button(each.label, () => act("do", each.id, false), { title: each.about });
   return h(
