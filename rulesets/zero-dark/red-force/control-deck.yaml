@@ -173,6 +173,6 @@ terms:
   measured_from:
     cases:
       - {when: active.character and active.embodied, is: active}
-      - is: friends_of(active or team)
+      - is: friends_of(active or team) or living
   # With no bogey standing, one card is as good as another.
   cards_matter: standing
