@@ -74,7 +74,7 @@ missions:
     coach:
       - when: stage == deploy
         text: >-
-          Stand each bogey on its numbered square, around the node in the table's centre. Put your
+          Ctrl+G shows the grid around the node. Stand each bogey on its numbered square, put your
           heroes in one corner, then press Enter.
 
       # Whatever is being asked comes first.
@@ -140,8 +140,8 @@ missions:
           Press m or f again, and expect a reply.
       - when: coaching and lesson == wounds
         text: >-
-          Each hit on a hero is a wound. Two lower its stats, and three put it out of action. h
-          treats one. Carry on with m or f.
+          Each hit on a hero is a wound. Two lower its stats, and at three it is out of action and
+          cannot move. h treats one. Carry on with m or f.
       - when: coaching and lesson == nerves and (living where stressed)
         text: >-
           {first(living where stressed)} failed the stress test that follows being shot at, and can
@@ -156,5 +156,5 @@ missions:
           another action.
       - when: coaching and lesson == parting
         text: >-
-          That is the game, so I let go here. Touch the node and press i, then move off the far
-          edge. ? lists the keys, and / looks up a rule.
+          I let go here. Touch the node and press i. The next card names the exit edge: walk each
+          hero there, and press L. ? lists the keys.
