@@ -23,7 +23,7 @@ from zd_companion.table.session import Session
 from zd_companion.table.starting import SetUp
 
 LARGE, SMALL = (120, 36), (80, 24)
-A_SHOT = "1 f 5 1 4 b"
+A_SHOT = "1 f 5 1 4 c"
 A_TURN = "1 m tab tab enter space 2 f enter space space"
 STEPS_INTO_A_GAME = 30
 MILLISECONDS_A_KEY = 1_500
@@ -81,11 +81,11 @@ def scenes():
     to_the_builder = "down down down enter enter n i g h t j enter enter"
     return {
         "zero-dark": (lambda: sample("data-grab"), A_SHOT, LARGE, "dark"),
-        "roll": (lambda: sample("data-grab"), "1 f 2 5 enter", SMALL, "light"),
+        "roll": (lambda: sample("data-grab"), "1 f 2 2 l enter", SMALL, "light"),
         "briefing": (lambda: None, "enter enter", LARGE, "dark"),
         "deployment": (lambda: None, "enter enter ctrl+g", LARGE, "dark"),
         "crowded": (crowded, "1", SMALL, "dark"),
-        "summary": (played_out, "ctrl+g", SMALL, "dark"),
+        "summary": (played_out, "", SMALL, "dark"),
         "map": (on_the_map, "1 m", LARGE, "dark"),
         "light": (lambda: sample("data-grab"), "#", LARGE, "light"),
         "distance": (lambda: sample("data-grab"), "=", LARGE, "contrast"),

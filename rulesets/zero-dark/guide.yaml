@@ -94,7 +94,7 @@ missions:
         text: Press the digit of a bogey that the hero can see. Esc backs out if there is none.
       - when: coaching and action == 'shoot'
         text: >-
-          Measure the range and type it in inches. b sets cover. The odds change as you type, and
+          Measure the range and type it in inches. c sets cover. The odds change as you type, and
           Enter rolls.
       - when: coaching and action == 'flip' and 'Which bogey is nearest' in question
         text: >-
@@ -113,7 +113,7 @@ missions:
           Press the digit of the nearest hero. It is targeted, so the next shot at it has one more
           die and one more hit.
       - when: coaching and action == 'flip' and 'shoots' in question
-        text: Type the range in inches, press b if the hero has cover, and press Enter to roll.
+        text: Type the range in inches, press c if the hero has cover, and press Enter to roll.
       - when: coaching and question
         text: Each choice shows its key. Enter accepts what is there, and Esc backs out.
       - when: coaching and flips_owed and lesson in [moving, closing]
