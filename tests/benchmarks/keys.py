@@ -33,7 +33,7 @@ class KeyPlayer:
             Presenter(table, Settings(hints=False), id, False),
         )
         self.truth = TrueTable(self.session, started("alone").session.moment, self.luck)
-        self.keys = []
+        self.keys, self._idle = [], {}
         self.actions = []
         """Each one's id, its actor, and how many keys had been pressed before it."""
         self.flips = {}
@@ -76,9 +76,12 @@ class KeyPlayer:
                 self.press(key)
 
     def _act(self):
-        if not (chosen := self.truth.action()):
+        # An action that left no line in the log did nothing, and is not tried again.
+        idle = self._idle.setdefault(self.session.step.log_end, [])
+        if not (chosen := self.truth.action(idle)):
             self.press("space")
             return
+        idle.append([chosen.action, chosen.actor])
         self.actions.append((chosen.action, chosen.actor, len(self.keys)))
         if chosen.actor:
             self._select(self.session.moment.state.entities[chosen.actor])

@@ -108,11 +108,11 @@ class TrueTable:
             decided = walking.place_for(self._mind(world, walked.side), question)
         return read_point(decided[0][PLACE]) if decided else self.places[walked.unit.id][:2]
 
-    def action(self):
+    def action(self, barred):
         """None where Space is what comes next."""
         with self.seen() as world:
             side = deciding.side_to_act(world)
-            return side and deciding.choose_action(Mind(world, side.id, player=self.player), [])
+            return side and deciding.choose_action(Mind(world, side.id, player=self.player), barred)
 
     def answer(self, field, names):
         """A fact as it truly is, or a decision as the tactics make it."""
