@@ -82,7 +82,9 @@ tactics:
     do: sneak
     priority: 6
     levels: [normal, hard]
-    when: [mapped and not versus and actor.hero, "table_within(actor, 3, standing)"]
+    when:
+      - mapped and not versus and actor.hero and not stalled(actor)
+      - table_within(actor, 3 if course_of(actor) or post_to_hold else 4, standing)
     why: "{actor} has the Red Force too close for comfort."
   frag_out:
     do: grenade
@@ -90,14 +92,6 @@ tactics:
     levels: [normal, hard]
     when: [mapped, "left_of(actor, 'frag_grenades')", bunched(actor)]
     why: "{actor} is near enough to lob one."
-  stalk:
-    do: sneak
-    priority: 6
-    levels: [normal, hard]
-    when:
-      - mapped and versus and actor.hero and actor.D >= 3
-      - actor.best_shot >= (1.6 if fetching else 0.9)
-    why: "{actor} keeps quiet, and waits for the moment to fire."
   sure_shot:
     do: shoot
     priority: 6
@@ -165,12 +159,12 @@ tactics:
     why: "{actor} heads for the way out."
 
   # Then the fight.
-  lie_in_wait:
+  stalk:
     do: sneak
     priority: 4
     levels: [normal, hard]
-    when: [mapped and actor.hero and actor.D >= 3, actor.best_shot >= fair_worth]
-    why: "{actor} keeps quiet, and waits for the moment to fire."
+    when: [mapped and actor.D >= 3, 0.3 <= actor.best_shot < 1.3, has_ground_to_gain(actor)]
+    why: "{actor} steals closer before it fires."
   fair_shot:
     do: shoot
     priority: 4
@@ -207,17 +201,19 @@ tactics:
     do: sneak
     priority: 2
     levels: [normal, hard]
-    when: actor.armed and actor.hero and (must_creep(actor) or (mapped and versus))
+    when: [actor.armed, must_creep(actor) or (mapped and versus), has_ground_to_gain(actor)]
     why: "{actor} edges forward for a better shot."
-  sit_tight:
+  take_post:
     do: sneak
     priority: 2
-    when: post_to_hold and actor.hero
-    why: "{actor} keeps low, and stays by {post_to_hold}."
+    when: [post_to_hold and must_creep(actor), not at_post(actor)]
+    why: "{actor} keeps low, and makes for {post_to_hold}."
   find_a_shot:
     do: move
-    priority: 2
-    when: actor.armed and actor.hero and quarry_of(actor)
+    priority: 1
+    when:
+      - actor.armed and actor.hero and quarry_of(actor) and not at_post(actor)
+      - not mapped or not table_within(actor, 11 if actor.sighted else 6, quarry_of(actor))
     why: "{actor} looks for a better shot."
 
   # Whatever is left.
@@ -227,6 +223,8 @@ tactics:
     always: true
     when: actor.best_shot
     why: A long shot is better than none.
+  sit_tight: {do: dig_in, when: at_post(actor), why: "{actor} stays by {post_to_hold}."}
+  stand_guard: {do: watch, when: at_post(actor), why: "{actor} stays by {post_to_hold}."}
   any_fight: {do: fight, always: true, when: actor.engaged, why: "{actor} has to fight clear."}
   any_recovery: {do: recover, always: true, why: "{actor} takes a breath."}
   any_program: {do: run_program, always: true, why: "{actor} does as it was built to."}
@@ -245,16 +243,20 @@ tactics:
   plain_walk: {walk: toward the nearest enemy, levels: baseline, toward: quarry_of(actor)}
 
 terms:
-  fair_worth: 0.4 if versus else 0.6
+  at_post: {params: who, is: "mapped and post_to_hold and table_within(who, 4, post_to_hold)"}
+  # A cautious move is for going somewhere, and never only for its bonus actions.
+  has_ground_to_gain:
+    params: who
+    all:
+      - who.hero and quarry_of(who) and not at_post(who) and not stalled(who)
+      - not table_within(who, 7.5 if who.sighted else 6, quarry_of(who))
+  stalled: {params: who, is: who in acted and table_moved(who) <= 1}
   # A cautious move cancels the Red Force's order, but cannot cross broken ground.
   must_creep:
     params: who
     all:
       - mapped and count(control) > 8 and who.D >= 2 and not table_on(who, 'broken')
-      - in_danger(who)
-      # Broken ground may be what stopped it last time, so now and then it walks.
-      - table_moved(who) > 1 or count(control) % 4 or not (course_of(who) or is_lost(who))
-  is_lost: {params: who, is: "not table_within(who, 12, standing) and not who.sighted"}
+      - in_danger(who) and not stalled(who)
   in_danger:
     params: who
     cases:

@@ -54,11 +54,6 @@ tactics:
     away_from: standing
     sight_of: standing
     why: "{actor} keeps out of arm's reach."
-  hold_the_shot:
-    walk: holds its ground
-    when: actor.gait == 'soft' and actor.best_shot >= fair_worth
-    cover_from: actor.sighted
-    sight_of: actor.sighted
   into_contact:
     walk: into contact with the nearest enemy
     temperaments: bold
@@ -75,10 +70,12 @@ tactics:
     sight_of: rivals_up(actor) or standing
     why: "{actor} leaves the Red Force to the other team."
   press_on:
-    walk: toward the nearest bogey, until it is in sight and 7" away
-    when: mapped and not versus and actor.gait == 'soft'
+    walk: toward the nearest bogey, until it has a close shot
+    when:
+      - mapped
+      - actor.gait == 'soft' or (not actor.sighted and table_within(actor, 18, quarry_of(actor)))
     toward: quarry_of(actor)
-    stop_at: 7
+    stop_at: 5.5 if actor.sighted else 4
   hunt_heroes:
     walk: toward the nearest enemy hero, to the last cover on the way that is 12" from any enemy
     temperaments: ruthless
