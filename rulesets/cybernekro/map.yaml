@@ -238,6 +238,7 @@ procedures:
     params: side
     steps:
       - require: mapped
+        else: {remind: "{side} takes the half farthest from you", when: is_app(side)}
       - choose: half
         ask: "{side} takes which half?"
         by: side

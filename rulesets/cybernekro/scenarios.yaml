@@ -4,6 +4,9 @@ missions:
     about: Five terminals and a new hazard each round. Hold the most terminals after round 6.
     page: 29
     values: {rounds: 6, goal: Hold the most terminals}
+    result: >-
+      Quick start: {winner.name + ' wins' if winner else 'a draw'} in round {round}, with
+      {tally(winner or red)} of the terminals to {tally(rival(winner or red))}
     briefing:
       won: Your crew holds more terminals when round 6 ends.
       lost: The other crew holds more, and equal numbers are a draw.
@@ -281,6 +284,10 @@ terms:
   held_by:
     params: team
     is: every('terminal') where holder == team
+  # In words, so that a script finds the round as the only number in the result.
+  tally:
+    params: team
+    is: "['none', 'one', 'two', 'three', 'four', 'five'][count(held_by(team))]"
   artifact_due: not every('artifact') and count(every('site', true) - sites) > 1
 
 tests:

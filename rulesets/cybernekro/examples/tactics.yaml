@@ -83,3 +83,56 @@ examples:
     given: [*calm, set: {cy.ap: 1}]
     play: [next]
     expect: "'Cy moves 6\" toward the nearest of Centre' in reminders"
+
+  opponent_keeps_its_sorcerer_back:
+    name: A sorcerer with no gun comes only as near as its sorcery needs
+    mission: stop-the-ritual
+    teams:
+      - units: [Ash, Al]
+      - units: [{name: Bo, upgrades: [Sorcerer, Nightmares], items: [Knife]}, Cy]
+    opponent: hard
+    terrain: []
+    given:
+      - *calm
+      - set: {bo.ap: 3, defender: red}
+      - {put: ash, at: "table_spot(1, 14)"}
+    play: [next, 2]
+    expect: "'Bo casts Nightmares on Ash' in log and table_range(bo, ash) > 6"
+
+  opponent_pushes_clear:
+    name: A shooter with only fists pushes its attacker away
+    teams: *crews
+    opponent: hard
+    terrain: []
+    given:
+      - *calm
+      - set: {bo.ap: 2}
+      - {put: ash, at: "table_spot(2.1, 29)"}
+    play: [next]
+    expect: "'Bo pushes Ash' in question"
+
+  opponent_steps_back:
+    name: A shooter that is too weak to push leaves the melee
+    teams:
+      - units: [{name: Ash, stats: {S: 2}}, Al]
+      - units: [{name: Bo, items: [Rifle]}, {name: Cy, stats: {I: 2}}]
+    opponent: hard
+    given:
+      - *calm
+      - set: {bo.ap: 2}
+      - run: engage(bo, ash)
+    play: [next, none]
+    expect: "'Bo moves 6\" straight away from Ash' in reminders"
+
+  opponent_avoids_a_guarded_terminal:
+    name: A shooter does not walk into melee to reach a terminal
+    teams: *crews
+    opponent: hard
+    terrain: []
+    given:
+      - *calm
+      - set: {bo.ap: 1}
+      - {put: ash, at: "table_spot(7.5, 23.6)"}
+      - {put: bo, at: "table_spot(7.5, 28)"}
+    play: [next]
+    expect: not bo.engaged and not table_within(bo, 1, named('SW'))

@@ -23,6 +23,26 @@ tactics:
     always: true
     why: "{actor} has one thought: to get out."
 
+  # Fists do next to nothing, so a model with no real blade looks for another way out of a melee.
+  cast_at_arms_length:
+    do: cast
+    when: actor.cornered and cursable(actor)
+    why: "{actor} trusts its mind more than its fists."
+
+  push_clear:
+    do: push
+    levels: [normal, hard]
+    when:
+      - actor.cornered and actor.firearms and actor.ap >= 2 and count(actor.engaged) == 1
+      - actor.strength >= first(actor.engaged).strength - 1
+    why: "{actor} needs room to shoot."
+
+  step_back:
+    do: move
+    levels: [normal, hard]
+    when: actor.cornered and actor.gun_range >= 8 and actor.ap >= 2 and count(actor.engaged) == 1
+    why: "{actor} risks a blow to get room to shoot."
+
   fight_on:
     do: fight
     when: actor.engaged where it in prey(actor)
@@ -40,6 +60,7 @@ tactics:
     when:
       - mapped or (actor.brawler and not actor.idle_here)
       - mapped or not is_on_an_errand(actor, temperament)
+      - actor.brawler or actor.well_armed or not actor.firearms
       - in_reach(actor)
     always: true
     why: "{actor} has someone within reach."
@@ -49,7 +70,7 @@ tactics:
     levels: hard
     when:
       - mapped and round_limit and round >= round_limit - 1 and actor.ap >= 2
-      - table_within(actor, distance(actor, 6) * (actor.ap - 1), wanted(actor) or [])
+      - table_within(actor, distance(actor, 6) * (actor.ap - 1), approachable(actor))
     why: Time is short, and {actor} can still get there.
 
   # The door must be open by round 4, or the prisoner has too few AP to get home.
@@ -62,7 +83,10 @@ tactics:
   cast_a_curse:
     do: cast
     when:
-      - mapped or not actor.idle_here or round > 1
+      # With no map, one on an errand looks round only before its first move and after its last.
+      - any:
+          - mapped or actor.ap == 1
+          - round > 1 and (actor != active or not is_on_an_errand(actor, temperament))
       - cursable(actor)
     why: "{actor} reaches into the static."
 
@@ -125,7 +149,7 @@ tactics:
   remember_the_mission:
     do: move
     levels: easy
-    when: actor.runner and wanted(actor)
+    when: actor.runner and approachable(actor)
     why: "{actor} has a job to do."
 
   open_fire:
@@ -140,7 +164,8 @@ tactics:
     when:
       - not is_on_guard(actor)
       - prey(actor) or wanted(actor) or hostage.side == rival(side)
-      - not (mapped and actor.firearms and table_within_sight(actor, 5, prey(actor)))
+      - actor.brawler or actor.firearms or not actor.tried
+      - not (mapped and actor.stand_off and table_within_sight(actor, actor.stand_off, prey(actor)))
     why: "{actor} moves up."
 
   snap_shot:
@@ -208,7 +233,7 @@ terms:
   must_score:
     params: who
     all:
-      - quick_start and wanted(who) and count(held_by(who.side)) < 3
+      - quick_start and approachable(who) and count(held_by(who.side)) < 3
       - not (mapped and who.brawler and table_within(who, 3, prey(who)))
   remedy:
     params: who

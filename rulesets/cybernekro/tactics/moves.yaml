@@ -15,7 +15,7 @@ tactics:
     away_from: crew(side)
 
   duck_away:
-    walk: away from its attacker, and out of sight if it can
+    walk: to the nearest spot that {active} cannot see, or with none, straight away from it
     when: actor != active and not actor.reacting and not actor.compelled
     away_from: active
     cover_from: active
@@ -25,18 +25,16 @@ tactics:
     when: is_going_home(actor)
     toward: way_out(actor)
 
-  # Heading straight for something on another level would end just under it, or just over it.
-  change_level:
-    walk: over the ledge
-    when: mapped
-    toward: >-
-      over_the_ledge(actor, ((wanted(actor) or []) where item)
-      + (prey(actor) if actor.brawler or not actor.firearms else []))
+  out_of_melee:
+    walk: straight away from {actor.engaged}
+    when: actor.cornered
+    away_from: actor.engaged
+    sight_of: actor.engaged
 
   onto_the_objective:
-    walk: toward {nearest_of(wanted(actor))}
-    when: mapped and not actor.brawler and table_within(actor, up_to + 1, wanted(actor) or [])
-    toward: table_within(actor, up_to + 1, wanted(actor))
+    walk: toward the nearest objective
+    when: mapped and not actor.brawler
+    toward: table_within(actor, up_to + 1, approachable(actor))
 
   to_the_prison:
     walk: toward the prison door, to touch it if it can
@@ -69,7 +67,7 @@ tactics:
     toward: prey(actor)
 
   creep_to_the_objective:
-    walk: toward {nearest_of(errands(actor))}, ending in any cover within 2" of the way
+    walk: toward {nearest_of(errands(actor))}, stopping at the first cover in the last 2"
     temperaments: stalker
     when: not actor.ap and not (mapped and table_within(actor, up_to + 1, errands(actor)))
     toward: errands(actor)
@@ -88,29 +86,18 @@ tactics:
 
   charge:
     walk: toward {nearest_prey(actor)}, into contact if it can
-    when: actor.brawler or not actor.firearms
+    when: not actor.stand_off
     toward: prey(actor)
 
   find_a_firing_spot:
     walk: >-
-      toward {nearest_prey(actor)}, stopping once in sight and within {min(actor.gun_range, 12)}"
+      toward {nearest_prey(actor)}, stopping once in sight and
+      within {actor.stand_off if actor.sorcerer else min(actor.gun_range, 12)}"
     toward: prey(actor)
-    stop_at: 4
+    stop_at: actor.stand_off - 1
     cover_from: prey(actor) if temperament != 'zealot' else []
     sight_of: prey(actor)
 
   stay_put: {walk: stays where it is, toward: "[actor] if mapped else none"}
 
-  plainly_climb:
-    walk: over the ledge
-    levels: baseline
-    when: mapped
-    toward: over_the_ledge(actor, prey(actor))
   plainly_advance: {walk: toward the nearest enemy, levels: baseline, toward: prey(actor)}
-
-terms:
-  over_the_ledge:
-    params: [who, things]
-    is: >-
-      [table_offset(thing, 1.6, table_bearing(who, thing))
-      for thing in table_within(who, 3.2, things) if level_of(thing) != level_of(who)]

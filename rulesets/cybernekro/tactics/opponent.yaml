@@ -48,11 +48,22 @@ derived:
   gun_range: max(gun.range for gun in self.firearms) if self.firearms else 0
   has_hands: not self.bestial and not self.lobotomised
   hacking: self.intellect + 2 * self.cyber_jack
+  well_armed: self.blades where damage >= 2
   brawler:
-    about: It does more harm hand to hand than by shooting.
-    any:
-      - self.bestial or not (self.weapons where range and not empty)
-      - (self.blades where damage >= 2) and self.agility >= self.discipline + 3
+    about: It does more harm hand to hand than from a distance.
+    cases:
+      - {when: self.bestial, is: true}
+      - when: self.weapons where range and not empty
+        is: self.well_armed and self.agility >= self.discipline + 3
+      - is: self.well_armed or not self.sorcerer or not allies(self)
+  cornered: self.engaged and not (self.brawler or self.well_armed or self.compelled)
+  stand_off:
+    about: How near to the enemy it wants to be, unless that is in contact.
+    when: not self.brawler
+    cases:
+      - when: self.sorcerer
+        is: clamp(spell_range(first(known(self)).id), 6, min(12, self.gun_range or 12))
+      - {when: self.firearms, is: 5}
   runner:
     about: It is the one for the objectives, as nobody in its crew is cleverer.
     is: self.has_hands and not (allies(self) where has_hands and hacking > self.hacking)
@@ -123,14 +134,18 @@ terms:
       - every('element') where who.has_hands and who.side in open_to
         and (not focus or rite_is_due(who.side)) and not (site and every('artifact'))
       - every('artifact') where parent == field and who.load < who.capacity
+  # Nothing can be worked in melee, so only a fighter walks up to what an enemy stands at.
+  approachable:
+    params: who
+    is: >-
+      (wanted(who) or []) where not mapped or who.brawler or who.well_armed
+      or not table_within(it, 1, prey(who) where standing)
   # On the map, it leaves to its allies whatever they are nearer to.
   errands:
     params: who
-    cases:
-      - {when: not mapped or not wanted(who), is: "wanted(who) or []"}
-      - is: >-
-          (wanted(who) where table_nearest(it, crew(who.side) where has_hands) == who)
-          or wanted(who)
+    is: >-
+      (approachable(who) where mapped and table_nearest(it, crew(who.side) where has_hands) == who)
+      or approachable(who)
   errand_at_hand:
     params: who
     when: wanted(who) and (mapped or not who.idle_here or first(wanted(who)).focus)
@@ -138,7 +153,7 @@ terms:
   is_on_an_errand:
     params: [who, mood]
     all:
-      - wanted(who)
+      - approachable(who)
       - any:
           - who.runner or mood == 'scavenger' or first(wanted(who)).focus
           - mood != 'zealot' and (who.brawler or round == 1)
