@@ -132,7 +132,7 @@ tactics:
   chase_the_score:
     do: move
     levels: hard
-    when: must_score(actor)
+    when: actor.has_time and must_score(actor)
     why: "{side} needs three terminals, and sends {actor} for one."
 
   pounce:
@@ -143,7 +143,7 @@ tactics:
   run_an_errand:
     do: move
     levels: [normal, hard]
-    when: is_on_an_errand(actor, temperament)
+    when: actor.has_time and is_on_an_errand(actor, temperament)
     why: "{actor} has a job to do."
 
   remember_the_mission:
@@ -162,7 +162,7 @@ tactics:
   close_in:
     do: move
     when:
-      - not is_on_guard(actor)
+      - actor.has_time and not is_on_guard(actor)
       - prey(actor) or wanted(actor) or hostage.side == rival(side)
       - actor.brawler or actor.firearms or not actor.tried
       - not (mapped and actor.stand_off and table_within_sight(actor, actor.stand_off, prey(actor)))

@@ -127,7 +127,7 @@ tactics:
     answer: waived
     when: band == 1 and actor.toughness < 2 and not actor.artificial and not actor.one_shotter
     is: true
-    why: A scratch is not worth the Dread.
+    why: "{actor} will not risk Dread for a scratch."
 
   stim_for_dear_life:
     answer: stim

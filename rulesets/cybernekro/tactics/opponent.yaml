@@ -67,6 +67,8 @@ derived:
   runner:
     about: It is the one for the objectives, as nobody in its crew is cleverer.
     is: self.has_hands and not (allies(self) where has_hands and hacking > self.hacking)
+  # A move with the game's last AP gains nothing, and lets the enemy react.
+  has_time: self.ap >= 2 or round != round_limit
   urgency:
     sum:
       - {is: 9, when: self == hostage}
