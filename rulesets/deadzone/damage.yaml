@@ -201,7 +201,6 @@ procedures:
     hook: true
     params: victim
     steps:
-      - remind: Remove {victim}
       - run: halt(victim)
       - let: {team: rival_of(victim.side)}
       - set: {victim.bounty: kill_value(victim)}
@@ -212,6 +211,7 @@ procedures:
             say: "{victim} is killed. {team} scores {victim.bounty} VP, and has {team.vp}."
             tone: bad
           - {say: "{victim} is killed.", tone: bad}
+      - remind: Remove {victim}
       - {run: put_down(victim), when: victim.found}
       - set: {victim.pinned: 0, victim.burning: 0, victim.marked: 0}
 

@@ -39,7 +39,9 @@ procedures:
           outward and left first: {line_up(team)}
       - each: team in in_turn_order
         when: is_app(team) and not mapped
-        remind: Where an order for {team} leaves a tie, take the choice on its left
+        remind: >-
+          {team} moves by the shortest way, takes the left of any tie, and ends behind any cover in
+          its cube
       - require: mapped
       - each: trooper in line_up(turn) + line_up(rival_of(turn))
         when: not trooper.aerial_deployment

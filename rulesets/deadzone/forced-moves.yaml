@@ -83,9 +83,11 @@ procedures:
       - walk: victim
         away_from: pusher
         up_to: 1
-        remind: Push {victim} a cube away from {pusher} (h if it hits something)
-      - remind: "{pusher} pushes it toward the zone of {victim.side}"
-        when: is_app(pusher) and pusher in victim.mates
+        remind:
+          cases:
+            - when: is_app(pusher) and pusher in victim.mates
+              text: Push {victim} a cube toward its own zone (h if it hits something)
+            - text: Push {victim} a cube away from {pusher} (h if it hits something)
       - run: leave_cube(victim, thrown=true)
 
   collide:

@@ -61,7 +61,7 @@ examples:
       - embark: job
       - run: take_zones(red)
       - expire: round
-      - set: {turn: blue}
+      - set: {turn: blue, round: 2}
     play: [next, ""]
     expect: first(open_to(blue)).noun in reminders and first(open_to(red)).noun not in reminders
 

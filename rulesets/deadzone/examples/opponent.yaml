@@ -7,7 +7,7 @@ examples:
       - units: [{name: Bob, stats: {RA: 4+}, items: [{name: Rifle, stats: {Range: R6}}]}]
     given:
       - expire: round
-      - set: {turn: blue}
+      - set: {turn: blue, round: 2}
     play:
       - next
       - expect: question == 'Whom can Bob see within 6 cubes?'
@@ -47,3 +47,33 @@ examples:
       - {put: named('Ann'), at: "cube_at(6, 6)"}
     play: [next]
     expect: cube_of(named('Bob')).name == 'cube 7/7'
+
+  the_opponent_keeps_its_objective:
+    name: With no map, a team that scored an objective asks who is on it, and leaves it there
+    opponent: hard
+    teams: *pair
+    given:
+      - run: claim_objectives(blue, 2)
+      - expire: round
+      - set: {turn: blue, round: 2}
+    play:
+      - next
+      - ""
+      - expect: question == 'Bob is in the cube of an objective?'
+      - "Yes"
+      - next
+    expect: "'Bob stays where it is' in log and 'Bob moves' not in log"
+
+  the_opponent_does_not_overstack:
+    name: With no map, the opponent does not charge into a cube that it knows to be full
+    page: 11
+    opponent: hard
+    teams:
+      - units: [Ann]
+      - units: [{name: Bob, stats: {FI: 3+}}, {name: Ogre, stats: {SZ: 4}}]
+    given:
+      - expire: round
+      - run: gather([named('Ann'), named('Ogre')])
+      - set: {turn: blue, "named('Ogre').activated": 1}
+    play: [next, Ann]
+    expect: "'Bob sprints' in log"

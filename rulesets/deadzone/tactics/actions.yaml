@@ -82,23 +82,22 @@ tactics:
 
   step_up:
     do: advance
-    when: is_bound(actor, temperament) and actor.to_go <= actor.pace
+    when: actor.to_go <= actor.pace and is_bound(actor, temperament)
     why: "{actor} is one step from {actor.destination}."
   die_to_get_there:
     do: free_advance
     levels: [normal, hard]
     when:
-      - is_bound(actor, temperament)
       - actor.to_go == 1 or (actor.to_go == actor.pace + 1 and can_afford(actor, 'advance'))
+      - is_bound(actor, temperament)
     why: A Command Die gets {actor} to {actor.destination} in time.
   dash_for_it:
     do: sprint
     when:
-      - is_bound(actor, temperament)
       - any:
           - actor.to_go <= actor.dash or (scenario.cache and actor.found)
-          - mapped and (temperament == 'grasping' or scenario.cache)
-          - scenario.cache and round == 1
+          - (mapped or round == 1) and (temperament == 'grasping' or scenario.cache)
+      - is_bound(actor, temperament)
     why: "{actor} has its eye on the prize, and runs."
   evict:
     do: assault
@@ -125,7 +124,7 @@ tactics:
     do: free_shoot
     levels: [normal, hard]
     when: actor == active and actor.ready_guns
-    why: A Command Die is no use in the pocket.
+    why: "{actor} has a target, and a Shoot die to spend."
   patch_up:
     do: special
     when: not actor.engaged and (is_healing(actor) or is_dosing(actor))
@@ -175,9 +174,9 @@ tactics:
     do: free_advance
     levels: [normal, hard]
     when:
-      - actor == active and is_bound(actor, temperament)
       - mapped or round == 1 or scenario.cache
-    why: "{actor} steals another cube."
+      - actor == active and is_bound(actor, temperament)
+    why: A Command Die takes {actor} a cube farther.
 
   # The baseline only goes for the nearest enemy.
   plain_assault:
@@ -218,7 +217,13 @@ terms:
     params: [who, mood]
     all:
       - not who.adversaries and who.on_errand and not roams(who, mood)
-      - is_safe(who) and not is_barred(who, 1)
+      - is_safe(who) and not is_barred(who, 1) and not is_posted(who)
+  # With no map it asks, but only if its team scored an objective in the last Round.
+  is_posted:
+    params: who
+    cases:
+      - {when: mapped or who.side.holding_in != round, is: who.post}
+      - is: table_on(who, 'the cube of ' + (join(sites_for(who), ' or ') or 'an objective'))
   # Whether a move of so many cubes toward its goal is likely to end in a bad fight on the way.
   is_barred:
     params: [who, cubes]

@@ -18,7 +18,6 @@ tactics:
     answer: chosen
     always: true
     is: first(sort(side.waiting, 'patience'))
-    why: "{option} {'will not risk a blow' if option.adversaries else 'stays where it is'}."
   special_deed:
     answer: deed
     always: true
@@ -66,7 +65,7 @@ tactics:
     score:
       is: option.worth + 2 * one_if(option.brawler) + 2 * one_if(not option.activated)
       when: option in worth_pinning(weapon, 9)
-    why: "{option} can do the least harm lying down."
+    why: "{option} is the most worth Pinning."
   best_target:
     answer: [victim, mark]
     always: true
@@ -74,7 +73,7 @@ tactics:
     score:
       is: shot_gain(weapon, option) * (1.2 if is_wanted(side, option) else 1)
       when: option in weapon.victims
-    why: "{option} is the best of its targets."
+    why: {text: "{option} is the best target.", when: count(weapon.victims) > 1}
   best_way:
     answer: way
     always: true
@@ -123,7 +122,7 @@ tactics:
     levels: [normal, hard]
     when: any(die_value(side, face.id) < 2 for face in side.held)
     score: 2 - die_value(side, option.id)
-    why: "{side} throws back what it cannot use."
+    why: "{side} re-rolls the Command Dice that it has least use for."
   cheapest_die: {answer: face, always: true, score: "-die_value(side, option.id)"}
   extra_effort:
     answer: extra
@@ -149,14 +148,14 @@ tactics:
       - side.spare_dice or not side.waiting
       - victim and margin != none and actor.side == side and margin >= (-9 if fights_back else 0)
       - margin - soak(victim, weapon.AP or 0) < victim.health and not (basic == 4 and won)
-    why: One more success would hurt.
+    why: "{'One more success would hurt.' if margin >= 0 else 'The fight is going badly.'}"
   reroll_to_live:
     take: Re-roll
     levels: [normal, hard]
     when:
       - victim.side == side and basic != 4 and (side.spare_dice or not side.waiting)
       - (shortfall or margin or 0) > soak(victim, weapon.AP or 0)
-    why: "{victim} is not ready to go."
+    why: A re-roll might spare {victim}.
   dearest_reroll:
     take: Re-roll
     levels: hard

@@ -59,7 +59,9 @@ derived:
         is: >-
           self.hostiles where trek(self, it) <= self.charge_range and not spares(self, it)
           and has_room(self, it)
-      - is: (table_within(self, self.charge_range, self.hostiles) or []) where not spares(self, it)
+      - is: >-
+          (table_within(self, self.charge_range, self.hostiles) or []) where not spares(self, it)
+          and not overstacked(with_mates + [self], self.side)
 
   # Where the mission wants it. With no map, the words of the order say which.
   prospects:
@@ -225,3 +227,17 @@ terms:
     is: >-
       weapon.victims where can_be_pinned and not pinned and not adversaries
       and best_gain(weapon) < below
+
+variables:
+  # The Round after the last in which the team scored an objective.
+  holding_in: {for: side, default: none}
+
+rules:
+  opponents_notes:
+    triggers:
+      - {after: claim_objectives, steps: {set: {team.holding_in: round + 1}}}
+      # It picks a model in this way only when none has anything to do.
+      - after: pick_a_model
+        when: result and is_app(result)
+        steps:
+          say: "{result} {'will not risk a blow' if result.adversaries else 'stays where it is'}."

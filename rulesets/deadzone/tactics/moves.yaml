@@ -2,57 +2,43 @@
 
 tactics:
   slip_away:
-    walk: directly away from the nearest enemy, into cover if there is any
+    walk: "{'toward its own zone' if break_away else 'directly away from the nearest enemy'}"
     when:
       - playing
-      - actor != active or (actor.adversaries and not actor.brawler) or is_last_hope(actor)
+      - any:
+          - actor != active or is_last_hope(actor)
+          - not actor.brawler and (actor.adversaries if mapped else break_away)
     away_from: actor.hostiles
     cover_from: actor.hostiles
     always: true
     why: "{actor} makes itself scarce."
   shuffle:
     walk: shifts within its cube
-    when: scenario.restless and actor.post
+    when: scenario.restless and is_posted(actor)
     always: true
-  carry_it_home:
-    walk: by the shortest way toward its cache, and stops there
-    when: scenario.cache and actor.found and not actor.berserk
-    toward: actor.destination
-    stop_at: safe_gap(actor, up_to)
-    always: true
-    why: "{actor} has what it came for."
-  go_looting:
-    walk: by the shortest way toward the nearest face-down item, and stops there
-    when: scenario.cache and not roams(actor, temperament)
-    toward: actor.destination
-    stop_at: safe_gap(actor, up_to)
-    always: true
-    why: There is loot to be had.
   creep_up:
-    walk: >-
-      toward the nearest {site_words(actor)} that no other {side} model holds, ending in cover if
-      it cannot get there. On one already, it stays
+    walk: toward {errand_words(actor)}. If it falls short, it stops at the last cover that it met
     temperaments: wary
-    when: not roams(actor, temperament) and not is_barred(actor, up_to)
+    when:
+      - not scenario.cache and (mapped or up_to > 1)
+      - not roams(actor, temperament) and not is_barred(actor, up_to)
     toward: actor.destination
     cover_from: actor.hostiles
-    why: It goes for an objective, and keeps its head down on the way.
+    why: It keeps its head down on the way.
   take_ground:
-    walk: >-
-      by the shortest way toward the nearest {site_words(actor)} that no other {side} model holds,
-      or with none, the nearest enemy. On one already, it stays
+    walk: toward {errand_words(actor)}
     when: not roams(actor, temperament)
     toward: actor.destination
     stop_at: safe_gap(actor, up_to)
     always: true
     why: {text: "It makes for {actor.destination}.", when: mapped}
   hunt_the_key:
-    walk: by the shortest way toward {rival_of(side).principal}
+    walk: toward {rival_of(side).principal}
     when: actor.brawler and (objectives where for_principals) and rival_of(side).principal.in_play
     toward: rival_of(side).principal
     why: Without {rival_of(side).principal}, the locks are no use to them.
   hunt:
-    walk: by the shortest way toward the nearest enemy
+    walk: toward the nearest enemy
     when: actor.brawler or not actor.main_gun
     toward: actor.hostiles
     always: true
@@ -94,6 +80,12 @@ terms:
   site_words:
     params: who
     is: join(unique([site.noun for site in sites_for(who)]), ' or ') or 'objective'
+  errand_words:
+    params: who
+    cases:
+      - {when: scenario.cache and who.found, text: its cache}
+      - {when: scenario.cache, text: the nearest face-down item}
+      - text: the nearest {site_words(who)} that no friend holds, or failing that, the nearest enemy
   # How far from its goal a model halts, so as to stop a cube short of trouble.
   safe_gap:
     params: [who, cubes]
