@@ -79,3 +79,10 @@ def test_the_lowest_dice_are_suggested_even_if_a_group_was_shown_with_them():
 def test_matched_pools_are_both_shown_with_what_was_stopped():
     working = Matching(die=10).score([10, 5, 3], [2, 8]).working
     assert working == "[10] 5 3 vs 8 2 (stops 5)"
+
+
+def test_a_counter_pool_can_wait_for_a_hit():
+    armour = Threshold(dice=1, die=6, counter=1, counter_die=6, target=4, counter_on_hit=1)
+    assert (armour.needs_counter([3]), armour.needs_counter([4])) == (False, True)
+    expected = {(0, 0, 0): 1 / 2, (1, 1, 0): 1 / 4, (0, 1, 1): 1 / 4}
+    assert armour.odds().chances == pytest.approx(expected)

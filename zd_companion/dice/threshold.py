@@ -34,6 +34,8 @@ class Threshold(Mechanic):
     counter_target: int = 0
     counter_rise: int = 0
     """Added to the counter pool's target for each success of the first pool."""
+    counter_on_hit: int = 0
+    """If set, the counter pool is rolled only against at least one success."""
     explode: int = 0
     """If set, the highest face always succeeds and adds a die, without limit."""
     always: int = 0
@@ -49,6 +51,9 @@ class Threshold(Mechanic):
     def due(self, pool: PoolName, faces: Faces) -> int:
         bonus = list(faces).count(self.sides(pool)) if self.explode else 0
         return self.count(pool) + bonus
+
+    def needs_counter(self, faces: Faces) -> bool:
+        return self.counter > 0 and (not self.counter_on_hit or any(self._hits("dice", faces)))
 
     def score(self, faces: Faces, counter_faces: Faces) -> Score:
         hits = self._hits("dice", faces)
@@ -102,6 +107,8 @@ class Threshold(Mechanic):
         self, pool: PoolName, dice: int, against: int, fallen: Faces = ()
     ) -> Successes:
         """For so many dice of a pool, and any that have already `fallen`."""
+        if pool == "counter" and self.counter_on_hit and not against:
+            return {0: 1.0}
         sides, sure = self.sides(pool), sum(self._hits(pool, fallen, against))
         winning = sum(self._hits(pool, range(1, sides + 1), against))
         return added_up({sure: 1.0}, _success_odds(dice, sides, winning, bool(self.explode)))

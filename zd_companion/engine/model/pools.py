@@ -83,10 +83,16 @@ class PreparedTest:
         is_modified = any(part.amount for part in self.parts.get(name, ()))
         return f"{self.scope[name]:+g}" if is_modified else ""
 
-    def record(self, outputs: tuple[int, ...], faces: list[int], counter_faces: list[int]) -> Scope:
+    def record(
+        self,
+        outputs: tuple[int, ...],
+        faces: list[int],
+        counter_faces: list[int],
+        is_given: bool = False,
+    ) -> Scope:
         """Everything that later steps can read from the roll."""
         record = self.scope | dict(zip(self.mechanic.OUTPUTS, outputs, strict=True))
-        record |= {"faces": faces, "counter_faces": counter_faces}
+        record |= {"faces": faces, "counter_faces": counter_faces, "is_given": is_given}
         for name, formula in self.test.results.items():
             record[name] = self.world.evaluate(formula, record)
         result = self.test.result

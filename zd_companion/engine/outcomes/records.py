@@ -64,7 +64,7 @@ class Result(NamedTuple):
 def unknown_record(prepared: PreparedTest) -> Record:
     names = [*prepared.mechanic.OUTPUTS, *prepared.test.results, "result", "outcome"]
     unknown = dict.fromkeys([*names, "faces", "counter_faces"], Unread(prepared.id))
-    return Record(prepared.scope) | unknown  # type: ignore[no-any-return]
+    return Record(prepared.scope, is_given=False) | unknown  # type: ignore[no-any-return]
 
 
 def results_of(prepared: PreparedTest, odds: Odds, known: Scope) -> list[Result]:
