@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support import play, start, tiny_rules, value
+from zd_companion.engine.outcomes.prospect import Prospect
 from zd_companion.table.door import Table
 from zd_companion.table.reference import odds_at
 
@@ -136,6 +137,23 @@ def test_with_many_dice_it_is_sampled_within_its_margin_and_whatever_the_seed():
     one, other = (odds(play(start(rules, seed=n), "do flood Ada")).whole for n in (1, 2))
     assert (one == other, one.exact, 0 < one.margin < 0.06) == (True, False, True)
     assert dict(one.outcomes)["hurt"] == pytest.approx(1 - (5 / 6) ** 9, abs=one.margin)
+
+
+def test_an_estimate_is_shown_while_the_exact_odds_are_worked_out():
+    prospect = Prospect.of_answer(after("do sixes Ada").moment, {})
+    while not prospect.whole:
+        prospect.advance()
+    early = prospect.whole
+    assert (early.exact, prospect.finished().whole.exact) == (False, True)
+    assert dict(early.outcomes)["hurt"] == pytest.approx(11 / 36, abs=early.margin)
+
+
+def test_an_incidental_roll_leaves_the_words_to_the_roll_before():
+    rules = tiny_rules(RULES.replace("outcome: saved", "outcome: saved\n    incidental: true"))
+    expected = {"0 hits": 1 / 4, "1 hit": 1 / 2 * 1 / 3, "2 hits": 1 / 4 * 1 / 9}
+    assert whole(play(start(rules), "do volley Ada")) == pytest.approx(
+        expected | {"hurt": VOLLEY["hurt"]}
+    )
 
 
 def test_a_tie_that_is_rolled_again_comes_to_an_end():

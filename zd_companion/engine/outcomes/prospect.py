@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from math import sqrt
+from math import ceil, sqrt
 from random import Random
 
 from zd_companion.dice.mechanic import SAMPLES as ROLLS_IN_AN_ESTIMATE
@@ -22,8 +22,9 @@ from zd_companion.errors import Refusal, RuleFault
 MOST_BRANCHES = 250
 TAIL = 0.0005
 """Branches that together come to less cannot change a figure by more than its rounding."""
-SAMPLES = (60, 400)
-"""After each of these many, there is something to show."""
+SAMPLES = 400
+FIRST_LOOK, FIRST_SAMPLES, FIRST_MARGIN = 12, 30, 0.1
+"""After so many branches, a few samples of the rest give an estimate to show meanwhile."""
 WORTH_A_TRIAL = 0.002
 """Once no branch is likelier than this, and much is left, a sample says more than listing them."""
 
@@ -91,9 +92,12 @@ class Prospect:
         untried: list[tuple[float, Path]] = [(-1.0, ())]
         left, most_throws = 1.0, 0
         for trials in range(MOST_BRANCHES):
-            is_futile = trials > 10 and left > 0.1 and -untried[0][0] < WORTH_A_TRIAL
+            is_futile = trials > FIRST_LOOK and left > 0.1 and -untried[0][0] < WORTH_A_TRIAL
             if left < TAIL or is_futile:
                 break
+            if trials == FIRST_LOOK:
+                enough = ceil((left * _margin(1) / FIRST_MARGIN) ** 2)
+                yield from self._sample(chances, untried, min(enough, FIRST_SAMPLES), most_throws)
             trial = Trial(self._ground, heapq.heappop(untried)[1])
             for change, share in trial.play().items():
                 chances[change] += trial.chance_of_path * share
@@ -106,22 +110,26 @@ class Prospect:
                 {change: p / (1 - left) for change, p in chances.items()}, 0, most_throws
             )
         else:
-            yield from self._sample(chances, untried)
+            yield from self._sample(chances, untried, SAMPLES, most_throws=2)
 
     def _sample(
-        self, listed: dict[Change, float], untried: list[tuple[float, Path]]
+        self,
+        listed: dict[Change, float],
+        untried: list[tuple[float, Path]],
+        count: int,
+        most_throws: int,
     ) -> Iterator[None]:
         """Its luck is its own, so it cannot foretell the game's dice."""
         luck, weights = Random(0), [-chance for chance, _ in untried]
         seen: dict[Change, float] = defaultdict(float)
-        for count, (_, path) in enumerate(luck.choices(untried, weights, k=SAMPLES[-1]), 1):
+        for _, path in luck.choices(untried, weights, k=count):
             for change, share in Trial(self._ground, path, luck).play().items():
                 seen[change] += share
-            if count in SAMPLES:
-                left = sum(weights)
-                chances = {c: listed.get(c, 0) + left * seen[c] / count for c in {*listed, *seen}}
-                self._conclude(chances, left * _margin(count), throws=2)
             yield
+        left = sum(weights)
+        chances = {c: listed.get(c, 0) + left * seen[c] / count for c in {*listed, *seen}}
+        self._conclude(chances, left * _margin(count), most_throws)
+        yield
 
     def _conclude(self, chances: dict[Change, float], margin: float, throws: int) -> None:
         chances = {change: chance for change, chance in chances.items() if chance >= TAIL}
@@ -129,6 +137,7 @@ class Prospect:
         for change, chance in chances.items():
             units[change.unit] += chance
         if not any(units) and (throws < 2 or not self.first):
+            self.whole = None
             return
         is_of_one = sum(map(bool, units)) == 1
         outcomes: dict[str, float] = defaultdict(float)

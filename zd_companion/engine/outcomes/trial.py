@@ -93,6 +93,7 @@ class Trial(Run):
             GameWorld(moment.rules, moment.start.copy()),
             [*moment.journal, ground.entry],
         )
+        world.surveyed, world.surveyed_before = {}, moment.surveyed
         super().__init__(world, journal, carry_out, moment.recalled)
         self.ground, self._given, self._luck = ground, path, luck
         self.reached, self.decides = None, False
@@ -149,7 +150,7 @@ class Trial(Run):
                 self.world.state.piles[deck].sort()
             for key in self.world.state.piles.keys() & self.ground.unseen:
                 self.world.state.piles[key] = []
-            self.world.changed(values_only=True)
+            self.world.cards_moved()
         return entry
 
     def ask(self, build: Callable[[], Question | None]) -> dict[str, Any] | None:
@@ -183,6 +184,10 @@ class Trial(Run):
             shown = preview()
             if outlook := shown.outlook(self.ground.odds_of):
                 self.ground.first = FirstRoll([f"{title}:", *shown.working], outlook, shown.caveat)
+
+    @property
+    def is_following_a_roll(self) -> bool:
+        return self.throws > 0
 
     def about_to_draw(self) -> None:
         if self.is_ahead:
@@ -218,7 +223,7 @@ class Trial(Run):
             with self.world.unbounded():
                 self.ground.results[key] = results_of(prepared, self._odds(throw), known)
         roll = SupposedRoll(prepared.id, self.ground.results[key], self.branch)
-        if not prepared.test.quiet:
+        if not (prepared.test.quiet or (prepared.test.incidental and self.throws > 1)):
             self._latest, self.latest_outcome = roll, _SUPPOSED
         return unknown_record(prepared) | known | roll.record(self.world)  # type: ignore[no-any-return]
 

@@ -302,7 +302,11 @@ class Run:
         self._waiting |= wait and not decider
         return False
 
-    # These five do nothing in play. A run that works out odds takes over through them.
+    # These six do nothing in play. A run that works out odds takes over through them.
+
+    @property
+    def is_following_a_roll(self) -> bool:
+        return False
 
     def about_to_throw(self, title: str, preview: Callable[[], Preview]) -> None: ...
 

@@ -63,6 +63,8 @@ class Test(Routine):
     result: Formula | None = None
     outcome: Text = Text()
     quiet: bool | None = None
+    incidental: bool | None = None
+    """Whether the odds of an earlier roll keep that roll's words, when this one changes nothing."""
 
 
 class Row(Model):

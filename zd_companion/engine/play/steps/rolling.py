@@ -82,12 +82,13 @@ class _Throw:
 
     def resolve(self) -> Scope:
         earlier, self.run.latest_outcome = self.run.latest_outcome, None
+        is_unnamed = self.quiet or (self.prepared.test.incidental and self.run.is_following_a_roll)
         try:
             record = self._throw_both()
-            self.run.latest_outcome = earlier if self.quiet else record["outcome"]
+            self.run.latest_outcome = earlier if is_unnamed else record["outcome"]
         except _Supposed as supposed:
             record = supposed.record
-            self.run.latest_outcome = earlier if self.quiet else self.run.latest_outcome
+            self.run.latest_outcome = earlier if is_unnamed else self.run.latest_outcome
         return record
 
     def _between(self, record: Scope) -> None:
@@ -182,7 +183,9 @@ class _Throw:
     def _show(self) -> Scope:
         """Logs the roll as it stands, rewriting its line if nothing has been said since."""
         score, lines = self._score(), self.run.lines
-        record = self.prepared.record(score.outputs, self.faces["dice"], self.faces["counter"])
+        record = self.prepared.record(
+            score.outputs, self.faces["dice"], self.faces["counter"], self.given is not None
+        )
         # Until the other side has rolled, the outcome would only be a guess.
         ending = "…" if self._awaits_counter() else f"→ {record['outcome']}"
         is_said = score.working.rpartition(" = ")[2].strip("[]") == record["outcome"]
