@@ -287,6 +287,9 @@ class _Compiler:
             condition, self.is_of_item = self.compile(ast.BoolOp(ast.And(), node.args)), outer
             return condition
         name, arguments = node.func.id, [self.compile(argument) for argument in node.args]
+        if len(arguments) == 1:
+            (only,) = arguments
+            return lambda env, scope: env.call(name, [only(env, scope)])
         return lambda env, scope: env.call(name, [argument(env, scope) for argument in arguments])
 
     def _on_listcomp(self, node: ast.ListComp | ast.GeneratorExp) -> Compiled:

@@ -24,6 +24,7 @@ from zd_companion.rules.schema.pieces import Kind, Mission, Setting
 from zd_companion.rules.schema.play import Action
 from zd_companion.rules.schema.steps import Call
 from zd_companion.rules.validation import validate
+from zd_companion.rules.vocabulary import ENTITY_ATTRIBUTES
 
 SomeEffect = TypeVar("SomeEffect", bound=Effect)
 Inheriting = TypeVar("Inheriting", Kind, Test, Action)
@@ -122,6 +123,14 @@ class Ruleset:
         found = {name: part for part in ATTRIBUTE_SECTIONS for name in getattr(self.sections, part)}
         found |= {name: "variables" for name, v in self.sections.variables.items() if v.owners}
         return found | {name: "piles" for name, p in self.sections.piles.items() if p.owners}
+
+    @cached_property
+    def stored_attributes(self) -> set[str]:
+        """Those that no formula has a say in."""
+        plain = ("stats", "states", "upgrades", "kinds", "variables")
+        stored = {name for name, part in self.attribute_sections.items() if part in plain}
+        hidden = {name for name, v in self.sections.variables.items() if v.hidden != "false"}
+        return stored - hidden - {*self.stat_modifiers, *ENTITY_ATTRIBUTES}
 
     @cached_property
     def global_sections(self) -> dict[str, str]:

@@ -77,6 +77,7 @@ def objections(world: World, entity: Entity, upgrade_id: str) -> list[str]:
 def _supposing(world: World, entity: Entity, upgrade_id: str) -> tuple[World, Entity]:
     """A world in which `entity` has one more of an upgrade."""
     world.spend(len(world.state.entities))
+    world.depend_on()
     other = type(world)(world.rules, world.state.copy())
     other.share_budget(world)
     twin = other.state.entities[entity.id]
@@ -96,6 +97,11 @@ def _price(world: World, entity: Entity, upgrade_id: str) -> float:
     with world.deeper("price"):
         other, twin = _supposing(world, entity, upgrade_id)
         return _spent(other, twin) - _spent(world, entity)
+
+
+def _base(world: World, entity: Entity, name: str) -> Any:
+    world.depend_on(name)
+    return world.base(entity, name)
 
 
 def _named(world: World, name: str) -> Entity | None:
@@ -160,7 +166,7 @@ ATTRIBUTES: dict[str, Callable[[World, Entity], Any]] = {
 }
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
-    "base": lambda world, entity, name: world.base(entity, name),
+    "base": _base,
     "every": lambda world, kind, removed_too=False: world.every(kind, removed_too),
     "fits": _fits,
     "named": _named,

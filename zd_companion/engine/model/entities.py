@@ -92,7 +92,7 @@ def store(world: World, entity: Entity, name: str, value: Any) -> None:
     """Sets a stat or a variable."""
     is_stat = name in world.sections.stats
     (entity.stats if is_stat else entity.variables)[name] = world.freeze(value)
-    world.changed(values_only=True)
+    world.changed_only(name)
 
 
 def forget(world: World, entity: Entity) -> None:

@@ -1,5 +1,6 @@
 """The world with its names: those that the ruleset declares, and those that every game has."""
 
+from collections.abc import Callable
 from typing import Any
 
 from zd_companion.engine.model import builtins
@@ -13,12 +14,29 @@ from zd_companion.rules.functions import FUNCTIONS
 from zd_companion.rules.schema.facts import TABLE_FUNCTIONS
 from zd_companion.rules.template import spoken
 
+_ENTITY = {Entity}
+
 
 class GameWorld(World):
     def lookup(self, name: str) -> Any:
-        if name not in self._names:
-            self._names[name] = self._global(name)
-        return self._names[name]
+        known = self._memo.read(name)
+        if None in known:
+            return known[None]
+        return self._work_out(name, known, None, self._global, name)
+
+    def _work_out(
+        self, name: str, known: dict[Any, Any], key: Any, how: Callable[..., Any], *arguments: Any
+    ) -> Any:
+        memo, doubts = self._memo, self.close_calls
+        outer, memo.reader = memo.reader, name
+        try:
+            value = how(*arguments)
+        finally:
+            memo.reader = outer
+        # A close call must be made again, so that whoever asks next hears of it too.
+        if self.close_calls == doubts:
+            known[key] = value
+        return value
 
     def _global(self, name: str) -> Any:
         match self.rules.global_sections.get(name):
@@ -28,7 +46,7 @@ class GameWorld(World):
             case "options":
                 return self.state.variables.get(name, self.rules.options[name].default)
             case "terms":
-                return self.call(name, [])
+                return self._term(name, [])
             case "data":
                 return self.sections.data[name]
             case "decks" | "piles":
@@ -39,11 +57,13 @@ class GameWorld(World):
         return builtins.NAMES[name](self) if name in builtins.NAMES else None
 
     def call(self, name: str, arguments: list[Any]) -> Any:
-        if term := self.sections.terms.get(name):
-            if own := self.mission.terms:
-                term = own.get(name, term)  # type: ignore[call-overload]
-            with self.deeper(name):
-                return self.evaluate(term.formula, dict(zip(term.params, arguments, strict=True)))
+        if name in self.sections.terms:
+            if not _ENTITY.issuperset(map(type, arguments)):
+                return self._term(name, arguments)
+            known, key = self._memo.read(name), tuple(arguments)
+            if key in known:
+                return known[key]
+            return self._work_out(name, known, key, self._term, name, arguments)
         for argument in arguments:
             self._work += len(argument) // 16 if type(argument) is list else 0
         if name in builtins.FUNCTIONS:
@@ -56,25 +76,32 @@ class GameWorld(World):
         self.spend(len(result) // 16 if type(result) is list else 0)
         return result
 
+    def _term(self, name: str, arguments: list[Any]) -> Any:
+        term = self.mission.terms.get(name) or self.sections.terms[name]  # type: ignore[call-overload]
+        with self.deeper(name):
+            return self.evaluate(term.formula, dict(zip(term.params, arguments, strict=True)))
+
     def fact(self, name: str, arguments: list[Any]) -> Any:
         if (survey := survey_of(self)) is None:
             return None
         facts = Facts(survey)
         found = facts.value(name, arguments)
-        self.close_calls += facts.is_close
+        self.close_calls += facts.is_close and survey.mode == "beside"
         return found
 
     def attribute(self, owner: Any, name: str) -> Any:
         if type(owner) is Entity:
-            known = self._attributes[owner]
-            if name not in known:
-                if name in builtins.ATTRIBUTES:
-                    known[name] = builtins.ATTRIBUTES[name](self, owner)
-                elif name in self.rules.stat_modifiers:
-                    known[name] = self.explained(owner, name)[0]
-                else:
-                    known[name] = self.base(owner, name)
-            return known[name]
+            # This is `Memo.read`, spelt out for the commonest call of all.
+            memo = self._memo
+            column = memo.columns[name]
+            column.readers.add(memo.reader)
+            known = column.values
+            if owner in known:
+                return known[owner]
+            if name in self.rules.stored_attributes:
+                value = known[owner] = self.base(owner, name)
+                return value
+            return self._work_out(name, known, owner, self._attribute, owner, name)
         if isinstance(owner, Card):
             return owner.values.get(name)
         if isinstance(owner, dict):
@@ -82,6 +109,13 @@ class GameWorld(World):
         if owner is None:
             return None
         raise TypeError(f"'{spoken(owner)[:40]}' has no '{name}'")
+
+    def _attribute(self, owner: Entity, name: str) -> Any:
+        if name in builtins.ATTRIBUTES:
+            return builtins.ATTRIBUTES[name](self, owner)
+        if name in self.rules.stat_modifiers:
+            return self.explained(owner, name)[0]
+        return self.base(owner, name)
 
     def explained(self, entity: Entity, name: str) -> tuple[Any, list[Part]]:
         with self.deeper(name):

@@ -35,7 +35,7 @@ def mode_of(state: State) -> Mode:
 
 def change_map(world: World, **changes: Any) -> None:
     world.state.variables[MAP] = world.state.variables[MAP] | changes
-    world.changed(values_only=True)
+    world.changed()
 
 
 def lay_table(world: World, chance: Chance) -> None:
@@ -44,7 +44,7 @@ def lay_table(world: World, chance: Chance) -> None:
         entity.variables = {k: v for k, v in entity.variables.items() if k not in (AT, TRAIL)}
     choice, written = MapChoice(**world.state.variables[MAP]), world.sections.map
     if choice.style == OWN:
-        world.changed(values_only=True)
+        world.changed()
         return
     size = [int(side) for side in world.items(written.size or "[]", {})]
     if len(size) != 2 or not all(2 <= side <= limits.TABLE_SIDE for side in size):
@@ -113,7 +113,7 @@ def stand(world: World, entity: Entity, at: list[float], path: list[Any], cost: 
     entity.variables[TRAIL] = {"path": [[*point] for point in path], "cost": cost}
     if len(path) > 1:
         world.state.variables[TRAIL] = entity.id
-    world.changed(values_only=True)
+    world.changed_only()
 
 
 def mark_moved(world: World, units: list[Entity]) -> None:

@@ -10,7 +10,7 @@ from zd_companion.rules.schema.pieces import Concealable
 
 
 class VeiledWorld(GameWorld):
-    """It shares the state and its entities, and is good until that changes."""
+    """It shares the state and its entities. To outlast a change, it must be among the `views`."""
 
     def __init__(self, world: World, sides: frozenset[str]) -> None:
         super().__init__(world.rules, world.state)
@@ -30,7 +30,7 @@ class VeiledWorld(GameWorld):
         return bool(pile and not self._may_see(pile, self.state.entities.get(owner)))
 
     def base(self, entity: Entity, name: str) -> Any:
-        variable = self.sections.variables.get(name)
+        variable = name not in self.rules.stored_attributes and self.sections.variables.get(name)
         if variable and variable.owners and not self._may_see(variable, entity):
             return self.thaw(variable.default)
         return super().base(entity, name)
@@ -43,7 +43,10 @@ class VeiledWorld(GameWorld):
 
     def _may_see(self, thing: Concealable, owner: Entity | None) -> bool:
         whole = self._whole
-        if thing.hidden == "false" or not whole.holds(thing.hidden, {"self": owner}):
+        if thing.hidden == "false":
+            return True
+        self.depend_on()
+        if not whole.holds(thing.hidden, {"self": owner}):
             return True
         viewers = [
             each for each in whole.items(thing.seen_by, {"self": owner}) if isinstance(each, Entity)

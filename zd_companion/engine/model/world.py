@@ -1,12 +1,12 @@
 """A state as formulas see it: names, attributes, and stats as they now count."""
 
 from abc import ABC, abstractmethod
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
 from zd_companion import limits
+from zd_companion.engine.model.memo import ANYTHING, Memo
 from zd_companion.engine.model.state import Entity, State
 from zd_companion.errors import RuleFault
 from zd_companion.rules.cards import FACE_DOWN, Card
@@ -50,22 +50,33 @@ class World(ABC):
         """Whether it must ask about the table, even if there is a map."""
         self.close_calls = 0
         """How many of the map's answers an inch could have changed."""
-        self._attributes: defaultdict[Entity, dict[str, Any]] = defaultdict(dict)
-        self._names: dict[object, Any] = {}
+        self.views: dict[object, World] = {}
+        """Other ways of seeing the same state, which hear of its changes."""
+        self._memo = Memo()
         self._layout: dict[Any, Any] = {}
         self._work = self._depth = 0
         self._is_bounded = False
 
-    def changed(self, values_only: bool = False) -> None:
-        """Must follow every change to the state, since worked-out values are kept until then.
-
-        `values_only` promises that no entity has come, gone, moved or changed its kind.
-        """
+    def changed(self) -> None:
+        """This or `changed_only` must follow every change to the state, since values are kept."""
         self.changes += 1
-        self._attributes.clear()
-        self._names.clear()
-        if not values_only:
-            self._layout.clear()
+        self._memo.columns.clear()
+        self._layout.clear()
+        self.views.clear()
+
+    def changed_only(self, *names: str) -> None:
+        """For states, stats, variables and piles. With no names, only figures have moved."""
+        self.changes += 1
+        self._memo.forget(names)
+        for view in self.views.values():
+            view.changed_only(*names)
+
+    def cards_moved(self) -> None:
+        self.changed_only(*self.sections.decks, *self.sections.piles)
+
+    def depend_on(self, name: str = ANYTHING) -> None:
+        """For a function that reads the state itself: its caller's value is kept no longer."""
+        self._memo.read(name)
 
     @contextmanager
     def bounded(self) -> Iterator[None]:
@@ -109,10 +120,9 @@ class World(ABC):
         self._depth -= 1
 
     def evaluate(self, formula: str, scope: Scope) -> Any:
-        if not self._is_bounded:
-            with self.bounded():
-                return self.evaluate(formula, scope)
-        self._work += 1 + len(formula) // 100
+        is_outermost = not self._is_bounded
+        self._work = 1 + len(formula) // 100 + (0 if is_outermost else self._work)
+        self._is_bounded = True
         try:
             return compile_formula(formula)(self, scope)
         except _FORMULA_ERRORS as error:
@@ -123,6 +133,8 @@ class World(ABC):
             raise
         except RecursionError as error:
             raise RuleFault(f"Over the limit of {limits.CALL_DEPTH} nested calls.") from error
+        finally:
+            self._is_bounded = not is_outermost
 
     def evaluate_among(self, words: Iterable[str], formula: str, scope: Scope) -> Any:
         """For a value that has declared choices, which may be written as bare words."""
@@ -159,9 +171,10 @@ class World(ABC):
 
     def kept(self, key: object, work_out: Callable[[], Value]) -> Value:
         """What `work_out` gives, worked out once for as long as the state stays the same."""
-        if key not in self._names:
-            self._names[key] = work_out()
-        found: Value = self._names[key]
+        known = self._memo.read(ANYTHING)
+        if key not in known:
+            known[key] = work_out()
+        found: Value = known[key]
         return found
 
     def number(self, formula: str, scope: Scope) -> float:

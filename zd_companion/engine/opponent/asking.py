@@ -34,6 +34,7 @@ class TacticalWorld(VeiledWorld):
         self.is_blind, self._may_ask = is_blind or mode_of(world.state) == "off", may_ask
 
     def fact(self, name: str, arguments: list[Any]) -> Any:
+        self.depend_on()
         if any(each is None for each in arguments):
             return None
         if not self.is_blind and (known := super().fact(name, arguments)) is not None:

@@ -5,7 +5,7 @@ from itertools import groupby
 from random import Random
 from typing import Any, NamedTuple
 
-from zd_companion.engine.model.availability import available_actions, unmet_needs
+from zd_companion.engine.model.availability import is_available
 from zd_companion.engine.model.players import app_players
 from zd_companion.engine.model.state import Entity
 from zd_companion.engine.model.world import World
@@ -55,9 +55,12 @@ def choose_action(mind: Mind, barred: list[list[str | None]]) -> Chosen | None:
     )
 
     def is_legal(action_id: str, unit: Entity | None) -> bool:
-        action = available_actions(mind.whole, unit, False).get(action_id)
-        is_barred = [action_id, unit and unit.id] in barred
-        return bool(action and not is_barred and not unmet_needs(mind.whole, action, unit))
+        action = world.rules.actions[action_id]
+        return (
+            [action_id, unit and unit.id] not in barred
+            and is_available(mind.whole, action, unit, False)
+            and all(mind.whole.holds_for(unit, need.that) for need in action.needs)
+        )
 
     lines = [*mind.tactics(lambda tactic: tactic.do)]
     for _, tier in groupby(lines, key=lambda line: line[1].priority):

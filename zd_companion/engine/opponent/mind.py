@@ -41,13 +41,13 @@ class Mind:
         self.world = self.view(may_ask=True)
         self.passed_over: list[str] = []
 
-    def view(self, may_ask: bool) -> TacticalWorld:
+    def view(self, may_ask: bool) -> World:
         """Being told a fact changes nothing else, so the count of answers is in the key."""
         told = sum(not is_stale for _, is_stale in self.whole.state.answers.values())
-        return self.whole.kept(
-            (Mind, self.side, may_ask, told),
-            lambda: TacticalWorld(self.whole, self.side, self.player.is_blind, may_ask),
-        )
+        views, key = self.whole.views, (self.side, may_ask, told)
+        if key not in views:
+            views[key] = TacticalWorld(self.whole, self.side, self.player.is_blind, may_ask)
+        return views[key]
 
     def tactics(self, is_wanted: Callable[[Tactic], object]) -> Iterator[tuple[str, Tactic]]:
         level, temperament = self.player[:2]

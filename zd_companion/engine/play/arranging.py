@@ -80,12 +80,12 @@ def _set_terrain(world: World, terrain: list[Any]) -> None:
         if at := entity.variables.get(AT):
             entity.variables[AT] = [*at[:2], survey.board.ground_level((at[0], at[1])), at[3]]
     mark_moved(world, world.present())
-    world.changed(values_only=True)
+    world.changed()
 
 
 def _seat_players(world: World, _: Entity | None, players: dict[str, list[Any]]) -> str:
     world.state.variables[PLAYERS] = players
-    world.changed(values_only=True)
+    world.changed()
     seated = [
         f"{world.state.entities[side]} ({each.level})"
         for side, each in app_players(world.state).items()

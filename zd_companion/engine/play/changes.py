@@ -64,7 +64,7 @@ def assign(run: Run, slot: Slot, value: Any, scope: Scope) -> None:
         raise RuleFault(f"There is no mission '{spoken(value)}'.")
     elif slot.name == "mission" or world.rules.global_sections.get(slot.name) in _STORED:
         world.state.variables[slot.name] = world.freeze(value)
-        world.changed(values_only=True)
+        world.changed() if slot.name == "mission" else world.changed_only(slot.name)
     else:
         scope[slot.name] = value
 
@@ -103,7 +103,7 @@ def _set_state(run: Run, entity: Entity, name: str, level: int, corrected: bool)
         return
     entity.states[name] = new
     entity.states = {key: value for key, value in entity.states.items() if value}
-    world.changed(values_only=True)
+    world.changed_only(name)
     if corrected or not state.quiet:
         label = (state.name or name).lower()
         change = label if new else state.ended or f"no longer {label}"
@@ -162,4 +162,4 @@ def expire(world: World, moment: str, only: list[Entity] | None = None) -> None:
     for values, names in stores:
         for name in values.keys() & names:
             del values[name]
-            world.changed(values_only=True)
+            world.changed_only(name)

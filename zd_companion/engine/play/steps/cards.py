@@ -46,7 +46,7 @@ def move(run: Run, step: steps.Move, scope: Scope) -> None:
     _place(world, list(dict.fromkeys(cards)), pile, step.bottom)
     if step.shuffle:
         world.state.piles[pile] = run.chance(f"deck/{pile}").shuffled(world.state.piles[pile])
-        world.changed(values_only=True)
+        world.cards_moved()
 
 
 def _pile_key(world: World, target: str, scope: Scope) -> str:
@@ -66,7 +66,7 @@ def _place(world: World, cards: list[Card], pile: str, bottom: bool = False) -> 
     state.piles[pile] = keys + rest if is_deck != bottom else rest + keys
     if is_deck:
         state.unseen = [key for key in state.unseen if key not in keys]
-    world.changed(values_only=True)
+    world.cards_moved()
 
 
 def _bring_recalled_cards_to_the_top(run: Run, deck_id: str, name: str, wanted: int) -> None:
@@ -75,7 +75,7 @@ def _bring_recalled_cards_to_the_top(run: Run, deck_id: str, name: str, wanted: 
     others = sorted((key for key in deck if key not in again), key=run.spoken_for.__contains__)
     top = [*again, *others][:wanted]
     deck[:] = top + [key for key in deck if key not in top]
-    run.world.changed(values_only=True)
+    run.world.cards_moved()
 
 
 def _bring_typed_cards_to_the_top(run: Run, step: steps.Draw, wanted: int, scope: Scope) -> None:
@@ -97,7 +97,7 @@ def _bring_typed_cards_to_the_top(run: Run, step: steps.Draw, wanted: int, scope
         for position, key in enumerate(others, len(typed)):
             _swap(state, step.deck, position, key)
         state.unseen += others
-    world.changed(values_only=True)
+    world.cards_moved()
 
 
 def _swap(state: State, deck_id: str, position: int, key: str) -> None:

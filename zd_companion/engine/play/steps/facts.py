@@ -117,7 +117,7 @@ def embark(run: Run, step: steps.Embark, scope: Scope) -> None:
     if not (isinstance(job, dict) and job.get("id") in run.world.sections.missions):
         raise RuleFault(f"`{step.embark}` is not a mission that was dealt.")
     run.world.state.variables |= {"mission": job["id"], DEALT: job}
-    run.world.changed(values_only=True)
+    run.world.changed()
 
 
 def entities_of(run: Run, formula: str, scope: Scope) -> list[Entity]:
