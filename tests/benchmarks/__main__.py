@@ -1,6 +1,7 @@
 """Measures every figure in docs/performance.md: `python -m tests.benchmarks [PART...]`."""
 
 import compileall
+import gc
 import json
 import os
 import shutil
@@ -19,6 +20,7 @@ from tests.benchmarks.opponents import pairings, unmapped
 from tests.benchmarks.terminal import Terminal
 from tests.soak.odds import forms_met
 from tests.support import GAMES, ROOT, start, starter
+from zd_companion.cli.group import OBJECTS_BETWEEN_COLLECTIONS
 from zd_companion.engine.bot import Bot
 from zd_companion.engine.outcomes.prospect import Prospect, odds_of
 
@@ -134,7 +136,7 @@ def odds():
 
 def outcomes():
     for game in GAMES:
-        times, exact = [], []
+        times, settled, exact = [], [], []
         for moment, draft in islice(forms_met(game, range(6), inputs=150), 0, None, 2):
             odds_of.cache_clear()
             prospect, began = Prospect.of_answer(moment, draft), time.perf_counter()
@@ -142,10 +144,13 @@ def outcomes():
                 prospect.advance()
             if prospect.first:
                 times.append(1000 * (time.perf_counter() - began))
+                prospect.finished()
+                settled.append(1000 * (time.perf_counter() - began))
                 exact.append((prospect.whole or prospect.first.outlook).exact)
         print(
             f"Whole outcome, {game}: {len(times)} forms, median {median(times):.0f} ms,"
-            f" p95 {quantiles(times, n=20)[-1]:.0f} ms, {mean(exact):.0%} exact"
+            f" p95 {quantiles(times, n=20)[-1]:.0f} ms. Settled: median {median(settled):.0f} ms,"
+            f" p95 {quantiles(settled, n=20)[-1]:.0f} ms, {mean(exact):.0%} exact"
         )
 
 
@@ -173,6 +178,7 @@ if __name__ == "__main__":
     parts = {part.__name__: part for part in (*timings, *latencies, keys, pairings, unmapped)}
     # An installed app has its bytecode, as Textual does, even where Python may not write any.
     compileall.compile_dir(ROOT / "zd_companion", quiet=1)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     with tempfile.TemporaryDirectory() as home:
         os.environ["ZD_HOME"] = home
         for name in sys.argv[1:] or parts:

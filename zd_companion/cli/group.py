@@ -1,5 +1,6 @@
 """The command group, and what its commands share."""
 
+import gc
 import io
 import json
 import os
@@ -11,12 +12,15 @@ import click
 from zd_companion.errors import Crash, Refusal
 
 CRASHED = 70
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
+"""With Python's usual 700, it keeps searching the whole ruleset for garbage, and keys wait."""
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         # Windows gives a pipe its old code page, and PowerShell starts one with a byte order mark.
         for stream, piped in (
             (sys.stdin, "utf-8-sig"),

@@ -1,7 +1,7 @@
 """Where a move ends and which way it goes, and where a figure can stand."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import hypot, inf
 from typing import NamedTuple
@@ -81,12 +81,13 @@ def _straight_at(
     board: Board, mover: Mover, goal: Disc | Box, up_to: float, short_by: float = 0
 ) -> Route:
     ways, disc, in_cubes = (
-        ways_of(board, frozenset(mover.avoids)),
+        ways_of(board, mover.avoids),
         mover.disc,
         board.plan.is_in_cubes,
     )
     level = goal.z if isinstance(goal, Disc) else 0
 
+    @cache
     def left(point: Point) -> float:
         return max(0, gap(Disc(*point, level, disc.radius), goal, in_cubes) - short_by)
 
@@ -94,7 +95,7 @@ def _straight_at(
     is_direct = (
         mover.flies or mover.is_thrown or (not in_cubes and not _is_hindered(ways, disc.point, end))
     )
-    path = [disc.point, end] if is_direct else _way_to(ways, disc.point, left, end)
+    path = [disc.point, end] if is_direct else _way_to(ways, disc.point, left, end, up_to)
     stops = []
     for point, cost, corner in _along(ways, mover, path):
         if cost > up_to + SLACK:
@@ -126,7 +127,7 @@ def away_from(board: Board, mover: Mover, threat: Disc | Box, up_to: float) -> R
 
 def route_to(board: Board, mover: Mover, end: Point) -> Route | None:
     """The cheapest way to exactly there, if there is any."""
-    ways, start = ways_of(board, frozenset(mover.avoids)), mover.disc.point
+    ways, start = ways_of(board, mover.avoids), mover.disc.point
     path, in_cubes = [start, end], board.plan.is_in_cubes
     if not mover.flies and (in_cubes or _is_hindered(ways, start, end)):
         path = _way_to(
@@ -140,7 +141,7 @@ def route_to(board: Board, mover: Mover, end: Point) -> Route | None:
 @lru_cache(maxsize=50)
 def reach(board: Board, mover: Mover, up_to: float) -> list[Point]:
     """The middles of the squares that it can get to."""
-    ways, start = ways_of(board, frozenset(mover.avoids)), mover.disc.point
+    ways, start = ways_of(board, mover.avoids), mover.disc.point
     if mover.flies:
         return [point for point in ways.points if ways.cost(start, point) <= up_to]
     return [ways.points[square] for square in ways.search(start, lambda _: 1, up_to)[0]]
@@ -186,8 +187,10 @@ def _is_hindered(ways: Ways, start: Point, end: Point) -> bool:
     return ways.straight(start, end) > ways.cost(start, end) + SLACK
 
 
-def _way_to(ways: Ways, start: Point, left: Callable[[Point], float], end: Point) -> list[Point]:
-    """If there is no way there, to wherever comes nearest."""
+def _way_to(
+    ways: Ways, start: Point, left: Callable[[Point], float], end: Point, up_to: float = inf
+) -> list[Point]:
+    """If there is no way there, to wherever comes nearest. It may end once it is past `up_to`."""
     costs, before = ways.search(start, left)
     if not costs:
         return [start]
@@ -203,6 +206,8 @@ def _way_to(ways: Ways, start: Point, left: Callable[[Point], float], end: Point
     for at in range(2, len(points)):
         if ways.straight(points[anchor], points[at]) > spent[at] - spent[anchor] + SLACK:
             path.append(points[anchor := at - 1])
+            if ways.cost(start, path[-1]) > up_to + SLACK:
+                return path
     last = (
         []
         if ways.straight(path[-1], end)

@@ -1,6 +1,6 @@
 """The steps that can be taken between the squares of a table, and the cheapest way along them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from heapq import heappop, heappush
 from math import floor, hypot, inf
@@ -127,9 +127,13 @@ def _neighbours(width: int, depth: int) -> tuple[list[tuple[int, int]], Any]:
     return pairs, shapely.linestrings([(points[a], points[b]) for a, b in pairs])
 
 
-@lru_cache(maxsize=16)
-def ways_of(board: Board, avoids: frozenset[str] = frozenset()) -> Ways:
-    return Ways(board, avoids)
+_ways = lru_cache(maxsize=16)(Ways)
+
+
+def ways_of(board: Board, avoids: Iterable[str] = ()) -> Ways:
+    """They are slow to build, so all who avoid the same pieces share them."""
+    passable = {tag for piece in board.plan.pieces if piece.cost for tag in piece.tags}
+    return _ways(board, frozenset(passable.intersection(avoids)))
 
 
 @lru_cache(maxsize=8)
