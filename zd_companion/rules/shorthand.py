@@ -1,19 +1,25 @@
-"""What a file may say once for many entries: `defaults`, and tables of `profiles`."""
+"""What a file may say briefly: `name(parameters)`, `defaults`, and tables of `profiles`."""
 
 import re
 from typing import Any
 
+from zd_companion.rules.phrases import split_call
 from zd_companion.rules.problems import Document, Place, Problems, Trail
 from zd_companion.rules.reader import parse_yaml
 from zd_companion.rules.schema.pieces import Kind
 
 DEFAULTS, PROFILES = "defaults", "profiles"
+CALLED = {"terms": "is", "procedures": "steps", "tests": "", "tables": ""}
+"""The sections whose entries take parameters, and the key that a bare formula or list is."""
 _KIND_KEYS = {field.alias or name for name, field in Kind.model_fields.items()}
 
 
 def write_out(document: Document) -> None:
     """Leaves every entry complete in itself, which is how a save holds it."""
     defaults = document.data.pop(DEFAULTS, None) or {}
+    for section in CALLED:
+        if isinstance(entries := document.data.get(section), dict):
+            document.data[section] = _with_parameters(document, section, entries)
     for section, entries in document.data.items():
         if isinstance(entries, dict) and any(map(_is_table, entries.values())):
             document.data[section] = _with_rows(document, section, entries)
@@ -26,6 +32,30 @@ def write_out(document: Document) -> None:
             if isinstance(entry, dict | None):
                 entries[entry_id] = _laid_over(shared, entry or {})
                 _share_places(document, (DEFAULTS, section), (section, entry_id))
+
+
+def _with_parameters(document: Document, section: str, entries: dict[str, Any]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    ids: dict[str | int, str] = {}
+    for heading, entry in entries.items():
+        try:
+            entry_id, params, defaults = split_call(heading)
+        except ValueError as error:
+            raise Problems([document.problem((section, heading), str(error))]) from None
+        given = {key: value for key, value in (("params", params), ("defaults", defaults)) if value}
+        is_bare = not isinstance(entry, dict | None)
+        if is_bare and CALLED[section] and (given or section == "procedures"):
+            entry, is_bare = {CALLED[section]: entry}, False
+        if entry_id in found or (given and (is_bare or given.keys() & (entry or {}).keys())):
+            twice = f"'{entry_id}' is already given." if entry_id in found else _PARAMETERS_ONCE
+            raise Problems([document.problem((section, heading), twice)])
+        found[entry_id], ids[heading] = given | (entry or {}) if given else entry, entry_id
+    for trail in [each for each in document.places if each[:1] == (section,) and each[1:]]:
+        document.places[section, ids[trail[1]], *trail[2:]] = document.places.pop(trail)
+    return found
+
+
+_PARAMETERS_ONCE = "Its parameters go in the brackets, and its other keys on the lines below."
 
 
 def _is_table(entry: Any) -> bool:

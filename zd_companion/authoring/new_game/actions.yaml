@@ -1,7 +1,6 @@
 tests:
-  shot:
+  shot(actor, foe):
     mechanic: threshold
-    params: [actor, foe]
     title: "{actor} shoots {foe}"
     fields:
       cover:
