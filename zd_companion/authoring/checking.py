@@ -74,12 +74,13 @@ def _team_problems(document: Document, review: Review) -> list[Problem]:
 
 def check_overlays(paths: Sequence[Path], depth: Depth) -> Iterator[str]:
     game = library.find_game(library.read_overlay(paths[0]).extends)
-    own = read_ruleset(game.folder, with_examples=False).data
+    # Choosing which release to lay them on may already have built the rules.
+    build = cache(build_ruleset)
+    document = library.read_with_overlays(game, paths, depth.all_examples, build)
     for overlay in read_all(paths):
-        yield from _what_it_does(overlay, own)
-    document = library.read_with_overlays(game, paths, with_examples=depth.all_examples)
-    rules, current = build_ruleset(document), {*map(str, paths)} - document.upgraded_files
-    rules.warnings += leaning_on_internals(own, rules, document, current)
+        yield from _what_it_does(overlay, document.beneath)
+    rules, current = build(document), {*map(str, paths)} - document.upgraded_files
+    rules.warnings += leaning_on_internals(document.beneath, rules, document, current)
     yield from _check_built(rules, document, game.folder, depth, paths)
 
 
@@ -88,7 +89,7 @@ def _what_it_does(overlay: Document, game: dict[str, Any]) -> Iterator[str]:
         (entry_id in game.get(section, {}), f"{entry_id} ({section})")
         for section, written in overlay.data.items()
         if isinstance(written, dict) and section not in (EXAMPLES, DEFAULTS)
-        for entry_id in written
+        for entry_id in (heading.partition("(")[0] for heading in written)
     ]
     for verb, is_wanted in (("adds", False), ("replaces", True)):
         if names := [name for is_known, name in entries if is_known == is_wanted]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
 from zd_companion.rules.format_1 import CALLABLE, signature
-from zd_companion.rules.loader import EXAMPLES, TEAMS_FOLDER, build_ruleset, read_all, read_ruleset
+from zd_companion.rules.loader import EXAMPLES, TEAMS_FOLDER, Build, read_all
 from zd_companion.rules.merging import merged
 from zd_companion.rules.problems import Document, Place, Problem, Problems
 from zd_companion.rules.reader import parse_yaml
@@ -27,28 +27,29 @@ def first_release(game_id: str, with_examples: bool = False) -> list[Document]:
 
 
 def fall_back(
-    today: Document, folder: Path, overlays: Sequence[Path], with_examples: bool
+    today: Document, game_id: str, overlays: Sequence[Path], with_examples: bool, build: Build
 ) -> Document | None:
     """The overlays on the first release, if they need it. `today` has them on today's rules."""
-    if not (files := first_release(folder.name, with_examples)):
+    if not (files := first_release(game_id, with_examples)):
         return None
-    then, now = merged(files), read_ruleset(folder, with_examples=False)
+    then, now = merged(files), Document(today.beneath)
     gone = [each for overlay in read_all(overlays) for each in _outdated_ids(overlay, then, now)]
-    if not gone and not _problems(today):
+    problem = "" if gone else _first_problem(today, build)
+    if not (gone or problem):
         return None
-    old = merged(first_release(folder.name, with_examples), read_all(overlays))
-    if _problems(old) and not gone:
+    old = merged(first_release(game_id, with_examples), read_all(overlays))
+    if problem and _first_problem(old, build):
         return None
-    reason = f"It replaces '{min(gone)}', which has changed." if gone else _problems(today)
+    reason = f"It replaces '{min(gone)}', which has changed." if gone else problem
     message = f"This plays on the first release's rules, without later corrections. {reason}"
     old.warnings.append(Problem(Place(str(overlays[0])), message))
     old.digest = today.digest
     return old
 
 
-def _problems(document: Document) -> str:
+def _first_problem(document: Document, build: Build) -> str:
     try:
-        build_ruleset(document)
+        build(document)
     except Problems as problems:
         return f"On today's: {problems.problems[0].message}"
     return ""

@@ -1,6 +1,6 @@
 """From a folder of YAML files, and any overlays, to a checked ruleset."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
@@ -18,11 +18,16 @@ TEAMS_FOLDER = "teams"
 EXAMPLES = "examples"
 YAML_SUFFIXES = (".yaml", ".yml")
 
+Build = Callable[[Document], Ruleset]
+
 
 def build_ruleset(document: Document) -> Ruleset:
     """Raises every problem at once: entries with a bad shape, and bad names in the others."""
-    sound, problems, set_aside = validate_what_can_be(document)
-    rules = Ruleset(sound)
+    try:
+        rules, problems, set_aside = Ruleset(document), list[Problem](), set[str]()
+    except Problems:
+        sound, problems, set_aside = validate_what_can_be(document)
+        rules = Ruleset(sound)
     errors, warnings = check_ruleset(rules, document, set_aside)
     if problems or errors:
         raise Problems(problems + errors)

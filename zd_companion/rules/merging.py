@@ -27,6 +27,8 @@ def merged(files: Sequence[Document], overlays: Sequence[Document] = ()) -> Docu
             document.data = {k: v for k, v in document.data.items() if k not in OVERLAY_KEYS}
             earlier = {each.place(()).file for each in documents[len(files) : position]}
             whole.warnings += _doubts(whole, document, earlier)
+        if position == len(files):
+            whole.beneath = {section: dict(entries) for section, entries in whole.data.items()}
         problems += _merge(whole, document, replace=is_overlay)
     if problems:
         raise Problems(problems)

@@ -42,7 +42,7 @@ class Problems(Refusal):
         return cls([Problem(place, message)])
 
 
-@dataclass
+@dataclass(eq=False)
 class Document:
     """Data, with the place in its files that each value came from."""
 
@@ -55,6 +55,8 @@ class Document:
     had_own_odds: bool = False
     """Whether upgrading dropped odds that its examples may expect."""
     warnings: list[Problem] = field(default_factory=list)
+    beneath: dict[str, Any] = field(default_factory=dict)
+    """The data as it was before any overlay was laid on."""
 
     def place(self, trail: Trail) -> Place:
         """The nearest known place. Parts of `trail` that name no written key are passed over."""

@@ -12,6 +12,7 @@ from zd_companion.rules.loader import (
     EXAMPLES,
     TEAMS_FOLDER,
     YAML_SUFFIXES,
+    Build,
     build_ruleset,
     read_ruleset,
     yaml_files,
@@ -107,7 +108,7 @@ def read_game(name: str, overlays: Sequence[Path] = ()) -> Document:
 
 
 def read_with_overlays(
-    game: InstalledGame, overlays: Sequence[Path], with_examples: bool
+    game: InstalledGame, overlays: Sequence[Path], with_examples: bool, build: Build = build_ruleset
 ) -> Document:
     """An overlay of format 1 that today's rules cannot take is laid on the first release's."""
     if game.problem:
@@ -121,7 +122,7 @@ def read_with_overlays(
         return today
     from zd_companion.rules.first_release import fall_back
 
-    return fall_back(today, game.folder, overlays, with_examples) or today
+    return fall_back(today, game.id, overlays, with_examples, build) or today
 
 
 def files_behind(rules: Ruleset, overlays: Sequence[Path]) -> Document | None:
