@@ -95,7 +95,10 @@ def _ranked(mind: Mind, walking: "Walking", tactic: Tactic, scope: Scope) -> lis
     )
     ahead = start.point
     if shape := survey.shape(goal):
-        ahead = walking.toward(shape, world.number(tactic.stop_at or "0", scope))
+        short_by = world.number(tactic.stop_at or "0", scope)
+        if short_by < 0 and isinstance(shape, Disc):
+            shape, short_by = shape._replace(radius=shape.radius + short_by), 0
+        ahead = walking.toward(shape, short_by)
     elif feared := survey.shape(nearest(tactic.away_from)):
         ahead = walking.away_from(feared)
     has_arrived = (

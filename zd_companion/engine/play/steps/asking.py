@@ -80,13 +80,13 @@ def remind(run: Run, step: steps.Remind, scope: Scope) -> None:
     leave_reminder(run, Reminder(text, _doer(run, step.remind, text, scope)))
 
 
-def leave_reminder(run: Run, reminder: Reminder) -> None:
+def leave_reminder(run: Run, reminder: Reminder, tone: str = "table") -> None:
     """With no miniatures there is nothing to do, so it is only logged."""
     if mode_of(run.world.state) == "alone":
         run.say(reminder.text, "aside")
     else:
         run.world.state.reminders.append(reminder)
-        run.say(reminder.text, "table")
+        run.say(reminder.text, tone)
 
 
 def _doer(run: Run, template: str, text: str, scope: Scope) -> str | None:

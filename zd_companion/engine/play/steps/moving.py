@@ -66,7 +66,8 @@ def _is_made(run: Run, step: steps.Walk, walked: Walked, scope: Scope) -> bool:
     )
     question.walked, question.names = walked, lambda draft: scope | {"actor": walked.unit}
     if order := (run.ask(lambda: question) or {}).get("order"):
-        leave_reminder(run, Reminder(order, walked.unit.id))
+        # It is the only record of the move, so it stays in the log and the report.
+        leave_reminder(run, Reminder(order, walked.unit.id), "plain")
     return True
 
 
