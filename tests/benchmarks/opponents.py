@@ -51,7 +51,7 @@ def play_unmapped(game, mission, seed):
     )
     truth = TrueTable(now, begun(rules, seed, mission, teams, players, {}), random.Random(seed))
     level_of = {side: each.level for side, each in app_players(now.moment.state).items()}
-    asked = []
+    asked, before_starting = [], 0
     for _ in range(MOST_INPUTS):
         before = now.moment
         if before.over and not before.question:
@@ -61,10 +61,13 @@ def play_unmapped(game, mission, seed):
             now.moment = after
             truth.catch_up()
             started = next((each for each in after.journal if isinstance(each, Start)), None)
+            fields = len(after.question.fields({})) if after.question else 0
             if unit := started and after.state.entities.get(started.actor):
                 level = level_of.get(after.world.attribute(unit, "side").id)
-                fields = after.question.fields({}) if after.question else []
-                asked.append(((unit.id, level), len(fields)))
+                asked.append(((unit.id, level), before_starting + fields))
+                before_starting = 0
+            elif after.question and after.question.tells and not started:
+                before_starting += fields
     counts = [
         sum(fields for _, fields in run)
         for (_, level), run in groupby(asked, key=lambda pair: pair[0])

@@ -9,10 +9,20 @@ from zd_companion.engine.model.players import AppPlayer, app_players
 from zd_companion.engine.model.survey import survey_of
 from zd_companion.engine.opponent import deciding, walking
 from zd_companion.engine.opponent.mind import Mind
+from zd_companion.engine.questions import form_reader
 from zd_companion.engine.questions.places import PLACE, Walking, read_point
 from zd_companion.engine.questions.proposals import propose
 from zd_companion.space import moves
 from zd_companion.space.shapes import bearing, stepped
+
+
+def _propose_and_note(world, field, measure, scope):
+    """The true table answers a field by the same measure as the map would."""
+    field.measured_by = measure, scope
+    propose(world, field, measure, scope)
+
+
+form_reader.propose = _propose_and_note
 
 
 class TrueTable:
@@ -116,10 +126,11 @@ class TrueTable:
 
     def answer(self, field, names):
         """A fact as it truly is, or a decision as the tactics make it."""
+        measure, scope = getattr(field, "measured_by", (None, {}))
         field = replace(field, is_remembered=False)
         with self.seen() as world:
             if field.kind == "fact" or field.proposal:
-                propose(world, field, None, {})
+                propose(world, field, measure, scope)
                 return field.min if field.default is None else field.default
             return deciding._answer(self._mind(world, field.side), field, names, 0)[0]
 
