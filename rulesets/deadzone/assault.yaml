@@ -82,13 +82,12 @@ actions:
       - run: fight(actor, victim)
 
 tests:
-  melee:
+  melee(moved_in=false, was_pinned=false, leaving=false):
     name: Assault
     about: 3 dice of Fight against 3 of Fight or Survive. A Fight test that wins does damage.
     page: 22
     hook: true
     like: attack
-    defaults: {moved_in: false, was_pinned: false, leaving: false}
     title: "{actor} assaults {victim}"
     fields:
       crowded:
@@ -158,58 +157,41 @@ derived:
   takes_openings: not self.pinned and not self.honourable
 
 terms:
-  onlookers:
-    params: [who, foe]
-    is: foe.mates + who.mates - [who, foe]
-  has_friend:
-    params: [who, foe, company]
+  onlookers(who, foe): foe.mates + who.mates - [who, foe]
+  has_friend(who, foe, company):
     all:
       - not who.berserk and not foe.berserk
       - who.companion or (company where side == who.side)
-  just_moved:
-    params: who
-    is: who == active and arriving and not who.adversaries
-  may_spend_advance:
-    params: who
+  just_moved(who): who == active and arriving and not who.adversaries
+  may_spend_advance(who):
     all:
       - who.speeds and who.side.advance_dice > 0 and not who.berserk
       - may_have_a_die(who) and not had_die(who, 'advance')
-  may_close:
-    params: who
+  may_close(who):
     all:
       - who.speeds and not who.adversaries
       - may_spend_advance(who) or can_take(who, 'advance', 1)
-  stride:
-    params: [who, way]
+  stride(who, way):
     is: who.dash if way == 'sprint' else who.pace + who.charged if way == 'advance' else 1
-  is_in_stride:
-    params: [who, foe, cubes]
+  is_in_stride(who, foe, cubes):
     is: not map_rules or (table_within(who, cubes, foe) and has_room(who, foe))
-  can_afford:
-    params: [who, way]
+  can_afford(who, way):
     cases:
       - {when: way == 'die', is: may_spend_advance(who)}
       - is: who.speeds and can_take(who, way, 2 if way == 'sprint' else 1)
-  may_go:
-    params: [who, way]
+  may_go(who, way):
     all:
       - can_afford(who, way)
       - not map_rules or any(is_in_stride(who, foe, stride(who, way)) for foe in quarry(who))
-  can_get_at:
-    params: who
+  can_get_at(who):
     cases:
       - {when: who.adversaries, is: "quarry(who) and can_take(who, 'assault', 2)"}
       - is: any(may_go(who, way) for way in ['advance', 'sprint', 'die'])
-  spares:
-    params: [who, foe]
-    is: who.honourable and foe.pinned
-  quarry:
-    params: who
-    is: (who.foes if who.berserk else who.adversaries or who.foes) where not spares(who, it)
+  spares(who, foe): who.honourable and foe.pinned
+  quarry(who): (who.foes if who.berserk else who.adversaries or who.foes) where not spares(who, it)
 
 procedures:
-  close_in:
-    params: [actor, victim, way]
+  close_in(actor, victim, way):
     one_of: {way: [advance, sprint, die, there]}
     steps:
       - cases:
@@ -230,9 +212,7 @@ procedures:
         remind: Move {actor} into {victim}'s cube
       - run: arrive(actor)
 
-  fight_on_arrival:
-    params: actor
-    defaults: {among: actor.foes}
+  fight_on_arrival(actor, among=actor.foes):
     escapable: true
     steps:
       - run: pick_a_fight(actor, among)
@@ -241,21 +221,16 @@ procedures:
         when: victim
       - {set: {arriving: false}, when: actor == active}
 
-  pick_a_fight:
-    params: actor
-    defaults: {among: actor.foes}
-    steps:
-      - choose: victim
-        ask: "{actor} assaults whom?"
-        by: player_of(actor)
-        from: quarry(actor) where it in among
-        else: {say: "{actor} is Honourable, and spares the Pinned."}
-      - end: victim
+  pick_a_fight(actor, among=actor.foes):
+    - choose: victim
+      ask: "{actor} assaults whom?"
+      by: player_of(actor)
+      from: quarry(actor) where it in among
+      else: {say: "{actor} is Honourable, and spares the Pinned."}
+    - end: victim
 
-  fight:
+  fight(actor, victim, moved_in=false, leaving=false):
     hook: true
-    params: [actor, victim]
-    defaults: {moved_in: false, leaving: false}
     steps:
       - roll: melee(actor, victim, moved_in, was_pinned=victim.pinned, leaving=leaving)
       - set: {victim.pinned: 0}

@@ -47,18 +47,12 @@ terms:
       - active and not second_model
       - turn.model_dice > 0
       - turn.waiting - [active]
-  may_have_a_die:
-    params: who
-    is: each_free_action or who != active or not commands_spent
-  had_die:
-    params: [who, type]
-    is: who == active and type in commands_spent
-  may_buy_reroll:
-    params: who
-    is: who.side.held and who not in bought
+  may_have_a_die(who): each_free_action or who != active or not commands_spent
+  had_die(who, type): who == active and type in commands_spent
+  may_buy_reroll(who): who.side.held and who not in bought
 
 tests:
-  command:
+  command(team):
     name: Command Dice
     about: >-
       Three a Round, plus a Tactician's. Type real ones as 1 +1 Model, 2 Extra die, 3 Advance,
@@ -66,7 +60,6 @@ tests:
     page: 15
     hook: true
     mechanic: threshold
-    params: team
     title: Command Dice for {team}
     values:
       die: 6
@@ -98,59 +91,49 @@ procedures:
           - change: {relay.side.model_dice: 1}
           - {say: "{relay} relays a +1 Model result.", page: Keywords}
 
-  take_command_dice:
-    params: team
-    defaults: {again: 0}
-    steps:
-      - repeat:
-          - cases:
-              - when: again
-                roll: command(team, dice=again)
-              - roll: command(team)
-          - each: face in command.rolled
-            change: {"team[face.id]": 1}
-        # A typed result such as r2 names no faces, so it is asked for again.
-        until: command.rolled
+  take_command_dice(team, again=0):
+    - repeat:
+        - cases:
+            - when: again
+              roll: command(team, dice=again)
+            - roll: command(team)
+        - each: face in command.rolled
+          change: {"team[face.id]": 1}
+      # A typed result such as r2 names no faces, so it is asked for again.
+      until: command.rolled
 
-  recast:
-    params: team
-    steps:
-      - ask: "{team}: re-roll any Command Dice?"
-        by: team
-        note: >-
-          Each face comes up 1 time in 6.
-          {'Space with none ticked skips both teams.' if team == turn and rival_of(team).may_reroll
-          and not is_app(rival_of(team)) else ''}
-        optional: true
-        fields:
-          unwanted: {several: Re-roll, from: team.pool}
-      - require: unwanted
-      - each: face in unwanted
-        change: {"team[face.id]": -1}
-      - run: take_command_dice(team, again=count(unwanted))
+  recast(team):
+    - ask: "{team}: re-roll any Command Dice?"
+      by: team
+      note: >-
+        Each face comes up 1 time in 6.
+        {'Space with none ticked skips both teams.' if team == turn and rival_of(team).may_reroll
+        and not is_app(rival_of(team)) else ''}
+      optional: true
+      fields:
+        unwanted: {several: Re-roll, from: team.pool}
+    - require: unwanted
+    - each: face in unwanted
+      change: {"team[face.id]": -1}
+    - run: take_command_dice(team, again=count(unwanted))
 
-  spend_die:
-    params: [team, face]
-    steps:
-      - change: {"team[face]": -1}
-      - say: "{team} spends a Command Die: {command_faces where it.id == face}."
-        page: 16
+  spend_die(team, face):
+    - change: {"team[face]": -1}
+    - say: "{team} spends a Command Die: {command_faces where it.id == face}."
+      page: 16
 
-  buy_reroll:
-    params: buyer
-    steps:
-      - choose: face
-        ask: Which Command Die does {buyer.side} give up?
-        by: buyer
-        from: buyer.side.held
-        assumed: true
-      - run: spend_die(buyer.side, face.id)
-      - change: {bought: [buyer]}
+  buy_reroll(buyer):
+    - choose: face
+      ask: Which Command Die does {buyer.side} give up?
+      by: buyer
+      from: buyer.side.held
+      assumed: true
+    - run: spend_die(buyer.side, face.id)
+    - change: {bought: [buyer]}
 
   activate_another:
-    steps:
-      - run: spend_die(turn, 'model_dice')
-      - set: {second_model: true}
+    - run: spend_die(turn, 'model_dice')
+    - set: {second_model: true}
 
 rules:
   extra_dice:

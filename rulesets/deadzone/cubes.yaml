@@ -43,8 +43,7 @@ derived:
 terms:
   clouds: every('smoke_marker')
   traps: every('trap_marker')
-  overstacked:
-    params: [crowd, team]
+  overstacked(crowd, team):
     is: sum(m.SZ for m in models if m in crowd and m.side == team and not m.berserk) > 4
 
 rules:
@@ -60,28 +59,22 @@ rules:
 
 procedures:
   # Records that these share a cube. A cloud that covers one of them covers them all.
-  gather:
-    params: crowd
-    steps:
-      - let: {fumes: "clouds where cube and cube in [m.cube for m in crowd]"}
-      - change: {cubes_known: 1}
-      - each: member in crowd + fumes
-        set: {member.cube: cubes_known}
-      - each: team in teams
-        when: overstacked(crowd, team)
-        remind: "{team} has over 4 Size in one cube, and must move out"
-        page: Partial Cubes
+  gather(crowd):
+    - let: {fumes: "clouds where cube and cube in [m.cube for m in crowd]"}
+    - change: {cubes_known: 1}
+    - each: member in crowd + fumes
+      set: {member.cube: cubes_known}
+    - each: team in teams
+      when: overstacked(crowd, team)
+      remind: "{team} has over 4 Size in one cube, and must move out"
+      page: Partial Cubes
 
-  leave_cube:
-    params: mover
-    defaults: {thrown: false}
-    steps:
-      - set: {mover.thrown_from: mover.cube if thrown else 0}
-      - set: {mover.cube: 0, mover.came_from: cube_of(mover)}
+  leave_cube(mover, thrown=false):
+    - set: {mover.thrown_from: mover.cube if thrown else 0}
+    - set: {mover.cube: 0, mover.came_from: cube_of(mover)}
 
   # `centre` is a model that stands in the cube, if the rules know of one.
-  ask_who_is_there:
-    params: place
+  ask_who_is_there(place):
     defaults: {known: [], centre: none}
     steps:
       - let: {everyone: rival_of(turn).fielded + turn.fielded}
@@ -119,18 +112,16 @@ procedures:
         then: {remind: "Place {marker}, Toxic ({poison})"}
         else: {remind: "Place {marker}"}
 
-  enter_cloud:
-    params: [actor, markers]
-    steps:
-      - choose: marker
-        ask: Which cloud?
-        fact: within(actor, 0)
-        from: clouds
-        where: option in markers
-      - let: {walks_in: just_moved(actor)}
-      - run: gather(actor.with_mates + marker.with_mates)
-      - say: "{actor} is in {marker}."
-      - {run: fight_on_arrival(actor), when: walks_in and actor.adversaries}
+  enter_cloud(actor, markers):
+    - choose: marker
+      ask: Which cloud?
+      fact: within(actor, 0)
+      from: clouds
+      where: option in markers
+    - let: {walks_in: just_moved(actor)}
+    - run: gather(actor.with_mates + marker.with_mates)
+    - say: "{actor} is in {marker}."
+    - {run: fight_on_arrival(actor), when: walks_in and actor.adversaries}
 
 tables:
   smoke_drift:

@@ -8,52 +8,34 @@ derived:
   cover: caught if self in caught else self.with_mates
 
 terms:
-  shield_dice:
-    params: who
-    is: who.energy_shield + sum(m.shield_generator for m in who.cover)
-  lends_shield:
-    params: [bearer, who]
+  shield_dice(who): who.energy_shield + sum(m.shield_generator for m in who.cover)
+  lends_shield(bearer, who):
     all:
       - bearer.defender_shield and bearer.side == who.side
       - bearer == who or (bearer.SZ <= 2 and who.SZ <= 2)
-  shield_bearers:
-    params: who
-    is: who.cover where lends_shield(it, who)
-  lends_aid:
-    params: [friend, who]
-    is: friend.medic and friend.side == who.side and not who.machine
+  shield_bearers(who): who.cover where lends_shield(it, who)
+  lends_aid(friend, who): friend.medic and friend.side == who.side and not who.machine
   # Those whose presence in the cube changes an attack on a model.
-  protectors:
-    params: who
+  protectors(who):
     is: models - [who] where shield_generator or lends_shield(it, who) or lends_aid(it, who)
-  armour_against:
+  armour_against(who, piercing):
     hook: true
-    params: [who, piercing]
     is: max(0, who.AR + (1 if shield_bearers(who) else 0) - piercing)
-  toxin:
-    params: [who, weapon]
-    is: 0 if who.construct else (weapon.toxic or 0) + who.gassed
-  wrecking:
-    params: [who, weapon]
-    is: 1 if who.machine and weapon.dismantle else 0
-  hp_lost:
+  toxin(who, weapon): 0 if who.construct else (weapon.toxic or 0) + who.gassed
+  wrecking(who, weapon): 1 if who.machine and weapon.dismantle else 0
+  hp_lost(who, past_armour, weapon):
     hook: true
-    params: [who, past_armour, weapon]
     cases:
       - {when: past_armour <= who.tough, is: 0}
       - is: past_armour - who.tough + toxin(who, weapon) + wrecking(who, weapon)
   # An attack on a friend is the other team's doing only while that team controls the attacker.
-  is_hostile:
-    params: [attacker, victim]
-    is: attacker.side != victim.side or attacker.berserk
-  means_of:
-    params: [weapon, victim]
+  is_hostile(attacker, victim): attacker.side != victim.side or attacker.berserk
+  means_of(weapon, victim):
     cases:
       - {when: "not weapon or weapon.trap or not is_hostile(weapon.parent, victim)", text: ""}
       - {when: weapon.reach > 0, text: shoot}
       - text: assault
-  signed_words:
-    params: [amount, label]
+  signed_words(amount, label):
     text: "{'+' if amount > 0 else '−'} {abs(amount)} {label}"
 
 variables:
@@ -89,54 +71,43 @@ actions:
       - {run: "harm(actor, potential, piercing=piercing)", when: potential}
 
 tests:
-  shield:
+  shield(victim):
     name: Energy Shield
     about: Each 6+ absorbs a point of potential damage, before Armour.
     page: 33
     like: test
-    params: victim
     title: "{victim}'s shields"
     values: {dice: shield_dice(victim), target: 6}
     outcome: "{successes} absorbed"
 
 procedures:
   # Follows every roll that a weapon makes to hurt a model, whether it wins or loses.
-  mark_prey:
-    params: [weapon, victim, successes]
-    steps:
-      - require: weapon.prey and successes and weapon.side != victim.side
-      - set: {victim.marked: 1}
+  mark_prey(weapon, victim, successes):
+    - require: weapon.prey and successes and weapon.side != victim.side
+    - set: {victim.marked: 1}
 
-  use_up:
-    params: weapon
-    steps:
-      - require: weapon.single_use
-      - if: weapon.item_weapon
-        then: {run: lose_item(weapon.parent)}
-        else: {set: {weapon.used: 1}}
+  use_up(weapon):
+    - require: weapon.single_use
+    - if: weapon.item_weapon
+      then: {run: lose_item(weapon.parent)}
+      else: {set: {weapon.used: 1}}
 
   # A wall, a fall or a fire rolls against Survive. Gives the margin by which it won.
-  endure:
-    params: [victim, cause, dice, target]
-    steps:
-      - roll: force(cause, dice=dice, target=target)
-      - run: withstand(victim, force.successes)
-      - end: withstand or 0
+  endure(victim, cause, dice, target):
+    - roll: force(cause, dice=dice, target=target)
+    - run: withstand(victim, force.successes)
+    - end: withstand or 0
 
-  withstand:
-    params: [victim, strength]
-    defaults: {weapon: none}
-    steps:
-      - require: strength
-      - roll: survive(victim, strength, weapon)
-      - require: survive.shortfall
-      - run: strike(victim, survive.shortfall, weapon)
-      - end: survive.shortfall
+  withstand(victim, strength, weapon=none):
+    - require: strength
+    - roll: survive(victim, strength, weapon)
+    - require: survive.shortfall
+    - run: strike(victim, survive.shortfall, weapon)
+    - end: survive.shortfall
 
   # What follows when a roll beats its target's. Gives the HP lost.
-  strike:
+  strike(victim, potential, weapon):
     hook: true
-    params: [victim, potential, weapon]
     defaults: {piercing: weapon.AP or 0}
     steps:
       - cases:
@@ -144,13 +115,11 @@ procedures:
           - run: harm(victim, potential, weapon, piercing)
       - end: harm or 0
 
-  harm:
+  harm(victim, potential, weapon=none, piercing=0):
     name: Damage
     about: Shields, then Armour less AP, then Tough. If any is left, Toxic and Dismantle add to it.
     page: 25
     hook: true
-    params: [victim, potential]
-    defaults: {weapon: none, piercing: 0}
     steps:
       - {roll: shield(victim), when: shield_dice(victim)}
       - let:
@@ -180,26 +149,23 @@ procedures:
         when: weapon and victim.dead and weapon.side != victim.side
       - end: min(lost, health)
 
-  stun:
+  stun(victim):
     name: Stun
     page: Keywords
-    params: victim
     steps:
       - change: {victim.hits_taken: 1}
       - set: {victim.activated: 1}
       - run: halt(victim)
       - {say: "{victim} is stunned, and counts as activated.", tone: bad}
 
-  pin:
-    params: victim
-    steps: {set: {victim.pinned: 1}, when: victim.in_play}
+  pin(victim):
+    - {set: {victim.pinned: 1}, when: victim.in_play}
 
-  kill:
+  kill(victim):
     name: Killed
     about: The other team scores the model's VPs, however it died.
     page: 25
     hook: true
-    params: victim
     steps:
       - run: halt(victim)
       - let: {team: rival_of(victim.side)}

@@ -6,17 +6,11 @@ data:
 
 terms:
   # Whether the app must work out a team's moves, and cannot leave them to a reminder.
-  is_tracked:
-    params: team
-    is: mapped or is_app(team)
-  line_up:
-    params: team
-    is: (team.fielded where brawler) + (team.fielded where not brawler)
-  empty_cubes:
-    params: [team, rows]
-    is: >-
-      [own_cube(team, x, y) for y in rows for x in middle_outward
-      if not in_cube(models + objectives, own_cube(team, x, y))]
+  is_tracked(team): mapped or is_app(team)
+  line_up(team): (team.fielded where brawler) + (team.fielded where not brawler)
+  empty_cubes(team, rows): >-
+    [own_cube(team, x, y) for y in rows for x in middle_outward
+    if not in_cube(models + objectives, own_cube(team, x, y))]
 
 procedures:
   deploy_teams:
@@ -50,49 +44,42 @@ procedures:
         run: drop_in(trooper, 6)
 
   # A scenario that sets things out by zone hangs its trigger here.
-  take_zones:
-    params: northern
-    steps:
-      - set: {northern.home: "'north'", rival_of(northern).home: "'south'"}
-      - {run: lay_caches, when: mapped and scenario.cache}
+  take_zones(northern):
+    - set: {northern.home: "'north'", rival_of(northern).home: "'south'"}
+    - {run: lay_caches, when: mapped and scenario.cache}
 
-  deploy:
-    params: trooper
-    steps:
-      - let: {team: trooper.side}
-      - cases:
-          - when: is_app(team)
-            put: trooper
-            at: first(empty_cubes(team, [1, 2]))
-          - {put: trooper, within: zone_of(team.home), by: team}
-      - put: trooper
-        at: first(empty_cubes(team, [1, 2]))
-        when: not has_room(trooper, trooper)
-      - remind: "{trooper} deploys in {cube_of(trooper)}"
-        when: is_app(team) and not map_rules
+  deploy(trooper):
+    - let: {team: trooper.side}
+    - cases:
+        - when: is_app(team)
+          put: trooper
+          at: first(empty_cubes(team, [1, 2]))
+        - {put: trooper, within: zone_of(team.home), by: team}
+    - put: trooper
+      at: first(empty_cubes(team, [1, 2]))
+      when: not has_room(trooper, trooper)
+    - remind: "{trooper} deploys in {cube_of(trooper)}"
+      when: is_app(team) and not map_rules
 
   # Into an empty cube, within so many rows of its own edge.
-  drop_in:
-    params: [trooper, rows]
-    steps:
-      - let:
-          team: trooper.side
-          barred: objectives if stage == setup else []
-      - repeat:
-          - cases:
-              - when: is_app(player_of(trooper))
-                put: trooper
-                at: first(empty_cubes(team, [4, 3, 2]))
-              - {put: trooper, within: "rows_from(team.home, rows)", by: team}
-          - let: {taken: "map_rules and (trooper.mates or in_cube(barred, trooper))"}
-          - {say: "{trooper} needs an empty cube.", tone: note, when: taken}
-        until: not taken or is_app(player_of(trooper))
-      - remind: "{trooper} lands in {cube_of(trooper)}"
-        when: is_app(team) and not map_rules
+  drop_in(trooper, rows):
+    - let:
+        team: trooper.side
+        barred: objectives if stage == setup else []
+    - repeat:
+        - cases:
+            - when: is_app(player_of(trooper))
+              put: trooper
+              at: first(empty_cubes(team, [4, 3, 2]))
+            - {put: trooper, within: "rows_from(team.home, rows)", by: team}
+        - let: {taken: "map_rules and (trooper.mates or in_cube(barred, trooper))"}
+        - {say: "{trooper} needs an empty cube.", tone: note, when: taken}
+      until: not taken or is_app(player_of(trooper))
+    - remind: "{trooper} lands in {cube_of(trooper)}"
+      when: is_app(team) and not map_rules
 
-  use_recon:
+  use_recon(team):
     page: 47
-    params: team
     steps:
       - repeat:
           - let: {marker: last(tokens_from(team))}
@@ -118,13 +105,11 @@ procedures:
           - {run: "move_early(moved_up, 1)", when: moved_up}
         times: recon_moves
 
-  move_early:
-    params: [actor, cubes]
-    steps:
-      - run: leave_cube(actor)
-      - {walk: actor, up_to: cubes}
-      - if: map_rules and actor.adversaries
-        then:
-          - say: "{actor} cannot join an enemy yet."
-          - {walk: actor, toward: actor.came_from, stop_at: backstep(actor)}
-      - run: arrive(actor)
+  move_early(actor, cubes):
+    - run: leave_cube(actor)
+    - {walk: actor, up_to: cubes}
+    - if: map_rules and actor.adversaries
+      then:
+        - say: "{actor} cannot join an enemy yet."
+        - {walk: actor, toward: actor.came_from, stop_at: backstep(actor)}
+    - run: arrive(actor)

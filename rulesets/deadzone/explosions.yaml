@@ -22,12 +22,11 @@ tests:
     outcome: "{'on target' if lands else 'scatters'}"
 
   # Unlike Grenade and Indirect, Trap does not forbid extra dice and re-rolls.
-  snare:
+  snare(actor, weapon):
     name: Firing a Trap
     about: One success places the trap on target. A failure scatters.
     page: Keywords
     like: test
-    params: [actor, weapon]
     title: "{actor} fires {weapon}"
     fields:
       obscured:
@@ -59,67 +58,59 @@ derived:
 
 procedures:
   # The app names a model as its `mark`, and a player picks a cube. Gives none if it cannot fire.
-  take_aim:
-    params: [actor, weapon]
-    steps:
-      - if: is_app(player_of(actor))
-        then:
-          - choose: mark
-            by: player_of(actor)
-            ask: At whose cube?
-            from:
-              sum:
-                - weapon.in_reach if map_rules else actor.foes
-                - {is: "[actor]", when: not weapon.touches_models and not weapon.indirect}
-            else: {end: none}
-          - say: "{actor} aims {weapon} at {'its own cube' if mark == actor else mark}."
-          - set: {impact: cube_of(mark)}
-        else:
-          - {aim: place, from: actor, up_to: weapon.reach, ask: "Where does {weapon} go?"}
-          - require: not map_rules or may_aim_at(weapon, place)
-            else:
-              - say: That cube is {'too near' if weapon.indirect else 'out of sight'}.
-              - end: none
-          - set: {impact: cube_of(place)}
-      - end: "{'mark': mark}"
+  take_aim(actor, weapon):
+    - if: is_app(player_of(actor))
+      then:
+        - choose: mark
+          by: player_of(actor)
+          ask: At whose cube?
+          from:
+            sum:
+              - weapon.in_reach if map_rules else actor.foes
+              - {is: "[actor]", when: not weapon.touches_models and not weapon.indirect}
+          else: {end: none}
+        - say: "{actor} aims {weapon} at {'its own cube' if mark == actor else mark}."
+        - set: {impact: cube_of(mark)}
+      else:
+        - {aim: place, from: actor, up_to: weapon.reach, ask: "Where does {weapon} go?"}
+        - require: not map_rules or may_aim_at(weapon, place)
+          else:
+            - say: That cube is {'too near' if weapon.indirect else 'out of sight'}.
+            - end: none
+        - set: {impact: cube_of(place)}
+    - end: "{'mark': mark}"
 
-  bombard:
-    params: [actor, weapon]
-    defaults: {mark: none}
-    steps:
-      - cases:
-          - when: weapon.indirect or weapon.grenade
-            roll: lob(actor, weapon)
-          - when: weapon.trap
-            roll: snare(actor, weapon)
-            as: lob
-          - say: "{actor} fires {weapon} ({weapon_words(weapon)})."
-      - if: lob and not lob.lands
-        then:
-          - table: scatter
-          - remind: "{weapon} lands one cube {scatter.name} of its target"
-          - {run: "stray(weapon, compass[scatter.roll - 1])", when: impact}
-      - run: use_up(weapon)
-      - if: weapon.trap
-        then:
-          - {spawn: marker, kind: trap_marker}
-          - set: {marker.laid_with: weapon}
-          - {put: marker, at: impact}
-          - remind: Place {marker} (h on an enemy who enters)
-        else:
-          run: payload(weapon, mark.with_mates if mark and (lob.lands or not lob) else [])
+  bombard(actor, weapon, mark=none):
+    - cases:
+        - when: weapon.indirect or weapon.grenade
+          roll: lob(actor, weapon)
+        - when: weapon.trap
+          roll: snare(actor, weapon)
+          as: lob
+        - say: "{actor} fires {weapon} ({weapon_words(weapon)})."
+    - if: lob and not lob.lands
+      then:
+        - table: scatter
+        - remind: "{weapon} lands one cube {scatter.name} of its target"
+        - {run: "stray(weapon, compass[scatter.roll - 1])", when: impact}
+    - run: use_up(weapon)
+    - if: weapon.trap
+      then:
+        - {spawn: marker, kind: trap_marker}
+        - set: {marker.laid_with: weapon}
+        - {put: marker, at: impact}
+        - remind: Place {marker} (h on an enemy who enters)
+      else:
+        run: payload(weapon, mark.with_mates if mark and (lob.lands or not lob) else [])
 
-  stray:
-    params: [weapon, step]
-    steps:
-      - let: {place: "cube_beside(impact, step)"}
-      - cases:
-          - when: not is_on_the_mat(place) or (weapon.grenade and is_walled_off(impact, place))
-            say: It bounces off a wall, and back.
-          - set: {impact: place}
+  stray(weapon, step):
+    - let: {place: "cube_beside(impact, step)"}
+    - cases:
+        - when: not is_on_the_mat(place) or (weapon.grenade and is_walled_off(impact, place))
+          say: It bounces off a wall, and back.
+        - set: {impact: place}
 
-  payload:
-    params: weapon
+  payload(weapon):
     defaults: {known: []}
     steps:
       - if: weapon.makes_smoke and not weapon.touches_models
@@ -145,13 +136,11 @@ procedures:
         when: weapon.it_burns and not weapon.trap
         run: after_fire(victim)
 
-  explode:
+  explode(crowd, power, weapon=none):
     name: Frag
     about: One roll at 4+ against each model's Survive. All who live are thrown and Pinned.
     page: 34
     hook: true
-    params: [crowd, power]
-    defaults: {weapon: none}
     steps:
       - require: crowd
       - roll: force(dice=power, target=4)
@@ -161,11 +150,10 @@ procedures:
         when: victim.in_play
         run: throw(victim)
 
-  ignite:
+  ignite(crowd, weapon):
     name: It Burns!
     about: One unmodified Ranged roll against each model's Survive. All are set on fire.
     page: Keywords
-    params: [crowd, weapon]
     steps:
       - roll: bare_ranged(weapon.parent, weapon)
       - run: engulf(crowd, bare_ranged.successes, weapon)
@@ -175,13 +163,11 @@ procedures:
           - set: {victim.burning: 1}
           - run: mark_prey(weapon, victim, bare_ranged.successes)
 
-  engulf:
-    params: [crowd, strength, weapon]
-    steps:
-      # A model with BOOM! can start a second blast in the middle of this one.
-      - let: {earlier: caught}
-      - set: {caught: crowd}
-      - each: victim in crowd
-        when: victim.in_play
-        run: withstand(victim, strength, weapon)
-      - set: {caught: earlier}
+  engulf(crowd, strength, weapon):
+    # A model with BOOM! can start a second blast in the middle of this one.
+    - let: {earlier: caught}
+    - set: {caught: crowd}
+    - each: victim in crowd
+      when: victim.in_play
+      run: withstand(victim, strength, weapon)
+    - set: {caught: earlier}

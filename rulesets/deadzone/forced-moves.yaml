@@ -42,22 +42,18 @@ actions:
               run: enter_cloud(actor, clouds where not poison)
 
 terms:
-  traps_against:
-    params: who
-    is: traps where laid_with.side != who.side
+  traps_against(who): traps where laid_with.side != who.side
   # From a shared cube, the map pushes a model toward its own zone.
-  step_away:
-    params: [who, pusher]
+  step_away(who, pusher):
     cases:
       - {when: who.square == pusher.square, is: "[0, -1 if who.side.home == north else 1]"}
       - is: compass[floor(table_bearing(pusher, who) / 45 + 1.5) % 8]
 
 procedures:
-  throw:
+  throw(victim):
     name: Thrown
     about: Blast and Frag scatter a model one cube and then Pin it. Solid models stay put.
     page: 27
-    params: victim
     steps:
       - if: not victim.solid
         then:
@@ -72,9 +68,8 @@ procedures:
           - run: leave_cube(victim, thrown=true)
       - run: pin(victim)
 
-  push:
+  push(victim, pusher):
     page: 27
-    params: [victim, pusher]
     steps:
       - require: victim.in_play and not victim.solid
       - require: not victim.square
@@ -90,10 +85,9 @@ procedures:
             - text: Push {victim} a cube away from {pusher} (h if it hits something)
       - run: leave_cube(victim, thrown=true)
 
-  collide:
+  collide(actor):
     name: Forced into an enemy
     about: The model must assault. If it is Pinned it is assaulted, and if both are, both stand.
-    params: actor
     steps:
       - choose: foe
         ask: Whom does {actor} meet?
@@ -113,20 +107,18 @@ procedures:
             run: fight_on_arrival(actor, among=actor.adversaries)
           - run: fight(actor, foe, moved_in=true)
 
-  slam:
+  slam(victim):
     name: Slammed into a wall
     about: The wall rolls 3 dice at 5+ against Survive. If it wins, it damages and Pins.
-    params: victim
     steps:
       - set: {victim.cube: victim.cube or victim.thrown_from}
       - run: endure(victim, 'The wall', dice=3, target=5)
       - {run: pin(victim), when: endure}
 
-  fall:
+  fall(victim):
     name: Falling
     about: From 2 cubes up, gravity rolls a die more than the cubes, at 5+. The model is Pinned.
     hook: true
-    params: victim
     steps:
       - ask: How far does {victim} fall?
         when: not victim.jump_pack and not victim.flight
@@ -143,10 +135,9 @@ procedures:
       - run: endure(victim, 'Gravity', dice=cubes + 1, target=5)
       - run: pin(victim)
 
-  spring_trap:
+  spring_trap(actor):
     name: Trap
     page: Keywords
-    params: actor
     steps:
       - choose: marker
         ask: Which trap?

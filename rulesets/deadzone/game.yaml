@@ -75,13 +75,9 @@ terms:
   scenario: missions[mission]
   models: every('model') where in_play
   in_turn_order: [turn, rival_of(turn)]
-  rival_of:
-    params: team
-    is: blue if team == red else red
+  rival_of(team): blue if team == red else red
   # The team that makes a model's decisions, which a Rampage can change.
-  player_of:
-    params: who
-    is: rival_of(who.side) if who.berserk else who.side
+  player_of(who): rival_of(who.side) if who.berserk else who.side
 
 derived:
   roster: self.children where model

@@ -99,12 +99,8 @@ terms:
   carried_items: "[{'id': u.id, 'name': u.name} for u in upgrades if u.group == 'Item']"
   item_types: carried_items + other_tokens
   # The token in a model's cube that shows this item, or for none, one that is face down.
-  token_under:
-    params: [who, token]
-    is: first(in_cube(item_tokens, who) where showing == token)
-  without_one:
-    params: [things, one]
-    is: (things - [one]) + (things where it == one)[1:]
+  token_under(who, token): first(in_cube(item_tokens, who) where showing == token)
+  without_one(things, one): (things - [one]) + (things where it == one)[1:]
 
 derived:
   items: carried_items where it.id in self.taken
@@ -163,26 +159,23 @@ actions:
       - set: {actor.rushing: 1}
 
 procedures:
-  turn_over:
-    defaults: {known: none}
-    steps:
-      - choose: token
-        ask: What is on the token?
-        fact: other
-        measure: option == known if known else not option.id
-        from: "[{'name': 'Let the app deal'}] + item_types"
-      - {choose: token, from: bag or item_types, random: true, when: not token.id}
-      - set:
-          bag: bag - [token]
-          face_down: face_down - 1
-      - say: The token is {token}.
-      - end: token
+  turn_over(known=none):
+    - choose: token
+      ask: What is on the token?
+      fact: other
+      measure: option == known if known else not option.id
+      from: "[{'name': 'Let the app deal'}] + item_types"
+    - {choose: token, from: bag or item_types, random: true, when: not token.id}
+    - set:
+        bag: bag - [token]
+        face_down: face_down - 1
+    - say: The token is {token}.
+    - end: token
 
-  set_off_booby_trap:
+  set_off_booby_trap(actor):
     name: Booby Trap
     about: Frag (3) in the cube, unless an Engineer finds it.
     page: 42
-    params: actor
     steps:
       - if: actor.engineer
         then:
@@ -193,59 +186,49 @@ procedures:
             as: crowd
           - run: explode(crowd, 3)
 
-  take_item:
-    params: [actor, token]
-    steps:
-      - if: actor.item
-        then:
-          - choose: kept
-            ask: Which does {actor} keep?
-            options: {new: "{token}", old: "{actor.item}"}
-            fields:
-              destroy: {toggle: Destroy the other, key: x}
-          - let:
-              other: actor.item if kept == new else token
-              lies: not destroy and (kept == old or actor.found)
-          - cases:
-              - when: lies
-                run: leave_item(actor, other)
-              - {say: "{other} leaves the game.", tone: dim}
-          - require: kept == new
-          - run: clear_hands(actor)
-      - set: {"actor[token.id]": 1, actor.found: true}
-      - {say: "{actor} carries {token}.", tone: good}
-      - offer: Drop it
-        key: D
-        steps:
-          - run: put_down(actor)
-          - end:
-      - offer: Destroy it
-        key: X
-        steps:
-          - {say: "{actor} destroys {token}.", tone: dim}
-          - run: clear_hands(actor)
+  take_item(actor, token):
+    - if: actor.item
+      then:
+        - choose: kept
+          ask: Which does {actor} keep?
+          options: {new: "{token}", old: "{actor.item}"}
+          fields:
+            destroy: {toggle: Destroy the other, key: x}
+        - let:
+            other: actor.item if kept == new else token
+            lies: not destroy and (kept == old or actor.found)
+        - cases:
+            - when: lies
+              run: leave_item(actor, other)
+            - {say: "{other} leaves the game.", tone: dim}
+        - require: kept == new
+        - run: clear_hands(actor)
+    - set: {"actor[token.id]": 1, actor.found: true}
+    - {say: "{actor} carries {token}.", tone: good}
+    - offer: Drop it
+      key: D
+      steps:
+        - run: put_down(actor)
+        - end:
+    - offer: Destroy it
+      key: X
+      steps:
+        - {say: "{actor} destroys {token}.", tone: dim}
+        - run: clear_hands(actor)
 
-  put_down:
-    params: actor
-    steps:
-      - run: leave_item(actor, actor.item)
-      - run: clear_hands(actor)
+  put_down(actor):
+    - run: leave_item(actor, actor.item)
+    - run: clear_hands(actor)
 
-  leave_item:
-    params: [actor, token]
-    steps:
-      - change: {face_up: [token]}
-      - run: lay_token(actor, token)
-      - remind: Leave {token} face up in {actor}'s cube
+  leave_item(actor, token):
+    - change: {face_up: [token]}
+    - run: lay_token(actor, token)
+    - remind: Leave {token} face up in {actor}'s cube
 
-  lose_item:
-    params: actor
-    steps:
-      - {say: "{actor} uses up {actor.item}.", tone: dim}
-      - run: clear_hands(actor)
+  lose_item(actor):
+    - {say: "{actor} uses up {actor.item}.", tone: dim}
+    - run: clear_hands(actor)
 
-  clear_hands:
-    params: actor
-    steps:
-      - {set: {"actor[actor.item.id]": 0}, when: actor.item}
-      - set: {actor.found: false}
+  clear_hands(actor):
+    - {set: {"actor[actor.item.id]": 0}, when: actor.item}
+    - set: {actor.found: false}

@@ -178,148 +178,106 @@ terms:
   map_rules: not table_allows(false)
   objectives: every('objective_marker')
   # Those that a model can score.
-  sites_for:
-    params: who
-    is: >-
-      objectives where guarded_by != who.side and (not for_principals or who == who.side.principal)
+  sites_for(who): >-
+    objectives where guarded_by != who.side and (not for_principals or who == who.side.principal)
   caches: every('cache_marker')
   item_tokens: every('item_marker')
   landmarks: objectives + caches + item_tokens + traps
-  square_of:
-    params: thing
-    is: table_at(thing)[:2] if table_at(thing) else none
-  in_cube:
-    params: [things, place]
-    is: things where square and square == square_of(place)
-  cube_at:
-    params: [across, down]
-    is: >-
-      table_zone('cube ' + text(across) + '/' + text(down),
-      across - 0.5, down - 0.5, across - 0.5, down - 0.5)
-  cube_beside:
-    params: [thing, step]
+  square_of(thing): table_at(thing)[:2] if table_at(thing) else none
+  in_cube(things, place): things where square and square == square_of(place)
+  cube_at(across, down): >-
+    table_zone('cube ' + text(across) + '/' + text(down),
+    across - 0.5, down - 0.5, across - 0.5, down - 0.5)
+  cube_beside(thing, step):
     is: cube_at(ceil(table_at(thing)[0]) + step[0], ceil(table_at(thing)[1]) + step[1])
-  cube_of:
-    params: thing
-    is: cube_beside(thing, [0, 0]) if table_at(thing) else none
-  is_on_the_mat:
-    params: place
-    is: all(0 < n and n < 8 for n in square_of(place))
-  storeys:
-    params: place
-    is: 2 if table_on(place, 'tower') else 1 if table_on(place, 'raised') else 0
+  cube_of(thing): cube_beside(thing, [0, 0]) if table_at(thing) else none
+  is_on_the_mat(place): all(0 < n and n < 8 for n in square_of(place))
+  storeys(place): 2 if table_on(place, 'tower') else 1 if table_on(place, 'raised') else 0
   # Whether something thrown from one cube to the next meets a wall.
-  is_walled_off:
-    params: [start, place]
+  is_walled_off(start, place):
     any:
       - not is_on_the_mat(place)
       - storeys(place) > storeys(start)
       - not storeys(start) and table_crosses(start, place, 'solid_wall')
-  has_room:
-    params: [who, place]
+  has_room(who, place):
     is: who.berserk or not overstacked(unique(in_cube(models, place) + [who]), who.side)
-  has_moved:
-    params: who
-    is: who.came_from and who.square != square_of(who.came_from)
+  has_moved(who): who.came_from and who.square != square_of(who.came_from)
   # How far from the start of its move a model is after giving up one cube of it.
-  backstep:
-    params: who
-    is: table_range(who, who.came_from) - 1
+  backstep(who): table_range(who, who.came_from) - 1
   # The face-down items, from the nearest to a team's zone to the farthest.
-  tokens_from:
-    params: team
-    is: >-
-      [t for n in range(0, 8) for t in item_tokens
-      if not t.showing and table_range(t, zone_of(team.home)) == n]
-  zone_of:
-    params: edge
-    is: rows_from(edge, 1)
-  rows_from:
-    params: [edge, rows]
+  tokens_from(team): >-
+    [t for n in range(0, 8) for t in item_tokens
+    if not t.showing and table_range(t, zone_of(team.home)) == n]
+  zone_of(edge): rows_from(edge, 1)
+  rows_from(edge, rows):
     cases:
       - {when: edge == 'north', is: "table_zone('the north zone', 0, 0, 8, rows)"}
       - is: table_zone('the south zone', 0, 8 - rows, 8, 8)
   # A cube as a team counts from its own corner.
-  own_cube:
-    params: [team, across, down]
+  own_cube(team, across, down):
     is: cube_at(across, down) if team.home == north else cube_at(9 - across, 9 - down)
-  objective_vp:
-    params: team
+  objective_vp(team):
     is: sum(o.prize for o in objectives if unique([m.side for m in in_cube(models, o)]) == [team])
-  passes_smoke:
-    params: [who, place]
-    is: >-
-      any(table_within(table_offset(who, n, table_bearing(who, place)), 1, clouds)
-      for n in range(table_range(who, place)) if clouds)
-  sees_cube:
-    params: [who, place]
+  passes_smoke(who, place): >-
+    any(table_within(table_offset(who, n, table_bearing(who, place)), 1, clouds)
+    for n in range(table_range(who, place)) if clouds)
+  sees_cube(who, place):
     is: table_in_sight(who, in_cube(models, place) + [place]) or in_cube([who], place)
-  may_aim_at:
-    params: [weapon, place]
+  may_aim_at(weapon, place):
     cases:
       - {when: weapon.indirect, is: "table_range(weapon.parent, place) > 2"}
       - is: not weapon.needs_sight or sees_cube(weapon.parent, place)
 
 procedures:
   # What follows any move on the map: a full cube turns the model back, and a trap goes off.
-  arrive:
-    params: actor
-    steps:
-      - require: actor.square
-      - repeat:
-          - say: There is no room for {actor} in that cube.
-          - {walk: actor, toward: actor.came_from, up_to: 2, stop_at: "backstep(actor)"}
-        times: 3
-        while: map_rules and has_moved(actor) and not has_room(actor, actor)
-      - set:
-          actor.post: first(in_cube(sites_for(actor), actor))
-      - run: spring_trap(actor)
-        when: has_moved(actor) and in_cube(traps_against(actor), actor)
+  arrive(actor):
+    - require: actor.square
+    - repeat:
+        - say: There is no room for {actor} in that cube.
+        - {walk: actor, toward: actor.came_from, up_to: 2, stop_at: "backstep(actor)"}
+      times: 3
+      while: map_rules and has_moved(actor) and not has_room(actor, actor)
+    - set:
+        actor.post: first(in_cube(sites_for(actor), actor))
+    - run: spring_trap(actor)
+      when: has_moved(actor) and in_cube(traps_against(actor), actor)
 
   # A forced move of one cube on the map, and whatever the model meets there.
-  shove:
-    params: [victim, step]
-    defaults: {pins: false}
-    steps:
-      - let:
-          place: cube_beside(victim, step)
-          height: table_at(victim)[2]
-          blocked: is_walled_off(victim, place) or not has_room(victim, place)
-      - if: not blocked
-        then:
-          - run: leave_cube(victim)
-          - {walk: victim, toward: place, up_to: 1, thrown: true}
-      - {run: pin(victim), when: pins}
-      - require: not blocked
-        else:
-          - say: "{victim} is slammed into a wall."
-          - run: slam(victim)
-      - set:
-          victim.dropped: floor(height - table_at(victim)[2])
-      - {run: fall(victim), when: victim.dropped > 1}
-      - {run: arrive(victim), when: victim.in_play}
-      - {run: collide(victim), when: victim.in_play and victim.adversaries}
+  shove(victim, step, pins=false):
+    - let:
+        place: cube_beside(victim, step)
+        height: table_at(victim)[2]
+        blocked: is_walled_off(victim, place) or not has_room(victim, place)
+    - if: not blocked
+      then:
+        - run: leave_cube(victim)
+        - {walk: victim, toward: place, up_to: 1, thrown: true}
+    - {run: pin(victim), when: pins}
+    - require: not blocked
+      else:
+        - say: "{victim} is slammed into a wall."
+        - run: slam(victim)
+    - set:
+        victim.dropped: floor(height - table_at(victim)[2])
+    - {run: fall(victim), when: victim.dropped > 1}
+    - {run: arrive(victim), when: victim.in_play}
+    - {run: collide(victim), when: victim.in_play and victim.adversaries}
 
-  lay_token:
-    params: place
-    defaults: {token: none}
-    steps:
-      - require: mapped
-      - {spawn: marker, kind: item_marker, called: "{token or 'an item'}"}
-      - set: {marker.showing: token}
-      - {put: marker, at: place}
+  lay_token(place, token=none):
+    - require: mapped
+    - {spawn: marker, kind: item_marker, called: "{token or 'an item'}"}
+    - set: {marker.showing: token}
+    - {put: marker, at: place}
 
   lay_objectives:
-    steps:
-      each: site in objective_sites
+    - each: site in objective_sites
       steps:
         - {spawn: marker, kind: objective_marker, called: "{site.name} ({site.vp} VP)"}
         - set: {marker.prize: site.vp}
         - {put: marker, at: "cube_at(site.across, site.down)"}
 
   lay_caches:
-    steps:
-      each: team in teams
+    - each: team in teams
       steps:
         - {spawn: marker, kind: cache_marker, called: "the cache of {team}"}
         - set: {team.cache_cube: marker}

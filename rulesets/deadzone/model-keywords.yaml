@@ -300,9 +300,5 @@ rules:
         when: leaving and ([actor] + company where tenacious and side != victim.side)
 
 terms:
-  fellows:
-    params: [who, company]
-    is: count(company where horde and side == who.side)
-  handlers:
-    params: who
-    is: who.side.fielded - [who] where under_control or any(w.under_control for w in arms)
+  fellows(who, company): count(company where horde and side == who.side)
+  handlers(who): who.side.fielded - [who] where under_control or any(w.under_control for w in arms)

@@ -130,8 +130,7 @@ data:
 
 terms:
   # A type on a weapon replaces the model's own.
-  is_type:
-    params: [who, type]
+  is_type(who, type):
     cases:
       - when: any(w[t] for w in who.children for t in model_types)
         is: any(w[type] for w in who.children)

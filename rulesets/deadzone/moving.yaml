@@ -78,8 +78,7 @@ actions:
       - run: rise(actor)
 
 terms:
-  gait_words:
-    params: who
+  gait_words(who):
     cases:
       - {when: who.flight, text: (Flight)}
       - {when: who.jump_pack, text: (Jump Pack)}
@@ -87,12 +86,10 @@ terms:
 
 procedures:
   # Charged hangs its offer here, before an Advance at the model's own Speed.
-  charge_up:
-    params: actor
+  charge_up(actor): {}
 
-  move:
+  move(actor, cubes):
     hook: true
-    params: [actor, cubes]
     defaults: {verb: {text: advances}}
     steps:
       - {run: break_away(actor), when: actor.adversaries}
@@ -128,11 +125,10 @@ procedures:
             - end:
       - {run: fight_on_arrival(actor), when: actor.adversaries}
 
-  break_away:
+  break_away(actor):
     name: Breaking Away
     about: One standing enemy in the cube may assault a model that leaves, which can only Survive.
     page: 17
-    params: actor
     steps:
       - let: {able: actor.adversaries where FI and takes_openings}
       - choose: striker
@@ -153,14 +149,12 @@ procedures:
       - run: fight(striker, actor, leaving=true)
       - end: {text: struck}
 
-  rise:
-    params: actor
-    steps:
-      - choose: striker
-        ask: Who assaults {actor} as it stands?
-        by: rival_of(actor.side)
-        from: actor.adversaries
-        where: option.takes_openings
-      - require: striker
-        else: {set: {actor.pinned: 0}}
-      - run: fight(striker, actor)
+  rise(actor):
+    - choose: striker
+      ask: Who assaults {actor} as it stands?
+      by: rival_of(actor.side)
+      from: actor.adversaries
+      where: option.takes_openings
+    - require: striker
+      else: {set: {actor.pinned: 0}}
+    - run: fight(striker, actor)

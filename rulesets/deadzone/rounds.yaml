@@ -19,14 +19,12 @@ terms:
     cases:
       - {when: active, is: rival_of(turn) if rival_of(turn).waiting else turn}
       - {is: turn if turn.waiting else rival_of(turn)}
-  actions_left:
-    params: who
+  actions_left(who):
     cases:
       - {when: who != active, is: 2}
       - {when: halted, is: 0}
       - {is: 2 - actions_used}
-  can_take:
-    params: [who, type, length]
+  can_take(who, type, length):
     is: actions_left(who) >= length and (who != active or type not in actions_done)
 
 actions:
@@ -81,12 +79,11 @@ actions:
 
 procedures:
   begin_round:
-    steps:
-      - expire: round
-      - change: {round: 1}
-      - {say: "Round {round}: {turn} has the Initiative", tone: chapter}
-      - run: roll_command
-      - {set: {turn: rival_of(turn)}, when: not turn.waiting}
+    - expire: round
+    - change: {round: 1}
+    - {say: "Round {round}: {turn} has the Initiative", tone: chapter}
+    - run: roll_command
+    - {set: {turn: rival_of(turn)}, when: not turn.waiting}
 
   pick_a_model:
     escapable: true
@@ -99,52 +96,42 @@ procedures:
           pass: {name: Pass, key: p, when: may_pass, steps: {run: pass_turn}}
       - {end: chosen, when: chosen != 'pass'}
 
-  activate:
-    params: actor
-    steps:
-      - if: active
-        then:
-          - run: end_activation(active)
-          - expire: turn
-      - expire: reminders
-      - set: {turn: actor.side, active: actor, halted: not actor.in_play}
-      - {say: "{actor} activates", tone: heading}
-      - {run: begin_activation(actor), when: actor.in_play}
+  activate(actor):
+    - if: active
+      then:
+        - run: end_activation(active)
+        - expire: turn
+    - expire: reminders
+    - set: {turn: actor.side, active: actor, halted: not actor.in_play}
+    - {say: "{actor} activates", tone: heading}
+    - {run: begin_activation(actor), when: actor.in_play}
 
   # Fire, Rampage and Headstrong hang their triggers here.
-  begin_activation:
+  begin_activation(actor):
     hook: true
-    params: actor
 
-  take_action:
-    params: [type, length]
-    defaults: {free: false}
-    steps:
-      - set: {arriving: false}
-      - if: free
-        then:
-          - run: spend_die(turn, type + '_dice')
-          - change: {commands_spent: [type]}
-        else:
-          - change: {actions_used: length, actions_done: [type]}
+  take_action(type, length, free=false):
+    - set: {arriving: false}
+    - if: free
+      then:
+        - run: spend_die(turn, type + '_dice')
+        - change: {commands_spent: [type]}
+      else:
+        - change: {actions_used: length, actions_done: [type]}
 
   # For a free action that found no target.
-  refund:
-    params: type
-    steps:
-      - change: {"turn[type + '_dice']": 1}
-      - set:
-          commands_spent: commands_spent - [type]
-      - {say: "{turn} keeps the die.", tone: dim}
+  refund(type):
+    - change: {"turn[type + '_dice']": 1}
+    - set:
+        commands_spent: commands_spent - [type]
+    - {say: "{turn} keeps the die.", tone: dim}
 
   # Cuts a model's activation short, if it is the one that is acting.
-  halt:
-    params: who
-    steps: {set: {halted: true}, when: who == active}
+  halt(who):
+    - {set: {halted: true}, when: who == active}
 
-  end_activation:
+  end_activation(actor):
     hook: true
-    params: actor
     steps:
       # A team whose last waiting model was killed or stunned finished before this one did.
       - set: {finished_first: rival_of(turn)}
@@ -154,19 +141,18 @@ procedures:
       - expire: activation
 
   end_turn:
-    steps:
-      - let: {another: may_activate_another}
-      - {run: end_activation(active), when: active}
-      - offer: +1 Model for {turn}
-        by: turn
-        key: +
-        when: another
-        steps:
-          - run: activate_another
-          - end:
-      - expire: turn
-      - {set: {turn: rival_of(turn)}, when: rival_of(turn).waiting}
-      - {run: end_round, when: not turn.waiting}
+    - let: {another: may_activate_another}
+    - {run: end_activation(active), when: active}
+    - offer: +1 Model for {turn}
+      by: turn
+      key: +
+      when: another
+      steps:
+        - run: activate_another
+        - end:
+    - expire: turn
+    - {set: {turn: rival_of(turn)}, when: rival_of(turn).waiting}
+    - {run: end_round, when: not turn.waiting}
 
   pass_turn:
     page: 14

@@ -3,17 +3,12 @@ terms:
   last_round:
     hook: true
     is: scenario.rounds or 5
-  kill_value:
+  kill_value(victim):
     hook: true
-    params: victim
     is: victim.worth + kill_bonus(victim) if round >= (scenario.kills_score_from or 0) else 0
   kill_bonus: {params: victim, is: 0}
-  intel_value:
-    params: finder
-    is: (scenario.intel or 0) + finder.hacker
-  is_at_cache:
-    params: who
-    is: table_touching(who, who.side.cache_cube or {'name':'its cache'})
+  intel_value(finder): (scenario.intel or 0) + finder.hacker
+  is_at_cache(who): table_touching(who, who.side.cache_cube or {'name':'its cache'})
 
 missions:
   patrol:
@@ -97,8 +92,7 @@ procedures:
   # A scenario that scores at the end of a Round hangs its trigger here.
   score_round: {hook: true}
 
-  claim_objectives:
-    params: [team, amount]
+  claim_objectives(team, amount):
     defaults: {reason: {text: objectives}}
     steps:
       run: score(team, amount, reason)

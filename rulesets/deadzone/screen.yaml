@@ -32,33 +32,25 @@ terms:
       - {when: actions_left(active) <= 0, text: "{active}: done"}
       - text: "{active}: {plural(actions_left(active), 'action')} left"
   keyword_list: upgrades where it.group in ['Model', 'Weapon']
-  keyword_words:
-    params: [thing, keyword]
+  keyword_words(thing, keyword):
     cases:
       - when: keyword.parameter and keyword.id != 'it_burns'
         text: "{keyword.name} ({base(thing, keyword.id)})"
       - is: keyword.name
-  keywords_of:
-    params: thing
+  keywords_of(thing):
     is: "[keyword_words(thing, u) for u in keyword_list if u.id in thing.taken] + thing.notes"
-  range_words:
-    params: weapon
+  range_words(weapon):
     cases:
       - {when: weapon.reach > 0, text: "R{weapon.reach}"}
       - text: CC
-  weapon_words:
-    params: weapon
-    is: >-
-      join([range_words(weapon), 'AP' + text(weapon.AP) if weapon.AP else '']
-      + keywords_of(weapon), ', ')
-  face_words:
-    params: [face, held]
+  weapon_words(weapon): >-
+    join([range_words(weapon), 'AP' + text(weapon.AP) if weapon.AP else '']
+    + keywords_of(weapon), ', ')
+  face_words(face, held):
     cases:
       - {when: held > 1, text: "{face}×{held}"}
       - is: face.name
-  pool_words:
-    params: team
-    is: join([face_words(face, team[face.id]) for face in team.held], ', ')
+  pool_words(team): join([face_words(face, team[face.id]) for face in team.held], ', ')
 
 panels:
   item_map:

@@ -15,20 +15,15 @@ variables:
   secrets: {for: side, default: [], hidden: true}
 
 terms:
-  secret_words:
-    params: team
+  secret_words(team):
     cases:
       - when: count(team.secrets) == 2 and first(team.secrets) == last(team.secrets)
         text: "{first(team.secrets)}, twice"
       - {when: team.secrets, text: "{join(team.secrets, '; ')}"}
       - text: both are done
-  fields_a:
-    params: [team, type]
-    is: any(is_type(m, type) for m in team.roster)
+  fields_a(team, type): any(is_type(m, type) for m in team.roster)
   # A mission against a type that the enemy never brought is re-rolled, so it is left out.
-  goals_for:
-    params: team
-    is: secret_goals where it.id not in target_types or fields_a(rival_of(team), it.id)
+  goals_for(team): secret_goals where it.id not in target_types or fields_a(rival_of(team), it.id)
 
 rules:
   secret_mission_scoring:
@@ -68,66 +63,60 @@ actions:
         by: team
 
 procedures:
-  brief:
-    params: team
-    steps:
-      # The toggle makes this a real question, so that Space cannot run on to the other's secrets.
-      - ask: "Secret Missions for {team}: the other player looks away"
-        when: not is_app(team)
-        by: team
-        fields:
-          show: {toggle: Show them now, default: not real_dice}
-          typed: {toggle: Type my own d8s, key: t, default: real_dice}
-      - choose: kept
-        when: count(team.secrets) == 2 or (team.secrets and keep_any_secret)
-        ask: Does {team} keep one from the last Round?
-        by: team
-        from: secret_goals where it in team.secrets
-        none: Neither
-      - set: {team.secrets: "[kept] if kept else []"}
-      - repeat:
-          - cases:
-              - {when: typed, run: type_secret(team), as: goal}
-              - choose: goal
-                from: goals_for(team) + ['any']
-                random: true
-          - choose: goal
-            when: goal == 'any'
-            ask: "An 8: choose one"
-            by: team
-            from: goals_for(team)
-          - change: {team.secrets: [goal]}
-        while: count(team.secrets) < 2
-      - ask: "{team}: {secret_words(team)}"
-        by: team
-        note: S shows them again.
-        when: show
+  brief(team):
+    # The toggle makes this a real question, so that Space cannot run on to the other's secrets.
+    - ask: "Secret Missions for {team}: the other player looks away"
+      when: not is_app(team)
+      by: team
+      fields:
+        show: {toggle: Show them now, default: not real_dice}
+        typed: {toggle: Type my own d8s, key: t, default: real_dice}
+    - choose: kept
+      when: count(team.secrets) == 2 or (team.secrets and keep_any_secret)
+      ask: Does {team} keep one from the last Round?
+      by: team
+      from: secret_goals where it in team.secrets
+      none: Neither
+    - set: {team.secrets: "[kept] if kept else []"}
+    - repeat:
+        - cases:
+            - {when: typed, run: type_secret(team), as: goal}
+            - choose: goal
+              from: goals_for(team) + ['any']
+              random: true
+        - choose: goal
+          when: goal == 'any'
+          ask: "An 8: choose one"
+          by: team
+          from: goals_for(team)
+        - change: {team.secrets: [goal]}
+      while: count(team.secrets) < 2
+    - ask: "{team}: {secret_words(team)}"
+      by: team
+      note: S shows them again.
+      when: show
 
   # A question rather than a roll, since rolls are logged.
-  type_secret:
-    params: team
-    steps:
-      - choose: goal
-        ask: "{team}: roll a d8 in secret"
-        by: team
-        note: Roll again if its number is not here.
-        options:
-          1: Claim an objective
-          2: {name: Kill the Leader, when: "secret_goals[1] in goals_for(team)"}
-          3: {name: Kill a Specialist, when: "secret_goals[2] in goals_for(team)"}
-          4: {name: Kill a Support model, when: "secret_goals[3] in goals_for(team)"}
-          5: Kill with an Assault
-          6: Kill with a Shoot action
-          7: Pin with a Blaze Away
-          8: Choose one
-      - end: "'any' if goal == 8 else secret_goals[goal - 1]"
+  type_secret(team):
+    - choose: goal
+      ask: "{team}: roll a d8 in secret"
+      by: team
+      note: Roll again if its number is not here.
+      options:
+        1: Claim an objective
+        2: {name: Kill the Leader, when: "secret_goals[1] in goals_for(team)"}
+        3: {name: Kill a Specialist, when: "secret_goals[2] in goals_for(team)"}
+        4: {name: Kill a Support model, when: "secret_goals[3] in goals_for(team)"}
+        5: Kill with an Assault
+        6: Kill with a Shoot action
+        7: Pin with a Blaze Away
+        8: Choose one
+    - end: "'any' if goal == 8 else secret_goals[goal - 1]"
 
-  achieve:
-    params: [team, deeds]
-    steps:
-      - let: {done: team.secrets where it.id in deeds}
-      - set: {team.secrets: team.secrets - done}
-      - each: goal in done
-        steps:
-          - change: {team.vp: 1}
-          - {say: "Secret Mission: {goal}. {team} has {team.vp} VP.", tone: good}
+  achieve(team, deeds):
+    - let: {done: team.secrets where it.id in deeds}
+    - set: {team.secrets: team.secrets - done}
+    - each: goal in done
+      steps:
+        - change: {team.vp: 1}
+        - {say: "Secret Mission: {goal}. {team} has {team.vp} VP.", tone: good}

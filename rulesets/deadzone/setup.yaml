@@ -37,9 +37,7 @@ terms:
   game_size: max(red.size, blue.size) or 50 * ceil(max(red.spent, blue.spent) / 50)
   begun: round > 1 or active or (every('model') where activated)
   deploying: turn.fielded + rival_of(turn).fielded
-  spot_at:
-    params: [across, down]
-    is: "{'name': text(across) + '/' + text(down), 'across': across, 'down': down}"
+  spot_at(across, down): "{'name': text(across) + '/' + text(down), 'across': across, 'down': down}"
 
 tests:
   grid_reference:
@@ -130,61 +128,52 @@ procedures:
       - each: trooper in (deploying where scout) - scouts
         run: move_early(trooper, trooper.dash)
 
-  recon_value:
-    params: team
-    steps:
-      - {end: team.commander.Recon, when: team.commander.Recon}
-      - ask: What is the Recon value of {team}?
-        by: team
-        fields:
-          value: {number: Recon, min: 1, max: 8, default: 5}
-      - end: value
+  recon_value(team):
+    - {end: team.commander.Recon, when: team.commander.Recon}
+    - ask: What is the Recon value of {team}?
+      by: team
+      fields:
+        value: {number: Recon, min: 1, max: 8, default: 5}
+    - end: value
 
-  remind_of:
-    params: [keyword, deed]
-    steps:
-      - let: {able: "deploying where it[keyword] and not is_tracked(side)"}
-      - {remind: "{able} {deed}", when: able}
+  remind_of(keyword, deed):
+    - let: {able: "deploying where it[keyword] and not is_tracked(side)"}
+    - {remind: "{able} {deed}", when: able}
 
-  peek:
-    params: [team, tokens]
-    steps:
-      - require: not map_rules
-        else:
-          each: marker in tokens_from(team)[:tokens]
-          run: glimpse(team, marker)
-      - require: not is_app(team)
-      - remind: "{team} may look at {plural(tokens, 'item')}"
-      - offer: Deal the items to look at
-        by: team
-        key: l
-        steps:
-          - {ask: "Only {team} may look", by: team, note: Enter shows the items.}
-          - let: {seen: []}
-          - repeat:
-              - {choose: token, from: bag or item_types, random: true}
-              - change: {seen: [token]}
-              - set: {bag: "bag - [token]"}
-            times: min(tokens, face_down)
-          - ask: "{team} sees {plural(count(seen), 'item')}"
-            by: team
-            note: "{seen}. Remember where each lies, and name it when it is picked up."
+  peek(team, tokens):
+    - require: not map_rules
+      else:
+        each: marker in tokens_from(team)[:tokens]
+        run: glimpse(team, marker)
+    - require: not is_app(team)
+    - remind: "{team} may look at {plural(tokens, 'item')}"
+    - offer: Deal the items to look at
+      by: team
+      key: l
+      steps:
+        - {ask: "Only {team} may look", by: team, note: Enter shows the items.}
+        - let: {seen: []}
+        - repeat:
+            - {choose: token, from: bag or item_types, random: true}
+            - change: {seen: [token]}
+            - set: {bag: "bag - [token]"}
+          times: min(tokens, face_down)
+        - ask: "{team} sees {plural(count(seen), 'item')}"
+          by: team
+          note: "{seen}. Remember where each lies, and name it when it is picked up."
 
-  glimpse:
-    params: [team, marker]
-    steps:
-      - {choose: token, from: bag or item_types, random: true}
-      - set: {bag: "bag - [token]", marker.glimpsed: token, marker.glimpsed_by: team}
-      - ask: "{team} looks at the item in {cube_of(marker)}: {token}"
-        when: not is_app(team)
-        by: team
+  glimpse(team, marker):
+    - {choose: token, from: bag or item_types, random: true}
+    - set: {bag: "bag - [token]", marker.glimpsed: token, marker.glimpsed_by: team}
+    - ask: "{team} looks at the item in {cube_of(marker)}: {token}"
+      when: not is_app(team)
+      by: team
 
 tables:
-  recon_effect:
+  recon_effect(team):
     name: Recon effect
     about: The Recon winner rolls once for each success of the margin, three times at most.
     page: 47
-    params: team
     roll: d8
     rows:
       - {on: 1, name: look at an item, steps: {change: {recon_looks: 1}}}

@@ -60,11 +60,9 @@ actions:
       run: open_fire(actor, actor.guns, free=true)
 
 tests:
-  ranged_attack:
+  ranged_attack(weapon, unhurried, basic=3):
     hook: true
     like: attack
-    params: [weapon, unhurried]
-    defaults: {basic: 3}
     fields:
       company:
         several: In its cube
@@ -130,13 +128,12 @@ tests:
     title: "{actor} shoots {victim} with {weapon}"
     values: {piercing: weapon.AP}
 
-  blaze:
+  blaze(basic=4):
     name: Blaze Away
     about: 4 dice of Ranged against 3 of Survive. A win Pins the target and does no damage.
     page: Keywords
     like: ranged_attack
     title: "{actor} blazes away at {victim}"
-    defaults: {basic: 4}
 
   jolt:
     like: bare_ranged
@@ -154,93 +151,78 @@ derived:
       - self.frag or self.blast or self.makes_smoke or self.it_burns
 
 terms:
-  screen_between:
-    params: [who, foe, weapon]
-    is: (foe.cloud or who.cloud) if weapon.needs_sight else none
+  screen_between(who, foe, weapon): (foe.cloud or who.cloud) if weapon.needs_sight else none
   # The target, those ticked on the form, and its known mates whom the form does not list.
-  target_cube:
-    params: [victim, weapon, company]
+  target_cube(victim, weapon, company):
     sum:
       - [victim]
       - company or []
       - {is: victim.mates - protectors(victim), when: not weapon.suppression}
-  rapid_guns:
-    params: who
-    is: who.guns where rapid_fire
-  with_a_target:
-    params: weapons
-    is: weapons where not map_rules or hits_a_cube or invigorate or in_reach
-  in_time:
-    params: [who, weapons]
-    is: weapons where can_take(who, 'shoot', shoot_length)
+  rapid_guns(who): who.guns where rapid_fire
+  with_a_target(weapons): weapons where not map_rules or hits_a_cube or invigorate or in_reach
+  in_time(who, weapons): weapons where can_take(who, 'shoot', shoot_length)
 
 procedures:
-  open_fire:
-    params: [actor, choice]
-    defaults: {blazing: false, free: false}
-    steps:
-      # The die goes first, so that it cannot buy a re-roll in the shot that it pays for.
-      - run: take_action('shoot', 0, free=true)
-        when: free
-      - let:
-          usable: choice if free else in_time(actor, choice) or choice
-          pairable: in_time(actor, actor.guns) or actor.guns
-      - choose: weapon
-        ask: "{actor} uses which weapon?"
-        by: player_of(actor)
-        from: with_a_target(usable) or usable
-        detail: "{weapon_words(option)}"
-      - choose: second
-        when: actor.fire_control and not free and pairable - [weapon]
-        page: Keywords
-        ask: Which second weapon? Declare both targets now.
-        by: player_of(actor)
-        from: pairable - [weapon]
-        detail: "{weapon_words(option)}"
-        none: Only one
-      - let: {unhurried: free or actions_left(actor) == 2}
-      - run: discharge(actor, weapon, blazing, may_blaze=free, unhurried=unhurried)
-        as: length
-      - {run: refund('shoot'), when: free and not length}
-      - require: length and not free
-      - run: take_action('shoot', length)
-      - require: second and actor.in_play
-      - run: discharge(actor, second, blazing=false, may_blaze=true, unhurried=unhurried)
-      - change:
-          actions_used: max(0, discharge - length)
+  open_fire(actor, choice, blazing=false, free=false):
+    # The die goes first, so that it cannot buy a re-roll in the shot that it pays for.
+    - run: take_action('shoot', 0, free=true)
+      when: free
+    - let:
+        usable: choice if free else in_time(actor, choice) or choice
+        pairable: in_time(actor, actor.guns) or actor.guns
+    - choose: weapon
+      ask: "{actor} uses which weapon?"
+      by: player_of(actor)
+      from: with_a_target(usable) or usable
+      detail: "{weapon_words(option)}"
+    - choose: second
+      when: actor.fire_control and not free and pairable - [weapon]
+      page: Keywords
+      ask: Which second weapon? Declare both targets now.
+      by: player_of(actor)
+      from: pairable - [weapon]
+      detail: "{weapon_words(option)}"
+      none: Only one
+    - let: {unhurried: free or actions_left(actor) == 2}
+    - run: discharge(actor, weapon, blazing, may_blaze=free, unhurried=unhurried)
+      as: length
+    - {run: refund('shoot'), when: free and not length}
+    - require: length and not free
+    - run: take_action('shoot', length)
+    - require: second and actor.in_play
+    - run: discharge(actor, second, blazing=false, may_blaze=true, unhurried=unhurried)
+    - change:
+        actions_used: max(0, discharge - length)
 
   # Gives the short actions that it took, which is 0 if there was no target.
-  discharge:
-    params: [actor, weapon, blazing, may_blaze, unhurried]
-    steps:
-      - cases:
-          - when: weapon.invigorate
-            then:
-              - run: invigorating(actor, weapon)
-              - end: invigorating
-          - when: weapon.hits_a_cube
-            then:
-              - run: take_aim(actor, weapon)
-              - require: take_aim
-                else: {end: 0}
-              - run: bombard(actor, weapon, take_aim.mark)
-              - end: weapon.shoot_length
-      - choose: victim
-        ask: "{actor} fires {weapon} ({weapon_words(weapon)}) at whom?"
-        by: player_of(actor)
-        from: actor.foes - actor.mates
-        where: not spares(actor, option) and (not map_rules or option in weapon.in_reach)
-        fields:
-          pinning: {toggle: Blaze Away, key: b, when: may_blaze and weapon.rapid_fire}
-        else:
-          - say: "{actor} has nobody to shoot at."
-          - end: 0
-      - run: shoot_at(actor, victim, weapon, blazing or pinning, unhurried)
-      - end: 2 if shoot_at.aimed else weapon.shoot_length
+  discharge(actor, weapon, blazing, may_blaze, unhurried):
+    - cases:
+        - when: weapon.invigorate
+          then:
+            - run: invigorating(actor, weapon)
+            - end: invigorating
+        - when: weapon.hits_a_cube
+          then:
+            - run: take_aim(actor, weapon)
+            - require: take_aim
+              else: {end: 0}
+            - run: bombard(actor, weapon, take_aim.mark)
+            - end: weapon.shoot_length
+    - choose: victim
+      ask: "{actor} fires {weapon} ({weapon_words(weapon)}) at whom?"
+      by: player_of(actor)
+      from: actor.foes - actor.mates
+      where: not spares(actor, option) and (not map_rules or option in weapon.in_reach)
+      fields:
+        pinning: {toggle: Blaze Away, key: b, when: may_blaze and weapon.rapid_fire}
+      else:
+        - say: "{actor} has nobody to shoot at."
+        - end: 0
+    - run: shoot_at(actor, victim, weapon, blazing or pinning, unhurried)
+    - end: 2 if shoot_at.aimed else weapon.shoot_length
 
-  shoot_at:
+  shoot_at(actor, victim, weapon, blazing, unhurried):
     hook: true
-    params: [actor, victim, weapon, blazing, unhurried]
     steps:
       - cases:
           - when: blazing
@@ -267,27 +249,22 @@ procedures:
       - end: fired
 
   # Gives whether a standing model went down. A Secret Mission hangs its trigger here.
-  pin_down:
-    params: [actor, victim]
-    steps:
-      - require: not victim.pinned
-      - run: pin(victim)
-      - end: victim.pinned
+  pin_down(actor, victim):
+    - require: not victim.pinned
+    - run: pin(victim)
+    - end: victim.pinned
 
-  suppress:
+  suppress(crowd):
     name: Suppression
     page: Keywords
-    params: crowd
     steps: {each: member in crowd, run: pin(member)}
 
   # Evade hangs its trigger here.
-  after_fire:
-    params: victim
+  after_fire(victim): {}
 
-  invigorating:
+  invigorating(actor, weapon):
     name: Invigorate
     page: Keywords
-    params: [actor, weapon]
     steps:
       - choose: friend
         ask: Whom in its cube does {actor} invigorate?

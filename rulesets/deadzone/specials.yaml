@@ -84,19 +84,14 @@ variables:
   invigorated: {for: model, default: false, until: round}
 
 terms:
-  patients:
-    params: who
-    is: who.side.fielded where injured and not machine
+  patients(who): who.side.fielded where injured and not machine
   # To be in the cube of a friend who is in a fight, a model would have to be in that fight too.
-  may_tend:
-    params: [who, friend]
-    is: friend in who.with_mates or not (friend.engaged or map_rules)
+  may_tend(who, friend): friend in who.with_mates or not (friend.engaged or map_rules)
 
 procedures:
-  heal:
+  heal(actor):
     name: Medic
     page: Keywords
-    params: actor
     steps:
       - choose: patient
         ask: Whom in its cube does {actor} heal?
@@ -107,20 +102,17 @@ procedures:
       - set: {patient.damage: 0}
       - run: gather(actor.with_mates + patient.with_mates)
 
-  spot_a_cube:
-    params: actor
-    steps:
-      - remind: "Mark a cube that {actor} sees: Indirect fire counts it as seen"
-      - {aim: place, from: actor, ask: "Which cube does {actor} mark?"}
-      - require: place
-      - require: not map_rules or sees_cube(actor, place)
-        else: {say: That cube is out of sight.}
-      - change: {actor.side.spotted: "[square_of(place)]"}
+  spot_a_cube(actor):
+    - remind: "Mark a cube that {actor} sees: Indirect fire counts it as seen"
+    - {aim: place, from: actor, ask: "Which cube does {actor} mark?"}
+    - require: place
+    - require: not map_rules or sees_cube(actor, place)
+      else: {say: That cube is out of sight.}
+    - change: {actor.side.spotted: "[square_of(place)]"}
 
-  call_in:
+  call_in(actor):
     name: Drop Suit
     page: Keywords
-    params: actor
     steps:
       - choose: suit
         ask: Who drops in?

@@ -26,22 +26,19 @@ tests:
         - text: draw
 
   # What Shoot, Blaze Away and Assault have in common. `company` is who else is in the cube.
-  attack:
+  attack(actor, victim):
     like: opposed
-    params: [actor, victim]
     counter_name: "{victim}"
     values: {fights_back: 0}
     results: {won: margin > 0}
 
   # One roll of an explosion, a fire or a wall, which each victim then tests Survive against.
-  force:
+  force(cause):
     like: test
-    params: cause
     title: "{cause}"
 
-  survival:
+  survival(victim, strength):
     like: test
-    params: [victim, strength]
     title: "{victim} tests Survive against {strength}"
     values: {target: victim.SV}
     results:
@@ -53,13 +50,12 @@ tests:
         - {when: shortfall, text: "fails by {shortfall}"}
         - text: holds
 
-  survive:
+  survive(weapon=none):
     name: Survive
     about: 3 dice against the successes of an explosion, a fire, a wall or a fall.
     page: Dice Tests
     hook: true
     like: survival
-    defaults: {weapon: none}
     results:
       at_stake:
         any:
@@ -76,9 +72,8 @@ tests:
     title: "{victim} bears the Charge"
 
   # A Ranged test that no modifier or re-roll can touch.
-  bare_ranged:
+  bare_ranged(actor, weapon):
     like: test
-    params: [actor, weapon]
     title: "{actor} uses {weapon}"
     values: {target: actor.RA}
 

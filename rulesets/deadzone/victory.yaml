@@ -5,9 +5,8 @@ terms:
     is: teams where vp >= vp_target
 
 procedures:
-  score:
+  score(team, amount, reason):
     hook: true
-    params: [team, amount, reason]
     steps:
       - require: amount
       - change: {team.vp: amount}
@@ -29,9 +28,8 @@ procedures:
           - when: round >= last_round
             run: declare(first(teams where vp > rival_of(it).vp))
 
-  declare:
+  declare(winner):
     hook: true
-    params: winner
     defaults: {how: {text: ""}}
     steps:
       - set: {stage: over, victor: winner}

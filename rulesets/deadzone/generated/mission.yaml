@@ -25,78 +25,64 @@ parts:
 
 procedures:
   # Unlike Patrol's, these markers exist with the map off, so that the app can ask about each.
-  lay_site:
-    params: [thing, prize, site]
-    defaults: {owner: none, reserved: false, fleeting: false}
-    steps:
-      - spawn: marker
-        kind: objective_marker
-        called: the {thing} {'in column ' + text(site.across) if owner else 'at ' + site.name}
-      - set:
-          marker.noun: thing
-          marker.prize: prize
-          marker.guarded_by: owner
-          marker.for_principals: reserved
-          marker.scores_once: fleeting
-      - {put: marker, at: "cube_at(site.across, site.down)"}
-      - end: marker
+  lay_site(thing, prize, site, owner=none, reserved=false, fleeting=false):
+    - spawn: marker
+      kind: objective_marker
+      called: the {thing} {'in column ' + text(site.across) if owner else 'at ' + site.name}
+    - set:
+        marker.noun: thing
+        marker.prize: prize
+        marker.guarded_by: owner
+        marker.for_principals: reserved
+        marker.scores_once: fleeting
+    - {put: marker, at: "cube_at(site.across, site.down)"}
+    - end: marker
 
   # In one of the two middle rows, so that neither team is much nearer.
-  drop_site:
-    params: [thing, prize]
-    defaults: {fleeting: false}
-    steps:
-      - roll: grid_reference
-      - let:
-          site: spot_at(grid_reference.faces[0], 4 + grid_reference.faces[1] % 2)
-      - run: lay_site(thing, prize, site, fleeting=fleeting)
-      - {remind: "Put a marker on top of {site} for the {thing}", when: not map_rules}
-      - end: lay_site
+  drop_site(thing, prize, fleeting=false):
+    - roll: grid_reference
+    - let:
+        site: spot_at(grid_reference.faces[0], 4 + grid_reference.faces[1] % 2)
+    - run: lay_site(thing, prize, site, fleeting=fleeting)
+    - {remind: "Put a marker on top of {site} for the {thing}", when: not map_rules}
+    - end: lay_site
 
   score_sites:
-    steps:
-      - ask: "End of Round {round}: what does each team hold alone?"
-        note: {when: objectives where for_principals, text: Only a key holder can hold a lock.}
-        fields:
-          reds:
-            several: "{red}"
-            fact: other
-            measure: is_held_by(red, option)
-            from: open_to(red)
-          blues:
-            several: "{blue}"
-            fact: other
-            measure: is_held_by(blue, option)
-            from: open_to(blue)
-        needs:
-          - that: not ((reds or []) where it in (blues or []))
-            else: Only one team can be alone in a cube.
-      - each: team in in_turn_order
-        steps:
-          each: marker in (reds if team == red else blues) or []
-          when: not marker.removed
-          run: claim_site(team, marker)
+    - ask: "End of Round {round}: what does each team hold alone?"
+      note: {when: objectives where for_principals, text: Only a key holder can hold a lock.}
+      fields:
+        reds:
+          several: "{red}"
+          fact: other
+          measure: is_held_by(red, option)
+          from: open_to(red)
+        blues:
+          several: "{blue}"
+          fact: other
+          measure: is_held_by(blue, option)
+          from: open_to(blue)
+      needs:
+        - that: not ((reds or []) where it in (blues or []))
+          else: Only one team can be alone in a cube.
+    - each: team in in_turn_order
+      steps:
+        each: marker in (reds if team == red else blues) or []
+        when: not marker.removed
+        run: claim_site(team, marker)
 
-  claim_site:
-    params: [team, marker]
-    steps:
-      - run: claim_objectives(team, marker.prize, marker.name)
-      - {run: clear_site(marker), when: marker.scores_once}
+  claim_site(team, marker):
+    - run: claim_objectives(team, marker.prize, marker.name)
+    - {run: clear_site(marker), when: marker.scores_once}
 
-  clear_site:
-    params: marker
-    steps:
-      - remove: marker
-      - each: holder in models where post == marker
-        set: {holder.post: "first(in_cube(sites_for(holder), holder))"}
-      - {say: "Take away the marker for {marker}.", tone: note, when: not map_rules}
+  clear_site(marker):
+    - remove: marker
+    - each: holder in models where post == marker
+      set: {holder.post: "first(in_cube(sites_for(holder), holder))"}
+    - {say: "Take away the marker for {marker}.", tone: note, when: not map_rules}
 
 terms:
-  open_to:
-    params: team
-    is: objectives where any(it in sites_for(m) for m in team.fielded)
-  is_held_by:
-    params: [team, marker]
+  open_to(team): objectives where any(it in sites_for(m) for m in team.fielded)
+  is_held_by(team, marker):
     all:
       - unique([m.side for m in in_cube(models, marker)]) == [team]
       - any(marker in sites_for(m) for m in in_cube(models, marker))

@@ -206,16 +206,14 @@ terms:
 
 procedures:
   # Chance settles it only now, so there is no secret for either side to read.
-  search_site:
-    params: marker
-    steps:
-      - let: {unopened: objectives where unsearched}
-      - {choose: right_one, from: unopened, random: true}
-      - require: right_one == marker
-        else:
-          - say: Nobody answers at {marker}.
-          - run: clear_site(marker)
-      - set: {marker.unsearched: false, marker.prize: 3}
-      - {say: "Someone knocks back! From now on, {marker} scores 3 VP a Round.", tone: good}
-      - each: decoy in unopened - [marker]
-        run: clear_site(decoy)
+  search_site(marker):
+    - let: {unopened: objectives where unsearched}
+    - {choose: right_one, from: unopened, random: true}
+    - require: right_one == marker
+      else:
+        - say: Nobody answers at {marker}.
+        - run: clear_site(marker)
+    - set: {marker.unsearched: false, marker.prize: 3}
+    - {say: "Someone knocks back! From now on, {marker} scores 3 VP a Round.", tone: good}
+    - each: decoy in unopened - [marker]
+      run: clear_site(decoy)

@@ -105,10 +105,6 @@ parts:
       - They got here first, and have already sent something home to show for it.
 
 terms:
-  befalls:
-    params: [team, fate]
-    is: scenario[fate] == team.id
-  team_that_is:
-    params: fate
-    is: first(teams where befalls(it, fate))
+  befalls(team, fate): scenario[fate] == team.id
+  team_that_is(fate): first(teams where befalls(it, fate))
   walking_wounded: (team_that_is('mauled').roster or []) where HP > 1 and it != side.principal

@@ -126,6 +126,4 @@ variables:
   has_stirred: {for: model, default: false, until: round}
 
 terms:
-  is_loitering:
-    params: who
-    is: scenario.restless and not who.has_stirred and not who.adversaries
+  is_loitering(who): scenario.restless and not who.has_stirred and not who.adversaries

@@ -193,52 +193,39 @@ tactics:
     score: -table_range(actor, option) if option != actor else none
 
 terms:
-  is_last_hope:
-    params: who
+  is_last_hope(who):
     all:
       - count(who.side.fielded) == 1 and count(who.hostiles) > 1 and not who.berserk
       - who.side.vp > rival_of(who.side).vp and scenario.cache and not who.found
-  is_stalked:
-    params: who
-    is: any(table_within(foe, foe.dash + 1, who) for foe in who.hostiles)
-  is_calling:
-    params: who
+  is_stalked(who): any(table_within(foe, foe.dash + 1, who) for foe in who.hostiles)
+  is_calling(who):
     is: (who.side.roster where in_reserve) and round > 1 and 'call_in' not in actions_done
-  is_healing:
-    params: who
+  is_healing(who):
     is: who.medic and 'heal' not in actions_done and (patients(who) where it in who.with_mates)
-  is_dosing:
-    params: who
+  is_dosing(who):
     is: who.medi_pack and who.injured and not who.machine and not (scenario.cache and who.found)
-  smoke_of:
-    params: who
-    is: first(in_time(who, who.guns) where smoke and not touches_models and not indirect)
-  is_bound:
-    params: [who, mood]
+  smoke_of(who): first(in_time(who, who.guns) where smoke and not touches_models and not indirect)
+  is_bound(who, mood):
     all:
       - not who.adversaries and who.on_errand and not roams(who, mood)
       - is_safe(who) and not is_barred(who, 1) and not is_posted(who)
   # With no map it asks, but only if its team scored an objective in the last Round.
-  is_posted:
-    params: who
+  is_posted(who):
     cases:
       - {when: mapped or who.side.holding_in != round, is: who.post}
       - is: table_on(who, 'the cube of ' + (join(sites_for(who), ' or ') or 'an objective'))
   # Whether a move of so many cubes toward its goal is likely to end in a bad fight on the way.
-  is_barred:
-    params: [who, cubes]
+  is_barred(who, cubes):
     all:
       - mapped and who.destination and who.to_go > cubes
       - any(fight_gain(who, foe, impetus) < 0 for foe in who.hostiles if is_ahead(who, foe, cubes))
-  is_ahead:
-    params: [who, foe, cubes]
+  is_ahead(who, foe, cubes):
     all:
       - table_range(who, foe) == cubes
       - table_range(foe, first(who.destination)) < table_range(who, first(who.destination))
       - (table_bearing(who, foe) - table_bearing(who, first(who.destination)) + 40) % 360 < 80
   # Whether it can walk to where it is going without starting a fight that it would regret.
-  is_safe:
-    params: who
+  is_safe(who):
     any:
       - not mapped or who.to_go > who.dash
       - >-

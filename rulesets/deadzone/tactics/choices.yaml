@@ -170,12 +170,9 @@ tactics:
     why: "{side} strikes again before you can answer."
 
 terms:
-  one_if:
-    params: fact
-    is: 1 if fact else 0
+  one_if(fact): 1 if fact else 0
   # What a Command Die is worth to a team. It re-rolls those below 2.
-  die_value:
-    params: [team, face]
+  die_value(team, face):
     cases:
       - when: face == 'shoot_dice'
         is: 4 if count(team.fielded where main_gun) >= team.shoot_dice else 0
@@ -183,14 +180,12 @@ terms:
       - {when: face == 'bonus_dice', is: 3}
       - {when: face == 'assault_dice', is: 2.5 if round > 1 and (team.fielded where brawler) else 1}
       - is: 1.5 if face == 'model_dice' else 0
-  secret_ease:
-    params: [team, goal]
+  secret_ease(team, goal):
     cases:
       - {when: goal.id == 'objective', is: 3 if mission == patrol or objectives else 0}
       - {when: goal.id == 'shoot', is: count(team.fielded where main_gun) / 2}
       - {when: goal.id == 'assault', is: count(team.fielded where brawler) / 2}
       - {when: goal.id == 'blaze', is: count(team.fielded where rapid_guns(it)) * 0.8}
       - is: 1
-  is_wanted:
-    params: [team, foe]
+  is_wanted(team, foe):
     is: any(is_type(foe, goal.id) for goal in team.secrets if goal.id in target_types)

@@ -99,29 +99,21 @@ derived:
 
 terms:
   somewhere: table_spot(4, 4)
-  is_loot:
-    params: weapon
-    is: scenario.cache and weapon.item_weapon and weapon.parent.found
-  trek:
-    params: [who, place]
+  is_loot(weapon): scenario.cache and weapon.item_weapon and weapon.parent.found
+  trek(who, place):
     sum:
       - table_range(who, place)
       - {is: 1, when: "not who.airborne and table_crosses(who, place, 'solid_wall')"}
       - {is: 1, when: "is_a_climb(table_at(who), table_at(place)) and not who.airborne"}
   # Range hides the cost of scaling a tower, except from its foot.
-  is_a_climb:
-    params: [start, end]
-    is: >-
-      start and end and abs(end[2] - start[2]) > 1
-      and max(abs(end[0] - start[0]), abs(end[1] - start[1])) > 1
+  is_a_climb(start, end): >-
+    start and end and abs(end[2] - start[2]) > 1
+    and max(abs(end[0] - start[0]), abs(end[1] - start[1])) > 1
   # Whether a friend is better placed to get there.
-  is_covered:
-    params: [who, place]
-    is: >-
-      table_within(place, table_range(who, place) - 1,
-      (who.side.fielded where not post and not found and can_carry) - [who])
-  appeal:
-    params: [who, place]
+  is_covered(who, place): >-
+    table_within(place, table_range(who, place) - 1,
+    (who.side.fielded where not post and not found and can_carry) - [who])
+  appeal(who, place):
     sum:
       - -trek(who, place)
       - 1.5 * (place.prize or 0)
@@ -131,17 +123,10 @@ terms:
       - {is: "-table_range(place, who.side.cache_cube) / 2", when: place.item_marker}
 
   # Rough means, which are much quicker than the true odds.
-  hits_from:
-    params: [dice, needed]
-    is: dice * (9 - needed) / 7 if needed else 0
-  wounds_from:
-    params: lead
-    is: max(0.02, 0.3 + 0.12 * lead, 0.6 + 0.5 * lead, lead)
-  soak:
-    params: [foe, piercing]
-    is: max(0, foe.AR - piercing) + foe.tough + foe.energy_shield * 0.4
-  shot_dice:
-    params: [weapon, foe]
+  hits_from(dice, needed): dice * (9 - needed) / 7 if needed else 0
+  wounds_from(lead): max(0.02, 0.3 + 0.12 * lead, 0.6 + 0.5 * lead, lead)
+  soak(foe, piercing): max(0, foe.AR - piercing) + foe.tough + foe.energy_shield * 0.4
+  shot_dice(weapon, foe):
     sum:
       - weapon.frag or 3
       - weapon.holo_sight + 2 * weapon.sniper_scope + weapon.weight_of_fire / 2
@@ -152,43 +137,31 @@ terms:
             - not table_cover(weapon.parent, foe)
       - {is: 1, when: not mapped and not weapon.hits_a_cube and not foe.stealthy}
       - {is: -2, when: weapon.side in foe.sides_near}
-  shot_wounds:
-    params: [weapon, foe]
-    is: >-
-      wounds_from(hits_from(shot_dice(weapon, foe), 4 if weapon.frag else weapon.parent.RA)
-      - hits_from(3, foe.SV) - soak(foe, weapon.AP))
+  shot_wounds(weapon, foe): >-
+    wounds_from(hits_from(shot_dice(weapon, foe), 4 if weapon.frag else weapon.parent.RA)
+    - hits_from(3, foe.SV) - soak(foe, weapon.AP))
   # What it is worth to take so many HP off a model.
-  gain:
-    params: [foe, wounds]
-    is: min(1, wounds / foe.health) * (1 + kill_value(foe) + stakes(foe))
-  stakes:
-    params: foe
+  gain(foe, wounds): min(1, wounds / foe.health) * (1 + kill_value(foe) + stakes(foe))
+  stakes(foe):
     sum:
       - 1.5 * (foe.post.prize or 0)
       - {is: 2, when: scenario.cache and foe.found}
       - {is: 0.5, when: not foe.activated}
-  shot_gain:
-    params: [weapon, foe]
+  shot_gain(weapon, foe):
     cases:
       - when: weapon.hits_a_cube
         is: sum(gain(m, shot_wounds(weapon, m)) + 0.3 for m in foe.with_mates)
       - is: gain(foe, shot_wounds(weapon, foe))
-  best_gain:
-    params: weapon
-    is: max([shot_gain(weapon, foe) for foe in weapon.victims] + [0])
-  blows:
-    params: [who, foe, more]
-    is: >-
-      hits_from(who.fight_dice + more + one_if(foe.injured) + one_if(who.SZ > foe.SZ), who.FI)
+  best_gain(weapon): max([shot_gain(weapon, foe) for foe in weapon.victims] + [0])
+  blows(who, foe, more): >-
+    hits_from(who.fight_dice + more + one_if(foe.injured) + one_if(who.SZ > foe.SZ), who.FI)
   # By how many successes it should win a fight. `more` is its dice for moving in.
-  lead_over:
-    params: [who, foe, more]
+  lead_over(who, foe, more):
     cases:
       - {when: foe.pinned or not foe.FI, is: "blows(who, foe, more + 1) - hits_from(3, foe.SV)"}
       - is: blows(who, foe, more) - blows(foe, who, 0)
   impetus: 1 + (scenario.charge_dice or 0)
-  fight_gain:
-    params: [who, foe, more]
+  fight_gain(who, foe, more):
     sum:
       - gain(foe, wounds_from(lead_over(who, foe, more) - soak(foe, who.blade_ap)))
       - is: -gain(who, wounds_from(-lead_over(who, foe, more) - soak(who, foe.blade_ap)))
@@ -196,23 +169,15 @@ terms:
       # Sharing an objective's cube stops it scoring.
       - {is: foe.post.prize or 0, when: more and not foe.adversaries}
       - {is: -(who.post.prize or 0), when: more}
-  best_charge:
-    params: who
-    is: max([fight_gain(who, foe, impetus) for foe in who.in_charge_range] + [-9])
-  best_fight:
-    params: who
-    is: max([fight_gain(who, foe, 0) for foe in who.adversaries] + [-9])
-  can_slip_out:
-    params: who
-    is: >-
-      all(blows(foe, who, 0) - hits_from(3, who.SV) - soak(who, foe.blade_ap) < who.health - 1.5
-      for foe in who.adversaries if foe.takes_openings)
-  is_exposed:
-    params: who
+  best_charge(who): max([fight_gain(who, foe, impetus) for foe in who.in_charge_range] + [-9])
+  best_fight(who): max([fight_gain(who, foe, 0) for foe in who.adversaries] + [-9])
+  can_slip_out(who): >-
+    all(blows(foe, who, 0) - hits_from(3, who.SV) - soak(who, foe.blade_ap) < who.health - 1.5
+    for foe in who.adversaries if foe.takes_openings)
+  is_exposed(who):
     is: any(not table_cover(foe, who) for foe in table_seen_by(who, who.hostiles where main_gun))
   # Whether it leaves the mission to others, and looks for a fight or a firing position.
-  roams:
-    params: [who, mood]
+  roams(who, mood):
     cases:
       - {when: not who.destination, is: true}
       - {when: who.post or (scenario.cache and who.found), is: false}
@@ -222,11 +187,9 @@ terms:
       - {when: who.marksman, is: true}
       - is: who.brawler and (mood == 'savage' or scenario.bounties) and not scenario.cache
   # Enemies that a shot would barely scratch, and that a Pin would slow.
-  worth_pinning:
-    params: [weapon, below]
-    is: >-
-      weapon.victims where can_be_pinned and not pinned and not adversaries
-      and best_gain(weapon) < below
+  worth_pinning(weapon, below): >-
+    weapon.victims where can_be_pinned and not pinned and not adversaries
+    and best_gain(weapon) < below
 
 variables:
   # The Round after the last in which the team scored an objective.

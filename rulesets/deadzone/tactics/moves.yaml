@@ -77,16 +77,11 @@ tactics:
 
 terms:
   # A player must not be left to judge which markers a model can score.
-  site_words:
-    params: who
-    is: join(unique([site.noun for site in sites_for(who)]), ' or ') or 'objective'
-  errand_words:
-    params: who
+  site_words(who): join(unique([site.noun for site in sites_for(who)]), ' or ') or 'objective'
+  errand_words(who):
     cases:
       - {when: scenario.cache and who.found, text: its cache}
       - {when: scenario.cache, text: the nearest face-down item}
       - text: the nearest {site_words(who)} that no friend holds, or failing that, the nearest enemy
   # How far from its goal a model halts, so as to stop a cube short of trouble.
-  safe_gap:
-    params: [who, cubes]
-    is: who.to_go - cubes + 1 if cubes > 1 and is_barred(who, cubes) else 0
+  safe_gap(who, cubes): who.to_go - cubes + 1 if cubes > 1 and is_barred(who, cubes) else 0
