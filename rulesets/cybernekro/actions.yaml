@@ -6,14 +6,14 @@ actions:
     name: Interact
     about: Work something within 1", pick up an item or put out a fire.
     key: i
-    when: workable(actor) or not actor.lobotomised
-    needs: {that: within_reach(actor) or not map_alone, else: "{actor} has nothing within 1\"."}
+    when: actor.workable or not actor.lobotomised
+    needs: {that: actor.within_reach or not map_alone, else: "{actor} has nothing within 1\"."}
     steps:
       - choose: thing
         ask: "{actor} interacts with what?"
         by: actor.commander
-        from: within_reach(actor)
-        default: actor if actor.burning else (within_reach(actor) where not element)
+        from: actor.within_reach
+        default: actor if actor.burning else (actor.within_reach where not element)
         label:
           cases:
             - {when: option.model, text: "Put out {option}"}
@@ -44,19 +44,19 @@ actions:
     page: 31
     key: k
     like: standing_action
-    when: breachers(actor)
+    when: actor.breachers
     needs:
-      - that: ready_to_breach(actor)
+      - that: actor.ready_to_breach
         else: "{actor} cannot shoot, being in melee with {actor.engaged}."
-      - that: can_wield(actor, ready_to_breach(actor))
+      - that: can_wield(actor, actor.ready_to_breach)
         else: An Unwieldy weapon needs 2 AP.
-      - that: not map_alone or within_range(actor, every('prison'), breachers(actor))
+      - that: not map_alone or within_range(actor, every('prison'), actor.breachers)
         else: "{actor} has no door in range and sight."
     steps:
       - choose: weapon
         ask: With what?
         by: actor.commander
-        from: affordable(actor, ready_to_breach(actor) or breachers(actor), not paid)
+        from: affordable(actor, actor.ready_to_breach or actor.breachers, not paid)
         where: not map_alone or within_range(actor, every('prison'), [option])
       - require: weapon
       - choose: door
@@ -90,7 +90,7 @@ actions:
     name: Fix/Reload
     about: Reload your own weapon, or test Intellect to clear a jam within 1".
     key: x
-    when: faulty(actor)
+    when: actor.faulty
     steps: {run: mend(actor)}
 
   use:
@@ -138,10 +138,7 @@ actions:
           - {when: gear == trauma_kit, change: {patient.wounded: -2}}
           - {when: gear == repair_kit, change: {patient.wounded: -1}}
           - {when: gear == esoteric_concoction, set: {actor.dread: 0}}
-          - when: gear == gas_grenade
-            then:
-              - {spawn: cloud, kind: gas_cloud}
-              - run: place_cloud(actor, cloud)
+          - {when: gear == gas_grenade, run: "place_cloud(actor, 'gas_cloud')"}
 
 tests:
   fixing:
@@ -166,33 +163,26 @@ terms:
   is_at_hand:
     params: [who, thing]
     is: thing == who or table_allows(table_within(who, 1, thing))
-  within_reach:
-    params: who
-    is: workable(who) where is_at_hand(who, it)
-  workable:
-    params: who
-    sum:
-      - every('element') where not who.lobotomised and who.side in open_to
-      - models where burning
-      - on_the_ground where who.load + slots <= who.capacity and may_equip(who, it)
   on_the_ground: field.children where item
-  breachers:
-    params: who
-    is: who.weapons where ready and (overkill or damage >= 4) and not (range and who.bestial)
-  ready_to_breach:
-    params: who
-    is: breachers(who) where not (range and who.engaged)
-  faulty:
-    params: who
-    is: >-
-      [arm for owner in [who] + allies(who) for arm in owner.weapons]
-      where (jammed and not who.lobotomised) or (unloaded and parent == who)
-      where is_at_hand(who, parent)
   patients:
     params: [who, machines]
     is: >-
       targets where wounded and (artificial if machines else not artificial)
       where is_at_hand(who, it)
+
+derived:
+  within_reach: self.workable where is_at_hand(self, it)
+  workable:
+    sum:
+      - every('element') where not self.lobotomised and self.side in open_to
+      - models where burning
+      - on_the_ground where self.load + slots <= self.capacity and may_equip(self, it)
+  breachers: self.weapons where ready and (overkill or damage >= 4) and not (range and self.bestial)
+  ready_to_breach: self.breachers where not (range and self.engaged)
+  faulty: >-
+    [arm for owner in [self] + self.allies for arm in owner.weapons]
+    where (jammed and not self.lobotomised) or (unloaded and parent == self)
+    where is_at_hand(self, parent)
 
 procedures:
   # An event: each scenario element says what working it does.
@@ -232,12 +222,10 @@ procedures:
     steps:
       - set: {actor.invisible: 0}
       - say: "{actor} picks up the {thing}."
-      - if: thing.loose_gear
-        then:
-          - change: {"actor[thing.gear_id]": 1}
-          - {remove: thing, forget: true}
-        else:
-          - set: {thing.parent: actor}
+      - require: thing.loose_gear
+        else: {set: {thing.parent: actor}}
+      - change: {"actor[thing.gear_id]": 1}
+      - {remove: thing, forget: true}
 
   mend:
     name: Fixing a jam
@@ -248,7 +236,7 @@ procedures:
       - choose: weapon
         ask: "{actor} sees to which weapon?"
         by: actor.commander
-        from: faulty(actor)
+        from: actor.faulty
         label: "{option.parent}'s {option}"
         detail: "{option.trouble}"
       - require: weapon

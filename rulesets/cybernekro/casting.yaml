@@ -23,14 +23,14 @@ actions:
         from: subjects(actor, spell.id)
         default:
           cases:
-            - {when: spell.id == 'heal', is: (crew(actor.side) where wounded) or actor}
+            - {when: spell.id == 'heal', is: (actor.side.crew where wounded) or actor}
             - {when: spell.id in kindly, is: actor}
-            - {is: enemies(actor)}
+            - {is: actor.enemies}
         options:
           loose:
             name: Something on the ground
             key: g
-            when: spell.id == 'kinesis' and table_allows(loose_near(actor))
+            when: spell.id == 'kinesis' and table_allows(actor.loose_near)
       - let: {victim: none if victim == 'loose' else victim}
       - run: work_sorcery(actor, spell, victim)
       - require: work_sorcery and actor.on_table
@@ -51,8 +51,8 @@ tests:
     fields:
       crowded:
         toggle: In melee
-        fact: within(enemies(actor), 0.5, actor)
-        measure: table_within(opponents(actor) where standing, 0.5, actor)
+        fact: within(actor.enemies, 0.5, actor)
+        measure: table_within(actor.opponents where standing, 0.5, actor)
         key: m
         default: actor.engaged
     values:
@@ -73,19 +73,10 @@ variables:
 
 terms:
   sorceries: upgrades where group == 'Sorceries'
-  known:
-    params: who
-    is: sorceries where who[id]
-  mods_of:
-    params: who
-    is: upgrades where group == 'Body-mods' and who[id]
-  gear_of:
-    params: who
-    is: upgrades where group in ['Equipment', 'Armour'] and who[id]
   castable:
     params: [who, spare_ap]
     is: >-
-      known(who)
+      who.spells
       where who.sorcerer and id not in who.tried
       where id != 'prescience'
       where id != 'explode_head' or spare_ap > 0 or who.compelled
@@ -96,15 +87,18 @@ terms:
       targets
       where it != who or spell in kindly or spell == 'kinesis'
       where spell != 'reality_warp' or (not is_npc and count(at_large) > 2)
-      where spell != 'technomancy' or mods_of(it) or artificial
+      where spell != 'technomancy' or body_mods or artificial
       where spell != 'pacify' or any(gun.range and not gun.jammed for gun in weapons)
       where it == who or not map_alone or table_within_sight(who, spell_range(spell), it)
   spell_range:
     params: spell
     is: spell_ranges[spell] or 6
-  loose_near:
-    params: who
-    is: table_within_sight(who, 6, on_the_ground)
+
+derived:
+  spells: sorceries where self[id]
+  body_mods: upgrades where group == 'Body-mods' and self[id]
+  kit: upgrades where group in ['Equipment', 'Armour'] and self[id]
+  loose_near: table_within_sight(self, 6, on_the_ground)
 
 procedures:
   learn:
@@ -114,7 +108,7 @@ procedures:
     params: actor
     steps:
       # One that was picked in the builder is kept.
-      - require: not known(actor)
+      - require: not actor.spells
       - choose: way
         ask: "{actor}'s sorceries"
         options: {r: Roll two, p: Pick one}
@@ -124,11 +118,11 @@ procedures:
         from: sorceries
         detail: "{option.about}"
       - {set: {"actor[spell.id]": 1}, when: spell}
-      - while: way == 'r' and count(known(actor)) < 2
+      - while: way == 'r' and count(actor.spells) < 2
         repeat:
           - {dice: d20, as: row, ask: "{actor} rolls for a sorcery"}
           - set: {"actor[sorceries[clamp(row, 1, 20) - 1].id]": 1}
-      - say: "{actor} knows {known(actor)}."
+      - say: "{actor} knows {actor.spells}."
 
   # Gives whether the sorcery works.
   work_sorcery:

@@ -7,11 +7,11 @@ actions:
     about: Test Discipline to hit a model in range and sight.
     key: s
     like: free_hands_action
-    when: [actor.guns, foes_of(actor)]
+    when: [actor.guns, actor.fair_game]
     needs:
       - that: can_wield(actor, actor.guns)
         else: An Unwieldy weapon needs 2 AP.
-      - that: can_shoot(actor)
+      - that: not map_alone or shootable(actor, actor.fair_game, wieldy(actor, actor.guns))
         else: "{actor} has no target in range and sight."
     steps:
       - run: assault(actor, in_melee=false, unpaid=not paid)
@@ -21,9 +21,9 @@ actions:
     about: Test Agility to hit a model within ½", or 1" with Reach.
     key: f
     like: standing_action
-    when: foes_of(actor)
+    when: actor.fair_game
     needs:
-      that: can_fight(actor)
+      that: not map_alone or fightable(actor, actor.fair_game, wieldy(actor, actor.blades))
       else: "{actor} has no enemy in reach."
     steps:
       - run: assault(actor, in_melee=true, unpaid=not paid)
@@ -33,25 +33,23 @@ actions:
     about: Beat a model in melee on D6 + Strength to move it 1".
     key: h
     like: clever_action
-    when: foes_of(actor) where standing
+    when: actor.fair_game where standing
     needs:
-      that: table_allows(table_within(actor, 0.5, foes_of(actor) where standing))
+      that: table_allows(table_within(actor, 0.5, actor.fair_game where standing))
       else: "{actor} is not in melee."
     steps:
       - choose: victim
         ask: "{actor} pushes whom?"
         by: actor.commander
-        from: foes_of(actor)
+        from: actor.fair_game
         where: option.standing and table_allows(table_within(actor, 0.5, option))
         default: actor.engaged or actor.last_target
       - require: victim
       - roll: pushing(actor, victim)
-      - if: pushing.lead > 0
-        then:
-          - run: shove(victim, pusher=actor)
-        else:
-          - run: engage(actor, victim)
-          - run: provoke(actor, [victim], parried=true)
+      - require: pushing.lead <= 0
+        else: {run: "shove(victim, pusher=actor)"}
+      - run: engage(actor, victim)
+      - run: provoke(actor, [victim], parried=true)
 
 tests:
   pushing:
@@ -64,34 +62,19 @@ tests:
     outcome: "{'pushed' if lead > 0 else 'holds'}"
 
 terms:
-  foes_of:
-    params: who
-    is: targets - [who] if who.compelled else enemies(who)
   can_wield:
     params: [who, arms]
     is: who.compelled or who.ap > 1 or (arms where not unwieldy)
   wieldy:
     params: [who, arms]
     is: (arms where can_wield(who, [it])) or arms
-  can_shoot:
-    params: who
-    is: not map_alone or shootable(who, foes_of(who), wieldy(who, who.guns))
-  can_fight:
-    params: who
-    is: not map_alone or fightable(who, foes_of(who), wieldy(who, who.blades))
-  throw_of:
-    params: arm
-    is: arm.range or 6
-  reach_of:
-    params: arm
-    is: 1 if arm.reach else 0.5
   # Those among `others` that the map puts in range of any of those weapons.
   shootable:
     params: [who, others, arms]
-    is: table_within_sight(who, max(throw_of(arm) for arm in arms), others) if arms else []
+    is: table_within_sight(who, max(arm.throw_range for arm in arms), others) if arms else []
   fightable:
     params: [who, others, arms]
-    is: table_within(who, max(reach_of(arm) for arm in arms), others) if arms else []
+    is: table_within(who, max(arm.melee_range for arm in arms), others) if arms else []
   attackable:
     params: [who, others, arms, in_melee]
     is: fightable(who, others, arms) if in_melee else shootable(who, others, arms)
@@ -109,6 +92,11 @@ terms:
     params: [who, in_melee, unpaid]
     is: affordable(who, who.blades if in_melee else who.guns, unpaid)
 
+derived:
+  fair_game: targets - [self] if self.compelled else self.enemies
+  throw_range: self.range or 6
+  melee_range: 1 if self.reach else 0.5
+
 procedures:
   # A whole Shoot or Fight action. With `advice`, the flowchart picks the target.
   assault:
@@ -122,7 +110,7 @@ procedures:
         when: not victim and not advice
         ask: "{actor} {verb} whom?"
         by: actor.commander
-        from: foes_of(actor)
+        from: actor.fair_game
         where: >-
           not map_alone or attackable(actor, [option], in_hand(actor, in_melee, unpaid), in_melee)
         default: likeliest
@@ -132,10 +120,10 @@ procedures:
         fact: nearest_in_sight(actor)
         measure:
           cases:
-            - {when: in_melee, is: "table_nearest(actor, quarry(actor))"}
-            - {is: "table_nearest_in_sight(actor, quarry(actor))"}
-        from: foes_of(actor)
-        where: option in quarry(actor)
+            - {when: in_melee, is: "table_nearest(actor, actor.quarry)"}
+            - {is: "table_nearest_in_sight(actor, actor.quarry)"}
+        from: actor.fair_game
+        where: option in actor.quarry
         default: likeliest
       - require: victim
       - run: targeted(victim, actor, in_melee)
@@ -206,7 +194,7 @@ procedures:
             as: aim
           - when: in_melee
             roll: strike(actor, victim, unpaid=unpaid, settled_later=1)
-            note: "{profile(weapon, false)}"
+            note: "{weapon}: {weapon.punch}"
             as: aim
           - when: weapon
             roll: shot(actor, victim, weapon=weapon, paired=true, settled_later=1)
@@ -214,7 +202,7 @@ procedures:
             assumed: true
             as: aim
           - roll: shot(actor, victim, unpaid=unpaid, settled_later=1)
-            note: "{profile(weapon, true)} {sight_words(actor)}"
+            note: '{weapon}: {weapon.throw_range}", {weapon.punch} {actor.sight_words}'
             as: aim
       - run: settle(actor, aim)
         as: throw

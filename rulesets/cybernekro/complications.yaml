@@ -33,11 +33,12 @@ terms:
   # The quick start scenario has its own versions of three of these.
   quick_start: mission == 'quick-start'
   gloom: dim_light[hazard].penalty or 0
+
+derived:
   sight_words:
-    params: who
     cases:
-      - {when: not gloom or who.darkborn, text: ""}
-      - {when: who.night_vision_goggles, text: '· sees {2 * dim_light[hazard].sight}"'}
+      - {when: not gloom or self.darkborn, text: ""}
+      - {when: self.night_vision_goggles, text: '· sees {2 * dim_light[hazard].sight}"'}
       - {text: '· sees {dim_light[hazard].sight}"'}
 
 tables:
@@ -73,6 +74,14 @@ tables:
       - {on: 11, name: Slippery ground, value: slippery}
       - {on: 12, name: Fog, value: fog}
       - {on: 13, name: No complication, value: clear}
+
+procedures:
+  complicate:
+    steps:
+      # The odds on the screen have room for only eight of the rows.
+      - table: complication
+        ask: Complication (Ace 1 to King 13, each 1 in 13)
+      - set: {hazard: complication.value}
 
 states:
   sapped:
@@ -114,7 +123,7 @@ rules:
     triggers:
       - before: share_ap
         steps:
-          - each: actor in crew(side)
+          - each: actor in side.crew
             steps:
               - run: resist(actor, toughness, 'the temperature')
               - {set: {actor.sapped: 1}, when: not resist}

@@ -148,11 +148,9 @@ procedures:
     defaults: {by: none, spared: false}
     steps:
       - require: unit.on_table and not spared
-      - if: unit.wounded == 6
-        then:
-          - run: take_out(unit, by)
-        else:
-          - change: {unit.wounded: 1}
+      - require: unit.wounded < 6
+        else: {run: "take_out(unit, by)"}
+      - change: {unit.wounded: 1}
 
   take_out:
     hook: true
@@ -170,7 +168,7 @@ procedures:
           witnesses:
             several: In sight
             fact: seen_by(unit)
-            from: (characters if by.terrifying else allies(unit)) where not artificial
+            from: (characters if by.terrifying else unit.allies) where not artificial
             max: 14
       - each: witness in witnesses
         page: 25
@@ -178,9 +176,6 @@ procedures:
 
 variables:
   takedowns: {name: Takedowns, about: Models that its attacks took out of action., for: model}
-  # These let the odds name an attack that left no mark, whatever is rolled after it.
-  times_hit: {for: model}
-  times_missed: {for: model}
 
 terms:
   shocks:
@@ -201,17 +196,3 @@ terms:
     sum:
       - {is: 4, when: victim.hazard_suit and (weapon.electric or weapon.fire)}
       - {is: -weapon.piercing, when: weapon.piercing}
-
-defaults:
-  outcomes: {for: model}
-
-outcomes:
-  taken_out: {text: out, when: unit.out and not was.out}
-  broken: {text: turns NPC, when: unit.turned and not was.turned}
-  felled: {text: prone, when: unit.prone and not was.prone}
-  ignited: {text: on fire, when: unit.burning and not was.burning}
-  injured: {text: wounded, when: unit.wounded > was.wounded}
-  shaken: {text: gains Dread, when: unit.dread > was.dread}
-  unhurt: {text: unhurt, when: unit.times_hit > was.times_hit}
-  missed: {text: missed, when: unit.times_missed > was.times_missed}
-  calmed: {text: sheds Dread, when: unit.dread < was.dread}

@@ -28,33 +28,25 @@ variables:
   ace_played: {name: The next test passes (Ace), default: false}
 
 terms:
-  deck_of:
-    params: side
-    is: red_deck if side == red else black_deck
-  discards_of:
-    params: side
-    is: red_discards if side == red else black_discards
   holders: teams where hand
-  # With real cards the app only counts each hand, so any card not yet seen may be in it.
-  playable:
-    params: side
-    is: >-
-      sort(sort(side.hand + (deck_of(side) if real_cards and not is_app(side) else []), 'suit'),
-      'number')
   card_of:
     params: [side, rank]
     is: first(side.hand where it.rank == rank)
-  best_number:
-    params: side
-    is: last(sort(side.hand where rank not in ['A', 'J', 'Q', 'K', ''], 'number'))
   # A deck has two of each rank, and one Joker, whose rank is ''.
   may_hold:
     params: rank
-    is: holders where count(discards_of(it) where it.rank == rank) < (2 if rank else 1)
-  can_answer:
-    params: who
-    is: who.alert and (not map_alone or table_in_sight(acted, who))
+    is: holders where count(it.discards where it.rank == rank) < (2 if rank else 1)
   face_down: red.helping + red.hindering + black.helping + black.hindering
+
+derived:
+  deck: red_deck if self == red else black_deck
+  discards: red_discards if self == red else black_discards
+  # With real cards the app only counts each hand, so any card not yet seen may be in it.
+  playable: >-
+    sort(sort(self.hand + (self.deck if real_cards and not is_app(self) else []), 'suit'),
+    'number')
+  best_number: last(sort(self.hand where rank not in ['A', 'J', 'Q', 'K', ''], 'number'))
+  can_answer: self.alert and (not map_alone or table_in_sight(acted, self))
 
 actions:
   fate:
@@ -76,7 +68,7 @@ actions:
       - choose: card
         ask: Fate cards of {side}
         by: side
-        from: playable(side)
+        from: side.playable
         label: "{option.id if real_cards else option}"
         note: "Next test: Ace passes, 2-10 add or subtract. King: react. The rest are offered."
         none: Put them away
@@ -84,7 +76,7 @@ actions:
         needs:
           - that: card.rank not in ['J', 'Q', '']
             else: That card is offered when its moment comes.
-          - that: card.rank != 'K' or (playing and (crew(side) where can_answer(it)))
+          - that: card.rank != 'K' or (playing and (side.crew where can_answer))
             else: None of your models can react now.
           - that: card.rank != 'K' or any(model.camp != side for model in acted)
             else: A King is played just after an enemy's action.
@@ -110,7 +102,7 @@ procedures:
         repeat:
           - {move: red_discards, to: red_deck, shuffle: true, when: not red_deck}
           - {move: black_discards, to: black_deck, shuffle: true, when: not black_deck}
-          - {move: first(deck_of(side)), to: side.hand}
+          - {move: first(side.deck), to: side.hand}
       - say: "{side} draws {plural(count(side.hand) - before, 'Fate card')}."
 
   # With real cards, the card named takes the place of one that stood in for it.
@@ -157,25 +149,21 @@ procedures:
             by: side
             steps: {run: "play_ace(side, card_of(side, 'A'))"}
           - offer: Number
-            when: best_number(side) and not ace_played
+            when: side.best_number and not ace_played
             key: Z
             by: side
             steps:
-              - run: lay_card(side, best_number(side), 'plus' if side == actor.side else 'minus')
+              - run: lay_card(side, side.best_number, 'plus' if side == actor.side else 'minus')
 
   offer_king:
     params: actor
     steps:
       - each: side in teams where is_app(it) and it != actor.camp
-        steps:
-          - offer: King
-            when:
-              all:
-                - playing and not granted and card_of(side, 'K')
-                - crew(side) where can_answer(it)
-            key: K
-            by: side
-            steps: {run: "play_king(side, card_of(side, 'K'))"}
+        offer: King
+        when: playing and not granted and card_of(side, 'K') and (side.crew where can_answer)
+        key: K
+        by: side
+        steps: {run: "play_king(side, card_of(side, 'K'))"}
 
   # Plays a card of some rank for whichever side claims to have one.
   claim:
@@ -197,7 +185,7 @@ procedures:
         ask: Which one?
         label: "{option.id}"
         by: side
-        from: (playable(side) where it.rank == rank)[:2 if real_cards and not is_app(side) else 1]
+        from: (side.playable where it.rank == rank)[:2 if real_cards and not is_app(side) else 1]
       - require: card
         else: {say: "{side} has no such card.", tone: dim, seen_by: side}
       - run: play_card(side, card)
@@ -254,7 +242,7 @@ procedures:
     params: [actor, throw]
     steps:
       - let:
-          gainer: actor.side if throw.passed else rival(actor.side)
+          gainer: actor.side if throw.passed else actor.side.rival
           # An NPC's test is in neither crew's gift, so either may take the offer.
           is_open: actor.side == wild
       - offer: Jack
@@ -279,8 +267,8 @@ procedures:
       - choose: actor
         ask: Who reacts?
         by: side
-        from: crew(side)
-        where: can_answer(option)
+        from: side.crew
+        where: option.can_answer
       - run: play_card(side, card)
       - require: play_card
       - set: {may_react: [], acted: []}
@@ -293,13 +281,13 @@ procedures:
     params: side
     defaults: {shown: none}
     steps:
-      - offer: "{rival(side)}: Joker"
+      - offer: "{side.rival}: Joker"
         key: X
-        by: rival(side)
-        when: rival(side) in may_hold('')
+        by: side.rival
+        when: side.rival in may_hold('')
         wait: true
         steps:
-          - run: claim('', [rival(side)], likely=rival(side), taker=taker)
+          - run: claim('', [side.rival], likely=side.rival, taker=taker)
           - end: claim
 
 rules:

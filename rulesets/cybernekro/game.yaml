@@ -72,25 +72,13 @@ terms:
   at_large: characters where not captive
   # Those who can be picked for an attack, a sorcery or a piece of equipment.
   targets: models where not invisible and not captive
-  rival:
-    params: side
-    is: black if side == red else red
-  crew:
-    params: side
-    is: at_large where it.side == side
-  headcount:
-    params: side
-    is: count(characters where it.side == side)
-  wits:
-    params: side
-    is: max(member.intellect for member in crew(side))
-  allies:
-    params: who
-    is: (crew(who.side) - [who]) where not who.is_npc
+
+derived:
+  rival: black if self == red else red
+  crew: at_large where side == self
+  headcount: count(characters where side == self)
+  wits: max(member.intellect for member in self.crew)
+  allies: (self.side.crew - [self]) where not self.is_npc
   # An invisible model is still an opponent: it can react, and take a free Fight.
-  opponents:
-    params: who
-    is: models where camp != who.camp and not captive
-  enemies:
-    params: who
-    is: opponents(who) where not invisible
+  opponents: models where camp != self.camp and not captive
+  enemies: self.opponents where not invisible

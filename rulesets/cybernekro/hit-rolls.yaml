@@ -8,33 +8,38 @@ tests:
     defaults: {attacks: true, paired: false, unpaid: false}
     outcome: "{verdict(made, top, bottom, 'hit', 'miss')}"
 
+  weapon_attack:
+    like: attack
+    defaults: {in_melee: false}
+    fields:
+      weapon:
+        choice: Weapon
+        key: v
+        by: actor.commander
+        from: arms_for(actor, victim, in_melee, unpaid)
+        default: best(arms_for(actor, victim, in_melee, unpaid))
+      second:
+        choice: Second weapon
+        key: n
+        by: actor.commander
+        from:
+          is: off_hand(arms_for(actor, victim, in_melee, unpaid), weapon)
+          when: actor.ambidextrous and not paired
+        none: None
+        remember: [actor, in_melee, paired]
+        default: [none]
+        steady: true
+
   shot:
     name: Shooting
     about: >-
       Discipline, at -4 for cover or melee and -2 beyond 12", or 6" if the target is prone. A
       Critical adds a Wound before damage, and a Fumble jams the weapon.
     page: 21
-    like: attack
+    like: weapon_attack
     defaults: {stat: discipline}
     title: "{actor} shoots {victim}"
     fields:
-      weapon:
-        choice: Weapon
-        key: v
-        by: actor.commander
-        from: arms_for(actor, victim, false, unpaid)
-        default: best(arms_for(actor, victim, false, unpaid))
-      second:
-        choice: Second weapon
-        key: n
-        by: actor.commander
-        from:
-          is: off_hand(arms_for(actor, victim, false, unpaid), weapon)
-          when: actor.ambidextrous and not paired
-        none: None
-        remember: [actor, "'shot'", paired]
-        default: [none]
-        steady: true
       cover:
         fact: cover(actor, victim)
         measure: has_cover(actor, victim)
@@ -42,17 +47,17 @@ tests:
         when: not victim.tower_shield
       crowded:
         toggle: In melee
-        fact: within(enemies(victim), 0.5, victim)
-        measure: table_within(opponents(victim) where standing, 0.5, victim)
+        fact: within(victim.enemies, 0.5, victim)
+        measure: table_within(victim.opponents where standing, 0.5, victim)
         key: m
         when: not victim.prone
         default: victim.engaged
       far:
-        toggle: Over {far_beyond(victim)}"
+        toggle: Over {victim.far_beyond}"
         fact: other
-        measure: not table_within(actor, far_beyond(victim), victim)
+        measure: not table_within(actor, victim.far_beyond, victim)
         key: f
-        when: weapon.range > far_beyond(victim)
+        when: weapon.range > victim.far_beyond
         remember: [actor, victim, victim.prone]
       spread:
         toggle: Over {weapon.range / 2}"
@@ -63,8 +68,8 @@ tests:
         when:
           all:
             - weapon.short_ranged
-            - weapon.range / 2 != far_beyond(victim)
-            - not (far and weapon.range / 2 < far_beyond(victim))
+            - weapon.range / 2 != victim.far_beyond
+            - not (far and weapon.range / 2 < victim.far_beyond)
         remember: [actor, victim]
       burst:
         toggle: Auto {weapon.auto} (any 1 jams)
@@ -90,7 +95,7 @@ tests:
         Damage: weapon.damage
         Short-ranged:
           is: -1
-          when: weapon.short_ranged and (spread or (far and weapon.range / 2 <= far_beyond(victim)))
+          when: weapon.short_ranged and (spread or (far and weapon.range / 2 <= victim.far_beyond))
 
   strike:
     name: Fighting
@@ -98,35 +103,15 @@ tests:
       Agility, at +2 if the target is prone. The stronger model rolls one more damage die. A
       Critical adds a Wound before damage, and a Fumble leaves the attacker prone.
     page: 21
-    like: attack
+    like: weapon_attack
+    defaults: {in_melee: true}
     title: "{actor} fights {victim}"
-    fields:
-      weapon:
-        choice: Weapon
-        key: v
-        by: actor.commander
-        from: arms_for(actor, victim, true, unpaid)
-        default: best(arms_for(actor, victim, true, unpaid))
-      second:
-        choice: Second weapon
-        key: n
-        by: actor.commander
-        from:
-          is: off_hand(arms_for(actor, victim, true, unpaid), weapon)
-          when: actor.ambidextrous and not paired
-        none: None
-        remember: [actor, "'strike'", paired]
-        default: [none]
-        steady: true
     values:
       power:
         Damage: weapon.damage
         stronger: {is: 1, when: actor.strength > victim.strength}
 
 terms:
-  far_beyond:
-    params: victim
-    is: 6 if victim.prone else 12
   best:
     params: arms
     is: last(sort(arms, 'worth'))
@@ -145,3 +130,4 @@ derived:
       - self.damage
       - {is: -1, when: self.feeble}
       - {is: 1, when: self.range}
+  far_beyond: 6 if self.prone else 12

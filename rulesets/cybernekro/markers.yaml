@@ -22,9 +22,11 @@ variables:
 
 procedures:
   place_cloud:
-    params: [actor, cloud]
+    params: [actor, sort_of]
+    defaults: {called: none, maker: none}
     steps:
-      - set: {cloud.last_round: round + 1}
+      - {spawn: cloud, kind_from: sort_of, called: "{called}"}
+      - set: {cloud.last_round: round + 1, cloud.maker: maker}
       - {aim: middle, from: actor, up_to: 4.5, ask: "Where is the middle of the {cloud}?"}
       - {put: cloud, at: middle}
       - remind: Place the 3" {cloud} wholly within 6" of {actor}

@@ -10,15 +10,15 @@ tests:
       company:
         number: Allies in sight
         fact: other
-        measure: table_in_sight(actor, allies(actor))
-        when: allies(actor)
-        max: count(allies(actor))
+        measure: table_in_sight(actor, actor.allies)
+        when: actor.allies
+        max: count(actor.allies)
         default: 0
         remember: actor
       leader:
         choice: Inspired by
         fact: in_sight(actor)
-        from: allies(actor) where inspiring and discipline > actor.discipline
+        from: actor.allies where inspiring and discipline > actor.discipline
         when: company
         none: Nobody
     values:
@@ -91,7 +91,7 @@ procedures:
           at_edge: table_touching(edges, unit)
       - {choose: heading, from: range(12), random: true, when: mapped and way}
       - walk: unit
-        away_from: {is: enemies(unit), when: not way}
+        away_from: {is: unit.enemies, when: not way}
         toward:
           is: table_offset(unit, inches + 0.5, 30 * heading)
           when: heading
@@ -107,7 +107,7 @@ procedures:
             # It reached the edge with a whole Flee move still to make.
             - when: table_touching(edges, unit)
               is: "'x' if table_moved(unit) <= inches - distance(unit, each_move) else false"
-            - {when: enemies(unit) and table_moved(unit) < inches / 2, text: k}
+            - {when: unit.enemies and table_moved(unit) < inches / 2, text: k}
             - {is: false}
         optional: true
         none: "No"

@@ -82,7 +82,7 @@ procedures:
           - end:
       - walk: actor
         toward:
-          is: table_nearest_in_sight(actor, quarry(actor)) or quarry(actor)
+          is: table_nearest_in_sight(actor, actor.quarry) or actor.quarry
           when: way
         up_to: inches
         by: actor.commander
@@ -107,7 +107,7 @@ procedures:
     params: actor
     steps:
       - let:
-          guards: opponents(actor) where not prone
+          guards: actor.opponents where not prone
           claimed: false
       - whoever: guard
         when: guards and not actor.engaged and not actor.prone
@@ -154,7 +154,7 @@ procedures:
         by: actor.commander
         steps: {set: {actor.prone: 1}}
       - run: displace(actor)
-      - run: provoke(actor, opponents(actor), by_moving=true)
+      - run: provoke(actor, actor.opponents, by_moving=true)
         when: not quietly and not actor.invisible
 
   # Every move ends here, willing or not. The model is no longer in melee.

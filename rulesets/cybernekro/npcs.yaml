@@ -60,11 +60,11 @@ variables:
   actions_taken: {for: model, until: round}
 
 terms:
-  waiting_npcs: npcs where actions_taken < 2 and enemies(it) and not captive
+  waiting_npcs: npcs where actions_taken < 2 and enemies and not captive
+
+derived:
   # Those that the flowchart takes any notice of.
-  quarry:
-    params: who
-    is: enemies(who) where standing or who != retaliator
+  quarry: self.enemies where standing or self != retaliator
 
 actions:
   add_npc:
@@ -156,26 +156,26 @@ procedures:
           hands_free: not actor.bestial and (actor.is_npc or not actor.engaged)
           loaded: actor.guns where actor.is_npc or actor.ap or not unwieldy
       - choose: deed
-        when: not (actor.engaged where it in quarry(actor))
+        when: not (actor.engaged where it in actor.quarry)
         ask: "{actor}: pick the first that applies (our flowchart)"
         fact: other
         measure:
-          when: table_nearest_in_sight(actor, quarry(actor)) != none
+          when: table_nearest_in_sight(actor, actor.quarry) != none
           cases:
-            - {when: "fightable(actor, quarry(actor), actor.blades)", text: f}
-            - {when: "hands_free and shootable(actor, quarry(actor), loaded)", text: s}
-            - {when: hands_free and (faulty(actor) where parent == actor), text: x}
-            - {when: "table_nearest_in_sight(actor, quarry(actor))", text: m}
+            - {when: "fightable(actor, actor.quarry, actor.blades)", text: f}
+            - {when: "hands_free and shootable(actor, actor.quarry, loaded)", text: s}
+            - {when: hands_free and (actor.faulty where parent == actor), text: x}
+            - {when: "table_nearest_in_sight(actor, actor.quarry)", text: m}
             - {text: n}
         options:
-          f: {name: Fight if in reach, when: quarry(actor)}
+          f: {name: Fight if in reach, when: actor.quarry}
           s:
-            name: Shoot within {max(gun.range or 6 for gun in loaded)}"
-            when: hands_free and loaded and quarry(actor)
+            name: Shoot within {max(gun.throw_range for gun in loaded)}"
+            when: hands_free and loaded and actor.quarry
           x:
             name: Fix or reload
-            when: hands_free and (faulty(actor) where parent == actor)
-          m: {name: Advance if in sight, when: quarry(actor)}
+            when: hands_free and (actor.faulty where parent == actor)
+          m: {name: Advance if in sight, when: actor.quarry}
           n: Wait
       - cases:
           - when: deed == 'x'

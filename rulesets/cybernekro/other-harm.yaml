@@ -68,16 +68,14 @@ data:
   flames: {fire: 1}
   lightning: {electric: 1}
 
+defaults:
+  actions: {group: Corrections, page: 23, for: model, rare: true, when: actor.on_table}
+
 actions:
   hurt:
     name: Other harm
     about: Apply a fall, a Neural Overload or a hit that no action covers.
-    group: Corrections
-    page: 23
     key: y
-    for: model
-    rare: true
-    when: actor.on_table
     steps:
       - choose: cause
         ask: What happens to {actor}?
@@ -92,11 +90,6 @@ actions:
   enter_hit:
     name: Enter a hit
     about: Roll damage against any model at any moment, with its armour and Tough it Out.
-    group: Corrections
-    page: 23
-    for: model
-    rare: true
     anytime: true
-    when: actor.on_table
     steps: {run: hit_by_hand(actor)}
     last: {run: judge}

@@ -47,7 +47,7 @@ rules:
         steps:
           - offer: Remove {actor}'s Dread to re-roll
             key: D
-            by: rival(actor.side)
+            by: actor.side.rival
             wait: true
             steps:
               - change: {actor.dread: -1}

@@ -37,18 +37,16 @@ variables:
 
 derived:
   alert: self.on_table and (self.ap or self.is_npc) and not self.asleep and not self.captive
+  can_parry: parrying and any(arm.parry for arm in self.weapons)
 
 terms:
-  can_parry:
-    params: who
-    is: parrying and any(arm.parry for arm in who.weapons)
   watchers: may_react where alert
   # Whether a move lets a model react, as far as the map can tell.
   notices:
     params: [who, mover]
     cases:
       - {when: who.auto_senses, is: "table_in_sight(who, mover)"}
-      - {is: "table_nearest_in_sight(who, enemies(who)) == mover"}
+      - {is: "table_nearest_in_sight(who, who.enemies) == mover"}
   granted: models where reacting or compelled
 
 procedures:
@@ -80,7 +78,7 @@ procedures:
         from: watchers
         detail:
           cases:
-            - {when: can_parry(option), text: parries}
+            - {when: option.can_parry, text: parries}
             - {when: option.auto_senses, text: auto senses}
       - run: try_reaction(reactor)
 
@@ -135,7 +133,7 @@ procedures:
     page: 17
     params: actor
     steps:
-      - let: {parries: can_parry(actor)}
+      - let: {parries: actor.can_parry}
       - expire: chance
       - {say: "{actor} parries, and reacts with no test.", when: parries}
       - {roll: reaction(actor), when: not parries}
@@ -147,12 +145,10 @@ procedures:
     params: [actor, actions]
     steps:
       - set: {actor.halted: false}
-      - if: actor.is_npc
-        then:
-          - repeat: {run: npc_action(actor)}
-            times: actions
-            while: not actor.halted
-        else:
-          - require: actor.ap
-          - set: {actor.reacting: actions, actor.coin: "''", spotlight: actor}
-          - {say: "{actor} may take {plural(actions, 'action')}.", tone: good}
+      - repeat: {run: npc_action(actor)}
+        when: actor.is_npc
+        times: actions
+        while: not actor.halted
+      - require: actor.ap and not actor.is_npc
+      - set: {actor.reacting: actions, actor.coin: "''", spotlight: actor}
+      - {say: "{actor} may take {plural(actions, 'action')}.", tone: good}

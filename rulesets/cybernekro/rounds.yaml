@@ -1,27 +1,30 @@
+defaults:
+  actions: {group: Turn, page: 17}
+  procedures: {page: 17}
+
 actions:
   set_up:
     name: Set up
     about: Deploy, learn sorceries, draw Fate cards and start round 1.
-    group: Turn
-    page: 17
     when: phase == setup
     escapable: false
     steps:
       - {table: scenario_pick, when: random_scenario}
-      - run: number_models
+      # While the digits last, every model has one to itself.
+      - each: unit in black.crew
+        when: count(characters) <= 9
+        change: {unit.number: count(red.crew)}
       - run: initiative
       - run: deploy
-      - each: actor in unique(crew(turn) + characters) where sorcerer
+      - each: actor in unique(turn.crew + characters) where sorcerer
         run: learn(actor)
       - each: side in teams
-        run: draw_cards(side, 3 + wits(side))
+        run: draw_cards(side, 3 + side.wits)
       - run: start_round
 
   go_on:
     name: Go on
     about: End the activation, or with no model active, pass for the round.
-    group: Turn
-    page: 17
     key: space
     when: phase != over
     escapable: false
@@ -69,8 +72,8 @@ tests:
     title: Initiative, {red} v {black}
     counter_name: "{black}"
     values:
-      add: {Intellect: wits(red)}
-      counter_add: {Intellect: wits(black)}
+      add: {Intellect: red.wits}
+      counter_add: {Intellect: black.wits}
     outcome: "{ahead_by(lead) or 'roll again'}"
 
 terms:
@@ -80,12 +83,12 @@ terms:
     cases:
       - {when: lead > 0, is: red}
       - {when: lead < 0, is: black}
-  can_go:
-    params: side
-    is: not side.has_passed and any(member.ap for member in crew(side))
   # The crew that starts the next activation.
-  up_next: rival(turn) if active and can_go(rival(turn)) else turn
+  up_next: turn.rival if active and turn.rival.can_go else turn
   round_limit: {hook: true, is: scenario.rounds}
+
+derived:
+  can_go: not self.has_passed and any(member.ap for member in self.crew)
 
 procedures:
   # Events for the scenarios.
@@ -95,20 +98,12 @@ procedures:
   judge: {hook: true}
   time_up: {hook: true}
 
-  # While the digits last, every model has one to itself.
-  number_models:
-    steps:
-      - require: count(characters) <= 9
-      - each: unit in crew(black)
-        change: {unit.number: count(crew(red))}
-
   initiative:
     name: Initiative Test
     about: Each crew rolls D6 + its best Intellect, and the winner picks the Active Player.
-    page: 17
     steps:
-      - require: crew(red) and crew(black)
-        else: {set: {turn: red if crew(red) else black}}
+      - require: red.crew and black.crew
+        else: {set: {turn: red if red.crew else black}}
       - let: {quicker: none}
       - repeat:
           - roll: roll_off
@@ -124,57 +119,54 @@ procedures:
 
   start_round:
     name: Round start
-    page: 17
     steps:
       - expire: round
       - set: {round: round + 1, phase: start}
       - {say: "Round {round}", tone: chapter}
       - run: round_begins
       - run: initiative
-      - each: side in [turn, rival(turn)]
-        when: crew(side)
+      - each: side in [turn, turn.rival]
+        when: side.crew
         run: share_ap(side)
       - each: side in teams
-        when: 0 < headcount(side) < 3
-        run: draw_cards(side, 3 - headcount(side))
-      - set: {phase: action, active: none, spotlight: first(crew(turn))}
-      - {run: hand_over, when: not can_go(turn)}
+        when: 0 < side.headcount < 3
+        run: draw_cards(side, 3 - side.headcount)
+      - set: {phase: action, active: none, spotlight: first(turn.crew)}
+      - {run: hand_over, when: not turn.can_go}
 
   share_ap:
     name: Action Points
     about: Each crew shares 10 AP, from 1 to 3 a model. Any that do not fit are lost.
-    page: 17
     hook: true
     params: side
     steps:
       - let:
           # Each model is listed once for every AP that it has room for.
-          room: [member for point in range(4) for member in crew(side) if member.most_ap >= point]
-          evenly: room[:max(10, count(crew(side)))]
+          room: [member for point in range(4) for member in side.crew if member.most_ap >= point]
+          evenly: room[:max(10, count(side.crew))]
       - ask: "{side} shares {count(evenly)} AP"
-        when: count(crew(side)) < count(evenly) < count(room)
+        when: count(side.crew) < count(evenly) < count(room)
         by: side
         optional: true
         fields:
           shares:
             allocate: AP
-            from: crew(side)
+            from: side.crew
             max: count(evenly)
             least: 1
             most: option.most_ap
             default: evenly
       - each: unit in shares or evenly
         change: {unit.ap: 1}
-      - say: "{side} AP: {join([each.name + ' ' + text(each.ap) for each in crew(side)], ', ')}"
+      - say: "{side} AP: {join([each.name + ' ' + text(each.ap) for each in side.crew], ', ')}"
 
   end_activation:
     defaults: {unit: active}
     steps:
       - expire: activation
-      - set: {active: none, turn: rival(turn)}
+      - set: {active: none, turn: turn.rival}
 
   pass_round:
-    page: 17
     params: side
     steps:
       - set: {side.has_passed: true}
@@ -184,13 +176,12 @@ procedures:
   hand_over:
     name: Action Phase
     about: The crews take turns to activate a model. One that passes is done for the round.
-    page: 17
     steps:
-      - each: side in [turn, rival(turn)]
+      - each: side in [turn, turn.rival]
         steps:
-          - if: can_go(side)
+          - if: side.can_go
             then:
-              - set: {turn: side, spotlight: first(crew(side) where ap)}
+              - set: {turn: side, spotlight: first(side.crew where ap)}
               - {say: "{side} to act.", tone: dim}
               - end:
           - {run: pass_round(side), when: not side.has_passed}
@@ -199,7 +190,6 @@ procedures:
   end_round:
     name: Round end
     about: Once both crews have passed come the NPCs, the Morale Phase and the scenario's own steps.
-    page: 17
     steps:
       - set: {phase: morale, active: none}
       - run: morale_phase

@@ -6,7 +6,7 @@ missions:
     values: {rounds: 6, goal: Hold the most terminals}
     result: >-
       Quick start: {winner.name + ' wins' if winner else 'a draw'} in round {round}, with
-      {tally(winner or red)} of the terminals to {tally(rival(winner or red))}
+      {(winner or red).tally} of the terminals to {((winner or red).rival).tally}
     briefing:
       won: Your crew holds more terminals when round 6 ends.
       lost: The other crew holds more, and equal numbers are a draw.
@@ -20,10 +20,7 @@ missions:
       - after: deploy
         steps:
           - each: place in ['Centre', 'NW', 'NE', 'SW', 'SE']
-            run: add_element('terminal', place)
-          - each: terminal in every('terminal')
-            put: terminal
-            at: spot_at(terminal_spots[terminal.number - 1])
+            run: add_element('terminal', place, terminal_spots)
           - remind: Place a terminal in the centre, and one halfway to each corner
           - run: deploy_in_halves
       - after: round_begins
@@ -33,7 +30,7 @@ missions:
       - {after: judge, when: not characters, steps: {run: time_up}}
       - after: time_up
         steps:
-          - let: {reds: count(held_by(red)), blacks: count(held_by(black))}
+          - let: {reds: count(red.terminals), blacks: count(black.terminals)}
           - {say: "Terminals: {red} {reds}, {black} {blacks}.", tone: note}
           - run: end_game(ahead_by(reds - blacks))
 
@@ -67,10 +64,7 @@ missions:
             by: none
             fields: {rooms: {number: How many, min: 6, max: 12, default: 6}}
           - each: n in range(rooms)
-            run: add_element('site', 'Site ' + text(n))
-          - each: site in sites
-            put: site
-            at: spot_at(site_spots[site.number - 1])
+            run: add_element('site', 'Site ' + text(n), site_spots)
           - remind: Mark the sites 1 to {rooms}
           - run: deploy_in_halves
           - run: complicate
@@ -79,9 +73,9 @@ missions:
           - let:
               bearer: first(every('artifact')).parent
               thief: bearer.side if bearer.gone and not bearer.is_npc else none
-          - when: thief and not npcs and not headcount(rival(thief))
+          - when: thief and not npcs and not thief.rival.headcount
             run: end_game(thief, 'The artifact is out, and no enemy or NPC is left.')
-          - when: not characters or (thief and not headcount(thief))
+          - when: not characters or (thief and not thief.headcount)
             run: end_game(none, 'No crew can both take the artifact and clear the board.')
       - after: displace
         when: corpses
@@ -122,18 +116,18 @@ missions:
     triggers:
       - after: deploy
         steps:
-          - {choose: victim, from: crew(rival(turn)), random: true}
+          - {choose: victim, from: turn.rival.crew, random: true}
           - set: {defender: turn, hostage: victim, victim.captive: 1, victim.wounded: 2}
           - run: add_element('prison')
           - remind: Place the prison at one end, with {victim} inside
           - remind: '{turn} deploys within 6" of it'
-          - remind: '{rival(turn)} deploys in the other half, 10" from the middle'
+          - remind: '{turn.rival} deploys in the other half, 10" from the middle'
           - run: pick_halves(turn)
           - let: {door: first(every('prison')), north: turn == holds_north}
           - {put: door, at: "spot_at([15, 3 if north else 27])"}
           - {put: victim, at: "table_offset(door, 1, 0 if north else 180)"}
           - run: deploy_crew(turn, zone_around(door, 6), frontage=12)
-          - run: deploy_crew(rival(turn), home_zone(rival(turn)))
+          - run: deploy_crew(turn.rival, turn.rival.home_zone)
           - run: complicate
       - after: leave
         when: unit == hostage and not unit.turned
@@ -141,7 +135,7 @@ missions:
           - choose: edge
             ask: Did {unit} leave by its home edge?
             fact: other
-            measure: "'y' if table_touching(unit, home_edge(unit.side)) else 'n'"
+            measure: "'y' if table_touching(unit, unit.side.home_edge) else 'n'"
             options: {y: "Yes", n: "No"}
           - when: edge == 'y'
             run: end_game(unit.side, 'The prisoner is home.')
@@ -164,7 +158,7 @@ missions:
       first_role: The crew that deploys first defends the ritual.
     briefing:
       won: "{defender} wins once the ritual is done and no rival is left, except as an NPC."
-      lost: "{rival(defender)} wins once no defender and no NPC is on the table."
+      lost: "{defender.rival} wins once no defender and no NPC is on the table."
       special:
         - Each Interact by a defender at the Focus adds 1 to the ritual, at most twice a round.
         - At 6, the defender swaps the Focus for a Rabid Machine or an Ancient Horror.
@@ -179,124 +173,21 @@ missions:
           - set: {defender: turn}
           - run: add_element('focus')
           - remind: '{turn} deploys within 3" of the central Focus'
-          - remind: '{rival(turn)} deploys in one half, 10" from the middle'
+          - remind: '{turn.rival} deploys in one half, 10" from the middle'
           - {put: every('focus'), at: "spot_at([15, 15])"}
-          - run: pick_halves(rival(turn))
+          - run: pick_halves(turn.rival)
           - run: deploy_crew(turn, zone_around(first(every('focus')), 3), frontage=7)
-          - run: deploy_crew(rival(turn), home_zone(rival(turn)))
+          - run: deploy_crew(turn.rival, turn.rival.home_zone)
           - run: complicate
       - after: judge
         steps:
-          - let: {raiders: rival(defender)}
-          - when: ritual >= 6 and not headcount(raiders)
+          - let: {raiders: defender.rival}
+          - when: ritual >= 6 and not raiders.headcount
             run: end_game(defender, 'The ritual is done, and the other crew is gone.')
-          - when: not headcount(defender) and not npcs
+          - when: not defender.headcount and not npcs
             run: end_game(raiders, 'No defender or NPC is left.')
           - when: not characters
             run: end_game(none, 'Neither crew is left.')
-
-kinds:
-  # An element's number is its key under Interact, whatever else is listed.
-  element: {abstract: true, side: field}
-  terminal:
-    name: Terminal
-    about: An Interact and an Intellect test take it, until the other crew does the same.
-    page: 29
-    like: element
-    modifiers: [{stats: open_to, set: "teams - [self.holder]"}]
-    triggers:
-      - after: operate
-        steps:
-          - run: tempt_fate(actor, 3 if round >= 5 else 1)
-          - roll: tinkering(actor, terminal=true)
-          - run: interaction(actor, tinkering)
-          - require: interaction
-          - set: {self.holder: actor.side}
-          - {say: "{actor.side} takes the {self} terminal.", tone: good}
-  site:
-    name: Site
-    about: A room or container, explored once with an Interact. The last holds the artifact.
-    page: Exploration
-    like: element
-    triggers:
-      - after: operate
-        steps:
-          - remove: self
-          - cases:
-              - when: sites or every('artifact')
-                table: exploring(actor, self)
-              - table: exploring(actor, self)
-                on: 6
-  prison:
-    name: Prison door
-    about: It opens like any door, and frees the prisoner.
-    page: Prisoner
-    like: element
-    modifiers: [{stats: open_to, set: [hostage.side]}]
-    triggers:
-      - after: operate
-        steps:
-          - run: tempt_fate(actor, 3)
-          - run: open_door(actor)
-          - {run: free_captive, when: open_door}
-  focus:
-    name: Focus
-    about: Each Interact by a defender adds 1 to the ritual, at most twice a round.
-    page: Stop the Ritual
-    like: element
-    modifiers: [{stats: open_to, set: [defender]}]
-    triggers:
-      - after: operate
-        steps:
-          - change: {ritual: 1, rites: 1}
-          - {say: "The ritual stands at {ritual} of 6.", tone: note}
-          - require: ritual >= 6
-          - choose: sort_of
-            ask: What answers the call?
-            options: {rabid_machine: Rabid Machine, ancient_horror: Ancient Horror}
-          - remove: self
-          - run: summon(sort_of, 'where the Focus was', at=self)
-  corpse: {name: Corpse, about: On a 4+ it rises as a Flesh Drone., page: Exploration, side: field}
-  artifact: {name: Artifact, about: Carried like a Treasure Token., like: prize}
-
-derived:
-  open_to: {about: The crews that can work a scenario element now., is: teams}
-
-states:
-  captive:
-    name: Imprisoned
-    about: It has no AP, and its Intellect does not count for initiative or Fate cards.
-    page: Prisoner
-    for: character
-    badge: captive
-    tone: bad
-
-variables:
-  holder: {for: terminal, default: none}
-  defender: {about: The kidnapper or the ritual's crew., default: none}
-  hostage: {default: none}
-  ritual: {name: Ritual counter}
-  rites: {about: Parts of the ritual done this round., until: round}
-
-terms:
-  sites: every('site')
-  corpses: every('corpse')
-  held_by:
-    params: team
-    is: every('terminal') where holder == team
-  # In words, so that a script finds the round as the only number in the result.
-  tally:
-    params: team
-    is: "['none', 'one', 'two', 'three', 'four', 'five'][count(held_by(team))]"
-  artifact_due: not every('artifact') and count(every('site', true) - sites) > 1
-
-tests:
-  rising:
-    mechanic: threshold
-    page: Exploration
-    title: Corpses
-    values: {die: 6, dice: 1, target: 4}
-    outcome: "{plural(successes, 'Flesh Drone')}"
 
 tables:
   scenario_pick:
@@ -308,93 +199,3 @@ tables:
       - {on: 1, name: Exploration, steps: {set: {mission: exploration}}}
       - {on: 2, name: Prisoner, steps: {set: {mission: prisoner}}}
       - {on: 3, name: Stop the Ritual, steps: {set: {mission: "'stop-the-ritual'"}}}
-
-  exploring:
-    name: Search
-    about: What a site holds. A 6 is nothing on the first search, or once the artifact is found.
-    page: Exploration
-    params: [actor, site]
-    roll: d6
-    rows:
-      - on: 1
-        name: Corpses
-        steps:
-          - times: 3
-            repeat:
-              - {spawn: made, kind: corpse}
-              - {put: made, at: "table_offset(site, 1, 120 * count(corpses))"}
-          - remind: Place 3 corpses at {site}
-      - on: 2
-        name: A trap
-        steps:
-          - run: resist(actor, agility, 'the trap', pause=true)
-          - run: hit(actor, 2, none)
-            when: not resist
-      - on: 3
-        name: A machine wakes
-        steps:
-          - run: summon('tomb_bot', 'at ' + site.name, at=site)
-      - {on: 4, name: Nothing}
-      - on: 5
-        name: A cache
-        steps:
-          - {spawn: made, kind: treasure}
-          - {put: made, at: site}
-          - remind: Place a Treasure Token at {site}
-      - on: 6
-        name: "{'The artifact' if artifact_due else 'Nothing'}"
-        steps:
-          - require: artifact_due
-          - {spawn: made, kind: artifact}
-          - {put: made, at: site}
-          - remind: Place the artifact at {site}
-
-procedures:
-  add_element:
-    params: sort_of
-    defaults: {called: none}
-    steps:
-      - {spawn: made, kind_from: sort_of, called: "{called}"}
-      - set: {made.number: count(every('element'))}
-
-  deploy_in_halves:
-    name: Deployment
-    about: The Active Player picks a half and deploys first, at least 10" from the middle line.
-    page: 31
-    steps:
-      - remind: '{turn} deploys in a half, 10" from the middle, then {rival(turn)}'
-      - run: pick_halves(turn)
-      - each: side in [turn, rival(turn)]
-        run: deploy_crew(side, home_zone(side))
-
-  complicate:
-    steps:
-      # The odds on the screen have room for only eight of the rows.
-      - table: complication
-        ask: Complication (Ace 1 to King 13, each 1 in 13)
-      - set: {hazard: complication.value}
-
-  free_captive:
-    steps:
-      - remove: every('prison')
-      - set: {hostage.captive: 0}
-
-  disturb_corpses:
-    page: Exploration
-    steps:
-      - ask: Corpses within 3" of where the move began or ended
-        fields:
-          near: {number: Corpses, fact: other, max: count(corpses), default: 3}
-      - run: wake(corpses[:near])
-        when: near
-
-  wake:
-    page: Exploration
-    params: bodies
-    steps:
-      - roll: rising(dice=count(bodies))
-      - each: body in bodies[:rising.successes]
-        steps:
-          - let: {grave: spot_of(body)}
-          - {remove: body, forget: true}
-          - run: summon('flesh_drone', 'in place of a corpse', at=grave)

@@ -9,11 +9,11 @@ screen:
         - {when: not round, text: Set-up}
         - {when: round_limit, text: "Round {round} of {round_limit}"}
         - {text: "Round {round}"}
-  digits: crew(turn if active.ap else first(granted).side or up_next) + models
+  digits: ((turn if active.ap else first(granted).side or up_next).crew or []) + models
   focus: spotlight
   keys: [m, s, f, r, c, i, t, g]
   facts:
-    - {text: "{rival(turn)} passed", tone: dim, when: phase == action and rival(turn).has_passed}
+    - {text: "{turn.rival} passed", tone: dim, when: phase == action and turn.rival.has_passed}
     - {text: "{hazard_words[hazard]}", tone: note, when: hazard != clear}
     - text: "r: {watchers if count(watchers) == 1 else 'an enemy'} may react"
       tone: good
@@ -24,14 +24,6 @@ screen:
 
 terms:
   objective: {hook: true, is: scenario.goal}
-  ranged_name:
-    params: weapon
-    cases:
-      - {when: weapon.range, text: '{weapon} {weapon.range}"'}
-      - {text: "{weapon}"}
-  arsenal:
-    params: who
-    is: "[ranged_name(arm) for arm in who.weapons if not arm.fists] + known(who)"
   prompt:
     cases:
       - {when: phase == morale, text: Morale Phase}
@@ -45,6 +37,13 @@ terms:
       - {when: active, text: "{active} is active; Space ends it"}
       - {when: is_app(turn), text: "{turn} to act; Space goes on"}
       - {text: "{turn} to act; Space passes"}
+
+derived:
+  ranged_name:
+    cases:
+      - {when: self.range, text: '{self} {self.range}"'}
+      - {text: "{self}"}
+  arsenal: "[arm.ranged_name for arm in self.weapons if not arm.fists] + self.spells"
 
 panels:
   crews:
@@ -91,7 +90,7 @@ panels:
     title: "{who} has"
     place: right
     lines:
-      - "{join(arsenal(who), ', ') or 'Only fists'}"
+      - "{join(who.arsenal, ', ') or 'Only fists'}"
 
   objectives:
     title: Objective
@@ -99,8 +98,8 @@ panels:
     lines:
       - {text: "{objective}", tone: dim, when: objective and not npcs}
       - text: "Fate cards: {count(red.hand)} and {count(black.hand)}"
-      - each: side in teams where held_by(it)
-        text: "{side}: {join(held_by(side), ', ')}"
+      - each: side in teams where terminals
+        text: "{side}: {join(side.terminals, ', ')}"
       - {text: "{plural(count(sites), 'site')} to explore", when: sites}
       - {text: "{plural(count(corpses), 'corpse')}", when: corpses}
       - {text: "{defender} holds {hostage}", when: hostage.captive}

@@ -1,5 +1,5 @@
 defaults:
-  states: {for: model}
+  states: {for: model, tone: bad}
 
 states:
   wounded:
@@ -8,7 +8,6 @@ states:
     page: 6
     key: w
     max: 6
-    tone: bad
 
   dread:
     name: Dread
@@ -19,7 +18,6 @@ states:
     for: character
     key: z
     max: 0 if self.artificial or self.turned else 6
-    tone: bad
 
   ap:
     name: AP
@@ -42,7 +40,6 @@ states:
     max: 0 if self.monstrous else 1
     badge: prone
     ended: gets up
-    tone: bad
     modifiers:
       - {roll: strike, role: victim, to: add, add: 2, name: prone}
     triggers:
@@ -57,7 +54,6 @@ states:
     key: b
     max: 0 if self.artificial else 1
     badge: fire
-    tone: bad
 
   out:
     name: Out of action
@@ -66,7 +62,6 @@ states:
     key: o
     badge: OoA
     eclipses: true
-    tone: bad
     triggers:
       - after: out
         when: new
@@ -79,6 +74,7 @@ states:
     about: The model has left by an edge with all that it carried. It is not out of action.
     page: 19
     badge: left
+    tone: note
     eclipses: true
 
   turned:
@@ -87,7 +83,6 @@ states:
     page: 25
     for: character
     badge: NPC
-    tone: bad
 
   enthralled:
     name: Enthralled

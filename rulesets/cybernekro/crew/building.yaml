@@ -35,7 +35,7 @@ team:
       else: A tower shield rules out Heavy guns, and two-handed melee weapons apart from a spear.
       page: 12
     - each: character
-      that: count(known(self)) <= self.sorcerer
+      that: count(self.spells) <= self.sorcerer
       else: Only a Sorcerer can choose a sorcery, and only one.
       page: 15
     - each: custom_weapon

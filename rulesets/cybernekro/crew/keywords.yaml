@@ -107,6 +107,8 @@ derived:
       - {when: self.empty, text: no ammo}
       - {when: self.unloaded, text: unloaded}
   keywords: join([keyword_name(self, word) for word in keyword_list if self[word.id]], ', ')
+  punch:
+    text: damage {join([self.damage, self.keywords], ', ')}
 
 terms:
   weighs_on:
@@ -116,12 +118,3 @@ terms:
   keyword_name:
     params: [weapon, word]
     text: "{word.name}{' ' + text(weapon[word.id]) if word.parameter else ''}"
-  profile:
-    params: [weapon, ranged]
-    cases:
-      - when: ranged
-        text: '{weapon}: {weapon.range or 6}", {punch(weapon)}'
-      - text: "{weapon}: {punch(weapon)}"
-  punch:
-    params: weapon
-    text: damage {join([weapon.damage, weapon.keywords], ', ')}

@@ -37,6 +37,7 @@ variables:
 
 derived:
   commander: {about: Whoever makes its choices., is: self.controller if self.compelled else self}
+  mind: self.intellect + self.toughness + self.discipline
 
 procedures:
   # Casts Prescience. Gives whether the attack misses.
@@ -138,11 +139,11 @@ upgrades:
             when: victim
             ask: Move what?
             from:
-              sum: [[victim], victim.children where slots, gear_of(victim)]
+              sum: [[victim], victim.children where slots, victim.kit]
           - choose: thing
             when: mapped and not victim
             ask: Move what?
-            from: loose_near(actor) or on_the_ground
+            from: actor.loose_near or on_the_ground
           - if: victim and thing == victim and not victim.is_npc
             then:
               - roll: struggle(victim)
@@ -190,7 +191,7 @@ upgrades:
       - after: manifest
         when: spell == 'technomancy'
         steps:
-          - {choose: mod, ask: "Which body-mod?", from: mods_of(victim)}
+          - {choose: mod, ask: "Which body-mod?", from: victim.body_mods}
           - run: resist(victim, toughness, 'Technomancy', pause=true)
           - require: not resist
           - if: mod
@@ -277,18 +278,12 @@ upgrades:
       - after: manifest
         when: spell == 'explode_head'
         steps:
-          - roll: contest
+          - roll: contest(add=actor.mind, counter_add=victim.mind)
             page: 15
             ask: "{actor}'s mind against {victim}'s"
-            with:
-              add: actor.intellect + actor.toughness + actor.discipline
-              counter_add: victim.intellect + victim.toughness + victim.discipline
-          - if: contest.lead
-            then:
-              - run: take_out(victim if contest.lead > 0 else actor, dies=true)
-            else:
-              - run: wound(actor)
-              - run: wound(victim)
+          - require: contest.lead
+            else: {each: "duellist in [actor, victim]", run: wound(duellist)}
+          - run: take_out(victim if contest.lead > 0 else actor, dies=true)
   reality_warp:
     name: Reality Warp
     about: '6": a character swaps place, Wounds, Dread, prone and fire with another at random.'
@@ -336,9 +331,7 @@ upgrades:
       - after: manifest
         when: spell == 'black_ink'
         steps:
-          - {spawn: cloud, kind: cloud, called: Black Ink}
-          - set: {cloud.maker: actor}
-          - run: place_cloud(actor, cloud)
+          - run: place_cloud(actor, 'cloud', 'Black Ink', maker=actor)
       - after: out
         when: new
         steps:

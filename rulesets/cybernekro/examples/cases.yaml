@@ -84,7 +84,7 @@ examples:
       - set: {cy.parent: red}
       - expire: round
       - {run: share_ap, with: {side: red}}
-    expect: "[c.ap for c in crew(red)] == [3, 3, 3]"
+    expect: "[c.ap for c in red.crew] == [3, 3, 3]"
 
   auto_critical_and_fumble:
     name: Auto can score a Critical and jam at once

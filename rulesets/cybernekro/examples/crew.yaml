@@ -225,7 +225,7 @@ examples:
       - units: [Bo, Cy]
     given: *calm
     play: [do interact Ash, Centre, 5, take N, 6, 1]
-    expect: ash.dread == 1 and not held_by(red)
+    expect: ash.dread == 1 and not red.terminals
 
   excessive_cabling:
     name: A failed excessive re-roll is two Overloads

@@ -59,7 +59,7 @@ examples:
     teams: *plain
     given: *calm
     play: [do fate, 1, AH, do interact Ash, Centre]
-    expect: count(held_by(red)) == 1 and not ace_played and count(red.hand) == 3
+    expect: count(red.terminals) == 1 and not ace_played and count(red.hand) == 3
 
   joker:
     name: A Joker counters a card, and both are discarded

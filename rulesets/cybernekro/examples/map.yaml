@@ -80,7 +80,7 @@ examples:
     terrain: []
     given: *calm
     play: [do move Ash, 9 8.5, do interact Ash, 15]
-    expect: held_by(red) == [named('NW')]
+    expect: red.terminals == [named('NW')]
 
   map_contact:
     name: Models in contact are in melee

@@ -139,7 +139,7 @@ examples:
       - 5
       - expect: "'flees 12' in question"
       - ""
-    expect: ash.is_npc and al in enemies(ash) and bo in enemies(ash)
+    expect: ash.is_npc and al in ash.enemies and bo in ash.enemies
 
   lobotomised:
     name: Lobotomised never flees
@@ -485,7 +485,7 @@ examples:
       - {spawn: monster, kind: ancient_horror}
       - set: {ash.dread: 4, monster.actions_taken: 2}
     play: [next, next, 0, 5, 5, 5, 5, ""]
-    expect: ash.is_npc and ash not in enemies(monster) and al in enemies(ash)
+    expect: ash.is_npc and ash not in monster.enemies and al in ash.enemies
 
   monstrous_critical_injury:
     name: A monster turns a Critical Injury into one Wound, with no roll

@@ -139,7 +139,7 @@ examples:
     mission: prisoner
     teams: *plain
     given: *calm
-    expect: hostage.wounded == 2 and hostage.side != defender and hostage not in crew(hostage.side)
+    expect: hostage.wounded == 2 and hostage.side != defender and hostage not in hostage.side.crew
 
   rescue:
     name: Getting the prisoner off its home edge wins
@@ -393,7 +393,7 @@ examples:
     teams: *plain
     given: *calm
     play: [do interact Ash, 1, 11, do interact Ash, 2, 11]
-    expect: "[t.name for t in held_by(red)] == ['Centre', 'NW']"
+    expect: "[t.name for t in red.terminals] == ['Centre', 'NW']"
 
   chained_discharge:
     name: Fumbling a Tough it Out against a discharge draws a second discharge

@@ -186,7 +186,7 @@ examples:
       - Al
       - ""
       - 11
-      - expect: enemies(bo) == [ash]
+      - expect: bo.enemies == [ash]
       - next
       - next
       - do jump Al
@@ -281,7 +281,7 @@ examples:
       - units: [{name: Ash, upgrades: [Sorcerer]}, Al]
       - units: [Bo, Cy]
     given: *calm
-    expect: count(known(ash)) == 2
+    expect: count(ash.spells) == 2
 
   pacify_unloaded:
     name: Pacify can jam a gun that is waiting for a reload
@@ -417,7 +417,7 @@ examples:
       - 11
       - Heavy armour
       - 2
-      - expect: (characters where first(on_the_ground) in within_reach(it)) == [al, bo]
+      - expect: (characters where first(on_the_ground) in it.within_reach) == [al, bo]
       - do interact Bo
       - Heavy armour
     expect: bo.armour == 3 and bo.load == 2
@@ -444,7 +444,7 @@ examples:
       - units: [{name: Bo, upgrades: [Shield]}]
     given: *calm
     play: [do cast Ash, Bo, "", 11, Shield, 2, do interact Ash, refuse Shield]
-    expect: first(on_the_ground) in within_reach(bo)
+    expect: first(on_the_ground) in bo.within_reach
 
   dropped_lantern:
     name: A lantern on the ground still lights a target

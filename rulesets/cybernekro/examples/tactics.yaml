@@ -23,7 +23,7 @@ examples:
       - set: {cy.ap: 2}
       - {put: cy, at: "table_spot(22.5, 28)"}
     play: [next, 15]
-    expect: held_by(black) == [named('SE')]
+    expect: black.terminals == [named('SE')]
 
   opponent_finishes_the_fallen:
     name: The opponent shoots a prone enemy before a standing one

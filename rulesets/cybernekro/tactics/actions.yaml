@@ -14,19 +14,19 @@ tactics:
   put_out_an_ally:
     do: interact
     levels: hard
-    when: burning_ally(actor)
+    when: actor.burning_ally
     why: "{actor} smothers the flames."
 
   run_for_home:
     do: move
-    when: is_going_home(actor)
+    when: actor.is_going_home
     always: true
     why: "{actor} has one thought: to get out."
 
   # Fists do next to nothing, so a model with no real blade looks for another way out of a melee.
   cast_at_arms_length:
     do: cast
-    when: actor.cornered and cursable(actor)
+    when: actor.cornered and actor.cursable
     why: "{actor} trusts its mind more than its fists."
 
   push_clear:
@@ -45,13 +45,13 @@ tactics:
 
   fight_on:
     do: fight
-    when: actor.engaged where it in prey(actor)
+    when: actor.engaged where it in actor.prey
     always: true
     why: "{actor} is toe to toe with {actor.engaged}."
 
   work_the_objective:
     do: interact
-    when: errand_at_hand(actor)
+    when: actor.errand_at_hand
     always: true
     why: "{actor} gets to work."
 
@@ -61,7 +61,7 @@ tactics:
       - mapped or (actor.brawler and not actor.idle_here)
       - mapped or not is_on_an_errand(actor, temperament)
       - actor.brawler or actor.well_armed or not actor.firearms
-      - in_reach(actor)
+      - actor.in_reach
     always: true
     why: "{actor} has someone within reach."
 
@@ -70,7 +70,7 @@ tactics:
     levels: hard
     when:
       - mapped and round_limit and round >= round_limit - 1 and actor.ap >= 2
-      - table_within(actor, distance(actor, 6) * (actor.ap - 1), approachable(actor))
+      - table_within(actor, distance(actor, 6) * (actor.ap - 1), actor.approachable)
     why: Time is short, and {actor} can still get there.
 
   # The door must be open by round 4, or the prisoner has too few AP to get home.
@@ -87,12 +87,12 @@ tactics:
       - any:
           - mapped or actor.ap == 1
           - round > 1 and (actor != active or not is_on_an_errand(actor, temperament))
-      - cursable(actor)
+      - actor.cursable
     why: "{actor} reaches into the static."
 
   cast_a_blessing:
     do: cast
-    when: blessings(actor)
+    when: actor.blessings
     why: "{actor} looks after itself."
 
   reload:
@@ -126,18 +126,18 @@ tactics:
   patch_up:
     do: use
     levels: [normal, hard]
-    when: remedy(actor)
+    when: actor.remedy
     why: "{actor} takes a moment to recover."
 
   chase_the_score:
     do: move
     levels: hard
-    when: actor.has_time and must_score(actor)
+    when: actor.has_time and actor.must_score
     why: "{side} needs three terminals, and sends {actor} for one."
 
   pounce:
     do: move
-    when: should_pounce(actor, temperament)
+    when: should_pounce(actor, temperament, actor.ap - 1)
     why: "{actor} smells blood."
 
   run_an_errand:
@@ -149,28 +149,28 @@ tactics:
   remember_the_mission:
     do: move
     levels: easy
-    when: actor.runner and approachable(actor)
+    when: actor.runner and actor.approachable
     why: "{actor} has a job to do."
 
   open_fire:
     do: shoot
     when:
       - mapped or not actor.brawler
-      - good_shots(actor, 0.25 if mapped and not is_on_guard(actor) else 0.1)
+      - good_shots(actor, 0.25 if mapped and not actor.is_on_guard else 0.1)
     why: "{actor} has a target."
 
   close_in:
     do: move
     when:
-      - actor.has_time and not is_on_guard(actor)
-      - prey(actor) or wanted(actor) or hostage.side == rival(side)
+      - actor.has_time and not actor.is_on_guard
+      - actor.prey or actor.wanted or hostage.side == side.rival
       - actor.brawler or actor.firearms or not actor.tried
-      - not (mapped and actor.stand_off and table_within_sight(actor, actor.stand_off, prey(actor)))
+      - not (mapped and actor.stand_off and table_within_sight(actor, actor.stand_off, actor.prey))
     why: "{actor} moves up."
 
   snap_shot:
     do: shoot
-    when: mapped and (in_sights(actor) where not endangers_a_friend(actor, it))
+    when: mapped and (actor.in_sights where not endangers_a_friend(actor, it))
     why: "{actor} has nothing better to do than try."
 
   # A model that stops with AP in hand would catch fire.
@@ -179,12 +179,6 @@ tactics:
     when: hazard == firebugs and actor == active
     why: "{actor} keeps ahead of the firebugs."
 
-  # The yardstick, which only walks at the nearest enemy and attacks it.
-  plainly_get_up: {do: get_up, levels: baseline}
-  plainly_fight: {do: fight, levels: baseline, when: in_reach(actor)}
-  plainly_shoot: {do: shoot, levels: baseline, when: in_sights(actor)}
-  plainly_move: {do: move, levels: baseline, when: prey(actor)}
-
 data:
   # What each sorcery is worth against an enemy.
   curse_worth:
@@ -192,62 +186,48 @@ data:
      leech: 2, pacify: 2, technomancy: 1, kinesis: 1, sleep: 0.5}
 
 terms:
-  untried:
-    params: who
-    is: known(who) where who.sorcerer and id not in who.tried
-  mind_of:
-    params: who
-    is: who.intellect + who.toughness + who.discipline
   # Whether a sorcery would do anything to that model.
   would_bite:
     params: [who, spell, victim]
     cases:
-      - {when: spell == 'explode_head', is: who.ap and mind_of(who) >= mind_of(victim) + 3}
+      - {when: spell == 'explode_head', is: who.ap and who.mind >= victim.mind + 3}
       - {when: spell == 'combust', is: not victim.burning and not victim.artificial}
       - {when: spell == 'nightmares', is: not victim.artificial and not victim.is_npc}
       - {when: spell == 'leech', is: who.wounded}
       - {when: spell == 'pacify', is: victim.firearms where not reliable}
       - {when: spell == 'technomancy', is: victim.artificial}
-      - {when: spell == 'sleep', is: victim.ap >= 2 and not wanted(who)}
-      - {when: spell == 'kinesis', is: victim.standing and not wanted(who)}
+      - {when: spell == 'sleep', is: victim.ap >= 2 and not who.wanted}
+      - {when: spell == 'kinesis', is: victim.standing and not who.wanted}
       - {is: true}
   marks_for:
     params: [who, spell]
-    when: prey(who) where would_bite(who, spell, it)
-    is: table_within_sight(who, spell_range(spell), prey(who) where would_bite(who, spell, it))
-  cursable:
-    params: who
-    is: untried(who) where curse_worth[id] and marks_for(who, id)
-  blessings:
-    params: who
-    is: >-
-      untried(who) where (id == 'heal' and who.wounded >= 2)
-      or (id == 'force_shield' and not who.warded and round > 1)
-      or (id == 'invisibility' and not who.invisible and is_going_home(who))
-      or (id == 'scream' and mapped and table_within_sight(who, 6, enemies(who) where standing)
-      and not table_within(who, 6, allies(who)))
-  burning_ally:
-    params: who
-    when: mapped and not who.compelled
-    is: first(table_within(who, 1, allies(who) where burning))
-  must_score:
-    params: who
-    all:
-      - quick_start and approachable(who) and count(held_by(who.side)) < 3
-      - not (mapped and who.brawler and table_within(who, 3, prey(who)))
-  remedy:
-    params: who
-    cases:
-      - {when: who.esoteric_concoction and who.dread >= 2, text: esoteric_concoction}
-      - {when: who.trauma_kit and who.wounded >= 2 and not who.artificial, text: trauma_kit}
-      - {when: who.repair_kit and who.wounded >= 3 and who.artificial, text: repair_kit}
+    is: table_within_sight(who, spell_range(spell), who.prey where would_bite(who, spell, it))
   # Whether it can reach an enemy with an AP left to fight. A zealot sets off in any case.
   should_pounce:
-    params: [who, mood]
+    params: [who, mood, spare_ap]
     all:
-      - mapped and who.brawler and who.standing and not (who.runner and wanted(who))
-      - mood != 'scavenger' or not wanted(who)
-      - table_within(who, pounce_range(who.ap - 1, mood), prey(who))
-  pounce_range:
-    params: [spare_ap, mood]
-    is: 15 if mood == 'zealot' else 6 * min(spare_ap, 1)
+      - mapped and who.brawler and who.standing
+      - not (who.wanted and (who.runner or mood == 'scavenger'))
+      - table_within(who, 15 if mood == 'zealot' else 6 * min(spare_ap, 1), who.prey)
+
+derived:
+  untried: self.spells where self.sorcerer and id not in self.tried
+  cursable: self.untried where curse_worth[id] and marks_for(self, id)
+  blessings: >-
+    self.untried where (id == 'heal' and self.wounded >= 2)
+    or (id == 'force_shield' and not self.warded and round > 1)
+    or (id == 'invisibility' and not self.invisible and self.is_going_home)
+    or (id == 'scream' and mapped and table_within_sight(self, 6, self.enemies where standing)
+    and not table_within(self, 6, self.allies))
+  burning_ally:
+    when: mapped and not self.compelled
+    is: first(table_within(self, 1, self.allies where burning))
+  must_score:
+    all:
+      - quick_start and self.approachable and count(self.side.terminals) < 3
+      - not (mapped and self.brawler and table_within(self, 3, self.prey))
+  remedy:
+    cases:
+      - {when: self.esoteric_concoction and self.dread >= 2, text: esoteric_concoction}
+      - {when: self.trauma_kit and self.wounded >= 2 and not self.artificial, text: trauma_kit}
+      - {when: self.repair_kit and self.wounded >= 3 and self.artificial, text: repair_kit}

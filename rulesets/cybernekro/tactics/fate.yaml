@@ -41,10 +41,10 @@ tactics:
   seize_the_moment:
     take: K
     levels: [normal, hard]
-    when: crew(side) where can_answer(it) and can_strike(it)
+    when: side.crew where can_answer and can_strike
     why: "{side} cuts in."
 
   whoever_can_strike:
     answer: actor
-    score: {is: 4 + option.urgency, when: can_strike(option)}
+    score: {is: 4 + option.urgency, when: option.can_strike}
     always: true

@@ -15,8 +15,7 @@ opponent:
     cases:
       - {when: granted, is: "[who for who in granted if who.commander.side == side]"}
       - {when: active.side == side and active.ap and not active.halted, is: "[active]"}
-      - {is: "sort(crew(side) where ap, 'patience')"}
-  worth: self.spent
+      - {is: "sort(side.crew where ap, 'patience')"}
   temperaments:
     zealot:
       name: Zealot
@@ -55,18 +54,18 @@ derived:
       - {when: self.bestial, is: true}
       - when: self.weapons where range and not empty
         is: self.well_armed and self.agility >= self.discipline + 3
-      - is: self.well_armed or not self.sorcerer or not allies(self)
+      - is: self.well_armed or not self.sorcerer or not self.allies
   cornered: self.engaged and not (self.brawler or self.well_armed or self.compelled)
   stand_off:
     about: How near to the enemy it wants to be, unless that is in contact.
     when: not self.brawler
     cases:
       - when: self.sorcerer
-        is: clamp(spell_range(first(known(self)).id), 6, min(12, self.gun_range or 12))
+        is: clamp(spell_range(first(self.spells).id), 6, min(12, self.gun_range or 12))
       - {when: self.firearms, is: 5}
   runner:
     about: It is the one for the objectives, as nobody in its crew is cleverer.
-    is: self.has_hands and not (allies(self) where has_hands and hacking > self.hacking)
+    is: self.has_hands and not (self.allies where has_hands and hacking > self.hacking)
   # A move with the game's last AP gains nothing, and lets the enemy react.
   has_time: self.ap >= 2 or round != round_limit
   urgency:
@@ -79,26 +78,65 @@ derived:
       - self.agility / 3 if self.brawler else self.discipline / 3
   patience: -self.urgency
 
-terms:
   # Killing the prisoner only draws, so its captors hold their fire until it is nearly home.
   prey:
-    params: who
     cases:
-      - when: who.compelled
-        is: targets where side != who.commander.side and it != who
+      - when: self.compelled
+        is: targets where side != self.commander.side and it != self
       - is: >-
-          enemies(who)
-          where it != hostage or (mapped and table_within(it, 12, home_edge(side)))
-  in_sights:
-    params: who
-    is: table_within_sight(who, who.gun_range, prey(who)) if who.firearms else []
-  in_reach:
-    params: who
-    is: fightable(who, prey(who), who.blades)
+          self.enemies
+          where it != hostage or (mapped and table_within(it, 12, side.home_edge))
+  in_sights: table_within_sight(self, self.gun_range, self.prey) if self.firearms else []
+  in_reach: fightable(self, self.prey, self.blades)
   # As `in_sights` and `in_reach` together, from what is known with no question.
-  can_strike:
-    params: who
-    is: who.engaged or (map_alone and who.standing and (in_reach(who) or in_sights(who)))
+  can_strike: self.engaged or (map_alone and self.standing and (self.in_reach or self.in_sights))
+  # How much a hit on it is likely to be worth.
+  ripeness:
+    sum:
+      - 2 + 0.3 * self.wounded - 0.25 * self.armour - 0.08 * self.toughness
+      - {is: 1.2, when: self.prone}
+      - {is: 0.6, when: self.runner or self.sorcerer or self.prizes}
+      - {is: -0.8, when: self.is_npc}
+
+  # The last rite raises a monster that turns on both crews, so it waits for its moment.
+  rite_is_due: rites < 2 and (ritual < 5 or self.headcount <= 1 or not self.rival.headcount)
+  wanted:
+    when: not self.compelled and not self.bestial
+    sum:
+      - every('element') where self.has_hands and self.side in open_to
+        and (not focus or self.side.rite_is_due) and not (site and every('artifact'))
+      - every('artifact') where parent == field and self.load < self.capacity
+  # Nothing can be worked in melee, so only a fighter walks up to what an enemy stands at.
+  approachable: >-
+    (self.wanted or []) where not mapped or self.brawler or self.well_armed
+    or not table_within(it, 1, self.prey where standing)
+  # On the map, it leaves to its allies whatever they are nearer to.
+  errands: >-
+    (self.approachable where mapped and table_nearest(it, self.side.crew where has_hands) == self)
+    or self.approachable
+  errand_at_hand:
+    when: self.wanted and (mapped or not self.idle_here or first(self.wanted).focus)
+    is: table_within(self, 1, self.wanted)
+  # The artifact wins only once the board is clear, so its bearer stays for a close fight. With
+  # the artifact gone, a crew that is being beaten at least cannot lose.
+  is_going_home:
+    any:
+      - self == hostage and not self.compelled
+      - all:
+          - self.prizes where artifact
+          - any:
+              - count(self.allies) >= 2 * count(self.opponents)
+              - self.side.headcount < self.side.rival.headcount - 1
+  way_out: "[self.side.home_edge] if self == hostage else edges"
+  # A guard with no gun does not stand and be shot at.
+  is_on_guard:
+    all:
+      - self.side == defender
+      - hostage.captive or (every('focus') and ritual < 5)
+      - not (self.brawler and (self.side.crew where times_hit or times_missed))
+  nearest_prey: "'the nearest enemy' if self.prey == self.enemies else nearest_of(self.prey)"
+
+terms:
   shot_chance:
     params: [who, victim]
     sum:
@@ -106,84 +144,24 @@ terms:
       - {is: -0.05 * gloom, when: not who.darkborn and not victim.has_light}
       - is: -0.2
         when: victim.engaged or victim.tower_shield or (mapped and table_cover(who, victim))
-      - {is: -0.1, when: "mapped and not table_within(who, far_beyond(victim), victim)"}
+      - {is: -0.1, when: "mapped and not table_within(who, victim.far_beyond, victim)"}
   good_shots:
     params: [who, least]
-    is: in_sights(who) where shot_chance(who, it) >= least and not endangers_a_friend(who, it)
+    is: who.in_sights where shot_chance(who, it) >= least and not endangers_a_friend(who, it)
   # A near miss strays in melee, and a hit splashes whoever is close.
   endangers_a_friend:
     params: [who, victim]
     any:
       - victim.engaged where side == who.side
-      - mapped and (who.firearms where splash) and table_within(victim, 1, allies(who))
-  # How much a hit on it is likely to be worth.
-  ripeness:
-    params: victim
-    sum:
-      - 2 + 0.3 * victim.wounded - 0.25 * victim.armour - 0.08 * victim.toughness
-      - {is: 1.2, when: victim.prone}
-      - {is: 0.6, when: victim.runner or victim.sorcerer or victim.prizes}
-      - {is: -0.8, when: victim.is_npc}
-
-  # The last rite raises a monster that turns on both crews, so it waits for its moment.
-  rite_is_due:
-    params: side
-    is: rites < 2 and (ritual < 5 or headcount(side) <= 1 or not headcount(rival(side)))
-  wanted:
-    params: who
-    when: not who.compelled and not who.bestial
-    sum:
-      - every('element') where who.has_hands and who.side in open_to
-        and (not focus or rite_is_due(who.side)) and not (site and every('artifact'))
-      - every('artifact') where parent == field and who.load < who.capacity
-  # Nothing can be worked in melee, so only a fighter walks up to what an enemy stands at.
-  approachable:
-    params: who
-    is: >-
-      (wanted(who) or []) where not mapped or who.brawler or who.well_armed
-      or not table_within(it, 1, prey(who) where standing)
-  # On the map, it leaves to its allies whatever they are nearer to.
-  errands:
-    params: who
-    is: >-
-      (approachable(who) where mapped and table_nearest(it, crew(who.side) where has_hands) == who)
-      or approachable(who)
-  errand_at_hand:
-    params: who
-    when: wanted(who) and (mapped or not who.idle_here or first(wanted(who)).focus)
-    is: table_within(who, 1, wanted(who))
+      - mapped and (who.firearms where splash) and table_within(victim, 1, who.allies)
   is_on_an_errand:
     params: [who, mood]
     all:
-      - approachable(who)
+      - who.approachable
       - any:
-          - who.runner or mood == 'scavenger' or first(wanted(who)).focus
+          - who.runner or mood == 'scavenger' or first(who.wanted).focus
           - mood != 'zealot' and (who.brawler or round == 1)
           - round_limit and round >= round_limit - 1
-  # The artifact wins only once the board is clear, so its bearer stays for a close fight. With
-  # the artifact gone, a crew that is being beaten at least cannot lose.
-  is_going_home:
-    params: who
-    any:
-      - who == hostage and not who.compelled
-      - all:
-          - who.prizes where artifact
-          - any:
-              - count(allies(who)) >= 2 * count(opponents(who))
-              - headcount(who.side) < headcount(rival(who.side)) - 1
-  way_out:
-    params: who
-    is: "[home_edge(who.side)] if who == hostage else edges"
-  # A guard with no gun does not stand and be shot at.
-  is_on_guard:
-    params: who
-    all:
-      - who.side == defender
-      - hostage.captive or (every('focus') and ritual < 5)
-      - not (who.brawler and (crew(who.side) where times_hit or times_missed))
-  nearest_prey:
-    params: who
-    is: "'the nearest enemy' if prey(who) == enemies(who) else nearest_of(prey(who))"
   nearest_of:
     params: things
     cases:

@@ -1,0 +1,175 @@
+# What the scenarios put on the table, and what working each does.
+
+kinds:
+  # An element's number is its key under Interact, whatever else is listed.
+  element: {abstract: true, side: field}
+  terminal:
+    name: Terminal
+    about: An Interact and an Intellect test take it, until the other crew does the same.
+    page: 29
+    like: element
+    modifiers: [{stats: open_to, set: "teams - [self.holder]"}]
+    triggers:
+      - after: operate
+        steps:
+          - run: tempt_fate(actor, 3 if round >= 5 else 1)
+          - roll: tinkering(actor, terminal=true)
+          - run: interaction(actor, tinkering)
+          - require: interaction
+          - set: {self.holder: actor.side}
+          - {say: "{actor.side} takes the {self} terminal.", tone: good}
+  site:
+    name: Site
+    about: A room or container, explored once with an Interact. The last holds the artifact.
+    page: Exploration
+    like: element
+    triggers:
+      - after: operate
+        steps:
+          - remove: self
+          - cases:
+              - when: sites or every('artifact')
+                table: exploring(actor, self)
+              - table: exploring(actor, self)
+                on: 6
+  prison:
+    name: Prison door
+    about: It opens like any door, and frees the prisoner.
+    page: Prisoner
+    like: element
+    modifiers: [{stats: open_to, set: [hostage.side]}]
+    triggers:
+      - after: operate
+        steps:
+          - run: tempt_fate(actor, 3)
+          - run: open_door(actor)
+          - {run: free_captive, when: open_door}
+  focus:
+    name: Focus
+    about: Each Interact by a defender adds 1 to the ritual, at most twice a round.
+    page: Stop the Ritual
+    like: element
+    modifiers: [{stats: open_to, set: [defender]}]
+    triggers:
+      - after: operate
+        steps:
+          - change: {ritual: 1, rites: 1}
+          - {say: "The ritual stands at {ritual} of 6.", tone: note}
+          - require: ritual >= 6
+          - choose: sort_of
+            ask: What answers the call?
+            options: {rabid_machine: Rabid Machine, ancient_horror: Ancient Horror}
+          - remove: self
+          - run: summon(sort_of, 'where the Focus was', at=self)
+  corpse: {name: Corpse, about: On a 4+ it rises as a Flesh Drone., page: Exploration, side: field}
+  artifact: {name: Artifact, about: Carried like a Treasure Token., like: prize}
+
+derived:
+  open_to: {about: The crews that can work a scenario element now., is: teams}
+  terminals: every('terminal') where holder == self
+  # In words, so that a script finds the round as the only number in the result.
+  tally: "['none', 'one', 'two', 'three', 'four', 'five'][count(self.terminals)]"
+
+states:
+  captive:
+    name: Imprisoned
+    about: It has no AP, and its Intellect does not count for initiative or Fate cards.
+    page: Prisoner
+    for: character
+    badge: captive
+    tone: bad
+
+variables:
+  holder: {for: terminal, default: none}
+  defender: {about: The kidnapper or the ritual's crew., default: none}
+  hostage: {default: none}
+  ritual: {name: Ritual counter}
+  rites: {about: Parts of the ritual done this round., until: round}
+
+terms:
+  sites: every('site')
+  corpses: every('corpse')
+  artifact_due: not every('artifact') and count(every('site', true) - sites) > 1
+
+tests:
+  rising:
+    mechanic: threshold
+    page: Exploration
+    title: Corpses
+    values: {die: 6, dice: 1, target: 4}
+    outcome: "{plural(successes, 'Flesh Drone')}"
+
+tables:
+  exploring:
+    name: Search
+    about: What a site holds. A 6 is nothing on the first search, or once the artifact is found.
+    page: Exploration
+    params: [actor, site]
+    roll: d6
+    rows:
+      - on: 1
+        name: Corpses
+        steps:
+          - times: 3
+            repeat:
+              - {spawn: made, kind: corpse}
+              - {put: made, at: "table_offset(site, 1, 120 * count(corpses))"}
+          - remind: Place 3 corpses at {site}
+      - on: 2
+        name: A trap
+        steps:
+          - run: resist(actor, agility, 'the trap', pause=true)
+          - run: hit(actor, 2, none)
+            when: not resist
+      - on: 3
+        name: A machine wakes
+        steps:
+          - run: summon('tomb_bot', 'at ' + site.name, at=site)
+      - {on: 4, name: Nothing}
+      - on: 5
+        name: A cache
+        steps:
+          - {spawn: made, kind: treasure}
+          - {put: made, at: site}
+          - remind: Place a Treasure Token at {site}
+      - on: 6
+        name: "{'The artifact' if artifact_due else 'Nothing'}"
+        steps:
+          - require: artifact_due
+          - {spawn: made, kind: artifact}
+          - {put: made, at: site}
+          - remind: Place the artifact at {site}
+
+procedures:
+  add_element:
+    params: sort_of
+    defaults: {called: none, spots: none}
+    steps:
+      - {spawn: made, kind_from: sort_of, called: "{called}"}
+      - set: {made.number: count(every('element'))}
+      - {put: made, at: "spot_at(spots[made.number - 1])", when: spots}
+
+  free_captive:
+    steps:
+      - remove: every('prison')
+      - set: {hostage.captive: 0}
+
+  disturb_corpses:
+    page: Exploration
+    steps:
+      - ask: Corpses within 3" of where the move began or ended
+        fields:
+          near: {number: Corpses, fact: other, max: count(corpses), default: 3}
+      - run: wake(corpses[:near])
+        when: near
+
+  wake:
+    page: Exploration
+    params: bodies
+    steps:
+      - roll: rising(dice=count(bodies))
+      - each: body in bodies[:rising.successes]
+        steps:
+          - let: {grave: spot_of(body)}
+          - {remove: body, forget: true}
+          - run: summon('flesh_drone', 'in place of a corpse', at=grave)
