@@ -141,34 +141,25 @@ actions:
           - {when: gear == gas_grenade, run: "place_cloud(actor, 'gas_cloud')"}
 
 tests:
-  fixing:
+  fixing(stat=intellect):
     like: attribute_test
-    defaults: {stat: intellect}
     title: "{actor} tries a Fix"
-  tinkering:
+  tinkering(terminal=false, stat=intellect):
     like: attribute_test
-    defaults: {terminal: false, stat: intellect}
     title: "{actor} {'works the terminal' if terminal else 'tries the door'}"
-  breach:
+  breach(weapon):
     like: damage
-    params: weapon
     title: Damage to the door
     values: {dice: weapon.damage, keep: 3 if weapon.overkill else 2}
     outcome: "{'destroyed' if total >= 9 else 'it holds'}"
 
 terms:
-  upgrade:
-    params: key
-    is: first(upgrades where it.id == key)
-  is_at_hand:
-    params: [who, thing]
-    is: thing == who or table_allows(table_within(who, 1, thing))
+  upgrade(key): first(upgrades where it.id == key)
+  is_at_hand(who, thing): thing == who or table_allows(table_within(who, 1, thing))
   on_the_ground: field.children where item
-  patients:
-    params: [who, machines]
-    is: >-
-      targets where wounded and (artificial if machines else not artificial)
-      where is_at_hand(who, it)
+  patients(who, machines): >-
+    targets where wounded and (artificial if machines else not artificial)
+    where is_at_hand(who, it)
 
 derived:
   within_reach: self.workable where is_at_hand(self, it)
@@ -189,21 +180,19 @@ procedures:
   operate: {hook: true, params: [thing, actor]}
 
   # What every Interact test shares. Gives whether it passed.
-  interaction:
+  interaction(actor, effort):
     name: Interact tests
     about: A Critical costs no AP, and a Fumble knocks the model prone.
     page: 21
-    params: [actor, effort]
     steps:
       - {run: refund(actor), when: effort.critical}
       - {set: {actor.prone: 1}, when: effort.fumble}
       - end: effort.passed
 
-  open_door:
+  open_door(actor):
     name: Doors
     about: A closed door opens to an Interact, with a Strength or an Intellect test.
     page: 31
-    params: actor
     steps:
       - let: {stronger: actor.strength > actor.intellect}
       # Only a re-roll can make the lower attribute worth using.
@@ -217,21 +206,18 @@ procedures:
       - run: interaction(actor, tinkering)
       - end: interaction
 
-  pick_up:
-    params: [actor, thing]
-    steps:
-      - set: {actor.invisible: 0}
-      - say: "{actor} picks up the {thing}."
-      - require: thing.loose_gear
-        else: {set: {thing.parent: actor}}
-      - change: {"actor[thing.gear_id]": 1}
-      - {remove: thing, forget: true}
+  pick_up(actor, thing):
+    - set: {actor.invisible: 0}
+    - say: "{actor} picks up the {thing}."
+    - require: thing.loose_gear
+      else: {set: {thing.parent: actor}}
+    - change: {"actor[thing.gear_id]": 1}
+    - {remove: thing, forget: true}
 
-  mend:
+  mend(actor):
     name: Fixing a jam
     about: An Intellect test. A Critical costs no AP, and a Fumble destroys the weapon.
     page: 21
-    params: actor
     steps:
       - choose: weapon
         ask: "{actor} sees to which weapon?"

@@ -50,31 +50,28 @@ tables:
 
 procedures:
   # Pays the first AP. Gives whether the action that was chosen goes ahead.
-  begin_action:
-    params: [actor, paid]
-    steps:
-      - set: {acted: []}
-      - if: actor not in granted
-        then:
-          - expire: chance
-          - {run: activate(actor), when: actor != active and phase == action}
-      - {change: {actor.ap: -1}, when: paid}
-      - run: brave_the_flames(actor, paid)
-      - require: brave_the_flames
-      - {end: true, when: not paid or not actor.unpredictable}
-      - if: not actor.coin
-        then:
-          - table: coin_toss
-          - set: {actor.coin: coin_toss.value}
-      - {run: flowchart(actor), when: actor.coin == tails}
-      - end: actor.coin == heads
+  begin_action(actor, paid):
+    - set: {acted: []}
+    - if: actor not in granted
+      then:
+        - expire: chance
+        - {run: activate(actor), when: actor != active and phase == action}
+    - {change: {actor.ap: -1}, when: paid}
+    - run: brave_the_flames(actor, paid)
+    - require: brave_the_flames
+    - {end: true, when: not paid or not actor.unpredictable}
+    - if: not actor.coin
+      then:
+        - table: coin_toss
+        - set: {actor.coin: coin_toss.value}
+    - {run: flowchart(actor), when: actor.coin == tails}
+    - end: actor.coin == heads
 
   # Acting with another model ends the last activation, as Space would have.
-  activate:
+  activate(actor):
     name: Activation
     about: A model with AP acts until its player stops. Any AP left are kept for later in the round.
     page: 17
-    params: actor
     steps:
       - if: active
         then:
@@ -86,50 +83,41 @@ procedures:
 
   # Every action opens with `brave_the_flames` and closes with this. One that is `aside` comes in
   # the middle of another model's: a free Fight, Prescience or an NPC's reaction.
-  conclude:
-    params: actor
-    defaults: {aside: false}
-    steps:
-      - set:
-          acted: unique(acted + [actor])
-      - whoever: gassed
-        when: every('gas_cloud') and actor.on_table and not actor.sealed
-        from: [actor]
-        fact: touching(every('gas_cloud'))
-        steps: &choke
-          - run: hit(actor, 1, none, bare=true)
-        # Both offers can be open at once, so each has a key.
-        unmapped:
-          cases:
-            - when: aside
-              offer: "{actor} ends in the gas"
-              key: A
-              fact: touching(every('gas_cloud'), actor)
-              steps: *choke
-            - offer: "{actor} ends in the gas"
-              key: G
-              fact: touching(every('gas_cloud'), actor)
-              steps: *choke
+  conclude(actor, aside=false):
+    - set:
+        acted: unique(acted + [actor])
+    - whoever: gassed
+      when: every('gas_cloud') and actor.on_table and not actor.sealed
+      from: [actor]
+      fact: touching(every('gas_cloud'))
+      steps: &choke
+        - run: hit(actor, 1, none, bare=true)
+      # Both offers can be open at once, so each has a key.
+      unmapped:
+        cases:
+          - when: aside
+            offer: "{actor} ends in the gas"
+            key: A
+            fact: touching(every('gas_cloud'), actor)
+            steps: *choke
+          - offer: "{actor} ends in the gas"
+            key: G
+            fact: touching(every('gas_cloud'), actor)
+            steps: *choke
 
-  finish_action:
-    params: actor
-    steps:
-      - run: conclude(actor)
-      - require: actor in granted
-      - if: actor.compelled
-        then: {set: {actor.compelled: 0}}
-        else: {set: {actor.reacting: actor.reacting - 1 if actor.ap else 0}}
-      - {set: {spotlight: active}, when: actor not in granted}
+  finish_action(actor):
+    - run: conclude(actor)
+    - require: actor in granted
+    - if: actor.compelled
+      then: {set: {actor.compelled: 0}}
+      else: {set: {actor.reacting: actor.reacting - 1 if actor.ap else 0}}
+    - {set: {spotlight: active}, when: actor not in granted}
 
-  refund:
-    params: actor
-    steps:
-      - require: actor in characters and not actor.compelled
-      - change: {actor.ap: 1}
-      - {say: The action costs no AP., tone: good}
+  refund(actor):
+    - require: actor in characters and not actor.compelled
+    - change: {actor.ap: 1}
+    - {say: The action costs no AP., tone: good}
 
-  lose_ap:
-    params: unit
-    steps:
-      - {say: "{unit} loses 1 AP.", tone: bad, when: unit.ap}
-      - change: {unit.ap: -1}
+  lose_ap(unit):
+    - {say: "{unit} loses 1 AP.", tone: bad, when: unit.ap}
+    - change: {unit.ap: -1}

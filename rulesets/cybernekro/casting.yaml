@@ -37,13 +37,11 @@ actions:
       - run: manifest(actor, spell.id, victim)
 
 tests:
-  casting:
+  casting(spell, victim, stat=intellect):
     name: Sorcery test
     about: Intellect, at -4 in melee. A Fumble is a Neural Overload.
     page: 21
     like: attribute_test
-    params: [spell, victim]
-    defaults: {stat: intellect}
     title:
       cases:
         - {when: victim, text: "{actor} casts {spell.name} on {victim}"}
@@ -73,26 +71,20 @@ variables:
 
 terms:
   sorceries: upgrades where group == 'Sorceries'
-  castable:
-    params: [who, spare_ap]
-    is: >-
-      who.spells
-      where who.sorcerer and id not in who.tried
-      where id != 'prescience'
-      where id != 'explode_head' or spare_ap > 0 or who.compelled
-      where id in untargeted or subjects(who, id)
-  subjects:
-    params: [who, spell]
-    is: >-
-      targets
-      where it != who or spell in kindly or spell == 'kinesis'
-      where spell != 'reality_warp' or (not is_npc and count(at_large) > 2)
-      where spell != 'technomancy' or body_mods or artificial
-      where spell != 'pacify' or any(gun.range and not gun.jammed for gun in weapons)
-      where it == who or not map_alone or table_within_sight(who, spell_range(spell), it)
-  spell_range:
-    params: spell
-    is: spell_ranges[spell] or 6
+  castable(who, spare_ap): >-
+    who.spells
+    where who.sorcerer and id not in who.tried
+    where id != 'prescience'
+    where id != 'explode_head' or spare_ap > 0 or who.compelled
+    where id in untargeted or subjects(who, id)
+  subjects(who, spell): >-
+    targets
+    where it != who or spell in kindly or spell == 'kinesis'
+    where spell != 'reality_warp' or (not is_npc and count(at_large) > 2)
+    where spell != 'technomancy' or body_mods or artificial
+    where spell != 'pacify' or any(gun.range and not gun.jammed for gun in weapons)
+    where it == who or not map_alone or table_within_sight(who, spell_range(spell), it)
+  spell_range(spell): spell_ranges[spell] or 6
 
 derived:
   spells: sorceries where self[id]
@@ -101,11 +93,10 @@ derived:
   loose_near: table_within_sight(self, 6, on_the_ground)
 
 procedures:
-  learn:
+  learn(actor):
     name: Techno-sorceries
     about: After deployment, each Sorcerer picks one sorcery or rolls two different ones on a D20.
     page: 15
-    params: actor
     steps:
       # One that was picked in the builder is kept.
       - require: not actor.spells
@@ -125,20 +116,18 @@ procedures:
       - say: "{actor} knows {actor.spells}."
 
   # Gives whether the sorcery works.
-  work_sorcery:
-    params: [actor, spell, victim]
-    steps:
-      - run: tempt_fate(actor, 1)
-      - roll: casting(actor, spell, victim, settled_later=1)
-        note: "{spell.about}"
-      - run: settle(actor, casting)
-        as: throw
-      - set:
-          actor.tried: actor.tried + [spell.id]
-      - {change: {actor.ap: -1}, when: spell.id == 'explode_head' and not actor.compelled}
-      - run: overload(actor)
-        when: throw.fumble or (hazard == psychic and not throw.passed)
-      - end: throw.passed
+  work_sorcery(actor, spell, victim):
+    - run: tempt_fate(actor, 1)
+    - roll: casting(actor, spell, victim, settled_later=1)
+      note: "{spell.about}"
+    - run: settle(actor, casting)
+      as: throw
+    - set:
+        actor.tried: actor.tried + [spell.id]
+    - {change: {actor.ap: -1}, when: spell.id == 'explode_head' and not actor.compelled}
+    - run: overload(actor)
+      when: throw.fumble or (hazard == psychic and not throw.passed)
+    - end: throw.passed
 
   # An event: each sorcery says what it does.
   manifest: {hook: true, params: [actor, spell, victim]}

@@ -52,9 +52,8 @@ actions:
       - run: provoke(actor, [victim], parried=true)
 
 tests:
-  pushing:
+  pushing(actor, victim):
     like: contest
-    params: [actor, victim]
     title: "{actor} pushes {victim}"
     values:
       add: {Strength: actor.strength}
@@ -62,35 +61,23 @@ tests:
     outcome: "{'pushed' if lead > 0 else 'holds'}"
 
 terms:
-  can_wield:
-    params: [who, arms]
-    is: who.compelled or who.ap > 1 or (arms where not unwieldy)
-  wieldy:
-    params: [who, arms]
-    is: (arms where can_wield(who, [it])) or arms
+  can_wield(who, arms): who.compelled or who.ap > 1 or (arms where not unwieldy)
+  wieldy(who, arms): (arms where can_wield(who, [it])) or arms
   # Those among `others` that the map puts in range of any of those weapons.
-  shootable:
-    params: [who, others, arms]
+  shootable(who, others, arms):
     is: table_within_sight(who, max(arm.throw_range for arm in arms), others) if arms else []
-  fightable:
-    params: [who, others, arms]
+  fightable(who, others, arms):
     is: table_within(who, max(arm.melee_range for arm in arms), others) if arms else []
-  attackable:
-    params: [who, others, arms, in_melee]
+  attackable(who, others, arms, in_melee):
     is: fightable(who, others, arms) if in_melee else shootable(who, others, arms)
-  within_range:
-    params: [who, others, arms]
+  within_range(who, others, arms):
     is: shootable(who, others, arms where range) or fightable(who, others, arms where not range)
   # The weapons that an attack which has begun can use on its target.
-  arms_for:
-    params: [who, victim, in_melee, unpaid]
-    is: >-
-      (in_hand(who, in_melee, unpaid)
-      where not map_alone or attackable(who, [victim], [it], in_melee))
-      or in_hand(who, in_melee, unpaid)
-  in_hand:
-    params: [who, in_melee, unpaid]
-    is: affordable(who, who.blades if in_melee else who.guns, unpaid)
+  arms_for(who, victim, in_melee, unpaid): >-
+    (in_hand(who, in_melee, unpaid)
+    where not map_alone or attackable(who, [victim], [it], in_melee))
+    or in_hand(who, in_melee, unpaid)
+  in_hand(who, in_melee, unpaid): affordable(who, who.blades if in_melee else who.guns, unpaid)
 
 derived:
   fair_game: targets - [self] if self.compelled else self.enemies
@@ -99,53 +86,49 @@ derived:
 
 procedures:
   # A whole Shoot or Fight action. With `advice`, the flowchart picks the target.
-  assault:
-    params: [actor, in_melee, unpaid]
-    defaults: {victim: none, advice: none, quietly: false}
-    steps:
-      - let:
-          verb: "'fights' if in_melee else 'shoots'"
-          likeliest: actor.engaged or (active if actor.reacting else actor.last_target)
-      - choose: victim
-        when: not victim and not advice
-        ask: "{actor} {verb} whom?"
-        by: actor.commander
-        from: actor.fair_game
-        where: >-
-          not map_alone or attackable(actor, [option], in_hand(actor, in_melee, unpaid), in_melee)
-        default: likeliest
-      - choose: victim
-        when: not victim and advice
-        ask: "{actor} {verb} whom? {advice}"
-        fact: nearest_in_sight(actor)
-        measure:
-          cases:
-            - {when: in_melee, is: "table_nearest(actor, actor.quarry)"}
-            - {is: "table_nearest_in_sight(actor, actor.quarry)"}
-        from: actor.fair_game
-        where: option in actor.quarry
-        default: likeliest
-      - require: victim
-      - run: targeted(victim, actor, in_melee)
-        as: dodged
-      - cases:
-          - when: dodged or not victim.on_table
-            run: hit_nothing(actor, victim, in_melee, unpaid)
-          - run: attack_with(actor, victim, none, in_melee, unpaid)
-            as: blow
-      - run: attack_with(actor, victim, blow.second, in_melee, unpaid)
-        when: blow.second and not actor.prone
-        as: other
-      - run: provoke(actor, [victim], parried=in_melee)
-        when: not quietly and (dodged or blow.missed or other.missed)
+  assault(actor, in_melee, unpaid, victim=none, advice=none, quietly=false):
+    - let:
+        verb: "'fights' if in_melee else 'shoots'"
+        likeliest: actor.engaged or (active if actor.reacting else actor.last_target)
+    - choose: victim
+      when: not victim and not advice
+      ask: "{actor} {verb} whom?"
+      by: actor.commander
+      from: actor.fair_game
+      where: >-
+        not map_alone or attackable(actor, [option], in_hand(actor, in_melee, unpaid), in_melee)
+      default: likeliest
+    - choose: victim
+      when: not victim and advice
+      ask: "{actor} {verb} whom? {advice}"
+      fact: nearest_in_sight(actor)
+      measure:
+        cases:
+          - {when: in_melee, is: "table_nearest(actor, actor.quarry)"}
+          - {is: "table_nearest_in_sight(actor, actor.quarry)"}
+      from: actor.fair_game
+      where: option in actor.quarry
+      default: likeliest
+    - require: victim
+    - run: targeted(victim, actor, in_melee)
+      as: dodged
+    - cases:
+        - when: dodged or not victim.on_table
+          run: hit_nothing(actor, victim, in_melee, unpaid)
+        - run: attack_with(actor, victim, none, in_melee, unpaid)
+          as: blow
+    - run: attack_with(actor, victim, blow.second, in_melee, unpaid)
+      when: blow.second and not actor.prone
+      as: other
+    - run: provoke(actor, [victim], parried=in_melee)
+      when: not quietly and (dodged or blow.missed or other.missed)
 
   # An event. A trigger that ends it with `true` has made the attack miss.
   targeted: {hook: true, params: [victim, actor], defaults: {in_melee: false}}
 
   # An attack that misses with no roll has still used its weapons. It asks which if that matters.
-  hit_nothing:
+  hit_nothing(actor, victim, in_melee, unpaid):
     page: 15
-    params: [actor, victim, in_melee, unpaid]
     steps:
       - let:
           arms: in_hand(actor, in_melee, unpaid)
@@ -173,79 +156,72 @@ procedures:
         run: after_shot(actor, victim, arm, none)
 
   # Pays an Unwieldy weapon's second AP.
-  heft:
+  heft(actor, arms, unpaid):
     page: 13
-    params: [actor, arms, unpaid]
     steps:
       - require: not unpaid and any(arm.unwieldy for arm in arms)
       - change: {actor.ap: -1}
 
   # One weapon's attack. A weapon that is given is the second of a pair.
-  attack_with:
-    params: [actor, victim, weapon, in_melee, unpaid]
-    steps:
-      - require: actor.on_table and victim.on_table and (in_melee or actor.guns)
-      - run: tempt_fate(actor, 2 if victim.prone else 1)
-      - cases:
-          - when: in_melee and weapon
-            roll: strike(actor, victim, weapon=weapon, paired=true, settled_later=1)
-            ask: "{actor} follows with the {weapon}"
-            assumed: true
-            as: aim
-          - when: in_melee
-            roll: strike(actor, victim, unpaid=unpaid, settled_later=1)
-            note: "{weapon}: {weapon.punch}"
-            as: aim
-          - when: weapon
-            roll: shot(actor, victim, weapon=weapon, paired=true, settled_later=1)
-            ask: "{actor} follows with the {weapon}"
-            assumed: true
-            as: aim
-          - roll: shot(actor, victim, unpaid=unpaid, settled_later=1)
-            note: '{weapon}: {weapon.throw_range}", {weapon.punch} {actor.sight_words}'
-            as: aim
-      - run: settle(actor, aim)
-        as: throw
-      - let: {weapon: aim.weapon}
-      - set: {actor.last_target: victim}
-      - run: heft(actor, [weapon, aim.second], unpaid)
-        when: not aim.paired
-      - run: engage(actor, victim)
-        when: in_melee and not weapon.reach
-      - if: throw.passed
-        then:
-          - run: land(actor, victim, weapon, in_melee, aim, critical=throw.critical)
-        else:
-          - change: {victim.times_missed: 1}
-          - run: stray(actor, victim, weapon, aim)
-            when: aim.crowded and not throw.fumble and throw.total > 7
-      - {set: {actor.prone: 1}, when: in_melee and throw.fumble}
-      - run: after_shot(actor, victim, weapon, throw)
-        when: not in_melee
-      - end: "{'missed': not throw.passed, 'second': aim.second}"
+  attack_with(actor, victim, weapon, in_melee, unpaid):
+    - require: actor.on_table and victim.on_table and (in_melee or actor.guns)
+    - run: tempt_fate(actor, 2 if victim.prone else 1)
+    - cases:
+        - when: in_melee and weapon
+          roll: strike(actor, victim, weapon=weapon, paired=true, settled_later=1)
+          ask: "{actor} follows with the {weapon}"
+          assumed: true
+          as: aim
+        - when: in_melee
+          roll: strike(actor, victim, unpaid=unpaid, settled_later=1)
+          note: "{weapon}: {weapon.punch}"
+          as: aim
+        - when: weapon
+          roll: shot(actor, victim, weapon=weapon, paired=true, settled_later=1)
+          ask: "{actor} follows with the {weapon}"
+          assumed: true
+          as: aim
+        - roll: shot(actor, victim, unpaid=unpaid, settled_later=1)
+          note: '{weapon}: {weapon.throw_range}", {weapon.punch} {actor.sight_words}'
+          as: aim
+    - run: settle(actor, aim)
+      as: throw
+    - let: {weapon: aim.weapon}
+    - set: {actor.last_target: victim}
+    - run: heft(actor, [weapon, aim.second], unpaid)
+      when: not aim.paired
+    - run: engage(actor, victim)
+      when: in_melee and not weapon.reach
+    - if: throw.passed
+      then:
+        - run: land(actor, victim, weapon, in_melee, aim, critical=throw.critical)
+      else:
+        - change: {victim.times_missed: 1}
+        - run: stray(actor, victim, weapon, aim)
+          when: aim.crowded and not throw.fumble and throw.total > 7
+    - {set: {actor.prone: 1}, when: in_melee and throw.fumble}
+    - run: after_shot(actor, victim, weapon, throw)
+      when: not in_melee
+    - end: "{'missed': not throw.passed, 'second': aim.second}"
 
-  land:
-    params: [actor, victim, weapon, in_melee, aim]
-    defaults: {critical: false}
-    steps:
-      - ask: The hit on {victim} splashes
-        when: weapon.splash
-        assumed: true
-        fields:
-          splashed:
-            several: ""
-            fact: within(victim, 1)
-            from: models - [victim]
-            default: victim.engaged
-      - run: hit(victim, aim.power, weapon, actor, critical, in_melee)
-      - each: bystander in splashed
-        run: hit(bystander, aim.power - 1, weapon, actor)
+  land(actor, victim, weapon, in_melee, aim, critical=false):
+    - ask: The hit on {victim} splashes
+      when: weapon.splash
+      assumed: true
+      fields:
+        splashed:
+          several: ""
+          fact: within(victim, 1)
+          from: models - [victim]
+          default: victim.engaged
+    - run: hit(victim, aim.power, weapon, actor, critical, in_melee)
+    - each: bystander in splashed
+      run: hit(bystander, aim.power - 1, weapon, actor)
 
-  stray:
+  stray(actor, victim, weapon, aim):
     name: Shooting into melee
     about: A shot into melee that fails by less than 4 hits a random neighbour of the target.
     page: 21
-    params: [actor, victim, weapon, aim]
     steps:
       - ask: The shot strays
         fields:
@@ -260,62 +236,52 @@ procedures:
       - run: land(actor, unlucky, weapon, in_melee=false, aim=aim)
 
   # Follows every shot, at a model or a door. `aim` is none if there was no hit roll.
-  after_shot:
-    params: [actor, victim, weapon, aim]
-    steps:
-      - require: weapon.range
-        else:
-          - set: {weapon.parent: field}
-          - {put: weapon, at: victim}
-          - remind: The {weapon} lands beside {victim}
-      - {set: {weapon.unloaded: 1}, when: weapon.reload}
-      - require: aim.fumble
-      - run: misfire(actor, weapon, 'jammed')
-        when: not weapon.reliable
-      - run: hit(actor, weapon.damage, weapon)
-        when: weapon.unstable
+  after_shot(actor, victim, weapon, aim):
+    - require: weapon.range
+      else:
+        - set: {weapon.parent: field}
+        - {put: weapon, at: victim}
+        - remind: The {weapon} lands beside {victim}
+    - {set: {weapon.unloaded: 1}, when: weapon.reload}
+    - require: aim.fumble
+    - run: misfire(actor, weapon, 'jammed')
+      when: not weapon.reliable
+    - run: hit(actor, weapon.damage, weapon)
+      when: weapon.unstable
 
-  misfire:
-    params: [actor, weapon, fault]
-    defaults: {spared: false}
-    steps:
-      - require: not spared
-      - set: {"weapon[fault]": 1}
+  misfire(actor, weapon, fault, spared=false):
+    - require: not spared
+    - set: {"weapon[fault]": 1}
 
   # The app cannot see contact, so it takes two models that have fought to be in melee.
-  engage:
-    params: [actor, victim]
-    steps:
-      - set:
-          actor.foes: unique(actor.foes + [victim])
-          victim.foes: unique(victim.foes + [actor])
+  engage(actor, victim):
+    - set:
+        actor.foes: unique(actor.foes + [victim])
+        victim.foes: unique(victim.foes + [actor])
 
   # Straight back from the pusher, unless `way` says otherwise.
-  shove:
-    params: unit
-    defaults: {inches: 1, way: none, pusher: none}
-    steps:
-      - let: {began: spot_of(unit)}
-      - walk: unit
-        away_from: {is: pusher, when: not way}
-        thrown: true
-        up_to: inches
-        by: pusher
-        remind: Move {unit} {inches}" {way or 'straight back'}
-      - let: {drop: level_of(began) - level_of(unit) if began else 0}
-      # A platform is an obstacle to anyone who is pushed at its foot.
-      - {put: unit, at: began, when: drop < 0}
-      - offer: "{unit} hits an obstacle"
-        key: O
-        fact: ground(unit)
-        measure: pusher != none and not way and table_within(began, inches - 0.3, spot_of(unit))
-        steps: {set: {unit.prone: 1}}
-      - offer: "{unit} goes over a ledge"
-        key: L
-        fact: ground(unit)
-        measure: drop > 0
-        steps: {run: "fall(unit, drop or none)"}
-      - run: displace(unit)
+  shove(unit, inches=1, way=none, pusher=none):
+    - let: {began: spot_of(unit)}
+    - walk: unit
+      away_from: {is: pusher, when: not way}
+      thrown: true
+      up_to: inches
+      by: pusher
+      remind: Move {unit} {inches}" {way or 'straight back'}
+    - let: {drop: level_of(began) - level_of(unit) if began else 0}
+    # A platform is an obstacle to anyone who is pushed at its foot.
+    - {put: unit, at: began, when: drop < 0}
+    - offer: "{unit} hits an obstacle"
+      key: O
+      fact: ground(unit)
+      measure: pusher != none and not way and table_within(began, inches - 0.3, spot_of(unit))
+      steps: {set: {unit.prone: 1}}
+    - offer: "{unit} goes over a ledge"
+      key: L
+      fact: ground(unit)
+      measure: drop > 0
+      steps: {run: "fall(unit, drop or none)"}
+    - run: displace(unit)
 
 variables:
   last_target: {for: model, default: none}

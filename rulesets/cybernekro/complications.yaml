@@ -77,11 +77,10 @@ tables:
 
 procedures:
   complicate:
-    steps:
-      # The odds on the screen have room for only eight of the rows.
-      - table: complication
-        ask: Complication (Ace 1 to King 13, each 1 in 13)
-      - set: {hazard: complication.value}
+    # The odds on the screen have room for only eight of the rows.
+    - table: complication
+      ask: Complication (Ace 1 to King 13, each 1 in 13)
+    - set: {hazard: complication.value}
 
 states:
   sapped:

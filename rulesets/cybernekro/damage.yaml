@@ -19,10 +19,8 @@ tests:
       band: clamp(total // 3, 0, 4)
     outcome: "{injuries[band]}"
 
-  blow:
+  blow(victim, weapon, power, bare=false):
     like: damage
-    params: [victim, weapon, power]
-    defaults: {bare: false}
     title: Damage to {victim}
     values:
       dice: damage_dice(victim, weapon, power)
@@ -30,15 +28,13 @@ tests:
       armour: 0 if bare else armour_against(victim, weapon, victim.armour)
       add: {Wounds: victim.wounded, armour: -armour}
 
-  tough_it_out:
+  tough_it_out(band, weapon, stat=toughness):
     name: Tough it Out
     about: >-
       An optional Toughness test. Success lowers an injury a step and a Critical two. Failure
       gives 1 Dread, and a Fumble also raises the injury a step.
     page: 23
     like: optional_test
-    params: [band, weapon]
-    defaults: {stat: toughness}
     title: "{actor} tries to tough out a {injuries[band]}"
 
 data:
@@ -46,12 +42,10 @@ data:
 
 procedures:
   # `weapon` is a weapon, none, or a record of keywords such as {'electric': 1}.
-  hit:
+  hit(victim, power, weapon, actor=none, critical=false, in_melee=false, bare=false):
     name: Damage
     page: 23
     hook: true
-    params: [victim, power, weapon]
-    defaults: {actor: none, critical: false, in_melee: false, bare: false}
     steps:
       - let:
           harmless: weapon.feeble and not victim.prone
@@ -76,25 +70,22 @@ procedures:
       - change: {victim.times_hit: 1}
 
   # Energy and shields re-roll faces before the bonus die is earned. Gives all the faces.
-  reroll_damage:
-    params: [pool, again]
-    steps:
-      - {roll: dice_roll(dice=pool), ask: Damage dice, as: thrown}
-      - let: {kept: thrown.faces - again}
-      - roll: dice_roll(dice=pool - count(kept))
-        when: count(kept) < pool
-        ask: Re-roll each {again}
-        as: redone
-      - let:
-          kept: kept + (redone.faces or [])
-      - {roll: dice_roll, ask: Bonus die, when: 6 in kept, as: bonus}
-      - end: kept + (bonus.faces or [])
+  reroll_damage(pool, again):
+    - {roll: dice_roll(dice=pool), ask: Damage dice, as: thrown}
+    - let: {kept: thrown.faces - again}
+    - roll: dice_roll(dice=pool - count(kept))
+      when: count(kept) < pool
+      ask: Re-roll each {again}
+      as: redone
+    - let:
+        kept: kept + (redone.faces or [])
+    - {roll: dice_roll, ask: Bonus die, when: 6 in kept, as: bonus}
+    - end: kept + (bonus.faces or [])
 
   # Gives the injury that is left.
-  save:
+  save(victim, band, weapon):
     name: Tough it Out
     page: 23
-    params: [victim, band, weapon]
     steps:
       - {end: band, when: band == 0 or band == 4}
       - if: victim.monstrous
@@ -114,8 +105,7 @@ procedures:
             - {is: band}
 
   # Gives nothing if it is waived. Esc ends only this, so the injury stands.
-  try_to_tough_it_out:
-    params: [victim, band, weapon]
+  try_to_tough_it_out(victim, band, weapon):
     escapable: true
     steps:
       - run: tempt_fate(victim, 3 if band == 3 or victim.prone else 1)
@@ -126,13 +116,12 @@ procedures:
       - run: settle(victim, tough_it_out)
       - end: settle
 
-  injure:
+  injure(unit, band, by, harmless):
     name: Damage table
     about: >-
       Light is a Wound. Serious also knocks the model prone, or out if it is prone. Critical
       takes it out of action, and so does Lethal, with no Tough it Out.
     page: 23
-    params: [unit, band, by, harmless]
     steps:
       - run: wound(unit, by)
         when: band >= 1 and not harmless
@@ -142,20 +131,16 @@ procedures:
       - run: take_out(unit, by)
         when: finished
 
-  wound:
+  wound(unit, by=none, spared=false):
     hook: true
-    params: unit
-    defaults: {by: none, spared: false}
     steps:
       - require: unit.on_table and not spared
       - require: unit.wounded < 6
         else: {run: "take_out(unit, by)"}
       - change: {unit.wounded: 1}
 
-  take_out:
+  take_out(unit, by=none, dies=false, spared=false):
     hook: true
-    params: unit
-    defaults: {by: none, dies: false, spared: false}
     steps:
       - require: unit.on_table and not spared
       - {say: "{unit}'s head explodes.", tone: bad, when: dies}
@@ -178,21 +163,16 @@ variables:
   takedowns: {name: Takedowns, about: Models that its attacks took out of action., for: model}
 
 terms:
-  shocks:
-    params: [victim, weapon]
-    is: weapon.electric and not victim.hazard_suit
-  damage_dice:
-    params: [victim, weapon, power]
+  shocks(victim, weapon): weapon.electric and not victim.hazard_suit
+  damage_dice(victim, weapon, power):
     sum:
       - power
       - is: 1
         when: victim.artificial and shocks(victim, weapon)
   # Piercing comes off before Electric caps what is left.
-  armour_against:
-    params: [victim, weapon, points]
+  armour_against(victim, weapon, points):
     is: clamp(points + armour_shift(victim, weapon), 0, 2 if shocks(victim, weapon) else 99)
-  armour_shift:
-    params: [victim, weapon]
+  armour_shift(victim, weapon):
     sum:
       - {is: 4, when: victim.hazard_suit and (weapon.electric or weapon.fire)}
       - {is: -weapon.piercing, when: weapon.piercing}

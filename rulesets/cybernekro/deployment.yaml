@@ -9,41 +9,35 @@ procedures:
       - each: side in [turn, turn.rival]
         run: deploy_crew(side, side.home_zone)
 
-  pick_halves:
-    params: side
-    steps:
-      - require: mapped
-        else: {remind: "{side} takes the half farthest from you", when: is_app(side)}
-      - choose: half
-        ask: "{side} takes which half?"
-        by: side
-        options: {n: North, s: South}
-      - set: {holds_north: side if half == 'n' else side.rival}
+  pick_halves(side):
+    - require: mapped
+      else: {remind: "{side} takes the half farthest from you", when: is_app(side)}
+    - choose: half
+      ask: "{side} takes which half?"
+      by: side
+      options: {n: North, s: South}
+    - set: {holds_north: side if half == 'n' else side.rival}
 
   # A crew that the app plays spreads out along the side of its zone that is nearest the middle.
-  deploy_crew:
-    params: [side, zone]
-    defaults: {frontage: board_width}
-    steps:
-      - require: is_app(side)
-        else: {each: member in side.crew, put: member, within: zone, by: side}
-      - require: mapped
-        else:
-          remind: Line up {side.crew} from your left, evenly spaced along the front of their zone
-      - each: n in range(count(side.crew))
-        put: side.crew[n - 1]
-        within: zone
-        at: >-
-          table_spot(board_width / 2 + frontage * (n / (count(side.crew) + 1) - 0.5),
-          board_depth / 2 + (2 if side == holds_north else -2))
+  deploy_crew(side, zone, frontage=board_width):
+    - require: is_app(side)
+      else: {each: member in side.crew, put: member, within: zone, by: side}
+    - require: mapped
+      else:
+        remind: Line up {side.crew} from your left, evenly spaced along the front of their zone
+    - each: n in range(count(side.crew))
+      put: side.crew[n - 1]
+      within: zone
+      at: >-
+        table_spot(board_width / 2 + frontage * (n / (count(side.crew) + 1) - 0.5),
+        board_depth / 2 + (2 if side == holds_north else -2))
 
 variables:
   holds_north: {about: The crew whose home edge is the top of the map., default: none}
 
 terms:
   # The largest square that lies within so many inches of a marker.
-  zone_around:
-    params: [thing, inches]
+  zone_around(thing, inches):
     when: table_at(thing)
     is: >-
       table_zone('the ground near the ' + thing.name,

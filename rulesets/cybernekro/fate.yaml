@@ -29,13 +29,9 @@ variables:
 
 terms:
   holders: teams where hand
-  card_of:
-    params: [side, rank]
-    is: first(side.hand where it.rank == rank)
+  card_of(side, rank): first(side.hand where it.rank == rank)
   # A deck has two of each rank, and one Joker, whose rank is ''.
-  may_hold:
-    params: rank
-    is: holders where count(it.discards where it.rank == rank) < (2 if rank else 1)
+  may_hold(rank): holders where count(it.discards where it.rank == rank) < (2 if rank else 1)
   face_down: red.helping + red.hindering + black.helping + black.hindering
 
 derived:
@@ -90,12 +86,11 @@ actions:
             run: lay_card(side, card)
 
 procedures:
-  draw_cards:
+  draw_cards(side, cards):
     name: Fate cards
     about: >-
       A crew starts with 3 + its best Intellect. Down to two models it draws one each round, and
       down to one it draws two.
-    params: [side, cards]
     steps:
       - let: {before: count(side.hand)}
       - times: cards
@@ -106,96 +101,79 @@ procedures:
       - say: "{side} draws {plural(count(side.hand) - before, 'Fate card')}."
 
   # With real cards, the card named takes the place of one that stood in for it.
-  produce:
-    params: [side, card]
-    steps:
-      - require: card not in side.hand
-      - {move: first(side.hand), to: red_deck, when: side == red}
-      - {move: first(side.hand), to: black_deck, when: side == black}
-      - {move: card, to: side.hand}
+  produce(side, card):
+    - require: card not in side.hand
+    - {move: first(side.hand), to: red_deck, when: side == red}
+    - {move: first(side.hand), to: black_deck, when: side == black}
+    - {move: card, to: side.hand}
 
-  discard:
-    params: [side, cards]
-    steps:
-      - {move: cards, to: red_discards, when: side == red}
-      - {move: cards, to: black_discards, when: side == black}
+  discard(side, cards):
+    - {move: cards, to: red_discards, when: side == red}
+    - {move: cards, to: black_discards, when: side == black}
 
   # Plays a card face up. Gives whether it takes effect.
-  play_card:
-    params: [side, card]
-    steps:
-      - run: produce(side, card)
-      - run: discard(side, card)
-      - {say: "{side} plays {card}.", tone: card}
-      - run: offer_joker(side, shown=card)
-      - end: not offer_joker
+  play_card(side, card):
+    - run: produce(side, card)
+    - run: discard(side, card)
+    - {say: "{side} plays {card}.", tone: card}
+    - run: offer_joker(side, shown=card)
+    - end: not offer_joker
 
-  play_ace:
-    params: [side, card]
-    steps:
-      - run: play_card(side, card)
-      - {set: {ace_played: true}, when: play_card}
+  play_ace(side, card):
+    - run: play_card(side, card)
+    - {set: {ace_played: true}, when: play_card}
 
   # A crew that the app plays has no key to press, so it is offered its cards before the tests that
   # matter. Only it sees these offers, and no question lists its hand. The `stake` runs from 1 to 3.
-  tempt_fate:
-    params: [actor, stake]
-    steps:
-      - each: side in teams where is_app(it) and not helping and not hindering
-        steps:
-          - offer: Ace
-            when: side == actor.side and card_of(side, 'A') and not ace_played
-            key: Y
-            by: side
-            steps: {run: "play_ace(side, card_of(side, 'A'))"}
-          - offer: Number
-            when: side.best_number and not ace_played
-            key: Z
-            by: side
-            steps:
-              - run: lay_card(side, side.best_number, 'plus' if side == actor.side else 'minus')
+  tempt_fate(actor, stake):
+    - each: side in teams where is_app(it) and not helping and not hindering
+      steps:
+        - offer: Ace
+          when: side == actor.side and card_of(side, 'A') and not ace_played
+          key: Y
+          by: side
+          steps: {run: "play_ace(side, card_of(side, 'A'))"}
+        - offer: Number
+          when: side.best_number and not ace_played
+          key: Z
+          by: side
+          steps:
+            - run: lay_card(side, side.best_number, 'plus' if side == actor.side else 'minus')
 
-  offer_king:
-    params: actor
-    steps:
-      - each: side in teams where is_app(it) and it != actor.camp
-        offer: King
-        when: playing and not granted and card_of(side, 'K') and (side.crew where can_answer)
-        key: K
-        by: side
-        steps: {run: "play_king(side, card_of(side, 'K'))"}
+  offer_king(actor):
+    - each: side in teams where is_app(it) and it != actor.camp
+      offer: King
+      when: playing and not granted and card_of(side, 'K') and (side.crew where can_answer)
+      key: K
+      by: side
+      steps: {run: "play_king(side, card_of(side, 'K'))"}
 
   # Plays a card of some rank for whichever side claims to have one.
-  claim:
-    params: [rank, claimants]
-    defaults: {likely: none, taker: none}
-    steps:
-      - choose: side
-        ask: Who plays it?
-        by: likely
-        # Only at a shared screen can one player speak for the other's hand.
-        from:
-          cases:
-            - {when: taker, is: "[taker]"}
-            - {when: is_app(likely), is: "[likely]"}
-            - {is: claimants where not is_app(it)}
-        default: likely
-      - require: side
-      - choose: card
-        ask: Which one?
-        label: "{option.id}"
-        by: side
-        from: (side.playable where it.rank == rank)[:2 if real_cards and not is_app(side) else 1]
-      - require: card
-        else: {say: "{side} has no such card.", tone: dim, seen_by: side}
-      - run: play_card(side, card)
-      - end: play_card
+  claim(rank, claimants, likely=none, taker=none):
+    - choose: side
+      ask: Who plays it?
+      by: likely
+      # Only at a shared screen can one player speak for the other's hand.
+      from:
+        cases:
+          - {when: taker, is: "[taker]"}
+          - {when: is_app(likely), is: "[likely]"}
+          - {is: claimants where not is_app(it)}
+      default: likely
+    - require: side
+    - choose: card
+      ask: Which one?
+      label: "{option.id}"
+      by: side
+      from: (side.playable where it.rank == rank)[:2 if real_cards and not is_app(side) else 1]
+    - require: card
+      else: {say: "{side} has no such card.", tone: dim, seen_by: side}
+    - run: play_card(side, card)
+    - end: play_card
 
-  lay_card:
+  lay_card(side, card, way=none):
     name: Numbered cards
     about: Laid face down before a test, then added to it or taken from it.
-    params: [side, card]
-    defaults: {way: none}
     steps:
       - choose: sign
         when: not way
@@ -214,32 +192,29 @@ procedures:
           - {move: card, to: side.hindering}
 
   # Gives the test as the waiting cards leave it.
-  reveal_cards:
-    params: [actor, throw]
-    steps:
-      - let:
-          shift:
-            sum:
-              - sum(card.number for card in red.helping + black.helping)
-              - sum(-card.number for card in red.hindering + black.hindering)
-          turned_up: text(face_down)
-      - each: side in teams where helping or hindering
-        run: discard(side, side.helping + side.hindering)
-      - if: ace_played
-        then:
-          - set: {ace_played: false}
-          - {say: The Ace passes the test., tone: card}
-          - end: "{'passed': true, 'critical': false, 'fumble': false}"
-      - {end: throw, when: not turned_up or not throw.dice}
-      - run: reroll(actor, throw, faces=throw.faces or [throw.natural], more=shift)
-        with:
-          why: {text: "in the end, with {turned_up} as {signed(shift)}"}
-      - end: reroll
+  reveal_cards(actor, throw):
+    - let:
+        shift:
+          sum:
+            - sum(card.number for card in red.helping + black.helping)
+            - sum(-card.number for card in red.hindering + black.hindering)
+        turned_up: text(face_down)
+    - each: side in teams where helping or hindering
+      run: discard(side, side.helping + side.hindering)
+    - if: ace_played
+      then:
+        - set: {ace_played: false}
+        - {say: The Ace passes the test., tone: card}
+        - end: "{'passed': true, 'critical': false, 'fumble': false}"
+    - {end: throw, when: not turned_up or not throw.dice}
+    - run: reroll(actor, throw, faces=throw.faces or [throw.natural], more=shift)
+      with:
+        why: {text: "in the end, with {turned_up} as {signed(shift)}"}
+    - end: reroll
 
-  offer_jack:
+  offer_jack(actor, throw):
     name: Jack
     about: After a test, makes a plain success a Critical or a plain failure a Fumble.
-    params: [actor, throw]
     steps:
       - let:
           gainer: actor.side if throw.passed else actor.side.rival
@@ -259,10 +234,9 @@ procedures:
               {'passed': throw.passed, 'critical': throw.passed, 'fumble': not throw.passed,
               'total': throw.total}
 
-  play_king:
+  play_king(side, card):
     name: King
     about: After an enemy's action, any of your models in its sight reacts, with no test.
-    params: [side, card]
     steps:
       - choose: actor
         ask: Who reacts?
@@ -275,11 +249,9 @@ procedures:
       - run: grant_reaction(actor, 1)
 
   # Gives whether the card that `side` has just played is countered.
-  offer_joker:
+  offer_joker(side, shown=none):
     name: Joker
     about: Counters a card that the other player has just played. Both are discarded.
-    params: side
-    defaults: {shown: none}
     steps:
       - offer: "{side.rival}: Joker"
         key: X

@@ -1,16 +1,13 @@
 # `power` is the number of damage dice that a hit will roll.
 
 tests:
-  attack:
+  attack(victim, attacks=true, paired=false, unpaid=false):
     hook: true
     like: attribute_test
-    params: victim
-    defaults: {attacks: true, paired: false, unpaid: false}
     outcome: "{verdict(made, top, bottom, 'hit', 'miss')}"
 
-  weapon_attack:
+  weapon_attack(in_melee=false):
     like: attack
-    defaults: {in_melee: false}
     fields:
       weapon:
         choice: Weapon
@@ -30,14 +27,13 @@ tests:
         default: [none]
         steady: true
 
-  shot:
+  shot(stat=discipline):
     name: Shooting
     about: >-
       Discipline, at -4 for cover or melee and -2 beyond 12", or 6" if the target is prone. A
       Critical adds a Wound before damage, and a Fumble jams the weapon.
     page: 21
     like: weapon_attack
-    defaults: {stat: discipline}
     title: "{actor} shoots {victim}"
     fields:
       cover:
@@ -97,14 +93,13 @@ tests:
           is: -1
           when: weapon.short_ranged and (spread or (far and weapon.range / 2 <= victim.far_beyond))
 
-  strike:
+  strike(in_melee=true):
     name: Fighting
     about: >-
       Agility, at +2 if the target is prone. The stronger model rolls one more damage die. A
       Critical adds a Wound before damage, and a Fumble leaves the attacker prone.
     page: 21
     like: weapon_attack
-    defaults: {in_melee: true}
     title: "{actor} fights {victim}"
     values:
       power:
@@ -112,16 +107,10 @@ tests:
         stronger: {is: 1, when: actor.strength > victim.strength}
 
 terms:
-  best:
-    params: arms
-    is: last(sort(arms, 'worth'))
+  best(arms): last(sort(arms, 'worth'))
   # The first AP of an attack is paid before its form opens.
-  affordable:
-    params: [who, arms, unpaid]
-    is: (arms where unpaid or who.ap or not unwieldy) or arms
-  off_hand:
-    params: [arms, main]
-    is: sort((arms - [main]) where hands == 1 and main.hands == 1, 'feeble')
+  affordable(who, arms, unpaid): (arms where unpaid or who.ap or not unwieldy) or arms
+  off_hand(arms, main): sort((arms - [main]) where hands == 1 and main.hands == 1, 'feeble')
 
 derived:
   worth:

@@ -66,44 +66,32 @@ terms:
   map_alone: mapped and not table_allows(false)
   board_width: table_size()[0]
   board_depth: table_size()[1]
-  spot_at:
-    params: at
-    is: table_spot(at[0] * board_width / 30, at[1] * board_depth / 30)
-  spot_of:
-    params: thing
-    is: table_offset(thing, 0, 0)
-  level_of:
-    params: thing
-    is: table_at(thing)[2] if table_at(thing) else none
+  spot_at(at): table_spot(at[0] * board_width / 30, at[1] * board_depth / 30)
+  spot_of(thing): table_offset(thing, 0, 0)
+  level_of(thing): table_at(thing)[2] if table_at(thing) else none
   edges: "[table_edge(point) for point in ['north', 'east', 'south', 'west']]"
-  is_lit:
-    params: [viewer, seen]
+  is_lit(viewer, seen):
     any:
       - seen.has_light or viewer.spot_light
       - table_within((models + on_the_ground) where has_light and not spot_light, 3, seen)
       - table_within(viewer.allies where spot_light, 3, viewer)
   # In degrees, between the lines from one thing to two others.
-  angle_at:
-    params: [corner, one, other]
+  angle_at(corner, one, other):
     is: abs((table_bearing(corner, one) - table_bearing(corner, other) + 540) % 360 - 180)
   # Whether the line from one model to another crosses a third's base.
-  is_in_the_way:
-    params: [body, viewer, seen]
+  is_in_the_way(body, viewer, seen):
     all:
       - angle_at(viewer, body, seen) < 30
       - angle_at(viewer, body, seen) * (table_range(viewer, body) + 1) < 30
       - angle_at(body, viewer, seen) > 90
-  has_cover:
-    params: [viewer, seen]
+  has_cover(viewer, seen):
     cases:
       - when: table_touching(every('cloud'), seen)
         is: true
       - when: (models - [viewer, seen]) where standing and is_in_the_way(it, viewer, seen)
         is: true
       - is: table_cover(viewer, seen)
-  touches_terrain:
-    params: who
-    is: any(table_on(table_offset(who, 0.9, 45 * n), 'scenery') for n in range(8))
+  touches_terrain(who): any(table_on(table_offset(who, 0.9, 45 * n), 'scenery') for n in range(8))
 
 derived:
   night_sight: dim_light[hazard].sight * (2 if self.night_vision_goggles else 1)

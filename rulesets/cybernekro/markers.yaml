@@ -21,18 +21,13 @@ variables:
   maker: {for: cloud, default: none}
 
 procedures:
-  place_cloud:
-    params: [actor, sort_of]
-    defaults: {called: none, maker: none}
-    steps:
-      - {spawn: cloud, kind_from: sort_of, called: "{called}"}
-      - set: {cloud.last_round: round + 1, cloud.maker: maker}
-      - {aim: middle, from: actor, up_to: 4.5, ask: "Where is the middle of the {cloud}?"}
-      - {put: cloud, at: middle}
-      - remind: Place the 3" {cloud} wholly within 6" of {actor}
+  place_cloud(actor, sort_of, called=none, maker=none):
+    - {spawn: cloud, kind_from: sort_of, called: "{called}"}
+    - set: {cloud.last_round: round + 1, cloud.maker: maker}
+    - {aim: middle, from: actor, up_to: 4.5, ask: "Where is the middle of the {cloud}?"}
+    - {put: cloud, at: middle}
+    - remind: Place the 3" {cloud} wholly within 6" of {actor}
 
-  clear_cloud:
-    params: cloud
-    steps:
-      - remind: Remove the {cloud}
-      - {remove: cloud, forget: true}
+  clear_cloud(cloud):
+    - remind: Remove the {cloud}
+    - {remove: cloud, forget: true}

@@ -1,10 +1,9 @@
 tests:
-  morale_test:
+  morale_test(stat=discipline):
     name: Morale Test
     about: Discipline, at +1 for each ally in sight. Each Dread means one test.
     page: 25
     like: attribute_test
-    defaults: {stat: discipline}
     title: "{actor} tests morale, with {actor.dread} Dread"
     fields:
       company:
@@ -25,10 +24,8 @@ tests:
       add: {Discipline: (leader or actor).discipline, allies: company}
 
 procedures:
-  frighten:
+  frighten(unit, amount=1):
     hook: true
-    params: unit
-    defaults: {amount: 1}
     steps: {change: {unit.dread: amount}, when: unit.on_table}
 
   morale_phase:
@@ -50,9 +47,8 @@ procedures:
       - each: unit in models
         run: recover(unit)
 
-  morale:
+  morale(actor):
     page: 25
-    params: actor
     steps:
       - let: {earlier: none}
       - times: actor.dread
@@ -75,12 +71,10 @@ procedures:
       - set: {actor.dread: 0, actor.ap: 0, actor.turned: 1}
       - {set: {actor.enthralled: 1}, when: npcs where maddening_terror}
 
-  flee:
+  flee(unit, moves=1, each_move=4, way=none):
     name: Flee move
     about: The model stands up, drops any treasure and runs 4" from the nearest enemy.
     page: 25
-    params: unit
-    defaults: {moves: 1, each_move: 4, way: none}
     steps:
       - set: {unit.prone: 0}
       - run: drop_prizes(unit)
@@ -119,20 +113,16 @@ procedures:
       - run: displace(unit)
 
   # The end of the Morale Phase, for one model.
-  recover:
-    params: unit
-    steps:
-      - require: unit.burning
-      - {say: "{unit} burns.", tone: bad, page: 26}
-      - run: hit(unit, 1, flames)
+  recover(unit):
+    - require: unit.burning
+    - {say: "{unit} burns.", tone: bad, page: 26}
+    - run: hit(unit, 1, flames)
 
   # Gives whether the model keeps its head, as one that is not burning always does.
-  brave_the_flames:
+  # The AP that a panic costs is the action's own, if it was `paid`.
+  brave_the_flames(actor, paid=true):
     name: On fire
     page: 26
-    params: actor
-    # The AP that a panic costs is the action's own, if it was `paid`.
-    defaults: {paid: true}
     steps:
       - {end: true, when: not actor.burning}
       - run: resist(actor, discipline, 'panic')

@@ -46,65 +46,57 @@ actions:
     steps: {run: stand(actor)}
 
 terms:
-  distance:
-    params: [who, inches]
-    is: max(1, inches - who.drag)
-  may_leave:
+  distance(who, inches): max(1, inches - who.drag)
+  may_leave(who):
     hook: true
-    params: who
     is: true
 
 procedures:
-  stand:
-    params: actor
-    steps: {set: {actor.prone: 0}}
+  stand(actor):
+    - {set: {actor.prone: 0}}
 
   # A `way` is the flowchart's wording of an advance on the enemy.
-  walk:
-    params: actor
-    defaults: {way: none}
-    steps:
-      - run: break_away(actor)
-      - require: actor.on_table
-      - let:
-          inches: 1 if actor.prone else distance(actor, 6)
-          slowed: distance(actor, 4)
-          free_to_go: not actor.is_npc and not break_away and may_leave(actor)
-          # Where the move itself is a question, leaving has to be offered before it.
-          asks_where: not way and (mapped or is_app(actor.commander))
-      - offer: Leave the board
-        when: free_to_go and asks_where and table_allows(table_touching(edges, actor))
-        key: B
-        by: actor.commander
-        steps:
-          - run: leave(actor)
-          - run: arrive(actor, quietly=false)
-          - end:
-      - walk: actor
-        toward:
-          is: table_nearest_in_sight(actor, actor.quarry) or actor.quarry
-          when: way
-        up_to: inches
-        by: actor.commander
-        remind:
-          cases:
-            - {when: actor.prone, text: '{actor} crawls 1" {way}'}
-            - {when: way, text: 'Move {actor} {inches}" {way}'}
-            - {when: actor.extra_limbs, text: 'Move {actor} {inches}" ({slowed}" if rough)'}
-            - {text: 'Move {actor} {inches}" ({slowed}" if rough or climbing)'}
-      - offer: Leave the board
-        when: free_to_go and not asks_where and not map_alone
-        key: B
-        by: actor.commander
-        steps: {run: leave(actor)}
-      - run: arrive(actor, quietly=break_away)
+  walk(actor, way=none):
+    - run: break_away(actor)
+    - require: actor.on_table
+    - let:
+        inches: 1 if actor.prone else distance(actor, 6)
+        slowed: distance(actor, 4)
+        free_to_go: not actor.is_npc and not break_away and may_leave(actor)
+        # Where the move itself is a question, leaving has to be offered before it.
+        asks_where: not way and (mapped or is_app(actor.commander))
+    - offer: Leave the board
+      when: free_to_go and asks_where and table_allows(table_touching(edges, actor))
+      key: B
+      by: actor.commander
+      steps:
+        - run: leave(actor)
+        - run: arrive(actor, quietly=false)
+        - end:
+    - walk: actor
+      toward:
+        is: table_nearest_in_sight(actor, actor.quarry) or actor.quarry
+        when: way
+      up_to: inches
+      by: actor.commander
+      remind:
+        cases:
+          - {when: actor.prone, text: '{actor} crawls 1" {way}'}
+          - {when: way, text: 'Move {actor} {inches}" {way}'}
+          - {when: actor.extra_limbs, text: 'Move {actor} {inches}" ({slowed}" if rough)'}
+          - {text: 'Move {actor} {inches}" ({slowed}" if rough or climbing)'}
+    - offer: Leave the board
+      when: free_to_go and not asks_where and not map_alone
+      key: B
+      by: actor.commander
+      steps: {run: leave(actor)}
+    - run: arrive(actor, quietly=break_away)
 
   # Gives whether the model was leaving melee.
-  break_away:
+  break_away(actor):
     name: Moving out of melee
     about: Each enemy within ½" may first take a free Fight. Nobody can react to the move.
     page: 19
-    params: actor
     steps:
       - let:
           guards: actor.opponents where not prone
@@ -133,9 +125,8 @@ procedures:
         run: free_fight(striker, actor)
       - end: true
 
-  free_fight:
+  free_fight(actor, victim):
     page: 19
-    params: [actor, victim]
     steps:
       - run: brave_the_flames(actor, paid=false)
       - run: assault(actor, in_melee=true, unpaid=true, victim=victim, quietly=true)
@@ -143,10 +134,8 @@ procedures:
       - run: conclude(actor, aside=true)
 
   # Every Move action ends here, even one that leaves the board or is a failed jump.
-  arrive:
+  arrive(actor, quietly, fell=false):
     hook: true
-    params: [actor, quietly]
-    defaults: {fell: false}
     steps:
       - offer: End prone
         when: actor.standing and not actor.is_npc
@@ -158,19 +147,16 @@ procedures:
         when: not quietly and not actor.invisible
 
   # Every move ends here, willing or not. The model is no longer in melee.
-  displace:
-    params: unit
-    steps:
-      - set: {unit.foes: []}
-      - set:
-          unit.stops: unit.stops[-1:] + [spot_of(unit)]
-        when: mapped
+  displace(unit):
+    - set: {unit.foes: []}
+    - set:
+        unit.stops: unit.stops[-1:] + [spot_of(unit)]
+      when: mapped
 
-  leave:
+  leave(unit):
     name: Leaving the board
     about: A model that starts its move on an edge, and is not in melee, may leave with its items.
     page: 19
-    params: unit
     steps:
       - set: {unit.gone: 1}
       - run: clear_away(unit)

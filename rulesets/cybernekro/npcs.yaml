@@ -86,10 +86,8 @@ actions:
       - run: summon(sort_of, 'on the table')
 
 procedures:
-  summon:
+  summon(sort_of, where, at=none):
     hook: true
-    params: [sort_of, where]
-    defaults: {at: none}
     steps:
       - let:
           taken: max(other.number for other in every('model'))
@@ -131,15 +129,13 @@ procedures:
           - require: not watchers and not granted
       - {run: end_round, when: phase == 'npcs'}
 
-  npc_action:
-    params: actor
-    steps:
-      - require: actor.on_table
-      - run: brave_the_flames(actor)
-      - {run: flowchart(actor), when: brave_the_flames}
-      - run: conclude(actor, aside=actor == retaliator)
+  npc_action(actor):
+    - require: actor.on_table
+    - run: brave_the_flames(actor)
+    - {run: flowchart(actor), when: brave_the_flames}
+    - run: conclude(actor, aside=actor == retaliator)
 
-  flowchart:
+  flowchart(actor):
     name: NPC flowchart (ours)
     about: >-
       The book's chart is missing from our text, so this one is ours. Do the first that applies:
@@ -147,7 +143,6 @@ procedures:
       nearest enemy in sight; wait. Targets are the nearest, then the standing, then at random.
     page: 37
     hook: true
-    params: actor
     steps:
       - require: not actor.prone
         else: {run: stand(actor)}

@@ -1,20 +1,17 @@
 tests:
-  surge:
+  surge(unit):
     like: dice_roll
     page: 10
-    params: unit
     title: "{unit}'s Neural Overload"
     values: {add: {Dread: unit.dread}}
     outcome: "{'death' if total >= 9 else plural((total + 1) // 2, 'effect')}"
 
 procedures:
-  fall:
+  # The `drop` is known only on the map.
+  fall(unit, drop=none):
     name: Falling
     about: A drop of over 2" is a Damage 1 hit for each 3" or part, ignoring armour, then prone.
     page: 23
-    params: unit
-    # The `drop` is known only on the map.
-    defaults: {drop: none}
     steps:
       - ask: "{unit} falls"
         fields:
@@ -30,22 +27,19 @@ procedures:
           - run: hit(unit, 1, none, bare=true)
       - {set: {unit.prone: 1}, when: unit.on_table}
 
-  hit_by_hand:
-    params: actor
-    steps:
-      - ask: "{actor} is hit"
-        fields:
-          power: {number: Damage, fact: other, min: 1, max: 9, default: 1}
-          bare: {toggle: Ignores armour, fact: other}
-      - run: hit(actor, power, none, bare=bare)
+  hit_by_hand(actor):
+    - ask: "{actor} is hit"
+      fields:
+        power: {number: Damage, fact: other, min: 1, max: 9, default: 1}
+        bare: {toggle: Ignores armour, fact: other}
+    - run: hit(actor, power, none, bare=bare)
 
-  overload:
+  overload(unit):
     name: Neural Overload
     about: >-
       D6 + Dread, with every row reached. 1: Dread. 3: lose 1 AP, or prone with none. 5: prone, or
       a Wound if already so. 7: a Wound. 9: death.
     page: 10
-    params: unit
     steps:
       - require: unit.on_table
       - roll: surge(unit)

@@ -1,7 +1,6 @@
 tests:
-  second_try:
+  second_try(throw):
     like: test
-    params: throw
     outcome:
       cases:
         - when: throw.attacks
@@ -9,21 +8,18 @@ tests:
         - is: verdict(made, top, bottom, 'success', 'failure')
 
 terms:
-  is_surrounded:
-    params: [victim, attacker, weapon]
-    is: >-
-      (models - [attacker, victim]) where standing and camp == attacker.camp and not captive
-      where angle_at(victim, attacker, it) > 90
-      where (it in victim.engaged if not weapon.range and table_within(attacker, 1, victim)
-      else not engaged and shootable(it, [victim], guns where range))
+  is_surrounded(victim, attacker, weapon): >-
+    (models - [attacker, victim]) where standing and camp == attacker.camp and not captive
+    where angle_at(victim, attacker, it) > 90
+    where (it in victim.engaged if not weapon.range and table_within(attacker, 1, victim)
+    else not engaged and shootable(it, [victim], guns where range))
 
 procedures:
   # Each source of re-rolls is a trigger on this. The first one taken is the only one.
   second_chance: {hook: true, params: [actor, throw]}
 
-  reroll:
+  reroll(actor, throw):
     hook: true
-    params: [actor, throw]
     defaults: {faces: none, more: 0, why: {text: re-rolls}}
     steps:
       - roll: second_try(throw, dice=throw.dice, add=throw.add + more, edge=throw.edge, faces=faces)

@@ -22,12 +22,11 @@ states:
     quiet: true
 
 tests:
-  reaction:
+  reaction(reacts=true):
     name: Reaction test
     about: Agility. Success earns one action and a Critical two. A Fumble loses 1 AP.
     page: 17
     like: attribute_test
-    defaults: {reacts: true}
     title: "{actor} reacts"
 
 variables:
@@ -42,8 +41,7 @@ derived:
 terms:
   watchers: may_react where alert
   # Whether a move lets a model react, as far as the map can tell.
-  notices:
-    params: [who, mover]
+  notices(who, mover):
     cases:
       - {when: who.auto_senses, is: "table_in_sight(who, mover)"}
       - {is: "table_nearest_in_sight(who, who.enemies) == mover"}
@@ -51,87 +49,78 @@ terms:
 
 procedures:
   # Opens a reaction to some models. Only the Active Model provokes one, and not by reacting.
-  provoke:
-    params: [actor, who]
-    defaults: {parried: false, by_moving: false}
-    steps:
-      - require: actor == active and actor.on_table and not actor.reacting
-      - set:
-          may_react: who where not (by_moving and map_alone) or (alert and notices(it, actor))
-          parrying: parried
-      - run: npc_reacts(actor, by_moving)
-      - each: side in teams where is_app(it)
-        run: app_reacts(side, actor, by_moving)
-      - {run: "npc_reacts(actor, by_moving)", when: by_moving}
-      # This holds up a crew that the app plays until the player has had their chance.
-      - offer: React
-        when: is_app(actor) and watchers
-        key: I
-        by: first(watchers)
-        steps: {run: pick_reactor}
+  provoke(actor, who, parried=false, by_moving=false):
+    - require: actor == active and actor.on_table and not actor.reacting
+    - set:
+        may_react: who where not (by_moving and map_alone) or (alert and notices(it, actor))
+        parrying: parried
+    - run: npc_reacts(actor, by_moving)
+    - each: side in teams where is_app(it)
+      run: app_reacts(side, actor, by_moving)
+    - {run: "npc_reacts(actor, by_moving)", when: by_moving}
+    # This holds up a crew that the app plays until the player has had their chance.
+    - offer: React
+      when: is_app(actor) and watchers
+      key: I
+      by: first(watchers)
+      steps: {run: pick_reactor}
 
   pick_reactor:
-    steps:
-      - choose: reactor
-        ask: Who reacts to {active}?
-        by: first(watchers)
-        from: watchers
-        detail:
-          cases:
-            - {when: option.can_parry, text: parries}
-            - {when: option.auto_senses, text: auto senses}
-      - run: try_reaction(reactor)
+    - choose: reactor
+      ask: Who reacts to {active}?
+      by: first(watchers)
+      from: watchers
+      detail:
+        cases:
+          - {when: option.can_parry, text: parries}
+          - {when: option.auto_senses, text: auto senses}
+    - run: try_reaction(reactor)
 
   # An NPC always reacts to a miss, and on the map alone, to a move if it has first refusal.
-  npc_reacts:
-    params: [actor, by_moving]
-    steps:
-      - let:
-          foremost:
-            cases:
-              - {when: not by_moving, is: first(watchers)}
-              - {when: map_alone, is: "table_nearest(actor, watchers) or none"}
-      - require: foremost.is_npc
-      - {set: {retaliator: foremost}, when: not by_moving}
-      - run: try_reaction(foremost)
-      - set: {retaliator: none}
+  npc_reacts(actor, by_moving):
+    - let:
+        foremost:
+          cases:
+            - {when: not by_moving, is: first(watchers)}
+            - {when: map_alone, is: "table_nearest(actor, watchers) or none"}
+    - require: foremost.is_npc
+    - {set: {retaliator: foremost}, when: not by_moving}
+    - run: try_reaction(foremost)
+    - set: {retaliator: none}
 
   # A crew that the app plays decides at once, so that the next action cannot pass it by.
-  app_reacts:
-    params: [side, mover, by_moving]
-    steps:
-      - let:
-          able: watchers where it.side == side and not is_npc
-          unsure: by_moving and not map_alone
-      - require: able
-      - set: {may_react: may_react - able}
-      - choose: seer
-        when: unsure
-        ask: Who now has {mover} as its nearest enemy in sight? If several, the nearest.
-        note: {text: "With Auto senses, any sight of it will do.", when: able where auto_senses}
-        fact: other
-        measure:
-          is: table_nearest(mover, able where notices(it, mover))
-          when: table_in_sight(able, mover) != none
-        from: able
-        none: Nobody
-        default: [none]
-        optional: true
-      - choose: reactor
-        when: seer or not unsure
-        ask: Who reacts to {mover}?
-        by: side
-        from: "[seer] if unsure else able"
-        none: Nobody
-      - {run: try_reaction(reactor), when: reactor}
+  app_reacts(side, mover, by_moving):
+    - let:
+        able: watchers where it.side == side and not is_npc
+        unsure: by_moving and not map_alone
+    - require: able
+    - set: {may_react: may_react - able}
+    - choose: seer
+      when: unsure
+      ask: Who now has {mover} as its nearest enemy in sight? If several, the nearest.
+      note: {text: "With Auto senses, any sight of it will do.", when: able where auto_senses}
+      fact: other
+      measure:
+        is: table_nearest(mover, able where notices(it, mover))
+        when: table_in_sight(able, mover) != none
+      from: able
+      none: Nobody
+      default: [none]
+      optional: true
+    - choose: reactor
+      when: seer or not unsure
+      ask: Who reacts to {mover}?
+      by: side
+      from: "[seer] if unsure else able"
+      none: Nobody
+    - {run: try_reaction(reactor), when: reactor}
 
-  try_reaction:
+  try_reaction(actor):
     name: Reaction
     about: >-
       A model with AP may react when the Active Model misses it, or moves and is then its nearest
       enemy in sight. The nearest such model has first refusal, and only one tries.
     page: 17
-    params: actor
     steps:
       - let: {parries: actor.can_parry}
       - expire: chance
@@ -141,14 +130,12 @@ procedures:
       - run: grant_reaction(actor, 2 if reaction.critical else 1)
         when: parries or reaction.passed
 
-  grant_reaction:
-    params: [actor, actions]
-    steps:
-      - set: {actor.halted: false}
-      - repeat: {run: npc_action(actor)}
-        when: actor.is_npc
-        times: actions
-        while: not actor.halted
-      - require: actor.ap and not actor.is_npc
-      - set: {actor.reacting: actions, actor.coin: "''", spotlight: actor}
-      - {say: "{actor} may take {plural(actions, 'action')}.", tone: good}
+  grant_reaction(actor, actions):
+    - set: {actor.halted: false}
+    - repeat: {run: npc_action(actor)}
+      when: actor.is_npc
+      times: actions
+      while: not actor.halted
+    - require: actor.ap and not actor.is_npc
+    - set: {actor.reacting: actions, actor.coin: "''", spotlight: actor}
+    - {say: "{actor} may take {plural(actions, 'action')}.", tone: good}

@@ -78,8 +78,7 @@ tests:
 
 terms:
   # The crew that is ahead, given the red crew's lead.
-  ahead_by:
-    params: lead
+  ahead_by(lead):
     cases:
       - {when: lead > 0, is: red}
       - {when: lead < 0, is: black}
@@ -134,11 +133,10 @@ procedures:
       - set: {phase: action, active: none, spotlight: first(turn.crew)}
       - {run: hand_over, when: not turn.can_go}
 
-  share_ap:
+  share_ap(side):
     name: Action Points
     about: Each crew shares 10 AP, from 1 to 3 a model. Any that do not fit are lost.
     hook: true
-    params: side
     steps:
       - let:
           # Each model is listed once for every AP that it has room for.
@@ -160,17 +158,13 @@ procedures:
         change: {unit.ap: 1}
       - say: "{side} AP: {join([each.name + ' ' + text(each.ap) for each in side.crew], ', ')}"
 
-  end_activation:
-    defaults: {unit: active}
-    steps:
-      - expire: activation
-      - set: {active: none, turn: turn.rival}
+  end_activation(unit=active):
+    - expire: activation
+    - set: {active: none, turn: turn.rival}
 
-  pass_round:
-    params: side
-    steps:
-      - set: {side.has_passed: true}
-      - {say: "{side} passes.", tone: note}
+  pass_round(side):
+    - set: {side.has_passed: true}
+    - {say: "{side} passes.", tone: note}
 
   # Finds the next Active Player. A crew with no AP has to pass when its turn comes.
   hand_over:
@@ -204,10 +198,8 @@ procedures:
       - run: end_game(none, 'Neither crew can finish it.')
         when: round >= 15 and all(is_app(side) for side in teams)
 
-  end_game:
+  end_game(side, why=none):
     hook: true
-    params: side
-    defaults: {why: none}
     steps:
       - require: phase != over
       - set: {winner: side, phase: over, active: none}

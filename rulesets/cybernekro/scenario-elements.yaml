@@ -100,11 +100,10 @@ tests:
     outcome: "{plural(successes, 'Flesh Drone')}"
 
 tables:
-  exploring:
+  exploring(actor, site):
     name: Search
     about: What a site holds. A 6 is nothing on the first search, or once the artifact is found.
     page: Exploration
-    params: [actor, site]
     roll: d6
     rows:
       - on: 1
@@ -141,18 +140,14 @@ tables:
           - remind: Place the artifact at {site}
 
 procedures:
-  add_element:
-    params: sort_of
-    defaults: {called: none, spots: none}
-    steps:
-      - {spawn: made, kind_from: sort_of, called: "{called}"}
-      - set: {made.number: count(every('element'))}
-      - {put: made, at: "spot_at(spots[made.number - 1])", when: spots}
+  add_element(sort_of, called=none, spots=none):
+    - {spawn: made, kind_from: sort_of, called: "{called}"}
+    - set: {made.number: count(every('element'))}
+    - {put: made, at: "spot_at(spots[made.number - 1])", when: spots}
 
   free_captive:
-    steps:
-      - remove: every('prison')
-      - set: {hostage.captive: 0}
+    - remove: every('prison')
+    - set: {hostage.captive: 0}
 
   disturb_corpses:
     page: Exploration
@@ -163,9 +158,8 @@ procedures:
       - run: wake(corpses[:near])
         when: near
 
-  wake:
+  wake(bodies):
     page: Exploration
-    params: bodies
     steps:
       - roll: rising(dice=count(bodies))
       - each: body in bodies[:rising.successes]

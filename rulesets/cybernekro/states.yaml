@@ -92,17 +92,13 @@ states:
     badge: ""
 
 procedures:
-  drop_prizes:
-    params: unit
-    steps:
-      - each: prize in unit.prizes
-        steps:
-          - set: {prize.parent: field}
-          - {put: prize, at: unit}
-          - remind: "{unit} drops the {prize}"
+  drop_prizes(unit):
+    - each: prize in unit.prizes
+      steps:
+        - set: {prize.parent: field}
+        - {put: prize, at: unit}
+        - remind: "{unit} drops the {prize}"
 
-  clear_away:
-    params: unit
-    steps:
-      - set: {unit.ap: 0, unit.reacting: 0, unit.compelled: 0}
-      - remind: Take {unit} off the table
+  clear_away(unit):
+    - set: {unit.ap: 0, unit.reacting: 0, unit.compelled: 0}
+    - remind: Take {unit} off the table

@@ -13,13 +13,11 @@ tests:
       made: sure > 0 or top or (natural > edge and total >= 11)
     outcome: "{verdict(made, top, bottom, 'success', 'failure')}"
 
-  attribute_test:
+  attribute_test(actor, stat=agility, final=none, attacks=false, reacts=false):
     name: Attribute Test
     about: A D20 test with an attribute added. Fate cards and re-rolls can change how it ends.
     hook: true
     like: test
-    params: actor
-    defaults: {stat: agility, final: none, attacks: false, reacts: false}
     one_of: &stat {stat: [strength, toughness, agility, intellect, discipline]}
     title: "{actor} tests {attribute_names[stat]}"
     values:
@@ -69,8 +67,7 @@ tests:
   dice_roll: {mechanic: total, values: {die: 6, dice: 1, add: 0}}
 
 terms:
-  verdict:
-    params: [made, top, bottom, good, bad]
+  verdict(made, top, bottom, good, bad):
     cases:
       - {when: made and bottom, text: "{'Critical' if top else good} and Fumble"}
       - {when: top, text: Critical}
@@ -80,36 +77,30 @@ terms:
 
 procedures:
   # Everything that can happen between the die landing and the result standing. Gives that result.
-  settle:
-    params: [actor, throw]
-    steps:
-      - set: {actor.invisible: 0}
-      - run: reveal_cards(actor, throw)
-        as: now
-      - {end: now, when: not now.dice}
-      - run: second_chance(actor, now)
-      - let: {now: second_chance or now}
-      - run: offer_jack(actor, now)
-      - let: {now: offer_jack or now}
-      - {run: backfire(actor), when: now.fumble}
-      - end: now
+  settle(actor, throw):
+    - set: {actor.invisible: 0}
+    - run: reveal_cards(actor, throw)
+      as: now
+    - {end: now, when: not now.dice}
+    - run: second_chance(actor, now)
+    - let: {now: second_chance or now}
+    - run: offer_jack(actor, now)
+    - let: {now: offer_jack or now}
+    - {run: backfire(actor), when: now.fumble}
+    - end: now
 
   # What any Fumble costs. No trigger runs inside itself, and these can lead to another Fumble.
-  backfire:
-    params: actor
-    steps:
-      - run: overload(actor)
-        when: actor.reinforced_body
-        page: 9
-      - run: hit(actor, 1, lightning)
-        when: hazard == discharges
-        page: 36
+  backfire(actor):
+    - run: overload(actor)
+      when: actor.reinforced_body
+      page: 9
+    - run: hit(actor, 1, lightning)
+      when: hazard == discharges
+      page: 36
 
   # A test that a model is made to take. Gives whether it passed.
-  resist:
+  resist(actor, stat, danger, pause=card_stops):
     hook: true
-    params: [actor, stat, danger]
-    defaults: {pause: card_stops}
     one_of: *stat
     steps:
       - {end: true, when: not actor.on_table}
@@ -123,8 +114,7 @@ procedures:
       - run: settle(actor, attribute_test)
       - end: settle.passed
 
-  resist_or_fall:
-    params: [actor, stat, danger]
+  resist_or_fall(actor, stat, danger):
     one_of: *stat
     steps:
       - run: resist(actor, stat, danger)

@@ -64,18 +64,14 @@ data:
 
 # These limits hold both for a new crew and for what is picked up in play.
 terms:
-  worn:
-    params: [who, pieces]
-    is: sum(who[piece] for piece in pieces)
+  worn(who, pieces): sum(who[piece] for piece in pieces)
   # The weapons among `arms` that cannot be used with a shield of that sort.
-  ruled_out:
-    params: [who, arms, piece]
+  ruled_out(who, arms, piece):
     cases:
       - when: piece == 'tower_shield'
         is: arms where (weighs_on(who, it) if range else hands >= 2 and not spear)
       - is: arms where hands >= 2 and not spear
-  may_equip:
-    params: [who, thing]
+  may_equip(who, thing):
     cases:
       - when: thing.gear_id in suits
         is: not worn(who, suits)

@@ -111,10 +111,7 @@ derived:
     text: damage {join([self.damage, self.keywords], ', ')}
 
 terms:
-  weighs_on:
-    params: [who, weapon]
-    is: weapon.heavy and not who.augmented_arms
+  weighs_on(who, weapon): weapon.heavy and not who.augmented_arms
   keyword_list: upgrades where group == 'Keywords' and id != 'compact'
-  keyword_name:
-    params: [weapon, word]
+  keyword_name(weapon, word):
     text: "{word.name}{' ' + text(weapon[word.id]) if word.parameter else ''}"

@@ -5,9 +5,8 @@ defaults:
   upgrades: {group: Sorceries, for: character, page: 15}
 
 tests:
-  struggle:
+  struggle(stat=strength):
     like: optional_test
-    defaults: {stat: strength}
     title: "{actor} resists Kinesis"
     outcome:
       cases:
@@ -41,10 +40,8 @@ derived:
 
 procedures:
   # Casts Prescience. Gives whether the attack misses.
-  foresee:
+  foresee(actor, attacker=none, in_melee=false):
     page: 15
-    params: actor
-    defaults: {attacker: none, in_melee: false}
     steps:
       - run: work_sorcery(actor, upgrade('prescience'), none)
       - require: work_sorcery and actor.on_table

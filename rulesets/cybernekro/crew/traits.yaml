@@ -161,6 +161,4 @@ variables:
   also_raised: {name: Also raised, for: character, default: none}
 
 terms:
-  warp:
-    params: [who, stat]
-    is: 1 if stat in [who.raised, who.also_raised] else -1
+  warp(who, stat): 1 if stat in [who.raised, who.also_raised] else -1

@@ -187,8 +187,7 @@ data:
 
 terms:
   # Whether a sorcery would do anything to that model.
-  would_bite:
-    params: [who, spell, victim]
+  would_bite(who, spell, victim):
     cases:
       - {when: spell == 'explode_head', is: who.ap and who.mind >= victim.mind + 3}
       - {when: spell == 'combust', is: not victim.burning and not victim.artificial}
@@ -199,12 +198,10 @@ terms:
       - {when: spell == 'sleep', is: victim.ap >= 2 and not who.wanted}
       - {when: spell == 'kinesis', is: victim.standing and not who.wanted}
       - {is: true}
-  marks_for:
-    params: [who, spell]
+  marks_for(who, spell):
     is: table_within_sight(who, spell_range(spell), who.prey where would_bite(who, spell, it))
   # Whether it can reach an enemy with an AP left to fight. A zealot sets off in any case.
-  should_pounce:
-    params: [who, mood, spare_ap]
+  should_pounce(who, mood, spare_ap):
     all:
       - mapped and who.brawler and who.standing
       - not (who.wanted and (who.runner or mood == 'scavenger'))

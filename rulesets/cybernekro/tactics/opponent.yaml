@@ -137,33 +137,28 @@ derived:
   nearest_prey: "'the nearest enemy' if self.prey == self.enemies else nearest_of(self.prey)"
 
 terms:
-  shot_chance:
-    params: [who, victim]
+  shot_chance(who, victim):
     sum:
       - 0.5 + 0.05 * who.discipline + 0.1 * (victim.big - victim.small) + 0.2 * victim.monstrous
       - {is: -0.05 * gloom, when: not who.darkborn and not victim.has_light}
       - is: -0.2
         when: victim.engaged or victim.tower_shield or (mapped and table_cover(who, victim))
       - {is: -0.1, when: "mapped and not table_within(who, victim.far_beyond, victim)"}
-  good_shots:
-    params: [who, least]
+  good_shots(who, least):
     is: who.in_sights where shot_chance(who, it) >= least and not endangers_a_friend(who, it)
   # A near miss strays in melee, and a hit splashes whoever is close.
-  endangers_a_friend:
-    params: [who, victim]
+  endangers_a_friend(who, victim):
     any:
       - victim.engaged where side == who.side
       - mapped and (who.firearms where splash) and table_within(victim, 1, who.allies)
-  is_on_an_errand:
-    params: [who, mood]
+  is_on_an_errand(who, mood):
     all:
       - who.approachable
       - any:
           - who.runner or mood == 'scavenger' or first(who.wanted).focus
           - mood != 'zealot' and (who.brawler or round == 1)
           - round_limit and round >= round_limit - 1
-  nearest_of:
-    params: things
+  nearest_of(things):
     cases:
       - {when: count(things) == 1, text: "{things}"}
       - {text: "the nearest of {things}"}
