@@ -16,6 +16,8 @@ variables:
   entering: {default: false, until: action}
   # Its last move may still turn out to have ended at an objective.
   arriving: {default: false}
+  # The enemy that it has struck from the front, and has not moved since.
+  squared_to: {default: none}
 
 derived:
   acts_left:
@@ -319,8 +321,10 @@ procedures:
     steps:
       - set: {unit.beside: none}
       - {set: {unit.moved: true, unit.anchored: 0}, when: not pushed}
-      - set: {unit.grappling: false}
+      - set: {unit.grappling: false, unit.squared_to: none}
+      - {set: {unit.pressed: true}, when: refereed and not pushed and crowded_out(unit)}
       - let:
+          start: table_offset(unit, 0, 0)
           level: {is: "table_at(unit)[2]", when: table_at(unit)}
           traps_before: table_within(unit, 6, trappers_against(unit)) or []
       - cases:
@@ -335,7 +339,7 @@ procedures:
             thrown: true
             remind: ""
           - {walk: unit, up_to: up_to, toward: toward, away_from: away_from, remind: ""}
-      - run: after_moving(unit, level, traps_before, pushed)
+      - run: after_moving(unit, start, level, traps_before, pushed)
         when: table_at(unit)
 
   # Players need not enter the moves of Run and Gun, so its shot stands for them.

@@ -58,35 +58,54 @@ tests:
         pay:
           run: react(victim, reaction)
           when: not declared
+      # For the app's attacks with no map, one answer stands for the rest unless it is `angled`.
+      aspect:
+        choice: "{'Blow' if close else 'Shot'}"
+        fact: other
+        measure:
+          cases:
+            - {when: "angled_on(origin(actor, weapon, how), victim)", text: angled}
+            - is: cover_between(origin(actor, weapon, how), victim)
+        key: s
+        remember: [actor, victim, close]
+        when: under_orders(actor) and not (close and (answering or victim == actor.squared_to))
+        options:
+          clear: "{'From the front' if close else 'Clear'}"
+          obscured: {name: Obscured, when: "cover_counts(victim, weapon, reaction, close)"}
+          touching: {name: Touching cover, when: "cover_counts(victim, weapon, reaction, close)"}
+          angled: From {'the side, ' if victim.shields else ''}behind or above
+        default: clear if under_orders(actor) else angled
       cover:
         fact: cover(actor, victim)
         measure: cover_between(origin(actor, weapon, how), victim)
         key: c
-        when: not close and (not weapon.saturate or victim.hunkered or reaction == 'hunker')
+        when: aspect == angled and cover_counts(victim, weapon, reaction, close)
         options: {clear: None, obscured: Obscured, touching: Touching cover}
-        default: clear
+        default: clear if aspect == 'angled' else aspect
       arc:
         choice: Arc
         fact: facing(victim, actor)
         measure: arc_toward(victim, origin(actor, weapon, how))
         key: a
+        when: aspect == angled
         options:
           front: Front
           flank: {name: Side, when: victim.shields}
           rear: Rear
+        default: front
       high:
         toggle: From above
         fact: above(actor, victim)
         measure: overlooks(actor, victim)
         key: h
-        when: how != marker
+        when: aspect == angled and how != marker
       covered:
         toggle: Wholly under
         fact: other
         measure: victim.engulfed if table_at(victim) else none
         key: b
-        when: weapon.template
-        default: not lead and how != marker and (weapon.blast or 0) >= 2
+        when: weapon.template and (aspect == angled or not centered(weapon, how, lead))
+        default: centered(weapon, how, lead)
       near:
         fact: within(actor, weapon.range, victim)
         key: n
@@ -96,7 +115,7 @@ tests:
         fact: touching(enemies_of(victim), victim)
         measure: table_touching(victim, enemies_of(victim) - [actor])
         key: m
-        when: not close and not weapon.area and not stray
+        when: not (close or weapon.area or stray) and (aspect == angled or victim.grappling)
     values:
       focus: weapon.focus
       # Skills re-roll neither the misses that stray in a melee, nor a model's own explosion.
@@ -116,7 +135,7 @@ tests:
         overload: -faulty
         aim: {is: -weapon.aim_bonus, when: how == aimed}
         from above: {is: -1, when: high}
-        wholly under: {is: -2, when: covered}
+        wholly under: {is: -2, when: "covered or (aspect != angled and centered(weapon, how, lead))"}
         obscured: screened
         gun in melee: {is: 1, when: close and not weapon.melee_only}
         rear: {is: -1, when: close and arc == rear}
@@ -143,8 +162,13 @@ tests:
       counter_target:
         "Damage{', and 1 a hit' if focus else ''}": damage
       counter_rise: focus
-    # No Armor dice are rolled against a miss.
-    between: {set: {counter: 0}, when: not successes}
+      counter_on_hit: 1
+    # The odds follow only what `land` reads, so it reads these in place of the counts.
+    results:
+      connects: successes > 0
+      wounds: margin > 0
+      unspared: margin >= 0
+      saves: counters > 0
     outcome:
       cases:
         - {when: reaction == 'escape', text: dodged}
@@ -241,6 +265,7 @@ procedures:
         needs:
           that: declared or reaction != 'counterfire' or counter_arms(victim, arc, weapon)
           else: Counterfire needs the attacker in the front arc.
+      - {set: {actor.squared_to: victim}, when: strike.close and strike.aspect == clear}
       - run: stray_shots(actor, victim, how, strike)
         when: strike.crowded and strike.dice > strike.successes
       - run: reply(actor, victim, strike)
@@ -316,22 +341,22 @@ procedures:
           actor: strike.actor
           victim: strike.victim
           weapon: strike.weapon
-          left: strike.result
-          connects: strike.successes > 0
+          connects: strike.connects
       # A typed result of 0 does not say whether anything hit.
       - choose: connects
-        when: strike.dice > 0 and strike.margin == 0 and not strike.faces
+        when: strike.is_given and strike.dice > 0 and strike.margin == 0
         ask: Does the Combat Die count?
         by: none
         options:
           false: {name: "No: nothing hit, or a save was spare", key: n}
           true: {name: "Yes: the saves equalled the hits", key: y}
       - require: connects and not victim.removed
+      - let: {left: strike.result if weapon.pull or weapon.repel else 1 if strike.wounds else 0}
       - run: combat_die(actor, strike)
         as: extra
-        when: critical and strike.margin >= 0
+        when: critical and strike.unspared
       - run: save_against_die(victim, weapon, left)
-        when: extra and typed_armor(victim, weapon) and strike.counters
+        when: extra and typed_armor(victim, weapon) and strike.saves
       - {set: {extra: none, left: left + 1}, when: save_against_die}
       - let:
           downs:
@@ -458,6 +483,13 @@ procedures:
         when: not one.victim.removed
 
 terms:
+  cover_counts:
+    params: [victim, arm, reaction, close]
+    is: not close and (not arm.saturate or victim.hunkered or reaction == 'hunker')
+  # A Blast that is centered on its target, and is wide enough for any base.
+  centered:
+    params: [arm, how, lead]
+    is: not lead and how != 'marker' and (arm.blast or 0) >= 2
   # The only area attack that comes from no weapon.
   is_explosion:
     params: arm

@@ -21,71 +21,23 @@ map:
 
 # The kinds are the book's open, dense and impenetrable terrain. Their sizes are ours.
 terrain:
-  building:
-    name: Building
-    look: solid
-    height: 5
+  blocking:
+    cover: 1
     see_through: 0
+    tags: [shelter, solid]
+    profiles: |
+      id        | name      | look  | height | length | width  | impassable | raised
+      building  | Building  | solid | 5      | [3, 6] | [3, 4] | true       |
+      platform  | Platform  | high  | 3      | [4, 5] | [3, 4] |            | true
+      high_wall | High wall | wall  | 3      | [4, 6] | 1      | true       |
+  obscuring:
     cover: 1
-    impassable: true
-    tags: [shelter]
-    length: [3, 6]
-    width: [3, 4]
-  platform:
-    name: Platform
-    look: high
-    height: 3
-    see_through: 0
-    cover: 1
-    raised: true
-    tags: [shelter]
-    length: [4, 5]
-    width: [3, 4]
-  high_wall:
-    name: High wall
-    look: wall
-    height: 3
-    see_through: 0
-    cover: 1
-    impassable: true
-    tags: [shelter]
-    length: [4, 6]
-    width: 1
-  barricade:
-    name: Barricade
-    look: low
-    height: 1
-    cover: 1
-    tags: [shelter]
-    length: [3, 5]
-    width: 1
-  thin_woods:
-    name: Thin woods
-    look: trees
-    height: 4
-    cover: 1
-    tags: [shelter]
-    shape: round
-    length: [4, 6]
-    width: [4, 5]
-  jungle:
-    name: Thick jungle
-    look: trees
-    height: 4
-    cover: 1
-    see_through: 3
-    tags: [shelter, dense]
-    shape: round
-    length: [4, 6]
-    width: [4, 5]
-  wreckage:
-    name: Wreckage
-    look: rough
-    height: 1
-    cover: 1
-    tags: [shelter, dense]
-    length: [3, 4]
-    width: [2, 3]
+    profiles: |
+      id        |name        | look  |height| length | width  | shape |see_through| tags
+      barricade |Barricade   | low   | 1    | [3, 5] | 1      |       |           | [shelter]
+      thin_woods|Thin woods  | trees | 4    | [4, 6] | [4, 5] | round |           | [shelter]
+      jungle    |Thick jungle| trees | 4    | [4, 6] | [4, 5] | round | 3         | [shelter, dense]
+      wreckage  |Wreckage    | rough | 1    | [3, 4] | [2, 3] |       |           | [shelter, dense]
 
 styles:
   outpost:

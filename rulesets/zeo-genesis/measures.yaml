@@ -3,6 +3,8 @@
 variables:
   # Its whole base is under the area attack that is being rolled.
   engulfed: {for: model, default: false, until: action}
+  # It has been within 2" of an enemy in this activation, which rules out Run and Gun.
+  pressed: {for: model, default: false, until: activation}
 
 data:
   # The Cone template, as a wedge: its length, and the degrees to each side.
@@ -42,15 +44,15 @@ terms:
               - table_within(who, snapshot_range(who, arm), foe)
           - arm.seeker or table_in_sight(who, foe)
   of_a_type:
-    params: [who, foe]
-    is: enemies_of(who) where zeoform == foe.zeoform and structure == foe.structure
+    params: [foe, among]
+    is: among where zeoform == foe.zeoform and structure == foe.structure
   may_pick:
     params: [who, arm, foe, how]
     cases:
       - {when: "not foe.model or how in ['melee', 'charge']", is: true}
       - {when: arm.seeker, is: "table_nearest(who, enemies_of(who)) == foe"}
       - {when: how == 'aimed' or arm.guided or free_aim(who), is: true}
-      - is: table_nearest_in_sight(who, of_a_type(who, foe)) == foe
+      - is: table_nearest_in_sight(who, of_a_type(foe, enemies_of(who))) == foe
   bearing_on:
     params: [who, foe, how]
     is: arms_for(who, foe, how) where reaches(who, it, foe, how) and may_pick(who, it, foe, how)
@@ -64,7 +66,7 @@ terms:
   may_shoot:
     params: [who, how]
     any:
-      - not refereed or not crowded_out(who)
+      - not refereed or not (who.pressed or crowded_out(who))
       - how == 'snapshot' and not who.moved and not engaged_with(who)
   answering_arms:
     params: [who, foe]
@@ -103,6 +105,11 @@ terms:
       - {when: "table_facing(who, source)", text: front}
       - {when: "gap_in_degrees(table_bearing(who, source), table_at(who)[3]) > 135", text: rear}
       - {text: flank}
+  angled_on:
+    params: [source, foe]
+    any:
+      - arc_toward(foe, source) in (['flank', 'rear'] if foe.shields else ['rear'])
+      - source.model and overlooks(source, foe)
   overlooks:
     params: [who, foe]
     is: table_at(who)[2] >= table_at(foe)[2] + foe.girth
@@ -137,14 +144,29 @@ procedures:
       up_to: 0
       when: table_facing(unit, foe) == false
 
+  # A move of Run and Gun that ends within 2" of an enemy is taken back to where it was still clear.
+  keep_distance:
+    page: 31
+    params: [unit, start]
+    steps:
+      - require: refereed and unit.mode == run and crowded_out(unit)
+      - say: '{unit} must keep 2" from {crowded_out(unit)} in Run and Gun.'
+        tone: note
+      - let:
+          way: table_bearing(unit, start)
+          line: "[table_offset(unit, half / 2, way) for half in range(2 * table_moved(unit))]"
+          clear: line where not table_within(it, 2.1 + unit.girth / 2, enemies_of(unit))
+      - {put: unit, at: first(clear) or start, facing: way + 180}
+
   # What the move that it has just made on the map has run into.
   after_moving:
-    params: [unit, level, traps_before]
-    defaults: {pushed: false}
+    params: [unit, start, level, traps_before, pushed]
     steps:
+      - let: {tangled: "table_moved(unit) and table_through(unit, 'dense')"}
+      - {run: "keep_distance(unit, start)", when: not pushed}
       - let: {drop: "level - table_at(unit)[2]"}
       - run: risk(unit, inhibit)
-        when: not unit.support and table_moved(unit) and table_through(unit, 'dense')
+        when: tangled and not unit.support
       - run: risk(unit, shock)
         when: drop > (0 if pushed else 2 * unit.girth) and not unit.floater and not unit.removed
       - require: not unit.removed

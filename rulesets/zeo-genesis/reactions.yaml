@@ -121,7 +121,9 @@ procedures:
         when: bolts(victim, against)
       - let: {free: skittish_check.successes}
       - choose: reaction
-        ask: "{victim} reacts{'' if free or victim.tokens else ', for 1 Impetus'}?"
+        ask: >-
+          How does {victim} react to {actor}'s {weapon.title if weapon else 'approach'}{'' if free
+          or victim.tokens else ', for 1 Impetus'}?
         by: victim
         assumed: true
         from:

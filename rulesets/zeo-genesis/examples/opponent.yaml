@@ -2,7 +2,7 @@
 
 examples:
   it_takes_ground_and_shoots:
-    name: The opponent takes the objective that it can reach, and then shoots
+    name: With nobody in range, the opponent takes an objective, and then looks again
     opponent: hard
     teams: &gunners
       - units: [{name: Ace}]
@@ -10,13 +10,43 @@ examples:
     given: &its_turn {set: {turn: force_b}}
     play:
       - next
+      - ""
       - Center
       - next
       - Ace
-      - "9"
+      - ""
     expect:
       - named('Center').holder == force_b
       - "'Bea shoots Ace' in question"
+
+  one_answer_for_a_plain_shot:
+    name: One answer says that the opponent's target is obscured, for +1 Target (p.37)
+    opponent: hard
+    teams: *gunners
+    given: *its_turn
+    play: [next, Ace, aspect=obscured]
+    expect: "'target 5 = 4 Target + 1 obscured' in working"
+
+  a_shot_from_behind:
+    name: Only an unusual shot asks for its arc, and the rear takes an Armor die (p.25)
+    opponent: hard
+    teams: *gunners
+    given: *its_turn
+    play: [next, Ace, "aspect=angled, arc=rear"]
+    expect: "'4d10 = 5 Armor − 1 rear' in working"
+
+  it_does_not_charge_through_a_wall:
+    name: It does not charge an enemy that it would have to go round a wall to reach
+    mission: executioner
+    opponent: hard
+    terrain: [{kind: high_wall, at: [10, 14], size: [16, 1]}]
+    teams: *gunners
+    given:
+      - {put: named('Ace'), at: "table_spot(18, 20)"}
+      - {put: named('Bea'), at: "table_spot(18, 10)"}
+      - let: {walled: "open_to_charge(named('Bea'), named('Ace'))"}
+      - {put: named('Ace'), at: "table_spot(28, 10)"}
+    expect: not walled and open_to_charge(named('Bea'), named('Ace'))
 
   it_fights_when_in_contact:
     name: A model that was in a melee asks who touches it, and fights

@@ -71,14 +71,14 @@ tactics:
       - not actor.shots and not actor.moves
       - any:
           - actor.keeps_back
-          - table_at(actor) and actor.errands and not (actor.guarding and side.leads)
+          - actor.errands and not (actor.guarding and side.leads)
           - would_charge(actor, temperament)
       - targets(actor, 'snapshot')
     why: "{actor} fires before it moves."
   lie_low:
     do: move
     levels: [normal, hard]
-    when: [actor.keeps_back, sighted(actor)]
+    when: [actor.keeps_back, "table_in_sight(actor, enemies_of(actor))"]
   blood_up:
     do: charge
     temperaments: reckless
@@ -125,12 +125,13 @@ tactics:
     why: "{actor} plants its feet and aims."
   open_fire:
     do: snapshot
-    when: targets(actor, 'snapshot')
+    when: [not mid_stride(actor), "targets(actor, 'snapshot')"]
     why: "{actor} has a target."
   cornered:
     do: charge
     when:
-      - not actor.shots
+      - not actor.shots and not mid_stride(actor)
+      - table_at(actor) or actor.gun_range < actor.charge_reach or in_range(actor)
       - soft_targets(actor, 0.1 if actor.zeoform else 0.35)
       - not actor.guarding or table_within(actor, 2, chargeable(actor))
     why: "{actor} has no shot, so it goes in."
@@ -273,8 +274,12 @@ terms:
     params: [who, temper]
     all:
       - table_at(who) or who.brawler or (who.zeoform and temper == 'reckless')
-      - not who.runs_for_it and not in_reach(who, who.wants)
+      - not who.runs_for_it and not mid_stride(who) and not in_reach(who, who.wants)
       - soft_targets(who, nerve(who, temper))
+  # With no map, it does not stop between its moves to ask what it can see.
+  mid_stride:
+    params: who
+    is: not table_at(who) and who.moves and who.has_move and not who.beside
   screening:
     params: who
     is: who.support and table_at(who) and not active and in_reach(who, who.wants)

@@ -15,10 +15,10 @@ terms:
       - {when: table_at(who), is: "safe_arms(who, answering_arms(who, foe), foe)"}
       - {when: "not (who.snapshot_arms where not area or not who.grappling)", is: false}
       - is: table_range(foe, who) <= who.gun_range and table_facing(who, foe)
-  shot_odds:
-    params: [who, foe]
-    is: >-
-      best_harm(who, safe_arms(who, unique(who.aimed_arms + who.snapshot_arms), foe), foe, 'snapshot')
+  shot_value:
+    params: [who, foe, how]
+    is: foe.bounty * (0.15 + best_harm(who, safe_arms(who, arms_for(who, foe, how), foe), foe, how))
+    when: worth_a_shot(who, foe, how)
   eager_to_answer:
     params: [who, foe, arms, how]
     all:
@@ -30,21 +30,23 @@ terms:
     is: 1.8 if scenario.regroup_limit and (who.defenses_left or who.support) else 0.6
 
 tactics:
-  shot_at:
+  shot_at: &shot_at
     answer: victim
-    during: [snapshot, aimed_fire]
+    during: snapshot
     always: true
-    score:
-      is: option.bounty * (0.15 + shot_odds(actor, option))
-      when: clear_shot(actor, option) if table_at(actor) else option == sighted(actor)
+    score: shot_value(actor, option, 'snapshot')
     why: "{option} is the best target."
+  aimed_at:
+    <<: *shot_at
+    during: aimed_fire
+    score: shot_value(actor, option, 'aimed')
   charged:
     answer: victim
     during: charge
     always: true
     score:
       is: option.bounty * (0.15 + best_harm(actor, actor.melee_arms, option, 'charge'))
-      when: option in chargeable(actor) and on_a_level(actor, option)
+      when: not outmatched(actor, option) and open_to_charge(actor, option)
     why: "{option} will feel it most."
   fought:
     answer: victim
@@ -75,9 +77,14 @@ tactics:
     always: true
     when: victim.model
     score:
-      when: >-
-        table_at(actor) or how in ['melee', 'charge', 'marker'] or (how == 'aimed'
-        and option.range != -3) or table_range(actor, victim) <= reach_of(option)
+      when:
+        any:
+          - table_at(actor) or how in ['melee', 'charge', 'marker']
+          - option.range != -3 if how == 'aimed' else reach_of(option) >= actor.gun_range
+          # With no map, a weapon of shorter range is worth a question only if it is much the best.
+          - all:
+              - harm(actor, option, victim, how) > 1.2 * best_harm(actor, arms - [option], victim, how)
+              - table_within(actor, reach_of(option), victim)
       sum:
         - >-
           harm(actor, option, victim, how)

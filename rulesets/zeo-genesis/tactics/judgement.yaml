@@ -158,44 +158,53 @@ terms:
     params: [who, arms, foe]
     is: arms where splash(who, it, foe) >= 0
 
-  sighted:
-    params: who
-    is: table_nearest_in_sight(who, enemies_of(who))
-  # The enemies that it could shoot now. With no map, only the nearest in sight is considered.
   targets:
     params: [who, how]
-    cases:
-      - {when: who.reserve, is: []}
-      - {when: table_at(who), is: "enemies_of(who) where worth_a_shot(who, it, how)"}
-      - {when: "not sighted(who) or not clear_shot(who, sighted(who))", is: []}
-      - when: how == 'aimed'
-        is: "[sighted(who)] if table_range(who, sighted(who)) > 2 else []"
-      - when: who.moved and table_range(who, sighted(who)) <= 2
-        is: []
-      - is: "[sighted(who)] if table_range(who, sighted(who)) <= who.gun_range else []"
+    is: enemies_of(who) where worth_a_shot(who, it, how)
   worth_a_shot:
     params: [who, foe, how]
-    is: safe_arms(who, bearing_on(who, foe, how), foe) and clear_shot(who, foe)
+    cases:
+      - {when: "who.reserve or not clear_shot(who, foe)", is: false}
+      - {when: table_at(who), is: "safe_arms(who, bearing_on(who, foe, how), foe)"}
+      - {when: not in_range(who), is: "how == 'aimed' and foe in far_targets(who)"}
+      - {when: (how == 'aimed' or who.moved) and crowded_out(who), is: false}
+      - is: foe in (in_range(who) if how == 'aimed' else closest_of(who, in_range(who)))
+  # With no map, this one question settles most shots. It also finds anyone within 2".
+  in_range:
+    params: who
+    is: table_within_sight(who, max(2, who.gun_range), enemies_of(who))
+  far_targets:
+    params: who
+    is: table_in_sight(who, enemies_of(who)) if (who.aimed_arms where range != -3) else []
+  # The only one of its type must be the closest of them, which saves asking.
+  closest_of:
+    params: [who, foes]
+    is: (foes where count(of_a_type(it, foes)) == 1) or [table_nearest(who, foes)]
   chargeable:
     params: who
     cases:
       - {when: who.reserve, is: []}
       - {when: table_at(who), is: "table_within(who, who.charge_reach - 1, enemies_of(who))"}
-      - when: sighted(who) and table_range(who, sighted(who)) <= who.charge_reach
-        is: "[sighted(who)]"
-      - {is: []}
+      - is: table_within_sight(who, who.charge_reach, enemies_of(who))
   # Those whom it could charge with at least these odds of doing harm.
   soft_targets:
     params: [who, odds]
     cases:
       - {when: who.precious or who.busy or who.keeps_back or in_melee(who), is: []}
       - is: >-
-          chargeable(who) where on_a_level(who, it)
-          and best_harm(who, who.melee_arms, it, 'charge') >= odds
-  # A charge up or down a platform seldom ends in contact.
-  on_a_level:
+          enemies_of(who) where who.charge_reach and not outmatched(who, it)
+          and best_harm(who, who.melee_arms, it, 'charge') >= odds and open_to_charge(who, it)
+  # Even a reckless model leaves a far better fighter alone, unless one blow could finish it.
+  outmatched:
     params: [who, foe]
-    is: not table_at(who) or abs(table_at(who)[2] - table_at(foe)[2]) < 1
+    is: foe.blade_power > 1.5 * who.blade_power and foe.defenses_left and not foe.precious
+  # A charge that has to climb or go round something seldom ends in contact.
+  open_to_charge:
+    params: [who, foe]
+    cases:
+      - {when: not table_at(who), is: foe in chargeable(who)}
+      - {when: "abs(table_at(who)[2] - table_at(foe)[2]) >= 1", is: false}
+      - is: table_within(who, who.charge_reach - (7 if table_crosses(who, foe, 'solid') else 1), foe)
   # The odds that a temperament wants of a charge. Holding ground or a last Defense raises them.
   nerve:
     params: [who, temper]
@@ -215,7 +224,7 @@ terms:
       - {when: who.reserve or not things or not who.has_move, is: []}
       - {when: table_at(who), is: "table_within(who, who.speed - 0.25, things)"}
       - {when: who.moves and not refereed, is: []}
-      - is: table_within(who, who.run_left, things)
+      - is: things where it in table_within(who, who.run_left, who.errands)
   in_reach:
     params: [who, things]
     is: table_within(who, who.run_left - 0.5, things) if table_at(who) else in_stride(who, things)

@@ -1,0 +1,32 @@
+# Ace is 7" from Bea, base to base, on a bare table.
+
+defaults:
+  examples:
+    mission: executioner
+    terrain: []
+    teams:
+      - units: [{name: Ace, items: [RIP Gun]}]
+      - units: [{name: Bea}]
+    given:
+      - set: {turn: force_a, "named('Bea').tokens": 0, force_b.impetus_pool: 0}
+      - {put: named('Ace'), at: "table_spot(18, 19.4)"}
+      - {put: named('Bea'), at: "table_spot(18, 10)"}
+
+examples:
+  run_and_gun_keeps_its_distance:
+    name: A model that has moved and shot may not then go within 2" of an enemy (p.28)
+    play: [do move Ace, 18 18, do snapshot Ace, 1 1 1 1 1 1, do move Ace, 18 13]
+    expect:
+      - named('Ace').mode == 'run'
+      - not table_within(named('Ace'), 2, named('Bea'))
+      - table_within(named('Ace'), 3, named('Bea'))
+
+  no_shot_after_coming_near:
+    name: A move may go within 2" for a Charge or Fight, but then no shot follows (p.28, p.31)
+    play:
+      - do move Ace
+      - 18 14
+      - expect: table_within(named('Ace'), 2, named('Bea'))
+      - do move Ace
+      - 18 19
+    expect: not may_shoot(named('Ace'), 'snapshot')
