@@ -260,8 +260,7 @@ actions:
     last: {run: check_end}
 
 terms:
-  arms_for:
-    params: [who, target, how]
+  arms_for(who, target, how):
     cases:
       - {when: how == 'snapshot', is: who.snapshot_arms}
       - {when: how == 'aimed', is: who.aimed_arms}
@@ -270,9 +269,7 @@ terms:
 
 procedures:
   # Every action is counted here. A `closing` one must be the last of its activation.
-  spend_action:
-    params: actor
-    defaults: {sort: other}
+  spend_action(actor, sort=other):
     one_of: {sort: *sorts}
     steps:
       - change: {actor.acts: 1}
@@ -286,18 +283,14 @@ procedures:
               - {set: {actor.mode: run}, when: actor.moved and not actor.mode}
 
   # One Move action. If the model has just come on from Reserve, that was it.
-  take_move:
-    params: actor
-    defaults: {toward: none}
-    steps:
-      - require: not actor.entering
-      - run: spend_action(actor, move)
-      - set: {actor.arriving: true}
-      - run: displace(actor, up_to=actor.speed, toward=toward)
+  take_move(actor, toward=none):
+    - require: not actor.entering
+    - run: spend_action(actor, move)
+    - set: {actor.arriving: true}
+    - run: displace(actor, up_to=actor.speed, toward=toward)
 
   # The active model's attack on a model, a Structure or terrain, which settles its mode.
-  attack_action:
-    params: [actor, target, how]
+  attack_action(actor, target, how):
     one_of: {how: [snapshot, aimed, melee, charge]}
     steps:
       - cases:
@@ -315,42 +308,36 @@ procedures:
       - run: make_attack(actor, target, arms, how)
 
   # A model's own move ends an Anchor's bonus. Being `pushed` only breaks contact with an objective.
-  displace:
-    params: unit
-    defaults: {up_to: none, toward: none, away_from: none, pushed: false}
-    steps:
-      - set: {unit.beside: none}
-      - {set: {unit.moved: true, unit.anchored: 0}, when: not pushed}
-      - set: {unit.grappling: false, unit.squared_to: none}
-      - {set: {unit.pressed: true}, when: refereed and not pushed and crowded_out(unit)}
-      - let:
-          start: table_offset(unit, 0, 0)
-          level: {is: "table_at(unit)[2]", when: table_at(unit)}
-          traps_before: table_within(unit, 6, trappers_against(unit)) or []
-      - cases:
-          # The map and the app's orders give every move, so there is none to stand for.
-          - when: up_to == 0 and (table_at(unit) or is_app(unit))
-            end:
-          - when: pushed
-            walk: unit
-            up_to: up_to
-            toward: toward
-            away_from: away_from
-            thrown: true
-            remind: ""
-          - {walk: unit, up_to: up_to, toward: toward, away_from: away_from, remind: ""}
-      - run: after_moving(unit, start, level, traps_before, pushed)
-        when: table_at(unit)
+  displace(unit, up_to=none, toward=none, away_from=none, pushed=false):
+    - set: {unit.beside: none}
+    - {set: {unit.moved: true, unit.anchored: 0}, when: not pushed}
+    - set: {unit.grappling: false, unit.squared_to: none}
+    - {set: {unit.pressed: true}, when: refereed and not pushed and crowded_out(unit)}
+    - let:
+        start: table_offset(unit, 0, 0)
+        level: {is: "table_at(unit)[2]", when: table_at(unit)}
+        traps_before: table_within(unit, 6, trappers_against(unit)) or []
+    - cases:
+        # The map and the app's orders give every move, so there is none to stand for.
+        - when: up_to == 0 and (table_at(unit) or is_app(unit))
+          end:
+        - when: pushed
+          walk: unit
+          up_to: up_to
+          toward: toward
+          away_from: away_from
+          thrown: true
+          remind: ""
+        - {walk: unit, up_to: up_to, toward: toward, away_from: away_from, remind: ""}
+    - run: after_moving(unit, start, level, traps_before, pushed)
+      when: table_at(unit)
 
   # Players need not enter the moves of Run and Gun, so its shot stands for them.
-  count_as_moving:
-    params: actor
-    steps:
-      run: displace(actor, up_to=0)
+  count_as_moving(actor):
+    - run: displace(actor, up_to=0)
       when: not actor.moved
 
-  risk:
-    params: [actor, cause]
+  risk(actor, cause):
     one_of: {cause: [burn, shock, inhibit]}
     steps:
       - roll: footing(actor)
@@ -361,12 +348,11 @@ procedures:
         when: footing.stumbles
 
 tests:
-  footing:
+  footing(actor):
     name: Dense terrain or a fall
     about: On 8+, dense terrain causes an Inhibit overload, and a fall causes a Shock overload.
     page: 32
     like: plain_die
-    params: actor
     title: "{actor} risks an overload"
     results: {stumbles: natural >= 8}
     outcome: "{'stumbles' if stumbles else 'unharmed'}"

@@ -22,14 +22,13 @@ tests:
     result: max(0, margin)
     outcome: "{plural(max(0, margin), 'hit')} left"
 
-  strike:
+  # `lead` is the first roll of an area attack, and `declared` a reaction that is already settled.
+  strike(actor, victim, arms, how, lead, declared):
     name: Attack on a model
     about: The attack roll with every modifier to Target and Armor, and the target's reaction.
     page: 36
     hook: true
     like: attack
-    # `lead` is the first roll of an area attack, and `declared` a reaction that is already settled.
-    params: [actor, victim, arms, how, lead, declared]
     defaults:
       close: how in [melee, charge]
       stray: false
@@ -182,10 +181,8 @@ data:
 
 procedures:
   # One Shoot or Melee action, on a model or a thing, and on whatever else an area weapon catches.
-  make_attack:
+  make_attack(actor, victim, arms, how, declared=none):
     hook: true
-    params: [actor, victim, arms, how]
-    defaults: {declared: none}
     one_of: *ways
     steps:
       # Everyone under an area reacts before any dice, so such a weapon is settled first.
@@ -213,8 +210,7 @@ procedures:
       - set: {actor.stocked: 0}
 
   # Gives the roll.
-  attack_one:
-    params: [actor, victim, arms, how, lead, declared]
+  attack_one(actor, victim, arms, how, lead, declared):
     one_of: *ways
     steps:
       - if: victim.model
@@ -225,24 +221,20 @@ procedures:
       - end: exchange or demolish
 
   # The opponent's tactics choose by the `victim`.
-  pick_weapon:
-    params: [actor, victim, arms, how]
-    steps:
-      - choose: weapon
-        ask: With which weapon?
-        assumed: true
-        from: arms
-        label: "{option.title}"
-        remember: [actor, how]
-      - end: weapon
+  pick_weapon(actor, victim, arms, how):
+    - choose: weapon
+      ask: With which weapon?
+      assumed: true
+      from: arms
+      label: "{option.title}"
+      remember: [actor, how]
+    - end: weapon
 
-  use_up:
-    params: [actor, roll]
-    steps: {set: {roll.weapon.whole.used: true}, when: actor == active}
+  use_up(actor, roll):
+    - {set: {roll.weapon.whole.used: true}, when: actor == active}
 
   # Both sides of a Counterfire or Counterattack are rolled before either takes effect.
-  exchange:
-    params: [actor, victim, arms, how, lead, declared]
+  exchange(actor, victim, arms, how, lead, declared):
     one_of: *ways
     steps:
       - let:
@@ -283,8 +275,7 @@ procedures:
       - {set: {victim.powered: 0}, when: victim != active}
       - end: strike
 
-  reply:
-    params: [actor, victim, strike]
+  reply(actor, victim, strike):
     escapable: true
     steps:
       - let:
@@ -303,13 +294,12 @@ procedures:
         assumed: true
       - end: answer
 
-  stray_shots:
+  stray_shots(actor, victim, how, strike):
     name: Shooting into melee
     about: >-
       Both models count as obscured, and the misses are rolled again at one that the opponent
       picks. The Combat Die goes with the most hits.
     page: 43
-    params: [actor, victim, how, strike]
     escapable: true
     steps:
       - choose: other
@@ -329,13 +319,11 @@ procedures:
         assumed: true
       - end: second
 
-  land:
+  land(strike, critical=true):
     name: Hits
     about: Any number of hits left is one Defense Down, or one overload. The Combat Die comes last.
     page: 37
     hook: true
-    params: strike
-    defaults: {critical: true}
     steps:
       - let:
           actor: strike.actor
@@ -409,22 +397,19 @@ procedures:
       - run: lose_cohesion(victim.side, extra.cohesion, 'Under Fire')
         when: extra.cohesion
 
-  push:
-    params: [victim, actor, weapon, pushes]
-    steps:
-      # The offer to block it lapses if an area weapon goes on to its next target.
-      - let:
-          hint: {text: ". If blocked, select it and press h", when: weapon.area}
-      - remind: Push {victim} {join(pushes, ', then ')}{hint}
-      - if: weapon.pull
-        then:
-          run: displace(victim, toward=actor, pushed=true)
-        else:
-          run: displace(victim, away_from=actor, pushed=true)
+  push(victim, actor, weapon, pushes):
+    # The offer to block it lapses if an area weapon goes on to its next target.
+    - let:
+        hint: {text: ". If blocked, select it and press h", when: weapon.area}
+    - remind: Push {victim} {join(pushes, ', then ')}{hint}
+    - if: weapon.pull
+      then:
+        run: displace(victim, toward=actor, pushed=true)
+      else:
+        run: displace(victim, away_from=actor, pushed=true)
 
   # An area attack that has no target of its own, or whose target has been dealt with.
-  catch_others:
-    params: [actor, weapon, how]
+  catch_others(actor, weapon, how):
     defaults: {lead: none, spared: [], declared: none}
     one_of: *ways
     escapable: true
@@ -434,13 +419,12 @@ procedures:
       - run: attack_caught(actor, weapon, how, caught, lead)
 
   # Gives each model or structure that is caught, with its reaction.
-  find_caught:
+  find_caught(actor, weapon, how, spared, declared):
     name: Area attack
     about: >-
       Each model under a Beam, Blast or Cone may react before any dice, and is then attacked with
       its own dice and Combat Die.
     page: 38
-    params: [actor, weapon, how, spared, declared]
     steps:
       - let:
           center: table_offset(first(spared) or origin(actor, weapon, how), 0, 0)
@@ -474,8 +458,7 @@ procedures:
           - change: {caught: "[{'victim': victim, 'reaction': reaction}]"}
       - end: caught
 
-  attack_caught:
-    params: [actor, weapon, how, caught, lead]
+  attack_caught(actor, weapon, how, caught, lead):
     escapable: true
     steps:
       - each: one in caught
@@ -483,28 +466,19 @@ procedures:
         when: not one.victim.removed
 
 terms:
-  cover_counts:
-    params: [victim, arm, reaction, close]
+  cover_counts(victim, arm, reaction, close):
     is: not close and (not arm.saturate or victim.hunkered or reaction == 'hunker')
   # A Blast that is centered on its target, and is wide enough for any base.
-  centered:
-    params: [arm, how, lead]
-    is: not lead and how != 'marker' and (arm.blast or 0) >= 2
+  centered(arm, how, lead): not lead and how != 'marker' and (arm.blast or 0) >= 2
   # The only area attack that comes from no weapon.
-  is_explosion:
-    params: arm
-    is: arm.area and not arm.whole
-  area_words:
-    params: arm
+  is_explosion(arm): arm.area and not arm.whole
+  area_words(arm):
     cases:
       - {when: arm.blast, text: '{arm.blast}" Blast'}
       - {when: arm.beam, text: '{arm.beam}" Beam'}
       - {text: Cone}
-  push_words:
-    params: [arm, hits]
+  push_words(arm, hits):
     cases:
       - {when: arm.pull, text: '{hits}" nearer'}
       - {text: '{hits}" away'}
-  inhibits:
-    params: times
-    is: "['inhibit' for each_one in range(times)]"
+  inhibits(times): "['inhibit' for each_one in range(times)]"

@@ -29,25 +29,22 @@ data:
 
 procedures:
   # Gives the value of the row that stands.
-  combat_die:
-    params: [actor, strike]
-    steps:
-      - run: faction_die(actor)
-      - offer: Re-roll the Combat Die
-        key: C
-        wait: true
-        when:
-          any:
-            - actor.sniper and strike.how == aimed
-            - all:
-                - actor.zeo_hunter and strike.victim.zeoform
-                - not actor.hunted and not is_explosion(strike.weapon)
-        steps: {run: faction_die(actor)}
-      - end: faction_die
+  combat_die(actor, strike):
+    - run: faction_die(actor)
+    - offer: Re-roll the Combat Die
+      key: C
+      wait: true
+      when:
+        any:
+          - actor.sniper and strike.how == aimed
+          - all:
+              - actor.zeo_hunter and strike.victim.zeoform
+              - not actor.hunted and not is_explosion(strike.weapon)
+      steps: {run: faction_die(actor)}
+    - end: faction_die
 
-  faction_die:
+  faction_die(actor):
     hook: true
-    params: actor
     steps:
       - if: actor.side.faction == guardcorps
         then: {table: guardcorps_die, as: rolled}
@@ -55,11 +52,10 @@ procedures:
       - end: rolled.value
 
   # While some hit gets through anyway, moving a save costs nothing, so it is not asked.
-  save_against_die:
+  save_against_die(victim, weapon, left):
     name: Armor Bonus
     about: A model with a bonus against the damage type may spend a save on the Combat Die first.
     page: 46
-    params: [victim, weapon, left]
     steps:
       - let: {cancel: true}
       - choose: cancel

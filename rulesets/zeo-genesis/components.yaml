@@ -35,8 +35,7 @@ data:
 terms:
   is_impact: {params: arm, is: "'impact' in lower(arm.type)"}
   is_energy: {params: arm, is: "'energy' in lower(arm.type)"}
-  typed_armor:
-    params: [who, arm]
+  typed_armor(who, arm):
     is: (who.impact_armor and is_impact(arm)) or (who.energy_armor and is_energy(arm))
 
 tests:
@@ -48,10 +47,9 @@ tests:
     values: {die: 10, never: 1, dice: 1, target: 6}
     required: target
     outcome: "{plural(successes, 'success')}"
-  component_save:
+  component_save(victim, cause):
     name: Component save
     page: 47
     like: check
-    params: [victim, cause]
     title: "{victim}'s save against {cause}"
     outcome: "{'stopped' if successes else 'failed'}"

@@ -26,15 +26,10 @@ actions:
       - run: check_end
 
 terms:
-  leaders_by:
-    params: [forces, measure]
-    is: forces where it[measure] == max(rival[measure] for rival in forces)
+  leaders_by(forces, measure): forces where it[measure] == max(rival[measure] for rival in forces)
   # Beaten forces count too, but lose a tie to one that is still on the table.
-  best_of_all:
-    params: measure
-    is: (leaders_by(teams, measure) where not beaten) or leaders_by(teams, measure)
-  scoreline:
-    params: [winners, forces, measure]
+  best_of_all(measure): (leaders_by(teams, measure) where not beaten) or leaders_by(teams, measure)
+  scoreline(winners, forces, measure):
     is: join([force[measure] for force in winners + (forces - winners)], '-')
 
 derived:
@@ -71,9 +66,8 @@ procedures:
   sudden_death:
     hook: true
 
-  last_standing:
+  last_standing(reason):
     hook: true
-    params: reason
     steps:
       run: declare(contenders, reason)
 
@@ -91,26 +85,22 @@ procedures:
       - run: declare(winners, reason)
 
   # Ends the game in favor of whichever force, beaten or not, has the most of something.
-  decide_by:
-    params: [measure, called]
-    steps:
-      - let:
-          winners: best_of_all(measure)
-          reason: {text: "{called} {scoreline(winners, teams, measure)}"}
-      - run: declare(winners, reason)
+  decide_by(measure, called):
+    - let:
+        winners: best_of_all(measure)
+        reason: {text: "{called} {scoreline(winners, teams, measure)}"}
+    - run: declare(winners, reason)
 
   check_ground:
-    steps:
-      - require: scenario.to_hold
-      - let:
-          ahead: contenders where score >= scenario.to_hold
-          reason: {text: "{first(ahead).score} objectives held at a Regroup"}
-      - run: declare(ahead, reason)
-        when: ahead
+    - require: scenario.to_hold
+    - let:
+        ahead: contenders where score >= scenario.to_hold
+        reason: {text: "{first(ahead).score} objectives held at a Regroup"}
+    - run: declare(ahead, reason)
+      when: ahead
 
-  declare:
+  declare(winners, reason):
     hook: true
-    params: [winners, reason]
     steps:
       - set: {winner: first(winners) if count(winners) == 1 else none}
       - write: {verdict: "{winner.name + ' wins' if winner else 'A draw'}: {reason}"}

@@ -50,18 +50,16 @@ data:
   all_factions: [guardcorps, pact]
 
 procedures:
-  lose_cohesion:
+  lose_cohesion(force, amount, why):
     hook: true
-    params: [force, amount, why]
     steps:
       - change: {force.force_cohesion: -amount}
       - say: "{why}: {force} loses {amount} Cohesion, leaving {force.force_cohesion}."
         tone: bad
         page: 53
 
-  gain_impetus:
+  gain_impetus(force, amount, why):
     hook: true
-    params: [force, amount, why]
     steps:
       - require: amount
       - change: {force.impetus_pool: amount}

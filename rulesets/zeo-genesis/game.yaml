@@ -96,19 +96,9 @@ terms:
   contenders: teams where not beaten
   all_models: every('model', true)
   on_field: every('model') where on_table
-  friends_of:
-    params: who
-    is: on_field where side == who.side
-  enemies_of:
-    params: who
-    is: on_field where side != who.side
-  skilled:
-    params: [force, skill]
-    is: on_field where side == force and it[skill]
-  hackers_against:
-    params: force
-    is: on_field where side != force and hacker
+  friends_of(who): on_field where side == who.side
+  enemies_of(who): on_field where side != who.side
+  skilled(force, skill): on_field where side == force and it[skill]
+  hackers_against(force): on_field where side != force and hacker
   # The sides in playing order, starting after this one and ending with it.
-  sides_after:
-    params: force
-    is: (contenders where seat > force.seat) + (contenders where seat <= force.seat)
+  sides_after(force): (contenders where seat > force.seat) + (contenders where seat <= force.seat)

@@ -74,29 +74,25 @@ actions:
       - remind: Take away the {weapon.title} marker
 
 procedures:
-  place_marker:
-    params: weapon
-    defaults: {where: "''", reach: none}
-    steps:
-      - let: {actor: weapon.parent}
-      - aim: mark
-        ask: Where does the {weapon.title} lock on?
-        from: actor
-        up_to: reach or 999
-      # A spot inside the minimum range is moved out to it.
-      - set:
-          mark: table_offset(actor, weapon.minimum + actor.girth / 2, table_bearing(actor, mark))
-        when: mark and table_within(actor, weapon.minimum, mark)
-      - set: {weapon.locked: 1, weapon.spot: where}
-      - {put: weapon, at: mark}
-      - say: "{weapon.parent}'s {weapon.title} is locked on."
-      - remind: Place the {weapon.title} marker{weapon.at_spot}{marker_order(weapon, reach)}
-        when: not refereed
+  place_marker(weapon, where='', reach=none):
+    - let: {actor: weapon.parent}
+    - aim: mark
+      ask: Where does the {weapon.title} lock on?
+      from: actor
+      up_to: reach or 999
+    # A spot inside the minimum range is moved out to it.
+    - set:
+        mark: table_offset(actor, weapon.minimum + actor.girth / 2, table_bearing(actor, mark))
+      when: mark and table_within(actor, weapon.minimum, mark)
+    - set: {weapon.locked: 1, weapon.spot: where}
+    - {put: weapon, at: mark}
+    - say: "{weapon.parent}'s {weapon.title} is locked on."
+    - remind: Place the {weapon.title} marker{weapon.at_spot}{marker_order(weapon, reach)}
+      when: not refereed
 
-  bombard:
+  bombard(weapon):
     name: Protocol weapon
     page: 55
-    params: weapon
     steps:
       - require: weapon.locked
       - {say: "{weapon.title} lands{weapon.at_spot}.", tone: note}

@@ -82,18 +82,10 @@ terms:
   # The map is the truth, and so can forbid things.
   refereed: not table_allows(false)
   # The app plays this model, and has to give its moves in words.
-  under_orders:
-    params: who
-    is: is_app(who) and not table_at(who)
-  seat_of:
-    params: force
-    is: seats[force.seat - 1]
-  off_center:
-    params: [east, south]
-    is: table_spot(across / 2 + east, down / 2 + south)
-  quarter_center:
-    params: [east, south]
-    is: off_center(east * across / 4, south * down / 4)
+  under_orders(who): is_app(who) and not table_at(who)
+  seat_of(force): seats[force.seat - 1]
+  off_center(east, south): table_spot(across / 2 + east, down / 2 + south)
+  quarter_center(east, south): off_center(east * across / 4, south * down / 4)
   # Terrain is dealt before objectives are placed, and one on a platform's edge is hard to touch.
   # These are the places that they may take, east and south of the center.
   likely_sites:
@@ -104,24 +96,18 @@ terms:
           - "[[0, step * down / 6] for step in [-2, -1, 1, 2]]"
       - {when: "mission in [raid, escort, executioner]", is: "[[0, 0]]"}
       - is: "[[east * across / 4, south * down / 4] for east in [-1, 0, 1] for south in [-1, 0, 1]]"
-  plot_at:
-    params: [east, south]
-    is: >-
-      zone_of('an objective', [across / 2 + east - 1.5, across / 2 + east + 1.5],
-      [down / 2 + south - 1.5, down / 2 + south + 1.5])
+  plot_at(east, south): >-
+    zone_of('an objective', [across / 2 + east - 1.5, across / 2 + east + 1.5],
+    [down / 2 + south - 1.5, down / 2 + south + 1.5])
   # The two ends of a stretch of a table side: all of it, or what is `gap` past its middle.
-  stretch:
-    params: [length, way, gap]
+  stretch(length, way, gap):
     cases:
       - {when: way > 0, is: "[min(length / 2 + gap, length - 1.5), length]"}
       - {when: way < 0, is: "[0, max(length / 2 - gap, 1.5)]"}
       - {is: "[0, length]"}
-  zone_of:
-    params: [called, wide, deep]
-    is: table_zone(called, wide[0], deep[0], wide[1], deep[1])
+  zone_of(called, wide, deep): table_zone(called, wide[0], deep[0], wide[1], deep[1])
   # Where the middle of a base can be, if it is to stay `gap` from the centerline or the center.
-  ground_of:
-    params: [seat, gap]
+  ground_of(seat, gap):
     cases:
       - when: scenario.corners
         is: >-
@@ -130,13 +116,10 @@ terms:
       - is: >-
           zone_of('the ' + seat.edge + ' zone', stretch(across, seat.x, gap),
           stretch(down, seat.y, gap))
-  deployment_zone:
-    params: who
-    is: >-
-      ground_of(seat_of(who.side),
-      (0 if who.infiltrator else scenario.zone_gap or 9) + who.girth / 2)
-  entry_zone:
-    params: who
+  deployment_zone(who): >-
+    ground_of(seat_of(who.side),
+    (0 if who.infiltrator else scenario.zone_gap or 9) + who.girth / 2)
+  entry_zone(who):
     cases:
       - {when: who.losses and who.infiltrator, is: deployment_zone(who)}
       - when: scenario.corners
@@ -144,17 +127,13 @@ terms:
           zone_of('its own edge', stretch(across, seat_of(who.side).corner_x, 0),
           stretch(down, seat_of(who.side).corner_y, down))
       - is: ground_of(seat_of(who.side), across + down)
-  home_spot:
-    params: seat
+  home_spot(seat):
     cases:
       - when: scenario.corners
         is: off_center(seat.corner_x * (across / 2 - 7), seat.corner_y * (down / 2 - 7))
       - is: off_center(seat.x * (across / 2 - 7), seat.y * (down / 2 - 7))
-  far_edge:
-    params: force
-    is: table_edge(seat_of(force).far)
-  ways_out:
-    params: who
+  far_edge(force): table_edge(seat_of(force).far)
+  ways_out(who):
     cases:
       - {when: not may_leave(who), is: []}
       - when: scenario.exits or (scenario.escorted and who.side == first_player)
@@ -165,29 +144,25 @@ terms:
 
 procedures:
   # The objective that was made last.
-  site_at:
-    params: position
-    steps: {put: last(every('objective')), at: position}
+  site_at(position):
+    - {put: last(every('objective')), at: position}
 
   # Sides alternate, and Infiltrators come last.
   deploy_models:
-    steps:
-      - let:
-          order: "[first_player] + (sides_after(first_player) - [first_player])"
-      - each: late in [false, true]
+    - let:
+        order: "[first_player] + (sides_after(first_player) - [first_player])"
+    - each: late in [false, true]
+      steps:
+        each: rank in range(max(count(force.fighters) for force in teams))
         steps:
-          each: rank in range(max(count(force.fighters) for force in teams))
+          each: unit in [each_one for force in order for each_one in force.fighters[rank - 1:rank]]
+          where: not unit.reserve and late == (unit.infiltrator > 0)
           steps:
-            each: unit in [each_one for force in order for each_one in force.fighters[rank - 1:rank]]
-            where: not unit.reserve and late == (unit.infiltrator > 0)
-            steps:
-              - run: stand(unit, deployment_zone(unit))
-              - remind: Deploy {unit} {posting(unit)}
-                when: under_orders(unit)
+            - run: stand(unit, deployment_zone(unit))
+            - remind: Deploy {unit} {posting(unit)}
+              when: under_orders(unit)
 
-  stand:
-    params: [unit, zone]
-    steps:
-      if: is_app(unit)
+  stand(unit, zone):
+    - if: is_app(unit)
       then: {put: unit, within: zone, at: post_of(unit)}
       else: {put: unit, within: zone, by: unit}

@@ -11,31 +11,19 @@ data:
   wedge: {length: 8, spread: 15}
 
 terms:
-  gap_in_degrees:
-    params: [one, other]
-    is: abs((one - other + 180) % 360 - 180)
-  engaged_with:
-    params: who
-    is: (table_touching(who, enemies_of(who)) or []) if not who.reserve else []
-  crowded_out:
-    params: who
-    is: table_within(who, 2, enemies_of(who))
+  gap_in_degrees(one, other): abs((one - other + 180) % 360 - 180)
+  engaged_with(who): (table_touching(who, enemies_of(who)) or []) if not who.reserve else []
+  crowded_out(who): table_within(who, 2, enemies_of(who))
   # A model that begins in contact has to strike before it does anything else.
-  free_to_go:
-    params: who
-    is: not refereed or who.acts or not engaged_with(who)
-  warpers_near:
-    params: who
-    is: on_field where warper and table_within(it, 6, who)
-  snapshot_range:
-    params: [who, arm]
+  free_to_go(who): not refereed or who.acts or not engaged_with(who)
+  warpers_near(who): on_field where warper and table_within(it, 6, who)
+  snapshot_range(who, arm):
     cases:
       - {when: arm.range == -3, is: wedge.length}
       - {when: warpers_near(who) where side != who.side, is: "min(6, arm.range)"}
       - {is: arm.range}
   # Range and sight, without regard to who else is closer.
-  reaches:
-    params: [who, arm, foe, how]
+  reaches(who, arm, foe, how):
     cases:
       - {when: "how in ['melee', 'charge']", is: "table_touching(who, foe)"}
       - all:
@@ -43,52 +31,36 @@ terms:
               - how == 'aimed' and arm.range != -3
               - table_within(who, snapshot_range(who, arm), foe)
           - arm.seeker or table_in_sight(who, foe)
-  of_a_type:
-    params: [foe, among]
-    is: among where zeoform == foe.zeoform and structure == foe.structure
-  may_pick:
-    params: [who, arm, foe, how]
+  of_a_type(foe, among): among where zeoform == foe.zeoform and structure == foe.structure
+  may_pick(who, arm, foe, how):
     cases:
       - {when: "not foe.model or how in ['melee', 'charge']", is: true}
       - {when: arm.seeker, is: "table_nearest(who, enemies_of(who)) == foe"}
       - {when: how == 'aimed' or arm.guided or free_aim(who), is: true}
       - is: table_nearest_in_sight(who, of_a_type(foe, enemies_of(who))) == foe
-  bearing_on:
-    params: [who, foe, how]
+  bearing_on(who, foe, how):
     is: arms_for(who, foe, how) where reaches(who, it, foe, how) and may_pick(who, it, foe, how)
-  may_attack:
-    params: [who, foe, how]
-    is: not refereed or (not who.reserve and bearing_on(who, foe, how))
-  has_target:
-    params: [who, how]
-    is: not refereed or any(may_attack(who, foe, how) for foe in enemies_of(who))
+  may_attack(who, foe, how): not refereed or (not who.reserve and bearing_on(who, foe, how))
+  has_target(who, how): not refereed or any(may_attack(who, foe, how) for foe in enemies_of(who))
   # With an enemy within 2", the only shot is the one that opens a Charge.
-  may_shoot:
-    params: [who, how]
+  may_shoot(who, how):
     any:
       - not refereed or not (who.pressed or crowded_out(who))
       - how == 'snapshot' and not who.moved and not engaged_with(who)
-  answering_arms:
-    params: [who, foe]
+  answering_arms(who, foe):
     cases:
       - {when: not refereed, is: who.snapshot_arms}
       - is: >-
           who.snapshot_arms where reaches(who, it, foe, 'snapshot')
           and (seeker or table_facing(who, foe))
-  may_close_on:
-    params: [who, foe]
+  may_close_on(who, foe):
     is: not refereed or (not who.reserve and table_within(who, who.charge_reach, foe))
   # The way is judged by its length alone, so a move that has to go round may fall short.
-  may_get_to:
-    params: [who, place]
-    is: table_within(who, who.speed if who.has_move else 0.3, place)
+  may_get_to(who, place): table_within(who, who.speed if who.has_move else 0.3, place)
 
   # Where an attack comes from, for cover and arcs.
-  origin:
-    params: [who, arm, how]
-    is: arm if how == 'marker' and arm.whole else who
-  cover_between:
-    params: [source, foe]
+  origin(who, arm, how): arm if how == 'marker' and arm.whole else who
+  cover_between(source, foe):
     cases:
       - {when: "table_cover(source, foe) == none", is: none}
       - when: not table_cover(source, foe)
@@ -98,25 +70,21 @@ terms:
           'shelter')
         text: touching
       - {text: obscured}
-  arc_toward:
-    params: [who, source]
+  arc_toward(who, source):
     cases:
       - {when: not table_at(who) or not table_at(source), is: none}
       - {when: "table_facing(who, source)", text: front}
       - {when: "gap_in_degrees(table_bearing(who, source), table_at(who)[3]) > 135", text: rear}
       - {text: flank}
-  angled_on:
-    params: [source, foe]
+  angled_on(source, foe):
     any:
       - arc_toward(foe, source) in (['flank', 'rear'] if foe.shields else ['rear'])
       - source.model and overlooks(source, foe)
-  overlooks:
-    params: [who, foe]
+  overlooks(who, foe):
     is: table_at(who)[2] >= table_at(foe)[2] + foe.girth
     when: table_at(who) and table_at(foe)
   # `center` is the spot at which the weapon is pointed. A Beam runs on from there.
-  under_area:
-    params: [who, arm, center, thing]
+  under_area(who, arm, center, thing):
     cases:
       - {when: not center or not table_at(thing), is: none}
       - {when: arm.blast, is: "table_within(center, arm.blast, thing)"}
@@ -128,26 +96,22 @@ terms:
       - all:
           - table_within_sight(who, wedge.length, thing)
           - gap_in_degrees(table_bearing(who, thing), table_bearing(who, center)) <= wedge.spread
-  wholly_under:
-    params: [arm, center, thing]
+  wholly_under(arm, center, thing):
     cases:
       - when: arm.blast
         is: table_within(center, arm.blast - thing.girth / 2, table_offset(thing, 0, 0))
       - {is: thing.support}
 
 procedures:
-  turn_to:
-    params: [unit, foe]
-    steps:
-      walk: unit
+  turn_to(unit, foe):
+    - walk: unit
       toward: foe
       up_to: 0
       when: table_facing(unit, foe) == false
 
   # A move of Run and Gun that ends within 2" of an enemy is taken back to where it was still clear.
-  keep_distance:
+  keep_distance(unit, start):
     page: 31
-    params: [unit, start]
     steps:
       - require: refereed and unit.mode == run and crowded_out(unit)
       - say: '{unit} must keep 2" from {crowded_out(unit)} in Run and Gun.'
@@ -159,52 +123,46 @@ procedures:
       - {put: unit, at: first(clear) or start, facing: way + 180}
 
   # What the move that it has just made on the map has run into.
-  after_moving:
-    params: [unit, start, level, traps_before, pushed]
-    steps:
-      - let: {tangled: "table_moved(unit) and table_through(unit, 'dense')"}
-      - {run: "keep_distance(unit, start)", when: not pushed}
-      - let: {drop: "level - table_at(unit)[2]"}
-      - run: risk(unit, inhibit)
-        when: tangled and not unit.support
-      - run: risk(unit, shock)
-        when: drop > (0 if pushed else 2 * unit.girth) and not unit.floater and not unit.removed
-      - require: not unit.removed
-      - run: mind_traps(unit, spent=traps_before)
-        when: unit == active and not pushed
-      - each: arm in unit.markers
-        where: table_range(unit, arm) and not table_range(unit, arm) >= arm.minimum
-        steps:
-          - set: {arm.locked: 0}
-          - remind: Take away the {arm.title} marker
-      - run: detonate(unit)
-        when: charges_of(unit) and table_within(unit, 5, charges_of(unit)) == []
+  after_moving(unit, start, level, traps_before, pushed):
+    - let: {tangled: "table_moved(unit) and table_through(unit, 'dense')"}
+    - {run: "keep_distance(unit, start)", when: not pushed}
+    - let: {drop: "level - table_at(unit)[2]"}
+    - run: risk(unit, inhibit)
+      when: tangled and not unit.support
+    - run: risk(unit, shock)
+      when: drop > (0 if pushed else 2 * unit.girth) and not unit.floater and not unit.removed
+    - require: not unit.removed
+    - run: mind_traps(unit, spent=traps_before)
+      when: unit == active and not pushed
+    - each: arm in unit.markers
+      where: table_range(unit, arm) and not table_range(unit, arm) >= arm.minimum
+      steps:
+        - set: {arm.locked: 0}
+        - remind: Take away the {arm.title} marker
+    - run: detonate(unit)
+      when: charges_of(unit) and table_within(unit, 5, charges_of(unit)) == []
 
   # A model of its own accord ends a move touching an objective.
-  arrive:
-    params: actor
-    steps:
-      - require: table_at(actor) and not actor.removed
-      - whoever: place
-        from: within_grasp(actor)
-        fact: touching(actor)
-        steps:
-          cases:
-            - {when: not place.cargo, run: "reach_site(actor, place)"}
-            - {when: "can_lift(actor, place)", run: "pick_up(actor, place)"}
+  arrive(actor):
+    - require: table_at(actor) and not actor.removed
+    - whoever: place
+      from: within_grasp(actor)
+      fact: touching(actor)
+      steps:
+        cases:
+          - {when: not place.cargo, run: "reach_site(actor, place)"}
+          - {when: "can_lift(actor, place)", run: "pick_up(actor, place)"}
 
   # Gives how many of the pushes are blocked.
-  shove:
-    params: [victim, actor, weapon, inches]
-    steps:
-      - let: {blocked: 0}
-      - each: push_of in inches
-        where: not victim.removed
-        steps:
-          - let: {drawn: weapon.pull and push_of != knockback}
-          - run: displace(victim, up_to=push_of, pushed=true)
-            with:
-              toward: actor if drawn else none
-              away_from: none if drawn else actor
-          - {change: {blocked: 1}, when: table_moved(victim) < push_of}
-      - end: blocked
+  shove(victim, actor, weapon, inches):
+    - let: {blocked: 0}
+    - each: push_of in inches
+      where: not victim.removed
+      steps:
+        - let: {drawn: weapon.pull and push_of != knockback}
+        - run: displace(victim, up_to=push_of, pushed=true)
+          with:
+            toward: actor if drawn else none
+            away_from: none if drawn else actor
+        - {change: {blocked: 1}, when: table_moved(victim) < push_of}
+    - end: blocked

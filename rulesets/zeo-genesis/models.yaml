@@ -190,11 +190,10 @@ actions:
 
 procedures:
   # One attack's results land together, so a component or a Medic rolls once for all of them.
-  suffer:
+  suffer(victim):
     name: Damage
     page: 46
     hook: true
-    params: victim
     defaults: {downs: 0, overloads: []}
     steps:
       - require: not victim.removed
@@ -216,16 +215,14 @@ procedures:
         page: 47
       - run: lose_defenses(victim, downs + excess)
 
-  lose_defenses:
-    params: [victim, downs]
-    steps: {change: {victim.defense_down: downs}}
+  lose_defenses(victim, downs):
+    - {change: {victim.defense_down: downs}}
 
-  casualty:
+  casualty(unit):
     name: Casualty
     about: The force loses the model's Cohesion. Its cargo is dropped and its Lock-Ons are lifted.
     page: 53
     hook: true
-    params: unit
     steps:
       - if: unit.cohesion and not unit.losses
         then:
@@ -235,9 +232,7 @@ procedures:
       - run: drop_cargo(unit)
       - run: take_off(unit)
 
-  take_off:
-    params: unit
-    steps:
-      - {each: arm in unit.weapons, set: {arm.locked: 0}}
-      - set: {unit.tokens: 0, unit.beside: none}
-      - remove: unit
+  take_off(unit):
+    - {each: arm in unit.weapons, set: {arm.locked: 0}}
+    - set: {unit.tokens: 0, unit.beside: none}
+    - remove: unit

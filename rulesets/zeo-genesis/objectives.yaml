@@ -41,27 +41,20 @@ terms:
   loose_cargo: every('cargo') where not holder and not carrier
   lone_structures: placed_structures where not site
   places: every('objective') + lone_structures
-  can_lift:
-    params: [who, thing]
+  can_lift(who, thing):
     cases:
       - {when: not thing.bulk or thing.carrier or who.structure, is: false}
       - {when: who.zeoform, is: sum(piece.bulk for piece in who.load) + thing.bulk <= 4}
       - {is: thing.bulk <= 2 and not who.load}
-  within_grasp:
-    params: who
+  within_grasp(who):
     sum:
       - static_objectives where not carrier
       - liftable_by(who)
       - lone_structures
-  liftable_by:
-    params: who
-    is: loose_cargo where can_lift(who, it)
-  rivals_at:
-    params: [who, place]
-    is: enemies_of(who) where beside == place
-  may_leave:
+  liftable_by(who): loose_cargo where can_lift(who, it)
+  rivals_at(who, place): enemies_of(who) where beside == place
+  may_leave(who):
     hook: true
-    params: who
     is: scenario.exits or (who.load where cargo)
 
 rules:
@@ -182,79 +175,68 @@ actions:
 
 procedures:
   # With no map, the app's model spends all its moves on reaching an objective.
-  order_to:
-    params: [actor, place]
-    steps:
-      - require: under_orders(actor) and not actor.arriving
-      - remind: '{actor} moves up to {actor.run_left}" to touch {place}'
-      - {run: "spend_action(actor, move)", when: actor.run_left > actor.speed}
+  order_to(actor, place):
+    - require: under_orders(actor) and not actor.arriving
+    - remind: '{actor} moves up to {actor.run_left}" to touch {place}'
+    - {run: "spend_action(actor, move)", when: actor.run_left > actor.speed}
 
   # A fixed objective, or a Structure that stands by itself.
-  reach_site:
-    params: [actor, place]
-    steps:
-      - set: {actor.beside: place}
-      - choose: contested
-        when: rivals_at(actor, place)
-        ask: Is {place} still touched by {rivals_at(actor, place)}?
-        fact: touching(rivals_at(actor, place), place)
-        options: &yes_or_no
-          true: {name: "Yes", key: y}
-          false: {name: "No", key: n}
-      - require: not contested
-        else: {say: "{place} is contested.", tone: note}
-      - each: rival in rivals_at(actor, place)
-        set: {rival.beside: none}
-      - run: capture(actor, place)
-        when: not place.installation
-      - choose: lifts
-        when: can_lift(actor, place)
-        ask: Does {actor} pick up the Cryo-Crate?
-        options: *yes_or_no
-      - cases:
-          - when: lifts
-            then:
-              - run: pick_up(actor, place)
-              - run: capture(actor, place)
-          - when: place.installation and place.holder == actor.side
-            say: "{actor} is at the {place.installation}."
-            page: 58
-          - when: place.installation
-            say: "{actor} is at the {place.installation}: stay to secure it."
-            page: 58
+  reach_site(actor, place):
+    - set: {actor.beside: place}
+    - choose: contested
+      when: rivals_at(actor, place)
+      ask: Is {place} still touched by {rivals_at(actor, place)}?
+      fact: touching(rivals_at(actor, place), place)
+      options: &yes_or_no
+        true: {name: "Yes", key: y}
+        false: {name: "No", key: n}
+    - require: not contested
+      else: {say: "{place} is contested.", tone: note}
+    - each: rival in rivals_at(actor, place)
+      set: {rival.beside: none}
+    - run: capture(actor, place)
+      when: not place.installation
+    - choose: lifts
+      when: can_lift(actor, place)
+      ask: Does {actor} pick up the Cryo-Crate?
+      options: *yes_or_no
+    - cases:
+        - when: lifts
+          then:
+            - run: pick_up(actor, place)
+            - run: capture(actor, place)
+        - when: place.installation and place.holder == actor.side
+          say: "{actor} is at the {place.installation}."
+          page: 58
+        - when: place.installation
+          say: "{actor} is at the {place.installation}: stay to secure it."
+          page: 58
 
   # The parts of a cargo start together, so one move can end in contact with several.
-  gather:
-    params: [actor, place]
-    steps:
-      - run: pick_up(actor, place)
-      - offer: "{actor} also touches another piece"
-        fact: other
-        measure: table_touching(actor, liftable_by(actor))
-        key: G
-        when: liftable_by(actor)
-        steps:
-          - {choose: piece, fact: touching(actor), from: liftable_by(actor)}
-          - run: gather(actor, piece)
+  gather(actor, place):
+    - run: pick_up(actor, place)
+    - offer: "{actor} also touches another piece"
+      fact: other
+      measure: table_touching(actor, liftable_by(actor))
+      key: G
+      when: liftable_by(actor)
+      steps:
+        - {choose: piece, fact: touching(actor), from: liftable_by(actor)}
+        - run: gather(actor, piece)
 
-  pick_up:
-    params: [actor, place]
-    steps:
-      - set: {place.carrier: actor}
-      - {say: "{actor} picks up {place}.", tone: good}
+  pick_up(actor, place):
+    - set: {place.carrier: actor}
+    - {say: "{actor} picks up {place}.", tone: good}
 
-  capture:
-    params: [actor, place]
-    steps:
-      - say: "{actor} {'guards' if place.holder == actor.side else 'secures'} {place}."
-        tone: good
-        page: 88
-      - run: claim(place, actor.side)
+  capture(actor, place):
+    - say: "{actor} {'guards' if place.holder == actor.side else 'secures'} {place}."
+      tone: good
+      page: 88
+    - run: claim(place, actor.side)
 
-  stack_objective:
+  stack_objective(spare):
     name: Stacked objective
     page: 91
-    params: spare
     steps:
       - choose: place
         ask: "{spare} has no room. Which objective does it go on top of?"
@@ -265,19 +247,16 @@ procedures:
       - {say: "{place} now counts as {place.worth} objectives.", tone: note}
       - remove: spare
 
-  claim:
-    params: [place, force]
-    steps:
-      - set: {place.holder: force}
-      - let: {node: place.installation}
-      - require: force and node.model and node.side != force
-      - let: {highest: max(unit.number for unit in (all_models where side == force))}
-      - set: {node.parent: force, node.number: highest + 1}
-      - {say: "{node} now fights for {force}.", tone: note, page: 61}
+  claim(place, force):
+    - set: {place.holder: force}
+    - let: {node: place.installation}
+    - require: force and node.model and node.side != force
+    - let: {highest: max(unit.number for unit in (all_models where side == force))}
+    - set: {node.parent: force, node.number: highest + 1}
+    - {say: "{node} now fights for {force}.", tone: note, page: 61}
 
-  withdraw:
+  withdraw(unit):
     hook: true
-    params: unit
     steps:
       - each: place in unit.load
         steps:
@@ -286,10 +265,9 @@ procedures:
       - set: {unit.withdrawn: 1}
       - run: take_off(unit)
 
-  drop_cargo:
+  drop_cargo(unit):
     name: Dropped objective
     page: 89
-    params: unit
     steps:
       - each: thing in unit.load
         steps:

@@ -54,19 +54,15 @@ variables:
 
 terms:
   # Any model but the active one attacks as a reaction, unless a marker or its own end does it.
-  allows_reactions:
-    params: [attacker, arm, how]
+  allows_reactions(attacker, arm, how):
     is: not arm.instant and (how == 'marker' or attacker == (active or attacker))
-  may_answer:
-    params: [who, attacker, arm, how]
+  may_answer(who, attacker, arm, how):
     is: allows_reactions(attacker, arm, how) and may_react(who, attacker)
   # Counterfire needs sight, and so the front arc. A Blast's arc is not the attacker's.
-  counter_arms:
-    params: [who, arc, incoming]
+  counter_arms(who, arc, incoming):
     is: who.snapshot_arms where arc == 'front' or seeker or incoming.blast
-  may_react:
+  may_react(who, foe):
     hook: true
-    params: [who, foe]
     all:
       - who.side != foe.side
       - who.can_pay or who.skittish
@@ -74,11 +70,8 @@ terms:
           - who.stealth or not foe.stealth
           # A Sensor Array shows up Stealth within 9", which only the map can judge.
           - held(who.side, 'sensor_array') where table_allows(table_within(it, 9, foe))
-  reactions_to:
-    params: [who, against]
-    is: reaction_lists[against] where is_open(who, it)
-  is_open:
-    params: [who, reaction]
+  reactions_to(who, against): reaction_lists[against] where is_open(who, it)
+  is_open(who, reaction):
     cases:
       - {when: not who.can_pay, is: reaction == 'stand'}
       - {when: reaction in dodges, is: who.speed}
@@ -88,16 +81,11 @@ terms:
       - {when: reaction == 'brace', is: not who.braced}
       - {when: reaction == 'evade', is: not who.evading}
       - {is: true}
-  hits_back:
-    params: reaction
-    is: reaction in ['counterfire', 'counterattack']
-  bolts:
-    params: [who, against]
-    is: who.skittish and against != 'melee'
+  hits_back(reaction): reaction in ['counterfire', 'counterattack']
+  bolts(who, against): who.skittish and against != 'melee'
   # Where dice or the map decide a reaction, it comes before the attack's form, so that the form's
   # working is true.
-  reacts_first:
-    params: [who, against]
+  reacts_first(who, against):
     is: refereed or bolts(who, against) or (not who.tokens and hackers_against(who.side))
 
 rules:
@@ -113,38 +101,33 @@ rules:
 
 procedures:
   # Gives the reaction that takes place.
-  declare_reaction:
-    params: [victim, against, actor]
-    defaults: {weapon: none, how: "'charge'"}
-    steps:
-      - roll: skittish_check(victim)
-        when: bolts(victim, against)
-      - let: {free: skittish_check.successes}
-      - choose: reaction
-        ask: >-
-          How does {victim} react to {actor}'s {weapon.title if weapon else 'approach'}{'' if free
-          or victim.tokens else ', for 1 Impetus'}?
-        by: victim
-        assumed: true
-        from:
-          cases:
-            - {when: skittish_check and (free or victim.tokens), is: dodges}
-            - is: reactions_to(victim, against)
-        # On the map, where a Dodge ends decides whether it gets clear.
-        where:
-          all:
-            - table_allows(option != 'escape')
-            - option != 'counterfire' or answering_arms(victim, actor)
-        label: "{'Dodge' if refereed and option == 'dodge' else reaction_names[option]}"
-      - run: react(victim, reaction, free)
-      - end: reaction if react else 'stand'
+  declare_reaction(victim, against, actor, weapon=none, how='charge'):
+    - roll: skittish_check(victim)
+      when: bolts(victim, against)
+    - let: {free: skittish_check.successes}
+    - choose: reaction
+      ask: >-
+        How does {victim} react to {actor}'s {weapon.title if weapon else 'approach'}{'' if free
+        or victim.tokens else ', for 1 Impetus'}?
+      by: victim
+      assumed: true
+      from:
+        cases:
+          - {when: skittish_check and (free or victim.tokens), is: dodges}
+          - is: reactions_to(victim, against)
+      # On the map, where a Dodge ends decides whether it gets clear.
+      where:
+        all:
+          - table_allows(option != 'escape')
+          - option != 'counterfire' or answering_arms(victim, actor)
+      label: "{'Dodge' if refereed and option == 'dodge' else reaction_names[option]}"
+    - run: react(victim, reaction, free)
+    - end: reaction if react else 'stand'
 
   # Gives whether the reaction takes place.
-  react:
+  react(victim, reaction, free=false):
     name: Reaction
     page: 30
-    params: [victim, reaction]
-    defaults: {free: false}
     steps:
       - require: reaction != 'stand'
       - say: >-
@@ -169,25 +152,21 @@ procedures:
       - end: true
 
   # A move outside the model's own activation.
-  sidestep:
-    params: [unit, inches]
-    steps:
-      - run: displace(unit, up_to=inches)
-      - require: not unit.removed
-      - whoever: place
-        from: static_objectives
-        fact: touching(unit)
-        steps: {set: {unit.beside: place}}
-      - run: mind_traps(unit)
+  sidestep(unit, inches):
+    - run: displace(unit, up_to=inches)
+    - require: not unit.removed
+    - whoever: place
+      from: static_objectives
+      fact: touching(unit)
+      steps: {set: {unit.beside: place}}
+    - run: mind_traps(unit)
 
   # Gives whether the mover reaches base contact.
-  approach:
+  # The inches that it has left, with which to follow a Dodge on the map.
+  approach(actor, victim, spare=0):
     name: Reacting to an approach
     about: Counterfire stops the mover if it takes its last Defense or overloads it.
     page: 30
-    params: [actor, victim]
-    # The inches that it has left, with which to follow a Dodge on the map.
-    defaults: {spare: 0}
     steps:
       - require: may_react(victim, actor)
         else: {end: true}

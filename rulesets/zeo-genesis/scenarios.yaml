@@ -328,18 +328,16 @@ tables:
 
 procedures:
   # On a `cramped` table, all of a deployment zone is within 6" of an edge.
-  line_and_homes:
-    params: cramped
-    steps:
-      - let:
-          homes: {text: ", and one in each deployment zone", when: not cramped}
-      - remind: Three objectives evenly along the centerline{homes}
-      - each: step in [-1, 0, 1]
-        steps:
-          - run: add_objective(['Left', 'Center', 'Right'][step + 1])
-          - run: site_at(quarter_center(step, step if scenario.corners else 0))
-      - each: force in teams
-        steps:
-          - run: add_objective(force.name + ' home', owner=force)
-          - run: site_at(home_spot(seat_of(force)))
-          - {run: stack_objective(last(static_objectives)), when: cramped}
+  line_and_homes(cramped):
+    - let:
+        homes: {text: ", and one in each deployment zone", when: not cramped}
+    - remind: Three objectives evenly along the centerline{homes}
+    - each: step in [-1, 0, 1]
+      steps:
+        - run: add_objective(['Left', 'Center', 'Right'][step + 1])
+        - run: site_at(quarter_center(step, step if scenario.corners else 0))
+    - each: force in teams
+      steps:
+        - run: add_objective(force.name + ' home', owner=force)
+        - run: site_at(home_spot(seat_of(force)))
+        - {run: stack_objective(last(static_objectives)), when: cramped}

@@ -21,9 +21,7 @@ screen:
 terms:
   regroups_left: "[scenario.regroup_limit - force.regroups for force in contenders]"
   must_regroup_or_pass: playing and not turn_used and not turn.ready
-  held_by:
-    params: force
-    is: places where holder == force
+  held_by(force): places where holder == force
 
 data:
   faction_names: {guardcorps: GuardCorps, pact: Pact}

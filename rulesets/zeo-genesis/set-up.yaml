@@ -77,53 +77,48 @@ data:
     - [8, 12, 16, 20, 24]
 
 procedures:
-  prepare_force:
-    params: force
-    steps:
-      - choose: allegiance
-        ask: Which Combat Die does {force} roll?
-        by: force
-        from: force.factions or all_factions
-        label: "{faction_names[option]}"
-      - set:
-          force.seat: 1 + max(rival.seat for rival in teams)
-          force.faction: allegiance
-          force.full_cohesion: force.starting_cohesion
-          force.force_cohesion: force.starting_cohesion
-          force.impetus_pool: force.starting_impetus
-      - run: refill_tokens(force)
-      - run: assign(force, 'team_leader', 'team_player', link='led_by', most=3)
-      - run: assign(force, 'drone_controller', 'drone', link='flown_by', most=4)
+  prepare_force(force):
+    - choose: allegiance
+      ask: Which Combat Die does {force} roll?
+      by: force
+      from: force.factions or all_factions
+      label: "{faction_names[option]}"
+    - set:
+        force.seat: 1 + max(rival.seat for rival in teams)
+        force.faction: allegiance
+        force.full_cohesion: force.starting_cohesion
+        force.force_cohesion: force.starting_cohesion
+        force.impetus_pool: force.starting_impetus
+    - run: refill_tokens(force)
+    - run: assign(force, 'team_leader', 'team_player', link='led_by', most=3)
+    - run: assign(force, 'drone_controller', 'drone', link='flown_by', most=4)
 
   # The last leader takes whoever is left, so with one leader nothing is asked.
-  assign:
-    params: [force, head, hand, link, most]
-    steps:
-      - let:
-          heads: force.models where it[head]
-      - each: chief in heads
-        steps:
-          - let:
-              free: force.models where it[hand] and not it[link] and it != chief
-          - ask: Who is assigned to {chief}?
-            when: free
-            by: force
-            fields:
-              picked:
-                several: Assigned
-                from: free
-                default: free
-                min: most if chief == last(heads) else 0
-                max: most
-          - each: unit in picked
-            set:
-              unit[link]: chief
+  assign(force, head, hand, link, most):
+    - let:
+        heads: force.models where it[head]
+    - each: chief in heads
+      steps:
+        - let:
+            free: force.models where it[hand] and not it[link] and it != chief
+        - ask: Who is assigned to {chief}?
+          when: free
+          by: force
+          fields:
+            picked:
+              several: Assigned
+              from: free
+              default: free
+              min: most if chief == last(heads) else 0
+              max: most
+        - each: unit in picked
+          set:
+            unit[link]: chief
 
   # Gives the winner.
-  roll_off:
+  roll_off(rollers=teams):
     name: Roll-off
     page: 92
-    defaults: {rollers: teams}
     steps:
       - while: count(rollers) > 1
         repeat:
@@ -137,11 +132,10 @@ procedures:
       - end: first(rollers)
 
   # Gives the First Player.
-  bid_for_initiative:
+  bid_for_initiative(initiative):
     name: Seizing the initiative
     about: Sides may outbid the roll-off, 1 Impetus at a time. The last to pay picks who goes first.
     page: 92
-    params: initiative
     steps:
       - let: {seized: false}
       - until: not bidder
@@ -171,18 +165,14 @@ procedures:
   place_objectives:
     hook: true
 
-  add_objective:
+  add_objective(called, owner=none):
     hook: true
-    params: called
-    defaults: {owner: none}
     steps:
       - {spawn: made, kind: objective, called: "{called}"}
       - set: {made.holder: owner}
 
-  add_cargo:
+  add_cargo(pieces, rolled=false):
     hook: true
-    params: pieces
-    defaults: {rolled: false}
     steps:
       - {roll: check, ask: Fragile on 6+, when: pieces > 2 and rolled}
       - each: piece in range(pieces)

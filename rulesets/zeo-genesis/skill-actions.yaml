@@ -24,26 +24,14 @@ variables:
   mined_by: {for: structure, default: none}
 
 terms:
-  twin_of:
-    params: arm
-    is: first(arm.whole.parent.unfired where it != arm.whole and name == arm.whole.name)
-  trappers_against:
-    params: who
-    is: enemies_of(who) where trapper and who.zeoform
-  bodyguards_for:
-    params: who
-    is: skilled(who.side, 'bodyguard') - [who]
-  drones_of:
-    params: who
-    is: who.side.models where flown_by == who
-  repairable_by:
-    params: who
-    is: >-
-      friends_of(who) where (defense_down or overloaded)
-      and (it == who or zeoform or (drone and engineers_mend_drones))
-  charges_of:
-    params: who
-    is: every('structure') where mined_by == who
+  twin_of(arm): first(arm.whole.parent.unfired where it != arm.whole and name == arm.whole.name)
+  trappers_against(who): enemies_of(who) where trapper and who.zeoform
+  bodyguards_for(who): skilled(who.side, 'bodyguard') - [who]
+  drones_of(who): who.side.models where flown_by == who
+  repairable_by(who): >-
+    friends_of(who) where (defense_down or overloaded)
+    and (it == who or zeoform or (drone and engineers_mend_drones))
+  charges_of(who): every('structure') where mined_by == who
 
 rules:
   extra_ammunition:
@@ -184,10 +172,9 @@ actions:
 
 procedures:
   # Gives whether the model stays in play.
-  savior:
+  savior(unit):
     name: Medic
     page: 66
-    params: unit
     escapable: true
     steps:
       - require: unit.support and not unit.drone and not unit.structure and not unanswerable
@@ -212,22 +199,19 @@ procedures:
       - set: {unit.defense_down: unit.defenses}
       - end: true
 
-  stand_in:
-    params: [guard, victim, downs]
-    steps:
-      - let:
-          most: min(downs, guard.defenses_left + 1)
-      - ask: How many does {guard} take?
-        by: guard
-        fields:
-          share: {number: Defenses, min: 1, max: most, default: 1, when: most > 1}
-      - run: lose_defenses(guard, share)
-      - change: {victim.shielded: share}
+  stand_in(guard, victim, downs):
+    - let:
+        most: min(downs, guard.defenses_left + 1)
+    - ask: How many does {guard} take?
+      by: guard
+      fields:
+        share: {number: Defenses, min: 1, max: most, default: 1, when: most > 1}
+    - run: lose_defenses(guard, share)
+    - change: {victim.shielded: share}
 
-  return_rankers:
+  return_rankers(force):
     name: Ranker
     page: 66
-    params: force
     steps:
       - each: unit in all_models where side == force and ranker and removed and not withdrawn
         set:
@@ -237,8 +221,7 @@ procedures:
           unit.stocked: 0
           unit.reserve: 1
 
-  mind_traps:
-    params: actor
+  mind_traps(actor):
     defaults: {spent: []}
     steps:
       - require: trappers_against(actor) - spent
@@ -251,18 +234,16 @@ procedures:
         unmapped:
           remind: If {actor} is or comes within 6" of {trappers_against(actor)}, press h
 
-  spring_traps:
+  spring_traps(actor):
     name: Trapper
     page: 67
-    params: actor
     steps:
       - roll: trapping(actor)
       - run: suffer(actor, overloads=inhibits(trapping.successes))
 
-  detonate:
+  detonate(unit):
     name: Demolitions
     page: 65
-    params: unit
     steps:
       - each: thing in charges_of(unit)
         run: destroy(thing)
@@ -273,32 +254,29 @@ tests:
     name: One d10
     mechanic: total
     values: {die: 10, dice: 1}
-  hacking:
+  hacking(force):
     name: Hackers
     about: A die for each Hacker. One at a Data Relay has a second, which stands for its re-roll.
     page: 65
     like: check
-    params: force
     values:
       dice:
         Hackers: count(hackers_against(force))
         Data Relay: count(hackers_against(force) where benefit.data_relay)
       target: 10
     outcome: "{'Impetus cancelled' if successes else 'no effect'}"
-  tactics:
+  tactics(force):
     name: Tacticians
     page: 67
     like: check
-    params: force
     values:
       dice: count(skilled(force, 'tactician'))
       target: 10
     outcome: "{'Impetus restored' if successes else 'no effect'}"
-  skittish_check:
+  skittish_check(victim):
     name: Skittish roll
     page: 66
     like: check
-    params: victim
     title: "{victim} is skittish"
     outcome: "{'free Dodge' if successes else 'no free Dodge'}"
   first_aid:
@@ -307,22 +285,20 @@ tests:
     like: check
     values: {target: 2}
     outcome: "{'saved' if successes else 'lost'}"
-  mending:
+  mending(actor, patient, fault):
     name: Repair roll
     about: At a Resource Collector, a second die stands for the re-roll to restore a Defense.
     page: 65
     like: check
-    params: [actor, patient, fault]
     title: "{actor} repairs {patient}'s {'overload' if fault == 'overloaded' else 'Defense'}"
     values:
       dice: 2 if fault == 'defense_down' and actor.benefit.resource_collector else 1
       target: 8
     outcome: "{'repaired' if successes else 'failed'}"
-  trapping:
+  trapping(actor):
     name: Trappers
     page: 67
     like: check
-    params: actor
     fields:
       traps_near:
         number: Trappers within 6"

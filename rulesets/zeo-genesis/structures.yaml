@@ -119,24 +119,14 @@ terms:
   standing_structures: placed_structures where not site.carrier
   breakables: (standing_structures where not model) + loose_cargo
   free_sites: static_objectives where not installation
-  free_sites_of:
-    params: force
-    is: free_sites where holder == force
-  held:
-    params: [force, sort_of]
-    is: placed_structures where it[sort_of] and controller == force
-  is_staffed:
-    params: [thing, experts]
+  free_sites_of(force): free_sites where holder == force
+  held(force, sort_of): placed_structures where it[sort_of] and controller == force
+  is_staffed(thing, experts):
     is: on_field where benefit == thing and any(it[skill] for skill in experts)
-  yield_of:
-    params: [force, sort_of, experts]
+  yield_of(force, sort_of, experts):
     is: sum(2 if is_staffed(thing, experts) else 1 for thing in held(force, sort_of))
-  free_aim:
-    params: who
-    is: who.side.models where benefit.sensor_array
-  deployable_by:
-    params: force
-    is: force.unplaced if free_sites_of(force) or not static_objectives else []
+  free_aim(who): who.side.models where benefit.sensor_array
+  deployable_by(force): force.unplaced if free_sites_of(force) or not static_objectives else []
 
 rules:
   securing_structures:
@@ -268,38 +258,32 @@ actions:
               - run: attack_action(actor, thing, method)
 
 procedures:
-  place_structure:
-    params: [thing, sites]
-    steps:
-      - choose: place
-        ask: "{thing.side} puts its {thing} on which objective?"
-        by: thing.side
-        from: sites
-        default: first(sites where holder == thing.side)
-      - require: place or not static_objectives
-      - set: {thing.placed: true, thing.site: place}
-      - {set: {place.bulk: 4}, when: thing.cryo_crate}
-      - if: place
-        then:
-          - run: claim(place, place.holder)
-          - say: "{thing.side} puts its {thing} on {place}."
-        else:
-          - run: claim(thing, thing.side)
-          - let:
-              hint: {text: ", in the middle", when: under_orders(thing) and not refereed}
-          - remind: Put the {thing} in its own deployment zone{hint}
-          - {put: thing, within: deployment_zone(thing), by: thing.side}
+  place_structure(thing, sites):
+    - choose: place
+      ask: "{thing.side} puts its {thing} on which objective?"
+      by: thing.side
+      from: sites
+      default: first(sites where holder == thing.side)
+    - require: place or not static_objectives
+    - set: {thing.placed: true, thing.site: place}
+    - {set: {place.bulk: 4}, when: thing.cryo_crate}
+    - if: place
+      then:
+        - run: claim(place, place.holder)
+        - say: "{thing.side} puts its {thing} on {place}."
+      else:
+        - run: claim(thing, thing.side)
+        - let:
+            hint: {text: ", in the middle", when: under_orders(thing) and not refereed}
+        - remind: Put the {thing} in its own deployment zone{hint}
+        - {put: thing, within: deployment_zone(thing), by: thing.side}
 
-  draw_benefit:
-    params: unit
-    steps:
-      - {set: {unit.powered: 1}, when: unit.benefit.energy_outlet, page: 62}
-      - {set: {unit.stocked: 1}, when: unit.benefit.munitions_stockpile, page: 62}
+  draw_benefit(unit):
+    - {set: {unit.powered: 1}, when: unit.benefit.energy_outlet, page: 62}
+    - {set: {unit.stocked: 1}, when: unit.benefit.munitions_stockpile, page: 62}
 
   # Gives the roll. `lead` is the first roll of an area attack.
-  demolish:
-    params: [actor, thing, method, arms]
-    defaults: {lead: none}
+  demolish(actor, thing, method, arms, lead=none):
     one_of: &methods {method: [snapshot, aimed, marker, melee, charge, ram]}
     steps:
       - roll: breaking(actor, thing, method, arms, lead)
@@ -323,10 +307,9 @@ procedures:
             run: destroy(thing)
       - end: breaking
 
-  destroy:
+  destroy(thing):
     name: Destroyed
     page: 59
-    params: thing
     steps:
       - require: not thing.model
         else: {run: casualty(thing)}
@@ -355,14 +338,13 @@ tests:
     results: {destroyed: natural > 1 and total >= rating}
     result: 1 if destroyed else 0
     outcome: "{'destroyed' if destroyed else 'holds'}"
-  breaking:
+  breaking(actor, thing, method, arms):
     name: Blast It and Break It
     about: >-
       Shooting adds Damage and Attacks. Moving adds Speed and Armor. Melee adds the attack dice, and
       the better of Armor and the weapon's Damage.
     page: 60
     like: demolition
-    params: [actor, thing, method, arms]
     # `how` and `close` are as in `strike`, so that the two tests can share the skills' fields.
     defaults:
       lead: none

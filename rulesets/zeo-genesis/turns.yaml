@@ -105,32 +105,27 @@ actions:
 
 procedures:
   # Closes whatever came before, so that the next player need not press Space first.
-  take_turn:
-    params: force
-    steps:
-      - {run: end_activation, when: active}
-      - set: {turn: force, turn_used: false, chain: []}
-      - {each: side in teams, set: {side.passed: false}}
+  take_turn(force):
+    - {run: end_activation, when: active}
+    - set: {turn: force, turn_used: false, chain: []}
+    - {each: side in teams, set: {side.passed: false}}
 
   finish_activation:
-    steps:
-      - run: end_activation
-      - if: followers
-        then: {set: {spotlight: first(followers)}}
-        else: {run: hand_over}
+    - run: end_activation
+    - if: followers
+      then: {set: {spotlight: first(followers)}}
+      else: {run: hand_over}
 
   hand_over:
-    steps:
-      - set: {turn_used: true, chain: []}
-      - set: {turn: next_side, turn_used: false}
-      - set: {spotlight: first(turn.ready + turn.reinforcements + turn.models)}
+    - set: {turn_used: true, chain: []}
+    - set: {turn: next_side, turn_used: false}
+    - set: {spotlight: first(turn.ready + turn.reinforcements + turn.models)}
 
-  activate:
+  activate(actor):
     name: Activation
     about: Spend a token, try to clear an overload, fire any Lock-Ons, and then act.
     page: 28
     hook: true
-    params: actor
     steps:
       - {run: end_activation, when: active}
       - let:
@@ -151,9 +146,8 @@ procedures:
       - {roll: recovery(actor), when: actor.overloaded}
       - {set: {actor.overloaded: 0}, when: recovery.successes}
 
-  leave_reserve:
+  leave_reserve(actor):
     page: 90
-    params: actor
     steps:
       - run: stand(actor, entry_zone(actor))
       - set: {actor.reserve: 0}
@@ -167,30 +161,26 @@ procedures:
         when: actor.losses and actor.infiltrator and not is_app(actor)
         page: 66
 
-  end_activation:
+  end_activation(actor=active):
     hook: true
-    defaults: {actor: active}
     steps:
       - expire: activation
       - run: check_end
 
   # Gives whether it was paid.
-  spend_token:
-    params: unit
-    steps:
-      - require: unit.tokens
-        else:
-          - run: spend_impetus(unit.side)
-          - end: spend_impetus
-      - change: {unit.tokens: -1}
-      - end: true
+  spend_token(unit):
+    - require: unit.tokens
+      else:
+        - run: spend_impetus(unit.side)
+        - end: spend_impetus
+    - change: {unit.tokens: -1}
+    - end: true
 
   # Gives whether a point took effect.
-  spend_impetus:
+  spend_impetus(force):
     name: Spending Impetus
     about: An enemy Hacker cancels the point on a 10, and a Tactician wins it back on a 10.
     page: 52
-    params: force
     steps:
       - while: force.impetus_pool
         until: not again
@@ -213,14 +203,13 @@ procedures:
       - end: false
 
   # The book gives no order. Ours is: losses, defeat, Impetus gained, then Cohesion regained.
-  regroup:
+  regroup(force):
     name: Regroup
     about: >-
       A side with no tokens uses its turn to get them all back. It loses 2 Cohesion for each
       objective that an enemy holds, and may buy 2 back for 1 Impetus.
     page: 29
     hook: true
-    params: force
     steps:
       - expire: reminders
       - {say: "{force} regroups.", tone: heading}
@@ -238,9 +227,8 @@ procedures:
       - run: return_rankers(force)
       - run: refill_tokens(force)
 
-  regain_cohesion:
+  regain_cohesion(force):
     page: 53
-    params: force
     steps:
       - let:
           gain: yield_of(force, 'resource_collector', ['engineer'])
@@ -268,15 +256,13 @@ procedures:
         when: force.force_cohesion > had
         tone: good
 
-  refill_tokens:
-    params: force
-    steps: {each: unit in force.models, set: {unit.tokens: unit.activations}}
+  refill_tokens(force):
+    - {each: unit in force.models, set: {unit.tokens: unit.activations}}
 
 tests:
-  recovery:
+  recovery(actor):
     name: Overload recovery
     page: 47
     like: check
-    params: actor
     title: "{actor} tries to clear its overload"
     outcome: "{'cleared' if successes else 'still overloaded'}"

@@ -270,29 +270,22 @@ tactics:
   plain_target: {answer: victim, levels: baseline, is: "table_nearest(actor, enemies_of(actor))"}
 
 terms:
-  would_charge:
-    params: [who, temper]
+  would_charge(who, temper):
     all:
       - table_at(who) or who.brawler or (who.zeoform and temper == 'reckless')
       - not who.runs_for_it and not mid_stride(who) and not in_reach(who, who.wants)
       - soft_targets(who, nerve(who, temper))
   # With no map, it does not stop between its moves to ask what it can see.
-  mid_stride:
-    params: who
-    is: not table_at(who) and who.moves and who.has_move and not who.beside
-  screening:
-    params: who
-    is: who.support and table_at(who) and not active and in_reach(who, who.wants)
+  mid_stride(who): not table_at(who) and who.moves and who.has_move and not who.beside
+  screening(who): who.support and table_at(who) and not active and in_reach(who, who.wants)
   # Once it has struck the blow that contact demands.
-  better_off_elsewhere:
-    params: who
+  better_off_elsewhere(who):
     any:
       - who.runs_for_it or who.keeps_back
       - all:
           - table_at(who) and not who.beside and not (in_melee(who) where precious)
           - in_reach(who, who.wants)
-  nearest_words:
-    params: things
+  nearest_words(things):
     cases:
       - {when: count(things) == 1, text: "{things}"}
       - {text: "the nearest of {things}"}

@@ -2,32 +2,23 @@
 
 terms:
   # Of the attack that is being declared against `who`.
-  in_danger:
-    params: [who, foe, arm, how]
-    is: not who.defenses_left and peril(foe, arm, who, how) > 0.4
+  in_danger(who, foe, arm, how): not who.defenses_left and peril(foe, arm, who, how) > 0.4
   # A token that will never be missed, or a model that cannot be spared.
-  worth_a_token:
-    params: who
-    is: who.precious or who.zeoform or who.tokens
-  may_fire_back:
-    params: [who, foe]
+  worth_a_token(who): who.precious or who.zeoform or who.tokens
+  may_fire_back(who, foe):
     cases:
       - {when: table_at(who), is: "safe_arms(who, answering_arms(who, foe), foe)"}
       - {when: "not (who.snapshot_arms where not area or not who.grappling)", is: false}
       - is: table_range(foe, who) <= who.gun_range and table_facing(who, foe)
-  shot_value:
-    params: [who, foe, how]
+  shot_value(who, foe, how):
     is: foe.bounty * (0.15 + best_harm(who, safe_arms(who, arms_for(who, foe, how), foe), foe, how))
     when: worth_a_shot(who, foe, how)
-  eager_to_answer:
-    params: [who, foe, arms, how]
+  eager_to_answer(who, foe, arms, how):
     all:
       - who.tokens and not who.precious
       - best_harm(who, arms, foe, how) * foe.bounty > token_worth(who)
   # Tokens are dear when Regroups are limited, unless the model will not live to spend them.
-  token_worth:
-    params: who
-    is: 1.8 if scenario.regroup_limit and (who.defenses_left or who.support) else 0.6
+  token_worth(who): 1.8 if scenario.regroup_limit and (who.defenses_left or who.support) else 0.6
 
 tactics:
   shot_at: &shot_at

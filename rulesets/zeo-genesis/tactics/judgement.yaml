@@ -98,47 +98,32 @@ derived:
   guarding: self.beside.holder == self.side and not self.load
 
 terms:
-  punch:
-    params: [dice, power, arm]
-    is: dice * (power + arm.armor_loss) / 10
-  reach_of:
-    params: arm
-    is: wedge.length if arm.range == -3 else arm.range
+  punch(dice, power, arm): dice * (power + arm.armor_loss) / 10
+  reach_of(arm): wedge.length if arm.range == -3 else arm.range
   # The chance that a hit gets through, before cover and reactions.
-  harm:
-    params: [who, arm, foe, how]
-    is: >-
-      chance_of('attack', {
-      'dice': (arm.attacks or 0) + (who.melee if arm.melee_only else arm.fusillade or 0),
-      'target': foe.target - (arm.aim_bonus if how == 'aimed' else 0)
-      - (2 if 2 * (arm.blast or 0) >= foe.girth else 0)
-      + (1 if how in ['melee', 'charge'] and not arm.melee_only else 0),
-      'counter': max(0, foe.armor - (arm.armor_loss or 0) - (1 if how == 'charge' else 0)),
-      'damage': arm.damage or max(1, who.armor), 'focus': 1 if arm.focus else 0}, 1)
-  best_harm:
-    params: [who, arms, foe, how]
-    is: max([0] + [harm(who, arm, foe, how) for arm in arms])
-  peril:
-    params: [who, arm, foe, how]
+  harm(who, arm, foe, how): >-
+    chance_of('attack', {
+    'dice': (arm.attacks or 0) + (who.melee if arm.melee_only else arm.fusillade or 0),
+    'target': foe.target - (arm.aim_bonus if how == 'aimed' else 0)
+    - (2 if 2 * (arm.blast or 0) >= foe.girth else 0)
+    + (1 if how in ['melee', 'charge'] and not arm.melee_only else 0),
+    'counter': max(0, foe.armor - (arm.armor_loss or 0) - (1 if how == 'charge' else 0)),
+    'damage': arm.damage or max(1, who.armor), 'focus': 1 if arm.focus else 0}, 1)
+  best_harm(who, arms, foe, how): max([0] + [harm(who, arm, foe, how) for arm in arms])
+  peril(who, arm, foe, how):
     is: harm(who, arm, foe, how) if arm else best_harm(who, who.melee_arms, foe, 'charge')
 
   # What an area weapon gains from the others under it. With no map, a melee is all that it knows of.
-  splash:
-    params: [who, arm, foe]
+  splash(who, arm, foe):
     cases:
       - {when: not arm.area, is: 0}
       - {when: not table_at(foe), is: -2 if foe.grappling else 0}
       - is: toll(who, arm, table_offset(foe, 0, 0), on_field - [foe])
-  toll:
-    params: [who, arm, center, models]
-    is: >-
-      sum(-2 if unit.side == who.side else 1
-      for unit in (models where under_area(who, arm, center, it)))
-  marker_worth:
-    params: arm
-    is: toll(arm.parent, arm, table_offset(arm, 0, 0), on_field)
-  may_mark:
-    params: [who, arm]
+  toll(who, arm, center, models): >-
+    sum(-2 if unit.side == who.side else 1
+    for unit in (models where under_area(who, arm, center, it)))
+  marker_worth(arm): toll(arm.parent, arm, table_offset(arm, 0, 0), on_field)
+  may_mark(who, arm):
     any:
       - not table_at(who)
       - all:
@@ -147,22 +132,16 @@ terms:
             enemies_of(who) where arm.minimum < table_range(who, it)
             and (who.may_aim or table_range(who, it) < arm.range)
   # Misses in a melee go on to a friend, which is only worth it for a kill that matters.
-  clear_shot:
-    params: [who, foe]
+  clear_shot(who, foe):
     cases:
       - {when: not table_at(foe), is: not (foe.grappling and (friends_of(who) where grappling))}
       - is: >-
           all(friend.defenses_left > 1 and (foe.precious or not foe.defenses_left)
           for friend in table_touching(foe, friends_of(who) - [who]))
-  safe_arms:
-    params: [who, arms, foe]
-    is: arms where splash(who, it, foe) >= 0
+  safe_arms(who, arms, foe): arms where splash(who, it, foe) >= 0
 
-  targets:
-    params: [who, how]
-    is: enemies_of(who) where worth_a_shot(who, it, how)
-  worth_a_shot:
-    params: [who, foe, how]
+  targets(who, how): enemies_of(who) where worth_a_shot(who, it, how)
+  worth_a_shot(who, foe, how):
     cases:
       - {when: "who.reserve or not clear_shot(who, foe)", is: false}
       - {when: table_at(who), is: "safe_arms(who, bearing_on(who, foe, how), foe)"}
@@ -170,69 +149,52 @@ terms:
       - {when: (how == 'aimed' or who.moved) and crowded_out(who), is: false}
       - is: foe in (in_range(who) if how == 'aimed' else closest_of(who, in_range(who)))
   # With no map, this one question settles most shots. It also finds anyone within 2".
-  in_range:
-    params: who
-    is: table_within_sight(who, max(2, who.gun_range), enemies_of(who))
-  far_targets:
-    params: who
+  in_range(who): table_within_sight(who, max(2, who.gun_range), enemies_of(who))
+  far_targets(who):
     is: table_in_sight(who, enemies_of(who)) if (who.aimed_arms where range != -3) else []
   # The only one of its type must be the closest of them, which saves asking.
-  closest_of:
-    params: [who, foes]
-    is: (foes where count(of_a_type(it, foes)) == 1) or [table_nearest(who, foes)]
-  chargeable:
-    params: who
+  closest_of(who, foes): (foes where count(of_a_type(it, foes)) == 1) or [table_nearest(who, foes)]
+  chargeable(who):
     cases:
       - {when: who.reserve, is: []}
       - {when: table_at(who), is: "table_within(who, who.charge_reach - 1, enemies_of(who))"}
       - is: table_within_sight(who, who.charge_reach, enemies_of(who))
   # Those whom it could charge with at least these odds of doing harm.
-  soft_targets:
-    params: [who, odds]
+  soft_targets(who, odds):
     cases:
       - {when: who.precious or who.busy or who.keeps_back or in_melee(who), is: []}
       - is: >-
           enemies_of(who) where who.charge_reach and not outmatched(who, it)
           and best_harm(who, who.melee_arms, it, 'charge') >= odds and open_to_charge(who, it)
   # Even a reckless model leaves a far better fighter alone, unless one blow could finish it.
-  outmatched:
-    params: [who, foe]
+  outmatched(who, foe):
     is: foe.blade_power > 1.5 * who.blade_power and foe.defenses_left and not foe.precious
   # A charge that has to climb or go round something seldom ends in contact.
-  open_to_charge:
-    params: [who, foe]
+  open_to_charge(who, foe):
     cases:
       - {when: not table_at(who), is: foe in chargeable(who)}
       - {when: "abs(table_at(who)[2] - table_at(foe)[2]) >= 1", is: false}
       - is: table_within(who, who.charge_reach - (7 if table_crosses(who, foe, 'solid') else 1), foe)
   # The odds that a temperament wants of a charge. Holding ground or a last Defense raises them.
-  nerve:
-    params: [who, temper]
+  nerve(who, temper):
     sum:
       - charge_odds[temper]
       - {is: 0.25, when: who.support}
       - {is: 0.3, when: who.guarding}
       - {is: 0.15, when: not who.defenses_left}
       - {is: -0.15, when: who.brawler}
-  in_melee:
-    params: who
-    is: engaged_with(who) if table_at(who) or who.grappling else []
+  in_melee(who): engaged_with(who) if table_at(who) or who.grappling else []
   # On the map it goes a move at a time, and with none it asks once about the whole activation.
-  in_stride:
-    params: [who, things]
+  in_stride(who, things):
     cases:
       - {when: who.reserve or not things or not who.has_move, is: []}
       - {when: table_at(who), is: "table_within(who, who.speed - 0.25, things)"}
       - {when: who.moves and not refereed, is: []}
       - is: things where it in table_within(who, who.run_left, who.errands)
-  in_reach:
-    params: [who, things]
+  in_reach(who, things):
     is: table_within(who, who.run_left - 0.5, things) if table_at(who) else in_stride(who, things)
-  hiding_place:
-    params: who
-    is: table_zone("a place out of " + who.name + "'s sight or reach", 0, 0, 0, 0)
-  may_slip:
-    params: [who, foe, arm, how]
+  hiding_place(who): table_zone("a place out of " + who.name + "'s sight or reach", 0, 0, 0, 0)
+  may_slip(who, foe, arm, how):
     cases:
       - {when: not table_at(who), is: "table_within(who, who.speed, hiding_place(foe))"}
       - {when: how == 'marker', is: true}
@@ -241,24 +203,18 @@ terms:
 
   # Deployment: each model lines up on an objective, the first on the middle one.
   lanes: (static_objectives where not holder) or static_objectives or loose_cargo
-  lane_of:
-    params: who
+  lane_of(who):
     is: lanes[(floor(count(lanes) / 2) + [0, -1, 1, -2, 2][(who.number - 1) % 5]) % count(lanes)]
     when: lanes
-  post_of:
-    params: who
-    is: lane_of(who) or off_center([0, -4, 4, -8, 8][(who.number - 1) % 5], 0)
-  posting:
-    params: who
+  post_of(who): lane_of(who) or off_center([0, -4, 4, -8, 8][(who.number - 1) % 5], 0)
+  posting(who):
     text: as far forward as it may go, opposite {lane_of(who) or 'the center'}
-  exit_words:
-    params: who
+  exit_words(who):
     cases:
       - {when: count(ways_out(who)) == 1, text: the far edge}
       - {when: scenario.escorted, text: "the nearest edge but its own"}
       - {text: the nearest edge}
-  marker_order:
-    params: [arm, reach]
+  marker_order(arm, reach):
     cases:
       - {when: not under_orders(arm.parent), text: ""}
       - text: >-
