@@ -177,7 +177,7 @@ derived:
 
 procedures:
   # An event: each scenario element says what working it does.
-  operate: {hook: true, params: [thing, actor]}
+  operate(thing, actor): {hook: true}
 
   # What every Interact test shares. Gives whether it passed.
   interaction(actor, effort):

@@ -130,4 +130,4 @@ procedures:
     - end: throw.passed
 
   # An event: each sorcery says what it does.
-  manifest: {hook: true, params: [actor, spell, victim]}
+  manifest(actor, spell, victim): {hook: true}

@@ -124,7 +124,7 @@ procedures:
       when: not quietly and (dodged or blow.missed or other.missed)
 
   # An event. A trigger that ends it with `true` has made the attack miss.
-  targeted: {hook: true, params: [victim, actor], defaults: {in_melee: false}}
+  targeted(victim, actor, in_melee=false): {hook: true}
 
   # An attack that misses with no roll has still used its weapons. It asks which if that matters.
   hit_nothing(actor, victim, in_melee, unpaid):

@@ -16,7 +16,7 @@ terms:
 
 procedures:
   # Each source of re-rolls is a trigger on this. The first one taken is the only one.
-  second_chance: {hook: true, params: [actor, throw]}
+  second_chance(actor, throw): {hook: true}
 
   reroll(actor, throw):
     hook: true

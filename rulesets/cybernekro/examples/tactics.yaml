@@ -136,3 +136,11 @@ examples:
       - {put: bo, at: "table_spot(7.5, 28)"}
     play: [next]
     expect: not bo.engaged and not table_within(bo, 1, named('SW'))
+
+  opponent_skips_a_pointless_move:
+    name: The opponent does not move with its last AP of the game
+    teams: *crews
+    opponent: hard
+    given: [*calm, set: {cy.ap: 1, round: 6}]
+    play: [next]
+    expect: "'Cy moves' not in log"
