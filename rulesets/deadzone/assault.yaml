@@ -1,6 +1,3 @@
-defaults:
-  actions: {page: 22}
-
 actions:
   assault:
     name: Assault
@@ -8,11 +5,15 @@ actions:
       Fights an enemy, for the price of the move into its cube, or as a long action if it is
       already there.
     group: Attack
+    page: 22
     key: a
     like: standing_action
     when: actor.foes
     needs:
-      - that: just_moved(actor) or can_take(actor, 'assault', 2) or may_close(actor)
+      - that:
+          any:
+            - just_moved(actor) or can_take(actor, 'assault', 2)
+            - not actor.adversaries and (can_afford(actor, 'advance') or can_afford(actor, 'die'))
         else: "{actor} has no action left for an Assault."
       - that: actor.FI or not actor.adversaries
         else: "{actor} has no Fight stat."
@@ -163,22 +164,17 @@ terms:
       - not who.berserk and not foe.berserk
       - who.companion or (company where side == who.side)
   just_moved(who): who == active and arriving and not who.adversaries
-  may_spend_advance(who):
-    all:
-      - who.speeds and who.side.advance_dice > 0 and not who.berserk
-      - may_have_a_die(who) and not had_die(who, 'advance')
-  may_close(who):
-    all:
-      - who.speeds and not who.adversaries
-      - may_spend_advance(who) or can_take(who, 'advance', 1)
   stride(who, way):
     is: who.dash if way == 'sprint' else who.pace + who.charged if way == 'advance' else 1
   is_in_stride(who, foe, cubes):
     is: not map_rules or (table_within(who, cubes, foe) and has_room(who, foe))
   can_afford(who, way):
     cases:
-      - {when: way == 'die', is: may_spend_advance(who)}
-      - is: who.speeds and can_take(who, way, 2 if way == 'sprint' else 1)
+      - {when: not who.speeds, is: false}
+      - {when: way != 'die', is: "can_take(who, way, 2 if way == 'sprint' else 1)"}
+      - all:
+          - who.side.advance_dice > 0 and not who.berserk
+          - may_have_a_die(who) and not had_die(who, 'advance')
   may_go(who, way):
     all:
       - can_afford(who, way)
@@ -192,25 +188,19 @@ terms:
 
 procedures:
   close_in(actor, victim, way):
-    one_of: {way: [advance, sprint, die, there]}
-    steps:
-      - cases:
-          - when: way == die
-            run: take_action('advance', 0, free=true)
-          - when: way == sprint
-            run: take_action('sprint', 2)
-          - then:
-              - run: take_action('advance', 1)
-              - run: charge_up(actor)
-      - run: leave_cube(actor)
-      - set: {arriving: true}
-      - walk: actor
-        toward: victim
-        up_to:
-          is: actor.pace + actor.overcharged if way == advance else stride(actor, way)
-          when: map_rules
-        remind: Move {actor} into {victim}'s cube
-      - run: arrive(actor)
+    - cases:
+        - {when: way == 'sprint', run: "take_action('sprint', 2)"}
+        - run: take_action('advance', 1, free=way == 'die')
+    - {run: charge_up(actor), when: way == 'advance'}
+    - run: leave_cube(actor)
+    - set: {arriving: true}
+    - walk: actor
+      toward: victim
+      up_to:
+        is: actor.pace + actor.overcharged if way == 'advance' else stride(actor, way)
+        when: map_rules
+      remind: Move {actor} into {victim}'s cube
+    - run: arrive(actor)
 
   fight_on_arrival(actor, among=actor.foes):
     escapable: true

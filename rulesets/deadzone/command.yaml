@@ -2,7 +2,7 @@
 
 defaults:
   rules: {page: 16}
-  actions: {page: 16}
+  actions: {group: Command, page: 16}
 
 data:
   command_faces:
@@ -41,7 +41,7 @@ derived:
 
 terms:
   # A mission's own dice. A modifier would add them to every re-roll too.
-  extra_command: {params: team, is: 0}
+  extra_command(team): 0
   may_activate_another:
     all:
       - active and not second_model
@@ -222,7 +222,6 @@ actions:
   another_model:
     name: +1 Model
     about: Ends this activation and starts another of the same team, once in a Turn.
-    group: Command
     key: +
     when: playing and may_activate_another
     steps:
@@ -232,7 +231,6 @@ actions:
   special_order:
     name: Special Order
     about: Spends the die and shows the Leader's order, which works even after the Leader's death.
-    group: Command
     key: o
     for: model
     anytime: true

@@ -74,35 +74,21 @@ procedures:
     - set: {mover.cube: 0, mover.came_from: cube_of(mover)}
 
   # `centre` is a model that stands in the cube, if the rules know of one.
-  ask_who_is_there(place):
-    defaults: {known: [], centre: none}
-    steps:
-      - let: {everyone: rival_of(turn).fielded + turn.fielded}
-      - cases:
-          - when: centre
-            ask: Who is in {place}?
-            fields:
-              crowd:
-                several: Models
-                fact: within(centre, 0)
-                measure: option.square == centre.square
-                from: everyone
-                default: known
-          - ask: Who is in {place}?
-            fields:
-              crowd:
-                several: Models
-                fact: other
-                measure: option.square == square_of(impact)
-                from: everyone
-                default: known
-      - run: gather(crowd + [centre] if centre.dead else crowd)
-      - end: crowd
+  ask_who_is_there(place, known=[], centre=none):
+    - ask: Who is in {place}?
+      fields:
+        crowd:
+          several: Models
+          fact: within(centre or impact, 0)
+          measure: option.square == square_of(centre or impact)
+          from: rival_of(turn).fielded + turn.fielded
+          default: known
+    - run: gather(crowd + [centre] if centre.dead else crowd)
+    - end: crowd
 
-  make_smoke:
+  make_smoke(poison=0, crowd=[]):
     name: Smoke
     page: 39
-    defaults: {poison: 0, crowd: []}
     steps:
       - {spawn: marker, kind: smoke_marker}
       - set: {marker.poison: poison}

@@ -1,8 +1,5 @@
 # The damage order: shields, then Armour less AP, then Tough, then Toxic and Dismantle.
 
-defaults:
-  outcomes: {for: model}
-
 derived:
   # Those in its cube who can protect it. One blast hits all at once, so its dead still count.
   cover: caught if self in caught else self.with_mates
@@ -13,14 +10,13 @@ terms:
     all:
       - bearer.defender_shield and bearer.side == who.side
       - bearer == who or (bearer.SZ <= 2 and who.SZ <= 2)
-  shield_bearers(who): who.cover where lends_shield(it, who)
   lends_aid(friend, who): friend.medic and friend.side == who.side and not who.machine
   # Those whose presence in the cube changes an attack on a model.
   protectors(who):
     is: models - [who] where shield_generator or lends_shield(it, who) or lends_aid(it, who)
   armour_against(who, piercing):
     hook: true
-    is: max(0, who.AR + (1 if shield_bearers(who) else 0) - piercing)
+    is: max(0, who.AR + (1 if (who.cover where lends_shield(it, who)) else 0) - piercing)
   toxin(who, weapon): 0 if who.construct else (weapon.toxic or 0) + who.gassed
   wrecking(who, weapon): 1 if who.machine and weapon.dismantle else 0
   hp_lost(who, past_armour, weapon):
@@ -41,6 +37,8 @@ terms:
 variables:
   kills: {name: Kills, for: model}
   wounds_taken: {for: model}
+  # The VPs that its death scored.
+  bounty: {for: model}
   epitaph: {for: model, default: ""}
   # Counts even those that do no harm, so that the odds can tell them from misses.
   hits_taken: {for: model}
@@ -106,9 +104,8 @@ procedures:
     - end: survive.shortfall
 
   # What follows when a roll beats its target's. Gives the HP lost.
-  strike(victim, potential, weapon):
+  strike(victim, potential, weapon, piercing=weapon.AP or 0):
     hook: true
-    defaults: {piercing: weapon.AP or 0}
     steps:
       - cases:
           - {when: weapon.stun, run: stun(victim)}
@@ -182,24 +179,16 @@ procedures:
       - set: {victim.pinned: 0, victim.burning: 0, victim.marked: 0}
 
 outcomes:
-  killed:
-    when: unit.dead and not was.dead
-    text: killed
-  wounded:
-    when: unit.damage > was.damage
-    text: loses {unit.damage - was.damage} HP
-  supported:
-    when: was.life_support and not unit.life_support
-    text: uses Life Support
+  gravest_first:
+    for: model
+    profiles: |
+      id        | text                                | when
+      killed    | killed                              | unit.dead and not was.dead
+      wounded   | loses {unit.damage - was.damage} HP | unit.damage > was.damage
+      supported | uses Life Support                   | was.life_support and not unit.life_support
+      stunned   | stunned
+      alight    | on fire                             | unit.burning and not was.burning
+      floored   | Pinned                              | unit.pinned and not was.pinned
+      unharmed  | unharmed                            | unit.hits_taken > was.hits_taken
   stunned:
     when: unit.hits_taken > was.hits_taken and unit.activated and not was.activated
-    text: stunned
-  alight:
-    when: unit.burning and not was.burning
-    text: on fire
-  floored:
-    when: unit.pinned and not was.pinned
-    text: Pinned
-  unharmed:
-    when: unit.hits_taken > was.hits_taken
-    text: unharmed

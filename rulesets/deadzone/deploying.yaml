@@ -27,15 +27,14 @@ procedures:
       - remind: "{turn} takes the zone that is farther from you"
         when: is_app(turn) and not mapped
       - each: team in in_turn_order
-        when: is_app(team) and not mapped
-        remind: >-
-          {team} deploys at ground level along the front of its zone, one to a cube, from the middle
-          outward and left first: {line_up(team)}
-      - each: team in in_turn_order
-        when: is_app(team) and not mapped
-        remind: >-
-          {team} moves by the shortest way, takes the left of any tie, and ends behind any cover in
-          its cube
+        where: is_app(team) and not mapped
+        steps:
+          - remind: >-
+              {team} deploys at ground level along the front of its zone, one to a cube, from the
+              middle outward and left first: {line_up(team)}
+          - remind: >-
+              {team} moves by the shortest way, takes the left of any tie, and ends behind any cover
+              in its cube
       - require: mapped
       - each: trooper in line_up(turn) + line_up(rival_of(turn))
         when: not trooper.aerial_deployment
@@ -46,18 +45,19 @@ procedures:
   # A scenario that sets things out by zone hangs its trigger here.
   take_zones(northern):
     - set: {northern.home: "'north'", rival_of(northern).home: "'south'"}
-    - {run: lay_caches, when: mapped and scenario.cache}
+    - require: mapped and scenario.cache
+    - each: team in teams
+      steps:
+        - {spawn: marker, kind: cache_marker, called: "the cache of {team}"}
+        - set: {team.cache_cube: marker}
+        - {put: marker, at: "own_cube(team, 4, 2)"}
 
   deploy(trooper):
     - let: {team: trooper.side}
-    - cases:
-        - when: is_app(team)
-          put: trooper
-          at: first(empty_cubes(team, [1, 2]))
-        - {put: trooper, within: zone_of(team.home), by: team}
+    - {put: trooper, within: zone_of(team.home), by: team, when: not is_app(team)}
     - put: trooper
       at: first(empty_cubes(team, [1, 2]))
-      when: not has_room(trooper, trooper)
+      when: is_app(team) or not has_room(trooper, trooper)
     - remind: "{trooper} deploys in {cube_of(trooper)}"
       when: is_app(team) and not map_rules
 
@@ -77,33 +77,6 @@ procedures:
       until: not taken or is_app(player_of(trooper))
     - remind: "{trooper} lands in {cube_of(trooper)}"
       when: is_app(team) and not map_rules
-
-  use_recon(team):
-    page: 47
-    steps:
-      - repeat:
-          - let: {marker: last(tokens_from(team))}
-          - {remove: marker, when: marker}
-          - remind: "{team} discards the face-down item that is farthest from its zone"
-        times: recon_discards
-      - repeat:
-          - choose: moved_up
-            ask: Whom does {team} redeploy?
-            by: team
-            from: team.fielded
-            none: Nobody
-          - {run: deploy(moved_up), when: moved_up}
-        times: 0 if is_app(team) else recon_redeploys
-      - let: {unmoved: team.fielded}
-      - repeat:
-          - choose: moved_up
-            ask: Whom does {team} move a cube?
-            by: team
-            from: unmoved
-            none: Nobody
-          - set: {unmoved: "unmoved - [moved_up]"}
-          - {run: "move_early(moved_up, 1)", when: moved_up}
-        times: recon_moves
 
   move_early(actor, cubes):
     - run: leave_cube(actor)

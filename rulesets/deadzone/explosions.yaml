@@ -22,11 +22,11 @@ tests:
     outcome: "{'on target' if lands else 'scatters'}"
 
   # Unlike Grenade and Indirect, Trap does not forbid extra dice and re-rolls.
-  snare(actor, weapon):
+  snare:
     name: Firing a Trap
     about: One success places the trap on target. A failure scatters.
     page: Keywords
-    like: test
+    like: bare_ranged
     title: "{actor} fires {weapon}"
     fields:
       obscured:
@@ -39,7 +39,6 @@ tests:
       dice:
         "": 3
         smoke: {is: -1, when: obscured}
-      target: actor.RA
     results: {lands: successes >= 1}
     outcome: "{'on target' if lands else 'scatters'}"
 
@@ -57,8 +56,8 @@ derived:
       - self.blast or self.stun or self.suppression
 
 procedures:
-  # The app names a model as its `mark`, and a player picks a cube. Gives none if it cannot fire.
-  take_aim(actor, weapon):
+  # The app names a model as its `mark`, and a player picks a cube.
+  fire_at_a_cube(actor, weapon):
     - if: is_app(player_of(actor))
       then:
         - choose: mark
@@ -68,7 +67,7 @@ procedures:
             sum:
               - weapon.in_reach if map_rules else actor.foes
               - {is: "[actor]", when: not weapon.touches_models and not weapon.indirect}
-          else: {end: none}
+          else: {end: 0}
         - say: "{actor} aims {weapon} at {'its own cube' if mark == actor else mark}."
         - set: {impact: cube_of(mark)}
       else:
@@ -76,11 +75,8 @@ procedures:
         - require: not map_rules or may_aim_at(weapon, place)
           else:
             - say: That cube is {'too near' if weapon.indirect else 'out of sight'}.
-            - end: none
+            - end: 0
         - set: {impact: cube_of(place)}
-    - end: "{'mark': mark}"
-
-  bombard(actor, weapon, mark=none):
     - cases:
         - when: weapon.indirect or weapon.grenade
           roll: lob(actor, weapon)
@@ -102,6 +98,7 @@ procedures:
         - remind: Place {marker} (h on an enemy who enters)
       else:
         run: payload(weapon, mark.with_mates if mark and (lob.lands or not lob) else [])
+    - end: weapon.shoot_length
 
   stray(weapon, step):
     - let: {place: "cube_beside(impact, step)"}
@@ -110,31 +107,27 @@ procedures:
           say: It bounces off a wall, and back.
         - set: {impact: place}
 
-  payload(weapon):
-    defaults: {known: []}
-    steps:
-      - if: weapon.makes_smoke and not weapon.touches_models
-        then:
-          - run: make_smoke(crowd=known)
-          - end:
-      - run: ask_who_is_there(known=known, centre=first(known))
-        with: {place: {text: "the cube that {weapon} hits"}}
-        as: crowd
-      - run: make_smoke(weapon.cloud_poison, crowd)
-        when: weapon.makes_smoke
-      - run: ignite(crowd, weapon)
-        when: weapon.it_burns and crowd
-      - run: explode(crowd, weapon.frag, weapon)
-        when: weapon.frag
-      - each: victim in crowd
-        where: victim.in_play and not weapon.frag and not weapon.it_burns
-        steps:
-          - {run: stun(victim), when: weapon.stun}
-          - {run: throw(victim), when: weapon.blast}
-      - {run: suppress(crowd), when: weapon.suppression}
-      - each: victim in crowd
-        when: weapon.it_burns and not weapon.trap
-        run: after_fire(victim)
+  payload(weapon, known=[]):
+    - require: weapon.touches_models or not weapon.makes_smoke
+      else: {run: make_smoke(crowd=known)}
+    - run: ask_who_is_there(known=known, centre=first(known))
+      with: {place: {text: "the cube that {weapon} hits"}}
+      as: crowd
+    - run: make_smoke(weapon.cloud_poison, crowd)
+      when: weapon.makes_smoke
+    - run: ignite(crowd, weapon)
+      when: weapon.it_burns and crowd
+    - run: explode(crowd, weapon.frag, weapon)
+      when: weapon.frag
+    - each: victim in crowd
+      where: victim.in_play and not weapon.frag and not weapon.it_burns
+      steps:
+        - {run: stun(victim), when: weapon.stun}
+        - {run: throw(victim), when: weapon.blast}
+    - {run: suppress(crowd), when: weapon.suppression}
+    - each: victim in crowd
+      when: weapon.it_burns and not weapon.trap
+      run: after_fire(victim)
 
   explode(crowd, power, weapon=none):
     name: Frag

@@ -1,7 +1,6 @@
 # Being thrown or pushed, and what a model can meet on the way.
 
 defaults:
-  procedures: {page: 26}
   tables: {page: 27, roll: d8}
 
 actions:
@@ -55,17 +54,17 @@ procedures:
     about: Blast and Frag scatter a model one cube and then Pin it. Solid models stay put.
     page: 27
     steps:
-      - if: not victim.solid
-        then:
-          - table: scatter
-          - require: not victim.square
-            else:
-              run: shove(victim, compass[scatter.roll - 1], pins=true)
-          - walk: victim
-            toward: scatter.name
-            up_to: 1
-            remind: Throw {victim} {scatter.name} (h if it hits something)
-          - run: leave_cube(victim, thrown=true)
+      - require: not victim.solid
+        else: {run: pin(victim)}
+      - table: scatter
+      - require: not victim.square
+        else:
+          run: shove(victim, compass[scatter.roll - 1], pins=true)
+      - walk: victim
+        toward: scatter.name
+        up_to: 1
+        remind: Throw {victim} {scatter.name} (h if it hits something)
+      - run: leave_cube(victim, thrown=true)
       - run: pin(victim)
 
   push(victim, pusher):
@@ -85,9 +84,31 @@ procedures:
             - text: Push {victim} a cube away from {pusher} (h if it hits something)
       - run: leave_cube(victim, thrown=true)
 
+  # A forced move of one cube on the map, and whatever the model meets there.
+  shove(victim, step, pins=false):
+    - let:
+        place: cube_beside(victim, step)
+        height: table_at(victim)[2]
+        blocked: is_walled_off(victim, place) or not has_room(victim, place)
+    - if: not blocked
+      then:
+        - run: leave_cube(victim)
+        - {walk: victim, toward: place, up_to: 1, thrown: true}
+    - {run: pin(victim), when: pins}
+    - require: not blocked
+      else:
+        - say: "{victim} is slammed into a wall."
+        - run: slam(victim)
+    - set:
+        victim.dropped: floor(height - table_at(victim)[2])
+    - {run: fall(victim), when: victim.dropped > 1}
+    - {run: arrive(victim), when: victim.in_play}
+    - {run: collide(victim), when: victim.in_play and victim.adversaries}
+
   collide(actor):
     name: Forced into an enemy
     about: The model must assault. If it is Pinned it is assaulted, and if both are, both stand.
+    page: 26
     steps:
       - choose: foe
         ask: Whom does {actor} meet?
@@ -110,6 +131,7 @@ procedures:
   slam(victim):
     name: Slammed into a wall
     about: The wall rolls 3 dice at 5+ against Survive. If it wins, it damages and Pins.
+    page: 26
     steps:
       - set: {victim.cube: victim.cube or victim.thrown_from}
       - run: endure(victim, 'The wall', dice=3, target=5)
@@ -118,6 +140,7 @@ procedures:
   fall(victim):
     name: Falling
     about: From 2 cubes up, gravity rolls a die more than the cubes, at 5+. The model is Pinned.
+    page: 26
     hook: true
     steps:
       - ask: How far does {victim} fall?

@@ -1,5 +1,5 @@
 # The mat on screen. A stack has one floor, its top, so a column and a row name a cube.
-# The free rules lack the scenario maps, so the zones, objectives, caches and styles are ours.
+# The free rules lack the scenario maps, so the zones, objectives and caches are ours.
 
 map:
   size: [8, 8]
@@ -31,96 +31,11 @@ map:
   style: scenario.style
   keep_clear: [zone_of('north'), zone_of('south')]
 
-terrain:
-  block:
-    name: Building
-    about: One cube high, with a roof to stand on.
-    look: high
-    height: 1
-    raised: true
-    see_through: 0
-    cover: 1
-    length: [1, 2]
-    width: 1
-    tags: [raised]
-  tower:
-    name: Tower
-    about: Two cubes high, so the climb takes two cubes of a move.
-    look: solid
-    height: 2
-    raised: true
-    see_through: 0
-    cover: 1
-    length: 1
-    width: 1
-    tags: [raised]
-  gantry:
-    name: Walkway
-    about: A half-cube on level 2, which does not block sight.
-    page: Partial Cubes
-    look: rough
-    height: 1
-    raised: true
-    cover: 1
-    length: [2, 3]
-    width: 1
-    tags: [raised]
-  solid_wall:
-    name: Wall
-    about: Stops moves and sight between two cubes.
-    page: The Effect of Scenery on Movement
-    look: wall
-    height: 1
-    impassable: true
-    see_through: 0
-    cover: 1
-    length: [1, 2]
-    width: 0
-  barricade:
-    name: Barricade
-    about: A low or broken wall, which only denies a Clear Shot.
-    page: 21
-    look: low
-    height: 0.35
-    cover: 1
-    length: [1, 2]
-    width: 0
-  crates:
-    name: Crates
-    about: Deny a Clear Shot at whoever is among or behind them.
-    page: 21
-    look: low
-    height: 0.35
-    cover: 1
-    length: 1
-    width: 1
-
-styles:
-  hab_blocks:
-    name: Hab blocks
-    about: Low roofs and short streets.
-    pieces: {block: 5, tower: 1, solid_wall: 2, barricade: 4, crates: 3}
-  refinery:
-    name: Refinery
-    about: Towers and walkways, with long views from the top.
-    pieces: {tower: 3, gantry: 2, block: 2, barricade: 3, crates: 4}
-  ruins:
-    name: Ruins
-    about: A maze of walls that suits close combat.
-    pieces: {solid_wall: 6, block: 3, barricade: 5, crates: 3}
-  freight_yard:
-    name: Freight yard
-    about: Open lanes between containers, which suit rifles.
-    pieces: {block: 4, gantry: 1, barricade: 3, crates: 7}
-
-defaults:
-  kinds: {side: battlefield}
-
 # Patrol and Scour make these only on the map.
 kinds:
-  objective_marker: {name: Objective, page: 14}
-  cache_marker: {name: Cache, page: Scour}
-  item_marker: {name: Item token, page: 42}
+  objective_marker: {name: Objective, side: battlefield, page: 14}
+  cache_marker: {name: Cache, side: battlefield, page: Scour}
+  item_marker: {name: Item token, side: battlefield, page: 42}
 
 data:
   # Across and down, in the order of the Scatter table.
@@ -216,8 +131,11 @@ terms:
   # A cube as a team counts from its own corner.
   own_cube(team, across, down):
     is: cube_at(across, down) if team.home == north else cube_at(9 - across, 9 - down)
-  objective_vp(team):
-    is: sum(o.prize for o in objectives if unique([m.side for m in in_cube(models, o)]) == [team])
+  is_held_by(team, marker):
+    all:
+      - unique([m.side for m in in_cube(models, marker)]) == [team]
+      - any(marker in sites_for(m) for m in in_cube(models, marker))
+  objective_vp(team): sum(o.prize for o in objectives if is_held_by(team, o))
   passes_smoke(who, place): >-
     any(table_within(table_offset(who, n, table_bearing(who, place)), 1, clouds)
     for n in range(table_range(who, place)) if clouds)
@@ -227,58 +145,3 @@ terms:
     cases:
       - {when: weapon.indirect, is: "table_range(weapon.parent, place) > 2"}
       - is: not weapon.needs_sight or sees_cube(weapon.parent, place)
-
-procedures:
-  # What follows any move on the map: a full cube turns the model back, and a trap goes off.
-  arrive(actor):
-    - require: actor.square
-    - repeat:
-        - say: There is no room for {actor} in that cube.
-        - {walk: actor, toward: actor.came_from, up_to: 2, stop_at: "backstep(actor)"}
-      times: 3
-      while: map_rules and has_moved(actor) and not has_room(actor, actor)
-    - set:
-        actor.post: first(in_cube(sites_for(actor), actor))
-    - run: spring_trap(actor)
-      when: has_moved(actor) and in_cube(traps_against(actor), actor)
-
-  # A forced move of one cube on the map, and whatever the model meets there.
-  shove(victim, step, pins=false):
-    - let:
-        place: cube_beside(victim, step)
-        height: table_at(victim)[2]
-        blocked: is_walled_off(victim, place) or not has_room(victim, place)
-    - if: not blocked
-      then:
-        - run: leave_cube(victim)
-        - {walk: victim, toward: place, up_to: 1, thrown: true}
-    - {run: pin(victim), when: pins}
-    - require: not blocked
-      else:
-        - say: "{victim} is slammed into a wall."
-        - run: slam(victim)
-    - set:
-        victim.dropped: floor(height - table_at(victim)[2])
-    - {run: fall(victim), when: victim.dropped > 1}
-    - {run: arrive(victim), when: victim.in_play}
-    - {run: collide(victim), when: victim.in_play and victim.adversaries}
-
-  lay_token(place, token=none):
-    - require: mapped
-    - {spawn: marker, kind: item_marker, called: "{token or 'an item'}"}
-    - set: {marker.showing: token}
-    - {put: marker, at: place}
-
-  lay_objectives:
-    - each: site in objective_sites
-      steps:
-        - {spawn: marker, kind: objective_marker, called: "{site.name} ({site.vp} VP)"}
-        - set: {marker.prize: site.vp}
-        - {put: marker, at: "cube_at(site.across, site.down)"}
-
-  lay_caches:
-    - each: team in teams
-      steps:
-        - {spawn: marker, kind: cache_marker, called: "the cache of {team}"}
-        - set: {team.cache_cube: marker}
-        - {put: marker, at: "own_cube(team, 4, 2)"}

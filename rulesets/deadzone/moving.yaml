@@ -1,11 +1,10 @@
 defaults:
-  actions: {like: standing_action}
+  actions: {like: standing_action, group: Move}
 
 actions:
   advance:
     name: Advance
     about: A short move up to the first Speed value, with a free Assault if it meets an enemy.
-    group: Move
     page: 17
     key: m
     when: actor.speeds
@@ -35,7 +34,6 @@ actions:
   sprint:
     name: Sprint
     about: A long move up to the second Speed value, which cannot start beside an enemy.
-    group: Move
     page: Actions
     key: s
     when: actor.speeds
@@ -51,7 +49,6 @@ actions:
   teleport:
     name: Teleport
     about: A long move of up to 3 cubes through anything, after any Breaking Away.
-    group: Move
     page: Keywords
     key: T
     when: actor.teleport
@@ -66,7 +63,6 @@ actions:
   stand_up:
     name: Stand Up
     about: A short action that ends being Pinned, and lets an enemy in the cube attack.
-    group: Move
     page: Actions
     key: t
     like: activation
@@ -88,9 +84,8 @@ procedures:
   # Charged hangs its offer here, before an Advance at the model's own Speed.
   charge_up(actor): {}
 
-  move(actor, cubes):
+  move(actor, cubes, verb='advances'):
     hook: true
-    defaults: {verb: {text: advances}}
     steps:
       - {run: break_away(actor), when: actor.adversaries}
       - require: not (halted and break_away == 'struck')
@@ -124,6 +119,19 @@ procedures:
             - run: fight_on_arrival(actor)
             - end:
       - {run: fight_on_arrival(actor), when: actor.adversaries}
+
+  # What follows any move on the map: a full cube turns the model back, and a trap goes off.
+  arrive(actor):
+    - require: actor.square
+    - repeat:
+        - say: There is no room for {actor} in that cube.
+        - {walk: actor, toward: actor.came_from, up_to: 2, stop_at: "backstep(actor)"}
+      times: 3
+      while: map_rules and has_moved(actor) and not has_room(actor, actor)
+    - set:
+        actor.post: first(in_cube(sites_for(actor), actor))
+    - run: spring_trap(actor)
+      when: has_moved(actor) and in_cube(traps_against(actor), actor)
 
   break_away(actor):
     name: Breaking Away

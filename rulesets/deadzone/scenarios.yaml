@@ -6,8 +6,7 @@ terms:
   kill_value(victim):
     hook: true
     is: victim.worth + kill_bonus(victim) if round >= (scenario.kills_score_from or 0) else 0
-  kill_bonus: {params: victim, is: 0}
-  intel_value(finder): (scenario.intel or 0) + finder.hacker
+  kill_bonus(victim): 0
   is_at_cache(who): table_touching(who, who.side.cache_cube or {'name':'its cache'})
 
 missions:
@@ -15,7 +14,7 @@ missions:
     name: Patrol
     about: Five Rounds. Score for kills, for Intel, and each Round for objectives held alone.
     page: 49
-    values: {rounds: 5, tokens: 8, central_tokens: false, intel: 1, kills_score_from: 1, cache: 0}
+    values: {rounds: 5, tokens: 8, intel: 1, kills_score_from: 1}
     briefing:
       special:
         - A kill scores the VPs on the victim's profile.
@@ -24,7 +23,14 @@ missions:
       fetch:
         - Objective markers, placed and valued as on the book's map
     triggers:
-      - {before: place_items, when: mapped, steps: {run: lay_objectives}}
+      - before: place_items
+        when: mapped
+        steps:
+          each: site in objective_sites
+          steps:
+            - {spawn: marker, kind: objective_marker, called: "{site.name} ({site.vp} VP)"}
+            - set: {marker.prize: site.vp}
+            - {put: marker, at: "cube_at(site.across, site.down)"}
       - after: score_round
         steps:
           - ask: "End of Round {round}: VPs for objectives that one team holds alone"
@@ -92,7 +98,5 @@ procedures:
   # A scenario that scores at the end of a Round hangs its trigger here.
   score_round: {hook: true}
 
-  claim_objectives(team, amount):
-    defaults: {reason: {text: objectives}}
-    steps:
-      run: score(team, amount, reason)
+  claim_objectives(team, amount, reason='objectives'):
+    - run: score(team, amount, reason)

@@ -102,15 +102,10 @@ procedures:
       ask: "{team}: roll a d8 in secret"
       by: team
       note: Roll again if its number is not here.
-      options:
-        1: Claim an objective
-        2: {name: Kill the Leader, when: "secret_goals[1] in goals_for(team)"}
-        3: {name: Kill a Specialist, when: "secret_goals[2] in goals_for(team)"}
-        4: {name: Kill a Support model, when: "secret_goals[3] in goals_for(team)"}
-        5: Kill with an Assault
-        6: Kill with a Shoot action
-        7: Pin with a Blaze Away
-        8: Choose one
+      from: range(7)
+      where: secret_goals[option - 1] in goals_for(team)
+      label: "{secret_goals[option - 1]}"
+      options: {8: Choose one}
     - end: "'any' if goal == 8 else secret_goals[goal - 1]"
 
   achieve(team, deeds):

@@ -197,17 +197,9 @@ procedures:
   # Gives the short actions that it took, which is 0 if there was no target.
   discharge(actor, weapon, blazing, may_blaze, unhurried):
     - cases:
-        - when: weapon.invigorate
-          then:
-            - run: invigorating(actor, weapon)
-            - end: invigorating
-        - when: weapon.hits_a_cube
-          then:
-            - run: take_aim(actor, weapon)
-            - require: take_aim
-              else: {end: 0}
-            - run: bombard(actor, weapon, take_aim.mark)
-            - end: weapon.shoot_length
+        - {when: weapon.invigorate, run: "invigorating(actor, weapon)", as: length}
+        - {when: weapon.hits_a_cube, run: "fire_at_a_cube(actor, weapon)", as: length}
+    - {end: length, when: length != none}
     - choose: victim
       ask: "{actor} fires {weapon} ({weapon_words(weapon)}) at whom?"
       by: player_of(actor)
@@ -228,8 +220,8 @@ procedures:
           - when: blazing
             roll: blaze(actor, victim, weapon, unhurried)
             needs: &no_smoke
-              - that: seen or not screen_between(actor, victim, weapon)
-                else: "{screen_between(actor, victim, weapon)} hides {victim} from {actor}."
+              that: seen or not screen_between(actor, victim, weapon)
+              else: "{screen_between(actor, victim, weapon)} hides {victim} from {actor}."
           - roll: shot(actor, victim, weapon, unhurried)
             needs: *no_smoke
       - let:

@@ -121,6 +121,3 @@ states:
     about: A One-Use weapon that has been used.
     for: armament
     quiet: true
-
-variables:
-  bounty: {for: model}

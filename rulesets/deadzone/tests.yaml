@@ -71,7 +71,7 @@ tests:
     page: Keywords
     title: "{victim} bears the Charge"
 
-  # A Ranged test that no modifier or re-roll can touch.
+  # A Ranged test that is not opposed, and takes none of a shot's modifiers or re-rolls.
   bare_ranged(actor, weapon):
     like: test
     title: "{actor} uses {weapon}"

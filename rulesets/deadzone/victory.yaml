@@ -28,9 +28,8 @@ procedures:
           - when: round >= last_round
             run: declare(first(teams where vp > rival_of(it).vp))
 
-  declare(winner):
+  declare(winner, how=''):
     hook: true
-    defaults: {how: {text: ""}}
     steps:
       - set: {stage: over, victor: winner}
       - if: winner

@@ -82,7 +82,3 @@ procedures:
 
 terms:
   open_to(team): objectives where any(it in sites_for(m) for m in team.fielded)
-  is_held_by(team, marker):
-    all:
-      - unique([m.side for m in in_cube(models, marker)]) == [team]
-      - any(marker in sites_for(m) for m in in_cube(models, marker))

@@ -36,8 +36,19 @@ parts:
           - run: score(team_that_is('ahead'), 4, 'getting there first')
             when: scenario.ahead
 
+  tilts:
+    profiles: |
+      id            | weight | chance | values          | titles
+      level_ground  |        | 4
+      our_spotter   | -1     |        | {guided: red}
+      their_spotter | 1      |        | {guided: blue}  | [Open Channel]
+      their_wounds  | -1     |        | {mauled: blue}
+      our_wounds    | 1      |        | {mauled: red}   | [Walking Wounded]
+      our_drill     | -2     |        | {drilled: red}
+      their_drill   | 2      | 2      | {drilled: blue} | [Outclassed]
+      our_lead      | -1     |        | {ahead: red}
+      their_lead    | 1      |        | {ahead: blue}   | [Late to the Party]
   level_ground:
-    chance: 4
     stories:
       - They know no more than you do.
       - On paper there is nothing to choose between the two teams.
@@ -45,61 +56,36 @@ parts:
       - The bookmakers on the station are offering evens.
       - ""
       - ""
-
   our_spotter:
-    weight: -1
-    values: {guided: red}
     stories:
       - For once you have a spotter overhead, and she is good.
       - You have broken their cipher, and they have not noticed.
   their_spotter:
-    weight: 1
-    values: {guided: blue}
-    titles: [Open Channel]
     stories:
       - Assume that they can hear your radio, because they can.
       - They have someone overhead, calling out your every move.
-
   their_wounds:
-    weight: -1
-    values: {mauled: blue}
     stories:
       - They met something on the way in, and there is a blood trail to prove it.
       - Their transport landed badly, and most of them are limping.
   our_wounds:
-    weight: 1
-    values: {mauled: red}
-    titles: [Walking Wounded]
     stories:
       - You have come straight from the last job, and the dressings need changing.
       - Your transport hit a mine on the way, and hardly anyone walked away whole.
-
   our_drill:
-    weight: -2
-    values: {drilled: red}
     stories:
       - You have rehearsed this for a week, and they were told about it at breakfast.
       - Your people grew up here, and know every angle.
   their_drill:
-    weight: 2
-    chance: 2
-    values: {drilled: blue}
-    titles: [Outclassed]
     stories:
       - The other team has done this before, to people better than you.
       - They have had a week to learn the ground. You have had this briefing.
       - The fee is unusually generous, and now that you have seen who is coming, you know why.
-
   our_lead:
-    weight: -1
-    values: {ahead: red}
     stories:
       - You have been here since dawn, and half the job is done.
       - They were given the wrong time, which cost you a bottle of something good.
   their_lead:
-    weight: 1
-    values: {ahead: blue}
-    titles: [Late to the Party]
     stories:
       - You are an hour late, and they have not wasted it.
       - They got here first, and have already sent something home to show for it.

@@ -65,12 +65,12 @@ tactics:
   inject:
     do: adrenaline
     levels: [normal, hard]
-    when: actor != active and not actor.post and not (scenario.cache and actor.found)
+    when: actor != active and not actor.post and not actor.laden
     why: "{actor} is in a hurry."
   charge:
     do: assault
     when:
-      - not actor.adversaries and actor.brawler and not (scenario.cache and actor.found)
+      - not actor.adversaries and actor.brawler and not actor.laden
       - mapped or actor != active or not actions_done - ['stand']
       - best_charge(actor) > (-0.5 if temperament == 'savage' else 0.2)
     why: "{actor} is close enough to use its hands."
@@ -95,7 +95,7 @@ tactics:
     do: sprint
     when:
       - any:
-          - actor.to_go <= actor.dash or (scenario.cache and actor.found)
+          - actor.to_go <= actor.dash or actor.laden
           - (mapped or round == 1) and (temperament == 'grasping' or scenario.cache)
       - is_bound(actor, temperament)
     why: "{actor} has its eye on the prize, and runs."
@@ -104,7 +104,7 @@ tactics:
     levels: hard
     when:
       - mapped and not actor.adversaries and not actor.post
-      - not (scenario.cache and actor.found)
+      - not actor.laden
       - best_charge(actor) > max([best_gain(w) for w in actor.ready_guns] + [0]) + 0.3
     why: "{actor} sees more to gain from a charge than a shot."
 
@@ -178,20 +178,6 @@ tactics:
       - actor == active and is_bound(actor, temperament)
     why: A Command Die takes {actor} a cube farther.
 
-  # The baseline only goes for the nearest enemy.
-  plain_assault:
-    do: assault
-    levels: baseline
-    when: actor.adversaries or actor.in_charge_range
-  plain_shot: {do: shoot, levels: baseline, when: "in_time(actor, actor.ready_guns)"}
-  plain_advance: {do: advance, levels: baseline, when: actor.main_gun and not actor.adversaries}
-  plain_sprint: {do: sprint, levels: baseline}
-  plain_walk: {walk: toward the nearest enemy, toward: actor.hostiles, levels: baseline}
-  plain_target:
-    answer: [victim, mark]
-    levels: baseline
-    score: -table_range(actor, option) if option != actor else none
-
 terms:
   is_last_hope(who):
     all:
@@ -203,11 +189,11 @@ terms:
   is_healing(who):
     is: who.medic and 'heal' not in actions_done and (patients(who) where it in who.with_mates)
   is_dosing(who):
-    is: who.medi_pack and who.injured and not who.machine and not (scenario.cache and who.found)
+    is: who.medi_pack and who.injured and not who.machine and not who.laden
   smoke_of(who): first(in_time(who, who.guns) where smoke and not touches_models and not indirect)
   is_bound(who, mood):
     all:
-      - not who.adversaries and who.on_errand and not roams(who, mood)
+      - not who.adversaries and who.destination and who.to_go and not roams(who, mood)
       - is_safe(who) and not is_barred(who, 1) and not is_posted(who)
   # With no map it asks, but only if its team scored an objective in the last Round.
   is_posted(who):

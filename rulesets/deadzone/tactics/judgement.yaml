@@ -33,6 +33,8 @@ derived:
       - self.main_gun.heavy and self.main_gun.reach > 5
   firearms: self.guns where not invigorate and (touches_models or not hits_a_cube)
   main_gun: last(sort(self.firearms where not single_use, 'reach'))
+  # It carries an item that it can cache.
+  laden: scenario.cache and self.found
   health: self.HP - self.damage
   blade_ap: max([w.AP for w in self.blades] + [0])
   fight_dice: 3 + max([w.smash + w.frenzy / 2 for w in self.blades] + [0])
@@ -46,7 +48,7 @@ derived:
     cases:
       - when: not mapped and not self.fire_control and self.main_gun.victims
         is: "[self.main_gun]"
-      - is: self.firearms where not is_loot(it) and victims
+      - is: self.firearms where not (item_weapon and self.laden) and victims
   charge_range:
     cases:
       - {when: "can_afford(self, 'sprint')", is: self.dash}
@@ -67,7 +69,7 @@ derived:
   prospects:
     cases:
       - {when: self.berserk, is: "[]"}
-      - {when: scenario.cache and self.found, is: "[self.side.cache_cube or somewhere]"}
+      - {when: self.laden, is: "[self.side.cache_cube or somewhere]"}
       - {when: scenario.cache and not self.can_carry, is: "[]"}
       - when: scenario.cache and caches
         is: item_tokens where glimpsed.id != 'booby_trap'
@@ -84,7 +86,6 @@ derived:
       - is: self.prospects
   # Cubes to go, which only the map knows.
   to_go: trek(self, first(self.destination)) if mapped and self.destination else 9
-  on_errand: self.destination and not self.post and self.to_go
 
   # The lowest acts first: fights and shots before the enemy's, and objectives after.
   patience:
@@ -95,11 +96,9 @@ derived:
       - {is: -1, when: self.injured}
       - {is: 1, when: self.brawler}
       - -self.worth / 10
-  spare_dice: self.order_dice + self.model_dice + self.assault_dice
 
 terms:
   somewhere: table_spot(4, 4)
-  is_loot(weapon): scenario.cache and weapon.item_weapon and weapon.parent.found
   trek(who, place):
     sum:
       - table_range(who, place)
@@ -121,75 +120,16 @@ terms:
       - {is: 3, when: place.glimpsed.id == 'intel'}
       - {is: -2, when: "not who.brawler and in_cube(who.hostiles, place)"}
       - {is: "-table_range(place, who.side.cache_cube) / 2", when: place.item_marker}
-
-  # Rough means, which are much quicker than the true odds.
-  hits_from(dice, needed): dice * (9 - needed) / 7 if needed else 0
-  wounds_from(lead): max(0.02, 0.3 + 0.12 * lead, 0.6 + 0.5 * lead, lead)
-  soak(foe, piercing): max(0, foe.AR - piercing) + foe.tough + foe.energy_shield * 0.4
-  shot_dice(weapon, foe):
-    sum:
-      - weapon.frag or 3
-      - weapon.holo_sight + 2 * weapon.sniper_scope + weapon.weight_of_fire / 2
-      - is: 2
-        when:
-          all:
-            - mapped and not weapon.hits_a_cube and not foe.stealthy
-            - not table_cover(weapon.parent, foe)
-      - {is: 1, when: not mapped and not weapon.hits_a_cube and not foe.stealthy}
-      - {is: -2, when: weapon.side in foe.sides_near}
-  shot_wounds(weapon, foe): >-
-    wounds_from(hits_from(shot_dice(weapon, foe), 4 if weapon.frag else weapon.parent.RA)
-    - hits_from(3, foe.SV) - soak(foe, weapon.AP))
-  # What it is worth to take so many HP off a model.
-  gain(foe, wounds): min(1, wounds / foe.health) * (1 + kill_value(foe) + stakes(foe))
-  stakes(foe):
-    sum:
-      - 1.5 * (foe.post.prize or 0)
-      - {is: 2, when: scenario.cache and foe.found}
-      - {is: 0.5, when: not foe.activated}
-  shot_gain(weapon, foe):
-    cases:
-      - when: weapon.hits_a_cube
-        is: sum(gain(m, shot_wounds(weapon, m)) + 0.3 for m in foe.with_mates)
-      - is: gain(foe, shot_wounds(weapon, foe))
-  best_gain(weapon): max([shot_gain(weapon, foe) for foe in weapon.victims] + [0])
-  blows(who, foe, more): >-
-    hits_from(who.fight_dice + more + one_if(foe.injured) + one_if(who.SZ > foe.SZ), who.FI)
-  # By how many successes it should win a fight. `more` is its dice for moving in.
-  lead_over(who, foe, more):
-    cases:
-      - {when: foe.pinned or not foe.FI, is: "blows(who, foe, more + 1) - hits_from(3, foe.SV)"}
-      - is: blows(who, foe, more) - blows(foe, who, 0)
-  impetus: 1 + (scenario.charge_dice or 0)
-  fight_gain(who, foe, more):
-    sum:
-      - gain(foe, wounds_from(lead_over(who, foe, more) - soak(foe, who.blade_ap)))
-      - is: -gain(who, wounds_from(-lead_over(who, foe, more) - soak(who, foe.blade_ap)))
-        when: foe.FI and not foe.pinned
-      # Sharing an objective's cube stops it scoring.
-      - {is: foe.post.prize or 0, when: more and not foe.adversaries}
-      - {is: -(who.post.prize or 0), when: more}
-  best_charge(who): max([fight_gain(who, foe, impetus) for foe in who.in_charge_range] + [-9])
-  best_fight(who): max([fight_gain(who, foe, 0) for foe in who.adversaries] + [-9])
-  can_slip_out(who): >-
-    all(blows(foe, who, 0) - hits_from(3, who.SV) - soak(who, foe.blade_ap) < who.health - 1.5
-    for foe in who.adversaries if foe.takes_openings)
-  is_exposed(who):
-    is: any(not table_cover(foe, who) for foe in table_seen_by(who, who.hostiles where main_gun))
   # Whether it leaves the mission to others, and looks for a fight or a firing position.
   roams(who, mood):
     cases:
       - {when: not who.destination, is: true}
-      - {when: who.post or (scenario.cache and who.found), is: false}
+      - {when: who.post or who.laden, is: false}
       - {when: "not who.hostiles or (who.destination where for_principals)", is: false}
       - {when: who.main_gun.indirect, is: true}
       - {when: mood == 'grasping' or scenario.hurried, is: false}
       - {when: who.marksman, is: true}
       - is: who.brawler and (mood == 'savage' or scenario.bounties) and not scenario.cache
-  # Enemies that a shot would barely scratch, and that a Pin would slow.
-  worth_pinning(weapon, below): >-
-    weapon.victims where can_be_pinned and not pinned and not adversaries
-    and best_gain(weapon) < below
 
 variables:
   # The Round after the last in which the team scored an objective.

@@ -80,7 +80,7 @@ terms:
   site_words(who): join(unique([site.noun for site in sites_for(who)]), ' or ') or 'objective'
   errand_words(who):
     cases:
-      - {when: scenario.cache and who.found, text: its cache}
+      - {when: who.laden, text: its cache}
       - {when: scenario.cache, text: the nearest face-down item}
       - text: the nearest {site_words(who)} that no friend holds, or failing that, the nearest enemy
   # How far from its goal a model halts, so as to stop a cube short of trouble.
