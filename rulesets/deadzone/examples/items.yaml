@@ -9,7 +9,7 @@ examples:
       - expire: round
       - set: {turn: red, face_down: 8}
       - let: {ann: "named('Ann')", bob: "named('Bob')", cat: "named('Cat')"}
-    play: [do shoot Ann, loaded, 5 1 1 1, 1 1 1]
+    play: [do shoot Ann, AP Ammo, 5 1 1 1, 1 1 1]
     expect: bob.damage == 1 and not ann.item
 
   ammo:
