@@ -34,16 +34,20 @@ derived:
   may_charge: not self.mode and self.shots < 2 and self.last_action != closing
   # A Charge has a snapshot and two moves, and any other action takes the place of one.
   charge_reach: self.speed * clamp(min(2 - self.moves, 3 - self.acts), 0, 1 if self.mode else 2)
-  closing_in: ('melee' if self.mode == fight else 'charge')
   may_move: not self.structure and self.mode != aimed
   has_move: self.may_move and self.moves < 2 and self.acts_left > 0
   # It can begin a Move action, or go on with the one that it has just made.
   can_go_on: self.has_move or self.last_action == move
 
 actions:
+  in_play:
+    when: playing
+    last: {run: check_end}
+
   in_activation:
+    like: in_play
     for: model
-    when: playing and actor.usable
+    when: actor.usable
     needs:
       - that: actor == active or actor in followers or actor.side == next_side
         else: It is {next_side}'s turn.{' Space moves on.' if active or not next_side.ready else ''}
@@ -55,7 +59,13 @@ actions:
     first:
       - {run: activate(actor), when: actor != active}
       - require: playing and actor == active and not actor.removed
-    last: {run: check_end}
+
+  # A model that begins in contact has to strike before it does anything else.
+  unengaged:
+    like: in_activation
+    needs:
+      that: not refereed or actor.acts or not engaged_with(actor)
+      else: "{actor} is in contact, and must Fight first."
 
   with_action_left:
     like: in_activation
@@ -77,11 +87,9 @@ actions:
     group: Move
     page: 31
     key: m
-    like: with_action_left
+    like: unengaged
     when: not actor.structure
-    needs:
-      - {that: actor.may_move and actor.moves < 2, else: "{actor} has no Move action left."}
-      - {that: free_to_go(actor), else: "{actor} is in contact, and must Fight first."}
+    needs: {that: actor.has_move, else: "{actor} has no Move action left."}
     steps:
       - {say: '{actor} moves up to {actor.speed}".', tone: note, when: not is_app(actor)}
       - run: take_move(actor)
@@ -145,12 +153,11 @@ actions:
     group: Attack
     page: 28
     key: c
-    like: in_activation
+    like: unengaged
     when: not actor.structure and enemies_of(actor)
     needs:
       - that: actor.may_charge or (actor.mode == fight and actor.has_move and actor.acts_left > 1)
         else: "{actor} can no longer charge in this activation."
-      - {that: free_to_go(actor), else: "{actor} is in contact, and must Fight first."}
       - that: any(may_close_on(actor, foe) for foe in enemies_of(actor))
         else: "{actor} has nobody within reach."
     steps:
@@ -175,7 +182,7 @@ actions:
       - require: table_allows(table_touching(actor, victim))
         else: {say: "{actor} falls short.", tone: note}
       - run: approach(actor, victim, spare=inches - (table_moved(actor) or 0))
-      - run: attack_action(actor, victim, actor.closing_in)
+      - run: attack_action(actor, victim, melee if actor.mode == 'fight' else charge)
         when: approach
 
   fight:
@@ -229,8 +236,9 @@ actions:
     group: Move
     page: 32
     key: h
+    like: in_play
     for: model
-    when: playing and actor.on_table and not actor.structure and not refereed
+    when: actor.on_table and not actor.structure and not refereed
     steps:
       - choose: danger
         ask: What befalls {actor}?
@@ -257,7 +265,6 @@ actions:
             steps:
               run: spring_traps(actor)
         none: Nothing
-    last: {run: check_end}
 
 terms:
   arms_for(who, target, how):
@@ -313,10 +320,7 @@ procedures:
     - {set: {unit.moved: true, unit.anchored: 0}, when: not pushed}
     - set: {unit.grappling: false, unit.squared_to: none}
     - {set: {unit.pressed: true}, when: refereed and not pushed and crowded_out(unit)}
-    - let:
-        start: table_offset(unit, 0, 0)
-        level: {is: "table_at(unit)[2]", when: table_at(unit)}
-        traps_before: table_within(unit, 6, trappers_against(unit)) or []
+    - let: {start: "table_offset(unit, 0, 0)"}
     - cases:
         # The map and the app's orders give every move, so there is none to stand for.
         - when: up_to == 0 and (table_at(unit) or is_app(unit))
@@ -329,7 +333,7 @@ procedures:
           thrown: true
           remind: ""
         - {walk: unit, up_to: up_to, toward: toward, away_from: away_from, remind: ""}
-    - run: after_moving(unit, start, level, traps_before, pushed)
+    - run: after_moving(unit, start, pushed)
       when: table_at(unit)
 
   # Players need not enter the moves of Run and Gun, so its shot stands for them.

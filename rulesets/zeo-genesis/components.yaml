@@ -1,7 +1,7 @@
 # Components that only raise a stat are in the army lists: add them to the profile.
 
 defaults:
-  upgrades: {group: Components}
+  upgrades: {group: Components, page: 46, for: model}
 
 upgrades:
   overload_saves:
@@ -15,16 +15,12 @@ upgrades:
   impact_armor:
     name: Impact Armor
     about: Our name for an Armor Bonus against Impact. A save may cancel the Combat Die first.
-    page: 46
-    for: model
     parameter: true
     modifiers:
       - {roll: strike, role: victim, to: counter, add: level, when: is_impact(weapon)}
   energy_armor:
     name: Energy Armor
     about: Our name for an Armor Bonus against Energy. A save may cancel the Combat Die first.
-    page: 46
-    for: model
     parameter: true
     modifiers:
       - {roll: strike, role: victim, to: counter, add: level, when: is_energy(weapon)}
@@ -39,14 +35,6 @@ terms:
     is: (who.impact_armor and is_impact(arm)) or (who.energy_armor and is_energy(arm))
 
 tests:
-  check:
-    name: Single die
-    about: A d10 that must reach a number. A 1 always fails.
-    page: 24
-    mechanic: threshold
-    values: {die: 10, never: 1, dice: 1, target: 6}
-    required: target
-    outcome: "{plural(successes, 'success')}"
   component_save(victim, cause):
     name: Component save
     page: 47

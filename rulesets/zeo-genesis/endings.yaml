@@ -1,12 +1,12 @@
+defaults:
+  actions: {group: Turn, rare: true, when: playing}
+
 actions:
   call_time:
     name: Call time
     about: >-
       End the game at the agreed time, as a draw unless one side leads by the scenario's measure.
-    group: Turn
     page: 87
-    rare: true
-    when: playing
     steps:
       - {run: end_activation, when: active}
       - {run: tally, when: playing and (scenario.regroup_limit or every('cargo'))}
@@ -16,9 +16,6 @@ actions:
   concede:
     name: Concede
     about: A force gives up and retreats.
-    group: Turn
-    rare: true
-    when: playing
     steps:
       - {choose: force, ask: Who concedes?, by: none, from: contenders}
       - say: "{force} concedes."

@@ -102,3 +102,4 @@ terms:
   hackers_against(force): on_field where side != force and hacker
   # The sides in playing order, starting after this one and ending with it.
   sides_after(force): (contenders where seat > force.seat) + (contenders where seat <= force.seat)
+  from_first: "[first_player] + (sides_after(first_player) - [first_player])"

@@ -96,4 +96,4 @@ procedures:
     steps:
       - require: weapon.locked
       - {say: "{weapon.title} lands{weapon.at_spot}.", tone: note}
-      - run: catch_others(weapon.parent, weapon, marker)
+      - run: catch_others(weapon.parent, weapon, 'marker')

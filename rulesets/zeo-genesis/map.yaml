@@ -1,4 +1,4 @@
-# The table: its terrain, its zones, and where things start.
+# The table: its zones and where things start.
 
 map:
   size: "[across, down]"
@@ -19,37 +19,6 @@ map:
     - text: Within 2" of {table_within(place, 2, enemies_of(self))}
       when: table_within(place, 2, enemies_of(self))
 
-# The kinds are the book's open, dense and impenetrable terrain. Their sizes are ours.
-terrain:
-  blocking:
-    cover: 1
-    see_through: 0
-    tags: [shelter, solid]
-    profiles: |
-      id        | name      | look  | height | length | width  | impassable | raised
-      building  | Building  | solid | 5      | [3, 6] | [3, 4] | true       |
-      platform  | Platform  | high  | 3      | [4, 5] | [3, 4] |            | true
-      high_wall | High wall | wall  | 3      | [4, 6] | 1      | true       |
-  obscuring:
-    cover: 1
-    profiles: |
-      id        |name        | look  |height| length | width  | shape |see_through| tags
-      barricade |Barricade   | low   | 1    | [3, 5] | 1      |       |           | [shelter]
-      thin_woods|Thin woods  | trees | 4    | [4, 6] | [4, 5] | round |           | [shelter]
-      jungle    |Thick jungle| trees | 4    | [4, 6] | [4, 5] | round | 3         | [shelter, dense]
-      wreckage  |Wreckage    | rough | 1    | [3, 4] | [2, 3] |       |           | [shelter, dense]
-
-styles:
-  outpost:
-    name: Outpost
-    pieces: {building: 4, platform: 2, high_wall: 2, barricade: 6}
-  refinery:
-    name: Wrecked refinery
-    pieces: {building: 2, platform: 3, high_wall: 3, wreckage: 3, barricade: 3}
-  frontier:
-    name: Jungle frontier
-    pieces: {building: 2, platform: 2, jungle: 3, thin_woods: 3, barricade: 3}
-
 derived:
   # The width of its base, which is also a model's height: 60 mm, 32 mm, or a 40 mm marker.
   girth:
@@ -68,12 +37,17 @@ derived:
       - {text: "{self.name[:3]}"}
 
 data:
-  # By seat. `x` and `y` point from the center to the side's edge, and to its corner.
-  seats:
-    - {edge: south, far: north, x: 0, y: 1, corner: south-west, corner_x: -1, corner_y: 1}
-    - {edge: north, far: south, x: 0, y: -1, corner: north-east, corner_x: 1, corner_y: -1}
-    - {edge: west, far: east, x: -1, y: 0, corner: north-west, corner_x: -1, corner_y: -1}
-    - {edge: east, far: west, x: 1, y: 0, corner: south-east, corner_x: 1, corner_y: 1}
+  # By seat. `x` and `y` point from the center to the side's zone.
+  edges:
+    - {name: the south zone, far: north, x: 0, y: 1}
+    - {name: the north zone, far: south, x: 0, y: -1}
+    - {name: the west zone, far: east, x: -1, y: 0}
+    - {name: the east zone, far: west, x: 1, y: 0}
+  quarters:
+    - {name: the south-west corner, far: north, x: -1, y: 1}
+    - {name: the north-east corner, far: south, x: 1, y: -1}
+    - {name: the north-west corner, far: east, x: -1, y: -1}
+    - {name: the south-east corner, far: west, x: 1, y: 1}
   compass: [north, east, south, west]
 
 terms:
@@ -83,7 +57,7 @@ terms:
   refereed: not table_allows(false)
   # The app plays this model, and has to give its moves in words.
   under_orders(who): is_app(who) and not table_at(who)
-  seat_of(force): seats[force.seat - 1]
+  seat_of(force): (quarters if scenario.corners else edges)[force.seat - 1]
   off_center(east, south): table_spot(across / 2 + east, down / 2 + south)
   quarter_center(east, south): off_center(east * across / 4, south * down / 4)
   # Terrain is dealt before objectives are placed, and one on a platform's edge is hard to touch.
@@ -108,30 +82,17 @@ terms:
   zone_of(called, wide, deep): table_zone(called, wide[0], deep[0], wide[1], deep[1])
   # Where the middle of a base can be, if it is to stay `gap` from the centerline or the center.
   ground_of(seat, gap):
-    cases:
-      - when: scenario.corners
-        is: >-
-          zone_of('the ' + seat.corner + ' corner', stretch(across, seat.corner_x, 0.71 * gap),
-          stretch(down, seat.corner_y, 0.71 * gap))
-      - is: >-
-          zone_of('the ' + seat.edge + ' zone', stretch(across, seat.x, gap),
-          stretch(down, seat.y, gap))
+    is: zone_of(seat.name, stretch(across, seat.x, gap), stretch(down, seat.y, gap))
   deployment_zone(who): >-
-    ground_of(seat_of(who.side),
-    (0 if who.infiltrator else scenario.zone_gap or 9) + who.girth / 2)
-  entry_zone(who):
+    ground_of(seat_of(who.side), (0.71 if scenario.corners else 1)
+    * ((0 if who.infiltrator else scenario.zone_gap or 9) + who.girth / 2))
+  entry_zone(who, seat):
     cases:
       - {when: who.losses and who.infiltrator, is: deployment_zone(who)}
       - when: scenario.corners
-        is: >-
-          zone_of('its own edge', stretch(across, seat_of(who.side).corner_x, 0),
-          stretch(down, seat_of(who.side).corner_y, down))
-      - is: ground_of(seat_of(who.side), across + down)
-  home_spot(seat):
-    cases:
-      - when: scenario.corners
-        is: off_center(seat.corner_x * (across / 2 - 7), seat.corner_y * (down / 2 - 7))
-      - is: off_center(seat.x * (across / 2 - 7), seat.y * (down / 2 - 7))
+        is: zone_of('its own edge', stretch(across, seat.x, 0), stretch(down, seat.y, down))
+      - is: ground_of(seat, across + down)
+  home_spot(seat): off_center(seat.x * (across / 2 - 7), seat.y * (down / 2 - 7))
   far_edge(force): table_edge(seat_of(force).far)
   ways_out(who):
     cases:
@@ -143,23 +104,21 @@ terms:
       - is: "[table_edge(way) for way in compass]"
 
 procedures:
-  # The objective that was made last.
-  site_at(position):
-    - {put: last(every('objective')), at: position}
+  add_site(called, at, owner=none):
+    - run: add_objective(called, owner)
+    - {put: last(every('objective')), at: at}
 
   # Sides alternate, and Infiltrators come last.
   deploy_models:
-    - let:
-        order: "[first_player] + (sides_after(first_player) - [first_player])"
     - each: late in [false, true]
       steps:
         each: rank in range(max(count(force.fighters) for force in teams))
         steps:
-          each: unit in [each_one for force in order for each_one in force.fighters[rank - 1:rank]]
+          each: unit in [one for force in from_first for one in force.fighters[rank - 1:rank]]
           where: not unit.reserve and late == (unit.infiltrator > 0)
           steps:
             - run: stand(unit, deployment_zone(unit))
-            - remind: Deploy {unit} {posting(unit)}
+            - remind: Deploy {unit} as far forward as it may go, opposite {lane_words(unit)}
               when: under_orders(unit)
 
   stand(unit, zone):

@@ -74,12 +74,11 @@ actions:
     group: Move
     page: 88
     key: o
-    like: in_activation
+    like: unengaged
     when: not actor.structure and within_grasp(actor)
     needs:
       - that: actor.arriving or actor.has_move or (actor.mode == aimed and placed_structures)
         else: "{actor} has no Move action left."
-      - {that: free_to_go(actor), else: "{actor} is in contact, and must Fight first."}
       - that: not refereed or (not actor.reserve and may_get_to(actor, within_grasp(actor)))
         else: "{actor} has no objective within a move."
     steps:
@@ -119,11 +118,10 @@ actions:
     group: Move
     page: 89
     key: x
-    like: in_activation
+    like: unengaged
     when: not actor.structure and may_leave(actor)
     needs:
       - {that: actor.can_go_on, else: "{actor} has no Move action left."}
-      - {that: free_to_go(actor), else: "{actor} is in contact, and must Fight first."}
       - that: not refereed or (not actor.reserve and may_get_to(actor, ways_out(actor)))
         else: "{actor} is more than a move from an edge that it may leave by."
     steps:
@@ -149,29 +147,6 @@ actions:
         from: free_sites
         else: {end: }
       - run: stack_objective(spare)
-
-  reassign:
-    name: Correct an objective
-    about: Set who holds an objective or Structure, or who carries it.
-    group: Corrections
-    key: O
-    rare: true
-    anytime: true
-    when: playing and places
-    steps:
-      - {choose: place, ask: Which one?, by: none, from: places}
-      - {choose: force, ask: "Who has secured {place}?", by: none, from: teams, none: Nobody}
-      - choose: bearer
-        when: place.bulk
-        ask: Who carries it?
-        by: none
-        from: on_field
-        none: Nobody
-      - {put: place, at: place.carrier, when: place.carrier and not bearer}
-      - set: {place.carrier: bearer}
-      - run: claim(place, force)
-      - {say: "Corrected: {place} is held by {bearer or force or 'nobody'}", tone: note}
-    last: {run: check_end}
 
 procedures:
   # With no map, the app's model spends all its moves on reaching an objective.

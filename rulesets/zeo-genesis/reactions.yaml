@@ -82,6 +82,7 @@ terms:
       - {when: reaction == 'evade', is: not who.evading}
       - {is: true}
   hits_back(reaction): reaction in ['counterfire', 'counterattack']
+  reaction_name(which): ('Dodge' if refereed and which == 'dodge' else reaction_names[which])
   bolts(who, against): who.skittish and against != 'melee'
   # Where dice or the map decide a reaction, it comes before the attack's form, so that the form's
   # working is true.
@@ -120,7 +121,7 @@ procedures:
         all:
           - table_allows(option != 'escape')
           - option != 'counterfire' or answering_arms(victim, actor)
-      label: "{'Dodge' if refereed and option == 'dodge' else reaction_names[option]}"
+      label: "{reaction_name(option)}"
     - run: react(victim, reaction, free)
     - end: reaction if react else 'stand'
 
@@ -130,9 +131,7 @@ procedures:
     page: 30
     steps:
       - require: reaction != 'stand'
-      - say: >-
-          {victim} reacts:
-          {'Dodge' if refereed and reaction == 'dodge' else reaction_names[reaction]}.
+      - say: "{victim} reacts: {reaction_name(reaction)}."
       - {run: spend_token(victim), when: not free}
       - require: free or spend_token
       - run: draw_benefit(victim)

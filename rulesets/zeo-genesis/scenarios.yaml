@@ -34,21 +34,16 @@ missions:
               Five objectives {gap}" apart,
               {'on the centerline' if layout == 'across' else 'from edge to edge'}
           - each: place in range(5)
-            run: add_objective
+            run: add_site
             with:
-              called:
+              called: ('Center' if place == 3 else 'Point ' + text(place))
+              at:
                 cases:
-                  - {when: place == 3, text: Center}
-                  - {text: "Point {place}"}
+                  - {when: layout == 'across', is: "off_center((place - 3) * gap, 0)"}
+                  - is: off_center(0, (3 - place) * gap)
               owner:
                 is: teams[0 if place < 3 else 1]
                 when: layout == 'deep' and abs(place - 3) * gap > 9
-          - each: place in range(5)
-            put: static_objectives[place - 1]
-            at:
-              cases:
-                - {when: layout == 'across', is: "off_center((place - 3) * gap, 0)"}
-                - is: off_center(0, (3 - place) * gap)
 
   raid:
     name: Raid
@@ -123,21 +118,16 @@ missions:
       - instead: place_objectives
         steps:
           - remind: One objective in the center, and one in the middle of each quarter
-          - run: add_objective('Center')
-          - run: site_at(off_center(0, 0))
+          - run: add_site('Center', off_center(0, 0))
           # The middle of a quarter is 3" across and 3" along for each foot of table.
           - let: {home: 9 * (table_width * table_width + table_depth * table_depth) > 81}
           - each: quarter in range(4)
             steps:
               - let: {owner: first(teams where seat == quarter)}
-              - run: add_objective(owner=owner if home else none)
+              - run: add_site(owner=owner if home else none)
                 with:
-                  called:
-                    cases:
-                      - {when: owner, text: "{owner} home"}
-                      - {text: "Flank {quarter - 2}"}
-              - let: {seat_at: "seats[quarter - 1]"}
-              - run: site_at(quarter_center(seat_at.corner_x, seat_at.corner_y))
+                  called: owner.name + ' home' if owner else 'Flank ' + text(quarter - 2)
+                  at: quarter_center(quarters[quarter - 1].x, quarters[quarter - 1].y)
 
   breakthrough:
     name: Breakthrough
@@ -164,13 +154,11 @@ missions:
           - each: force in teams[:2]
             steps:
               each: hand in ['left', 'right']
-              steps:
-                - run: add_objective
-                  with:
-                    called: {text: "{force} {hand}"}
-                    owner: {is: force, when: 3 * table_depth > 9}
-                - let: {half: seat_of(force).y}
-                - run: site_at(quarter_center(half if hand == 'right' else -half, half))
+              run: add_site(force.name + ' ' + hand, owner=force if 3 * table_depth > 9 else none)
+              with:
+                at: >-
+                  quarter_center(seat_of(force).y * (1 if hand == 'right' else -1),
+                  seat_of(force).y)
       - after: withdraw
         steps:
           each: force in contenders - [unit.side]
@@ -333,11 +321,10 @@ procedures:
         homes: {text: ", and one in each deployment zone", when: not cramped}
     - remind: Three objectives evenly along the centerline{homes}
     - each: step in [-1, 0, 1]
-      steps:
-        - run: add_objective(['Left', 'Center', 'Right'][step + 1])
-        - run: site_at(quarter_center(step, step if scenario.corners else 0))
+      run: add_site(['Left', 'Center', 'Right'][step + 1])
+      with:
+        at: quarter_center(step, step if scenario.corners else 0)
     - each: force in teams
       steps:
-        - run: add_objective(force.name + ' home', owner=force)
-        - run: site_at(home_spot(seat_of(force)))
+        - run: add_site(force.name + ' home', home_spot(seat_of(force)), force)
         - {run: stack_objective(last(static_objectives)), when: cramped}

@@ -16,66 +16,6 @@ actions:
       - run: deploy_models
       - set: {turn: first_player, spotlight: first(first_player.ready)}
 
-  terrain_points:
-    name: Share terrain points
-    about: Split the points for placing terrain in turns, with a roll-off for any left over.
-    group: Set-up
-    page: 95
-    rare: true
-    steps:
-      - let:
-          total: terrain_budget[table_width - 2][table_depth - 2]
-          takers: teams
-      - say: >-
-          {table_width * table_depth} squares and {total} terrain points:
-          {floor(total / count(teams))} each.
-      - times: total % count(teams)
-        repeat:
-          - run: roll_off(takers)
-          - set: {takers: "takers - [roll_off]"}
-          - say: "{roll_off} gets a spare point."
-
-  pick_map:
-    name: Roll for a map
-    about: A d6 picks one of the book's six layouts.
-    group: Set-up
-    page: 96
-    rare: true
-    steps: {table: map_layout}
-
-  terrain_class:
-    name: Class a terrain piece
-    about: Its size class says how many a point buys, and how far from a table edge they must be.
-    group: Set-up
-    page: 94
-    rare: true
-    when: not refereed
-    steps:
-      - ask: Measure the piece
-        fields:
-          widest: {number: Widest, fact: other, min: 1, default: 4}
-          narrowest: {number: Narrowest, fact: other, min: 1, default: 4}
-          height: {number: Height, fact: other, default: 3}
-      - let:
-          footprint: count([1, 2, 4, 6, 11] where widest > it)
-          thin: count([2, 4] where narrowest * it <= widest)
-          tall: count([1, 5, 8] where height > it) - 1
-          grade: 5 if widest > 12 or height > 12 else clamp(footprint - thin + tall, 0, 5)
-          cost:
-            cases:
-              - {when: grade == 5, text: one piece for 2 points}
-              - {text: "{5 - grade} for a point"}
-      - say: 'Class {grade}: {cost}, at least {grade}" from any table edge.'
-
-data:
-  # By width and depth, from 2 to 6 feet.
-  terrain_budget:
-    - [3, 4, 5, 6, 8]
-    - [4, 6, 8, 10, 12]
-    - [5, 8, 12, 14, 16]
-    - [6, 10, 14, 16, 20]
-    - [8, 12, 16, 20, 24]
-
 procedures:
   prepare_force(force):
     - choose: allegiance
@@ -175,16 +115,13 @@ procedures:
     hook: true
     steps:
       - {roll: check, ask: Fragile on 6+, when: pieces > 2 and rolled}
+      - let: {size: "['Large', 'Medium', 'Small'][min(pieces, 3) - 1]"}
       - each: piece in range(pieces)
         steps:
-          - cases:
-              - when: pieces == 1
-                let: {called: {text: Large cargo}, bulk: 4}
-              - when: pieces == 2
-                let: {called: {text: "Medium {piece}"}, bulk: 2}
-              - let: {called: {text: "Small {piece}"}, bulk: 1}
-          - {spawn: made, kind: cargo, called: "{called}"}
-          - set: {made.bulk: bulk}
+          - spawn: made
+            kind: cargo
+            called: "{size} {piece if pieces > 1 else 'cargo'}"
+          - set: {made.bulk: "max(1, 4 // pieces)"}
           - {set: {made.fragile: true, made.rating: 8}, when: check.successes}
 
   deploy:
@@ -195,7 +132,7 @@ procedures:
     steps:
       - times: max(count(force.children) for force in teams)
         repeat:
-          each: force in [first_player] + (sides_after(first_player) - [first_player])
+          each: force in from_first
           steps:
             - let: {thing: first(force.unplaced where not deployable)}
             - run: place_structure(thing, free_sites)
@@ -206,18 +143,6 @@ procedures:
         when: sneaks
 
 tables:
-  map_layout:
-    name: Map layout
-    about: The book does not number its maps, so these are in the order printed.
-    page: 98
-    roll: d6
-    rows:
-      - {on: 1, name: Crossroads}
-      - {on: 2, name: Outpost}
-      - {on: 3, name: Minehead}
-      - {on: 4, name: Perimeter}
-      - {on: 5, name: Power Plant}
-      - {on: 6, name: Landing Ground}
   scenario_generator:
     name: Scenario Generator
     about: A d10 picks the scenario.

@@ -1,5 +1,9 @@
 # The actions, rolls and markers that skills bring with them.
 
+defaults:
+  actions: {page: 65}
+  tests: {like: check}
+
 states:
   anchored:
     name: Anchored
@@ -55,7 +59,6 @@ actions:
     name: Repair
     about: Spend an action to restore a Defense or clear an overload on 8+.
     group: Recover
-    page: 65
     key: n
     like: counted_action
     when: actor.engineer and repairable_by(actor)
@@ -84,7 +87,6 @@ actions:
     name: Exhort
     about: Once an activation, give a used token back to each other friendly Support within 6".
     group: Recover
-    page: 65
     key: y
     like: counted_action
     when: actor.exhort
@@ -107,7 +109,6 @@ actions:
     name: Control drones
     about: Give up a shot so that the controller's Drones may activate next.
     group: Turn
-    page: 65
     key: k
     like: shoot_action
     when: drones_of(actor)
@@ -119,7 +120,6 @@ actions:
     name: Set charge
     about: Give up a shot to mine a Structure that the model was touching when it activated.
     group: Attack
-    page: 65
     key: j
     like: shoot_action
     when: actor.demolitions and standing_structures
@@ -143,12 +143,11 @@ actions:
     name: Detonate
     about: The model has gone more than 5" from its charge, so the Structure is destroyed.
     group: Attack
-    page: 65
     key: J
+    like: in_play
     for: model
-    when: playing and charges_of(actor) and not refereed
+    when: charges_of(actor) and not refereed
     steps: {run: detonate(actor)}
-    last: {run: check_end}
 
   slip_away:
     name: Unseen move
@@ -250,15 +249,10 @@ procedures:
         when: thing in standing_structures
 
 tests:
-  plain_die:
-    name: One d10
-    mechanic: total
-    values: {die: 10, dice: 1}
   hacking(force):
     name: Hackers
     about: A die for each Hacker. One at a Data Relay has a second, which stands for its re-roll.
     page: 65
-    like: check
     values:
       dice:
         Hackers: count(hackers_against(force))
@@ -268,7 +262,6 @@ tests:
   tactics(force):
     name: Tacticians
     page: 67
-    like: check
     values:
       dice: count(skilled(force, 'tactician'))
       target: 10
@@ -276,20 +269,17 @@ tests:
   skittish_check(victim):
     name: Skittish roll
     page: 66
-    like: check
     title: "{victim} is skittish"
     outcome: "{'free Dodge' if successes else 'no free Dodge'}"
   first_aid:
     name: Savior
     page: 66
-    like: check
     values: {target: 2}
     outcome: "{'saved' if successes else 'lost'}"
   mending(actor, patient, fault):
     name: Repair roll
     about: At a Resource Collector, a second die stands for the re-roll to restore a Defense.
     page: 65
-    like: check
     title: "{actor} repairs {patient}'s {'overload' if fault == 'overloaded' else 'Defense'}"
     values:
       dice: 2 if fault == 'defense_down' and actor.benefit.resource_collector else 1
@@ -298,7 +288,6 @@ tests:
   trapping(actor):
     name: Trappers
     page: 67
-    like: check
     fields:
       traps_near:
         number: Trappers within 6"

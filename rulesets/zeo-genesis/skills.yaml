@@ -109,7 +109,7 @@ upgrades:
     triggers:
       - after: casualty
         steps:
-          run: catch_others(unit, how=marker, declared='stand')
+          run: catch_others(unit, how='marker', declared='stand')
           with:
             weapon: >-
               {'name': 'Explosion', 'title': 'Explosion', 'blast': 3, 'template': true,

@@ -1,5 +1,8 @@
 # There are no rounds. Sides take single turns, and each Regroups when its own tokens run out.
 
+defaults:
+  actions: {like: in_play, group: Turn}
+
 derived:
   # Of a side.
   ready: self.models where tokens and usable and not reserve
@@ -23,10 +26,8 @@ actions:
   end_turn:
     name: Next
     about: End the activation and hand over, or with no tokens Regroup, or with no Regroups pass.
-    group: Turn
     page: 28
     key: space
-    when: playing
     steps:
       cases:
         - {when: active, run: finish_activation}
@@ -46,28 +47,22 @@ actions:
             - set: {turn.passed: true}
             - say: "{turn} passes."
             - run: hand_over
-    last: {run: check_end}
 
   # As the model's own action, it lets one press of Space play a whole activation of the app's.
   stand_down:
     name: End activation
     about: The opponent's model has done all that it means to.
-    group: Turn
     for: model
     rare: true
-    when: playing and actor == active and is_app(actor)
+    when: actor == active and is_app(actor)
     steps: {run: finish_activation}
-    last: {run: check_end}
 
   # The pattern for what a side does with a whole turn, other than activating.
-  whole_turn:
-    when: playing
-    last: {run: check_end}
+  whole_turn: {}
 
   buy_token:
     name: Impetus
     about: Use the turn and 1 Impetus to give a token back to a model that has none.
-    group: Turn
     page: 52
     key: i
     like: whole_turn
@@ -82,26 +77,6 @@ actions:
       - set: {actor.tokens: 1}
       - say: "{actor} gets a token back."
       - run: hand_over
-
-  adjust:
-    name: Correct Cohesion and Impetus
-    about: Set a force's pools by hand.
-    group: Corrections
-    key: P
-    rare: true
-    anytime: true
-    when: playing
-    steps:
-      - {choose: force, ask: Which force?, by: none, from: teams}
-      - ask: "{force}"
-        by: none
-        fields:
-          will: {number: Cohesion, default: force.force_cohesion, max: force.full_cohesion}
-          drive: {number: Impetus, default: force.impetus_pool}
-          taken: {number: Regroups taken, default: force.regroups}
-      - {say: "Corrected: {force} has {will} Cohesion and {drive} Impetus", tone: note}
-      - set: {force.force_cohesion: will, force.impetus_pool: drive, force.regroups: taken}
-    last: {run: check_end}
 
 procedures:
   # Closes whatever came before, so that the next player need not press Space first.
@@ -149,13 +124,13 @@ procedures:
   leave_reserve(actor):
     page: 90
     steps:
-      - run: stand(actor, entry_zone(actor))
+      - run: stand(actor, entry_zone(actor, seat_of(actor.side)))
       - set: {actor.reserve: 0}
       - run: take_move(actor)
       - set: {actor.entering: true}
       - let: {gap: 9 if actor.losses else scenario.entry_gap or 2}
       - remind: '{actor} moves on from its own edge, over {gap}" from any enemy'
-      - remind: "{actor} comes on as near as it can to {lane_of(actor) or 'the center'}"
+      - remind: "{actor} comes on as near as it can to {lane_words(actor)}"
         when: under_orders(actor)
       - remind: Or it infiltrates again, outside enemy zones and over 6" from enemies
         when: actor.losses and actor.infiltrator and not is_app(actor)

@@ -30,3 +30,13 @@ examples:
       - do move Ace
       - 18 19
     expect: not may_shoot(named('Ace'), 'snapshot')
+
+  a_long_pull_still_drags:
+    name: Five hits with Pull drag the target 5" nearer (p.39)
+    teams:
+      - units:
+          - name: Ace
+            items: [{name: Hook, stats: {attacks: 5}, upgrades: [Pull]}]
+      - units: [{name: Bea}]
+    play: [do snapshot Ace, r5, "1"]
+    expect: table_range(named('Ace'), named('Bea')) == 2

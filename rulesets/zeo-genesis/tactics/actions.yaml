@@ -1,4 +1,4 @@
-# Ours: which model acts, what it does, and where it goes.
+# Ours: which model acts, and what it does.
 
 tactics:
   # With a map it can see who has the most to gain, and that model goes first.
@@ -208,67 +208,6 @@ tactics:
     levels: [baseline, easy, normal, hard]
     always: true
 
-  duck_away:
-    walk: away from {active or 'the nearest enemy'}, and out of its sight if it can
-    always: true
-    when: actor != active
-    away_from: active or enemies_of(actor)
-    cover_from: active or enemies_of(actor)
-  out_of_harm:
-    walk: away from the nearest enemy, and out of its sight if it can
-    always: true
-    when: actor.keeps_back
-    away_from: enemies_of(actor)
-    cover_from: enemies_of(actor)
-    why: "{actor} only has to stay alive."
-  to_the_edge:
-    walk: toward {exit_words(actor)}
-    always: true
-    when: actor.runs_for_it
-    toward: ways_out(actor)
-    why: "{actor} makes for the edge."
-  to_their_objective:
-    walk: toward the nearest objective that an enemy holds
-    levels: [normal, hard]
-    when: table_at(actor)
-    toward: in_reach(actor, actor.wants where holder)
-    why: "{actor} goes for the enemy's ground."
-  by_cover:
-    walk: toward {nearest_words(actor.wants)}, ending in cover if that loses under 2"
-    temperaments: wary
-    when: actor.wants and actor.moves > 1
-    toward: actor.wants
-    cover_from: enemies_of(actor)
-    why: "{actor} keeps its head down."
-  to_the_objective:
-    walk: toward {nearest_words(actor.wants)}
-    always: true
-    when: actor.wants
-    toward: actor.wants
-    why: "{actor} has ground to take."
-  to_grips:
-    walk: toward {nearest_words(actor.prey)}, stopping 3" short
-    when: actor.brawler
-    toward: actor.prey
-    stop_at: 3
-    cover_from: enemies_of(actor)
-    why: "{actor} wants to get to grips."
-  to_a_firing_line:
-    walk: toward {nearest_words(actor.prey)}, stopping when that is in sight and within 6"
-    always: true
-    toward: actor.prey
-    stop_at: 5
-    sight_of: actor.prey
-    why: "{actor} looks for a shot."
-
-  # The yardstick, which only walks at the nearest enemy and attacks it.
-  plain_fight: {do: fight, levels: baseline, when: in_melee(actor)}
-  plain_shot: {do: snapshot, levels: baseline, when: "targets(actor, 'snapshot')"}
-  plain_charge: {do: charge, levels: baseline, when: chargeable(actor)}
-  plain_move: {do: move, levels: baseline}
-  plain_walk: {walk: toward the nearest enemy, levels: baseline, toward: enemies_of(actor)}
-  plain_target: {answer: victim, levels: baseline, is: "table_nearest(actor, enemies_of(actor))"}
-
 terms:
   would_charge(who, temper):
     all:
@@ -285,7 +224,3 @@ terms:
       - all:
           - table_at(who) and not who.beside and not (in_melee(who) where precious)
           - in_reach(who, who.wants)
-  nearest_words(things):
-    cases:
-      - {when: count(things) == 1, text: "{things}"}
-      - {text: "the nearest of {things}"}

@@ -1,8 +1,6 @@
-# Ours: targets, weapons, reactions, Impetus and set-up.
+# Ours: markers, reactions, Impetus and set-up.
 
 terms:
-  # Of the attack that is being declared against `who`.
-  in_danger(who, foe, arm, how): not who.defenses_left and peril(foe, arm, who, how) > 0.4
   # A token that will never be missed, or a model that cannot be spared.
   worth_a_token(who): who.precious or who.zeoform or who.tokens
   may_fire_back(who, foe):
@@ -10,9 +8,6 @@ terms:
       - {when: table_at(who), is: "safe_arms(who, answering_arms(who, foe), foe)"}
       - {when: "not (who.snapshot_arms where not area or not who.grappling)", is: false}
       - is: table_range(foe, who) <= who.gun_range and table_facing(who, foe)
-  shot_value(who, foe, how):
-    is: foe.bounty * (0.15 + best_harm(who, safe_arms(who, arms_for(who, foe, how), foe), foe, how))
-    when: worth_a_shot(who, foe, how)
   eager_to_answer(who, foe, arms, how):
     all:
       - who.tokens and not who.precious
@@ -21,66 +16,6 @@ terms:
   token_worth(who): 1.8 if scenario.regroup_limit and (who.defenses_left or who.support) else 0.6
 
 tactics:
-  shot_at: &shot_at
-    answer: victim
-    during: snapshot
-    always: true
-    score: shot_value(actor, option, 'snapshot')
-    why: "{option} is the best target."
-  aimed_at:
-    <<: *shot_at
-    during: aimed_fire
-    score: shot_value(actor, option, 'aimed')
-  charged:
-    answer: victim
-    during: charge
-    always: true
-    score:
-      is: option.bounty * (0.15 + best_harm(actor, actor.melee_arms, option, 'charge'))
-      when: not outmatched(actor, option) and open_to_charge(actor, option)
-    why: "{option} will feel it most."
-  fought:
-    answer: victim
-    during: fight
-    always: true
-    score: {is: option.bounty, when: option in in_melee(actor)}
-  hold_still:
-    answer: still
-    always: true
-    is: true
-  spotted_for:
-    answer: weapon
-    during: [stand_down, end_turn, lock_on]
-    when: not victim
-    always: true
-    score:
-      cases:
-        - {when: not option.locked, is: 1}
-        - {when: table_at(actor), is: 2 * marker_worth(option) - 0.5}
-        - {when: "table_in_sight(actor, option)", is: 2}
-  lifted:
-    answer: weapon
-    during: lift_marker
-    always: true
-    score: -marker_worth(option)
-  best_weapon:
-    answer: weapon
-    always: true
-    when: victim.model
-    score:
-      when:
-        any:
-          - table_at(actor) or how in ['melee', 'charge', 'marker']
-          - option.range != -3 if how == 'aimed' else reach_of(option) >= actor.gun_range
-          # With no map, a weapon of shorter range is worth a question only if it is much the best.
-          - all:
-              - harm(actor, option, victim, how) > 1.2 * best_harm(actor, arms - [option], victim, how)
-              - table_within(actor, reach_of(option), victim)
-      sum:
-        - >-
-          harm(actor, option, victim, how)
-          * (0.6 if option.overload_tags and victim.zeoform and not victim.overloaded else 1)
-        - 0.4 * splash(actor, option, victim)
   aim_the_marker:
     answer: aimed
     is: true
@@ -90,20 +25,6 @@ tactics:
       first(sort(enemies_of(actor) where weapon.minimum < table_range(actor, it) < (reach or 999),
       'stillness'))
     why: The marker goes where the enemy is likely to stay.
-  best_objective:
-    answer: place
-    during: secure
-    always: true
-    score:
-      when: option in in_stride(actor, actor.wants)
-      sum:
-        - option.worth * (2 if option.holder else 1)
-        - {is: 0.5, when: option.installation}
-        - {is: "-table_range(actor, option) / 20", when: table_at(actor)}
-  leave_the_crate:
-    answer: lifts
-    always: true
-    is: false
   own_first:
     answer: patient
     score: option.defense_down + option.overloaded if table_at(actor) or option == actor else none
@@ -126,7 +47,7 @@ tactics:
   fire_back:
     answer: reaction
     when:
-      - how != 'melee' and how != 'marker' and not (how == 'charge' and weapon)
+      - how not in ['melee', 'marker'] and not (how == 'charge' and weapon)
       # A charger is at arm's length by the time that the shot lands.
       - how != 'charge' or (victim.snapshot_arms where not blast)
       - any:
@@ -152,9 +73,11 @@ tactics:
           - all:
               - victim.zeoform or victim.precious or not scenario.regroup_limit
               - victim.zeoform or (weapon.damage or actor.armor) < 7
-              - in_danger(victim, actor, weapon, how)
+              - not victim.defenses_left and peril(actor, weapon, victim, how) > 0.4
           - all:
-              - victim.marked or (temperament == 'wary' and victim.tokens > 1 and victim.defense_down)
+              - any:
+                  - victim.marked
+                  - temperament == 'wary' and victim.tokens > 1 and victim.defense_down
               - peril(actor, weapon, victim, how) > 0.5
     is: ('parry' if how in ['melee', 'charge'] else 'hunker')
     why: "{victim} covers up."

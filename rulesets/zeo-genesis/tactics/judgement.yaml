@@ -113,7 +113,7 @@ terms:
   peril(who, arm, foe, how):
     is: harm(who, arm, foe, how) if arm else best_harm(who, who.melee_arms, foe, 'charge')
 
-  # What an area weapon gains from the others under it. With no map, a melee is all that it knows of.
+  # What an area weapon gains from the others under it. With no map, it knows only of melees.
   splash(who, arm, foe):
     cases:
       - {when: not arm.area, is: 0}
@@ -174,7 +174,9 @@ terms:
     cases:
       - {when: not table_at(who), is: foe in chargeable(who)}
       - {when: "abs(table_at(who)[2] - table_at(foe)[2]) >= 1", is: false}
-      - is: table_within(who, who.charge_reach - (7 if table_crosses(who, foe, 'solid') else 1), foe)
+      - when: table_crosses(who, foe, 'solid')
+        is: table_within(who, who.charge_reach - 7, foe)
+      - is: foe in chargeable(who)
   # The odds that a temperament wants of a charge. Holding ground or a last Defense raises them.
   nerve(who, temper):
     sum:
@@ -189,7 +191,7 @@ terms:
     cases:
       - {when: who.reserve or not things or not who.has_move, is: []}
       - {when: table_at(who), is: "table_within(who, who.speed - 0.25, things)"}
-      - {when: who.moves and not refereed, is: []}
+      - {when: who.moves, is: []}
       - is: things where it in table_within(who, who.run_left, who.errands)
   in_reach(who, things):
     is: table_within(who, who.run_left - 0.5, things) if table_at(who) else in_stride(who, things)
@@ -207,8 +209,7 @@ terms:
     is: lanes[(floor(count(lanes) / 2) + [0, -1, 1, -2, 2][(who.number - 1) % 5]) % count(lanes)]
     when: lanes
   post_of(who): lane_of(who) or off_center([0, -4, 4, -8, 8][(who.number - 1) % 5], 0)
-  posting(who):
-    text: as far forward as it may go, opposite {lane_of(who) or 'the center'}
+  lane_words(who): lane_of(who) or 'the center'
   exit_words(who):
     cases:
       - {when: count(ways_out(who)) == 1, text: the far edge}

@@ -149,19 +149,10 @@ upgrades:
     aliases: [+1 Armor (Front), Armor (Front), Shield]
     about: More Armor against attacks from the front. A second shield covers the sides instead.
     parameter: true
-  focus:
-    name: Focus
-    about: Each hit adds 1 to Damage.
   fusillade:
     name: Fusillade
     about: This many more dice within Snapshot Range.
     parameter: true
-  guided:
-    name: Guided
-    about: Need not shoot the closest model.
-  instant:
-    name: Instant
-    about: The target cannot react.
   pull:
     name: Pull
     about: Drags the target 1" for each hit left. If that is blocked, it takes an Inhibit overload.
@@ -169,18 +160,17 @@ upgrades:
     name: Repel
     aliases: Knockback
     about: Pushes the target 1" for each hit left. If that is blocked, it takes an Inhibit overload.
-  saturate:
-    name: Saturate
-    about: The target gains nothing from being obscured or in cover.
-  seeker:
-    name: Seeker
-    about: Needs no sight, but always goes for the closest enemy.
-  burn:
-    name: System Overload (Burn)
-    about: Hits cause a Burn overload instead of a Defense Down.
-  shock:
-    name: System Overload (Shock)
-    about: Hits cause a Shock overload instead of a Defense Down.
-  inhibit:
-    name: System Overload (Inhibit)
-    about: Hits cause an Inhibit overload instead of a Defense Down.
+  plain_rules:
+    profiles: |
+      id       | name     | about
+      focus    | Focus    | Each hit adds 1 to Damage.
+      guided   | Guided   | Need not shoot the closest model.
+      instant  | Instant  | The target cannot react.
+      saturate | Saturate | The target gains nothing from being obscured or in cover.
+      seeker   | Seeker   | Needs no sight, but always goes for the closest enemy.
+  overload_rules:
+    profiles: |
+      id      | name                      | about
+      burn    | System Overload (Burn)    | Hits cause a Burn overload instead of a Defense Down.
+      shock   | System Overload (Shock)   | Hits cause a Shock overload instead of a Defense Down.
+      inhibit | System Overload (Inhibit) | Hits cause an Inhibit overload instead of a Defense Down.

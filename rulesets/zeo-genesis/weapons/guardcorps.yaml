@@ -1,6 +1,9 @@
 # The GuardCorps weapon tables, in which `pierce` is the Armor Modifier. Special rules (`upgrades`)
 # and short names that do not fit come under each. A second stat line is one of a weapon's `parts`.
 
+defaults:
+  kinds: {like: guardcorps_weapon, page: 122}
+
 kinds:
   guardcorps_weapon:
     abstract: true
@@ -24,7 +27,6 @@ kinds:
   tactical_class:
     about: GuardCorps, Tactical class.
     page: 121
-    like: guardcorps_weapon
     profiles: |
       id             |name                            |attacks|damage|type  |range|aim|pierce|points
       brutus         |CQB-7 Brutus Quadshot           | 4     | 6    |Impact| 12  |   |      | 4
@@ -64,7 +66,6 @@ kinds:
   battle_class:
     about: GuardCorps, Battle class.
     page: 121
-    like: guardcorps_weapon
     profiles: |
       id                |name                             |attacks|damage|type  |range|pierce|points
       bac_15            |BAC-15 Auto Cannon               | 8     | 6    |Impact| 12  | -1   | 6
@@ -109,8 +110,6 @@ kinds:
 
   heavy_class:
     about: GuardCorps, Heavy class.
-    page: 122
-    like: guardcorps_weapon
     profiles: |
       id                |name                     |attacks|damage|type  |range|pierce|points
       hac_20            |HAC-20 Auto Cannon       | 8     | 7    |Impact| 16  |      | 9
@@ -137,7 +136,6 @@ kinds:
 
   protocol:
     about: GuardCorps, Protocol.
-    page: 122
     like: protocol_weapon
     upgrades: {guardcorps: 1}
     profiles: |
@@ -151,7 +149,6 @@ kinds:
 
   support_melee:
     about: GuardCorps, Support.
-    page: 122
     like: melee_weapon
     upgrades: {guardcorps: 1}
     profiles: |
@@ -162,8 +159,6 @@ kinds:
 
   support_ranged:
     about: GuardCorps, Support.
-    page: 122
-    like: guardcorps_weapon
     profiles: |
       id          |name                              |attacks|damage|type  |range|aim|pierce|points
       gpg_grenade |GPG Grenade                       | 2     | 4    |Impact| 6   |   |      | 0

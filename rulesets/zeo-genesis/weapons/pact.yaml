@@ -1,6 +1,9 @@
 # The Pact weapon tables, in which `pierce` is the Armor Modifier. Special rules (`upgrades`)
 # and short names that do not fit come under each. A second stat line is one of a weapon's `parts`.
 
+defaults:
+  kinds: {like: pact_weapon, page: 123}
+
 kinds:
   pact_weapon:
     abstract: true
@@ -46,8 +49,6 @@ kinds:
 
   exo_rig:
     about: Pact, Exo-Rig.
-    page: 123
-    like: pact_weapon
     profiles: |
       id            | name          | attacks | damage | type   | range | aim | pierce | points
       light_rip_gun | Light RIP Gun | 6       | 4      | Impact | 16    |     |        | 2
@@ -59,8 +60,6 @@ kinds:
 
   master_rig:
     about: Pact, Master-Rig.
-    page: 123
-    like: pact_weapon
     profiles: |
       id                |name              |attacks|damage|type  |range|aim|pierce|points
       rip_gun           |RIP Gun           | 6     | 6    |Impact| 16  |   |      | 2
@@ -83,8 +82,6 @@ kinds:
 
   nova_class:
     about: Pact, N.O.V.A. class.
-    page: 123
-    like: pact_weapon
     profiles: |
       id              |name            |attacks|damage|type  |range|aim|pierce|points
       rip_cannon      |RIP Cannon      | 8     | 5    |Impact| 24  |   |      | 7
@@ -104,7 +101,6 @@ kinds:
 
   protocol:
     about: Pact, Protocol.
-    page: 123
     like: protocol_weapon
     upgrades: {pact: 1}
     profiles: |
@@ -118,7 +114,6 @@ kinds:
 
   support_melee:
     about: Pact, Support.
-    page: 123
     like: melee_weapon
     upgrades: {pact: 1}
     profiles: |
@@ -131,8 +126,6 @@ kinds:
 
   support_ranged:
     about: Pact, Support.
-    page: 123
-    like: pact_weapon
     profiles: |
       id             | name           | attacks | damage | type   | range | aim | pierce | points
       discus_grenade | Discus Grenade | 2       | 5      | Impact | 8     |     |        | 1
