@@ -82,9 +82,8 @@ variables:
   banked: {for: side, until: action}
 
 procedures:
-  begin_activation:
+  begin_activation(actor):
     hook: true
-    params: actor
     steps:
       - if: joins(actor)
         then:
@@ -101,27 +100,22 @@ procedures:
       - set: {active: actor, acting: actor, was_watching: actor.overwatch}
       - run: take_part(actor)
 
-  interrupt:
-    params: watcher
-    steps:
-      - change: {reacting: [watcher]}
-      - run: bonus_actions(watcher, 1, only=watcher)
-      - set: {reacting: "reacting - [watcher]"}
+  interrupt(watcher):
+    - change: {reacting: [watcher]}
+    - run: bonus_actions(watcher, 1, only=watcher)
+    - set: {reacting: "reacting - [watcher]"}
 
   # Any way of acting: on its own, in a bonus action, or along with another.
-  take_part:
-    params: actor
-    steps: {set: {actor.overwatch: 0}}
+  take_part(actor):
+    - {set: {actor.overwatch: 0}}
 
   # For rules that wait until an action's bonus actions are over.
   end_action: {}
 
-  raise_alarm:
+  raise_alarm(actor, radius=12):
     name: Alert
     page: 55
     hook: true
-    params: actor
-    defaults: {radius: 12}
     steps:
       - {set: {actor.heard: true}, when: actor.character}
       - require: actor.embodied and not actor.exited and unalerted
@@ -132,20 +126,16 @@ procedures:
         unmapped: {remind: 'Alert bogeys within {radius}" of {actor}'}
 
   # How most actions end.
-  wrap_up:
-    params: [actor, spare]
-    steps:
-      - run: raise_alarm(actor)
-      - run: bonus_actions(actor, spare)
+  wrap_up(actor, spare):
+    - run: raise_alarm(actor)
+    - run: bonus_actions(actor, spare)
 
-  bonus_actions:
+  bonus_actions(actor, count, only=none):
     name: Bonus actions
     about: >-
       Spare successes buy these for any hero in the team, each kind once in an action. They can
       earn more.
     page: 18
-    params: [actor, count]
-    defaults: {only: none}
     steps:
       - require: count and count > 0
       - let: {camp: actor.camp, already: actor.camp.spending}
@@ -157,8 +147,7 @@ procedures:
           - run: spend_bonuses(actor, camp, count, only)
           - set: {camp.spending: already}
 
-  spend_bonuses:
-    params: [actor, camp, count, only]
+  spend_bonuses(actor, camp, count, only):
     escapable: true
     steps:
       - let: {used: "[] if only else camp.bonuses_taken", latest: actor}
@@ -229,44 +218,32 @@ procedures:
 
 terms:
   watchers: characters - reacting where overwatch
-  notices:
-    params: [watcher, mover]
+  notices(watcher, mover):
     all:
       - mover.camp != watcher.camp
       - table_within(watcher, watcher.D, mover) or table_in_sight(watcher, mover)
   unalerted: standing where not alert
-  joins:
+  joins(who):
     name: Acting with a remote
     about: A hero and its remotes each take one action in the same activation, in any order.
     page: 52
-    params: who
     is: flips_owed and acted and who.crew == first(acted).crew and who not in acted
   # Why a character's hands are full, or none.
-  hindrance:
-    params: who
+  hindrance(who):
     cases:
       - {when: who.climbing, text: "{who} is climbing, and can do nothing else."}
       - when: who.carrying and brief.must_drag
         text: "{who} has {who.carrying} in tow, and must Drag."
   # Of a hero and its remote, only one shoots (p.53).
-  outgunned:
-    params: who
-    is: joins(who) and fired
-  unused:
-    params: [bonus, who, used]
+  outgunned(who): joins(who) and fired
+  unused(bonus, who, used):
     any:
       - bonus not in used
       - bonus == 'shoot' and who.fires_freely
       - bonus == 'move' and who.moves_freely
-  helpless:
-    params: who
-    is: downed + (living where camp != who.camp and wounded == 4)
-  at_mercy:
-    params: who
-    is: helpless(who) where next_to(who, it)
-  beyond_one:
-    params: successes
-    is: max(0, (successes or 0) - 1)
+  helpless(who): downed + (living where camp != who.camp and wounded == 4)
+  at_mercy(who): helpless(who) where next_to(who, it)
+  beyond_one(successes): max(0, (successes or 0) - 1)
 
 derived:
   fires_freely: false

@@ -70,8 +70,7 @@ terms:
     cases:
       - {when: at_base, text: The campaign is over}
       - text: "{brief.name}: {versus_words if versus else verdict}"
-  award_words:
-    params: reason
+  award_words(reason):
     cases:
       - when:
           all:
@@ -83,9 +82,7 @@ terms:
     cases:
       - {when: "count(unique([b.anchor for b in bogeys])) > 1", text: each marker}
       - is: spot_words(first(bogeys).anchor)
-  deployed_around:
-    params: spot
-    is: join([with_synth(b) for b in bogeys if b.anchor == spot], ', ')
+  deployed_around(spot): join([with_synth(b) for b in bogeys if b.anchor == spot], ', ')
 
 panels:
   deployment:

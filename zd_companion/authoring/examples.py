@@ -154,6 +154,8 @@ def _expect(moment: Moment, formulas: Sequence[str], names: Scope, log: list[str
                 side = node.comparators[0] if isinstance(node.left, ast.Constant) else node.left
                 source = ast.unparse(side)
                 value = world.evaluate(source, scope)
-                found = f" `{source}` is {value if type(value) is int else repr(spoken(value))}."
+                # A `where` has been rewritten by now, in words that its author would not know.
+                subject = "What it compares" if OF_ITEM in source else f"`{source}`"
+                found = f" {subject} is {value if type(value) is int else repr(spoken(value))}."
             is_of_odds = any(name in formula for name in ODDS_NAMES)
             raise (OtherOdds if is_of_odds else Refusal)(f"Expected `{formula}`.{found}")

@@ -61,6 +61,7 @@ examples:
       - set: {flips_made: 23}
     options: {assist: cards}
     play: [next, 2h, Rook + Wren + Grunt 1, expect: not way_out,
+           expect: "'will not land beside Grunt 1' in log",
            next, 3h, next, 4h, next, 5h, next, 6h, Rook + Wren]
     expect: way_out and not won
 

@@ -112,8 +112,7 @@ terms:
   absent: {params: type, is: "times(type, brief.absent or [])"}
   force_roster: full_roster[:bogey_limit][::-1]
   roster_words: "[so_many(times(type, force_roster), type) for type in unique(force_roster)]"
-  so_many:
-    params: [n, type]
+  so_many(n, type):
     text: "{n} {bogey_names[type].one if n == 1 else bogey_names[type].many}"
   # An operation has one enemy throughout.
   foe_in: {params: job, is: adversary or job.foe}
@@ -125,39 +124,33 @@ terms:
   site_name: {params: site, is: "brief[site.word] if site.word else site.label"}
   degrees_to: {params: site, is: "(edge_degrees[brief.bearing] + (site.turn or 0)) % 360"}
   site_spot: {params: site, is: "table_offset(table_centre, site.inches or 0, degrees_to(site))"}
-  site_zone:
-    params: spot
+  site_zone(spot):
     is: table_zone('a marker', spot[0] - 2.5, spot[1] - 2.5, spot[0] + 2.5, spot[1] + 2.5)
-  site_words:
-    params: site
+  site_words(site):
     cases:
       - when: site.inches
         text: '{site.inches}" {compass[floor(degrees_to(site) / 45)]} of the centre'
       - text: in the centre
 
 procedures:
-  mark_site:
-    params: site
-    steps:
-      - run: add_objective(site_name(site))
-        with:
-          job: site.job or 'landmark'
-          needed: site.needed or 0
-          main: not not site.main
-        as: spot
-      - set:
-          spot.mark: site.letter or ''
-          spot.stages: site.stages or 1
-          spot.guarded: not not site.guarded
-          spot.sideline: not not site.sideline
-          spot.starting_point: not not site.start
-      - {put: spot, at: site_spot(site)}
-      - remind: Put {spot} {site_words(site)}
+  mark_site(site):
+    - run: add_objective(site_name(site))
+      with:
+        job: site.job or 'landmark'
+        needed: site.needed or 0
+        main: not not site.main
+      as: spot
+    - set:
+        spot.mark: site.letter or ''
+        spot.stages: site.stages or 1
+        spot.guarded: not not site.guarded
+        spot.sideline: not not site.sideline
+        spot.starting_point: not not site.start
+    - {put: spot, at: site_spot(site)}
+    - remind: Put {spot} {site_words(site)}
 
-  send_for:
-    params: types
-    steps:
-      each: type in types
+  send_for(types):
+    - each: type in types
       steps:
         - {run: "deploy_bogey(type, machine=not not brief.machines, alert=true)", as: bogey}
         - {say: "{arrival(bogey)}.", tone: bad, when: bogey}

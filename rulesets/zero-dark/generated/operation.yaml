@@ -26,42 +26,38 @@ terms:
 
 procedures:
   deal_operation:
-    steps:
-      - {choose: first_word, from: operation_words.first, random: true}
-      - {choose: second_word, from: operation_words.second, random: true}
-      - {choose: length, from: "[3, 4, 5]", random: true}
-      - {deal: sample, from: generated}
-      - set: {adversary: sample.foe, last_job: none}
-      - run: start_operation('Operation ' + first_word + ' ' + second_word)
-        with: {legs: "[open_leg(n) for n in range(length)]"}
-      - say: "{length} jobs should be enough to break {adversary}."
-      - run: offer_jobs
+    - {choose: first_word, from: operation_words.first, random: true}
+    - {choose: second_word, from: operation_words.second, random: true}
+    - {choose: length, from: "[3, 4, 5]", random: true}
+    - {deal: sample, from: generated}
+    - set: {adversary: sample.foe, last_job: none}
+    - run: start_operation('Operation ' + first_word + ' ' + second_word)
+      with: {legs: "[open_leg(n) for n in range(length)]"}
+    - say: "{length} jobs should be enough to break {adversary}."
+    - run: offer_jobs
 
   # The old enemy waits in the second job, and at the end of an operation in both.
   offer_jobs:
-    steps:
-      - let:
-          grudge: "'old_enemy' if nemesis else none"
-          stale: "[last_job.objective, last_job.place] + (['jailbreak'] if missing else [])"
-      - run: deal_offer(['jailbreak' if rescue_due else none, grudge if last_leg else none], stale)
-        as: one
-      - let: {showdown: "'assassinate' if nemesis and last_leg else none"}
-      - run: deal_offer([showdown, grudge])
-        with: {stale: "stale + [one.objective, one.place, one.force, one.twist]"}
-        as: other
-      - set: {jobs_on_offer: "[one, other]"}
-      - {each: job in jobs_on_offer, say: "On offer: {job_words(job)}. {job.about}"}
+    - let:
+        grudge: "'old_enemy' if nemesis else none"
+        stale: "[last_job.objective, last_job.place] + (['jailbreak'] if missing else [])"
+    - run: deal_offer(['jailbreak' if rescue_due else none, grudge if last_leg else none], stale)
+      as: one
+    - let: {showdown: "'assassinate' if nemesis and last_leg else none"}
+    - run: deal_offer([showdown, grudge])
+      with: {stale: "stale + [one.objective, one.place, one.force, one.twist]"}
+      as: other
+    - set: {jobs_on_offer: "[one, other]"}
+    - {each: job in jobs_on_offer, say: "On offer: {job_words(job)}. {job.about}"}
 
-  deal_offer:
-    params: [wanted, stale]
-    steps:
-      - let: {job: none}
-      - times: 6
-        until: job.commander not in spent_names and job.name not in [past.name for past in history]
-        repeat:
-          - {deal: dealt, from: generated, including: "wanted + [last_job.left]", without: stale}
-          - set: {job: dealt}
-      - end: job
+  deal_offer(wanted, stale):
+    - let: {job: none}
+    - times: 6
+      until: job.commander not in spent_names and job.name not in [past.name for past in history]
+      repeat:
+        - {deal: dealt, from: generated, including: "wanted + [last_job.left]", without: stale}
+        - set: {job: dealt}
+    - end: job
 
   # Gives the job, or none.
   pick_job:
@@ -77,25 +73,24 @@ procedures:
       - end: job
 
   remember_job:
-    steps:
-      - set:
-          last_job: >-
-            {'site': brief.site, 'objective': brief.objective, 'place': brief.place,
-            'left': brief.spoils if won else 'hornets_nest'}
-      - let: {chief: "first(every('boss', true))"}
-      - cases:
-          - when: chief.killer
-            then:
-              - change: {spent_names: [chief_in(brief)]}
-              - {say: "That is the end of {chief}.", tone: good, when: chief.returning}
-              - {set: {nemesis: none}, when: chief.returning}
-          - when: chief and not nemesis
-            then:
-              - set:
-                  nemesis: "{'name': brief.commander, 'site': brief.site}"
-                  hated: last(sort(survivors or heroes, 'kills'))
-              - change: {spent_names: [brief.commander]}
-              - {say: "The Boss, {nemesis.name}, is alive, and will remember {hated}.", tone: bad}
+    - set:
+        last_job: >-
+          {'site': brief.site, 'objective': brief.objective, 'place': brief.place,
+          'left': brief.spoils if won else 'hornets_nest'}
+    - let: {chief: "first(every('boss', true))"}
+    - cases:
+        - when: chief.killer
+          then:
+            - change: {spent_names: [chief_in(brief)]}
+            - {say: "That is the end of {chief}.", tone: good, when: chief.returning}
+            - {set: {nemesis: none}, when: chief.returning}
+        - when: chief and not nemesis
+          then:
+            - set:
+                nemesis: "{'name': brief.commander, 'site': brief.site}"
+                hated: last(sort(survivors or heroes, 'kills'))
+            - change: {spent_names: [brief.commander]}
+            - {say: "The Boss, {nemesis.name}, is alive, and will remember {hated}.", tone: bad}
 
 rules:
   generated_operations:

@@ -63,10 +63,9 @@ variables:
   side_mark: {default: none, until: mission}
 
 tables:
-  contacts_met:
+  contacts_met(actor):
     name: The contact
     about: Our own table, for a generated mission.
-    params: actor
     die: 12
     rows:
       - on: 1-3
@@ -126,9 +125,7 @@ tables:
           - {each: bogey in standing, set: {bogey.stunned: 2}}
 
 procedures:
-  add_side_job:
-    params: [label, needed]
-    steps:
-      - {run: "add_objective(label, job=work, needed=needed, letter='X')", as: errand}
-      - set: {errand.sideline: true}
-      - {say: "Control wants an A({needed}) Interact at {errand} too.", tone: note}
+  add_side_job(label, needed):
+    - {run: "add_objective(label, job=work, needed=needed, letter='X')", as: errand}
+    - set: {errand.sideline: true}
+    - {say: "Control wants an A({needed}) Interact at {errand} too.", tone: note}

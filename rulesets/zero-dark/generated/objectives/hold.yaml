@@ -20,7 +20,7 @@ parts:
       special:
         - The lift comes after 24 flips, and again after every fourth.
         - It lands if half of the heroes are fit and within 4" of the beacon, and no standing bogey.
-        - After every fourth flip, a Grunt and an Elite take turns to arrive.
+        - One more bogey arrives after every fourth flip, first a Grunt, then an Elite, and so on.
         - After twelve flips they have found you, and a cautious move cancels nothing.
     values:
       billing: Hold
@@ -57,14 +57,19 @@ terms:
 
 procedures:
   call_the_lift:
-    steps:
-      - ask: The lift is overhead. Who is within 4" of {main_objective}?
-        fields:
-          near:
-            several: Within 4"
-            fact: within(main_objective, 4)
-            from: (fit where hero) + standing
-      - require: 2 * count(near) >= count(heroes) and not (near where bogey)
-        else: {say: "The pilot does not like the look of it, and goes round again.", tone: bad}
-      - set: {main_objective.purpose: exit, main_objective.progress: 1}
-      - {say: The lift is down., tone: good}
+    - ask: The lift is overhead. Who is within 4" of {main_objective}?
+      fields:
+        near:
+          several: Within 4"
+          fact: within(main_objective, 4)
+          from: (fit where hero) + standing
+    - require: not (near where bogey)
+      else:
+        say: The pilot will not land beside {near where bogey}, and goes round again.
+        tone: bad
+    - require: 2 * count(near) >= count(heroes)
+      else:
+        say: Too few of you are at the beacon, so the pilot goes round again.
+        tone: bad
+    - set: {main_objective.purpose: exit, main_objective.progress: 1}
+    - {say: The lift is down., tone: good}
