@@ -28,10 +28,17 @@ def test_alone_the_map_answers_every_fact():
 
 
 def test_beside_a_table_a_fact_is_proposed_and_can_be_overruled():
-    session = play(duel("beside").session, "do snipe Ada", "next")
+    session = play(duel("beside").session, "do snipe Ada")
     field = session.moment.question.fields({})[0]
     assert (field.default, field.proposal) == (9, "sure")
     assert "Ada II at 14" in said(play(session, "14"))
+
+
+def test_beside_a_table_a_sure_pick_is_only_told_until_it_is_overruled():
+    session = play(duel("beside").session, "do snipe Ada")
+    assert said(session)[-1].endswith("? Ada II, by the map.")
+    session.overrule()
+    assert "Bo II at" in said(play(session, "Bo II", ""))[-1]
 
 
 def test_beside_a_table_a_close_call_stops():

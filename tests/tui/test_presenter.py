@@ -69,3 +69,14 @@ def test_an_amendment_opens_with_the_old_answer_and_can_be_cancelled():
     presenter.click(range_given)
     assert press(presenter, "1 4 enter").message.startswith("Amended")
     assert unit(session, "Grunt 1").states == {}
+
+
+def test_the_capital_of_a_folded_list_s_key_steps_back():
+    form = after(start(), "f 1 7 C").frame.form
+    assert {field.id: field.value for field in form.fields}["cover"] == "2"
+
+
+def test_a_hero_s_number_gives_it_the_bonus_action():
+    session = play(start(real_dice=True), "do sneak Rook", "1", "12 12 12 12")
+    after(session, "3 p")
+    assert (unit(session, "Rook").states, unit(session, "Moss").states) == ({}, {"prone": 1})

@@ -198,6 +198,10 @@ def _against_the_app(controls: Controls) -> Iterator[Wired]:
             Command("advice", "`", "What would you do?", about),
             partial(advice, session.moment, controls.fill_in),
         )
+    if any(map(is_the_apps, session.moment.journal)):
+        about = "Takes back the last answer of the opponent or the map, for you to give."
+        command = Command("overrule", '"', "Overrule", about, OnBar.IF_THERE_IS_ROOM)
+        yield Wired(command, session.overrule)
     if not (players := app_players(world.state)):
         return
     side = None if is_asking or world.is_over else side_to_think(world)
@@ -207,11 +211,6 @@ def _against_the_app(controls: Controls) -> Iterator[Wired]:
             "think", PRIMARY_KEY if side else "", label, about, OnBar.FIRST.when(side)
         )
         yield Wired(command, partial(session.think, side or next(iter(players))))
-    if any(map(is_the_apps, session.moment.journal)):
-        about = "Takes back the opponent's last decision, for you to make."
-        yield Wired(
-            Command("overrule", '"', "Overrule", about, OnBar.IF_THERE_IS_ROOM), session.overrule
-        )
 
 
 def _on_the_map(controls: Controls) -> Iterator[Wired]:

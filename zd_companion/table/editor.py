@@ -4,6 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
+from zd_companion.engine.questions.fields import NOBODY
 from zd_companion.engine.questions.question import (
     LONGEST_TEXT,
     Draft,
@@ -112,6 +113,7 @@ class FormEditor:
 
     def _first_stop(self) -> Stop:
         typed = [f for f in self.fields if f.type in ("number", *TYPED) and not self.as_list]
+        typed.sort(key=lambda f: not (self.value(f) is None or self._is_stale(f)))
         for field in [*typed, *(f for f in self.fields if f.submits), *self.fields]:
             if field.type == "choice" and self.is_spread_out(field):
                 return field.id, self.value(field)
@@ -270,6 +272,10 @@ class FormEditor:
             return field.type != "allocate"
         return field.submits and self.focused.type not in ("number", *LISTS, *TYPED)
 
+    def option_for(self, key: str) -> tuple[Field, Option] | None:
+        is_typed = key.isdigit() and self.focused.type in ("number", *TYPED)
+        return None if is_typed else self._options_by_key().get(key)
+
     def _options_by_key(self) -> dict[str, tuple[Field, Option]]:
         """An option also answers to its key in the line mode, unless another here has taken it."""
         fields = sorted(self.fields, key=lambda field: field.submits)
@@ -278,7 +284,7 @@ class FormEditor:
         keyed = [(option.key, (field, option)) for field, option in pairs]
         keyed += [(self._keys.of(*pair), pair) for pair in pairs]
         found = {k: pair for k, pair in keyed if not k.isdigit() or self._hears_digits(pair[0])}
-        if any(map(str.isdigit, found)):
+        if any(key.isdigit() and option.id != NOBODY for key, (_, option) in found.items()):
             return found
         # Where nothing in sight has a digit, a folded list's units answer to their numbers.
         return found | {
@@ -309,10 +315,12 @@ class FormEditor:
                 if self.as_list or not is_typed:
                     self.adjust(each.id, 1)
                 return True
-        if keyed := self._options_by_key().get(character):
+        if keyed := self.option_for(character):
             self.pick(keyed[0].id, keyed[1].id)
             return True
-        if character in "+-" and field.type == "number":
+        if stepped := [f for f in self.fields if self._steps_back(f, character)]:
+            self.adjust(stepped[0].id, -1)
+        elif character in "+-" and field.type == "number":
             self.adjust(field.id, 1 if character == "+" else -1)
         elif character == "," and field.type == "number":
             self.move(1)
@@ -323,6 +331,11 @@ class FormEditor:
         else:
             return False
         return True
+
+    def _steps_back(self, field: Field, character: str) -> bool:
+        """A folded list's key steps on through it, and the capital steps back."""
+        is_free = character.isupper() and character not in self._keys_taken
+        return field.type == "choice" and is_free and self._keys.of(field) == character.lower()
 
     def _type(self, field: Field, character: str) -> bool:
         so_far = self._text(field) if self._typing == field.id else ""

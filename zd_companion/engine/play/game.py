@@ -183,7 +183,7 @@ def _overrule(moment: Moment) -> Moment:
         if isinstance(each, Answer) and is_the_apps(each)
     ]
     if not (given and moment.start):
-        raise Refusal("The opponent has answered nothing here. Undo, and you can act for it.")
+        raise Refusal("The app has answered nothing here.")
     return replay(
         moment.rules, moment.start, [*moment.journal[: given[-1]], Overrule()], moment.recalled
     )

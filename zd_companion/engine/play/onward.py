@@ -10,7 +10,7 @@ from zd_companion.engine.play.inputs import (
     Start,
     Think,
 )
-from zd_companion.engine.play.run import BY_HAND_KEY
+from zd_companion.engine.play.run import has_a_say
 from zd_companion.engine.questions.question import Draft
 from zd_companion.rules.vocabulary import PRIMARY_KEY
 
@@ -64,7 +64,7 @@ def think(moment: Moment, side: str) -> Moves:
         if (
             not actor
             or after.question
-            or _has_a_say(after)
+            or has_a_say(after.offers)
             or after.over
             or side_to_think(after.world) != side
         ):
@@ -72,10 +72,6 @@ def think(moment: Moment, side: str) -> Moves:
     if not moves and (action := primary_action(moment.world)):
         return [(Start(action), advance(moment, Start(action)))]
     return moves
-
-
-def _has_a_say(moment: Moment) -> bool:
-    return any(offer.key != BY_HAND_KEY for offer in moment.offers)
 
 
 def _is_as_it_was(before: State, after: State) -> bool:

@@ -56,6 +56,11 @@ def performs(step: type[SomeStep]) -> Callable[[Performer[SomeStep]], Performer[
     return lambda performer: _PERFORMERS.setdefault(step, performer)
 
 
+def has_a_say(offers: Sequence[Offer]) -> bool:
+    """Whether going on would cost the player something more than the chance to type a roll."""
+    return any(offer.key not in (BY_HAND_KEY, "") for offer in offers)
+
+
 class Paused(Exception):
     """The journal has run out at a question."""
 
@@ -264,6 +269,11 @@ class Run:
                     raise Stumped
             except FactNeeded as needed:
                 question = needed.question
+        elif question.is_foregone and not (sharing.is_overruled or has_a_say(self.offers)):
+            pick = question.fields({})[-1]
+            said = f"{question.title} {pick.option(pick.default).label}, by the map."
+            self.journal.append(Answer(reason=[said]))
+            return
         question.draft = reopened.values
         self.pause_at(question)
 

@@ -63,7 +63,7 @@ class FormReader:
         if self.step.optional or not self.written:
             question.declined = {self.main: NOBODY} if self.main else {}
         if self.main and all(each.proposal == "sure" for each in self.read({})[0]):
-            question.declined = {}
+            question.declined, question.is_foregone = {}, True
         return question
 
     def _wording(self, shown: Field) -> str:

@@ -230,6 +230,8 @@ class Question:
     walked: Walked | None = None
     """The move that it asks about."""
     is_a_place: bool = False
+    is_foregone: bool = False
+    """Whether it is a pick of which the map is sure, and so is asked only if that is overruled."""
     tells: str = ""
     """The key of the fact that the app's side is asking for."""
 
