@@ -1,24 +1,30 @@
 """Key counts from whole games, by a seeded player at the table screen's keys. A click is a key."""
 
 import random
+import re
 from math import dist
 from statistics import mean, median, quantiles
 
 from tests.benchmarks.true_table import TrueTable
 from tests.support import GAMES, rules_of
+from zd_companion.dice.stream import Chance
 from zd_companion.engine.model.mapping import MapChoice
-from zd_companion.engine.play.inputs import Start
+from zd_companion.engine.play.game import replay
+from zd_companion.engine.play.inputs import Overrule, Start, is_the_apps
 from zd_companion.storage.settings import Settings
+from zd_companion.table.controls import UNDO_KEYS
 from zd_companion.table.requests import Point
 from zd_companion.table.starting import SetUp
 from zd_companion.tui.presenter import Presenter
 
+ALERT = re.compile(r'Alert bogeys within ([0-9]+)" of (.+)')
 MOST_KEYS = 4_000
 FACE_KEYS = {10: "0", 11: "-", 12: "="}
 
 
 class KeyPlayer:
-    def __init__(self, game, seed, mode="off", real_dice=False):
+    def __init__(self, game, seed, mode="off", real_dice=False, gives_successes=False):
+        self._gives_successes = gives_successes
         rules, self.luck = rules_of(game), random.Random(seed)
 
         def started(mode):
@@ -33,7 +39,7 @@ class KeyPlayer:
             Presenter(table, Settings(hints=False), id, False),
         )
         self.truth = TrueTable(self.session, started("alone").session.moment, self.luck)
-        self.keys, self._idle = [], {}
+        self.keys, self._idle, self._checked = [], {}, set()
         self.actions = []
         """Each one's id, its actor, and how many keys had been pressed before it."""
         self.flips = {}
@@ -61,12 +67,40 @@ class KeyPlayer:
             not (self.session.moment.over and not self.editor) and len(self.actions) != most_actions
         ):
             assert len(self.keys) < MOST_KEYS, self.screen.message
+            self._overrule_the_map()
             self.truth.catch_up()
+            self._mark_alerts()
             before = self.session.revision
             self._answer() if self.editor else self._act()
             if self.session.revision == before:
                 self._get_past()
         return self
+
+    def _overrule_the_map(self):
+        """Where it has picked somebody by itself, and the miniatures say otherwise."""
+        moment = self.session.moment
+        picks = [at for at, entry in enumerate(moment.journal) if is_the_apps(entry)]
+        for at in picks:
+            if (mark := (self.session.step.action, at)) not in self._checked:
+                self._checked.add(mark)
+                asked = replay(moment.rules, moment.start, [*moment.journal[:at], Overrule()])
+                if self.truth.disagrees_with(asked):
+                    self.press(*'"' * sum(each >= at for each in picks))
+                    return
+
+    def _mark_alerts(self):
+        """With no map, the rules leave it to the player to say which bogeys have heard a hero."""
+        world, heard = self.session.world, {}
+        for text, _ in () if self.editor else world.state.reminders:
+            if found := ALERT.fullmatch(text):
+                formula = f"table_within(named(who), {found[1]}, unalerted)"
+                with self.truth.seen() as true_world:
+                    heard |= dict.fromkeys(true_world.evaluate(formula, {"who": found[2]}))
+        if heard and len(heard) == len(world.lookup("unalerted")):
+            return self.press("A")
+        for bogey in heard:
+            self.press("[", *str(bogey.number), "a")
+        return None
 
     def _get_past(self):
         """The rules have refused what was meant, so it takes what they offer."""
@@ -106,6 +140,8 @@ class KeyPlayer:
             return self._type_dice(editor)
         if editor.question.is_a_place:
             return self._mark(editor)
+        if editor.question.declined and self.truth.would_decline(editor.question):
+            return self.press("space")
         done, was_declined = set(), False
         while self.session.revision == revision and (
             left := [f for f in editor.fields if f.id not in done]
@@ -128,26 +164,42 @@ class KeyPlayer:
         elif field.type == "choice" and view.is_spread_out and wanted in keys:
             self.press(keys[wanted])
         elif field.type == "choice" and view.key:
-            for _ in view.options:
-                if editor.value(field) != wanted:
-                    self.press(view.key)
+            self._step_to(editor, field, view, wanted)
+        elif field.type == "number":
+            self._focus(editor, field)
+            shown = editor.value(field)
+            nudge = {1: "+", -1: "-"}.get(wanted - shown) if isinstance(shown, int) else None
+            self.press(*nudge or str(wanted))
+        elif field.type in ("choice", "several"):
+            now = editor.value(field)
+            changed = {wanted} if field.type == "choice" else {*wanted} ^ {*now}
+            if not changed <= keys.keys():
+                self._focus(editor, field)
+            self.press(*(option.key for option in view.options if option.id in changed))
+
+    def _focus(self, editor, field):
+        for _ in range(20):
+            if editor.focused.id != field.id:
+                self.press("right")
+
+    def _step_to(self, editor, field, view, wanted):
+        """By a unit's number if that picks it, and otherwise the shorter way round."""
+        ids, option = [each.id for each in view.options], field.option(wanted)
+        steps = (ids.index(wanted) - ids.index(editor.value(field))) % len(ids)
+        if steps > 1 and editor.option_for(option.key) == (field, option):
+            self.press(option.key)
+        elif 2 * steps > len(ids) and view.key.upper() not in (*UNDO_KEYS, view.key):
+            self.press(*view.key.upper() * (len(ids) - steps))
         else:
-            for _ in range(20):
-                if editor.focused.id != field.id:
-                    self.press("right")
-            if field.type == "number":
-                self.press(*str(wanted))
-            elif field.type in ("choice", "several"):
-                changed = (
-                    [wanted]
-                    if field.type == "choice"
-                    else sorted(set(wanted) ^ set(editor.value(field)))
-                )
-                view = next(each for each in self.screen.frame.form.fields if each.id == field.id)
-                self.press(*(option.key for option in view.options if option.id in changed))
+            self.press(*view.key * steps)
 
     def _type_dice(self, editor):
-        revision = self.session.revision
+        revision, dice = self.session.revision, editor.dice
+        if self._gives_successes and dice.letter:
+            faces = dice.mechanic.roll(dice.pool, Chance(self.luck.getrandbits(30), "", 0))
+            successes = dice.mechanic.score(faces, ()).outputs[0]
+            self.press(*"r" * (not dice.counts_successes), str(min(successes, 9)))
+            return
         while self.session.revision == revision and not editor.dice.is_complete:
             sides = editor.dice.view().sides
             face = self.luck.randint(1, sides)
@@ -188,9 +240,18 @@ def spread(counts):
     return f"median {middle:g}, p90 {high:.0f}, worst {max(counts)}, mean {mean(counts):.1f}"
 
 
+WAYS_TO_PLAY = {
+    "map off": {},
+    "map off, real dice as faces": {"real_dice": "mine"},
+    "map off, real dice as successes": {"real_dice": "mine", "gives_successes": True},
+    "map beside": {"mode": "beside"},
+    "map alone": {"mode": "alone"},
+}
+
+
 def zero_dark_keys(seeds):
-    for mode, real_dice in [("off", False), ("off", "mine"), ("beside", False), ("alone", False)]:
-        players = [KeyPlayer("zero-dark", seed, mode, real_dice).play() for seed in seeds]
+    for way, how in WAYS_TO_PLAY.items():
+        players = [KeyPlayer("zero-dark", seed, **how).play() for seed in seeds]
         counts = [n for each in players for *_, n in each.keys_by_action()]
         flips = sum(len(each.session.world.lookup("discard")) for each in players)
         busy = sum(
@@ -199,7 +260,7 @@ def zero_dark_keys(seeds):
             for keys in each.flips.values()
         )
         yield (
-            f"Zero Dark, map {mode}, real dice {real_dice}: {spread(counts)}."
+            f"Zero Dark, {way}: {spread(counts)}."
             f" {busy} of {flips} flips needed more than Space for a fact."
         )
 

@@ -1,10 +1,12 @@
 """Where the miniatures really are, for a player whose app may not know."""
 
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
+from types import SimpleNamespace
 
 from zd_companion.engine.model.game_world import GameWorld
-from zd_companion.engine.model.mapping import AT, MAP, TRAIL, mode_of
+from zd_companion.engine.model.mapping import AT, MAP, mode_of
 from zd_companion.engine.model.players import AppPlayer, app_players
 from zd_companion.engine.model.survey import survey_of
 from zd_companion.engine.opponent import deciding, walking
@@ -43,9 +45,7 @@ class TrueTable:
         state = self.session.moment.state
         kept = {entity: entity.variables for entity in state.entities.values()}
         for key, entity in state.entities.items():
-            own = {
-                name: value for name, value in entity.variables.items() if name not in (AT, TRAIL)
-            }
+            own = {name: value for name, value in entity.variables.items() if name != AT}
             entity.variables = own | ({AT: self.places[key]} if key in self.places else {})
         try:
             yield GameWorld(
@@ -128,11 +128,26 @@ class TrueTable:
         """A fact as it truly is, or a decision as the tactics make it."""
         measure, scope = getattr(field, "measured_by", (None, {}))
         field = replace(field, is_remembered=False)
+        if field.fact and field.fact.name == "moved" and field.default is not None:
+            return field.default  # How far it moves is its own choice.
         with self.seen() as world:
             if field.kind == "fact" or field.proposal:
                 propose(world, field, measure, scope)
                 return field.min if field.default is None else field.default
             return deciding._answer(self._mind(world, field.side), field, names, 0)[0]
+
+    def would_decline(self, question):
+        """Whether its pick is nobody, so that the fields before that are not worth filling in."""
+        draft = {}
+        while left := [field for field in question.fields(draft) if field.id not in draft]:
+            draft[left[0].id] = self.answer(left[0], question.names(draft))
+        return all(draft.get(name) == value for name, value in question.declined.items())
+
+    def disagrees_with(self, earlier):
+        """Whether the map's answer to the question of an earlier moment is wrong."""
+        then, pick = copy(self), earlier.question.fields({})[-1]
+        then.session = SimpleNamespace(moment=earlier)
+        return then.answer(pick, earlier.question.names({})) != pick.default
 
     def _mind(self, world, side):
         question = self.session.moment.question
