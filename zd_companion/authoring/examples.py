@@ -15,6 +15,7 @@ from zd_companion.engine.play.onward import with_default_answers
 from zd_companion.engine.play.run import Paused, Run
 from zd_companion.errors import Refusal, RuleFault
 from zd_companion.rules.formula import Scope, parse
+from zd_companion.rules.phrases import OF_ITEM
 from zd_companion.rules.problems import Document, Trail
 from zd_companion.rules.ruleset import REAL_CARDS, REAL_DICE, Ruleset
 from zd_companion.rules.schema.base import literal
