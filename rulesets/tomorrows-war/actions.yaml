@@ -119,7 +119,10 @@ actions:
       - choose: victim
         ask: "{actor} fires at whom?"
         from: actor.foes
-        where: can_engage(actor, option)
+        where:
+          all:
+            - option.crewed or actor.crewed or actor.may_split or not actor.more_to_fire
+            - can_engage(actor, option)
         detail:
           cases:
             - when: hidden_from(option, actor)
@@ -203,7 +206,7 @@ actions:
       - require: courage.passed
         else: {set: {actor.react_only: 1}}
       - set: {foe.answered: true, actor.charging: 1, actor.charged: true}
-      - run: run_the_gauntlet(actor)
+      - run: run_the_gauntlet(actor, 'charging ' + foe.name)
       - require: run_the_gauntlet
       - run: close_assault(actor, foe)
 
@@ -339,7 +342,13 @@ procedures:
     steps:
       - let: {victim: none, before: actor.setbacks}
       - run: set_out(actor, carrier)
-      - ask: "{actor} moves{' to ' + carrier.name if carrier else ''} (Tactical {actor.pace}\")"
+      - ask:
+          cases:
+            - when: is_app(actor) or map_rules
+              text: Who reacts to {actor} moving?
+            - when: carrier
+              text: '{actor} moves to {carrier} (Tactical {actor.pace}")'
+            - text: '{actor} moves (Tactical {actor.pace}")'
         optional: true
         fields:
           reacting: *reacting
@@ -394,8 +403,7 @@ procedures:
 
   # The reactions to anything but a move or fire at a unit. Gives whether the unit carries on.
   run_the_gauntlet:
-    params: actor
-    defaults: {doing: {text: rushing in}}
+    params: [actor, doing]
     steps:
       - let: {victim: none, before: actor.setbacks}
       - ask: Who reacts to {actor} {doing}?

@@ -23,7 +23,7 @@ procedures:
         page: 83
         when: foe.able and not foe.riding
       - choose: response
-        ask: What does {foe} do?
+        ask: What does {foe} do as {actor} charges it?
         by: foe
         assumed: true
         options:
@@ -55,8 +55,7 @@ procedures:
           - {walk: foe, away_from: actor, up_to: foe.pace if hull else foe.top_speed}
       - if: response == 'fire'
         then:
-          # Passengers add to a vehicle's machine gun. If it has none, they fire by themselves.
-          - each: firer in (foe.passengers if hull and not foe.close_defences else [foe])
+          - each: firer in foe.repellers
             run: shoot(firer, actor, penalty=fright, close=(not actor.breaching))
           - run: hazard(actor, power=3, firer=foe)
             when: hull and foe.ap_grenades
@@ -74,7 +73,12 @@ procedures:
           - run: assault_vehicle(actor, foe)
         else:
           - run: let_go(actor)
-          - run: fight_it_out(actor, foe)
+          # A soft-skin's passengers get out and fight, before its crew (p.117).
+          - let: {defenders: "(foe.passengers where able) + [foe]"}
+          - run: unload(foe)
+          - each: defender in defenders
+            when: actor.able
+            run: fight_it_out(actor, defender)
 
   fight_it_out:
     params: [actor, foe]
@@ -104,7 +108,6 @@ procedures:
       - let: {victor: foe if beaten == actor else actor, gave_up: beaten.able}
       - run: capture(beaten, victor, beaten.present)
       - {set: {beaten.wrecked: 1}, when: beaten.crewed}
-      - run: unload(beaten)
       - run: retire(beaten, 'surrendered' if gave_up else 'overrun')
 
   # Gives whether the unit fights on.
@@ -308,7 +311,12 @@ derived:
       - self.machine_gun or self.saw or self.grenade_launcher
       - not (self.AT or self.flamer or self == self.parent.main_gun)
   rider_dice: sum(u.fit for u in self.passengers if u.can_fire) // 2
+  # Passengers add to an armoured vehicle's machine gun. If it has none, they fire by themselves.
+  repellers:
+    cases:
+      - {when: not self.hard_skinned, is: "[self] + self.passengers"}
+      - is: "[self] if self.close_defences else self.passengers"
   can_repel:
     cases:
-      - {when: not self.hard_skinned, is: self.can_fire}
+      - {when: not self.hard_skinned, is: self.repellers where can_fire}
       - is: (self.close_defences and self.can_fire) or self.ap_grenades or self.rider_dice

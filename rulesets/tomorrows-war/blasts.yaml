@@ -236,7 +236,7 @@ actions:
         else: {run: pin(actor)}
       - run: shift_position(actor)
       - {walk: actor, toward: foe, remind: ""}
-      - run: run_the_gauntlet(actor)
+      - run: run_the_gauntlet(actor, 'rushing at ' + foe.name)
       - require: not (bomb.driven and actor.knocks)
         else:
           - say: "{actor} blows up short of {foe}."

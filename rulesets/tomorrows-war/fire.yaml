@@ -159,7 +159,10 @@ tests:
       split:
         toggle: Split
         key: l
-        when: using == actor and declared and hands > 1 and actor.most_targets > 1
+        when:
+          all:
+            - using == actor and declared and hands > 1
+            - actor.most_targets > 1 or actor.left_for_armour
       shooters: {number: Figures, when: split, min: 1, max: hands, default: hands}
       support:
         several: Support
@@ -173,6 +176,7 @@ tests:
           all:
             - using and not using.flamer
             - not (close or actor.fogbound or always_near(actor, support, shooters))
+            - told_within(actor, optimum(actor, support, shooters), victim) == none
         remember: [actor, victim]
       cover:
         choice: Cover
@@ -180,7 +184,7 @@ tests:
         measure: cover_against(actor, victim)
         remember: false
         key: c
-        when: not (sniping or victim.caught_out)
+        when: not (sniping or victim.caught_out or (asks_sparingly and victim.cover_told))
         default: "'open' if sniping or victim.caught_out else victim.cover"
         from: covers
         label: "{cover_names[option]}"
@@ -201,7 +205,12 @@ tests:
       by_hand: using == actor
       flame: using.flamer
       alone: by_hand and dedicated(actor, support, shooters)
-      optimal: (near or close or always_near(actor, support, shooters)) and not actor.fogbound
+      optimal:
+        all:
+          - not actor.fogbound
+          - any:
+              - near or close or always_near(actor, support, shooters)
+              - asks_sparingly and told_within(actor, optimum(actor, support, shooters), victim)
       attack_tech: actor.weapon_tech if by_hand or not using else using.tech
       demolishing: indoors(cover) and (wrecker(using, support).AP or 0) >= 4
       # Troops who have just dismounted have no choice (p.103).
@@ -320,7 +329,12 @@ derived:
         all:
           - self.able and self.usable - self.volley
           - count(self.volley) < self.most_weapons
-      - is: self.fit > self.hands_used and self.targets < self.most_targets and self.dice_spent < 10
+      - is: self.fit > self.hands_used and (self.may_split or self.left_for_armour)
+  may_split: self.targets < self.most_targets and self.dice_spent < 10
+  # Support weapons that fire at a vehicle are no part of a split (p.63).
+  left_for_armour: >-
+    any(against_armour(w, foe) > 0
+    for w in self.usable - self.volley for foe in self.enemy.able_armour)
   targetable:
     all:
       - not self.gone and (self.able or self.armoured)

@@ -45,7 +45,18 @@ variables:
 
 derived:
   networked: self.hq.Grid and not self.grid_down
-  on_grid: self.side.networked and self.regular and not self.infected
+  on_grid:
+    all:
+      - self.side.networked and not self.infected
+      - self.regular or (self.standing where seconded)
+
+upgrades:
+  seconded:
+    name: Regular Leader
+    about: Irregulars whom it leads can use the Grid, but never for synchronised fire.
+    page: 159
+    group: Traits
+    for: leader
 
 tests:
   grid_check:

@@ -22,7 +22,7 @@ terms:
   open_spots: range(5) - cleared_spots
   hot_spot:
     params: which
-    is: first(landmarks where it.role == 'hot spot' and it.plan.number == which)
+    is: first(landmarks where it.role == 'hot spot' and it.serial == which)
 
 tables:
   volunteers:
@@ -161,7 +161,7 @@ actions:
         fact: touching(actor)
         measure: table_within(actor, 1, hot_spot(option))
         from: open_spots
-        default: actor.standing_at.plan.number
+        default: actor.standing_at.serial
         label: "Hot spot {option}"
       - set: {actor.spot_number: marker, actor.react_only: 1}
 

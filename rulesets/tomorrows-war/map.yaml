@@ -23,7 +23,7 @@ map:
   goals: self.errands
   mark:
     cases:
-      - {when: self.landmark, text: "{self.plan.mark}"}
+      - {when: self.landmark, text: "{self.letters}"}
       - {when: self.unit, text: "{self.number}"}
       - text: "{'~' if self.smoke_screen else '#'}"
   meanings:
@@ -262,6 +262,8 @@ procedures:
         when: is_app(actor) and not carrier
         fields:
           hurry: {toggle: At full speed, when: actor.longest_move > actor.pace}
+          seizing: {toggle: To take prisoners, when: not mapped and actor.spoils}
+      - set: {actor.rounding_up: seizing}
       - set: {actor.hurrying: not is_app(actor) or carrier != none or hurry}
       - if: actor.ride and mapped
         then:

@@ -30,7 +30,7 @@ procedures:
       - each: guard in covering
         steps:
           - choose: reactor
-            ask: "{guard} interrupts whom?"
+            ask: "{guard} interrupts whose reaction to {actor}?"
             by: guard
             from: answering where able and threatens(guard, it) and in_line(guard, it)
           - if: hidden_from(reactor, actor)
@@ -197,7 +197,7 @@ procedures:
   race:
     params: [actor, rival]
     steps:
-      - {roll: reaction(actor), as: opening}
+      - {roll: reaction(actor), as: opening, ask: "Reaction test, {actor} against {rival}"}
       - roll: reaction(rival, rival=actor, rival_score=opening.total)
       - change: {actor.tests_taken: 1, rival.tests_taken: 1}
       - set: {actor.won_test: not reaction.ahead, rival.won_test: reaction.ahead}
@@ -221,7 +221,7 @@ procedures:
           - when: reactor.able and not (reactor.stuck or reactor.pulled_back)
             then:
               - run: set_out(reactor)
-              - ask: "{reactor} moves away"
+              - ask: "{reactor} reacts to {actor} by moving"
                 by: reactor
                 fields:
                   fast: {toggle: Rapid, key: r, when: reactor.may_run, measure: went_rapid(reactor)}
@@ -263,7 +263,7 @@ tests:
     hook: true
     like: check
     defaults: {rival: none, rival_score: 0}
-    title: Reaction test, {actor}
+    title: Reaction test, {actor}{' against ' + rival.name if rival else ''}
     results:
       ahead: goes_first(actor, total, rival_score)
     outcome:

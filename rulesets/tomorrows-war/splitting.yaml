@@ -75,6 +75,8 @@ actions:
         when: actor.fit > host.fit or (actor.fit == host.fit and actor[stat] and not host[stat])
         set:
           host[stat]: base(actor, stat)
+      - each: joiner in actor.standing where actor.regular and host.irregulars
+        set: {joiner.seconded: 1}
       - run: absorb(actor, host)
       - say: "{actor} joins {host}."
 

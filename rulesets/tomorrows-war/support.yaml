@@ -102,7 +102,7 @@ derived:
   assets: self.children where asset
   callable:
     cases:
-      - when: self.regular and not self.side.grid_down
+      - when: (self.regular or self.on_grid) and not self.side.grid_down
         sum:
           - self.side.assets where on_call and (battery or self.can_call_aircraft)
           - self.side.force where mortars_on_call and it != self

@@ -128,7 +128,9 @@ terms:
   # Laser and energy rifles combine on armour through the Grid, once a turn (p.157).
   can_synchronise:
     params: [who, target]
-    is: who.beam_rifles and who.on_grid and not who.synchronised and hardness(target) > 1
+    all:
+      - who.beam_rifles and who.regular and who.on_grid
+      - not who.synchronised and hardness(target) > 1
   hardness:
     params: target
     cases:
@@ -215,6 +217,7 @@ tests:
         fact: cover(actor, victim)
         measure: table_above(victim, actor)
         key: h
+        when: obscured or not asks_sparingly
       near:
         fact: within(actor, optimum(actor, [], 1), victim)
         key: n
@@ -298,7 +301,10 @@ rules:
     modifiers:
       - name: riding
         roll: gunfire
-        then_add: -1 if actor.ride.open_sided and not penalty else -ceil(actor.raw_firepower / 2)
+        then_add:
+          cases:
+            - {when: actor.ride.Class == 1 or (actor.ride.open_topped and not penalty), is: -1}
+            - is: -ceil(actor.raw_firepower / 2)
         when: actor.ride
 
 procedures:

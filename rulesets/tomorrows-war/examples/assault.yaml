@@ -179,3 +179,13 @@ examples:
     page: 41
     play: [do breach_wall Alpha, watched, reacting=Xray, "2", "8", "", r1, 1 1 1, using=0]
     expect: named('Alpha').pinned and not question
+
+  passengers_defend_a_soft_skin:
+    name: An assault on a truck is an infantry fight, in which its passengers take part
+    page: 117
+    teams:
+      - units: [{name: Alpha}]
+      - units: [{name: Lorry, kind: truck}, {name: Xray}]
+    given: {set: {named('Xray').ride: named('Lorry')}}
+    play: [do assault Alpha, Lorry, "6", "", "6", s]
+    expect: [question == 'Alpha fights Xray', not named('Xray').ride]

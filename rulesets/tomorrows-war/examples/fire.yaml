@@ -303,3 +303,14 @@ examples:
       - 4 4 4 4 4 4
       - 4 4 4 4 1 1
     expect: "'7d8' in working and not every('structure')"
+
+  anti_tank_fire_is_no_split:
+    name: D6 troops, who cannot split their fire, shoot rifles at infantry and an RPG at a vehicle
+    page: 63
+    teams:
+      - units: [{name: Militia, stats: {TQ: D6}, items: [RPG]}]
+      - units: [{name: Left}, {name: Right}, {name: Carrier, kind: vehicle}]
+    given: *blue_first
+    play: [do fire Militia, Left, reacting=none, "split, shooters=3, support=none", 1 1 1,
+           1 1 1 1 1, do fire Militia, reacting=none]
+    expect: [question == 'Militia fires at Carrier', "'2d6 = 2 RPG' in working"]

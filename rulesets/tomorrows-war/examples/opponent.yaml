@@ -58,3 +58,33 @@ examples:
       - set: {turn: 12}
       - run: end_turn
     expect: stage == over
+
+  the_opponent_goes_right_into_a_building:
+    terrain: [{kind: building, at: [26, 8], size: [4, 4]}]
+    play: [next]
+    expect: table_on(named('Xray'), 'building')
+
+  the_opponent_guards_your_major_objective:
+    teams:
+      - units: [{name: Alpha}]
+      - units: [{name: Xray}, {name: Yankee}]
+    terrain: [{kind: wall, at: [0, 0], size: [4, 1]}]
+    expect: count(red.force where on_guard and errand.claimant == blue) == 1
+
+  the_opponent_gives_up_an_idle_watch:
+    given:
+      - set: {named('Xray').overwatch: 1}
+      - run: close_turn
+    expect: named('Xray').restless_until > turn + 1
+
+  a_range_that_was_told_holds_until_a_move:
+    given:
+      - set: {active: named('Xray')}
+      - set: {ranges_told: "[{'pair': units, 'reach': 8, 'near': true}]"}
+      - let: {before: "told_within(named('Alpha'), 10, named('Xray'))"}
+      - run: shift_position(named('Alpha'))
+    expect: ["before == true", "told_within(named('Alpha'), 10, named('Xray')) == none"]
+
+  objectives_are_named_after_the_forces:
+    terrain: [{kind: wall, at: [0, 0], size: [4, 1]}]
+    expect: first(landmarks).name == blue.name + "'s major objective"

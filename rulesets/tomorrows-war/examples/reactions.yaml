@@ -71,7 +71,7 @@ examples:
       - do move Alpha
       - refuse reacting=Xray, chancing, covering=Busy
       - reacting=Xray, chancing, covering=Bravo
-    expect: named('Bravo').activated and question == 'Reaction test, Bravo'
+    expect: named('Bravo').activated and 'Reaction test, Bravo against' in question
 
   suppression_ends_a_reaction:
     name: A reactor that overwatch suppresses returns fire, but loses its shot at the mover

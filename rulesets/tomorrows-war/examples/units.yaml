@@ -221,3 +221,15 @@ examples:
       - units: [{name: Band, kind: irregulars, items: [Leader]}]
     play: [do end_phase, do incite Band, arming, "3", "3", "2"]
     expect: last(red.force).fit == 5 and last(red.force).main_gun.rpg and red.mobs_roused == 1
+
+  a_regular_leader_brings_the_grid:
+    name: Irregulars are on the Grid once a Regular leader joins them, but cannot synchronise fire
+    page: 159
+    teams:
+      - units:
+          - {name: Adviser, stats: {Figures: 1}, items: [Leader]}
+          - {name: Levy, kind: irregulars, upgrades: [Laser Rifles]}
+          - {kind: command, stats: {Grid: 2}}
+      - units: [{name: Carrier, kind: vehicle}]
+    play: [{expect: not named('Levy').on_grid}, do merge Adviser]
+    expect: named('Levy').on_grid and not can_synchronise(named('Levy'), named('Carrier'))

@@ -53,7 +53,9 @@ missions:
       turns: 8
       opens: blue
       hot_spots: tested
-      notes: ["Red places hot spots 1-5, at least 6\" apart", Agree one major objective for Blue]
+      notes:
+        - The Irregulars place hot spots 1-5, at least 6" apart
+        - Agree one major objective for the Regulars
       scoring:
         - {side: blue, name: Major objective, points: 5, claim: 1}
         - {side: blue, name: Hot spots neutralised, points: 3, own: spots_cleared}

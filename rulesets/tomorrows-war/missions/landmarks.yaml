@@ -12,6 +12,7 @@ kinds:
 
 variables:
   plan: {for: landmark, default: none}
+  serial: {for: landmark}
   bearer: {for: landmark, default: none}
   spot_at: {for: landmark, default: none}
   standing_at: {for: unit, default: none, until: battle}
@@ -93,7 +94,14 @@ terms:
   the_goal: first(landmarks where it.role == 'goal')
 
 derived:
-  role: self.plan.role
+  role: (self.plan.role or 'objective') if self.plan else none
+  claimant: blue if self.plan.side == 'blue' else red
+  # A side's objectives bear its initial, and the major one a capital.
+  letters:
+    cases:
+      - {when: self.plan.mark, text: "{self.plan.mark}{self.serial or ''}"}
+      - {when: self.plan.scores == 'Major objective', is: "upper(self.claimant.name[:1])"}
+      - is: lower(self.claimant.name[:1])
   # How near a unit must come.
   radius: 3 if self.role in ['objective', 'quarter', 'goal'] else 2 if self.plan.heads else 1
 
@@ -197,23 +205,30 @@ procedures:
   mark_the_table:
     steps:
       - each: entry in layout.landmarks or []
-        run: add_landmark(entry, entry.name, entry.at)
+        steps:
+          - {run: "add_landmark(entry, entry.at)", when: entry.at}
+          - each: n in range(count(entry.places or []))
+            run: add_landmark(entry, entry.places[n - 1], n)
       - each: n in range(5 if reinforced else 0)
-        run: add_landmark
-        with:
-          entry: "{'role': 'hot spot', 'mark': 'h' + text(n), 'number': n}"
-          title: {text: "Hot spot {n}"}
-          at: "[hot_spot_places[n - 1][i] * layout.size[i] for i in [0, 1]]"
+        run: add_landmark(hot_spot_plan, nth=n)
+        with: {at: "[hot_spot_places[n - 1][i] * layout.size[i] for i in [0, 1]]"}
       - remind: >-
           Unless you agree other places, mark these, in inches across and down:
           {join([m.name + ' at ' + join(m.spot_at, ' by ') for m in landmarks], '; ')}
         when: landmarks and not map_rules
 
   add_landmark:
-    params: [entry, title, at]
+    params: [entry, at]
+    defaults: {nth: 0}
     steps:
-      - {spawn: spot, kind: landmark, called: "{title}"}
-      - set: {spot.plan: entry, spot.spot_at: "[floor(n) for n in at]"}
+      - {spawn: spot, kind: landmark}
+      - set: {spot.plan: entry, spot.serial: nth, spot.spot_at: "[floor(n) for n in at]"}
+      - write:
+          spot.name:
+            cases:
+              - {when: nth, text: "{entry.name} {nth}"}
+              - {when: not entry.role, text: "{spot.claimant}'s {entry.name}"}
+              - text: "{entry.name}"
       - {put: spot, at: "table_spot(across(at[0]), along(at[1]))"}
 
   take_the_field:
@@ -251,6 +266,7 @@ procedures:
       - offer: "{who} is within {who.errand.radius}\" of {who.errand}"
         when: not mapped and who.errand.landmark
         fact: other
+        measure: table_within(who, who.errand.radius, who.errand)
         key: v
         steps:
           run: reach_landmark(who, who.errand)

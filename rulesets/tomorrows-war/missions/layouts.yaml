@@ -6,8 +6,9 @@
 #   exits       the edge that a side leaves by, if not any
 #   leaves      which of Blue's units are there to get away: all, or suits
 #   clear       where no terrain is dealt
-#   landmarks   each has a `role` (see landmarks.yaml), the `side` that wants it, the line that it
-#               `scores`, and the line that the enemy scores by taking it as `prey`
+#   landmarks   each has the `side` that wants it, a `role` (see landmarks.yaml) unless it is a
+#               plain objective, the line that it `scores`, and the line that the enemy scores by
+#               taking it as `prey`. It stands `at` one place, or is numbered at several `places`.
 
 data:
   layouts:
@@ -17,18 +18,12 @@ data:
       red: &north_edge [[0, 0, 48, 6]]
       from: &facing_edges {blue: within 6" of the south edge, red: within 6" of the north edge}
       landmarks:
-        - &major {name: Blue's major objective, mark: B, at: [24, 10], side: blue,
-                  role: objective, scores: Major objective}
-        - {name: Blue's west objective, mark: b, at: [8, 15], side: blue,
-           role: objective, scores: Minor objective}
-        - {name: Blue's east objective, mark: b, at: [40, 15], side: blue,
-           role: objective, scores: Minor objective}
-        - {name: Red's major objective, mark: R, at: [24, 26], side: red,
-           role: objective, scores: Major objective}
-        - {name: Red's west objective, mark: r, at: [8, 21], side: red,
-           role: objective, scores: Minor objective}
-        - {name: Red's east objective, mark: r, at: [40, 21], side: red,
-           role: objective, scores: Minor objective}
+        - &major {name: major objective, at: [24, 10], side: blue, scores: Major objective}
+        - {name: west objective, at: [8, 15], side: blue, scores: Minor objective}
+        - {name: east objective, at: [40, 15], side: blue, scores: Minor objective}
+        - {name: major objective, at: [24, 26], side: red, scores: Major objective}
+        - {name: west objective, at: [8, 21], side: red, scores: Minor objective}
+        - {name: east objective, at: [40, 21], side: red, scores: Minor objective}
 
     insurgency:
       size: [48, 36]
@@ -90,17 +85,8 @@ data:
       exits: {blue: east}
       leaves: all
       landmarks:
-        - {name: Colonists 1, mark: C1, at: [26, 12], side: blue, role: escort, heads: 5,
-           saved: [Colonists saved], prey: Colonists killed}
-        - {name: Colonists 2, mark: C2, at: [24, 24], side: blue, role: escort, heads: 5,
-           saved: [Colonists saved], prey: Colonists killed}
-        - {name: Colonists 3, mark: C3, at: [26, 36], side: blue, role: escort, heads: 5,
-           saved: [Colonists saved], prey: Colonists killed}
-        - {name: Colonists 4, mark: C4, at: [34, 6], side: blue, role: escort, heads: 5,
-           saved: [Colonists saved], prey: Colonists killed}
-        - {name: Colonists 5, mark: C5, at: [32, 28], side: blue, role: escort, heads: 5,
-           saved: [Colonists saved], prey: Colonists killed}
-        - {name: Colonists 6, mark: C6, at: [34, 42], side: blue, role: escort, heads: 5,
+        - {name: Colonists, mark: C, side: blue, role: escort, heads: 5,
+           places: [[26, 12], [24, 24], [26, 36], [34, 6], [32, 28], [34, 42]],
            saved: [Colonists saved], prey: Colonists killed}
 
     bonaventure-crossing:
@@ -123,17 +109,11 @@ data:
       red: [[66, 4, 72, 44]]
       from: {blue: outdoors in the village, red: on the east edge}
       landmarks:
-        - {name: House 1, mark: H1, at: [28, 16], side: blue, role: search,
-           scores: &searched Building searched by the Intel Team}
-        - {name: House 2, mark: H2, at: [36, 14], side: blue, role: search, scores: *searched}
-        - {name: House 3, mark: H3, at: [44, 17], side: blue, role: search, scores: *searched}
-        - {name: House 4, mark: H4, at: [40, 33], side: blue, role: search, scores: *searched}
-        - {name: House 5, mark: H5, at: [30, 32], side: blue, role: search, scores: *searched}
-        - {name: Survivor 1, mark: S1, at: [48, 12], side: blue, role: escort, heads: 1,
-           saved: [Survivor escorted off], prey: Survivor killed or taken}
-        - {name: Survivor 2, mark: S2, at: [52, 26], side: blue, role: escort, heads: 1,
-           saved: [Survivor escorted off], prey: Survivor killed or taken}
-        - {name: Survivor 3, mark: S3, at: [46, 38], side: blue, role: escort, heads: 1,
+        - {name: House, mark: H, side: blue, role: search,
+           places: [[28, 16], [36, 14], [44, 17], [40, 33], [30, 32]],
+           scores: Building searched by the Intel Team}
+        - {name: Survivor, mark: S, side: blue, role: escort, heads: 1,
+           places: [[48, 12], [52, 26], [46, 38]],
            saved: [Survivor escorted off], prey: Survivor killed or taken}
 
     red-ridge:
@@ -171,5 +151,6 @@ data:
       exits: {blue: north}
       leaves: suits
 
+  hot_spot_plan: {name: Hot spot, mark: h, role: hot spot}
   # As shares of the table's width and depth.
   hot_spot_places: [[0.1, 0.2], [0.5, 0.08], [0.9, 0.2], [0.12, 0.6], [0.88, 0.6]]

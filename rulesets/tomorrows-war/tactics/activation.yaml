@@ -11,25 +11,30 @@ tactics:
   take_prisoners:
     do: tend
     levels: [normal, hard]
-    when: [mapped and actor.afoot and actor.moved, "within_reach(actor, 1, actor.spoils)"]
+    when:
+      - actor.moved and (mapped or actor.rounding_up)
+      - within_reach(actor, 1, actor.spoils)
     why: "{actor} rounds up the fallen."
   screen_the_hull:
     do: lay_smoke
     levels: hard
-    when: actor.armoured and turn > 1 and actor == active
+    when: actor.armoured and any(threatens(foe, actor) for foe in actor.in_sights)
     why: "{actor} pops smoke before you can draw a bead."
   clear_the_hot_spot:
     do: neutralise
     always: true
     when:
       - actor.on_station and actor.errand.role == 'hot spot'
-      - not (side.able_force where spot_number == actor.errand.plan.number)
+      - not (side.able_force where spot_number == actor.errand.serial)
     why: "{actor} shuts the door on any more of them."
   work_on_the_wreck:
     do: work_at_wreck
     always: true
     when: actor.on_station and actor.errand.role == 'wreck'
     why: "{actor} gets to work on the wreck."
+  back_aboard:
+    do: remount
+    why: The crew of {actor} think better of it.
   battle_cry:
     do: rally
     when: turn > 1
@@ -39,8 +44,21 @@ tactics:
     do: go_on_overwatch
     priority: 1
     temperaments: methodical
-    when: actor.fire_base and turn > 1 and not actor.leaving and count(waiting) > 2
+    when:
+      - turn > 1 and turn >= actor.restless_until and count(waiting) > 1 and actor.armed_foes
+      - actor.fire_base or (map_rules and actor.afoot and actor.well_placed)
+      - not (actor.in_a_hurry or actor.brawler or within_reach(actor, actor.sprint, actor.spoils))
+      - not map_rules or (table_within(actor.armed_foes, 24, actor) and not actor.fair_fights)
     why: "{actor} covers the others."
+  # Each shot that a target returns costs it a die, so the infantry fire second.
+  armour_leads:
+    do: fire
+    priority: 1
+    levels: hard
+    when:
+      - map_rules and actor.armoured and not turn_under_way
+      - actor.fair_fights and not (actor.leaving or actor.in_a_hurry)
+    why: "{actor} opens up first, to draw their fire."
   jam_their_grid:
     do: jam
     when: actor.enemy.networked and not (actor.leaving or actor.activated)
@@ -60,7 +78,7 @@ tactics:
     temperaments: aggressive
     when:
       - turn > 1 and not (actor.leaving or actor.fire_base)
-      - within_reach(actor, actor.pace, actor.even_matches)
+      - within_reach(actor, actor.top_speed, actor.even_matches)
     why: "{actor} would sooner settle this up close."
 
   run_for_it:
@@ -72,14 +90,31 @@ tactics:
     temperaments: driven
     when: actor.on_a_mission and not (actor.held_down or actor.picks_its_ground)
     why: "{actor} has eyes only for the objective."
+  collect_the_fallen:
+    do: move
+    levels: [normal, hard]
+    when:
+      - actor.spoils and not actor.held_down
+      - within_reach(actor, actor.safe_reach, actor.spoils)
+    why: "{actor} sees prisoners for the taking."
   cover_comes_first:
     do: move
     levels: [normal, hard]
     when:
-      - actor.picks_its_ground and actor.afoot
+      - actor.afoot and actor.picks_its_ground and actor.in_sights
       - not (actor.well_placed or actor.on_station or actor.held_down)
-      - best_prospect(actor, temperament).edge > first(actor.prospects).edge + 0.3
+      - >-
+        edge_of(best_prospect(actor, temperament), outlooks[temperament])
+        > edge_of(first(actor.prospects), outlooks[temperament]) + 0.2
     why: "{actor} finds better ground before it fights."
+  hit_the_dirt:
+    do: take_cover
+    levels: [normal, hard]
+    when:
+      - not in_cover(actor, actor.cover)
+      - actor.pinned or actor.irregulars or actor.cover == exposed
+      - actor.pinned or (actor.in_sights and stays_put(actor, temperament))
+    why: "{actor} makes itself small."
   call_it_in:
     do: call_support
     levels: [normal, hard]
@@ -87,43 +122,34 @@ tactics:
       - not actor.moved and not (actor.on_a_mission and turn > 3)
       - actor.in_sights where afoot and not hidden
       - not mapped or (actor.in_sights where not table_within(side.able_force, 6, it))
+      - not map_rules or actor.well_placed or stays_put(actor, temperament)
     why: "{actor} gets on the radio."
   open_fire:
     do: fire
     levels: [normal, hard]
-    when: [actor.may_fire_again, actor.fair_fights]
+    when:
+      - actor.may_fire_again or (actor.opened_fire and actor.fire_orders < 2)
+      - actor.fair_fights
     why: "{actor} likes its chances."
   blaze_away:
     do: fire
     levels: [baseline, easy]
     when: [actor.may_fire_again, actor.in_sights]
     why: "{actor} has a target."
-  hit_the_dirt:
-    do: take_cover
-    levels: [normal, hard]
-    when: actor.pinned or (actor.irregulars and actor.sheltered and not actor.on_a_mission)
-    why: "{actor} makes itself small."
 
-  collect_the_fallen:
-    do: move
-    levels: [normal, hard]
-    when:
-      - mapped and actor.afoot and actor.spoils and not actor.held_down
-      - within_reach(actor, actor.pace if actor.in_sights else actor.longest_move, actor.spoils)
-    why: "{actor} sees prisoners for the taking."
   go_back_for_them:
     do: move
     levels: [normal, hard]
-    when: actor.to_rescue
+    when: actor.to_rescue and not actor.held_down
     why: "{actor} leaves nobody behind."
   shift_ground:
     do: move
     levels: [normal, hard]
     when:
-      - actor.picks_its_ground and not (actor.settled or actor.held_down)
+      - actor.picks_its_ground and not (actor.on_station or actor.held_down)
       - best_prospect(actor, temperament).far
     why: >-
-      {actor} {'works forward' if best_prospect(actor, temperament).gain > 0
+      {actor} {'works forward' if best_prospect(actor, temperament).progress > 0
       else 'looks for better ground'}.
   press_on:
     do: move
@@ -135,9 +161,7 @@ tactics:
   close_in:
     do: move
     temperaments: aggressive
-    when:
-      - not (actor.errands or actor.fire_base)
-      - not (actor.picks_its_ground or actor.held_down)
+    when: not (actor.errands or actor.fire_base or actor.picks_its_ground or actor.held_down)
     why: "{actor} wants a closer look."
   find_a_fight:
     do: move
@@ -161,11 +185,8 @@ tactics:
     always: true
     when:
       - not actor.held_down
-      - actor.on_a_mission or not (actor.errands or actor.fire_orders)
+      - actor.standing_at not in actor.errands if actor.errands else not actor.fire_orders
     why: "{actor} pushes on."
-  back_aboard:
-    do: remount
-    why: The crew of {actor} think better of it.
 
   baseline_charge:
     do: assault

@@ -24,7 +24,7 @@ tactics:
           is: -option.brawn
         - when: mapped or temperament != 'aggressive'
           is: none
-        - when: option in within_reach(actor, actor.pace, actor.even_matches)
+        - when: option in within_reach(actor, actor.top_speed, actor.even_matches)
           is: 0
     why: "{option} is the one to break."
   fall_of_shot:
@@ -68,8 +68,7 @@ tactics:
         - when: option.unarmed
           is: 1 if map_rules and can_rush(option, actor) and actor.afoot else 0
         - {when: "not threatens(option, actor)", is: 0}
-        - when: option.in_a_hurry and option.side != holder and not option.reacted
-          is: 0
+        - {when: "saves_its_action(option, actor, victim)", is: 0}
         - {when: option == victim, is: "punch(option, actor) + 1"}
         - {when: "punch(option, actor) < 0.1 or not worth_a_shot(option, actor)", is: 0}
         - {when: "not sees_the_mover(option, actor)", is: 0}
@@ -87,7 +86,7 @@ tactics:
     why: "{option} springs."
   overwatch_fires:
     answer: covering
-    score: 1 if option.overwatch and (map_rules or table_in_sight(option, first(reacting))) else 0
+    score: 1 if option.overwatch and (map_rules or first(reacting) in option.told_in_sight) else 0
   give_ground:
     answer: response
     is: {text: flee}
@@ -111,7 +110,7 @@ tactics:
   call_the_medic:
     answer: doctor
     levels: [normal, hard]
-    score: 1 if table_within(who, option.sprint, option) else none
+    score: 1 if who in table_within(option, option.sprint, side.force) else none
   wounded_first:
     answer: chore
     always: true

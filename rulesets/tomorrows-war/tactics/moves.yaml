@@ -6,17 +6,24 @@ tactics:
     answer: hurry
     is: true
     when: actor.leaving or actor.brawler
-  hurry_while_unseen:
+  run_when_late:
+    answer: hurry
+    levels: easy
+    when: mapped and actor.errands and not actor.ducking
+    is: >-
+      table_range(actor, actor.errands)
+      > actor.pace * (1 if temperament == 'driven' else max(1, turns_to_go - 1))
+  run_for_prisoners:
+    answer: hurry
+    levels: [normal, hard]
+    when: actor.spoils and within_reach(actor, actor.safe_reach, actor.spoils)
+    is: not within_reach(actor, actor.pace, actor.spoils)
+  as_far_as_planned:
     answer: hurry
     always: true
     levels: [normal, hard]
-    when: actor.picks_its_ground and not within_reach(actor, actor.sprint, actor.spoils)
-    is:
-      all:
-        - goes_straight(actor, best_prospect(actor, temperament))
-        - not table_within(actor, actor.pace + 2, actor.heading)
-        - not table_in_sight(table_offset(actor, actor.sprint, actor.heading_way), actor.armed_foes)
-        - temperament == 'driven' or not table_within(actor, 24, actor.armed_foes)
+    when: actor.picks_its_ground
+    is: best_prospect(actor, temperament).far > actor.pace
   run_to_the_objective:
     answer: hurry
     is: true
@@ -26,17 +33,14 @@ tactics:
         not mapped
         or not table_within(actor, actor.pace + (actor.errand.radius or 1) - 1, actor.errand)
       - temperament == 'driven' or not actor.can_wait
-  run_for_prisoners:
-    answer: hurry
-    is: true
-    when:
-      - mapped and actor.afoot
-      - within_reach(actor, actor.sprint, actor.spoils)
-      - not within_reach(actor, actor.pace, actor.spoils)
   close_the_distance:
     answer: hurry
     when: not actor.can_wait
     is: not table_within(actor.foes, 24, actor) if mapped else turn == 1
+  out_for_prisoners:
+    answer: seizing
+    levels: [normal, hard]
+    is: count(within_reach(actor, actor.pace, actor.spoils)) > 0
   as_ordered:
     answer: fast
     always: true
@@ -57,7 +61,7 @@ tactics:
   to_the_fallen:
     walk: into contact with the nearest wiped-out enemy
     levels: [normal, hard]
-    when: [mapped and actor.afoot, "within_reach(actor, up_to, actor.spoils)"]
+    when: within_reach(actor, up_to, actor.spoils) if mapped else actor.rounding_up
     toward: actor.spoils
   to_the_wounded:
     walk: into contact with the nearest wiped-out friend
@@ -68,8 +72,17 @@ tactics:
     always: true
     levels: [normal, hard]
     when: actor.picks_its_ground
-    toward: aim_for(actor, best_prospect(actor, temperament))
-    stop_at: 0 if actor.errand or not goes_straight(actor, best_prospect(actor, temperament)) else 2
+    toward: best_prospect(actor, temperament).spot or actor.heading
+    # A walk ends when the unit's edge touches its goal, but it is its middle that takes cover.
+    stop_at: -actor.breadth / 2 if best_prospect(actor, temperament).spot else actor.stand_off
+  to_the_nearest_objective:
+    walk: toward the nearest objective
+    always: true
+    levels: easy
+    when: mapped
+    toward: actor.errands
+    cover_from: >-
+      actor.foes if actor.afoot and not table_within(actor, up_to + 2, actor.errands) else []
   onto_the_objective:
     walk: straight toward {actor.errand}
     always: true

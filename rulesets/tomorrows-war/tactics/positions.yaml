@@ -1,94 +1,110 @@
 # Ours. On the map alone, a unit with time in hand weighs a few places against staying put.
-# Everything is counted in casualties.
 
 data:
-  # What a full move's progress is worth to each temperament.
-  drive: {methodical: 0.45, aggressive: 0.7, driven: 0.9}
+  # What each temperament gives for a casualty caused or suffered, and for a full move toward its
+  # errand or toward the enemy.
+  outlooks:
+    profiles: |
+      id         | caused | suffered | progress | closing
+      methodical | 0.7    | 0.75     | 0.5      | 0
+      aggressive | 0.8    | 0.6      | 0.5      | 0.3
+      driven     | 0.6    | 0.55     | 0.9      | 0
 
 derived:
-  picks_its_ground:
-    all:
-      - map_rules and not self.brawler
-      - self.can_wait or not self.errands
-  # It has found a fight, and somewhere to fight it from.
-  settled: self.on_station or (self.has_fired and (self.armoured or self.well_placed))
+  picks_its_ground: map_rules and not self.brawler and (self.can_wait or not self.errand)
   # A unit's `cover` is only what it had from the last shot, so the map knows better.
   well_placed: table_on(self, 'cover') if map_rules else self.sheltered
   heading: self.errand or table_nearest(self, self.worth_hunting)
   heading_way: table_bearing(self, self.heading) or 0
-  armed_foes: self.enemy.able_force where not ride
+  middle: table_offset(self, 0, 0)
+  dashes: self.may_run and self.sprint > self.pace and not (self.burdened or self.ride)
 
-  # Each is a bearing and a distance.
-  covered_steps:
-    when: self.afoot
-    is: >-
-      [[self.heading_way + swing, far] for swing in [0, 30, -30, 60, -60, 100, -100, 140, -140, 180]
-      for far in [5, 2.5] if table_on(table_offset(self, far, self.heading_way + swing), 'cover')]
+  armed_foes: self.enemy.able_force where not ride
+  nearest_troops: table_nearest(self, self.armed_foes where afoot)
+  # Only the nearest five are weighed.
+  duels: >-
+    [volleys(self, near.foe) for near in
+    sort([{'foe': foe, 'range': table_range(self, foe)} for foe in self.armed_foes], 'range')[:5]]
+
   side_steps:
-    when: self.armoured or self.in_sights
-    is: "[[self.heading_way + swing, self.pace - 1] for swing in [60, -60, 120, -120, 180]]"
+    sum:
+      - is: covered(steps_from(self, [2.5, 5], [0, 30, -30, 60, -60, 100, -100, 150, -150]))[:4]
+        when: self.afoot
+      - is: covered(steps_from(self, [7.5, 10], [0, 20, -20, 45, -45, 75, -75]))[:2]
+        when: self.afoot and self.dashes
+      - is: steps_from(self, [self.pace - 1], [60, -60, 120, -120, 180])
+        when: self.in_sights and not (self.afoot and self.well_placed)
+  # The first is to stay where it is.
   prospects:
     sum:
-      - "[prospect(self, self, 0, 0)]"
-      - when: self.heading
-        is: "[step_to(self, self.heading_way, min(self.pace, table_range(self, self.heading)))]"
+      - "[prospect(self, self.middle, 0, false)]"
+      - {is: "[straight_on(self, self.pace)]", when: self.heading}
+      - is: "[straight_on(self, self.sprint)]"
+        when: self.heading and self.dashes and table_range(self, self.heading) > self.pace + 4
       - >-
-        [step_to(self, step[0], step[1])
-        for step in (self.covered_steps or [])[:5] + (self.side_steps or [])
-        if can_stand(self, table_offset(self, step[1], step[0]))]
+        [prospect(self, step.spot, step.far, false)
+        for step in self.side_steps or [] if can_stand(self, step.spot)]
 
 terms:
+  steps_from(who, distances, swings): >-
+    [{'far': far, 'spot': table_offset(who, far, who.heading_way + swing)}
+    for swing in swings for far in distances]
+  covered(steps): steps where table_on(it.spot, 'cover')
   clear_of_the_edges: table_zone('the table', 1, 1, table_size()[0] - 1, table_size()[1] - 1)
-  can_stand:
-    params: [who, spot]
+  can_stand(who, spot):
     all:
       - table_within(spot, 0, clear_of_the_edges)
+      - not table_within(who.side.able_force where it != who and not ride, who.breadth / 2, spot)
       - who.afoot or not (table_on(spot, 'building') or table_on(spot, 'thicket'))
-  step_to:
-    params: [who, way, far]
-    is: prospect(who, table_offset(who, far, way), way, far)
-  prospect:
-    params: [who, spot, way, far]
-    is: >-
-      {'way': way, 'far': far, 'gain': ground_gained(who, spot) if far and who.heading else 0,
-      'edge': edge_at(who, table_in_sight(spot, who.armed_foes) or [], shelter_at(who, spot, far))
-      + (0.5 if who.hidden and not (far or who.creeps or turn > 2) else 0)}
-  # In moves. A hunter with a target gains nothing by closing inside its optimum range.
-  ground_gained:
-    params: [who, spot]
-    sum:
-      - (way_to_go(who, table_offset(who, 0, 0)) - way_to_go(who, spot)) / who.pace
-      - {is: 1, when: "who.errand and table_within(spot, who.errand.radius + 1, who.errand)"}
-  way_to_go:
-    params: [who, spot]
-    is: max(table_range(spot, who.heading), who.TQ if who.in_sights and not who.errand else 0)
-  # Moving with the initiative gives up the die for being In Cover. After the end phase it is back.
-  shelter_at:
-    params: [who, spot, far]
-    cases:
-      - {when: "not table_on(spot, 'cover')", is: -0.5}
-      - is: 1.3 if far and phase == actions else 2
-  edge_at:
-    params: [who, seen, shelter]
-    sum:
-      - 0.7 * max([0] + [punch_at(who, foe, foe.usual_shelter) for foe in seen if not foe.hidden])
-      - -(0.25 if who.side.pressed else 0.5) * sum(punch_at(foe, who, shelter) for foe in seen)
-      - {is: 0.12 * shelter, when: who.afoot}
+  straight_on(who, far): >-
+    prospect(who, table_offset(who, clamp(table_range(who, who.heading) - who.stand_off, 0, far),
+    who.heading_way), far, true)
 
-  prospect_worth:
-    params: [who, option, mood]
-    is: option.edge + option.gain * drive[mood] * who.keenness
-  best_prospect:
-    params: [who, mood]
-    is: >-
-      who.prospects[-max([prospect_worth(who, who.prospects[n - 1], mood), 1 - n]
-      for n in range(count(who.prospects)))[1]]
-  goes_straight:
-    params: [who, option]
-    is: option.far and option == who.prospects[1]
-  # A walk ends when the unit's edge touches its goal, so the goal lies half a spread further on.
-  aim_for:
-    params: [who, option]
+  # With no `spot`, the unit finds its own way to its heading, which may go round any cover.
+  prospect(who, spot, far, is_straight): >-
+    {'far': far,
+    'spot': none if is_straight and not (who.afoot and table_on(spot, 'cover')) else spot,
+    'progress': headway(who, spot) - headway(who, who.middle) if far else 0,
+    'closing': (way_to_troops(who, who.middle) - way_to_troops(who, spot)) / who.pace,
+    'fire': fire_at(who, who.duels where table_in_sight(spot, it.foe),
+    shelter_at(who, spot, far), far)}
+  way_to_troops(who, spot): max(4, table_range(spot, who.nearest_troops) or 0)
+  # In moves. A hunter with a target gains nothing by closing inside its optimum range.
+  headway(who, spot):
     cases:
-      - {when: "goes_straight(who, option) and who.heading", is: who.heading}
-      - is: table_offset(who, option.far + (who.breadth / 2 if option.far else 0), option.way)
+      - {when: not who.heading, is: 0}
+      - when: not who.errand
+        is: -max(table_range(spot, who.heading), who.TQ if who.in_sights else 0) / who.pace
+      - {when: "table_within(spot, who.leeway, who.errand)", is: 1}
+      - is: (who.leeway - table_range(spot, who.errand)) / who.pace
+  # In Defence dice. A move costs some only with the initiative, while the enemy is still to fire.
+  shelter_at(who, spot, far):
+    sum:
+      - {is: "2 if table_on(spot, 'cover') else -0.7", when: who.afoot}
+      - {is: "-0.5 * ceil(far / who.pace)", when: who.afoot and phase == actions}
+  volleys(who, foe): >-
+    {'foe': foe, 'theirs': volley_worth(foe, who, 0),
+    'ours': 0 if foe.hidden else volley_worth(who, foe, foe.usual_shelter)}
+  # A vehicle has a second weapon for infantry.
+  volley_worth(who, target, shelter): >-
+    punch_at(who, target, shelter) * target.stakes * (1.6 if who.armoured and target.afoot else 1)
+  # An enemy that cannot see the place may yet move to where it can.
+  fire_at(who, seen, shelter, far): >-
+    {'caused': max([0] + [duel.ours for duel in seen]) * (0.7 if far > who.pace else 1)
+    + (0.7 if who.hidden and not (far or who.creeps or turn > 2) else 0),
+    'suffered': sum(duel.theirs * (1 if duel in seen else 0.4) for duel in who.duels)
+    * (0.5 if who.side.pressed else 1) / squared(1 + shelter / (1 + who.fit + who.body_armour))
+    - 0.1 * shelter}
+
+  edge_of(option, outlook): >-
+    option.fire.caused * outlook.caused - option.fire.suffered * outlook.suffered
+  worth_of(who, option, outlook):
+    sum:
+      - edge_of(option, outlook) - 0.01 * option.far
+      - option.progress * outlook.progress * who.keenness
+      - option.closing * outlook.closing
+  best_prospect(who, mood): >-
+    first(sort([{'option': option, 'cost': -worth_of(who, option, outlooks[mood])}
+    for option in who.prospects], 'cost')).option
+  stays_put(who, mood): >-
+    who.on_station or (who.picks_its_ground and not best_prospect(who, mood).far)

@@ -1,0 +1,79 @@
+# Ours: the book has no solo rules. Whose turn it is, and what the opponent keeps track of.
+
+opponent:
+  turn: acting_side if playing else none
+  # The active unit finishes first. Before anyone acts, any unit might go on overwatch.
+  units:
+    sum:
+      - "[active] if active.side == side and active.activated and not active.balked else []"
+      - waiting[:1] if turn_under_way else waiting
+  worth:
+    cases:
+      - when: self.vehicle or self.field_gun
+        is: (4 + 4 * self.Class + sum(w.AP + w.AT for w in self.weapons)) * self.TQ / 8
+      - when: self.unit
+        is: >-
+          (self.Figures * (1 + self.Armour / 3) + sum(w.AP + w.AT / 2 for w in self.weapons))
+          * self.TQ / 8 * (4 + self.TL) / 6
+      - is: self.AP if self.asset else 0
+  temperaments:
+    methodical:
+      name: Methodical
+      about: It sets overwatch, and gives up ground to stay in cover.
+    aggressive:
+      name: Aggressive
+      about: It closes the range, and charges at even odds.
+    driven:
+      name: Driven
+      about: It runs for the objectives, and takes risks to reach them.
+
+defaults:
+  variables: {for: unit, until: [turn, battle]}
+
+variables:
+  hurrying: {default: false}
+  rounding_up: {default: false}
+  fire_orders: {}
+  # It failed a check to act, and does not try again.
+  balked: {default: false}
+  # After a turn on overwatch with nothing to shoot, the turn before which it will not try again.
+  restless_until: {until: battle}
+
+actions:
+  stand_fast:
+    name: Hold
+    about: The opponent's unit does nothing this turn.
+    group: Turn
+    page: 35
+    for: unit
+    rare: true
+    when: playing and is_app(actor) and actor in waiting
+    steps: {run: activate(actor)}
+
+rules:
+  opponents_chores:
+    name: The opponent's cards and assets
+    about: It plays held cards and spends momentum at the start of a turn.
+    page: 45
+    when: any(is_app(s) for s in teams)
+    triggers:
+      - after: rouse
+        when: not result and who == active
+        steps: {set: {who.balked: true}}
+      - before: close_turn
+        steps:
+          each: who in units where overwatch and not has_fired
+          set: {who.restless_until: turn + 3}
+      - after: open_turn
+        steps:
+          each: owner in teams where is_app(it)
+          steps:
+            - choose: held_card
+              ask: Does {owner} play a card?
+              by: owner
+              from: owner.free_cards
+              none: "No"
+              default: none
+            - run: use_card(owner, held_card)
+              when: held_card
+            - {run: go_shopping(owner), when: owner.momentum >= 2 and turn == 1}
