@@ -25,7 +25,7 @@ screen:
   keys: [r, f, m, c, w, s, i, L]
   facts:
     - {text: "Before play: {trouble}", each: trouble in early_trouble, tone: bad}
-    - {text: Flip owed, when: flips_owed == 1, tone: note}
+    - {text: Flip owed, when: flips_owed == 1 and not acting, tone: note}
     - {text: "{flips_owed} flips owed", when: flips_owed > 1, tone: note}
     - {text: Next primary action cancelled, when: playing and cancelled, tone: good}
     - text: "No bogey standing: every flip is a complication"

@@ -147,13 +147,13 @@ def _trackers(controls: Controls) -> Iterator[Wired]:
     actors = [
         kind for each in world.rules.actions.values() if not each.rare for kind in each.owners
     ]
-    acts = world.rules.is_a(unit.kind, actors)
+    acts, is_over = world.rules.is_a(unit.kind, actors), world.is_over
     for state_id, state in world.sections.states.items():
         if not (state.key and state_limit(world, unit, state_id)):
             continue
         name, label = f"{world.rules.game.id}/{state_id}", state.label or state.name or state_id
         level, set_to = unit.states.get(state_id, 0), partial(controls.set_level, unit.id, state_id)
-        shown = OnBar.IF_THERE_IS_ROOM.when(state_id in on_roster or not acts)
+        shown = OnBar.IF_THERE_IS_ROOM.when((state_id in on_roster or not acts) and not is_over)
         command = Command(
             name, state.key, label, state.about, shown, is_guarded=is_guarded, group=TRACKERS
         )

@@ -71,7 +71,7 @@ class Controls:
             return
         if before and (_interrupts(moment, before) or _asks_the_same(moment, before)):
             self._put_form_by()
-        if before and before.state.variables["mission"] != moment.state.variables["mission"]:
+        if before and before.world.mission.name != moment.world.mission.name:
             self.selection = Selection()
         # A unit that was selected behind the form gives way to the one whose turn it is.
         has_answered = bool(self.editor) and not (self._aside or moment.question)

@@ -26,9 +26,12 @@ class FormKeys:
         self._keys: dict[Place, str] = {}
         self._used = {*taken}
         self._used |= {o.key for f in fields for o in f.options if _goes_by_number(o)}
+        for place, label, _ in wanting:
+            if label.isdigit() and len(label) == 1:
+                self._give(place, label)
         # Those whose own key is in their label keep it, and then the others choose.
         for place, label, own in wanting:
-            if own.isalpha() and own in (*label, *label.lower()):
+            if place not in self._keys and own.isalpha() and own in (*label, *label.lower()):
                 self._give(place, own)
         for place, label, _ in wanting:
             if place not in self._keys and (free := self._free_letters(label)):

@@ -332,4 +332,4 @@ class Session:
 
 
 def _chapter(moment: Moment) -> tuple[str, bool]:
-    return moment.state.variables["mission"], moment.over
+    return moment.world.mission.name, moment.over

@@ -48,7 +48,7 @@ procedures:
       with: {stale: "stale + [one.objective, one.place, one.force, one.twist]"}
       as: other
     - set: {jobs_on_offer: "[one, other]"}
-    - {each: job in jobs_on_offer, say: "On offer: {job_words(job)}. {job.about}"}
+    - {each: job in jobs_on_offer, say: "On offer: {job_words(job)}."}
 
   deal_offer(wanted, stale):
     - let: {job: none}

@@ -13,6 +13,8 @@ from zd_companion.engine.questions.question import LogLine
 from zd_companion.text import plural
 
 MOST_TURNING_ROLLS = 3
+FRESH_STARTS = ("roll", "card", "heading", "chapter", "mission")
+"""What follows a line of these tones is not the doing of the roll before it."""
 
 
 class Told(NamedTuple):
@@ -45,9 +47,7 @@ def rolls_in(lines: Sequence[LogLine]) -> Iterator[Told]:
 
 
 def effect_of(roll: LogLine, later: Iterable[LogLine]) -> LogLine | None:
-    following = takewhile(
-        lambda line: line.tone not in ("roll", "card", "chapter", "mission"), later
-    )
+    following = takewhile(lambda line: line.tone not in FRESH_STARTS, later)
     title = roll.text.partition(": ")[0]
     news = [line for line in following if line.tone in ("good", "bad") and _subject(line) in title]
     of_the_target = [line for line in news if title.endswith(_subject(line))]

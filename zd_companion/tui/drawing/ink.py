@@ -167,7 +167,7 @@ def lettered(key: str, label: str, click: Click = None, role: str = "plain") -> 
     said = words(label, role, click)
     pattern = re.escape(key)
     found = re.search(rf"\b{pattern}", said.text, re.I) or re.search(pattern, said.text, re.I)
-    if not (found and key.isalpha() and key in (found[0], found[0].lower())):
+    if not (found and (key.isalpha() or key == label) and key in (found[0], found[0].lower())):
         return keyed(key, label, click, role)
     look = f"{role if role == 'cursor' else 'key'} letter"
     before, after = said.text[: found.start()], said.text[found.end() :]

@@ -10,13 +10,16 @@ from zd_companion.tui.drawing.ink import Line, width_of, words, wrapped
 
 TELLING_TONES = ("roll", "card", "good", "bad", "reason")
 ROWS_BESIDES_THE_TRAY = 3
+OLDEST_ROLL = 8
+"""The last roll stays in view until so many lines of earlier actions have followed it."""
 
 
 def log_lines(log: Sequence[LogLine], fresh: int, width: int, rows: int) -> list[Line]:
     """All but its `fresh` last lines are faded. Where room is short, small news goes first."""
+    log = log[max((at for at, line in enumerate(log) if line.tone == "mission"), default=0) :]
     rolls = {id(roll.line): roll for roll in rolls_in(log)}
     ages = range(len(log))
-    latest = next((age for age in ages if id(log[-1 - age]) in rolls), None)
+    latest = next((age for age in ages[: fresh + OLDEST_ROLL] if id(log[-1 - age]) in rolls), None)
     telling = [age for age in ages[:fresh] if log[-1 - age].tone in TELLING_TONES]
     has_tray = rows - TRAY_ROWS >= max(ROWS_BESIDES_THE_TRAY, len(telling))
 

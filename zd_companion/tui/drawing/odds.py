@@ -28,7 +28,7 @@ def odds_bars(outlook: Outlook, caveat: str, width: int) -> Iterator[Line]:
 def odds_in_brief(outlook: Outlook, width: int) -> Line:
     """As many of the likeliest outcomes as fit."""
     for most in range(MOST_OUTCOMES, 0, -1):
-        text = ", ".join(f"{name} {percent(chance)}" for name, chance in _likeliest(outlook, most))
+        text = " · ".join(f"{name} {percent(chance)}" for name, chance in _likeliest(outlook, most))
         line = [words(f" → {text}" + f" ({_estimate(outlook)})" * (not outlook.exact), "dim")]
         if width_of(line) <= width:
             return line

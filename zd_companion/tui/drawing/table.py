@@ -77,7 +77,9 @@ def draw_table(scene: Scene, width: int, height: int) -> list[Line]:
         body = page_lines(scene.page, width, max(0, free))
     elif scene.from_a_distance:
         body = distance_view(frame.table, width, max(0, free - 2))
-    elif frame.map and (large or scene.shows_map or (frame.form and frame.form.sketch)):
+    elif frame.map and (
+        (large and frame.map.tokens) or scene.shows_map or (frame.form and frame.form.sketch)
+    ):
         body = _with_the_map(scene, frame.map, width, max(0, free), large)
     else:
         body = _panels(scene, width, height, free, large)
