@@ -68,17 +68,16 @@ procedures:
         then:
           - run: shift_position(actor)
           - {walk: actor, toward: foe, up_to: actor.top_speed, remind: ""}
-      - if: hull
-        then:
-          - run: assault_vehicle(actor, foe)
+      - require: not hull
         else:
-          - run: let_go(actor)
-          # A soft-skin's passengers get out and fight, before its crew (p.117).
-          - let: {defenders: "(foe.passengers where able) + [foe]"}
-          - run: unload(foe)
-          - each: defender in defenders
-            when: actor.able
-            run: fight_it_out(actor, defender)
+          run: assault_vehicle(actor, foe)
+      - run: let_go(actor)
+      # A soft-skin's passengers get out and fight, before its crew (p.117).
+      - let: {defenders: "(foe.passengers where able) + [foe]"}
+      - run: unload(foe)
+      - each: defender in defenders
+        when: actor.able
+        run: fight_it_out(actor, defender)
 
   fight_it_out:
     params: [actor, foe]

@@ -43,16 +43,3 @@ rules:
     modifiers:
       - {name: limit, roll: [check, opposed, morale, attack], to: die, cap: 12, floor: 6}
       - {name: limit, roll: attack, to: counter_die, cap: 12, floor: 6}
-
-actions:
-  check_quality:
-    name: Quality check
-    about: Roll for terrain, a scenario's task, or anything else that asks for one.
-    group: Corrections
-    page: 38
-    key: Q
-    for: unit
-    rare: true
-    when: playing and actor.able
-    steps:
-      roll: check(actor)

@@ -245,19 +245,18 @@ procedures:
     params: victim
     defaults: {steps: 0}
     steps:
-      each: aboard in [victim] + victim.passengers
-      where: aboard.fit
-      steps:
-        - run: roll_to_survive(aboard, steps + (victim.lifesaver if aboard == victim else 0))
-        - {run: test_morale(aboard), when: roll_to_survive and aboard != victim}
+      - run: roll_to_survive(victim, steps + victim.lifesaver, tests_morale=false)
+        when: victim.fit
+      - each: rider in victim.passengers where fit
+        run: roll_to_survive(rider, steps)
 
-  # Gives the casualties.
   roll_to_survive:
-    params: [who, steps]
+    params: who
+    defaults: {steps: 0, tests_morale: true}
     steps:
       - roll: survival(who, steps)
       - run: take_hits(who, none, survival.hits)
-      - end: take_hits
+      - {run: test_morale(who), when: take_hits and tests_morale}
 
   obliterate:
     params: victim

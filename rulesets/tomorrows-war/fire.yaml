@@ -33,21 +33,19 @@ procedures:
         options: {hull: The vehicle, commander: Its commander}
         assumed: true
       - let: {sniping: part == 'commander'}
-      - if: victim.crewed and not sniping and (victim.vehicle or can_harm(actor, victim))
-        then:
-          run: shoot_vehicle(actor, victim, declared, penalty)
-          as: shot
-        else:
-          run: shoot_troops(actor, victim, declared, penalty, close, sniping)
-          as: shot
+      - cases:
+          - when: victim.crewed and not sniping and (victim.vehicle or actor.anti_tank_arms)
+            run: shoot_vehicle(actor, victim, declared, penalty)
+            as: shot
+          - run: shoot_troops(actor, victim, declared, penalty, close, sniping)
+            as: shot
       - require: shot
-      - if: shot.using == actor
-        then:
-          - run: count_shot(actor, shot.support, declared, shot.shooters)
-          - change: {actor.targets: 1, actor.dice_spent: shot.share or 0}
-            when: declared and victim.afoot
+      - require: shot.using == actor
         else:
-          - run: count_shot(actor, [shot.using], declared)
+          run: count_shot(actor, [shot.using], declared)
+      - run: count_shot(actor, shot.support, declared, shot.shooters)
+      - change: {actor.targets: 1, actor.dice_spent: shot.share or 0}
+        when: declared and victim.afoot
 
   # What firing costs a unit, whatever it fired at. `arms` are the support weapons that it used.
   count_shot:
@@ -343,29 +341,6 @@ derived:
 
   # The dice that a weapon loses when its unit moves.
   bulk: clamp(self.AP - 1, 0, 2)
-
-  # Advanced weapons, p.76 and p.105. Fired apart from the rifles, each Tech Level adds an effect.
-  advanced: self.Type if self.AP >= 2 and self.parent.infantry else 0
-  is_ballistic: self.advanced == 1
-  is_laser: self.advanced == 2
-  is_gauss: self.advanced == 3
-  is_energy: self.advanced == 4
-  pooled_dice: 1 if self.is_ballistic or self.is_gauss else 0
-  pooled_pierce: 1 if self.is_energy else 0
-  solo_dice: 1 if self.advanced and (self.tech == 3 or not self.is_laser) else 0
-  solo_pierce:
-    cases:
-      - when: not self.parent.infantry
-        is: max(0, self.Type - 2)
-      - {when: self.is_energy, is: self.tech - 1}
-      - {when: self.is_gauss and self.tech >= 2, is: 1}
-      - is: 0
-  anti_tank: self.AT + (1 if (self.is_ballistic or self.is_gauss) and self.tech == 3 else 0)
-  damage_bonus:
-    cases:
-      - {when: (self.is_ballistic or self.is_laser) and self.tech >= 2, is: 1}
-      - {when: self.Type == 2 and not self.parent.infantry, is: 1}
-      - is: 0
 
 terms:
   optimum:

@@ -17,18 +17,6 @@ actions:
       - require: entry
       - run: use_card(entry[0], entry[1])
 
-  draw_card:
-    name: Draw a Fog of War card
-    about: Draw a card when a scenario calls for one.
-    group: Corrections
-    page: 45
-    key: F
-    rare: true
-    when: playing
-    steps:
-      - {choose: owner, ask: Who draws?, by: none, from: teams}
-      - run: fog_card(owner, forced=true)
-
 terms:
   playable_cards: "[[s, c] for s in teams if not is_app(s) for c in s.free_cards]"
   card_in_hand:
@@ -193,10 +181,7 @@ tables:
           - cases:
               - when: victim.armoured
                 run: damage_vehicle(victim, hits=1, column=2)
-              - when: victim
-                then:
-                  - run: roll_to_survive(victim, steps=0)
-                  - {run: test_morale(victim), when: roll_to_survive}
+              - {when: victim, run: roll_to_survive(victim)}
       - on: incoming
         steps:
           - require: who

@@ -94,16 +94,6 @@ actions:
       - set: {actor.task: {text: jamming}, actor.activated: 1}
       - say: "{actor} starts jamming."
 
-  test_grid:
-    name: Grid check
-    about: Roll a Grid check, as for moving out of contact under a rival Grid.
-    group: Corrections
-    page: 155
-    key: K
-    rare: true
-    when: playing and any(s.hq.Grid for s in teams)
-    steps: {roll: grid_check}
-
 rules:
   jamming:
     name: Jamming

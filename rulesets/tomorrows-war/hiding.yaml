@@ -135,13 +135,12 @@ procedures:
     steps:
       - {end: true, when: "not hidden_from(victim, actor)"}
       - {end: false, when: actor in victim.missed_by}
-      - if: scout_die
-        then:
-          roll: check(actor, die=scout_die)
-          as: spotting
-          ask: The scout of {actor} looks for {victim}
-        else:
-          roll: spotting(actor, victim)
+      - cases:
+          - when: scout_die
+            roll: check(actor, die=scout_die)
+            as: spotting
+            ask: The scout of {actor} looks for {victim}
+          - roll: spotting(actor, victim)
       - require: spotting.passed
         else: {change: {victim.missed_by: [actor]}}
       - change: {victim.spotted_by: [actor]}

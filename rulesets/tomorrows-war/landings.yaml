@@ -49,8 +49,7 @@ actions:
             then:
               each: victim in aboard
               steps:
-                - run: roll_to_survive(victim, steps=0)
-                - {run: test_morale(victim), when: roll_to_survive}
+                - run: roll_to_survive(victim)
                 - run: damage_vehicle(victim, hits=1, column=3)
                   when: victim.armoured
           - when: landing == 'is destroyed'

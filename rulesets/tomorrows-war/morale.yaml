@@ -178,17 +178,5 @@ procedures:
       - each: rider in who.passengers
         run: retire(rider, why)
 
-actions:
-  check_morale:
-    name: Morale check
-    about: Test Morale for a cause that only the table shows or that a scenario adds.
-    group: Corrections
-    page: 85
-    key: C
-    for: unit
-    rare: true
-    when: playing and actor.able
-    steps: {run: test_morale(actor)}
-
 variables:
   tested: {for: unit, default: false, until: action}

@@ -48,9 +48,8 @@ procedures:
         where: reactor.able and actor.able
         steps:
           - run: first_to_act(actor, reactor, sprung)
-          - if: first_to_act
-            then: {change: {losers: [reactor]}}
-            else: {change: {winners: [reactor]}}
+          - {change: {losers: [reactor]}, when: first_to_act}
+          - {change: {winners: [reactor]}, when: not first_to_act}
 
       # In the end phase, overwatch that wins its test fires before anything else (p.70).
       - each: guard in winners where overwatch and it != victim and it in firing

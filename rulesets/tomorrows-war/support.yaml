@@ -200,10 +200,9 @@ rules:
     triggers:
       - after: open_turn
         steps:
-          each: cloud in smoke_clouds where it.ends == turn - 1
-          remind: Remove the smoke from {cloud.source}
-      - after: open_turn
-        steps: {remove: every('smoke_screen') where lifts_after < turn, forget: true}
+          - each: cloud in smoke_clouds where it.ends == turn - 1
+            remind: Remove the smoke from {cloud.source}
+          - {remove: every('smoke_screen') where lifts_after < turn, forget: true}
   c_ram:
     name: C-RAM
     about: Its Tech Level in Defence dice against shells, even past the cap.

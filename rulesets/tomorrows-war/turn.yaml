@@ -117,47 +117,6 @@ actions:
       - expire: reminders
       - run: move_on
 
-  swap_initiative:
-    name: Give the initiative to the other side
-    about: Hand over the initiative, as a scenario of your own may require.
-    group: Corrections
-    page: 40
-    key: I
-    rare: true
-    when: playing
-    steps:
-      - set: {holder: holder.enemy, active: first(waiting)}
-      - {say: "Corrected: {holder} has the initiative", tone: note}
-
-  edit_force:
-    name: Edit a Force sheet
-    about: Change a side's Grid, air defence, C-RAM, counter-battery or Insurgency Level.
-    group: Corrections
-    page: 38
-    key: T
-    rare: true
-    when: playing
-    steps:
-      - {choose: owner, ask: Whose Force sheet?, by: none, from: teams}
-      - let: {sheet: owner.hq}
-      - ask: "{owner}"
-        by: none
-        fields:
-          network: {number: Grid TL, max: 3, default: sheet.Grid}
-          offline: {toggle: Grid down, default: owner.grid_down}
-          flak: {number: Air defence 0-4, max: 4, default: sheet.Air_defence}
-          umbrella: {number: C-RAM TL, max: 3, default: sheet.C_RAM}
-          guns: {number: Counter-battery TL, max: 3, default: sheet.Counter_battery}
-          unrest: {number: Insurgency, min: 1, max: 6, default: sheet.Insurgency}
-      - set:
-          sheet.Grid: network
-          sheet.Air_defence: flak
-          sheet.C_RAM: umbrella
-          sheet.Counter_battery: guns
-          sheet.Insurgency: unrest
-          owner.grid_down: offline
-      - {say: "Corrected: the Force sheet of {owner}", tone: note}
-
   stop:
     name: End the battle now
     about: Count the victory points as they stand.
@@ -174,11 +133,7 @@ procedures:
   begin_battle:
     steps:
       - {say: "{scenario.name}", tone: chapter}
-      - set:
-          holder:
-            cases:
-              - {when: scenario.opens == 'red', is: red}
-              - {when: scenario.opens, is: blue}
+      - set: {holder: first_side if scenario.opens else none}
       - run: deploy
       - run: begin_turn
 

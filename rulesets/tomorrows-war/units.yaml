@@ -53,22 +53,17 @@ stats:
     format: TL{}
     min: 1
     max: 3
-  Weapon_TL:
-    name: Weapon TL
-    label: Weapon TL
-    about: &own_level Give it only if it differs from the unit's TL.
+  tech_levels:
+    about: Give it only if it differs from the unit's TL.
     page: 52
     words: *unset
     max: 3
-  Armour_TL: {name: Armour TL, label: Armour TL, about: *own_level, page: 52, words: *unset, max: 3}
-  Sensor_TL: {name: Sensor TL, label: Sensor TL, about: *own_level, page: 52, words: *unset, max: 3}
-  Stealth_TL:
-    name: Stealth TL
-    label: Stealth TL
-    about: *own_level
-    page: 52
-    words: *unset
-    max: 3
+    profiles: |
+      id         | name       | label
+      Weapon_TL  | Weapon TL  | Weapon TL
+      Armour_TL  | Armour TL  | Armour TL
+      Sensor_TL  | Sensor TL  | Sensor TL
+      Stealth_TL | Stealth TL | Stealth TL
   Leadership:
     name: Leadership
     quiet: true

@@ -81,6 +81,7 @@ variables:
 
 derived:
   buttoned: self.hard_skinned and not (self.unbuttoned or self.open_topped or self.vtol)
+  anti_tank_arms: self.usable where anti_tank
   open_sided: self.open_topped or self.Class == 1
   automated: self.vehicle and any(f.bot for f in self.standing) and (self.ai or self.backup_ai)
   crew_lost: 0 if self.automated else count(self.members) - self.fit
@@ -137,9 +138,6 @@ terms:
       - {when: target.Class == 1, is: target.up_armoured}
       - {when: target.Class == 2 and target.vtol, is: 1}
       - is: min(target.Class, 4)
-  can_harm:
-    params: [who, target]
-    is: any(w.anti_tank for w in who.usable)
   # Column 0 is for small arms, and 1 to 3 are for light, medium and heavy guns.
   damage_column:
     params: [source, target]
@@ -412,10 +410,9 @@ procedures:
     params: [victim, hurt]
     steps:
       - run: recount(victim)
-      - if: hurt
-        then:
-          run: test_morale(victim, steps_down=1)
-        else: {roll: check(victim), ask: The commander stays up}
+      - run: test_morale(victim, steps_down=1)
+        when: hurt
+      - {roll: check(victim), ask: The commander stays up, when: not hurt}
       - {set: {victim.unbuttoned: 0}, when: not check.passed}
 
 actions:

@@ -162,23 +162,6 @@ actions:
       ask: What {scorer} scores for
       note: "{join([score_text(scorer, line) for line in scorer.score_lines], ' · ')}"
 
-  adjust_points:
-    name: Adjust victory points
-    about: Add or take points by hand.
-    group: Corrections
-    page: 222
-    key: V
-    rare: true
-    when: playing
-    steps:
-      - ask: Adjust victory points
-        by: none
-        fields:
-          scorer: {choice: Side, from: teams}
-          amount: {number: Points, min: -50, max: 50, default: 1}
-      - change: {scorer.extra_points: amount}
-      - {say: "Corrected: {signed(amount)} VP for {scorer}", tone: note}
-
 procedures:
   award:
     params: [scorer, line]

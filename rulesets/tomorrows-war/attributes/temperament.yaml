@@ -120,18 +120,6 @@ rules:
           - require: actor
           - run: squabble(actor, friend)
 
-actions:
-  inspire:
-    name: Inspire
-    about: Say who can see this Inspiring unit now, as the app also asks each turn.
-    group: Corrections
-    page: 192
-    key: Y
-    for: unit
-    rare: true
-    when: playing and actor.uplifting
-    steps: {run: gather_admirers(actor)}
-
 procedures:
   gather_admirers:
     params: actor

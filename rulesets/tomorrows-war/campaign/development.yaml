@@ -4,10 +4,11 @@ defaults:
   upgrades: {group: Campaign, for: unit, page: 183}
 
 data:
-  specialities: [advanced_overwatch, get_some, cover_fire, babysitters, alley_dogs, fearsome,
-                 cowboys, shoot_and_scoot, eyes_on_the_prize, bushmasters, hard, ace_pointman]
-  leaders_gifts: [able_and_willing, plan_b, misdirection, master_of_chaos, command_die,
-                  snap_out_of_it]
+  specialities: &specialities
+    [advanced_overwatch, get_some, cover_fire, babysitters, alley_dogs, fearsome, cowboys,
+     shoot_and_scoot, eyes_on_the_prize, bushmasters, hard, ace_pointman]
+  leaders_gifts: &gifts
+    [able_and_willing, plan_b, misdirection, master_of_chaos, command_die, snap_out_of_it]
 
 terms:
   advances: "['firepower_rank', 'defence_rank', 'reaction_rank'] + specialities + leaders_gifts"
@@ -27,40 +28,25 @@ tables:
     rows:
       - {on: 1, name: "{actor} is fatigued", steps: {run: tire(actor)}}
       - {on: 2-5, name: "{actor} learns nothing new"}
-      - on: 6
-        name: "{actor} gains a Firepower rank"
-        steps:
-          run: learn(actor, 'firepower_rank')
-      - on: 7
-        name: "{actor} gains a Defence rank"
-        steps:
-          run: learn(actor, 'defence_rank')
-      - on: 8
-        name: "{actor} gains a Reaction rank"
-        steps:
-          run: learn(actor, 'reaction_rank')
-      - on: 9
-        name: "{actor} gains a speciality"
-        steps:
-          run: learn_one_of(actor, specialities)
-      - on: 10
-        name: "the leader of {actor} improves"
-        steps:
-          run: learn_one_of(actor, leaders_gifts)
+      - {on: 6, name: "{actor} gains a Firepower rank", value: [firepower_rank]}
+      - {on: 7, name: "{actor} gains a Defence rank", value: [defence_rank]}
+      - {on: 8, name: "{actor} gains a Reaction rank", value: [reaction_rank]}
+      - {on: 9, name: "{actor} gains a speciality", value: *specialities}
+      - {on: 10, name: "the leader of {actor} improves", value: *gifts}
 
 procedures:
+  # Of several skills, a die picks one.
   learn:
-    params: [actor, skill]
+    params: [actor, skills]
     steps:
-      - let: {entry: first(upgrades where it.id == skill)}
+      - require: skills
+      - {roll: plain_die(die=count(skills)), ask: The skill gained, when: count(skills) > 1}
+      - let:
+          skill: skills[clamp(plain_die.total or 1, 1, count(skills)) - 1]
+          entry: first(upgrades where it.id == skill)
       - set:
           actor[skill]: min(entry.max, base(actor, skill) + 1)
       - {say: "{actor}: {entry.name}. {entry.about}", tone: good}
-  learn_one_of:
-    params: [actor, skills]
-    steps:
-      - {roll: plain_die(die=count(skills)), ask: The skill gained}
-      - run: learn(actor, skills[clamp(plain_die.total, 1, count(skills)) - 1])
 
 upgrades:
   firepower_rank:

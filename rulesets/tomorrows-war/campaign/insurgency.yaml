@@ -3,43 +3,23 @@
 defaults:
   upgrades: {page: 185, for: side}
 
-data:
-  insurgent_specialities: [avengers, revolutionary_light, night_stalkers, unpredictable,
-                           trap_artists, victory_or_death]
-
 tables:
   insurgency_growth:
     name: Building the insurgency
     about: Rolled after a draw or better.
     page: 185
     roll: d10
-    params: force_side
     rows:
-      - on: 1
-        name: disillusionment
-        steps:
-          run: learn(force_side, 'disillusioned')
+      - {on: 1, name: disillusionment, value: [disillusioned]}
       - {on: 2-5, name: no development}
-      - on: 6
-        name: supplies
-        steps:
-          run: learn(force_side, 'better_supplies')
-      - on: 7
-        name: troops
-        steps:
-          run: learn(force_side, 'better_troops')
-      - on: 8
-        name: tactics
-        steps:
-          run: learn(force_side, 'better_tactics')
+      - {on: 6, name: supplies, value: [better_supplies]}
+      - {on: 7, name: troops, value: [better_troops]}
+      - {on: 8, name: tactics, value: [better_tactics]}
       - on: 9
         name: a speciality
-        steps:
-          run: learn_one_of(force_side, insurgent_specialities)
-      - on: 10
-        name: leadership
-        steps:
-          run: learn(force_side, 'better_leaders')
+        value: [avengers, revolutionary_light, night_stalkers, unpredictable, trap_artists,
+                victory_or_death]
+      - {on: 10, name: leadership, value: [better_leaders]}
 
 procedures:
   roll_windfall:

@@ -264,8 +264,9 @@ procedures:
         run: absorb(actor, actor.origin)
       - each: force_side in teams
         steps:
-          - table: insurgency_growth(force_side)
+          - table: insurgency_growth
             when: force_side.all_irregular and winner_side != force_side.enemy
+          - run: learn(force_side, insurgency_growth.value)
           - each: actor in force_side.force where regular and not temporary
             run: debrief_unit(actor)
           - change: {force_side.campaign_points: -5 * force_side.prisoners}

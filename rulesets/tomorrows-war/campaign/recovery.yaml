@@ -67,6 +67,7 @@ procedures:
             run: casualty_status(actor, patient)
       - let: {was_fatigued: actor.fatigued}
       - {table: development(actor), when: eligible}
+      - run: learn(actor, development.value)
       - {run: tire(actor), when: was_fatigued and development.roll != 1}
       - run: refill(actor, roster)
 

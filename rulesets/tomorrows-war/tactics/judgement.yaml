@@ -45,7 +45,7 @@ terms:
     all:
       - (target.able or not target.disabled) and shows_to(target, who) and threatens(who, target)
       # A second shot at armour needs a second anti-tank weapon.
-      - target.afoot or not who.opened_fire or ((who.usable - who.volley) where anti_tank)
+      - target.afoot or not who.opened_fire or who.anti_tank_arms - who.volley
   shows_to:
     params: [who, watcher]
     is: not hidden_from(who, watcher) or (map_rules and watcher not in who.missed_by)
