@@ -28,14 +28,11 @@ derived:
   busy: self.task != ''
 
 terms:
-  may_exit:
+  may_exit(who):
     hook: true
-    params: who
     is: who.able and not who.ride
   # `before` is how many setbacks the unit had when it set off.
-  carries_on:
-    params: [who, before]
-    is: who.able and not who.beset and who.setbacks <= before
+  carries_on(who, before): who.able and not who.beset and who.setbacks <= before
 
 variables:
   task: {for: unit, default: "", until: [turn, battle]}
@@ -327,96 +324,88 @@ actions:
       - run: retire(actor, 'exited')
 
 procedures:
-  activate:
-    params: actor
-    steps:
-      - {expire: activation, when: actor != active}
-      - {expire: reminders, when: not actor.activated}
-      - set: {active: actor, actor.activated: 1, actor.beset: false}
+  activate(actor):
+    - {expire: activation, when: actor != active}
+    - {expire: reminders, when: not actor.activated}
+    - set: {active: actor, actor.activated: 1, actor.beset: false}
 
   # A move of the unit's own, out of any vehicle that it is in, with the reactions to it.
   # Gives whether it got where it was going.
-  travel:
-    params: actor
-    defaults: {carrier: none}
-    steps:
-      - let: {victim: none, before: actor.setbacks}
-      - run: set_out(actor, carrier)
-      - ask:
-          cases:
-            - when: is_app(actor) or map_rules
-              text: Who reacts to {actor} moving?
-            - when: carrier
-              text: '{actor} moves to {carrier} (Tactical {actor.pace}")'
-            - text: '{actor} moves (Tactical {actor.pace}")'
-        optional: true
-        fields:
-          reacting: *reacting
-          fast:
-            toggle: Rapid {actor.sprint}"
-            measure: went_rapid(actor)
-            key: r
-            when: actor.may_run and not actor.ride
-          flying:
-            toggle: "{'Nap of the earth 24\"' if actor.vehicle else 'Jump'}"
-            measure: took_off(actor)
-            key: j
-            when: actor.jump_troops or actor.flyer
-          evading: *evading
-          dodging: *dodging
-          storming: *storming
-          rushing: *rushing
-          chancing: *chancing
-          covering: *covering
-          vanishing:
-            toggle: Ends out of all sight
-            fact: other
-            measure: out_of_all_sight(actor)
-            key: v
-            when: actor.hidden and actor.spotted_by and actor.creeps
-      - run: make_move(actor, fast)
-      - require: make_move
-      - if: actor.ride
-        then:
-          - say: "{actor} dismounts from {actor.ride}."
-          - set: {actor.ride.loading: true, actor.ride: none, actor.dismounted: true}
-      - {set: {actor.airborne: 1}, when: flying}
-      - run: exchange(actor, reacting, dodging, rushing, covering)
-      - cases:
-          - {when: not (reacting and actor.able) or actor.pulled_back, then: []}
-          - when: not (actor.ducking or actor.stuck)
+  travel(actor, carrier=none):
+    - let: {victim: none, before: actor.setbacks}
+    - run: set_out(actor, carrier)
+    - ask:
+        cases:
+          - when: is_app(actor) or map_rules
+            text: Who reacts to {actor} moving?
+          - when: carrier
+            text: '{actor} moves to {carrier} (Tactical {actor.pace}")'
+          - text: '{actor} moves (Tactical {actor.pace}")'
+      optional: true
+      fields:
+        reacting: *reacting
+        fast:
+          toggle: Rapid {actor.sprint}"
+          measure: went_rapid(actor)
+          key: r
+          when: actor.may_run and not actor.ride
+        flying:
+          toggle: "{'Nap of the earth 24\"' if actor.vehicle else 'Jump'}"
+          measure: took_off(actor)
+          key: j
+          when: actor.jump_troops or actor.flyer
+        evading: *evading
+        dodging: *dodging
+        storming: *storming
+        rushing: *rushing
+        chancing: *chancing
+        covering: *covering
+        vanishing:
+          toggle: Ends out of all sight
+          fact: other
+          measure: out_of_all_sight(actor)
+          key: v
+          when: actor.hidden and actor.spotted_by and actor.creeps
+    - run: make_move(actor, fast)
+    - require: make_move
+    - if: actor.ride
+      then:
+        - say: "{actor} dismounts from {actor.ride}."
+        - set: {actor.ride.loading: true, actor.ride: none, actor.dismounted: true}
+    - {set: {actor.airborne: 1}, when: flying}
+    - run: exchange(actor, reacting, dodging, rushing, covering)
+    - cases:
+        - {when: not (reacting and actor.able) or actor.pulled_back, then: []}
+        - when: not (actor.ducking or actor.stuck)
+          then:
+            if: count(reacting) > 1 and not actor.beset
             then:
-              if: count(reacting) > 1 and not actor.beset
-              then:
-                - remind: "{actor} loses {count(reacting) - 1}\" of its move to the reactions"
-                  page: 44
-                - run: fall_short(actor, actor.allowance - count(reacting) + 1)
-          - when: actor.stuck or actor.sheltered
-            remind: "{actor} stops where it came under fire"
-            page: 86
-          # A failed Morale check has already sent Pinned infantry to cover.
-          - {when: not actor.pinned, run: head_for_cover(actor), page: 86}
-      - require: carries_on(actor, before)
-      - {set: {actor.spotted_by: []}, when: vanishing}
-      - run: look_around(actor)
-      - end: true
+              - remind: "{actor} loses {count(reacting) - 1}\" of its move to the reactions"
+                page: 44
+              - run: fall_short(actor, actor.allowance - count(reacting) + 1)
+        - when: actor.stuck or actor.sheltered
+          remind: "{actor} stops where it came under fire"
+          page: 86
+        # A failed Morale check has already sent Pinned infantry to cover.
+        - {when: not actor.pinned, run: head_for_cover(actor), page: 86}
+    - require: carries_on(actor, before)
+    - {set: {actor.spotted_by: []}, when: vanishing}
+    - run: look_around(actor)
+    - end: true
 
   # The reactions to anything but a move or fire at a unit. Gives whether the unit carries on.
-  run_the_gauntlet:
-    params: [actor, doing]
-    steps:
-      - let: {victim: none, before: actor.setbacks}
-      - ask: Who reacts to {actor} {doing}?
-        optional: true
-        assumed: true
-        fields: *reactions
-      - run: exchange(actor, reacting, dodging, rushing, covering)
-      - end: carries_on(actor, before)
+  run_the_gauntlet(actor, doing):
+    - let: {victim: none, before: actor.setbacks}
+    - ask: Who reacts to {actor} {doing}?
+      optional: true
+      assumed: true
+      fields: *reactions
+    - run: exchange(actor, reacting, dodging, rushing, covering)
+    - end: carries_on(actor, before)
 
   # Gives whether the unit moved at all.
-  make_move:
+  make_move(who, fast):
     hook: true
-    params: [who, fast]
     steps:
       - if: who.poor_initiative and not who.chief
         then:
@@ -448,18 +437,14 @@ procedures:
       - end: true
 
   # What a unit gives up by moving, however it moves. A `walk` goes with it.
-  shift_position:
-    params: who
-    steps:
-      - set: {who.moved: 1, who.dug_in: 0, who.cover: open, who.good_spot: 0}
-      - set: {who.tried_cover: false, who.standing_at: none}
-      - {set: {who.hidden: 0}, when: not who.creeps}
-      - run: let_go(who)
+  shift_position(who):
+    - set: {who.moved: 1, who.dug_in: 0, who.cover: open, who.good_spot: 0}
+    - set: {who.tried_cover: false, who.standing_at: none}
+    - {set: {who.hidden: 0}, when: not who.creeps}
+    - run: let_go(who)
 
-  head_for_cover:
-    params: who
-    steps:
-      walk: who
+  head_for_cover(who):
+    - walk: who
       up_to: who.move_left
       when: not who.ride and who.move_left
       remind: "{who} heads for cover with any move it has left"

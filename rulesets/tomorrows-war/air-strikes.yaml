@@ -68,12 +68,11 @@ data:
     downed: shot down
 
 tests:
-  air_request:
+  air_request(support, linked):
     name: Calling an air strike
     about: A Quality check, once a turn. A natural 1 or 2 ends air support, or only a 1 on the Grid.
     page: 126
     like: check
-    params: [support, linked]
     title: "{actor} calls {support}"
     fields:
       designator: {toggle: Designator, fact: other, measure: not_so, key: l, remember: actor}
@@ -100,12 +99,11 @@ tests:
         - {when: passed, text: passed}
         - text: failed
 
-  air_run:
+  air_run(support, gunners):
     name: Air defence
     about: The pilot's Quality die, read against the enemy's air defence.
     page: 127
     mechanic: total
-    params: [support, gunners]
     title: "{support} makes its run"
     fields:
       flak_tech:
@@ -161,25 +159,21 @@ rules:
               when: not support.withdrawn and weather != storm
 
 procedures:
-  fly_strike:
-    params: [actor, support]
-    steps:
-      - {run: link_gunners(support.enemy), as: gunners}
-      - roll: air_run(support, gunners)
-        assumed: true
-      - {run: tie_up(gunners), when: air_run.flak}
-      - set: {support.shot_down: air_run.effect == 'downed'}
-      - cases:
-          - when: air_run.effect in ['downed', 'hot']
-            run: ground_aircraft(support.side)
-          - when: air_run.effect == 'half'
-            run: bombard(actor, support, power=support.AP // 2)
-          - when: air_run.effect == 'good'
-            run: bombard(actor, support)
-      - {set: {support.withdrawn: 1}, when: support.interface}
+  fly_strike(actor, support):
+    - {run: link_gunners(support.enemy), as: gunners}
+    - roll: air_run(support, gunners)
+      assumed: true
+    - {run: tie_up(gunners), when: air_run.flak}
+    - set: {support.shot_down: air_run.effect == 'downed'}
+    - cases:
+        - when: air_run.effect in ['downed', 'hot']
+          run: ground_aircraft(support.side)
+        - when: air_run.effect == 'half'
+          run: bombard(actor, support, power=support.AP // 2)
+        - when: air_run.effect == 'good'
+          run: bombard(actor, support)
+    - {set: {support.withdrawn: 1}, when: support.interface}
 
-  ground_aircraft:
-    params: owner
-    steps:
-      each: flight in owner.assets where aircraft
+  ground_aircraft(owner):
+    - each: flight in owner.assets where aircraft
       set: {flight.withdrawn: 1}

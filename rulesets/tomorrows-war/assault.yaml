@@ -2,11 +2,10 @@ defaults:
   states: {for: unit, until: action}
 
 procedures:
-  close_assault:
+  close_assault(actor, foe):
     name: Close assault
     page: 83
     hook: true
-    params: [actor, foe]
     steps:
       - let:
           before: actor.setbacks
@@ -79,72 +78,64 @@ procedures:
         when: actor.able
         run: fight_it_out(actor, defender)
 
-  fight_it_out:
-    params: [actor, foe]
-    steps:
-      - let: {striker: actor, beaten: none if foe.able else foe}
-      - while: not beaten
-        times: 60
-        repeat:
-          - let: {struck: foe if striker == actor else actor}
-          - roll: melee(striker, struck)
-          - run: take_hits(struck, striker, melee.hits)
-            with:
-              heavy: heaviest(striker, striker.pooled_weapons)
-              attack_tech: striker.weapon_tech
-          - run: hold_on(struck, feared=striker)
-            when: take_hits and struck.able
-          - {set: {beaten: struck}, when: not struck.able or (take_hits and not hold_on)}
-          - set: {striker: struck}
-      - require: beaten
-        else: {say: Neither side can finish it.}
-      - each: fallen in ([] if beaten.able else beaten.downed)
-        steps:
-          - roll: plain_die(up_to=1, low='captured', high='killed')
-            ask: "{fallen} of {beaten}, taken alive on a 1"
-            page: 83
-          - {run: kill_figure(fallen), when: plain_die.total > 1}
-      - let: {victor: foe if beaten == actor else actor, gave_up: beaten.able}
-      - run: capture(beaten, victor, beaten.present)
-      - {set: {beaten.wrecked: 1}, when: beaten.crewed}
-      - run: retire(beaten, 'surrendered' if gave_up else 'overrun')
+  fight_it_out(actor, foe):
+    - let: {striker: actor, beaten: none if foe.able else foe}
+    - while: not beaten
+      times: 60
+      repeat:
+        - let: {struck: foe if striker == actor else actor}
+        - roll: melee(striker, struck)
+        - run: take_hits(struck, striker, melee.hits)
+          with:
+            heavy: heaviest(striker, striker.pooled_weapons)
+            attack_tech: striker.weapon_tech
+        - run: hold_on(struck, feared=striker)
+          when: take_hits and struck.able
+        - {set: {beaten: struck}, when: not struck.able or (take_hits and not hold_on)}
+        - set: {striker: struck}
+    - require: beaten
+      else: {say: Neither side can finish it.}
+    - each: fallen in ([] if beaten.able else beaten.downed)
+      steps:
+        - roll: plain_die(up_to=1, low='captured', high='killed')
+          ask: "{fallen} of {beaten}, taken alive on a 1"
+          page: 83
+        - {run: kill_figure(fallen), when: plain_die.total > 1}
+    - let: {victor: foe if beaten == actor else actor, gave_up: beaten.able}
+    - run: capture(beaten, victor, beaten.present)
+    - {set: {beaten.wrecked: 1}, when: beaten.crewed}
+    - run: retire(beaten, 'surrendered' if gave_up else 'overrun')
 
   # Gives whether the unit fights on.
-  hold_on:
-    params: who
-    defaults: {feared: none}
-    steps:
-      - {end: true, when: who.fearless or who.never_surrenders}
-      - roll: morale(who, feared=feared)
-        assumed: true
-      - cases:
-          - {when: morale.passed, end: true}
-          - {when: who.Morale == 6, end: false}
-          - {when: who.irregulars, set: {who.shaken: who.shaken + 1, who.cowed: 2}}
-          - change: {who.wavering: 1}
-      - end: true
+  hold_on(who, feared=none):
+    - {end: true, when: who.fearless or who.never_surrenders}
+    - roll: morale(who, feared=feared)
+      assumed: true
+    - cases:
+        - {when: morale.passed, end: true}
+        - {when: who.Morale == 6, end: false}
+        - {when: who.irregulars, set: {who.shaken: who.shaken + 1, who.cowed: 2}}
+        - change: {who.wavering: 1}
+    - end: true
 
-  assault_vehicle:
-    params: [actor, victim]
-    steps:
-      - let: {crew: victim.fit}
-      - roll: swarm(actor, victim)
-        assumed: true
-      - run: damage_vehicle(victim, swarm.hits, column=1)
-        when: swarm.hits
-      - {set: {actor.drew_blood: true}, when: victim.wrecked or victim.fit < crew}
-      - require: victim.able and not victim.wrecked
-        else: {run: let_go(actor)}
-      - set: {actor.clinging_to: victim}
-      - change: {actor.swarming: 1}
+  assault_vehicle(actor, victim):
+    - let: {crew: victim.fit}
+    - roll: swarm(actor, victim)
+      assumed: true
+    - run: damage_vehicle(victim, swarm.hits, column=1)
+      when: swarm.hits
+    - {set: {actor.drew_blood: true}, when: victim.wrecked or victim.fit < crew}
+    - require: victim.able and not victim.wrecked
+      else: {run: let_go(actor)}
+    - set: {actor.clinging_to: victim}
+    - change: {actor.swarming: 1}
 
-  continue_assault:
+  continue_assault(actor, foe):
     name: Staying on a vehicle
     about: >-
       At the start of a turn the vehicle may drive off, and the attackers stick to it on 5+. They
       then need a Quality check to go on. A crew that has bailed out is assaulted as infantry.
     page: 118
-    params: [actor, foe]
     steps:
       - require: actor.able and foe.able and not foe.wrecked
         else: {run: let_go(actor)}
@@ -173,17 +164,15 @@ procedures:
             remind: "{actor} runs up to {actor.sprint}\" from {foe}, into cover"
       - run: close_assault(actor, foe)
 
-  let_go:
-    params: actor
-    steps: {set: {actor.swarming: 0, actor.clinging_to: none}}
+  let_go(actor):
+    - {set: {actor.swarming: 0, actor.clinging_to: none}}
 
 tests:
-  courage:
+  courage(foe):
     name: Starting a charge
     about: A Quality check, at -1 against an armoured vehicle. Cavalry roll a larger die.
     page: 83
     like: check
-    params: foe
     title: "{actor} steels itself to charge"
     values:
       die: actor.charge_die

@@ -1,12 +1,11 @@
 # Attacks with a fixed Firepower: shells, mines, bombs and mishaps.
 
 tests:
-  blast:
+  blast(actor=none, power=4, sides=8, shelled=none, bare=false, razing=false):
     name: Blast
     about: Shells, mines and accidents have a fixed Firepower. Infantry defend as usual.
     page: 138
     like: attack
-    defaults: {actor: none, power: 4, sides: 8, shelled: none, bare: false, razing: false}
     title: "{victim} is hit by {power}D{sides}"
     fields:
       cover:
@@ -34,12 +33,11 @@ tests:
         smoke: 0 if bare else victim.smoke
     outcome: "{'it hits the building' if demolishing else hits_in_words(dice, hits)}"
 
-  armour_blast:
+  armour_blast(actor=none, power=2, sides=8, shelled=none, weakened=0, mine=false):
     name: Blast on a vehicle
     about: A fixed Firepower against one facing's armour.
     page: 138
     like: armour_hit
-    defaults: {actor: none, power: 2, sides: 8, shelled: none, weakened: 0, mine: false}
     title: "{victim} is hit by {power}D{sides}"
     values:
       dice: {Firepower: power}
@@ -53,8 +51,7 @@ tests:
 
 procedures:
   # Any attack with a fixed Firepower, on infantry or a vehicle. Gives the casualties.
-  strike:
-    params: [victim, power]
+  strike(victim, power):
     defaults:
       sides: 8
       armour_power: 0
@@ -98,9 +95,8 @@ procedures:
       - end: take_hits or 0
 
   # An attack whose casualties call for Morale.
-  hazard:
+  hazard(victim, power):
     hook: true
-    params: [victim, power]
     defaults:
       sides: 8
       armour_power: 0
@@ -115,20 +111,17 @@ procedures:
       - {run: test_morale(victim), when: strike}
 
   # An explosion at a vehicle, which hits the infantry around it.
-  catch_bystanders:
-    params: [centre, reach, power]
-    defaults: {sides: 8}
-    steps:
-      - ask: Which infantry are within {reach}" of the blast at {centre}?
-        optional: true
-        assumed: true
-        fields:
-          bystanders:
-            several: Hit
-            fact: within(centre, reach)
-            from: troops_on_foot
-      - each: victim in bystanders
-        run: hazard(victim, power, sides)
+  catch_bystanders(centre, reach, power, sides=8):
+    - ask: Which infantry are within {reach}" of the blast at {centre}?
+      optional: true
+      assumed: true
+      fields:
+        bystanders:
+          several: Hit
+          fact: within(centre, reach)
+          from: troops_on_foot
+    - each: victim in bystanders
+      run: hazard(victim, power, sides)
 
 actions:
   plant_bomb:

@@ -32,18 +32,14 @@ derived:
   explosive: self.AP >= 2 and not (self.machine_gun or self.flamer)
 
 terms:
-  indoors:
-    params: ground
-    is: ground in ['building', 'bunker']
+  indoors(ground): ground in ['building', 'bunker']
 
 tests:
-  demolition:
+  demolition(actor, site, power, holing=false, sides=actor.TQ):
     name: Destroying a building
     about: More 4s than the building brings it down. If it stands, it loses a die.
     page: 90
     mechanic: threshold
-    params: [actor, site, power]
-    defaults: {holing: false, sides: actor.TQ}
     title: "{actor} shells {site}"
     values:
       dice: {Firepower: power}
@@ -148,14 +144,12 @@ actions:
       - run: close_assault(actor, foe)
 
 procedures:
-  shell_building:
+  shell_building(actor, arm, occupants, holing=false):
     name: Buildings
     about: >-
       A weapon of 4 dice aims at the building. Those inside take a die more if it falls,
       else one less.
     page: 90
-    params: [actor, arm, occupants]
-    defaults: {holing: false}
     steps:
       - let:
           power: arm.AP // 2 if actor.half_power or arm.half_power else arm.AP
@@ -164,38 +158,35 @@ procedures:
         run: hazard(victim, power + (1 if test_building else -1), sides=actor.TQ, firer=actor)
 
   # Gives whether it fell or was breached. A salvo tests a building once, however many are inside.
-  test_building:
-    params: [actor, power, sides, occupants]
-    defaults: {holing: false}
-    steps:
-      - choose: site
-        ask: Which building?
-        fact: other
-        measure: taken_as(occupants and table_within(occupants, 1, option) or false)
-        from: every('structure', true) where under_salvo or not removed
-        none: One not yet shelled
-        remember: occupants
-        else:
-          - ask: What is it like?
-            fields:
-              walls: *walls
-              works: *works
-              build:
-                choice: Construction
-                fact: other
-                measure: taken_as(8)
-                key: c
-                options: {8: Decent, 6: Shoddy, 10: Quality, 12: Exceptional}
-          - {spawn: site, kind: structure}
-          - {put: site, at: first(occupants)}
-          - set: {site.Structure: walls, site.Fortified: works, site.Construction: build}
-      - {end: site.removed, when: site.under_salvo}
-      - set: {site.under_salvo: actor.asset}
-      - roll: demolition(actor, site, power, holing, sides)
-      - let: {falls: demolition.margin > 0}
-      - {change: {site.cracks: 1}, when: not falls and not holing}
-      - if: falls and not holing
-        then:
-          - remind: "{site} is rubble"
-          - remove: site
-      - end: falls
+  test_building(actor, power, sides, occupants, holing=false):
+    - choose: site
+      ask: Which building?
+      fact: other
+      measure: taken_as(occupants and table_within(occupants, 1, option) or false)
+      from: every('structure', true) where under_salvo or not removed
+      none: One not yet shelled
+      remember: occupants
+      else:
+        - ask: What is it like?
+          fields:
+            walls: *walls
+            works: *works
+            build:
+              choice: Construction
+              fact: other
+              measure: taken_as(8)
+              key: c
+              options: {8: Decent, 6: Shoddy, 10: Quality, 12: Exceptional}
+        - {spawn: site, kind: structure}
+        - {put: site, at: first(occupants)}
+        - set: {site.Structure: walls, site.Fortified: works, site.Construction: build}
+    - {end: site.removed, when: site.under_salvo}
+    - set: {site.under_salvo: actor.asset}
+    - roll: demolition(actor, site, power, holing, sides)
+    - let: {falls: demolition.margin > 0}
+    - {change: {site.cracks: 1}, when: not falls and not holing}
+    - if: falls and not holing
+      then:
+        - remind: "{site} is rubble"
+        - remove: site
+    - end: falls

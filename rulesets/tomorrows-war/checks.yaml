@@ -1,22 +1,20 @@
 tests:
-  check:
+  check(actor):
     name: Quality check
     about: One Troop Quality die, needing 4 or more after modifiers.
     page: 38
     mechanic: total
     hook: true
-    params: actor
     title: "{actor}'s Quality check"
     values: {dice: 1, die: actor.TQ, add: 0}
     results: {passed: total >= 4}
     outcome: "{'passed' if passed else 'failed'}"
 
-  opposed:
+  opposed(actor, victim):
     name: Opposed check
     about: The first unit needs 4 or more, and more than the other.
     page: 38
     mechanic: total
-    params: [actor, victim]
     counter_name: "{victim}'s die"
     values: {dice: 1, die: actor.TQ, add: 0, counter: 1, counter_die: victim.TQ, counter_add: 0}
     results: {passed: total >= 4 and total > counter_total}

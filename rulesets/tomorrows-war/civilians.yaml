@@ -64,11 +64,10 @@ actions:
       - set: {victim.taunted: 1}
 
 procedures:
-  stray_fire:
+  stray_fire(actor):
     name: Civilians in the way
     about: Firing past a mob hurts someone on a Quality roll of 1 or 2, and the firers test Morale.
     page: 160
-    params: actor
     steps:
       - {roll: plain_die(die=actor.TQ), ask: A civilian is hit on 1 or 2}
       - require: plain_die.total <= 2

@@ -65,12 +65,11 @@ data:
     crash: Crash
 
 tests:
-  damage:
+  damage(victim, hits, column):
     name: Vehicle damage
     about: A D8 for one hit, a D10 for two and a D12 for more, read by class and gun size.
     page: 108
     mechanic: total
-    params: [victim, hits, column]
     defaults:
       bonus: 0
       chart:
@@ -87,12 +86,11 @@ tests:
       effect: chart[clamp(total, 1, count(chart)) - 1]
     outcome: "{damage_names[effect]}"
 
-  survival:
+  survival(actor, steps):
     name: Casualty check
     about: Everyone aboard needs 4+ on a Quality die, a die lower in a brew-up.
     page: 110
     mechanic: threshold
-    params: [actor, steps]
     title: Casualty check for {actor}
     values:
       dice: {"{figures_word(actor.fit)}": actor.fit}
@@ -102,8 +100,7 @@ tests:
     outcome: "{text(hits) + ' down' if hits else 'all unhurt'}"
 
 terms:
-  in_effect:
-    params: [victim, effect]
+  in_effect(victim, effect):
     cases:
       - {when: effect == 'optics', is: victim.blinded}
       - {when: "effect in ['speed', 'stop']", is: victim.immobilised}
@@ -111,11 +108,10 @@ terms:
       - {when: effect == 'power', is: victim.half_power and victim.main_gun.knocked_out}
 
 tables:
-  damage_effect:
+  damage_effect(victim):
     name: Damage results
     about: What each result does. Damage that is already in effect is a casualty check and no more.
     page: 108
-    params: victim
     # A row's value says whether the crew then think of bailing out.
     rows:
       - on: ping
@@ -199,10 +195,8 @@ tables:
         steps: {run: obliterate(victim)}
 
 procedures:
-  damage_vehicle:
+  damage_vehicle(victim, hits, column, bonus=0):
     hook: true
-    params: [victim, hits, column]
-    defaults: {bonus: 0}
     steps:
       - roll: damage(victim, hits, column, bonus)
       - change: {victim.knocks: 1}
@@ -214,85 +208,70 @@ procedures:
       - run: suffer_damage(victim, damage.effect)
 
   # One result from a damage table, and the checks that follow it.
-  suffer_damage:
-    params: [victim, rolled]
-    steps:
-      - let:
-          effect: with_a_check[rolled] or rolled
-          repeated: in_effect(victim, effect)
-          crew: victim.fit
-      - {table: damage_effect(victim), on: effect, when: not repeated}
-      - {say: "{victim} has that damage already.", when: repeated}
-      - {run: casualty_check(victim), when: repeated or effect != rolled}
-      - let:
-          grounded: victim.armoured and not victim.vtol
-          alarming: grounded and damage_effect.value
-          optics: effect == 'optics'
-          dented: grounded and effect == 'dent'
-      - run: test_morale(victim)
-        when: victim.fit < crew or dented or (alarming and not optics)
-        page: 111
-      - run: dismay_crews(victim, 'damaged', up_to=1)
-        when: alarming or dented
-      - run: bail_out_check(victim)
-        when:
-          any:
-            - grounded and victim.Confidence == 1
-            - alarming and not (optics and victim.Class == 5)
+  suffer_damage(victim, rolled):
+    - let:
+        effect: with_a_check[rolled] or rolled
+        repeated: in_effect(victim, effect)
+        crew: victim.fit
+    - {table: damage_effect(victim), on: effect, when: not repeated}
+    - {say: "{victim} has that damage already.", when: repeated}
+    - {run: casualty_check(victim), when: repeated or effect != rolled}
+    - let:
+        grounded: victim.armoured and not victim.vtol
+        alarming: grounded and damage_effect.value
+        optics: effect == 'optics'
+        dented: grounded and effect == 'dent'
+    - run: test_morale(victim)
+      when: victim.fit < crew or dented or (alarming and not optics)
+      page: 111
+    - run: dismay_crews(victim, 'damaged', up_to=1)
+      when: alarming or dented
+    - run: bail_out_check(victim)
+      when:
+        any:
+          - grounded and victim.Confidence == 1
+          - alarming and not (optics and victim.Class == 5)
 
   # Passengers test Morale for their losses here. The crew's check is left to the caller.
-  casualty_check:
-    params: victim
-    defaults: {steps: 0}
-    steps:
-      - run: roll_to_survive(victim, steps + victim.lifesaver, tests_morale=false)
-        when: victim.fit
-      - each: rider in victim.passengers where fit
-        run: roll_to_survive(rider, steps)
+  casualty_check(victim, steps=0):
+    - run: roll_to_survive(victim, steps + victim.lifesaver, tests_morale=false)
+      when: victim.fit
+    - each: rider in victim.passengers where fit
+      run: roll_to_survive(rider, steps)
 
-  roll_to_survive:
-    params: who
-    defaults: {steps: 0, tests_morale: true}
-    steps:
-      - roll: survival(who, steps)
-      - run: take_hits(who, none, survival.hits)
-      - {run: test_morale(who), when: take_hits and tests_morale}
+  roll_to_survive(who, steps=0, tests_morale=true):
+    - roll: survival(who, steps)
+    - run: take_hits(who, none, survival.hits)
+    - {run: test_morale(who), when: take_hits and tests_morale}
 
-  obliterate:
-    params: victim
-    steps:
-      - run: kill_all_aboard(victim)
-      - run: wreck(victim)
+  obliterate(victim):
+    - run: kill_all_aboard(victim)
+    - run: wreck(victim)
 
-  kill_all_aboard:
-    params: victim
-    steps:
-      each: aboard in [victim] + victim.passengers
+  kill_all_aboard(victim):
+    - each: aboard in [victim] + victim.passengers
       steps:
         - {each: fallen in aboard.present, run: kill_figure(fallen)}
         - run: recount(aboard)
 
-  wreck:
-    params: victim
-    steps:
-      # An AI has no body to get out with.
-      - if: victim.ai or victim.backup_ai
-        then:
-          - {each: mind in victim.present where bot, run: kill_figure(mind)}
-          - run: recount(victim)
-      - run: set_down(victim)
-        with: {words: {text: "Place the crew of {victim} beside the wreck"}}
-        when: victim.armoured and victim.present
-      - set: {victim.scrambling: victim.armoured}
-      - set: {victim.wrecked: 1, victim.overwatch: 0, victim.unbuttoned: 0, victim.bailed: 0}
-      - run: unload(victim)
-      - run: dismay_crews(victim, 'destroyed', up_to=2)
+  wreck(victim):
+    # An AI has no body to get out with.
+    - if: victim.ai or victim.backup_ai
+      then:
+        - {each: mind in victim.present where bot, run: kill_figure(mind)}
+        - run: recount(victim)
+    - run: set_down(victim)
+      with: {words: {text: "Place the crew of {victim} beside the wreck"}}
+      when: victim.armoured and victim.present
+    - set: {victim.scrambling: victim.armoured}
+    - set: {victim.wrecked: 1, victim.overwatch: 0, victim.unbuttoned: 0, victim.bailed: 0}
+    - run: unload(victim)
+    - run: dismay_crews(victim, 'destroyed', up_to=2)
 
-  dismay_crews:
+  dismay_crews(victim, news, up_to):
     name: A friend is hit
     about: Crews within 12" test Morale at a wreck, unless High Confidence. Low test at any damage.
     page: 111
-    params: [victim, news, up_to]
     steps:
       - ask: Which crews within 12" see {victim} {news}?
         optional: true
@@ -304,21 +283,18 @@ procedures:
             from: victim.side.able_armour where Confidence <= up_to and it != victim
       - {each: who in onlookers, run: test_morale(who)}
 
-  unload:
-    params: victim
-    steps:
-      each: rider in victim.passengers
+  unload(victim):
+    - each: rider in victim.passengers
       steps:
         - set: {rider.ride: none}
         - run: set_down(rider, victim)
           with: {words: {text: "Place {rider} beside {victim}"}}
           when: rider.present
 
-  bail_out_check:
+  bail_out_check(victim):
     name: Bailing out
     about: After damage, or any hit if Low Confidence, a crew that fails Morale gets out.
     page: 112
-    params: victim
     steps:
       - require: victim.able and victim.humans
       - roll: morale(victim, steps_down=-victim.safe_haven)
@@ -336,11 +312,10 @@ procedures:
         with: {words: {text: 'Place the crew of {victim} within 4"'}}
         when: not victim.gone
 
-  count_crew:
+  count_crew(who):
     name: Last of the crew
     about: A lone survivor abandons the vehicle, which counts as destroyed. A back-up AI takes over.
     page: 111
-    params: who
     steps:
       - require: who.armoured and who.fit <= 1 and who.crew_lost
       - cases:

@@ -14,10 +14,8 @@ data:
 
 procedures:
   # `declared` marks the active unit's own Fire action, which it can split between targets.
-  shoot:
+  shoot(actor, victim, declared=false, penalty=0, close=false):
     hook: true
-    params: [actor, victim]
-    defaults: {declared: false, penalty: 0, close: false}
     steps:
       - require: victim.targetable and not actor.scrambling
       - require: not actor.assailants or victim in actor.assailants
@@ -48,51 +46,46 @@ procedures:
         when: declared and victim.afoot
 
   # What firing costs a unit, whatever it fired at. `arms` are the support weapons that it used.
-  count_shot:
-    params: [actor, arms]
-    defaults: {declared: false, hands: 1}
-    steps:
-      - {change: {actor.shots: 1}, when: not (declared and actor.opened_fire)}
-      - set: {actor.has_fired: true}
-      - {set: {actor.hidden: 0}, when: arms or not actor.silenced}
-      - require: declared
-      - set: {actor.opened_fire: true}
-      - change: {actor.volley: arms, actor.hands_used: hands}
+  count_shot(actor, arms, declared=false, hands=1):
+    - {change: {actor.shots: 1}, when: not (declared and actor.opened_fire)}
+    - set: {actor.has_fired: true}
+    - {set: {actor.hidden: 0}, when: arms or not actor.silenced}
+    - require: declared
+    - set: {actor.opened_fire: true}
+    - change: {actor.volley: arms, actor.hands_used: hands}
 
   # Gives the roll, unless fire was held.
-  shoot_troops:
-    params: [actor, victim, declared, penalty, close, sniping]
-    steps:
-      - roll: shot(actor, victim, declared, penalty, close=close, sniping=sniping)
-      - require: shot.using
-      - {set: {victim.cover: shot.cover}, when: not victim.caught_out}
-      - {run: stray_fire(actor), when: shot.past_mob}
-      - let:
-          heavy: heaviest(shot.using, shot.support)
-      - require: not shot.demolishing
-        else:
-          - run: shell_building(actor, wrecker(shot.using, shot.support), [victim])
-          - end: shot
-      - run: take_hits(victim, actor, shot.hits, shot, heavy, shot.attack_tech, burning=shot.flame)
-        with: {picked: actor.sniper or (shot.optimal and actor.has_marksman)}
-      - require: not sniping
-        else:
-          - run: commander_hit(victim, hurt=take_hits)
-          - end: shot
-      - cases:
-          - when: take_hits
-            run: test_morale(victim, feared=actor, routs=shot.flame)
-          - when: intimidates(shot, actor, victim) or suppresses(shot, actor, victim)
-            run: suppress(victim)
-      - set: {victim.tested: false}
-      - if: shot.flame and shot.cover == 'building'
-        then:
-          - {roll: plain_die(up_to=3), ask: The building catches fire on 4+}
-          - walk: victim
-            up_to: victim.pace
-            when: plain_die.total >= 4
-            remind: "The building burns: {victim} must leave it"
-      - end: shot
+  shoot_troops(actor, victim, declared, penalty, close, sniping):
+    - roll: shot(actor, victim, declared, penalty, close=close, sniping=sniping)
+    - require: shot.using
+    - {set: {victim.cover: shot.cover}, when: not victim.caught_out}
+    - {run: stray_fire(actor), when: shot.past_mob}
+    - let:
+        heavy: heaviest(shot.using, shot.support)
+    - require: not shot.demolishing
+      else:
+        - run: shell_building(actor, wrecker(shot.using, shot.support), [victim])
+        - end: shot
+    - run: take_hits(victim, actor, shot.hits, shot, heavy, shot.attack_tech, burning=shot.flame)
+      with: {picked: actor.sniper or (shot.optimal and actor.has_marksman)}
+    - require: not sniping
+      else:
+        - run: commander_hit(victim, hurt=take_hits)
+        - end: shot
+    - cases:
+        - when: take_hits
+          run: test_morale(victim, feared=actor, routs=shot.flame)
+        - when: intimidates(shot, actor, victim) or suppresses(shot, actor, victim)
+          run: suppress(victim)
+    - set: {victim.tested: false}
+    - if: shot.flame and shot.cover == 'building'
+      then:
+        - {roll: plain_die(up_to=3), ask: The building catches fire on 4+}
+        - walk: victim
+          up_to: victim.pace
+          when: plain_die.total >= 4
+          remind: "The building burns: {victim} must leave it"
+    - end: shot
 
 tests:
   fire:
@@ -106,9 +99,8 @@ tests:
     required: [dice, die]
     outcome: "{plural(successes, 'hit')}"
 
-  attack:
+  attack(actor, victim):
     like: fire
-    params: [actor, victim]
     counter_name: Defence of {victim}
     values:
       counter_die: victim.TQ
@@ -137,13 +129,12 @@ tests:
       earlier: actor.shots - (1 if declared and actor.opened_fire else 0)
     title: "{actor} fires at {victim}"
 
-  shot:
+  shot(close=false, sniping=false):
     name: Fire at infantry
     about: A die a figure, plus support weapons and bonuses, up to 10. Penalties come after that.
     page: 60
     hook: true
     like: gunfire
-    defaults: {close: false, sniping: false}
     fields:
       using:
         choice: With
@@ -343,22 +334,19 @@ derived:
   bulk: clamp(self.AP - 1, 0, 2)
 
 terms:
-  optimum:
+  optimum(who, arms, figures):
     name: Optimum range
     about: Troop Quality in inches. It doubles for powered armour, or for support weapons alone.
     page: 60
     hook: true
-    params: [who, arms, figures]
     is: >-
       eyesight(who, (who.TQ + (2 if who.firepower_rank >= 2 else 0))
       * (2 if who.powered_armour or who.crewed or dedicated(who, arms, figures) else 1)
       * (1.5 if any(w.is_laser for w in arms) else 1))
   # What darkness and storms leave of an optimum range, for firing or for spotting.
-  eyesight:
-    params: [who, reach]
+  eyesight(who, reach):
     is: min(reach * (0.5 if night and who.night_blind else 1), 6 if who.stormbound else reach)
-  always_near:
-    params: [who, arms, figures]
+  always_near(who, arms, figures):
     cases:
       - {when: who.crewed, is: not who.technical}
       - {when: who.stormbound, is: false}
@@ -366,38 +354,27 @@ terms:
           - who.bots or who.sniper
           - dedicated(who, arms, figures) and all(w.is_laser for w in arms)
   # Whether support weapons fire apart from the rifles.
-  dedicated:
-    params: [who, arms, figures]
+  dedicated(who, arms, figures):
     all: [arms, who.weapon_team or figures <= count(arms)]
-  heaviest:
-    params: [source, arms]
-    is: max([source.AP or 0] + [w.AP for w in arms])
-  wrecker:
-    params: [source, arms]
-    is: last(sort(([source] + arms) where it.weapon and explosive, 'AP'))
-  in_cover:
-    params: [who, ground]
+  heaviest(source, arms): max([source.AP or 0] + [w.AP for w in arms])
+  wrecker(source, arms): last(sort(([source] + arms) where it.weapon and explosive, 'AP'))
+  in_cover(who, ground):
     all:
       - who.afoot and not (who.mounted or who.caught_out)
       - any:
           - who.dug_in
           - who.regular and not who.moved and (ground != 'exposed' or who.sniper)
 
-  hosing:
-    params: [who, source, arms]
+  hosing(who, source, arms):
     is: who.weapon_team or source.machine_gun or any(w.machine_gun for w in arms)
-  suppresses:
-    params: [shot, who, target]
+  suppresses(shot, who, target):
     all:
       - shot.keeping_down or hosing(who, shot.using, shot.support)
       - shot.dice >= (1 if target.Confidence == 1 else 3)
       - not shot.faces or max(shot.faces) >= 4
-  daunts:
-    params: [who, target]
-    is: who.intimidating or (who.powered_armour and not target.powered_armour)
+  daunts(who, target): who.intimidating or (who.powered_armour and not target.powered_armour)
   # A check for coming under fire also serves for this.
-  intimidates:
-    params: [shot, who, target]
+  intimidates(shot, who, target):
     when: not target.tested
     any:
       - daunts(who, target)
@@ -405,14 +382,9 @@ terms:
       - any(w.intimidating for w in [shot.using] + shot.support)
 
   # A pool's odd dice are those of unlike figures, or else those that fatigue has shrunk.
-  odd_count:
-    params: [who, tired]
-    is: count(unlike(who, 'TQ')) or (tired if who.flagging and who.TQ > 6 else 0)
-  odd_size:
-    params: who
-    is: odd_die_of(who, 'TQ') if unlike(who, 'TQ') else die_step(who.TQ or 6, -1)
-  hits_in_words:
-    params: [dice, hits]
+  odd_count(who, tired): count(unlike(who, 'TQ')) or (tired if who.flagging and who.TQ > 6 else 0)
+  odd_size(who): odd_die_of(who, 'TQ') if unlike(who, 'TQ') else die_step(who.TQ or 6, -1)
+  hits_in_words(dice, hits):
     cases:
       - {when: dice < 1, text: no shot}
       - {when: hits, text: "{hits} down"}

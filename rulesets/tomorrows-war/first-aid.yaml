@@ -45,22 +45,17 @@ derived:
   treatable: self.fit or self.helped or self.trauma_care or self.on_grid or self_aid_for_all
 
 terms:
-  medic_free:
-    params: [owner, who]
-    is: owner.tending in [none, who]
-  wound_tally:
-    params: [wounds, wound]
+  medic_free(owner, who): owner.tending in [none, who]
+  wound_tally(wounds, wound):
     text: "{count(wounds where it == wound)} {wound_names[wound]}"
 
 procedures:
-  give_first_aid:
+  give_first_aid(who, patients=who.downed):
     name: First aid
     about: >-
       Someone must be standing, unless the unit has self-aid or the Grid. A serious wound, or a
       death and a failed Quality check, leaves it only reacting this turn.
     page: 65
-    params: who
-    defaults: {patients: who.downed}
     steps:
       - {run: count_crew(who), when: who.backup_ai and not (who.fit or counting_up)}
       - choose: doctor
@@ -112,9 +107,8 @@ procedures:
       - run: count_crew(who)
 
   # Gives fit, light, serious or dead.
-  diagnose:
+  diagnose(who, patient, skilled):
     hook: true
-    params: [who, patient, skilled]
     steps:
       - if: (airless and who.afoot and not who.powered_armour) or who.cannibal
         page: 96

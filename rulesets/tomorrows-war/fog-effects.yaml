@@ -19,17 +19,13 @@ actions:
 
 terms:
   playable_cards: "[[s, c] for s in teams if not is_app(s) for c in s.free_cards]"
-  card_in_hand:
-    params: [owner, wanted]
-    is: first(owner.hand where it.id == wanted)
+  card_in_hand(owner, wanted): first(owner.hand where it.id == wanted)
 
 procedures:
-  fog_card:
+  fog_card(owner, forced=false):
     name: Fog of War
     page: 45
     hook: true
-    params: owner
-    defaults: {forced: false}
     steps:
       - require: forced or fog_of_war != never
       - {move: fog_discard, to: fog, shuffle: true, when: not fog}
@@ -44,62 +40,51 @@ procedures:
       - run: use_card(owner, card)
         when: not card.held
 
-  use_card:
-    params: [owner, card]
-    steps:
-      - {move: card, to: fog_discard}
-      - {say: "{owner} plays {card}.", tone: card, when: card.held}
-      - {choose: who, from: owner.able_force, random: true}
-      - table: card_effect(owner, owner.able_force, who)
-        on: card.id
+  use_card(owner, card):
+    - {move: card, to: fog_discard}
+    - {say: "{owner} plays {card}.", tone: card, when: card.held}
+    - {choose: who, from: owner.able_force, random: true}
+    - table: card_effect(owner, owner.able_force, who)
+      on: card.id
 
   # Gives the id of the card that the other side plays against a request for support, if any.
-  spoil_support:
-    params: [actor, cards]
-    steps:
-      - choose: card
-        ask: Does {actor.enemy} play a card?
-        by: actor.enemy
-        from: actor.enemy.hand where it.id in cards
-        detail: "{option.text}"
-        none: "No"
-      - require: card
-      - run: use_card(actor.enemy, card)
-      - end: card.id
+  spoil_support(actor, cards):
+    - choose: card
+      ask: Does {actor.enemy} play a card?
+      by: actor.enemy
+      from: actor.enemy.hand where it.id in cards
+      detail: "{option.text}"
+      none: "No"
+    - require: card
+    - run: use_card(actor.enemy, card)
+    - end: card.id
 
-  recall_asset:
-    params: who
-    defaults: {due: false}
-    steps:
-      - {roll: plain_die, ask: "{who} goes now on 1-2, this turn on 3-4", when: not due}
-      - let: {leaves: due or plain_die.total <= 2}
-      - when: not leaves
-        cases:
-          - {when: plain_die.total <= 4, set: {who.recalled_soon: 1}}
-          - {when: not who.recalled_soon, set: {who.recalled_soon: 3}}
-      - require: leaves
-      - set: {who.recalled_soon: 0, who.withdrawn: 1}
-      - require: who.vehicle
-      - run: unload(who)
-      - run: retire(who, 'recalled')
+  recall_asset(who, due=false):
+    - {roll: plain_die, ask: "{who} goes now on 1-2, this turn on 3-4", when: not due}
+    - let: {leaves: due or plain_die.total <= 2}
+    - when: not leaves
+      cases:
+        - {when: plain_die.total <= 4, set: {who.recalled_soon: 1}}
+        - {when: not who.recalled_soon, set: {who.recalled_soon: 3}}
+    - require: leaves
+    - set: {who.recalled_soon: 0, who.withdrawn: 1}
+    - require: who.vehicle
+    - run: unload(who)
+    - run: retire(who, 'recalled')
 
-  break_down:
-    params: [who, halts, arms]
-    steps:
-      # Only what was working can be mended later.
-      - let:
-          stalled: who.breakdown.halts or (halts and not who.immobilised)
-          jammed: (who.breakdown.arms or []) + (arms where not knocked_out)
-      - set: {who.breakdown: "{'halts': stalled, 'arms': jammed}"}
-      - {set: {who.immobilised: 1}, when: halts}
-      - {each: arm in arms, set: {arm.knocked_out: 1}}
+  break_down(who, halts, arms):
+    # Only what was working can be mended later.
+    - let:
+        stalled: who.breakdown.halts or (halts and not who.immobilised)
+        jammed: (who.breakdown.arms or []) + (arms where not knocked_out)
+    - set: {who.breakdown: "{'halts': stalled, 'arms': jammed}"}
+    - {set: {who.immobilised: 1}, when: halts}
+    - {each: arm in arms, set: {arm.knocked_out: 1}}
 
-  shut_down:
-    params: machine
-    steps:
-      - set: {machine.place: fled}
-      - {say: "{machine} of {machine.parent} shuts down.", tone: bad}
-      - run: recount(machine.parent)
+  shut_down(machine):
+    - set: {machine.place: fled}
+    - {say: "{machine} of {machine.parent} shuts down.", tone: bad}
+    - run: recount(machine.parent)
 
 rules:
   held_cards:
@@ -144,11 +129,10 @@ rules:
           - {run: fog_card(holder), when: not check.passed}
 
 tables:
-  card_effect:
+  card_effect(owner, mine, who):
     name: Fog of War effects
     about: What each card does. A random unit is one of the drawer's that can still fight.
     page: Fog of War cards
-    params: [owner, mine, who]
     rows:
       - on: excellent
         steps:
@@ -307,12 +291,11 @@ tables:
       - {on: coordinates}
       - {on: missile_larger}
 
-  breakdowns:
+  breakdowns(who):
     name: Breakdown
     about: For The Lowest Bidder. A Good Smack mends it.
     page: Fog of War cards
     roll: d6
-    params: who
     rows:
       - on: 1
         name: "{who} is dead in the road"

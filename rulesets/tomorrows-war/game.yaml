@@ -121,16 +121,10 @@ terms:
   airless: vacuum or scenario.airless
   unspent: acting_side.force where yet_to_act
   waiting: unspent where not (react_only or regrouping)
-  die_step:
-    params: [sides, steps]
-    is: clamp(sides + 2 * steps, 6, 12)
+  die_step(sides, steps): clamp(sides + 2 * steps, 6, 12)
   tech_die: {params: tech_level, is: 4 + 2 * tech_level}
-  tech_lead:
-    params: [ours, theirs]
-    is: max(0, ours - theirs)
-  figures_word:
-    params: amount
-    is: "'figure' if amount == 1 else 'figures'"
+  tech_lead(ours, theirs): max(0, ours - theirs)
+  figures_word(amount): "'figure' if amount == 1 else 'figures'"
 
 outcomes:
   destroyed: {for: unit, when: unit.wrecked and not was.wrecked, text: destroyed}

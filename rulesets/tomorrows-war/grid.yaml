@@ -59,14 +59,13 @@ upgrades:
     for: leader
 
 tests:
-  grid_check:
+  grid_check(jamming=false, steps=0):
     name: Grid check
     about: >-
       A D6, D8 or D10 by Tech Level on each side. A tie or double failure goes to the higher Tech
       Level, and then to the defender. Tied jamming always fails.
     page: 155
     mechanic: total
-    defaults: {jamming: false, steps: 0}
     fields:
       attacker_tech: {number: Attacker's TL, fact: other, min: 1, max: 3, default: 2}
       defender_tech: {number: Defending Grid's TL, fact: other, min: 1, max: 3, default: 2}
@@ -112,26 +111,23 @@ rules:
             - {set: {victim.jammed_for: 0}, when: not victim.grid_down}
 
 procedures:
-  jam_grid:
-    params: [actor, victim]
-    steps:
-      - roll: check(actor, die=die_step(actor.TQ, actor.sensor_tech - victim.hq.Grid))
-        ask: "{actor} probes the Grid"
-      - require: check.passed
-      - roll: grid_check(jamming=true)
-        with:
-          attacker_tech: actor.sensor_tech
-          defender_tech: victim.hq.Grid
-          steps: 0 if actor.vehicle or actor.ride else -1
-      - require: grid_check.passed and (victim.networked or victim.jammed_for)
-      - set: {victim.jammed_for: turn + 1}
+  jam_grid(actor, victim):
+    - roll: check(actor, die=die_step(actor.TQ, actor.sensor_tech - victim.hq.Grid))
+      ask: "{actor} probes the Grid"
+    - require: check.passed
+    - roll: grid_check(jamming=true)
+      with:
+        attacker_tech: actor.sensor_tech
+        defender_tech: victim.hq.Grid
+        steps: 0 if actor.vehicle or actor.ride else -1
+    - require: grid_check.passed and (victim.networked or victim.jammed_for)
+    - set: {victim.jammed_for: turn + 1}
 
   # Gives whether the unit can use its Grid just now.
-  reach_grid:
+  reach_grid(who):
     name: Solar flares
     about: After the card, each use of a Grid first needs a Quality check.
     page: Fog of War cards
-    params: who
     steps:
       - {end: false, when: not who.on_grid}
       - {end: true, when: not flares}
@@ -139,18 +135,14 @@ procedures:
       - end: check.passed
 
   # Gives the vehicles that can join in synchronised fire against shells or aircraft.
-  link_gunners:
-    params: owner
-    steps:
-      - let: {linked: []}
-      - each: who in owner.flak_vehicles
-        steps:
-          - run: reach_grid(who)
-          - {change: {linked: [who]}, when: reach_grid}
-      - end: linked
+  link_gunners(owner):
+    - let: {linked: []}
+    - each: who in owner.flak_vehicles
+      steps:
+        - run: reach_grid(who)
+        - {change: {linked: [who]}, when: reach_grid}
+    - end: linked
 
-  tie_up:
-    params: gunners
-    steps:
-      each: gunner in gunners
+  tie_up(gunners):
+    - each: gunner in gunners
       set: {gunner.task: {text: on air defence}}

@@ -19,18 +19,11 @@ derived:
   creeps: self.stealthy or self.chameleon or self.sniper
 
 terms:
-  hidden_from:
-    params: [who, watcher]
-    is: who.hidden and watcher not in who.spotted_by
-  unseen_by:
-    params: who
-    is: who.enemy.able_force where hidden_from(it, who) and who not in missed_by
-  can_ambush:
-    params: [who, target]
+  hidden_from(who, watcher): who.hidden and watcher not in who.spotted_by
+  unseen_by(who): who.enemy.able_force where hidden_from(it, who) and who not in missed_by
+  can_ambush(who, target):
     is: hidden_from(who, target) and near_enough(who, 2 * base(who, 'TQ'), target)
-  can_look_for:
-    params: [who, target]
-    is: in_line(who, target) if who.scout else can_engage(who, target)
+  can_look_for(who, target): in_line(who, target) if who.scout else can_engage(who, target)
 
 tests:
   spotting:
@@ -52,12 +45,11 @@ tests:
         stealth tech: tech_lead(victim.stealth_tech, actor.sensor_tech)
     outcome: "{'spotted' if passed else 'not seen'}"
 
-  ambush:
+  ambush(victim):
     name: Ambush
     about: A hidden unit that passes fires first, out to twice its Quality in inches.
     page: 71
     like: check
-    params: victim
     title: "{actor} springs an ambush (within {2 * base(actor, 'TQ')}\")"
 
 actions:
@@ -118,35 +110,30 @@ actions:
 
 procedures:
   # Gives whether the target can be fired at.
-  find_target:
-    params: [actor, victim]
-    steps:
-      - run: spot(actor, victim)
-      - {end: false, when: not spot}
-      - roll: opposed(actor, victim)
-        ask: "{actor} tries to pin down the elusive {victim}"
-        when: victim.elusive
-      - end: not victim.elusive or opposed.passed
+  find_target(actor, victim):
+    - run: spot(actor, victim)
+    - {end: false, when: not spot}
+    - roll: opposed(actor, victim)
+      ask: "{actor} tries to pin down the elusive {victim}"
+      when: victim.elusive
+    - end: not victim.elusive or opposed.passed
 
   # Gives whether the target is in view. `scout_die` is for a scout who looks beyond optimum range.
-  spot:
-    params: [actor, victim]
-    defaults: {scout_die: 0}
-    steps:
-      - {end: true, when: "not hidden_from(victim, actor)"}
-      - {end: false, when: actor in victim.missed_by}
-      - cases:
-          - when: scout_die
-            roll: check(actor, die=scout_die)
-            as: spotting
-            ask: The scout of {actor} looks for {victim}
-          - roll: spotting(actor, victim)
-      - require: spotting.passed
-        else: {change: {victim.missed_by: [actor]}}
-      - change: {victim.spotted_by: [actor]}
-      - run: reach_grid(actor)
-      - {set: {victim.hidden: 0}, when: reach_grid}
-      - end: true
+  spot(actor, victim, scout_die=0):
+    - {end: true, when: "not hidden_from(victim, actor)"}
+    - {end: false, when: actor in victim.missed_by}
+    - cases:
+        - when: scout_die
+          roll: check(actor, die=scout_die)
+          as: spotting
+          ask: The scout of {actor} looks for {victim}
+        - roll: spotting(actor, victim)
+    - require: spotting.passed
+      else: {change: {victim.missed_by: [actor]}}
+    - change: {victim.spotted_by: [actor]}
+    - run: reach_grid(actor)
+    - {set: {victim.hidden: 0}, when: reach_grid}
+    - end: true
 
 upgrades:
   distributed_drones:

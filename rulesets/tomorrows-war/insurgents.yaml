@@ -20,9 +20,7 @@ terms:
   reinforced: scenario.hot_spots or (mission == 'campaign' and red.all_irregular)
   insurgency_level: red.hq.Insurgency
   open_spots: range(5) - cleared_spots
-  hot_spot:
-    params: which
-    is: first(landmarks where it.role == 'hot spot' and it.serial == which)
+  hot_spot(which): first(landmarks where it.role == 'hot spot' and it.serial == which)
 
 tables:
   volunteers:
@@ -84,63 +82,58 @@ rules:
 
 procedures:
   reinforce:
-    steps:
-      - if: scenario.hot_spots != 'always'
-        then:
-          - {roll: plain_die, ask: "Reinforcements come on {insurgency_level} or less", page: 168}
-          - require: plain_die.total <= insurgency_level
-      - times: 10
-        until: not volunteers.value.again
-        repeat:
-          - table: volunteers
-          - run: bring_on(volunteers.value)
+    - if: scenario.hot_spots != 'always'
+      then:
+        - {roll: plain_die, ask: "Reinforcements come on {insurgency_level} or less", page: 168}
+        - require: plain_die.total <= insurgency_level
+    - times: 10
+      until: not volunteers.value.again
+      repeat:
+        - table: volunteers
+        - run: bring_on(volunteers.value)
 
-  bring_on:
-    params: band
-    steps:
-      - roll: plain_die(dice=band.dice, die=(band.sides or 6))
-        as: heads
-        ask: How many?
-        when: band.dice
-      - {roll: plain_die, as: marker, ask: Hot spot}
-      - require: marker.total not in cleared_spots and count(cleared_spots) < 5
-        else: {say: "That hot spot is neutralised, so they are lost."}
-      - run: raise_band(red, (heads.total or 0) + (band.plus or 0), band.arm, band.headed)
-        as: who
-      - roll: plain_die
-        ask: "{blue} picks the hot spot on 4+"
-        when: marker.total == 6 and (blue.fighting where misdirection)
-      - let:
-          where_to:
-            cases:
-              - {when: plain_die and plain_die.total >= 4, text: "a hot spot that {blue} picks"}
-              - {when: marker.total == 6 and is_app(red), text: "hot spot {first(open_spots)}"}
-              - {when: marker.total == 6, text: any hot spot}
-              - text: hot spot {marker.total}
-      - choose: entrance
-        ask: Where does {who} arrive?
-        when: mapped and marker.total == 6
-        by: blue if plain_die and plain_die.total >= 4 else red
-        from: "[hot_spot(n) for n in open_spots]"
-      - run: set_down(who, entrance or hot_spot(marker.total))
-        with:
-          words:
-            text: Place {who} ({plural(who.fit, 'figure')}) within 4" of {entrance or where_to}
+  bring_on(band):
+    - roll: plain_die(dice=band.dice, die=(band.sides or 6))
+      as: heads
+      ask: How many?
+      when: band.dice
+    - {roll: plain_die, as: marker, ask: Hot spot}
+    - require: marker.total not in cleared_spots and count(cleared_spots) < 5
+      else: {say: "That hot spot is neutralised, so they are lost."}
+    - run: raise_band(red, (heads.total or 0) + (band.plus or 0), band.arm, band.headed)
+      as: who
+    - roll: plain_die
+      ask: "{blue} picks the hot spot on 4+"
+      when: marker.total == 6 and (blue.fighting where misdirection)
+    - let:
+        where_to:
+          cases:
+            - {when: plain_die and plain_die.total >= 4, text: "a hot spot that {blue} picks"}
+            - {when: marker.total == 6 and is_app(red), text: "hot spot {first(open_spots)}"}
+            - {when: marker.total == 6, text: any hot spot}
+            - text: hot spot {marker.total}
+    - choose: entrance
+      ask: Where does {who} arrive?
+      when: mapped and marker.total == 6
+      by: blue if plain_die and plain_die.total >= 4 else red
+      from: "[hot_spot(n) for n in open_spots]"
+    - run: set_down(who, entrance or hot_spot(marker.total))
+      with:
+        words:
+          text: Place {who} ({plural(who.fit, 'figure')}) within 4" of {entrance or where_to}
 
-  raise_band:
-    params: [owner, rifles, arm, headed]
-    steps:
-      - let: {model: first(owner.force where irregulars)}
-      - {spawn: who, kind: irregulars, inside: owner}
-      - each: stat in ['TQ', 'Morale', 'Confidence', 'Supply', 'TL', 'shrinking']
-        when: model
-        set:
-          who[stat]: base(model, stat)
-      - {spawn: kit, kind_from: arm, inside: who, when: arm}
-      - {spawn: boss, kind: leader, inside: who, when: headed}
-      - set: {who.Figures: rifles + (1 if arm else 0) + (1 if headed else 0), who.temporary: true}
-      - run: muster(who)
-      - end: who
+  raise_band(owner, rifles, arm, headed):
+    - let: {model: first(owner.force where irregulars)}
+    - {spawn: who, kind: irregulars, inside: owner}
+    - each: stat in ['TQ', 'Morale', 'Confidence', 'Supply', 'TL', 'shrinking']
+      when: model
+      set:
+        who[stat]: base(model, stat)
+    - {spawn: kit, kind_from: arm, inside: who, when: arm}
+    - {spawn: boss, kind: leader, inside: who, when: headed}
+    - set: {who.Figures: rifles + (1 if arm else 0) + (1 if headed else 0), who.temporary: true}
+    - run: muster(who)
+    - end: who
 
 actions:
   neutralise:

@@ -68,12 +68,11 @@ data:
     - [deviates, is hit, crashes, is destroyed, is destroyed, lands]
 
 tests:
-  dropship:
+  dropship(actor):
     name: Dropship landing
     about: A D6 against air defence. Low rolls deviate 6", and worse ones hurt those aboard.
     page: 130
     mechanic: total
-    params: actor
     title: The dropship comes in
     fields:
       edge:

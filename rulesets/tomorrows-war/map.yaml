@@ -74,23 +74,18 @@ terms:
   taken_as: {params: usual, is: usual if map_rules else none}
   not_so: taken_as(false)
 
-  near_enough:
-    params: [who, reach, thing]
-    is: not map_rules or table_allows(table_within(who, reach, thing))
-  in_line:
-    params: [who, target]
+  near_enough(who, reach, thing): not map_rules or table_allows(table_within(who, reach, thing))
+  in_line(who, target):
     any:
       - not map_rules
       - table_in_sight(who, target) and (not who.fogbound or table_within(who, 18, target))
       # Lines join the middles of two spreads, whose nearest figures may be face to face.
       - table_within(who, 2, target)
-  can_engage:
-    params: [who, target]
+  can_engage(who, target):
     all:
       - not hidden_from(target, who) or near_enough(who, who.sight, target)
       - in_line(who, target)
-  carries_to:
-    params: [arm, target]
+  carries_to(arm, target):
     cases:
       - {when: not map_rules, is: true}
       - when: arm.flamer
@@ -100,90 +95,68 @@ terms:
       - when: arm.guided or arm.parent.mortar_team
         is: not table_within(arm, 6 if arm.guided else 18, target)
       - is: true
-  out_of_all_sight:
-    params: who
+  out_of_all_sight(who):
     is: (not table_in_sight(who.enemy.able_force, who)) if who.ground_cover else none
 
   # Whether such terrain is within 2" of the unit's spread, along any of four lines through it.
-  close_to:
-    params: [who, tag]
-    is: >-
-      any(table_crosses(table_offset(who, 3.5, way), table_offset(who, 3.5, way + 180), tag)
-      for way in [0, 45, 90, 135])
-  cover_against:
-    params: [firer, target]
+  close_to(who, tag): >-
+    any(table_crosses(table_offset(who, 3.5, way), table_offset(who, 3.5, way + 180), tag)
+    for way in [0, 45, 90, 135])
+  cover_against(firer, target):
     cases:
       - when: target.ground_cover in ['open', 'exposed'] and table_cover(firer, target)
         text: solid
       - is: target.ground_cover
-  degrees_apart:
-    params: [one, other]
-    is: abs((one - other + 180) % 360 - 180)
-  face_shown:
-    params: [target, firer]
+  degrees_apart(one, other): abs((one - other + 180) % 360 - 180)
+  face_shown(target, firer):
     cases:
       - {when: "not firer or table_facing(target, firer)", text: Front}
       - when: degrees_apart(table_bearing(target, firer), table_at(target)[3]) > 135
         text: Rear
       - text: Side
-  in_the_way:
-    params: [who, start, end]
+  in_the_way(who, start, end):
     is: degrees_apart(table_bearing(start, who), table_bearing(start, end)) < 30
-  under_it:
-    params: [centre, reach, who]
+  under_it(centre, reach, who):
     cases:
       - {when: not centre, is: not_so}
       - is: table_within(table_offset(centre, 0, 0), reach, who)
-  beyond_a_walk:
-    params: [who, spot]
+  beyond_a_walk(who, spot):
     is: table_range(table_offset(who, 0, 0), table_offset(spot, 0, 0)) > who.pace
-  went_rapid:
-    params: who
-    is: table_moved(who) > who.pace
-  took_off:
-    params: who
-    is: table_moved(who) > who.sprint if who.vehicle else table_through(who, 'cover')
+  went_rapid(who): table_moved(who) > who.pace
+  took_off(who): table_moved(who) > who.sprint if who.vehicle else table_through(who, 'cover')
 
 procedures:
   # On the map, or for the app's side, a move is settled before anyone is asked to react to it.
-  set_out:
-    params: actor
-    defaults: {carrier: none}
-    steps:
-      - require: mapped or is_app(actor)
-      - ask: How fast does {actor} go?
-        when: is_app(actor) and not carrier
-        fields:
-          hurry: {toggle: At full speed, when: actor.longest_move > actor.pace}
-          seizing: {toggle: To take prisoners, when: not mapped and actor.spoils}
-      - set: {actor.rounding_up: seizing}
-      - set: {actor.hurrying: not is_app(actor) or carrier != none or hurry}
-      - if: actor.ride and mapped
-        then:
-          - set: {actor.alighting: true}
-          - {put: actor, at: actor.ride}
-      - set:
-          actor.set_off: table_offset(actor, 0, 0)
-      - walk: actor
-        toward: carrier
-        up_to: actor.longest_move if actor.hurrying else actor.pace
-        ahead: true
+  set_out(actor, carrier=none):
+    - require: mapped or is_app(actor)
+    - ask: How fast does {actor} go?
+      when: is_app(actor) and not carrier
+      fields:
+        hurry: {toggle: At full speed, when: actor.longest_move > actor.pace}
+        seizing: {toggle: To take prisoners, when: not mapped and actor.spoils}
+    - set: {actor.rounding_up: seizing}
+    - set: {actor.hurrying: not is_app(actor) or carrier != none or hurry}
+    - if: actor.ride and mapped
+      then:
+        - set: {actor.alighting: true}
+        - {put: actor, at: actor.ride}
+    - set:
+        actor.set_off: table_offset(actor, 0, 0)
+    - walk: actor
+      toward: carrier
+      up_to: actor.longest_move if actor.hurrying else actor.pace
+      ahead: true
 
   # Takes back as much of a move on the map as went past `reach`.
-  fall_short:
-    params: [who, reach]
-    steps:
-      walk: who
+  fall_short(who, reach):
+    - walk: who
       when: who.set_off and table_moved(who) > reach
       toward: who.set_off
       up_to: table_moved(who) - max(0, reach)
 
   # For a unit that appears, rather than moves. With no map it is nobody's decision.
-  set_down:
-    params: who
-    defaults: {spot: none, words: none}
-    steps:
-      - {put: who, at: spot, when: spot}
-      - if: mapped
-        then: {remind: "{words}"}
-        else: {walk: who, by: terrain, remind: "{words}"}
+  set_down(who, spot=none, words=none):
+    - {put: who, at: spot, when: spot}
+    - if: mapped
+      then: {remind: "{words}"}
+      else: {walk: who, by: terrain, remind: "{words}"}

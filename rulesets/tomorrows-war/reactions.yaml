@@ -1,13 +1,11 @@
 procedures:
   # Settles a move, or fire at `victim`, with everything that answers it.
-  exchange:
+  exchange(actor, reacting, dodging, rushing, covering, victim=none):
     name: Reactions
     about: >-
       Overwatch goes first. Then everyone tests, nearest first. Those who lost are dealt with, then
       those who won, and a survivor finishes its action. An ambush goes before any overwatch.
     page: 43
-    params: [actor, reacting, dodging, rushing, covering]
-    defaults: {victim: none}
     steps:
       - let:
           firing: (reacting - dodging - rushing) where threatens(it, actor)
@@ -99,27 +97,24 @@ procedures:
           - run: return_fire(pair.foe, pair.guard)
 
   # Gives those that rouse themselves, and can see what they react to.
-  declare_reactions:
-    params: [actor, victim, reacting]
-    steps:
-      - let: {ready: []}
-      - each: reactor in reacting
-        steps:
-          - set: {reactor.answered: true, reactor.reacted: reactor.side != holder}
-          - let: {goes_ahead: reactor == victim and not reactor.armoured}
-          - {run: rouse(reactor), as: goes_ahead, when: not goes_ahead}
-          - run: spot(reactor, actor)
-            as: goes_ahead
-            when: goes_ahead and not victim
-          - {change: {ready: [reactor]}, when: goes_ahead}
-      - end: ready
+  declare_reactions(actor, victim, reacting):
+    - let: {ready: []}
+    - each: reactor in reacting
+      steps:
+        - set: {reactor.answered: true, reactor.reacted: reactor.side != holder}
+        - let: {goes_ahead: reactor == victim and not reactor.armoured}
+        - {run: rouse(reactor), as: goes_ahead, when: not goes_ahead}
+        - run: spot(reactor, actor)
+          as: goes_ahead
+          when: goes_ahead and not victim
+        - {change: {ready: [reactor]}, when: goes_ahead}
+    - end: ready
 
   # Gives whether the unit may go ahead.
-  rouse:
+  rouse(who):
     name: Hesitation
     about: Leaderless Irregulars test once a turn to act. A half crew tests every time.
     page: 166
-    params: who
     steps:
       - if: who.armoured and who.short_handed
         then:
@@ -133,23 +128,20 @@ procedures:
       - end: who.roused
 
   # Gives whether a hidden unit got its shot in before any reaction.
-  spring_ambush:
-    params: [actor, victim]
-    steps:
-      - require: victim and can_ambush(actor, victim)
-      # Those who have not spotted silenced fire can only take it (p.82).
-      - roll: ambush(actor, victim)
-        when: not actor.silenced or actor.usable
-      - require: not ambush or ambush.passed
-      - run: shoot(actor, victim, declared=true)
-      - end: true
+  spring_ambush(actor, victim):
+    - require: victim and can_ambush(actor, victim)
+    # Those who have not spotted silenced fire can only take it (p.82).
+    - roll: ambush(actor, victim)
+      when: not actor.silenced or actor.usable
+    - require: not ambush or ambush.passed
+    - run: shoot(actor, victim, declared=true)
+    - end: true
 
   # Gives 'late' if the guard lost its test, or 'stopped' if its fire ended the reaction.
-  interrupt:
+  interrupt(guard, reactor):
     name: Interrupting
     about: A unit on overwatch, or one that gives up its activation, can fire before a reaction.
     page: 70
-    params: [guard, reactor]
     steps:
       - {set: {guard.activated: 1}, when: not guard.overwatch}
       - run: rouse(guard)
@@ -163,83 +155,71 @@ procedures:
       - {end: {text: stopped}, when: forestall}
 
   # Gives whether the guard's fire stops what the other unit had declared.
-  forestall:
-    params: [guard, reactor]
-    steps:
-      - let: {before: reactor.setbacks}
-      - run: shoot(guard, reactor)
-      - run: return_fire(reactor, guard)
-      - end: not reactor.able or reactor.setbacks > before
+  forestall(guard, reactor):
+    - let: {before: reactor.setbacks}
+    - run: shoot(guard, reactor)
+    - run: return_fire(reactor, guard)
+    - end: not reactor.able or reactor.setbacks > before
 
-  return_fire:
-    params: [actor, victim]
-    defaults: {declared: false}
-    steps:
-      - require: actor.regular
-      - run: rouse(actor)
-        when: actor.short_handed and not declared and victim.targetable and threatens(actor, victim)
-      - require: rouse != false
-      - run: shoot(actor, victim, declared)
+  return_fire(actor, victim, declared=false):
+    - require: actor.regular
+    - run: rouse(actor)
+      when: actor.short_handed and not declared and victim.targetable and threatens(actor, victim)
+    - require: rouse != false
+    - run: shoot(actor, victim, declared)
 
   # Gives whether the active unit goes before this reactor.
-  first_to_act:
-    params: [actor, reactor, sprung]
-    steps:
-      - {end: true, when: sprung}
-      - roll: ambush(reactor, actor)
-        when: can_ambush(reactor, actor)
-      - {end: false, when: ambush.passed}
-      - run: race(actor, reactor)
-      - end: race
+  first_to_act(actor, reactor, sprung):
+    - {end: true, when: sprung}
+    - roll: ambush(reactor, actor)
+      when: can_ambush(reactor, actor)
+    - {end: false, when: ambush.passed}
+    - run: race(actor, reactor)
+    - end: race
 
   # Gives whether the first unit goes first.
-  race:
-    params: [actor, rival]
-    steps:
-      - {roll: reaction(actor), as: opening, ask: "Reaction test, {actor} against {rival}"}
-      - roll: reaction(rival, rival=actor, rival_score=opening.total)
-      - change: {actor.tests_taken: 1, rival.tests_taken: 1}
-      - set: {actor.won_test: not reaction.ahead, rival.won_test: reaction.ahead}
-      - {run: fog_card(actor.side), when: opening.natural == 1}
-      - {run: fog_card(rival.side), when: reaction.natural == 1}
-      - end: not reaction.ahead
+  race(actor, rival):
+    - {roll: reaction(actor), as: opening, ask: "Reaction test, {actor} against {rival}"}
+    - roll: reaction(rival, rival=actor, rival_score=opening.total)
+    - change: {actor.tests_taken: 1, rival.tests_taken: 1}
+    - set: {actor.won_test: not reaction.ahead, rival.won_test: reaction.ahead}
+    - {run: fog_card(actor.side), when: opening.natural == 1}
+    - {run: fog_card(rival.side), when: reaction.natural == 1}
+    - end: not reaction.ahead
 
-  respond:
-    params: [reactor, actor, fires, charges]
-    steps:
-      - require: not reactor.scrambling
-      - cases:
-          - when: charges
-            run: counter_charge(reactor, actor)
-          - when: fires
-            then:
-              - let: {before: reactor.shots}
-              - run: shoot(reactor, actor)
-              # A declared reaction costs its die even if the target is gone by then.
-              - {change: {reactor.shots: 1}, when: reactor.shots == before}
-          - when: reactor.able and not (reactor.stuck or reactor.pulled_back)
-            then:
-              - run: set_out(reactor)
-              - ask: "{reactor} reacts to {actor} by moving"
-                by: reactor
-                fields:
-                  fast: {toggle: Rapid, key: r, when: reactor.may_run, measure: went_rapid(reactor)}
-                  vanishing:
-                    toggle: Ends out of all sight
-                    fact: other
-                    measure: out_of_all_sight(reactor)
-                    key: v
-                    when: reactor.hidden and reactor.spotted_by and reactor.creeps
-              - run: make_move(reactor, fast)
-              - {set: {reactor.spotted_by: []}, when: vanishing and make_move}
-              - set: {reactor.dodged: true}
-              - change: {reactor.shots: 1}
+  respond(reactor, actor, fires, charges):
+    - require: not reactor.scrambling
+    - cases:
+        - when: charges
+          run: counter_charge(reactor, actor)
+        - when: fires
+          then:
+            - let: {before: reactor.shots}
+            - run: shoot(reactor, actor)
+            # A declared reaction costs its die even if the target is gone by then.
+            - {change: {reactor.shots: 1}, when: reactor.shots == before}
+        - when: reactor.able and not (reactor.stuck or reactor.pulled_back)
+          then:
+            - run: set_out(reactor)
+            - ask: "{reactor} reacts to {actor} by moving"
+              by: reactor
+              fields:
+                fast: {toggle: Rapid, key: r, when: reactor.may_run, measure: went_rapid(reactor)}
+                vanishing:
+                  toggle: Ends out of all sight
+                  fact: other
+                  measure: out_of_all_sight(reactor)
+                  key: v
+                  when: reactor.hidden and reactor.spotted_by and reactor.creeps
+            - run: make_move(reactor, fast)
+            - {set: {reactor.spotted_by: []}, when: vanishing and make_move}
+            - set: {reactor.dodged: true}
+            - change: {reactor.shots: 1}
 
-  counter_charge:
+  counter_charge(actor, foe):
     name: Reacting with a charge
     about: It is the unit's one reaction move. A unit that is charged loses the rest of its action.
     page: 41
-    params: [actor, foe]
     steps:
       - require: actor.able and foe.targetable and can_rush(actor, foe)
       - run: spot(actor, foe)
@@ -253,7 +233,7 @@ procedures:
 
 tests:
   # The second unit to roll is told the score to beat, and gives the verdict.
-  reaction:
+  reaction(rival=none, rival_score=0):
     name: Reaction test
     about: >-
       Each unit rolls a Quality die, and the higher score of 4 or more goes first. Ties and double
@@ -261,7 +241,6 @@ tests:
     page: 42
     hook: true
     like: check
-    defaults: {rival: none, rival_score: 0}
     title: Reaction test, {actor}{' against ' + rival.name if rival else ''}
     results:
       ahead: goes_first(actor, total, rival_score)
@@ -276,41 +255,28 @@ variables:
 
 terms:
   # A pin stops a vehicle's declared shot, and a Pull Back or a charge stops anyone's.
-  still_fires:
-    params: [who, before]
-    is: not who.beset and (who.may_open_fire or who.setbacks == before)
-  duel:
-    params: [guard, foe]
-    is: "{'guard': guard, 'foe': foe}"
-  goes_first:
-    params: [who, score, rival_score]
+  still_fires(who, before): not who.beset and (who.may_open_fire or who.setbacks == before)
+  duel(guard, foe): "{'guard': guard, 'foe': foe}"
+  goes_first(who, score, rival_score):
     cases:
       - {when: who.side == holder, is: rival_score < 4 or rival_score <= score}
       - is: score >= 4 and score > rival_score
   # A target may always answer. In the end phase, only it and units on overwatch may.
-  reactors:
-    params: [mover, target]
-    is: >-
-      mover.enemy.force where alert and (it == target or watchful)
-      and (in_line(it, mover) if target else can_engage(it, mover))
-  interrupters:
-    params: mover
-    is: mover.side.force where it != mover and can_interrupt
-  threatens:
-    params: [who, target]
+  reactors(mover, target): >-
+    mover.enemy.force where alert and (it == target or watchful)
+    and (in_line(it, mover) if target else can_engage(it, mover))
+  interrupters(mover): mover.side.force where it != mover and can_interrupt
+  threatens(who, target):
     is: who.can_fire and (not target.armoured or target.unbuttoned or dice_left_for(who, target))
   # Anti-tank pools are small, so running and earlier fire can leave nothing to throw.
-  dice_left_for:
-    params: [who, target]
+  dice_left_for(who, target):
     cases:
       - when: who.shots or who.rapid
         is: any(armour_dice(who, target, w) > 0 for w in arms_against(who, target))
       - is: arms_against(who, target)
-  armour_dice:
-    params: [who, target, arm]
+  armour_dice(who, target, arm):
     is: "worked('anti_armour', {'actor': who, 'victim': target, 'using': arm}).dice"
-  can_rush:
-    params: [who, target]
+  can_rush(who, target):
     all:
       - who.side != holder and who.can_dodge and who.afoot
       - not (who.ducking or who.cowed or who.riding or who.side.halted)

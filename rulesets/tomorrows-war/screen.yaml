@@ -43,8 +43,7 @@ screen:
 
 terms:
   last_turn: turn_limit or max(8, turn)
-  nursing:
-    params: [who, wound]
+  nursing(who, wound):
     when: stage != debrief and not who.gone
     is: count(who.present where condition == wound and not down)
 

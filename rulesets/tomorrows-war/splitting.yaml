@@ -4,11 +4,9 @@ variables:
   origin: {for: unit, default: none}
 
 terms:
-  partners_for:
-    params: who
-    is: >-
-      who.side.able_force where it != who and infantry and near_enough(who, who.pace, it)
-      and (irregulars == who.irregulars or all(f.leader for f in who.standing))
+  partners_for(who): >-
+    who.side.able_force where it != who and infantry and near_enough(who, who.pace, it)
+    and (irregulars == who.irregulars or all(f.leader for f in who.standing))
 
 data:
   # A part takes all of these with it, besides its attributes.
@@ -81,18 +79,16 @@ actions:
       - say: "{actor} joins {host}."
 
 procedures:
-  absorb:
-    params: [actor, host]
-    steps:
-      - each: stat in ['TQ', 'Morale']
-        where: base(actor, stat) != base(host, stat)
-        steps:
-          each: joiner in actor.members where not it[stat]
-          set:
-            joiner[stat]: base(actor, stat)
-      - change: {host.dependents: actor.dependents, host.Figures: count(actor.members)}
-      - change: {host.dependents_down: actor.dependents_down}
-      - {each: captive in actor.captives_held, set: {captive.captor: host}}
-      - {each: joiner in actor.children, set: {joiner.parent: host}}
-      - run: recount(host)
-      - {remove: actor, forget: true}
+  absorb(actor, host):
+    - each: stat in ['TQ', 'Morale']
+      where: base(actor, stat) != base(host, stat)
+      steps:
+        each: joiner in actor.members where not it[stat]
+        set:
+          joiner[stat]: base(actor, stat)
+    - change: {host.dependents: actor.dependents, host.Figures: count(actor.members)}
+    - change: {host.dependents_down: actor.dependents_down}
+    - {each: captive in actor.captives_held, set: {captive.captor: host}}
+    - {each: joiner in actor.children, set: {joiner.parent: host}}
+    - run: recount(host)
+    - {remove: actor, forget: true}

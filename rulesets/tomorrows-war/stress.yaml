@@ -25,12 +25,11 @@ states:
       - {stats: Confidence, shift: -level}
 
 tests:
-  stress_test:
+  stress_test(actor, leaders):
     name: Stress test
     about: A Quality die a figure. More than half must reach the unit's stress.
     page: 88
     mechanic: threshold
-    params: [actor, leaders]
     title: "{actor} at stress {actor.stress}"
     values:
       dice:
@@ -70,51 +69,48 @@ derived:
   feels_stress: self.infantry and self.regular and not self.fearless
 
 procedures:
-  bear_stress:
-    params: actor
-    defaults: {unseen: false}
-    steps:
-      - ask: What is near {actor}?
-        fields:
-          nearby:
-            several: Leaders within 6"
-            fact: within(actor, 6)
-            from: >-
-              [f for u in actor.side.able_force if u != actor for f in u.standing if f.Leadership]
-            label: "{option} ({signed(option.Leadership)})"
-            remember: actor
-          reassured:
-            toggle: Friendly armour in sight, or air support last turn
-            fact: other
-            measure: taken_as(table_in_sight(actor.side.able_armour, actor))
-            key: a
-            when: actor.rattled
-      - let: {leaders: nearby + (actor.standing where Leadership)}
-      - change:
-          actor.stress:
-            sum:
-              - 1
-              - {is: 1, when: actor.wounded or actor.dependents}
-              - {is: 1, when: actor.fired_on}
-              - {is: 1, when: actor.taunted}
-              - {is: -1, when: not (actor.fired_on or actor.taunted)}
-              - {is: -1, when: actor.sheltered or unseen}
-              - actor.enemy.fresh_claims - actor.side.fresh_claims
-              - -sum(f.Leadership for f in leaders)
-      - roll: stress_test(actor, leaders)
-        when: actor.stress > 1
-      - require: not stress_test or stress_test.passed
-        else:
-          - change: {actor.rattled: 1}
-          - run: retire(actor, 'ineffective')
-            when: actor.rattled >= actor.raw_firepower
-      - require: actor.rattled
-      - roll: stress_test(actor, leaders)
-        as: recovery
-        ask: "{actor} regains its confidence"
-        when:
-          any:
-            - reassured or unseen or actor.side.fresh_claims
-            - leaders where Leadership > 0
-            - not actor.fired_on and actor.cover != exposed
-      - {change: {actor.rattled: -1}, when: recovery.passed}
+  bear_stress(actor, unseen=false):
+    - ask: What is near {actor}?
+      fields:
+        nearby:
+          several: Leaders within 6"
+          fact: within(actor, 6)
+          from: >-
+            [f for u in actor.side.able_force if u != actor for f in u.standing if f.Leadership]
+          label: "{option} ({signed(option.Leadership)})"
+          remember: actor
+        reassured:
+          toggle: Friendly armour in sight, or air support last turn
+          fact: other
+          measure: taken_as(table_in_sight(actor.side.able_armour, actor))
+          key: a
+          when: actor.rattled
+    - let: {leaders: nearby + (actor.standing where Leadership)}
+    - change:
+        actor.stress:
+          sum:
+            - 1
+            - {is: 1, when: actor.wounded or actor.dependents}
+            - {is: 1, when: actor.fired_on}
+            - {is: 1, when: actor.taunted}
+            - {is: -1, when: not (actor.fired_on or actor.taunted)}
+            - {is: -1, when: actor.sheltered or unseen}
+            - actor.enemy.fresh_claims - actor.side.fresh_claims
+            - -sum(f.Leadership for f in leaders)
+    - roll: stress_test(actor, leaders)
+      when: actor.stress > 1
+    - require: not stress_test or stress_test.passed
+      else:
+        - change: {actor.rattled: 1}
+        - run: retire(actor, 'ineffective')
+          when: actor.rattled >= actor.raw_firepower
+    - require: actor.rattled
+    - roll: stress_test(actor, leaders)
+      as: recovery
+      ask: "{actor} regains its confidence"
+      when:
+        any:
+          - reassured or unseen or actor.side.fresh_claims
+          - leaders where Leadership > 0
+          - not actor.fired_on and actor.cover != exposed
+    - {change: {actor.rattled: -1}, when: recovery.passed}

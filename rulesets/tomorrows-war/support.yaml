@@ -131,17 +131,14 @@ derived:
 
 terms:
   # Artillery is called standing still. For aircraft, TL2 may walk and TL3 may run (p.126).
-  steady_enough:
-    params: [who, support]
-    is: not who.moved or (support.aircraft and who.TL > 1 + who.rapid)
+  steady_enough(who, support): not who.moved or (support.aircraft and who.TL > 1 + who.rapid)
 
 tests:
-  fire_request:
+  fire_request(support, linked):
     name: Calling artillery
     about: A Quality check. The salvo lands at once, but never in a turn with air support.
     page: 137
     like: check
-    params: [support, linked]
     title: "{actor} calls {support}"
     fields:
       smoke_rounds: {toggle: Smoke, key: k}
@@ -168,24 +165,22 @@ tests:
         not its own: {is: -1, when: borrowed}
         radio: {is: -1, when: static}
 
-  danger_close:
+  danger_close(linked):
     name: Danger Close
     about: >-
       For friends within 4", the caller must beat a D10. The Grid shrinks that die, or at TL3 ends
       the risk.
     page: 130
     like: opposed
-    params: linked
     title: Danger Close for {victim}
     values: {counter_die: 10 - 2 * actor.side.hq.Grid if linked else 10}
     outcome: "{'safe' if passed else 'hit'}"
 
-  synchronised_fire:
+  synchronised_fire(gunners):
     name: Synchronised fire
     about: Each fast-firing vehicle on the Grid may take a die from a salvo, and does nothing else.
     page: 157
     mechanic: threshold
-    params: gunners
     values:
       dice: {vehicles: count(gunners)}
       die: tech_die(first(gunners).side.hq.Grid)
@@ -267,11 +262,9 @@ actions:
               - say: "{support} arrives next turn."
 
 procedures:
-  bombard:
+  bombard(actor, support, power=support.AP):
     name: Fire support
     page: 138
-    params: [actor, support]
-    defaults: {power: support.AP}
     steps:
       - let: {misdirecting: "'coordinates' if support.battery else 'missile_larger'"}
       - run: spoil_support(actor, ['of_course', misdirecting])
@@ -331,47 +324,40 @@ procedures:
       - set: {support.withdrawn: check.passed}
 
   # One unit under a salvo or an air strike. `shed` is the dice lost to synchronised fire.
-  pound:
-    params: [victim, support, power, shed]
-    steps:
-      - cases:
-          - when: support.interface
-            then:
-              - set:
-                  victim.shell_shocked: max(1, victim.shell_shocked)
-              - run: pin(victim)
-          - {when: not support.gun_run, run: brace(victim)}
-      - run: strike(victim, power - shed)
-        with:
-          sides: support.Strike_die if support.aircraft else support.TQ
-          armour_power: power if support.aircraft else max(0, support.AT - shed)
-          gun_size: support.Gun
-          face: "'Deck' if support.pylon else 'Side'"
-          shelled: support if support.battery else none
-          razing: none if support.gun_run or support.cluster else support
-          weakened: 2 if support.strafing or support.cluster else 0
-      - run: test_morale(victim, steps_down=(1 if strike and support.gun_run else 0))
-        when: strike or support.gun_run
+  pound(victim, support, power, shed):
+    - cases:
+        - when: support.interface
+          then:
+            - set:
+                victim.shell_shocked: max(1, victim.shell_shocked)
+            - run: pin(victim)
+        - {when: not support.gun_run, run: brace(victim)}
+    - run: strike(victim, power - shed)
+      with:
+        sides: support.Strike_die if support.aircraft else support.TQ
+        armour_power: power if support.aircraft else max(0, support.AT - shed)
+        gun_size: support.Gun
+        face: "'Deck' if support.pylon else 'Side'"
+        shelled: support if support.battery else none
+        razing: none if support.gun_run or support.cluster else support
+        weakened: 2 if support.strafing or support.cluster else 0
+    - run: test_morale(victim, steps_down=(1 if strike and support.gun_run else 0))
+      when: strike or support.gun_run
 
   # The Morale check for being under a salvo, which only High Confidence crews are spared.
-  brace:
-    params: victim
-    steps: {run: test_morale(victim), when: victim.afoot or victim.Confidence < 3}
+  brace(victim):
+    - {run: test_morale(victim), when: victim.afoot or victim.Confidence < 3}
 
   # A salvo that nobody called. `source` is whose it is.
-  stray_salvo:
-    params: [victim, source, power, sides]
-    defaults: {armour_power: 0, gun_size: 1}
-    steps:
-      - run: brace(victim)
-      - run: strike(victim, power, sides, armour_power, gun_size, face='Side', shelled=source)
-      - {run: test_morale(victim), when: strike}
+  stray_salvo(victim, source, power, sides, armour_power=0, gun_size=1):
+    - run: brace(victim)
+    - run: strike(victim, power, sides, armour_power, gun_size, face='Side', shelled=source)
+    - {run: test_morale(victim), when: strike}
 
-  fire_smoke:
+  fire_smoke(actor, support):
     name: Artillery smoke
     about: Light mortars screen the caller for a turn. Heavier smoke blocks sight for two or three.
     page: 74
-    params: [actor, support]
     steps:
       - {set: {support.activated: 1}, when: support.unit}
       - if: support.Smoke_turns
@@ -388,11 +374,10 @@ procedures:
           - remind: Place a smoke cloud of {support.Radius}" radius
         else: {set: {actor.smoke: 1}}
 
-  fire_blind:
+  fire_blind(support):
     name: On-table mortars
     about: A friend calls them as it would artillery. Counter-battery answers with heavy artillery.
     page: 78
-    params: support
     steps:
       - choose: victim
         ask: "{support} fires at whom, beyond 18\"?"

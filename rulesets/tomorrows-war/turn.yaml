@@ -29,8 +29,7 @@ derived:
 
 terms:
   turn_limit: {hook: true, is: scenario.turns}
-  force_dice:
-    params: group
+  force_dice(group):
     is: clamp(count(group where not hard_skinned) // 2 + count(group where hard_skinned), 1, 10)
   side_beaten: blue.finished or (red.finished and not reinforced)
 
@@ -131,11 +130,10 @@ actions:
 
 procedures:
   begin_battle:
-    steps:
-      - {say: "{scenario.name}", tone: chapter}
-      - set: {holder: first_side if scenario.opens else none}
-      - run: deploy
-      - run: begin_turn
+    - {say: "{scenario.name}", tone: chapter}
+    - set: {holder: first_side if scenario.opens else none}
+    - run: deploy
+    - run: begin_turn
 
   deploy:
     hook: true
@@ -163,23 +161,22 @@ procedures:
           - {each: rider in riders, set: {rider.ride: carrier}}
 
   begin_turn:
-    steps:
-      - expire: turn
-      - change: {turn: 1}
-      - set: {phase: actions}
-      - {say: "Turn {turn}", tone: chapter}
-      - each: who in units
-        steps:
-          - {set: {who.regrouping: who.able, who.pulled_back: 0}, when: who.pulled_back}
-          - {change: {who.cowed: -1}, when: who.cowed}
-      - {each: force_side in teams, run: bank_points(force_side)}
-      - run: settle_initiative
-      - each: who in units
-        when: (who.downed or who.dependents_down) and not who.gone
-        run: give_first_aid(who)
-      - run: open_turn
-      - expire: upkeep
-      - set: {active: first(waiting)}
+    - expire: turn
+    - change: {turn: 1}
+    - set: {phase: actions}
+    - {say: "Turn {turn}", tone: chapter}
+    - each: who in units
+      steps:
+        - {set: {who.regrouping: who.able, who.pulled_back: 0}, when: who.pulled_back}
+        - {change: {who.cowed: -1}, when: who.cowed}
+    - {each: force_side in teams, run: bank_points(force_side)}
+    - run: settle_initiative
+    - each: who in units
+      when: (who.downed or who.dependents_down) and not who.gone
+      run: give_first_aid(who)
+    - run: open_turn
+    - expire: upkeep
+    - set: {active: first(waiting)}
 
   settle_initiative:
     name: Initiative
@@ -202,25 +199,23 @@ procedures:
   open_turn: {hook: true, steps: []}
 
   move_on:
-    steps:
-      - expire: activation
-      - if: phase == actions and not waiting
-        then:
-          - set: {phase: end}
-          - say: "End phase: {acting_side} units that have not reacted may act"
-            tone: note
-            when: waiting
-      - if: waiting
-        then: {set: {active: first(waiting)}}
-        else: {run: end_turn}
+    - expire: activation
+    - if: phase == actions and not waiting
+      then:
+        - set: {phase: end}
+        - say: "End phase: {acting_side} units that have not reacted may act"
+          tone: note
+          when: waiting
+    - if: waiting
+      then: {set: {active: first(waiting)}}
+      else: {run: end_turn}
 
   end_turn:
-    steps:
-      - run: close_turn
-      - run: is_last_turn
-      - if: is_last_turn
-        then: [{run: mop_up}, {run: end_battle}]
-        else: {run: begin_turn}
+    - run: close_turn
+    - run: is_last_turn
+    - if: is_last_turn
+      then: [{run: mop_up}, {run: end_battle}]
+      else: {run: begin_turn}
 
   # Jamming, cards and scenarios hang their end-of-turn business on this.
   close_turn:
@@ -228,4 +223,4 @@ procedures:
     steps: {remind: Mobs drift 3" toward the nearest gunfire, when: civilians, page: 160}
 
   is_last_turn:
-    steps: {end: side_beaten or (turn_limit and turn >= turn_limit)}
+    - {end: side_beaten or (turn_limit and turn >= turn_limit)}

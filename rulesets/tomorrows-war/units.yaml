@@ -299,46 +299,36 @@ derived:
 
 terms:
   # The die that most figures have. An even split takes the smaller.
-  usual_die:
-    params: [group, stat]
+  usual_die(group, stat):
     is: -max([count(rolling(group, stat, sides)), -sides] for sides in [6, 8, 10, 12])[1]
-  rolling:
-    params: [group, stat, sides]
-    is: group.standing where own_die(it, stat) == sides
-  own_die:
-    params: [soldier, stat]
-    is: soldier[stat] or base(soldier.parent, stat)
-  unlike:
-    params: [group, stat]
+  rolling(group, stat, sides): group.standing where own_die(it, stat) == sides
+  own_die(soldier, stat): soldier[stat] or base(soldier.parent, stat)
+  unlike(group, stat):
     cases:
       - when: mixed_quality and group.mixed
         is: group.standing - rolling(group, stat, usual_die(group, stat))
       - is: "[]"
   # The first unlike figure's die, shifted as far as the unit's is.
-  odd_die_of:
-    params: [group, stat]
-    is: >-
-      clamp(own_die(first(unlike(group, stat)), stat) + group[stat] - usual_die(group, stat), 6, 12)
+  odd_die_of(group, stat): >-
+    clamp(own_die(first(unlike(group, stat)), stat) + group[stat] - usual_die(group, stat), 6, 12)
 
 procedures:
   # Fills the unit up to its size, and hands each support weapon to a figure.
-  muster:
-    params: who
-    steps:
-      - let:
-          role:
-            cases:
-              - {when: who.bots or who.ai, text: Bot}
-              - {when: who.infantry, text: Trooper}
-              - text: Crew
-      - let: {size: 1 if who.ai else who.Figures}
-      - each: place_in_line in range(size - count(who.children where figure))
-        spawn: recruit
-        kind_from: "'bot' if role == 'Bot' else 'figure'"
-        inside: who
-        called: "{role} {place_in_line}"
-      - require: who.infantry
-      - each: arm in who.weapons
-        steps:
-          - let: {gunner: first(who.standing where not (carries or leader))}
-          - set: {gunner.carries: arm}
+  muster(who):
+    - let:
+        role:
+          cases:
+            - {when: who.bots or who.ai, text: Bot}
+            - {when: who.infantry, text: Trooper}
+            - text: Crew
+    - let: {size: 1 if who.ai else who.Figures}
+    - each: place_in_line in range(size - count(who.children where figure))
+      spawn: recruit
+      kind_from: "'bot' if role == 'Bot' else 'figure'"
+      inside: who
+      called: "{role} {place_in_line}"
+    - require: who.infantry
+    - each: arm in who.weapons
+      steps:
+        - let: {gunner: first(who.standing where not (carries or leader))}
+        - set: {gunner.carries: arm}

@@ -97,15 +97,10 @@ derived:
       - sum(w.half_power + w.knocked_out for w in self.weapons)
 
 terms:
-  plate_dice:
-    params: [target, face]
-    is: target[face] // 100
-  plate_die:
-    params: [target, face]
-    is: target[face] % 100
+  plate_dice(target, face): target[face] // 100
+  plate_die(target, face): target[face] % 100
   # The dice that a weapon, or a unit's small arms, has against a vehicle (p.114).
-  against_armour:
-    params: [source, target]
+  against_armour(source, target):
     cases:
       - when: source.unit
         is: small_arms_against(source, target)
@@ -114,39 +109,30 @@ terms:
       - when: source.parent.infantry
         is: blunted(source.AP + 1 + source.parent.team_dice, clamp(source.AP, 1, 3), target)
       - is: blunted(source.AP, clamp(source.AP, 1, 2), target)
-  small_arms_against:
-    params: [who, target]
-    is: >-
-      blunted(who.fit + count(who.usable where AP == 1), 1, target)
-      or (who.fit - 1 if can_synchronise(who, target) else 0)
+  small_arms_against(who, target): >-
+    blunted(who.fit + count(who.usable where AP == 1), 1, target)
+    or (who.fit - 1 if can_synchronise(who, target) else 0)
   # What is left of Firepower with no AT rating. `weight` is 1 light, 2 medium or 3 heavy.
-  blunted:
-    params: [power, weight, target]
-    is: power * non_at_halves[weight - 1][hardness(target)] // 2
-  arms_against:
-    params: [who, target]
+  blunted(power, weight, target): power * non_at_halves[weight - 1][hardness(target)] // 2
+  arms_against(who, target):
     is: (who.usable + ([] if who.crewed else [who])) where against_armour(it, target) > 0
   # Laser and energy rifles combine on armour through the Grid, once a turn (p.157).
-  can_synchronise:
-    params: [who, target]
+  can_synchronise(who, target):
     all:
       - who.beam_rifles and who.regular and who.on_grid
       - not who.synchronised and hardness(target) > 1
-  hardness:
-    params: target
+  hardness(target):
     cases:
       - {when: target.Class == 1, is: target.up_armoured}
       - {when: target.Class == 2 and target.vtol, is: 1}
       - is: min(target.Class, 4)
   # Column 0 is for small arms, and 1 to 3 are for light, medium and heavy guns.
-  damage_column:
-    params: [source, target]
+  damage_column(source, target):
     cases:
       - {when: source.weapon and source.anti_tank, is: source.Gun}
       - {when: hardness(target) > 1 or (source.weapon and source.AP > 1), is: 1}
       - is: 0
-  damage_modifier:
-    params: source
+  damage_modifier(source):
     cases:
       - {when: not source.weapon, is: 0}
       - when: source.anti_tank or (source.flamer and not source.parent.infantry)
@@ -162,9 +148,8 @@ data:
     - [2, 2, 2, 1, 0]
 
 tests:
-  armour_hit:
+  armour_hit(face=none):
     like: attack
-    defaults: {face: none}
     fields:
       facing:
         choice: Facing
@@ -182,13 +167,12 @@ tests:
         - {when: hits, text: "damage on a D{6 + 2 * hits}"}
         - text: no effect
 
-  anti_armour:
+  anti_armour(dry=false):
     name: Fire at a vehicle
     about: One weapon against a facing's armour. One, two or three hits roll a D8, D10 or D12.
     page: 108
     hook: true
     like: gunfire
-    defaults: {dry: false}
     counter_name: Armour of {victim}
     fields:
       using:
@@ -307,54 +291,51 @@ rules:
 
 procedures:
   # Gives the roll, unless fire was held.
-  shoot_vehicle:
-    params: [actor, victim, declared, penalty]
-    steps:
-      - require: declared or dice_left_for(actor, victim)
-      - require: arms_against(actor, victim)
-        else: {say: "{actor} has nothing that can harm {victim}."}
-      - roll: check(actor)
-        as: reload
-        ask: Has {actor} another missile ready?
-        page: 115
-        when: actor.infantry and (actor.usable where guided and launched)
-      - if: can_synchronise(actor, victim)
-        then:
-          - run: reach_grid(actor)
-          - set: {actor.synchronised: not reach_grid}
-      - roll: anti_armour(actor, victim, declared, penalty, dry=(reload and not reload.passed))
-        as: shot
-      - let: {arm: shot.using}
-      - require: arm
-      - set: {victim.fired_on: true, victim.engaged: true}
-      - {set: {arm.launched: true}, when: arm.guided}
-      - set: {actor.synchronised: true, actor.outpaced: 1}
-        when: arm == actor and can_synchronise(actor, victim)
-      - if: shot.reactive
-        page: 195
-        then:
-          - change: {victim.era_spent: [shot.facing]}
-          - say: The ERA of {victim} goes off.
-          - run: catch_bystanders(victim, reach=4, power=4)
-      - run: stop_missile(actor, victim, arm)
-        when: arm.guided
-      - run: resolve_hit(actor, victim, arm, 0 if stop_missile else shot.hits)
-      - run: hazard(victim, shot.dice - 1, sides=shot.die, firer=actor)
-        when: victim.field_gun
-      - if: arm.flamer and victim.armoured
-        page: 78
-        then:
-          - roll: plain_die(up_to=1, low='yes', high='no')
-            ask: "{victim} catches fire on a 1"
-          - {roll: check(victim), ask: The crew fight the fire, when: plain_die.total == 1}
-          - {run: wreck(victim), when: check and not check.passed}
-      - end: shot
+  shoot_vehicle(actor, victim, declared, penalty):
+    - require: declared or dice_left_for(actor, victim)
+    - require: arms_against(actor, victim)
+      else: {say: "{actor} has nothing that can harm {victim}."}
+    - roll: check(actor)
+      as: reload
+      ask: Has {actor} another missile ready?
+      page: 115
+      when: actor.infantry and (actor.usable where guided and launched)
+    - if: can_synchronise(actor, victim)
+      then:
+        - run: reach_grid(actor)
+        - set: {actor.synchronised: not reach_grid}
+    - roll: anti_armour(actor, victim, declared, penalty, dry=(reload and not reload.passed))
+      as: shot
+    - let: {arm: shot.using}
+    - require: arm
+    - set: {victim.fired_on: true, victim.engaged: true}
+    - {set: {arm.launched: true}, when: arm.guided}
+    - set: {actor.synchronised: true, actor.outpaced: 1}
+      when: arm == actor and can_synchronise(actor, victim)
+    - if: shot.reactive
+      page: 195
+      then:
+        - change: {victim.era_spent: [shot.facing]}
+        - say: The ERA of {victim} goes off.
+        - run: catch_bystanders(victim, reach=4, power=4)
+    - run: stop_missile(actor, victim, arm)
+      when: arm.guided
+    - run: resolve_hit(actor, victim, arm, 0 if stop_missile else shot.hits)
+    - run: hazard(victim, shot.dice - 1, sides=shot.die, firer=actor)
+      when: victim.field_gun
+    - if: arm.flamer and victim.armoured
+      page: 78
+      then:
+        - roll: plain_die(up_to=1, low='yes', high='no')
+          ask: "{victim} catches fire on a 1"
+        - {roll: check(victim), ask: The crew fight the fire, when: plain_die.total == 1}
+        - {run: wreck(victim), when: check and not check.passed}
+    - end: shot
 
   # Gives whether a guided missile was dodged or shot down.
-  stop_missile:
+  stop_missile(actor, victim, arm):
     name: Missile defence
     page: 194
-    params: [actor, victim, arm]
     steps:
       - if: arm.primitive and victim.able
         page: 114
@@ -386,34 +367,30 @@ procedures:
             when: not ducked.passed
       - end: check.passed
 
-  resolve_hit:
-    params: [actor, victim, arm, hits]
-    steps:
-      - let: {proper: arm.weapon and arm.anti_tank, crew: victim.fit}
-      - run: test_morale(victim)
-        when: victim.armoured and victim.Confidence == 1 and proper
-        page: 111
-      - if: victim.unbuttoned and proper and victim.able
-        page: 104
-        then:
-          - roll: plain_die(up_to=1, low='yes', high='no')
-            ask: The commander is hit on a 1
-            when: hits
-          - run: fell(victim, first(victim.standing))
-            when: plain_die.total == 1
-          - run: commander_hit(victim, hurt=fell)
-      - run: damage_vehicle(victim, hits, damage_column(arm, victim), damage_modifier(arm))
-        when: hits
-      - {set: {actor.drew_blood: true}, when: victim.wrecked or victim.fit < crew}
+  resolve_hit(actor, victim, arm, hits):
+    - let: {proper: arm.weapon and arm.anti_tank, crew: victim.fit}
+    - run: test_morale(victim)
+      when: victim.armoured and victim.Confidence == 1 and proper
+      page: 111
+    - if: victim.unbuttoned and proper and victim.able
+      page: 104
+      then:
+        - roll: plain_die(up_to=1, low='yes', high='no')
+          ask: The commander is hit on a 1
+          when: hits
+        - run: fell(victim, first(victim.standing))
+          when: plain_die.total == 1
+        - run: commander_hit(victim, hurt=fell)
+    - run: damage_vehicle(victim, hits, damage_column(arm, victim), damage_modifier(arm))
+      when: hits
+    - {set: {actor.drew_blood: true}, when: victim.wrecked or victim.fit < crew}
 
-  commander_hit:
-    params: [victim, hurt]
-    steps:
-      - run: recount(victim)
-      - run: test_morale(victim, steps_down=1)
-        when: hurt
-      - {roll: check(victim), ask: The commander stays up, when: not hurt}
-      - {set: {victim.unbuttoned: 0}, when: not check.passed}
+  commander_hit(victim, hurt):
+    - run: recount(victim)
+    - run: test_morale(victim, steps_down=1)
+      when: hurt
+    - {roll: check(victim), ask: The commander stays up, when: not hurt}
+    - {set: {victim.unbuttoned: 0}, when: not check.passed}
 
 actions:
   unbutton:

@@ -59,37 +59,27 @@ derived:
 
 terms:
   scoring_for: {hook: true, params: who, is: scenario.scoring}
-  losses:
-    params: [who, wound]
-    is: count(who.members where place != captured and condition == wound)
-  in_time:
-    params: line
-    is: (line.from_turn or 0) <= turn <= (line.by_turn or turn)
-  raw_tally:
-    params: [who, line]
+  losses(who, wound): count(who.members where place != captured and condition == wound)
+  in_time(line): (line.from_turn or 0) <= turn <= (line.by_turn or turn)
+  raw_tally(who, line):
     cases:
       - when: line.own
         is: who[line.own]
       - when: line.enemy
         is: who.enemy[line.enemy]
       - is: count(who.claims where it == line.name)
-  tally:
-    params: [who, line]
+  tally(who, line):
     cases:
       - {when: line.at_end and not counting_up, is: 0}
       - when: line.without
         is: 0 if raw_tally(who, line) else 1
       - is: raw_tally(who, line)
-  worth:
-    params: [who, line]
-    is: signed(line.points * tally(who, line))
-  points_in_words:
-    params: who
+  worth(who, line): signed(line.points * tally(who, line))
+  points_in_words(who):
     sum:
       - "[line.name + ' ' + worth(who, line) for line in who.lines_scored if line.points]"
       - "['Cards and corrections ' + signed(who.extra_points)] if who.extra_points else []"
-  exit_count:
-    params: [who, what]
+  exit_count(who, what):
     cases:
       - {when: what == 'units', is: 1 if who.armoured or not who.halved else 0}
       - {when: what == 'vehicles', is: 1 if who.armoured else 0}
@@ -99,12 +89,10 @@ terms:
     cases:
       - {when: blue.points > red.points, is: blue}
       - {when: red.points > blue.points, is: red}
-  score_text:
-    params: [who, line]
-    is: >-
-      line.name + (': wins' if line.wins else ' ' + signed(line.points))
-      + (' by turn ' + text(line.by_turn) if line.by_turn and 'turn' not in line.name else '')
-      + (' (×' + text(tally(who, line)) + ')' if tally(who, line) else '')
+  score_text(who, line): >-
+    line.name + (': wins' if line.wins else ' ' + signed(line.points))
+    + (' by turn ' + text(line.by_turn) if line.by_turn and 'turn' not in line.name else '')
+    + (' (×' + text(tally(who, line)) + ')' if tally(who, line) else '')
 
 tables:
   margin:
@@ -163,32 +151,25 @@ actions:
       note: "{join([score_text(scorer, line) for line in scorer.score_lines], ' · ')}"
 
 procedures:
-  award:
-    params: [scorer, line]
-    defaults: {times: 1}
-    steps:
-      - change: {scorer.claims: "[line.name for n in range(times)]"}
-      - {say: "{scorer}: {line.name}, {signed(line.points * times)} VP", tone: good, when: times}
+  award(scorer, line, times=1):
+    - change: {scorer.claims: "[line.name for n in range(times)]"}
+    - {say: "{scorer}: {line.name}, {signed(line.points * times)} VP", tone: good, when: times}
 
-  score_exit:
-    params: leaver
-    steps:
-      each: line in leaver.side.score_lines where it.exit and in_time(it)
+  score_exit(leaver):
+    - each: line in leaver.side.score_lines where it.exit and in_time(it)
       run: award(leaver.side, line, exit_count(leaver, line.exit))
 
-  bank_points:
-    params: force_side
-    steps:
-      - set:
-          force_side.fresh_points: force_side.points - force_side.banked
-          force_side.banked: force_side.points
-          force_side.fresh_claims: count(force_side.claims) - force_side.claims_banked
-          force_side.claims_banked: count(force_side.claims)
-      - say: >-
-          {force_side} has {force_side.points} VP:
-          {join(points_in_words(force_side), ', ') or 'nothing scored'}
-        page: 222
-        when: force_side.fresh_points
+  bank_points(force_side):
+    - set:
+        force_side.fresh_points: force_side.points - force_side.banked
+        force_side.banked: force_side.points
+        force_side.fresh_claims: count(force_side.claims) - force_side.claims_banked
+        force_side.claims_banked: count(force_side.claims)
+    - say: >-
+        {force_side} has {force_side.points} VP:
+        {join(points_in_words(force_side), ', ') or 'nothing scored'}
+      page: 222
+      when: force_side.fresh_points
 
   mop_up:
     name: Mopping up
@@ -245,10 +226,8 @@ procedures:
           say: "{scorer}: {line.name}, {'victory' if line.wins else worth(scorer, line)}"
       - run: declare_winner
 
-  last_claims:
-    params: scorer
-    steps:
-      each: line in scorer.score_lines where it.claim and it.at_end
+  last_claims(scorer):
+    - each: line in scorer.score_lines where it.claim and it.at_end
       steps:
         - ask: "{scorer}: {line.name}?"
           fields:
@@ -270,19 +249,18 @@ procedures:
   final_count: {steps: []}
 
   declare_winner:
-    steps:
-      - let:
-          outright: teams where won_outright
-          best: max(blue.points, red.points)
-          worst: min(blue.points, red.points)
-      - set: {winner_side: first(outright) or ahead_on_points}
-      - {table: margin, on: best - worst}
-      - write:
-          verdict:
-            cases:
-              - {when: outright, text: "{winner_side} wins outright"}
-              - {when: best == worst, text: "A draw, {best} to {worst}"}
-              - {when: best - worst < 5, text: "Indecisive: {winner_side} leads {best} to {worst}"}
-              - text: "{winner_side} wins a {margin.name} victory, {best} to {worst}"
-      - {say: "{verdict}", tone: heading}
-      - set: {stage: over}
+    - let:
+        outright: teams where won_outright
+        best: max(blue.points, red.points)
+        worst: min(blue.points, red.points)
+    - set: {winner_side: first(outright) or ahead_on_points}
+    - {table: margin, on: best - worst}
+    - write:
+        verdict:
+          cases:
+            - {when: outright, text: "{winner_side} wins outright"}
+            - {when: best == worst, text: "A draw, {best} to {worst}"}
+            - {when: best - worst < 5, text: "Indecisive: {winner_side} leads {best} to {worst}"}
+            - text: "{winner_side} wins a {margin.name} victory, {best} to {worst}"
+    - {say: "{verdict}", tone: heading}
+    - set: {stage: over}

@@ -9,16 +9,13 @@ derived:
   captives_held: every('figure') where captor == self
 
 terms:
-  fallen_by:
-    params: [who, owner]
-    is: owner.force where helpless and near_enough(who, 1, it)
+  fallen_by(who, owner): owner.force where helpless and near_enough(who, 1, it)
 
 procedures:
-  capture:
+  capture(victim, actor, captives):
     name: Prisoners
     about: Captives become the dependents of whoever holds them, and are freed if it is beaten.
     page: 83
-    params: [victim, actor, captives]
     steps:
       - each: captive in captives
         set: {captive.place: captured, captive.captor: actor, captive.down: false}
@@ -30,14 +27,12 @@ procedures:
       - run: recount(victim)
 
   # Those who are let go are no longer prisoners, but take no more part in the game (p.68).
-  release:
-    params: actor
-    steps:
-      - change: {actor.dependents: -count(actor.captives_held)}
-      - set:
-          actor.dependents_down: min(actor.dependents_down, actor.dependents)
-      - each: captive in actor.captives_held
-        set: {captive.place: evacuated, captive.captor: none}
+  release(actor):
+    - change: {actor.dependents: -count(actor.captives_held)}
+    - set:
+        actor.dependents_down: min(actor.dependents_down, actor.dependents)
+    - each: captive in actor.captives_held
+      set: {captive.place: evacuated, captive.captor: none}
 
 actions:
   tend:

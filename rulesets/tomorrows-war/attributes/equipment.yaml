@@ -244,8 +244,6 @@ states:
     modifiers: [{stats: mounted, cap: 0}]
 
 procedures:
-  leave_saddle:
-    params: who
-    steps:
-      - set: {who.on_foot: 1}
-      - remind: "{who} dismounts"
+  leave_saddle(who):
+    - set: {who.on_foot: 1}
+    - remind: "{who} dismounts"

@@ -121,24 +121,20 @@ rules:
           - run: squabble(actor, friend)
 
 procedures:
-  gather_admirers:
-    params: actor
-    steps:
-      - ask: Who can see the inspiring {actor}?
-        optional: true
-        fields:
-          onlookers:
-            several: In sight
-            fact: seen_by(actor)
-            from: actor.side.able_force - [actor]
-            default: actor.admirers
-      - set: {actor.admirers: onlookers}
+  gather_admirers(actor):
+    - ask: Who can see the inspiring {actor}?
+      optional: true
+      fields:
+        onlookers:
+          several: In sight
+          fact: seen_by(actor)
+          from: actor.side.able_force - [actor]
+          default: actor.admirers
+    - set: {actor.admirers: onlookers}
 
-  squabble:
-    params: [actor, friend]
-    steps:
-      - {roll: check(actor), ask: "{actor} keeps its temper with {friend}"}
-      - require: not check.passed
-      - run: hazard(friend, power=2, sides=actor.TQ)
-      - run: hazard(actor, power=2, sides=friend.TQ)
-        when: friend.able
+  squabble(actor, friend):
+    - {roll: check(actor), ask: "{actor} keeps its temper with {friend}"}
+    - require: not check.passed
+    - run: hazard(friend, power=2, sides=actor.TQ)
+    - run: hazard(actor, power=2, sides=friend.TQ)
+      when: friend.able

@@ -19,12 +19,11 @@ variables:
   windfall: {for: [unit, side], default: [], until: battle}
 
 tables:
-  development:
+  development(actor):
     name: Unit development
     about: For a team that caused a casualty, came under fire and had nobody killed or captured.
     page: 180
     roll: d10
-    params: actor
     rows:
       - {on: 1, name: "{actor} is fatigued", steps: {run: tire(actor)}}
       - {on: 2-5, name: "{actor} learns nothing new"}
@@ -36,17 +35,15 @@ tables:
 
 procedures:
   # Of several skills, a die picks one.
-  learn:
-    params: [actor, skills]
-    steps:
-      - require: skills
-      - {roll: plain_die(die=count(skills)), ask: The skill gained, when: count(skills) > 1}
-      - let:
-          skill: skills[clamp(plain_die.total or 1, 1, count(skills)) - 1]
-          entry: first(upgrades where it.id == skill)
-      - set:
-          actor[skill]: min(entry.max, base(actor, skill) + 1)
-      - {say: "{actor}: {entry.name}. {entry.about}", tone: good}
+  learn(actor, skills):
+    - require: skills
+    - {roll: plain_die(die=count(skills)), ask: The skill gained, when: count(skills) > 1}
+    - let:
+        skill: skills[clamp(plain_die.total or 1, 1, count(skills)) - 1]
+        entry: first(upgrades where it.id == skill)
+    - set:
+        actor[skill]: min(entry.max, base(actor, skill) + 1)
+    - {say: "{actor}: {entry.name}. {entry.about}", tone: good}
 
 upgrades:
   firepower_rank:

@@ -24,12 +24,10 @@ tables:
       - {on: 12+, name: Fatigued, value: weary}
 
 procedures:
-  tire:
-    params: actor
-    steps:
-      - {roll: two_quality_dice(actor), ask: "Combat fatigue for {actor}"}
-      - {table: combat_fatigue, on: two_quality_dice.total}
-      - change: {"actor[combat_fatigue.value]": 1}
+  tire(actor):
+    - {roll: two_quality_dice(actor), ask: "Combat fatigue for {actor}"}
+    - {table: combat_fatigue, on: two_quality_dice.total}
+    - change: {"actor[combat_fatigue.value]": 1}
 
 states:
   tired_defence:

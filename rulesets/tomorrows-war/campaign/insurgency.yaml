@@ -22,10 +22,8 @@ tables:
       - {on: 10, name: leadership, value: [better_leaders]}
 
 procedures:
-  roll_windfall:
-    params: [lucky, gift]
-    steps:
-      each: who in lucky
+  roll_windfall(lucky, gift):
+    - each: who in lucky
       steps:
         - {roll: plain_die, ask: "{who} gets better {gift} on 4+"}
         - {change: {who.windfall: [gift]}, when: plain_die.total >= 4}

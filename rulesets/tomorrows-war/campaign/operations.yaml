@@ -64,9 +64,7 @@ derived:
 
 terms:
   buyers: teams where momentum >= 2 and not is_app(it)
-  campaign_lines:
-    params: who
-    is: insurgent_scoring if who.all_irregular else regular_scoring
+  campaign_lines(who): insurgent_scoring if who.all_irregular else regular_scoring
 
 data:
   regular_scoring:
@@ -193,50 +191,47 @@ actions:
       - run: begin_battle
 
 procedures:
-  go_shopping:
-    params: buyer
-    steps:
-      - choose: bought
-        ask: "{buyer} has {buyer.momentum} momentum"
-        by: buyer
-        from: asset_prices where it.cost <= buyer.momentum
-        label: "{option.name} ({option.cost})"
-        none: Nothing
-      - require: bought
-      - change: {buyer.momentum: -bought.cost}
-      - each: profile in bought.brings
-        steps:
-          - {spawn: who, kind_from: profile, inside: buyer}
-          - set: {who.temporary: true}
-          - {run: muster(who), when: who.unit}
-          - remind: "{who} joins {buyer}{' at its table edge' if who.unit else ''}"
-          - {put: who, at: buyer.way_in, when: who.unit}
+  go_shopping(buyer):
+    - choose: bought
+      ask: "{buyer} has {buyer.momentum} momentum"
+      by: buyer
+      from: asset_prices where it.cost <= buyer.momentum
+      label: "{option.name} ({option.cost})"
+      none: Nothing
+    - require: bought
+    - change: {buyer.momentum: -bought.cost}
+    - each: profile in bought.brings
+      steps:
+        - {spawn: who, kind_from: profile, inside: buyer}
+        - set: {who.temporary: true}
+        - {run: muster(who), when: who.unit}
+        - remind: "{who} joins {buyer}{' at its table edge' if who.unit else ''}"
+        - {put: who, at: buyer.way_in, when: who.unit}
 
   plan_operation:
-    steps:
-      - change: {operation: 1}
-      - {say: "Battle {operation} of {campaign_length}", tone: mission}
-      - each: force_side in teams where not all_irregular
-        steps:
-          - table: orders
-          - {roll: plain_die(dice=2), ask: "Momentum for {force_side}", page: 175}
-          - set: {force_side.secret_orders: orders.roll, force_side.momentum: plain_die.total}
-          - ask: Which units of {force_side} sit this one out?
-            by: force_side
-            when: operation > 1
-            optional: true
-            fields:
-              resting:
-                several: Resting
-                from: force_side.able_force
-                detail: "{'fatigued' if option.fatigued else ''}"
-                max: count(force_side.able_force) - 1
-          - each: who in force_side.force
-            where: who in (resting or []) or base(who, 'Morale') - 2 * who.tired_morale < 6
-            steps:
-              - {expire: rest, of: who}
-              - set: {who.fate: {text: resting}, who.gone: 1}
-      - remind: Read your secret orders (O), then pick an objective in each quarter and deploy
+    - change: {operation: 1}
+    - {say: "Battle {operation} of {campaign_length}", tone: mission}
+    - each: force_side in teams where not all_irregular
+      steps:
+        - table: orders
+        - {roll: plain_die(dice=2), ask: "Momentum for {force_side}", page: 175}
+        - set: {force_side.secret_orders: orders.roll, force_side.momentum: plain_die.total}
+        - ask: Which units of {force_side} sit this one out?
+          by: force_side
+          when: operation > 1
+          optional: true
+          fields:
+            resting:
+              several: Resting
+              from: force_side.able_force
+              detail: "{'fatigued' if option.fatigued else ''}"
+              max: count(force_side.able_force) - 1
+        - each: who in force_side.force
+          where: who in (resting or []) or base(who, 'Morale') - 2 * who.tired_morale < 6
+          steps:
+            - {expire: rest, of: who}
+            - set: {who.fate: {text: resting}, who.gone: 1}
+    - remind: Read your secret orders (O), then pick an objective in each quarter and deploy
 
   after_action:
     name: After action

@@ -4,9 +4,8 @@ variables:
   pool: {for: figure, default: "", one_of: ["", duty, replacement, missing, lost]}
 
 tests:
-  two_quality_dice:
+  two_quality_dice(actor):
     mechanic: total
-    params: actor
     values: {dice: 2, die: "base(actor, 'TQ')"}
 
 tables:
@@ -50,31 +49,28 @@ tables:
       - {on: 6, name: "a lifer, D10/D10", value: [10, 10]}
 
 procedures:
-  debrief_unit:
-    params: actor
-    steps:
-      - let:
-          roster: actor.children where figure and not bot
-          eligible:
-            all:
-              - actor.drew_blood and actor.engaged and not actor.disgraced
-              - not (actor.members where condition == dead or place == captured)
-      - each: patient in roster
-        cases:
-          - when: patient.condition == dead or patient.place == captured
-            set: {patient.pool: lost}
-          - when: patient.pool == missing or (patient.condition == serious and not patient.pool)
-            run: casualty_status(actor, patient)
-      - let: {was_fatigued: actor.fatigued}
-      - {table: development(actor), when: eligible}
-      - run: learn(actor, development.value)
-      - {run: tire(actor), when: was_fatigued and development.roll != 1}
-      - run: refill(actor, roster)
+  debrief_unit(actor):
+    - let:
+        roster: actor.children where figure and not bot
+        eligible:
+          all:
+            - actor.drew_blood and actor.engaged and not actor.disgraced
+            - not (actor.members where condition == dead or place == captured)
+    - each: patient in roster
+      cases:
+        - when: patient.condition == dead or patient.place == captured
+          set: {patient.pool: lost}
+        - when: patient.pool == missing or (patient.condition == serious and not patient.pool)
+          run: casualty_status(actor, patient)
+    - let: {was_fatigued: actor.fatigued}
+    - {table: development(actor), when: eligible}
+    - run: learn(actor, development.value)
+    - {run: tire(actor), when: was_fatigued and development.roll != 1}
+    - run: refill(actor, roster)
 
-  casualty_status:
+  casualty_status(actor, patient):
     name: Casualty status
     page: 179
-    params: [actor, patient]
     steps:
       - let:
           found:
@@ -99,13 +95,12 @@ procedures:
         then: {set: {patient.place: captured, patient.pool: lost}}
         else: {set: {patient.pool: status.value}}
 
-  refill:
+  refill(actor, roster):
     name: Replacements
     about: >-
       On 4+ the recovering return, and the seriously hurt start to recover. The others are replaced.
       A unit that replaces half its figures may lose all that it has learned.
     page: 183
-    params: [actor, roster]
     steps:
       - let:
           quality: base(actor, 'TQ')

@@ -221,12 +221,11 @@ upgrades:
     for: vehicle
 
 tables:
-  dust_mishap:
+  dust_mishap(victim):
     name: Dust mishap
     about: For a vehicle that fails its Quality check off the road in The Big Suck.
     page: 233
     roll: d6
-    params: victim
     rows:
       - {on: 1, name: blinded, steps: {set: {victim.blinded: 1}}}
       - on: 2

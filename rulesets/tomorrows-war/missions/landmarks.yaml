@@ -24,23 +24,17 @@ variables:
 terms:
   layout: layouts[mission] or bare_layout
   # A scenario from a house rule has Encounter's table, and its objectives are claimed by hand.
-  bare_layout:
-    is: >-
-      {'size': layouts.encounter.size, 'blue': layouts.encounter.blue,
-      'red': layouts.encounter.red, 'from': layouts.encounter['from']}
+  bare_layout: >-
+    {'size': layouts.encounter.size, 'blue': layouts.encounter.blue,
+    'red': layouts.encounter.red, 'from': layouts.encounter['from']}
   claimed_by_hand: not (map_rules and layouts[mission])
   landmarks: every('landmark')
   across: {params: inches, is: "inches * table_size()[0] / layout.size[0]"}
   along: {params: inches, is: "inches * table_size()[1] / layout.size[1]"}
-  zone_of:
-    params: box
-    is: table_zone('its zone', across(box[0]), along(box[1]), across(box[2]), along(box[3]))
-  is_wide:
-    params: box
-    is: box[2] - box[0] >= box[3] - box[1]
+  zone_of(box): table_zone('its zone', across(box[0]), along(box[1]), across(box[2]), along(box[3]))
+  is_wide(box): box[2] - box[0] >= box[3] - box[1]
   # The `nth` of `many` places that are spread along a zone.
-  slot_in:
-    params: [box, nth, many]
+  slot_in(box, nth, many):
     cases:
       - when: is_wide(box)
         is: >-
@@ -49,15 +43,12 @@ terms:
       - is: >-
           table_spot(across((box[0] + box[2]) / 2),
           along(box[1] + (box[3] - box[1]) * nth / (many + 1)))
-  cover_near:
-    params: [who, slot, zone]
-    is: >-
-      first([table_offset(slot, far, 45 * n) for far in [0, 2, 4, 6] for n in range(8 if far else 1)
-      if mapped and who.infantry] where table_on(it, 'cover') and table_within(it, 0, zone)) or slot
+  cover_near(who, slot, zone): >-
+    first([table_offset(slot, far, 45 * n) for far in [0, 2, 4, 6] for n in range(8 if far else 1)
+    if mapped and who.infantry] where table_on(it, 'cover') and table_within(it, 0, zone)) or slot
   intel_team: first(blue.force where name == 'Intel Team') or first(blue.force)
 
-  wanted_by:
-    params: [spot, who]
+  wanted_by(spot, who):
     cases:
       - when: spot.role == 'escort'
         all:
@@ -74,15 +65,13 @@ terms:
       - {when: spot.role == 'search', is: who == intel_team}
       - {when: spot.role == 'aid post', is: who.bears_wounded}
       - is: true
-  holds:
-    params: [owner, spot]
+  holds(owner, spot):
     all:
       - table_within(owner.able_force, 3, spot)
       - not table_within(owner.enemy.able_force, 5, spot)
 
   # How many times a line that is claimed at the end has been earned.
-  achieved:
-    params: [scorer, line]
+  achieved(scorer, line):
     when: layouts[mission]
     cases:
       - {when: mission == 'campaign', is: scorer.orders_met}
@@ -203,114 +192,99 @@ rules:
 
 procedures:
   mark_the_table:
-    steps:
-      - each: entry in layout.landmarks or []
-        steps:
-          - {run: "add_landmark(entry, entry.at)", when: entry.at}
-          - each: n in range(count(entry.places or []))
-            run: add_landmark(entry, entry.places[n - 1], n)
-      - each: n in range(5 if reinforced else 0)
-        run: add_landmark(hot_spot_plan, nth=n)
-        with: {at: "[hot_spot_places[n - 1][i] * layout.size[i] for i in [0, 1]]"}
-      - remind: >-
-          Unless you agree other places, mark these, in inches across and down:
-          {join([m.name + ' at ' + join(m.spot_at, ' by ') for m in landmarks], '; ')}
-        when: landmarks and not map_rules
+    - each: entry in layout.landmarks or []
+      steps:
+        - {run: "add_landmark(entry, entry.at)", when: entry.at}
+        - each: n in range(count(entry.places or []))
+          run: add_landmark(entry, entry.places[n - 1], n)
+    - each: n in range(5 if reinforced else 0)
+      run: add_landmark(hot_spot_plan, nth=n)
+      with: {at: "[hot_spot_places[n - 1][i] * layout.size[i] for i in [0, 1]]"}
+    - remind: >-
+        Unless you agree other places, mark these, in inches across and down:
+        {join([m.name + ' at ' + join(m.spot_at, ' by ') for m in landmarks], '; ')}
+      when: landmarks and not map_rules
 
-  add_landmark:
-    params: [entry, at]
-    defaults: {nth: 0}
-    steps:
-      - {spawn: spot, kind: landmark}
-      - set: {spot.plan: entry, spot.serial: nth, spot.spot_at: "[floor(n) for n in at]"}
-      - write:
-          spot.name:
-            cases:
-              - {when: nth, text: "{entry.name} {nth}"}
-              - {when: not entry.role, text: "{spot.claimant}'s {entry.name}"}
-              - text: "{entry.name}"
-      - {put: spot, at: "table_spot(across(at[0]), along(at[1]))"}
+  add_landmark(entry, at, nth=0):
+    - {spawn: spot, kind: landmark}
+    - set: {spot.plan: entry, spot.serial: nth, spot.spot_at: "[floor(n) for n in at]"}
+    - write:
+        spot.name:
+          cases:
+            - {when: nth, text: "{entry.name} {nth}"}
+            - {when: not entry.role, text: "{spot.claimant}'s {entry.name}"}
+            - text: "{entry.name}"
+    - {put: spot, at: "table_spot(across(at[0]), along(at[1]))"}
 
-  take_the_field:
-    params: owner
-    steps:
-      - let: {line_up: owner.able_force where not ride}
-      - each: n in range(count(line_up))
-        steps:
-          - let:
-              who: line_up[n - 1]
-              box: owner.zones[(n - 1) % count(owner.zones)]
-          - if: is_app(owner)
-            then:
-              put: who
-              at: cover_near(who, slot_in(box, n, count(line_up)), zone_of(box))
-              facing: owner.enemy.way_in
-            else: {put: who, within: zone_of(box), by: owner, facing: owner.enemy.way_in}
-          - {set: {who.cover: who.ground_cover}, when: who.ground_cover}
-      - remind: >-
-          Deploy {owner} {'3" short of the centre line' if owner.starts_forward
-          else layout['from'][owner.id]}, evenly spaced from
-          {'west to east' if is_wide(first(owner.zones)) else 'north to south'}, each in the
-          nearest cover: {line_up}
-        when: is_app(owner) and not mapped
+  take_the_field(owner):
+    - let: {line_up: owner.able_force where not ride}
+    - each: n in range(count(line_up))
+      steps:
+        - let:
+            who: line_up[n - 1]
+            box: owner.zones[(n - 1) % count(owner.zones)]
+        - if: is_app(owner)
+          then:
+            put: who
+            at: cover_near(who, slot_in(box, n, count(line_up)), zone_of(box))
+            facing: owner.enemy.way_in
+          else: {put: who, within: zone_of(box), by: owner, facing: owner.enemy.way_in}
+        - {set: {who.cover: who.ground_cover}, when: who.ground_cover}
+    - remind: >-
+        Deploy {owner} {'3" short of the centre line' if owner.starts_forward
+        else layout['from'][owner.id]}, evenly spaced from
+        {'west to east' if is_wide(first(owner.zones)) else 'north to south'}, each in the
+        nearest cover: {line_up}
+      when: is_app(owner) and not mapped
 
   # Deals with whatever a unit has reached. With no map, the player says so for the app's units.
-  look_around:
-    params: who
-    steps:
-      - require: who.able and (mapped or is_app(who))
-      - {set: {who.standing_at: none}, when: mapped}
-      - each: spot in who.places_wanted
-        when: mapped and table_within(who, spot.radius, spot)
-        run: reach_landmark(who, spot)
-      - offer: "{who} is within {who.errand.radius}\" of {who.errand}"
-        when: not mapped and who.errand.landmark
-        fact: other
-        measure: table_within(who, who.errand.radius, who.errand)
-        key: v
-        steps:
-          run: reach_landmark(who, who.errand)
+  look_around(who):
+    - require: who.able and (mapped or is_app(who))
+    - {set: {who.standing_at: none}, when: mapped}
+    - each: spot in who.places_wanted
+      when: mapped and table_within(who, spot.radius, spot)
+      run: reach_landmark(who, spot)
+    - offer: "{who} is within {who.errand.radius}\" of {who.errand}"
+      when: not mapped and who.errand.landmark
+      fact: other
+      measure: table_within(who, who.errand.radius, who.errand)
+      key: v
+      steps:
+        run: reach_landmark(who, who.errand)
 
-  reach_landmark:
-    params: [who, spot]
-    steps:
-      - set: {who.standing_at: spot}
-      - cases:
-          - when: spot.role == 'escort' and spot.plan.side == who.side.id
-            then:
-              - set: {spot.bearer: who}
-              - {say: "{spot}: now with {who}.", tone: note}
-              - run: score_line(who.side, [spot.plan.scores])
-          - when: spot.role == 'escort'
-            then:
-              - run: score_line(who.side, [spot.plan.prey], spot.plan.heads)
-              - {remove: spot, forget: true}
-          - when: spot.role == 'aid post'
-            then:
-              - run: score_line(who.side, [spot.plan.scores])
-              - set: {who.bears_wounded: false, who.dependents: "max(0, who.dependents - 1)"}
-          - {when: spot.role == 'quarter', set: {who.side.raided: true}}
+  reach_landmark(who, spot):
+    - set: {who.standing_at: spot}
+    - cases:
+        - when: spot.role == 'escort' and spot.plan.side == who.side.id
+          then:
+            - set: {spot.bearer: who}
+            - {say: "{spot}: now with {who}.", tone: note}
+            - run: score_line(who.side, [spot.plan.scores])
+        - when: spot.role == 'escort'
+          then:
+            - run: score_line(who.side, [spot.plan.prey], spot.plan.heads)
+            - {remove: spot, forget: true}
+        - when: spot.role == 'aid post'
+          then:
+            - run: score_line(who.side, [spot.plan.scores])
+            - set: {who.bears_wounded: false, who.dependents: "max(0, who.dependents - 1)"}
+        - {when: spot.role == 'quarter', set: {who.side.raided: true}}
 
-  hold_ground:
-    params: [who, spot]
-    steps:
-      - require: spot.role == 'objective' or (spot.role == 'search' and not who.moved)
-      - ask: Does {who} hold {spot}?
-        fields:
-          contested:
-            toggle: An enemy is within 5" of it
-            fact: within(who.enemy.able_force, 5, spot)
-            key: y
-            when: spot.role == 'objective' and who.enemy.able_force
-      - require: not contested
-      - run: score_line(who.side, [spot.plan.scores])
-      - {remove: spot, forget: true}
+  hold_ground(who, spot):
+    - require: spot.role == 'objective' or (spot.role == 'search' and not who.moved)
+    - ask: Does {who} hold {spot}?
+      fields:
+        contested:
+          toggle: An enemy is within 5" of it
+          fact: within(who.enemy.able_force, 5, spot)
+          key: y
+          when: spot.role == 'objective' and who.enemy.able_force
+    - require: not contested
+    - run: score_line(who.side, [spot.plan.scores])
+    - {remove: spot, forget: true}
 
   # Scores the first of the lines named that can still be claimed.
-  score_line:
-    params: [scorer, names]
-    defaults: {times: 1}
-    steps:
-      - let: {line: first(scorer.claimable where it.name in names)}
-      - run: award(scorer, line, times)
-        when: line
+  score_line(scorer, names, times=1):
+    - let: {line: first(scorer.claimable where it.name in names)}
+    - run: award(scorer, line, times)
+      when: line

@@ -220,19 +220,17 @@ actions:
       - say: "{actor} spends the turn {chore}."
 
 procedures:
-  finish_at_wreck:
-    params: actor
-    steps:
-      - require: actor.task != 'taking the wounded'
-        else:
-          - {change: {actor.dependents: 1}, when: not wounded_taken}
-          - set: {wounded_taken: true}
-      - {roll: check(actor), ask: "{actor} sanitises the wreck", when: actor.task == 'sanitising'}
-      - require: not check or check.passed
-      - each: line in actor.side.claimable where it.name in ['APC sanitised', 'APC ransacked']
-        # Each wreck counts once, and there is a second only if the patrol loses its own APC.
-        when: tally(actor.side, line) <= blue.vehicles_lost
-        run: award(actor.side, line)
+  finish_at_wreck(actor):
+    - require: actor.task != 'taking the wounded'
+      else:
+        - {change: {actor.dependents: 1}, when: not wounded_taken}
+        - set: {wounded_taken: true}
+    - {roll: check(actor), ask: "{actor} sanitises the wreck", when: actor.task == 'sanitising'}
+    - require: not check or check.passed
+    - each: line in actor.side.claimable where it.name in ['APC sanitised', 'APC ransacked']
+      # Each wreck counts once, and there is a second only if the patrol loses its own APC.
+      when: tally(actor.side, line) <= blue.vehicles_lost
+      run: award(actor.side, line)
 
 derived:
   pilots_out: count(self.claims where it in ['Pilot out', 'Pilot out early'])

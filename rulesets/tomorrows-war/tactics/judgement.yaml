@@ -40,31 +40,23 @@ derived:
   even_matches: self.foes where afoot and not ride and not hidden and brawn <= self.brawn
 
 terms:
-  is_prey:
-    params: [who, target]
+  is_prey(who, target):
     all:
       - (target.able or not target.disabled) and shows_to(target, who) and threatens(who, target)
       # A second shot at armour needs a second anti-tank weapon.
       - target.afoot or not who.opened_fire or who.anti_tank_arms - who.volley
-  shows_to:
-    params: [who, watcher]
+  shows_to(who, watcher):
     is: not hidden_from(who, watcher) or (map_rules and watcher not in who.missed_by)
-  outmatches:
-    params: [who, target]
-    is: who.unarmed or who.brawn >= 1.6 * target.brawn
-  within_reach:
-    params: [who, reach, among]
-    is: table_within(who, reach, among) if among else []
+  outmatches(who, target): who.unarmed or who.brawn >= 1.6 * target.brawn
+  within_reach(who, reach, among): table_within(who, reach, among) if among else []
   # Roughly the casualties, or on a vehicle the hits, that a volley is good for.
-  punch:
-    params: [who, target]
+  punch(who, target):
     cases:
       - {when: target.armoured, is: "punch_at(who, target, 0)"}
       - when: map_rules
         is: punch_at(who, target, shelter_in(target, cover_against(who, target)))
       - is: punch_at(who, target, target.usual_shelter)
-  punch_at:
-    params: [who, target, shelter]
+  punch_at(who, target, shelter):
     cases:
       - {when: who.unarmed, is: 0}
       - when: target.armoured
@@ -75,8 +67,7 @@ terms:
           1.4 * hits_for(who.raw_firepower - who.rapid + target.rapid, who, target,
           min(target.fit, who.raw_firepower) + target.body_armour + shelter, target.TQ)
   # Hits grow about as the square of the ratio of the two pools.
-  hits_for:
-    params: [power, who, target, guard, guard_die]
+  hits_for(power, who, target, guard, guard_die):
     cases:
       - {when: power <= who.shots, is: 0}
       - is: >-
@@ -85,19 +76,16 @@ terms:
           / (1 + max(1, guard + tech_lead(target.armour_tech, who.weapon_tech)))))
   squared: {params: amount, is: amount * amount}
   # In Defence dice. Being Exposed gives the firer a die, which is much like losing one.
-  shelter_in:
-    params: [who, ground]
+  shelter_in(who, ground):
     sum:
       - -1 if ground == 'exposed' else cover_dice[ground]
       - {is: 1, when: "in_cover(who, ground) and not who.set_off"}
-  worth_a_shot:
-    params: [who, target]
+  worth_a_shot(who, target):
     any:
       - not target.can_fire or turn > 8
       - punch(who, target) >= (0.3 if who.side.pressed else 0.7) * punch(target, who)
   # Guns go for armour, and everyone for whoever is about to score or about to break.
-  appeal:
-    params: [who, target]
+  appeal(who, target):
     sum:
       - min(punch(who, target), target.fit + 0.5) * target.stakes
       - {is: -3, when: target not in who.fair_fights}
@@ -108,8 +96,7 @@ terms:
       - {is: -0.5, when: "hidden_from(target, who)"}
       - {is: 0.3, when: "mapped and table_within(who, who.TQ, target)"}
   # In the end phase it could move as well, and a vehicle could fire two weapons.
-  saves_its_action:
-    params: [who, mover, target]
+  saves_its_action(who, mover, target):
     when: who.side != holder and not who.reacted
     cases:
       - {when: who.in_a_hurry, is: true}
@@ -118,6 +105,4 @@ terms:
       - when: who.armoured
         is: mover.afoot or punch(mover, who) < 0.3
       - is: who.on_a_mission and not (who.on_guard or who.held_down) and punch(who, mover) < 1.2
-  sees_the_mover:
-    params: [who, mover]
-    is: map_rules or who in mover.told_in_sight
+  sees_the_mover(who, mover): map_rules or who in mover.told_in_sight

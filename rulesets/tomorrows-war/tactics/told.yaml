@@ -8,8 +8,7 @@ variables:
 terms:
   asks_sparingly: not mapped and active and is_app(active)
   # None if it has to be asked.
-  told_within:
-    params: [who, reach, target]
+  told_within(who, reach, target):
     when: asks_sparingly
     is: >-
       first(ranges_told where who in it.pair and target in it.pair
