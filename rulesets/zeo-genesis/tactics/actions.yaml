@@ -35,13 +35,13 @@ tactics:
   screen_fires:
     do: snapshot
     priority: 1
-    levels: hard
+    levels: [normal, hard]
     when: [screening(actor), "targets(actor, 'snapshot')"]
     why: "{actor} goes while it still can."
   screen_advances:
     do: move
     priority: 1
-    levels: hard
+    levels: [normal, hard]
     when: [screening(actor), "not in_stride(actor, actor.wants)"]
     why: "{actor} goes while it still can."
   pounce:

@@ -10,10 +10,12 @@ terms:
       - is: table_range(foe, who) <= who.gun_range and table_facing(who, foe)
   eager_to_answer(who, foe, arms, how):
     all:
-      - who.tokens and not who.precious
+      - not who.precious and (who.tokens or (who.zeoform and who.side.impetus_pool > 1))
       - best_harm(who, arms, foe, how) * foe.bounty > token_worth(who)
-  # Tokens are dear when Regroups are limited, unless the model will not live to spend them.
-  token_worth(who): 1.8 if scenario.regroup_limit and (who.defenses_left or who.support) else 0.6
+  # Tokens are dear when Regroups are limited, unless the model will not live to spend them. Impetus
+  # is cheap, since a reaction saves the turn that buying a token would take.
+  token_worth(who):
+    is: 1.8 if scenario.regroup_limit and who.tokens and (who.defenses_left or who.support) else 0.6
 
 tactics:
   aim_the_marker:
