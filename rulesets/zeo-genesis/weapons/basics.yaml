@@ -170,7 +170,7 @@ upgrades:
       seeker   | Seeker   | Needs no sight, but always goes for the closest enemy.
   overload_rules:
     profiles: |
-      id      | name                      | about
-      burn    | System Overload (Burn)    | Hits cause a Burn overload instead of a Defense Down.
-      shock   | System Overload (Shock)   | Hits cause a Shock overload instead of a Defense Down.
-      inhibit | System Overload (Inhibit) | Hits cause an Inhibit overload instead of a Defense Down.
+      id     |name                     |about
+      burn   |System Overload (Burn)   |Hits cause a Burn overload instead of a Defense Down.
+      shock  |System Overload (Shock)  |Hits cause a Shock overload instead of a Defense Down.
+      inhibit|System Overload (Inhibit)|Hits cause an Inhibit overload instead of a Defense Down.
