@@ -41,7 +41,7 @@ def _loosen_sections(definitions: dict[str, Any]) -> None:
     for section in sections["properties"].values():
         if entry := section.get("additionalProperties"):
             section["additionalProperties"] = {"anyOf": [entry, _TABLE, {"type": "null"}]}
-    bare_steps = definitions["Procedure"]["properties"]["steps"]["anyOf"][0]
+    bare_steps = definitions["Steps"]["anyOf"][0]
     sections["properties"]["procedures"]["additionalProperties"]["anyOf"].append(bare_steps)
     sections["properties"] |= {key: {"type": ["string", "number"]} for key in OVERLAY_KEYS}
     sections["properties"][DEFAULTS] = {"type": "object"}
