@@ -210,7 +210,7 @@ panels:
   barracks:
     when: at_base
     title: "{team} · {team_xp} XP"
-    units: roll_call
+    units: (roll_call where status != 'lost') + (roll_call where status == 'lost')[-4:]
     columns: [M, F, A, D, AV, xp]
     faded: not unit.serving and unit.status != reserve
     notes:

@@ -3,8 +3,9 @@
 variables:
   adversary: {default: ""}
   jobs_on_offer: {default: []}
-  # The `objective` and `place` of the last job, which the next two avoid, and what it `left`.
+  # The `site` of the last job, its `place`, which the next two avoid, and what it `left`.
   last_job: {default: none}
+  objectives_played: {default: []}
   # A Boss that got away: its `name`, and the `site` where it did.
   nemesis: {default: none}
   hated: {default: none}
@@ -30,7 +31,7 @@ procedures:
     - {choose: second_word, from: operation_words.second, random: true}
     - {choose: length, from: "[3, 4, 5]", random: true}
     - {deal: sample, from: generated}
-    - set: {adversary: sample.foe, last_job: none}
+    - set: {adversary: sample.foe, last_job: none, objectives_played: []}
     - run: start_operation('Operation ' + first_word + ' ' + second_word)
       with: {legs: "[open_leg(n) for n in range(length)]"}
     - say: "{length} jobs should be enough to break {adversary}."
@@ -40,7 +41,7 @@ procedures:
   offer_jobs:
     - let:
         grudge: "'old_enemy' if nemesis else none"
-        stale: "[last_job.objective, last_job.place] + (['jailbreak'] if missing else [])"
+        stale: "objectives_played[-4:] + [last_job.place] + (['jailbreak'] if missing else [])"
     - run: deal_offer(['jailbreak' if rescue_due else none, grudge if last_leg else none], stale)
       as: one
     - let: {showdown: "'assassinate' if nemesis and last_leg else none"}
@@ -75,8 +76,9 @@ procedures:
   remember_job:
     - set:
         last_job: >-
-          {'site': brief.site, 'objective': brief.objective, 'place': brief.place,
+          {'site': brief.site, 'place': brief.place,
           'left': brief.spoils if won else 'hornets_nest'}
+    - change: {objectives_played: [brief.objective]}
     - let: {chief: "first(every('boss', true))"}
     - cases:
         - when: chief.killer

@@ -29,6 +29,8 @@ def fire(run: Run, timing: str, event: str, scope: Scope, subject: str) -> bool:
             run.triggers_running.add(key)
             try:
                 with run.world.deeper(event), run.because(sourced.label, sourced.source.page):
+                    # With no page of its own, it must not borrow that of the rule that set it off.
+                    run.cause = run.cause if sourced.source.page else ""
                     result = run.body(sourced.effect.steps, inner)
             finally:
                 run.triggers_running.discard(key)
