@@ -91,7 +91,7 @@ def _answered(moment, truth):
         return advance(moment, Answer(draft, insist=True))
 
 
-def unmapped(games=TWO_SIDED, count=40):
+def unmapped(games=TWO_SIDED, count=100):
     for game in games:
         seeds = range(FIRST_SEED, FIRST_SEED + count)
         played = [play_unmapped(game, rules_of(game).game.mission, seed) for seed in seeds]

@@ -128,7 +128,8 @@ def label_of_step(entry: Input, moment: Moment) -> str:
 def in_words(fields: list[Field], given: Draft) -> str:
     """Of a long form, only the numbers and whatever was changed."""
     notable = [f for f in fields if f.type == "number" or f.submits or given[f.id] != f.default]
-    parts = [_field_in_words(each, given[each.id]) for each in notable or fields[:1]]
+    usual = [each for each in fields[:1] if each.type != "toggle"]
+    parts = [_field_in_words(each, given[each.id]) for each in notable or usual]
     return printable(", ".join(filter(None, parts)) or "as shown")
 
 

@@ -27,9 +27,8 @@ class OutlineRow:
 def outline(review: Review) -> Iterator[OutlineRow]:
     team = review.team
     design = [f"{field.label} {field.default}" for field in design_fields(review.rules, team)]
-    yield OutlineRow(
-        team, team.name, "  ".join(design + ["house rules"] * team.house_rules), team.about
-    )
+    detail = "\n".join(filter(None, [team.about, *design]))
+    yield OutlineRow(team, team.name, "house rules" * team.house_rules, detail)
     yield from _members(review, team.members, 0)
 
 
