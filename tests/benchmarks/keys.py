@@ -34,10 +34,8 @@ class KeyPlayer:
             ).start(True)
 
         table = started(mode)
-        self.session, self.screen = (
-            table.session,
-            Presenter(table, Settings(hints=False), id, False),
-        )
+        self.session = table.session
+        self.screen = Presenter(table, Settings(hints=False), id, False)
         self.truth = TrueTable(self.session, started("alone").session.moment, self.luck)
         self.keys, self._idle, self._checked = [], {}, set()
         self.actions = []

@@ -77,10 +77,8 @@ def decisions():
     """Each choice of an action and each answer, in games between `hard` and `normal`."""
     for game in GAMES:
         rules, times = rules_of(game), []
-        teams, kept = (
-            SetUp(rules, rules.game.mission).all_teams(),
-            (run.decide, actions.choose_action),
-        )
+        teams = SetUp(rules, rules.game.mission).all_teams()
+        kept = (run.decide, actions.choose_action)
         run.decide, actions.choose_action = (timed(times, each) for each in kept)
         for seed in range(5):
             players = [seated(rules, level, seed) for level in ("hard", "normal")[: len(teams)]]

@@ -101,10 +101,8 @@ class TrueTable:
 
     def stand(self, unit, end):
         with self.seen() as world:
-            level, start = (
-                survey_of(world).board.ground_level(end),
-                self.places.get(unit.id, [*end, 0, 0]),
-            )
+            level = survey_of(world).board.ground_level(end)
+            start = self.places.get(unit.id, [*end, 0, 0])
         self.places[unit.id] = [
             *end,
             level,

@@ -80,11 +80,9 @@ def test_sight_agrees_with_stepping_along_each_line(a, b):
 
 
 def test_a_low_wall_gives_cover_to_whoever_is_behind_it_and_not_to_their_target():
-    board, near, far = (
-        table(block(0, 10, 24, 11, height=0.8, cover=1, see_through=0)),
-        figure(5, 11.6),
-        figure(5, 2),
-    )
+    board = table(block(0, 10, 24, 11, height=0.8, cover=1, see_through=0))
+    near = figure(5, 11.6)
+    far = figure(5, 2)
     assert (sight(board, far, near), sight(board, near, far)) == ((5, 1), (5, 0))
 
 

@@ -73,10 +73,8 @@ def test_a_mission_written_as_an_overlay_plays_the_same(jobs, tmp_path):
 
 
 def test_a_part_is_kept_while_the_rest_is_dealt_again(jobs):
-    form, draft = (
-        SetUpForm("tiny-duel", None),
-        {"tiny-duel/mission": "generated", "kept/generated/1": "fog"},
-    )
+    form = SetUpForm("tiny-duel", None)
+    draft = {"tiny-duel/mission": "generated", "kept/generated/1": "fog"}
     dealt = [
         form.accept(draft | {"deal": n}, False)["set_up"].options["<dealt>"]["parts"]
         for n in range(8)

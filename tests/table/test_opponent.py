@@ -107,10 +107,10 @@ def test_a_game_with_no_tactics_gets_a_legal_opponent():
 def test_other_dice_and_another_order_of_the_decks_change_no_decision(game):
     rules = rules_of(game)
     teams = SetUp(rules, rules.game.mission).all_teams()
-    moment, compared = (
-        begun(rules, 3, rules.game.mission, teams, [AppPlayer("normal", seed=5)] * len(teams), {}),
-        0,
+    moment = begun(
+        rules, 3, rules.game.mission, teams, [AppPlayer("normal", seed=5)] * len(teams), {}
     )
+    compared = 0
     while compared < 6 and not moment.over:
         if not moment.question and (side := side_to_act(moment.world)):
             decks = {

@@ -80,11 +80,9 @@ def toward(
 def _straight_at(
     board: Board, mover: Mover, goal: Disc | Box, up_to: float, short_by: float = 0
 ) -> Route:
-    ways, disc, in_cubes = (
-        ways_of(board, mover.avoids),
-        mover.disc,
-        board.plan.is_in_cubes,
-    )
+    ways = ways_of(board, mover.avoids)
+    disc = mover.disc
+    in_cubes = board.plan.is_in_cubes
     level = goal.z if isinstance(goal, Disc) else 0
 
     @cache

@@ -54,10 +54,8 @@ class Amendment:
         self._actions = actions[first:]
         inputs = self._actions[0].inputs
         at = [played.step for played in inputs].index(step)
-        self._old, self._actions[0] = (
-            inputs[at].entry,
-            self._actions[0]._replace(inputs=inputs[at + 1 :]),
-        )
+        self._old = inputs[at].entry
+        self._actions[0] = self._actions[0]._replace(inputs=inputs[at + 1 :])
         self._base = session.save.step(step.parent)
         self._before = session.moment_at(self._base)
         if not (self._before.question and isinstance(self._old, Answer)):

@@ -37,10 +37,8 @@ def _members(review: Review, members: list[Member], depth: int) -> Iterator[Outl
         kind = review.rules.kinds[member.kind]
         copies = f" ×{member.count}" if member.count > 1 else ""
         label = f"{'  ' * depth}{member.name or kind.name}{copies}"
-        figures, detail = (
-            _figures(review, member),
-            article(review.rules, "kinds", member.kind).cited,
-        )
+        figures = _figures(review, member)
+        detail = article(review.rules, "kinds", member.kind).cited
         yield OutlineRow(member, label, figures, detail, members, member, member)
         yield from _picks(review, member, member, depth + 1)
         yield from _members(review, member.items, depth + 1)

@@ -93,10 +93,8 @@ class Room:
     def _carry_out(self, guest: Guest, command: Command) -> dict[str, Any]:
         request, before = request_of(command), self.table.revision
         try:
-            said, status = (
-                self.table.send(request, command.revision - self._offset, guest.seat),
-                "done",
-            )
+            said = self.table.send(request, command.revision - self._offset, guest.seat)
+            status = "done"
         except Refusal as refusal:
             said = str(refusal)
             status = (

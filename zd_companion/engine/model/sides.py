@@ -38,10 +38,8 @@ def place_teams(world: World, teams: Sequence[Team]) -> Origins:
     for side, team in zip(sides, teams, strict=False):
         rivals = [other for other in sides if not other.removed]
         taken = {unit.name for other in rivals for unit in world.children(other)}
-        side.name, side.removed = (
-            entities.unlike(team.name, {other.name for other in rivals}),
-            False,
-        )
+        side.name = entities.unlike(team.name, {other.name for other in rivals})
+        side.removed = False
         for name in team.design.keys() & world.sections.variables.keys():
             side.variables[name] = team.design[name]
         world.changed()

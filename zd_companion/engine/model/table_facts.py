@@ -119,11 +119,9 @@ class Facts:
         return self._within(pair, [0])
 
     def _in_sight(self, pair: "_Pair", _: Any) -> bool | None:
-        survey, viewer, seen = (
-            self.survey,
-            _figure(self.world, pair.first),
-            _figure(self.world, pair.other),
-        )
+        survey = self.survey
+        viewer = _figure(self.world, pair.first)
+        seen = _figure(self.world, pair.other)
         if viewer and not self._is_in_arc(pair, survey.of(viewer, survey.written.arc)):
             return False
         if seen and not self.world.holds(

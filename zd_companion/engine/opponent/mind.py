@@ -28,10 +28,8 @@ class Mind:
         player: AppPlayer | None = None,
     ) -> None:
         self.whole, self.side, self.action = world, side, action
-        player, temperaments = (
-            player or app_players(world.state)[side],
-            world.sections.opponent.temperaments,
-        )
+        player = player or app_players(world.state)[side]
+        temperaments = world.sections.opponent.temperaments
         # Formulas may count on there being one of the ruleset's, even after its rules have changed.
         usual = next(iter(temperaments), "")
         self.player = (

@@ -88,11 +88,9 @@ def _ranked(mind: Mind, walking: "Walking", tactic: Tactic, scope: Scope) -> lis
     def nearest(formula: str | None) -> Any:
         return survey.nearest(start, world.items(formula, scope)) if formula else None
 
-    goal, threat, quarry = (
-        nearest(tactic.toward),
-        nearest(tactic.cover_from),
-        nearest(tactic.sight_of),
-    )
+    goal = nearest(tactic.toward)
+    threat = nearest(tactic.cover_from)
+    quarry = nearest(tactic.sight_of)
     ahead = start.point
     if shape := survey.shape(goal):
         short_by = world.number(tactic.stop_at or "0", scope)

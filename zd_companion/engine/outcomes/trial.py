@@ -89,10 +89,8 @@ class Trial(Run):
         """Past the end of `path` it takes the likeliest way, or with `luck`, a random one."""
         moment = ground.moment
         assert moment.start
-        world, journal = (
-            GameWorld(moment.rules, moment.start.copy()),
-            [*moment.journal, ground.entry],
-        )
+        world = GameWorld(moment.rules, moment.start.copy())
+        journal = [*moment.journal, ground.entry]
         world.surveyed, world.surveyed_before = {}, moment.surveyed
         super().__init__(world, journal, carry_out, moment.recalled)
         self.ground, self._given, self._luck = ground, path, luck

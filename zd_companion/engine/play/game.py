@@ -158,10 +158,8 @@ def replay(
 
 def _cut(journal: Sequence[Input], length: int, is_stumped: bool) -> Sequence[Input]:
     """Where the app's own action comes to nothing, it thinks again, and not of that one."""
-    thought, starts = (
-        journal[0],
-        [at for at, entry in enumerate(journal) if isinstance(entry, Start)],
-    )
+    thought = journal[0]
+    starts = [at for at, entry in enumerate(journal) if isinstance(entry, Start)]
     if not (isinstance(thought, Think) and starts and (is_stumped or length <= starts[0])):
         # Going back to just before one of the app's inputs would only have it give that again.
         is_circular = length < len(journal) and is_the_apps(journal[length])

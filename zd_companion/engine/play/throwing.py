@@ -118,10 +118,8 @@ def _dice_field(run: Run, mechanic: Mechanic, pool: PoolName, prompt: Prompt) ->
     field.side = (
         prompt.side.id if prompt.side in run.world.lookup("teams") and prompt.side else None
     )
-    field.sample, field.handful = (
-        sample,
-        Handful(mechanic, pool, _result_letter(run, mechanic, prompt)),
-    )
+    field.sample = sample
+    field.handful = Handful(mechanic, pool, _result_letter(run, mechanic, prompt))
     return field
 
 

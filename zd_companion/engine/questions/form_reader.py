@@ -104,10 +104,8 @@ class FormReader:
                 built.label = ""
             if not (built.fact or built.proposal):
                 decider = self._decider(written, scope)
-                built.side, built.decider = (
-                    side_of(self.world, decider),
-                    getattr(decider, "id", None),
-                )
+                built.side = side_of(self.world, decider)
+                built.decider = getattr(decider, "id", None)
             shown.append(built)
             values[name] = _value(built, draft, strict)
         assign_keys(self.world, shown)

@@ -69,10 +69,8 @@ def place_question(
         ids = [*dict.fromkeys(written(each.point) for each in choices())]
         options = [Option(key, labels[key], key, str(n)) for n, key in enumerate(ids[:9], 1)]
         built = Field(PLACE, "place", "", ids[0], options, submits=True, parse=parse, side=side)
-        built.sketch, built.sample = (
-            lambda text: sketch(snapped(survey, read_point(text))),
-            lambda: ids,
-        )
+        built.sketch = lambda text: sketch(snapped(survey, read_point(text)))
+        built.sample = lambda: ids
         return built
 
     choices = cache(choices)

@@ -61,10 +61,8 @@ def _block(dice: list[Die], edges: str, is_counter: bool = False) -> list[Line]:
     edge = "border" if edges == _SINGLE else "bad" if is_counter else "good"
     rows: list[Line] = [[], [], []]
     for at, die in enumerate(dice):
-        face, role = (
-            f"{die.face:^3}" if die.face < 10 else f"{die.face:>2} ",
-            _role(die, is_counter),
-        )
+        face = f"{die.face:^3}" if die.face < 10 else f"{die.face:>2} "
+        role = _role(die, is_counter)
         sign = _sign(die)
         rows[0] += [Span((top_join if at else top_left) + rule * (len(face) - len(sign)), edge)]
         rows[0] += [Span(sign, "bad" if die.mark == "cancelled" else "note")]

@@ -104,10 +104,8 @@ def _paint(
 
 def _shade(cells: Cells, port: Viewport, squares: Iterable[Point]) -> None:
     for x, y in squares:
-        (left, top), (right, bottom) = (
-            port.cell((x - 0.49, y - 0.49)),
-            port.cell((x + 0.49, y + 0.49)),
-        )
+        (left, top) = port.cell((x - 0.49, y - 0.49))
+        (right, bottom) = port.cell((x + 0.49, y + 0.49))
         for row in range(max(0, top), min(port.rows, bottom + 1)):
             for column in range(max(0, left), min(port.columns, right + 1)):
                 glyph, role, _ = cells[row][column]

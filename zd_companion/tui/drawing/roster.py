@@ -141,10 +141,8 @@ class Roster:
 
     def _name(self, row: Row) -> Line:
         unit, chosen = row.unit, row.unit.id == self.selected
-        click, role = (
-            Select("id", unit.id),
-            "selected" if chosen else "faded" if row.faded else "plain",
-        )
+        click = Select("id", unit.id)
+        role = "selected" if chosen else "faded" if row.faded else "plain"
         number = f"{unit.number or ' '} " if self.numbered else ""
         return [
             Span("▶" if chosen else " ", "key", click),

@@ -90,10 +90,8 @@ def draw_table(scene: Scene, width: int, height: int) -> list[Line]:
 
 def _with_the_map(scene: Scene, view: MapView, width: int, free: int, large: bool) -> list[Line]:
     frame = scene.frame
-    selected, sketch = (
-        frame.selected.unit.id if frame.selected else None,
-        frame.form and frame.form.sketch,
-    )
+    selected = frame.selected.unit.id if frame.selected else None
+    sketch = frame.form and frame.form.sketch
     rows = max(3, free - (0 if sketch and not large else ROWS_UNDER_THE_MAP[bool(frame.form)]))
     left = WIDTH_BESIDE_THE_MAP if large and not scene.shows_map else 0
     stacked = [panel._replace(place="left") for panel in frame.table.panels if not panel.map]

@@ -85,10 +85,8 @@ def viewport(
     )
     level = min(whole, max(0, (whole if view.is_in_cubes and scales[whole] < 1 else usual) - zoom))
     scale, (x, y) = scales[level], wanted[0] if wanted and level < usual else box.point
-    columns, rows = (
-        min(columns, ceil(width * 2 / scale - 1e-9)),
-        min(rows, ceil(depth / scale - 1e-9)),
-    )
+    columns = min(columns, ceil(width * 2 / scale - 1e-9))
+    rows = min(rows, ceil(depth / scale - 1e-9))
     left = min(max(0, round(x / scale - columns / 4) * scale), max(0, width - columns * scale / 2))
     top = min(max(0, round(y / scale - rows / 2) * scale), max(0, depth - rows * scale))
     return Viewport(left, top, scale, columns, rows)

@@ -1,5 +1,5 @@
 """Carries out the steps that `rules.schema.steps` describes. Importing a module enlists its own."""
 
-from zd_companion.engine.play.steps import asking, cards, facts, flow, moving, rolling, tables
+from zd_companion.engine.play.steps import asking, cards, changing, flow, moving, rolling, tables
 
-__all__ = ["asking", "cards", "facts", "flow", "moving", "rolling", "tables"]
+__all__ = ["asking", "cards", "changing", "flow", "moving", "rolling", "tables"]

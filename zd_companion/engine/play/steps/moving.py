@@ -10,7 +10,7 @@ from zd_companion.engine.model.survey import survey_of
 from zd_companion.engine.model.world import World
 from zd_companion.engine.play.run import Run, performs
 from zd_companion.engine.play.steps.asking import leave_reminder
-from zd_companion.engine.play.steps.facts import entities_of
+from zd_companion.engine.play.steps.changing import entities_of
 from zd_companion.engine.questions.facts import (
     distance_in_words,
     fact_in_words,

@@ -9,7 +9,7 @@ from zd_companion.engine.model.survey import Survey, survey_of
 from zd_companion.engine.model.table_facts import spot
 from zd_companion.engine.play.run import Performer, Run
 from zd_companion.engine.play.steps.asking import leave_reminder
-from zd_companion.engine.play.steps.facts import entities_of
+from zd_companion.engine.play.steps.changing import entities_of
 from zd_companion.engine.questions.facts import distance_in_words, side_of
 from zd_companion.engine.questions.places import (
     PLACE,
@@ -180,10 +180,8 @@ def _deploying(run: Run, things: list[Entity], zone: Box, name: str, side: str |
 
 def _aim(run: Run, step: steps.Aim, scope: Scope) -> None:
     world, survey = run.world, _survey(run)
-    (unit, *_), reach = (
-        entities_of(run, step.start, scope),
-        world.number(step.up_to or "999", scope),
-    )
+    (unit, *_) = entities_of(run, step.start, scope)
+    reach = world.number(step.up_to or "999", scope)
     if (start := survey.disc(unit)) is None:
         scope[step.aim] = None
         return
