@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from tests.duel import duel, said
-from tests.support import GAMES, play, rules_of, starter, tiny_rules, unit, zd
+from tests.support import GAMES, play, rules_of, start, starter, tiny_rules, unit, zd
 from zd_companion.dice.stream import Chance
+from zd_companion.engine.bot import Bot
 from zd_companion.engine.model.game_world import GameWorld
 from zd_companion.engine.model.mapping import MapChoice
 from zd_companion.engine.model.players import PLAYERS, AppPlayer
@@ -15,8 +16,9 @@ from zd_companion.engine.opponent.deciding import choose_action, side_to_act
 from zd_companion.engine.opponent.mind import Mind
 from zd_companion.engine.play.onward import finish
 from zd_companion.engine.simulation import begun
-from zd_companion.errors import Refusal
+from zd_companion.errors import Refusal, RuleFault
 from zd_companion.storage.library import sample_forces
+from zd_companion.table.advice import advice
 from zd_companion.table.frame import as_data
 from zd_companion.table.requests import Do, SetValues
 from zd_companion.table.session import Session
@@ -170,3 +172,15 @@ def test_advice_fills_in_its_answer():
 def test_no_advice_gives_away_the_opponents_next_action():
     with pytest.raises(Refusal, match="opponent's turn"):
         (table := its_turn()).send(Do("advice"), table.revision)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_with_no_map_advice_does_without_the_facts_that_it_lacks(game):
+    moment, bot, given = start(game).moment, Bot(1), 0
+    for _ in range(40):
+        try:
+            given += advice(moment, lambda draft: None).startswith("I would")
+        except Refusal as refusal:
+            assert not isinstance(refusal, RuleFault), refusal
+        _, moment = bot.move(moment)
+    assert given > 10

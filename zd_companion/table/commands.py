@@ -123,12 +123,13 @@ def _actions(controls: Controls) -> Iterator[Wired]:
         action = actions[action_id]
         is_queried = not action.rare and bool(unmet_needs(world, action, unit))
         shown = OnBar.IF_THERE_IS_ROOM if is_asking or is_queried else OnBar.FIRST
+        is_rare = action.rare and action.key not in world.sections.screen.keys
         command = Command(
             f"{world.rules.game.id}/{action_id}",
             action.key,
             action.name,
             action.about,
-            shown.when(not (action.rare or (is_the_opponents and action.owners))),
+            shown.when(not (is_rare or (is_the_opponents and action.owners))),
             is_queried,
             is_guarded=is_asking and bool(action.rare),
             group=(action.group or "Actions") * bool(action.owners),

@@ -11,7 +11,8 @@ from zd_companion.engine.questions.facts import distance_in_words, fact_in_words
 from zd_companion.engine.questions.field_keys import assign_keys
 from zd_companion.engine.questions.fields import NOBODY
 from zd_companion.engine.questions.question import Field, Option, Question, TableFact
-from zd_companion.errors import Refusal
+from zd_companion.errors import Refusal, RuleFault
+from zd_companion.rules.formula import Scope
 from zd_companion.rules.schema.facts import FACTS
 from zd_companion.rules.template import spoken
 
@@ -32,6 +33,16 @@ class TacticalWorld(VeiledWorld):
     def __init__(self, world: World, side: str, is_blind: bool, may_ask: bool) -> None:
         super().__init__(world, frozenset({side}))
         self.is_blind, self._may_ask = is_blind or mode_of(world.state) == "off", may_ask
+        self._has_met_an_unknown = False
+
+    def evaluate(self, formula: str, scope: Scope) -> Any:
+        """Where it may not ask, whatever cannot do without an unknown fact is unknown too."""
+        try:
+            return super().evaluate(formula, scope)
+        except RuleFault:
+            if not self._has_met_an_unknown:
+                raise
+            return None
 
     def fact(self, name: str, arguments: list[Any]) -> Any:
         self.depend_on()
@@ -59,6 +70,7 @@ class TacticalWorld(VeiledWorld):
         except Refusal:
             earlier, is_stale = None, True
         if not (is_stale and self._may_ask):
+            self._has_met_an_unknown |= earlier is None
             return earlier
         field.default = field.default if earlier is None else answer
         raise FactNeeded(self._question(field, key, name, arguments))

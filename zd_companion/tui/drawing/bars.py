@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from zd_companion.engine.views.parts import TableView
 from zd_companion.rules.vocabulary import PRIMARY_KEY
-from zd_companion.table.frame import TRACKERS, Command, OnBar
+from zd_companion.table.frame import Command, OnBar
 from zd_companion.table.requests import Do
 from zd_companion.tui.drawing.ink import (
     Line,
@@ -59,11 +59,7 @@ def key_bar(
     ]
     tail = [drawn(each) for each in with_keys if each.shown is OnBar.LAST]
     others = [each for each in with_keys if each.shown is not OnBar.LAST]
-    items = [
-        drawn(each)
-        for each in sorted(others, key=place)
-        if each.shown or (each.key in favoured and each.group != TRACKERS)
-    ]
+    items = [drawn(each) for each in sorted(others, key=place) if each.shown]
     while len(lines := flowed(items + tail, width - 2)) > rows and items:
         items.pop()
     return [on_the_bar(fitted([Span(" "), *line], width)) for line in lines[:rows]]

@@ -23,9 +23,9 @@ def log_lines(log: Sequence[LogLine], fresh: int, width: int, rows: int) -> list
     telling = [age for age in ages[:fresh] if log[-1 - age].tone in TELLING_TONES]
     has_tray = rows - TRAY_ROWS >= max(ROWS_BESIDES_THE_TRAY, len(telling))
 
-    def drawn(age: int) -> list[Line]:
+    def drawn(age: int, room: int) -> list[Line]:
         said, roll = log[-1 - age], rolls.get(id(log[-1 - age]))
-        if roll and age == latest and has_tray and (dice := tray(roll, width)):
+        if roll and age == latest and has_tray and room > TRAY_ROWS and (dice := tray(roll, width)):
             return [_over_the_tray(roll, width), *dice]
         line = [words(said.text, said.tone if age < fresh else "dim", Do("log"))]
         if roll and (age < fresh or age == latest):
@@ -38,10 +38,10 @@ def log_lines(log: Sequence[LogLine], fresh: int, width: int, rows: int) -> list
         return wrapped(line + detail * (width_of(line + detail) <= width), width, indent=2)
 
     shown: dict[int, list[Line]] = {}
-    room = rows
-    for age in dict.fromkeys([0, latest or 0, *telling, *range(rows)]):
+    room, roll_first = rows, [age for age in telling if age == latest]
+    for age in dict.fromkeys([0, *roll_first, *telling, latest or 0, *range(rows)]):
         if age < len(log) and room > 0:
-            shown[age] = drawn(age)[:room]
+            shown[age] = drawn(age, room)[:room]
             room -= len(shown[age])
     return [line for age in sorted(shown, reverse=True) for line in shown[age]]
 
