@@ -8,21 +8,15 @@ tactics:
     always: true
     when: [going_home or actor.carrying, not versus, "table_touching(actor, exits_for(actor))"]
     why: "{actor} is at the way out."
-  bank_the_load:
-    do: drop
-    priority: 9
-    always: true
-    when: table_touching(actor, actor.camp.home) if mapped else actor.hauled >= 3
-    why: "{actor} is home with {actor.carrying}."
   seize:
     do: interact
     priority: 8
     for: hero
     always: true
     when:
-      - (not actor.carrying or actor == the_ward.carrier) and markers_due(actor)
-      - mapped or actor == runner_of(side)
-      - table_touching(actor, markers_due(actor))
+      - markers_due(actor) and (actor.can_move or not kidnapping)
+      - mapped or actor == side.runner
+      - at_hand(actor)
     why: "{actor} is within reach of the objective."
   finish_the_mark:
     do: finish
@@ -40,7 +34,7 @@ tactics:
     do: fight
     priority: 8
     always: true
-    when: actor.engaged and (versus or actor == runner_of(side))
+    when: actor.engaged and (versus or actor == side.runner)
     why: "{actor} has to fight clear."
   carrier_steadies:
     do: recover
@@ -57,45 +51,36 @@ tactics:
     do: sneak
     priority: 7
     when:
-      - actor.carrying and errands_of(actor) and not softening and must_creep(actor)
-      - the_ward or gap_to_aim(actor) > 2 * actor.M
+      - actor.carrying and actor.errands and not softening and must_creep(actor)
+      - the_ward or actor.to_go > 2 * actor.M
     why: "{actor} slips away with {actor.carrying}."
   run_for_it:
     do: move
     priority: 7
-    when: actor.carrying and errands_of(actor) and not softening
+    when: actor.carrying and actor.errands and not softening
     why: "{actor} has {actor.carrying}, and runs for it."
 
   # Then any chance that is too good to miss.
-  finish_off:
-    do: finish
-    priority: 6
-    when: mapped and versus and mission != 'kidnap'
-    why: "{actor} makes sure of it."
-  back_off:
-    do: sneak
-    priority: 6
-    levels: [normal, hard]
-    when: [mapped and versus and not fetching and actor.hero, "table_within(actor, 4, standing)"]
-    why: "{actor} has the Red Force too close for comfort."
   step_back:
     do: sneak
     priority: 6
     levels: [normal, hard]
     when:
-      - mapped and not versus and actor.hero and not stalled(actor)
-      - table_within(actor, 3 if course_of(actor) or post_to_hold else 4, standing)
+      - mapped and actor.hero and not stalled(actor)
+      - table_within(actor, 3 if actor.course or post_to_hold else arms_length, standing)
     why: "{actor} has the Red Force too close for comfort."
   frag_out:
     do: grenade
     priority: 6
     levels: [normal, hard]
-    when: [mapped, "left_of(actor, 'frag_grenades')", bunched(actor)]
+    when: [mapped and not kidnapping, "left_of(actor, 'frag_grenades')", bunched(actor)]
     why: "{actor} is near enough to lob one."
   sure_shot:
     do: shoot
     priority: 6
-    when: [versus or not mapped, actor.best_shot >= 1.8]
+    when:
+      - not mapped or (versus and (not kidnapping or (actor.sighted where carrying)))
+      - actor.best_shot >= 1.8
     why: "{actor} has a shot that is too good to pass up."
   patch_up:
     do: medic
@@ -103,46 +88,40 @@ tactics:
     levels: hard
     when: [mapped, actor.A >= 3, patients_for(actor) where wounded == 3]
     why: One wound fewer puts a friend back in the fight.
-  charge:
-    do: move
-    priority: 6
-    temperaments: bold
-    when: [mapped and versus and actor.D >= 4 and not actor.wounded, charge_at(actor)]
-    why: "{actor} would sooner settle it hand to hand."
 
   # Then the objective.
   move_up:
     do: move
     priority: 6
     when:
-      - softening and (actor == runner_of(side) or actor in line_up(side)[:2])
+      - softening and (actor == side.runner or actor in side.line_up[:2])
       - actor.hero and not actor.programmed and not in_danger(actor)
       - table_moved(actor) or actor not in acted
     why: "{actor} moves up, so that nobody goes in alone."
   runner_steadies:
     do: recover
     priority: 5
-    when: fetching and actor == runner_of(side) and errands_of(actor)
+    when: actor.on_an_errand
     why: "{actor} is nearest to the job, and needs a clear head."
   scale:
     do: climb
     priority: 5
     always: true
     when:
-      - mapped and fetching and actor == runner_of(side) and not table_on(actor, 'steep')
-      - errands_of(actor) where table_on(it, 'steep') and table_within(actor, 4, it)
+      - mapped and actor.on_an_errand and not table_on(actor, 'steep')
+      - actor.errands where table_on(it, 'steep') and table_within(actor, 4, it)
     why: The prize is up there.
   creep_in:
     do: sneak
     priority: 5
     when:
-      - fetching and actor == runner_of(side) and errands_of(actor) and not actor.programmed
-      - must_creep(actor)
+      - actor.on_an_errand and not actor.programmed
+      - must_creep(actor) and not in_a_hurry(actor)
     why: "{actor} creeps toward the objective, so that the Red Force cannot shoot."
   go_for_it:
     do: move
     priority: 5
-    when: fetching and actor == runner_of(side) and errands_of(actor) and not actor.programmed
+    when: actor.on_an_errand and not actor.programmed
     why: "{actor} is best placed to reach the objective."
   steal_away:
     do: sneak
@@ -163,7 +142,9 @@ tactics:
     do: sneak
     priority: 4
     levels: [normal, hard]
-    when: [mapped and actor.D >= 3, 0.3 <= actor.best_shot < 1.3, has_ground_to_gain(actor)]
+    when:
+      - mapped and actor.D >= 3 and not holds_back(actor, temperament)
+      - 0.3 <= actor.best_shot < 1.3 and has_ground_to_gain(actor)
     why: "{actor} steals closer before it fires."
   fair_shot:
     do: shoot
@@ -173,12 +154,13 @@ tactics:
   fight_back:
     do: fight
     priority: 4
+    always: true
     when: actor.engaged
     why: "{actor} has to fight clear."
   follow_program:
     do: run_program
     priority: 3
-    when: actor.engaged or (actor.program == assault and actor.sighted) or actor == runner_of(side)
+    when: actor.engaged or (actor.program == assault and actor.sighted) or actor == side.runner
     why: "{actor} does as it was built to."
   steady:
     do: recover
@@ -189,7 +171,7 @@ tactics:
     do: deploy_device
     priority: 3
     temperaments: wary
-    when: [mapped, actor.deployable where turret, "table_within(actor, 14, quarry_of(actor))"]
+    when: [mapped, actor.deployable where turret, "table_within(actor, 14, actor.foes)"]
     why: "{actor} leaves a gun to watch the approach."
   mark_a_target:
     do: hack
@@ -212,8 +194,8 @@ tactics:
     do: move
     priority: 1
     when:
-      - actor.armed and actor.hero and quarry_of(actor) and not at_post(actor)
-      - not mapped or not table_within(actor, 11 if actor.sighted else 6, quarry_of(actor))
+      - actor.armed and actor.hero and actor.foes and not (at_post(actor) or in_ambush(actor))
+      - not (mapped and table_within(actor, near_enough(actor), hunted_by(actor)))
     why: "{actor} looks for a better shot."
 
   # Whatever is left.
@@ -221,14 +203,17 @@ tactics:
     do: shoot
     priority: 1
     always: true
-    when: actor.best_shot
+    when: actor.best_shot > 0
     why: A long shot is better than none.
   sit_tight: {do: dig_in, when: at_post(actor), why: "{actor} stays by {post_to_hold}."}
-  stand_guard: {do: watch, when: at_post(actor), why: "{actor} stays by {post_to_hold}."}
-  any_fight: {do: fight, always: true, when: actor.engaged, why: "{actor} has to fight clear."}
+  stand_guard:
+    do: watch
+    always: true
+    when: at_post(actor) or in_ambush(actor)
+    why: "{actor} holds its ground, and lets them come."
   any_recovery: {do: recover, always: true, why: "{actor} takes a breath."}
   any_program: {do: run_program, always: true, why: "{actor} does as it was built to."}
-  any_move: {do: move, always: true, why: "{actor} keeps moving."}
+  any_move: {do: move, always: true, priority: -1, why: "{actor} keeps moving."}
 
   # The yardstick.
   plain_fight: {do: fight, levels: baseline, priority: 1, when: actor.engaged}
@@ -239,8 +224,8 @@ tactics:
   plain_target:
     answer: victim
     levels: baseline
-    is: table_nearest_in_sight(actor, quarry_of(actor))
-  plain_walk: {walk: toward the nearest enemy, levels: baseline, toward: quarry_of(actor)}
+    is: table_nearest_in_sight(actor, actor.foes)
+  plain_walk: {walk: toward the nearest enemy, levels: baseline, toward: actor.foes}
 
 terms:
   at_post: {params: who, is: "mapped and post_to_hold and table_within(who, 4, post_to_hold)"}
@@ -248,8 +233,9 @@ terms:
   has_ground_to_gain:
     params: who
     all:
-      - who.hero and quarry_of(who) and not at_post(who) and not stalled(who)
-      - not table_within(who, 7.5 if who.sighted else 6, quarry_of(who))
+      - who.hero and hunted_by(who) and not (at_post(who) or stalled(who) or in_ambush(who))
+      - not table_within(who, 4.5 if kidnapping else 7.5 if who.sighted else 6, hunted_by(who))
+  near_enough: {params: who, is: 11 if who.sighted and not kidnapping else 6}
   stalled: {params: who, is: who in acted and table_moved(who) <= 1}
   # A cautious move cancels the Red Force's order, but cannot cross broken ground.
   must_creep:
@@ -262,18 +248,3 @@ terms:
     cases:
       - {when: count(control) <= 18, is: "table_within(who, 12, standing)"}
       - is: table_within(who, 20, standing) or any(exposed_to_fire(h) for h in fit if h.targeted)
-  charge_at:
-    params: who
-    is: >-
-      table_within(who, 2 * who.M - 2,
-      quarry_of(who) where not (rank > 1 or mech or support or ooa))
-
-variables:
-  # With no map it cannot see its own zone, so it counts a carrier's drags before it asks.
-  hauled: {for: character, until: mission}
-
-rules:
-  counting_drags:
-    triggers:
-      - {after: drag_load, when: is_app(actor), steps: {change: {actor.hauled: 1}}}
-      - {after: put_down, when: is_app(actor), steps: {set: {actor.hauled: 0}}}

@@ -20,7 +20,7 @@ tactics:
   the_errand:
     answer: goal
     always: true
-    is: first(table_touching(actor, markers_due(actor)) or [])
+    is: first(at_hand(actor) or [])
   worst_hurt:
     answer: patient
     score: 2 if option.wounded == 3 else option.wounded / 4
@@ -33,8 +33,7 @@ tactics:
 
   lethal_rounds:
     answer: lethal
-    levels: [normal, hard]
-    is: likely_hits(actor, victim, range or 12) >= 1.5
+    is: hits_to_kill(victim) > 2 and likely_hits(actor, victim, range or 12) >= 1.5
   spray_up_close: {answer: spray, is: 0 < (range or 99) <= 12 and not indirect}
   blow_it_up:
     answer: explosive
@@ -52,11 +51,11 @@ tactics:
   lie_low:
     answer: lie_down
     temperaments: wary
-    is: not (actor.carrying or going_home or (fetching and actor == runner_of(side)))
+    is: not (actor.carrying or going_home or actor.on_an_errand)
   lie_low_at_range:
     answer: lie_down
     levels: hard
-    is: versus and not actor.carrying
+    is: versus and not (actor.carrying or actor.on_an_errand)
   hack_effects:
     answer: effect
     score: "{'x': 3, 't': 2, 'z': 1}[option] if option in ['x', 't', 'z'] else none"
@@ -68,30 +67,32 @@ tactics:
     score: option.best_shot
   bonus_for_the_runner:
     answer: who
-    when: "'move' not in used and fetching and errands_of(runner_of(side))"
-    is: runner_of(side)
+    when: "'move' not in used and side.runner.on_an_errand"
+    is: side.runner
   bonus_for_a_token: {answer: who, score: option.firepower - 9 * option.support}
-  bonus_drop:
+  bonus_finish: {answer: pick, when: mapped and not kidnapping, is: "'finish'"}
+  bonus_last_step:
     answer: pick
-    when: mapped and who.carrying and table_touching(who, who.camp.home)
-    is: "'drop'"
-  bonus_finish: {answer: pick, when: mapped and mission != 'kidnap', is: "'finish'"}
+    when: mapped and who.on_an_errand and 0 < who.to_go <= ceil(who.M / 2)
+    is: "'move'"
   bonus_shot:
     answer: pick
     when: who and (mapped or who == actor) and who.best_shot > 0
     is: "'shoot'"
   bonus_step:
     answer: pick
-    when:
-      - who and fetching and who == runner_of(side) and errands_of(who)
-      - not (mapped and table_touching(who, errands_of(who)))
+    when: who.on_an_errand and not (mapped and table_touching(who, who.errands))
     is: "'move'"
   bonus_retreat:
     answer: pick
     levels: [normal, hard]
-    when: mapped and table_within(who, 6 if versus else 4, standing)
+    when: mapped and table_within(who, arms_length, standing)
     is: "'move'"
   bonus_token: {answer: pick, is: "'token'"}
+  bonus_advance:
+    answer: pick
+    when: mapped and versus and mission != 'destroy' and who and has_ground_to_gain(who)
+    is: "'move'"
   bonus_prone: {answer: pick, levels: [normal, hard], when: versus, is: "'prone'"}
   no_bonus: {answer: pick, levels: [easy, normal, hard, baseline], always: true, is: none}
 
@@ -113,7 +114,9 @@ tactics:
     why: The Spook has a kinder card.
   kindest_card:
     answer: played
-    score: none if option.joker or not option.red else 2 if option.suit == 'hearts' else 1
+    score:
+      when: option.red and not option.joker
+      is: 2 if option.suit == 'hearts' and not downed else 1
 
   # Set-up, and an operation's choices.
   any_side: {answer: where_from, always: true, score: 1}
@@ -128,4 +131,4 @@ tactics:
   leave_with_it: {answer: next_step, is: "'leave'"}
 
 terms:
-  able: {params: us, is: "line_up(us) where hero and free_to_act"}
+  able: {params: us, is: "us.line_up where hero and free_to_act"}
