@@ -97,11 +97,10 @@ actions:
       - run: wrap_up(actor, beyond_one(evasion.successes))
 
 tests:
-  first_aid:
+  first_aid(patient):
     name: Medic
     page: 17
     like: stat_test
-    params: patient
     title: "{actor} treats {patient}"
     values:
       dice: {A: actor.A}
@@ -117,12 +116,10 @@ tests:
       dice: {D: actor.D}
       target: 10
 
-  interaction:
+  interaction(goal, needed=goal.needs_roll):
     name: Interact
     page: 17
     like: stat_test
-    params: goal
-    defaults: {needed: goal.needs_roll}
     title: "{actor} works on {goal}"
     values:
       dice: {A: actor.A}
@@ -140,36 +137,25 @@ tests:
     outcome: "{pass_words(successes, 'clear', 'failed')}"
 
 procedures:
-  treat:
-    params: [actor, patient]
-    steps:
-      - require: patient
-      - roll: first_aid(actor, patient)
-      - change: {patient.stunned: -1}
-      - {change: {patient.wounded: -1}, when: first_aid.successes}
-      - run: wrap_up(actor, first_aid.successes - 1)
+  treat(actor, patient):
+    - require: patient
+    - roll: first_aid(actor, patient)
+    - change: {patient.stunned: -1}
+    - {change: {patient.wounded: -1}, when: first_aid.successes}
+    - run: wrap_up(actor, first_aid.successes - 1)
 
-  work_on:
-    params: [actor, goal]
-    steps:
-      - {run: "use_objective(actor, goal)", when: goal}
-      - run: wrap_up(actor, use_objective)
+  work_on(actor, goal):
+    - {run: "use_objective(actor, goal)", when: goal}
+    - run: wrap_up(actor, use_objective)
 
-  keep_watch:
-    params: actor
-    steps:
-      - set: {actor.overwatch: 1}
-      - remind: "{actor} watches {actor.field_of_view}°, and {actor.D}\" all round"
+  keep_watch(actor):
+    - set: {actor.overwatch: 1}
+    - remind: "{actor} watches {actor.field_of_view}°, and {actor.D}\" all round"
 
 terms:
-  can_evade:
-    params: who
-    is: who.targeted and not (map_rules and exposed_to_fire(who))
-  patients_for:
-    params: who
-    is: friends_of(who) where can_treat(who, it) and next_to(who, it)
-  can_treat:
-    params: [who, patient]
+  can_evade(who): who.targeted and not (map_rules and exposed_to_fire(who))
+  patients_for(who): friends_of(who) where can_treat(who, it) and next_to(who, it)
+  can_treat(who, patient):
     cases:
       - {when: patient == who, is: who.wounded and not who.ooa}
       - is: patient.wounded or patient.stunned

@@ -2,15 +2,13 @@
 
 procedures:
   # Gives the friend whose IFF voided it, or none.
-  blast:
+  blast(actor, payload, radius, direct=none, power=0, vicious=false):
     name: Blast
     about: >-
       Whoever the blast can see takes its radius in hits, less distance and cover, and AV against
       15 saves. Seen or not, all inside it lose their tokens, characters are stunned and prone, and
       a friendly IFF voids it.
     page: 45
-    params: [actor, payload, radius]
-    defaults: {direct: none, power: 0, vicious: false}
     one_of: {payload: [explosive, pulse, light, noise, tag]}
     steps:
       - ask: Who {'else ' if direct else ''}is within {radius}" of the blast, in sight or not?
@@ -34,72 +32,62 @@ procedures:
           table: payloads(actor, victim, radius, direct, power, vicious)
           on: payload
 
-  explode_on:
-    params: [actor, victim, radius, direct, vicious]
-    steps:
-      - set: {victim.support: 0}
-      - require: victim != direct or not victim.figure
-        else: {run: "harm(victim, 5, actor)"}
-      - run: blast_hits(victim, radius, direct, actor)
-      - let: {hits: lethal_hits(blast_hits) if vicious else blast_hits}
-      - {say: "The blast does not hurt {victim}.", when: not hits}
-      - {roll: "blast_save(victim, hits)", when: hits and victim.AV}
-      - run: harm(victim, max(0, hits - (blast_save.successes or 0)), actor)
-      - require: victim.character and not victim.dead
-      - change: {victim.stunned: 1}
-      - {set: {victim.prone: 1}, when: victim.can_go_prone}
+  explode_on(actor, victim, radius, direct, vicious):
+    - set: {victim.support: 0}
+    - require: victim != direct or not victim.figure
+      else: {run: "harm(victim, 5, actor)"}
+    - run: blast_hits(victim, radius, direct, actor)
+    - let: {hits: lethal_hits(blast_hits) if vicious else blast_hits}
+    - {say: "The blast does not hurt {victim}.", when: not hits}
+    - {roll: "blast_save(victim, hits)", when: hits and victim.AV}
+    - run: harm(victim, max(0, hits - (blast_save.successes or 0)), actor)
+    - require: victim.character and not victim.dead
+    - change: {victim.stunned: 1}
+    - {set: {victim.prone: 1}, when: victim.can_go_prone}
 
-  blast_hits:
-    params: [victim, radius, direct]
-    defaults: {actor: none}
-    steps:
-      - {end: radius, when: victim == direct}
-      - let: {centre: "blast_centre(actor, direct)"}
-      - ask: How far is {victim} from the blast?
-        note: >-
-          {radius} hits, less 1 for each inch and each level of
-          cover{'' if distance == none else ': ' + text(hits_at(victim, radius - distance, cover))}
-        fields:
-          distance:
-            number: Inches from the centre
-            fact: range(centre, victim)
-            max: radius
-            remember: false
-          cover:
-            fact: cover(centre, victim)
-            measure: cover_or_unseen(table_offset(centre, 0, 0), victim)
-            key: b
-            options: {0: "0", 1: "1", 2: "2", 4: Unseen}
-            default: victim.obscured
-            remember: false
-      - end: hits_at(victim, radius - distance, cover)
+  blast_hits(victim, radius, direct, actor=none):
+    - {end: radius, when: victim == direct}
+    - let: {centre: "blast_centre(actor, direct)"}
+    - ask: How far is {victim} from the blast?
+      note: >-
+        {radius} hits, less 1 for each inch and each level of
+        cover{'' if distance == none else ': ' + text(hits_at(victim, radius - distance, cover))}
+      fields:
+        distance:
+          number: Inches from the centre
+          fact: range(centre, victim)
+          max: radius
+          remember: false
+        cover:
+          fact: cover(centre, victim)
+          measure: cover_or_unseen(table_offset(centre, 0, 0), victim)
+          key: b
+          options: {0: "0", 1: "1", 2: "2", 4: Unseen}
+          default: victim.obscured
+          remember: false
+    - end: hits_at(victim, radius - distance, cover)
 
 terms:
   # A direct hit, a mine, or else a point on the ground.
-  blast_centre:
-    params: [actor, direct]
-    is: direct or (actor if actor.device else field)
-  hits_at:
-    params: [victim, strength, cover]
+  blast_centre(actor, direct): direct or (actor if actor.device else field)
+  hits_at(victim, strength, cover):
     is: 0 if cover == 4 else max(0, strength - cover_level(victim, cover))
 
 tests:
-  blast_save:
+  blast_save(hits):
     name: Armour against a blast
     page: 45
     like: stat_test
-    params: hits
     title: "{actor}'s armour against {plural(hits, 'hit')}"
     values:
       dice: {AV: actor.AV}
       target: 15
     outcome: saves {min(hits, successes)}
 
-  gadget_save:
+  gadget_save(piece):
     name: Gadget against E/M
     page: 46
     like: stat_test
-    params: piece
     title: "{actor}'s {piece}"
     values:
       dice: {FW: "max(actor.FW, 2 if piece.hard else 0)"}
@@ -107,11 +95,10 @@ tests:
     outcome: "{'holds' if successes else 'fails'}"
 
 tables:
-  payloads:
+  payloads(actor, victim, radius, direct, power, vicious):
     name: Blast effects
     about: What each kind of blast does to one figure that it catches.
     page: 46
-    params: [actor, victim, radius, direct, power, vicious]
     rows:
       - on: explosive
         name: Wounds

@@ -25,14 +25,12 @@ actions:
     steps: {run: finish_off(actor)}
 
 tests:
-  melee:
+  melee(victim, guard='F'):
     name: CQB
     about: Both sides roll at once, and each success is a hit. Armour does not help.
     page: 17
     hook: true
     like: stat_test
-    params: victim
-    defaults: {guard: "'F'"}
     title: "{actor} strikes {victim}"
     counter_name: "{victim}'s shield"
     values:
@@ -50,81 +48,66 @@ tests:
     outcome: "{hit_words(hits)}"
 
 terms:
-  in_arms_reach:
-    params: who
-    is: enemies_of(who) + mistaken_by(who) where not down and next_to(who, it)
+  in_arms_reach(who): enemies_of(who) + mistaken_by(who) where not down and next_to(who, it)
 
 procedures:
-  fight_on:
-    params: actor
-    steps:
-      - run: close_in(actor)
-      - run: wrap_up(actor, close_in)
+  fight_on(actor):
+    - run: close_in(actor)
+    - run: wrap_up(actor, close_in)
 
-  close_in:
-    params: actor
-    steps:
-      - let:
-          foes:
-            cases:
-              - {when: actor.engaged and fighting(actor), is: fighting(actor)}
-              - is: in_arms_reach(actor)
-      - choose: foe
-        ask: "{actor} fights whom?"
-        fact: touching(actor)
-        from: foes
-        fields:
-          crowded:
-            toggle: Touches others too
-            fact: other
-            measure: count(table_touching(actor, foes) or []) > 1
-            key: o
-            when: count(foes) > 1 and not actor.engaged
-        else: {end: 0}
-      - {run: "touch_others(actor, foes - [foe])", when: crowded}
-      - run: close_combat(actor, foe)
-      - end: close_combat
+  close_in(actor):
+    - let:
+        foes:
+          cases:
+            - {when: actor.engaged and fighting(actor), is: fighting(actor)}
+            - is: in_arms_reach(actor)
+    - choose: foe
+      ask: "{actor} fights whom?"
+      fact: touching(actor)
+      from: foes
+      fields:
+        crowded:
+          toggle: Touches others too
+          fact: other
+          measure: count(table_touching(actor, foes) or []) > 1
+          key: o
+          when: count(foes) > 1 and not actor.engaged
+      else: {end: 0}
+    - {run: "touch_others(actor, foes - [foe])", when: crowded}
+    - run: close_combat(actor, foe)
+    - end: close_combat
 
-  close_combat:
+  close_combat(actor, foe):
     name: CQB
     page: 17
     hook: true
-    params: [actor, foe]
     steps:
       - run: touch(actor, foe)
       - run: trade_blows(actor, touch)
       - end: trade_blows
 
   # Gives the attacker's spare hits. A defending character spends its own at once.
-  trade_blows:
-    params: [actor, foe]
-    defaults: {guard: "'F'"}
-    steps:
-      - set: {actor.alert: 1, foe.alert: 1}
-      - {run: "strike(actor, foe, guard)", as: blow}
-      - {run: "strike(foe, actor, guard)", as: reply}
-      - set: {actor.blocking: false, foe.blocking: false}
-      - {run: "harm(foe, blow.hits + reply.recoil, actor)", as: spare}
-      - {run: "harm(actor, reply.hits + blow.recoil, foe)", as: theirs}
-      - {run: "bonus_actions(foe, theirs)", when: foe.character}
-      - end: spare
+  trade_blows(actor, foe, guard='F'):
+    - set: {actor.alert: 1, foe.alert: 1}
+    - {run: "strike(actor, foe, guard)", as: blow}
+    - {run: "strike(foe, actor, guard)", as: reply}
+    - set: {actor.blocking: false, foe.blocking: false}
+    - {run: "harm(foe, blow.hits + reply.recoil, actor)", as: spare}
+    - {run: "harm(actor, reply.hits + blow.recoil, foe)", as: theirs}
+    - {run: "bonus_actions(foe, theirs)", when: foe.character}
+    - end: spare
 
   # Gives the hits on the victim, and those that its shield turns back on the actor.
-  strike:
-    params: [actor, victim]
-    defaults: {guard: "'F'"}
-    steps:
-      - roll: melee(actor, victim, guard=guard)
-        when: actor.can_act and not actor.blocking
-      - {set: {actor.support: 0}, when: actor.bogey}
-      - {run: "shield_bash(victim, melee)", when: melee and victim.blocking}
-      - end: "{'hits': melee.hits or 0, 'recoil': shield_bash or 0}"
+  strike(actor, victim, guard='F'):
+    - roll: melee(actor, victim, guard=guard)
+      when: actor.can_act and not actor.blocking
+    - {set: {actor.support: 0}, when: actor.bogey}
+    - {run: "shield_bash(victim, melee)", when: melee and victim.blocking}
+    - end: "{'hits': melee.hits or 0, 'recoil': shield_bash or 0}"
 
-  finish_off:
-    params: actor
-    steps:
-      - choose: victim
-        ask: Whom does {actor} finish off?
-        from: at_mercy(actor)
-      - require: victim
-      - run: harm(victim, hits_to_kill(victim), actor)
+  finish_off(actor):
+    - choose: victim
+      ask: Whom does {actor} finish off?
+      from: at_mercy(actor)
+    - require: victim
+    - run: harm(victim, hits_to_kill(victim), actor)

@@ -5,44 +5,35 @@ variables:
 
 terms:
   # Those whose touch makes a figure fight. Only a character is let off by an enemy's wounds.
-  fighting:
-    params: who
+  fighting(who):
     is: who.contacts where at_odds(who, it) and not (down or who.down or (ooa and who.character))
-  at_odds:
-    params: [who, other]
+  at_odds(who, other):
     is: who.camp != other.camp or other in mistaken_by(who) or who in mistaken_by(other)
 
 procedures:
   # Gives the figure that ends up in contact, since a CP dog can step in.
-  touch:
-    params: [actor, foe]
-    steps:
-      - {change: {actor.contacts: [foe], foe.contacts: [actor]}, when: foe not in actor.contacts}
-      - run: review_contact
-      - end: foe
+  touch(actor, foe):
+    - {change: {actor.contacts: [foe], foe.contacts: [actor]}, when: foe not in actor.contacts}
+    - run: review_contact
+    - end: foe
 
-  touch_others:
-    params: [actor, candidates]
-    steps:
-      - ask: Whom else does {actor} touch?
-        fields:
-          others: {several: Touched, fact: touching(actor), from: candidates}
-      - {each: other in others, run: "touch(actor, other)"}
+  touch_others(actor, candidates):
+    - ask: Whom else does {actor} touch?
+      fields:
+        others: {several: Touched, fact: touching(actor), from: candidates}
+    - {each: other in others, run: "touch(actor, other)"}
 
   review_contact:
-    steps:
-      each: member in every('figure') where contacts
+    - each: member in every('figure') where contacts
       set: {member.engaged: 1 if fighting(member) else 0}
 
-  disengage:
-    params: unit
-    steps:
-      - let: {others: unit.contacts}
-      - set: {unit.contacts: [], unit.engaged: 0}
-      - each: other in others
-        steps:
-          - set: {other.contacts: "other.contacts - [unit]"}
-          - set: {other.engaged: 1 if fighting(other) else 0}
+  disengage(unit):
+    - let: {others: unit.contacts}
+    - set: {unit.contacts: [], unit.engaged: 0}
+    - each: other in others
+      steps:
+        - set: {other.contacts: "other.contacts - [unit]"}
+        - set: {other.engaged: 1 if fighting(other) else 0}
 
 rules:
   base_contact:

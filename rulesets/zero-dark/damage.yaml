@@ -15,12 +15,11 @@ tests:
     outcome: "{'passed' if successes else 'failed'}{bonus_words(spare)}"
 
 procedures:
-  harm:
+  harm(victim, hits, actor):
     name: Damage
     about: Each hit is a wound. A bogey's support tokens soak hits first.
     page: 24
     hook: true
-    params: [victim, hits, actor]
     steps:
       - require: hits
         else: {end: 0}
@@ -37,11 +36,9 @@ procedures:
       - set: {victim.struck_by: none}
       - end: max(0, spare)
 
-  stress_test:
+  stress_test(victim, token=0, in_cover=false):
     name: Stress
     page: 25
-    params: victim
-    defaults: {token: 0, in_cover: false}
     steps:
       - require: feels_stress(victim)
       # Real dice are still in hand, so the token can wait until now.
@@ -60,10 +57,8 @@ procedures:
           - change: {victim.stressed: 1}
           - run: take_cover(victim, in_cover)
 
-  take_cover:
-    params: [victim, in_cover]
-    steps:
-      if: in_cover or stays_put(victim)
+  take_cover(victim, in_cover):
+    - if: in_cover or stays_put(victim)
       then: {set: {victim.prone: 1}, when: victim.can_go_prone}
       else:
         - remind: '{victim} moves up to {victim.M}" toward cover'
@@ -77,16 +72,12 @@ procedures:
           steps: {set: {victim.prone: 1}}
 
 terms:
-  feels_stress:
-    params: who
-    is: who.character and not who.ooa and not who.fearless
-  stays_put:
-    params: who
+  feels_stress(who): who.character and not who.ooa and not who.fearless
+  stays_put(who):
     any:
       - who.obscured or who.hidden or who.prone
       - who.engaged or who.climbing or who.burdened
-  hits_to_kill:
-    params: who
+  hits_to_kill(who):
     cases:
       - {when: who.bogey, is: who.support + who.Wnd + 1 - who.hurt}
       - is: 5 - who.wounded

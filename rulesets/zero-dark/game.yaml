@@ -180,14 +180,8 @@ terms:
   standing: bogeys where not down
   downed: bogeys where down and not carrier
   objectives: every('objective')
-  friends_of:
-    params: who
-    is: living where camp == who.camp
-  enemies_of:
-    params: who
-    is: (bogeys where not down or hurt) + (living where camp != who.camp)
+  friends_of(who): living where camp == who.camp
+  enemies_of(who): (bogeys where not down or hurt) + (living where camp != who.camp)
   force_words: {text: "4 Grunts, {plural(count(heroes), 'Elite')} and a Boss"}
   gas_carried: any(grenade_types[item].gas for hero in heroes for item in hero.stores)
-  times:
-    params: [item, items]
-    is: count(items where it == item)
+  times(item, items): count(items where it == item)

@@ -14,9 +14,7 @@ variables:
 
 terms:
   clouds: every('cloud')
-  gas_out:
-    params: type
-    is: clouds where gas == type
+  gas_out(type): clouds where gas == type
 
 actions:
   breathe_gas:
@@ -35,41 +33,36 @@ actions:
     steps: {run: choke(actor)}
 
 procedures:
-  release_gas:
-    params: type
-    steps:
-      - {spawn: cloud, kind: cloud, called: "{type}"}
-      - set: {cloud.gas: type}
-      - {put: cloud, at: field}
-      - remind: Place two {type} markers, touching, where it lands
-      - ask: Whom does the gas touch?
-        when: type == 'chem'
-        optional: true
-        assumed: true
-        fields:
-          touched:
-            several: Touched
-            fact: touching(cloud)
-            from: standing + living
-            where: not option.synthetic
-      - {each: victim in touched, run: choke(victim)}
+  release_gas(type):
+    - {spawn: cloud, kind: cloud, called: "{type}"}
+    - set: {cloud.gas: type}
+    - {put: cloud, at: field}
+    - remind: Place two {type} markers, touching, where it lands
+    - ask: Whom does the gas touch?
+      when: type == 'chem'
+      optional: true
+      assumed: true
+      fields:
+        touched:
+          several: Touched
+          fact: touching(cloud)
+          from: standing + living
+          where: not option.synthetic
+    - {each: victim in touched, run: choke(victim)}
 
-  spread_gas:
-    params: cloud
-    steps:
-      - let: {inside: "table_touching(cloud, standing + living) or []"}
-      - change: {cloud.markers: 2}
-      - remind: Add two {cloud} markers, to make {cloud.markers}
-      - whoever: victim
-        when: cloud.gas == chem
-        from: standing + living - inside where not synthetic
-        fact: touching(cloud)
-        steps: {run: choke(victim)}
+  spread_gas(cloud):
+    - let: {inside: "table_touching(cloud, standing + living) or []"}
+    - change: {cloud.markers: 2}
+    - remind: Add two {cloud} markers, to make {cloud.markers}
+    - whoever: victim
+      when: cloud.gas == chem
+      from: standing + living - inside where not synthetic
+      fact: touching(cloud)
+      steps: {run: choke(victim)}
 
-  choke:
+  choke(victim):
     name: Chem gas
     page: 46
-    params: victim
     steps:
       - run: harm(victim, hits_to_kill(victim) if victim.ooa else 1, none)
         when: victim.character

@@ -20,31 +20,23 @@ terms:
   table_width: table_size()[0]
   table_depth: table_size()[1]
   table_centre: table_spot(table_width / 2, table_depth / 2)
-  around_centre:
-    params: reach
-    is: >-
-      table_zone('the centre', table_width / 2 - reach, table_depth / 2 - reach,
-      table_width / 2 + reach, table_depth / 2 + reach)
+  around_centre(reach): >-
+    table_zone('the centre', table_width / 2 - reach, table_depth / 2 - reach,
+    table_width / 2 + reach, table_depth / 2 + reach)
   # `east` and `south` say where a box stands, from 0 against one edge to 1 against the other.
-  box_at:
-    params: [label, east, south, wide, deep]
-    is: >-
-      table_zone(label, east * (table_width - wide), south * (table_depth - deep),
-      east * (table_width - wide) + wide, south * (table_depth - deep) + deep)
-  corner_zone:
-    params: [name, size]
-    is: >-
-      box_at('the ' + name + ' corner', table_corners[name].east, table_corners[name].south,
-      size, size)
-  edge_zone:
-    params: name
+  box_at(label, east, south, wide, deep): >-
+    table_zone(label, east * (table_width - wide), south * (table_depth - deep),
+    east * (table_width - wide) + wide, south * (table_depth - deep) + deep)
+  corner_zone(name, size): >-
+    box_at('the ' + name + ' corner', table_corners[name].east, table_corners[name].south,
+    size, size)
+  edge_zone(name):
     cases:
       - when: name in ['north', 'south']
         is: box_at('the ' + name + ' zone', 0, 1 if name == 'south' else 0, table_width, 6)
       - is: box_at('the ' + name + ' zone', 1 if name == 'east' else 0, 0, 6, table_depth)
   # The zones of an entry, for a team that comes on at a corner or an edge.
-  zones_of:
-    params: [state, where_from]
+  zones_of(state, where_from):
     cases:
       - {when: where_from in opposite_edges, is: "[edge_zone(where_from)]"}
       - sum:
@@ -55,67 +47,59 @@ terms:
             when: state == 'flanks'
   hideout: first(objectives - [main_objective])
   all_edges: "[table_edge(name) for name in opposite_edges]"
-  exits_for:
-    params: who
+  exits_for(who):
     cases:
       - {when: versus, is: all_edges}
       - {when: brief.style == 'escape', is: "[main_objective] if main_objective else []"}
       - is: [table_edge(far_edge)]
-  at_exit:
-    params: who
-    is: table_within(who, 0.3, exits_for(who))
+  at_exit(who): table_within(who, 0.3, exits_for(who))
 
 procedures:
   station_teams:
-    steps:
-      - require: mapped
-      - let: {state: "(entry_taken or first(brief.entries)).id", camp: first_down or team}
-      - require: state not in ['concealed', 'other_marker']
-        else: {put: characters, at: hideout}
-      - choose: where_from
-        ask: Where does {camp} come on?
-        by: camp
-        from:
-          cases:
-            - when: state in ['planned', 'reshuffled', 'lines']
-              is: "['south', 'north', 'west', 'east']"
-            - is: "['south-west', 'south-east', 'north-west', 'north-east']"
-      - let: {corner: "table_corners[where_from] if where_from in table_corners else none"}
-      - set: {far_edge: "corner.far_edge or opposite_edges[where_from]"}
-      - run: station(camp, zones_of(state, where_from))
-      - run: station(other_team(camp), zones_of(state, corner.opposite or far_edge))
-        when: versus
+    - require: mapped
+    - let: {state: "(entry_taken or first(brief.entries)).id", camp: first_down or team}
+    - require: state not in ['concealed', 'other_marker']
+      else: {put: characters, at: hideout}
+    - choose: where_from
+      ask: Where does {camp} come on?
+      by: camp
+      from:
+        cases:
+          - when: state in ['planned', 'reshuffled', 'lines']
+            is: "['south', 'north', 'west', 'east']"
+          - is: "['south-west', 'south-east', 'north-west', 'north-east']"
+    - let: {corner: "table_corners[where_from] if where_from in table_corners else none"}
+    - set: {far_edge: "corner.far_edge or opposite_edges[where_from]"}
+    - run: station(camp, zones_of(state, where_from))
+    - run: station(other_team(camp), zones_of(state, corner.opposite or far_edge))
+      when: versus
 
-  station:
-    params: [us, zones]
-    steps:
-      - set: {us.home: zones}
-      - let: {party: characters where it.side == us, flankers: []}
-      - ask: Who comes on at the flank?
-        when: count(zones) > 1 and count(party where hero) > 1
-        by: us
-        fields:
-          flankers:
-            several: Flanking
-            from: party where hero
-            max: count(party where hero) - 1
-      - let: {wing: party where patron in flankers}
-      - if: table_range(table_centre, zones[0]) > 20
-        then: {put: party - wing, within: "zones[0]", at: table_centre}
-        else: {put: party - wing, within: "zones[0]", by: us}
-      - {put: wing, within: last(zones), at: table_centre}
+  station(us, zones):
+    - set: {us.home: zones}
+    - let: {party: characters where it.side == us, flankers: []}
+    - ask: Who comes on at the flank?
+      when: count(zones) > 1 and count(party where hero) > 1
+      by: us
+      fields:
+        flankers:
+          several: Flanking
+          from: party where hero
+          max: count(party where hero) - 1
+    - let: {wing: party where patron in flankers}
+    - if: table_range(table_centre, zones[0]) > 20
+      then: {put: party - wing, within: "zones[0]", at: table_centre}
+      else: {put: party - wing, within: "zones[0]", by: us}
+    - {put: wing, within: last(zones), at: table_centre}
 
   # A piece faces away from its grid's centre.
-  stand_on_grid:
-    params: piece
-    steps:
-      - require: mapped and piece.status != reserve
-      - let:
-          middle: table_at(piece.anchor if piece.anchor and piece.anchor != field else table_centre)
-          spot: table_spot(middle[0] + piece.across - 6.5, middle[1] + piece.down_by - 6.5)
-      - put: piece
-        at: spot
-        facing: table_bearing(table_spot(middle[0], middle[1]), spot)
+  stand_on_grid(piece):
+    - require: mapped and piece.status != reserve
+    - let:
+        middle: table_at(piece.anchor if piece.anchor and piece.anchor != field else table_centre)
+        spot: table_spot(middle[0] + piece.across - 6.5, middle[1] + piece.down_by - 6.5)
+    - put: piece
+      at: spot
+      facing: table_bearing(table_spot(middle[0], middle[1]), spot)
 
 rules:
   edge_of_the_map:

@@ -186,36 +186,23 @@ terms:
   mapped: table_at(table_spot(0, 0)) != none
   # Whether the map is the table, and so can forbid things.
   map_rules: not table_allows(false)
-  next_to:
-    params: [who, other]
-    is: not map_rules or who == other or table_within(who, 0.3, other)
-  sight_allows:
-    params: [viewer, who]
-    is: not map_rules or table_in_sight(viewer, who)
+  next_to(who, other): not map_rules or who == other or table_within(who, 0.3, other)
+  sight_allows(viewer, who): not map_rules or table_in_sight(viewer, who)
   # Terrain covers a bogey anywhere along the line, but a character only from close by (p.21).
-  cover_on_map:
-    params: [viewer, who]
+  cover_on_map(viewer, who):
     cases:
       - {when: not who.character, is: "table_cover(viewer, who)"}
       - {when: "not table_cover(viewer, who)", is: "table_cover(viewer, who)"}
       - is: >-
           min(table_cover(viewer, who),
           table_cover(table_offset(who, 2, table_bearing(who, viewer)), who))
-  cover_or_unseen:
-    params: [viewer, who]
+  cover_or_unseen(viewer, who):
     is: 4 if table_in_sight(viewer, who) == false else cover_on_map(viewer, who)
-  markers_crossed:
-    params: [viewer, who, type]
-    is: 2 * (table_crosses(viewer, who, type) or 0)
-  exposed_to_fire:
-    params: who
-    is: table_seen_by(who, enemies_of(who) where not down and not ooa)
-  on_bad_ground:
-    params: who
-    is: table_through(who, 'broken') or table_through(who, 'dangerous')
+  markers_crossed(viewer, who, type): 2 * (table_crosses(viewer, who, type) or 0)
+  exposed_to_fire(who): table_seen_by(who, enemies_of(who) where not down and not ooa)
+  on_bad_ground(who): table_through(who, 'broken') or table_through(who, 'dangerous')
   # What a character's next move is likely to be for.
-  aims_of:
-    params: who
+  aims_of(who):
     cases:
       - {when: versus and who.carrying, is: who.camp.home}
       - {when: versus, is: (goals_for(who) where not carrier) or objectives}
@@ -228,41 +215,32 @@ terms:
 
 procedures:
   # What a move on the map sets off, which without one the players must notice.
-  pass_by:
-    params: mover
-    steps:
-      - require: mapped and playing
-      - whoever: cloud
-        when: not mover.synthetic and not mover.dead and gas_out('chem')
-        from: gas_out('chem')
-        fact: touching(mover)
-        steps: {run: choke(mover)}
-      - run: spring_traps
-      - run: catch_eye(mover)
+  pass_by(mover):
+    - require: mapped and playing
+    - whoever: cloud
+      when: not mover.synthetic and not mover.dead and gas_out('chem')
+      from: gas_out('chem')
+      fact: touching(mover)
+      steps: {run: choke(mover)}
+    - run: spring_traps
+    - run: catch_eye(mover)
 
   spring_traps:
-    steps:
-      each: piece in primed
+    - each: piece in primed
       where: piece in primed and tripped(piece)
       steps: {run: set_off(piece)}
 
-  catch_eye:
-    params: mover
-    steps:
-      each: watcher in watchers
+  catch_eye(mover):
+    - each: watcher in watchers
       where: mapped and playing and mover.can_act and watcher.overwatch and notices(watcher, mover)
       steps:
         - say: "{watcher} is watching, and can interrupt {mover}."
         - run: interrupt(watcher)
 
-  aim_at_ground:
-    params: actor
-    steps:
-      - {aim: spot, from: actor, ask: "Where does {actor} aim?"}
-      - {run: mark_ground(spot), when: spot}
+  aim_at_ground(actor):
+    - {aim: spot, from: actor, ask: "Where does {actor} aim?"}
+    - {run: mark_ground(spot), when: spot}
 
-  mark_ground:
-    params: spot
-    steps:
-      - set: {aiming: true}
-      - {put: field, at: spot}
+  mark_ground(spot):
+    - set: {aiming: true}
+    - {put: field, at: spot}

@@ -16,16 +16,14 @@ terms:
   # Whether all that remains is to leave.
   nothing_left: won or way_out or not main_objective
   # Why a character cannot leave yet, or none.
-  exit_closed:
+  exit_closed(who):
     hook: true
-    params: who
     when: brief.style == 'escape' and not way_out
     text: The way out is not open yet.
   # Whether a character only hands its load over at the exit, and can stay in play.
   delivers: {params: who, is: false}
   # Whether a move can end off the table. A slow exit takes an action of its own.
-  exit_open:
-    params: who
+  exit_open(who):
     all:
       - not versus and not brief.slow_exit and not exit_closed(who)
       - won or way_out or who.carrying
@@ -97,58 +95,51 @@ actions:
           y: {name: End it, steps: {run: end_mission(abandoned=true)}}
 
 procedures:
-  reach_exit:
-    params: actor
-    steps:
-      - let:
-          fallen: characters where ooa and camp == actor.camp
-          escorts: >-
-            actor.remotes + ([actor.guard_dog] if actor.guard_dog else [])
-            where table_allows(table_within(actor, 2 * M, it))
-      - ask: Who leaves with {actor}?
-        optional: true
-        fields:
-          dragged:
-            several: Dragged
-            when: actor.burden in fallen or not guided
-            from: fallen
-            max: 1
-            default: "[actor.burden] if actor.burden in fallen else []"
-          along: {several: Following, from: escorts, default: escorts}
-      - each: leaver in along + dragged + [actor]
-        steps:
-          - {each: goal in leaver.carrying, run: "secure(leaver, goal)"}
-          - run: leave_table(leaver)
+  reach_exit(actor):
+    - let:
+        fallen: characters where ooa and camp == actor.camp
+        escorts: >-
+          actor.remotes + ([actor.guard_dog] if actor.guard_dog else [])
+          where table_allows(table_within(actor, 2 * M, it))
+    - ask: Who leaves with {actor}?
+      optional: true
+      fields:
+        dragged:
+          several: Dragged
+          when: actor.burden in fallen or not guided
+          from: fallen
+          max: 1
+          default: "[actor.burden] if actor.burden in fallen else []"
+        along: {several: Following, from: escorts, default: escorts}
+    - each: leaver in along + dragged + [actor]
+      steps:
+        - {each: goal in leaver.carrying, run: "secure(leaver, goal)"}
+        - run: leave_table(leaver)
 
-  leave_table:
-    params: actor
-    steps:
-      - run: disengage(actor)
-      - set: {actor.exited: 1, actor.interference: 0, actor.overwatch: 0, last_out: actor}
-      - set: {unwitnessed: not standing, got_out: got_out or not not way_out}
-        when: actor.hero or actor.possessed
-      - {say: "{actor} leaves the table.", tone: good}
+  leave_table(actor):
+    - run: disengage(actor)
+    - set: {actor.exited: 1, actor.interference: 0, actor.overwatch: 0, last_out: actor}
+    - set: {unwitnessed: not standing, got_out: got_out or not not way_out}
+      when: actor.hero or actor.possessed
+    - {say: "{actor} leaves the table.", tone: good}
 
   check_for_end:
-    steps:
-      - {run: end_mission, when: playing and (not control or not holding_on or ends_early)}
+    - {run: end_mission, when: playing and (not control or not holding_on or ends_early)}
 
-  end_mission:
-    defaults: {abandoned: false}
-    steps:
-      - set:
-          verdict:
-            cases:
-              - {when: versus, text: decided}
-              - {when: won, text: won}
-              - {when: abandoned, text: abandoned}
-              - text: lost
-          stage: debrief if plan else over
-          flips_owed: 0
-      - expire: battle
-      - {say: "{result_words}", tone: heading}
-      - {run: tally, when: not versus}
-      - {run: debrief_questions, when: plan}
+  end_mission(abandoned=false):
+    - set:
+        verdict:
+          cases:
+            - {when: versus, text: decided}
+            - {when: won, text: won}
+            - {when: abandoned, text: abandoned}
+            - text: lost
+        stage: debrief if plan else over
+        flips_owed: 0
+    - expire: battle
+    - {say: "{result_words}", tone: heading}
+    - {run: tally, when: not versus}
+    - {run: debrief_questions, when: plan}
 
 variables:
   got_out: {default: false, until: mission}

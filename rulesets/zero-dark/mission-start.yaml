@@ -7,43 +7,41 @@ actions:
 
 procedures:
   start_game:
-    steps: {run: start_mission}
+    - {run: start_mission}
 
   start_mission:
-    steps:
-      - run: clear_table
-      - {lay_table: , when: plan}
-      - set: {stage: deploy, verdict: "''", visibility: brief.darkness or 0}
-      - {say: "{brief.name}", tone: mission}
-      - {run: run_down_clock(slots_taken), when: not versus}
-      - run: place_objectives
-      - {run: pick_entry, when: brief.entry_first}
-      - run: muster_red_force
-      - run: deploy_team
-      - run: place_miniatures
-      - run: station_teams
-      - run: log_deployment
-      - {each: actor in heroes, run: issue_kit(actor)}
-      - expire: reminders
-      - set: {stage: play}
-      - repeat:
-          - change: {jokers_waiting: -1}
-          - {say: "A complication strikes before the first action.", tone: bad}
-          - run: complication
-          - change: {early_trouble: [order_title]}
-        while: jokers_waiting > 0
+    - run: clear_table
+    - {lay_table: , when: plan}
+    - set: {stage: deploy, verdict: "''", visibility: brief.darkness or 0}
+    - {say: "{brief.name}", tone: mission}
+    - {run: run_down_clock(slots_taken), when: not versus}
+    - run: place_objectives
+    - {run: pick_entry, when: brief.entry_first}
+    - run: muster_red_force
+    - run: deploy_team
+    - run: place_miniatures
+    - run: station_teams
+    - run: log_deployment
+    - {each: actor in heroes, run: issue_kit(actor)}
+    - expire: reminders
+    - set: {stage: play}
+    - repeat:
+        - change: {jokers_waiting: -1}
+        - {say: "A complication strikes before the first action.", tone: bad}
+        - run: complication
+        - change: {early_trouble: [order_title]}
+      while: jokers_waiting > 0
 
   clear_table:
-    steps:
-      - let: {used: "discard + run_down + [card for h in every('hero') for card in h.hand]"}
-      - {move: used, to: control, shuffle: true, when: used}
-      - remove: every('bogey', true) + every('objective', true) + every('thrall', true) + clouds
-        forget: true
-      - expire: battle
-      - expire: mission
-      - expire: flip
-      - expire: answers
-      - expire: reminders
+    - let: {used: "discard + run_down + [card for h in every('hero') for card in h.hand]"}
+    - {move: used, to: control, shuffle: true, when: used}
+    - remove: every('bogey', true) + every('objective', true) + every('thrall', true) + clouds
+      forget: true
+    - expire: battle
+    - expire: mission
+    - expire: flip
+    - expire: answers
+    - expire: reminders
 
   place_miniatures:
     name: Deployment states
@@ -100,36 +98,31 @@ procedures:
 
   # For a mission whose team deploys before the Red Force is seen.
   pick_entry:
-    steps:
-      - ask: Where does the team start?
-        by: team
-        optional: true
-        note: The team starts {entry_states[entry.id].where}.
-        fields: {entry: *entry, currency: *currency}
-        needs: *affordable
-      - run: buy_entry(entry, currency)
+    - ask: Where does the team start?
+      by: team
+      optional: true
+      note: The team starts {entry_states[entry.id].where}.
+      fields: {entry: *entry, currency: *currency}
+      needs: *affordable
+    - run: buy_entry(entry, currency)
 
-  buy_entry:
-    params: [entry, currency]
-    steps:
-      - {run: pool_xp(entry.cost), when: currency == 'xp'}
-      - {run: run_down_clock(entry.cost), when: currency == 'cards'}
-      - set: {entry_taken: entry}
-      - run: take_entry(entry.id)
+  buy_entry(entry, currency):
+    - {run: pool_xp(entry.cost), when: currency == 'xp'}
+    - {run: run_down_clock(entry.cost), when: currency == 'cards'}
+    - set: {entry_taken: entry}
+    - run: take_entry(entry.id)
 
   log_deployment:
-    steps:
-      - let: {pieces: bogeys + objectives where across}
-      - each: spot in unique([piece.anchor for piece in pieces])
-        say: >-
-          Around {spot_words(spot)}, across/down:
-          {join([square_words(piece) for piece in pieces if piece.anchor == spot], ', ')}.
+    - let: {pieces: bogeys + objectives where across}
+    - each: spot in unique([piece.anchor for piece in pieces])
+      say: >-
+        Around {spot_words(spot)}, across/down:
+        {join([square_words(piece) for piece in pieces if piece.anchor == spot], ', ')}.
 
-  run_down_clock:
+  run_down_clock(count):
     name: Running down the clock
     about: Each upgrade slot costs a card. Any Joker among them is a complication after deployment.
     page: 54
-    params: count
     steps:
       - require: count
       - draw: cards
@@ -169,9 +162,6 @@ variables:
 
 terms:
   slots_taken: ceil(sum(h.spent - h.extra_slots for h in heroes))
-  square_words:
-    params: piece
+  square_words(piece):
     text: "{with_synth(piece)} at {piece.across}/{piece.down_by}"
-  spot_words:
-    params: spot
-    is: spot if spot.objective else "the table's centre"
+  spot_words(spot): spot if spot.objective else "the table's centre"

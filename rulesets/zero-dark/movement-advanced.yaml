@@ -58,11 +58,10 @@ actions:
     steps: {run: drag_load(actor)}
 
 tests:
-  leap:
+  leap(high):
     name: Jump up or down
     page: 15
     like: stat_test
-    params: high
     title: "{actor} jumps"
     values:
       dice: {M: actor.M, AV: -actor.AV}
@@ -83,12 +82,11 @@ tests:
     results: {reach: successes + spring}
     outcome: "{'across' if reach >= gap else 'falls'}{bonus_words(reach - gap)}"
 
-  landing:
+  landing(actor):
     name: Falling
     about: Two hits an inch. Each armour die that shows that number, or a 12, saves one.
     page: 16
     mechanic: threshold
-    params: actor
     title: "{actor} falls"
     fields:
       drop: {number: Full inches fallen, fact: other, measure: "table_at(actor)[2]", max: 24}
@@ -101,11 +99,10 @@ tests:
     results: {hits: "max(0, 2 * drop - successes)"}
     outcome: "{plural(hits, 'wound')}"
 
-  haul:
+  haul(weight, load):
     name: Drag
     page: 16
     like: stat_test
-    params: [weight, load]
     title: "{actor} drags"
     values:
       dice: {M: actor.M, burden's AV: -weight}
@@ -115,84 +112,72 @@ tests:
     outcome: up to {reach}"
 
 procedures:
-  jump:
-    params: actor
-    steps:
-      - choose: way
-        ask: "{actor} jumps"
-        options:
-          low: Up to own height
-          high: Up to twice that
-          across: Across a gap
-      - if: way == across
-        then: {run: cross_gap(actor), as: spare}
-        else:
-          - run: vault(actor, way == high)
-          - {set: {actor.gait: scaling}, when: vault}
-          - run: relocate(actor, reach=4 if way == high else 3)
-          - let: {spare: beyond_one(vault)}
-      - run: offer_hazards(actor, 12)
-      - end: spare + (offer_hazards or 0)
+  jump(actor):
+    - choose: way
+      ask: "{actor} jumps"
+      options:
+        low: Up to own height
+        high: Up to twice that
+        across: Across a gap
+    - if: way == across
+      then: {run: cross_gap(actor), as: spare}
+      else:
+        - run: vault(actor, way == high)
+        - {set: {actor.gait: scaling}, when: vault}
+        - run: relocate(actor, reach=4 if way == high else 3)
+        - let: {spare: beyond_one(vault)}
+    - run: offer_hazards(actor, 12)
+    - end: spare + (offer_hazards or 0)
 
   # Gives the spare successes.
-  cross_gap:
-    params: actor
-    steps:
-      - set: {actor.gait: scaling}
-      - {walk: actor, up_to: "max(1, actor.M)", by: actor.camp, ahead: true}
-      - roll: long_jump(actor)
-      - run: relocate(actor, reach=long_jump.gap)
-      - {run: fall(actor), when: long_jump.reach < long_jump.gap}
-      - end: max(0, long_jump.reach - long_jump.gap)
+  cross_gap(actor):
+    - set: {actor.gait: scaling}
+    - {walk: actor, up_to: "max(1, actor.M)", by: actor.camp, ahead: true}
+    - roll: long_jump(actor)
+    - run: relocate(actor, reach=long_jump.gap)
+    - {run: fall(actor), when: long_jump.reach < long_jump.gap}
+    - end: max(0, long_jump.reach - long_jump.gap)
 
-  vault:
-    params: [actor, high]
-    steps:
-      - roll: leap(actor, high)
-      - end: leap.successes
+  vault(actor, high):
+    - roll: leap(actor, high)
+    - end: leap.successes
 
-  climb_on:
-    params: actor
-    steps:
-      - set: {actor.gait: scaling}
-      - ask: "{actor} climbs"
-        optional: true
-        note: Up to {max(0, actor.M - actor.AV)}", or {max(0, 2 * actor.M - actor.AV)}" on a ladder
-        fields:
-          part_way: {toggle: Ends part way up, fact: other, measure: "false", key: p}
-      - say: "{actor} climbs."
-      - run: relocate(actor, reach=max(0, 2 * actor.M - actor.AV))
-      - set: {actor.climbing: part_way}
+  climb_on(actor):
+    - set: {actor.gait: scaling}
+    - ask: "{actor} climbs"
+      optional: true
+      note: Up to {max(0, actor.M - actor.AV)}", or {max(0, 2 * actor.M - actor.AV)}" on a ladder
+      fields:
+        part_way: {toggle: Ends part way up, fact: other, measure: "false", key: p}
+    - say: "{actor} climbs."
+    - run: relocate(actor, reach=max(0, 2 * actor.M - actor.AV))
+    - set: {actor.climbing: part_way}
 
-  fall:
-    params: actor
-    steps:
-      - set: {actor.climbing: 0}
-      - roll: landing(actor)
-      - run: relocate(actor, stays_prone=true, reach=2)
-      - run: harm(actor, landing.hits, none)
+  fall(actor):
+    - set: {actor.climbing: 0}
+    - roll: landing(actor)
+    - run: relocate(actor, stays_prone=true, reach=2)
+    - run: harm(actor, landing.hits, none)
 
-  drag_load:
-    params: actor
-    steps:
-      - choose: load
-        when: not actor.burdened
-        ask: What does {actor} drag?
-        from: characters - [actor] where camp == actor.camp
-        where: option.AV <= 2 * actor.AV and next_to(actor, option)
-        default: actor.burden or first(friends_of(actor) where ooa)
-        none: Something else
-      - ask: How heavy is it?
-        when: not load and not actor.burdened
-        fields:
-          weight: {number: Its AV, fact: other, measure: 0, max: 2 * actor.AV, default: 0}
-      - let: {in_tow: sum(c.AV for c in actor.carrying if c.character)}
-      - roll: haul(actor, load.AV or weight or in_tow, load)
-      - remind: Move {actor}{' and ' + load.name if load else ''} up to {haul.reach}"
-      - run: relocate(actor, reach=haul.reach)
-      - {walk: load, toward: actor, ahead: true, when: load and mapped}
-      - {run: "relocate(load, stays_prone=true, reach=haul.reach)", when: load}
-      - set: {actor.burden: load}
-      - run: raise_alarm(actor)
-      - run: offer_hazards(actor, haul.reach)
-      - run: bonus_actions(actor, offer_hazards)
+  drag_load(actor):
+    - choose: load
+      when: not actor.burdened
+      ask: What does {actor} drag?
+      from: characters - [actor] where camp == actor.camp
+      where: option.AV <= 2 * actor.AV and next_to(actor, option)
+      default: actor.burden or first(friends_of(actor) where ooa)
+      none: Something else
+    - ask: How heavy is it?
+      when: not load and not actor.burdened
+      fields:
+        weight: {number: Its AV, fact: other, measure: 0, max: 2 * actor.AV, default: 0}
+    - let: {in_tow: sum(c.AV for c in actor.carrying if c.character)}
+    - roll: haul(actor, load.AV or weight or in_tow, load)
+    - remind: Move {actor}{' and ' + load.name if load else ''} up to {haul.reach}"
+    - run: relocate(actor, reach=haul.reach)
+    - {walk: load, toward: actor, ahead: true, when: load and mapped}
+    - {run: "relocate(load, stays_prone=true, reach=haul.reach)", when: load}
+    - set: {actor.burden: load}
+    - run: raise_alarm(actor)
+    - run: offer_hazards(actor, haul.reach)
+    - run: bonus_actions(actor, offer_hazards)

@@ -74,11 +74,10 @@ tests:
     outcome:
       is: pass_words(successes, 'passed, but not cautious' if spoiled else 'unseen', 'noticed')
 
-  footing:
+  footing(distance, ground):
     name: Bad ground
     page: 32
     like: stat_test
-    params: [distance, ground]
     title: "{actor} crosses bad ground"
     values:
       dice: {D: actor.D}
@@ -89,206 +88,185 @@ tests:
         - is: pass_words(successes, 'quiet', 'noisy')
 
 procedures:
-  make_move:
-    params: actor
-    defaults: {rushing: false}
-    steps:
-      - run: set_out(actor, stride(actor, rushing))
-      - ask: "{actor} moves"
-        optional: true
-        note: >-
-          Up to {stride(actor, urgent)}"{' in a straight line' if urgent else ''}
-          {actor.terrain_words}
-        fields:
-          urgent:
-            toggle: Urgent
-            key: r
-            when: actor.wounded < 2 and not actor.stunned
-            measure: rushing or table_moved(actor) > stride(actor, false) + 1
-          ground: &ground
-            choice: Ground
-            fact: ground(actor)
-            key: g
-            options: {open: Open, broken: Broken, dangerous: Dangerous}
-          distance:
-            number: Inches
-            fact: moved(actor)
-            when: ground != open or (urgent and actor.jump_rig)
-            min: 1
-            max: max(1, stride(actor, urgent))
-          lie_down: {toggle: Go prone, key: p, when: actor.can_go_prone or actor.prone}
-          contact: &contact
-            toggle: Into contact
-            fact: touching(enemies_of(actor), actor)
-            key: q
-            when: enemies_of(actor)
-          leaving:
-            toggle: Leaves the table
-            fact: other
-            measure: at_exit(actor)
-            key: l
-            when: exit_open(actor)
-          escorted: {toggle: Remote too, key: o, when: actor.remotes - acted}
-      - say: "{actor} moves{' urgently' if urgent else ''}."
-      - run: relocate(actor, reach=stride(actor, urgent))
-      - {run: "bring_remotes(actor.remotes - acted)", when: escorted}
-      - {run: "cross_ground(actor, ground, distance)", as: spare}
-      - {set: {actor.prone: 1}, when: lie_down}
-      - {run: "keep_balance(actor, distance)", when: urgent}
-      - run: raise_alarm(actor)
-      - {run: close_in(actor), when: contact and actor.can_act}
-      - run: bonus_actions(actor, spare + beyond_one(keep_balance) + (close_in or 0))
-      # The stun comes at the end of the action, so after its CQB and bonus actions.
-      - {change: {actor.stunned: 1}, when: urgent and not keep_balance and playing, page: 15}
-      - {run: reach_exit(actor), when: leaving and playing and actor.can_move and not actor.engaged}
+  make_move(actor, rushing=false):
+    - run: set_out(actor, stride(actor, rushing))
+    - ask: "{actor} moves"
+      optional: true
+      note: >-
+        Up to {stride(actor, urgent)}"{' in a straight line' if urgent else ''}
+        {actor.terrain_words}
+      fields:
+        urgent:
+          toggle: Urgent
+          key: r
+          when: actor.wounded < 2 and not actor.stunned
+          measure: rushing or table_moved(actor) > stride(actor, false) + 1
+        ground: &ground
+          choice: Ground
+          fact: ground(actor)
+          key: g
+          options: {open: Open, broken: Broken, dangerous: Dangerous}
+        distance:
+          number: Inches
+          fact: moved(actor)
+          when: ground != open or (urgent and actor.jump_rig)
+          min: 1
+          max: max(1, stride(actor, urgent))
+        lie_down: {toggle: Go prone, key: p, when: actor.can_go_prone or actor.prone}
+        contact: &contact
+          toggle: Into contact
+          fact: touching(enemies_of(actor), actor)
+          key: q
+          when: enemies_of(actor)
+        leaving:
+          toggle: Leaves the table
+          fact: other
+          measure: at_exit(actor)
+          key: l
+          when: exit_open(actor)
+        escorted: {toggle: Remote too, key: o, when: actor.remotes - acted}
+    - say: "{actor} moves{' urgently' if urgent else ''}."
+    - run: relocate(actor, reach=stride(actor, urgent))
+    - {run: "bring_remotes(actor.remotes - acted)", when: escorted}
+    - {run: "cross_ground(actor, ground, distance)", as: spare}
+    - {set: {actor.prone: 1}, when: lie_down}
+    - {run: "keep_balance(actor, distance)", when: urgent}
+    - run: raise_alarm(actor)
+    - {run: close_in(actor), when: contact and actor.can_act}
+    - run: bonus_actions(actor, spare + beyond_one(keep_balance) + (close_in or 0))
+    # The stun comes at the end of the action, so after its CQB and bonus actions.
+    - {change: {actor.stunned: 1}, when: urgent and not keep_balance and playing, page: 15}
+    - {run: reach_exit(actor), when: leaving and playing and actor.can_move and not actor.engaged}
 
   # On the map a move comes before the form that asks about it.
-  set_out:
-    params: [actor, reach]
-    steps: {walk: actor, toward: actor.bound_for, up_to: reach, by: actor.camp, ahead: true}
+  set_out(actor, reach):
+    - {walk: actor, toward: actor.bound_for, up_to: reach, by: actor.camp, ahead: true}
 
-  bring_remotes:
-    params: escorts
-    steps:
-      - each: escort in escorts
-        steps:
-          - run: move_along(escort, 2 * escort.M)
-          - remind: Move {escort} up to {2 * escort.M}"
-          - run: raise_alarm(escort)
-      - run: offer_company_hazards(escorts)
-      - run: bonus_actions(first(escorts), offer_company_hazards)
+  bring_remotes(escorts):
+    - each: escort in escorts
+      steps:
+        - run: move_along(escort, 2 * escort.M)
+        - remind: Move {escort} up to {2 * escort.M}"
+        - run: raise_alarm(escort)
+    - run: offer_company_hazards(escorts)
+    - run: bonus_actions(first(escorts), offer_company_hazards)
 
   # A move in another character's action.
-  move_along:
-    params: [actor, reach]
-    defaults: {stays_prone: false}
-    steps:
-      - change: {acted: [actor]}
-      - run: take_part(actor)
-      - run: relocate(actor, stays_prone, reach)
+  move_along(actor, reach, stays_prone=false):
+    - change: {acted: [actor]}
+    - run: take_part(actor)
+    - run: relocate(actor, stays_prone, reach)
 
   # Gives the successes against an urgent move's stun. Only a jump rig has any.
-  keep_balance:
-    params: [actor, inches]
-    steps: {end: 0}
+  keep_balance(actor, inches):
+    - {end: 0}
 
-  creep:
-    params: actor
-    steps:
-      - set: {actor.gait: soft}
-      - run: set_out(actor, max(1, actor.M))
-      - roll: cautious(actor)
-        note:
-          cases:
-            - {when: mapped, text: Anyone else who moves counts as going its full M.}
-            - text: >-
-                {'Give the total, or' if others else 'Give the inches, or'} 0 for a full move:
-                {join([h.name + ' ' + text(h.M) + '"' for h in [actor] + others], ', ')}
-        fields:
-          lie_down:
-            toggle: End prone
-            key: p
-            when: actor.can_go_prone or actor.prone
-            default: actor.prone
-          contact: *contact
-          dangerous:
-            toggle: Dangerous
-            fact: ground(actor)
-            measure: table_through(actor, 'dangerous')
-            key: g
-        needs:
-          that: distance <= creeping_reach(actor, others)
-          else: That is further than a cautious move allows.
-      - {set: {cancelled: true, crept: true}, when: cautious.successes and not spoiled}
-      - let: {company: cautious.others, spare: beyond_one(cautious.successes)}
-      - set: {actor.creeping: true, actor.company: company}
-      - run: relocate(actor, stays_prone=lie_down, reach=max(1, actor.M))
-      - {set: {actor.prone: 1}, when: lie_down}
-      - each: other in company
-        steps:
-          - set: {other.creeping: true, other.gait: soft}
-          - run: move_along(other, other.M, stays_prone=true)
-      - each: mover in [actor] + company
-        where: dangerous
-        steps:
-          - ask: How far did {mover} go? 0 if it kept off the dangerous ground
-            when: company
-            fields:
-              own: {number: Inches, fact: moved(mover), max: "max(1, mover.M)", default: mover.M}
-          - run: cross_ground(mover, 'dangerous', own or cautious.inches)
-            when: own or not company
-          - change: {spare: cross_ground or 0}
-      - {run: close_in(actor), when: contact and actor.can_act}
-      - {run: offer_company_hazards(company), when: company}
-      - run: bonus_actions(actor, spare + (close_in or 0) + (offer_company_hazards or 0))
+  creep(actor):
+    - set: {actor.gait: soft}
+    - run: set_out(actor, max(1, actor.M))
+    - roll: cautious(actor)
+      note:
+        cases:
+          - {when: mapped, text: Anyone else who moves counts as going its full M.}
+          - text: >-
+              {'Give the total, or' if others else 'Give the inches, or'} 0 for a full move:
+              {join([h.name + ' ' + text(h.M) + '"' for h in [actor] + others], ', ')}
+      fields:
+        lie_down:
+          toggle: End prone
+          key: p
+          when: actor.can_go_prone or actor.prone
+          default: actor.prone
+        contact: *contact
+        dangerous:
+          toggle: Dangerous
+          fact: ground(actor)
+          measure: table_through(actor, 'dangerous')
+          key: g
+      needs:
+        that: distance <= creeping_reach(actor, others)
+        else: That is further than a cautious move allows.
+    - {set: {cancelled: true, crept: true}, when: cautious.successes and not spoiled}
+    - let: {company: cautious.others, spare: beyond_one(cautious.successes)}
+    - set: {actor.creeping: true, actor.company: company}
+    - run: relocate(actor, stays_prone=lie_down, reach=max(1, actor.M))
+    - {set: {actor.prone: 1}, when: lie_down}
+    - each: other in company
+      steps:
+        - set: {other.creeping: true, other.gait: soft}
+        - run: move_along(other, other.M, stays_prone=true)
+    - each: mover in [actor] + company
+      where: dangerous
+      steps:
+        - ask: How far did {mover} go? 0 if it kept off the dangerous ground
+          when: company
+          fields:
+            own: {number: Inches, fact: moved(mover), max: "max(1, mover.M)", default: mover.M}
+        - run: cross_ground(mover, 'dangerous', own or cautious.inches)
+          when: own or not company
+        - change: {spare: cross_ground or 0}
+    - {run: close_in(actor), when: contact and actor.can_act}
+    - {run: offer_company_hazards(company), when: company}
+    - run: bonus_actions(actor, spare + (close_in or 0) + (offer_company_hazards or 0))
 
-  short_move:
-    params: actor
-    steps:
-      - let: {reach: ceil(actor.M / 2)}
-      - say: '{actor} moves up to {reach}".'
-      - run: relocate(actor, reach=reach)
-      - run: offer_hazards(actor, reach)
-      - end: offer_hazards
+  short_move(actor):
+    - let: {reach: ceil(actor.M / 2)}
+    - say: '{actor} moves up to {reach}".'
+    - run: relocate(actor, reach=reach)
+    - run: offer_hazards(actor, reach)
+    - end: offer_hazards
 
   # For a move that has no form of its own. Gives the bonus actions that it earned.
-  offer_hazards:
-    params: [actor, reach]
-    steps:
-      - require: actor.can_act
-      - whoever: foe
-        from: enemies_of(actor) where not down
-        fact: touching(actor)
-        steps:
-          - {run: "close_combat(actor, foe)", when: actor.can_act}
-          - end: close_combat
-      - offer: Bad ground or contact
-        key: C
-        fact: other
-        measure: on_bad_ground(actor)
-        steps:
-          - run: ask_hazards(actor, reach)
-          - end: ask_hazards
+  offer_hazards(actor, reach):
+    - require: actor.can_act
+    - whoever: foe
+      from: enemies_of(actor) where not down
+      fact: touching(actor)
+      steps:
+        - {run: "close_combat(actor, foe)", when: actor.can_act}
+        - end: close_combat
+    - offer: Bad ground or contact
+      key: C
+      fact: other
+      measure: on_bad_ground(actor)
+      steps:
+        - run: ask_hazards(actor, reach)
+        - end: ask_hazards
 
-  offer_company_hazards:
-    params: company
-    steps:
-      - let: {spare: 0}
-      - offer: Bad ground or contact for {company}
-        key: C
-        fact: other
-        measure: any(on_bad_ground(h) or table_touching(h, enemies_of(h)) for h in company)
+  offer_company_hazards(company):
+    - let: {spare: 0}
+    - offer: Bad ground or contact for {company}
+      key: C
+      fact: other
+      measure: any(on_bad_ground(h) or table_touching(h, enemies_of(h)) for h in company)
+      steps:
+        each: mover in company where can_act
         steps:
-          each: mover in company where can_act
-          steps:
-            - run: ask_hazards(mover, 2 * mover.M)
-            - change: {spare: ask_hazards}
-      - end: spare
+          - run: ask_hazards(mover, 2 * mover.M)
+          - change: {spare: ask_hazards}
+    - end: spare
 
-  ask_hazards:
-    params: [actor, reach]
-    steps:
-      - ask: "{actor}'s move"
-        fields:
-          ground: *ground
-          distance:
-            number: Inches
-            fact: moved(actor)
-            when: ground != open
-            min: 1
-            max: max(1, reach)
-          contact: *contact
-      - run: cross_ground(actor, ground, distance)
-      - {run: close_in(actor), when: contact and actor.can_act}
-      - end: cross_ground + (close_in or 0)
+  ask_hazards(actor, reach):
+    - ask: "{actor}'s move"
+      fields:
+        ground: *ground
+        distance:
+          number: Inches
+          fact: moved(actor)
+          when: ground != open
+          min: 1
+          max: max(1, reach)
+        contact: *contact
+    - run: cross_ground(actor, ground, distance)
+    - {run: close_in(actor), when: contact and actor.can_act}
+    - end: cross_ground + (close_in or 0)
 
-  cross_ground:
+  cross_ground(actor, ground, distance):
     name: Broken and dangerous ground
     about: >-
       Test D against the inches moved. Failing on broken ground means two flips. On dangerous
       ground, each inch is a hit, less one for each success.
     page: 32
-    params: [actor, ground, distance]
     one_of: {ground: [open, broken, dangerous]}
     steps:
       - {end: 0, when: ground == open}
@@ -305,10 +283,8 @@ procedures:
       - end: beyond_one(footing.successes)
 
   # Every move of a character's, of whatever sort.
-  relocate:
+  relocate(actor, stays_prone=false, reach=none):
     hook: true
-    params: actor
-    defaults: {stays_prone: false, reach: none}
     steps:
       - {walk: actor, up_to: reach, by: actor.camp}
       - set: {actor.gait: plain, actor.bound_for: none}
@@ -316,15 +292,12 @@ procedures:
       - run: pass_by(actor)
 
   # What any figure leaves behind when it moves, or is moved.
-  leave_position:
-    params: unit
-    defaults: {stays_prone: false}
-    steps:
-      - run: disengage(unit)
-      - set: {unit.dug_in: 0, unit.hidden: 0, unit.climbing: 0, unit.obscured: 0}
-      - {set: {unit.burden: none}, when: unit.character}
-      - {set: {unit.prone: 0}, when: not stays_prone}
-      - {each: load in unit.carrying where figure, run: "leave_position(load, stays_prone=true)"}
+  leave_position(unit, stays_prone=false):
+    - run: disengage(unit)
+    - set: {unit.dug_in: 0, unit.hidden: 0, unit.climbing: 0, unit.obscured: 0}
+    - {set: {unit.burden: none}, when: unit.character}
+    - {set: {unit.prone: 0}, when: not stays_prone}
+    - {each: load in unit.carrying where figure, run: "leave_position(load, stays_prone=true)"}
 
 variables:
   # Who came along on the last cautious move.
@@ -332,20 +305,12 @@ variables:
   creeping: {for: character, default: false, until: action}
 
 terms:
-  stride:
-    params: [who, urgent]
-    is: who.M * (3 if urgent else 2)
+  stride(who, urgent): who.M * (3 if urgent else 2)
   # A move is not cautious if a remote, or its hero, has already done something else (p.52).
   spoiled: count(acted) > 1
-  followers:
-    params: who
-    is: (heroes - [who] where camp == who.camp) + who.remotes where free_to_act and mobile
-  usual_company:
-    params: who
-    is: followers(who) where it in who.company
-  creeping_reach:
-    params: [who, company]
-    is: max(1, who.M) + sum(h.M for h in company)
+  followers(who): (heroes - [who] where camp == who.camp) + who.remotes where free_to_act and mobile
+  usual_company(who): followers(who) where it in who.company
+  creeping_reach(who, company): max(1, who.M) + sum(h.M for h in company)
 
 derived:
   burdened: brief.burdensome and self.carrying

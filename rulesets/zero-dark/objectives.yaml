@@ -60,34 +60,27 @@ terms:
   markers_out: objectives where not carrier and not secured_by
   marker_spots: markers_out + [load.carrier for load in loads if load.objective]
   main_objective: first(objectives where primary)
-  goals_for:
-    params: who
+  goals_for(who):
     sum:
       - markers_out where in_reach(it)
       - handed_to(who)
       - captives_for(who)
   # What someone must get to next, for the mission to be won.
-  next_markers:
-    params: who
+  next_markers(who):
     cases:
       - {when: main_objective.carrier.can_move, is: []}
       - when: main_objective.purpose != work and main_objective in goals_for(who)
         is: [main_objective]
       - is: goals_for(who) where not sideline and not carrier.can_move
-  goals_near:
-    params: who
-    is: goals_for(who) where next_to(who, it)
-  in_reach:
-    params: goal
+  goals_near(who): goals_for(who) where next_to(who, it)
+  in_reach(goal):
     all:
       - goal.purpose != landmark
       - not goal.gate or goal.gate.done or goal.done
       - not goal.done or goal.purpose == exit
   # A carrier is the marker, so it can be taken from a friend, or an enemy who is out of action.
-  handed_to:
-    params: who
-    is: >-
-      loads where carrier != who and side != who.camp and (carrier.camp == who.camp or carrier.ooa)
+  handed_to(who): >-
+    loads where carrier != who and side != who.camp and (carrier.camp == who.camp or carrier.ooa)
   # Figures that a mission lets a character pick up.
   captives_for: {params: who, is: []}
   reference:
@@ -104,10 +97,8 @@ terms:
       - is: (living where leader)[:1] or (living where second)[:1] or hunted
 
 procedures:
-  add_objective:
+  add_objective(label, build=invulnerable, job=carry, needed=0, main=false, letter=''):
     hook: true
-    params: label
-    defaults: {build: invulnerable, job: carry, needed: 0, main: false, letter: "''"}
     one_of:
       build: [delicate, sturdy, tough, invulnerable]
       job: [carry, work, exit, landmark]
@@ -126,16 +117,13 @@ procedures:
       - end: goal
 
   # Gives the spare successes.
-  use_objective:
-    params: [actor, goal]
-    steps:
-      - {roll: "interaction(actor, goal)", when: goal.needs_roll and not goal.done}
-      - {run: "achieve(actor, goal)", when: not interaction or interaction.successes}
-      - end: max(0, (interaction.successes or 0) - 1)
+  use_objective(actor, goal):
+    - {roll: "interaction(actor, goal)", when: goal.needs_roll and not goal.done}
+    - {run: "achieve(actor, goal)", when: not interaction or interaction.successes}
+    - end: max(0, (interaction.successes or 0) - 1)
 
-  achieve:
+  achieve(actor, goal):
     hook: true
-    params: [actor, goal]
     steps:
       cases:
         - when: goal.purpose == carry
@@ -155,40 +143,36 @@ procedures:
                   - {when: goal.purpose == exit, text: "{actor} opens {goal}."}
                   - text: "{actor} has dealt with {goal}."
 
-  secure:
-    params: [actor, goal]
-    steps:
-      - set: {goal.secured_by: actor, goal.carrier: none}
-      - {say: "{actor} gets {goal} out.", tone: good}
+  secure(actor, goal):
+    - set: {goal.secured_by: actor, goal.carrier: none}
+    - {say: "{actor} gets {goal} out.", tone: good}
 
   pick_reference:
-    steps:
-      - require: playing and asking and stand_in not in reference_choices
-      - choose: chosen
-        ask: Who stands in for the objective?
-        by: none if versus else team
-        from: reference_choices
-        remember: team
-        steady: true
-      - set: {stand_in: chosen}
+    - require: playing and asking and stand_in not in reference_choices
+    - choose: chosen
+      ask: Who stands in for the objective?
+      by: none if versus else team
+      from: reference_choices
+      remember: team
+      steady: true
+    - set: {stand_in: chosen}
 
   poor_intel:
-    steps:
-      - let:
-          achieved:
-            when: living where hero
-            is: objectives where secured_by or (progress and done)
-          # A landmark is no objective, except in Versus, where it stands in for one.
-          pending: objectives where not secured_by and (primary or purpose != landmark)
-      - {choose: goal, from: achieved or pending, random: true}
-      - require: goal
-        else:
-          - write: {order_text: No objective is left to change.}
-          - say: "{order_text}"
-      - if: achieved and not goal.secured_by
-        then: {write: {order_text: "The work on {goal} must be done again."}}
-        else:
-          - run: place(goal)
-          - write: {order_text: "The intel was wrong: {goal} is somewhere else."}
-      - set: {goal.secured_by: none, goal.carrier: none, goal.progress: 0}
-      - {say: "{order_text}", tone: bad}
+    - let:
+        achieved:
+          when: living where hero
+          is: objectives where secured_by or (progress and done)
+        # A landmark is no objective, except in Versus, where it stands in for one.
+        pending: objectives where not secured_by and (primary or purpose != landmark)
+    - {choose: goal, from: achieved or pending, random: true}
+    - require: goal
+      else:
+        - write: {order_text: No objective is left to change.}
+        - say: "{order_text}"
+    - if: achieved and not goal.secured_by
+      then: {write: {order_text: "The work on {goal} must be done again."}}
+      else:
+        - run: place(goal)
+        - write: {order_text: "The intel was wrong: {goal} is somewhere else."}
+    - set: {goal.secured_by: none, goal.carrier: none, goal.progress: 0}
+    - {say: "{order_text}", tone: bad}

@@ -10,13 +10,10 @@ variables:
 
 terms:
   battle_name: "'Generated: ' + brief.billing if brief.billing else brief.name"
-  honours_of:
-    params: who
-    is: >-
-      count([line for line in who.awards
-      if line.xp > 0 and line.name not in ['Complications', 'Hard', 'Insane']])
-  fate_of:
-    params: who
+  honours_of(who): >-
+    count([line for line in who.awards
+    if line.xp > 0 and line.name not in ['Complications', 'Hard', 'Insane']])
+  fate_of(who):
     cases:
       - {when: not who.lost or (versus and not who.dead), is: "''"}
       - {when: who.dead and who.killer.figure, text: "Cut down by {who.killer} in {brief.name}"}

@@ -16,10 +16,8 @@ actions:
 
 tests:
   # What shots, paint and grenades share.
-  sighting:
+  sighting(victim, blind=false):
     like: stat_test
-    params: victim
-    defaults: {blind: false}
     fields:
       range:
         fact: range(actor, victim)
@@ -82,13 +80,12 @@ tests:
         key: T
         when: victim.support and feels_stress(victim)
 
-  shot:
+  shot(shielded=false):
     name: Shooting
     about: The target number is range, darkness, cover, and the victim's AV or Def.
     page: 16
     hook: true
     like: attack
-    defaults: {shielded: false}
     title: "{actor} shoots {victim}"
     counter_name: "{victim}'s armour"
     between:
@@ -118,12 +115,11 @@ tests:
         - {when: deadly and successes and not struck and not hits, text: no hit (Lethal)}
         - is: hit_words(hits)
 
-  signal_attack:
+  signal_attack(cover=0, smoke=0, digismoke=0, screening=0, dice=actor.Att):
     name: EWOp attack
     about: An enemy EWOp's attack ignores sight and cover, and loses a die for each level of FW.
     page: 58
     like: shot
-    defaults: {cover: 0, smoke: 0, digismoke: 0, screening: 0, dice: actor.Att}
     title: "{actor} attacks {victim}"
 
 rules:
@@ -133,53 +129,44 @@ rules:
 
 procedures:
   # Gives the bonus actions that the shot earned.
-  shoot:
-    params: actor
-    defaults: {victim: none}
-    steps:
-      - choose: victim
-        when: not victim
-        ask: "{actor} shoots whom?"
-        from: targets_for(actor)
-        remember: actor
-        else: {end: 0}
-      - {run: aim_at_ground(actor), when: victim == field}
-      - roll: shot(actor, victim)
-        when: actor.can_act
-        needs:
-          - {that: not spray or range <= 12, else: A spray reaches only 12".}
-          - {that: not (spray and indirect), else: A spray cannot be indirect.}
-          - that: explosive or victim != field
-            else: Only an explosive can be aimed at the ground.
-          - that: sees(actor, victim, cover) or (indirect and guided_onto(actor, victim))
-            else: "{victim} is entirely obscured, so only a guided, indirect shot can reach it."
-      - require: shot
-        else: {end: 0}
-      - run: open_fire(actor)
-      - run: land_shot(actor, victim, shot)
-      - {run: "raise_alarm(actor, earshot(shot.hits))", when: not shot.silent}
-      - end: land_shot
+  shoot(actor, victim=none):
+    - choose: victim
+      when: not victim
+      ask: "{actor} shoots whom?"
+      from: targets_for(actor)
+      remember: actor
+      else: {end: 0}
+    - {run: aim_at_ground(actor), when: victim == field}
+    - roll: shot(actor, victim)
+      when: actor.can_act
+      needs:
+        - {that: not spray or range <= 12, else: A spray reaches only 12".}
+        - {that: not (spray and indirect), else: A spray cannot be indirect.}
+        - that: explosive or victim != field
+          else: Only an explosive can be aimed at the ground.
+        - that: sees(actor, victim, cover) or (indirect and guided_onto(actor, victim))
+          else: "{victim} is entirely obscured, so only a guided, indirect shot can reach it."
+    - require: shot
+      else: {end: 0}
+    - run: open_fire(actor)
+    - run: land_shot(actor, victim, shot)
+    - {run: "raise_alarm(actor, earshot(shot.hits))", when: not shot.silent}
+    - end: land_shot
 
   # A shot or a throw is heard by its hits, and not as other actions are.
-  open_fire:
-    params: actor
-    steps:
-      set: {actor.heard: true, fired: true}
+  open_fire(actor):
+    - set: {actor.heard: true, fired: true}
       when: not actor.camp.spending
 
-  land_shot:
-    params: [actor, victim, shot]
-    steps:
-      - run: take_fire(victim, actor, shot)
-      - end: take_fire
+  land_shot(actor, victim, shot):
+    - run: take_fire(victim, actor, shot)
+    - end: take_fire
 
-  bogey_attack:
+  bogey_attack(bogey, victim, by_signal=false, blind=false):
     name: Red Force attack
     about: A bogey rolls its Att and spends every token that it has. Attacking makes it alert.
     page: 57
     hook: true
-    params: [bogey, victim]
-    defaults: {by_signal: false, blind: false}
     steps:
       - require: victim and bogey.can_act
       - set: {bogey.alert: 1}
@@ -194,60 +181,40 @@ procedures:
       - run: take_fire(victim, bogey, shot)
 
   # Gives the hits that were left over.
-  take_fire:
-    params: [victim, actor, shot]
-    defaults: {hits: shot.hits}
-    steps:
-      - set: {victim.targeted: 0}
-      - run: harm(victim, hits, actor)
-      - run: come_under_fire(victim, shot, shot.brace or shot.shielded == 's')
-      - end: harm
+  take_fire(victim, actor, shot, hits=shot.hits):
+    - set: {victim.targeted: 0}
+    - run: harm(victim, hits, actor)
+    - run: come_under_fire(victim, shot, shot.brace or shot.shielded == 's')
+    - end: harm
 
-  come_under_fire:
-    params: [victim, shot, braced]
-    steps:
-      run: stress_test(victim, token=braced and victim.support, in_cover=shot.cover or shot.haze)
+  come_under_fire(victim, shot, braced):
+    - run: stress_test(victim, token=braced and victim.support, in_cover=shot.cover or shot.haze)
 
 derived:
   armed: self.embodied and lasting(self, 'F') > 0
 
 terms:
-  cover_level:
-    params: [who, terrain]
-    is: 1 if who.flyer else min(2, (terrain or 0) + who.prone) + who.dug_in
-  cover_from:
-    params: [viewer, who, terrain]
+  cover_level(who, terrain): 1 if who.flyer else min(2, (terrain or 0) + who.prone) + who.dug_in
+  cover_from(viewer, who, terrain):
     sum:
       - cover_level(who, terrain)
       - {is: 1, when: viewer.character and viewer.stunned and who != field}
-  sees:
-    params: [viewer, who, terrain]
-    is: not who.hidden and cover_from(viewer, who, terrain) < 4
-  in_view:
-    params: [viewer, who]
+  sees(viewer, who, terrain): not who.hidden and cover_from(viewer, who, terrain) < 4
+  in_view(viewer, who):
     all:
       - sees(viewer, who, who.obscured)
       - sight_allows(viewer, who)
-  guided_onto:
-    params: [viewer, who]
+  guided_onto(viewer, who):
     is: who.targeted or (viewer.linked.live and sight_allows(viewer.linked, who))
-  can_aim_at:
-    params: [viewer, who]
-    is: in_view(viewer, who) or (viewer.indirect and guided_onto(viewer, who))
-  hostile_to:
-    params: who
+  can_aim_at(viewer, who): in_view(viewer, who) or (viewer.indirect and guided_onto(viewer, who))
+  hostile_to(who):
     sum:
       - enemies_of(who)
       - deployed_devices where camp != who.camp
       - markers_out where versus and toughness
-  targets_for:
-    params: who
+  targets_for(who):
     sum:
       - hostile_to(who) + mistaken_by(who) where can_aim_at(who, it)
       - {is: [field], when: "left_of(who, 'explosive')"}
-  lethal_hits:
-    params: hits
-    is: hits + 1 if hits > 1 else 0
-  earshot:
-    params: hits
-    is: 12 * max(1, hits)
+  lethal_hits(hits): hits + 1 if hits > 1 else 0
+  earshot(hits): 12 * max(1, hits)

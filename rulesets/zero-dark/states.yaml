@@ -220,17 +220,14 @@ rules:
         steps: {set: {unit.overwatch: 0, unit.interference: 0}}
 
 procedures:
-  drop_out:
-    params: unit
-    steps:
-      - {say: "{unit} is out of action.", tone: bad, when: not unit.dead}
+  drop_out(unit):
+    - {say: "{unit} is out of action.", tone: bad, when: not unit.dead}
 
-  die:
+  die(unit):
     name: Dead
     about: A dead bogey comes off the table. A dead character lies where it fell.
     page: 20
     hook: true
-    params: unit
     steps:
       - run: disengage(unit)
       - say: "{unit} is dead."

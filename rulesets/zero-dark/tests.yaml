@@ -13,9 +13,8 @@ tests:
     required: [dice, target]
     outcome: "{plural(successes, 'success')}"
 
-  stat_test:
+  stat_test(actor):
     like: test
-    params: actor
     fields:
       token:
         toggle: Spend token
@@ -40,28 +39,22 @@ rules:
         steps: *take_back
 
 procedures:
-  hand_over_dice:
-    params: who
-    steps:
-      set: {real_dice: true, dice_lent: true}
+  hand_over_dice(who):
+    - set: {real_dice: true, dice_lent: true}
       when: not (guided or real_dice or who.bogey)
 
 variables:
   dice_lent: {default: false}
 
 terms:
-  bonus_words:
-    params: spare
+  bonus_words(spare):
     cases:
       - {when: spare > 0, text: ", {spare} bonus"}
       - is: "''"
   # For a test whose first success does the job, and whose others are bonus actions.
-  pass_words:
-    params: [successes, passed, failed]
+  pass_words(successes, passed, failed):
     text: "{passed if successes else failed}{bonus_words(successes - 1)}"
-  hit_words:
-    params: hits
-    is: plural(hits, 'hit') if hits else 'miss'
+  hit_words(hits): plural(hits, 'hit') if hits else 'miss'
 
 # What the odds call each thing that can befall a figure, gravest first.
 outcomes:

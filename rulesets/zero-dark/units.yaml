@@ -98,11 +98,10 @@ derived:
     is: 180
 
 terms:
-  lasting:
+  lasting(who, stat):
     name: Lasting stats
     about: A stat with its upgrades, before wounds, stun and gadgets.
     page: 39
-    params: [who, stat]
     cases:
       - when: who.possessing_ai
         is: lasting(who.possessing_ai, stat)

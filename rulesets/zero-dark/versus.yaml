@@ -14,29 +14,21 @@ derived:
 terms:
   # A team's `labelled` points. Each Versus mission has its own.
   scoring: {hook: true, params: us, is: []}
-  kill_points:
-    params: us
+  kill_points(us):
     labelled:
       Grunts dead: count(us.bagged where grunt and not mech)
       Elites dead: 2 * count(us.bagged where elite)
       Bosses dead: 3 * count(us.bagged where boss)
       Mechs dead: 4 * count(us.bagged where mech)
-  thrall_points:
-    params: us
+  thrall_points(us):
     labelled:
       Bogeys dominated: 2 * count(us.children where thrall and not dead)
   heroes_of: {params: us, is: heroes where side == us}
   rivals_of: {params: us, is: heroes where side != us}
-  other_team:
-    params: camp
-    is: first(teams - [camp])
-  in_use:
-    params: type
-    is: every('bogey', true) where kind == type and not killer
+  other_team(camp): first(teams - [camp])
+  in_use(type): every('bogey', true) where kind == type and not killer
   team_is_out: any(beaten(us) for us in teams)
-  beaten:
-    params: us
-    is: not (own_squad where side == us and embodied and not ooa)
+  beaten(us): not (own_squad where side == us and embodied and not ooa)
   versus_words:
     cases:
       - {when: team.score > rival.score, text: "{team} wins {team.score}-{rival.score}"}
@@ -44,12 +36,11 @@ terms:
       - text: A draw, {team.score} all
 
 tests:
-  roll_off:
+  roll_off(actor):
     name: Roll-off
     about: Each team tests its Leader's D, or its best, against 6.
     page: 75
     like: test
-    params: actor
     title: "{actor} rolls off for {actor.side}"
     values:
       dice: {D: actor.D}
@@ -57,44 +48,37 @@ tests:
 
 procedures:
   mark_centre:
-    steps:
-      - run: add_objective('the centre', job=landmark, main=true)
-      - remind: Centre the grid on the middle of the table
+    - run: add_objective('the centre', job=landmark, main=true)
+    - remind: Centre the grid on the middle of the table
 
-  roll_for:
-    params: camp
-    steps:
-      - let: {ours: heroes_of(camp)}
-      - roll: roll_off(first(ours where leader) or last(sort(ours, 'D')))
-      - end: roll_off.successes
+  roll_for(camp):
+    - let: {ours: heroes_of(camp)}
+    - roll: roll_off(first(ours where leader) or last(sort(ours, 'D')))
+    - end: roll_off.successes
 
-  put_down:
-    params: actor
-    steps:
-      - choose: load
-        ask: "{actor} drops what?"
-        from: actor.carrying
-      - require: load
-      - choose: zone
-        ask: Where does {actor} drop {load}?
-        fact: other
-        measure: table_touching(actor, option.home)
-        from: "[actor.camp] + ([other_team(actor.camp)] if load.objective else [])"
-        label: In {option}'s deployment zone
-        none: Somewhere else
-      - set: {load.carrier: none}
-      - {put: load, at: actor}
-      - {remind: "Put {load} beside {actor}", when: not zone}
-      - {run: "deliver(load, zone)", when: zone}
+  put_down(actor):
+    - choose: load
+      ask: "{actor} drops what?"
+      from: actor.carrying
+    - require: load
+    - choose: zone
+      ask: Where does {actor} drop {load}?
+      fact: other
+      measure: table_touching(actor, option.home)
+      from: "[actor.camp] + ([other_team(actor.camp)] if load.objective else [])"
+      label: In {option}'s deployment zone
+      none: Somewhere else
+    - set: {load.carrier: none}
+    - {put: load, at: actor}
+    - {remind: "Put {load} beside {actor}", when: not zone}
+    - {run: "deliver(load, zone)", when: zone}
 
-  deliver:
-    params: [load, zone]
-    steps:
-      - set: {load.secured_by: zone}
-      - {remove: load, when: load.bogey}
-      - {set: {load.exited: 1}, when: load.character}
-      - {say: "{zone} secures {load}.", tone: good}
-      - remind: Take {load} off the table
+  deliver(load, zone):
+    - set: {load.secured_by: zone}
+    - {remove: load, when: load.bogey}
+    - {set: {load.exited: 1}, when: load.character}
+    - {say: "{zone} secures {load}.", tone: good}
+    - remind: Take {load} off the table
 
 actions:
   drop:

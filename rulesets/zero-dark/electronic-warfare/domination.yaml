@@ -35,11 +35,9 @@ tests:
     outcome: "{'dominated' if mastered else 'resists'}"
 
 terms:
-  dominable_by:
-    params: who
-    is: >-
-      (fighting(who) if who.engaged else enemies_of(who))
-      where synthetic and targeted and not (support or down)
+  dominable_by(who): >-
+    (fighting(who) if who.engaged else enemies_of(who))
+    where synthetic and targeted and not (support or down)
 
 kinds:
   thrall:
@@ -91,58 +89,50 @@ states:
           - remind: Take {self} off the table
 
 procedures:
-  take_over:
-    params: [actor, victim]
-    steps:
-      - cases:
-          - {when: victim.bogey, run: "turn_bogey(actor, victim)"}
-          # A team that wins its own character back has only freed it.
-          - when: victim.side == actor.camp
-            set: {victim.possessed: 0, victim.dominated: 0}
-          - then:
-              - {set: {victim.parent: actor.camp}, when: victim.thrall}
-              - {set: {victim.held_by: actor.camp}, when: not victim.thrall}
-              - set: {victim.master: actor, victim.dominated: 1, victim.possessed: 0}
-              - set: {victim.overwatch: 0}
-      - run: review_contact
+  take_over(actor, victim):
+    - cases:
+        - {when: victim.bogey, run: "turn_bogey(actor, victim)"}
+        # A team that wins its own character back has only freed it.
+        - when: victim.side == actor.camp
+          set: {victim.possessed: 0, victim.dominated: 0}
+        - then:
+            - {set: {victim.parent: actor.camp}, when: victim.thrall}
+            - {set: {victim.held_by: actor.camp}, when: not victim.thrall}
+            - set: {victim.master: actor, victim.dominated: 1, victim.possessed: 0}
+            - set: {victim.overwatch: 0}
+    - run: review_contact
 
   # The bogey itself waits off the table, so that it keeps its number if it comes back.
-  turn_bogey:
-    params: [actor, victim]
-    steps:
-      - {spawn: puppet, kind: thrall, inside: actor.camp, called: "{victim} (turned)"}
-      - each: stat in core_stats + ['AV', 'Cyl']
-        set: {"puppet[stat]": "thrall_profiles[victim.kind][stat]"}
-      - set: {puppet.original: victim, puppet.master: actor, puppet.lethal: victim.lethal}
-      - run: pass_on(victim, puppet)
-      - set: {puppet.dominated: 1}
+  turn_bogey(actor, victim):
+    - {spawn: puppet, kind: thrall, inside: actor.camp, called: "{victim} (turned)"}
+    - each: stat in core_stats + ['AV', 'Cyl']
+      set: {"puppet[stat]": "thrall_profiles[victim.kind][stat]"}
+    - set: {puppet.original: victim, puppet.master: actor, puppet.lethal: victim.lethal}
+    - run: pass_on(victim, puppet)
+    - set: {puppet.dominated: 1}
 
   # One miniature goes from being a bogey to being a character, or back.
-  pass_on:
-    params: [former, heir]
-    steps:
-      - each: state in ['targeted', 'stunned', 'support', 'obscured', 'hidden']
-        set: {"heir[state]": "former[state]"}
-      - each: other in former.contacts
-        set: {other.contacts: "other.contacts - [former] + [heir]"}
-      - set: {heir.contacts: former.contacts, former.contacts: [], former.engaged: 0}
-      - remove: former
-      - {put: heir, at: former}
+  pass_on(former, heir):
+    - each: state in ['targeted', 'stunned', 'support', 'obscured', 'hidden']
+      set: {"heir[state]": "former[state]"}
+    - each: other in former.contacts
+      set: {other.contacts: "other.contacts - [former] + [heir]"}
+    - set: {heir.contacts: former.contacts, former.contacts: [], former.engaged: 0}
+    - remove: former
+    - {put: heir, at: former}
 
-  release:
-    params: unit
-    steps:
-      - set: {unit.held_by: none, unit.master: none}
-      - if: unit.thrall and not unit.dead
-        then:
-          - let: {bogey: unit.original}
-          - set: {bogey.removed: false}
-          - run: pass_on(unit, bogey)
-          - {set: {bogey.down: 1}, when: unit.ooa}
-          - {put: unit.carrying, at: unit}
-          - {each: load in unit.carrying, set: {load.carrier: none}}
-          - say: "{bogey} rejoins the Red Force."
-      - run: review_contact
+  release(unit):
+    - set: {unit.held_by: none, unit.master: none}
+    - if: unit.thrall and not unit.dead
+      then:
+        - let: {bogey: unit.original}
+        - set: {bogey.removed: false}
+        - run: pass_on(unit, bogey)
+        - {set: {bogey.down: 1}, when: unit.ooa}
+        - {put: unit.carrying, at: unit}
+        - {each: load in unit.carrying, set: {load.carrier: none}}
+        - say: "{bogey} rejoins the Red Force."
+    - run: review_contact
 
 rules:
   masters_fall:

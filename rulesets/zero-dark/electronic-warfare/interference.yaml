@@ -111,9 +111,8 @@ tests:
       target: 13
     outcome: "{plural(successes, 'card')}"
 
-  confusion:
+  confusion(card):
     name: Confound
-    params: card
     title: "{actor} confounds {card}"
     values:
       dice: {A: actor.A}
@@ -121,43 +120,38 @@ tests:
     outcome: "{'confounded' if successes else 'failed'}"
 
 terms:
-  can_reroll:
-    params: who
-    is: leader_allows(who) or (squad where journalist and films(it, who))
-  rival_ewops:
-    params: who
+  can_reroll(who): leader_allows(who) or (squad where journalist and films(it, who))
+  rival_ewops(who):
     sum:
       - standing where ewop_bogey
       - squad where camp != who.camp and (ewop or ai) and on_table and not dead
 
 procedures:
   # Gives the card that counts.
-  confound_card:
-    params: [actor, card]
-    steps:
-      - choose: trying
-        ask: Does {actor} confound {card}?
-        optional: true
-        none: Let it stand
-        options: {y: Test}
-        else: {end: card}
-      - roll: confusion(actor, card)
-      - require: confusion.successes
-        else:
-          - set: {actor.confounding: 0}
-          - end: card
-      - choose: more
-        ask: Turn how many more?
-        options: {1: One, 2: Two}
-        none: None
-        else: {end: card}
-      - {draw: cards, from: control, to: discard, count: more}
-      - say: "{actor} turns {cards}."
-      - choose: kept
-        ask: Which card counts?
-        from: (cards where joker)[:1] or [card] + cards
-      - {move: kept, to: discard}
-      - end: kept
+  confound_card(actor, card):
+    - choose: trying
+      ask: Does {actor} confound {card}?
+      optional: true
+      none: Let it stand
+      options: {y: Test}
+      else: {end: card}
+    - roll: confusion(actor, card)
+    - require: confusion.successes
+      else:
+        - set: {actor.confounding: 0}
+        - end: card
+    - choose: more
+      ask: Turn how many more?
+      options: {1: One, 2: Two}
+      none: None
+      else: {end: card}
+    - {draw: cards, from: control, to: discard, count: more}
+    - say: "{actor} turns {cards}."
+    - choose: kept
+      ask: Which card counts?
+      from: (cards where joker)[:1] or [card] + cards
+    - {move: kept, to: discard}
+    - end: kept
 
 rules:
   interfering:

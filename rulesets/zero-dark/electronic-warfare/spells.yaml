@@ -54,9 +54,8 @@ actions:
           - {set: {victim: victim.original}, when: victim.thrall and victim.removed}
 
 tests:
-  spell:
+  spell(victim):
     like: stat_test
-    params: victim
     fields:
       range:
         fact: range(actor, victim)
@@ -97,70 +96,66 @@ tests:
 
 procedures:
   # Each of these gives what was bought, or none.
-  buff_effect:
-    params: [friend, left, spent_one]
-    steps:
-      - choose: effect
-        ask: "{plural(left, 'success')} to spend on {friend}"
-        by: friend.camp
-        optional: true
-        none: "{'Rest as bonus actions' if spent_one else 'Done'}"
-        options:
-          t:
-            name: Token
-            when: friend.character and not friend.support
-            steps: {set: {friend.support: 1}}
-          x: {name: Clear targeted, when: friend.targeted, steps: {set: {friend.targeted: 0}}}
-          f:
-            name: +1 FW
-            when: friend.FW < 3 and not friend.ai
-            steps: [{change: {friend.fw_shift: 1}}, {say: "{friend}: FW {friend.FW}"}]
-          r: {name: Program, when: friend.robot, steps: {run: reprogram(friend)}}
-          g: {name: Gadget, when: friend.kit, steps: {run: pick_switch(friend.kit)}}
-      - end: effect
+  buff_effect(friend, left, spent_one):
+    - choose: effect
+      ask: "{plural(left, 'success')} to spend on {friend}"
+      by: friend.camp
+      optional: true
+      none: "{'Rest as bonus actions' if spent_one else 'Done'}"
+      options:
+        t:
+          name: Token
+          when: friend.character and not friend.support
+          steps: {set: {friend.support: 1}}
+        x: {name: Clear targeted, when: friend.targeted, steps: {set: {friend.targeted: 0}}}
+        f:
+          name: +1 FW
+          when: friend.FW < 3 and not friend.ai
+          steps: [{change: {friend.fw_shift: 1}}, {say: "{friend}: FW {friend.FW}"}]
+        r: {name: Program, when: friend.robot, steps: {run: reprogram(friend)}}
+        g: {name: Gadget, when: friend.kit, steps: {run: pick_switch(friend.kit)}}
+    - end: effect
 
-  hack_effect:
-    params: [actor, victim, left, done, mind, deep]
-    steps:
-      - let:
-          pieces: victim.kit where not off and (deep or victim.device or not hard)
-      - choose: effect
-        ask: "{plural(left, 'success')} to spend on {victim}"
-        optional: true
-        none: "{'Rest as bonus actions' if done else 'Done'}"
-        options:
-          x: {name: Target, when: not victim.targeted, steps: {set: {victim.targeted: 1}}}
-          t: {name: Strip a token, when: victim.support, steps: {change: {victim.support: -1}}}
-          f:
-            name: -1 FW
-            when: victim.FW
-            steps: [{change: {victim.fw_shift: -1}}, {say: "{victim}: FW {victim.FW}"}]
-          z:
-            name: Stun
-            when: (victim.ewop or victim.ewop_bogey) and victim.stunned < 4
-            steps: {change: {victim.stunned: 1}}
-          i:
-            name: Interference
-            when: not actor.interference
-            steps: {set: {actor.interference: 1}}
-          o: {name: End domination, when: victim.dominated, steps: {set: {victim.dominated: 0}}}
-          p: {name: Purge, when: victim.possessed, steps: {set: {victim.possessed: 0}}}
-          w:
-            name: Wound {mind}
-            when: "'p' in done and not mind.dead"
-            steps:
-              run: harm(mind, 1, actor)
-          r:
-            name: Program
-            when: victim.robot and victim.on_table
-            steps: {run: reprogram(victim)}
-          g: {name: Gadget off, when: pieces, steps: {run: pick_switch(pieces)}}
-          a:
-            name: Buff {actor}
-            when: done and 'a' not in done
-            steps:
-              run: buff_effect(actor, left=1, spent_one=false)
-      - end: effect
+  hack_effect(actor, victim, left, done, mind, deep):
+    - let:
+        pieces: victim.kit where not off and (deep or victim.device or not hard)
+    - choose: effect
+      ask: "{plural(left, 'success')} to spend on {victim}"
+      optional: true
+      none: "{'Rest as bonus actions' if done else 'Done'}"
+      options:
+        x: {name: Target, when: not victim.targeted, steps: {set: {victim.targeted: 1}}}
+        t: {name: Strip a token, when: victim.support, steps: {change: {victim.support: -1}}}
+        f:
+          name: -1 FW
+          when: victim.FW
+          steps: [{change: {victim.fw_shift: -1}}, {say: "{victim}: FW {victim.FW}"}]
+        z:
+          name: Stun
+          when: (victim.ewop or victim.ewop_bogey) and victim.stunned < 4
+          steps: {change: {victim.stunned: 1}}
+        i:
+          name: Interference
+          when: not actor.interference
+          steps: {set: {actor.interference: 1}}
+        o: {name: End domination, when: victim.dominated, steps: {set: {victim.dominated: 0}}}
+        p: {name: Purge, when: victim.possessed, steps: {set: {victim.possessed: 0}}}
+        w:
+          name: Wound {mind}
+          when: "'p' in done and not mind.dead"
+          steps:
+            run: harm(mind, 1, actor)
+        r:
+          name: Program
+          when: victim.robot and victim.on_table
+          steps: {run: reprogram(victim)}
+        g: {name: Gadget off, when: pieces, steps: {run: pick_switch(pieces)}}
+        a:
+          name: Buff {actor}
+          when: done and 'a' not in done
+          steps:
+            run: buff_effect(actor, left=1, spent_one=false)
+    - end: effect
 
 rules:
   firewall_too_strong:
@@ -173,18 +168,13 @@ derived:
 
 terms:
   # An AI in the datastream sees only those who are targeted.
-  on_the_net:
-    params: [who, other]
+  on_the_net(who, other):
     cases:
       - {when: other.targeted or who.ai, is: other.targeted}
       - any:
           - sight_allows(who, other) or table_within(who, who.D, other)
           - who.linked.live and sight_allows(who.linked, other)
-  buffable_by:
-    params: who
-    is: friends_of(who) + own_devices(who) where it != who and on_the_net(who, it)
-  hackable_by:
-    params: who
-    is: >-
-      hostile_to(who)
-      where not objective and not (device and switched_off) and on_the_net(who, it)
+  buffable_by(who): friends_of(who) + own_devices(who) where it != who and on_the_net(who, it)
+  hackable_by(who): >-
+    hostile_to(who)
+    where not objective and not (device and switched_off) and on_the_net(who, it)

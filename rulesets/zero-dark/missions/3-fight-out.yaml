@@ -5,8 +5,7 @@ variables:
   in_touch: {for: bogey, default: false, until: action}
 
 terms:
-  off_the_table:
-    params: piece
+  off_the_table(piece):
     any:
       - piece.anchor.corner == top and min(piece.across, piece.down_by) < 5
       - piece.anchor.corner == bottom and max(piece.across, piece.down_by) > 8
@@ -25,46 +24,41 @@ actions:
     steps: {run: withdraw(actor)}
 
 procedures:
-  withdraw:
-    params: bogey
-    steps:
-      - run: leave_position(bogey)
-      - set: {bogey.status: reserve}
-      - remind: Take {bogey} off the table, into the reserves
+  withdraw(bogey):
+    - run: leave_position(bogey)
+    - set: {bogey.status: reserve}
+    - remind: Take {bogey} off the table, into the reserves
 
   # The square is rolled first, so that nothing is asked about a bogey that would stay off.
   call_reserves:
-    steps:
-      - let: {scout: first(reserves)}
-      - run: roll_square(scout)
-      - require: scout.status != reserve
-        else: {say: "The reserves roll a square off the table, so nobody comes on.", tone: dim}
-      - set: {scout.status: reserve}
-      - choose: bogey
-        when: asking and count(unique([b.kind for b in reserves])) > 1
-        ask: Which of the reserves comes on?
-        by: team
-        from: reserves
-      - let: {bogey: bogey or scout}
-      - set:
-          bogey.status: "'active'"
-          bogey.across: scout.across
-          bogey.down_by: scout.down_by
-          bogey.anchor: scout.anchor
-      - run: stand_on_grid(bogey)
-      - say: "{bogey} comes on from the reserves."
-      - run: point_out(bogey)
+    - let: {scout: first(reserves)}
+    - run: roll_square(scout)
+    - require: scout.status != reserve
+      else: {say: "The reserves roll a square off the table, so nobody comes on.", tone: dim}
+    - set: {scout.status: reserve}
+    - choose: bogey
+      when: asking and count(unique([b.kind for b in reserves])) > 1
+      ask: Which of the reserves comes on?
+      by: team
+      from: reserves
+    - let: {bogey: bogey or scout}
+    - set:
+        bogey.status: "'active'"
+        bogey.across: scout.across
+        bogey.down_by: scout.down_by
+        bogey.anchor: scout.anchor
+    - run: stand_on_grid(bogey)
+    - say: "{bogey} comes on from the reserves."
+    - run: point_out(bogey)
 
-  use_marker:
-    params: start
-    steps:
-      - each: marker in objectives
-        steps:
-          - set:
-              marker.primary: marker != start
-              marker.purpose: landmark if marker == start else exit
-              marker.stages: 0
-      - say: The team starts at {start}, and the exit is {main_objective}.
+  use_marker(start):
+    - each: marker in objectives
+      steps:
+        - set:
+            marker.primary: marker != start
+            marker.purpose: landmark if marker == start else exit
+            marker.stages: 0
+    - say: The team starts at {start}, and the exit is {main_objective}.
 
 missions:
   fight-out:

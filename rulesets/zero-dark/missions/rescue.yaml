@@ -67,19 +67,16 @@ missions:
         steps: {run: pay_rescuers}
 
 procedures:
-  hand_over_captive:
-    params: actor
-    steps:
-      - {each: goal in actor.carrying, run: "secure(actor, goal)"}
-      - choose: next_step
-        ask: Does {actor} go back in?
-        options:
-          stay: Stays on the table
-          leave: {name: Leaves too, steps: {run: reach_exit(actor)}}
+  hand_over_captive(actor):
+    - {each: goal in actor.carrying, run: "secure(actor, goal)"}
+    - choose: next_step
+      ask: Does {actor} go back in?
+      options:
+        stay: Stays on the table
+        leave: {name: Leaves too, steps: {run: reach_exit(actor)}}
 
   pay_rescuers:
-    steps:
-      each: hero in heroes
+    - each: hero in heroes
       steps:
         - let: {freed: rescued_by(hero)}
         - run: award('I Owe You One', hero, xp=freed)

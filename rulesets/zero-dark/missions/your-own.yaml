@@ -57,36 +57,35 @@ data:
 
 procedures:
   design_mission:
-    steps:
-      - ask: Make a mission
-        by: none
-        fields:
-          title: {text: Name, default: "'Night Raid'"}
-      - ask: "{title}: the opposition"
-        by: none
-        fields:
-          darkness: {number: Visibility, max: 6, default: 3}
-          grunts: {number: Grunts, max: 12, default: 4}
-          elites: {number: Elites, max: 12, default: "min(count(heroes), team.most_heroes)"}
-          bosses: {number: Bosses, max: 4, default: 1}
-      - ask: "{title}: the objectives"
-        by: none
-        fields:
-          needed: {number: Target number (0 for none), max: 30, default: 10}
-          extras: {number: Secondary objectives, max: 8, default: 0}
-          style:
-            choice: Goal
-            key: g
-            options: {extract: Carry it off, sabotage: Work on it, escape: Open it and leave}
-          build:
-            choice: Markers
-            key: m
-            options: {sturdy: Sturdy, tough: Tough, invulnerable: Invulnerable, delicate: Delicate}
-          entry:
-            choice: Entry
-            key: y
-            options: {restricted: Restricted, flanking: Flanking, planned: Planned line}
-      - end: >-
-          {'id': 'custom', 'name': title or 'Night Raid', 'darkness': darkness, 'grunts': grunts,
-          'elites': elites, 'bosses': bosses, 'needed': needed, 'extras': extras, 'style': style,
-          'build': build, 'entries': [{'id': entry}]}
+    - ask: Make a mission
+      by: none
+      fields:
+        title: {text: Name, default: "'Night Raid'"}
+    - ask: "{title}: the opposition"
+      by: none
+      fields:
+        darkness: {number: Visibility, max: 6, default: 3}
+        grunts: {number: Grunts, max: 12, default: 4}
+        elites: {number: Elites, max: 12, default: "min(count(heroes), team.most_heroes)"}
+        bosses: {number: Bosses, max: 4, default: 1}
+    - ask: "{title}: the objectives"
+      by: none
+      fields:
+        needed: {number: Target number (0 for none), max: 30, default: 10}
+        extras: {number: Secondary objectives, max: 8, default: 0}
+        style:
+          choice: Goal
+          key: g
+          options: {extract: Carry it off, sabotage: Work on it, escape: Open it and leave}
+        build:
+          choice: Markers
+          key: m
+          options: {sturdy: Sturdy, tough: Tough, invulnerable: Invulnerable, delicate: Delicate}
+        entry:
+          choice: Entry
+          key: y
+          options: {restricted: Restricted, flanking: Flanking, planned: Planned line}
+    - end: >-
+        {'id': 'custom', 'name': title or 'Night Raid', 'darkness': darkness, 'grunts': grunts,
+        'elites': elites, 'bosses': bosses, 'needed': needed, 'extras': extras, 'style': style,
+        'build': build, 'entries': [{'id': entry}]}

@@ -7,15 +7,11 @@ variables:
 
 terms:
   catalogue: upgrades
-  upgrade_name:
-    params: item
-    is: first([u.name for u in catalogue if u.id == item])
+  upgrade_name(item): first([u.name for u in catalogue if u.id == item])
   # These make other upgrades free, which is no refund for one that a hero has already.
-  slots_for:
-    params: [who, item]
+  slots_for(who, item):
     is: 1 if item in ['ewop', 'sapper', 'drone', 'robot', 'ai'] else price(who, item)
-  for_sale:
-    params: [who, item]
+  for_sale(who, item):
     any:
       - item.slots > 0 and item.id not in ['no_armour', 'no_iff']
       - item.id == 'light_armour' and who.AV < 2
@@ -109,65 +105,61 @@ actions:
 
 procedures:
   # Gives the id of an upgrade that `who` can take, or none.
-  pick_upgrade:
-    params: [who, slots, for_xp]
-    steps:
-      - choose: shelf
-        ask: >-
-          What sort of upgrade for {who}?
-          {text(who.patron.xp) + ' XP' if for_xp else plural(slots, 'slot')} left
-        by: team
-        from: unique([u.group for u in catalogue if any(who[owner] for owner in u.owners)])
-        none: Nothing
-      - require: shelf
-      - let:
-          stock: >-
-            [{'id': u.id, 'name': u.name, 'about': u.about, 'slots': slots_for(who, u.id)}
-            for u in catalogue if u.group == shelf and fits(who, u.id)]
-      - choose: item
-        ask: Which upgrade for {who}?
-        by: team
-        from: stock
-        where: option.slots <= slots and (not for_xp or for_sale(who, option))
-        label: "{option} ({text(10 * option.slots) + ' XP' if for_xp else option.slots})"
-        detail: "{option.about}"
-        none: Nothing
-        needs:
-          that: not item or not for_xp or 10 * item.slots <= who.patron.xp
-          else: "{short_of(10 * item.slots, who.patron.xp)}"
-      - end: item.id
+  pick_upgrade(who, slots, for_xp):
+    - choose: shelf
+      ask: >-
+        What sort of upgrade for {who}?
+        {text(who.patron.xp) + ' XP' if for_xp else plural(slots, 'slot')} left
+      by: team
+      from: unique([u.group for u in catalogue if any(who[owner] for owner in u.owners)])
+      none: Nothing
+    - require: shelf
+    - let:
+        stock: >-
+          [{'id': u.id, 'name': u.name, 'about': u.about, 'slots': slots_for(who, u.id)}
+          for u in catalogue if u.group == shelf and fits(who, u.id)]
+    - choose: item
+      ask: Which upgrade for {who}?
+      by: team
+      from: stock
+      where: option.slots <= slots and (not for_xp or for_sale(who, option))
+      label: "{option} ({text(10 * option.slots) + ' XP' if for_xp else option.slots})"
+      detail: "{option.about}"
+      none: Nothing
+      needs:
+        that: not item or not for_xp or 10 * item.slots <= who.patron.xp
+        else: "{short_of(10 * item.slots, who.patron.xp)}"
+    - end: item.id
 
-  fit_upgrade:
-    params: [who, item]
-    steps:
-      - change: {"who[item]": 1}
-      - {say: "{who} gains {upgrade_name(item)}.", tone: good}
-      - choose: value
-        when: item in armour_values
-        ask: Which AV?
-        by: team
-        from: armour_values[item]
-        label: AV {option}
-      - choose: routine
-        when: item == 'robot'
-        ask: Which program?
-        by: team
-        from: program_names
-      - choose: guarded
-        when: item == 'hardened'
-        ask: Harden which gadget?
-        by: team
-        from: unique(who.hardenable - who.hardened_by_name)
-      - choose: type
-        when: item == 'sapper' and not who.has_sentry
-        ask: Which sentry comes free?
-        by: team
-        from: "['sentry_gun', 'claymore', 'ap_mine']"
-        label: "{upgrade_name(option)}"
-      - {set: {who.av: value}, when: value}
-      - {set: {who.program: routine}, when: routine}
-      - {set: {"last(who.children).gadget": guarded}, when: guarded}
-      - {set: {"who[type]": 1}, when: type}
+  fit_upgrade(who, item):
+    - change: {"who[item]": 1}
+    - {say: "{who} gains {upgrade_name(item)}.", tone: good}
+    - choose: value
+      when: item in armour_values
+      ask: Which AV?
+      by: team
+      from: armour_values[item]
+      label: AV {option}
+    - choose: routine
+      when: item == 'robot'
+      ask: Which program?
+      by: team
+      from: program_names
+    - choose: guarded
+      when: item == 'hardened'
+      ask: Harden which gadget?
+      by: team
+      from: unique(who.hardenable - who.hardened_by_name)
+    - choose: type
+      when: item == 'sapper' and not who.has_sentry
+      ask: Which sentry comes free?
+      by: team
+      from: "['sentry_gun', 'claymore', 'ap_mine']"
+      label: "{upgrade_name(option)}"
+    - {set: {who.av: value}, when: value}
+    - {set: {who.program: routine}, when: routine}
+    - {set: {"last(who.children).gadget": guarded}, when: guarded}
+    - {set: {"who[type]": 1}, when: type}
 
 data:
   armour_values: {light_armour: [2, 1], heavy_armour: [4, 5], superheavy_armour: [6, 7]}

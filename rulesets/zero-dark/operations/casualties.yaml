@@ -44,11 +44,10 @@ procedures:
       - {checkpoint: operation, when: not replayable}
       - {each: hero in available where maimed, run: lose_stat(hero)}
 
-  bank_xp:
+  bank_xp(hero):
     name: Experience
     about: A hero earns 1 XP for each complication met while in action, and more for achievements.
     page: 63
-    params: hero
     steps:
       - set:
           hero.xp: min(hero.xp, hero.xp_brought) if hero.lost else hero.xp + hero.gained
@@ -56,11 +55,10 @@ procedures:
           hero.maimed: hero.ooa
       - {say: "{hero} earns {hero.gained} XP, and has {hero.xp}.", tone: good, when: not hero.lost}
 
-  lose_stat:
+  lose_stat(hero):
     name: CASEVAC
     about: A hero with a stat down to 1 is flown out, and comes back whole after the operation.
     page: 63
-    params: hero
     steps:
       - choose: stat
         ask: Which stat does {hero} lose a point of?

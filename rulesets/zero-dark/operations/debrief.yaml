@@ -15,12 +15,8 @@ terms:
   own_squad: squad where not thrall
   wiped_out: all(h.ooa for h in heroes)
   reasons: unique([line.name for h in heroes for line in h.awards])
-  awarded:
-    params: [hero, reason]
-    is: sum(line.xp for line in hero.awards if line.name == reason)
-  holders_of:
-    params: reason
-    is: [h for h in heroes if any(line.name == reason for line in h.awards)]
+  awarded(hero, reason): sum(line.xp for line in hero.awards if line.name == reason)
+  holders_of(reason): [h for h in heroes if any(line.name == reason for line in h.awards)]
 
 actions:
   close_debrief:
@@ -99,48 +95,44 @@ actions:
 
 procedures:
   debrief_questions:
-    steps:
-      - let:
-          stragglers: fit where hero or journalist
-          hopefuls: heroes where ambition
-      - ask: Who was left behind on the table, and is lost?
-        note: By the book, only those who are out of action are lost, so tick nobody.
-        fields:
-          behind:
-            several: Lost
-            fact: other
-            measure: option.stranded
-            from: stragglers
-            default: stragglers where stranded
-      - {each: member in stragglers, set: {member.stranded: member in behind}}
-      - ask: Who met their personal objective?
-        fields:
-          met: {several: Met, by: none, from: hopefuls, detail: "{option.ambition}"}
-      - {each: hero in hopefuls, set: {hero.fulfilled: hero in met}}
-      - run: mission_questions
-      - run: tally
+    - let:
+        stragglers: fit where hero or journalist
+        hopefuls: heroes where ambition
+    - ask: Who was left behind on the table, and is lost?
+      note: By the book, only those who are out of action are lost, so tick nobody.
+      fields:
+        behind:
+          several: Lost
+          fact: other
+          measure: option.stranded
+          from: stragglers
+          default: stragglers where stranded
+    - {each: member in stragglers, set: {member.stranded: member in behind}}
+    - ask: Who met their personal objective?
+      fields:
+        met: {several: Met, by: none, from: hopefuls, detail: "{option.ambition}"}
+    - {each: hero in hopefuls, set: {hero.fulfilled: hero in met}}
+    - run: mission_questions
+    - run: tally
 
   # For a mission to hang its own part of the debrief on.
   mission_questions: {}
 
   tally:
-    steps:
-      - each: hero in heroes
-        steps:
-          - set: {hero.awards: []}
-          - run: award('Complications', hero, xp=hero.earned)
-      - {run: achievements, when: moving_on}
-      - run: adjust_xp
+    - each: hero in heroes
+      steps:
+        - set: {hero.awards: []}
+        - run: award('Complications', hero, xp=hero.earned)
+    - {run: achievements, when: moving_on}
+    - run: adjust_xp
 
   # Achievements are triggers on this.
   achievements: {hook: true}
   # And what counts even after a loss, on this.
   adjust_xp: {}
 
-  award:
+  award(reason, to, xp=1, shown=false):
     hook: true
-    params: [reason, to]
-    defaults: {xp: 1, shown: false}
     steps:
       - each: hero in to
         where: (xp or shown) and not hero.lost

@@ -91,34 +91,30 @@ actions:
 
 procedures:
   design_operation:
-    steps:
-      - ask: Make an operation
-        by: none
-        fields:
-          title: {text: Name, default: "'Operation Lantern'"}
-      - ask: "{title}"
-        by: team
-        fields:
-          length: {number: Missions, min: 1, max: 9, default: 2}
-      - let: {legs: []}
-      - each: position in range(length)
-        steps:
-          - {choose: picked, ask: "Mission {position} of {length}", by: none, from: playable}
-          - {run: design_mission, when: picked.id == 'custom'}
-          - change: {legs: "[design_mission if picked.id == 'custom' else picked]"}
-      - run: start_operation(title or 'Operation', legs)
+    - ask: Make an operation
+      by: none
+      fields:
+        title: {text: Name, default: "'Operation Lantern'"}
+    - ask: "{title}"
+      by: team
+      fields:
+        length: {number: Missions, min: 1, max: 9, default: 2}
+    - let: {legs: []}
+    - each: position in range(length)
+      steps:
+        - {choose: picked, ask: "Mission {position} of {length}", by: none, from: playable}
+        - {run: design_mission, when: picked.id == 'custom'}
+        - change: {legs: "[design_mission if picked.id == 'custom' else picked]"}
+    - run: start_operation(title or 'Operation', legs)
 
-  start_operation:
-    params: [title, legs]
-    steps:
-      - set: {operation_name: title, plan: legs, leg: 0, history: [], stage: between}
-      - set: {drop_allowed: false, fresh_loss: false, sown: false, interlude: false}
-      - {each: hero in every('hero'), set: {hero.xp_brought: hero.xp}}
-      - {say: "{title}", tone: chapter}
-      - checkpoint: operation
+  start_operation(title, legs):
+    - set: {operation_name: title, plan: legs, leg: 0, history: [], stage: between}
+    - set: {drop_allowed: false, fresh_loss: false, sown: false, interlude: false}
+    - {each: hero in every('hero'), set: {hero.xp_brought: hero.xp}}
+    - {say: "{title}", tone: chapter}
+    - checkpoint: operation
 
-  pick_squad:
-    params: title
+  pick_squad(title):
     escapable: true
     steps:
       - ask: "{title}"
@@ -141,25 +137,22 @@ procedures:
         set: {hero.status: "'active' if hero in going else 'reserve'"}
       - end: true
 
-  launch:
-    params: leg_plan
-    steps:
-      - set: {mission: leg_plan.id, replayable: true}
-      - {set: {designed: leg_plan}, when: mission == 'custom'}
-      - {embark: leg_plan, when: leg_plan.parts}
-      - checkpoint: mission
-      - run: start_mission
+  launch(leg_plan):
+    - set: {mission: leg_plan.id, replayable: true}
+    - {set: {designed: leg_plan}, when: mission == 'custom'}
+    - {embark: leg_plan, when: leg_plan.parts}
+    - checkpoint: mission
+    - run: start_mission
 
   restart_operation:
-    steps:
-      - choose: position
-        ask: Restart from which mission? All XP, and all that was gained, is lost
-        by: team
-        from: range(min(leg + 1, count(plan)))
-        label: "{plan[option - 1].name}"
-        none: Do not restart
-      - require: position
-      - {checkpoint: operation, restore: true}
-      - set: {leg: position - 1}
-      - {each: hero in every('hero'), set: {hero.xp: 0, hero.xp_brought: 0}}
-      - {say: "{operation_name} restarts at {next_leg}.", tone: heading}
+    - choose: position
+      ask: Restart from which mission? All XP, and all that was gained, is lost
+      by: team
+      from: range(min(leg + 1, count(plan)))
+      label: "{plan[option - 1].name}"
+      none: Do not restart
+    - require: position
+    - {checkpoint: operation, restore: true}
+    - set: {leg: position - 1}
+    - {each: hero in every('hero'), set: {hero.xp: 0, hero.xp_brought: 0}}
+    - {say: "{operation_name} restarts at {next_leg}.", tone: heading}

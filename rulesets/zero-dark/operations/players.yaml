@@ -67,11 +67,10 @@ actions:
 
 procedures:
   # Gives the name of the player who chooses, if there are several.
-  chooser_of:
+  chooser_of(shares):
     name: Who chooses a supply drop
     about: The player who paid the most XP. The Leader's player settles a tie.
     page: 66
-    params: shares
     steps:
       - require: count(players) > 1
       - let:

@@ -4,15 +4,10 @@ variables:
 
 terms:
   team_xp: sum(h.xp for h in available)
-  short_of:
-    params: [cost, held]
+  short_of(cost, held):
     text: "That costs {cost} XP, with only {held} to spend: {cost - held} XP short."
-  crate_name:
-    params: item
-    is: crate_names[item] or upgrade_name(item)
-  crate_words:
-    params: item
-    is: first([u.about for u in catalogue if u.id == item]) or ''
+  crate_name(item): crate_names[item] or upgrade_name(item)
+  crate_words(item): first([u.about for u in catalogue if u.id == item]) or ''
 
 data:
   crate_names: {plate: +1 AV, plates: +2 AV, rig: Drop rig or jump rig}
@@ -76,11 +71,10 @@ actions:
 
 procedures:
   # Gives one entry for each XP that a hero paid.
-  pool_xp:
+  pool_xp(cost):
     name: Spending XP
     about: Between missions and at deployment, any heroes can share a cost.
     page: 63
-    params: cost
     steps:
       - let: {shares: []}
       - repeat:
@@ -114,16 +108,13 @@ procedures:
       - end: shares
 
   # The oldest XP goes first, so a lost hero keeps only what is left of its opening balance.
-  spend_xp:
-    params: [hero, cost]
-    steps:
-      set: {hero.xp: hero.xp - cost, hero.xp_brought: "max(0, hero.xp_brought - cost)"}
+  spend_xp(hero, cost):
+    - set: {hero.xp: hero.xp - cost, hero.xp_brought: "max(0, hero.xp_brought - cost)"}
 
   restock:
-    steps:
-      - {each: member in every('character'), set: {member.expended: []}}
-      - {each: piece in every('device'), set: {piece.used_up: false}}
-      - say: Grenades, explosives and sentries are restocked.
+    - {each: member in every('character'), set: {member.expended: []}}
+    - {each: piece in every('device'), set: {piece.used_up: false}}
+    - say: Grenades, explosives and sentries are restocked.
 
 rules:
   supplied_armour:

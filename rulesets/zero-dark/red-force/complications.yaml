@@ -1,6 +1,6 @@
 procedures:
   joker:
-    steps: {run: complication}
+    - {run: complication}
 
   complication:
     name: Complication
@@ -15,54 +15,42 @@ procedures:
       - {say: Heroes who were in action earn 1 XP., tone: good, page: 63, when: not versus}
 
   # Deploys the first of `types` that is not on the table, and gives whether there was one.
-  deploy_special:
-    params: types
-    steps:
-      - let: {type: "first(types - [b.kind for b in standing + reserves])"}
-      - say: The Red Force has that bogey already, so the roll passes down the table.
-        when: type != first(types)
-      - require: type
-      - run: bring_on(type)
-      - write: {order_title: "Complication · {bring_on.kind_name or 'none'}"}
-      - end: true
+  deploy_special(types):
+    - let: {type: "first(types - [b.kind for b in standing + reserves])"}
+    - say: The Red Force has that bogey already, so the roll passes down the table.
+      when: type != first(types)
+    - require: type
+    - run: bring_on(type)
+    - write: {order_title: "Complication · {bring_on.kind_name or 'none'}"}
+    - end: true
 
-  bring_on:
-    params: type
-    steps:
-      - {run: "deploy_bogey(type, alert=true)", as: bogey}
-      - if: bogey
-        then: {write: {order_text: "{arrival(bogey)}, already alert."}}
-        else: {write: {order_text: No such bogey is left in reserve.}}
-      - say: "{order_text}"
-      - end: bogey
+  bring_on(type):
+    - {run: "deploy_bogey(type, alert=true)", as: bogey}
+    - if: bogey
+      then: {write: {order_text: "{arrival(bogey)}, already alert."}}
+      else: {write: {order_text: No such bogey is left in reserve.}}
+    - say: "{order_text}"
+    - end: bogey
 
-  basic_special:
-    params: start
-    steps:
-      - run: deploy_special(specials[start:] + specials[:start])
-      - require: not deploy_special
-      - write: {order_title: Complication · none, order_text: Every special bogey is out already.}
-      - say: "{order_text}"
+  basic_special(start):
+    - run: deploy_special(specials[start:] + specials[:start])
+    - require: not deploy_special
+    - write: {order_title: Complication · none, order_text: Every special bogey is out already.}
+    - say: "{order_text}"
 
-  advanced_special:
-    params: start
-    steps:
-      - run: deploy_special(specials[start:])
-      - {table: advanced_complications, on: 8, when: not deploy_special}
+  advanced_special(start):
+    - run: deploy_special(specials[start:])
+    - {table: advanced_complications, on: 8, when: not deploy_special}
 
-  unnerve:
-    params: victim
-    defaults: {shaken: victim.stressed}
-    steps:
-      if: victim.synthetic or shaken
+  unnerve(victim, shaken=victim.stressed):
+    - if: victim.synthetic or shaken
       then: {change: {victim.stunned: 1}}
       else: {change: {victim.stressed: 1}}
 
-  reinforce:
+  reinforce(count):
     name: Reinforcements
     about: A number brings a Grunt, a face an Elite and an Ace a Boss. Black cards are synthetic.
     page: 55
-    params: count
     steps:
       - {draw: cards, from: control, to: discard, count: count, ask: Flip for reinforcements}
       - {say: "Reinforcements: {cards}.", when: cards}
@@ -74,17 +62,15 @@ procedures:
       - {each: card in cards, run: joker, when: card.joker}
 
   pulse:
-    steps: {each: victim in living where synthetic, run: "harm(victim, 1, none)"}
+    - {each: victim in living where synthetic, run: "harm(victim, 1, none)"}
 
 terms:
-  class_of:
-    params: card
+  class_of(card):
     cases:
       - {when: card.number <= 10, text: grunt}
       - {when: card.number <= 13, text: elite}
       - text: boss
-  arrival:
-    params: bogey
+  arrival(bogey):
     text: "{bogey} joins the {'Red Force' if bogey.serving else 'reserves'}"
 
 data:

@@ -19,10 +19,9 @@ actions:
 procedures:
   # A flip that follows no action of the app's.
   flip_unprompted:
-    steps:
-      - expire: reminders
-      - expire: flip
-      - set: {flips_owed: 1, acted: [], active: active if guided else none}
+    - expire: reminders
+    - expire: flip
+    - set: {flips_owed: 1, acted: [], active: active if guided else none}
 
   turn_card:
     name: Which bogey acts
@@ -45,13 +44,11 @@ procedures:
           - say: "{card}: the last card."
 
   # Gives the card that counts, for rules that can swap the one turned over.
-  settle_card:
-    params: card
-    steps: {end: card}
+  settle_card(card):
+    - {end: card}
 
-  resolve_card:
+  resolve_card(card):
     hook: true
-    params: card
     steps:
       - let: {unaware: cancelled}
       - set: {cancelled: false}
@@ -67,50 +64,45 @@ procedures:
               - run: complication
       - {each: bogey in bogeys, change: {bogey.stunned: -1}, page: 22}
 
-  activate_bogey:
-    params: [card, called, unaware]
-    steps:
-      - let: {nearest: {text: "The nearest {class_names[called]}"}}
-      - write:
-          order_title: "{class_names[called]} · {order_names[card.suit]}"
-          order_text: "{nearest} {order_words[card.suit]}"
-      - {say: "{card}: {order_title}", tone: card}
-      - require: asking
-        else: {run: "read_out(card, called, unaware)"}
-      - write: {order_text: "{nearest}'s primary action is cancelled. It only moves."}
-        when: unaware
-      - choose: bogey
-        ask: >-
-          Which {class_names[called]} is nearest to
-          {'anyone in the team' if active.ai else active or 'the character who acted'}?
-        fact: nearest(measured_from)
-        from: standing where it[called]
-        remember: [active, called]
-      - require: bogey
-      - run: catch_eye(bogey)
-      - require: bogey.can_act
-        else: {write: {order_text: "{bogey} is stopped before it can act."}}
-      - run: primary_action(bogey, card, unaware)
-      - expire: primary
-      - {run: secondary_action(bogey), when: bogey.can_act}
+  activate_bogey(card, called, unaware):
+    - let: {nearest: {text: "The nearest {class_names[called]}"}}
+    - write:
+        order_title: "{class_names[called]} · {order_names[card.suit]}"
+        order_text: "{nearest} {order_words[card.suit]}"
+    - {say: "{card}: {order_title}", tone: card}
+    - require: asking
+      else: {run: "read_out(card, called, unaware)"}
+    - write: {order_text: "{nearest}'s primary action is cancelled. It only moves."}
+      when: unaware
+    - choose: bogey
+      ask: >-
+        Which {class_names[called]} is nearest to
+        {'anyone in the team' if active.ai else active or 'the character who acted'}?
+      fact: nearest(measured_from)
+      from: standing where it[called]
+      remember: [active, called]
+    - require: bogey
+    - run: catch_eye(bogey)
+    - require: bogey.can_act
+      else: {write: {order_text: "{bogey} is stopped before it can act."}}
+    - run: primary_action(bogey, card, unaware)
+    - expire: primary
+    - {run: secondary_action(bogey), when: bogey.can_act}
 
   # With cards only, the players carry the order out themselves.
-  read_out:
-    params: [card, called, unaware]
-    steps:
-      - cases:
-          - when: unaware
-            write: {order_text: Its primary action is cancelled.}
-          - when: called == 'grunt' and (standing where ewop_bogey)
-            write: {order_text: "{order_text} An EWOp instead {ewop_words[card.suit]}"}
-      # An Attack order always moves the bogey, so its secondary action is a second move.
-      - let: {again: "' again' if card.suit == 'spades' and not unaware else ''"}
-      - write: {order_text: "{order_text} Then it moves its Att{again} toward {quarry}."}
-      - say: "{order_text}"
+  read_out(card, called, unaware):
+    - cases:
+        - when: unaware
+          write: {order_text: Its primary action is cancelled.}
+        - when: called == 'grunt' and (standing where ewop_bogey)
+          write: {order_text: "{order_text} An EWOp instead {ewop_words[card.suit]}"}
+    # An Attack order always moves the bogey, so its secondary action is a second move.
+    - let: {again: "' again' if card.suit == 'spades' and not unaware else ''"}
+    - write: {order_text: "{order_text} Then it moves its Att{again} toward {quarry}."}
+    - say: "{order_text}"
 
-  primary_action:
+  primary_action(bogey, card, unaware):
     hook: true
-    params: [bogey, card, unaware]
     steps:
       cases:
         - when: unaware
@@ -141,31 +133,27 @@ procedures:
   time_passes: {hook: true}
 
   end_of_flip:
-    steps:
-      - set: {flips_owed: 0}
-      - run: time_passes
-      - expire: activation
-      - run: check_for_end
+    - set: {flips_owed: 0}
+    - run: time_passes
+    - expire: activation
+    - run: check_for_end
 
 data:
   class_names: {grunt: Grunt, elite: Elite, boss: Boss}
 
 terms:
-  called_for:
-    params: card
+  called_for(card):
     cases:
       - {when: card.joker, is: none}
       - {when: card.number <= 10 and (standing where grunt), text: grunt}
       - {when: card.number <= 13 and (standing where elite), text: elite}
       - {when: standing where boss, text: boss}
-  wanted_by:
-    params: card
+  wanted_by(card):
     cases:
       - {when: card.number <= 10, text: bogey}
       - {when: card.number <= 13, text: Elite or Boss}
       - text: Boss
-  order_for:
-    params: card
+  order_for(card):
     cases:
       - {when: called_for(card), text: "{class_names[called_for(card)]} {order_names[card.suit]}"}
       - text: complication

@@ -1,21 +1,18 @@
 # What the bogey then does (p.56), and what an EWOp does instead (p.58).
 
 procedures:
-  secondary_action:
+  secondary_action(bogey):
     name: Secondary action
     about: After its primary action, even a cancelled one, the bogey moves toward the nearest hero.
     page: 56
     hook: true
-    params: bogey
     steps: {run: "advance(bogey, lead='then ')"}
 
-  advance:
+  advance(bogey, lead='', toward=hunted):
     name: Red Force movement
     about: A bogey moves its Att in inches, 1" less on broken ground and never on dangerous ground.
     page: 57
     hook: true
-    params: bogey
-    defaults: {lead: "''", toward: hunted}
     steps:
       - require: bogey.can_act and not bogey.engaged
       - walk: bogey
@@ -47,42 +44,36 @@ procedures:
             - {run: "touch_others(bogey, living - [foe])", when: crowded}
             - {run: "make_contact(bogey, foe)", when: foe}
 
-  make_contact:
-    params: [bogey, foe]
-    steps:
-      - {expire: reminders, of: bogey}
-      - run: close_combat(bogey, foe)
+  make_contact(bogey, foe):
+    - {expire: reminders, of: bogey}
+    - run: close_combat(bogey, foe)
 
   # Gives the nearest of them that the bogey sees, or none.
-  take_aim:
-    params: [bogey, candidates]
-    steps:
-      - choose: victim
-        when: bogey.can_act
-        ask: "{bogey} shoots whom? The nearest in its sight{arc_words(bogey)}"
-        fact: nearest_in_sight(bogey)
-        from: exposed where it in candidates
-        default: likeliest(exposed where it in candidates)
-        none: Nobody in sight
-      - end: victim
+  take_aim(bogey, candidates):
+    - choose: victim
+      when: bogey.can_act
+      ask: "{bogey} shoots whom? The nearest in its sight{arc_words(bogey)}"
+      fact: nearest_in_sight(bogey)
+      from: exposed where it in candidates
+      default: likeliest(exposed where it in candidates)
+      none: Nobody in sight
+    - end: victim
 
   revive_bogey:
-    steps:
-      - choose: fallen
-        ask: Which down bogey is nearest to a hero?
-        fact: nearest(hunted)
-        from: downed
-      - require: fallen
-      - set: {fallen.down: 0}
-      - remind: Stand {fallen} up
-      - end: fallen
+    - choose: fallen
+      ask: Which down bogey is nearest to a hero?
+      fact: nearest(hunted)
+      from: downed
+    - require: fallen
+    - set: {fallen.down: 0}
+    - remind: Stand {fallen} up
+    - end: fallen
 
 tables:
-  orders:
+  orders(bogey):
     name: Red Force orders
     about: What a bogey does for each suit.
     page: 56
-    params: bogey
     rows:
       - on: clubs
         name: "Command: shoot or move, then gain a token"
@@ -147,11 +138,10 @@ tables:
               unmapped:
                 run: advance(bogey, toward='the nearest fit character in its sight, if any')
 
-  ewop_orders:
+  ewop_orders(bogey):
     name: EWOp orders
     about: What an enemy EWOp does for each suit.
     page: 58
-    params: bogey
     rows:
       - on: clubs
         name: Target all in sight, or move and gain a token
@@ -211,16 +201,11 @@ data:
 
 terms:
   # The bogey was picked for being nearest to whoever acted, so that is the usual answer.
-  likeliest:
-    params: candidates
-    is: active if active in candidates else first(candidates)
-  arc_words:
-    params: bogey
-    is: "'' if bogey.alert else ', to its front'"
+  likeliest(candidates): active if active in candidates else first(candidates)
+  arc_words(bogey): "'' if bogey.alert else ', to its front'"
   hunted: (living where hero) or living
   quarry: {text: "the nearest {'hero' if (living where hero) else 'character'}"}
-  heading:
-    params: goal
+  heading(goal):
     cases:
       - {when: goal == hunted, is: quarry}
       - {when: goal == living, text: the nearest character}

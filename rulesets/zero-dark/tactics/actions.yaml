@@ -230,21 +230,18 @@ tactics:
 terms:
   at_post: {params: who, is: "mapped and post_to_hold and table_within(who, 4, post_to_hold)"}
   # A cautious move is for going somewhere, and never only for its bonus actions.
-  has_ground_to_gain:
-    params: who
+  has_ground_to_gain(who):
     all:
       - who.hero and hunted_by(who) and not (at_post(who) or stalled(who) or in_ambush(who))
       - not table_within(who, 4.5 if kidnapping else 7.5 if who.sighted else 6, hunted_by(who))
   near_enough: {params: who, is: 11 if who.sighted and not kidnapping else 6}
   stalled: {params: who, is: who in acted and table_moved(who) <= 1}
   # A cautious move cancels the Red Force's order, but cannot cross broken ground.
-  must_creep:
-    params: who
+  must_creep(who):
     all:
       - mapped and count(control) > 8 and who.D >= 2 and not table_on(who, 'broken')
       - in_danger(who) and not stalled(who)
-  in_danger:
-    params: who
+  in_danger(who):
     cases:
       - {when: count(control) <= 18, is: "table_within(who, 12, standing)"}
       - is: table_within(who, 20, standing) or any(exposed_to_fire(h) for h in fit if h.targeted)

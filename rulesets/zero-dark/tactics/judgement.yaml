@@ -48,8 +48,7 @@ derived:
   best_shot: max([0] + [shot_worth(self, foe) for foe in self.sighted])
 
 terms:
-  next_up:
-    params: us
+  next_up(us):
     cases:
       - {when: us.line_up where carrying and can_move, is: [us.runner]}
       - {when: us.line_up where engaged and not ooa, is: "(us.line_up where engaged)[:1]"}
@@ -67,65 +66,47 @@ terms:
       - any:
           - count(table_within(main_objective, 9, standing) or []) > 2
           - count(standing) > 1 and table_within(team.runner, 7, standing)
-  markers_due:
-    params: who
+  markers_due(who):
     cases:
       - {when: mapped and versus, is: goals_for(who) where not carrier.can_move}
       - when: not who.carrying or who == the_ward.carrier
         is: who.errands where it in goals_for(who)
-  at_hand:
-    params: who
+  at_hand(who):
     cases:
       - {when: map_rules, is: "markers_due(who) where next_to(who, it)"}
       - is: table_touching(who, markers_due(who))
   going_home: not versus and nothing_left
   # Whom it goes looking for. The other team is worth that only in Destroy.
-  hunted_by:
-    params: who
+  hunted_by(who):
     cases:
       - {when: mission == 'destroy' or not standing, is: who.foes}
       - is: (standing where not (kidnapping and (mech or heavy))) or standing
-  rivals_up:
-    params: who
-    is: who.foes where character and not ooa
+  rivals_up(who): who.foes where character and not ooa
 
   # About how many hits a shot would score: the 12s, and the groups that the pips make.
-  likely_hits:
-    params: [who, foe, inches]
+  likely_hits(who, foe, inches):
     is: hits_from(who.firepower + foe.targeted + who.support, inches + hindrances(who, foe))
-  hits_from:
-    params: [dice, target]
-    is: dice / 12 + clamp(6 * dice / target - 0.45, 0, 0.8 * dice)
-  hindrances:
-    params: [who, foe]
+  hits_from(dice, target): dice / 12 + clamp(6 * dice / target - 0.45, 0, 0.8 * dice)
+  hindrances(who, foe):
     sum:
       - visibility + foe.AV + foe.Def
       - cover_level(foe, table_cover(who, foe) if mapped else foe.obscured)
   # What those hits are worth. A bogey forgets its wounds, so only enough of them count.
-  shot_worth:
-    params: [who, foe]
-    is: worth_at(who, foe, max(1, table_range(who, foe) or 1))
-  worth_at:
-    params: [who, foe, inches]
+  shot_worth(who, foe): worth_at(who, foe, max(1, table_range(who, foe) or 1))
+  worth_at(who, foe, inches):
     cases:
       - {when: versus, is: "points_for(who, foe, likely_wounds(who, foe, inches), inches)"}
       - {when: foe.bogey, is: "felling(foe, likely_hits(who, foe, inches)) * bounty(foe)"}
       - is: 0
-  felling:
-    params: [foe, hits]
-    is: clamp(1 + (hits - hits_to_kill(foe) + 0.5) / 2, 0.05 * hits, 1.3)
+  felling(foe, hits): clamp(1 + (hits - hits_to_kill(foe) + 0.5) / 2, 0.05 * hits, 1.3)
   # With no bogey standing every card is a complication, so the last is spared until it is close.
-  bounty:
-    params: foe
+  bounty(foe):
     cases:
       - {when: foe == the_mark, is: 3}
       - {when: "mapped and count(standing) == 1 and not table_within(foe, 5, living)", is: 0}
       - is: 0.7 + foe.rank / 3
   # Whether a blast there would catch none of its own.
-  clear_of_friends:
-    params: [who, foe, reach]
+  clear_of_friends(who, foe, reach):
     is: mapped and foe != field and not table_within(foe, reach, friends_of(who))
-  bunched:
-    params: who
-    is: >-
-      who.sighted where table_within(who, 7, it) and clear_of_friends(who, it, 4)
+  bunched(who): >-
+    who.sighted where table_within(who, 7, it) and clear_of_friends(who, it, 4)

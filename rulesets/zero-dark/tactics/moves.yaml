@@ -95,14 +95,11 @@ terms:
   arms_length: 3 if kidnapping else 4
   time_in_hand: count(control) > 12 and not (the_mark and flips_made > 17)
   # Where a move would end, if it turned so far from its course.
-  step_of:
-    params: [who, reach, bend]
-    is: >-
-      table_offset(who, reach if bend else min(reach, table_range(who, who.course)),
-      table_bearing(who, who.course) + bend)
+  step_of(who, reach, bend): >-
+    table_offset(who, reach if bend else min(reach, table_range(who, who.course)),
+    table_bearing(who, who.course) + bend)
   is_safe: {params: spot, is: "not table_within(spot, 3.6, standing)"}
-  errand_words:
-    params: who
+  errand_words(who):
     cases:
       - {when: count(who.errands) == 1, is: first(who.errands)}
       - {when: kidnapping, text: the nearest figure that it can capture}

@@ -2,8 +2,7 @@
 
 terms:
   # About how many points so many hits would bring.
-  points_for:
-    params: [who, foe, hits, inches]
+  points_for(who, foe, hits, inches):
     sum:
       - when: foe.character and (foe.carrying or inches <= 14 or not kidnapping)
         is: hits * prize_for(foe)
@@ -22,25 +21,20 @@ terms:
             - who.camp.line_up where can_cast and foe in machines_for(it)
   kill_worth: {params: foe, is: 0.5 + (4 if foe.mech else foe.rank)}
   # A hero who is missed gains bonus actions from its stress test.
-  likely_wounds:
-    params: [who, foe, inches]
+  likely_wounds(who, foe, inches):
     cases:
       - {when: foe.bogey, is: "likely_hits(who, foe, inches)"}
       - is: max(0, 0.8 * likely_hits(who, foe, inches) + foe.targeted - 0.2)
   # Wounds score only in Destroy. Elsewhere they stop a carrier.
-  prize_for:
-    params: foe
+  prize_for(foe):
     cases:
       - {when: not foe.hero, is: 0.4 if mission == 'destroy' else 0}
       - {when: mission == 'destroy', is: "wound_worth[foe.wounded]"}
       - {when: foe.ooa, is: 0}
       - is: 2.5 if foe.carrying else 0.3
   # A captive takes one hit short of a kill, and must then be reached.
-  just_short:
-    params: [foe, hits]
-    is: max(0, 1 - abs(hits - hits_to_kill(foe) + 1) / 1.6)
-  handiness:
-    params: [who, foe, inches]
+  just_short(foe, hits): max(0, 1 - abs(hits - hits_to_kill(foe) + 1) / 1.6)
+  handiness(who, foe, inches):
     is: clamp((10 - ((table_range(foe, fetchers(who)) or 0) if mapped else inches)) / 4, 0, 1)
   fetchers: {params: who, is: who.camp.line_up where can_fetch}
   ransom_for: {params: foe, is: 3 if foe.boss or foe.character else 1 + foe.rank / 2}

@@ -109,8 +109,7 @@ tactics:
 terms:
   kidnapping: mission == 'kidnap'
   # Prizes that are worth a walk.
-  prizes_for:
-    params: who
+  prizes_for(who):
     cases:
       - {when: not mapped, is: goals_for(who) where not carrier.can_move}
       - {when: kidnapping, is: "goals_for(who) where not carrier.can_move and in_time(who, it)"}
@@ -118,24 +117,18 @@ terms:
         is: [main_objective]
       - is: unguarded(who)
   # A prize does not wait, so it creeps only if that will get it there.
-  in_a_hurry:
-    params: who
-    is: versus and who.to_go > who.M + 1 and (kidnapping or count(control) < 30)
-  unguarded:
-    params: who
-    is: >-
-      goals_for(who) where not carrier.can_move
-      and (count(control) < 26 or count(table_within(it, 6, standing) or []) < 2)
+  in_a_hurry(who): versus and who.to_go > who.M + 1 and (kidnapping or count(control) < 30)
+  unguarded(who): >-
+    goals_for(who) where not carrier.can_move
+    and (count(control) < 26 or count(table_within(it, 6, standing) or []) < 2)
   # Any heart stands a bogey up, so a captive must be within one move.
-  in_time:
-    params: [who, captive]
+  in_time(who, captive):
     all:
       - table_within(who, (3 if captive.boss else 2.4) * who.M, captive)
       - count(control) < 16 or not (standing where table_within(captive, 6 if mech else 2, it))
   # The Red Force comes to whoever acts, so a kidnapper waits near home, where the haul is short.
   # It also leaves a bogey that it cannot fell to a better shot.
-  in_ambush:
-    params: who
+  in_ambush(who):
     all:
       - mapped and kidnapping and standing
       - any:
@@ -143,35 +136,28 @@ terms:
           - table_within(who, 10, standing) and too_tough(who, table_nearest(who, standing))
   leash: 20 - count(control) / 3
   too_tough: {params: [who, foe], is: foe.mech or hits_to_kill(foe) > who.firepower}
-  worth_a_detour:
-    params: who
+  worth_a_detour(who):
     when:
       all:
         - mapped and mission == 'resupply'
         - cards_to_spare(who) > 8 or cards_to_spare(who) < 0
     is: table_within(who, who.M + 1, unguarded(who))
   # Each drag takes two cards, and so does the drop.
-  cards_to_spare:
-    params: who
+  cards_to_spare(who):
     is: count(control) - 2 * ceil(table_range(who, who.camp.home) / (1.4 * max(1, who.M))) - 2
-  holds_back:
-    params: [who, temper]
+  holds_back(who, temper):
     all:
       - mapped and mission == 'destroy'
       - who.camp.score >= other_team(who.camp).score or count(control) > 20
       - table_within(who, elbow_room[temper], standing) and not table_within(who, 5, standing)
-  draws_back:
-    params: [who, temper]
-    is: holds_back(who, temper) and not table_within(who, 1.5, all_edges)
-  machines_for:
-    params: who
+  draws_back(who, temper): holds_back(who, temper) and not table_within(who, 1.5, all_edges)
+  machines_for(who):
     when: mapped and versus
     is: >-
       table_within(who, 3 * who.A, standing where synthetic and not FW and on_the_net(who, it))
   # It is likely to act next, and most of its orders give it a token, which bars domination.
   next_grunt: {params: who, is: "table_nearest(who, standing where grunt)"}
-  charge_at:
-    params: who
+  charge_at(who):
     when: mapped and versus and not kidnapping and who.D >= 4 and not who.wounded
     is: >-
       table_within(who, 2 * who.M - 2,

@@ -64,12 +64,8 @@ derived:
 
 terms:
   spooks: heroes where spook
-  cards_for:
-    params: camp
-    is: [card for h in spooks if h.side == camp and not h.ooa for card in h.hand]
-  leader_allows:
-    params: who
-    is: who.camp.rerolls and not (acting.leader and acting.camp == who.camp)
+  cards_for(camp): [card for h in spooks if h.side == camp and not h.ooa for card in h.hand]
+  leader_allows(who): who.camp.rerolls and not (acting.leader and acting.camp == who.camp)
 
 rules:
   leadership:
@@ -129,31 +125,27 @@ rules:
               - end: play_card
 
 procedures:
-  deal_hands:
-    params: most
-    steps:
-      - each: holder in spooks
-        steps:
-          - draw: cards
-            from: control
-            to: holder.hand
-            count: min(most, holder.A)
-            ask: Draw {holder}'s hand
-          - {say: "{holder} draws {plural(count(cards), 'card')}.", page: 40}
+  deal_hands(most):
+    - each: holder in spooks
+      steps:
+        - draw: cards
+          from: control
+          to: holder.hand
+          count: min(most, holder.A)
+          ask: Draw {holder}'s hand
+        - {say: "{holder} draws {plural(count(cards), 'card')}.", page: 40}
 
-  play_card:
-    params: [camp, card]
-    steps:
-      - choose: played
-        ask: Play which card in place of {card}?
-        by: camp
-        from: cards_for(camp)
-        detail: "{order_for(option)}"
-        none: Keep {card}
-        else: {end: card}
-      - {move: played, to: discard}
-      - {say: "A Spook plays {played} in place of {card}.", tone: note}
-      - end: played
+  play_card(camp, card):
+    - choose: played
+      ask: Play which card in place of {card}?
+      by: camp
+      from: cards_for(camp)
+      detail: "{order_for(option)}"
+      none: Keep {card}
+      else: {end: card}
+    - {move: played, to: discard}
+    - {say: "A Spook plays {played} in place of {card}.", tone: note}
+    - end: played
 
 actions:
   show_hand:

@@ -167,21 +167,18 @@ variables:
   blocking: {for: character, default: false, until: action}
 
 procedures:
-  raise_shield:
-    params: actor
-    steps:
-      - choose: stance
-        ask: Does {actor} strike, or block with the shield?
-        assumed: true
-        options:
-          q: Strike
-          b: {name: Block, steps: {set: {actor.blocking: true}}}
+  raise_shield(actor):
+    - choose: stance
+      ask: Does {actor} strike, or block with the shield?
+      assumed: true
+      options:
+        q: Strike
+        b: {name: Block, steps: {set: {actor.blocking: true}}}
 
   # Gives the number of the attacker's dice that the shield matched.
-  shield_bash:
+  shield_bash(victim, melee):
     name: Combat shield
     page: 41
-    params: [victim, melee]
     steps:
       # A blow that fails draws no counter dice, but the shield can still match it.
       - {roll: parry(victim), when: melee.faces and not melee.counter_faces}
@@ -192,9 +189,8 @@ procedures:
       - end: matched
 
 tests:
-  parry:
+  parry(actor):
     mechanic: total
-    params: actor
     title: "{actor}'s shield"
     values: {die: 12, dice: actor.AV}
     outcome: looks for matches
@@ -209,11 +205,10 @@ tests:
       target: 10
     outcome: "{'unhurt' if successes else 'lands hard'}"
 
-  rig_landing:
+  rig_landing(inches):
     name: Jump rig
     page: 42
     like: stat_test
-    params: inches
     title: "{actor}'s jump rig"
     values:
       dice: {D: actor.D}

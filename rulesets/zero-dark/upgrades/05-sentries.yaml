@@ -76,26 +76,17 @@ terms:
   devices: every('device') where parent.serving and not used_up
   deployed_devices: devices where deployed
   primed: deployed_devices where automatic and live and not reloading
-  own_devices:
-    params: who
-    is: deployed_devices where camp == who.camp
-  commanded_by:
-    params: who
-    is: deployed_devices where sentry and holder == who and live and not automatic
-  devices_near:
-    params: who
-    is: own_devices(who) where next_to(who, it)
+  own_devices(who): deployed_devices where camp == who.camp
+  commanded_by(who): deployed_devices where sentry and holder == who and live and not automatic
+  devices_near(who): own_devices(who) where next_to(who, it)
   # Whether the map shows that a sentry on auto should go off.
-  tripped:
-    params: piece
+  tripped(piece):
     all:
       - table_within_sight(piece, piece.watch_radius, strangers_to(piece))
       - any:
           - piece.turret
           - not table_within(piece, piece.watch_radius, living where trusted_by(piece.camp, it))
-  strangers_to:
-    params: what
-    is: standing + (living where not trusted_by(what.camp, it))
+  strangers_to(what): standing + (living where not trusted_by(what.camp, it))
 
 actions:
   deploy_device:
@@ -151,64 +142,52 @@ actions:
       - run: set_off(piece)
 
 procedures:
-  set_off:
-    params: piece
-    steps:
-      - {table: sentry_attacks(piece), on: piece.kind}
+  set_off(piece):
+    - {table: sentry_attacks(piece), on: piece.kind}
 
-  sentry_shot:
-    params: [actor, victim]
-    steps:
-      - roll: shot(actor, victim)
-        needs:
-          that: not (actor.turret and actor.automatic) or range <= actor.watch_radius
-          else: That is outside its radius of {actor.watch_radius}".
-      - run: take_fire(victim, actor, shot)
-      - run: raise_alarm(actor, earshot(shot.hits))
+  sentry_shot(actor, victim):
+    - roll: shot(actor, victim)
+      needs:
+        that: not (actor.turret and actor.automatic) or range <= actor.watch_radius
+        else: That is outside its radius of {actor.watch_radius}".
+    - run: take_fire(victim, actor, shot)
+    - run: raise_alarm(actor, earshot(shot.hits))
 
   # Gives whether a mine on auto waits for a friend, who is known to be within `reach` of it.
-  held_back:
-    params: [mine, friend]
-    defaults: {reach: none}
-    steps:
-      - require: friend and mine.automatic
-      - ask: Is {friend} inside {mine}'s radius of {mine.watch_radius}"?
-        when: not reach or mine.watch_radius < reach
-        optional: true
-        fields:
-          outside:
-            toggle: Outside it
-            fact: other
-            measure: not table_within(mine, mine.watch_radius, friend)
-            key: o
-      - require: not outside
-      - say: "{mine} waits for {friend} to leave its radius."
-      - end: true
+  held_back(mine, friend, reach=none):
+    - require: friend and mine.automatic
+    - ask: Is {friend} inside {mine}'s radius of {mine.watch_radius}"?
+      when: not reach or mine.watch_radius < reach
+      optional: true
+      fields:
+        outside:
+          toggle: Outside it
+          fact: other
+          measure: not table_within(mine, mine.watch_radius, friend)
+          key: o
+    - require: not outside
+    - say: "{mine} waits for {friend} to leave its radius."
+    - end: true
 
-  pick_up_device:
-    params: actor
-    steps:
-      - choose: piece
-        ask: Pick up what, in contact?
-        fact: touching(actor)
-        from: devices_near(actor)
-      - require: piece
-      - set: {piece.deployed: false, piece.bearer: actor, piece.targeted: 0, piece.held_by: none}
-      - remind: Take {piece} off the table
+  pick_up_device(actor):
+    - choose: piece
+      ask: Pick up what, in contact?
+      fact: touching(actor)
+      from: devices_near(actor)
+    - require: piece
+    - set: {piece.deployed: false, piece.bearer: actor, piece.targeted: 0, piece.held_by: none}
+    - remind: Take {piece} off the table
 
-  wreck:
-    params: unit
-    steps:
-      - set: {unit.used_up: true, unit.deployed: false}
-      - say: "{unit} is destroyed."
-      - remind: Take {unit} off the table
+  wreck(unit):
+    - set: {unit.used_up: true, unit.deployed: false}
+    - say: "{unit} is destroyed."
+    - remind: Take {unit} off the table
 
 tables:
-  sentry_attacks:
+  sentry_attacks(actor):
     name: Sentry attacks
     about: A mine on auto stays quiet while a friendly IFF is inside its radius.
     page: 42
-    params: actor
     rows:
       - on: turret
         name: A sentry gun shoots once between flips

@@ -61,14 +61,11 @@ variables:
   linked: {for: character, default: none, until: mission}
 
 terms:
-  shows_heat:
-    params: [viewer, who, masked]
+  shows_heat(viewer, who, masked):
     is: viewer.heatlight_visor and not (who.synthetic or who.device or who.cape or masked)
-  relays_for:
-    params: who
+  relays_for(who):
     is: (devices - [who.linked] where beacon and camp == who.camp) if who.relay_visor else []
-  paintable_by:
-    params: who
+  paintable_by(who):
     is: enemies_of(who) where shows_heat(who, it, 0) and in_view(who, it) and not targeted
 
 tests:

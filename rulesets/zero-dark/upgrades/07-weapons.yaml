@@ -134,14 +134,11 @@ rules:
             run: raise_alarm(entry['actor'], earshot(entry['hits']))
 
 terms:
-  in_spray:
-    params: [who, victim, other]
+  in_spray(who, victim, other):
     any:
       - not map_rules
       - table_within_sight(who, table_range(who, victim), other)
-  silenced:
-    params: who
-    is: who.down or who.removed or who.dead
+  silenced(who): who.down or who.removed or who.dead
 
 variables:
   muffled: {default: [], until: [activation, mission]}

@@ -101,12 +101,10 @@ actions:
       - run: bonus_actions(actor, throw_grenade)
 
 tests:
-  lob:
+  lob(item, cover=0, screening=0, dice=3, counter=0):
     name: Grenade
     page: 46
     like: attack
-    params: item
-    defaults: {cover: 0, screening: 0, dice: 3, counter: 0}
     title: "{actor} throws {store_names[item]}{'' if victim == field else ' at ' + victim.name}"
     outcome:
       cases:
@@ -116,48 +114,44 @@ tests:
         - text: on target, 1 bonus
 
 procedures:
-  throw_grenade:
-    params: actor
-    steps:
-      - choose: item
-        ask: Which grenade?
-        from: actor.grenades_left
-        label: "{store_names[option]} ({left_of(actor, option)})"
-        else: {end: 0}
-      - let: {type: "grenade_types[item]"}
-      - choose: victim
-        ask: "{actor} aims at what?"
-        from:
-          sum:
-            - is: hostile_to(actor) where targeted or (not hidden and sight_allows(actor, it))
-              when: not type.gas
-            - [field]
-      - {run: aim_at_ground(actor), when: victim == field}
-      - roll: lob(actor, victim, item)
-      - run: open_fire(actor)
-      - run: expend(actor, item)
-      - set: {victim.targeted: 0}
-      - remind: It lands {text(min(lob.faces)) + '"' if lob.faces else 'the lowest die'} short
-        when: lob.successes == 1
-      - run: mark_ground(landing_spot(actor, victim, min(lob.faces or [1])))
-        when: mapped and lob.successes == 1
-      - {run: release_gas(type.gas), when: lob.successes and type.gas}
-      - run: blast(actor)
-        when: lob.successes and type.payload
-        with:
-          payload: type.payload
-          radius: (3 if 12 in lob.faces else 2) if type.small else 4 + lob.successes
-          direct: victim if lob.successes > 1 and victim != field else none
-          power: lob.successes
-      - run: come_under_fire(victim, lob, lob.brace)
-      - run: raise_alarm(actor, earshot(lob.successes))
-      - end: 1 if lob.successes > 2 else 0
+  throw_grenade(actor):
+    - choose: item
+      ask: Which grenade?
+      from: actor.grenades_left
+      label: "{store_names[option]} ({left_of(actor, option)})"
+      else: {end: 0}
+    - let: {type: "grenade_types[item]"}
+    - choose: victim
+      ask: "{actor} aims at what?"
+      from:
+        sum:
+          - is: hostile_to(actor) where targeted or (not hidden and sight_allows(actor, it))
+            when: not type.gas
+          - [field]
+    - {run: aim_at_ground(actor), when: victim == field}
+    - roll: lob(actor, victim, item)
+    - run: open_fire(actor)
+    - run: expend(actor, item)
+    - set: {victim.targeted: 0}
+    - remind: It lands {text(min(lob.faces)) + '"' if lob.faces else 'the lowest die'} short
+      when: lob.successes == 1
+    - run: mark_ground(landing_spot(actor, victim, min(lob.faces or [1])))
+      when: mapped and lob.successes == 1
+    - {run: release_gas(type.gas), when: lob.successes and type.gas}
+    - run: blast(actor)
+      when: lob.successes and type.payload
+      with:
+        payload: type.payload
+        radius: (3 if 12 in lob.faces else 2) if type.small else 4 + lob.successes
+        direct: victim if lob.successes > 1 and victim != field else none
+        power: lob.successes
+    - run: come_under_fire(victim, lob, lob.brace)
+    - run: raise_alarm(actor, earshot(lob.successes))
+    - end: 1 if lob.successes > 2 else 0
 
-  expend:
-    params: [actor, item]
-    steps:
-      - change: {actor.expended: [item]}
-      - {say: "{actor}'s {store_names[item]}: {left_of(actor, item) or 'none'} left.", tone: dim}
+  expend(actor, item):
+    - change: {actor.expended: [item]}
+    - {say: "{actor}'s {store_names[item]}: {left_of(actor, item) or 'none'} left.", tone: dim}
 
 variables:
   # Kept from one mission to the next, until a supply drop.
@@ -168,15 +162,9 @@ derived:
   grenades_left: self.stores where it in grenade_types and left_of(self, it)
 
 terms:
-  landing_spot:
-    params: [who, victim, short]
+  landing_spot(who, victim, short):
     is: table_offset(victim, min(short, table_range(who, victim)), table_bearing(victim, who))
-  grenade_cost:
-    params: [who, item, copy]
+  grenade_cost(who, item, copy):
     is: 1 if copy == 1 and item == first(who.taken where it in grenade_types) else 0.5
-  full_load:
-    params: [who, item]
-    is: who[item] * (grenade_types[item].lot or 1)
-  left_of:
-    params: [who, item]
-    is: who[item] and max(0, full_load(who, item) - times(item, who.expended))
+  full_load(who, item): who[item] * (grenade_types[item].lot or 1)
+  left_of(who, item): who[item] and max(0, full_load(who, item) - times(item, who.expended))

@@ -89,6 +89,4 @@ data:
 
 terms:
   # An AI has one trait free.
-  trait_cost:
-    params: [who, trait]
-    is: 0 if who.ai and trait == first(who.taken where it in trait_ids) else 1
+  trait_cost(who, trait): 0 if who.ai and trait == first(who.taken where it in trait_ids) else 1

@@ -123,6 +123,4 @@ actions:
     steps: {set: {actor.possessed: 0}}
 
 terms:
-  bodies_for:
-    params: who
-    is: friends_of(who) where synthetic and not possessed and can_act
+  bodies_for(who): friends_of(who) where synthetic and not possessed and can_act

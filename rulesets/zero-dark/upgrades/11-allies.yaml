@@ -148,12 +148,10 @@ kinds:
     triggers: *no_jump_tests
 
 procedures:
-  heel:
-    params: dog
-    steps:
-      - {walk: dog, toward: dog.parent, remind: "Put {dog} beside {dog.parent}"}
-      - run: leave_position(dog)
-      - set: {dog.astray: false, dog.intercepted: none}
+  heel(dog):
+    - {walk: dog, toward: dog.parent, remind: "Put {dog} beside {dog.parent}"}
+    - run: leave_position(dog)
+    - set: {dog.astray: false, dog.intercepted: none}
 
 states:
   unsighted:
@@ -172,8 +170,7 @@ variables:
   filmed: {for: journalist, default: false, until: flip}
 
 terms:
-  films:
-    params: [reporter, who]
+  films(reporter, who):
     all:
       - who == acting and who != reporter and who.camp == reporter.camp and not who.ai
       - reporter.can_act and not reporter.filmed and not reporter.unsighted

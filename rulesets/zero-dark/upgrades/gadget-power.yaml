@@ -51,23 +51,17 @@ derived:
           - "[first(d.kit) for d in self.carried if d.beacon]"
 
 terms:
-  switch_of:
-    params: [who, item, label, hard]
+  switch_of(who, item, label, hard):
     is: "{'holder': who, 'id': item, 'name': label, 'off': item in who.switched_off, 'hard': hard}"
-  trusted_by:
-    params: [camp, who]
+  trusted_by(camp, who):
     is: who.character and who.iff_on and (who.camp == camp or who.cloned_from == camp)
-  own_switches:
-    params: who
-    is: who.kit where off or id != 'iff' or who.advanced_iff
-  iff_donors:
-    params: who
+  own_switches(who): who.kit where off or id != 'iff' or who.advanced_iff
+  iff_donors(who):
     cases:
       - when: who.advanced_iff and who.iff_on
         is: downed + (characters where ooa and camp != who.camp) where next_to(who, it)
       - is: []
-  gear_jobs:
-    params: who
+  gear_jobs(who):
     any: [own_switches(who), iff_donors(who), devices_near(who), relays_for(who), robots_for(who)]
 
 rules:
@@ -106,40 +100,35 @@ rules:
       - {name: EW, stats: FW, add: self.fw_shift, cap: 3}
 
 tests:
-  shielding:
+  shielding(actor, piece):
     name: Hardened
     page: 44
     mechanic: threshold
-    params: [actor, piece]
     title: "{actor}'s hardened {piece}"
     values: {die: 12, dice: 1, target: 6}
     outcome: "{'holds' if successes else 'fails'}"
 
 procedures:
-  switch_gadget:
-    params: piece
-    steps:
-      - let: {holder: piece.holder}
-      - if: piece.off
-        then: {set: {holder.switched_off: "holder.switched_off - [piece.id]"}}
-        else: {change: {holder.switched_off: [piece.id]}}
-      - say: "{holder}: {'' if holder.device else piece.name + ' '}{'on' if piece.off else 'off'}"
-        tone: note
-      - {run: review_contact, when: piece.id == 'iff'}
-      - require: not piece.off
-      - {set: {holder.interference: 0}, when: piece.id == 'spelldeck'}
-      - {set: {holder.cloned_from: none}, when: piece.id == 'iff'}
-      - {set: {holder.linked: none}, when: piece.id == 'visor'}
+  switch_gadget(piece):
+    - let: {holder: piece.holder}
+    - if: piece.off
+      then: {set: {holder.switched_off: "holder.switched_off - [piece.id]"}}
+      else: {change: {holder.switched_off: [piece.id]}}
+    - say: "{holder}: {'' if holder.device else piece.name + ' '}{'on' if piece.off else 'off'}"
+      tone: note
+    - {run: review_contact, when: piece.id == 'iff'}
+    - require: not piece.off
+    - {set: {holder.interference: 0}, when: piece.id == 'spelldeck'}
+    - {set: {holder.cloned_from: none}, when: piece.id == 'iff'}
+    - {set: {holder.linked: none}, when: piece.id == 'visor'}
 
-  pick_switch:
-    params: pieces
-    steps:
-      - choose: piece
-        ask: Switch which gadget?
-        by: acting
-        from: pieces
-        label: "Turn {option} {'on' if option.off else 'off'}"
-      - {run: switch_gadget(piece), when: piece}
+  pick_switch(pieces):
+    - choose: piece
+      ask: Switch which gadget?
+      by: acting
+      from: pieces
+      label: "Turn {option} {'on' if option.off else 'off'}"
+    - {run: switch_gadget(piece), when: piece}
 
 actions:
   gear:

@@ -19,11 +19,10 @@ actions:
         - {table: programs(actor), on: actor.program}
 
 tables:
-  programs:
+  programs(actor):
     name: Robot programs
     about: A friend whose IFF is off counts as an enemy.
     page: 50
-    params: actor
     rows:
       - on: assassin
         name: "Assassin: work on an objective in contact, or else creep toward a target"
@@ -98,8 +97,7 @@ tables:
               - run: robot_move(actor, 'the nearest friend', places=friends)
 
 procedures:
-  robot_move:
-    params: actor
+  robot_move(actor):
     defaults: {toward: main_objective or 'the objective', softly: false, places: aims_of(actor)}
     steps:
       - require: actor.can_move
@@ -115,19 +113,17 @@ procedures:
           - {when: softly or pace == 'c', run: creep(actor)}
           - run: make_move(actor)
 
-  program_error:
+  program_error(actor):
     name: ERROR!
     page: 51
-    params: actor
     steps:
       - {say: "{actor} cannot follow its program.", tone: bad}
       - set: {actor.shut_down: 1}
 
-  reprogram:
+  reprogram(machine):
     name: Programming
     about: An EWOp changes a robot's program by a buff or a hack, or by an action in contact.
     page: 28
-    params: machine
     steps:
       - choose: wanted
         ask: Which program for {machine}?
@@ -140,12 +136,6 @@ data:
   program_names: [assault, assassin, support, medical]
 
 terms:
-  mistaken_by:
-    params: who
-    is: (friends_of(who) - [who] where 'iff' in switched_off) if who.programmed else []
-  prey_of:
-    params: who
-    is: enemies_of(who) + mistaken_by(who) where not down and not ooa
-  robots_for:
-    params: who
-    is: (friends_of(who) where robot and next_to(who, it)) if who.ewop else []
+  mistaken_by(who): (friends_of(who) - [who] where 'iff' in switched_off) if who.programmed else []
+  prey_of(who): enemies_of(who) + mistaken_by(who) where not down and not ooa
+  robots_for(who): (friends_of(who) where robot and next_to(who, it)) if who.ewop else []
