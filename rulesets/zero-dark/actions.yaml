@@ -1,13 +1,15 @@
 # A character's other basic actions.
 
+defaults:
+  actions: {group: Support, like: basic_action, page: 18}
+  tests: {like: stat_test}
+
 actions:
   medic:
     name: Medic
     about: Tests A against 13 to heal one wound on a character in contact, and eases its stun.
-    group: Support
     page: 17
     key: h
-    like: basic_action
     when: patients_for(actor)
     steps:
       - choose: patient
@@ -18,8 +20,6 @@ actions:
   recover:
     name: Recover
     about: Tests D against 10, and each success removes a level of stress.
-    group: Support
-    page: 18
     key: r
     like: activation
     when: guided and actor.stressed
@@ -35,10 +35,8 @@ actions:
   interact:
     name: Interact
     about: Works on an objective in contact, or does anything that has no other rule.
-    group: Support
     page: 17
     key: i
-    like: basic_action
     needs:
       - that: way_out or not (actor.journalist or actor.remote)
         else: An emjay or a remote cannot work on objectives (p.9).
@@ -57,25 +55,20 @@ actions:
     name: Overwatch
     about: Waits, ready to interrupt another action with one bonus action.
     group: Attack
-    page: 18
     key: o
-    like: basic_action
     steps: {run: keep_watch(actor)}
 
   dig_in:
     name: Dig in
     about: A prone character makes the most of its cover.
     group: Move
-    page: 18
     key: D
-    like: basic_action
     when: actor.prone and not actor.dug_in
     steps: {set: {actor.dug_in: 1}}
 
   shake_off:
     name: Shake off
     about: Loses a level of stun, or tests D against 13 out of enemy sight to lose targeted.
-    group: Support
     page: 22
     key: "Y"
     like: skill
@@ -100,7 +93,6 @@ tests:
   first_aid(patient):
     name: Medic
     page: 17
-    like: stat_test
     title: "{actor} treats {patient}"
     values:
       dice: {A: actor.A}
@@ -110,7 +102,6 @@ tests:
   recovery:
     name: Recover
     page: 18
-    like: stat_test
     title: "{actor} recovers"
     values:
       dice: {D: actor.D}
@@ -119,7 +110,6 @@ tests:
   interaction(goal, needed=goal.needs_roll):
     name: Interact
     page: 17
-    like: stat_test
     title: "{actor} works on {goal}"
     values:
       dice: {A: actor.A}
@@ -129,7 +119,6 @@ tests:
   evasion:
     name: Shake off targeted
     page: 22
-    like: stat_test
     title: "{actor} breaks the lock"
     values:
       dice: {D: actor.D}

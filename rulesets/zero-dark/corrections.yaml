@@ -1,10 +1,12 @@
 # Actions that keep the app in step with the table.
 
+defaults:
+  actions: {group: Corrections}
+
 actions:
   passed_cautious_move:
     name: Passed a cautious move
     about: When you roll for the team yourself, this cancels the next primary action.
-    group: Corrections
     page: 14
     key: c
     when: playing and not guided and not cancelled
@@ -15,7 +17,6 @@ actions:
   alert_all:
     name: All alert
     about: Marks every bogey as alert.
-    group: Corrections
     page: 55
     key: A
     anytime: true
@@ -27,7 +28,6 @@ actions:
   add_bogey:
     name: Add a bogey
     about: Adds a bogey, to match the miniatures on the table.
-    group: Corrections
     key: +
     anytime: true
     rare: true
@@ -54,7 +54,6 @@ actions:
   remove_bogey:
     name: Remove bogey
     about: Takes a bogey out of the game without counting it as killed.
-    group: Corrections
     key: "-"
     for: bogey
     anytime: true
@@ -67,7 +66,6 @@ actions:
   claim:
     name: Took an objective
     about: When you roll for the team yourself, this records a success on an objective.
-    group: Corrections
     key: i
     for: character
     when: playing and not guided and actor.free_to_act and goals_for(actor)
@@ -79,7 +77,6 @@ actions:
   take_hits:
     name: Hits
     about: When you roll for the team yourself, this applies one action's hits to a bogey.
-    group: Corrections
     page: 57
     key: f
     for: bogey
@@ -96,7 +93,6 @@ actions:
     about: >-
       Applies hits to any figure or device. A bogey's tokens soak them, a character's token can
       cancel one from a shot, and armour saves against a blast.
-    group: Corrections
     page: 24
     key: '"'
     for: [figure, device]
@@ -122,7 +118,6 @@ actions:
   mend_kit:
     name: Correct kit
     about: Sets which gadgets are off, and gives back or uses up a grenade or charge.
-    group: Corrections
     key: ^
     for: character
     anytime: true
@@ -151,7 +146,6 @@ actions:
   hit_objective:
     name: Objective damage
     about: Sets how much damage an objective has taken.
-    group: Corrections
     page: 65
     key: "|"
     anytime: true

@@ -7,6 +7,7 @@ tests:
     page: 25
     like: stat_test
     title: "{actor}'s stress test"
+    incidental: true
     values:
       dice: {D: actor.D}
       target: 10

@@ -73,16 +73,14 @@ rules:
     triggers:
       - after: time_passes
         steps:
-          - each: cloud in clouds
-            steps:
-              - cases:
-                  - when: cloud.phase == growing
-                    then:
-                      - run: spread_gas(cloud)
-                  - when: cloud.phase == fading
-                    then:
-                      - change: {cloud.markers: -2}
-                      - remind: Remove two {cloud} markers, leaving {cloud.markers}
-                  - set: {cloud.phase: growing}
-              - {set: {cloud.phase: fading}, when: cloud.markers >= 8}
-              - {remove: cloud, forget: true, when: cloud.markers <= 0}
+          each: cloud in clouds
+          steps:
+            - cases:
+                - {when: cloud.phase == growing, run: spread_gas(cloud)}
+                - when: cloud.phase == fading
+                  then:
+                    - change: {cloud.markers: -2}
+                    - remind: Remove two {cloud} markers, leaving {cloud.markers}
+                - set: {cloud.phase: growing}
+            - {set: {cloud.phase: fading}, when: cloud.markers >= 8}
+            - {remove: cloud, forget: true, when: cloud.markers <= 0}

@@ -222,13 +222,10 @@ procedures:
       from: gas_out('chem')
       fact: touching(mover)
       steps: {run: choke(mover)}
-    - run: spring_traps
-    - run: catch_eye(mover)
-
-  spring_traps:
     - each: piece in primed
       where: piece in primed and tripped(piece)
       steps: {run: set_off(piece)}
+    - run: catch_eye(mover)
 
   catch_eye(mover):
     - each: watcher in watchers

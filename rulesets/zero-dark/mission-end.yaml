@@ -21,7 +21,7 @@ terms:
     when: brief.style == 'escape' and not way_out
     text: The way out is not open yet.
   # Whether a character only hands its load over at the exit, and can stay in play.
-  delivers: {params: who, is: false}
+  delivers(who): false
   # Whether a move can end off the table. A slow exit takes an action of its own.
   exit_open(who):
     all:

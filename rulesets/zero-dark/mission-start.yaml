@@ -138,8 +138,8 @@ procedures:
   # These four are for missions and upgrades to hang triggers on.
   place_objectives: {hook: true}
   deploy_team: {}
-  take_entry: {params: state}
-  issue_kit: {params: actor}
+  take_entry(state): {}
+  issue_kit(actor): {}
 
 data:
   # Deployment states, p.66. A mission lists its `entries`, with what each costs in XP or cards.

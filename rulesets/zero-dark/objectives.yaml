@@ -37,6 +37,7 @@ variables:
 states:
   damage:
     name: Damage
+    ended: undamaged
     about: Hits on an objective. If the primary one is destroyed, the mission cannot be won.
     page: 65
     for: objective
@@ -82,7 +83,7 @@ terms:
   handed_to(who): >-
     loads where carrier != who and side != who.camp and (carrier.camp == who.camp or carrier.ooa)
   # Figures that a mission lets a character pick up.
-  captives_for: {params: who, is: []}
+  captives_for(who): []
   reference:
     name: Point of reference
     about: >-
@@ -120,7 +121,7 @@ procedures:
   use_objective(actor, goal):
     - {roll: "interaction(actor, goal)", when: goal.needs_roll and not goal.done}
     - {run: "achieve(actor, goal)", when: not interaction or interaction.successes}
-    - end: max(0, (interaction.successes or 0) - 1)
+    - end: beyond_one(interaction.successes)
 
   achieve(actor, goal):
     hook: true

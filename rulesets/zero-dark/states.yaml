@@ -1,5 +1,8 @@
 # `until: battle` ends with the last action. `until: mission` lasts through the debrief too.
 
+defaults:
+  states: {for: character, until: battle}
+
 states:
   wounded:
     name: Wounded
@@ -8,9 +11,9 @@ states:
       At 2, stats drop by one and urgent moves end. At 3 they drop by two, and the character is
       out of action and cannot move. At 4 it can do nothing, and 5 is dead.
     page: 22
-    for: character
     key: w
     max: 5
+    until: []
     tone: bad
     modifiers:
       - {stats: [M, F, A, D], add: -1, when: level == 2}
@@ -32,10 +35,8 @@ states:
     label: Stress
     about: The character can only Recover, or fight if engaged. Synthetics are immune.
     page: 22
-    for: character
     key: s
     max: 0 if self.fearless else 4
-    until: battle
     tone: bad
 
   stunned:
@@ -47,7 +48,6 @@ states:
     for: figure
     key: z
     max: 4
-    until: battle
     tone: bad
     modifiers:
       - {stats: [M, F, A, D], add: -1, when: self.character}
@@ -60,6 +60,7 @@ states:
   support:
     name: Support token
     label: Tokens
+    ended: no token left
     about: >-
       A character may spend its token for one more die, or to cancel a hit from shooting. A
       bogey's tokens soak hits, and all become dice when it attacks.
@@ -67,7 +68,6 @@ states:
     for: figure
     key: t
     max: self.rank
-    until: battle
     pips: ◆◇
     badge: ◆ token
     tone: good
@@ -81,7 +81,6 @@ states:
     page: 22
     for: [figure, device]
     key: x
-    until: battle
     tone: bad
     modifiers:
       - {roll: [shot, lob], role: victim, add: 1}
@@ -90,9 +89,7 @@ states:
     name: Prone
     about: One level more obscured, up to 2. The only move is a cautious one.
     page: 21
-    for: character
     key: p
-    until: battle
     triggers:
       - after: prone
         when: not new
@@ -103,9 +100,7 @@ states:
     name: Dug in
     about: A prone character is one level more obscured, up to 3, until it moves.
     page: 20
-    for: character
     key: G
-    until: battle
 
   obscured:
     name: Obscured
@@ -116,7 +111,6 @@ states:
     for: figure
     key: b
     max: 2
-    until: battle
     badge: cover {level}
 
   hidden:
@@ -125,7 +119,6 @@ states:
     page: 20
     for: figure
     key: H
-    until: battle
     badge: hidden
 
   engaged:
@@ -134,7 +127,6 @@ states:
     page: 20
     for: figure
     key: n
-    until: battle
     tone: bad
 
   overwatch:
@@ -142,24 +134,20 @@ states:
     ended: off overwatch
     about: May interrupt with one bonus action. It ends on acting or on any change of state.
     page: 21
-    for: character
     key: O
-    until: battle
     tone: good
 
   climbing:
     name: Climbing
     about: Part way up something. It cannot go prone, and falls if wounded.
     page: 16
-    for: character
     key: J
-    until: battle
 
   exited:
     name: Off the table
+    ended: back on the table
     about: The character has left by an exit, and is safe.
     page: 65
-    for: character
     until: mission
     badge: got out
     tone: good
@@ -171,6 +159,7 @@ states:
     page: 55
     for: bogey
     key: a
+    until: []
     quiet: true
     modifiers:
       - {stats: field_of_view, set: 360}
@@ -205,6 +194,7 @@ states:
     page: 20
     for: bogey
     key: D
+    until: []
     tone: good
     eclipses: true
 

@@ -1,5 +1,8 @@
 # The table and the miniatures on it. These are only for look-up.
 
+defaults:
+  rules: {page: 32}
+
 rules:
   sight:
     name: Sight and facing
@@ -34,40 +37,32 @@ rules:
   open_ground:
     name: Open ground
     about: Level ground with no rule of its own, at any height, such as a flat roof or a walkway.
-    page: 32
   broken_ground:
     name: Broken ground
     about: >-
       It cannot be crossed cautiously. Test D against the inches moved, and a failure means two
       cards. A bogey moves 1" less on it.
-    page: 32
   dangerous_terrain:
     name: Dangerous ground
     about: >-
       Each inch moved is a hit, less the successes of D against that distance. Bogeys go round it.
-    page: 32
   impassable_ground:
     name: Impassable ground
     about: Closed to characters and bogeys alike.
-    page: 32
   walls:
     name: Walls
     about: A wall hides whatever is shorter than it. The top of a thick one is open ground.
-    page: 32
   fences:
     name: Fences
     about: >-
       A fence is in the way, but hides nobody entirely. Wire gives no cover, planks 1, and a thick
       hedge 2.
-    page: 32
   stairs:
     name: Stairs and ramps
     about: Stairs, ramps and pitched roofs are open ground, unless you agree that they are damaged.
-    page: 32
   ladders:
     name: Ladders
     about: A ladder doubles M for a climb. You can agree that a rusty one is broken or dangerous.
-    page: 32
   buildings:
     name: Buildings
     about: Treat each wall, roof, floor and stair as terrain of its own, or the whole as impassable.

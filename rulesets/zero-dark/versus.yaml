@@ -13,7 +13,7 @@ derived:
 
 terms:
   # A team's `labelled` points. Each Versus mission has its own.
-  scoring: {hook: true, params: us, is: []}
+  scoring(us): {hook: true, is: []}
   kill_points(us):
     labelled:
       Grunts dead: count(us.bagged where grunt and not mech)
@@ -23,11 +23,10 @@ terms:
   thrall_points(us):
     labelled:
       Bogeys dominated: 2 * count(us.children where thrall and not dead)
-  heroes_of: {params: us, is: heroes where side == us}
-  rivals_of: {params: us, is: heroes where side != us}
+  heroes_of(us): heroes where side == us
+  rivals_of(us): heroes where side != us
   other_team(camp): first(teams - [camp])
   in_use(type): every('bogey', true) where kind == type and not killer
-  team_is_out: any(beaten(us) for us in teams)
   beaten(us): not (own_squad where side == us and embodied and not ooa)
   versus_words:
     cases:
@@ -145,5 +144,5 @@ rules:
       - after: time_passes
         steps: {set: {turn: other_team(turn)}}
       - after: check_for_end
-        when: playing and not flips_owed and team_is_out
+        when: playing and not flips_owed and any(beaten(us) for us in teams)
         steps: {run: end_mission}

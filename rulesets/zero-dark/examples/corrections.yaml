@@ -37,3 +37,11 @@ examples:
       - run: hand_over_dice(named('Rook'))
       - run: time_passes
     expect: real_dice == 'mine'
+
+  a_token_that_is_spent_is_logged_in_plain_words:
+    page: 30
+    given: {set: {"named('Rook').support": 1}}
+    play: [do enter_hits Rook, "2, cancel", r1]
+    expect:
+      - named('Rook').wounded == 1
+      - "'Rook: no token left' in log"

@@ -463,3 +463,25 @@ examples:
       - set: {named('Rook').xp: 5}
     play: [do supply_drop, "1", "11", "12"]
     expect: named('Rook').tag_grenades and not team_xp
+
+  bought_upgrades_ask_for_their_options:
+    name: Heavy armour is two slots and AV 4 or 5, and a Sapper brings one sentry free
+    page: 64
+    teams: [units: [Rook, Bo]]
+    given: {set: {stage: "'campaign'", "named('Rook').xp": 30, "named('Bo').xp": 15}}
+    play:
+      - do buy_upgrade Rook
+      - Armour
+      - Heavy armour
+      - AV 5
+      - do buy_upgrade Rook
+      - Specialisms
+      - Sapper
+      - Claymore mine
+      - do buy_upgrade Bo
+      - Synthetics
+      - Robot
+      - medical
+    expect:
+      - named('Rook').AV == 5 and named('Rook').claymore and named('Bo').doc
+      - team_xp == 5

@@ -1,4 +1,4 @@
-# The app plays the second team.
+# The app plays the last team, which in Versus is the second.
 
 defaults:
   examples: {mission: destroy, opponent: hard}
@@ -21,3 +21,33 @@ examples:
     given: {set: {turn: rival, main_objective.carrier: first(heroes_of(rival))}}
     play: [next]
     expect: "'hauls the main cache home' in log"
+
+  a_hero_with_no_ground_to_gain_shoots:
+    mission: data-grab
+    terrain: []
+    given:
+      - {put: heroes, at: "table_spot(24, 44)"}
+      - {put: "named('Wren')", at: "table_spot(24, 40)"}
+      - {put: "named('Grunt 1')", at: "table_spot(24, 33)"}
+    play: [next]
+    expect: "'has a fair shot' in log"
+
+  a_kidnapper_goes_for_a_bogey_that_is_down:
+    mission: kidnap
+    terrain: []
+    given:
+      - let: {captive: "named('Grunt 1')"}
+      - set: {turn: rival, captive.down: 1}
+      - {put: captive, at: "table_offset(rival.runner, 5, 0)"}
+    play: [next]
+    expect: table_touching(heroes_of(rival), captive)
+
+  an_ewop_dominates_a_targeted_synthetic:
+    terrain: []
+    given:
+      - let: {machine: first(standing where synthetic)}
+      - set: {turn: rival, machine.targeted: 1}
+      - put: machine
+        at: table_offset(rival.runner, 12, table_bearing(rival.runner, table_centre))
+    play: [next]
+    expect: "'worth 2 points' in log"

@@ -49,9 +49,3 @@ missions:
         when: sown
         steps:
           run: award('Sow Confusion', survivors, xp=0, shown=true)
-
-rules:
-  confusion_lapses:
-    triggers:
-      - before: start_operation
-        steps: {set: {sown: false}}

@@ -6,10 +6,9 @@ terms:
   moving_on: won or interlude
   no_witnesses: moving_on and unwitnessed and not (fit where hero)
   no_witnesses_pays: no_witnesses
-  bosses_killed: count(every('boss', true) where removed and killer)
   live_emjays: squad where journalist and not lost and not dead
   # The captives that a hero has freed in this mission.
-  rescued_by: {params: who, is: 0}
+  rescued_by(who): 0
   rescuer_lost: any(h.lost and (h.rescuer or rescued_by(h)) for h in heroes)
   in_debt: debt or rescuer_lost
 
@@ -23,68 +22,37 @@ variables:
   rescuer: {for: hero, default: false}
 
 rules:
-  all_clear:
-    name: All Clear
-    about: Win with nobody out of action, for 1 XP each.
-    triggers:
-      - after: achievements
-        when: won and not (own_squad where ooa)
-        steps:
-          run: award('All Clear', heroes)
-
-  perfect_break:
-    name: Perfect Break
-    about: Win with nobody wounded at the end, for 1 XP each.
-    triggers:
-      - after: achievements
-        when: won and not (own_squad where wounded or ooa)
-        steps:
-          run: award('Perfect Break', heroes)
-
-  no_witnesses:
-    name: No Witnesses
-    about: The last hero leaves with no bogey standing, for 1 XP each.
-    triggers:
-      - after: achievements
-        when: no_witnesses_pays
-        steps:
-          run: award('No Witnesses', survivors)
-
-  assassins:
-    name: Assassins
-    about: Kill two Bosses, for 1 XP each.
-    triggers:
-      - after: achievements
-        when: bosses_killed >= 2
-        steps:
-          run: award('Assassins', survivors)
-
+  named_achievements:
+    profiles: |
+      id              | name            | about
+      all_clear       | All Clear       | Win with nobody out of action, for 1 XP each.
+      perfect_break   | Perfect Break   | Win with nobody wounded at the end, for 1 XP each.
+      no_witnesses    | No Witnesses    | The last hero leaves with no bogey up, for 1 XP each.
+      assassins       | Assassins       | Kill two Bosses, for 1 XP each.
+      pyrrhic_victory | Pyrrhic Victory | Win with all the heroes lost but one, who earns 2 XP.
+      up_to_the_wire  | Up to the Wire  | Win, and turn over the last card, for 1 XP each.
   next_time:
     name: Next Time, It's Personal
     about: Win although a Boss killed a hero, for 1 XP each.
-    triggers:
-      - after: achievements
-        when: won and (heroes where dead and killer.boss)
-        steps:
-          run: award("Next Time, It's Personal", survivors)
 
-  pyrrhic_victory:
-    name: Pyrrhic Victory
-    about: Win with all the heroes lost but one, who earns 2 XP.
+  earning_achievements:
     triggers:
       - after: achievements
-        when: won and count(survivors) == 1 and count(heroes) > 1
         steps:
-          run: award('Pyrrhic Victory', survivors, xp=2)
-
-  up_to_the_wire:
-    name: Up to the Wire
-    about: Win, and turn over the last card, for 1 XP each.
-    triggers:
-      - after: achievements
-        when: won and not control
-        steps:
-          run: award('Up to the Wire', survivors)
+          - run: award('All Clear', heroes)
+            when: won and not (own_squad where ooa)
+          - run: award('Perfect Break', heroes)
+            when: won and not (own_squad where wounded or ooa)
+          - run: award('No Witnesses', survivors)
+            when: no_witnesses_pays
+          - run: award('Assassins', survivors)
+            when: count(every('boss', true) where removed and killer) >= 2
+          - run: award("Next Time, It's Personal", survivors)
+            when: won and (heroes where dead and killer.boss)
+          - run: award('Pyrrhic Victory', survivors, xp=2)
+            when: won and count(survivors) == 1 and count(heroes) > 1
+          - run: award('Up to the Wire', survivors)
+            when: won and not control
 
   good_press:
     name: Embedded journalists

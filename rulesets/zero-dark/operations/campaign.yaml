@@ -1,5 +1,8 @@
 # Between operations.
 
+defaults:
+  actions: {group: Turn}
+
 variables:
   # Slots that were bought or supplied, and so do not run down the clock.
   extra_slots: {for: hero}
@@ -20,7 +23,6 @@ actions:
   end_operation:
     name: End the operation
     about: Wounds heal, kit is restocked, the evacuated come back, and heroes can spend their XP.
-    group: Turn
     page: 63
     key: space
     when: between_missions and not next_leg
@@ -46,7 +48,6 @@ actions:
   next_operation:
     name: Next operation
     about: Starts another operation with the same team, or ends the campaign.
-    group: Turn
     page: 62
     key: space
     when: stage == campaign
@@ -66,7 +67,6 @@ actions:
   buy_upgrade:
     name: Buy an upgrade
     about: Pays 10 XP a slot for a hero or its ally, which does not run down the clock.
-    group: Turn
     page: 64
     key: i
     for: character
@@ -84,7 +84,6 @@ actions:
   buy_fix:
     name: Buy a fix
     about: 5 XP gives back one stat point that was lost.
-    group: Turn
     page: 64
     key: f
     for: hero

@@ -215,27 +215,15 @@ tactics:
   any_program: {do: run_program, always: true, why: "{actor} does as it was built to."}
   any_move: {do: move, always: true, priority: -1, why: "{actor} keeps moving."}
 
-  # The yardstick.
-  plain_fight: {do: fight, levels: baseline, priority: 1, when: actor.engaged}
-  plain_shot: {do: shoot, levels: baseline, priority: 1, when: actor.sighted}
-  plain_move: {do: move, levels: baseline}
-  plain_recovery: {do: recover, levels: baseline}
-  plain_program: {do: run_program, levels: baseline}
-  plain_target:
-    answer: victim
-    levels: baseline
-    is: table_nearest_in_sight(actor, actor.foes)
-  plain_walk: {walk: toward the nearest enemy, levels: baseline, toward: actor.foes}
-
 terms:
-  at_post: {params: who, is: "mapped and post_to_hold and table_within(who, 4, post_to_hold)"}
+  at_post(who): mapped and post_to_hold and table_within(who, 4, post_to_hold)
   # A cautious move is for going somewhere, and never only for its bonus actions.
   has_ground_to_gain(who):
     all:
       - who.hero and hunted_by(who) and not (at_post(who) or stalled(who) or in_ambush(who))
       - not table_within(who, 4.5 if kidnapping else 7.5 if who.sighted else 6, hunted_by(who))
-  near_enough: {params: who, is: 11 if who.sighted and not kidnapping else 6}
-  stalled: {params: who, is: who in acted and table_moved(who) <= 1}
+  near_enough(who): 11 if who.sighted and not kidnapping else 6
+  stalled(who): who in acted and table_moved(who) <= 1
   # A cautious move cancels the Red Force's order, but cannot cross broken ground.
   must_creep(who):
     all:

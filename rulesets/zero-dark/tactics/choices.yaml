@@ -131,4 +131,4 @@ tactics:
   leave_with_it: {answer: next_step, is: "'leave'"}
 
 terms:
-  able: {params: us, is: "us.line_up where hero and free_to_act"}
+  able(us): us.line_up where hero and free_to_act

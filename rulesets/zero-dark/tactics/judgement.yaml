@@ -55,7 +55,7 @@ terms:
       - {when: fetching and us.runner and count(control) % 6 > 1, is: [us.runner]}
       - {when: marksman_of(us).stressed == 1, is: [marksman_of(us)]}
       - is: ((us.line_up where not ooa and not stressed) or us.line_up)[:1]
-  marksman_of: {params: us, is: "first(us.line_up where not ooa)"}
+  marksman_of(us): first(us.line_up where not ooa)
   fetching: mission != 'destroy' and not post_to_hold and not softening
   # While time allows, a team thins out the guards before anyone goes in.
   softening:

@@ -98,7 +98,7 @@ terms:
   step_of(who, reach, bend): >-
     table_offset(who, reach if bend else min(reach, table_range(who, who.course)),
     table_bearing(who, who.course) + bend)
-  is_safe: {params: spot, is: "not table_within(spot, 3.6, standing)"}
+  is_safe(spot): not table_within(spot, 3.6, standing)
   errand_words(who):
     cases:
       - {when: count(who.errands) == 1, is: first(who.errands)}

@@ -14,12 +14,13 @@ terms:
       - when: foe.bogey and inches <= 3 * foe.Att
         is: clamp(hits - hits_to_kill(foe) + 2, 0.3, 1) * foe.Att / 4
       - {is: -9, when: kidnapping and hits_to_kill(foe) == 1}
+      # A synthetic that its EWOp has marked is worth more dominated.
       - is: -9
         when:
           all:
             - foe.targeted and not foe.support
             - who.camp.line_up where can_cast and foe in machines_for(it)
-  kill_worth: {params: foe, is: 0.5 + (4 if foe.mech else foe.rank)}
+  kill_worth(foe): 0.5 + (4 if foe.mech else foe.rank)
   # A hero who is missed gains bonus actions from its stress test.
   likely_wounds(who, foe, inches):
     cases:
@@ -36,8 +37,8 @@ terms:
   just_short(foe, hits): max(0, 1 - abs(hits - hits_to_kill(foe) + 1) / 1.6)
   handiness(who, foe, inches):
     is: clamp((10 - ((table_range(foe, fetchers(who)) or 0) if mapped else inches)) / 4, 0, 1)
-  fetchers: {params: who, is: who.camp.line_up where can_fetch}
-  ransom_for: {params: foe, is: 3 if foe.boss or foe.character else 1 + foe.rank / 2}
+  fetchers(who): who.camp.line_up where can_fetch
+  ransom_for(foe): 3 if foe.boss or foe.character else 1 + foe.rank / 2
 
 data:
   # What one more wound is worth, on a hero who has so many.

@@ -1,4 +1,4 @@
-# How a team plays each Versus mission.
+# What a team does only in Versus: loads, charges and domination.
 
 tactics:
   bank_the_load:
@@ -23,7 +23,7 @@ tactics:
     levels: [normal, hard]
     when:
       - machines_for(actor) and not (machines_for(actor) where targeted)
-      - machines_for(actor) - [next_grunt(actor)]
+      - machines_for(actor) - [next_grunt(actor)] and not (kidnapping and side.runner.errands)
     why: "{actor} opens a way into a synthetic."
   nearest_machine:
     answer: victim
@@ -39,46 +39,6 @@ tactics:
     temperaments: bold
     when: charge_at(actor)
     why: "{actor} would sooner settle it hand to hand."
-  close_on_a_captive:
-    do: sneak
-    priority: 5
-    when:
-      - mapped and kidnapping and not side.runner.errands
-      - actor == last(sort(able(side) where mobile and has_ground_to_gain(it), 'pace'))
-    why: "{actor} wants its quarry near when it falls."
-  # The Red Force goes for whoever is nearest, so in Destroy let that be the other team.
-  fall_back:
-    do: sneak
-    priority: 5
-    levels: [normal, hard]
-    when: ["draws_back(actor, temperament)", actor.hero and not stalled(actor)]
-    why: "{actor} draws back, and leaves the Red Force to the other team."
-  to_the_rear:
-    walk: away from the Red Force
-    priority: 1
-    levels: [normal, hard]
-    when: draws_back(actor, temperament)
-    away_from: standing
-  take_up_position:
-    do: sneak
-    priority: 5
-    levels: [normal, hard]
-    when:
-      - mapped and mission == 'destroy' and actor.D >= 3 and has_ground_to_gain(actor)
-      - not table_within(actor, firing_range[temperament] + 2, actor.foes)
-      - not holds_back(actor, temperament)
-    why: "{actor} moves up quietly, while the others cover it."
-  dig_in_and_wait:
-    do: dig_in
-    priority: 3
-    levels: [normal, hard]
-    when: holds_back(actor, temperament)
-    why: "{actor} leaves the Red Force to the other team."
-  cover_the_approach:
-    do: watch
-    priority: 3
-    when: [actor.hero and not (actor.overwatch or actor.support), "holds_back(actor, temperament)"]
-    why: "{actor} leaves the Red Force to the other team."
   into_contact:
     walk: into contact with the nearest enemy
     priority: 1
@@ -98,16 +58,8 @@ tactics:
     priority: 1
     when: mapped and who.carrying and table_touching(who, who.camp.home)
     is: "'drop'"
-  take_it_alive:
-    answer: [token, lethal, spray, explosive]
-    priority: 1
-    when:
-      - kidnapping and victim and not (victim.mech or victim.heavy)
-      - likely_hits(actor, victim, range or 12) > hits_to_kill(victim) - 1
-    is: false
 
 terms:
-  kidnapping: mission == 'kidnap'
   # Prizes that are worth a walk.
   prizes_for(who):
     cases:
@@ -121,21 +73,6 @@ terms:
   unguarded(who): >-
     goals_for(who) where not carrier.can_move
     and (count(control) < 26 or count(table_within(it, 6, standing) or []) < 2)
-  # Any heart stands a bogey up, so a captive must be within one move.
-  in_time(who, captive):
-    all:
-      - table_within(who, (3 if captive.boss else 2.4) * who.M, captive)
-      - count(control) < 16 or not (standing where table_within(captive, 6 if mech else 2, it))
-  # The Red Force comes to whoever acts, so a kidnapper waits near home, where the haul is short.
-  # It also leaves a bogey that it cannot fell to a better shot.
-  in_ambush(who):
-    all:
-      - mapped and kidnapping and standing
-      - any:
-          - not table_within(who, 8, standing) and table_range(who, who.camp.home) > leash
-          - table_within(who, 10, standing) and too_tough(who, table_nearest(who, standing))
-  leash: 20 - count(control) / 3
-  too_tough: {params: [who, foe], is: foe.mech or hits_to_kill(foe) > who.firepower}
   worth_a_detour(who):
     when:
       all:
@@ -145,27 +82,17 @@ terms:
   # Each drag takes two cards, and so does the drop.
   cards_to_spare(who):
     is: count(control) - 2 * ceil(table_range(who, who.camp.home) / (1.4 * max(1, who.M))) - 2
-  holds_back(who, temper):
-    all:
-      - mapped and mission == 'destroy'
-      - who.camp.score >= other_team(who.camp).score or count(control) > 20
-      - table_within(who, elbow_room[temper], standing) and not table_within(who, 5, standing)
-  draws_back(who, temper): holds_back(who, temper) and not table_within(who, 1.5, all_edges)
   machines_for(who):
     when: mapped and versus
     is: >-
       table_within(who, 3 * who.A, standing where synthetic and not FW and on_the_net(who, it))
   # It is likely to act next, and most of its orders give it a token, which bars domination.
-  next_grunt: {params: who, is: "table_nearest(who, standing where grunt)"}
+  next_grunt(who): table_nearest(who, standing where grunt)
   charge_at(who):
     when: mapped and versus and not kidnapping and who.D >= 4 and not who.wounded
     is: >-
       table_within(who, 2 * who.M - 2,
       who.foes where not (rank > 1 or mech or support or ooa))
-
-data:
-  elbow_room: {bold: 9, wary: 30, ruthless: 16}
-  firing_range: {bold: 6, ruthless: 10, wary: 13}
 
 variables:
   # With no map it cannot see its own zone, so it counts a carrier's drags before it asks.

@@ -1,6 +1,7 @@
 defaults:
   upgrades:
     group: Gadgets
+    page: 42
     for: hero
     cost: 1
     needs: &can_carry {that: not self.ai, else: An AI cannot have gadgets.}
@@ -56,20 +57,17 @@ upgrades:
   no_iff:
     name: No IFF
     about: Free. The hero has no FW, never voids a friend's blast, and is fair game for sentries.
-    page: 42
     cost: 0
 
   iff:
     name: Normal IFF
     aliases: IFF device
     about: Marks a friend for sentries, robots and blasts. Everyone has one, unless given up.
-    page: 42
     cost: 1 if self.no_iff else 0
 
   advanced_iff:
     name: Advanced IFF
     about: Its owner can switch it off, and can clone the IFF of a fallen enemy.
-    page: 42
     options: {starts: ["on", "off"]}
     needs:
       - *can_carry
@@ -82,7 +80,6 @@ upgrades:
   jump_rig:
     name: Jump rig
     about: Moves can go upward, and D against the inches moved avoids an urgent move's stun.
-    page: 42
     modifiers:
       - {stats: terrain_words, set: {text: "(can go upward, but falls unless it lands)"}}
     triggers:
@@ -94,7 +91,6 @@ upgrades:
   respirator:
     name: Respirator
     about: D against 13 ignores chem gas. Two more, at half a slot each, make that 11 and 9.
-    page: 42
     cost: 1 if copy == 1 else 0.5
     max: 3
     triggers:
