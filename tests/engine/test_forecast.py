@@ -17,6 +17,14 @@ def test_the_forecast_counts_the_unseen_cards():
     )
 
 
+def test_a_joker_cannot_be_among_the_real_cards_that_were_run_off_untyped():
+    session = start(real_cards=True, teams=[starter("nightjar")])
+    (forecast,) = forecasts(session.world)
+    assert len(forecast.cards) > (to_come := len(session.world.pile("control")))
+    others = sum(dict(forecast.chances)[name] for name in ("Grunt", "Elite", "Boss"))
+    assert others == pytest.approx(1 - 2 / to_come)
+
+
 @pytest.mark.parametrize(("mission", "in_hand"), [("data-grab", 0), ("destroy", 6)])
 def test_a_hand_counts_as_unseen_only_where_it_is_secret(mission, in_hand):
     session = start(mission=mission, teams=[starter("nightjar")])

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple, Self
 
+TYPED_IF_DRAWN = "<typed if drawn>"
+"""The key of a variable: the cards that are known not to be among the `unseen`."""
+
 
 @dataclass(slots=True, eq=False)
 class Entity:

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from zd_companion.engine.model.state import TYPED_IF_DRAWN
 from zd_companion.engine.model.world import World
 from zd_companion.engine.views.parts import CardFace
+from zd_companion.rules.cards import Card
 
 
 class Forecast(NamedTuple):
@@ -35,8 +37,9 @@ def forecasts(world: World) -> list[Forecast]:
     found = []
     for deck_id, deck in world.sections.decks.items():
         left = [card for card in world.rules.decks[deck_id] if card.key in unseen]
+        weights = _chances_of(world, left)
         chances = [
-            (label, sum(world.holds(formula, {"card": card}) for card in left) / len(left))
+            (label, sum(p for card, p in weights if world.holds(formula, {"card": card})))
             for label, formula in (deck.forecast.items() if left else ())
         ]
         found.append(
@@ -47,3 +50,13 @@ def forecasts(world: World) -> list[Forecast]:
             )
         )
     return found
+
+
+def _chances_of(world: World, left: list[Card]) -> list[tuple[Card, float]]:
+    """Of being next. A card that would have been typed if drawn is surely still to come."""
+    to_come = sum(card.key not in world.state.unseen for card in left) or 1
+    sure = [card for card in left if card.key in world.state.variables.get(TYPED_IF_DRAWN, ())]
+    others = [card for card in left if card not in sure]
+    return [(card, 1 / to_come) for card in sure] + [
+        (card, max(0, 1 - len(sure) / to_come) / len(others)) for card in others
+    ]

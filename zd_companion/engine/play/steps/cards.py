@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from zd_companion.engine.model.state import State
+from zd_companion.engine.model.state import TYPED_IF_DRAWN, State
 from zd_companion.engine.model.world import World
 from zd_companion.engine.play.changes import find_slot
 from zd_companion.engine.play.falls import CARD_STREAM, Fall
@@ -92,7 +92,9 @@ def _bring_typed_cards_to_the_top(run: Run, step: steps.Draw, wanted: int, scope
     if step.only:
         # Nobody typed the rest, so any cards that do not matter can stand in for them.
         rest = world.pile(step.deck)[len(typed) :]
-        rest.sort(key=lambda card: world.holds(step.only, scope | {"card": card}))
+        matter = [card.key for card in rest if world.holds(step.only, scope | {"card": card})]
+        rest.sort(key=lambda card: card.key in matter)
+        state.variables[TYPED_IF_DRAWN] = matter
         others = [card.key for card in rest[: wanted - len(typed)]]
         for position, key in enumerate(others, len(typed)):
             _swap(state, step.deck, position, key)
