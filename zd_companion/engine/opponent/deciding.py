@@ -1,9 +1,11 @@
 """Which action a side takes, how it answers a form, and which offers it takes."""
 
+import json
 from collections.abc import Iterator
 from itertools import groupby
 from random import Random
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from zd_companion.engine.model.availability import is_available
 from zd_companion.engine.model.players import app_players
@@ -86,11 +88,14 @@ def choose_action(mind: Mind, barred: list[list[str | None]]) -> Chosen | None:
 
 def _plainly(mind: Mind, legal: list[tuple[str, Entity | None]]) -> Chosen | None:
     """With no tactics, any legal action will do, but mostly a unit's."""
+    state = mind.whole.state
+    position = [state.variables, *(each.to_data() for each in state.entities.values())]
+    mood = crc32(json.dumps(position, sort_keys=True).encode())
 
     def appeal(choice: tuple[str, Entity | None]) -> float:
         key, unit = choice
         is_primary = mind.world.rules.actions[key].key == PRIMARY_KEY
-        return mind.whim(key, unit, mind.whole.state.to_data()) ** (1 if unit or is_primary else 3)
+        return mind.whim(key, unit, mood) ** (1 if unit or is_primary else 3)
 
     key, unit = max(legal, key=appeal, default=("", None))
     return Chosen(key, unit.id if unit else None, [""]) if key else None
