@@ -29,8 +29,8 @@ data:
   protection: {burn: ablative_armor, shock: auxiliary_plating, inhibit: power_spikes}
 
 terms:
-  is_impact: {params: arm, is: "'impact' in lower(arm.type)"}
-  is_energy: {params: arm, is: "'energy' in lower(arm.type)"}
+  is_impact(arm): "'impact' in lower(arm.type)"
+  is_energy(arm): "'energy' in lower(arm.type)"
   typed_armor(who, arm):
     is: (who.impact_armor and is_impact(arm)) or (who.energy_armor and is_energy(arm))
 

@@ -65,7 +65,7 @@ terms:
   roll_call: sort(every('character') where hero or parent.status != 'lost', 'number')
   mission_note: {hook: true, is: none}
   # For a mission that draws the grids of several markers as one.
-  marker_letter: {params: spot, is: none}
+  marker_letter(spot): none
   result_words:
     cases:
       - {when: at_base, text: The campaign is over}

@@ -34,6 +34,7 @@ MISTAKES = {
     "terms: {x: 'count(fighters, 2)'}": "'count' takes 1 argument, not 2",
     "terms: {x: {params: a, is: a}, y: x}": "'x' takes 1 argument, not 0",
     "terms: {x(a): a, y: x}": "'x' takes 1 argument, not 0",
+    "{terms: {x(a): a}, missions: {m: {terms: {x(a): b}}}}": "no 'b' to use here",
     "terms: {x(a): b}": "no 'b' to use here",
     "terms: {x(a: a}": "A bracket is left open",
     "terms: {x(a): a, x(b): b}": "'x' is already given",

@@ -1,6 +1,7 @@
 """What a file may say briefly: `name(parameters)`, `defaults`, and tables of `profiles`."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from zd_companion.rules.phrases import split_call
@@ -17,9 +18,9 @@ _KIND_KEYS = {field.alias or name for name, field in Kind.model_fields.items()}
 def write_out(document: Document) -> None:
     """Leaves every entry complete in itself, which is how a save holds it."""
     defaults = document.data.pop(DEFAULTS, None) or {}
-    for section in CALLED:
-        if isinstance(entries := document.data.get(section), dict):
-            document.data[section] = _with_parameters(document, section, entries)
+    for trail, holder in _holders_of_callables(document):
+        if isinstance(entries := holder.get(trail[-1]), dict):
+            holder[trail[-1]] = _with_parameters(document, trail, entries)
     for section, entries in document.data.items():
         if isinstance(entries, dict) and any(map(_is_table, entries.values())):
             document.data[section] = _with_rows(document, section, entries)
@@ -34,28 +35,42 @@ def write_out(document: Document) -> None:
                 _share_places(document, (DEFAULTS, section), (section, entry_id))
 
 
-def _with_parameters(document: Document, section: str, entries: dict[str, Any]) -> dict[str, Any]:
+def _holders_of_callables(document: Document) -> Iterator[tuple[Trail, dict[Any, Any]]]:
+    yield from (((section,), document.data) for section in CALLED)
+    for section in ("missions", "parts"):
+        entries = document.data.get(section)
+        for entry_id, entry in entries.items() if isinstance(entries, dict) else ():
+            if isinstance(entry, dict):
+                yield (section, entry_id, "terms"), entry
+
+
+def _with_parameters(document: Document, at: Trail, entries: dict[str, Any]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     ids: dict[str | int, str] = {}
     for heading, entry in entries.items():
         try:
-            entry_id, params, defaults = split_call(heading)
+            entry_id, entry = _spelt_out(str(at[-1]), heading, entry)
+            if entry_id in found:
+                raise ValueError(f"'{entry_id}' is already given.")
         except ValueError as error:
-            raise Problems([document.problem((section, heading), str(error))]) from None
-        given = {key: value for key, value in (("params", params), ("defaults", defaults)) if value}
-        is_bare = not isinstance(entry, dict | None)
-        if is_bare and CALLED[section] and (given or section == "procedures"):
-            entry, is_bare = {CALLED[section]: entry}, False
-        if entry_id in found or (given and (is_bare or given.keys() & (entry or {}).keys())):
-            twice = f"'{entry_id}' is already given." if entry_id in found else _PARAMETERS_ONCE
-            raise Problems([document.problem((section, heading), twice)])
-        found[entry_id], ids[heading] = given | (entry or {}) if given else entry, entry_id
-    for trail in [each for each in document.places if each[:1] == (section,) and each[1:]]:
-        document.places[section, ids[trail[1]], *trail[2:]] = document.places.pop(trail)
+            raise Problems([document.problem((*at, heading), str(error))]) from None
+        found[entry_id], ids[heading] = entry, entry_id
+    for trail in [each for each in document.places if each[: len(at)] == at and each != at]:
+        written, *inside = trail[len(at) :]
+        document.places[*at, ids[written], *inside] = document.places.pop(trail)
     return found
 
 
-_PARAMETERS_ONCE = "Its parameters go in the brackets, and its other keys on the lines below."
+def _spelt_out(section: str, heading: str, entry: Any) -> tuple[str, Any]:
+    entry_id, params, defaults = split_call(heading)
+    given = {key: value for key, value in (("params", params), ("defaults", defaults)) if value}
+    if not isinstance(entry, dict | None) and CALLED[section] and (given or section != "terms"):
+        entry = {CALLED[section]: entry}
+    if not given:
+        return entry_id, entry
+    if not isinstance(entry, dict | None) or given.keys() & (entry or {}).keys():
+        raise ValueError("Its parameters go in the brackets, and its other keys below.")
+    return entry_id, given | (entry or {})
 
 
 def _is_table(entry: Any) -> bool:

@@ -148,9 +148,7 @@ parts:
         Both commanders once served in {job.district}, and nobody thought to cancel their access
         to {job.vault}. They did not part as friends.
     terms:
-      kill_bonus:
-        params: victim
-        is: 2 if victim == victim.side.principal else 0
+      kill_bonus(victim): 2 if victim == victim.side.principal else 0
     briefing:
       special:
         - The key holders are {red.principal} and {blue.principal}. Killing one scores 2 more VP.

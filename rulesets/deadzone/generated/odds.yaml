@@ -20,9 +20,7 @@ parts:
         - text: "These models of {team_that_is('mauled')} start with 1 damage: {walking_wounded}."
           when: walking_wounded
     terms:
-      extra_command:
-        params: team
-        is: 3 if befalls(team, 'guided') else 0
+      extra_command(team): 3 if befalls(team, 'guided') else 0
     modifiers:
       - {name: drill, roll: attack, add: 1, when: "befalls(actor.side, 'drilled')"}
       - {name: drill, roll: attack, to: counter, add: 1, when: "befalls(victim.side, 'drilled')"}

@@ -62,7 +62,7 @@ parts:
     briefing:
       special: ["Blood money: every kill scores 1 more VP."]
     terms:
-      kill_bonus: {params: victim, is: 1}
+      kill_bonus(victim): 1
 
   last_shuttle:
     # Those two take most of three Rounds to score at all.

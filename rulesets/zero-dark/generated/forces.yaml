@@ -108,4 +108,4 @@ parts:
     modifiers: [{stats: Def, add: 2, when: unit.bogey}]
 
 terms:
-  chief_in: {params: job, is: nemesis.name if job.grudge == 'old_enemy' else job.commander}
+  chief_in(job): nemesis.name if job.grudge == 'old_enemy' else job.commander

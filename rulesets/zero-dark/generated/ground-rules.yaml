@@ -24,15 +24,13 @@ parts:
         - "{plural(count(brief.sites) + count(brief.spare_markers or []), 'objective marker')}"
     terms:
       force_words: {text: "{roster_words}"}
-      centres_for:
-        params: piece
+      centres_for(piece):
         is: "[spot.carrier or spot for spot in objectives if spot.guarded and not spot.secured_by]
           or [reference]"
-      marker_letter:
-        params: spot
+      marker_letter(spot):
         is: lower(spot.mark) if spot.mark and count(objectives where guarded) > 1 else none
       hideout: first(objectives where starting_point)
-      exits_for: {params: who, is: all_edges}
+      exits_for(who): all_edges
       last_task: {text: Get everyone off any edge}
     triggers:
       - before: place_objectives
@@ -109,21 +107,21 @@ terms:
       - "['boss'] + (brief.specialists or [])"
       - "['elite' for n in range(max(1, count(heroes) + brief.elites - absent('elite')))]"
       - "['grunt' for n in range(max(1, brief.grunts - absent('grunt')))]"
-  absent: {params: type, is: "times(type, brief.absent or [])"}
+  absent(type): times(type, brief.absent or [])
   force_roster: full_roster[:bogey_limit][::-1]
   roster_words: "[so_many(times(type, force_roster), type) for type in unique(force_roster)]"
   so_many(n, type):
     text: "{n} {bogey_names[type].one if n == 1 else bogey_names[type].many}"
   # An operation has one enemy throughout.
-  foe_in: {params: job, is: adversary or job.foe}
-  every_so_often: {params: flips, is: playing and flips_made % flips == 0}
-  flips_until: {params: flip, is: "plural(flip - flips_made, 'flip')"}
+  foe_in(job): adversary or job.foe
+  every_so_often(flips): playing and flips_made % flips == 0
+  flips_until(flip): plural(flip - flips_made, 'flip')
 
   # A site is so many `inches` from the centre, at a `turn` in degrees from the mission's bearing.
   guarded_labels: "[site.label for site in brief.sites if site.guarded]"
-  site_name: {params: site, is: "brief[site.word] if site.word else site.label"}
-  degrees_to: {params: site, is: "(edge_degrees[brief.bearing] + (site.turn or 0)) % 360"}
-  site_spot: {params: site, is: "table_offset(table_centre, site.inches or 0, degrees_to(site))"}
+  site_name(site): brief[site.word] if site.word else site.label
+  degrees_to(site): (edge_degrees[brief.bearing] + (site.turn or 0)) % 360
+  site_spot(site): table_offset(table_centre, site.inches or 0, degrees_to(site))
   site_zone(spot):
     is: table_zone('a marker', spot[0] - 2.5, spot[1] - 2.5, spot[0] + 2.5, spot[1] + 2.5)
   site_words(site):

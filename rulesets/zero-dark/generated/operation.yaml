@@ -22,8 +22,8 @@ terms:
   last_site: last_job.site or 'the last job'
   rescue_due: missing and fresh_loss
   last_leg: leg + 1 == count(plan)
-  open_leg: {params: n, is: "{'id': 'generated', 'name': 'Job ' + text(n), 'open': true}"}
-  job_words: {params: job, text: "{job.name}: {lower(job.billing)}, {lower(job.rating)}"}
+  open_leg(n): "{'id': 'generated', 'name': 'Job ' + text(n), 'open': true}"
+  job_words(job): {text: "{job.name}: {lower(job.billing)}, {lower(job.rating)}"}
 
 procedures:
   deal_operation:

@@ -33,13 +33,10 @@ missions:
           - {when: exit_due, text: "Exit {exit_edge}, until the next card"}
           - {when: mapped and exit_edge, text: "Take {main_objective} off {exits_for(none)}"}
           - text: Take {main_objective} off the {exit_edge or 'far'} edge
-      exit_closed:
-        params: who
+      exit_closed(who):
         when: who.carrying and not exit_edge
         text: The exit is not known yet. The next card gives it.
-      exits_for:
-        params: who
-        is: "[table_edge(suit_edges[exit_edge])] if exit_edge else []"
+      exits_for(who): "[table_edge(suit_edges[exit_edge])] if exit_edge else []"
       cards_matter: standing or main_objective.carrier
     triggers:
       - after: place_objectives

@@ -83,10 +83,9 @@ missions:
       entry_first: true
       entries: [{id: concealed, cost: 0}, {id: other_marker, cost: 5}]
     terms:
-      centres_for: {params: piece, is: "[favoured] if favoured else objectives"}
+      centres_for(piece): "[favoured] if favoured else objectives"
       mission_note: {text: "{count(reserves)} in reserve"}
-      marker_letter:
-        params: spot
+      marker_letter(spot):
         cases:
           - {when: spot.corner == top, text: r}
           - {when: spot.corner == bottom, text: b}

@@ -24,12 +24,10 @@ missions:
       entries: [{id: planned, cost: 0}, {id: reshuffled, cost: 5}, {id: flanking, cost: 10}]
     terms:
       last_task: {text: "{'Free more, or get out' if won and markers_out else 'Get everyone out'}"}
-      rescued_by:
-        params: who
-        is: count(objectives where secured_by.patron == who)
+      rescued_by(who): count(objectives where secured_by.patron == who)
       # The first grid is centred on the table, and later ones on the primary objective.
-      centres_for: {params: piece, is: "[reference if playing else field]"}
-      delivers: {params: who, is: who.carrying}
+      centres_for(piece): "[reference if playing else field]"
+      delivers(who): who.carrying
       # A Rescue pays off any earlier Debt of Honour.
       in_debt: rescuer_lost
     triggers:

@@ -27,7 +27,7 @@ missions:
         text: >-
           {plural(brief.grunts or 0, 'Grunt')}, {plural(brief.elites or 0, 'Elite')} and
           {brief.bosses or 0} {'Boss' if brief.bosses == 1 else 'Bosses'}
-      centres_for: {params: piece, is: [reference]}
+      centres_for(piece): [reference]
     triggers:
       - before: start_game
         steps:

@@ -30,7 +30,7 @@ parts:
       sites: [{label: the meeting place, main: true, guarded: true}]
     terms:
       won: the_mark.killer and main_objective
-      next_markers: {params: who, is: "[the_mark] where not removed"}
+      next_markers(who): "[the_mark] where not removed"
       task: {text: "Kill {the_mark} within {flips_until(22)}"}
     triggers:
       - before: deploy_team

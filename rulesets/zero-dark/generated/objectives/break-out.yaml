@@ -34,7 +34,7 @@ parts:
     terms:
       way_out: true
       won: count(heroes where exited) >= must_get_out
-      exits_for: {params: who, is: [table_edge(brief.bearing)]}
+      exits_for(who): [table_edge(brief.bearing)]
       last_task: {text: "Get the rest off the {brief.bearing} edge"}
       task:
         text: Get {must_get_out - count(heroes where exited)} more off the {brief.bearing} edge

@@ -31,13 +31,11 @@ parts:
       spare_markers: [ward]
       sites: [{word: door, job: work, needed: 10, main: true, guarded: true}]
     terms:
-      next_markers:
-        params: who
+      next_markers(who):
         cases:
           - {when: the_ward.carrier == who, is: [main_objective]}
           - is: "[] if the_ward.carrier.can_move else [the_ward]"
-      exit_closed:
-        params: who
+      exit_closed(who):
         when: who.carrying
         text: "{the_ward} can only leave by {main_objective}."
       task: {text: "Bring {the_ward} to {main_objective}"}

@@ -34,7 +34,7 @@ parts:
     terms:
       spoiled: flips_made >= 12 or count(acted) > 1
       post_to_hold: none if way_out else main_objective
-      exits_for: {params: who, is: [main_objective]}
+      exits_for(who): [main_objective]
       last_task: {text: Get everyone to the lift}
       task:
         cases:

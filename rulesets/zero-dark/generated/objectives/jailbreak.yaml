@@ -30,15 +30,14 @@ parts:
       must_drag: true
       sites: [{job: carry, needed: 10, main: true, guarded: true}]
     terms:
-      site_name:
-        params: site
+      site_name(site):
         is: "'captive ' + text(first(missing) or brief.inmate) if site.main else site.label"
       task:
         cases:
           - {when: main_objective.carrier, text: "Drag {main_objective} off any edge"}
           - text: Free {main_objective}
-      rescued_by: {params: who, is: count(objectives where secured_by.patron == who)}
-      delivers: {params: who, is: who.carrying}
+      rescued_by(who): count(objectives where secured_by.patron == who)
+      delivers(who): who.carrying
       in_debt: rescuer_lost
     triggers:
       - after: place_objectives
@@ -57,4 +56,4 @@ parts:
         steps: {run: pay_rescuers}
 
 terms:
-  held_in: {params: job, is: missing or job.inmate}
+  held_in(job): missing or job.inmate

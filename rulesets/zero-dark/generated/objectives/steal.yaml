@@ -26,7 +26,7 @@ parts:
       spoils: funded
       sites: [{word: prize, job: carry, needed: 11, main: true, guarded: true}]
     terms:
-      exits_for: {params: who, is: "all_edges if won else [table_edge(far_edge)]"}
+      exits_for(who): all_edges if won else [table_edge(far_edge)]
     triggers:
       - after: achieve
         when: goal.primary and not alarm_rung
