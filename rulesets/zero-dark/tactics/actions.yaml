@@ -137,6 +137,17 @@ tactics:
     when: going_home and exits_for(actor)
     why: "{actor} heads for the way out."
 
+  go_to_ground:
+    do: sneak
+    priority: 5
+    when: [at_post(actor) and actor.hero and actor.can_go_prone, not stalled(actor)]
+    why: "{actor} finds a place to lie by {post_to_hold}."
+  sit_tight:
+    do: dig_in
+    priority: 5
+    when: [at_post(actor) and not actor.ooa, "not table_within(actor, 7, standing)"]
+    why: "{actor} digs in by {post_to_hold}."
+
   # Then the fight.
   stalk:
     do: sneak
@@ -205,7 +216,6 @@ tactics:
     always: true
     when: actor.best_shot > 0
     why: A long shot is better than none.
-  sit_tight: {do: dig_in, when: at_post(actor), why: "{actor} stays by {post_to_hold}."}
   stand_guard:
     do: watch
     always: true

@@ -47,7 +47,7 @@ tactics:
     answer: stance
     is: "'b' if actor.AV > actor.D else 'q'"
   bring_the_remote: {answer: escorted, is: mapped and going_home}
-  dig_in_to_hold: {answer: lie_down, when: post_to_hold and spoiled, is: true}
+  dig_in_to_hold: {answer: lie_down, when: post_to_hold, is: true}
   lie_low:
     answer: lie_down
     temperaments: wary
@@ -93,7 +93,7 @@ tactics:
     answer: pick
     when: mapped and versus and mission != 'destroy' and who and has_ground_to_gain(who)
     is: "'move'"
-  bonus_prone: {answer: pick, levels: [normal, hard], when: versus, is: "'prone'"}
+  bonus_prone: {answer: pick, levels: [normal, hard], when: versus or post_to_hold, is: "'prone'"}
   no_bonus: {answer: pick, levels: [easy, normal, hard, baseline], always: true, is: none}
 
   second_chance:

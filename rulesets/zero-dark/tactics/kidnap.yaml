@@ -29,7 +29,7 @@ terms:
     all:
       - mapped and kidnapping and standing
       - any:
-          - not table_within(who, 8, standing) and table_range(who, who.camp.home) > leash
+          - not table_within(who, 8, standing) and from_home(who) > leash
           - table_within(who, 10, standing) and too_tough(who, table_nearest(who, standing))
   leash: 20 - count(control) / 3
   too_tough(who, foe): foe.mech or hits_to_kill(foe) > who.firepower

@@ -21,6 +21,11 @@ tactics:
     always: true
     when: (actor.carrying and actor != the_ward.carrier) or going_home
     toward: (actor.camp.home or actor) if versus else exits_for(actor)
+  spread_out:
+    walk: into cover by {post_to_hold}
+    when: at_post(actor) and actor.gait == 'soft' and not table_within(actor, 3, standing)
+    toward: table_offset(post_to_hold, 2.5, 180 + table_bearing(post_to_hold, actor))
+    cover_from: standing
   stand_fast:
     walk: into cover within 2" of {post_to_hold}
     always: true

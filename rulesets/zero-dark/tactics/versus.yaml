@@ -35,9 +35,9 @@ tactics:
       is: -99 if option == next_grunt(actor) else -table_range(actor, option)
   charge:
     do: move
-    priority: 6
+    priority: 7
     temperaments: bold
-    when: charge_at(actor)
+    when: charge_at(actor) and not (actor.carrying or actor.course)
     why: "{actor} would sooner settle it hand to hand."
   into_contact:
     walk: into contact with the nearest enemy
@@ -80,8 +80,8 @@ terms:
         - cards_to_spare(who) > 8 or cards_to_spare(who) < 0
     is: table_within(who, who.M + 1, unguarded(who))
   # Each drag takes two cards, and so does the drop.
-  cards_to_spare(who):
-    is: count(control) - 2 * ceil(table_range(who, who.camp.home) / (1.4 * max(1, who.M))) - 2
+  cards_to_spare(who): count(control) - 2 * ceil(from_home(who) / (1.4 * max(1, who.M))) - 2
+  from_home(who): table_range(who, who.camp.home) or 0
   machines_for(who):
     when: mapped and versus
     is: >-
@@ -91,7 +91,7 @@ terms:
   charge_at(who):
     when: mapped and versus and not kidnapping and who.D >= 4 and not who.wounded
     is: >-
-      table_within(who, 2 * who.M - 2,
+      table_within(who, 2 * who.M - 1,
       who.foes where not (rank > 1 or mech or support or ooa))
 
 variables:
