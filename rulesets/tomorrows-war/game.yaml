@@ -122,7 +122,7 @@ terms:
   unspent: acting_side.force where yet_to_act
   waiting: unspent where not (react_only or regrouping)
   die_step(sides, steps): clamp(sides + 2 * steps, 6, 12)
-  tech_die: {params: tech_level, is: 4 + 2 * tech_level}
+  tech_die(tech_level): 4 + 2 * tech_level
   tech_lead(ours, theirs): max(0, ours - theirs)
   figures_word(amount): "'figure' if amount == 1 else 'figures'"
 

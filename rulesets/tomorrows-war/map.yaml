@@ -71,7 +71,7 @@ terms:
   # The map is the only table, so it can forbid things.
   map_rules: mapped and not table_allows(false)
   # For what the map does not model: its usual answer, unless there is a table to look at.
-  taken_as: {params: usual, is: usual if map_rules else none}
+  taken_as(usual): usual if map_rules else none
   not_so: taken_as(false)
 
   near_enough(who, reach, thing): not map_rules or table_allows(table_within(who, reach, thing))

@@ -6,6 +6,7 @@ tests:
     about: A Morale die for each figure on its feet, bots aside. More than half must reach 4.
     page: 85
     mechanic: threshold
+    incidental: true
     hook: true
     title: "{actor}'s Morale"
     fields:

@@ -29,8 +29,8 @@ terms:
     'red': layouts.encounter.red, 'from': layouts.encounter['from']}
   claimed_by_hand: not (map_rules and layouts[mission])
   landmarks: every('landmark')
-  across: {params: inches, is: "inches * table_size()[0] / layout.size[0]"}
-  along: {params: inches, is: "inches * table_size()[1] / layout.size[1]"}
+  across(inches): inches * table_size()[0] / layout.size[0]
+  along(inches): inches * table_size()[1] / layout.size[1]
   zone_of(box): table_zone('its zone', across(box[0]), along(box[1]), across(box[2]), along(box[3]))
   is_wide(box): box[2] - box[0] >= box[3] - box[1]
   # The `nth` of `many` places that are spread along a zone.
@@ -44,8 +44,10 @@ terms:
           table_spot(across((box[0] + box[2]) / 2),
           along(box[1] + (box[3] - box[1]) * nth / (many + 1)))
   cover_near(who, slot, zone): >-
-    first([table_offset(slot, far, 45 * n) for far in [0, 2, 4, 6] for n in range(8 if far else 1)
-    if mapped and who.infantry] where table_on(it, 'cover') and table_within(it, 0, zone)) or slot
+    first([table_offset(slot, far, 30 * n) for far in [0, 2, 4, 6, 8, 10]
+    for n in range(12 if far else 1) if mapped and who.infantry]
+    where table_within(it, 0, zone) and table_on(it, 'cover')
+    and not table_within(who.side.able_force - [who], 1, it)) or slot
   intel_team: first(blue.force where name == 'Intel Team') or first(blue.force)
 
   wanted_by(spot, who):

@@ -17,8 +17,8 @@ tactics:
     why: "{actor} rounds up the fallen."
   screen_the_hull:
     do: lay_smoke
-    levels: hard
-    when: actor.armoured and any(threatens(foe, actor) for foe in actor.in_sights)
+    levels: [normal, hard]
+    when: actor.armoured and any(arms_against(foe, actor) for foe in actor.in_sights)
     why: "{actor} pops smoke before you can draw a bead."
   clear_the_hot_spot:
     do: neutralise
@@ -48,7 +48,8 @@ tactics:
       - turn > 1 and turn >= actor.restless_until and count(waiting) > 1 and actor.armed_foes
       - actor.fire_base or (map_rules and actor.afoot and actor.well_placed)
       - not (actor.in_a_hurry or actor.brawler or within_reach(actor, actor.sprint, actor.spoils))
-      - not map_rules or (table_within(actor.armed_foes, 24, actor) and not actor.fair_fights)
+      - not map_rules or table_within(actor.armed_foes, 24, actor)
+      - actor.fire_base or not actor.fair_fights
     why: "{actor} covers the others."
   # Each shot that a target returns costs it a die, so the infantry fire second.
   armour_leads:
@@ -78,7 +79,7 @@ tactics:
     temperaments: aggressive
     when:
       - turn > 1 and not (actor.leaving or actor.fire_base)
-      - within_reach(actor, actor.top_speed, actor.even_matches)
+      - within_reach(actor, actor.top_speed, actor.weaker_foes)
     why: "{actor} would sooner settle this up close."
 
   run_for_it:
@@ -147,6 +148,7 @@ tactics:
     levels: [normal, hard]
     when:
       - actor.picks_its_ground and not (actor.on_station or actor.held_down)
+      - not (actor.afoot and actor.well_placed and actor.has_fired and turns_to_go > 4)
       - best_prospect(actor, temperament).far
     why: >-
       {actor} {'works forward' if best_prospect(actor, temperament).progress > 0

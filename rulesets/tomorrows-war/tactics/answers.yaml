@@ -24,7 +24,7 @@ tactics:
           is: -option.brawn
         - when: mapped or temperament != 'aggressive'
           is: none
-        - when: option in within_reach(actor, actor.top_speed, actor.even_matches)
+        - when: option in within_reach(actor, actor.top_speed, actor.weaker_foes)
           is: 0
     why: "{option} is the one to break."
   fall_of_shot:
@@ -52,7 +52,7 @@ tactics:
     is: true
     when:
       - actor.raw_firepower - actor.shots > 4 and not victim.ducking
-      - punch(actor, victim) < 0.35
+      - punch(actor, victim) < 0.45
     why: "{actor} cannot hurt {victim} much, but can keep its head down."
   pick_off_the_leader:
     answer: marked
@@ -70,7 +70,7 @@ tactics:
         - {when: "not threatens(option, actor)", is: 0}
         - {when: "saves_its_action(option, actor, victim)", is: 0}
         - {when: option == victim, is: "punch(option, actor) + 1"}
-        - {when: "punch(option, actor) < 0.1 or not worth_a_shot(option, actor)", is: 0}
+        - {when: "punch(option, actor) < 0.15 or not worth_a_shot(option, actor)", is: 0}
         - {when: "not sees_the_mover(option, actor)", is: 0}
         - when: option.hidden and mapped and not table_within(option, 2 * option.TQ, actor)
           is: 0

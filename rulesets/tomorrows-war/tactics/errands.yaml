@@ -38,13 +38,14 @@ derived:
   # An errand that nobody else can take will keep until the firefight is won.
   can_wait:
     cases:
-      - {when: self.on_guard or self.errand.unit, is: true}
-      - {when: self.errand.plan.prey, is: false}
-      - {when: "self.errand.role not in ['objective', 'quarter', 'goal', 'escort']", is: false}
+      - {when: self.on_guard, is: true}
+      - {when: self.leaving or not self.errand or self.errand.plan.prey, is: false}
+      - {when: "self.errand.role in ['search', 'wreck', 'aid post']", is: false}
       - {when: not mapped, is: self.turns_in_hand > 3}
       # There is no hurry for one that it can no longer reach, either.
       - {when: "out_of_reach(self, self.errand)", is: true}
-      - is: table_range(self, self.errand) < self.pace * self.turns_in_hand
+      - is: self.moves_to_go < self.turns_in_hand * (1.4 if self.dashes else 1)
+  moves_to_go: table_range(self, self.errand) / self.pace
   # Anyone who is picked up still has to be brought out.
   turns_in_hand: turns_to_go - (3 if self.errand.role == 'escort' else 1)
   in_a_hurry: self.on_a_mission and not self.can_wait
@@ -59,7 +60,10 @@ derived:
     cases:
       - {when: not self.errand, is: 0.6}
       - {when: self.on_guard, is: 1}
-      - is: 0.4 + min(1.2, (1 + table_range(self, self.errand) / self.pace) / turns_to_go)
+      - {when: self.nemeses and turns_to_go > 4, is: 0.2}
+      - is: >-
+          clamp(self.errand.prize / 4, 0.7, 1.6)
+          * (0.4 + min(1.2, (1 + self.moves_to_go) / max(1, self.turns_in_hand)))
 
   wants_prisoners: operation or any(line.enemy == 'prisoners' for line in self.score_lines)
   spoils:

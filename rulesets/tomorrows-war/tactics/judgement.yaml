@@ -25,11 +25,11 @@ derived:
   told_in_sight: table_in_sight(self, self.foes) or []
   # Whoever it fires at will fire back.
   fair_fights: self.in_sights where worth_a_shot(self, it)
-  usual_shelter: shelter_in(self, self.cover)
+  usual_shelter: shelter_in(self, self.cover) if self.afoot else 0
   # The guns that outclass a vehicle.
   nemeses:
     when: self.armoured
-    is: self.enemy.able_force where crewed and punch(it, self) > max(0.6, 3 * punch(self, it))
+    is: self.enemy.able_force where crewed and punch(it, self) > max(0.8, 3 * punch(self, it))
   worth_hunting:
     is: >-
       (self.foes where able and (afoot or arms_against(self, it)))
@@ -37,7 +37,7 @@ derived:
   # Only a unit that could win the fight asks who is near enough to charge.
   pushovers: self.foes where afoot and not ride and shows_to(it, self) and outmatches(self, it)
   shaky_foes: self.pushovers where ducking or halved or self.brawler
-  even_matches: self.foes where afoot and not ride and not hidden and brawn <= self.brawn
+  weaker_foes: self.foes where afoot and not ride and not hidden and 1.2 * brawn <= self.brawn
 
 terms:
   is_prey(who, target):
@@ -52,8 +52,7 @@ terms:
   # Roughly the casualties, or on a vehicle the hits, that a volley is good for.
   punch(who, target):
     cases:
-      - {when: target.armoured, is: "punch_at(who, target, 0)"}
-      - when: map_rules
+      - when: map_rules and target.afoot
         is: punch_at(who, target, shelter_in(target, cover_against(who, target)))
       - is: punch_at(who, target, target.usual_shelter)
   punch_at(who, target, shelter):
@@ -62,19 +61,19 @@ terms:
       - when: target.armoured
         is: >-
           hits_for(max([0] + [against_armour(w, target) for w in arms_against(who, target)]),
-          who, target, plate_dice(target, 'Front'), plate_die(target, 'Front'))
+          who, target, plate_dice(target, 'Front') + shelter, plate_die(target, 'Front'))
       - is: >-
-          1.4 * hits_for(who.raw_firepower - who.rapid + target.rapid, who, target,
+          1.1 * hits_for(who.raw_firepower - who.rapid + target.rapid, who, target,
           min(target.fit, who.raw_firepower) + target.body_armour + shelter, target.TQ)
-  # Hits grow about as the square of the ratio of the two pools.
   hits_for(power, who, target, guard, guard_die):
     cases:
       - {when: power <= who.shots, is: 0}
       - is: >-
-          squared(min(1.7, (power - who.shots + tech_lead(who.weapon_tech, target.armour_tech))
+          hits_at(min(1.6, (power - who.shots + tech_lead(who.weapon_tech, target.armour_tech))
           * who.TQ / guard_die
           / (1 + max(1, guard + tech_lead(target.armour_tech, who.weapon_tech)))))
-  squared: {params: amount, is: amount * amount}
+  # A curve that is fitted to the dice, from the ratio of the two pools.
+  hits_at(ratio): ratio * (ratio + 0.4)
   # In Defence dice. Being Exposed gives the firer a die, which is much like losing one.
   shelter_in(who, ground):
     sum:
@@ -103,6 +102,8 @@ terms:
       - when: who == target
         is: who.armoured and not who.stuck and punch(mover, who) < 0.5
       - when: who.armoured
-        is: mover.afoot or punch(mover, who) < 0.3
-      - is: who.on_a_mission and not (who.on_guard or who.held_down) and punch(who, mover) < 1.2
+        is: mover.afoot or punch(mover, who) < 0.45
+      - all:
+          - who.on_a_mission and not (who.on_guard or who.held_down)
+          - punch(who, mover) < max(0.4, 1.2 * punch(mover, who))
   sees_the_mover(who, mover): map_rules or who in mover.told_in_sight

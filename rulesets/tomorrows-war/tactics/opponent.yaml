@@ -22,7 +22,7 @@ opponent:
       about: It sets overwatch, and gives up ground to stay in cover.
     aggressive:
       name: Aggressive
-      about: It closes the range, and charges at even odds.
+      about: It closes the range, and charges any weaker unit.
     driven:
       name: Driven
       about: It runs for the objectives, and takes risks to reach them.

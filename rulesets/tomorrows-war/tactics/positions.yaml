@@ -6,9 +6,9 @@ data:
   outlooks:
     profiles: |
       id         | caused | suffered | progress | closing
-      methodical | 0.7    | 0.75     | 0.5      | 0
-      aggressive | 0.8    | 0.6      | 0.5      | 0.3
-      driven     | 0.6    | 0.55     | 0.9      | 0
+      methodical | 0.7    | 0.75     | 0.4      | 0
+      aggressive | 0.8    | 0.6      | 0.3      | 0.65
+      driven     | 0.6    | 0.55     | 1        | 0
 
 derived:
   picks_its_ground: map_rules and not self.brawler and (self.can_wait or not self.errand)
@@ -32,8 +32,8 @@ derived:
         when: self.afoot
       - is: covered(steps_from(self, [7.5, 10], [0, 20, -20, 45, -45, 75, -75]))[:2]
         when: self.afoot and self.dashes
-      - is: steps_from(self, [self.pace - 1], [60, -60, 120, -120, 180])
-        when: self.in_sights and not (self.afoot and self.well_placed)
+      - is: steps_from(self, [self.pace - 1], [70, -70, 140, -140])
+        when: self.nemeses or (self.in_sights and not (self.afoot and self.well_placed))
   # The first is to stay where it is.
   prospects:
     sum:
@@ -82,8 +82,9 @@ terms:
     sum:
       - {is: "2 if table_on(spot, 'cover') else -0.7", when: who.afoot}
       - {is: "-0.5 * ceil(far / who.pace)", when: who.afoot and phase == actions}
+  # A vehicle allows for being caught on the flank.
   volleys(who, foe): >-
-    {'foe': foe, 'theirs': volley_worth(foe, who, 0),
+    {'foe': foe, 'theirs': volley_worth(foe, who, -1 if who.armoured else 0),
     'ours': 0 if foe.hidden else volley_worth(who, foe, foe.usual_shelter)}
   # A vehicle has a second weapon for infantry.
   volley_worth(who, target, shelter): >-
@@ -91,9 +92,9 @@ terms:
   # An enemy that cannot see the place may yet move to where it can.
   fire_at(who, seen, shelter, far): >-
     {'caused': max([0] + [duel.ours for duel in seen]) * (0.7 if far > who.pace else 1)
-    + (0.7 if who.hidden and not (far or who.creeps or turn > 2) else 0),
+    + (1.5 if who.hidden and not (far or who.creeps or turn > 2) else 0),
     'suffered': sum(duel.theirs * (1 if duel in seen else 0.4) for duel in who.duels)
-    * (0.5 if who.side.pressed else 1) / squared(1 + shelter / (1 + who.fit + who.body_armour))
+    / max(0.5, 1 + 2 * shelter / (1 + who.fit + who.body_armour)) * (0.5 if who.side.pressed else 1)
     - 0.1 * shelter}
 
   edge_of(option, outlook): >-
