@@ -21,7 +21,7 @@ procedures:
     - run: deploy_team
     - run: place_miniatures
     - run: station_teams
-    - run: log_deployment
+    - {run: log_deployment, when: not map_rules}
     - {each: actor in heroes, run: issue_kit(actor)}
     - expire: reminders
     - set: {stage: play}
@@ -55,8 +55,8 @@ procedures:
         optional: true
         note: &where_to_stand >-
           {'Teams start' if versus else 'The team starts'}
-          {entry_states[(entry or entry_taken).id].where or 'as agreed'}. Each square is 1", and
-          bogeys face outward.
+          {entry_states[(entry or entry_taken).id].where or 'as agreed'}.
+          {'' if map_rules else 'Each square is 1", and bogeys face outward.'}
         fields:
           entry: &entry
             choice: Entry

@@ -22,7 +22,8 @@ def test_a_joker_cannot_be_among_the_real_cards_that_were_run_off_untyped():
     (forecast,) = forecasts(session.world)
     assert len(forecast.cards) > (to_come := len(session.world.pile("control")))
     others = sum(dict(forecast.chances)[name] for name in ("Grunt", "Elite", "Boss"))
-    assert others == pytest.approx(1 - 2 / to_come)
+    assert others == pytest.approx(1 - forecast.jokers / to_come)
+    assert forecast.jokers
 
 
 @pytest.mark.parametrize(("mission", "in_hand"), [("data-grab", 0), ("destroy", 6)])

@@ -18,7 +18,7 @@ missions:
         - Four objective markers, one for each quarter of the table.
         - Miniatures for any assets that you may buy.
     terms:
-      scoring_for: {params: who, is: campaign_lines(who)}
+      scoring_for(who): campaign_lines(who)
     triggers:
       - {before: deploy, priority: 1, steps: {run: plan_operation}}
       - instead: is_last_turn

@@ -17,11 +17,8 @@ missions:
     values: {darkness: 3, entries: [{id: lines}]}
     terms:
       # Here alone, leaving the table counts as much as being out of action.
-      beaten:
-        params: us
-        is: not (holding_on where side == us)
-      scoring:
-        params: us
+      beaten(us): not (holding_on where side == us)
+      scoring(us):
         sum:
           - labelled:
               All enemy heroes out: {is: 10, when: not (rivals_of(us) where not ooa)}

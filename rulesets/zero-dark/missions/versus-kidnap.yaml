@@ -17,12 +17,9 @@ missions:
       fetch: [One marker for the centre of the table]
     values: {darkness: 3, burdensome: true, entries: [{id: lines}, {id: corners}, {id: flanks}]}
     terms:
-      captives_for:
-        params: who
-        is: helpless(who) where not (mech or heavy or carrier) and side != who.camp
+      captives_for(who): helpless(who) where not (mech or heavy or carrier) and side != who.camp
       ends_early: (extracted where boss) or count(extracted where bogey) >= 5
-      scoring:
-        params: us
+      scoring(us):
         sum:
           - labelled:
               Grunts taken: count(us.taken_away where grunt)

@@ -17,11 +17,8 @@ missions:
     values: {darkness: 3, burdensome: true, entries: [{id: lines}]}
     terms:
       ends_early: not markers_out and not loads
-      centres_for:
-        params: piece
-        is: (marker_spots if playing and piece.bogey else []) or [reference]
-      scoring:
-        params: us
+      centres_for(piece): (marker_spots if playing and piece.bogey else []) or [reference]
+      scoring(us):
         sum:
           - labelled:
               Primary home: {is: 5, when: main_objective.secured_by == us}
