@@ -16,7 +16,7 @@ from statistics import mean, median, quantiles
 
 from tests.benchmarks.keys import KeyPlayer, attack_keys, zero_dark_keys
 from tests.benchmarks.latencies import dealing, decisions, map_flips, records, taps
-from tests.benchmarks.opponents import pairings, unmapped
+from tests.benchmarks.opponents import data_grab, generated, pairings, unmapped
 from tests.benchmarks.terminal import Terminal
 from tests.soak.odds import forms_met
 from tests.support import GAMES, ROOT, start, starter
@@ -175,7 +175,8 @@ def save_size():
 if __name__ == "__main__":
     timings = (screen, odds, outcomes, checking, save_size, long_game)
     latencies = (map_flips, decisions, taps, dealing, records)
-    parts = {part.__name__: part for part in (*timings, *latencies, keys, pairings, unmapped)}
+    games = (keys, pairings, unmapped, data_grab, generated)
+    parts = {part.__name__: part for part in (*timings, *latencies, *games)}
     # An installed app has its bytecode, as Textual does, even where Python may not write any.
     compileall.compile_dir(ROOT / "zd_companion", quiet=1)
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)

@@ -1,8 +1,9 @@
 """How well the opponent plays: on the map, and with a hidden one that answers what it asks."""
 
 import random
-from collections import Counter
-from itertools import groupby
+from collections import Counter, defaultdict
+from itertools import groupby, product
+from math import ceil
 from statistics import median
 from time import process_time
 from types import SimpleNamespace
@@ -15,7 +16,7 @@ from zd_companion.engine.model.players import app_players
 from zd_companion.engine.play.game import advance
 from zd_companion.engine.play.inputs import Answer, Start
 from zd_companion.engine.play.onward import finish
-from zd_companion.engine.simulation import MOST_INPUTS, begun
+from zd_companion.engine.simulation import MOST_INPUTS, begun, outcome, play_out
 from zd_companion.engine.views.summary import winner_of
 from zd_companion.errors import Refusal
 from zd_companion.table.starting import SetUp
@@ -23,20 +24,47 @@ from zd_companion.table.starting import SetUp
 FIRST_SEED = 5001
 """The tactics are tuned on seeds below a thousand."""
 PAIRINGS = (("normal", "random"), ("normal", "baseline"), ("hard", "easy"), ("easy", "random"))
+VERSUS = ("destroy", "resupply", "kidnap")
 TWO_SIDED = [game for game in GAMES if game != "zero-dark"]
 
 
 def pairings(games=GAMES, count=100):
+    """Zero Dark's games are shared between its Versus missions."""
     for game in games:
-        mission = rules_of(game).game.mission if game in TWO_SIDED else "destroy"
-        teams = SetUp(rules_of(game), mission).all_teams()
-        for players in PAIRINGS:
-            trial, began = Trial(game, mission, teams, players, swaps=True), process_time()
-            results = simulate(trial, range(FIRST_SEED, FIRST_SEED + count), jobs=1)
+        missions = [rules_of(game).game.mission] if game in TWO_SIDED else VERSUS
+        seeds = range(FIRST_SEED, FIRST_SEED + ceil(count / len(missions)))
+        for players, mission in product(PAIRINGS, missions):
+            teams, began = SetUp(rules_of(game), mission).all_teams(), process_time()
+            results = simulate(Trial(game, mission, teams, players, swaps=True), seeds, jobs=1)
             print(
-                f"{game}, {' v '.join(players)}: {results.wins}, {results.draws} drawn,"
-                f" {len(results.faults)} faults, {(process_time() - began) / count:.1f} s a game"
+                f"{game}, {mission}, {' v '.join(players)}: {results.wins}, {results.draws} drawn,"
+                f" {len(results.faults)} faults, {(process_time() - began) / len(seeds):.1f} s a game"
             )
+
+
+def data_grab(count=60):
+    teams, seeds = SetUp(rules_of(), "data-grab").all_teams(), range(FIRST_SEED, FIRST_SEED + count)
+    for level in ("easy", "normal", "insane"):
+        trial = Trial("zero-dark", "data-grab", teams, ["normal"], {"difficulty": level})
+        began, results = process_time(), simulate(trial, seeds, jobs=1)
+        print(
+            f"Data Grab, {level}: won {results.wins[0]} of {count}, {len(results.faults)} faults,"
+            f" {(process_time() - began) / count:.1f} s a game"
+        )
+
+
+def generated(count=300):
+    """How often a `normal` team wins Zero Dark's, by objective and by rating."""
+    teams, played = SetUp(rules_of(), "generated").all_teams(), defaultdict(list)
+    for seed in range(FIRST_SEED, FIRST_SEED + count):
+        first = begun(
+            rules_of(), seed, "generated", teams, [seated(rules_of(), "normal", seed)], {}
+        )
+        has_won = outcome(first, play_out(first)).winner == 0
+        for name in ("objective", "rating"):
+            played[name, first.world.mission.values[name]].append(has_won)
+    for (_, kind), wins in sorted(played.items()):
+        print(f"{kind}: won {sum(wins)} of {len(wins)}")
 
 
 def play_unmapped(game, mission, seed):
