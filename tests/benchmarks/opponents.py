@@ -36,9 +36,10 @@ def pairings(games=GAMES, count=100):
         for players, mission in product(PAIRINGS, missions):
             teams, began = SetUp(rules_of(game), mission).all_teams(), process_time()
             results = simulate(Trial(game, mission, teams, players, swaps=True), seeds, jobs=1)
+            seconds = (process_time() - began) / len(seeds)
             print(
                 f"{game}, {mission}, {' v '.join(players)}: {results.wins}, {results.draws} drawn,"
-                f" {len(results.faults)} faults, {(process_time() - began) / len(seeds):.1f} s a game"
+                f" {len(results.faults)} faults, {seconds:.1f} s a game"
             )
 
 
