@@ -94,7 +94,9 @@ tests:
           all:
             - victim.character and victim.support and not explosive
             - successes or victim.targeted
-        ask: "{plural(successes, 'success')} before armour. Spend {victim}'s token to cancel a hit?"
+        ask: >-
+          {plural(successes, 'success')} before armour{', and a hit for being targeted'
+          if victim.targeted else ''}. Spend {victim}'s token to cancel a hit?
         by: victim.camp
         page: 30
         optional: true

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from zd_companion.engine.model.entities import state_limit
+from zd_companion.engine.model.mapping import mode_of
 from zd_companion.engine.model.state import Entity
 from zd_companion.engine.model.world import World
 from zd_companion.engine.views.parts import (
@@ -38,6 +39,9 @@ def _table_view(world: World) -> TableView:
         for panel_id, panel in world.sections.panels.items()
         for scope in _repeats(world, panel, {})
     ]
+    if mode_of(world.state) == "alone":
+        # With no miniatures there are no reminders to list.
+        panels = [each for each in panels if each.lines or each.rows or not each.shows_reminders]
     rosters = [[row.unit for row in panel.rows] for panel in panels if panel.rows]
     numbered: list[Any] = (
         world.items(layout.digits, {}) if layout.digits else next(iter(rosters), [])

@@ -169,9 +169,9 @@ def _legend(view: MapView, cells: Cells, width: int) -> Line:
         ground.look: ground.name.lower() for ground in view.terrain if LOOKS[ground.look] in shown
     }
     items = [[Span("sees ", "dim"), words(" ".join(seen), "foe seen")]] * bool(seen)
-    items += [[Span("↑", "foe"), Span(" faces", "dim")]] * (not shown.isdisjoint(ARROWS))
     items += [
         [Span(LOOKS[look], f"ground-{look}"), words(f" {name}", "dim")]
         for look, name in names.items()
     ]
+    items += [[Span("↑", "foe"), Span(" faces", "dim")]] * (not shown.isdisjoint(ARROWS))
     return [Span(" "), *flowed(items, width)[0], Span(" ")] if items else []
