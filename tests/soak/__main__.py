@@ -17,6 +17,7 @@ from tests.soak.kills import kill_while_playing
 from tests.soak.limits import measure_limits
 from tests.soak.masher import mash
 from tests.soak.odds import disagreements, kinds_of_form
+from tests.soak.opposed import play_opposed
 from tests.soak.phones import crowd
 from tests.support import GAMES, rules_of, zd
 from zd_companion.authoring.simulating import Trial, simulate
@@ -45,6 +46,23 @@ def games(names, count, first_seed):
                 failures += 1
                 click.echo(f"{game}, seed {seed}: {error!r}")
         click.echo(f"{game}: {count:,} games, {steps:,} steps, {failures} failures")
+
+
+@soak.command()
+@click.argument("names", nargs=-1, type=click.Choice(GAMES))
+@click.option("--count", default=20)
+@click.option("--map", "mode", default="off", type=click.Choice(["off", "beside"]))
+def opposed(names, count, mode):
+    """Bot games against the opponent, with any answer at all to what it asks."""
+    for game in names or GAMES:
+        inputs, failures = 0, 0
+        for seed in range(count):
+            try:
+                inputs += play_opposed(game, seed, mode)
+            except Exception as error:
+                failures += 1
+                click.echo(f"{game}, seed {seed}: {error!r}")
+        click.echo(f"{game}: {count:,} games, {inputs:,} inputs, {failures} failures")
 
 
 @soak.command()

@@ -11,12 +11,18 @@ from tests.soak.games import play_roughly
 from tests.soak.kills import kill_while_playing
 from tests.soak.masher import mash
 from tests.soak.odds import disagreements, kinds_of_form
+from tests.soak.opposed import play_opposed
 from tests.soak.phones import crowd
 from tests.support import GAMES
 
 
 def test_a_game_survives_undo_branches_amendments_and_reopening():
     assert play_roughly("zero-dark", seed=1) > 20
+
+
+@pytest.mark.parametrize("game", ["cybernekro", "zero-dark"])
+def test_the_opponent_finishes_a_game_with_no_map_whatever_it_is_told(game):
+    assert play_opposed(game, seed=1) > 20
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="The harness forks.")

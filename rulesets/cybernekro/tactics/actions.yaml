@@ -17,6 +17,13 @@ tactics:
     when: actor.burning_ally
     why: "{actor} smothers the flames."
 
+  # With no map this asks whether it has got there, which the offer to leave cannot.
+  step_off_the_board:
+    do: move
+    when: actor.is_going_home and table_touching(actor.way_out, actor)
+    always: true
+    why: "{actor} has reached the edge."
+
   run_for_home:
     do: move
     when: actor.is_going_home

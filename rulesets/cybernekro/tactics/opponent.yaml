@@ -127,7 +127,10 @@ derived:
           - any:
               - count(self.allies) >= 2 * count(self.opponents)
               - self.side.headcount < self.side.rival.headcount - 1
-  way_out: "[self.side.home_edge] if self == hostage else edges"
+  way_out:
+    cases:
+      - {when: self == hostage, is: "[self.side.home_edge]"}
+      - is: "edges if mapped else [{'name': 'a table edge'}]"
   # A guard with no gun does not stand and be shot at.
   is_on_guard:
     all:

@@ -103,7 +103,11 @@ class TacticalWorld(VeiledWorld):
         if not field.options:
             words = dict(zip(FACTS[name].params, map(spoken, arguments), strict=True))
             words["reach"] = distance_in_words(self, arguments[1])
-            title = _TITLES[name].format(**words) if name in _TITLES else f"{title}?"
+            title = (
+                _TITLES[name].format(**words)
+                if name in _TITLES
+                else f"{title[:1].upper()}{title[1:]}?"
+            )
         if field.type == "toggle":
             options = [Option("yes", "Yes", True, "y"), Option("no", "No", False, "n")]
             field = replace(field, type="choice", label="", options=options, submits=True)

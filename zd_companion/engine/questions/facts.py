@@ -28,8 +28,9 @@ def fact_in_words(world: World, fact: TableFact, among: Sequence[Any]) -> str:
     given = dict(zip(kind.params, fact.arguments, strict=False))
     words = {name: spoken(value) for name, value in given.items()}
     words["reach"] = distance_in_words(world, given.get("reach"))
-    if isinstance(given.get("a"), list):
-        words["a"] = f"any {_noun(world, given['a'])}"
+    if isinstance(many := given.get("a"), list):
+        are_places = many and not any(isinstance(each, Entity) for each in many)
+        words["a"] = " or ".join(map(spoken, many)) if are_places else f"any {_noun(world, many)}"
     wording = kind.alone if len(given) == len(kind.params) else kind.of_options
     if among and not any(isinstance(each, Entity) and each.number for each in among):
         wording = re.sub("^Whom?", "What", wording)
