@@ -127,7 +127,10 @@ procedures:
         - say: There is no room for {actor} in that cube.
         - {walk: actor, toward: actor.came_from, up_to: 2, stop_at: "backstep(actor)"}
       times: 3
-      while: map_rules and has_moved(actor) and not has_room(actor, actor)
+      while:
+        all:
+          - map_rules or (mapped and is_app(actor))
+          - has_moved(actor) and not has_room(actor, actor)
     - set:
         actor.post: first(in_cube(sites_for(actor), actor))
     - run: spring_trap(actor)

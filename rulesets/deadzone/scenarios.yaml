@@ -21,7 +21,7 @@ missions:
         - Intel scores {scenario.intel} VP as soon as it is picked up.
         - As each Round ends, an objective scores 1 or 2 VP for a team that is alone in its cube.
       fetch:
-        - Objective markers, placed and valued as on the book's map
+        - Objective markers
     triggers:
       - before: place_items
         when: mapped

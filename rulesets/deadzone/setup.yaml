@@ -18,7 +18,7 @@ actions:
       - run: place_items
       - run: reconnoitre
       - ask: Deploy, then carry out Recon effects and Scout moves
-        when: not map_rules
+        when: not mapped
         by: none
         note: Command Dice are rolled next.
       - set: {stage: play}

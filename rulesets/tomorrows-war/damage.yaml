@@ -309,7 +309,11 @@ procedures:
         when: victim.drill <= 6
       - change: {victim.lost_faith: 1}
       - run: set_down(victim)
-        with: {words: {text: 'Place the crew of {victim} within 4"'}}
+        with:
+          words:
+            text: >-
+              Place the crew of {victim} within 4"{', in the nearest cover or else behind it'
+              if is_app(victim) else ''}
         when: not victim.gone
 
   count_crew(who):

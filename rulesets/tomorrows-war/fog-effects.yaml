@@ -36,7 +36,7 @@ procedures:
           - {say: "{owner} draws a card, and keeps it.", tone: card}
           - {say: "{owner} holds {card}: {card.text}", tone: card, seen_by: owner}
       - set: {last_card: card}
-      - {say: "{owner} draws {card}: {card.text}", tone: card}
+      - {say: "{owner} draws {card}, and reads: {card.text}", tone: card}
       - run: use_card(owner, card)
         when: not card.held
 

@@ -55,7 +55,7 @@ panels:
       - {text: "{followers} may activate next.", when: playing and followers, tone: good}
       - {text: Space passes the turn., when: playing and turn_used and not active, tone: dim}
       - text: Pick a model and an action.
-        when: playing and not turn_used and turn.ready
+        when: playing and not turn_used and turn.ready and not is_app(turn)
         tone: dim
       - text: >-
           No tokens. Space {'regroups' if turn.may_regroup else 'passes'}{', i buys one'

@@ -56,6 +56,5 @@ def advice(moment: Moment, fill_in: Callable[[Draft], object]) -> str:
     fill_in(draft)
     fields = [field for field in question.fields(draft) if field.id in draft]
     if question.is_a_place:
-        place = " ".join(f"{float(each):.1f}" for each in draft[fields[0].id].split())
-        return f"I would pick the place that is now marked, {place}. {reason}"
+        return f"I would pick the place that is now marked. {reason}"
     return f"I would answer: {in_words(fields, draft)}. {reason}"

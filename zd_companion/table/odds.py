@@ -33,7 +33,7 @@ class OddsCache:
         prospect = self._prospect(
             repr(draft), Prospect.of_answer(self._moment, draft, self._unseen)
         )
-        if not preview and (first := prospect.first):
+        if not preview and (first := prospect.first) and _says_something(first.outlook):
             form = form._replace(working=first.working, outlook=first.outlook, caveat=first.caveat)
         elif not (preview or prospect.has_begun) and self._has_led_to_a_roll():
             form = form._replace(
@@ -80,3 +80,9 @@ class OddsCache:
         if (known := self._pools.get(throw)) is None:
             self.wanted.append(throw)
         return known
+
+
+def _says_something(outlook: Outlook) -> bool:
+    """Bare numbers, such as a roll-off's, mean nothing under a question about something else."""
+    names = [name for name, _ in outlook.outcomes]
+    return len(names) > 1 and not all(map(str.isdigit, names))

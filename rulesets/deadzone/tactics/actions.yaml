@@ -38,7 +38,9 @@ tactics:
   blow_up:
     do: special
     levels: [normal, hard]
-    when: actor.boom and actor.engaged and actor.health == 1 and best_fight(actor) < -1
+    when:
+      - actor.boom and actor.engaged and actor.health == 1 and best_fight(actor) < -1
+      - count(actor.with_mates where it.side == side) == 1
     why: "{actor} will not go alone."
   fight_on:
     do: assault

@@ -24,7 +24,7 @@ tactics:
       - not roams(actor, temperament) and not is_barred(actor, up_to)
     toward: actor.destination
     cover_from: actor.hostiles
-    why: It keeps its head down on the way.
+    why: It would rather end in cover.
   take_ground:
     walk: toward {errand_words(actor)}
     when: not roams(actor, temperament)

@@ -246,13 +246,17 @@ procedures:
     - each: spot in who.places_wanted
       when: mapped and table_within(who, spot.radius, spot)
       run: reach_landmark(who, spot)
-    - offer: "{who} is within {who.errand.radius}\" of {who.errand}"
-      when: not mapped and who.errand.landmark
-      fact: other
-      measure: table_within(who, who.errand.radius, who.errand)
-      key: v
-      steps:
-        run: reach_landmark(who, who.errand)
+    - require: not mapped and who.errand.landmark
+    # It is a question, since an offer would be passed over by the key that moves the game on.
+    - ask: Has {who} reached {who.errand}?
+      when: who.moved
+      fields:
+        arrived:
+          toggle: It is within {who.errand.radius}"
+          fact: within(who, who.errand.radius, who.errand)
+          key: y
+    - run: reach_landmark(who, who.errand)
+      when: arrived if who.moved else who.standing_at == who.errand
 
   reach_landmark(who, spot):
     - set: {who.standing_at: spot}
@@ -274,7 +278,7 @@ procedures:
 
   hold_ground(who, spot):
     - require: spot.role == 'objective' or (spot.role == 'search' and not who.moved)
-    - ask: Does {who} hold {spot}?
+    - ask: Is {who}'s hold on {spot} disputed?
       fields:
         contested:
           toggle: An enemy is within 5" of it

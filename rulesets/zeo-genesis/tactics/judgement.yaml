@@ -219,5 +219,5 @@ terms:
     cases:
       - {when: not under_orders(arm.parent), text: ""}
       - text: >-
-          {''} on the nearest enemy over {arm.minimum}" from
+          {''} on the nearest of your models that is over {arm.minimum}" from
           {arm.parent}{', or as near as its range allows' if reach else ''}

@@ -1,9 +1,10 @@
 """Moving and placing things on the map."""
 
-from math import inf
+from math import floor, inf
 from typing import Any
 
 from zd_companion.engine.model.mapping import lay_table, mark_moved, stand
+from zd_companion.engine.model.players import app_players
 from zd_companion.engine.model.state import Entity, Reminder
 from zd_companion.engine.model.survey import Survey, survey_of
 from zd_companion.engine.model.table_facts import spot
@@ -98,8 +99,12 @@ def _report(run: Run, unit: Entity, route: Route, way: str, is_news: bool) -> No
     ]
     distance = distance_in_words(run.world, round(route.cost * 2) / 2)
     text = f"{unit}: {distance} {way}{''.join(f', to the {name}' for name in names)}"
+    if survey.plan.is_in_cubes:
+        text += f" (cube {floor(end[0]) + 1}/{floor(end[1]) + 1})"
     if survey.mode == "beside" and is_news:
-        leave_reminder(run, Reminder(text, unit.id))
+        # An opponent's reminders go with its activation, so its moves stay in the log too.
+        tone = "plain" if app_players(run.world.state) else "table"
+        leave_reminder(run, Reminder(text, unit.id), tone)
     else:
         run.say(text, "dim")
 
