@@ -1,6 +1,6 @@
 """The map: terrain, then reach, trails and lines of fire, and then the figures."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -39,6 +39,8 @@ def map_box(
     )
     cells = [[*row] for row in _ground(view.terrain, view.is_in_cubes, port)]
     _shade(cells, port, sketch.reach if sketch else view.reach)
+    if view.is_in_cubes:
+        _number_cubes(cells, port, view.size)
     for token in view.tokens:
         if token.role == "cloud" or token.radius >= 2 * port.per_row:
             ring = [stepped(token.point, max(token.radius, 0.3), 30 * turn) for turn in range(12)]
@@ -100,6 +102,15 @@ def _paint(
     for column, row in where:
         if port.holds(column, row):
             cells[row][column] = glyph, role, None
+
+
+def _number_cubes(cells: Cells, port: Viewport, size: Sequence[int]) -> None:
+    """Along the top and down the left, since orders name a cube by its column and row."""
+    labels = [((port.cell((x + 0.5, 0))[0], 0), x + 1) for x in range(size[0])]
+    labels += [((0, port.cell((0, y + 0.5))[1]), y + 1) for y in range(size[1])]
+    for (column, row), number in labels:
+        for at, digit in enumerate(str(number)):
+            _paint(cells, port, [(column + at, row)], digit, "faded")
 
 
 def _shade(cells: Cells, port: Viewport, squares: Iterable[Point]) -> None:
