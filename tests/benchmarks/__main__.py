@@ -12,8 +12,9 @@ import time
 from contextlib import ExitStack
 from itertools import chain, islice
 from pathlib import Path
-from statistics import mean, median, quantiles
+from statistics import median, quantiles
 
+from tests.benchmarks import latencies
 from tests.benchmarks.keys import KeyPlayer, attack_keys, zero_dark_keys
 from tests.benchmarks.latencies import dealing, decisions, map_flips, records, taps
 from tests.benchmarks.opponents import data_grab, generated, pairings, unmapped
@@ -22,6 +23,7 @@ from tests.soak.odds import forms_met
 from tests.support import GAMES, ROOT, start, starter
 from zd_companion.cli.group import OBJECTS_BETWEEN_COLLECTIONS
 from zd_companion.engine.bot import Bot
+from zd_companion.engine.outcomes import prospect as prospects
 from zd_companion.engine.outcomes.prospect import Prospect, odds_of
 
 HERE = Path(__file__).parent
@@ -135,23 +137,22 @@ def odds():
 
 
 def outcomes():
+    """Until the whole outcome is first shown, and for those that end exact, until then too."""
+    # The final sample cannot make anything exact, and would take most of this run.
+    prospects.SAMPLES = 1
     for game in GAMES:
-        times, settled, exact = [], [], []
+        shown, exact = [], []
         for moment, draft in islice(forms_met(game, range(6), inputs=150), 0, None, 2):
             odds_of.cache_clear()
             prospect, began = Prospect.of_answer(moment, draft), time.perf_counter()
             while not (prospect.is_done or prospect.whole):
                 prospect.advance()
             if prospect.first:
-                times.append(1000 * (time.perf_counter() - began))
-                prospect.finished()
-                settled.append(1000 * (time.perf_counter() - began))
-                exact.append((prospect.whole or prospect.first.outlook).exact)
-        print(
-            f"Whole outcome, {game}: {len(times)} forms, median {median(times):.0f} ms,"
-            f" p95 {quantiles(times, n=20)[-1]:.0f} ms. Settled: median {median(settled):.0f} ms,"
-            f" p95 {quantiles(settled, n=20)[-1]:.0f} ms, {mean(exact):.0%} exact"
-        )
+                shown.append(time.perf_counter() - began)
+                if (prospect.finished().whole or prospect.first.outlook).exact:
+                    exact.append(time.perf_counter() - began)
+        latencies.report(f"Whole outcome, {game}, {len(shown)} forms", shown)
+        latencies.report(f"  {len(exact) / len(shown):.0%} end exact", exact)
 
 
 def checking():
@@ -174,9 +175,9 @@ def save_size():
 
 if __name__ == "__main__":
     timings = (screen, odds, outcomes, checking, save_size, long_game)
-    latencies = (map_flips, decisions, taps, dealing, records)
+    waits = (map_flips, decisions, taps, dealing, records)
     games = (keys, pairings, unmapped, data_grab, generated)
-    parts = {part.__name__: part for part in (*timings, *latencies, *games)}
+    parts = {part.__name__: part for part in (*timings, *waits, *games)}
     # An installed app has its bytecode, as Textual does, even where Python may not write any.
     compileall.compile_dir(ROOT / "zd_companion", quiet=1)
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
