@@ -59,9 +59,9 @@ procedures:
       run: app_reacts(side, actor, by_moving)
     - {run: "npc_reacts(actor, by_moving)", when: by_moving}
     # This holds up a crew that the app plays until the player has had their chance.
-    - offer: React
+    - offer: React to {actor}
       when: is_app(actor) and watchers
-      key: I
+      key: r
       by: first(watchers)
       steps: {run: pick_reactor}
 

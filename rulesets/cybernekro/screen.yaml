@@ -17,7 +17,7 @@ screen:
     - {text: "{hazard_words[hazard]}", tone: note, when: hazard != clear}
     - text: "r: {watchers if count(watchers) == 1 else 'an enemy'} may react"
       tone: good
-      when: playing and watchers
+      when: playing and watchers and not is_app(active)
     - {text: NPCs always react, tone: bad, when: playing and (watchers where is_npc)}
     - {text: "Ace: the next test passes", tone: card, when: ace_played}
     - {text: "{plural(count(face_down), 'card')} face down", tone: card, when: face_down}
