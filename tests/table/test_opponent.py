@@ -46,6 +46,15 @@ def test_space_plays_one_activation_with_its_reason_and_leaves_the_players_decis
     assert "acted" not in unit(session, "Bo II").variables
 
 
+def test_its_reason_is_told_under_the_activation_that_it_explains():
+    choices = {"map": MapChoice("alone"), "opponent": OpponentChoice("hard")}
+    session = SetUp(rules_of("cybernekro"), "quick-start", seed=1, **choices).start(True).session
+    while "activates." not in "".join(said(session)):
+        play(session, "next")
+    at = next(at for at, text in enumerate(said(session)) if text.endswith("activates."))
+    assert session.whole_log()[at + 1].tone == "reason"
+
+
 def test_with_no_map_it_asks_once_and_gives_an_order():
     session = play(its_turn("off").session, "next")
     assert session.moment.question.title == "Which Fighter is nearest in Ada II's sight?"

@@ -139,7 +139,7 @@ class Run:
         self.triggers_running: set[tuple[int, Any]] = set()
         self.commitments = 0
         """Dice rolled, cards shown and corrections made: things that Esc must not take back."""
-        self._commitments_at_input = 0
+        self._commitments_at_input = self._lines_at_input = 0
         self._waiting = False
         self._frames: list[_Frame] = []
         self._step: tuple[BaseStep, Scope] | None = None
@@ -149,6 +149,7 @@ class Run:
         self.offers, self._waiting = [], False
         self._commitments_at_input = self.commitments
         entry = self.journal[self.position - 1]
+        self._lines_at_input = len(self.lines)
         if (reason := getattr(entry, "reason", None)) and reason[0]:
             self.lines.append(LogLine(reason[0], "reason", "; ".join(reason[1:])))
         return entry
@@ -202,6 +203,14 @@ class Run:
         self.lines.append(
             LogLine(text, tone, " · ".join(filter(None, [detail, cause])), "", secret_of)
         )
+        if tone == "heading":
+            self._put_the_reason_last()
+
+    def _put_the_reason_last(self) -> None:
+        """An action may first close the last activation, but its reason belongs to its own."""
+        opening = self.lines[self._lines_at_input :]
+        if opening[0].tone == "reason" and all(line.tone != "roll" for line in opening):
+            self.lines[self._lines_at_input :] = [*opening[1:], opening[0]]
 
     def ask(self, build: Callable[[], Question | None]) -> dict[str, Any] | None:
         """The answer, or None if there is nothing to ask.
