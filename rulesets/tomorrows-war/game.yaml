@@ -15,7 +15,7 @@ game:
       - {when: not operation, is: winner_side}
       - {when: blue.campaign_points > red.campaign_points, is: blue}
       - {when: red.campaign_points > blue.campaign_points, is: red}
-  fallen: self.unit and (self.wrecked or not self.present or self.fate in ['broken', 'ineffective'])
+  fallen: self.unit and (self.wrecked or not self.fit or self.fate in ['broken', 'ineffective'])
   briefing:
     won: Score the most victory points. A lead of 5 is marginal, 10 decisive and 15 total.
     lost: The enemy scores more. A lead of under 5 is indecisive.
@@ -36,6 +36,7 @@ game:
       - text: Infantry outside powered armour need a Quality check to go Rapid.
         when: odd_gravity or scenario.airless
     fetch:
+      - A table {layout.size[0]}" across and {layout.size[1]}" deep.
       - A tape measure, and markers for pins, overwatch and hidden units.
       - {text: "About ten each of D6, D8, D10 and D12.", when: real_dice}
       - {text: The Fog of War deck., when: real_cards and fog_of_war != never}

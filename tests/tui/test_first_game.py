@@ -12,6 +12,7 @@ from zd_companion.engine.views.briefing import briefing
 from zd_companion.engine.views.story import effect_of, luck_by_side, rolls_in
 from zd_companion.table.dice_keys import DiceKeys
 from zd_companion.table.door import Table
+from zd_companion.table.missions import missions_played, summary
 from zd_companion.table.session import Session
 
 AT_RANGE_9 = "1 f 2 9 enter"
@@ -171,6 +172,12 @@ async def test_a_game_ends_on_its_summary_and_one_key_starts_a_rematch():
         )
         await player.press("r")
         assert (player.session is session, player.question) == (False, "Place the miniatures")
+
+
+def test_a_unit_with_every_figure_down_is_summed_up_as_fallen():
+    session = play(start("tomorrows-war"), "set Alpha.casualties 5")
+    parts = summary(session, missions_played(session)[-1]).parts
+    assert [part.condition for part in parts[:2]] == ["fallen", "in action"]
 
 
 def test_what_a_roll_did_is_never_news_of_someone_else():

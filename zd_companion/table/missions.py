@@ -25,6 +25,8 @@ from zd_companion.storage.save import Step
 from zd_companion.table.session import Session
 from zd_companion.text import percent
 
+UNHARMED = "in action"
+
 
 class Played(NamedTuple):
     title: str
@@ -126,4 +128,4 @@ def _condition(world: World, unit: Entity) -> str:
     if world.holds(world.rules.game.fallen, {"self": unit}):
         return "fallen"
     harm = ", ".join(badge.text for badge in badges(world, unit) if badge.tone == "bad")
-    return "off the table" if unit.removed else harm or "fit"
+    return "off the table" if unit.removed else harm or UNHARMED

@@ -29,7 +29,7 @@ procedures:
     - if: bogey
       then: {write: {order_text: "{arrival(bogey)}, already alert."}}
       else: {write: {order_text: No such bogey is left in reserve.}}
-    - say: "{order_text}"
+    - {say: "{order_text}", when: bogey}
     - end: bogey
 
   basic_special(start):

@@ -6,7 +6,7 @@ from itertools import groupby
 from zd_companion.engine.views.briefing import BriefingView
 from zd_companion.engine.views.parts import PanelView, Phrase
 from zd_companion.engine.views.story import Luck
-from zd_companion.table.missions import Deployment, Part, Summary
+from zd_companion.table.missions import UNHARMED, Deployment, Part, Summary
 from zd_companion.tui.drawing.ink import (
     Line,
     Open,
@@ -107,7 +107,7 @@ def _parts(parts: list[Part], width: int) -> list[Line]:
 
     rows = [row(words(parts[0].side, "key"), Span(""), "Rolls", [Span("Luck", "dim")], Span(""))]
     for part in parts:
-        state = words(part.condition, "good" if part.condition == "fit" else "bad")
+        state = words(part.condition, "good" if part.condition == UNHARMED else "bad")
         luck = _gauge(part.luck) if part.rolls else []
         rows.append(row(words(part.name), state, str(part.rolls), luck, words(part.record)))
     return rows
