@@ -30,11 +30,20 @@ def test_the_tutorial_builds_the_scaffolds_game(home):
 def test_the_house_rule_checks_clean_and_plays(tmp_path):
     overlay, save = tmp_path / "night-shift.yaml", tmp_path / "game.zd"
     overlay.write_text("\n".join(blocks("rulesets/house-rules.md")), encoding="utf-8")
-    checked = zd("check", overlay, "--all")
+    checked = zd("check", overlay)
     assert checked.exit_code == 0, checked.stderr
-    assert "It changes the game's example" in checked.stdout
     zd("new", "zero-dark", "--overlay", overlay, "--mission", "blackout", "--save", save)
     assert "Blackout · Normal · Visibility 4" in zd("show", save).stdout
+
+
+def test_checking_all_names_the_games_examples_that_a_house_rule_changes(tmp_path):
+    tiny_game()
+    (overlay := tmp_path / "easy.yaml").write_text(
+        "format: 2\nextends: tiny-duel\nrules: {easy: {modifiers: [{roll: shot, add: 1}]}}", "utf-8"
+    )
+    checked = zd("check", overlay, "--all")
+    assert checked.exit_code == 0, checked.stderr
+    assert "It changes the game's example 'cover_saves'" in checked.stdout
 
 
 REFERENCE = ("formulas", "reference", "steps", "maps", "tactics", "generating")

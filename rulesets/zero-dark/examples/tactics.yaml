@@ -51,3 +51,21 @@ examples:
         at: table_offset(rival.runner, 12, table_bearing(rival.runner, table_centre))
     play: [next]
     expect: "'worth 2 points' in log"
+
+  a_bonus_shot_spares_the_synthetic_just_marked:
+    mission: kidnap
+    terrain: []
+    given:
+      - let:
+          caster: first(heroes_of(rival) where ewop)
+          machine: first(standing where synthetic and elite)
+          trooper: first(standing where grunt and not synthetic)
+      - {put: "standing - [machine, trooper]", at: "table_spot(2, 2)"}
+      - {put: heroes_of(team), at: "table_spot(46, 2)"}
+      - {put: heroes_of(rival), at: "table_spot(46, 44)"}
+      - {put: caster, at: "table_spot(24, 44)"}
+      - {put: machine, at: "table_spot(24, 32)"}
+      - {put: trooper, at: "table_spot(18, 44)"}
+      - set: {turn: rival}
+    play: [next, r2]
+    expect: machine.targeted and ('shoots ' + trooper.name) in question

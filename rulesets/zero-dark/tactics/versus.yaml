@@ -25,11 +25,12 @@ tactics:
       - machines_for(actor) and not (machines_for(actor) where targeted)
       - machines_for(actor) - [next_grunt(actor)] and not (kidnapping and side.runner.errands)
     why: "{actor} opens a way into a synthetic."
+  # Not for a bonus shot, which would kill what it has just marked.
   nearest_machine:
     answer: victim
     priority: 1
     during: [hack, dominate]
-    when: machines_for(actor)
+    when: machines_for(actor) and not side.spending
     score:
       when: option in machines_for(actor)
       is: -99 if option == next_grunt(actor) else -table_range(actor, option)
