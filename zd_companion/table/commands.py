@@ -68,9 +68,8 @@ def _answers(controls: Controls, editor: FormEditor) -> Iterator[Wired]:
     shown = OnBar.FIRST.when(question.declined is not None)
     yield Wired(Command("finish", PRIMARY_KEY, "Done", about, shown), controls.finish)
     shown = OnBar.FIRST.when(question.escapable or controls.is_aside or session.has_just_reopened)
-    yield Wired(
-        Command("escape", "escape", "Cancel", "Ends the action here.", shown), controls.escape
-    )
+    command = Command("escape", "escape", "Cancel", "Ends the action here.", shown)
+    yield Wired(command, controls.escape, True)
 
 
 def _is_own_action(controls: Controls) -> bool:

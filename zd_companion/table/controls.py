@@ -7,13 +7,13 @@ from typing import Any
 from zd_companion.engine.model.entities import state_limit
 from zd_companion.engine.model.state import Entity
 from zd_companion.engine.model.world import World
-from zd_companion.engine.play.game import Moment
+from zd_companion.engine.play.game import Moment, advance
 from zd_companion.engine.play.inputs import Answer, Correct, Escape, FreeRoll, Note, Start
 from zd_companion.engine.play.roller import roller_question
 from zd_companion.engine.questions.question import Draft, Field, Question
 from zd_companion.engine.views.parts import TableView
 from zd_companion.engine.views.table import table_view
-from zd_companion.errors import Refusal
+from zd_companion.errors import Query, Refusal
 from zd_companion.table.amending import Amendment
 from zd_companion.table.editor import FormEditor
 from zd_companion.table.seats import Seat, may_answer, world_for
@@ -162,11 +162,14 @@ class Controls:
             raise
         return None
 
-    def escape(self) -> None:
+    def escape(self, insist: bool) -> None:
         if self._aside:
             self._shown = self.editor = None
-        else:
-            self.session.submit(Escape())
+            return
+        with self.session.faults_reported():
+            if not insist and _would_cut_short(self.session.moment):
+                raise Query("That skips the rest of this action. Undo goes back one answer.")
+        self.session.submit(Escape())
 
     def finish(self) -> object:
         editor = self.editor
@@ -190,6 +193,12 @@ class Controls:
         if not 0 <= level <= limit:
             raise Refusal(f"{unit}: {state.name or state_id} goes from 0 to {limit}.")
         self.session.submit(Correct(unit_id, {state_id: level}))
+
+
+def _would_cut_short(moment: Moment) -> bool:
+    """Whether Esc would lose something, and neither decline nor take the action back."""
+    is_needed = bool(moment.question and moment.question.declined is None)
+    return is_needed and len(advance(moment, Escape()).journal) > len(moment.journal)
 
 
 def _interrupts(moment: Moment, before: Moment) -> bool:
