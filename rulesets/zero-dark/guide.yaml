@@ -37,7 +37,7 @@ missions:
     listed: false
     starters: [first-light]
     briefing:
-      won: Carry the node off the edge opposite your corner.
+      won: Carry the node off the edge across the table from where you start.
       special:
         - This mission is ours, not the book's. Its first few cards are stacked.
         - A coach above the keys teaches one thing at a time, and then lets go.
@@ -86,16 +86,20 @@ missions:
         text: >-
           Spare successes buy bonus actions, which cost no card. Press the key of one, or Space to
           let them go.
-      - when: coaching and action == 'move'
+      - when: coaching and 'in its sight' in question
         text: >-
-          Move the miniature toward the node, no further than it says. Nothing here needs ticking,
-          so press Enter.
-      - when: coaching and action == 'shoot' and 'whom' in question
-        text: Press the digit of a bogey that the hero can see. Esc backs out if there is none.
-      - when: coaching and action == 'shoot'
+          This bogey wants to shoot. Press the digit of the nearest hero that it can see, or 0 if it
+          sees nobody.
+      - when: coaching and 'shoots whom' in question and 'nearest' not in question
+        text: Press the digit of a bogey that the hero can see.
+      - when: coaching and 'shoots' in question and 'whom' not in question
         text: >-
           Measure the range and type it in inches. c sets cover. The odds change as you type, and
           Enter rolls.
+      - when: coaching and action == 'move' and 'moves' in question
+        text: >-
+          Move the miniature toward the node, no further than it says. Nothing here needs ticking,
+          so press Enter.
       - when: coaching and action == 'flip' and 'Which bogey is nearest' in question
         text: >-
           A heart gives a ◆ token to this bogey and to the one nearest to it. Press the digit of that
@@ -104,16 +108,10 @@ missions:
         text: >-
           The card picks a kind of bogey and its order. The app cannot see your table, so press the
           digit of the one that is nearest.
-      - when: coaching and action == 'flip' and 'in its sight' in question
-        text: >-
-          This bogey wants to shoot. Press the digit of the nearest hero that it can see, or 0 if it
-          sees nobody.
       - when: coaching and action == 'flip' and 'targets whom' in question
         text: >-
           Press the digit of the nearest hero. It is targeted, so the next shot at it has one more
           die and one more hit.
-      - when: coaching and action == 'flip' and 'shoots' in question
-        text: Type the range in inches, press c if the hero has cover, and press Enter to roll.
       - when: coaching and question
         text: Each choice shows its key. Enter accepts what is there, and Esc backs out.
       - when: coaching and flips_owed and lesson in [moving, closing]
@@ -134,6 +132,10 @@ missions:
           shot, and m to move up.
       - when: coaching and lesson == shooting
         text: Time to shoot. Press the digit of a hero who can see a bogey, then f.
+      - when: coaching and lesson == under_fire and standing == unalerted and not mapped
+        text: >-
+          Bogeys hear a shot, and once alert they see all round. Press A to mark them all alert. For
+          only one, select it and press a.
       - when: coaching and lesson == under_fire
         text: >-
           Hits equal to Wnd put a bogey down, and more kill it, but its ◆ tokens soak them first.
@@ -156,5 +158,5 @@ missions:
           another action.
       - when: coaching and lesson == parting
         text: >-
-          I let go here. Touch the node and press i. The next card names the exit edge: walk each
-          hero there, and press L. ? lists the keys.
+          I let go here. Touch the node and press i. Then walk each hero to the far edge, and press
+          L. ? lists the keys.
