@@ -16,7 +16,10 @@ game:
       - {when: versus, is: team if team.score > rival.score else rival}
       - {when: plan, is: red_force if next_leg else team}
       - is: team if verdict == 'won' else red_force
-  fallen: self.ooa or self.removed or self.status == 'lost'
+  fallen:
+    any:
+      - self.dead or self.removed or self.status == 'lost'
+      - self.ooa and (self.secured_by or not self.exited)
   battles: >-
     [{'name': past.name, 'level': past.level, 'winner': team if past.won else red_force}
     for past in battles_fought]

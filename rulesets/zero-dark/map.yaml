@@ -41,6 +41,7 @@ map:
   goals: aims_of(self) if self.character and self.gait != 'bolting' else []
   mark:
     cases:
+      - {when: self.down or self.ooa, text: "{self.number}×"}
       - {when: self.figure or self.device, text: "{self.number}"}
       - {when: self.cloud, text: "~"}
       - {when: self.objective, text: "{self.mark or marker_letter(self) or '◎'}"}

@@ -50,7 +50,7 @@ procedures:
       cards off the clock. A table under 4' square starts with a complication.
     page: 66
     steps:
-      - ask: Place the miniatures
+      - ask: "{'Set up the mission' if map_rules else 'Place the miniatures'}"
         by: none if versus else team
         optional: true
         note: &where_to_stand >-

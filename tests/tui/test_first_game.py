@@ -3,12 +3,12 @@
 import pytest
 
 from tests.piloting import at_the_screen
-from tests.support import GAMES, play, rules_of, start, team_from, unit, value, zd
+from tests.support import GAMES, play, rules_of, start, starter, team_from, unit, value, zd
 from tests.tui.test_presenter import after, press
 from zd_companion.dice import Groups, Threshold
 from zd_companion.dice.mechanic import Die
 from zd_companion.engine.questions.question import Handful, LogLine
-from zd_companion.engine.views.briefing import briefing
+from zd_companion.engine.views.briefing import briefing, coaching
 from zd_companion.engine.views.story import effect_of, luck_by_side, rolls_in
 from zd_companion.table.dice_keys import DiceKeys
 from zd_companion.table.door import Table
@@ -118,6 +118,22 @@ async def test_the_guide_is_on_the_home_screen_and_coaches_from_the_first_key():
         assert "" != first != player.presenter.frame.coaching != ""
 
 
+def test_the_coach_follows_the_question_in_a_bonus_shot():
+    session = start(mission="first-steps", teams=[starter("first-light")], real_dice=True)
+    play(session, "do sneak Rook", "", "r2", "Shoot")
+    assert "digit of a bogey" in coaching(session.world, session.moment.question)
+    play(session, "Grunt 1")
+    assert "Measure the range" in coaching(session.world, session.moment.question)
+
+
+def test_esc_asks_before_it_drops_the_red_forces_order():
+    presenter = after(play(start(real_cards=True), "next", "5s"), "escape")
+    assert "skips the rest" in presenter.message
+    assert presenter.frame.form
+    press(presenter, "escape")
+    assert (presenter.frame.form, presenter.frame.log[-1].text) == (None, "Cut short.")
+
+
 def test_a_held_arrow_stays_on_its_side_and_a_bogey_is_selected_by_number():
     presenter = after(start(), "down " * 30)
     assert presenter.frame.selected.unit.side == "team"
@@ -178,6 +194,12 @@ def test_a_unit_with_every_figure_down_is_summed_up_as_fallen():
     session = play(start("tomorrows-war"), "set Alpha.casualties 5")
     parts = summary(session, missions_played(session)[-1]).parts
     assert [part.condition for part in parts[:2]] == ["fallen", "in action"]
+
+
+def test_a_hero_who_was_dragged_out_has_not_fallen():
+    session = play(start(), "set Rook.wounded 3", "set Wren.wounded 3", "set Rook.exited 1")
+    parts = summary(session, missions_played(session)[-1]).parts
+    assert [part.condition for part in parts[:2]] == ["wounded 3", "fallen"]
 
 
 def test_what_a_roll_did_is_never_news_of_someone_else():

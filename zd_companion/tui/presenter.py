@@ -157,7 +157,8 @@ class Presenter:
         elif fixed := _fixed_key(key, bool(form)):
             self._click(fixed)
         elif character:
-            self.message = f"{key} does nothing just now. ? lists the keys that do."
+            whom = f" for {self.frame.selected.unit}" if self.frame.selected and not form else ""
+            self.message = f"{key} does nothing{whom} just now. ? lists the keys that do."
 
     def _select_rival(self, digits: str) -> None:
         longer = [str(u.number) for u in self.frame.table.units if len(str(u.number)) > len(digits)]

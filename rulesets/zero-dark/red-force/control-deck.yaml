@@ -77,7 +77,8 @@ procedures:
     - choose: bogey
       ask: >-
         Which {class_names[called]} is nearest to
-        {'anyone in the team' if active.ai else active or 'the character who acted'}?
+        {'anyone in the team' if active.ai else active or 'the character who acted'}{"'s way out"
+        if active.exited else ''}?
       fact: nearest(measured_from)
       from: standing where it[called]
       remember: [active, called]

@@ -199,7 +199,7 @@ class Run:
 
     def say(self, text: str, tone: str = "plain", detail: str = "", secret_of: str = "") -> None:
         self.world.spend(len(text) // 10)
-        cause = self.cause.removeprefix(f"{text.partition(':')[0]} ")
+        cause = self.cause.removeprefix(f"{text.partition(':')[0]} ") * (tone != "heading")
         self.lines.append(
             LogLine(text, tone, " · ".join(filter(None, [detail, cause])), "", secret_of)
         )

@@ -36,7 +36,7 @@ export function asking(frame, act) {
       offers,
       escape.shown > 0 && run(escape),
       extras,
-      finish.shown > 0 && run({ ...finish, label: "Skip, and go on" }),
+      finish.shown > 0 && run({ ...finish, label: "Go on" }),
       (form.dice || !isOneTap) && run(answer, { class: form.dice ? "" : "main" }),
     ),
   ];
