@@ -54,18 +54,19 @@ def data_grab(count=60):
         )
 
 
-def generated(count=300):
-    """How often a `normal` team wins Zero Dark's, by objective and by rating."""
-    teams, played = SetUp(rules_of(), "generated").all_teams(), defaultdict(list)
-    for seed in range(FIRST_SEED, FIRST_SEED + count):
-        first = begun(
-            rules_of(), seed, "generated", teams, [seated(rules_of(), "normal", seed)], {}
-        )
-        has_won = outcome(first, play_out(first)).winner == 0
-        for name in ("objective", "rating"):
-            played[name, first.world.mission.values[name]].append(has_won)
-    for (_, kind), wins in sorted(played.items()):
-        print(f"{kind}: won {sum(wins)} of {len(wins)}")
+def generated(counts=(("zero-dark", 300), ("deadzone", 120))):
+    """How often the first side wins at `normal`, by objective and by rating."""
+    for game, count in counts:
+        rules, played = rules_of(game), defaultdict(list)
+        teams = SetUp(rules, "generated").all_teams()
+        for seed in range(FIRST_SEED, FIRST_SEED + count):
+            players = [seated(rules, "normal", seed + at) for at in range(len(teams))]
+            first = begun(rules, seed, "generated", teams, players, {})
+            has_won = outcome(first, play_out(first)).winner == 0
+            for name in ("objective", "rating"):
+                played[name, first.world.mission.values[name]].append(has_won)
+        for (_, kind), wins in sorted(played.items()):
+            print(f"{game}, {kind}: won {sum(wins)} of {len(wins)}")
 
 
 def play_unmapped(game, mission, seed):
