@@ -36,7 +36,7 @@ examples:
     given:
       - {deal: job, from: generated, including: "['assassinate', 'storm', 'no_surprises']"}
       - *begin
-      - {repeat: {run: time_passes}, times: 22}
+      - {repeat: {run: time_passes}, times: 20}
     expect: the_mark.boss and the_mark.removed and not won and nothing_left
 
   the_mark_must_be_dead:
@@ -58,7 +58,7 @@ examples:
     given:
       - {deal: job, from: generated, including: "['hold', 'storm', 'no_surprises']"}
       - *begin
-      - set: {flips_made: 23}
+      - set: {flips_made: 19}
     options: {assist: cards}
     play: [next, 2h, Rook + Wren + Grunt 1, expect: not way_out,
            expect: "'will not land beside Grunt 1' in log",

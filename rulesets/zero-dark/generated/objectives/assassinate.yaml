@@ -21,7 +21,7 @@ parts:
         {foe_in(job)}, is at {job.site}.
     briefing:
       won: Kill {chief_in(brief)}, who is the Boss. Down is not enough.
-      lost: "{chief_in(brief)} is still alive after 22 flips, or nobody fit is left on the table."
+      lost: "{chief_in(brief)} is still alive after 20 flips, or nobody fit is left on the table."
       special: ["{chief_in(brief)} starts with three tokens."]
     values:
       billing: Assassinate
@@ -31,7 +31,7 @@ parts:
     terms:
       won: the_mark.killer and main_objective
       next_markers(who): "[the_mark] where not removed"
-      task: {text: "Kill {the_mark} within {flips_until(22)}"}
+      task: {text: "Kill {the_mark} within {flips_until(20)}"}
     triggers:
       - before: deploy_team
         steps:
@@ -39,7 +39,7 @@ parts:
           - write: {chosen.name: "{chief_in(brief)}"}
           - set: {the_mark: chosen, chosen.priority: true, chosen.support: chosen.rank}
       - after: time_passes
-        when: flips_made == 22 and not won
+        when: flips_made == 20 and not won
         steps:
           - {say: "The car has come, and {the_mark} is gone.", tone: bad}
           - remind: Take {the_mark} off the table
