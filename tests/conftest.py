@@ -14,16 +14,24 @@ gc.set_threshold(100_000, 10, 100)
 # On Windows a pipe is not UTF-8, and the screens would fall back to ASCII.
 sys.__stdout__.reconfigure(encoding="utf-8")
 
+SHIPPED = {
+    folder: library.describe(folder) for folder in map(library.shipped_folder().joinpath, GAMES)
+}
+
 
 @pytest.fixture(autouse=True)
 def shipped_rules_read_once(monkeypatch):
     """Reading one takes a second or two, and hundreds of commands and screens ask for it."""
-    load = library.load_game
+    load, describe = library.load_game, library.describe
 
     def load_once(name, overlays=()):
         return rules_of(name) if name in GAMES and not overlays else load(name, overlays)
 
+    def describe_once(folder):
+        return SHIPPED.get(folder) or describe(folder)
+
     monkeypatch.setattr(library, "load_game", load_once)
+    monkeypatch.setattr(library, "describe", describe_once)
 
 
 @pytest.fixture(autouse=True)
