@@ -5,7 +5,7 @@ import pytest
 from tests.piloting import at_the_screen
 from tests.support import GAMES, play, rules_of, start, starter, team_from, unit, value, zd
 from tests.tui.test_presenter import after, press
-from zd_companion.dice import Groups, Threshold
+from zd_companion.dice import Groups, Threshold, Total
 from zd_companion.dice.mechanic import Die
 from zd_companion.engine.questions.question import Handful, LogLine
 from zd_companion.engine.views.briefing import briefing, coaching
@@ -60,6 +60,11 @@ def test_dice_are_laid_out_by_what_became_of_them():
         [Die(1), Die(7, "cancelled")],
     )
     assert laid.counter == [Die(7, "counts"), Die(2)]
+
+
+def test_the_dice_of_a_sum_are_not_shown_as_successes():
+    laid = Total(2, 20, counter=1, keep=1).arranged([3, 8], [15])
+    assert laid[:3] == ([[Die(8, "summed")]], [Die(3)], [Die(15, "summed")])
 
 
 def test_luck_is_measured_against_the_spread_of_the_dice():

@@ -26,7 +26,8 @@ class Score(NamedTuple):
 
 class Die(NamedTuple):
     face: int
-    mark: Literal["idle", "counts", "cancelled", "lucky", "exploded"] = "idle"
+    mark: Literal["idle", "counts", "summed", "cancelled", "lucky", "exploded"] = "idle"
+    """One that is summed is no success by itself, since the sum may yet fall short."""
     is_rerolled: bool = False
 
 
@@ -155,7 +156,7 @@ class Mechanic(ABC):
     def score(self, faces: Faces, counter_faces: Faces) -> Score: ...
 
     def arranged(self, faces: Faces, counter_faces: Faces) -> Arranged:
-        return Arranged([dice_of(faces, "counts")], [], dice_of(counter_faces, "counts"))
+        return Arranged([dice_of(faces, "summed")], [], dice_of(counter_faces, "summed"))
 
     @abstractmethod
     def worth_rerolling(self, pool: PoolName, faces: Faces, counter_faces: Faces) -> list[int]:

@@ -51,8 +51,8 @@ class Total(Mechanic):
     def arranged(self, faces: Faces, counter_faces: Faces) -> Arranged:
         kept, others = self._parted(faces)
         counted, rest = self._parted(counter_faces)
-        counter = dice_of(counted, "counts") + dice_of(rest)
-        return Arranged([dice_of(kept, "counts")], dice_of(others), counter)
+        counter = dice_of(counted, "summed") + dice_of(rest)
+        return Arranged([dice_of(kept, "summed")], dice_of(others), counter)
 
     def outputs_of(self, result: int) -> tuple[int, ...]:
         return self._outputs(result - self.add, 0)

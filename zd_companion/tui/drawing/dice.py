@@ -11,6 +11,7 @@ _SIGNS = {"cancelled": "×", "lucky": "★", "exploded": "!"}
 _ROLES = {
     "idle": "dim",
     "counts": "good",
+    "summed": "roll",
     "lucky": "note",
     "exploded": "note",
     "cancelled": "cancelled",
@@ -26,6 +27,10 @@ def _role(die: Die, is_counter: bool) -> str:
     return "bad" if is_counter and die.mark == "counts" else _ROLES[die.mark]
 
 
+def _edge(group: list[Die], is_counter: bool = False) -> str:
+    return "roll" if any(d.mark == "summed" for d in group) else "bad" if is_counter else "good"
+
+
 def dice_in_a_line(roll: Told) -> Line:
     laid = roll.thrown.arranged()
 
@@ -33,7 +38,7 @@ def dice_in_a_line(roll: Told) -> Line:
         faces = [Span(f"{d.face}{_sign(d)}", f"die {_role(d, is_counter)}") for d in dice]
         return [span for face in faces for span in (Span(" "), face)][1:]
 
-    parts = [[Span("[", "good"), *chips(group), Span("]", "good")] for group in laid.groups]
+    parts = [[Span("[", _edge(each)), *chips(each), Span("]", _edge(each))] for each in laid.groups]
     parts += [chips(laid.spare)] * bool(laid.spare)
     parts += [[Span("vs ", "dim"), *chips(laid.counter, True)]] * bool(laid.counter)
     parts += [[words(f"→ {roll.thrown.outcome}" if roll.thrown.outcome else "…", "roll")]]
@@ -58,7 +63,7 @@ def tray(roll: Told, width: int) -> list[Line] | None:
 
 def _block(dice: list[Die], edges: str, is_counter: bool = False) -> list[Line]:
     top_left, rule, top_join, top_right, wall, bottom_left, bottom_join, bottom_right = [*edges]
-    edge = "border" if edges == _SINGLE else "bad" if is_counter else "good"
+    edge = "border" if edges == _SINGLE else _edge(dice, is_counter)
     rows: list[Line] = [[], [], []]
     for at, die in enumerate(dice):
         face = f"{die.face:^3}" if die.face < 10 else f"{die.face:>2} "
