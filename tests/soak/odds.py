@@ -13,6 +13,7 @@ from zd_companion.engine.play.falls import Recalled
 from zd_companion.engine.play.game import advance, new_game, replay
 from zd_companion.engine.play.inputs import Answer
 from zd_companion.errors import Refusal
+from zd_companion.rules.ruleset import REAL_CARDS
 from zd_companion.storage import library
 from zd_companion.table.seats import Seat, piles_kept_from
 
@@ -60,10 +61,12 @@ def _turns_a_hidden_card(moment, draft):
     return any(len(after.get(key, [])) < len(moment.state.piles[key]) for key in hidden)
 
 
-def really_played(moment, draft, number):
+def really_played(moment, draft, number, types_cards=False):
     """With the dice so far as they fell, and others to come. It stops where a player must think."""
     streams = moment.state.streams | dict.fromkeys(STREAMS, 1000 * (number + 1))
-    start, recalled = replace(moment.start, streams=streams), Recalled(moment.falls, [])
+    variables = moment.start.variables | ({REAL_CARDS: True} if types_cards else {})
+    start = replace(moment.start, streams=streams, variables=variables)
+    recalled = Recalled(moment.falls, [])
     now = replay(moment.rules, start, [*moment.journal, Answer(draft, insist=True)], recalled)
     while (question := now.question) and (question.is_pause or _decks(now) == _decks(moment)):
         has_rolled = len(now.falls) > len(moment.falls)
@@ -83,11 +86,16 @@ def disagreements(moment, draft, plays):
     shown, old_rolls = dict(outlook.outcomes), _rolls(moment)
     for number in range(plays):
         now = really_played(moment, draft, number)
+        if _decks(now) != _decks(moment) == _decks(moment, moment.start):
+            # The odds stop at a card, and so does play where the card must be typed.
+            now = really_played(moment, draft, number, types_cards=True)
         changed = [*changes(moment.world, now.world)] if prospect.whole else []
         labels = [f"{each.unit} {each.text}" for each in changed]
         labels = [x if x in shown else each.text for x, each in zip(labels, changed, strict=True)]
         rolls = _rolls(now)[len(old_rolls) :] or _rolls(now)
-        seen.update(labels or [_outcome(text) for text in rolls[-1:]])
+        outcomes = [*map(_outcome, rolls)]
+        # An incidental roll, such as a test of nerve after a miss, does not name the result.
+        seen.update(labels or ([each for each in outcomes if each in shown] or outcomes)[-1:])
     for label in {*shown, *seen}:
         chance, share = shown.get(label, 0), seen[label] / plays
         spread = sqrt(max(chance * (1 - chance), 1 / plays) / plays)
@@ -95,8 +103,8 @@ def disagreements(moment, draft, plays):
             yield f"'{label}' shows {chance:.1%} and came up {share:.1%}"
 
 
-def _decks(moment):
-    return [moment.state.piles[name] for name in moment.rules.decks]
+def _decks(moment, state=None):
+    return [(state or moment.state).piles.get(name) for name in moment.rules.decks]
 
 
 def _rolls(moment):
