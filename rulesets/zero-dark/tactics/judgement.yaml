@@ -62,7 +62,7 @@ terms:
     all:
       - mapped and not versus and count(control) > 26 and not (going_home or post_to_hold)
       - not main_objective.carrier and not main_objective.progress
-      - not the_mark or (flips_made < 10 and not the_mark.down)
+      - not the_mark or (flips_made < car_comes_at - 10 and not the_mark.down)
       - any:
           - count(table_within(main_objective, 9, standing) or []) > 2
           - count(standing) > 1 and table_within(team.runner, 7, standing)

@@ -98,7 +98,7 @@ data:
 
 terms:
   arms_length: 3 if kidnapping else 4
-  time_in_hand: count(control) > 12 and not (the_mark and flips_made > 15)
+  time_in_hand: count(control) > 12 and not (the_mark and flips_made > car_comes_at - 5)
   # Where a move would end, if it turned so far from its course.
   step_of(who, reach, bend): >-
     table_offset(who, reach if bend else min(reach, table_range(who, who.course)),

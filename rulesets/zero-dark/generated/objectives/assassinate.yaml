@@ -21,7 +21,8 @@ parts:
         {foe_in(job)}, is at {job.site}.
     briefing:
       won: Kill {chief_in(brief)}, who is the Boss. Down is not enough.
-      lost: "{chief_in(brief)} is still alive after 20 flips, or nobody fit is left on the table."
+      lost: "{chief_in(brief)} is still alive after {car_comes_at} flips, or nobody fit is left on
+        the table."
       special: ["{chief_in(brief)} starts with three tokens."]
     values:
       billing: Assassinate
@@ -31,7 +32,7 @@ parts:
     terms:
       won: the_mark.killer and main_objective
       next_markers(who): "[the_mark] where not removed"
-      task: {text: "Kill {the_mark} within {flips_until(20)}"}
+      task: {text: "Kill {the_mark} within {flips_until(car_comes_at)}"}
     triggers:
       - before: deploy_team
         steps:
@@ -39,12 +40,15 @@ parts:
           - write: {chosen.name: "{chief_in(brief)}"}
           - set: {the_mark: chosen, chosen.priority: true, chosen.support: chosen.rank}
       - after: time_passes
-        when: flips_made == 20 and not won
+        when: flips_made == car_comes_at and not won
         steps:
           - {say: "The car has come, and {the_mark} is gone.", tone: bad}
           - remind: Take {the_mark} off the table
           - run: disengage(the_mark)
           - remove: "[the_mark, main_objective]"
+
+terms:
+  car_comes_at: 20
 
 variables:
   the_mark: {default: none, until: mission}

@@ -18,7 +18,7 @@ parts:
     briefing:
       won: Hold the beacon until the lift lands, and get at least one hero out by it.
       special:
-        - The lift comes after 20 flips, and again after every fourth.
+        - The lift comes after {lift_comes_at} flips, and again after every fourth.
         - It lands if half of the heroes are fit and within 4" of the beacon, and no standing bogey.
         - One more bogey arrives after every fourth flip, first a Grunt, then an Elite, and so on.
         - After twelve flips they have found you, and a cautious move cancels nothing.
@@ -39,7 +39,7 @@ parts:
       task:
         cases:
           - {when: way_out, text: "Board the lift at {main_objective}"}
-          - text: Hold {main_objective} for {flips_until(max(20, flips_made + 4 - flips_made % 4))}
+          - text: Hold {main_objective} for {flips_until(next_lift)}
     triggers:
       - after: time_passes
         when: flips_made == 12
@@ -47,13 +47,15 @@ parts:
       - after: time_passes
         when: every_so_often(4) and not way_out
         steps:
-          - {run: call_the_lift, when: flips_made >= 20}
+          - {run: call_the_lift, when: flips_made >= lift_comes_at}
           - run: send_for(['elite' if flips_made % 8 == 0 else 'grunt'])
             when: not way_out
 
 terms:
   # A marker that the team must stay by.
   post_to_hold: none
+  lift_comes_at: 20
+  next_lift: max(lift_comes_at, flips_made + 4 - flips_made % 4)
 
 procedures:
   call_the_lift:
