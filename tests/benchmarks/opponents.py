@@ -25,14 +25,17 @@ FIRST_SEED = 5001
 """The tactics are tuned on seeds below a thousand."""
 PAIRINGS = (("normal", "random"), ("normal", "baseline"), ("hard", "easy"), ("easy", "random"))
 VERSUS = ("destroy", "resupply", "kidnap")
-TWO_SIDED = [game for game in GAMES if game != "zero-dark"]
+
+
+def missions_and_seeds(game, count):
+    """Zero Dark's games are shared between its Versus missions."""
+    missions = VERSUS if game == "zero-dark" else [rules_of(game).game.mission]
+    return missions, range(FIRST_SEED, FIRST_SEED + ceil(count / len(missions)))
 
 
 def pairings(games=GAMES, count=100):
-    """Zero Dark's games are shared between its Versus missions."""
     for game in games:
-        missions = [rules_of(game).game.mission] if game in TWO_SIDED else VERSUS
-        seeds = range(FIRST_SEED, FIRST_SEED + ceil(count / len(missions)))
+        missions, seeds = missions_and_seeds(game, count)
         for players, mission in product(PAIRINGS, missions):
             teams, began = SetUp(rules_of(game), mission).all_teams(), process_time()
             results = simulate(Trial(game, mission, teams, players, swaps=True), seeds, jobs=1)
@@ -121,9 +124,11 @@ def _answered(moment, truth):
         return advance(moment, Answer(draft, insist=True))
 
 
-def unmapped(games=TWO_SIDED, count=100):
+def unmapped(games=GAMES, count=100):
     for game in games:
-        seeds = range(FIRST_SEED, FIRST_SEED + count)
-        played = [play_unmapped(game, rules_of(game).game.mission, seed) for seed in seeds]
-        fields = median(n for _, counts in played for n in counts)
-        print(f"{game}: {dict(Counter(winner for winner, _ in played))}, median {fields} fields")
+        missions, seeds = missions_and_seeds(game, count)
+        for mission in missions:
+            played = [play_unmapped(game, mission, seed) for seed in seeds]
+            winners = Counter(winner for winner, _ in played)
+            fields = median(n for _, counts in played for n in counts)
+            print(f"{game}, {mission}: {dict(winners)}, median {fields} fields")
