@@ -4,10 +4,12 @@ from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
 from types import SimpleNamespace
+from unittest.mock import patch
 
 from zd_companion.engine.model.game_world import GameWorld
 from zd_companion.engine.model.mapping import AT, MAP, mode_of
 from zd_companion.engine.model.players import AppPlayer, app_players
+from zd_companion.engine.model.state import Entity
 from zd_companion.engine.model.survey import survey_of
 from zd_companion.engine.opponent import deciding, walking
 from zd_companion.engine.opponent.mind import Mind
@@ -25,6 +27,34 @@ def _propose_and_note(world, field, measure, scope):
 
 
 form_reader.propose = _propose_and_note
+AIMS = ("toward", "away_from", "stop_at", "cover_from", "sight_of")
+ORDERS = {}
+"""The app's latest order to each unit: its tactic, and what that aimed at, knowing no places."""
+
+
+def _order_and_note(mind, question):
+    tactic, scope = walking._tactic_for(mind, question)
+    blind = mind.view(may_ask=False)
+    aims = {
+        aim: blind.evaluate(getattr(tactic, aim), scope)
+        for aim in AIMS
+        if tactic and getattr(tactic, aim)
+    }
+    ORDERS[question.walked.unit.id] = tactic, aims
+    return walking.order_in_words(mind, question)
+
+
+deciding.order_in_words = _order_and_note
+
+
+def _as_in(world, thing):
+    if isinstance(thing, list):
+        return [_as_in(world, each) for each in thing]
+    return world.state.entities.get(thing.id) if isinstance(thing, Entity) else thing
+
+
+def _are_zones(value):
+    return isinstance(value, list) and any(isinstance(z, dict) and "box" in z for z in value)
 
 
 class TrueTable:
@@ -37,6 +67,10 @@ class TrueTable:
             key: e.variables[AT] for key, e in twin.state.entities.items() if AT in e.variables
         }
         self.player = AppPlayer("normal", seed=luck.getrandbits(30))
+        self._zones = {
+            team.id: {name: kept for name, kept in team.variables.items() if _are_zones(kept)}
+            for team in twin.world.lookup("teams")
+        }
         self._marked, self._walks = dict(self.places), (None, 0)
 
     @contextmanager
@@ -72,6 +106,8 @@ class TrueTable:
                 self.places[key] = at if mode == "alone" else [*self.roughly(at[:2]), *at[2:]]
         if mode != "off":
             return
+        for key, zones in self._zones.items():
+            moment.state.entities[key].variables |= zones
         action, done = self._walks
         for walked in moment.walks[done if action == self.session.step.action else 0 :]:
             self._walk(walked)
@@ -110,10 +146,21 @@ class TrueTable:
         ]
 
     def destination(self, walked):
+        """An order is carried out as it was given. Only a player's own move sees the table."""
         with self.seen() as world:
             allowed = Walking(survey_of(world), walked).up_to
             question = Walking(survey_of(world), walked._replace(up_to=allowed)).question()
-            decided = walking.place_for(self._mind(world, walked.side), question)
+            mind = self._mind(world, walked.side)
+            if walked.side in app_players(world.state):
+                tactic, aims = ORDERS[walked.unit.id]
+                given = tactic and tactic.model_copy(
+                    update={aim: aim for aim in aims} | {"why": ""}
+                )
+                scope = mind.names({aim: _as_in(world, each) for aim, each in aims.items()})
+                with patch.object(walking, "_tactic_for", return_value=(given, scope)):
+                    decided = walking.place_for(mind, question)
+            else:
+                decided = walking.place_for(mind, question)
         return read_point(decided[0][PLACE]) if decided else self.places[walked.unit.id][:2]
 
     def action(self, barred):
