@@ -79,10 +79,10 @@ tactics:
 WALL = {"kind": "wall", "outline": [[8, 6], [16, 6], [16, 7], [8, 7]], "height": 3}
 
 
-def duel(mode="alone", opponent="", terrain=(WALL,), seed=1):
+def duel(mode="alone", opponent="", terrain=(WALL,), seed=1, rules=RULES):
     """Ada sees Ada II 9 inches off. The wall hides Bo from Bo II."""
     set_up = SetUp(
-        tiny_rules(RULES),
+        tiny_rules(rules),
         "showdown",
         seed=seed,
         map=MapChoice(mode, "own", size=[24, 24], terrain=[*terrain]),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.duel import duel, said
+from tests.duel import RULES, duel, said
 from tests.support import GAMES, play, rules_of, start, starter, tiny_rules, unit, zd
 from zd_companion.dice.stream import Chance
 from zd_companion.engine.bot import Bot
@@ -26,8 +26,8 @@ from zd_companion.table.starting import OpponentChoice, SetUp
 from zd_companion.teams.forces import deal_force, worth_of
 
 
-def its_turn(mode="alone"):
-    table = duel(mode, "hard")
+def its_turn(mode="alone", rules=RULES):
+    table = duel(mode, "hard", rules=rules)
     play(table.session, "set Ada.acted yes", "set Bo.acted yes", "note Over to you")
     return table
 
@@ -63,6 +63,16 @@ def test_with_no_map_it_asks_once_and_gives_an_order():
     assert 'Ada II moves 6" toward the foe' in [
         each.text for each in session.moment.state.reminders
     ]
+
+
+def test_a_range_that_it_asked_for_to_decide_is_not_asked_again_for_the_shot():
+    close_only = RULES.replace(
+        "when: table_nearest_in_sight(actor, fighters where it.side != side and not out)",
+        "when: table_range(actor, named('Bo')) < 12",
+    )
+    session = play(its_turn("off", close_only).session, "next", "7", "Bo")
+    assert [field.id for field in session.moment.question.fields({})] == ["duck"]
+    assert "Bo at 7" in said(play(Session.open(session.path), ""))
 
 
 def test_undo_goes_back_to_the_players_own_step_and_the_same_play_gets_the_same_reply():

@@ -48,7 +48,7 @@ def advice(moment: Moment, fill_in: Callable[[Draft], object]) -> str:
         who = f" for {world.state.entities[chosen.actor]}" if chosen.actor else ""
         return f"I would choose {world.rules.actions[chosen.action].name}{who}. {chosen.reason[0]}"
     unchecked = question if question.is_a_place else replace(question, accept=lambda *_: {})
-    sharing = _AllDecisions(world)
+    sharing = _AllDecisions(world, {})
     sharing.decider = side
     if (decided := decide(mind, unchecked, sharing)) is None:
         return "I would take another action."

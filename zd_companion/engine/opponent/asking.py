@@ -52,7 +52,7 @@ class TacticalWorld(VeiledWorld):
             return known
         if mode_of(self.state) == "alone" and not self.is_blind:
             return None
-        field, key = self._field(name, arguments), _key(name, arguments)
+        field, key = self._field(name, arguments), fact_key(name, arguments)
         if field.type in ("choice", "several") and not [o for o in field.options if o.value]:
             return [] if field.type == "several" else False
         if name == "nearest" and len(field.options) == 1:
@@ -124,7 +124,7 @@ def _identity(thing: Any) -> str:
     return thing.id if isinstance(thing, Entity) else spoken(thing)
 
 
-def _key(name: str, arguments: list[Any]) -> str:
+def fact_key(name: str, arguments: list[Any]) -> str:
     """As a form's own field of that name is remembered, so that neither asks twice."""
     ids = [*map(_identity, arguments)]
     return "/".join([name, *(sorted(ids) if name == "range" else ids)])

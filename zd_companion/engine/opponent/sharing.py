@@ -1,10 +1,12 @@
 """A form that the app and the player answer between them, each their own fields."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from zd_companion.engine.model.players import app_players
 from zd_companion.engine.model.world import World
+from zd_companion.engine.opponent.asking import fact_key
 from zd_companion.engine.questions.question import Draft, Field, Question
 
 
@@ -22,16 +24,22 @@ def decider_for(world: World, side: str | None) -> str | None:
 class Sharing:
     """Fields are answered in their order, so each answerer knows what came before its own."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, told: Mapping[str, str | None]) -> None:
         self._world, self._is_shared = world, bool(app_players(world.state))
+        self._told = told
         self.settled: dict[str, Any] = {}
         self.is_overruled = False
         self.decider: str | None = None
         """Of the share that was given last. None for the player's."""
 
     def decider_of(self, field: Field) -> str | None:
-        is_a_decision = field.kind == "decision" and not field.proposal and not self.is_overruled
-        return decider_for(self._world, field.side) if is_a_decision else None
+        if field.proposal or self.is_overruled:
+            return None
+        if field.kind == "decision":
+            return decider_for(self._world, field.side)
+        # What the app has just asked in order to decide, it fills in by itself.
+        is_fresh = field.is_remembered and not field.stale
+        return self._told.get(fact_key(*field.fact)) if field.fact and is_fresh else None
 
     def left_of(self, whole: Question, draft: Draft) -> list[Field]:
         return [

@@ -77,8 +77,8 @@ def _think(run: Run, thought: Think) -> None:
                 [Start(chosen.action, chosen.actor, reason=chosen.reason)] if chosen else []
             )
         match entry := None if run.is_ahead else run.next_input():
-            case Tell(key, answer):
-                run.world.state.answers[key] = [answer, False]
+            case Tell():
+                run.tell(thought.side, entry)
             case Start() if entry.reason is not None:
                 run.started = entry
                 _perform(run, entry, interrupting=False)

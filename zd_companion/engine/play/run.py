@@ -131,6 +131,8 @@ class Run:
         self.last_typed: int | None = None
         self.started = Start("")
         """The innermost action that is running."""
+        self._told: dict[str, str | None] = {}
+        """The facts that the app has asked for in this action, and for which side."""
         self.by_hand = False
         self.typed_before: list[str] = []
         """Dice typed before a form was reopened, which become the defaults for its rolls."""
@@ -218,7 +220,7 @@ class Run:
         The question is built afresh after each correction or interruption, which may change it.
         At a pause for offers, Esc declines them and does not end the action.
         """
-        reopened, sharing = Revise(), Sharing(self.world)
+        reopened, sharing = Revise(), Sharing(self.world, self._told)
         while whole := build():
             for frame in self._frames:
                 frame.changes = self.world.changes if frame.changes is None else frame.changes
@@ -243,9 +245,15 @@ class Run:
                     reopened, self.typed_before = entry, list(entry.typed)
                 case Overrule():
                     sharing.is_overruled = True
+                case Tell():
+                    self.tell(sharing.decider, entry)
                 case _ if self._is_declined(entry, question):
                     return {}
         return None
+
+    def tell(self, side: str | None, told: Tell) -> None:
+        self.world.state.answers[told.key] = [told.answer, False]
+        self._told[told.key] = side
 
     def _is_declined(self, entry: Input, question: Question) -> bool:
         """Deals with whatever is no answer."""
@@ -254,8 +262,6 @@ class Run:
                 return True
             case Escape():
                 self._escape()
-            case Tell(key, answer):
-                self.world.state.answers[key] = [answer, False]
             case Start() | Correct() | Note() | FreeRoll():
                 self.interrupt(self, entry)
                 if self._step and not self.world.holds(self._step[0].when, self._step[1]):
