@@ -57,6 +57,9 @@ terms:
 procedures:
   station_teams:
     - require: mapped
+      else:
+        each: us in teams
+        set: {us.home: "[table_zone(us.name + \"'s deployment zone\", 0, 0, 0, 0)]"}
     - let: {state: "(entry_taken or first(brief.entries)).id", camp: first_down or team}
     - require: state not in ['concealed', 'other_marker']
       else: {put: characters, at: hideout}

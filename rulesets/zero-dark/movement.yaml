@@ -49,6 +49,7 @@ tests:
         number: Inches
         fact: moved(actor)
         measure: clamp(table_moved(actor), 1, max(1, actor.M))
+        when: not under_orders(actor)
         max: 40
         # A full move depends on who comes along, so 0 stands for it.
         default: 0 if followers(actor) else creeping_reach(actor, [])
@@ -168,6 +169,8 @@ procedures:
       note:
         cases:
           - {when: mapped, text: Anyone else who moves counts as going its full M.}
+          - when: under_orders(actor)
+            text: It goes round broken and dangerous ground, and stops 1" short of any enemy.
           - text: >-
               {'Give the total, or' if others else 'Give the inches, or'} 0 for a full move:
               {join([h.name + ' ' + text(h.M) + '"' for h in [actor] + others], ', ')}
@@ -177,9 +180,10 @@ procedures:
           key: p
           when: actor.can_go_prone or actor.prone
           default: actor.prone
-        contact: *contact
+        contact: {<<: *contact, when: enemies_of(actor) and not under_orders(actor)}
         dangerous:
           toggle: Dangerous
+          when: not under_orders(actor)
           fact: ground(actor)
           measure: table_through(actor, 'dangerous')
           key: g
@@ -305,6 +309,8 @@ variables:
   creeping: {for: character, default: false, until: action}
 
 terms:
+  # With no map, the app's order for a cautious move goes the whole way, and round any trouble.
+  under_orders(who): is_app(who) and not mapped
   stride(who, urgent): who.M * (3 if urgent else 2)
   # A move is not cautious if a remote, or its hero, has already done something else (p.52).
   spoiled: count(acted) > 1

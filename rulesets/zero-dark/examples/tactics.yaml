@@ -4,10 +4,22 @@ defaults:
   examples: {mission: destroy, opponent: hard}
 
 examples:
-  with_no_map_it_asks_one_thing_before_it_acts:
+  with_no_map_its_cautious_move_asks_only_how_many_bogeys_are_near:
     given: {set: {turn: rival}}
-    play: [next]
-    expect: "'nearest in' in question"
+    play:
+      - next
+      - expect: "'away from the Red Force' in log"
+      - "2"
+      - 12 11 2 1
+    expect: "'moves cautiously:' in log"
+
+  with_no_map_its_ewop_hacks_a_synthetic_in_reach:
+    mission: kidnap
+    given:
+      - let: {caster: first(heroes_of(rival) where ewop)}
+      - set: {turn: rival, caster.pressed: 1}
+    play: [next, Grunt 2, "9"]
+    expect: "'hacks Grunt 2' in question"
 
   an_engaged_hero_fights_first:
     given:
@@ -19,8 +31,14 @@ examples:
   a_carrier_hauls_its_load_home:
     mission: resupply
     given: {set: {turn: rival, main_objective.carrier: first(heroes_of(rival))}}
-    play: [next]
+    play: [next, "no"]
     expect: "'hauls the main cache home' in log"
+
+  with_no_map_a_carrier_drops_its_load_once_it_is_home:
+    mission: resupply
+    given: {set: {turn: rival, main_objective.carrier: first(heroes_of(rival))}}
+    play: [next, "yes"]
+    expect: "'drop the main cache' in question"
 
   a_hero_with_no_ground_to_gain_shoots:
     mission: data-grab

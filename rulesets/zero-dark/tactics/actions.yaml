@@ -15,7 +15,7 @@ tactics:
     always: true
     when:
       - markers_due(actor) and (actor.can_move or not kidnapping)
-      - mapped or actor == side.runner
+      - mapped or (actor == side.runner and (flips_made > 3 or not versus))
       - at_hand(actor)
     why: "{actor} is within reach of the objective."
   finish_the_mark:
@@ -79,7 +79,7 @@ tactics:
     do: shoot
     priority: 6
     when:
-      - not mapped or (versus and (not kidnapping or (actor.sighted where carrying)))
+      - versus and (not kidnapping or (actor.sighted where carrying)) if mapped else not versus
       - actor.best_shot >= 1.8
     why: "{actor} has a shot that is too good to pass up."
   patch_up:
@@ -231,14 +231,15 @@ terms:
   has_ground_to_gain(who):
     all:
       - who.hero and hunted_by(who) and not (at_post(who) or stalled(who) or in_ambush(who))
-      - not table_within(who, 4.5 if kidnapping else 7.5 if who.sighted else 6, hunted_by(who))
+      - not (table_within(who, close_enough(who), hunted_by(who)) if mapped else who.closed_in)
+  close_enough(who): 4.5 if kidnapping else 7.5 if who.sighted else 6
   near_enough(who): 11 if who.sighted and not kidnapping else 6
-  stalled(who): who in acted and table_moved(who) <= 1
+  stalled(who): mapped and who in acted and table_moved(who) <= 1
   # A cautious move cancels the Red Force's order, but cannot cross broken ground.
   must_creep(who):
     all:
-      - mapped and count(control) > 8 and who.D >= 2 and not table_on(who, 'broken')
-      - in_danger(who) and not stalled(who)
+      - count(control) > 8 and who.D >= 2 and not stalled(who)
+      - (not table_on(who, 'broken') and in_danger(who)) if mapped else versus
   in_danger(who):
     cases:
       - {when: count(control) <= 18, is: "table_within(who, 12, standing)"}

@@ -51,10 +51,12 @@ tactics:
   lie_low:
     answer: lie_down
     temperaments: wary
+    when: mapped or actor.pressed
     is: not (actor.carrying or going_home or actor.on_an_errand)
   lie_low_at_range:
     answer: lie_down
     levels: hard
+    when: mapped or actor.pressed
     is: versus and not (actor.carrying or actor.on_an_errand)
   hack_effects:
     answer: effect
@@ -77,7 +79,7 @@ tactics:
     is: "'move'"
   bonus_shot:
     answer: pick
-    when: who and (mapped or who == actor) and who.best_shot > 0
+    when: who and (mapped or (who == actor and worth_asking(who))) and who.best_shot > 0
     is: "'shoot'"
   bonus_step:
     answer: pick

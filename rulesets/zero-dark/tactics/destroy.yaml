@@ -37,11 +37,17 @@ tactics:
 terms:
   holds_back(who, temper):
     all:
-      - mapped and mission == 'destroy'
-      - who.camp.score >= other_team(who.camp).score or count(control) > 20
-      - table_within(who, elbow_room[temper], standing) and not table_within(who, 5, standing)
-  draws_back(who, temper): holds_back(who, temper) and not table_within(who, 1.5, all_edges)
+      - mission == 'destroy'
+      - any:
+          - who.camp.score >= other_team(who.camp).score
+          - count(control) > (20 if mapped else patience[temper])
+      - not mapped or table_within(who, elbow_room[temper], standing)
+      - not (mapped and table_within(who, 5, standing))
+  draws_back(who, temper):
+    is: holds_back(who, temper) and not (mapped and table_within(who, 1.5, all_edges))
 
 data:
   elbow_room: {bold: 9, wary: 30, ruthless: 16}
+  # With no map, how many cards are left when a team that is behind comes out.
+  patience: {bold: 40, wary: 14, ruthless: 20}
   firing_range: {bold: 6, ruthless: 10, wary: 13}

@@ -25,7 +25,7 @@ derived:
   runner: >-
     first(self.line_up where carrying and can_move)
     or last(sort(self.line_up where can_fetch, 'head_start'))
-  head_start: self.pace - ((self.to_go if self.errands else 30) / 3 if mapped else 0)
+  head_start: self.pace - ((self.to_go if self.errands else 30) / 3 if mapped else -self.forays)
   # Objectives that are worth a walk.
   errands:
     cases:
@@ -44,18 +44,10 @@ derived:
     cases:
       - {when: not self.armed or not self.foes, is: []}
       - {when: mapped, is: "table_in_sight(self, self.foes) or []"}
-      - is: "[table_nearest_in_sight(self, self.foes)] where it"
+      - is: told_sighting(self)
   best_shot: max([0] + [shot_worth(self, foe) for foe in self.sighted])
 
 terms:
-  next_up(us):
-    cases:
-      - {when: us.line_up where carrying and can_move, is: [us.runner]}
-      - {when: us.line_up where engaged and not ooa, is: "(us.line_up where engaged)[:1]"}
-      - {when: fetching and us.runner and count(control) % 6 > 1, is: [us.runner]}
-      - {when: marksman_of(us).stressed == 1, is: [marksman_of(us)]}
-      - is: ((us.line_up where not ooa and not stressed) or us.line_up)[:1]
-  marksman_of(us): first(us.line_up where not ooa)
   fetching: mission != 'destroy' and not post_to_hold and not softening
   # While time allows, a team thins out the guards before anyone goes in.
   softening:

@@ -5,7 +5,7 @@ tactics:
     do: drop
     priority: 9
     always: true
-    when: table_touching(actor, actor.camp.home) if mapped else actor.hauled >= 3
+    when: table_touching(actor, actor.camp.home if mapped else first(actor.camp.home))
     why: "{actor} is home with {actor.carrying}."
   finish_off:
     do: finish
@@ -22,7 +22,7 @@ tactics:
     priority: 6
     levels: [normal, hard]
     when:
-      - machines_for(actor) and not (machines_for(actor) where targeted)
+      - machines_for(actor) and not (machines_for(actor) where targeted and (mapped or not support))
       - machines_for(actor) - [next_grunt(actor)] and not (kidnapping and side.runner.errands)
     why: "{actor} opens a way into a synthetic."
   # Not for a bonus shot, which would kill what it has just marked.
@@ -64,13 +64,16 @@ terms:
   # Prizes that are worth a walk.
   prizes_for(who):
     cases:
-      - {when: not mapped, is: goals_for(who) where not carrier.can_move}
+      - {when: not mapped, is: told_prizes(who)}
       - {when: kidnapping, is: "goals_for(who) where not carrier.can_move and in_time(who, it)"}
       - when: main_objective in unguarded(who) and count(control) > 22
         is: [main_objective]
       - is: unguarded(who)
   # A prize does not wait, so it creeps only if that will get it there.
-  in_a_hurry(who): versus and who.to_go > who.M + 1 and (kidnapping or count(control) < 30)
+  in_a_hurry(who):
+    cases:
+      - {when: not mapped, is: kidnapping}
+      - is: versus and who.to_go > who.M + 1 and (kidnapping or count(control) < 30)
   unguarded(who): >-
     goals_for(who) where not carrier.can_move
     and (count(control) < 26 or count(table_within(it, 6, standing) or []) < 2)
@@ -84,23 +87,13 @@ terms:
   cards_to_spare(who): count(control) - 2 * ceil(from_home(who) / (1.4 * max(1, who.M))) - 2
   from_home(who): table_range(who, who.camp.home) or 0
   machines_for(who):
-    when: mapped and versus
-    is: >-
-      table_within(who, 3 * who.A, standing where synthetic and not FW and on_the_net(who, it))
+    when: versus
+    is: table_within(who, 3 * who.A, machines(who)) if mapped else told_machines(who)
+  machines(who): standing where synthetic and not FW and on_the_net(who, it)
   # It is likely to act next, and most of its orders give it a token, which bars domination.
-  next_grunt(who): table_nearest(who, standing where grunt)
+  next_grunt(who): table_nearest(who, standing where grunt) if mapped else none
   charge_at(who):
     when: mapped and versus and not kidnapping and who.D >= 4 and not who.wounded
     is: >-
       table_within(who, 2 * who.M - 1,
       who.foes where not (rank > 1 or mech or support or ooa))
-
-variables:
-  # With no map it cannot see its own zone, so it counts a carrier's drags before it asks.
-  hauled: {for: character, until: mission}
-
-rules:
-  counting_drags:
-    triggers:
-      - {after: drag_load, when: is_app(actor), steps: {change: {actor.hauled: 1}}}
-      - {after: put_down, when: is_app(actor), steps: {set: {actor.hauled: 0}}}

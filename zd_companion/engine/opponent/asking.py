@@ -19,6 +19,7 @@ from zd_companion.rules.template import spoken
 _TITLES = {
     "range": "How far is {b} from {a}?",
     "cover": "Has {b} cover from {a}?",
+    "touching": "Is {a} touching {b}?",
     "within": "Is {b} within {reach} of {a}?",
     "within_sight": "Does {a} see {b} within {reach}?",
 }
