@@ -134,7 +134,8 @@ procedures:
       fields:
         hurry: {toggle: At full speed, when: actor.longest_move > actor.pace}
         seizing: {toggle: To take prisoners, when: not mapped and actor.spoils}
-    - set: {actor.rounding_up: seizing}
+        stalking: {toggle: To close with the enemy, when: not mapped}
+    - set: {actor.rounding_up: seizing, actor.hunting: stalking}
     - set: {actor.hurrying: not is_app(actor) or carrier != none or hurry}
     - if: actor.ride and mapped
       then:

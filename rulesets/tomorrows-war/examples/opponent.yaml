@@ -33,6 +33,15 @@ examples:
     terrain: [{kind: building, at: [22, 28], size: [4, 4]}]
     expect: named('Xray').in_sights and not named('Xray').fair_fights
 
+  the_opponent_ducks_away_when_outgunned_in_the_open:
+    teams:
+      - units: [{name: Alpha, stats: {Figures: 8, Armour: 3D}}]
+      - units: [{name: Xray, stats: {Figures: 2}}]
+    terrain: [{kind: earthworks, at: [27, 4], size: [4, 4]}]
+    expect:
+      - ducks_away(named('Xray'), named('Alpha'), 'methodical')
+      - not ducks_away(named('Xray'), named('Alpha'), 'aggressive')
+
   the_opponent_runs_when_time_is_short:
     terrain: [{kind: wall, at: [0, 0], size: [4, 1]}]
     expect: named('Xray').in_a_hurry

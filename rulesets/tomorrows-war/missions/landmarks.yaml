@@ -246,7 +246,7 @@ procedures:
     - each: spot in who.places_wanted
       when: mapped and table_within(who, spot.radius, spot)
       run: reach_landmark(who, spot)
-    - require: not mapped and who.errand.landmark
+    - require: not mapped and who.errand.landmark and not who.hunting
     # It is a question, since an offer would be passed over by the key that moves the game on.
     - ask: Has {who} reached {who.errand}?
       when: who.moved

@@ -45,12 +45,18 @@ tactics:
     priority: 1
     temperaments: methodical
     when:
-      - turn > 1 and turn >= actor.restless_until and count(waiting) > 1 and actor.armed_foes
-      - actor.fire_base or (map_rules and actor.afoot and actor.well_placed)
-      - not (actor.in_a_hurry or actor.brawler or within_reach(actor, actor.sprint, actor.spoils))
-      - not map_rules or table_within(actor.armed_foes, 24, actor)
-      - actor.fire_base or not actor.fair_fights
-    why: "{actor} covers the others."
+      - turn >= actor.restless_until and count(waiting) > 1 and actor.armed_foes
+      - actor.afoot and not (actor.in_a_hurry or actor.brawler)
+      # The rest take turns to watch, so that half of them can move.
+      - actor.fire_base or (actor.well_placed and (actor.number + turn) % 2)
+      - not within_reach(actor, actor.sprint, actor.spoils)
+    why: "{actor} settles in to cover the others."
+  pillbox:
+    do: go_on_overwatch
+    priority: 1
+    levels: [normal, hard]
+    when: actor.armoured and actor.immobilised and not actor.fair_fights
+    why: "{actor} is going nowhere, so it watches for a target."
   # Each shot that a target returns costs it a die, so the infantry fire second.
   armour_leads:
     do: fire
@@ -65,22 +71,26 @@ tactics:
     when: actor.enemy.networked and not (actor.leaving or actor.activated)
     why: "{actor} goes after your Grid."
 
+  fix_bayonets:
+    do: assault
+    temperaments: aggressive
+    when:
+      - (mapped or turn > 1) and not (actor.leaving or actor.fire_base)
+      - within_reach(actor, actor.top_speed, actor.fair_game)
+    why: "{actor} would sooner settle this up close."
   pounce:
     do: assault
-    when: "within_reach(actor, actor.top_speed, actor.shaky_foes) and not actor.leaving"
+    when:
+      - not (actor.leaving or (temperament == 'driven' and actor.passing_through))
+      # With no map, the chance is too rare to ask about in every activation.
+      - mapped or actor.brawler
+      - within_reach(actor, actor.top_speed, actor.shaky_foes)
     why: "{actor} smells blood."
   overrun:
     do: assault
     levels: hard
     when: [mapped and not actor.leaving, "within_reach(actor, actor.pace, actor.pushovers)"]
     why: "{actor} has the numbers, and means to use them."
-  fix_bayonets:
-    do: assault
-    temperaments: aggressive
-    when:
-      - turn > 1 and not (actor.leaving or actor.fire_base)
-      - within_reach(actor, actor.top_speed, actor.weaker_foes)
-    why: "{actor} would sooner settle this up close."
 
   run_for_it:
     do: move
@@ -89,7 +99,9 @@ tactics:
   go_for_the_prize:
     do: move
     temperaments: driven
-    when: actor.on_a_mission and not (actor.held_down or actor.picks_its_ground)
+    when:
+      - actor.passing_through and not actor.held_down
+      - not within_reach(actor, actor.safe_reach, actor.spoils)
     why: "{actor} has eyes only for the objective."
   collect_the_fallen:
     do: move
@@ -98,6 +110,11 @@ tactics:
       - actor.spoils and not actor.held_down
       - within_reach(actor, actor.safe_reach, actor.spoils)
     why: "{actor} sees prisoners for the taking."
+  close_in:
+    do: move
+    temperaments: aggressive
+    when: [actor.free_to_hunt, not (map_rules and actor.may_fire_again and actor.easy_shots)]
+    why: "{actor} is coming for you."
   cover_comes_first:
     do: move
     levels: [normal, hard]
@@ -130,7 +147,9 @@ tactics:
     levels: [normal, hard]
     when:
       - actor.may_fire_again or (actor.opened_fire and actor.fire_orders < 2)
-      - actor.fair_fights
+      - >-
+        not actor.rapid and actor.easy_shots if temperament == 'driven' and actor.passing_through
+        else actor.fair_fights
     why: "{actor} likes its chances."
   blaze_away:
     do: fire
@@ -151,20 +170,15 @@ tactics:
       - not (actor.afoot and actor.well_placed and actor.has_fired and turns_to_go > 4)
       - best_prospect(actor, temperament).far
     why: >-
-      {actor} {'works forward' if best_prospect(actor, temperament).progress > 0
-      else 'looks for better ground'}.
+      {actor} {'looks for better ground' if best_prospect(actor, temperament).progress <= 0
+      else 'picks its way forward' if temperament == 'methodical' else 'works forward'}.
   press_on:
     do: move
     levels: [normal, hard]
     when:
       - actor.on_a_mission and not (actor.picks_its_ground or actor.held_down)
       - not (actor.can_wait and (actor.settled or actor.nemeses))
-    why: "{actor} pushes on."
-  close_in:
-    do: move
-    temperaments: aggressive
-    when: not (actor.errands or actor.fire_base or actor.picks_its_ground or actor.held_down)
-    why: "{actor} wants a closer look."
+    why: "{actor} {'picks its way forward' if temperament == 'methodical' else 'pushes on'}."
   find_a_fight:
     do: move
     levels: [normal, hard]
@@ -210,4 +224,7 @@ tactics:
     do: stand_fast
     always: true
     levels: [baseline, easy, normal, hard]
-    why: "{actor} sits tight."
+    why: >-
+      {actor} {'cannot move, and has no shot worth taking' if actor.stuck
+      else 'keeps its head down' if actor.held_down
+      else 'holds the objective' if actor.on_station else 'sits tight'}.

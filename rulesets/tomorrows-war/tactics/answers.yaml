@@ -18,14 +18,13 @@ tactics:
     always: true
     score:
       cases:
-        - when: not mapped and option in within_reach(actor, actor.top_speed, actor.shaky_foes)
-          is: 1
-        - when: mapped and option.afoot
+        - {when: mapped, is: -option.brawn if option.afoot else none}
+        - when: temperament == 'aggressive' and not actor.brawler
+          is: >-
+            -option.brawn if option in within_reach(actor, actor.top_speed, actor.fair_game)
+            else none
+        - when: option in within_reach(actor, actor.top_speed, actor.shaky_foes)
           is: -option.brawn
-        - when: mapped or temperament != 'aggressive'
-          is: none
-        - when: option in within_reach(actor, actor.top_speed, actor.weaker_foes)
-          is: 0
     why: "{option} is the one to break."
   fall_of_shot:
     answer: aim_point
@@ -67,14 +66,25 @@ tactics:
       cases:
         - when: option.unarmed
           is: 1 if map_rules and can_rush(option, actor) and actor.afoot else 0
+        - {when: "option == victim and ducks_away(option, actor, temperament)", is: 1}
         - {when: "not threatens(option, actor)", is: 0}
         - {when: "saves_its_action(option, actor, victim)", is: 0}
         - {when: option == victim, is: "punch(option, actor) + 1"}
+        - {when: temperament == 'driven' and option.passing_through, is: 0}
         - {when: "punch(option, actor) < 0.15 or not worth_a_shot(option, actor)", is: 0}
         - {when: "not sees_the_mover(option, actor)", is: 0}
         - when: option.hidden and mapped and not table_within(option, 2 * option.TQ, actor)
           is: 0
         - is: punch(option, actor)
+  duck_away:
+    answer: evading
+    levels: [normal, hard]
+    is: true
+    when: victim in reacting and ducks_away(victim, actor, temperament)
+  who_ducks:
+    answer: dodging
+    always: true
+    score: 1 if option == victim else 0
   counter_charge:
     answer: storming
     always: true

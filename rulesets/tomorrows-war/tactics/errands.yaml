@@ -7,12 +7,16 @@ derived:
         is: self.standing_at
       - {when: self.on_guard and not self.leaving, is: self.side.at_stake}
       - {when: not (self.errands or (mapped and self.spoils)), is: none}
-      - when: not mapped
-        is: self.errands[0 if self.leaving else self.number % count(self.errands)]
-      - {when: self.leaving, is: "table_nearest(self, self.errands)"}
+      - when: self.leaving
+        is: table_nearest(self, self.errands) if mapped else first(self.errands)
+      - {when: not mapped and self.bound_for in self.errands, is: self.bound_for}
+      - {when: not mapped, is: "self.errands[self.number % count(self.errands)]"}
       - is: >-
           last(sort([{'spot': spot, 'pull': pull(self, spot)}
           for spot in self.errands + self.spoils], 'pull')).spot
+  lane: >-
+    layout.size[frontage] * count(self.side.force where number <= self.number)
+    / (count(self.side.force) + 1)
   on_station: self.standing_at and self.standing_at == self.errand
   on_a_mission: self.errand and not self.on_station
   # How near its edge means to come, and how near its middle must.
@@ -79,6 +83,8 @@ derived:
     is: within_reach(self, self.pace, self.side.stricken_friends)
 
 terms:
+  # The coordinate along which the forces are spread.
+  frontage: 0 if is_wide(first(layout.blue)) else 1
   # A campaign's battle seldom goes past turn 6.
   turns_to_go: max(1, (turn_limit or 6) - turn + 1)
   out_of_reach(who, spot): not table_within(who, who.top_speed * turns_to_go + spot.radius, spot)

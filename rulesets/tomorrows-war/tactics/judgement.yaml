@@ -14,7 +14,7 @@ derived:
   held_down: self.ducking or self.cowed or self.bailed
   # It has found a fight, and somewhere to fight it from.
   settled: self.in_sights and (self.armoured or self.well_placed)
-  safe_reach: self.sprint if mapped and self.dashes and not self.in_sights else self.pace
+  safe_reach: self.sprint if self.dashes and not (mapped and self.in_sights) else self.pace
   may_fire_again: self.fire_orders < (2 if self.crewed else 1)
   # With no map, this is the one thing that an activation asks.
   in_sights:
@@ -25,6 +25,7 @@ derived:
   told_in_sight: table_in_sight(self, self.foes) or []
   # Whoever it fires at will fire back.
   fair_fights: self.in_sights where worth_a_shot(self, it)
+  easy_shots: self.fair_fights where not can_fire or punch(self, it) >= 1.5 * punch(it, self)
   usual_shelter: shelter_in(self, self.cover) if self.afoot else 0
   # The guns that outclass a vehicle.
   nemeses:
@@ -37,7 +38,23 @@ derived:
   # Only a unit that could win the fight asks who is near enough to charge.
   pushovers: self.foes where afoot and not ride and shows_to(it, self) and outmatches(self, it)
   shaky_foes: self.pushovers where ducking or halved or self.brawler
-  weaker_foes: self.foes where afoot and not ride and not hidden and 1.2 * brawn <= self.brawn
+  # The charge strikes first, which is worth a little brawn.
+  fair_game: self.foes where able and afoot and not (ride or hidden) and brawn <= 1.2 * self.brawn
+  free_to_hunt:
+    all:
+      - self.afoot and self.fair_game and (self.can_wait or not self.errand)
+      - not (self.fire_base or self.held_down or self.on_station or self.short_handed)
+      # It does not cross the whole table, or pass under the guns of a tank.
+      - not mapped or table_within(self.fair_game, 2 * self.sprint, self)
+      - not (map_rules and (self.in_view where armoured and punch(it, self) > 1))
+  # It has somewhere to be, and nobody there to fight.
+  passing_through:
+    all:
+      - self.afoot and self.on_a_mission
+      - not (self.fire_base or self.on_guard or self.errand.disputed)
+  bolt_hole: >-
+    first(covered(steps_from(self, [2.5, 5], [0, 45, -45, 90, -90, 135, -135, 180]))
+    where can_stand(self, it.spot)).spot
 
 terms:
   is_prey(who, target):
@@ -82,7 +99,11 @@ terms:
   worth_a_shot(who, target):
     any:
       - not target.can_fire or turn > 8
-      - punch(who, target) >= (0.3 if who.side.pressed else 0.7) * punch(target, who)
+      - >-
+        punch(who, target)
+        >= (0.3 if who.side.pressed or ties_down(who, target) else 0.7) * punch(target, who)
+  # The target would fire in the end phase anyway, and gives that up if it fires back now.
+  ties_down(who, target): who.side == holder and phase == actions and not target.reacted
   # Guns go for armour, and everyone for whoever is about to score or about to break.
   appeal(who, target):
     sum:
@@ -90,6 +111,7 @@ terms:
       - {is: -3, when: target not in who.fair_fights}
       - {is: 0.6, when: target.standing_at or target.leaving}
       - {is: "-0.4 * punch(target, who)", when: target.can_fire}
+      - {is: 1 if target.armoured else 0.2, when: "ties_down(who, target)"}
       - {is: 0.3, when: target.short_handed and not target.halved}
       - {is: -1, when: target.disabled or target.wrecked or not target.able}
       - {is: -0.5, when: "hidden_from(target, who)"}
@@ -106,4 +128,10 @@ terms:
       - all:
           - who.on_a_mission and not (who.on_guard or who.held_down)
           - punch(who, mover) < max(0.4, 1.2 * punch(mover, who))
+  ducks_away(who, firer, mood):
+    all:
+      - mood != 'aggressive' and who.afoot and who.can_dodge
+      - not (who.on_station or who.in_a_hurry or who.brawler or who.held_down)
+      - punch(who, firer) < 0.5 * punch(firer, who)
+      - not who.well_placed and (who.bolt_hole if map_rules else who.cover_told)
   sees_the_mover(who, mover): map_rules or who in mover.told_in_sight

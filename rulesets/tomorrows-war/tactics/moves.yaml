@@ -6,6 +6,12 @@ tactics:
     answer: hurry
     is: true
     when: actor.leaving or actor.brawler
+  a_few_steps: {answer: hurry, levels: [normal, hard], is: false, when: actor != active}
+  close_fast:
+    answer: hurry
+    temperaments: aggressive
+    when: actor.free_to_hunt and not within_reach(actor, actor.safe_reach, actor.spoils)
+    is: not table_within(actor.fair_game, 16, actor) if mapped else turn < 2
   run_when_late:
     answer: hurry
     levels: easy
@@ -17,12 +23,13 @@ tactics:
     answer: hurry
     levels: [normal, hard]
     when: actor.spoils and within_reach(actor, actor.safe_reach, actor.spoils)
-    is: not within_reach(actor, actor.pace, actor.spoils)
+    is: not (mapped and within_reach(actor, actor.pace, actor.spoils))
   as_far_as_planned:
     answer: hurry
     always: true
     levels: [normal, hard]
-    when: actor.picks_its_ground
+    when: &weighs_places >-
+      actor.picks_its_ground and not (temperament == 'driven' and actor.passing_through)
     is: best_prospect(actor, temperament).far > actor.pace
   run_to_the_objective:
     answer: hurry
@@ -40,11 +47,18 @@ tactics:
   out_for_prisoners:
     answer: seizing
     levels: [normal, hard]
-    is: count(within_reach(actor, actor.pace, actor.spoils)) > 0
+    is: count(within_reach(actor, actor.safe_reach, actor.spoils)) > 0
+  out_for_blood: {answer: stalking, always: true, temperaments: aggressive, is: actor.free_to_hunt}
   as_ordered:
     answer: fast
     always: true
     is: (reactor or actor).hurrying
+
+  # With no map, it knows only the order in which its units were deployed.
+  straight_ahead:
+    answer: destination
+    always: true
+    score: 20 + option.prize - abs(option.spot_at[frontage] - who.lane) / 4
 
   # Where. The words are the order when there is no map.
   to_the_edge:
@@ -67,11 +81,35 @@ tactics:
     walk: into contact with the nearest wiped-out friend
     levels: [normal, hard]
     toward: actor.to_rescue
+  out_of_the_way:
+    walk: into the nearest cover, or else away from {active}
+    always: true
+    levels: [normal, hard]
+    when: actor != active and not map_rules
+    away_from: active
+    cover_from: active
+    why: &ducking "{actor} is outgunned in the open, and ducks away."
+  to_a_bolt_hole:
+    walk: into cover
+    always: true
+    levels: [normal, hard]
+    when: actor != active
+    toward: actor.bolt_hole
+    stop_at: -actor.breadth / 2
+    why: *ducking
+  to_close_range:
+    walk: toward the nearest of {actor.fair_game}, stopping 4" short or in any cover on the way
+    always: true
+    temperaments: aggressive
+    when: actor.free_to_hunt
+    toward: actor.fair_game
+    stop_at: 4
+    cover_from: actor.foes
   to_the_best_place:
     walk: to better ground
     always: true
     levels: [normal, hard]
-    when: actor.picks_its_ground
+    when: *weighs_places
     toward: best_prospect(actor, temperament).spot or actor.heading
     # A walk ends when the unit's edge touches its goal, but it is its middle that takes cover.
     stop_at: -actor.breadth / 2 if best_prospect(actor, temperament).spot else actor.stand_off
@@ -86,7 +124,7 @@ tactics:
   onto_the_objective:
     walk: straight toward {actor.errand}
     always: true
-    when: [mapped and actor.on_a_mission, "table_within(actor, up_to + 2, actor.errand)"]
+    when: [mapped and actor.on_a_mission, "table_within(actor, min(up_to, 24) + 2, actor.errand)"]
     toward: actor.errand
   to_the_objective:
     walk: toward {actor.errand}, stopping there or in any cover in the last 2" of the move
@@ -99,12 +137,6 @@ tactics:
     always: true
     when: actor.brawler
     toward: actor.worth_hunting
-  to_close_range:
-    walk: toward the nearest enemy, stopping 4" short of it
-    temperaments: aggressive
-    toward: actor.worth_hunting
-    stop_at: 4
-    cover_from: actor.foes if actor.afoot else []
   to_shelter:
     walk: into the nearest cover from which it can see an enemy
     when: actor.has_fired or actor.on_station or actor != active

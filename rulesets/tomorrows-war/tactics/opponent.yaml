@@ -19,13 +19,13 @@ opponent:
   temperaments:
     methodical:
       name: Methodical
-      about: It sets overwatch, and gives up ground to stay in cover.
+      about: It sets overwatch, and picks its way from cover to cover.
     aggressive:
       name: Aggressive
-      about: It closes the range, and charges any weaker unit.
+      about: It comes for your infantry, and charges at even odds.
     driven:
       name: Driven
-      about: It runs for the objectives, and takes risks to reach them.
+      about: It runs for the objectives, and avoids fights on the way.
 
 defaults:
   variables: {for: unit, until: [turn, battle]}
@@ -33,7 +33,10 @@ defaults:
 variables:
   hurrying: {default: false}
   rounding_up: {default: false}
+  hunting: {default: false}
   fire_orders: {}
+  # With no map, the errand that it has chosen.
+  bound_for: {default: none, until: battle}
   # It failed a check to act, and does not try again.
   balked: {default: false}
   # After a turn on overwatch with nothing to shoot, the turn before which it will not try again.
@@ -64,6 +67,19 @@ rules:
         steps:
           each: who in units where overwatch and not has_fired
           set: {who.restless_until: turn + 3}
+      - after: open_turn
+        when: not mapped
+        steps:
+          each: who in able_units where is_app(it) and errands and not leaving
+          where: who.bound_for not in who.errands
+          steps:
+            - choose: destination
+              ask: Where is {who} bound?
+              by: who
+              from: who.errands
+              none: Anywhere
+              default: none
+            - set: {who.bound_for: destination}
       - after: open_turn
         steps:
           each: owner in teams where is_app(it)

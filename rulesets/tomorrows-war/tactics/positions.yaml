@@ -13,7 +13,11 @@ data:
 derived:
   picks_its_ground: map_rules and not self.brawler and (self.can_wait or not self.errand)
   # A unit's `cover` is only what it had from the last shot, so the map knows better.
-  well_placed: table_on(self, 'cover') if map_rules else self.sheltered
+  well_placed:
+    cases:
+      - {when: map_rules, is: "table_on(self, 'cover')"}
+      # With no map, it is deployed in cover.
+      - is: self.sheltered or (turn == 1 and not (self.moved or self.cover_told))
   heading: self.errand or table_nearest(self, self.worth_hunting)
   heading_way: table_bearing(self, self.heading) or 0
   middle: table_offset(self, 0, 0)
@@ -103,7 +107,7 @@ terms:
     sum:
       - edge_of(option, outlook) - 0.01 * option.far
       - option.progress * outlook.progress * who.keenness
-      - option.closing * outlook.closing
+      - {is: option.closing * outlook.closing, when: who.afoot}
   best_prospect(who, mood): >-
     first(sort([{'option': option, 'cost': -worth_of(who, option, outlooks[mood])}
     for option in who.prospects], 'cost')).option
