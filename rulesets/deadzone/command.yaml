@@ -49,6 +49,12 @@ terms:
       - turn.waiting - [active]
   may_have_a_die(who): each_free_action or who != active or not commands_spent
   had_die(who, type): who == active and type in commands_spent
+  # The faces are alike, so letting one of them count gives the odds of any.
+  odds_of_a_face(team, dice):
+    text: >-
+      On {'one die' if dice == 1 else text(dice) + ' dice'}, a face that you want comes up
+      {floor(100 * chance_of('command', one_face(team, dice), 1) + 0.5)}% of the time.
+  one_face(team, dice): "{'team': team, 'dice': dice, 'never': 0}"
   may_buy_reroll(who): who.side.held and who not in bought
 
 tests:
@@ -106,7 +112,7 @@ procedures:
     - ask: "{team}: re-roll any Command Dice?"
       by: team
       note: >-
-        Each face comes up 1 time in 6.
+        {odds_of_a_face(team, max(1, count(unwanted)))}
         {'Space with none ticked skips both teams.' if team == turn and rival_of(team).may_reroll
         and not is_app(rival_of(team)) else ''}
       optional: true
