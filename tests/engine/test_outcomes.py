@@ -1,11 +1,15 @@
 """The odds of what follows an answer or an offer. Each expected chance is worked out by hand."""
 
+from unittest.mock import patch
+
 import pytest
 
 from tests.support import play, start, tiny_rules, value
 from zd_companion.engine.outcomes.prospect import Prospect
+from zd_companion.engine.outcomes.trial import Trial
 from zd_companion.table.door import Table
 from zd_companion.table.reference import odds_at
+from zd_companion.table.requests import Edit, Press
 
 RULES = """
 tests:
@@ -21,6 +25,12 @@ tests:
     values: {dice: hits, target: 5}
     outcome: saved
   pot: {mechanic: threshold, values: {dice: 2, target: 5}, outcome: "{plural(successes, 'hit')}"}
+  aimed:
+    mechanic: threshold
+    params: [actor, foe]
+    fields: {range: {fact: "range(actor, foe)"}}
+    values: {dice: 1, target: range}
+  return_fire: {like: aimed}
   flood: {like: pot, fields: {go: {toggle: Go}}, values: {dice: 9}}
 tables:
   weather: {name: Weather, die: 6, rows: [{on: 1-2, name: rain}, {on: 3+, name: sun}]}
@@ -48,6 +58,16 @@ actions:
       - {ask: Brace?, when: round == 3, assumed: true, fields: {brace: {toggle: Brace}}}
       - {draw: omen, from: fate, to: seen, when: round == 4}
       - run: take(named('Bo II'), volley.successes)
+  aim:
+    name: Aim
+    for: fighter
+    steps:
+      - roll: aimed(actor, named('Bo II'))
+      - require: aimed.successes
+      - {run: "take(actor, 1)", when: round == 2}
+      - {change: {actor.wounds: 1}, when: round == 3 and aimed.range < 4}
+      - {roll: "return_fire(named('Bo II'), actor)", when: round == 4}
+      - {change: {actor.wounds: return_fire.successes}, when: round == 4}
   order:
     name: Order
     steps:
@@ -201,6 +221,34 @@ def test_a_frame_never_waits_and_looking_changes_nothing():
         shown.append((bool(form.outlook), bool(form.whole)))
     assert (shown[0], shown[1], shown[-1]) == ((False, False), (True, False), (True, True))
     assert table.session.moment.state.to_data() == state
+
+
+def hurt_at_ranges(round_number):
+    """The chance at ranges 2, 3 and 5, as one form is edited, and the replays that each took."""
+    table, found = Table(after(f"set round {round_number}", "do aim Ada")), []
+    for inches in (2, 3, 5):
+        with patch.object(Trial, "play", autospec=True, side_effect=Trial.play) as replays:
+            table.send(Edit("clear"), table.revision)
+            table.send(Press(str(inches)), table.revision)
+            while table.frame() and table.odds.wanted:
+                table.odds.work_out()
+        whole = table.frame().form.whole
+        found.append((dict(whole.outcomes).get("hurt", 0) if whole else 0, replays.call_count))
+    return zip(*found, strict=True)
+
+
+def test_what_follows_each_result_is_kept_while_the_range_is_edited():
+    chances, replays = hurt_at_ranges(2)
+    assert chances == pytest.approx([hit / 6 * 2 / 3 for hit in (5, 4, 2)])
+    assert replays == (3, 1, 1)
+
+
+def test_it_is_worked_out_again_where_a_rule_reads_the_range():
+    assert next(hurt_at_ranges(3)) == pytest.approx([5 / 6, 4 / 6, 0])
+
+
+def test_and_where_a_later_form_remembers_the_range():
+    assert next(hurt_at_ranges(4)) == pytest.approx([(hit / 6) ** 2 for hit in (5, 4, 2)])
 
 
 def test_a_formula_reads_a_test_s_values_after_modifiers():

@@ -2,6 +2,7 @@
 
 from zd_companion.dice.mechanic import Odds
 from zd_companion.engine.outcomes.prospect import Prospect, odds_of
+from zd_companion.engine.outcomes.sequels import Sequels
 from zd_companion.engine.play.game import Moment
 from zd_companion.engine.questions.question import Draft, Offer, Outlook, Preview, Throw
 from zd_companion.table.frame import FormView
@@ -17,11 +18,13 @@ class OddsCache:
         self._unseen: list[str] = []
         self._pools: dict[Throw, Odds] = {}
         self._prospects: dict[str | Offer, Prospect] = {}
+        self._kept: dict[str, Sequels] = {}
         self._shown: tuple[Preview, Outlook] | None = None
 
     def begin_frame(self, moment: Moment, unseen: list[str]) -> None:
         if moment is not self._moment or unseen != self._unseen:
-            self._moment, self._prospects, self._pools, self._unseen = moment, {}, {}, unseen
+            self._moment, self._unseen = moment, unseen
+            self._prospects, self._pools, self._kept = {}, {}, {}
         self.wanted = []
 
     def on_form(self, form: FormView, preview: Preview | None, draft: Draft | None) -> FormView:
@@ -31,7 +34,7 @@ class OddsCache:
         if draft is None or self._moment is None:
             return form
         prospect = self._prospect(
-            repr(draft), Prospect.of_answer(self._moment, draft, self._unseen)
+            repr(draft), Prospect.of_answer(self._moment, draft, self._unseen, self._kept)
         )
         if not preview and (first := prospect.first) and _says_something(first.outlook):
             form = form._replace(working=first.working, outlook=first.outlook, caveat=first.caveat)

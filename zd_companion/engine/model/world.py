@@ -301,6 +301,10 @@ class World(ABC):
             self._layout[key] = work_out()
         return self._layout[key]
 
+    def remembered(self, key: str) -> list[Any] | None:
+        """An earlier answer, and whether it has gone stale."""
+        return self.state.answers.get(key)
+
     def freeze(self, value: Any) -> Any:
         """A formula's value as plain data that a save can hold."""
         match value:

@@ -13,9 +13,11 @@ from zd_companion.dice.mechanic import SAMPLES as ROLLS_IN_AN_ESTIMATE
 from zd_companion.dice.mechanic import Odds
 from zd_companion.engine.outcomes.naming import Change
 from zd_companion.engine.outcomes.records import NeedsFaces
-from zd_companion.engine.outcomes.trial import FirstRoll, Ground, Path, Trial
+from zd_companion.engine.outcomes.sequels import Sequels
+from zd_companion.engine.outcomes.trial import FORM, FirstRoll, Ground, follow
+from zd_companion.engine.outcomes.way import Path, Way
 from zd_companion.engine.play.game import Moment
-from zd_companion.engine.play.inputs import Answer, Input, Take
+from zd_companion.engine.play.inputs import Answer, Take
 from zd_companion.engine.questions.question import Draft, Offer, Outlook, Throw
 from zd_companion.errors import Refusal, RuleFault
 
@@ -37,21 +39,29 @@ def odds_of(throw: Throw) -> Odds:
 class Prospect:
     """It plays only on copies, so it may be worked on by another thread."""
 
-    def __init__(self, moment: Moment, entry: Input, unseen: Sequence[str] = ()) -> None:
-        self._ground = Ground(moment, entry, odds_of, unseen)
+    def __init__(self, ground: Ground) -> None:
+        self._ground = ground
         self.whole: Outlook | None = None
         """What comes of it in the end, where that says more than the first roll does."""
         self.has_begun = self.is_done = False
         self._work = self._explore()
 
     @classmethod
-    def of_answer(cls, moment: Moment, draft: Draft, unseen: Sequence[str] = ()) -> "Prospect":
+    def of_answer(
+        cls,
+        moment: Moment,
+        draft: Draft,
+        unseen: Sequence[str] = (),
+        kept: dict[str, Sequels] | None = None,
+    ) -> "Prospect":
+        """Drafts of one question that are given the same `kept` spare each other's work."""
         is_typed = moment.question and moment.question.is_typed
-        return cls(moment, Answer({} if is_typed else dict(draft), insist=True), unseen)
+        entry = Answer({} if is_typed else dict(draft), insist=True)
+        return cls(Ground(moment, entry, odds_of, unseen, {} if kept is None else kept))
 
     @classmethod
     def of_offer(cls, moment: Moment, offer: Offer, unseen: Sequence[str] = ()) -> "Prospect":
-        return cls(moment, Take(offer.number), unseen)
+        return cls(Ground(moment, Take(offer.number), odds_of, unseen))
 
     @property
     def first(self) -> FirstRoll | None:
@@ -84,8 +94,9 @@ class Prospect:
                 # A rule may have tripped on a value that was not yet settled.
                 if ground.by_faces.issuperset(ground.moment.rules.tests):
                     raise
-                ground.by_faces.update(ground.moment.rules.tests)
-            ground.results.clear()
+                ground.by_faces.update(ground.moment.rules.tests if FORM in ground.by_faces else ())
+                ground.by_faces.add(FORM)
+            ground.results, ground.opening = {}, None
 
     def _weigh_branches(self) -> Iterator[None]:
         chances: dict[Change, float] = defaultdict(float)
@@ -98,12 +109,13 @@ class Prospect:
             if trials == FIRST_LOOK:
                 enough = ceil((left * _margin(1) / FIRST_MARGIN) ** 2)
                 yield from self._sample(chances, untried, min(enough, FIRST_SAMPLES), most_throws)
-            trial = Trial(self._ground, heapq.heappop(untried)[1])
-            for change, share in trial.play().items():
-                chances[change] += trial.chance_of_path * share
-            for chance, path in trial.untaken:
+            way = Way(heapq.heappop(untried)[1])
+            shares, throws = follow(self._ground, way)
+            for change, share in shares.items():
+                chances[change] += way.chance * share
+            for chance, path in way.untaken:
                 heapq.heappush(untried, (-chance, path))
-            left, most_throws = left - trial.chance_of_path, max(most_throws, trial.throws)
+            left, most_throws = left - way.chance, max(most_throws, throws)
             yield
         if left < TAIL:
             self._conclude(
@@ -123,11 +135,11 @@ class Prospect:
         luck, weights = Random(0), [-chance for chance, _ in untried]
         seen: dict[Change, float] = defaultdict(float)
         for _, path in luck.choices(untried, weights, k=count):
-            for change, share in Trial(self._ground, path, luck).play().items():
+            for change, share in follow(self._ground, Way(path, luck))[0].items():
                 seen[change] += share
             yield
         left = sum(weights)
-        chances = {c: listed.get(c, 0) + left * seen[c] / count for c in {*listed, *seen}}
+        chances = {c: listed.get(c, 0) + left * seen[c] / count for c in listed | seen}
         self._conclude(chances, left * _margin(count), most_throws)
         yield
 

@@ -97,13 +97,13 @@ class SupposedRoll:
     ) -> None:
         self.test_id, self.results, self._branch = test_id, results, branch
 
-    def record(self, world: World) -> Scope:
+    def record(self, world: World, settle: Callable[[str], Any]) -> Scope:
         def unread(name: str) -> Unread:
-            return Unread(self.test_id, lambda: world.thaw(self._settle(name)))
+            return Unread(self.test_id, lambda: world.thaw(settle(name)))
 
         return {name: unread(name) for name in self.results[0].values}
 
-    def _settle(self, name: str) -> Any:
+    def settle(self, name: str) -> Any:
         groups = [*self._grouped(name).values()]
         self.results = groups[self._branch([sum(r.chance for r in group) for group in groups])]
         return self.results[0].values[name]

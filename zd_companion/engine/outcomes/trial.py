@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from random import Random
+from functools import partial
 from typing import Any, NamedTuple
 
 from zd_companion.dice.mechanic import Mechanic, Odds
@@ -19,9 +19,12 @@ from zd_companion.engine.outcomes.records import (
     Record,
     Result,
     SupposedRoll,
+    Unread,
     results_of,
     unknown_record,
 )
+from zd_companion.engine.outcomes.sequels import Course, Ending, Opening, Reading, Sequels
+from zd_companion.engine.outcomes.way import Path, TooRare, Way
 from zd_companion.engine.play.actions import carry_out, play_journal
 from zd_companion.engine.play.falls import Fall
 from zd_companion.engine.play.game import Moment
@@ -30,15 +33,13 @@ from zd_companion.engine.play.run import Paused, Run
 from zd_companion.engine.questions.question import Outlook, Preview, Question, Throw
 from zd_companion.errors import Refusal, RuleFault
 from zd_companion.rules.formula import Scope
+from zd_companion.rules.schema.steps import BaseStep, Roll
 
 MOST_QUESTIONS_PASSED = 30
-NOT_WORTH_FOLLOWING = 1e-5
-"""The likeliest way may be a tie that is rolled again for ever."""
 UNDECIDED = "undecided"
 _SUPPOSED = "<supposed>"
-
-Path = tuple[int, ...]
-"""Which way each branching went."""
+FORM = "<form>"
+"""Among `by_faces`, once a rule has taken a form's numbers where their reading cannot be seen."""
 
 
 class FirstRoll(NamedTuple):
@@ -56,6 +57,9 @@ class Ground:
     odds_of: Callable[[Throw], Odds]
     unseen: Sequence[str] = ()
     """The keys of the piles whose cards must not sway the odds."""
+    kept: dict[str, Sequels] = field(default_factory=dict)
+    """For every draft of the question, by all that drafts must agree on to share them."""
+    opening: Opening | None = None
     by_faces: set[str] = field(default_factory=set)
     """Tests that must be thrown die by die."""
     first: FirstRoll | None = None
@@ -69,10 +73,6 @@ class _Unseen(Exception):
     """A card is about to be turned over."""
 
 
-class _TooRare(Exception):
-    pass
-
-
 class _BranchingChance(Chance):
     def __init__(self, branch: Callable[[Sequence[float]], int]) -> None:
         self._branch = branch
@@ -84,65 +84,85 @@ class _BranchingChance(Chance):
         return items
 
 
+class _WatchedWorld(GameWorld):
+    course: Course | None = None
+
+    def remembered(self, key: str) -> list[Any] | None:
+        if self.course:
+            self.course.read(Reading("answer", key))
+        return super().remembered(key)
+
+
+def follow(ground: Ground, way: Way) -> tuple[dict[Change, float], int]:
+    """How it ends, and after how many throws. It is played only if no draft has gone that way."""
+    course = ground.opening and Course(ground.opening, way)
+    try:
+        if not (ending := course.recall() if course else None):
+            way.go_back()
+            trial = Trial(ground, way)
+            ending, course = trial.play(), trial.course
+    except TooRare:
+        return {}, 0
+    ground.is_exact &= ending.is_exact
+    if ending.shares is None:
+        assert course
+        return _shares_of(course.roll), ending.throws
+    return ending.shares, ending.throws
+
+
+def _shares_of(roll: SupposedRoll) -> dict[Change, float]:
+    return {Change("", 0, text): share for text, share in roll.outcomes().items()}
+
+
 class Trial(Run):
-    def __init__(self, ground: Ground, path: Path, luck: Random | None = None) -> None:
-        """Past the end of `path` it takes the likeliest way, or with `luck`, a random one."""
+    def __init__(self, ground: Ground, way: Way) -> None:
         moment = ground.moment
         assert moment.start
-        world = GameWorld(moment.rules, moment.start.copy())
+        self._watched = world = _WatchedWorld(moment.rules, moment.start.copy())
         journal = [*moment.journal, ground.entry]
         world.surveyed, world.surveyed_before = {}, moment.surveyed
         super().__init__(world, journal, carry_out, moment.recalled)
-        self.ground, self._given, self._luck = ground, path, luck
+        self.ground, self._way = ground, way
         self.reached, self.decides = None, False
-        self.path: Path = ()
-        self.chance_of_path = 1.0
-        self.untaken: list[tuple[float, Path]] = []
         self.throws = self._passed = 0
+        self._is_exact = True
         self._latest: SupposedRoll | None = None
+        self._answered: tuple[BaseStep, Scope] | None = None
+        """The step that took the input."""
 
-    def play(self) -> dict[Change, float]:
-        """How it ends: what has changed, or failing that, how the latest dice came out."""
-        try:
-            with suppress(Paused, _Unseen):
-                play_journal(self)
-        except _TooRare:
-            self.untaken.append((self.chance_of_path, self.path))
-            self.chance_of_path = 0
-            return {}
+    @property
+    def course(self) -> Course | None:
+        return self._watched.course
+
+    def play(self) -> Ending:
+        with suppress(Paused, _Unseen):
+            play_journal(self)
+        ending = Ending(self._shares(), self.throws, self._is_exact)
+        if self.course:
+            self.course.end(ending)
+        return ending
+
+    def _shares(self) -> dict[Change, float] | None:
+        """What has changed, or failing that, how the latest dice came out."""
         if not (self.throws and self.ground.before):
             return {}
         if named := dict.fromkeys(changes(self.ground.before, self.world), 1.0):
             return named
         if self.latest_outcome is _SUPPOSED and self._latest:
-            return {Change("", 0, text): p for text, p in self._latest.outcomes().items()}
+            is_the_forms = self.course and self._latest is self.course.roll
+            return None if is_the_forms else _shares_of(self._latest)
         outcome = UNDECIDED if self.latest_outcome is None else self.latest_outcome
         return {Change("", 0, outcome or "no effect"): 1.0}
 
     def branch(self, weights: Sequence[float]) -> int:
-        if len(weights) == 1:
-            return 0
-        ways, whole = range(len(weights)), sum(weights)
-        if len(self.path) < len(self._given):
-            way = self._given[len(self.path)]
-        elif self._luck:
-            (way,) = self._luck.choices(ways, weights)
-        elif self.chance_of_path < NOT_WORTH_FOLLOWING:
-            raise _TooRare
-        else:
-            way = max(ways, key=weights.__getitem__)
-            self.untaken += [
-                (self.chance_of_path * weights[other] / whole, (*self.path, other))
-                for other in ways
-                if other != way
-            ]
-        self.path += (way,)
-        self.chance_of_path *= weights[way] / whole
-        return way
+        if self.course and len(weights) > 1:
+            return int(self.course.read(Reading("dice", (*weights,))))
+        return self._way.branch(weights)
 
     def next_input(self) -> Input:
         entry = super().next_input()
         if self.is_ahead:
+            self._answered = self._step
             # A rule may read a deck without drawing from it, which must not give its order away.
             for deck in self.world.sections.decks:
                 self.world.state.piles[deck].sort()
@@ -212,7 +232,7 @@ class Trial(Run):
         if fallen is None:
             between(unknown_record(prepared))
         known = {} if fallen is None else {"faces": [*fallen]}
-        if (key := (self.path, self.throws)) not in self.ground.results:
+        if (key := (self._way.path, self.throws)) not in self.ground.results:
             rest = None if fallen is None else PartlyRolled(prepared.mechanic, (*fallen,))
             throw, is_whole, _ = as_thrown(prepared, rest)
             if not is_whole:
@@ -220,10 +240,47 @@ class Trial(Run):
             # Each result is a world of its own, so together they do not use up this one's budget.
             with self.world.unbounded():
                 self.ground.results[key] = results_of(prepared, self._odds(throw), known)
-        roll = SupposedRoll(prepared.id, self.ground.results[key], self.branch)
+        if course := self._course_from(prepared, self.ground.results[key]):
+            roll, record = course.roll, self._watched_record(course)
+        else:
+            roll = SupposedRoll(prepared.id, self.ground.results[key], self.branch)
+            record = roll.record(self.world, roll.settle)
         if not (prepared.test.quiet or (prepared.test.incidental and self.throws > 1)):
             self._latest, self.latest_outcome = roll, _SUPPOSED
-        return unknown_record(prepared) | known | roll.record(self.world)  # type: ignore[no-any-return]
+        return unknown_record(prepared) | known | record  # type: ignore[no-any-return]
+
+    def _course_from(self, prepared: PreparedTest, results: list[Result]) -> Course | None:
+        """If this is the roll of the form that was answered, and nothing has come before it."""
+        ground, step = self.ground, self._step and self._step[0]
+        is_first = self.throws == 1 and not self._way.path and FORM not in ground.by_faces
+        if not (is_first and self._step is self._answered and isinstance(step, Roll)):
+            return None
+        if ground.opening is None:
+            # The step's own fields are handed on to its caller, where no reading is seen.
+            numbers = {
+                name: value
+                for name, value in prepared.scope.items()
+                if isinstance(value, int) and name not in step.fields
+            }
+            rest = {name: value for name, value in prepared.scope.items() if name not in numbers}
+            state = self.world.state.to_data() | {"answers": None}
+            likeness = repr((state, self.world.freeze(rest), [*numbers], sorted(ground.by_faces)))
+            sequels, answers = ground.kept.setdefault(likeness, {}), dict(self.world.state.answers)
+            ground.opening = Opening(prepared.id, results, numbers, answers, sequels)
+        # The form's own roll is weighed afresh for each draft, so it is no part of an ending.
+        ground.is_exact, self._is_exact = ground.is_exact and self._is_exact, True
+        self._watched.course = Course(ground.opening, self._way)
+        return self.course
+
+    def _watched_record(self, course: Course) -> Scope:
+        assert self.ground.opening
+        numbers = {
+            name: Unread(FORM, partial(course.read, Reading("number", name)))
+            for name in self.ground.opening.numbers
+        }
+        return numbers | course.roll.record(
+            self.world, lambda name: course.read(Reading("result", name))
+        )
 
     def _count_throw(self) -> None:
         self.throws += 1
@@ -232,7 +289,7 @@ class Trial(Run):
 
     def _odds(self, throw: Throw) -> Odds:
         odds = self.ground.odds_of(throw)
-        self.ground.is_exact &= odds.exact
+        self._is_exact &= odds.exact
         return odds
 
 

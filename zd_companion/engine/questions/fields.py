@@ -37,7 +37,7 @@ def build_field(world: World, name: str, spec: FormField, scope: Scope) -> Field
     built.min = min(built.min, built.max)
     wanted = world.evaluate_among(spec.options, spec.default, scope) if spec.default else None
     built.default = NOBODY if spec.none and spec.default == "none" else default_for(built, wanted)
-    if remembered := world.state.answers.get(memory_key(world, name, spec, scope)):
+    if remembered := world.remembered(memory_key(world, name, spec, scope)):
         try:
             built.read(remembered[0])
             built.default, built.stale = remembered[0], remembered[1] and not spec.steady
