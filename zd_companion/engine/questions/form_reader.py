@@ -1,6 +1,7 @@
 """From the fields that a ruleset writes to the questions that a player sees."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -70,17 +71,17 @@ class FormReader:
         values = [option.value for option in shown.options]
         return fact_in_words(self.world, shown.fact, values) if shown.fact else ""
 
-    def read(self, draft: Draft, strict: bool = False) -> Reading:
+    def read(self, draft: Draft) -> Reading:
         """The fields to show, and the value of every field, shown or not."""
-        # The screen asks for the fields, the note and the odds of one draft in turn.
-        key = (self.world.changes, strict, repr(draft))
+        # One draft is read for its fields, its note and its odds, and then to accept it.
+        key = (self.world.changes, repr(draft))
         if self._last is None or self._last[0] != key:
             with self.world.bounded():
-                self._last = key, self._read(draft, strict)
+                self._last = key, self._read(draft)
         shown, values = self._last[1]
         return shown, dict(values)
 
-    def _read(self, draft: Draft, strict: bool) -> Reading:
+    def _read(self, draft: Draft) -> Reading:
         shown: list[Field] = []
         values: dict[str, Any] = {}
         for name, written in self.written.items():
@@ -107,7 +108,7 @@ class FormReader:
                 built.side = side_of(self.world, decider)
                 built.decider = getattr(decider, "id", None)
             shown.append(built)
-            values[name] = _value(built, draft, strict)
+            values[name] = _value(built, draft)
         assign_keys(self.world, shown)
         return shown, values
 
@@ -125,7 +126,9 @@ class FormReader:
         return self.world.evaluate_among(spec.options, spec.default, scope)
 
     def _accept(self, draft: Draft, insist: bool) -> dict[str, Any]:
-        shown, values = self.read(draft, strict=True)
+        shown, values = self.read(draft)
+        for each in shown:
+            each.read(draft.get(each.id, each.default))
         if unmet := self.world.unmet(self.step.needs, self.names(values)):
             raise Refusal(unmet[0])
         return values | {_SHOWN: {each.id: draft.get(each.id, each.default) for each in shown}}
@@ -155,12 +158,9 @@ def _blank(field_type: FieldType) -> Any:
     return {"number": 0, "toggle": False, "text": "", "choice": None}.get(field_type, [])
 
 
-def _value(built: Field, draft: Draft, strict: bool) -> Any:
+def _value(built: Field, draft: Draft) -> Any:
     """While the player is still typing, an impossible answer counts as the default."""
     for answer in (draft.get(built.id, built.default), built.default):
-        try:
+        with suppress(Refusal):
             return built.read(answer)
-        except Refusal:
-            if strict:
-                raise
     return _blank(built.type)
