@@ -27,6 +27,8 @@ TAIL = 0.0005
 SAMPLES = 400
 FIRST_LOOK, FIRST_SAMPLES, FIRST_MARGIN = 12, 30, 0.1
 """After so many branches, a few samples of the rest give an estimate to show meanwhile."""
+SPREAD_THIN = 0.9
+"""If the two likeliest branches leave more than this, listing others first would gain little."""
 WORTH_A_TRIAL = 0.002
 """Once no branch is likelier than this, and much is left, a sample says more than listing them."""
 
@@ -101,12 +103,14 @@ class Prospect:
     def _weigh_branches(self) -> Iterator[None]:
         chances: dict[Change, float] = defaultdict(float)
         untried: list[tuple[float, Path]] = [(-1.0, ())]
-        left, most_throws = 1.0, 0
+        left, most_throws, first_look = 1.0, 0, FIRST_LOOK
         for trials in range(MOST_BRANCHES):
             is_futile = trials > FIRST_LOOK and left > 0.1 and -untried[0][0] < WORTH_A_TRIAL
             if left < TAIL or is_futile:
                 break
-            if trials == FIRST_LOOK:
+            if trials == 2 and left > SPREAD_THIN:
+                first_look = trials
+            if trials == first_look:
                 enough = ceil((left * _margin(1) / FIRST_MARGIN) ** 2)
                 yield from self._sample(chances, untried, min(enough, FIRST_SAMPLES), most_throws)
             way = Way(heapq.heappop(untried)[1])
