@@ -113,7 +113,10 @@ tactics:
   close_in:
     do: move
     temperaments: aggressive
-    when: [actor.free_to_hunt, not (map_rules and actor.may_fire_again and actor.easy_shots)]
+    when:
+      - actor.free_to_hunt
+      # A good shot comes first. With no map it cannot tell what the move would expose it to.
+      - not (actor.may_fire_again and (actor.easy_shots if map_rules else actor.fair_fights))
     why: "{actor} is coming for you."
   cover_comes_first:
     do: move

@@ -11,7 +11,7 @@ tactics:
     answer: hurry
     temperaments: aggressive
     when: actor.free_to_hunt and not within_reach(actor, actor.safe_reach, actor.spoils)
-    is: not table_within(actor.fair_game, 16, actor) if mapped else turn < 2
+    is: not table_within(actor.fair_game, 16, actor) if mapped else not actor.in_sights
   run_when_late:
     answer: hurry
     levels: easy
