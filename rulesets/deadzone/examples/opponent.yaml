@@ -77,3 +77,14 @@ examples:
       - set: {turn: blue, "named('Ogre').activated": 1}
     play: [next, Ann]
     expect: "'Bob sprints' in log"
+
+  the_opponent_saves_its_dice_from_a_shot_that_cannot_hurt_much:
+    opponent: hard
+    teams:
+      - units: [{name: Ann, stats: {RA: 4+}, items: [{name: Rifle, stats: {Range: R6}}]}]
+      - units: [{name: Bob, stats: {AR: 1, HP: 4, VP: 3}}]
+    given:
+      - expire: round
+      - set: {turn: red, blue.bonus_dice: 2}
+    play: [do shoot Ann, "", 1 1 1]
+    expect: blue.bonus_dice == 2

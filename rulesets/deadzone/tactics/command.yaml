@@ -14,6 +14,11 @@ tactics:
     when: basic != 4
     is: side.bonus_dice
     why: "{side} makes this roll count."
+  shrug_it_off:
+    answer: extra_against
+    levels: [normal, hard]
+    when: side.waiting and weapon.reach and victim.health + soak(victim, weapon.AP) >= 5
+    is: none
   extra_care:
     answer: extra_against
     when: basic != 4 and (victim.post or victim.worth > 1 or not side.waiting)
