@@ -21,8 +21,10 @@ procedures:
     steps:
       - let: {standing: teams where fielded}
       - cases:
+          - when: count(victors) > 1
+            run: "declare(none, ': both reached the target')"
           - when: victors
-            run: declare(first(victors) if count(victors) == 1 else none)
+            run: declare(first(victors))
           - when: round >= last_round and count(standing) == 1
             run: declare(first(standing), ' by a wipe-out')
           - when: round >= last_round
@@ -34,7 +36,7 @@ procedures:
       - set: {stage: over, victor: winner}
       - if: winner
         then: {write: {verdict: "{winner} wins{how}, {winner.vp} VP to {rival_of(winner).vp}"}}
-        else: {write: {verdict: "A draw, {red.vp} VP to {blue.vp}"}}
+        else: {write: {verdict: "A draw, {red.vp} VP to {blue.vp}{how}"}}
       - {say: "{verdict}", tone: heading}
 
 actions:

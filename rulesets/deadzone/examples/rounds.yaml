@@ -141,7 +141,7 @@ examples:
     page: Winning a Game
     given: &round_over {each: one, in: models, steps: {set: {one.activated: 1}}}
     play: [next, "15, 12"]
-    expect: vp_target == 12 and verdict == 'A draw, 15 VP to 12'
+    expect: [vp_target == 12, "'A draw, 15 VP to 12: both' in verdict"]
 
   the_target_waits:
     name: Reaching the target wins only once the Round ends
