@@ -10,8 +10,8 @@ from zd_companion.engine.model.game_world import GameWorld
 from zd_companion.engine.model.mapping import MAP, mode_of
 from zd_companion.engine.odds.bare_tests import bare_tests, value_fields
 from zd_companion.engine.odds.odds_table import OddsLine, odds_lines
+from zd_companion.engine.outcomes.ground import FirstRoll
 from zd_companion.engine.outcomes.prospect import Prospect
-from zd_companion.engine.outcomes.trial import FirstRoll
 from zd_companion.engine.play.game import Moment
 from zd_companion.engine.play.run import BY_HAND_KEY
 from zd_companion.engine.questions.question import Draft, Field, LogLine, Option, Outlook, Question

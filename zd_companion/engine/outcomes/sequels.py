@@ -5,11 +5,17 @@ same readings has the same ending, and needs no replay: only the results' chance
 """
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
+from zd_companion.engine.model.world import World
 from zd_companion.engine.outcomes.naming import Change
-from zd_companion.engine.outcomes.records import Result, SupposedRoll
+from zd_companion.engine.outcomes.records import Result, SupposedRoll, Unread
 from zd_companion.engine.outcomes.way import Way
+from zd_companion.rules.formula import Scope
+
+FORM = "<form>"
+"""Stands for a test's id, where a rule takes the form's numbers and no reading can be seen."""
 
 
 class Reading(NamedTuple):
@@ -56,6 +62,14 @@ class Course:
             self._found[reading] = self._value(reading)
             self._so_far += (repr(self._found[reading]),)
         return self._found[reading]
+
+    def record(self, world: World) -> Scope:
+        """The form's numbers and the roll's results, each noted when a rule reads it."""
+        numbers = {
+            name: Unread(FORM, partial(self.read, Reading("number", name)))
+            for name in self._opening.numbers
+        }
+        return numbers | self.roll.record(world, lambda name: self.read(Reading("result", name)))
 
     def end(self, ending: Ending) -> None:
         self._opening.sequels[self._so_far] = ending

@@ -2,35 +2,31 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from zd_companion.dice.mechanic import Mechanic, Odds
 from zd_companion.dice.partly_rolled import PartlyRolled
 from zd_companion.dice.stream import Chance
 from zd_companion.engine.model.game_world import GameWorld
 from zd_companion.engine.model.pools import PreparedTest
-from zd_companion.engine.model.world import World
 from zd_companion.engine.odds.previews import as_thrown
+from zd_companion.engine.outcomes.ground import FirstRoll, Ground
 from zd_companion.engine.outcomes.naming import Change, changes
 from zd_companion.engine.outcomes.records import (
     NeedsFaces,
     Record,
     Result,
     SupposedRoll,
-    Unread,
     results_of,
     unknown_record,
 )
-from zd_companion.engine.outcomes.sequels import Course, Ending, Opening, Reading, Sequels
-from zd_companion.engine.outcomes.way import Path, TooRare, Way
+from zd_companion.engine.outcomes.sequels import FORM, Course, Ending, Reading
+from zd_companion.engine.outcomes.way import TooRare, Way
 from zd_companion.engine.play.actions import carry_out, play_journal
 from zd_companion.engine.play.falls import Fall
-from zd_companion.engine.play.game import Moment
 from zd_companion.engine.play.inputs import Input
 from zd_companion.engine.play.run import Paused, Run
-from zd_companion.engine.questions.question import Outlook, Preview, Question, Throw
+from zd_companion.engine.questions.question import Preview, Question, Throw
 from zd_companion.errors import Refusal, RuleFault
 from zd_companion.rules.formula import Scope
 from zd_companion.rules.schema.steps import BaseStep, Roll
@@ -38,35 +34,6 @@ from zd_companion.rules.schema.steps import BaseStep, Roll
 MOST_QUESTIONS_PASSED = 30
 UNDECIDED = "undecided"
 _SUPPOSED = "<supposed>"
-FORM = "<form>"
-"""Among `by_faces`, once a rule has taken a form's numbers where their reading cannot be seen."""
-
-
-class FirstRoll(NamedTuple):
-    working: list[str]
-    outlook: Outlook
-    caveat: str
-
-
-@dataclass
-class Ground:
-    """What all the trials of one input share."""
-
-    moment: Moment
-    entry: Input
-    odds_of: Callable[[Throw], Odds]
-    unseen: Sequence[str] = ()
-    """The keys of the piles whose cards must not sway the odds."""
-    kept: dict[str, Sequels] = field(default_factory=dict)
-    """For every draft of the question, by all that drafts must agree on to share them."""
-    opening: Opening | None = None
-    by_faces: set[str] = field(default_factory=set)
-    """Tests that must be thrown die by die."""
-    first: FirstRoll | None = None
-    before: World | None = None
-    """As it stands when the first die is picked up."""
-    is_exact: bool = True
-    results: dict[tuple[Path, int], list[Result]] = field(default_factory=dict)
 
 
 class _Unseen(Exception):
@@ -241,7 +208,7 @@ class Trial(Run):
             with self.world.unbounded():
                 self.ground.results[key] = results_of(prepared, self._odds(throw), known)
         if course := self._course_from(prepared, self.ground.results[key]):
-            roll, record = course.roll, self._watched_record(course)
+            roll, record = course.roll, course.record(self.world)
         else:
             roll = SupposedRoll(prepared.id, self.ground.results[key], self.branch)
             record = roll.record(self.world, roll.settle)
@@ -255,32 +222,10 @@ class Trial(Run):
         is_first = self.throws == 1 and not self._way.path and FORM not in ground.by_faces
         if not (is_first and self._step is self._answered and isinstance(step, Roll)):
             return None
-        if ground.opening is None:
-            # The step's own fields are handed on to its caller, where no reading is seen.
-            numbers = {
-                name: value
-                for name, value in prepared.scope.items()
-                if isinstance(value, int) and name not in step.fields
-            }
-            rest = {name: value for name, value in prepared.scope.items() if name not in numbers}
-            state = self.world.state.to_data() | {"answers": None}
-            likeness = repr((state, self.world.freeze(rest), [*numbers], sorted(ground.by_faces)))
-            sequels, answers = ground.kept.setdefault(likeness, {}), dict(self.world.state.answers)
-            ground.opening = Opening(prepared.id, results, numbers, answers, sequels)
         # The form's own roll is weighed afresh for each draft, so it is no part of an ending.
         ground.is_exact, self._is_exact = ground.is_exact and self._is_exact, True
-        self._watched.course = Course(ground.opening, self._way)
+        self._watched.course = Course(ground.open(prepared, results, step.fields), self._way)
         return self.course
-
-    def _watched_record(self, course: Course) -> Scope:
-        assert self.ground.opening
-        numbers = {
-            name: Unread(FORM, partial(course.read, Reading("number", name)))
-            for name in self.ground.opening.numbers
-        }
-        return numbers | course.roll.record(
-            self.world, lambda name: course.read(Reading("result", name))
-        )
 
     def _count_throw(self) -> None:
         self.throws += 1
