@@ -61,10 +61,17 @@ def main(ctx: click.Context) -> None:
 def open_screens(save: str | None) -> None:
     # Pydantic would search every installed package for plug-ins, of which we use none.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    from zd_companion.table.door import Table
-    from zd_companion.tui.app import run_app
+    # The code and the rules last as long as the program, so no time goes on searching them.
+    gc.disable()
+    try:
+        from zd_companion.table.door import Table
+        from zd_companion.tui.app import run_app
 
-    run_app(Table.open(save) if save else None)
+        table = Table.open(save) if save else None
+    finally:
+        gc.freeze()
+        gc.enable()
+    run_app(table)
 
 
 def print_json(data: Any) -> None:
