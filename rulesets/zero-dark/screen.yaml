@@ -21,7 +21,7 @@ screen:
     of: 54
     text: "{plural(count(control), 'card')}"
   digits: roll_call if at_base else (on_show where it.side == turn) + on_show
-  focus: first(fit where it.side == turn)
+  focus: first((fit where it == active and it.side == turn) or (fit where it.side == turn))
   keys: [r, f, m, c, w, s, i, L]
   facts:
     - {text: "Before play: {trouble}", each: trouble in early_trouble, tone: bad}

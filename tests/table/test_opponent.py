@@ -12,7 +12,7 @@ from zd_companion.engine.bot import Bot
 from zd_companion.engine.model.game_world import GameWorld
 from zd_companion.engine.model.mapping import MapChoice
 from zd_companion.engine.model.players import PLAYERS, AppPlayer
-from zd_companion.engine.opponent.deciding import choose_action, side_to_act
+from zd_companion.engine.opponent.deciding import choose_action, side_to_act, side_to_think
 from zd_companion.engine.opponent.mind import Mind
 from zd_companion.engine.play.onward import finish
 from zd_companion.engine.simulation import begun
@@ -203,3 +203,13 @@ def test_with_no_map_advice_does_without_the_facts_that_it_lacks(game):
             assert not isinstance(refusal, RuleFault), refusal
         _, moment = bot.move(moment)
     assert given > 10
+
+
+def test_in_versus_the_selection_follows_the_hero_that_it_plays():
+    games = (
+        SetUp(rules_of(), "resupply", seed=seed, opponent=OpponentChoice("hard")).start(True)
+        for seed in range(20)
+    )
+    session = next(each.session for each in games if side_to_think(each.session.world))
+    assert play(session, "next").moment.question.title == "Vesper II moves cautiously"
+    assert session.view.focus == unit(session, "Vesper II").id
