@@ -34,6 +34,12 @@ examples:
     play: [next, "no"]
     expect: "'hauls the main cache home' in log"
 
+  with_no_map_its_runner_picks_up_what_it_has_reached:
+    mission: resupply
+    given: {set: {turn: rival, rival.runner.forays: 2}}
+    play: [next, crate A]
+    expect: "'has crate A' in log"
+
   with_no_map_a_carrier_drops_its_load_once_it_is_home:
     mission: resupply
     given: {set: {turn: rival, main_objective.carrier: first(heroes_of(rival))}}

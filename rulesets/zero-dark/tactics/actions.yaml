@@ -15,7 +15,7 @@ tactics:
     always: true
     when:
       - markers_due(actor) and (actor.can_move or not kidnapping)
-      - mapped or (actor == side.runner and (flips_made > 3 or not versus))
+      - mapped or (actor == side.runner and has_come_far(actor))
       - at_hand(actor)
     why: "{actor} is within reach of the objective."
   finish_the_mark:

@@ -72,6 +72,8 @@ terms:
     when: kidnapping
     is: first(us.line_up where can_cast and mobile and not ooa and machines(it))
   is_free(who): versus and not mapped and not (who.carrying or who.on_an_errand)
+  # No objective is within one move of where a team starts, so that is not worth a question.
+  has_come_far(who): who.forays > 1 or not (versus and is_app(who))
   marked_for(who): machines(who) where targeted and not support
   # A targeted hero takes a hit at any range, so those are asked about first.
   lit_up(who): who.foes where hero and targeted and prize_for(it) >= 1
