@@ -38,6 +38,9 @@ class OddsCache:
         )
         if not preview and (first := prospect.first) and _says_something(first.outlook):
             form = form._replace(working=first.working, outlook=first.outlook, caveat=first.caveat)
+        elif not preview and prospect.first:
+            # What follows such a roll is not shown either, so keys need not share time with it.
+            self.wanted = [each for each in self.wanted if each is not prospect]
         elif not (preview or prospect.has_begun) and self._has_led_to_a_roll():
             form = form._replace(
                 working=[""]

@@ -62,14 +62,14 @@ class _WatchedWorld(GameWorld):
 
 def follow(ground: Ground, way: Way) -> tuple[dict[Change, float], int]:
     """How it ends, and after how many throws. It is played only if no draft has gone that way."""
-    course = ground.opening and Course(ground.opening, way)
+    course, trial = ground.opening and Course(ground.opening, way), None
     try:
         if not (ending := course.recall() if course else None):
             way.go_back()
             trial = Trial(ground, way)
             ending, course = trial.play(), trial.course
     except TooRare:
-        return {}, 0
+        return {}, trial.throws if trial else 0
     ground.is_exact &= ending.is_exact
     if ending.shares is None:
         assert course
