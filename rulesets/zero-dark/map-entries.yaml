@@ -56,6 +56,7 @@ terms:
 
 procedures:
   station_teams:
+    # With no map a zone is only a name, for the opponent to ask about.
     - require: mapped
       else:
         each: us in teams
