@@ -79,7 +79,10 @@ tactics:
     do: shoot
     priority: 6
     when:
-      - versus and (not kidnapping or (actor.sighted where carrying)) if mapped else not versus
+      - cases:
+          - {when: not mapped, is: not versus}
+          - {when: kidnapping, is: actor.sighted where carrying}
+          - is: versus
       - actor.best_shot >= 1.8
     why: "{actor} has a shot that is too good to pass up."
   patch_up:

@@ -3,7 +3,6 @@
 
 opponent:
   turn: (turn or team) if playing and not flips_owed else none
-  # With no map, it settles on who acts before it asks anything about the table.
   units: side.line_up if mapped else next_up(side)
   worth: 15 + 2 * self.spent
   temperaments:
@@ -39,7 +38,7 @@ derived:
       - {when: going_home, is: "table_nearest(self, exits_for(self))"}
       - {when: self.carrying or self.on_an_errand, is: "table_nearest(self, self.errands)"}
   foes: enemies_of(self) where not down and not hidden and (versus or not ooa)
-  # With no map, it weighs only the nearest enemy in sight.
+  # With no map, it weighs only one enemy.
   sighted:
     cases:
       - {when: not self.armed or not self.foes, is: []}
