@@ -36,7 +36,11 @@ actions:
         steps: {let: {where: n}}
       - run: graze
       - say: "Last pass {where}, with {worked('odd', dict_of).dice} dice"
+states:
+  Lit:
+  Wet: {for: fighter}
 terms:
+  soaked: named('Ada').Wet and not named('Ada').Lit
   dict_of: "{'actor': named('Ada'), 'foe': none}"
 examples:
   sweeping:

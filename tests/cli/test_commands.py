@@ -148,10 +148,11 @@ def test_schema_accepts_each_shipped_file():
         *(ROOT / "rulesets").glob("*/screen.yaml"),
         *(ROOT / "rulesets/zeo-genesis/weapons").glob("*.yaml"),
         ROOT / "rulesets/zero-dark/shooting.yaml",
+        ROOT / "rulesets/deadzone/model-keywords.yaml",
     ]
-    assert [
-        path for path in files if not validator.is_valid(yaml.safe_load(path.read_bytes()))
-    ] == []
+    # An editor sees every key as text, as JSON does.
+    written = {path: json.dumps(yaml.safe_load(path.read_bytes())) for path in files}
+    assert [path for path in files if not validator.is_valid(json.loads(written[path]))] == []
     assert not validator.is_valid({"game": "deadzone", "units": [{"nmae": "Ann"}]})
     assert not validator.is_valid({"states": {"lit": {"nmae": "Lit"}}})
 

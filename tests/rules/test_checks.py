@@ -55,6 +55,16 @@ MISTAKES = {
     "procedures: {p: {steps: {choose: n, fact: neerest(left)}}}": "Did you mean 'nearest'?",
     "{decks: {d: {}}, procedures: {p: {steps: {draw: c, from: d, to: d}}}}": "'d' has no cards",
     "actions: {a: {key: z, when: round}, b: {key: z, when: round}}": "already used by 'a'",
+    "states: {Lit Up: {}, lit_up: {}}": "'lit_up' is already given",
+    "states: {Lit Up: {max: rond}}": "Did you mean 'round'?",
+    "rules: {r: {after shoot: {say: Bang}}}": "Did you mean 'shot'?",
+    "rules: {r: {after shot: {sya: Bang}}}": "Did you mean 'say'?",
+    "rules: {r: {afer shot: {say: Bang}}}": "Did you mean 'after shot'?",
+    "rules: {r: {instead shot: {say: Bang}}}": "Did you mean 'instead of shot'?",
+    "rules: {r: {after shot: {say: Bang, steps: {say: Bang}}}}": "Put this step under `steps`",
+    "tables: {t: {die: 6, rows: {1-2: Low, 4-6: High}}}": "no row covers 3",
+    "terms: {x: {cases: {else: 1, round: 2}}}": "`else` must be the last",
+    "terms: {x: {text: {round: {round}}}}": "starts with { or [ needs quotes",
     "terms: {x: open('f')}": "no 'open' among the functions",
     "terms: {x: __import__('os').getcwd()}": "Formulas cannot use",
     "terms: {x: fighters.__class__}": "no '__class__'",
@@ -74,6 +84,45 @@ def test_a_mistake_in_a_case_or_a_table_is_at_its_own_line():
     cases = "terms:\n  x:\n    cases:\n      - {when: round, is: 1}\n      - is: rond\n"
     table = "kinds:\n  t:\n    profiles: |\n      id | aim\n      a | 1\n      b | many\n"
     assert re.findall(r"yaml:(\d+)", zd("check", tiny_game(cases + table)).stderr) == ["5", "11"]
+
+
+def test_a_mistake_under_a_heading_is_at_its_own_line():
+    written = """\
+states:
+  Lit Up:
+    before shot:
+      - say: Fine
+      - say: "{rond}"
+    after shot:
+      when: round
+      set: {self.wonds: 1}
+tables:
+  t:
+    rows:
+      1: Fine
+      2:
+        name: Bad
+        say: "{rond}"
+actions:
+  Wait:
+    needs:
+      round: Fine
+      rond: Bad
+terms:
+  x:
+    text:
+      round: Fine
+      rond: Bad
+      else: "{rond}"
+"""
+    lines = re.findall(r"yaml:(\d+)", zd("check", tiny_game(written)).stderr)
+    assert lines == ["5", "8", "15", "20", "25", "26"]
+
+
+def test_more_columns_must_be_for_a_row_of_the_table():
+    table = "kinds:\n  t:\n    profiles: |\n      id | aim\n      ace | 1\n      id | grit\n"
+    refusal = zd("check", tiny_game(table + "      ase | 2\n")).stderr
+    assert re.search(r"yaml:7: 'ase' is no row .* Did you mean 'ace'\?", refusal)
 
 
 def overlay(folder, text, name="house.yaml"):

@@ -4,11 +4,13 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from zd_companion.rules.headings import NAMED, TRIGGER
 from zd_companion.rules.merging import OVERLAY_KEYS
 from zd_companion.rules.schema.base import Model
 from zd_companion.rules.schema.compound import FORMS
+from zd_companion.rules.schema.effects import Source
 from zd_companion.rules.schema.game import Sections
-from zd_companion.rules.schema.steps import STEPS
+from zd_companion.rules.schema.steps import STEPS, BaseStep, WithSteps
 from zd_companion.rules.shorthand import DEFAULTS, PROFILES
 from zd_companion.teams.reader import WrittenTeam
 
@@ -24,6 +26,7 @@ def file_schema() -> dict[str, Any]:
         definitions[step.__name__]["properties"] |= loop
     definitions["Each"]["required"].remove("in")
     definitions["Term"]["properties"] |= {key: {} for key in (*FORMS, "when")}
+    _allow_headings(definitions)
     short = {model.__name__ for model in _models(Model) if model.SHORT_FORM}
     for name, definition in definitions.items():
         if name.rpartition("__")[2] in short:
@@ -45,6 +48,28 @@ def _loosen_sections(definitions: dict[str, Any]) -> None:
     sections["properties"]["procedures"]["additionalProperties"]["anyOf"].append(bare_steps)
     sections["properties"] |= {key: {"type": ["string", "number"]} for key in OVERLAY_KEYS}
     sections["properties"][DEFAULTS] = {"type": "object"}
+
+
+def _allow_headings(definitions: dict[str, Any]) -> None:
+    def of(model: type[Model]) -> list[dict[str, Any]]:
+        names = {model.__name__, *(each.__name__ for each in _models(model))}
+        return [each for name, each in definitions.items() if name.rpartition("__")[2] in names]
+
+    step_keys = {key: True for step in of(BaseStep) for key in step.get("properties", ())}
+    for holder in of(WithSteps):
+        holder["properties"] = step_keys | holder["properties"]
+        holder.pop("required", None)
+    trigger = {"anyOf": [{"$ref": "#/$defs/Trigger"}, {"$ref": "#/$defs/Steps"}]}
+    for source in of(Source):
+        source["patternProperties"] = {TRIGGER: trigger}
+    row = [{"$ref": "#/$defs/Row"}, {"$ref": "#/$defs/Steps"}, {"type": ["string", "null"]}]
+    rows = definitions["Table"]["properties"]["rows"]["anyOf"]
+    rows.append({"type": "object", "additionalProperties": {"anyOf": row}})
+    for name in ("Action", "Upgrade"):
+        definitions[name]["properties"]["needs"]["anyOf"].append({"type": "object"})
+    for section in NAMED:
+        entry = definitions["Sections"]["properties"][section]["additionalProperties"]
+        entry["anyOf"].append({"type": "string"})
 
 
 def _models(model: type[Model]) -> list[type[Model]]:

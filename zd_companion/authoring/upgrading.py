@@ -16,6 +16,7 @@ from zd_companion.errors import Refusal
 from zd_companion.rules import format_1
 from zd_companion.rules.files import read_text
 from zd_companion.rules.format_1 import Written
+from zd_companion.rules.headings import NAMED, is_a_name
 from zd_companion.rules.loader import build_ruleset, read_all, read_ruleset, yaml_files
 from zd_companion.rules.reader import Loader, parse_yaml
 from zd_companion.rules.schema.game import RULES_FORMAT
@@ -79,6 +80,8 @@ class _Rewrite:
         self._pair(data, yaml.compose(self._old, Loader))
         self._says_format = "format" in data
         self._declare_format(data)
+        for section in NAMED:
+            self._keep_ids(data.get(section) or {})
         for test in format_1.tests_in(data):
             self._drop_odds(test)
             self._guard_labels(test)
@@ -135,6 +138,14 @@ class _Rewrite:
             self._replace(self._line(data, "format")[1], str(RULES_FORMAT))
         elif "extends" in data or "game" in data:
             self._insert_before(data, next(iter(data)), f"format: {RULES_FORMAT}")
+
+    def _keep_ids(self, entries: Written) -> None:
+        """With no `name`, a heading with a capital would now be read as one."""
+        for heading, entry in entries.items():
+            if is_a_name(heading, entry) and entry:
+                self._insert_before(entry, next(iter(entry)), 'name: ""')
+            elif is_a_name(heading, entry):
+                self._edits.add(_Edit(*self._span(entries, heading), f'{heading}: {{name: ""}}'))
 
     def _drop_odds(self, written: Written) -> None:
         keys = [*written]

@@ -66,5 +66,18 @@ class Document:
             known = next(((*known, p) for p in spellings if (*known, p) in self.places), known)
         return self.places.get(known, Place("rules"))
 
+    def move_places(self, last_keys: dict[Trail, Trail]) -> None:
+        """Gives each of those trails other keys for its last, and takes along what is inside."""
+        new: dict[Trail, Trail] = {(): ()}
+
+        def moved(trail: Trail) -> Trail:
+            if trail not in new:
+                new[trail] = moved(trail[:-1]) + last_keys.get(trail, trail[-1:])
+            return new[trail]
+
+        places = {moved(trail): place for trail, place in self.places.items()}
+        # A list that was never written, such as `triggers`, is where its first item is.
+        self.places = {t[:-1]: place for t, place in places.items() if t[-1:] == (0,)} | places
+
     def problem(self, trail: Trail, message: str) -> Problem:
         return Problem(self.place(trail), message)

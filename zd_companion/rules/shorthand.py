@@ -1,26 +1,22 @@
-"""What a file may say briefly: `name(parameters)`, `defaults`, and tables of `profiles`."""
+"""What a file may say briefly: its headings, `defaults`, and tables of `profiles`."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
-from zd_companion.rules.phrases import split_call
+from zd_companion.errors import suggestion
+from zd_companion.rules.headings import spell_out_headings
 from zd_companion.rules.problems import Document, Place, Problems, Trail
 from zd_companion.rules.reader import parse_yaml
 from zd_companion.rules.schema.pieces import Kind
 
 DEFAULTS, PROFILES = "defaults", "profiles"
-CALLED = {"terms": "is", "procedures": "steps", "tests": "", "tables": ""}
-"""The sections whose entries take parameters, and the key that a bare formula or list is."""
 _KIND_KEYS = {field.alias or name for name, field in Kind.model_fields.items()}
 
 
 def write_out(document: Document) -> None:
     """Leaves every entry complete in itself, which is how a save holds it."""
     defaults = document.data.pop(DEFAULTS, None) or {}
-    for trail, holder in _holders_of_callables(document):
-        if isinstance(entries := holder.get(trail[-1]), dict):
-            holder[trail[-1]] = _with_parameters(document, trail, entries)
+    spell_out_headings(document)
     for section, entries in document.data.items():
         if isinstance(entries, dict) and any(map(_is_table, entries.values())):
             document.data[section] = _with_rows(document, section, entries)
@@ -33,44 +29,6 @@ def write_out(document: Document) -> None:
             if isinstance(entry, dict | None):
                 entries[entry_id] = _laid_over(shared, entry or {})
                 _share_places(document, (DEFAULTS, section), (section, entry_id))
-
-
-def _holders_of_callables(document: Document) -> Iterator[tuple[Trail, dict[Any, Any]]]:
-    yield from (((section,), document.data) for section in CALLED)
-    for section in ("missions", "parts"):
-        entries = document.data.get(section)
-        for entry_id, entry in entries.items() if isinstance(entries, dict) else ():
-            if isinstance(entry, dict):
-                yield (section, entry_id, "terms"), entry
-
-
-def _with_parameters(document: Document, at: Trail, entries: dict[str, Any]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    ids: dict[str | int, str] = {}
-    for heading, entry in entries.items():
-        try:
-            entry_id, entry = _spelt_out(str(at[-1]), heading, entry)
-            if entry_id in found:
-                raise ValueError(f"'{entry_id}' is already given.")
-        except ValueError as error:
-            raise Problems([document.problem((*at, heading), str(error))]) from None
-        found[entry_id], ids[heading] = entry, entry_id
-    for trail in [each for each in document.places if each[: len(at)] == at and each != at]:
-        written, *inside = trail[len(at) :]
-        document.places[*at, ids[written], *inside] = document.places.pop(trail)
-    return found
-
-
-def _spelt_out(section: str, heading: str, entry: Any) -> tuple[str, Any]:
-    entry_id, params, defaults = split_call(heading)
-    given = {key: value for key, value in (("params", params), ("defaults", defaults)) if value}
-    if not isinstance(entry, dict | None) and CALLED[section] and (given or section != "terms"):
-        entry = {CALLED[section]: entry}
-    if not given:
-        return entry_id, entry
-    if not isinstance(entry, dict | None) or given.keys() & (entry or {}).keys():
-        raise ValueError("Its parameters go in the brackets, and its other keys below.")
-    return entry_id, given | (entry or {})
 
 
 def _is_table(entry: Any) -> bool:
@@ -97,20 +55,33 @@ def _with_rows(document: Document, section: str, entries: dict[str, Any]) -> dic
 
 
 def _rows(table: str, start: Place) -> list[tuple[Place, dict[str, Any]]]:
+    """A second line of headings goes on with more columns for the same rows."""
     lines = [
         (Place(start.file, number), [cell.strip() for cell in line.split("|")])
         for number, line in enumerate(table.splitlines(), start.line + 1)
         if not re.fullmatch(r"[-|\s]*|\s*#.*", line)
     ]
-    if not lines or lines[0][1][0] != "id" or len({*lines[0][1]}) < len(lines[0][1]):
+    columns = [heading for _, cells in lines if cells[0] == "id" for heading in cells[1:]]
+    if not lines or lines[0][1][0] != "id" or len({*columns} - {"id"}) < len(columns):
         message = "Write `profiles: |`, and then headings that start with id and differ."
         raise Problems.at(start, message)
-    headings, rows = lines[0][1], []
+    headings, rows = lines[0][1], list[tuple[Place, dict[str, Any]]]()
+    above: dict[str, dict[str, Any]] | None = None
     for place, cells in lines[1:]:
+        if cells[0] == "id":
+            headings, above = cells, {row["id"]: row for _, row in rows}
+            continue
         if len(cells) > len(headings) or not cells[0]:
             raise Problems.at(place, f"A row has an id, and at most {len(headings)} cells.")
         pairs = zip(headings, cells, strict=False)
-        rows.append((place, {heading: _cell(cell, place) for heading, cell in pairs if cell}))
+        row = {heading: _cell(cell, place) for heading, cell in pairs if cell}
+        if above is None:
+            rows.append((place, row))
+        elif cells[0] in above:
+            above.pop(cells[0]).update(row)
+        else:
+            message = f"'{cells[0]}' is no row of the table above, or is given twice."
+            raise Problems.at(place, message + suggestion(cells[0], above))
     return rows
 
 

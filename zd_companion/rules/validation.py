@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from zd_companion.errors import suggestion
+from zd_companion.rules.headings import WITH_EFFECTS
 from zd_companion.rules.problems import Document, Problem, Problems
 from zd_companion.rules.schema.base import Model
 from zd_companion.rules.schema.game import Sections
@@ -14,6 +15,7 @@ from zd_companion.rules.schema.steps import STEPS
 
 Validated = TypeVar("Validated", bound=Model)
 
+_QUOTE_COMMAS = " Inside {...}, a value with a comma needs quotes."
 _EXPECTED = {
     "int_parsing": "a whole number",
     "int_type": "a whole number",
@@ -62,8 +64,14 @@ def _reworded(error: ValidationError, document: Document) -> Iterator[Problem]:
 
 def _message(detail: Mapping[str, Any], key: str) -> str:
     match detail["type"]:
+        case "extra_forbidden" if words := re.fullmatch(r"(\w+)(?: of)? (\w+(?:, \w+)*)", key):
+            headings = [f"{timing} {words[2]}" for timing in ("before", "instead of", "after")]
+            if key in headings:
+                return f"A trigger goes in one of: {', '.join(WITH_EFFECTS)}."
+            hint = suggestion(key, headings) if detail["input"] else ""
+            return f"Unknown key '{key}'.{hint or _QUOTE_COMMAS}"
         case "extra_forbidden" if re.search(r"[)\]'\s]", key) or detail["input"] in (None, ""):
-            return f"Unknown key '{key}'. Inside {{...}}, a value with a comma needs quotes."
+            return f"Unknown key '{key}'.{_QUOTE_COMMAS}"
         case "extra_forbidden":
             return f"Unknown key '{key}'.{suggestion(key, _all_keys(Model) - {key})}"
         case "missing":

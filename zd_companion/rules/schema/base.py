@@ -14,7 +14,7 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, core_schema
 
-from zd_companion.rules.schema.compound import Piece, Speller, is_compound
+from zd_companion.rules.schema.compound import Piece, Speller, is_filled
 
 Item = TypeVar("Item")
 Tone = Literal["plain", "dim", "good", "bad", "note", "heading", "chapter", "mission", "card"]
@@ -87,9 +87,9 @@ class Text(Marked):
 
     @classmethod
     def read(cls, written: Any) -> Marked:
-        if is_compound(written) and None not in written.values():
+        if is_filled(written):
             speller = Speller()
-            text = cls(f"{{{speller.formula(written)}}}")
+            text = cls(f"{{{speller.text(written)}}}")
             text.pieces = speller.pieces
             return text
         return super().read(written)

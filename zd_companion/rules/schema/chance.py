@@ -19,7 +19,7 @@ from zd_companion.rules.schema.base import (
 from zd_companion.rules.schema.compound import is_compound
 from zd_companion.rules.schema.effects import Entry
 from zd_companion.rules.schema.pieces import Concealable
-from zd_companion.rules.schema.steps import FormField, Steps
+from zd_companion.rules.schema.steps import FormField, Steps, WithSteps
 
 
 def _sum_form(written: Any) -> str:
@@ -67,7 +67,7 @@ class Test(Routine):
     """Whether the odds of an earlier roll keep that roll's words, when this one changes nothing."""
 
 
-class Row(Model):
+class Row(WithSteps):
     on: str
     name: Text = Text()
     value: Value = None

@@ -1,5 +1,6 @@
 """A formula that is written as a mapping, such as `cases`, and the one formula that it means."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from zd_companion.errors import RuleFault, suggestion
@@ -21,6 +22,11 @@ def is_compound(written: Any) -> bool:
     return isinstance(written, dict) and not written.keys().isdisjoint(FORMS)
 
 
+def is_filled(written: Any) -> bool:
+    """Unquoted text such as {actor} is a mapping too, but has no values."""
+    return isinstance(written, dict) and bool(written) and None not in written.values()
+
+
 class Speller:
     def __init__(self) -> None:
         self.pieces: list[Piece] = []
@@ -35,6 +41,15 @@ class Speller:
         self.pieces.append(Piece(trail, written))
         return f"({written})"
 
+    def text(self, written: Any, trail: Trail = ()) -> str:
+        if isinstance(written, str):
+            return self._words(written, trail)
+        if not is_filled(written):
+            raise ValueError("Expected text. Text that starts with { or [ needs quotes.")
+        if is_compound(written):
+            return self.formula(written, trail)
+        return self._headed_cases(written, trail, self.text)
+
     def _cases(self, cases: list[tuple[Any, Trail]]) -> str:
         spelt = ""
         for position, (case, trail) in enumerate(cases, 1):
@@ -44,6 +59,20 @@ class Speller:
             if "when" not in case:
                 return f"({spelt}{value})"
             spelt += f"{value} if {self.formula(case['when'], (*trail, 'when'))} else "
+        return f"({spelt}none)"
+
+    def _headed_cases(
+        self, cases: dict[str, Any], trail: Trail, spell: Callable[[Any, Trail], str]
+    ) -> str:
+        spelt = ""
+        for position, (condition, written) in enumerate(cases.items(), 1):
+            at = (*trail, condition)
+            value = spell(written, at)
+            if condition == "else" and position < len(cases):
+                raise ValueError("`else` must be the last of the cases.")
+            if condition == "else":
+                return f"({spelt}{value})"
+            spelt += f"{value} if {self.formula(condition, (*at, 'when'))} else "
         return f"({spelt}none)"
 
     def _value(self, case: Any, trail: Trail) -> str:
@@ -58,10 +87,12 @@ class Speller:
         match forms[0], written:
             case "is", _:
                 return self.formula(written, trail)
-            case "text", str():
-                return self._text(written, trail)
+            case "text", _ if isinstance(written, str) or is_filled(written):
+                return self.text(written, trail)
             case "cases", [_, *_]:
                 return self._cases([(each, (*trail, at)) for at, each in enumerate(written)])
+            case "cases", _ if is_filled(written):
+                return self._headed_cases(written, trail, self.formula)
             case "all" | "any" as form, [_, *_]:
                 return (
                     f"({(' and ' if form == 'all' else ' or ').join(self._each(written, trail))})"
@@ -70,12 +101,13 @@ class Speller:
                 return f"_sum({', '.join(self._each(written, trail))})"
             case "labelled", dict():
                 pairs = (
-                    f"{self._text(label, (*trail, label))}, {self.formula(value, (*trail, label))}"
+                    f"{self._words(label, (*trail, label))}, {self.formula(value, (*trail, label))}"
                     for label, value in written.items()
                 )
                 return f"_labelled({', '.join(pairs)})"
         wanted = {
             "text": "text, in quotes if it starts with {",
+            "cases": "a list, or lines of condition: value",
             "labelled": "lines of label: value",
         }
         raise ValueError(f"`{forms[0]}` takes {wanted.get(forms[0], 'a list')}.")
@@ -83,7 +115,7 @@ class Speller:
     def _each(self, items: list[Any], trail: Trail) -> list[str]:
         return [self.formula(item, (*trail, at)) for at, item in enumerate(items)]
 
-    def _text(self, written: str, trail: Trail) -> str:
+    def _words(self, written: str, trail: Trail) -> str:
         self.pieces.append(Piece(trail, written, is_text=True))
         try:
             pairs = split_template(written)

@@ -14,7 +14,7 @@ from zd_companion.rules.schema.base import (
     TestId,
     Text,
 )
-from zd_companion.rules.schema.steps import FormField, Steps
+from zd_companion.rules.schema.steps import FormField, Steps, WithSteps
 from zd_companion.rules.vocabulary import REROLL_KEY
 
 OPERATIONS = ("set", "add", "shift", "cap", "then_add", "floor")
@@ -61,7 +61,7 @@ class Modifier(Effect):
         return self
 
 
-class Trigger(Effect):
+class Trigger(Effect, WithSteps):
     before: OneOrMore[EventId] = []
     instead: OneOrMore[EventId] = []
     after: OneOrMore[EventId] = []

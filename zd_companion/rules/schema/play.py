@@ -7,17 +7,17 @@ from pydantic import Field
 from zd_companion.rules.schema.base import ActionId, Formula, KindId, MissionId, Model, OneOrMore
 from zd_companion.rules.schema.chance import Routine
 from zd_companion.rules.schema.effects import Entry
-from zd_companion.rules.schema.steps import Need, Steps
+from zd_companion.rules.schema.steps import Need, Steps, WithSteps
 
 
-class Procedure(Routine):
+class Procedure(Routine, WithSteps):
     """Steps with a name. It is also an event: triggers can run before, instead of or after it."""
 
     steps: Steps = []
     escapable: bool = False
 
 
-class Action(Entry):
+class Action(Entry, WithSteps):
     """Something that the player starts. One with no name is only a pattern for others."""
 
     like: ActionId | None = None

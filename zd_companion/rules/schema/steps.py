@@ -37,7 +37,23 @@ class Need(Model):
     otherwise: Text = Field(alias="else")
 
 
-class Option(Model):
+class WithSteps(Model):
+    """A lone step can stand among its other keys, in the place of `steps`."""
+
+    @classmethod
+    def _prepare(cls, written: dict[str, Any]) -> dict[str, Any]:
+        own = {field.alias or name for name, field in cls.model_fields.items()}
+        if "each" in written:
+            own.remove("steps")
+        step = {key: value for key, value in written.items() if key not in own}
+        if not _verb(step):
+            return written
+        if "steps" in written.keys() & own:
+            raise ValueError("Put this step under `steps`, with the others.")
+        return {key: value for key, value in written.items() if key in own} | {"steps": step}
+
+
+class Option(WithSteps):
     SHORT_FORM = "name"
 
     name: Text
