@@ -2,8 +2,7 @@ defaults:
   actions: {like: free_hands_action, group: Use, page: 21}
 
 actions:
-  interact:
-    name: Interact
+  Interact:
     about: Work something within 1", pick up an item or put out a fire.
     key: i
     when: actor.workable or not actor.lobotomised
@@ -15,11 +14,10 @@ actions:
         from: actor.within_reach
         default: actor if actor.burning else (actor.within_reach where not element)
         label:
-          cases:
-            - {when: option.model, text: "Put out {option}"}
-            - {when: option.item, text: "Pick up {option}"}
-            - {when: option.terminal, text: "{option} terminal"}
-            - {text: "{option}"}
+          option.model: Put out {option}
+          option.item: Pick up {option}
+          option.terminal: "{option} terminal"
+          else: "{option}"
         options:
           door: {name: A door, key: o, when: not actor.lobotomised and not map_alone}
         needs:
@@ -46,12 +44,10 @@ actions:
     like: standing_action
     when: actor.breachers
     needs:
-      - that: actor.ready_to_breach
-        else: "{actor} cannot shoot, being in melee with {actor.engaged}."
-      - that: can_wield(actor, actor.ready_to_breach)
-        else: An Unwieldy weapon needs 2 AP.
-      - that: not map_alone or within_range(actor, every('prison'), actor.breachers)
-        else: "{actor} has no door in range and sight."
+      actor.ready_to_breach: "{actor} cannot shoot, being in melee with {actor.engaged}."
+      can_wield(actor, actor.ready_to_breach): An Unwieldy weapon needs 2 AP.
+      not map_alone or within_range(actor, every('prison'), actor.breachers):
+        "{actor} has no door in range and sight."
     steps:
       - choose: weapon
         ask: With what?
@@ -91,7 +87,7 @@ actions:
     about: Reload your own weapon, or test Intellect to clear a jam within 1".
     key: x
     when: actor.faulty
-    steps: {run: mend(actor)}
+    run: mend(actor)
 
   use:
     name: Use equipment

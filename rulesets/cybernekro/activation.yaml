@@ -45,8 +45,8 @@ tables:
     page: 7
     roll: d2
     rows:
-      - {on: 1, name: heads, value: heads}
-      - {on: 2, name: tails, value: tails}
+      1: {name: heads, value: heads}
+      2: {name: tails, value: tails}
 
 procedures:
   # Pays the first AP. Gives whether the action that was chosen goes ahead.

@@ -23,9 +23,9 @@ actions:
         from: subjects(actor, spell.id)
         default:
           cases:
-            - {when: spell.id == 'heal', is: (actor.side.crew where wounded) or actor}
-            - {when: spell.id in kindly, is: actor}
-            - {is: actor.enemies}
+            spell.id == 'heal': (actor.side.crew where wounded) or actor
+            spell.id in kindly: actor
+            else: actor.enemies
         options:
           loose:
             name: Something on the ground
@@ -43,9 +43,8 @@ tests:
     page: 21
     like: attribute_test
     title:
-      cases:
-        - {when: victim, text: "{actor} casts {spell.name} on {victim}"}
-        - {text: "{actor} casts {spell.name}"}
+      victim: "{actor} casts {spell.name} on {victim}"
+      else: "{actor} casts {spell.name}"
     fields:
       crowded:
         toggle: In melee

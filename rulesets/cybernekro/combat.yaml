@@ -2,41 +2,35 @@ defaults:
   actions: {group: Attack, page: 21}
 
 actions:
-  shoot:
-    name: Shoot
+  Shoot:
     about: Test Discipline to hit a model in range and sight.
     key: s
     like: free_hands_action
     when: [actor.guns, actor.fair_game]
     needs:
-      - that: can_wield(actor, actor.guns)
-        else: An Unwieldy weapon needs 2 AP.
-      - that: not map_alone or shootable(actor, actor.fair_game, wieldy(actor, actor.guns))
-        else: "{actor} has no target in range and sight."
-    steps:
-      - run: assault(actor, in_melee=false, unpaid=not paid)
+      can_wield(actor, actor.guns): An Unwieldy weapon needs 2 AP.
+      not map_alone or shootable(actor, actor.fair_game, wieldy(actor, actor.guns)):
+        "{actor} has no target in range and sight."
+    run: assault(actor, in_melee=false, unpaid=not paid)
 
-  fight:
-    name: Fight
+  Fight:
     about: Test Agility to hit a model within ½", or 1" with Reach.
     key: f
     like: standing_action
     when: actor.fair_game
     needs:
-      that: not map_alone or fightable(actor, actor.fair_game, wieldy(actor, actor.blades))
-      else: "{actor} has no enemy in reach."
-    steps:
-      - run: assault(actor, in_melee=true, unpaid=not paid)
+      not map_alone or fightable(actor, actor.fair_game, wieldy(actor, actor.blades)):
+        "{actor} has no enemy in reach."
+    run: assault(actor, in_melee=true, unpaid=not paid)
 
-  push:
-    name: Push
+  Push:
     about: Beat a model in melee on D6 + Strength to move it 1".
     key: h
     like: clever_action
     when: actor.fair_game where standing
     needs:
-      that: table_allows(table_within(actor, 0.5, actor.fair_game where standing))
-      else: "{actor} is not in melee."
+      table_allows(table_within(actor, 0.5, actor.fair_game where standing)):
+        "{actor} is not in melee."
     steps:
       - choose: victim
         ask: "{actor} pushes whom?"
@@ -104,8 +98,8 @@ procedures:
       fact: nearest_in_sight(actor)
       measure:
         cases:
-          - {when: in_melee, is: "table_nearest(actor, actor.quarry)"}
-          - {is: "table_nearest_in_sight(actor, actor.quarry)"}
+          in_melee: table_nearest(actor, actor.quarry)
+          else: table_nearest_in_sight(actor, actor.quarry)
       from: actor.fair_game
       where: option in actor.quarry
       default: likeliest

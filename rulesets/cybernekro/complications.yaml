@@ -36,10 +36,10 @@ terms:
 
 derived:
   sight_words:
-    cases:
-      - {when: not gloom or self.darkborn, text: ""}
-      - {when: self.night_vision_goggles, text: '· sees {2 * dim_light[hazard].sight}"'}
-      - {text: '· sees {dim_light[hazard].sight}"'}
+    text:
+      not gloom or self.darkborn: ""
+      self.night_vision_goggles: · sees {2 * dim_light[hazard].sight}"
+      else: · sees {dim_light[hazard].sight}"
 
 tables:
   environment:
@@ -48,12 +48,12 @@ tables:
     page: 29
     roll: d6
     rows:
-      - {on: 1, name: Darkness, value: darkness}
-      - {on: 2, name: Partial darkness, value: dusk}
-      - {on: 3, name: Noxious air, value: noxious}
-      - {on: 4, name: Tremors, value: tremors}
-      - {on: 5, name: Hallucinogenic pollen, value: pollen}
-      - {on: 6, name: No effect, value: clear}
+      1: {name: Darkness, value: darkness}
+      2: {name: Partial darkness, value: dusk}
+      3: {name: Noxious air, value: noxious}
+      4: {name: Tremors, value: tremors}
+      5: {name: Hallucinogenic pollen, value: pollen}
+      6: {name: No effect, value: clear}
 
   complication:
     name: Complication (Ace 1 to King 13)
@@ -61,19 +61,19 @@ tables:
     page: 36
     roll: d13
     rows:
-      - {on: 1, name: Darkness, value: darkness}
-      - {on: 2, name: Partial darkness, value: dusk}
-      - {on: 3, name: Noxious air, value: noxious}
-      - {on: 4, name: Extreme temperature, value: temperature}
-      - {on: 5, name: Ammo deficit, value: ammo}
-      - {on: 6, name: Hallucinogenic pollen, value: pollen}
-      - {on: 7, name: Electric discharges, value: discharges}
-      - {on: 8, name: Firebug swarms, value: firebugs}
-      - {on: 9, name: Tremors, value: tremors}
-      - {on: 10, name: Psychic disturbance, value: psychic}
-      - {on: 11, name: Slippery ground, value: slippery}
-      - {on: 12, name: Fog, value: fog}
-      - {on: 13, name: No complication, value: clear}
+      1: {name: Darkness, value: darkness}
+      2: {name: Partial darkness, value: dusk}
+      3: {name: Noxious air, value: noxious}
+      4: {name: Extreme temperature, value: temperature}
+      5: {name: Ammo deficit, value: ammo}
+      6: {name: Hallucinogenic pollen, value: pollen}
+      7: {name: Electric discharges, value: discharges}
+      8: {name: Firebug swarms, value: firebugs}
+      9: {name: Tremors, value: tremors}
+      10: {name: Psychic disturbance, value: psychic}
+      11: {name: Slippery ground, value: slippery}
+      12: {name: Fog, value: fog}
+      13: {name: No complication, value: clear}
 
 procedures:
   complicate:
@@ -83,8 +83,7 @@ procedures:
     - set: {hazard: complication.value}
 
 states:
-  sapped:
-    name: Sapped
+  Sapped:
     about: The temperature holds it to 2 AP this round.
     page: 36
     for: character
@@ -99,12 +98,9 @@ rules:
     name: Darkness
     about: Shots are at -3 and sight ends at 6". In partial darkness it is -2 and 9".
 
-  psychic_disturbance:
-    name: Psychic disturbance
-    about: Any failed sorcery is a Neural Overload.
+  Psychic disturbance: Any failed sorcery is a Neural Overload.
 
-  noxious_air:
-    name: Noxious air
+  Noxious air:
     about: -2 on Toughness rolls, unless the model is masked or Artificial.
     when: hazard == noxious
     modifiers:
@@ -115,30 +111,25 @@ rules:
         add: -2
         when: not quick_start and stat == toughness and not actor.sealed
 
-  extreme_temperature:
-    name: Extreme temperature
+  Extreme temperature:
     about: A character that fails a Toughness test can be given only 2 AP that round.
     when: hazard == temperature
-    triggers:
-      - before: share_ap
-        steps:
-          - each: actor in side.crew
-            steps:
-              - run: resist(actor, toughness, 'the temperature')
-              - {set: {actor.sapped: 1}, when: not resist}
-              - {say: "{actor} can be given only 2 AP.", tone: bad, when: not resist}
+    before share_ap:
+      each: actor in side.crew
+      steps:
+        - run: resist(actor, toughness, 'the temperature')
+        - {set: {actor.sapped: 1}, when: not resist}
+        - {say: "{actor} can be given only 2 AP.", tone: bad, when: not resist}
 
-  ammo_deficit:
-    name: Ammo deficit
+  Ammo deficit:
     about: After each shot, a 1 on a D6 leaves the weapon useless for the game.
     when: hazard == ammo
-    triggers:
-      - after: after_shot
-        when: weapon.range
-        steps:
-          - {dice: d6, as: supply, ask: "Ammo, out on a 1"}
-          - run: misfire(actor, weapon, 'empty')
-            when: supply == 1
+    after after_shot:
+      when: weapon.range
+      steps:
+        - {dice: d6, as: supply, ask: "Ammo, out on a 1"}
+        - run: misfire(actor, weapon, 'empty')
+          when: supply == 1
 
   pollen:
     name: Hallucinogenic pollen
@@ -146,47 +137,36 @@ rules:
       Before morale, each character that is not masked or Artificial tests Intellect. Failure is
       2 Dread, or 1 in the quick start scenario.
     when: hazard == pollen
-    triggers:
-      - before: morale_phase
-        steps:
-          - each: actor in characters where not sealed
-            steps:
-              - run: resist(actor, intellect, 'the pollen')
-              - run: frighten(actor, 1 if quick_start else 2)
-                when: not resist
+    before morale_phase:
+      each: actor in characters where not sealed
+      steps:
+        - run: resist(actor, intellect, 'the pollen')
+        - run: frighten(actor, 1 if quick_start else 2)
+          when: not resist
 
-  electric_discharges:
-    name: Electric discharges
-    about: A model that Fumbles takes a Damage 1 Electric hit.
+  Electric discharges: A model that Fumbles takes a Damage 1 Electric hit.
 
-  firebug_swarms:
-    name: Firebug swarms
+  Firebug swarms:
     about: A character that ends its activation with AP to spare catches fire.
     when: hazard == firebugs
-    triggers:
-      - {before: end_activation, when: unit.ap, steps: {set: {unit.burning: 1}}}
+    before end_activation: {when: unit.ap, set: {unit.burning: 1}}
 
-  tremors:
-    name: Tremors
+  Tremors:
     about: As the round ends, characters test Agility or fall. In the quick start, NPCs do too.
     when: hazard == tremors
-    triggers:
-      - after: round_ends
-        steps:
-          - each: actor in models if quick_start else characters
-            when: not actor.prone and not actor.monstrous
-            run: resist_or_fall(actor, agility, 'the tremors')
+    after round_ends:
+      - each: actor in models if quick_start else characters
+        when: not actor.prone and not actor.monstrous
+        run: resist_or_fall(actor, agility, 'the tremors')
 
-  slippery_ground:
-    name: Slippery ground
+  Slippery ground:
     about: Every Agility roll is at -2.
     when: hazard == slippery
     modifiers:
       - {roll: attribute_test, to: add, add: -2, when: stat == agility}
       - {roll: shot, to: add, add: -2, when: not weapon.range}
 
-  fog:
-    name: Fog
+  Fog:
     about: Ranged weapons lose 3" of range.
     when: hazard == fog
     modifiers: [{stats: range, add: -3, floor: 1, when: "base(unit, 'range')"}]

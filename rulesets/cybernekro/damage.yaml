@@ -99,10 +99,10 @@ procedures:
       - {run: frighten(victim), when: not grit.passed}
       - end:
           cases:
-            - {when: grit.critical, is: "max(0, band - 2)"}
-            - {when: grit.passed, is: band - 1}
-            - {when: grit.fumble, is: band + 1}
-            - {is: band}
+            grit.critical: max(0, band - 2)
+            grit.passed: band - 1
+            grit.fumble: band + 1
+            else: band
 
   # Gives nothing if it is waived. Esc ends only this, so the injury stands.
   try_to_tough_it_out(victim, band, weapon):

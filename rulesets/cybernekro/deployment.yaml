@@ -48,11 +48,11 @@ terms:
 derived:
   home_edge:
     cases:
-      - {when: not holds_north, is: "{'name': 'its home edge'}"}
-      - {is: "table_edge('north' if self == holds_north else 'south')"}
+      not holds_north: "{'name': 'its home edge'}"
+      else: table_edge('north' if self == holds_north else 'south')
   # The zones hold the middles of bases, so each is half a base short.
   home_zone:
     cases:
-      - when: self == holds_north
-        is: table_zone('its deployment zone', 0, 0, board_width, board_depth / 2 - 10.5)
-      - is: table_zone('its deployment zone', 0, board_depth / 2 + 10.5, board_width, board_depth)
+      self == holds_north:
+        table_zone('its deployment zone', 0, 0, board_width, board_depth / 2 - 10.5)
+      else: table_zone('its deployment zone', 0, board_depth / 2 + 10.5, board_width, board_depth)

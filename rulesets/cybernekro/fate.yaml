@@ -156,9 +156,9 @@ procedures:
       # Only at a shared screen can one player speak for the other's hand.
       from:
         cases:
-          - {when: taker, is: "[taker]"}
-          - {when: is_app(likely), is: "[likely]"}
-          - {is: claimants where not is_app(it)}
+          taker: "[taker]"
+          is_app(likely): "[likely]"
+          else: claimants where not is_app(it)
       default: likely
     - require: side
     - choose: card
@@ -263,23 +263,21 @@ procedures:
           - end: claim
 
 rules:
-  queen:
-    name: Queen
+  Queen:
     about: A model with fewer than 6 Wounds gains one in place of going out of action.
     page: 27
-    triggers:
-      - before: take_out
-        when: unit.on_table and unit.wounded < 6 and may_hold('Q')
-        steps:
-          - offer: Queen to save {unit}
-            key: Q
-            by: none if unit.side == wild else unit
-            wait: true
-            steps:
-              - run: claim('Q', may_hold('Q'), likely=unit.side, taker=taker)
-              - require: claim
-              - set: {spared: true}
-              # A One-shotter must keep this Wound, or it would go out after all.
-              - if: unit.one_shotter
-                then: {change: {unit.wounded: 1}}
-                else: {run: wound(unit)}
+    before take_out:
+      when: unit.on_table and unit.wounded < 6 and may_hold('Q')
+      steps:
+        - offer: Queen to save {unit}
+          key: Q
+          by: none if unit.side == wild else unit
+          wait: true
+          steps:
+            - run: claim('Q', may_hold('Q'), likely=unit.side, taker=taker)
+            - require: claim
+            - set: {spared: true}
+            # A One-shotter must keep this Wound, or it would go out after all.
+            - if: unit.one_shotter
+              then: {change: {unit.wounded: 1}}
+              else: {run: wound(unit)}

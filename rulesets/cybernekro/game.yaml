@@ -12,9 +12,8 @@ game:
   winner: winner
   fallen: self.out
   result:
-    cases:
-      - {when: winner, text: "{scenario.name}: {winner} wins in round {round}"}
-      - {text: "{scenario.name}: a draw in round {round}"}
+    winner: "{scenario.name}: {winner} wins in round {round}"
+    else: "{scenario.name}: a draw in round {round}"
   briefing:
     special:
       - text: "{hazard_words[hazard]}{', for this round' if quick_start else ''}."
@@ -35,16 +34,14 @@ sides:
   field: {name: The table}
 
 options:
-  random_scenario:
-    name: Random scenario
+  Random scenario:
     about: A D3 picks Exploration, Prisoner or Stop the Ritual in place of the one chosen.
     page: 31
   card_stops:
     name: Stop for Fate cards
     about: Pause before and after every test, so that no card is ever played with hindsight.
     page: 27
-  wounds_weaken:
-    name: Wounds weaken
+  Wounds weaken:
     about: Each Wound is -1 on Toughness and Morale tests, as only the quick reference has it.
     page: 43
     switch: true

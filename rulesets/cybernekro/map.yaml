@@ -6,17 +6,17 @@ map:
   markers: every('element') + every('cloud') + corpses + on_the_ground
   base:
     cases:
-      - {when: self.cloud, is: 3}
-      - {when: self.monstrous, is: 2}
-      - {when: self.big, is: 1.5}
-      - {is: 1}
+      self.cloud: 3
+      self.monstrous: 2
+      self.big: 1.5
+      else: 1
   # A prone model is lower than any obstacle, and so is hidden behind one.
   height:
     cases:
-      - {when: self.cloud, is: 6}
-      - {when: self.monstrous, is: 2.5}
-      - {when: self.prone, is: 0.4}
-      - {is: 1.25}
+      self.cloud: 6
+      self.monstrous: 2.5
+      self.prone: 0.4
+      else: 1.25
   blocks: self.cloud
   can_see:
     any:
@@ -33,11 +33,10 @@ map:
       - {is: "[self.side.home_edge]", when: self == hostage or self.prizes}
   reach: 1 if self.prone else distance(self, 6)
   mark:
-    cases:
-      - {when: self.model, text: "{self.number}"}
-      - {when: self.site, text: "S{self.number}"}
-      - {when: self.terminal, text: "T{self.number}"}
-      - {text: "{self.name[:2]}"}
+    self.model: "{self.number}"
+    self.site: S{self.number}
+    self.terminal: T{self.number}
+    else: "{self.name[:2]}"
   meanings:
     - text: Can fight {table_within(place, 0.5, self.enemies)}
       when: table_within(place, 0.5, self.enemies)
@@ -86,11 +85,9 @@ terms:
       - angle_at(body, viewer, seen) > 90
   has_cover(viewer, seen):
     cases:
-      - when: table_touching(every('cloud'), seen)
-        is: true
-      - when: (models - [viewer, seen]) where standing and is_in_the_way(it, viewer, seen)
-        is: true
-      - is: table_cover(viewer, seen)
+      table_touching(every('cloud'), seen): true
+      (models - [viewer, seen]) where standing and is_in_the_way(it, viewer, seen): true
+      else: table_cover(viewer, seen)
   touches_terrain(who): any(table_on(table_offset(who, 0.9, 45 * n), 'scenery') for n in range(8))
 
 derived:

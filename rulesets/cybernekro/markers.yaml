@@ -7,12 +7,11 @@ kinds:
     name: Treasure Token
     about: Fills a slot and takes 2" off every move. Dropped on falling prone or fleeing.
     like: prize
-  cloud:
-    name: Cloud
+  Cloud:
     about: A 3" template that blocks sight and gives cover, until the end of the next round.
     page: 11
     side: field
-  gas_cloud: {name: Gas cloud, like: cloud}
+  Gas cloud: {like: cloud}
 
 variables:
   gear_id: {for: loose_gear, default: ""}

@@ -14,8 +14,7 @@ stats:
 
 kinds:
   model: {abstract: true, numbered: true}
-  character:
-    name: Character
+  Character:
     about: Costs 15 points. Share four +1s and three -1s among its attributes.
     page: 5
     like: model
@@ -43,13 +42,13 @@ derived:
   # Models of one camp are friends. A character who has gone mad is a camp of one.
   camp:
     cases:
-      - {when: not self.turned, is: self.side}
-      - {when: self.enthralled, is: wild}
-      - {is: self}
+      not self.turned: self.side
+      self.enthralled: wild
+      else: self
   contacts:
     cases:
-      - {when: map_alone, is: "table_within(self, 0.5, models where not captive) or []"}
-      - {is: self.foes where self in foes}
+      map_alone: table_within(self, 0.5, models where not captive) or []
+      else: self.foes where self in foes
   engaged: self.contacts where standing and self.standing and camp != self.camp
   most_ap: {name: Most AP, is: 3}
   capacity:

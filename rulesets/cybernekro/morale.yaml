@@ -107,9 +107,9 @@ procedures:
         none: "No"
         default: [none]
         options:
-          k: {name: A corner, steps: {set: {unit.prone: 1}}}
-          l: {name: A ledge, steps: {run: fall(unit)}}
-          x: {name: It leaves the board, steps: {run: leave(unit)}}
+          k: {name: A corner, set: {unit.prone: 1}}
+          l: {name: A ledge, run: fall(unit)}
+          x: {name: It leaves the board, run: leave(unit)}
       - run: displace(unit)
 
   # The end of the Morale Phase, for one model.

@@ -2,16 +2,14 @@ defaults:
   actions: {group: Move}
 
 actions:
-  move:
-    name: Move
+  Move:
     about: Go up to 6", or crawl 1" if prone.
     page: 19
     key: m
     like: model_action
-    steps: {run: walk(actor)}
+    run: walk(actor)
 
-  jump:
-    name: Jump
+  Jump:
     about: Test Agility to clear a gap of 3", and fall on a failure.
     page: 19
     key: j
@@ -36,14 +34,13 @@ actions:
         when: not attribute_test.passed
       - run: arrive(actor, quietly=break_away, fell=not attribute_test.passed)
 
-  get_up:
-    name: Get up
+  Get up:
     about: Stand a prone model up.
     page: 21
     key: g
     like: model_action
     when: actor.prone
-    steps: {run: stand(actor)}
+    run: stand(actor)
 
 terms:
   distance(who, inches): max(1, inches - who.drag)
@@ -80,11 +77,10 @@ procedures:
       up_to: inches
       by: actor.commander
       remind:
-        cases:
-          - {when: actor.prone, text: '{actor} crawls 1" {way}'}
-          - {when: way, text: 'Move {actor} {inches}" {way}'}
-          - {when: actor.extra_limbs, text: 'Move {actor} {inches}" ({slowed}" if rough)'}
-          - {text: 'Move {actor} {inches}" ({slowed}" if rough or climbing)'}
+        actor.prone: '{actor} crawls 1" {way}'
+        way: Move {actor} {inches}" {way}
+        actor.extra_limbs: Move {actor} {inches}" ({slowed}" if rough)
+        else: Move {actor} {inches}" ({slowed}" if rough or climbing)
     - offer: Leave the board
       when: free_to_go and not asks_where and not map_alone
       key: B

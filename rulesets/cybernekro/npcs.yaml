@@ -40,21 +40,14 @@ kinds:
       horror_attack  | Melee attack  | 3      |       | {brutal: 1, overkill: 1}
 
 upgrades:
-  unstoppable:
-    name: Unstoppable
-    about: Unlike other NPCs, it rolls to Tough it Out.
-  monstrous:
-    name: Monstrous
+  Unstoppable: Unlike other NPCs, it rolls to Tough it Out.
+  Monstrous:
     about: Never prone, and always Toughs it Out. Attacks on it are at +4.
     modifiers: [{roll: attack, role: victim, to: add, add: 4}]
-  terrifying:
-    name: Terrifying
-    about: When it takes a model out, characters of either crew who see it gain 1 Dread.
-  maddening_terror:
-    name: Maddening Terror
+  Terrifying: When it takes a model out, characters of either crew who see it gain 1 Dread.
+  Maddening Terror:
     about: Its every attack gives the target 1 Dread, and those who break side with the NPCs.
-    triggers:
-      - {before: targeted, role: actor, steps: {run: frighten(victim)}}
+    before targeted: {role: actor, run: frighten(victim)}
 
 variables:
   actions_taken: {for: model, until: round}
@@ -156,12 +149,12 @@ procedures:
         fact: other
         measure:
           when: table_nearest_in_sight(actor, actor.quarry) != none
-          cases:
-            - {when: "fightable(actor, actor.quarry, actor.blades)", text: f}
-            - {when: "hands_free and shootable(actor, actor.quarry, loaded)", text: s}
-            - {when: hands_free and (actor.faulty where parent == actor), text: x}
-            - {when: "table_nearest_in_sight(actor, actor.quarry)", text: m}
-            - {text: n}
+          text:
+            fightable(actor, actor.quarry, actor.blades): f
+            hands_free and shootable(actor, actor.quarry, loaded): s
+            hands_free and (actor.faulty where parent == actor): x
+            table_nearest_in_sight(actor, actor.quarry): m
+            else: n
         options:
           f: {name: Fight if in reach, when: actor.quarry}
           s:

@@ -76,7 +76,7 @@ actions:
         fact: other
         options:
           f: {name: A fall, steps: [run: fall(actor), run: displace(actor)]}
-          n: {name: A Neural Overload, steps: {run: overload(actor)}}
+          n: {name: A Neural Overload, run: overload(actor)}
           h: A hit
       - {run: hit_by_hand(actor), when: cause == 'h'}
     last: {run: judge}
@@ -85,5 +85,5 @@ actions:
     name: Enter a hit
     about: Roll damage against any model at any moment, with its armour and Tough it Out.
     anytime: true
-    steps: {run: hit_by_hand(actor)}
+    run: hit_by_hand(actor)
     last: {run: judge}

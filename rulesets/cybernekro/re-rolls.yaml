@@ -3,9 +3,8 @@ tests:
     like: test
     outcome:
       cases:
-        - when: throw.attacks
-          is: verdict(made, top, bottom, 'hit', 'miss')
-        - is: verdict(made, top, bottom, 'success', 'failure')
+        throw.attacks: verdict(made, top, bottom, 'hit', 'miss')
+        else: verdict(made, top, bottom, 'success', 'failure')
 
 terms:
   is_surrounded(victim, attacker, weapon): >-
@@ -32,43 +31,39 @@ procedures:
           'victim': throw.victim, 'weapon': throw.weapon, 'band': throw.band}
 
 rules:
-  spending_dread:
-    name: Spending Dread
+  Spending Dread:
     about: In the Action Phase, either player may remove a model's Dread to re-roll its success.
     page: 25
     when: phase == action
-    triggers:
-      - after: second_chance
-        when: not result and actor.dread and throw.passed
-        steps:
-          - offer: Remove {actor}'s Dread to re-roll
-            key: D
-            by: actor.side.rival
-            wait: true
-            steps:
-              - change: {actor.dread: -1}
-              - run: reroll(actor, throw, more=-1 if actor.driven_by_madness else 0)
-              - end: reroll
+    after second_chance:
+      when: not result and actor.dread and throw.passed
+      steps:
+        - offer: Remove {actor}'s Dread to re-roll
+          key: D
+          by: actor.side.rival
+          wait: true
+          steps:
+            - change: {actor.dread: -1}
+            - run: reroll(actor, throw, more=-1 if actor.driven_by_madness else 0)
+            - end: reroll
 
-  surrounded:
-    name: Surrounded
+  Surrounded:
     about: >-
       An attack may be re-rolled if a standing ally threatens the target from the far side, more
       than 90° round: in melee for a Fight, or unengaged with range and sight for a shot.
     page: 24
-    triggers:
-      - after: second_chance
-        priority: 1
-        when:
-          all:
-            - throw.attacks and not result
-            - throw.fumble or not throw.passed
-            - (models - [actor]) where standing and camp == actor.camp
-        steps:
-          - offer: Re-roll if surrounded
-            key: R
-            fact: other
-            measure: {is: "is_surrounded(throw.victim, actor, throw.weapon)", when: throw.victim}
-            steps:
-              - run: reroll(actor, throw)
-              - end: reroll
+    after second_chance:
+      priority: 1
+      when:
+        all:
+          - throw.attacks and not result
+          - throw.fumble or not throw.passed
+          - (models - [actor]) where standing and camp == actor.camp
+      steps:
+        - offer: Re-roll if surrounded
+          key: R
+          fact: other
+          measure: {is: "is_surrounded(throw.victim, actor, throw.weapon)", when: throw.victim}
+          steps:
+            - run: reroll(actor, throw)
+            - end: reroll

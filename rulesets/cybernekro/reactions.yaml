@@ -1,17 +1,15 @@
 actions:
-  react:
-    name: React
+  React:
     about: Test Agility to act out of turn, after the Active Model moves or misses.
     group: Turn
     page: 17
     key: r
     when: [playing, watchers]
-    steps: {run: pick_reactor}
+    run: pick_reactor
     last: {run: judge}
 
 states:
-  reacting:
-    name: Reacting
+  Reacting:
     about: The model may take this many actions out of turn, paying AP as usual.
     page: 17
     for: model
@@ -43,8 +41,8 @@ terms:
   # Whether a move lets a model react, as far as the map can tell.
   notices(who, mover):
     cases:
-      - {when: who.auto_senses, is: "table_in_sight(who, mover)"}
-      - {is: "table_nearest_in_sight(who, who.enemies) == mover"}
+      who.auto_senses: table_in_sight(who, mover)
+      else: table_nearest_in_sight(who, who.enemies) == mover
   granted: models where reacting or compelled
 
 procedures:
@@ -71,9 +69,8 @@ procedures:
       by: first(watchers)
       from: watchers
       detail:
-        cases:
-          - {when: option.can_parry, text: parries}
-          - {when: option.auto_senses, text: auto senses}
+        option.can_parry: parries
+        option.auto_senses: auto senses
     - run: try_reaction(reactor)
 
   # An NPC always reacts to a miss, and on the map alone, to a move if it has first refusal.
@@ -81,8 +78,8 @@ procedures:
     - let:
         foremost:
           cases:
-            - {when: not by_moving, is: first(watchers)}
-            - {when: map_alone, is: "table_nearest(actor, watchers) or none"}
+            not by_moving: first(watchers)
+            map_alone: table_nearest(actor, watchers) or none
     - require: foremost.is_npc
     - {set: {retaliator: foremost}, when: not by_moving}
     - run: try_reaction(foremost)

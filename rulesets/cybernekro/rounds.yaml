@@ -3,8 +3,7 @@ defaults:
   procedures: {page: 17}
 
 actions:
-  set_up:
-    name: Set up
+  Set up:
     about: Deploy, learn sorceries, draw Fate cards and start round 1.
     when: phase == setup
     escapable: false
@@ -22,8 +21,7 @@ actions:
         run: draw_cards(side, 3 + side.wits)
       - run: start_round
 
-  go_on:
-    name: Go on
+  Go on:
     about: End the activation, or with no model active, pass for the round.
     key: space
     when: phase != over
@@ -80,8 +78,8 @@ terms:
   # The crew that is ahead, given the red crew's lead.
   ahead_by(lead):
     cases:
-      - {when: lead > 0, is: red}
-      - {when: lead < 0, is: black}
+      lead > 0: red
+      lead < 0: black
   # The crew that starts the next activation.
   up_next: turn.rival if active and turn.rival.can_go else turn
   round_limit: {hook: true, is: scenario.rounds}

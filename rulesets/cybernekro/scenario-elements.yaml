@@ -3,66 +3,55 @@
 kinds:
   # An element's number is its key under Interact, whatever else is listed.
   element: {abstract: true, side: field}
-  terminal:
-    name: Terminal
+  Terminal:
     about: An Interact and an Intellect test take it, until the other crew does the same.
     page: 29
     like: element
     modifiers: [{stats: open_to, set: "teams - [self.holder]"}]
-    triggers:
-      - after: operate
-        steps:
-          - run: tempt_fate(actor, 3 if round >= 5 else 1)
-          - roll: tinkering(actor, terminal=true)
-          - run: interaction(actor, tinkering)
-          - require: interaction
-          - set: {self.holder: actor.side}
-          - {say: "{actor.side} takes the {self} terminal.", tone: good}
-  site:
-    name: Site
+    after operate:
+      - run: tempt_fate(actor, 3 if round >= 5 else 1)
+      - roll: tinkering(actor, terminal=true)
+      - run: interaction(actor, tinkering)
+      - require: interaction
+      - set: {self.holder: actor.side}
+      - {say: "{actor.side} takes the {self} terminal.", tone: good}
+  Site:
     about: A room or container, explored once with an Interact. The last holds the artifact.
     page: Exploration
     like: element
-    triggers:
-      - after: operate
-        steps:
-          - remove: self
-          - cases:
-              - when: sites or every('artifact')
-                table: exploring(actor, self)
-              - table: exploring(actor, self)
-                on: 6
+    after operate:
+      - remove: self
+      - cases:
+          - when: sites or every('artifact')
+            table: exploring(actor, self)
+          - table: exploring(actor, self)
+            on: 6
   prison:
     name: Prison door
     about: It opens like any door, and frees the prisoner.
     page: Prisoner
     like: element
     modifiers: [{stats: open_to, set: [hostage.side]}]
-    triggers:
-      - after: operate
-        steps:
-          - run: tempt_fate(actor, 3)
-          - run: open_door(actor)
-          - {run: free_captive, when: open_door}
-  focus:
-    name: Focus
+    after operate:
+      - run: tempt_fate(actor, 3)
+      - run: open_door(actor)
+      - {run: free_captive, when: open_door}
+  Focus:
     about: Each Interact by a defender adds 1 to the ritual, at most twice a round.
     page: Stop the Ritual
     like: element
     modifiers: [{stats: open_to, set: [defender]}]
-    triggers:
-      - after: operate
-        steps:
-          - change: {ritual: 1, rites: 1}
-          - {say: "The ritual stands at {ritual} of 6.", tone: note}
-          - require: ritual >= 6
-          - choose: sort_of
-            ask: What answers the call?
-            options: {rabid_machine: Rabid Machine, ancient_horror: Ancient Horror}
-          - remove: self
-          - run: summon(sort_of, 'where the Focus was', at=self)
-  corpse: {name: Corpse, about: On a 4+ it rises as a Flesh Drone., page: Exploration, side: field}
-  artifact: {name: Artifact, about: Carried like a Treasure Token., like: prize}
+    after operate:
+      - change: {ritual: 1, rites: 1}
+      - {say: "The ritual stands at {ritual} of 6.", tone: note}
+      - require: ritual >= 6
+      - choose: sort_of
+        ask: What answers the call?
+        options: {rabid_machine: Rabid Machine, ancient_horror: Ancient Horror}
+      - remove: self
+      - run: summon(sort_of, 'where the Focus was', at=self)
+  Corpse: {about: On a 4+ it rises as a Flesh Drone., page: Exploration, side: field}
+  Artifact: {about: Carried like a Treasure Token., like: prize}
 
 derived:
   open_to: {about: The crews that can work a scenario element now., is: teams}
@@ -106,7 +95,7 @@ tables:
     page: Exploration
     roll: d6
     rows:
-      - on: 1
+      1:
         name: Corpses
         steps:
           - times: 3
@@ -114,24 +103,23 @@ tables:
               - {spawn: made, kind: corpse}
               - {put: made, at: "table_offset(site, 1, 120 * count(corpses))"}
           - remind: Place 3 corpses at {site}
-      - on: 2
+      2:
         name: A trap
         steps:
           - run: resist(actor, agility, 'the trap', pause=true)
           - run: hit(actor, 2, none)
             when: not resist
-      - on: 3
+      3:
         name: A machine wakes
-        steps:
-          - run: summon('tomb_bot', 'at ' + site.name, at=site)
-      - {on: 4, name: Nothing}
-      - on: 5
+        run: summon('tomb_bot', 'at ' + site.name, at=site)
+      4: Nothing
+      5:
         name: A cache
         steps:
           - {spawn: made, kind: treasure}
           - {put: made, at: site}
           - remind: Place a Treasure Token at {site}
-      - on: 6
+      6:
         name: "{'The artifact' if artifact_due else 'Nothing'}"
         steps:
           - require: artifact_due

@@ -16,26 +16,21 @@ missions:
         - A D6 sets a new environment at the start of each round.
       fetch:
         - 5 terminal markers
-    triggers:
-      - after: deploy
-        steps:
-          - each: place in ['Centre', 'NW', 'NE', 'SW', 'SE']
-            run: add_element('terminal', place, terminal_spots)
-          - remind: Place a terminal in the centre, and one halfway to each corner
-          - run: deploy_in_halves
-      - after: round_begins
-        steps:
-          - table: environment
-          - set: {hazard: environment.value}
-      - {after: judge, when: not characters, steps: {run: time_up}}
-      - after: time_up
-        steps:
-          - let: {reds: count(red.terminals), blacks: count(black.terminals)}
-          - {say: "Terminals: {red} {reds}, {black} {blacks}.", tone: note}
-          - run: end_game(ahead_by(reds - blacks))
+    after deploy:
+      - each: place in ['Centre', 'NW', 'NE', 'SW', 'SE']
+        run: add_element('terminal', place, terminal_spots)
+      - remind: Place a terminal in the centre, and one halfway to each corner
+      - run: deploy_in_halves
+    after round_begins:
+      - table: environment
+      - set: {hazard: environment.value}
+    after judge: {when: not characters, run: time_up}
+    after time_up:
+      - let: {reds: count(red.terminals), blacks: count(black.terminals)}
+      - {say: "Terminals: {red} {reds}, {black} {blacks}.", tone: note}
+      - run: end_game(ahead_by(reds - blacks))
 
-  exploration:
-    name: Exploration
+  Exploration:
     about: >-
       Search the rooms for the artifact. To win, carry it off the board and leave no enemy or NPC
       on it.
@@ -57,43 +52,39 @@ missions:
         - An artifact marker and a few Treasure Tokens
         - Corpse tokens, 3 for each find, and as many Flesh Drones
         - A Tomb Bot for each that wakes
-    triggers:
-      - after: deploy
-        steps:
-          - ask: Spread the rooms or containers over the table
-            by: none
-            fields: {rooms: {number: How many, min: 6, max: 12, default: 6}}
-          - each: n in range(rooms)
-            run: add_element('site', 'Site ' + text(n), site_spots)
-          - remind: Mark the sites 1 to {rooms}
-          - run: deploy_in_halves
-          - run: complicate
-      - after: judge
-        steps:
-          - let:
-              bearer: first(every('artifact')).parent
-              thief: bearer.side if bearer.gone and not bearer.is_npc else none
-          - when: thief and not npcs and not thief.rival.headcount
-            run: end_game(thief, 'The artifact is out, and no enemy or NPC is left.')
-          - when: not characters or (thief and not thief.headcount)
-            run: end_game(none, 'No crew can both take the artifact and clear the board.')
-      - after: displace
-        when: corpses
-        steps:
-          - whoever: body
-            from: corpses
-            fact: within(unit, 3)
-            measure: table_within(unit, 3, body) or table_within(unit.stops, 3.5, body)
-            steps:
-              - run: wake([body])
-            unmapped:
-              offer: Passed near corpses
-              key: T
-              fact: within(corpses, 3, unit)
-              steps: {run: disturb_corpses}
+    after deploy:
+      - ask: Spread the rooms or containers over the table
+        by: none
+        fields: {rooms: {number: How many, min: 6, max: 12, default: 6}}
+      - each: n in range(rooms)
+        run: add_element('site', 'Site ' + text(n), site_spots)
+      - remind: Mark the sites 1 to {rooms}
+      - run: deploy_in_halves
+      - run: complicate
+    after judge:
+      - let:
+          bearer: first(every('artifact')).parent
+          thief: bearer.side if bearer.gone and not bearer.is_npc else none
+      - when: thief and not npcs and not thief.rival.headcount
+        run: end_game(thief, 'The artifact is out, and no enemy or NPC is left.')
+      - when: not characters or (thief and not thief.headcount)
+        run: end_game(none, 'No crew can both take the artifact and clear the board.')
+    after displace:
+      when: corpses
+      steps:
+        - whoever: body
+          from: corpses
+          fact: within(unit, 3)
+          measure: table_within(unit, 3, body) or table_within(unit.stops, 3.5, body)
+          steps:
+            - run: wake([body])
+          unmapped:
+            offer: Passed near corpses
+            key: T
+            fact: within(corpses, 3, unit)
+            steps: {run: disturb_corpses}
 
-  prisoner:
-    name: Prisoner
+  Prisoner:
     about: >-
       The crew that deploys first holds one of the other's. Get the prisoner off its home edge
       within 6 rounds, or the kidnapper wins by keeping it on the table.
@@ -113,39 +104,35 @@ missions:
         - It is a draw if the prisoner goes out of action or leaves by another edge.
       fetch:
         - A prison with a door
-    triggers:
-      - after: deploy
-        steps:
-          - {choose: victim, from: turn.rival.crew, random: true}
-          - set: {defender: turn, hostage: victim, victim.captive: 1, victim.wounded: 2}
-          - run: add_element('prison')
-          - remind: Place the prison at one end, with {victim} inside
-          - remind: '{turn} deploys within 6" of it'
-          - remind: '{turn.rival} deploys in the other half, 10" from the middle'
-          - run: pick_halves(turn)
-          - let: {door: first(every('prison')), north: turn == holds_north}
-          - {put: door, at: "spot_at([15, 3 if north else 27])"}
-          - {put: victim, at: "table_offset(door, 1, 0 if north else 180)"}
-          - run: deploy_crew(turn, zone_around(door, 6), frontage=12)
-          - run: deploy_crew(turn.rival, turn.rival.home_zone)
-          - run: complicate
-      - after: leave
-        when: unit == hostage and not unit.turned
-        steps:
-          - choose: edge
-            ask: Did {unit} leave by its home edge?
-            fact: other
-            measure: "'y' if table_touching(unit, unit.side.home_edge) else 'n'"
-            options: {y: "Yes", n: "No"}
-          - when: edge == 'y'
-            run: end_game(unit.side, 'The prisoner is home.')
-      - after: judge
-        when: not hostage.on_table
-        steps:
-          - run: end_game(none, 'The prisoner is lost to both crews.')
-      - after: time_up
-        steps:
-          - run: end_game(defender, 'The prisoner is still on the table.')
+    after deploy:
+      - {choose: victim, from: turn.rival.crew, random: true}
+      - set: {defender: turn, hostage: victim, victim.captive: 1, victim.wounded: 2}
+      - run: add_element('prison')
+      - remind: Place the prison at one end, with {victim} inside
+      - remind: '{turn} deploys within 6" of it'
+      - remind: '{turn.rival} deploys in the other half, 10" from the middle'
+      - run: pick_halves(turn)
+      - let: {door: first(every('prison')), north: turn == holds_north}
+      - {put: door, at: "spot_at([15, 3 if north else 27])"}
+      - {put: victim, at: "table_offset(door, 1, 0 if north else 180)"}
+      - run: deploy_crew(turn, zone_around(door, 6), frontage=12)
+      - run: deploy_crew(turn.rival, turn.rival.home_zone)
+      - run: complicate
+    after leave:
+      when: unit == hostage and not unit.turned
+      steps:
+        - choose: edge
+          ask: Did {unit} leave by its home edge?
+          fact: other
+          measure: "'y' if table_touching(unit, unit.side.home_edge) else 'n'"
+          options: {y: "Yes", n: "No"}
+        - when: edge == 'y'
+          run: end_game(unit.side, 'The prisoner is home.')
+    after judge:
+      when: not hostage.on_table
+      run: end_game(none, 'The prisoner is lost to both crews.')
+    after time_up:
+      run: end_game(defender, 'The prisoner is still on the table.')
 
   stop-the-ritual:
     name: Stop the Ritual
@@ -167,27 +154,24 @@ missions:
       fetch:
         - An idol, altar or machine for the Focus
         - A Rabid Machine or an Ancient Horror
-    triggers:
-      - after: deploy
-        steps:
-          - set: {defender: turn}
-          - run: add_element('focus')
-          - remind: '{turn} deploys within 3" of the central Focus'
-          - remind: '{turn.rival} deploys in one half, 10" from the middle'
-          - {put: every('focus'), at: "spot_at([15, 15])"}
-          - run: pick_halves(turn.rival)
-          - run: deploy_crew(turn, zone_around(first(every('focus')), 3), frontage=7)
-          - run: deploy_crew(turn.rival, turn.rival.home_zone)
-          - run: complicate
-      - after: judge
-        steps:
-          - let: {raiders: defender.rival}
-          - when: ritual >= 6 and not raiders.headcount
-            run: end_game(defender, 'The ritual is done, and the other crew is gone.')
-          - when: not defender.headcount and not npcs
-            run: end_game(raiders, 'No defender or NPC is left.')
-          - when: not characters
-            run: end_game(none, 'Neither crew is left.')
+    after deploy:
+      - set: {defender: turn}
+      - run: add_element('focus')
+      - remind: '{turn} deploys within 3" of the central Focus'
+      - remind: '{turn.rival} deploys in one half, 10" from the middle'
+      - {put: every('focus'), at: "spot_at([15, 15])"}
+      - run: pick_halves(turn.rival)
+      - run: deploy_crew(turn, zone_around(first(every('focus')), 3), frontage=7)
+      - run: deploy_crew(turn.rival, turn.rival.home_zone)
+      - run: complicate
+    after judge:
+      - let: {raiders: defender.rival}
+      - when: ritual >= 6 and not raiders.headcount
+        run: end_game(defender, 'The ritual is done, and the other crew is gone.')
+      - when: not defender.headcount and not npcs
+        run: end_game(raiders, 'No defender or NPC is left.')
+      - when: not characters
+        run: end_game(none, 'Neither crew is left.')
 
 tables:
   scenario_pick:
@@ -196,6 +180,6 @@ tables:
     page: 31
     roll: d3
     rows:
-      - {on: 1, name: Exploration, steps: {set: {mission: exploration}}}
-      - {on: 2, name: Prisoner, steps: {set: {mission: prisoner}}}
-      - {on: 3, name: Stop the Ritual, steps: {set: {mission: "'stop-the-ritual'"}}}
+      1: {name: Exploration, set: {mission: exploration}}
+      2: {name: Prisoner, set: {mission: prisoner}}
+      3: {name: Stop the Ritual, set: {mission: "'stop-the-ritual'"}}

@@ -5,10 +5,9 @@ screen:
     left: max(0, (round_limit or round) - round + 1)
     of: round_limit or 1
     text:
-      cases:
-        - {when: not round, text: Set-up}
-        - {when: round_limit, text: "Round {round} of {round_limit}"}
-        - {text: "Round {round}"}
+      not round: Set-up
+      round_limit: Round {round} of {round_limit}
+      else: Round {round}
   digits: ((turn if active.ap else first(granted).side or up_next).crew or []) + models
   focus: spotlight
   keys: [m, s, f, r, c, i, t, g]
@@ -25,24 +24,23 @@ screen:
 terms:
   objective: {hook: true, is: scenario.goal}
   prompt:
-    cases:
-      - {when: phase == morale, text: Morale Phase}
-      - {when: phase == between, text: "Space starts round {round + 1}"}
-      - {when: not playing, text: ""}
-      - when: granted where is_app(commander)
-        text: "{granted} may act; Space goes on"
-      - {when: granted, text: "{granted} may act; Space declines"}
-      - {when: phase == 'npcs', text: NPCs act; Space goes on}
-      - {when: is_app(active) and active.ap, text: "{active} is active; Space goes on"}
-      - {when: active, text: "{active} is active; Space ends it"}
-      - {when: is_app(turn), text: "{turn} to act; Space goes on"}
-      - {text: "{turn} to act; Space passes"}
+    text:
+      phase == morale: Morale Phase
+      phase == between: Space starts round {round + 1}
+      not playing: ""
+      granted where is_app(commander): "{granted} may act; Space goes on"
+      granted: "{granted} may act; Space declines"
+      phase == 'npcs': NPCs act; Space goes on
+      is_app(active) and active.ap: "{active} is active; Space goes on"
+      active: "{active} is active; Space ends it"
+      is_app(turn): "{turn} to act; Space goes on"
+      else: "{turn} to act; Space passes"
 
 derived:
   ranged_name:
-    cases:
-      - {when: self.range, text: '{self} {self.range}"'}
-      - {text: "{self}"}
+    text:
+      self.range: '{self} {self.range}"'
+      else: "{self}"
   arsenal: "[arm.ranged_name for arm in self.weapons if not arm.fists] + self.spells"
 
 panels:

@@ -9,8 +9,7 @@ states:
     key: w
     max: 6
 
-  dread:
-    name: Dread
+  Dread:
     about: >-
       Tested away in the Morale Phase, where what is left makes the model flee. In the Action
       Phase, either player may remove one to have the model re-roll a success.
@@ -19,8 +18,7 @@ states:
     key: z
     max: 0 if self.artificial or self.turned else 6
 
-  ap:
-    name: AP
+  AP:
     about: Action Points pay for actions and reactions. Any left at the end of a round are lost.
     page: 6
     for: character
@@ -32,8 +30,7 @@ states:
     tone: good
     quiet: true
 
-  prone:
-    name: Prone
+  Prone:
     about: It can only crawl or get up, and a Serious Injury takes it out. It drops any treasure.
     page: 3
     key: p
@@ -42,8 +39,7 @@ states:
     ended: gets up
     modifiers:
       - {roll: strike, role: victim, to: add, add: 2, name: prone}
-    triggers:
-      - {after: prone, when: new, steps: {run: drop_prizes(unit)}}
+    after prone: {when: new, run: drop_prizes(unit)}
 
   burning:
     name: On fire
@@ -62,12 +58,11 @@ states:
     key: o
     badge: OoA
     eclipses: true
-    triggers:
-      - after: out
-        when: new
-        steps:
-          - run: drop_prizes(unit)
-          - run: clear_away(unit)
+    after out:
+      when: new
+      steps:
+        - run: drop_prizes(unit)
+        - run: clear_away(unit)
 
   gone:
     name: Off the board
@@ -84,8 +79,7 @@ states:
     for: character
     badge: NPC
 
-  enthralled:
-    name: Enthralled
+  Enthralled:
     about: It broke while an Ancient Horror was on the table, and so sides with the NPCs.
     page: 39
     for: character

@@ -1,12 +1,10 @@
 # What the players judge for themselves. These are only for looking up.
 
 rules:
-  measuring:
-    name: Measuring
+  Measuring:
     about: Distances are in inches, from base to base. You may measure at any time.
     page: 3
-  line_of_sight:
-    name: Line of sight
+  Line of sight:
     about: >-
       A model is seen if a clear line reaches its torso: a head, limb or weapon is not enough. A
       prone model behind an obstacle is hidden. The rules give models no facing.
@@ -27,29 +25,24 @@ rules:
     name: Board and base sizes
     about: The board is a square of 24" to 36". Bases of 25 to 40 mm suit the game best.
     page: 3
-  clear_terrain:
-    name: Clear terrain
+  Clear terrain:
     about: >-
       Open ground, ramps, stairs and steps lower than 1" cost nothing. Allies can be passed
       through, and enemies cannot. No penalty takes a move below 1".
     page: 19
-  difficult_terrain:
-    name: Difficult terrain
+  Difficult terrain:
     about: >-
       A move that crosses any is 2" shorter, on top of any climbing. Agree before the game what
       counts, such as rubble, shallows or thickets.
     page: 19
-  climbing:
-    name: Climbing
+  Climbing:
     about: >-
       A rise or drop of 1" or more has to be climbed, which makes the move 2" shorter. Agree
       before the game which walls allow it.
     page: 19
-  gaps:
-    name: Gaps
+  Gaps:
     about: A jump crosses up to 3", and lands at most ½" higher or 2" lower than it began.
     page: 19
-  obstacles_and_ledges:
-    name: Obstacles and ledges
+  Obstacles and ledges:
     about: A model pushed into an obstacle stops and drops prone. One pushed over a ledge falls.
     page: 21

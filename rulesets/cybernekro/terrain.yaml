@@ -33,15 +33,12 @@ terrain:
   shallows: {about: Difficult terrain.}
 
 styles:
-  dead_city:
-    name: Dead city
+  Dead city:
     about: Streets between buildings and ruins, with rubble to crouch in.
     pieces: {building: 2, ruin: 3, platform: 2, rubble: 4, crates: 7}
-  catacombs:
-    name: Catacombs
+  Catacombs:
     about: Long walls, short sight lines and a few raised tombs.
     pieces: {high_wall: 7, ruin: 2, platform: 2, rubble: 2, crates: 6}
-  overgrown_works:
-    name: Overgrown works
+  Overgrown works:
     about: Gantries and thickets around flooded ground.
     pieces: {platform: 3, thicket: 4, high_wall: 2, shallows: 2, crates: 8}

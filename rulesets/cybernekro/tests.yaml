@@ -59,10 +59,9 @@ tests:
     results: {lead: total - counter_total}
     result: lead
     outcome:
-      cases:
-        - {when: lead > 0, text: wins}
-        - {when: lead < 0, text: loses}
-        - {text: a tie}
+      lead > 0: wins
+      lead < 0: loses
+      else: a tie
 
   dice_roll: {mechanic: total, values: {die: 6, dice: 1, add: 0}}
 

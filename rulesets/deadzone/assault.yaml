@@ -1,6 +1,5 @@
 actions:
-  assault:
-    name: Assault
+  Assault:
     about: >-
       Fights an enemy, for the price of the move into its cube, or as a long action if it is
       already there.
@@ -71,10 +70,8 @@ actions:
     like: commanded
     when: actor.FI and actor.foes and actor.side.assault_dice > 0
     needs:
-      - that: actor.adversaries
-        else: "{actor} is not known to share a cube with an enemy."
-      - that: not had_die(actor, 'assault')
-        else: "{actor} has already had an Assault die."
+      actor.adversaries: "{actor} is not known to share a cube with an enemy."
+      not had_die(actor, 'assault'): "{actor} has already had an Assault die."
     steps:
       - run: take_action('assault', 0, free=true)
       - {run: pick_a_fight(actor), as: victim}
@@ -148,10 +145,9 @@ tests:
       blade: weapon if won else parry
       potential: abs(margin) if won or fights_back else 0
     outcome:
-      cases:
-        - {when: won, text: "{actor} hits"}
-        - {when: potential, text: "{victim} hits"}
-        - text: no hit
+      won: "{actor} hits"
+      potential: "{victim} hits"
+      else: no hit
 
 derived:
   # Whether it makes the free Assault on an enemy that leaves or stands up.
@@ -170,9 +166,10 @@ terms:
     is: not map_rules or (table_within(who, cubes, foe) and has_room(who, foe))
   can_afford(who, way):
     cases:
-      - {when: not who.speeds, is: false}
-      - {when: way != 'die', is: "can_take(who, way, 2 if way == 'sprint' else 1)"}
-      - all:
+      not who.speeds: false
+      way != 'die': can_take(who, way, 2 if way == 'sprint' else 1)
+      else:
+        all:
           - who.side.advance_dice > 0 and not who.berserk
           - may_have_a_die(who) and not had_die(who, 'advance')
   may_go(who, way):
@@ -181,8 +178,8 @@ terms:
       - not map_rules or any(is_in_stride(who, foe, stride(who, way)) for foe in quarry(who))
   can_get_at(who):
     cases:
-      - {when: who.adversaries, is: "quarry(who) and can_take(who, 'assault', 2)"}
-      - is: any(may_go(who, way) for way in ['advance', 'sprint', 'die'])
+      who.adversaries: quarry(who) and can_take(who, 'assault', 2)
+      else: any(may_go(who, way) for way in ['advance', 'sprint', 'die'])
   spares(who, foe): who.honourable and foe.pinned
   quarry(who): (who.foes if who.berserk else who.adversaries or who.foes) where not spares(who, it)
 

@@ -211,19 +211,16 @@ rules:
         when: may_buy_reroll(self)
         wait: at_stake
         pay: {run: buy_reroll(self)}
-    triggers:
-      - after: [shot, blaze, melee, snare, survive, brace, strain]
-        steps: {expire: test}
+    after shot, blaze, melee, snare, survive, brace, strain:
+      expire: test
 
 actions:
   # A free action that a Command Die pays for.
   commanded:
     like: standing_action
     needs:
-      - that: not actor.berserk
-        else: "{actor} is out of control, and takes no commands."
-      - that: may_have_a_die(actor)
-        else: "{actor} has already had an Advance, Shoot or Assault die."
+      not actor.berserk: "{actor} is out of control, and takes no commands."
+      may_have_a_die(actor): "{actor} has already had an Advance, Shoot or Assault die."
 
   another_model:
     name: +1 Model
@@ -234,16 +231,14 @@ actions:
       - run: end_activation(active)
       - run: activate_another
 
-  special_order:
-    name: Special Order
+  Special Order:
     about: Spends the die and shows the Leader's order, which works even after the Leader's death.
     key: o
     for: model
     anytime: true
     when: playing and actor.side.order_dice > 0
     needs:
-      - that: not actor.side.ordered
-        else: Only one Special Order is allowed in an activation.
+      not actor.side.ordered: Only one Special Order is allowed in an activation.
     steps:
       - run: spend_die(actor.side, 'order_dice')
       - set: {actor.side.ordered: true}

@@ -26,8 +26,8 @@ kinds:
 derived:
   mates:
     cases:
-      - {when: self.square, is: models where square == self.square and it != self}
-      - is: (models where cube == self.cube and it != self) if self.cube else []
+      self.square: models where square == self.square and it != self
+      else: (models where cube == self.cube and it != self) if self.cube else []
   with_mates: "[self] + self.mates"
   adversaries: self.mates where side != self.side
   # A standing enemy in the cube leaves a model only Assault and Advance.
@@ -36,8 +36,8 @@ derived:
   # The most toxic cloud in its cube.
   cloud:
     cases:
-      - {when: clouds and self.square, is: "last(sort(in_cube(clouds, self), 'poison'))"}
-      - {when: self.cube, is: "last(sort(clouds where cube == self.cube, 'poison'))"}
+      clouds and self.square: last(sort(in_cube(clouds, self), 'poison'))
+      self.cube: last(sort(clouds where cube == self.cube, 'poison'))
   gassed: self.cloud.poison or 0
 
 terms:
@@ -51,11 +51,10 @@ rules:
     name: Overstacked cubes
     about: A model that starts its activation where its team has over 4 Size must move out first.
     page: Partial Cubes
-    triggers:
-      - after: begin_activation
-        priority: 1
-        when: not halted and not actor.berserk and overstacked(actor.with_mates, actor.side)
-        steps: {remind: "{actor} must first move out of its overstacked cube"}
+    after begin_activation:
+      priority: 1
+      when: not halted and not actor.berserk and overstacked(actor.with_mates, actor.side)
+      remind: "{actor} must first move out of its overstacked cube"
 
 procedures:
   # Records that these share a cube. A cloud that covers one of them covers them all.
@@ -116,5 +115,5 @@ tables:
     page: 39
     roll: d8
     rows:
-      - {on: 1-4, name: stays, value: false}
-      - {on: 5-8, name: clears, value: true}
+      1-4: {name: stays, value: false}
+      5-8: {name: clears, value: true}

@@ -22,15 +22,15 @@ terms:
   hp_lost(who, past_armour, weapon):
     hook: true
     cases:
-      - {when: past_armour <= who.tough, is: 0}
-      - is: past_armour - who.tough + toxin(who, weapon) + wrecking(who, weapon)
+      past_armour <= who.tough: 0
+      else: past_armour - who.tough + toxin(who, weapon) + wrecking(who, weapon)
   # An attack on a friend is the other team's doing only while that team controls the attacker.
   is_hostile(attacker, victim): attacker.side != victim.side or attacker.berserk
   means_of(weapon, victim):
-    cases:
-      - {when: "not weapon or weapon.trap or not is_hostile(weapon.parent, victim)", text: ""}
-      - {when: weapon.reach > 0, text: shoot}
-      - text: assault
+    text:
+      not weapon or weapon.trap or not is_hostile(weapon.parent, victim): ""
+      weapon.reach > 0: shoot
+      else: assault
   signed_words(amount, label):
     text: "{'+' if amount > 0 else '−'} {abs(amount)} {label}"
 

@@ -47,9 +47,9 @@ derived:
   # Smoke does no damage of its own, so Toxic beside it describes the cloud.
   cloud_poison:
     cases:
-      - {when: self.toxic_cloud, is: self.toxic_cloud}
-      - {when: self.frag or self.it_burns, is: 0}
-      - is: base(self, 'toxic')
+      self.toxic_cloud: self.toxic_cloud
+      self.frag or self.it_burns: 0
+      else: base(self, 'toxic')
   touches_models:
     any:
       - self.cloud_poison or self.frag or self.it_burns

@@ -4,8 +4,7 @@ defaults:
   tables: {page: 27, roll: d8}
 
 actions:
-  hazard:
-    name: Hazard
+  Hazard:
     about: Resolves a wall, drop, enemy, trap or cloud that a model meets on its way.
     group: Move
     page: 26
@@ -17,36 +16,34 @@ actions:
         ask: What does {actor} meet?
         fact: ground(actor)
         options:
-          wall: {name: A wall, key: w, steps: {run: slam(actor)}}
-          drop: {name: A fall, key: f, steps: {run: fall(actor)}}
+          wall: {name: A wall, key: w, run: slam(actor)}
+          drop: {name: A fall, key: f, run: fall(actor)}
           walkway:
             name: A partial floor
             key: p
             steps:
               - table: partial_floor
               - {run: fall(actor), when: not partial_floor.value}
-          enemy: {name: An enemy, key: n, when: actor.foes, steps: {run: collide(actor)}}
-          trap: {name: A trap, key: t, when: traps_against(actor), steps: {run: spring_trap(actor)}}
+          enemy: {name: An enemy, key: n, when: actor.foes, run: collide(actor)}
+          trap: {name: A trap, key: t, when: traps_against(actor), run: spring_trap(actor)}
           gas:
             name: A toxic cloud
             key: g
             when: clouds where poison
-            steps:
-              run: enter_cloud(actor, clouds where poison)
+            run: enter_cloud(actor, clouds where poison)
           fog:
             name: Smoke
             key: s
             when: clouds where not poison
-            steps:
-              run: enter_cloud(actor, clouds where not poison)
+            run: enter_cloud(actor, clouds where not poison)
 
 terms:
   traps_against(who): traps where laid_with.side != who.side
   # From a shared cube, the map pushes a model toward its own zone.
   step_away(who, pusher):
     cases:
-      - {when: who.square == pusher.square, is: "[0, -1 if who.side.home == north else 1]"}
-      - is: compass[floor(table_bearing(pusher, who) / 45 + 1.5) % 8]
+      who.square == pusher.square: "[0, -1 if who.side.home == north else 1]"
+      else: compass[floor(table_bearing(pusher, who) / 45 + 1.5) % 8]
 
 procedures:
   throw(victim):
@@ -78,10 +75,9 @@ procedures:
         away_from: pusher
         up_to: 1
         remind:
-          cases:
-            - when: is_app(pusher) and pusher in victim.mates
-              text: Push {victim} a cube toward its own zone (h if it hits something)
-            - text: Push {victim} a cube away from {pusher} (h if it hits something)
+          is_app(pusher) and pusher in victim.mates:
+            Push {victim} a cube toward its own zone (h if it hits something)
+          else: Push {victim} a cube away from {pusher} (h if it hits something)
       - run: leave_cube(victim, thrown=true)
 
   # A forced move of one cube on the map, and whatever the model meets there.
@@ -178,18 +174,18 @@ tables:
     name: Scatter
     about: A d8 picks a neighbouring cube, clockwise from the top left. Agree which way is north.
     rows:
-      - {on: 1, name: north-west}
-      - {on: 2, name: north}
-      - {on: 3, name: north-east}
-      - {on: 4, name: east}
-      - {on: 5, name: south-east}
-      - {on: 6, name: south}
-      - {on: 7, name: south-west}
-      - {on: 8, name: west}
+      1: north-west
+      2: north
+      3: north-east
+      4: east
+      5: south-east
+      6: south
+      7: south-west
+      8: west
 
   partial_floor:
     name: Partial floor
     about: Whatever scatters onto a walkway stays on it on 5+.
     rows:
-      - {on: 1-4, name: falls past, value: false}
-      - {on: 5-8, name: lands on it, value: true}
+      1-4: {name: falls past, value: false}
+      5-8: {name: lands on it, value: true}

@@ -45,8 +45,7 @@ sides:
   battlefield: {name: The battlefield}
 
 options:
-  secret_missions:
-    name: Secret Missions
+  Secret Missions:
     about: Each team has two hidden goals a Round, worth 1 VP each. The target rises by 4.
     page: 48
   each_free_action:

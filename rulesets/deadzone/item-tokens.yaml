@@ -22,8 +22,7 @@ terms:
   without_one(things, one): (things - [one]) + (things where it == one)[1:]
 
 actions:
-  pick_up:
-    name: Pick up
+  Pick up:
     about: Takes an item, one at most, for free during a move through a cube with no enemy.
     group: Special
     page: 42
@@ -33,10 +32,9 @@ actions:
       - playing and actor.in_play and actor.can_carry
       - face_down > 0 or face_up
     needs:
-      - that: (just_moved(actor) and not halted) or (actor.scout and not begun)
-        else: An item is picked up during a move, in a cube with no enemy.
-      - that: not map_rules or in_cube(item_tokens, actor)
-        else: There is no item in {actor}'s cube.
+      (just_moved(actor) and not halted) or (actor.scout and not begun):
+        An item is picked up during a move, in a cube with no enemy.
+      not map_rules or in_cube(item_tokens, actor): There is no item in {actor}'s cube.
     steps:
       - choose: token
         ask: Which item does {actor} pick up?

@@ -71,8 +71,7 @@ derived:
   can_carry: not self.beast and not self.vehicle
 
 actions:
-  adrenaline:
-    name: Adrenaline
+  Adrenaline:
     about: Uses up the Adrenaline Shot for 1 more Speed this Round, at no cost in actions.
     group: Special
     page: 42

@@ -16,13 +16,12 @@ map:
   foes: self.hostiles
   goals: self.errands
   mark:
-    cases:
-      - {when: self.objective_marker, text: "{self.prize}VP"}
-      - {when: self.cache_marker, text: X}
-      - {when: self.item_marker, text: "{'!' if self.showing else '?'}"}
-      - {when: self.smoke_marker, text: "~"}
-      - {when: self.trap_marker, text: ^}
-      - text: "{self.number}"
+    self.objective_marker: "{self.prize}VP"
+    self.cache_marker: X
+    self.item_marker: "{'!' if self.showing else '?'}"
+    self.smoke_marker: ~
+    self.trap_marker: ^
+    else: "{self.number}"
   meanings:
     - {text: "Assaults {in_cube(self.foes, place)}", when: "in_cube(self.foes, place)"}
     - {text: "On {in_cube(landmarks, place)}", when: "in_cube(landmarks, place)"}
@@ -74,18 +73,16 @@ derived:
   hostiles: self.foes where side != player_of(self)
   errands:
     cases:
-      - {when: self.found and self.side.cache_cube, is: "[self.side.cache_cube]"}
-      - is: sites_for(self) or (item_tokens if self.can_carry else [])
+      self.found and self.side.cache_cube: "[self.side.cache_cube]"
+      else: sites_for(self) or (item_tokens if self.can_carry else [])
   # Whom a weapon can reach. It is none while the map cannot tell.
   in_reach:
     cases:
-      - when: self.needs_sight
-        is: table_within_sight(self.parent, self.reach, self.parent.foes)
-      - when: self.indirect
-        is: >-
-          (table_within(self.parent, self.reach, self.parent.foes) or [])
-          - (table_within(self.parent, 2, self.parent.foes) or [])
-      - is: table_within(self.parent, self.reach, self.parent.foes)
+      self.needs_sight: table_within_sight(self.parent, self.reach, self.parent.foes)
+      self.indirect: >-
+        (table_within(self.parent, self.reach, self.parent.foes) or [])
+        - (table_within(self.parent, 2, self.parent.foes) or [])
+      else: table_within(self.parent, self.reach, self.parent.foes)
 
 terms:
   mapped: table_at(table_spot(0, 0)) != none
@@ -126,8 +123,8 @@ terms:
   zone_of(edge): rows_from(edge, 1)
   rows_from(edge, rows):
     cases:
-      - {when: edge == 'north', is: "table_zone('the north zone', 0, 0, 8, rows)"}
-      - is: table_zone('the south zone', 0, 8 - rows, 8, 8)
+      edge == 'north': table_zone('the north zone', 0, 0, 8, rows)
+      else: table_zone('the south zone', 0, 8 - rows, 8, 8)
   # A cube as a team counts from its own corner.
   own_cube(team, across, down):
     is: cube_at(across, down) if team.home == north else cube_at(9 - across, 9 - down)
@@ -143,5 +140,5 @@ terms:
     is: table_in_sight(who, in_cube(models, place) + [place]) or in_cube([who], place)
   may_aim_at(weapon, place):
     cases:
-      - {when: weapon.indirect, is: "table_range(weapon.parent, place) > 2"}
-      - is: not weapon.needs_sight or sees_cube(weapon.parent, place)
+      weapon.indirect: table_range(weapon.parent, place) > 2
+      else: not weapon.needs_sight or sees_cube(weapon.parent, place)

@@ -5,156 +5,105 @@ defaults:
   tables: {page: Keywords, params: actor, roll: d8}
 
 upgrades:
-  aerial_deployment:
-    name: Aerial Deployment
-    about: May deploy last, on top of a stack, off objectives and 2 or more cubes from any enemy.
-  agile:
-    name: Agile
-    about: A move may include one more level up or down in the same stack.
-  beast:
-    name: Beast
-    about: Cannot carry items or work controls, but can claim objectives.
-  bike:
-    name: Bike
+  Aerial Deployment:
+    May deploy last, on top of a stack, off objectives and 2 or more cubes from any enemy.
+  Agile: A move may include one more level up or down in the same stack.
+  Beast: Cannot carry items or work controls, but can claim objectives.
+  Bike:
     about: A Vehicle that can be Pinned.
     modifiers: [{stats: vehicle, set: 1}]
-  boom:
-    name: BOOM!
+  BOOM!:
     parameter: true
     about: Explodes as Frag (n) when killed, or by choice as a Special Action.
-    triggers:
-      - after: kill
-        priority: -1
-        steps:
-          - run: ask_who_is_there(known=self.mates, centre=self)
-            with: {place: {text: "the cube where {self} explodes"}}
-            as: crowd
-          - run: explode(crowd, level)
-  charged:
-    name: Charged
+    after kill:
+      priority: -1
+      steps:
+        - run: ask_who_is_there(known=self.mates, centre=self)
+          with: {place: {text: "the cube where {self} explodes"}}
+          as: crowd
+        - run: explode(crowd, level)
+  Charged:
     about: May Advance a cube further and gain Frenzy (1), at the risk of 1 HP.
-    triggers:
-      - after: charge_up
-        steps:
-          - offer: Charged (+1 cube, Frenzy)
-            by: player_of(self)
-            key: v
-            steps: {set: {self.overcharged: 1}}
-  cloaking_device:
-    name: Cloaking Device
-    about: Shots at models in or next to its cube lose a die. It does not add to smoke.
-  combat_team_training:
-    name: Combat Team Training
-    about: Its team may re-roll Command Dice even below half strength.
-  comm_link:
-    name: Comm-Link
-    about: A Special Action marks a cube in sight, which Indirect weapons then count as seen.
-  communications_relay:
-    name: Communications Relay
-    about: Adds a +1 Model result each Round, which cannot be re-rolled.
-  companion:
-    name: Companion
-    about: Always has the bonus for a friend in an Assault.
-  construct:
-    name: Construct
-    about: Never Pinned, and untouched by Toxic, Medic and Life Drain.
-  defender_shield:
-    name: Defender Shield
-    about: +1 Armour. On a Size 1 or 2 bearer it also covers such friends in the cube, once.
-  drop_suit:
-    name: Drop Suit
+    after charge_up:
+      - offer: Charged (+1 cube, Frenzy)
+        by: player_of(self)
+        key: v
+        steps: {set: {self.overcharged: 1}}
+  Cloaking Device: Shots at models in or next to its cube lose a die. It does not add to smoke.
+  Combat Team Training: Its team may re-roll Command Dice even below half strength.
+  Comm-Link: A Special Action marks a cube in sight, which Indirect weapons then count as seen.
+  Communications Relay: Adds a +1 Model result each Round, which cannot be re-rolled.
+  Companion: Always has the bonus for a friend in an Assault.
+  Construct: Never Pinned, and untouched by Toxic, Medic and Life Drain.
+  Defender Shield: +1 Armour. On a Size 1 or 2 bearer it also covers such friends in the cube, once.
+  Drop Suit:
     about: Starts off the table. Its landing can throw and Pin neighbours. Counts as a Jump Pack.
     modifiers: [{stats: jump_pack, set: 1}]
-  energy_shield:
-    name: Energy Shield
+  Energy Shield:
     parameter: true
     about: Rolls n dice against potential damage, and each 6+ absorbs a point.
     page: 33
-  engineer:
-    name: Engineer
-    about: Defuses traps and Booby Traps, which ends its activation. Allows Remote models.
-  evade:
-    name: Evade
+  Engineer: Defuses traps and Booby Traps, which ends its activation. Allows Remote models.
+  Evade:
     aliases: [Evasion]
     about: May move a cube after being shot at, unless it is killed or Pinned.
-    triggers:
-      - after: after_fire
-        when: self.in_play and not self.pinned
-        steps:
-          - offer: "{self} Evades"
-            by: self
-            key: v
-            steps:
-              - run: leave_cube(self)
-              - walk: self
-                up_to: 1
-                remind: Move {self} one cube
-              - run: arrive(self)
-              - require: self.in_play
-              - whoever: foe
-                from: self.foes
-                fact: within(self, 0)
-                steps:
-                  - run: collide(self)
-                  - end:
-                unmapped:
-                  offer: "{self} enters an enemy's cube"
-                  fact: within(self.foes, 0, self)
-                  key: n
-                  steps: {run: collide(self)}
-  fire_control:
-    name: Fire Control
-    about: A Shoot action may use two weapons, unless a Command Die paid for it.
-  flight:
-    name: Flight
-    about: Changes level and crosses gaps freely, and takes no harm from falling.
-  gas_cloud:
-    name: Gas Cloud
+    after after_fire:
+      when: self.in_play and not self.pinned
+      steps:
+        - offer: "{self} Evades"
+          by: self
+          key: v
+          steps:
+            - run: leave_cube(self)
+            - walk: self
+              up_to: 1
+              remind: Move {self} one cube
+            - run: arrive(self)
+            - require: self.in_play
+            - whoever: foe
+              from: self.foes
+              fact: within(self, 0)
+              steps:
+                - run: collide(self)
+                - end:
+              unmapped:
+                offer: "{self} enters an enemy's cube"
+                fact: within(self.foes, 0, self)
+                key: n
+                steps: {run: collide(self)}
+  Fire Control: A Shoot action may use two weapons, unless a Command Die paid for it.
+  Flight: Changes level and crosses gaps freely, and takes no harm from falling.
+  Gas Cloud:
     aliases: [Gas Cloud Smoke]
     about: Once a game, places Smoke in its cube as its activation begins or ends.
-  toxic_cloud:
-    name: Toxic Cloud
+  Toxic Cloud:
     aliases: [Gas Cloud Toxic, Toxic Gas Cloud, Toxic Smoke]
     parameter: true
     about: A Gas Cloud in which any model that loses HP loses n more.
-  hacker:
-    name: Hacker
-    about: Scores 1 more VP for finding Intel.
-  headstrong:
-    name: Headstrong
+  Hacker: Scores 1 more VP for finding Intel.
+  Headstrong:
     about: If it starts an activation Pinned, it stands for free on 5+.
-    triggers:
-      - after: begin_activation
-        when: self.pinned and not halted
-        steps: {table: headstrong(self)}
-  honourable:
-    name: Honourable
-    about: Never targets a Pinned model, nor strikes one that Breaks Away.
-  horde:
-    name: Horde
+    after begin_activation:
+      when: self.pinned and not halted
+      table: headstrong(self)
+  Honourable: Never targets a Pinned model, nor strikes one that Breaks Away.
+  Horde:
     about: In close combat, gains a die for each other Horde friend in the cube.
     modifiers:
       - {roll: melee, add: "fellows(self, company)"}
       - {roll: melee, role: victim, to: counter, add: "fellows(self, company)"}
-  ink_sac:
-    name: Ink Sac
+  Ink Sac:
     about: Places Smoke in its cube once a game, and again when it is killed.
-    triggers:
-      - {after: kill, steps: {run: make_smoke(crowd=self.with_mates)}}
-  jump_pack:
-    name: Jump Pack
-    about: Clears levels, walls and one-cube gaps, and takes no harm from falling.
-  life_support:
-    name: Life Support
+    after kill: {run: make_smoke(crowd=self.with_mates)}
+  Jump Pack: Clears levels, walls and one-cube gaps, and takes no harm from falling.
+  Life Support:
     about: Once a game, heals all damage when the model loses HP and lives.
-    triggers:
-      - after: damage
-        when: new > old and not corrected and not self.dead
-        steps:
-          - {say: "{self}'s Life Support is used up.", tone: good}
-          - set: {self.life_support: 0, self.damage: 0}
-  medic:
-    name: Medic
+    after damage:
+      when: new > old and not corrected and not self.dead
+      steps:
+        - {say: "{self}'s Life Support is used up.", tone: good}
+        - set: {self.life_support: 0, self.damage: 0}
+  Medic:
     about: Fully heals a living friend in its cube as a Special Action, and gives Resilient (1).
     rerolls:
       - roll: [ranged_attack, melee]
@@ -169,31 +118,26 @@ upgrades:
         dice: 1
         automatic: true
         when: not victim.machine and self in victim.cover
-  rampage:
-    name: Rampage
+  Rampage:
     about: While Injured, it rolls at each activation, and the opponent may take control.
-    triggers:
-      - after: begin_activation
-        priority: 2
-        when: self.injured and not halted
-        steps:
-          - ask: Is {self} with {join(handlers(self), ' or ')}?
-            when: handlers(self)
-            fields:
-              calmed:
-                toggle: Under Control
-                fact: within(handlers(self), 0, self)
-                key: c
-                default: handlers(self) where it in self.mates
-          - {table: rampage(self), when: not calmed}
-  remote:
-    name: Remote
+    after begin_activation:
+      priority: 2
+      when: self.injured and not halted
+      steps:
+        - ask: Is {self} with {join(handlers(self), ' or ')}?
+          when: handlers(self)
+          fields:
+            calmed:
+              toggle: Under Control
+              fact: within(handlers(self), 0, self)
+              key: c
+              default: handlers(self) where it in self.mates
+        - {table: rampage(self), when: not calmed}
+  Remote:
     about: Can be taken only in a team that has an Engineer.
     needs:
-      - that: self.side.roster where engineer
-        else: A Remote model needs an Engineer in the team.
-  resilient:
-    name: Resilient
+      self.side.roster where engineer: A Remote model needs an Engineer in the team.
+  Resilient:
     parameter: true
     about: Re-rolls n dice in Survive tests.
     rerolls:
@@ -204,50 +148,30 @@ upgrades:
         dice: level
         automatic: true
         when: not fights_back
-  scout:
-    name: Scout
-    about: May Sprint for free before the first Turn, and pick up items, but not join a model.
-  shield_generator:
-    name: Shield Generator
+  Scout: May Sprint for free before the first Turn, and pick up items, but not join a model.
+  Shield Generator:
     parameter: true
     about: An Energy Shield (n) for every model in its cube, of either side.
-  solid:
-    name: Solid
-    about: Never Pinned, and never moved by a weapon.
-  stealthy:
-    name: Stealthy
-    about: Nobody gets a Clear Shot at it.
-  tactician:
-    name: Tactician
+  Solid: Never Pinned, and never moved by a weapon.
+  Stealthy: Nobody gets a Clear Shot at it.
+  Tactician:
     parameter: true
     about: Adds n Command Dice while in play. Only the best Tactician counts.
-  teleport:
-    name: Teleport
-    about: May move 3 cubes through anything as a long action.
-  tenacious:
-    name: Tenacious
-    about: An enemy that Breaks Away from its cube loses a Survive die.
-  thermal_mines:
-    name: Thermal Mines
+  Teleport: May move 3 cubes through anything as a long action.
+  Tenacious: An enemy that Breaks Away from its cube loses a Survive die.
+  Thermal Mines:
     about: A One-Use close combat weapon with AP3.
     creates: thermal_charge
-  tough:
-    name: Tough
-    about: Loses 1 HP fewer from each attack.
-  trip_mine:
-    name: Trip Mine
+  Tough: Loses 1 HP fewer from each attack.
+  Trip Mine:
     about: A One-Use grenade with Range 4 that lays a Frag (3) trap.
     creates: thrown_mine
-  under_control:
-    name: Under Control
-    about: A friend that starts its activation in this cube does not roll for Rampage.
-  vehicle:
-    name: Vehicle
+  Under Control: A friend that starts its activation in this cube does not roll for Rampage.
+  Vehicle:
     about: Solid, carries no items, and changes level only by ramps.
     page: 41
     modifiers: [{stats: solid, set: 1}]
-  walker:
-    name: Walker
+  Walker:
     about: A Vehicle that can climb.
     page: 41
     modifiers: [{stats: vehicle, set: 1}]
@@ -265,29 +189,28 @@ tables:
     name: Rampage
     about: Rolled when an Injured model with Rampage is activated.
     rows:
-      - on: 1-2
+      1-2:
         name: the opponent controls {actor}
         steps:
           - set: {actor.berserk: 1}
           - remind: "{rival_of(actor.side)} chooses {actor}'s actions"
-      - {on: 3-6, name: "{actor} acts as normal"}
-      - on: 7-8
+      3-6: "{actor} acts as normal"
+      7-8:
         name: "{actor} is frantic"
-        steps:
-          - if: actor.pinned
-            then: {run: rise(actor)}
-            else:
-              offer: Move a cube for free
-              key: v
-              steps:
-                run: move(actor, 1)
+        if: actor.pinned
+        then: {run: rise(actor)}
+        else:
+          offer: Move a cube for free
+          key: v
+          steps:
+            run: move(actor, 1)
 
   headstrong:
     name: Headstrong
     about: Rolled when a Pinned model with Headstrong is activated.
     rows:
-      - {on: 1-4, name: "{actor} must spend an action to stand"}
-      - {on: 5-8, name: "{actor} stands up for free", steps: {run: rise(actor)}}
+      1-4: "{actor} must spend an action to stand"
+      5-8: {name: "{actor} stands up for free", run: rise(actor)}
 
 rules:
   # A rule rather than the keyword's own modifier, since a second Tenacious model adds nothing.

@@ -68,8 +68,7 @@ stats:
     default: ""
 
 kinds:
-  model:
-    name: Model
+  Model:
     about: One member of a Strike Team. Copy its profile from your force list.
     page: Model Stats
     numbered: true
@@ -99,16 +98,14 @@ kinds:
       - {stats: defender_shield, affects: parent, add: self.defender_shield}
       - {stats: energy_shield, affects: parent, add: self.energy_shield}
       - {stats: shield_generator, affects: parent, add: self.shield_generator}
-  weapon:
-    name: Weapon
+  Weapon:
     about: A ranged or close combat weapon. Its points and VPs are added to its model's.
     page: Weapon Stats
     like: armament
     stats: {Range: CC, AP: 0}
     edit: [Range, AP, Pts, VP]
     cost: self.Pts
-  basic_weapons:
-    name: Basic weapons
+  Basic weapons:
     about: The knives, fists or teeth that every model can fight with.
     page: 22
     like: armament
@@ -132,9 +129,8 @@ terms:
   # A type on a weapon replaces the model's own.
   is_type(who, type):
     cases:
-      - when: any(w[t] for w in who.children for t in model_types)
-        is: any(w[type] for w in who.children)
-      - is: who[type]
+      any(w[t] for w in who.children for t in model_types): any(w[type] for w in who.children)
+      else: who[type]
 
 derived:
   dead: self.damage >= self.HP

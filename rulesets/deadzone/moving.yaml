@@ -2,15 +2,13 @@ defaults:
   actions: {like: standing_action, group: Move}
 
 actions:
-  advance:
-    name: Advance
+  Advance:
     about: A short move up to the first Speed value, with a free Assault if it meets an enemy.
     page: 17
     key: m
     when: actor.speeds
     needs:
-      - that: can_take(actor, 'advance', 1)
-        else: "{actor} has no action left for an Advance."
+      can_take(actor, 'advance', 1): "{actor} has no action left for an Advance."
     steps:
       - run: take_action('advance', 1)
       - run: charge_up(actor)
@@ -25,43 +23,36 @@ actions:
     like: commanded
     when: actor.speeds and actor.side.advance_dice > 0
     needs:
-      - that: not had_die(actor, 'advance')
-        else: "{actor} has already had an Advance die."
+      not had_die(actor, 'advance'): "{actor} has already had an Advance die."
     steps:
       - run: take_action('advance', 0, free=true)
       - run: move(actor, 1)
 
-  sprint:
-    name: Sprint
+  Sprint:
     about: A long move up to the second Speed value, which cannot start beside an enemy.
     page: Actions
     key: s
     when: actor.speeds
     needs:
-      - that: can_take(actor, 'sprint', 2)
-        else: "{actor} has no long action left."
-      - that: not actor.adversaries
-        else: "{actor} shares a cube with an enemy."
+      can_take(actor, 'sprint', 2): "{actor} has no long action left."
+      not actor.adversaries: "{actor} shares a cube with an enemy."
     steps:
       - run: take_action('sprint', 2)
       - run: move(actor, actor.dash, 'sprints')
 
-  teleport:
-    name: Teleport
+  Teleport:
     about: A long move of up to 3 cubes through anything, after any Breaking Away.
     page: Keywords
     key: T
     when: actor.teleport
     needs:
-      - that: can_take(actor, 'teleport', 2)
-        else: "{actor} has no long action left."
+      can_take(actor, 'teleport', 2): "{actor} has no long action left."
     steps:
       - run: take_action('teleport', 2)
       - set: {actor.teleporting: true}
       - run: move(actor, 3, 'teleports')
 
-  stand_up:
-    name: Stand Up
+  Stand Up:
     about: A short action that ends being Pinned, and lets an enemy in the cube attack.
     page: Actions
     key: t
@@ -75,10 +66,10 @@ actions:
 
 terms:
   gait_words(who):
-    cases:
-      - {when: who.flight, text: (Flight)}
-      - {when: who.jump_pack, text: (Jump Pack)}
-      - {when: who.vehicle and not who.walker, text: (ramps only)}
+    text:
+      who.flight: (Flight)
+      who.jump_pack: (Jump Pack)
+      who.vehicle and not who.walker: (ramps only)
 
 procedures:
   # Charged hangs its offer here, before an Advance at the model's own Speed.
@@ -97,12 +88,10 @@ procedures:
         by: player_of(actor)
         up_to: cubes
         remind:
-          cases:
-            - when: verb == 'teleports'
-              text: Move {actor} up to {plural(cubes, 'cube')}, through anything
-            - text: >-
-                Move {actor} up to {plural(cubes, 'cube')}{', +1 level' if actor.agile else ''}
-                {gait_words(actor)}
+          verb == 'teleports': Move {actor} up to {plural(cubes, 'cube')}, through anything
+          else: >-
+            Move {actor} up to {plural(cubes, 'cube')}{', +1 level' if actor.agile else ''}
+            {gait_words(actor)}
       - run: arrive(actor)
       - require: not actor.square or (has_moved(actor) and actor.in_play and not actor.pinned)
       - whoever: foe

@@ -127,12 +127,12 @@ tables:
     page: 47
     roll: d8
     rows:
-      - {on: 1, name: look at an item, steps: {change: {recon_looks: 1}}}
-      - {on: 2, name: look at three items, steps: {change: {recon_looks: 3}}}
-      - {on: 3, name: discard an item, steps: {change: {recon_discards: 1}}}
-      - {on: 4-6, name: move a model, steps: {change: {recon_moves: 1}}}
-      - {on: 7, name: redeploy two models, steps: {change: {recon_redeploys: 2}}}
-      - on: 8
+      1: {name: look at an item, change: {recon_looks: 1}}
+      2: {name: look at three items, change: {recon_looks: 3}}
+      3: {name: discard an item, change: {recon_discards: 1}}
+      4-6: {name: move a model, change: {recon_moves: 1}}
+      7: {name: redeploy two models, change: {recon_redeploys: 2}}
+      8:
         name: choose
         steps:
           - choose: wish

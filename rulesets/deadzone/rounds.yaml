@@ -17,13 +17,13 @@ terms:
       - count(turn.waiting) < count(rival_of(turn).waiting)
   next_to_act:
     cases:
-      - {when: active, is: rival_of(turn) if rival_of(turn).waiting else turn}
-      - {is: turn if turn.waiting else rival_of(turn)}
+      active: rival_of(turn) if rival_of(turn).waiting else turn
+      else: turn if turn.waiting else rival_of(turn)
   actions_left(who):
     cases:
-      - {when: who != active, is: 2}
-      - {when: halted, is: 0}
-      - {is: 2 - actions_used}
+      who != active: 2
+      halted: 0
+      else: 2 - actions_used
   can_take(who, type, length):
     is: actions_left(who) >= length and (who != active or type not in actions_done)
 
@@ -33,12 +33,9 @@ actions:
     for: model
     when: [playing, actor.in_play]
     needs:
-      - that: actor == active or not actor.activated
-        else: "{actor} has already been activated this Round."
-      - that: actor == active or actor.side == next_to_act
-        else: The next Turn belongs to {next_to_act}.
-      - that: actor != active or not halted
-        else: "{actor}'s activation has been cut short."
+      actor == active or not actor.activated: "{actor} has already been activated this Round."
+      actor == active or actor.side == next_to_act: The next Turn belongs to {next_to_act}.
+      actor != active or not halted: "{actor}'s activation has been cut short."
     first:
       - if: actor != active
         then:
@@ -48,11 +45,9 @@ actions:
   standing_action:
     like: activation
     needs:
-      - that: not actor.pinned
-        else: "{actor} is Pinned, and must Stand Up first (t)."
+      not actor.pinned: "{actor} is Pinned, and must Stand Up first (t)."
 
-  next:
-    name: Next
+  Next:
     about: Ends the activation and hands over, or asks who acts if none is under way.
     group: Turn
     page: 14
@@ -68,14 +63,13 @@ actions:
           - {run: pick_a_model, as: chosen}
           - {run: activate(chosen), when: chosen}
 
-  pass:
-    name: Pass
+  Pass:
     about: A team with fewer models left to activate than its opponent may give up its Turn.
     group: Turn
     page: 14
     key: p
     when: playing and may_pass
-    steps: {run: pass_turn}
+    run: pass_turn
 
 procedures:
   begin_round:
@@ -93,7 +87,7 @@ procedures:
         by: next_to_act
         from: next_to_act.waiting
         options:
-          pass: {name: Pass, key: p, when: may_pass, steps: {run: pass_turn}}
+          pass: {name: Pass, key: p, when: may_pass, run: pass_turn}
       - {end: chosen, when: chosen != 'pass'}
 
   activate(actor):

@@ -10,8 +10,7 @@ terms:
   is_at_cache(who): table_touching(who, who.side.cache_cube or {'name':'its cache'})
 
 missions:
-  patrol:
-    name: Patrol
+  Patrol:
     about: Five Rounds. Score for kills, for Intel, and each Round for objectives held alone.
     page: 49
     values: {rounds: 5, tokens: 8, intel: 1, kills_score_from: 1}
@@ -22,41 +21,37 @@ missions:
         - As each Round ends, an objective scores 1 or 2 VP for a team that is alone in its cube.
       fetch:
         - Objective markers
-    triggers:
-      - before: place_items
-        when: mapped
-        steps:
-          each: site in objective_sites
-          steps:
-            - {spawn: marker, kind: objective_marker, called: "{site.name} ({site.vp} VP)"}
-            - set: {marker.prize: site.vp}
-            - {put: marker, at: "cube_at(site.across, site.down)"}
-      - after: score_round
-        steps:
-          - ask: "End of Round {round}: VPs for objectives that one team holds alone"
-            note: Each is worth 1 or 2, as on the map.
-            fields:
-              reds:
-                number: "{red}"
-                fact: other
-                measure: objective_vp(red)
-                max: 16
-                default: 0
-                when: red.fielded
-              blues:
-                number: "{blue}"
-                fact: other
-                measure: objective_vp(blue)
-                max: 16
-                default: 0
-                when: blue.fielded
-          - run: claim_objectives(red, reds)
-            when: reds
-          - run: claim_objectives(blue, blues)
-            when: blues
+    before place_items:
+      when: mapped
+      each: site in objective_sites
+      steps:
+        - {spawn: marker, kind: objective_marker, called: "{site.name} ({site.vp} VP)"}
+        - set: {marker.prize: site.vp}
+        - {put: marker, at: "cube_at(site.across, site.down)"}
+    after score_round:
+      - ask: "End of Round {round}: VPs for objectives that one team holds alone"
+        note: Each is worth 1 or 2, as on the map.
+        fields:
+          reds:
+            number: "{red}"
+            fact: other
+            measure: objective_vp(red)
+            max: 16
+            default: 0
+            when: red.fielded
+          blues:
+            number: "{blue}"
+            fact: other
+            measure: objective_vp(blue)
+            max: 16
+            default: 0
+            when: blue.fielded
+      - run: claim_objectives(red, reds)
+        when: reds
+      - run: claim_objectives(blue, blues)
+        when: blues
 
-  scour:
-    name: Scour
+  Scour:
     about: Six Rounds. Score for Intel and for items taken to your cache. Kills count from Round 4.
     page: Scour
     values: {rounds: 6, tokens: 12, central_tokens: true, intel: 2, kills_score_from: 4, cache: 2}
@@ -69,14 +64,12 @@ missions:
         - Kills score nothing before Round {scenario.kills_score_from}.
       fetch:
         - A marker for each team's cache
-    triggers:
-      - before: place_items
-        steps:
-          - {remind: Each team names the level of its cache, when: not mapped}
-          - each: team in teams
-            when: is_app(team) and not mapped
-            remind: "{team} has its cache at ground level"
-          - {say: One of the twelve item tokens must be Intel., tone: note}
+    before place_items:
+      - {remind: Each team names the level of its cache, when: not mapped}
+      - each: team in teams
+        when: is_app(team) and not mapped
+        remind: "{team} has its cache at ground level"
+      - {say: One of the twelve item tokens must be Intel., tone: note}
 
 actions:
   cache_item:
@@ -88,8 +81,8 @@ actions:
     for: model
     when: playing and scenario.cache and actor.in_play and actor.found
     needs:
-      - that: actor == active and arriving and (not map_rules or is_at_cache(actor))
-        else: "{actor} must move into the cache cube."
+      actor == active and arriving and (not map_rules or is_at_cache(actor)):
+        "{actor} must move into the cache cube."
     steps:
       - run: score(actor.side, scenario.cache, actor.item.name)
       - run: clear_hands(actor)

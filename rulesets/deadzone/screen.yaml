@@ -5,9 +5,8 @@ screen:
     left: last_round + 1 - max(1, round)
     of: last_round
     text:
-      cases:
-        - {when: round, text: "Round {round}/{last_round}"}
-        - text: Set-up
+      round: Round {round}/{last_round}
+      else: Set-up
   keys: [t, m, f, a, s, F, M, +, w]
   digits: (turn or red).roster
   focus: active or (first(turn.waiting) if begun else none)
@@ -25,12 +24,12 @@ data:
 
 terms:
   turn_words:
-    cases:
-      - {when: not playing, text: ""}
-      - {when: not active and not next_to_act.waiting, text: End Phase}
-      - {when: not active, text: "{turn} to act"}
-      - {when: actions_left(active) <= 0, text: "{active}: done"}
-      - text: "{active}: {plural(actions_left(active), 'action')} left"
+    text:
+      not playing: ""
+      not active and not next_to_act.waiting: End Phase
+      not active: "{turn} to act"
+      actions_left(active) <= 0: "{active}: done"
+      else: "{active}: {plural(actions_left(active), 'action')} left"
   keyword_list: upgrades where it.group in ['Model', 'Weapon']
   keyword_words(thing, keyword):
     cases:
@@ -40,9 +39,9 @@ terms:
   keywords_of(thing):
     is: "[keyword_words(thing, u) for u in keyword_list if u.id in thing.taken] + thing.notes"
   range_words(weapon):
-    cases:
-      - {when: weapon.reach > 0, text: "R{weapon.reach}"}
-      - text: CC
+    text:
+      weapon.reach > 0: R{weapon.reach}
+      else: CC
   weapon_words(weapon): >-
     join([range_words(weapon), 'AP' + text(weapon.AP) if weapon.AP else '']
     + keywords_of(weapon), ', ')

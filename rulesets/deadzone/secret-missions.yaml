@@ -16,11 +16,11 @@ variables:
 
 terms:
   secret_words(team):
-    cases:
-      - when: count(team.secrets) == 2 and first(team.secrets) == last(team.secrets)
-        text: "{first(team.secrets)}, twice"
-      - {when: team.secrets, text: "{join(team.secrets, '; ')}"}
-      - text: both are done
+    text:
+      count(team.secrets) == 2 and first(team.secrets) == last(team.secrets):
+        "{first(team.secrets)}, twice"
+      team.secrets: "{join(team.secrets, '; ')}"
+      else: both are done
   fields_a(team, type): any(is_type(m, type) for m in team.roster)
   # A mission against a type that the enemy never brought is re-rolled, so it is left out.
   goals_for(team): secret_goals where it.id not in target_types or fields_a(rival_of(team), it.id)
@@ -31,19 +31,15 @@ rules:
     about: Two are rolled for each team every Round. Each scores 1 VP, and a double scores twice.
     page: 48
     when: secret_missions
-    triggers:
-      - before: roll_command
-        steps: {each: team in in_turn_order, run: brief(team)}
-      - after: kill
-        steps:
-          run: achieve(rival_of(victim.side), (target_types where is_type(victim, it)) + [means])
-      - after: pin_down
-        when: result and is_hostile(actor, victim)
-        steps:
-          run: achieve(rival_of(victim.side), ['blaze'])
-      - after: claim_objectives
-        steps:
-          run: achieve(team, ['objective'])
+    before roll_command:
+      - {each: team in in_turn_order, run: brief(team)}
+    after kill:
+      run: achieve(rival_of(victim.side), (target_types where is_type(victim, it)) + [means])
+    after pin_down:
+      when: result and is_hostile(actor, victim)
+      run: achieve(rival_of(victim.side), ['blaze'])
+    after claim_objectives:
+      run: achieve(team, ['objective'])
 
 actions:
   see_secrets:

@@ -1,6 +1,5 @@
 actions:
-  set_up:
-    name: Set up
+  Set up:
     about: Places the items, rolls Recon, and starts the first Round.
     group: Turn
     page: 45

@@ -10,8 +10,7 @@ actions:
         that: not actor.cloud or (actor.guns where not needs_sight)
         else: "{actor} is in {actor.cloud}, which blocks its sight."
 
-  shoot:
-    name: Shoot
+  Shoot:
     about: Fires a weapon or throws a grenade, as a short action unless Heavy or Indirect.
     group: Attack
     page: 21
@@ -22,11 +21,9 @@ actions:
         else: "{actor} has no action left to Shoot."
       - that: with_a_target(in_time(actor, actor.guns) or actor.guns)
         else: &no_target "{actor} has no target in range and sight."
-    steps:
-      run: open_fire(actor, actor.guns)
+    run: open_fire(actor, actor.guns)
 
-  blaze_away:
-    name: Blaze Away
+  Blaze Away:
     about: A Shoot action with a Rapid Fire weapon, to Pin the target rather than hurt it.
     group: Attack
     page: Keywords
@@ -38,8 +35,7 @@ actions:
         else: "{actor} has no action left to Shoot."
       - that: with_a_target(rapid_guns(actor))
         else: *no_target
-    steps:
-      run: open_fire(actor, rapid_guns(actor), blazing=true)
+    run: open_fire(actor, rapid_guns(actor), blazing=true)
 
   free_shoot:
     name: Shoot die
@@ -56,8 +52,7 @@ actions:
         else: "{actor} has already had a Shoot die."
       - that: with_a_target(actor.guns)
         else: *no_target
-    steps:
-      run: open_fire(actor, actor.guns, free=true)
+    run: open_fire(actor, actor.guns, free=true)
 
 tests:
   ranged_attack(weapon, unhurried, basic=3):

@@ -1,16 +1,14 @@
 actions:
-  special:
-    name: Special
+  Special:
     about: A short action that a keyword, item or scenario gives, and a second must differ.
     group: Special
     page: Actions
     key: x
     like: standing_action
     needs:
-      - that: actions_left(actor) >= 1
-        else: "{actor} has no action left."
-      - that: actor.boom or not actor.engaged
-        else: "{actor} shares a cube with an enemy, and may only Assault or Advance."
+      actions_left(actor) >= 1: "{actor} has no action left."
+      actor.boom or not actor.engaged:
+        "{actor} shares a cube with an enemy, and may only Assault or Advance."
     steps:
       - choose: deed
         ask: Which Special Action does {actor} take?
@@ -26,7 +24,7 @@ actions:
               all:
                 - actor.medic and 'heal' not in actions_done
                 - patients(actor) where may_tend(actor, it)
-            steps: {run: heal(actor)}
+            run: heal(actor)
           medi_pack:
             name: Medi-Pack
             key: p
@@ -38,21 +36,21 @@ actions:
             name: Call in a Drop Suit
             key: c
             when: (actor.side.roster where in_reserve) and 'call_in' not in actions_done
-            steps: {run: call_in(actor)}
+            run: call_in(actor)
           spot:
             name: Comm-Link
             key: l
             when: actor.comm_link and 'spot' not in actions_done
-            steps: {run: spot_a_cube(actor)}
+            run: spot_a_cube(actor)
           detonate:
             name: BOOM!
             key: b
             when: actor.boom
-            steps: {set: {actor.damage: actor.HP}}
+            set: {actor.damage: actor.HP}
           other:
             name: Something else
             key: x
-            steps: {say: "{actor} takes a Special Action."}
+            say: "{actor} takes a Special Action."
       - run: take_action(deed, 1)
 
   release_cloud:

@@ -2,8 +2,7 @@ defaults:
   states: {for: model, page: Keywords}
 
 states:
-  damage:
-    name: Damage
+  Damage:
     about: A model with any damage is Injured, and it is killed when damage reaches its HP.
     page: 25
     key: w
@@ -15,13 +14,13 @@ states:
     triggers:
       - after: damage
         when: corrected or new < old
-        steps: {say: "{self} has {self.HP - new} of {self.HP} HP left."}
+        say: "{self} has {self.HP - new} of {self.HP} HP left."
       - after: damage
         when: new > old or corrected
-        steps: {change: {self.wounds_taken: "min(new, self.HP) - old"}}
+        change: {self.wounds_taken: "min(new, self.HP) - old"}
       - after: damage
         when: self.dead
-        steps: {run: kill(self)}
+        run: kill(self)
       - after: damage
         when: old >= self.HP and not self.dead
         steps:
@@ -29,8 +28,7 @@ states:
           - say: "{self} is back in play, and the {self.bounty} VP for it are taken back."
           - set: {self.bounty: 0}
 
-  activated:
-    name: Activated
+  Activated:
     about: The model has had its Turn this Round.
     page: 14
     key: k
@@ -39,33 +37,30 @@ states:
     tone: dim
     quiet: true
 
-  pinned:
-    name: Pinned
+  Pinned:
     about: Lying down. It ends an activation, and the next must start with Stand Up.
     page: 26
     key: P
     badge: pin
     tone: bad
-    triggers:
-      - instead: pinned
-        when: new and not self.can_be_pinned
-        steps: {say: "{self} cannot be Pinned.", tone: dim}
-      - after: pinned
-        when: new and not corrected
-        steps: {run: halt(self)}
+    instead of pinned:
+      when: new and not self.can_be_pinned
+      steps: {say: "{self} cannot be Pinned.", tone: dim}
+    after pinned:
+      when: new and not corrected
+      run: halt(self)
 
   burning:
     name: On fire
     about: When activated, the model tests Survive against 3 dice at 4+, and the fire goes out.
     badge: fire
     tone: bad
-    triggers:
-      - after: begin_activation
-        priority: 3
-        steps:
-          - run: endure(self, 'The fire', dice=3, target=4)
-          - set: {self.burning: 0}
-          - {run: halt(self), when: endure}
+    after begin_activation:
+      priority: 3
+      steps:
+        - run: endure(self, 'The fire', dice=3, target=4)
+        - set: {self.burning: 0}
+        - {run: halt(self), when: endure}
 
   marked:
     name: Marked as Prey
@@ -79,8 +74,7 @@ states:
         add: 1
         when: fights_back and victim.side != self.side
 
-  in_reserve:
-    name: In reserve
+  In reserve:
     about: A Drop Suit waits off the table until a friend calls it in.
     badge: reserve
     quiet: true
@@ -96,16 +90,15 @@ states:
     about: Frenzy (1) until the activation ends, and then a Survive test (2) or 1 HP is lost.
     until: activation
     modifiers: [{stats: frenzy, add: 1}]
-    triggers:
-      - before: end_activation
-        when: self.in_play
-        steps:
-          - roll: strain(self, 2)
-          - require: strain.shortfall
-          - let:
-              lost: 1 + toxin(self, none)
-          - say: "{self} loses {lost} HP."
-          - change: {self.damage: lost}
+    before end_activation:
+      when: self.in_play
+      steps:
+        - roll: strain(self, 2)
+        - require: strain.shortfall
+        - let:
+            lost: 1 + toxin(self, none)
+        - say: "{self} loses {lost} HP."
+        - change: {self.damage: lost}
 
   rushing:
     name: On adrenaline

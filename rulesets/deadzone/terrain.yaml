@@ -30,19 +30,15 @@ terrain:
     page: 21
 
 styles:
-  hab_blocks:
-    name: Hab blocks
+  Hab blocks:
     about: Low roofs and short streets.
     pieces: {block: 5, tower: 1, solid_wall: 2, barricade: 4, crates: 3}
-  refinery:
-    name: Refinery
+  Refinery:
     about: Towers and walkways, with long views from the top.
     pieces: {tower: 3, gantry: 2, block: 2, barricade: 3, crates: 4}
-  ruins:
-    name: Ruins
+  Ruins:
     about: A maze of walls that suits close combat.
     pieces: {solid_wall: 6, block: 3, barricade: 5, crates: 3}
-  freight_yard:
-    name: Freight yard
+  Freight yard:
     about: Open lanes between containers, which suit rifles.
     pieces: {block: 4, gantry: 1, barricade: 3, crates: 7}

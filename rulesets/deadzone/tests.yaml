@@ -20,10 +20,9 @@ tests:
     values: {counter: 3, counter_target: 4}
     required: [dice, target, counter, counter_target]
     outcome:
-      cases:
-        - {when: margin > 0, text: "wins by {margin}"}
-        - {when: margin < 0, text: "loses by {-margin}"}
-        - text: draw
+      margin > 0: wins by {margin}
+      margin < 0: loses by {-margin}
+      else: draw
 
   # What Shoot, Blaze Away and Assault have in common. `company` is who else is in the cube.
   attack(actor, victim):
@@ -46,9 +45,8 @@ tests:
       # Whether play waits for a re-roll to be bought.
       at_stake: shortfall > 0
     outcome:
-      cases:
-        - {when: shortfall, text: "fails by {shortfall}"}
-        - text: holds
+      shortfall: fails by {shortfall}
+      else: holds
 
   survive(weapon=none):
     name: Survive

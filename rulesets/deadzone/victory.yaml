@@ -71,8 +71,7 @@ actions:
           team.order_dice: order
       - {say: "Corrected: {team} has {team.vp} VP and {team.pool or 'no dice'}.", tone: note}
 
-  concede:
-    name: Concede
+  Concede:
     about: Ends the game, and the other team wins.
     group: Turn
     page: Winning a Game

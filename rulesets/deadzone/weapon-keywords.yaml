@@ -8,112 +8,77 @@ upgrades:
     name: AP
     parameter: true
     about: Adds n to the weapon's AP, or on a model, to that of all its attacks.
-  auxiliary_weapon:
-    name: Auxiliary Weapon
+  Auxiliary Weapon:
     aliases: [Auxiliary]
     about: Can be taken on top of another choice of weapons.
-  blast:
-    name: Blast
-    about: No damage, but every model in the cube is thrown and Pinned.
-  dismantle:
-    name: Dismantle
-    about: A Vehicle, Walker or Construct that it damages loses 1 more HP.
-  explosive:
-    name: Explosive
-    about: Hits a cube in sight with no roll. A second keyword says what happens there.
-  firing_platform:
-    name: Firing Platform
+  Blast: No damage, but every model in the cube is thrown and Pinned.
+  Dismantle: A Vehicle, Walker or Construct that it damages loses 1 more HP.
+  Explosive: Hits a cube in sight with no roll. A second keyword says what happens there.
+  Firing Platform:
     parameter: true
     about: A Vehicle gains n dice when it shoots.
     modifiers: [{roll: [ranged_attack, snare], role: weapon, add: level, when: actor.vehicle}]
-  frag:
-    name: Frag
+  Frag:
     parameter: true
     about: Rolls n dice at 4+ against everyone in the cube, then throws and Pins the survivors.
     page: 34
-  frenzy:
-    name: Frenzy
+  Frenzy:
     parameter: true
     about: Re-rolls n dice in Fight tests.
     rerolls:
       - {roll: melee, role: weapon, dice: level, automatic: true}
       - {roll: melee, role: parry, pool: counter, dice: level, automatic: true, when: fights_back}
-  grenade:
-    name: Grenade
-    about: One-Use, and Range 3 unless given. An unmodified Ranged test (1), or it scatters.
-  heavy:
-    name: Heavy
+  Grenade: One-Use, and Range 3 unless given. An unmodified Ranged test (1), or it scatters.
+  Heavy:
     about: Shooting it is a long action.
     page: 35
-  holo_sight:
-    name: Holo-Sight
+  Holo-Sight:
     about: Adds a die to Shoot, but not with a Sniper Scope, Indirect, Explosive or It Burns!
     page: 35
     modifiers:
       - {roll: [ranged_attack, snare], role: weapon, add: 1, when: not weapon.sniper_scope}
-  indirect:
-    name: Indirect
-    about: A long action at 3 cubes or more. A Ranged test (1), or (2) unseen, or it scatters.
-  invigorate:
-    name: Invigorate
-    about: An unmodified Ranged test (2) lets a friend act again, once a Round.
-  it_burns:
-    name: It Burns!
+  Indirect: A long action at 3 cubes or more. A Ranged test (1), or (2) unseen, or it scatters.
+  Invigorate: An unmodified Ranged test (2) lets a friend act again, once a Round.
+  It Burns!:
     # Some lists print a number after it. It is kept, but the free rules give it no meaning.
     parameter: true
     about: Attacks everyone in the cube with one unmodified roll, and sets them all on fire.
-  knockback:
-    name: Knockback
+  Knockback:
     about: A winning attack pushes its target a cube away, even if it does no damage.
-    triggers:
-      - after: strike
-        role: weapon
-        when: not weapon.frag
-        steps:
-          run: push(victim, self.parent)
-  life_drain:
-    name: Life Drain
+    after strike:
+      role: weapon
+      when: not weapon.frag
+      run: push(victim, self.parent)
+  Life Drain:
     about: Each HP that the target loses can heal a friend within 2 cubes. Machines are immune.
-    triggers:
-      - after: strike
-        role: weapon
-        when: result and not victim.machine and patients(self.parent)
-        steps:
-          - ask: Who within 2 cubes of {self.parent} recovers the drained HP?
-            by: self.parent
-            fields:
-              healed:
-                allocate: HP
-                from: patients(self.parent) where table_allows(table_within(self.parent, 2, it))
-                min: 0
-                max: result
-          - each: friend in healed
-            change: {friend.damage: -1}
-  one_use:
-    name: One-Use
-    about: Works once in a game.
-  prey:
-    name: Prey
-    about: Any success in a Shoot or Assault marks the target, for +1 Fight die against it.
-  psychic:
-    name: Psychic
-    about: Needs no Line of Sight.
-  rapid_fire:
-    name: Rapid Fire
-    about: Can Blaze Away.
-  smash:
-    name: Smash
+    after strike:
+      role: weapon
+      when: result and not victim.machine and patients(self.parent)
+      steps:
+        - ask: Who within 2 cubes of {self.parent} recovers the drained HP?
+          by: self.parent
+          fields:
+            healed:
+              allocate: HP
+              from: patients(self.parent) where table_allows(table_within(self.parent, 2, it))
+              min: 0
+              max: result
+        - each: friend in healed
+          change: {friend.damage: -1}
+  One-Use: Works once in a game.
+  Prey: Any success in a Shoot or Assault marks the target, for +1 Fight die against it.
+  Psychic: Needs no Line of Sight.
+  Rapid Fire: Can Blaze Away.
+  Smash:
     parameter: true
     about: Adds n dice to Fight tests.
     modifiers:
       - {roll: melee, role: weapon, add: level}
       - {roll: melee, role: parry, to: counter, add: level, when: fights_back}
-  smoke:
-    name: Smoke
+  Smoke:
     about: Fills the cube and blocks sight. Shots through a cube next to it lose a die.
     page: 39
-  sniper_scope:
-    name: Sniper Scope
+  Sniper Scope:
     about: Adds 2 dice if Shoot is taken as a long action.
     page: 39
     choices:
@@ -122,21 +87,13 @@ upgrades:
         fields:
           aimed: {toggle: Long action, by: player_of(actor), key: l, when: unhurried, default: true}
     modifiers: [{roll: ranged_attack, role: weapon, add: 2, when: aimed}]
-  stun:
-    name: Stun
-    about: A win does no damage, but marks the target as activated.
-  suppression:
-    name: Suppression
-    about: Pins everyone in the target's cube, whatever the dice say.
-  toxic:
-    name: Toxic
+  Stun: A win does no damage, but marks the target as activated.
+  Suppression: Pins everyone in the target's cube, whatever the dice say.
+  Toxic:
     parameter: true
     about: A model that loses any HP to it loses n more. Constructs are immune.
-  trap:
-    name: Trap
-    about: Lays a marker that its owner may set off under an enemy, ending that activation.
-  weight_of_fire:
-    name: Weight of Fire
+  Trap: Lays a marker that its owner may set off under an enemy, ending that activation.
+  Weight of Fire:
     parameter: true
     about: Re-rolls n dice in Ranged tests.
     rerolls: [{roll: [ranged_attack, snare], role: weapon, dice: level, automatic: true}]

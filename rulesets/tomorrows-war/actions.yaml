@@ -17,14 +17,14 @@ derived:
   top_speed: self.sprint if self.can_run else self.pace
   pace:
     cases:
-      - {when: self.armoured, is: 5 if self.slowed else 10}
-      - {when: self.crewed, is: 4}
-      - is: 8 if self.fleet else 6
+      self.armoured: 5 if self.slowed else 10
+      self.crewed: 4
+      else: 8 if self.fleet else 6
   sprint:
     cases:
-      - {when: self.armoured, is: 9 if self.slowed else 18}
-      - {when: self.crewed, is: 4}
-      - is: 16 if self.fleet or self.mounted else 12
+      self.armoured: 9 if self.slowed else 18
+      self.crewed: 4
+      else: 16 if self.fleet or self.mounted else 12
   busy: self.task != ''
 
 terms:
@@ -48,16 +48,14 @@ actions:
     for: unit
     when: playing and actor.able
     needs:
-      - that: actor.side == acting_side
-        else: "{acting_side} is acting. {actor} can only react."
-      - that: actor == active or not actor.activated
-        else: "{actor} has already been activated this turn."
-      - {that: not actor.reacted, else: "{actor} has reacted, so it does not act in the end phase."}
-      - {that: not actor.beset, else: "{actor} was charged, and has lost the rest of its turn."}
-      - {that: not actor.overwatch, else: "{actor} is on overwatch."}
-      - that: not (actor.react_only or actor.regrouping or actor.pulled_back)
-        else: "{actor} can only react this turn."
-      - {that: not actor.busy, else: "{actor} is spending the turn {actor.task}."}
+      actor.side == acting_side: "{acting_side} is acting. {actor} can only react."
+      actor == active or not actor.activated: "{actor} has already been activated this turn."
+      not actor.reacted: "{actor} has reacted, so it does not act in the end phase."
+      not actor.beset: "{actor} was charged, and has lost the rest of its turn."
+      not actor.overwatch: "{actor} is on overwatch."
+      not (actor.react_only or actor.regrouping or actor.pulled_back):
+        "{actor} can only react this turn."
+      not actor.busy: "{actor} is spending the turn {actor.task}."
     first:
       - run: activate(actor)
       - run: rouse(actor)
@@ -67,44 +65,37 @@ actions:
   movement:
     like: activation
     needs:
-      - {that: not actor.moved, else: "{actor} has already moved."}
-      - that: not actor.stuck
-        else:
-          cases:
-            - {when: actor.immobilised, text: "{actor} cannot move: it is immobilised."}
-            - when: actor.loading
-              text: "{actor} cannot move: it has loaded or unloaded this turn."
-            - text: "{actor} cannot move: it is Pinned."
-      - {that: not actor.assailants, else: "{actor} can break off only at the start of a turn."}
-      - {that: not actor.side.halted, else: "{actor.side} is halted by garbled orders."}
-      - that: not actor.rooted
-        else:
-          cases:
-            - {when: actor.on_the_radio, text: "{actor} has called for artillery this turn."}
-            - {when: actor.called_aircraft, text: "{actor} has called an air strike this turn."}
-            - text: "{actor} cannot move after firing."
+      not actor.moved: "{actor} has already moved."
+      not actor.stuck:
+        actor.immobilised: "{actor} cannot move: it is immobilised."
+        actor.loading: "{actor} cannot move: it has loaded or unloaded this turn."
+        else: "{actor} cannot move: it is Pinned."
+      not actor.assailants: "{actor} can break off only at the start of a turn."
+      not actor.side.halted: "{actor.side} is halted by garbled orders."
+      not actor.rooted:
+        actor.on_the_radio: "{actor} has called for artillery this turn."
+        actor.called_aircraft: "{actor} has called an air strike this turn."
+        else: "{actor} cannot move after firing."
 
   # Any action in which the unit opens fire.
   gunnery:
     like: activation
     needs:
-      - that: actor.more_to_fire if actor.opened_fire else actor.can_fire
-        else: "{actor} cannot fire {'again' if actor.has_fired else 'now'}."
-      - {that: not (actor.armoured and actor.pinned), else: A pinned vehicle can only return fire.}
-      - {that: not actor.charged, else: "{actor} has spent its turn on a close assault."}
+      actor.more_to_fire if actor.opened_fire else actor.can_fire:
+        "{actor} cannot fire {'again' if actor.has_fired else 'now'}."
+      not (actor.armoured and actor.pinned): A pinned vehicle can only return fire.
+      not actor.charged: "{actor} has spent its turn on a close assault."
 
-  move:
-    name: Move
+  Move:
     about: Make a Tactical or Rapid move, to which enemies in sight may react.
     group: Move
     page: 45
     key: m
     like: movement
     when: not actor.ride
-    steps: {run: travel(actor)}
+    run: travel(actor)
 
-  fire:
-    name: Fire
+  Fire:
     about: Fire at an enemy, or fire again with what was left out of a split.
     group: Attack
     page: 56
@@ -121,12 +112,10 @@ actions:
             - option.crewed or actor.crewed or actor.may_split or not actor.more_to_fire
             - can_engage(actor, option)
         detail:
-          cases:
-            - when: hidden_from(option, actor)
-              text: hidden
-            - when: option.armoured and not (option.unbuttoned or arms_against(actor, option))
-              text: cannot be harmed
-            - text: ""
+          hidden_from(option, actor): hidden
+          option.armoured and not (option.unbuttoned or arms_against(actor, option)):
+            cannot be harmed
+          else: ""
         remember: actor
       - {expire: activation, of: actor, when: not actor.more_to_fire}
       - {change: {actor.fire_orders: 1}, when: is_app(actor)}
@@ -174,8 +163,7 @@ actions:
               and any(threatens(it, foe) and in_line(it, foe) for foe in reacting)
       - run: exchange(actor, reacting, dodging, rushing, covering, victim)
 
-  assault:
-    name: Assault
+  Assault:
     about: Charge a unit within a Rapid move, which may fire or flee before the fight to a finish.
     group: Attack
     page: 83
@@ -183,15 +171,13 @@ actions:
     like: movement
     when: actor.afoot and not actor.ride and (actor.foes where not vtol)
     needs:
-      - {that: not actor.opened_fire, else: "{actor} has fired, so it cannot charge."}
-      - that: not actor.ducking and not actor.cowed
-        else:
-          cases:
-            - {when: actor.pinned, text: "{actor} is Pinned, so it cannot charge."}
-            - {when: actor.suppressed, text: "{actor} is suppressed, so it cannot charge."}
-            - text: "{actor} is Shaken, so it cannot charge."
-      - {that: not actor.riding, else: Only cavalry charge on their mounts.}
-      - {that: actor.in_charge_reach, else: "No enemy is within {actor.top_speed}\"."}
+      not actor.opened_fire: "{actor} has fired, so it cannot charge."
+      not actor.ducking and not actor.cowed:
+        actor.pinned: "{actor} is Pinned, so it cannot charge."
+        actor.suppressed: "{actor} is suppressed, so it cannot charge."
+        else: "{actor} is Shaken, so it cannot charge."
+      not actor.riding: Only cavalry charge on their mounts.
+      actor.in_charge_reach: No enemy is within {actor.top_speed}".
     steps:
       - choose: foe
         ask: "{actor} charges whom, within {actor.top_speed}\"?"
@@ -219,18 +205,15 @@ actions:
         - playing and phase == actions
         - actor.able and actor.side == holder and not actor.overwatch
     needs:
-      - that: actor.regular and actor.TQ >= 8 or actor.bots
-        else: Only Regulars of D8 or better can.
-      - that: not any(u.activated for u in holder.force)
-        else: Overwatch is declared before any unit is activated.
-      - that: not (actor.regrouping or actor.react_only)
-        else: "{actor} can only react this turn."
+      actor.regular and actor.TQ >= 8 or actor.bots: Only Regulars of D8 or better can.
+      not any(u.activated for u in holder.force):
+        Overwatch is declared before any unit is activated.
+      not (actor.regrouping or actor.react_only): "{actor} can only react this turn."
     steps:
       - set: {actor.overwatch: 1}
       - {set: {active: first(waiting)}, when: active == actor}
 
-  take_cover:
-    name: Take cover
+  Take cover:
     about: Irregulars, and Exposed or Pinned Regulars, get In Cover on a Quality check.
     group: Move
     page: 57
@@ -238,9 +221,9 @@ actions:
     for: unit
     when: playing and actor.able and actor.afoot and not actor.mounted and not actor.dug_in
     needs:
-      - that: not actor.moved or actor.pinned or (actor.alley_dogs and not actor.rapid)
-        else: "{actor} has moved."
-      - {that: not actor.tried_cover, else: "{actor} has already looked for cover here this turn."}
+      not actor.moved or actor.pinned or (actor.alley_dogs and not actor.rapid):
+        "{actor} has moved."
+      not actor.tried_cover: "{actor} has already looked for cover here this turn."
     steps:
       - set: {actor.tried_cover: true}
       - roll: check(actor)
@@ -269,8 +252,7 @@ actions:
       - {roll: check(actor), ask: "{actor} throws smoke", when: actor.afoot}
       - {set: {friend.smoke: 1}, when: actor.armoured or check.passed}
 
-  board:
-    name: Board
+  Board:
     about: Move to a vehicle and get in, after which it cannot move this turn.
     group: Move
     page: 103
@@ -278,8 +260,8 @@ actions:
     like: movement
     when: actor.infantry and not actor.ride and actor.side.able_armour
     needs:
-      that: any(near_enough(actor, actor.longest_move, v) for v in actor.side.able_armour)
-      else: No vehicle is within {actor.longest_move}".
+      any(near_enough(actor, actor.longest_move, v) for v in actor.side.able_armour):
+        No vehicle is within {actor.longest_move}".
     steps:
       - choose: carrier
         ask: "{actor} boards which vehicle?"
@@ -292,8 +274,7 @@ actions:
       - set: {actor.ride: carrier, carrier.loading: true}
       - say: "{actor} boards {carrier}."
 
-  dismount:
-    name: Dismount
+  Dismount:
     about: Make a Tactical move out of the vehicle, and fire only to suppress or react this turn.
     group: Move
     page: 103
@@ -301,9 +282,9 @@ actions:
     like: movement
     when: actor.ride
     needs:
-      - {that: not actor.ride.moved, else: "{actor.ride} has moved this turn."}
-      - {that: not actor.ride.jinking, else: "{actor.ride} is jinking."}
-    steps: {run: travel(actor)}
+      not actor.ride.moved: "{actor.ride} has moved this turn."
+      not actor.ride.jinking: "{actor.ride} is jinking."
+    run: travel(actor)
 
   leave:
     name: Exit
@@ -314,9 +295,9 @@ actions:
     for: unit
     when: playing and may_exit(actor)
     needs:
-      - {that: actor.moved, else: "{actor} has not moved this turn."}
-      - that: any(near_enough(actor, 1, edge) for edge in actor.side.ways_out)
-        else: "{actor} is not at {join(actor.side.ways_out, ' or ')}."
+      actor.moved: "{actor} has not moved this turn."
+      any(near_enough(actor, 1, edge) for edge in actor.side.ways_out):
+        "{actor} is not at {join(actor.side.ways_out, ' or ')}."
     steps:
       - {ask: "Take {actor} off the table?", when: not is_app(actor)}
       - each: leaver in [actor] + actor.passengers
@@ -335,12 +316,9 @@ procedures:
     - let: {victim: none, before: actor.setbacks}
     - run: set_out(actor, carrier)
     - ask:
-        cases:
-          - when: is_app(actor) or map_rules
-            text: Who reacts to {actor} moving?
-          - when: carrier
-            text: '{actor} moves to {carrier} (Tactical {actor.pace}")'
-          - text: '{actor} moves (Tactical {actor.pace}")'
+        is_app(actor) or map_rules: Who reacts to {actor} moving?
+        carrier: '{actor} moves to {carrier} (Tactical {actor.pace}")'
+        else: '{actor} moves (Tactical {actor.pace}")'
       optional: true
       fields:
         reacting: *reacting

@@ -11,14 +11,13 @@ derived:
   solo_dice: 1 if self.advanced and (self.tech == 3 or not self.is_laser) else 0
   solo_pierce:
     cases:
-      - when: not self.parent.infantry
-        is: max(0, self.Type - 2)
-      - {when: self.is_energy, is: self.tech - 1}
-      - {when: self.is_gauss and self.tech >= 2, is: 1}
-      - is: 0
+      not self.parent.infantry: max(0, self.Type - 2)
+      self.is_energy: self.tech - 1
+      self.is_gauss and self.tech >= 2: 1
+      else: 0
   anti_tank: self.AT + (1 if (self.is_ballistic or self.is_gauss) and self.tech == 3 else 0)
   damage_bonus:
     cases:
-      - {when: (self.is_ballistic or self.is_laser) and self.tech >= 2, is: 1}
-      - {when: self.Type == 2 and not self.parent.infantry, is: 1}
-      - is: 0
+      (self.is_ballistic or self.is_laser) and self.tech >= 2: 1
+      self.Type == 2 and not self.parent.infantry: 1
+      else: 0

@@ -38,13 +38,12 @@ kinds:
   interface: {about: One request a game. It pins all that it hits.}
 
 upgrades:
-  priority:
-    name: Priority
+  Priority:
     about: "+1 to call it, and it comes at once."
     page: 126
     group: Aircraft
     for: aircraft
-  agile: {name: Agile, about: +1 against air defence., page: 127, group: Aircraft, for: aircraft}
+  Agile: {about: +1 against air defence., page: 127, group: Aircraft, for: aircraft}
 
 variables:
   inbound_for: {for: asset, default: none, until: battle}
@@ -94,10 +93,9 @@ tests:
         radio: {is: -1, when: static}
     results: {recalled: natural <= (1 if linked else 2)}
     outcome:
-      cases:
-        - {when: recalled, text: no more air support}
-        - {when: passed, text: passed}
-        - text: failed
+      recalled: no more air support
+      passed: passed
+      else: failed
 
   air_run(support, gunners):
     name: Air defence
@@ -148,15 +146,13 @@ rules:
     name: Air strikes arrive
     about: Without priority or the Grid, a strike comes at the start of the next turn.
     page: 126
-    triggers:
-      - after: open_turn
-        steps:
-          each: support in every('asset') where inbound_for
-          steps:
-            - let: {actor: support.inbound_for}
-            - set: {support.inbound_for: none, support.requested: true}
-            - run: fly_strike(actor, support)
-              when: not support.withdrawn and weather != storm
+    after open_turn:
+      each: support in every('asset') where inbound_for
+      steps:
+        - let: {actor: support.inbound_for}
+        - set: {support.inbound_for: none, support.requested: true}
+        - run: fly_strike(actor, support)
+          when: not support.withdrawn and weather != storm
 
 procedures:
   fly_strike(actor, support):

@@ -12,9 +12,9 @@ procedures:
           hull: foe.hard_skinned
           fright:
             cases:
-              - {when: actor.breaching, is: 2}
-              - {when: actor.fearsome, is: "max(1, foe.raw_firepower // 2)"}
-              - is: 1
+              actor.breaching: 2
+              actor.fearsome: max(1, foe.raw_firepower // 2)
+              else: 1
       - run: suppress(foe)
         when: daunts(actor, foe) and not hull
       - roll: check(foe, die=foe.charge_die)
@@ -30,10 +30,9 @@ procedures:
           stand: {name: Stand and fight, key: s}
           flee:
             name:
-              cases:
-                - {when: hull, text: Drive off}
-                - {when: check.passed, text: Flee}
-                - text: Flee, and be Pinned
+              hull: Drive off
+              check.passed: Flee
+              else: Flee, and be Pinned
             key: r
             when:
               all:
@@ -235,25 +234,19 @@ rules:
     name: Assaults on vehicles go on
     about: They are fought before anything else in a turn.
     page: 118
-    triggers:
-      - after: open_turn
-        priority: -1
-        steps:
-          each: actor in units where swarming
-          run: continue_assault(actor, actor.clinging_to)
-  firing_into_an_assault:
-    name: Firing into an assault
+    after open_turn:
+      priority: -1
+      each: actor in units where swarming
+      run: continue_assault(actor, actor.clinging_to)
+  Firing into an assault:
     about: A weapon that can harm the vehicle attacks it as well as those who are on it.
     page: 118
-    triggers:
-      - after: shoot_troops
-        when: result and victim.clinging_to.armoured and actor != victim.clinging_to
-        steps:
-          run: shoot_vehicle(actor, victim.clinging_to, declared=false, penalty=penalty)
+    after shoot_troops:
+      when: result and victim.clinging_to.armoured and actor != victim.clinging_to
+      run: shoot_vehicle(actor, victim.clinging_to, declared=false, penalty=penalty)
 
 states:
-  charging:
-    name: Charging
+  Charging:
     about: A unit that charges has no cover, and a Defence die less.
     page: 83
     quiet: true
@@ -278,8 +271,7 @@ states:
     badge: "on {self.clinging_to}"
     quiet: true
     until: battle
-  wavering:
-    name: Wavering
+  Wavering:
     about: Each pin in close assault lowers Morale a die. Below D6 the unit surrenders.
     page: 83
     max: 3
@@ -302,9 +294,9 @@ derived:
   # Passengers add to an armoured vehicle's machine gun. If it has none, they fire by themselves.
   repellers:
     cases:
-      - {when: not self.hard_skinned, is: "[self] + self.passengers"}
-      - is: "[self] if self.close_defences else self.passengers"
+      not self.hard_skinned: "[self] + self.passengers"
+      else: "[self] if self.close_defences else self.passengers"
   can_repel:
     cases:
-      - {when: not self.hard_skinned, is: self.repellers where can_fire}
-      - is: (self.close_defences and self.can_fire) or self.ap_grenades or self.rider_dice
+      not self.hard_skinned: self.repellers where can_fire
+      else: (self.close_defences and self.can_fire) or self.ap_grenades or self.rider_dice

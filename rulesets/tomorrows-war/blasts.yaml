@@ -134,8 +134,8 @@ actions:
     rare: true
     when: not actor.ride and (actor.foes where armoured)
     needs:
-      that: actor.foes where armoured and near_enough(actor, actor.top_speed + 2, it)
-      else: No vehicle is within reach.
+      actor.foes where armoured and near_enough(actor, actor.top_speed + 2, it):
+        No vehicle is within reach.
     steps:
       - choose: foe
         ask: Which vehicle does {actor} go for?

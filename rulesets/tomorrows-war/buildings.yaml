@@ -52,10 +52,9 @@ tests:
         breach: {is: -1, when: holing}
       counter_die: site.Construction
     outcome:
-      cases:
-        - {when: margin < 1, text: stands}
-        - {when: holing, text: breached}
-        - text: collapses
+      margin < 1: stands
+      holing: breached
+      else: collapses
 
   breach:
     name: Breaching
@@ -121,8 +120,7 @@ actions:
     rare: true
     when: actor.infantry and not actor.ride
     needs:
-      that: not map_rules or close_to(actor, 'building')
-      else: "{actor} is not at a building."
+      not map_rules or close_to(actor, 'building'): "{actor} is not at a building."
     steps:
       - ask: "{actor} sets a charge"
         fields: {walls: *walls, works: *works, watched: *watched}

@@ -11,9 +11,8 @@ tests:
       dice: 1
       die:
         cases:
-          - when: count(line) <= 6
-            is: first([6, 8, 10] where it % count(line) == 0)
-          - is: first([8, 10, 12, 20, 100] where it >= count(line))
+          count(line) <= 6: first([6, 8, 10] where it % count(line) == 0)
+          else: first([8, 10, 12, 20, 100] where it >= count(line))
     results:
       unlucky: first(line[ceil(total / (die // count(line))) - 1:])
     outcome: "{unlucky or 'roll again'}"
@@ -130,6 +129,6 @@ terms:
   matters_who(who, line): any(stands_out(who, soldier) for soldier in line)
   stands_out(who, soldier):
     cases:
-      - {when: soldier.carries and (who.irregulars or soldier.carries.flamer), is: true}
-      - {when: who.bots or soldier.kind == 'figure', is: false}
-      - is: who.irregulars or soldier.kind != 'leader' or soldier.Leadership or soldier.Morale
+      soldier.carries and (who.irregulars or soldier.carries.flamer): true
+      who.bots or soldier.kind == 'figure': false
+      else: who.irregulars or soldier.kind != 'leader' or soldier.Leadership or soldier.Morale

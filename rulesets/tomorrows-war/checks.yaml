@@ -29,9 +29,8 @@ tests:
     defaults: {up_to: 0, low: {text: "no"}, high: {text: "yes"}}
     values: {dice: 1, die: 6, add: 0}
     outcome:
-      cases:
-        - {when: not up_to, text: "{total}"}
-        - text: "{low if total <= up_to else high}"
+      not up_to: "{total}"
+      else: "{low if total <= up_to else high}"
 
 rules:
   die_sizes:

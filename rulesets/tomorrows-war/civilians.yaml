@@ -49,8 +49,7 @@ actions:
       - remind: Replace the mob with {raise_band} ({plural(raise_band.fit, 'figure')})
       - {put: raise_band, at: actor}
 
-  taunt:
-    name: Taunt
+  Taunt:
     about: A hostile mob within 4" of a Regular unit adds to its stress next turn.
     group: Support
     page: 161
@@ -95,8 +94,8 @@ tests:
         despised: -actor.despised
         civilians hurt:
           cases:
-            - {when: actor.side.civilians_hurt, is: -1}
-            - {when: actor.enemy.civilians_hurt, is: 1}
+            actor.side.civilians_hurt: -1
+            actor.enemy.civilians_hurt: 1
     results: {passed: total > insurgency_level}
     outcome: "{'it disperses' if passed else 'it stays'}"
 
@@ -112,8 +111,7 @@ tests:
     outcome: "{'it follows' if passed else 'it will not'}"
 
 upgrades:
-  mixed_mob:
-    name: Mixed Mob
+  Mixed Mob:
     about: >-
       Give how many unarmed supporters it has. They add Defence but no Firepower, and their owner
       can put casualties on them.
@@ -121,24 +119,23 @@ upgrades:
     group: Traits
     for: irregulars
     parameter: true
-    triggers:
-      - instead: take_hits
-        when: hits > 0 and self.supporters
-        steps:
-          - ask: "{self} takes {plural(hits, 'casualty')}"
-            by: self
-            assumed: true
-            fields:
-              unarmed_hit:
-                number: On its supporters
-                min: max(0, hits - self.fit)
-                max: min(hits, self.supporters)
-                default: min(hits, self.supporters)
-          - change: {self.supporters_lost: unarmed_hit, self.enemy.civilians_hurt: unarmed_hit}
-          - run: take_hits(victim, actor, hits - unarmed_hit)
-            with: {heavy: heavy, attack_tech: attack_tech, burning: burning, picked: picked}
-          - {run: test_morale(actor), when: actor and unarmed_hit}
-          - end: take_hits + unarmed_hit
+    instead of take_hits:
+      when: hits > 0 and self.supporters
+      steps:
+        - ask: "{self} takes {plural(hits, 'casualty')}"
+          by: self
+          assumed: true
+          fields:
+            unarmed_hit:
+              number: On its supporters
+              min: max(0, hits - self.fit)
+              max: min(hits, self.supporters)
+              default: min(hits, self.supporters)
+        - change: {self.supporters_lost: unarmed_hit, self.enemy.civilians_hurt: unarmed_hit}
+        - run: take_hits(victim, actor, hits - unarmed_hit)
+          with: {heavy: heavy, attack_tech: attack_tech, burning: burning, picked: picked}
+        - {run: test_morale(actor), when: actor and unarmed_hit}
+        - end: take_hits + unarmed_hit
 
 derived:
   supporters: self.mixed_mob - (self.supporters_lost or 0)

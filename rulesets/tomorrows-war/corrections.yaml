@@ -162,7 +162,7 @@ actions:
     key: Q
     for: unit
     when: playing and actor.able
-    steps: {roll: check(actor)}
+    roll: check(actor)
 
   check_morale:
     name: Morale check
@@ -171,7 +171,7 @@ actions:
     key: C
     for: unit
     when: playing and actor.able
-    steps: {run: test_morale(actor)}
+    run: test_morale(actor)
 
   test_grid:
     name: Grid check
@@ -179,7 +179,7 @@ actions:
     page: 155
     key: K
     when: playing and any(s.hq.Grid for s in teams)
-    steps: {roll: grid_check}
+    roll: grid_check
 
   draw_card:
     name: Draw a Fog of War card
@@ -190,11 +190,10 @@ actions:
       - {choose: owner, ask: Who draws?, by: none, from: teams}
       - run: fog_card(owner, forced=true)
 
-  inspire:
-    name: Inspire
+  Inspire:
     about: Say who can see this Inspiring unit now, as the app also asks each turn.
     page: 192
     key: Y
     for: unit
     when: playing and actor.uplifting
-    steps: {run: gather_admirers(actor)}
+    run: gather_admirers(actor)

@@ -74,9 +74,8 @@ tests:
       bonus: 0
       chart:
         cases:
-          - when: victim.vtol
-            is: vtol_tables[clamp(victim.Class - 2, 0, 2)][column]
-          - is: damage_tables[victim.Class - 1][column]
+          victim.vtol: vtol_tables[clamp(victim.Class - 2, 0, 2)][column]
+          else: damage_tables[victim.Class - 1][column]
     title: Damage to {victim}
     values:
       dice: 1
@@ -102,10 +101,10 @@ tests:
 terms:
   in_effect(victim, effect):
     cases:
-      - {when: effect == 'optics', is: victim.blinded}
-      - {when: "effect in ['speed', 'stop']", is: victim.immobilised}
-      - {when: effect == 'gun', is: victim.main_gun.knocked_out}
-      - {when: effect == 'power', is: victim.half_power and victim.main_gun.knocked_out}
+      effect == 'optics': victim.blinded
+      effect in ['speed', 'stop']: victim.immobilised
+      effect == 'gun': victim.main_gun.knocked_out
+      effect == 'power': victim.half_power and victim.main_gun.knocked_out
 
 tables:
   damage_effect(victim):
@@ -114,85 +113,84 @@ tables:
     page: 108
     # A row's value says whether the crew then think of bailing out.
     rows:
-      - on: ping
+      ping:
         name: No damage
         steps:
           - {roll: morale(victim), assumed: true, when: victim.vtol and victim.able}
           - {set: {victim.jinking: 1}, when: morale and not morale.passed}
-      - on: shock
+      shock:
         name: Suppressed for the turn
         steps:
           - set: {victim.suppressed: 1}
           - run: commander_hit(victim, hurt=false)
             when: victim.unbuttoned
-      - on: optics
+      optics:
         name: -1 to reaction tests
         value: true
-        steps: {set: {victim.blinded: 1}}
-      - on: power
+        set: {victim.blinded: 1}
+      power:
         name: Half Firepower. Twice, the main gun is out
         value: true
         steps:
           - {table: damage_effect(victim), on: {text: gun}, when: victim.half_power}
           - set: {victim.half_power: 1}
-      - on: speed
+      speed:
         name: Half movement. Twice, immobilised
         value: true
         steps:
           - {table: damage_effect(victim), on: {text: stop}, when: victim.slowed}
           - set: {victim.slowed: not victim.immobilised}
-      - on: stop
+      stop:
         name: Immobilised
         value: true
-        steps: {set: {victim.immobilised: 1}}
-      - on: gun
+        set: {victim.immobilised: 1}
+      gun:
         name: Main gun out
         value: true
-        steps: {set: {victim.main_gun.knocked_out: 1}}
-      - on: dent
+        set: {victim.main_gun.knocked_out: 1}
+      dent:
         name: A random weapon at half Firepower. Twice, it is out
         steps:
           - {choose: arm, from: victim.working_weapons, random: true}
           - set: {arm.knocked_out: arm.half_power, arm.half_power: 1}
-      - on: system
+      system:
         name: A random weapon is out
         value: true
         steps:
           - {choose: arm, from: victim.working_weapons, random: true}
           - set: {arm.knocked_out: 1}
-      - on: crew
+      crew:
         name: One of the crew is a casualty
-        steps:
-          run: take_hits(victim, none, hits=1)
-      - on: kill
+        run: take_hits(victim, none, hits=1)
+      kill:
         name: Destroyed, with a casualty check
         steps: [{run: casualty_check(victim)}, {run: wreck(victim)}]
-      - on: brew
+      brew:
         name: Destroyed, with a casualty check a die lower
         steps:
           - run: casualty_check(victim, steps=-1)
           - run: wreck(victim)
-      - on: boom
+      boom:
         name: Destroyed, and everyone aboard is killed
-        steps: {run: obliterate(victim)}
-      - on: jink
+        run: obliterate(victim)
+      jink:
         name: No more attacks or unloading this turn
-        steps: {set: {victim.jinking: 1}}
-      - on: away
+        set: {victim.jinking: 1}
+      away:
         name: Leaves the table until it passes a Morale check
         steps:
           - run: retire(victim, 'away')
           - remind: Take {victim} off the table
-      - on: land
+      land:
         name: Down in a random quarter, with a casualty check
         steps:
           - put: victim
           - run: casualty_check(victim)
           - run: wreck(victim)
           - remind: "{victim} comes down in a random quarter of the table"
-      - on: crash
+      crash:
         name: Lost with everyone aboard
-        steps: {run: obliterate(victim)}
+        run: obliterate(victim)
 
 procedures:
   damage_vehicle(victim, hits, column, bonus=0):
@@ -338,15 +336,13 @@ rules:
     name: A VTOL returns
     about: One that was driven off comes back with its passengers when it passes a Morale check.
     page: 134
-    triggers:
-      - before: open_turn
-        steps:
-          each: actor in units where vtol and fate == 'away' and fit
-          steps:
-            - {roll: morale(actor), ask: "{actor} turns back to the fight"}
-            - if: morale.passed
-              then:
-                - each: who in units where it == actor or ride == actor
-                  set: {who.gone: 0, who.fate: {text: out}}
-                - run: set_down(actor, actor.side.way_in)
-                  with: {words: {text: "{actor} returns"}}
+    before open_turn:
+      each: actor in units where vtol and fate == 'away' and fit
+      steps:
+        - {roll: morale(actor), ask: "{actor} turns back to the fight"}
+        - if: morale.passed
+          then:
+            - each: who in units where it == actor or ride == actor
+              set: {who.gone: 0, who.fate: {text: out}}
+            - run: set_down(actor, actor.side.way_in)
+              with: {words: {text: "{actor} returns"}}

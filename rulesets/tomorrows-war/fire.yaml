@@ -121,10 +121,10 @@ tests:
       repelling: actor.hard_skinned and (penalty > 0 or count(actor.assailants) > 0)
       armed:
         cases:
-          - {when: repelling, is: actor.close_defences}
-          - is: >-
-              (actor.usable - (actor.volley if declared else []))
-              where penalty or carries_to(it, victim)
+          repelling: actor.close_defences
+          else: >-
+            (actor.usable - (actor.volley if declared else []))
+            where penalty or carries_to(it, victim)
       hands: actor.fit - (actor.hands_used if declared else 0)
       earlier: actor.shots - (1 if declared and actor.opened_fire else 0)
     title: "{actor} fires at {victim}"
@@ -224,8 +224,8 @@ tests:
       worn: 0 if flame else victim.body_armour
       piercing:
         cases:
-          - {when: not by_hand, is: using.solo_pierce or 0}
-          - is: sum(w.solo_pierce if alone else w.pooled_pierce for w in support)
+          not by_hand: using.solo_pierce or 0
+          else: sum(w.solo_pierce if alone else w.pooled_pierce for w in support)
       counter:
         "{figures_word(defenders)}": defenders
         armour: worn
@@ -244,8 +244,7 @@ tests:
     outcome: "{'aims at the building' if demolishing else hits_in_words(dice, hits)}"
 
 rules:
-  firepower:
-    name: Firepower
+  Firepower:
     about: >-
       Infantry stop at 10 dice, however they split them, and then lose one for each earlier shot
       this turn. Supplies and darkness count in close assault too.
@@ -270,8 +269,7 @@ rules:
         when: actor.moved
       - {name: darkness, roll: *fighting, then_add: -1, when: night and actor.night_blind}
       - {name: held, roll: shot, cap: 0, when: not using or demolishing}
-  defence:
-    name: Defence
+  Defence:
     about: A die a figure, but no more than the Firepower. Then armour and cover, from 1 to 10 dice.
     page: 57
     modifiers:
@@ -295,9 +293,8 @@ derived:
       - not self.ride or self.ride.firing_ports or self.ride.open_sided
   raw_firepower:
     cases:
-      - when: self.crewed
-        is: max(max(w.AP, w.AT) for w in self.usable)
-      - is: min(10, self.fit + self.support_dice + self.team_dice)
+      self.crewed: max(max(w.AP, w.AT) for w in self.usable)
+      else: min(10, self.fit + self.support_dice + self.team_dice)
   support_dice: sum(w.AP for w in self.usable)
   # A flamethrower never adds its dice to the unit's (p.77).
   pooled_weapons: self.usable where self.infantry and not flamer
@@ -307,18 +304,18 @@ derived:
   # How many weapons a vehicle fires in one activation (p.106, p.119).
   most_weapons:
     cases:
-      - {when: self.short_handed, is: 1}
-      - {when: self.Class < 5, is: 2}
-      - {when: self.automated, is: self.TL + 1}
-      - is: count(self.weapons)
+      self.short_handed: 1
+      self.Class < 5: 2
+      self.automated: self.TL + 1
+      else: count(self.weapons)
   # Whether any of the unit is left to fire in this activation.
   more_to_fire:
     cases:
-      - when: self.crewed
+      self.crewed:
         all:
           - self.able and self.usable - self.volley
           - count(self.volley) < self.most_weapons
-      - is: self.fit > self.hands_used and (self.may_split or self.left_for_armour)
+      else: self.fit > self.hands_used and (self.may_split or self.left_for_armour)
   may_split: self.targets < self.most_targets and self.dice_spent < 10
   # Support weapons that fire at a vehicle are no part of a split (p.63).
   left_for_armour: >-
@@ -348,9 +345,10 @@ terms:
     is: min(reach * (0.5 if night and who.night_blind else 1), 6 if who.stormbound else reach)
   always_near(who, arms, figures):
     cases:
-      - {when: who.crewed, is: not who.technical}
-      - {when: who.stormbound, is: false}
-      - any:
+      who.crewed: not who.technical
+      who.stormbound: false
+      else:
+        any:
           - who.bots or who.sniper
           - dedicated(who, arms, figures) and all(w.is_laser for w in arms)
   # Whether support weapons fire apart from the rifles.
@@ -385,7 +383,7 @@ terms:
   odd_count(who, tired): count(unlike(who, 'TQ')) or (tired if who.flagging and who.TQ > 6 else 0)
   odd_size(who): odd_die_of(who, 'TQ') if unlike(who, 'TQ') else die_step(who.TQ or 6, -1)
   hits_in_words(dice, hits):
-    cases:
-      - {when: dice < 1, text: no shot}
-      - {when: hits, text: "{hits} down"}
-      - text: no casualties
+    text:
+      dice < 1: no shot
+      hits: "{hits} down"
+      else: no casualties

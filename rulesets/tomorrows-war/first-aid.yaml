@@ -7,28 +7,28 @@ tables:
     page: 66
     roll: d6
     rows:
-      - {on: 1, name: dead, value: dead}
-      - {on: 2-3, name: serious wound, value: serious}
-      - {on: 4-5, name: light wound, value: light}
-      - {on: 6, name: back up, value: fit}
+      1: {name: dead, value: dead}
+      2-3: {name: serious wound, value: serious}
+      4-5: {name: light wound, value: light}
+      6: {name: back up, value: fit}
   advanced_first_aid:
     name: Advanced first aid
     about: The kinder table, for a unit with a medic or trauma care.
     page: 67
     roll: d6
     rows:
-      - {on: 1, name: dead, value: dead}
-      - {on: 2, name: serious wound, value: serious}
-      - {on: 3-4, name: light wound, value: light}
-      - {on: 5-6, name: back up, value: fit}
+      1: {name: dead, value: dead}
+      2: {name: serious wound, value: serious}
+      3-4: {name: light wound, value: light}
+      5-6: {name: back up, value: fit}
   all_or_nothing:
     name: Casualty check
     about: For burns, and for troops who carry their fallen away. Only a 6 returns.
     page: 77
     roll: d6
     rows:
-      - {on: 1-5, name: dead, value: dead}
-      - {on: 6, name: back up, value: fit}
+      1-5: {name: dead, value: dead}
+      6: {name: back up, value: fit}
 
 data:
   severity: {fit: 0, light: 1, serious: 2, dead: 3}
@@ -115,9 +115,8 @@ procedures:
         then:
           - roll: check(who)
             ask:
-              cases:
-                - {when: airless, text: "The suit of {patient}"}
-                - text: "{who} eyes its wounded"
+              airless: The suit of {patient}
+              else: "{who} eyes its wounded"
           - {end: {text: dead}, when: not check.passed}
       - let: {fall: -1 if patient.thrown else 0}
       - cases:

@@ -193,8 +193,7 @@ states:
         role: victim
         to: counter
         add: 1
-  in_the_zone:
-    name: In the zone
+  In the zone:
     about: Larger Quality and Morale dice, and High Confidence, for the turn.
     for: unit
     badge: zone
@@ -208,12 +207,11 @@ states:
     badge: mad minute
     until: [turn, battle]
     modifiers: [{name: mad minute, roll: [gunfire, melee, swarm], add: 1}]
-    triggers:
-      - before: close_turn
-        affects: all
-        steps:
-          - {roll: check(self), ask: "{self} counts its ammunition"}
-          - {set: {self.short: 1}, when: not check.passed}
+    before close_turn:
+      affects: all
+      steps:
+        - {roll: check(self), ask: "{self} counts its ammunition"}
+        - {set: {self.short: 1}, when: not check.passed}
   short:
     name: Poorly supplied
     about: A Firepower die less for the game.
@@ -235,8 +233,7 @@ states:
         add: -1
         affects: children
         when: actor.infantry and not actor.bots
-  dismayed:
-    name: Dismayed
+  Dismayed:
     about: The whole force has a smaller Morale die for the turn.
     for: side
     until: [turn, battle]
@@ -245,12 +242,11 @@ states:
     name: Under General Confusion
     about: The force cannot have the initiative. A 5 or 6 at the end of a turn ends this.
     for: side
-    triggers:
-      - before: close_turn
-        affects: all
-        steps:
-          - {roll: plain_die(up_to=4), ask: General Confusion loses interest on 5+}
-          - set: {self.confused: plain_die.total < 5}
+    before close_turn:
+      affects: all
+      steps:
+        - {roll: plain_die(up_to=4), ask: General Confusion loses interest on 5+}
+        - set: {self.confused: plain_die.total < 5}
   recalled_soon:
     name: Being recalled
     about: At level 1 it leaves when the turn ends. At 2 it rolls again then, and at 3 a turn later.
@@ -258,14 +254,12 @@ states:
     max: 3
     badge: recalled
     quiet: true
-    triggers:
-      - before: close_turn
-        affects: all
-        steps:
-          if: level == 3
-          then: {set: {self.recalled_soon: 2}}
-          else:
-            run: recall_asset(self, due=(level == 1))
+    before close_turn:
+      affects: all
+      if: level == 3
+      then: {set: {self.recalled_soon: 2}}
+      else:
+        run: recall_asset(self, due=(level == 1))
   infected:
     name: Suits infected
     about: The unit is off the Grid until A Good Smack is played.

@@ -12,9 +12,9 @@ game:
   result: "{verdict}"
   winner:
     cases:
-      - {when: not operation, is: winner_side}
-      - {when: blue.campaign_points > red.campaign_points, is: blue}
-      - {when: red.campaign_points > blue.campaign_points, is: red}
+      not operation: winner_side
+      blue.campaign_points > red.campaign_points: blue
+      red.campaign_points > blue.campaign_points: red
   fallen: self.unit and (self.wrecked or not self.fit or self.fate in ['broken', 'ineffective'])
   briefing:
     won: Score the most victory points. A lead of 5 is marginal, 10 decisive and 15 total.
@@ -52,20 +52,17 @@ sides:
   terrain: {name: Terrain}
 
 options:
-  fog_of_war:
-    name: Fog of War
+  Fog of War:
     about: When a card is drawn. Frequent adds a Quality check at the start of each turn.
     page: 44
     choices: {normal: On a reaction roll of 1, frequent: Frequent, never: Never}
     default: normal
-  combat_stress:
-    name: Combat stress
+  Combat stress:
     about: Regular infantry test against rising stress each turn. Choose the starting level.
     page: 86
     choices: {unused: Not used, 0: Level 0, 1: Level 1, 2: Level 2, 3: Level 3}
     default: unused
-  night:
-    name: Night
+  Night:
     about: Units with No Night Vision lose a Firepower die and half their optimum range.
     page: 80
   vacuum:
@@ -76,8 +73,7 @@ options:
     name: Unfamiliar gravity
     about: Infantry outside powered armour need a Quality check to go Rapid.
     page: 96
-  civilians:
-    name: Civilians
+  Civilians:
     about: Adds the checks for firing past mobs, and for dispersing or inciting them.
     page: 160
 

@@ -8,8 +8,7 @@ stats:
     max: 3
 
 states:
-  grid_down:
-    name: Grid down
+  Grid down:
     ended: Grid back up
     about: >-
       No shared spotting, self-aid or fire support. From TL2, D8 troops and worse are Pinned. At TL3
@@ -18,18 +17,16 @@ states:
     for: side
     tone: bad
     until: battle
-    triggers:
-      - after: grid_down
-        when: new and self.hq.Grid >= 2
-        steps:
-          each: who in self.able_force where regular and drill <= 8 and not (old_school or fearless)
-          steps:
-            - run: pin(who)
-            - if: self.hq.Grid == 3 and not who.cut_off
-              then:
-                - run: retire(who, 'ineffective')
-                  when: who.Confidence == 1
-                - set: {who.cut_off: 1}
+    after grid_down:
+      when: new and self.hq.Grid >= 2
+      each: who in self.able_force where regular and drill <= 8 and not (old_school or fearless)
+      steps:
+        - run: pin(who)
+        - if: self.hq.Grid == 3 and not who.cut_off
+          then:
+            - run: retire(who, 'ineffective')
+              when: who.Confidence == 1
+            - set: {who.cut_off: 1}
   cut_off:
     name: Unnerved by losing the Grid
     about: A Confidence level lower for the game.
@@ -80,8 +77,7 @@ tests:
     outcome: "{'the attacker wins' if passed else 'the Grid holds'}"
 
 actions:
-  jam:
-    name: Jam
+  Jam:
     about: Stay still and hold fire, to try to cut the enemy Grid for the next turn.
     group: Support
     page: 158
@@ -94,21 +90,17 @@ actions:
       - say: "{actor} starts jamming."
 
 rules:
-  jamming:
-    name: Jamming
+  Jamming:
     about: A Quality check, shifted by the gap between sensors and Grid, and then a Grid check.
     page: 158
-    triggers:
-      - before: close_turn
-        steps:
-          each: actor in able_units where task == 'jamming' and not moved
-          run: jam_grid(actor, actor.enemy)
-      - before: settle_initiative
-        steps:
-          each: victim in teams where jammed_for
-          steps:
-            - set: {victim.grid_down: victim.jammed_for == turn}
-            - {set: {victim.jammed_for: 0}, when: not victim.grid_down}
+    before close_turn:
+      each: actor in able_units where task == 'jamming' and not moved
+      run: jam_grid(actor, actor.enemy)
+    before settle_initiative:
+      each: victim in teams where jammed_for
+      steps:
+        - set: {victim.grid_down: victim.jammed_for == turn}
+        - {set: {victim.jammed_for: 0}, when: not victim.grid_down}
 
 procedures:
   jam_grid(actor, victim):

@@ -1,8 +1,7 @@
 # Hidden units, spotting and ambushes.
 
 states:
-  hidden:
-    name: Hidden
+  Hidden:
     about: It must be spotted before anyone fires at it, and it can ambush.
     page: 80
     for: unit
@@ -53,8 +52,7 @@ tests:
     title: "{actor} springs an ambush (within {2 * base(actor, 'TQ')}\")"
 
 actions:
-  hide:
-    name: Hide
+  Hide:
     about: Hide out of enemy sight, which takes a Quality check unless the unit is Stealthy.
     group: Move
     page: 80
@@ -62,11 +60,11 @@ actions:
     like: activation
     when: (actor.infantry or actor.stealthy) and not actor.hidden
     needs:
-      - {that: actor.sniper or not actor.has_fired, else: "{actor} has fired this turn."}
-      - that: not (actor.moved and (actor.chameleon or actor.sniper))
-        else: "{actor} has moved, so it can hide only if no enemy can see it."
-      - that: actor.chameleon or actor.sniper or table_allows(out_of_all_sight(actor))
-        else: An enemy can see {actor}.
+      actor.sniper or not actor.has_fired: "{actor} has fired this turn."
+      not (actor.moved and (actor.chameleon or actor.sniper)):
+        "{actor} has moved, so it can hide only if no enemy can see it."
+      actor.chameleon or actor.sniper or table_allows(out_of_all_sight(actor)):
+        An enemy can see {actor}.
     steps:
       - let: {overflown: actor.enemy.able_force where drone}
       - roll: check(actor, die=die_step(actor.TQ, -1 if overflown else 0))
@@ -84,8 +82,8 @@ actions:
     for: unit
     when: playing and actor.able and unseen_by(actor)
     needs:
-      that: unseen_by(actor) where can_look_for(actor, it)
-      else: Nothing hidden is in sight and within {actor.sight}".
+      unseen_by(actor) where can_look_for(actor, it):
+        Nothing hidden is in sight and within {actor.sight}".
     steps:
       - choose: victim
         ask: "{actor} looks for whom, within {actor.sight}\"?"
@@ -96,9 +94,9 @@ actions:
         fact: range(actor, victim)
         measure:
           cases:
-            - {when: "table_within(actor, actor.sight, victim)", is: 0}
-            - {when: "table_on(victim, 'thicket')", is: 6}
-            - is: 8
+            table_within(actor, actor.sight, victim): 0
+            table_on(victim, 'thicket'): 6
+            else: 8
         remember: false
         assumed: true
         when: actor.scout
@@ -136,8 +134,7 @@ procedures:
     - end: true
 
 upgrades:
-  distributed_drones:
-    name: Distributed Drones
+  Distributed Drones:
     about: Each turn, every hidden enemy must win a Grid check or be found. They need a TL3 Grid.
     page: 148
     group: Force
@@ -148,21 +145,19 @@ rules:
     name: Drones search
     about: At the start of each turn, a side with a drone looks for every hidden enemy at any range.
     page: 80
-    triggers:
-      - after: open_turn
-        steps:
-          each: victim in able_units where hidden
-          steps:
-            - let: {actor: first(victim.enemy.fighting where drone)}
-            - run: spot(actor, victim)
-              when: actor
-            - if: victim.hidden and victim.enemy.networked and victim.enemy.hq.distributed_drones
-              page: 148
-              then:
-                - roll: grid_check
-                  ask: "{victim} hides from distributed drones"
-                  with:
-                    attacker_tech: victim.stealth_tech
-                    defender_tech: victim.enemy.hq.Grid
-                    steps: victim.chameleon
-                - set: {victim.hidden: grid_check.passed}
+    after open_turn:
+      each: victim in able_units where hidden
+      steps:
+        - let: {actor: first(victim.enemy.fighting where drone)}
+        - run: spot(actor, victim)
+          when: actor
+        - if: victim.hidden and victim.enemy.networked and victim.enemy.hq.distributed_drones
+          page: 148
+          then:
+            - roll: grid_check
+              ask: "{victim} hides from distributed drones"
+              with:
+                attacker_tech: victim.stealth_tech
+                defender_tech: victim.enemy.hq.Grid
+                steps: victim.chameleon
+            - set: {victim.hidden: grid_check.passed}

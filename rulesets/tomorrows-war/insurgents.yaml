@@ -30,47 +30,44 @@ tables:
     roll: 2d6
     # `dice` and `sides` are rolled for the riflemen, and `plus` is added.
     rows:
-      - {on: 2, name: D6 rifles, value: {dice: 1}}
-      - {on: 3, name: D3 rifles and a SAW, value: {dice: 1, sides: 3, arm: saw}}
-      - {on: 4, name: "D6 rifles, and roll again", value: {dice: 1, again: true}}
-      - {on: 5, name: D3 rifles and an RPG, value: {dice: 1, sides: 3, arm: rpg}}
-      - {on: 6, name: 2 rifles and an RPG, value: {plus: 2, arm: rpg}}
-      - {on: 7, name: D6+2 rifles and an RPG, value: {dice: 1, plus: 2, arm: rpg}}
-      - {on: 8, name: "D6 rifles, and roll again", value: {dice: 1, again: true}}
-      - {on: 9, name: "D6 rifles, a SAW and a leader", value: {dice: 1, arm: saw, headed: true}}
-      - {on: 10, name: "D6 rifles, an RPG and a leader", value: {dice: 1, arm: rpg, headed: true}}
-      - {on: 11, name: D6 rifles and a GPMG, value: {dice: 1, arm: gpmg}}
-      - on: 12
+      2: {name: D6 rifles, value: {dice: 1}}
+      3: {name: D3 rifles and a SAW, value: {dice: 1, sides: 3, arm: saw}}
+      4: {name: "D6 rifles, and roll again", value: {dice: 1, again: true}}
+      5: {name: D3 rifles and an RPG, value: {dice: 1, sides: 3, arm: rpg}}
+      6: {name: 2 rifles and an RPG, value: {plus: 2, arm: rpg}}
+      7: {name: D6+2 rifles and an RPG, value: {dice: 1, plus: 2, arm: rpg}}
+      8: {name: "D6 rifles, and roll again", value: {dice: 1, again: true}}
+      9: {name: "D6 rifles, a SAW and a leader", value: {dice: 1, arm: saw, headed: true}}
+      10: {name: "D6 rifles, an RPG and a leader", value: {dice: 1, arm: rpg, headed: true}}
+      11: {name: D6 rifles and a GPMG, value: {dice: 1, arm: gpmg}}
+      12:
         name: "2D6 rifles and a leader, and roll again"
         value: {dice: 2, headed: true, again: true}
 
 rules:
-  hot_spots:
-    name: Hot spots
+  Hot spots:
     about: >-
       From turn 2, a D6 no higher than the Insurgency Level brings Irregulars to one of five
       markers. A 6 is their choice, and those sent to a neutralised one are lost.
     page: 37
     when: reinforced
-    triggers:
-      - before: open_turn
-        when: turn > 1
-        steps:
-          - let: {earlier: red.force}
-          - run: reinforce
-          - offer: Place the reinforcements Hidden
-            when: red.force - earlier
-            by: red
-            key: h
-            page: 37
-            steps: {each: band in red.force - earlier, set: {band.hidden: 1}}
-      - before: close_turn
-        steps:
-          each: who in able_units where spot_number and not moved
-          steps:
-            - set: {cleared_spots: "unique(cleared_spots + [who.spot_number])"}
-            - remind: Remove hot spot {who.spot_number}
-            - {remove: hot_spot(who.spot_number), forget: true}
+    before open_turn:
+      when: turn > 1
+      steps:
+        - let: {earlier: red.force}
+        - run: reinforce
+        - offer: Place the reinforcements Hidden
+          when: red.force - earlier
+          by: red
+          key: h
+          page: 37
+          steps: {each: band in red.force - earlier, set: {band.hidden: 1}}
+    before close_turn:
+      each: who in able_units where spot_number and not moved
+      steps:
+        - set: {cleared_spots: "unique(cleared_spots + [who.spot_number])"}
+        - remind: Remove hot spot {who.spot_number}
+        - {remove: hot_spot(who.spot_number), forget: true}
   lost_mentor:
     name: Losing a mentor
     about: Irregulars whose Control unit is put out of action have a smaller Morale die.
@@ -107,11 +104,11 @@ procedures:
       when: marker.total == 6 and (blue.fighting where misdirection)
     - let:
         where_to:
-          cases:
-            - {when: plain_die and plain_die.total >= 4, text: "a hot spot that {blue} picks"}
-            - {when: marker.total == 6 and is_app(red), text: "hot spot {first(open_spots)}"}
-            - {when: marker.total == 6, text: any hot spot}
-            - text: hot spot {marker.total}
+          text:
+            plain_die and plain_die.total >= 4: a hot spot that {blue} picks
+            marker.total == 6 and is_app(red): hot spot {first(open_spots)}
+            marker.total == 6: any hot spot
+            else: hot spot {marker.total}
     - choose: entrance
       ask: Where does {who} arrive?
       when: mapped and marker.total == 6
@@ -145,9 +142,8 @@ actions:
     like: activation
     when: reinforced and actor.side == blue and actor.regular and count(cleared_spots) < 5
     needs:
-      - {that: not actor.moved, else: "{actor} has moved this turn."}
-      - that: any(near_enough(actor, 1, hot_spot(n)) for n in open_spots)
-        else: "{actor} is not at a hot spot."
+      not actor.moved: "{actor} has moved this turn."
+      any(near_enough(actor, 1, hot_spot(n)) for n in open_spots): "{actor} is not at a hot spot."
     steps:
       - choose: marker
         ask: Which hot spot?

@@ -1,8 +1,7 @@
 # Troops who arrive from the air.
 
 actions:
-  drop_in:
-    name: Drop in
+  Drop in:
     about: Arrive by dropship, or by hot drop, parasail or rope and only return fire this turn.
     group: Move
     page: 135

@@ -10,8 +10,8 @@ map:
   carrier: self.bearer or (none if self.alighting else self.ride)
   base:
     cases:
-      - {when: self.smoke_screen, is: self.spread}
-      - is: self.breadth if self.unit else 1
+      self.smoke_screen: self.spread
+      else: self.breadth if self.unit else 1
   height: 9 if self.smoke_screen or self.vtol else 1.5 if self.vehicle else 1
   front: 90 if self.vehicle else 360
   blocks: self.smoke_screen
@@ -22,10 +22,9 @@ map:
   foes: self.foes
   goals: self.errands
   mark:
-    cases:
-      - {when: self.landmark, text: "{self.letters}"}
-      - {when: self.unit, text: "{self.number}"}
-      - text: "{'~' if self.smoke_screen else '#'}"
+    self.landmark: "{self.letters}"
+    self.unit: "{self.number}"
+    else: "{'~' if self.smoke_screen else '#'}"
   meanings:
     - {text: Rapid, when: "beyond_a_walk(self, place)"}
     - {text: In a building, when: "table_on(place, 'building')"}
@@ -51,8 +50,8 @@ derived:
   housed: self.afoot and table_on(self, 'building')
   longest_move:
     cases:
-      - {when: self.flyer and self.armoured, is: 24}
-      - is: self.sprint if self.may_run and not self.ride else self.pace
+      self.flyer and self.armoured: 24
+      else: self.sprint if self.may_run and not self.ride else self.pace
   allowance: self.longest_move if self.airborne else self.sprint if self.rapid else self.pace
   move_left: max(0, self.allowance - (table_moved(self) if mapped and self.moved else 0))
   # The cover that it has from every side. It is none if the map cannot tell.
@@ -87,14 +86,11 @@ terms:
       - in_line(who, target)
   carries_to(arm, target):
     cases:
-      - {when: not map_rules, is: true}
-      - when: arm.flamer
-        is: table_within(arm, 8 if arm.parent.infantry else 12, target)
-      - when: arm.kind == 'power_claw'
-        is: table_within(arm, 1, target)
-      - when: arm.guided or arm.parent.mortar_team
-        is: not table_within(arm, 6 if arm.guided else 18, target)
-      - is: true
+      not map_rules: true
+      arm.flamer: table_within(arm, 8 if arm.parent.infantry else 12, target)
+      arm.kind == 'power_claw': table_within(arm, 1, target)
+      arm.guided or arm.parent.mortar_team: not table_within(arm, 6 if arm.guided else 18, target)
+      else: true
   out_of_all_sight(who):
     is: (not table_in_sight(who.enemy.able_force, who)) if who.ground_cover else none
 
@@ -109,17 +105,16 @@ terms:
       - is: target.ground_cover
   degrees_apart(one, other): abs((one - other + 180) % 360 - 180)
   face_shown(target, firer):
-    cases:
-      - {when: "not firer or table_facing(target, firer)", text: Front}
-      - when: degrees_apart(table_bearing(target, firer), table_at(target)[3]) > 135
-        text: Rear
-      - text: Side
+    text:
+      not firer or table_facing(target, firer): Front
+      degrees_apart(table_bearing(target, firer), table_at(target)[3]) > 135: Rear
+      else: Side
   in_the_way(who, start, end):
     is: degrees_apart(table_bearing(start, who), table_bearing(start, end)) < 30
   under_it(centre, reach, who):
     cases:
-      - {when: not centre, is: not_so}
-      - is: table_within(table_offset(centre, 0, 0), reach, who)
+      not centre: not_so
+      else: table_within(table_offset(centre, 0, 0), reach, who)
   beyond_a_walk(who, spot):
     is: table_range(table_offset(who, 0, 0), table_offset(spot, 0, 0)) > who.pace
   went_rapid(who): table_moved(who) > who.pace

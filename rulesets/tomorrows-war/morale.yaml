@@ -34,15 +34,12 @@ derived:
     for f in u.standing if f.officer]
 
 rules:
-  shrinkage:
-    name: Shrinkage
+  Shrinkage:
     about: Irregulars who roll a 1 in any Morale check slip away, gunners last. Leaders stay.
     page: 167
-    triggers:
-      - after: morale
-        when: actor.shrinking
-        steps:
-          run: shrink(actor, faces, feared)
+    after morale:
+      when: actor.shrinking
+      run: shrink(actor, faces, feared)
 
 procedures:
   come_under_fire(victim, actor, calibre, burning):
@@ -56,11 +53,11 @@ procedures:
       - set:
           victim.tested:
             cases:
-              - {when: burning or any(w.flamer for w in victim.usable), is: true}
-              - {when: victim.irregulars, is: not victim.led}
-              - {when: victim.Confidence == 1, is: true}
-              - {when: victim.Confidence == 2, is: calibre >= 3}
-              - is: calibre >= 4
+              burning or any(w.flamer for w in victim.usable): true
+              victim.irregulars: not victim.led
+              victim.Confidence == 1: true
+              victim.Confidence == 2: calibre >= 3
+              else: calibre >= 4
       - run: test_morale(victim, routs=burning, feared=actor)
         when: victim.tested
 
@@ -149,9 +146,8 @@ procedures:
       away_from: who.enemy.able_force
       up_to: who.pace if who.armoured else 6
       remind:
-        cases:
-          - {when: who.armoured, text: "Pull {who} back out of sight, or a Tactical move"}
-          - text: Pull {who} back up to 6" to cover
+        who.armoured: Pull {who} back out of sight, or a Tactical move
+        else: Pull {who} back up to 6" to cover
 
   retire(who, why):
     hook: true

@@ -45,21 +45,18 @@ kinds:
     stats: {Figures: 3, Armour: 3, Morale: D10, Confidence: High}
     upgrades: {powered_armour: 1}
     parts: [{kind: saw, count: 3}]
-  truck:
-    name: Truck
+  Truck:
     about: A typical soft-skin.
     page: 107
     like: vehicle
     stats: {Figures: 1, Class: Soft-skin, Front: 1D6, Side: 1D6, Rear: 1D6}
-  apc:
-    name: APC
+  APC:
     about: Our sample, with the typical armour of a light vehicle.
     page: 107
     like: vehicle
     stats: {Figures: 2}
     parts: [autocannon]
-  tank:
-    name: Tank
+  Tank:
     about: Our sample of a heavy vehicle.
     page: 107
     like: vehicle

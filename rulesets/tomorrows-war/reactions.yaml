@@ -245,10 +245,9 @@ tests:
     results:
       ahead: goes_first(actor, total, rival_score)
     outcome:
-      cases:
-        - {when: rival, text: "{actor if ahead else rival} first"}
-        - {when: passed, text: "passed on {total}"}
-        - text: failed
+      rival: "{actor if ahead else rival} first"
+      passed: passed on {total}
+      else: failed
 
 variables:
   won_test: {for: unit, default: false, until: action}
@@ -259,8 +258,8 @@ terms:
   duel(guard, foe): "{'guard': guard, 'foe': foe}"
   goes_first(who, score, rival_score):
     cases:
-      - {when: who.side == holder, is: rival_score < 4 or rival_score <= score}
-      - is: score >= 4 and score > rival_score
+      who.side == holder: rival_score < 4 or rival_score <= score
+      else: score >= 4 and score > rival_score
   # A target may always answer. In the end phase, only it and units on overwatch may.
   reactors(mover, target): >-
     mover.enemy.force where alert and (it == target or watchful)
@@ -271,9 +270,9 @@ terms:
   # Anti-tank pools are small, so running and earlier fire can leave nothing to throw.
   dice_left_for(who, target):
     cases:
-      - when: who.shots or who.rapid
-        is: any(armour_dice(who, target, w) > 0 for w in arms_against(who, target))
-      - is: arms_against(who, target)
+      who.shots or who.rapid:
+        any(armour_dice(who, target, w) > 0 for w in arms_against(who, target))
+      else: arms_against(who, target)
   armour_dice(who, target, arm):
     is: "worked('anti_armour', {'actor': who, 'victim': target, 'using': arm}).dice"
   can_rush(who, target):

@@ -1,22 +1,19 @@
 screen:
   title:
-    cases:
-      - {when: operation, text: "Battle {operation}/{campaign_length}"}
-      - text: "{scenario.name}"
+    operation: Battle {operation}/{campaign_length}
+    else: "{scenario.name}"
   goal:
-    cases:
-      - {when: verdict, text: "{verdict}"}
-      - {when: not turn, text: Deployment}
-      - {when: phase == actions, text: "{acting_side} has the initiative"}
-      - text: "{acting_side} acts in the end phase"
+    verdict: "{verdict}"
+    not turn: Deployment
+    phase == actions: "{acting_side} has the initiative"
+    else: "{acting_side} acts in the end phase"
   clock:
     left: max(0, last_turn - turn + (1 if playing else 0))
     of: last_turn
     text:
-      cases:
-        - {when: turn_limit, text: "Turn {turn}/{turn_limit}"}
-        - {when: operation, text: "Turn {turn}/5-8"}
-        - text: Turn {turn}
+      turn_limit: Turn {turn}/{turn_limit}
+      operation: Turn {turn}/5-8
+      else: Turn {turn}
   digits: acting_side.force or blue.force
   focus: active
   keys: [m, f, a, o, t, s, J, v, g, n, w, L]
@@ -100,10 +97,9 @@ panels:
         each: s in teams
         when: s.hand
       - text:
-          cases:
-            - {when: a.inbound_for, text: "{a} for {a.side}, inbound"}
-            - {when: a.requested, text: "{a} for {a.side}, called"}
-            - text: "{a} for {a.side}"
+          a.inbound_for: "{a} for {a.side}, inbound"
+          a.requested: "{a} for {a.side}, called"
+          else: "{a} for {a.side}"
         each: a in every('asset')
         when: not a.withdrawn
 

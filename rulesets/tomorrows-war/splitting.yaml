@@ -22,8 +22,7 @@ data:
               tried_smoke, fired_on, scout_fled, interpreter_fled, used_up, windfall, temporary]
 
 actions:
-  split:
-    name: Split
+  Split:
     about: Make part of a unit a unit of its own, which does not act this turn.
     group: Turn
     page: 53
@@ -53,8 +52,7 @@ actions:
       - {put: part, at: actor}
       - say: "{part} splits from {actor}."
 
-  merge:
-    name: Merge
+  Merge:
     about: At the start of a turn, join a split part, lone figure or half-strength unit to another.
     group: Turn
     page: 53
@@ -63,10 +61,9 @@ actions:
     rare: true
     when: playing and actor.able and partners_for(actor)
     needs:
-      - that: actor.origin or actor.fit == 1 or actor.short_handed
-        else: "{actor} is above half strength."
-      - that: not turn_under_way or all(f.leader for f in actor.standing)
-        else: Units merge at the start of a turn.
+      actor.origin or actor.fit == 1 or actor.short_handed: "{actor} is above half strength."
+      not turn_under_way or all(f.leader for f in actor.standing):
+        Units merge at the start of a turn.
     steps:
       - {choose: host, ask: "{actor} joins whom?", from: partners_for(actor), default: actor.origin}
       - each: stat in history

@@ -3,8 +3,7 @@ defaults:
   states: {for: unit, until: [turn, battle]}
 
 states:
-  casualties:
-    name: Casualties
+  Casualties:
     about: Figures that are down until first aid shows how badly they are hurt.
     page: 64
     key: w
@@ -13,33 +12,28 @@ states:
     tone: bad
     quiet: true
     until: battle
-    triggers:
-      # A level set by hand knocks down the last plain trooper, or stands one up.
-      - after: casualties
-        steps:
-          - repeat:
-              - let: {fallen: "last(unit.standing - unit.specialists) or last(unit.standing)"}
-              - set: {fallen.down: true}
-            while: unit.standing and count(unit.downed) < new
-          - repeat: {set: {first(unit.downed).down: false}}
-            while: count(unit.downed) > new
-          - set: {unit.wiped_out: not unit.fit}
-  wiped_out:
-    name: Wiped out
+    # A level set by hand knocks down the last plain trooper, or stands one up.
+    after casualties:
+      - repeat:
+          - let: {fallen: "last(unit.standing - unit.specialists) or last(unit.standing)"}
+          - set: {fallen.down: true}
+        while: unit.standing and count(unit.downed) < new
+      - repeat: {set: {first(unit.downed).down: false}}
+        while: count(unit.downed) > new
+      - set: {unit.wiped_out: not unit.fit}
+  Wiped out:
     about: >-
       Nobody is standing. A friend that reaches it can give first aid, and an enemy can capture it.
       Both use the Wounded action.
     page: 65
     badge:
-      cases:
-        - {when: self.present, text: wiped out}
-        - {when: self.members where place == captured, text: captured}
-        - text: none left
+      self.present: wiped out
+      self.members where place == captured: captured
+      else: none left
     tone: bad
     quiet: true
     until: battle
-  dependents:
-    name: Dependents
+  Dependents:
     about: Prisoners or civilians in tow. The unit loses a Firepower die and cannot go Rapid.
     page: 68
     max: 30
@@ -49,15 +43,13 @@ states:
     modifiers:
       - {name: dependents, roll: [gunfire, melee, swarm], then_add: -1, when: not self.babysitters}
 
-  pinned:
-    name: Pinned
+  Pinned:
     about: Infantry drop a Quality die for the turn, and D6 troops cannot fire. Vehicles halt.
     page: 86
     key: p
     badge: pin
     tone: bad
-  suppressed:
-    name: Suppressed
+  Suppressed:
     about: >-
       Like Pinned, but it never leads to a Pull Back. A vehicle only rolls smaller dice to react
       and to fire.
@@ -65,18 +57,15 @@ states:
     badge: supp
     tone: bad
     modifiers: [{roll: [reaction, gunfire], to: die, shift: -1, when: self.armoured}]
-  pulled_back:
-    name: Pulled back
+  Pulled back:
     about: Pinned twice in a turn. The unit retreats, and regroups for all of the next.
     page: 86
     tone: bad
     until: battle
-  regrouping:
-    name: Regrouping
+  Regrouping:
     about: It may only return fire, and any failed Morale check is another Pull Back.
     page: 86
-  shaken:
-    name: Shaken
+  Shaken:
     about: Each failed check costs Irregulars a Morale die for good. Below D6 they break.
     page: 167
     for: irregulars
@@ -116,8 +105,7 @@ states:
     quiet: true
     until: battle
 
-  activated:
-    name: Activated
+  Activated:
     about: It has had its action this turn.
     page: 41
     badge: ✓
@@ -130,8 +118,7 @@ states:
     badge: watch
     tone: good
     modifiers: [{name: overwatch, roll: reaction, to: add, add: 1, when: not self.mortar_team}]
-  reacted:
-    name: Reacted
+  Reacted:
     about: A unit that has reacted does not act in the end phase.
     page: 36
     badge: "{'' if self.outpaced else '↩'}"
@@ -152,15 +139,13 @@ states:
     badge: -{level}D
     tone: dim
     quiet: true
-  moved:
-    name: Moved
+  Moved:
     about: It is no longer In Cover, and its heavier weapons lose dice.
     page: 45
     badge: "{'' if self.rapid else 'moved'}"
     tone: dim
     quiet: true
-  rapid:
-    name: Rapid
+  Rapid:
     about: -1 to react and a die less Firepower. Infantry are easier to hit, vehicles harder.
     page: 47
     quiet: true

@@ -2,14 +2,12 @@ defaults:
   states: {for: infantry, until: battle}
 
 states:
-  stress:
-    name: Stress
+  Stress:
     about: Each Quality die of a stress test must reach this level.
     page: 87
     max: 30
     quiet: true
-  taunted:
-    name: Taunted
+  Taunted:
     about: A level more stress next turn, and the turn does not count as quiet.
     page: 161
     until: [upkeep, battle]
@@ -48,22 +46,20 @@ rules:
       Time, fire, wounded and enemy success raise it. Cover, quiet, success and leaders lower it.
     page: 87
     when: combat_stress != 'unused'
-    triggers:
-      - after: open_turn
-        steps:
-          - each: actor in units where turn == 1 and feels_stress
-            change: {actor.stress: combat_stress + (actor.weary if actor.flagging else 0)}
-          - require: turn > 1
-          - ask: Which units have no enemy in sight?
-            optional: true
-            fields:
-              unseen:
-                several: None in sight
-                fact: other
-                measure: out_of_all_sight(option)
-                from: able_units where feels_stress and (rattled or not sheltered)
-          - each: actor in able_units where feels_stress
-            run: bear_stress(actor, actor in unseen)
+    after open_turn:
+      - each: actor in units where turn == 1 and feels_stress
+        change: {actor.stress: combat_stress + (actor.weary if actor.flagging else 0)}
+      - require: turn > 1
+      - ask: Which units have no enemy in sight?
+        optional: true
+        fields:
+          unseen:
+            several: None in sight
+            fact: other
+            measure: out_of_all_sight(option)
+            from: able_units where feels_stress and (rattled or not sheltered)
+      - each: actor in able_units where feels_stress
+        run: bear_stress(actor, actor in unseen)
 
 derived:
   feels_stress: self.infantry and self.regular and not self.fearless

@@ -46,23 +46,20 @@ kinds:
       missile_salvo   | Missile salvo      | battery         | 12 | 4  | H   | 10     | 3
 
 upgrades:
-  flat_trajectory:
-    name: Flat Trajectory
+  Flat Trajectory:
     about: C-RAM and counter-battery are at -1.
     page: 138
     group: Artillery
     for: battery
 
 states:
-  withdrawn:
-    name: Withdrawn
+  Withdrawn:
     about: This support is gone for the game.
     page: 127
     for: asset
     tone: bad
     until: battle
-  shell_shocked:
-    name: Shell-shocked
+  Shell-shocked:
     about: A Morale die lower, after an interface strike or friendly fire.
     page: 130
     for: unit
@@ -71,18 +68,15 @@ states:
     quiet: true
     until: battle
     modifiers: [{stats: Morale, shift: -1}]
-    triggers:
-      - {before: settle_initiative, affects: all, steps: {change: {self.shell_shocked: -1}}}
-  heartened:
-    name: Heartened
+    before settle_initiative: {affects: all, change: {self.shell_shocked: -1}}
+  Heartened:
     about: The whole force has a larger Morale die for the turn.
     page: 128
     for: side
     tone: good
     until: [turn, battle]
     modifiers: [{stats: Morale, shift: 1, affects: children}]
-  on_the_radio:
-    name: On the radio
+  On the radio:
     about: A unit that calls for artillery stays still, and the caller adds no Firepower die.
     page: 137
     for: unit
@@ -102,11 +96,11 @@ derived:
   assets: self.children where asset
   callable:
     cases:
-      - when: (self.regular or self.on_grid) and not self.side.grid_down
+      (self.regular or self.on_grid) and not self.side.grid_down:
         sum:
           - self.side.assets where on_call and (battery or self.can_call_aircraft)
           - self.side.force where mortars_on_call and it != self
-      - is: "[]"
+      else: "[]"
   # Aircraft never share a turn with other support.
   on_call:
     all:
@@ -188,18 +182,14 @@ tests:
     outcome: "{plural(successes, 'die')} off the salvo"
 
 rules:
-  smoke_clears:
-    name: Smoke clears
+  Smoke clears:
     about: A cloud counts the turn that it lands in as its first.
     page: 74
-    triggers:
-      - after: open_turn
-        steps:
-          - each: cloud in smoke_clouds where it.ends == turn - 1
-            remind: Remove the smoke from {cloud.source}
-          - {remove: every('smoke_screen') where lifts_after < turn, forget: true}
-  c_ram:
-    name: C-RAM
+    after open_turn:
+      - each: cloud in smoke_clouds where it.ends == turn - 1
+        remind: Remove the smoke from {cloud.source}
+      - {remove: every('smoke_screen') where lifts_after < turn, forget: true}
+  C-RAM:
     about: Its Tech Level in Defence dice against shells, even past the cap.
     page: 138
     modifiers:
@@ -219,10 +209,10 @@ actions:
     for: unit
     when: playing and actor.able and actor.callable
     needs:
-      - that: actor.callable where steady_enough(actor, it)
-        else: "{actor} has moved too far to call for support."
-      - {that: not actor.busy, else: "{actor} is spending the turn {actor.task}."}
-      - {that: not actor.outpaced, else: "{actor} can only return fire this turn."}
+      actor.callable where steady_enough(actor, it):
+        "{actor} has moved too far to call for support."
+      not actor.busy: "{actor} is spending the turn {actor.task}."
+      not actor.outpaced: "{actor} can only return fire this turn."
     steps:
       - choose: support
         ask: "{actor} calls what?"
@@ -275,9 +265,9 @@ procedures:
         by: actor.enemy if misled else actor
         from:
           cases:
-            - {when: misled == 'of_course', is: "[actor]"}
-            - {when: misled, is: actor.enemy.foes}
-            - is: actor.in_view
+            misled == 'of_course': "[actor]"
+            misled: actor.enemy.foes
+            else: actor.in_view
       - {say: "{support} is aimed at {aim_point}.", when: aim_point}
       - ask: >-
           Who is within {support.Radius}" of {'the line' if support.strafing else 'where it lands'}?

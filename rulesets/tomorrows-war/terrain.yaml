@@ -28,18 +28,13 @@ terrain:
   water: {shape: box}
 
 styles:
-  farmland:
-    name: Farmland
+  Farmland:
     pieces: {building: 4, woods: 4, hill: 1, wall: 8, water: 1, earthworks: 1}
-  town:
-    name: Town
+  Town:
     pieces: {building: 12, wall: 8, boulders: 2}
-  forest:
-    name: Forest
+  Forest:
     pieces: {woods: 7, thicket: 4, hill: 2, boulders: 4}
-  front_line:
-    name: Front line
+  Front line:
     pieces: {hill: 4, woods: 5, bunker: 2, earthworks: 5, boulders: 4, building: 2}
-  moonscape:
-    name: Moonscape
+  Moonscape:
     pieces: {building: 2, boulders: 4, dust: 3, hill: 1, wall: 2}

@@ -64,14 +64,13 @@ tests:
     results:
       winner:
         cases:
-          - {when: margin > 0, is: blue}
-          - {when: margin < 0, is: red}
-          - is: holder or blue
+          margin > 0: blue
+          margin < 0: red
+          else: holder or blue
     outcome: "{winner}"
 
 rules:
-  least_initiative:
-    name: Least initiative
+  Least initiative:
     about: A force always rolls at least one die.
     page: 40
     modifiers:
@@ -89,8 +88,7 @@ actions:
       - {each: who in units, run: muster(who)}
       - run: begin_battle
 
-  next:
-    name: Next
+  Next:
     about: Finish with the active unit and go to the next, or after the last, end the phase.
     group: Turn
     page: 35
@@ -103,8 +101,7 @@ actions:
       - expire: reminders
       - run: move_on
 
-  end_phase:
-    name: End phase
+  End phase:
     about: Every unit that has not yet acted in this phase stays as it is.
     group: Turn
     page: 36

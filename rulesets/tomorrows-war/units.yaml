@@ -132,30 +132,26 @@ kinds:
     stats: {Figures: 4, Armour: 1}
     edit: [Figures, TQ, Morale, Confidence, Supply, Armour, TL, Weapon_TL, Armour_TL, Sensor_TL,
            Stealth_TL]
-  irregulars:
-    name: Irregulars
+  Irregulars:
     about: They need a leader to act freely, fight once a turn, and are Shaken, not Pinned.
     page: 166
     like: infantry
     stats: {Figures: 5, TQ: D6, Morale: D10, Armour: 0}
   bots: {like: infantry, abstract: true, stats: {Figures: 1, Armour: 2}}
-  dumb_bots:
-    name: Dumb bots
+  Dumb bots:
     about: No morale. Unless Controlled, Quality comes from Tech Level and reactions are at -1.
     page: 143
     like: bots
     modifiers:
       - {stats: [TQ, drill], set: 4 + 2 * self.TL, when: not self.controlled}
       - {name: no operator, roll: reaction, to: add, add: -1, when: not self.controlled}
-  smart_bots:
-    name: Smart bots
+  Smart bots:
     about: They act as troops do, with a Morale of D10 that nothing changes.
     page: 144
     like: bots
     stats: {Morale: D10}
 
-  vehicle:
-    name: Vehicle
+  Vehicle:
     about: Figures is its crew. The first weapon inside it is the main gun.
     page: 100
     like: unit
@@ -170,36 +166,31 @@ kinds:
     stats: {Figures: 4, Armour: 1, Class: Light, Front: 4D8, Side: 4D8, Rear: 4D8, Deck: 4D8}
     edit: [Figures, TQ, Morale, Confidence, Armour, TL, Front]
 
-  weapon:
-    name: Weapon
+  Weapon:
     about: A support weapon adds its AP to its unit. On a vehicle, AP or AT is the whole pool.
     page: 61
     stats: {AP: 1, AT: 0, Gun: L, Type: TST}
     edit: [AP, AT, Gun, Type, TL]
 
   figure: {name: Trooper, about: One soldier with small arms., page: 48, edit: [TQ, Morale]}
-  leader:
-    name: Leader
+  Leader:
     about: Irregulars need one. Regulars list one only for its Leadership or Morale.
     page: 54
     like: figure
     edit: [Leadership, TQ, Morale]
-  officer:
-    name: Officer
+  Officer:
     about: A senior leader. Calls artillery at no penalty, and lends any Morale die to all in sight.
     page: 137
     like: leader
-  medic: {name: Medic, about: Gives one unit a turn advanced first aid., page: 67, like: figure}
+  Medic: {about: Gives one unit a turn advanced first aid., page: 67, like: figure}
   observer: {name: Forward Observer, about: +1 to call artillery., page: 137, like: figure}
   air_controller: {name: TAC, about: Calls air strikes., page: 126, like: figure}
-  technician: {name: Technician, about: +1 when a bot rolls to survive., page: 145, like: figure}
-  marksman:
-    name: Marksman
+  Technician: {about: +1 when a bot rolls to survive., page: 145, like: figure}
+  Marksman:
     about: Picks one of the casualties when the unit hits within optimum range.
     page: 191
     like: figure
-  bot:
-    name: Bot
+  Bot:
     about: Fights with its unit, has no Morale die, and rolls to survive as soon as it is hit.
     page: 145
     like: figure
@@ -247,9 +238,9 @@ derived:
   has_marksman: any(f.marksman for f in self.standing)
   has_tac: any(f.air_controller for f in self.standing)
   with_weapon:
-    cases:
-      - {when: self.carries, text: "{self} ({self.carries})"}
-      - text: "{self}"
+    text:
+      self.carries: "{self} ({self.carries})"
+      else: "{self}"
   mixed: any(f.TQ or (f.Morale and not f.leader) for f in self.standing)
   # Troop Quality before pinning, and free to fall below D6.
   drill: base(self, 'TQ')
@@ -284,18 +275,16 @@ derived:
   dropped_first: -(self.AP + self.AT) if self.parent.fit < count(self.parent.weapons) else 0
   usable:
     cases:
-      - when: self.armoured and self.downed and not self.automated
-        is: self.working_weapons - [self.main_gun]
-      - {when: self.crewed, is: self.working_weapons}
-      - {when: self.vehicle or self.field_gun, is: "[]"}
-      - is: sort(self.weapons_to_hand, 'dropped_first')[:self.fit]
+      self.armoured and self.downed and not self.automated: self.working_weapons - [self.main_gun]
+      self.crewed: self.working_weapons
+      self.vehicle or self.field_gun: "[]"
+      else: sort(self.weapons_to_hand, 'dropped_first')[:self.fit]
   # Nothing heavy fires after a run, and from a vehicle nothing with a back-blast (p.61, p.106).
   weapons_to_hand:
     cases:
-      - when: self.ride.open_sided
-        is: self.working_weapons where AP < 3 and not (rocket or guided)
-      - {when: self.ride, is: self.working_weapons where AP == 1 and not (rocket or guided)}
-      - is: self.working_weapons where not self.rapid or AP < 3 or flamer
+      self.ride.open_sided: self.working_weapons where AP < 3 and not (rocket or guided)
+      self.ride: self.working_weapons where AP == 1 and not (rocket or guided)
+      else: self.working_weapons where not self.rapid or AP < 3 or flamer
 
 terms:
   # The die that most figures have. An even split takes the smaller.
@@ -305,9 +294,8 @@ terms:
   own_die(soldier, stat): soldier[stat] or base(soldier.parent, stat)
   unlike(group, stat):
     cases:
-      - when: mixed_quality and group.mixed
-        is: group.standing - rolling(group, stat, usual_die(group, stat))
-      - is: "[]"
+      mixed_quality and group.mixed: group.standing - rolling(group, stat, usual_die(group, stat))
+      else: "[]"
   # The first unlike figure's die, shifted as far as the unit's is.
   odd_die_of(group, stat): >-
     clamp(own_die(first(unlike(group, stat)), stat) + group[stat] - usual_die(group, stat), 6, 12)
@@ -317,10 +305,10 @@ procedures:
   muster(who):
     - let:
         role:
-          cases:
-            - {when: who.bots or who.ai, text: Bot}
-            - {when: who.infantry, text: Trooper}
-            - text: Crew
+          text:
+            who.bots or who.ai: Bot
+            who.infantry: Trooper
+            else: Crew
     - let: {size: 1 if who.ai else who.Figures}
     - each: place_in_line in range(size - count(who.children where figure))
       spawn: recruit

@@ -2,14 +2,12 @@ defaults:
   states: {for: vehicle, until: battle}
 
 states:
-  unbuttoned:
-    name: Unbuttoned
+  Unbuttoned:
     about: The commander is up in the hatch, so the vehicle loses its -1 to react.
     page: 103
     badge: hatch open
     until: [turn, battle]
-  jinking:
-    name: Jinking
+  Jinking:
     about: A VTOL that dodges fire neither attacks nor unloads for the rest of the turn.
     page: 134
     tone: bad
@@ -20,8 +18,7 @@ states:
     page: 108
     badge: ½ move
     tone: bad
-  immobilised:
-    name: Immobilised
+  Immobilised:
     about: It cannot move.
     page: 108
     badge: immobile
@@ -40,8 +37,7 @@ states:
     for: [vehicle, weapon]
     badge: ½ FP
     tone: bad
-  knocked_out:
-    name: Knocked out
+  Knocked out:
     about: The weapon is useless.
     page: 108
     for: weapon
@@ -102,13 +98,12 @@ terms:
   # The dice that a weapon, or a unit's small arms, has against a vehicle (p.114).
   against_armour(source, target):
     cases:
-      - when: source.unit
-        is: small_arms_against(source, target)
-      - {when: source.flamer, is: source.AP - 1}
-      - {when: source.anti_tank, is: source.anti_tank + source.parent.team_dice}
-      - when: source.parent.infantry
-        is: blunted(source.AP + 1 + source.parent.team_dice, clamp(source.AP, 1, 3), target)
-      - is: blunted(source.AP, clamp(source.AP, 1, 2), target)
+      source.unit: small_arms_against(source, target)
+      source.flamer: source.AP - 1
+      source.anti_tank: source.anti_tank + source.parent.team_dice
+      source.parent.infantry:
+        blunted(source.AP + 1 + source.parent.team_dice, clamp(source.AP, 1, 3), target)
+      else: blunted(source.AP, clamp(source.AP, 1, 2), target)
   small_arms_against(who, target): >-
     blunted(who.fit + count(who.usable where AP == 1), 1, target)
     or (who.fit - 1 if can_synchronise(who, target) else 0)
@@ -123,21 +118,20 @@ terms:
       - not who.synchronised and hardness(target) > 1
   hardness(target):
     cases:
-      - {when: target.Class == 1, is: target.up_armoured}
-      - {when: target.Class == 2 and target.vtol, is: 1}
-      - is: min(target.Class, 4)
+      target.Class == 1: target.up_armoured
+      target.Class == 2 and target.vtol: 1
+      else: min(target.Class, 4)
   # Column 0 is for small arms, and 1 to 3 are for light, medium and heavy guns.
   damage_column(source, target):
     cases:
-      - {when: source.weapon and source.anti_tank, is: source.Gun}
-      - {when: hardness(target) > 1 or (source.weapon and source.AP > 1), is: 1}
-      - is: 0
+      source.weapon and source.anti_tank: source.Gun
+      hardness(target) > 1 or (source.weapon and source.AP > 1): 1
+      else: 0
   damage_modifier(source):
     cases:
-      - {when: not source.weapon, is: 0}
-      - when: source.anti_tank or (source.flamer and not source.parent.infantry)
-        is: source.damage_bonus
-      - is: source.damage_bonus - 2
+      not source.weapon: 0
+      source.anti_tank or (source.flamer and not source.parent.infantry): source.damage_bonus
+      else: source.damage_bonus - 2
 
 data:
   # Halves of its Firepower that a light, medium or heavy weapon with no AT rating keeps against
@@ -162,10 +156,10 @@ tests:
     results:
       hits: min(successes, 3)
     outcome: &armour_outcome
-      cases:
-        - {when: dice < 1, text: no shot}
-        - {when: hits, text: "damage on a D{6 + 2 * hits}"}
-        - text: no effect
+      text:
+        dice < 1: no shot
+        hits: damage on a D{6 + 2 * hits}
+        else: no effect
 
   anti_armour(dry=false):
     name: Fire at a vehicle
@@ -285,8 +279,8 @@ rules:
         roll: gunfire
         then_add:
           cases:
-            - {when: actor.ride.Class == 1 or (actor.ride.open_topped and not penalty), is: -1}
-            - is: -ceil(actor.raw_firepower / 2)
+            actor.ride.Class == 1 or (actor.ride.open_topped and not penalty): -1
+            else: -ceil(actor.raw_firepower / 2)
         when: actor.ride
 
 procedures:
@@ -393,8 +387,7 @@ procedures:
     - {set: {victim.unbuttoned: 0}, when: not check.passed}
 
 actions:
-  unbutton:
-    name: Unbutton
+  Unbutton:
     about: At the start of a turn, a Quality check puts the commander's head out.
     group: Turn
     page: 103
@@ -407,8 +400,7 @@ actions:
       - {roll: check(actor), ask: "{actor} opens up"}
       - set: {actor.unbuttoned: check.passed}
 
-  remount:
-    name: Remount
+  Remount:
     about: From the turn after bailing out, a Morale check gets the crew back in.
     group: Recover
     page: 112

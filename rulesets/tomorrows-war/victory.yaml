@@ -63,17 +63,14 @@ terms:
   in_time(line): (line.from_turn or 0) <= turn <= (line.by_turn or turn)
   raw_tally(who, line):
     cases:
-      - when: line.own
-        is: who[line.own]
-      - when: line.enemy
-        is: who.enemy[line.enemy]
-      - is: count(who.claims where it == line.name)
+      line.own: who[line.own]
+      line.enemy: who.enemy[line.enemy]
+      else: count(who.claims where it == line.name)
   tally(who, line):
     cases:
-      - {when: line.at_end and not counting_up, is: 0}
-      - when: line.without
-        is: 0 if raw_tally(who, line) else 1
-      - is: raw_tally(who, line)
+      line.at_end and not counting_up: 0
+      line.without: 0 if raw_tally(who, line) else 1
+      else: raw_tally(who, line)
   worth(who, line): signed(line.points * tally(who, line))
   points_in_words(who):
     sum:
@@ -81,14 +78,14 @@ terms:
       - "['Cards and corrections ' + signed(who.extra_points)] if who.extra_points else []"
   exit_count(who, what):
     cases:
-      - {when: what == 'units', is: 1 if who.armoured or not who.halved else 0}
-      - {when: what == 'vehicles', is: 1 if who.armoured else 0}
-      - {when: what == 'figures' or who.powered_armour, is: count(who.present)}
-      - is: 0
+      what == 'units': 1 if who.armoured or not who.halved else 0
+      what == 'vehicles': 1 if who.armoured else 0
+      what == 'figures' or who.powered_armour: count(who.present)
+      else: 0
   ahead_on_points:
     cases:
-      - {when: blue.points > red.points, is: blue}
-      - {when: red.points > blue.points, is: red}
+      blue.points > red.points: blue
+      red.points > blue.points: red
   score_text(who, line): >-
     line.name + (': wins' if line.wins else ' ' + signed(line.points))
     + (' by turn ' + text(line.by_turn) if line.by_turn and 'turn' not in line.name else '')
@@ -100,10 +97,10 @@ tables:
     about: Read from the difference in victory points.
     page: 222
     rows:
-      - {on: 0-4, name: indecisive}
-      - {on: 5-9, name: marginal}
-      - {on: 10-14, name: decisive}
-      - {on: 15+, name: total}
+      0-4: indecisive
+      5-9: marginal
+      10-14: decisive
+      15+: total
 
 actions:
   claim:
@@ -257,10 +254,10 @@ procedures:
     - {table: margin, on: best - worst}
     - write:
         verdict:
-          cases:
-            - {when: outright, text: "{winner_side} wins outright"}
-            - {when: best == worst, text: "A draw, {best} to {worst}"}
-            - {when: best - worst < 5, text: "Indecisive: {winner_side} leads {best} to {worst}"}
-            - text: "{winner_side} wins a {margin.name} victory, {best} to {worst}"
+          text:
+            outright: "{winner_side} wins outright"
+            best == worst: A draw, {best} to {worst}
+            best - worst < 5: "Indecisive: {winner_side} leads {best} to {worst}"
+            else: "{winner_side} wins a {margin.name} victory, {best} to {worst}"
     - {say: "{verdict}", tone: heading}
     - set: {stage: over}

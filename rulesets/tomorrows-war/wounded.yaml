@@ -54,15 +54,13 @@ actions:
           walk:
             name: Send the lightly wounded to the rear
             when: actor.walking_wounded
-            steps:
-              each: patient in actor.walking_wounded
-              set: {patient.place: evacuated}
+            each: patient in actor.walking_wounded
+            set: {patient.place: evacuated}
           evacuate:
             name: Hand over the seriously wounded
             when: actor.badly_wounded
-            steps:
-              each: patient in actor.badly_wounded
-              set: {patient.place: evacuated, patient.down: false}
+            each: patient in actor.badly_wounded
+            set: {patient.place: evacuated, patient.down: false}
           deliver:
             name: Hand over dependents
             when: actor.dependents
@@ -102,7 +100,7 @@ actions:
           release:
             name: Let the prisoners go
             when: actor.captives_held
-            steps: {run: release(actor)}
+            run: release(actor)
           finish:
             name: Finish off the prisoners
             when: actor.able and actor.irregulars and actor.captives_held

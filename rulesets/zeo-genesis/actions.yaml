@@ -22,9 +22,9 @@ variables:
 derived:
   acts_left:
     cases:
-      - {when: self.mode == aimed or self.structure, is: 1 + self.multi_target - self.acts}
-      - {when: self.mode == charge, is: -self.acts}
-      - {is: 3 - self.acts}
+      self.mode == aimed or self.structure: 1 + self.multi_target - self.acts
+      self.mode == charge: -self.acts
+      else: 3 - self.acts
   shots_left: 0 if self.mode in [charge, fight] else 1 + self.multi_target - self.shots
   poised: not (self.mode or self.moved or self.hurried or self.reserve)
   may_aim: self.mode == aimed or (self.poised and self.acts <= self.multi_target)
@@ -64,8 +64,8 @@ actions:
   unengaged:
     like: in_activation
     needs:
-      that: not refereed or actor.acts or not engaged_with(actor)
-      else: "{actor} is in contact, and must Fight first."
+      not refereed or actor.acts or not engaged_with(actor):
+        "{actor} is in contact, and must Fight first."
 
   with_action_left:
     like: in_activation
@@ -81,8 +81,7 @@ actions:
     first:
       run: spend_action(actor, shoot)
 
-  move:
-    name: Move
+  Move:
     about: Go up to Speed in inches, twice in any mode but Aimed Fire.
     group: Move
     page: 31
@@ -95,8 +94,7 @@ actions:
       - run: take_move(actor)
       - run: arrive(actor)
 
-  snapshot:
-    name: Snapshot
+  Snapshot:
     about: Shoot the closest enemy of a type within Snapshot Range, on the move or before a Charge.
     group: Attack
     page: 34
@@ -104,9 +102,9 @@ actions:
     like: shoot_action
     when: actor.snapshot_arms and not actor.structure and enemies_of(actor)
     needs:
-      - {that: actor.mode != aimed, else: "{actor} is using Aimed Fire."}
-      - {that: "may_shoot(actor, 'snapshot')", else: "{actor} is too near an enemy to shoot."}
-      - {that: "has_target(actor, 'snapshot')", else: "{actor} has nobody in range and sight."}
+      actor.mode != aimed: "{actor} is using Aimed Fire."
+      may_shoot(actor, 'snapshot'): "{actor} is too near an enemy to shoot."
+      has_target(actor, 'snapshot'): "{actor} has nobody in range and sight."
     steps:
       - choose: victim
         ask: "{actor} shoots whom? {'Any in range' if free_aim(actor) else 'The closest of a type'}"
@@ -124,8 +122,7 @@ actions:
       - {run: count_as_moving(actor), when: not still}
       - run: attack_action(actor, victim, snapshot)
 
-  aimed_fire:
-    name: Aimed Fire
+  Aimed Fire:
     about: Stay still and shoot any enemy in sight, at any range, if none is within 2".
     group: Attack
     page: 28
@@ -133,9 +130,9 @@ actions:
     like: shoot_action
     when: actor.aimed_arms and enemies_of(actor)
     needs:
-      - {that: actor.may_aim, else: "{actor} cannot both move and use Aimed Fire."}
-      - {that: "may_shoot(actor, 'aimed')", else: "{actor} is too near an enemy to aim."}
-      - {that: "has_target(actor, 'aimed')", else: "{actor} has nobody in sight."}
+      actor.may_aim: "{actor} cannot both move and use Aimed Fire."
+      may_shoot(actor, 'aimed'): "{actor} is too near an enemy to aim."
+      has_target(actor, 'aimed'): "{actor} has nobody in sight."
     steps:
       - choose: victim
         ask: "{actor} aims at whom?"
@@ -145,8 +142,7 @@ actions:
         else: {end: }
       - run: attack_action(actor, victim, aimed)
 
-  charge:
-    name: Charge
+  Charge:
     about: >-
       Make up to two moves into base contact and strike at -1 Armor, or in a Fight move on to
       another enemy without that bonus.
@@ -156,10 +152,9 @@ actions:
     like: unengaged
     when: not actor.structure and enemies_of(actor)
     needs:
-      - that: actor.may_charge or (actor.mode == fight and actor.has_move and actor.acts_left > 1)
-        else: "{actor} can no longer charge in this activation."
-      - that: any(may_close_on(actor, foe) for foe in enemies_of(actor))
-        else: "{actor} has nobody within reach."
+      actor.may_charge or (actor.mode == fight and actor.has_move and actor.acts_left > 1):
+        "{actor} can no longer charge in this activation."
+      any(may_close_on(actor, foe) for foe in enemies_of(actor)): "{actor} has nobody within reach."
     steps:
       - choose: victim
         ask: >-
@@ -185,8 +180,7 @@ actions:
       - run: attack_action(actor, victim, melee if actor.mode == 'fight' else charge)
         when: approach
 
-  fight:
-    name: Fight
+  Fight:
     about: Strike an enemy in base contact, and once more for each move given up.
     group: Attack
     page: 42
@@ -194,9 +188,8 @@ actions:
     like: with_action_left
     when: not actor.structure and enemies_of(actor)
     needs:
-      - that: actor.may_fight
-        else: "{actor} can no longer choose Fight in this activation."
-      - {that: not refereed or engaged_with(actor), else: "{actor} touches no enemy."}
+      actor.may_fight: "{actor} can no longer choose Fight in this activation."
+      not refereed or engaged_with(actor): "{actor} touches no enemy."
     steps:
       - choose: victim
         ask: "{actor} fights whom?"
@@ -215,8 +208,7 @@ actions:
       - run: spend_action(actor, melee)
       - run: attack_action(actor, victim, melee)
 
-  system_reset:
-    name: System Reset
+  System Reset:
     about: Give up a Move or Shoot action to clear an overload.
     group: Recover
     page: 47
@@ -230,8 +222,7 @@ actions:
       - {say: "{actor} resets, and clears its overload.", tone: good}
       - set: {actor.overloaded: 0}
 
-  hazard:
-    name: Hazard
+  Hazard:
     about: Settle dense terrain, a fall, a blocked push or a trap, any of which can overload.
     group: Move
     page: 32
@@ -247,8 +238,7 @@ actions:
           dense:
             name: Dense terrain
             when: not actor.support
-            steps:
-              run: risk(actor, inhibit)
+            run: risk(actor, inhibit)
           fall:
             name: A fall or long drop
             when: not actor.floater
@@ -257,22 +247,20 @@ actions:
               - run: risk(actor, shock)
           blocked:
             name: A push is blocked
-            steps:
-              run: suffer(actor, overloads=inhibits(1))
+            run: suffer(actor, overloads=inhibits(1))
           trap:
             name: A Trapper within 6"
             when: trappers_against(actor)
-            steps:
-              run: spring_traps(actor)
+            run: spring_traps(actor)
         none: Nothing
 
 terms:
   arms_for(who, target, how):
     cases:
-      - {when: how == 'snapshot', is: who.snapshot_arms}
-      - {when: how == 'aimed', is: who.aimed_arms}
-      - {when: target.model, is: who.melee_arms}
-      - {is: who.melee_arms where melee_only}
+      how == 'snapshot': who.snapshot_arms
+      how == 'aimed': who.aimed_arms
+      target.model: who.melee_arms
+      else: who.melee_arms where melee_only
 
 procedures:
   # Every action is counted here. A `closing` one must be the last of its activation.

@@ -2,10 +2,10 @@
 
 terms:
   area_words(arm):
-    cases:
-      - {when: arm.blast, text: '{arm.blast}" Blast'}
-      - {when: arm.beam, text: '{arm.beam}" Beam'}
-      - {text: Cone}
+    text:
+      arm.blast: '{arm.blast}" Blast'
+      arm.beam: '{arm.beam}" Beam'
+      else: Cone
 
 procedures:
   # An area attack that has no target of its own, or whose target has been dealt with.

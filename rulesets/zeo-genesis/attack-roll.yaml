@@ -35,10 +35,9 @@ tests:
       answering: false
     one_of: {how: [snapshot, aimed, marker, melee, charge]}
     title:
-      cases:
-        - {when: how == marker, text: "{first(arms).title} attacks {victim}"}
-        - {when: answering, text: "{actor} {'strikes' if close else 'shoots'} back at {victim}"}
-        - {text: "{actor} {'strikes' if close else 'shoots'} {victim}"}
+      how == marker: "{first(arms).title} attacks {victim}"
+      answering: "{actor} {'strikes' if close else 'shoots'} back at {victim}"
+      else: "{actor} {'strikes' if close else 'shoots'} {victim}"
     fields:
       weapon:
         choice: Weapon
@@ -171,12 +170,11 @@ tests:
       unspared: margin >= 0
       saves: counters > 0
     outcome:
-      cases:
-        - {when: reaction == 'escape', text: dodged}
-        - {when: not successes, text: miss}
-        - {when: margin < 0, text: saved}
-        - {when: margin == 0, text: barely saved}
-        - {text: hit}
+      reaction == 'escape': dodged
+      not successes: miss
+      margin < 0: saved
+      margin == 0: barely saved
+      else: hit
 
 data:
   shields_needed: {front: 1, flank: 2, rear: 3}

@@ -98,9 +98,9 @@ procedures:
       - let:
           arms:
             cases:
-              - {when: strike.close, is: victim.melee_arms}
-              - {when: refereed, is: "answering_arms(victim, actor)"}
-              - is: counter_arms(victim, strike.arc, strike.weapon)
+              strike.close: victim.melee_arms
+              refereed: answering_arms(victim, actor)
+              else: counter_arms(victim, strike.arc, strike.weapon)
       - require: arms
         else: {say: "{victim} cannot see {actor}, so its Counterfire is lost."}
       - roll: strike(victim, actor, arms, lead=none, declared='stand', crowded=false)

@@ -27,10 +27,9 @@ actions:
     key: b
     like: unengaged
     needs:
-      - that: actor.acts_left > 0 or (actor.may_charge and actor.may_move)
-        else: "{actor} has no actions left."
-      - that: not refereed or (not actor.reserve and table_in_sight(actor, breakables))
-        else: "{actor} sees no Structure or cargo."
+      actor.acts_left > 0 or (actor.may_charge and actor.may_move): "{actor} has no actions left."
+      not refereed or (not actor.reserve and table_in_sight(actor, breakables)):
+        "{actor} sees no Structure or cargo."
     steps:
       # After three actions, only the blow that ends a Charge is left.
       - let: {blow_only: actor.acts_left <= 0 and actor.may_charge}

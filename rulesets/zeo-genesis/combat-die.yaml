@@ -9,19 +9,19 @@ tables:
   guardcorps_die:
     name: GuardCorps Combat Die
     rows:
-      - {on: 1, name: No Effect}
-      - {on: 2-5, name: Under Fire (-1 Cohesion), value: {cohesion: 1}}
-      - {on: 6-7, name: Knockback (pushed 5"), value: {pushes: [5" away]}}
-      - {on: 8-9, name: Shrapnel (Defense Down), value: {downs: 1}}
-      - {on: 10, name: Shockwave (Defense Down and Shock), value: {downs: 1, overloads: [shock]}}
+      1: No Effect
+      2-5: {name: Under Fire (-1 Cohesion), value: {cohesion: 1}}
+      6-7: {name: Knockback (pushed 5"), value: {pushes: [5" away]}}
+      8-9: {name: Shrapnel (Defense Down), value: {downs: 1}}
+      10: {name: Shockwave (Defense Down and Shock), value: {downs: 1, overloads: [shock]}}
   pact_die:
     name: Pact Combat Die
     rows:
-      - {on: 1, name: No Effect}
-      - {on: 2-5, name: Under Fire (-1 Cohesion), value: {cohesion: 1}}
-      - {on: 6-7, name: Ignition (Burn), value: {overloads: [burn]}}
-      - {on: 8-9, name: Nova (Defense Down), value: {downs: 1}}
-      - {on: 10, name: Malware (Inhibit and a token lost), value: {overloads: [inhibit], tokens: 1}}
+      1: No Effect
+      2-5: {name: Under Fire (-1 Cohesion), value: {cohesion: 1}}
+      6-7: {name: Ignition (Burn), value: {overloads: [burn]}}
+      8-9: {name: Nova (Defense Down), value: {downs: 1}}
+      10: {name: Malware (Inhibit and a token lost), value: {overloads: [inhibit], tokens: 1}}
 
 data:
   # The inches of a push from the Combat Die.

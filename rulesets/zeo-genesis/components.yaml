@@ -12,14 +12,12 @@ upgrades:
       ablative_armor    | Ablative Armor    | On 6+, stops every Burn overload of one attack.
       auxiliary_plating | Auxiliary Plating | On 6+, stops every Shock overload of one attack.
       power_spikes      | Power Spikes      | On 6+, stops every Inhibit overload of one attack.
-  impact_armor:
-    name: Impact Armor
+  Impact Armor:
     about: Our name for an Armor Bonus against Impact. A save may cancel the Combat Die first.
     parameter: true
     modifiers:
       - {roll: strike, role: victim, to: counter, add: level, when: is_impact(weapon)}
-  energy_armor:
-    name: Energy Armor
+  Energy Armor:
     about: Our name for an Armor Bonus against Energy. A save may cancel the Combat Die first.
     parameter: true
     modifiers:

@@ -2,8 +2,7 @@ defaults:
   actions: {like: in_play, group: Corrections, rare: true, anytime: true}
 
 actions:
-  enter_hits:
-    name: Enter hits
+  Enter hits:
     about: Hits from anywhere, on any model. They go through its Armor, components and Defenses.
     page: 37
     when: on_field

@@ -2,8 +2,7 @@ defaults:
   actions: {group: Turn, rare: true, when: playing}
 
 actions:
-  call_time:
-    name: Call time
+  Call time:
     about: >-
       End the game at the agreed time, as a draw unless one side leads by the scenario's measure.
     page: 87
@@ -13,8 +12,7 @@ actions:
       - run: declare(contenders, 'time is up')
         when: playing
 
-  concede:
-    name: Concede
+  Concede:
     about: A force gives up and retreats.
     steps:
       - {choose: force, ask: Who concedes?, by: none, from: contenders}
@@ -65,8 +63,7 @@ procedures:
 
   last_standing(reason):
     hook: true
-    steps:
-      run: declare(contenders, reason)
+    run: declare(contenders, reason)
 
   tally:
     hook: true

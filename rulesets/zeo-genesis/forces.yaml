@@ -6,15 +6,13 @@ defaults:
   upgrades: {group: Force}
 
 states:
-  force_cohesion:
-    name: Force Cohesion
+  Force Cohesion:
     about: >-
       The models' Cohesion added up, and 4 for the leader. Casualties, Under Fire and enemy
       objectives wear it down. At zero the force retreats.
     page: 53
     max: self.full_cohesion
-    triggers:
-      - {after: force_cohesion, when: corrected, steps: {run: check_end}}
+    after force_cohesion: {when: corrected, run: check_end}
   impetus_pool:
     name: Impetus
     about: >-
@@ -22,10 +20,9 @@ states:
       Regrouping does not refill it.
     page: 52
     max: 99
-    triggers:
-      - after: impetus_pool
-        when: not corrected and new < old
-        steps: {say: "{unit} spends {old - new} Impetus, leaving {new}."}
+    after impetus_pool:
+      when: not corrected and new < old
+      say: "{unit} spends {old - new} Impetus, leaving {new}."
 
 variables:
   faction: {name: Faction, default: guardcorps, one_of: [guardcorps, pact]}
@@ -66,21 +63,17 @@ procedures:
       - {say: "{why}: {force} gains {amount} Impetus.", tone: good, page: 52}
 
 upgrades:
-  leader:
-    name: Leader
+  Leader:
     about: Adds 4 to the force's starting Cohesion, which stays if the leader is removed.
     page: 86
     for: zeoform
     needs:
-      - that: self.impetus >= 1 and self.cohesion >= 1
-        else: The leader needs Impetus and Cohesion of at least 1.
-  guardcorps:
-    name: GuardCorps
+      self.impetus >= 1 and self.cohesion >= 1: The leader needs Impetus and Cohesion of at least 1.
+  GuardCorps:
     about: The force rolls the GuardCorps Combat Die. Any GuardCorps weapon says the same.
     page: 46
     for: [model, weapon]
-  pact:
-    name: Pact
+  Pact:
     about: The force rolls the Pact Combat Die. Any Pact weapon says the same.
     page: 46
     for: [model, weapon]

@@ -46,14 +46,12 @@ sides:
   field: {name: The table}
 
 options:
-  table_width:
-    name: Table width
+  Table width:
     about: The length of the centerline. It spaces the objectives.
     page: 91
     choices: {2: 2 feet, 3: 3 feet, 4: 4 feet, 5: 5 feet, 6: 6 feet}
     default: 3
-  table_depth:
-    name: Table depth
+  Table depth:
     about: From one deployment edge to the other. It decides which objectives start secured.
     page: 91
     choices: {2: 2 feet, 3: 3 feet, 4: 4 feet, 5: 5 feet, 6: 6 feet}

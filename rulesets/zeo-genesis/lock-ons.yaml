@@ -21,14 +21,12 @@ rules:
     name: Lock-On Markers
     about: They attack before the model does anything else, whatever mode it then chooses.
     page: 55
-    triggers:
-      - after: activate
-        when: actor == active and actor.markers
-        steps: {each: weapon in actor.markers, run: bombard(weapon)}
+    after activate:
+      when: actor == active and actor.markers
+      steps: {each: weapon in actor.markers, run: bombard(weapon)}
 
 actions:
-  lock_on:
-    name: Lock on
+  Lock on:
     about: Use a Shoot action, outside a Charge, to place or move a marker that needs no sight.
     group: Attack
     page: 54
@@ -36,8 +34,8 @@ actions:
     like: shoot_action
     when: actor.protocols where not used
     needs:
-      that: may_shoot(actor, 'aimed') and table_allows(not actor.reserve)
-      else: "{actor} must be on the table, with no enemy within 2\"."
+      may_shoot(actor, 'aimed') and table_allows(not actor.reserve):
+        "{actor} must be on the table, with no enemy within 2\"."
     steps:
       - choose: weapon
         ask: With which weapon?
@@ -45,9 +43,8 @@ actions:
         where: not option.used
       - ask: "{weapon.title} locks on"
         note:
-          cases:
-            - {when: aimed, text: 'At least {weapon.minimum}" away'}
-            - {text: 'At least {weapon.minimum}" away, and within {weapon.range}"'}
+          aimed: At least {weapon.minimum}" away
+          else: At least {weapon.minimum}" away, and within {weapon.range}"
         fields:
           aimed: {toggle: Aimed Fire, key: a, when: actor.mode != 'aimed' and actor.just_begun}
           noted: {toggle: Note the spot, key: n}
@@ -60,8 +57,7 @@ actions:
       - set: {weapon.used: true}
       - run: place_marker(weapon, where, reach=none if actor.mode == 'aimed' else weapon.range)
 
-  lift_marker:
-    name: Lift marker
+  Lift marker:
     about: Remove a Lock-On Marker, by choice or because its owner came within minimum range.
     group: Attack
     page: 55

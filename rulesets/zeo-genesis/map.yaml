@@ -23,18 +23,18 @@ derived:
   # The width of its base, which is also a model's height: 60 mm, 32 mm, or a 40 mm marker.
   girth:
     cases:
-      - {when: self.zeoform, is: 2.4}
-      - {when: self.objective or self.structure, is: 1.6}
-      - {when: self.model, is: 1.25}
-      - {is: 0}
+      self.zeoform: 2.4
+      self.objective or self.structure: 1.6
+      self.model: 1.25
+      else: 0
   map_mark:
-    cases:
-      - {when: self.model, text: "{self.number}"}
-      - {when: self.weapon, text: X}
-      - {when: self.cargo, text: C}
-      - {when: self.name == 'Center', text: Ctr}
-      - {when: "self.name[:5] in ['Point', 'Flank']", text: "{self.name[:1]}{self.name[-1:]}"}
-      - {text: "{self.name[:3]}"}
+    text:
+      self.model: "{self.number}"
+      self.weapon: X
+      self.cargo: C
+      self.name == 'Center': Ctr
+      self.name[:5] in ['Point', 'Flank']: "{self.name[:1]}{self.name[-1:]}"
+      else: "{self.name[:3]}"
 
 data:
   # By seat. `x` and `y` point from the center to the side's zone.
@@ -64,21 +64,21 @@ terms:
   # These are the places that they may take, east and south of the center.
   likely_sites:
     cases:
-      - when: mission == 'front-lines'
+      mission == 'front-lines':
         sum:
           - "[[step * across / 6, 0] for step in [-2, -1, 0, 1, 2]]"
           - "[[0, step * down / 6] for step in [-2, -1, 1, 2]]"
-      - {when: "mission in [raid, escort, executioner]", is: "[[0, 0]]"}
-      - is: "[[east * across / 4, south * down / 4] for east in [-1, 0, 1] for south in [-1, 0, 1]]"
+      mission in [raid, escort, executioner]: "[[0, 0]]"
+      else: "[[east * across / 4, south * down / 4] for east in [-1, 0, 1] for south in [-1, 0, 1]]"
   plot_at(east, south): >-
     zone_of('an objective', [across / 2 + east - 1.5, across / 2 + east + 1.5],
     [down / 2 + south - 1.5, down / 2 + south + 1.5])
   # The two ends of a stretch of a table side: all of it, or what is `gap` past its middle.
   stretch(length, way, gap):
     cases:
-      - {when: way > 0, is: "[min(length / 2 + gap, length - 1.5), length]"}
-      - {when: way < 0, is: "[0, max(length / 2 - gap, 1.5)]"}
-      - {is: "[0, length]"}
+      way > 0: "[min(length / 2 + gap, length - 1.5), length]"
+      way < 0: "[0, max(length / 2 - gap, 1.5)]"
+      else: "[0, length]"
   zone_of(called, wide, deep): table_zone(called, wide[0], deep[0], wide[1], deep[1])
   # Where the middle of a base can be, if it is to stay `gap` from the centerline or the center.
   ground_of(seat, gap):
@@ -88,20 +88,18 @@ terms:
     * ((0 if who.infiltrator else scenario.zone_gap or 9) + who.girth / 2))
   entry_zone(who, seat):
     cases:
-      - {when: who.losses and who.infiltrator, is: deployment_zone(who)}
-      - when: scenario.corners
-        is: zone_of('its own edge', stretch(across, seat.x, 0), stretch(down, seat.y, down))
-      - is: ground_of(seat, across + down)
+      who.losses and who.infiltrator: deployment_zone(who)
+      scenario.corners:
+        zone_of('its own edge', stretch(across, seat.x, 0), stretch(down, seat.y, down))
+      else: ground_of(seat, across + down)
   home_spot(seat): off_center(seat.x * (across / 2 - 7), seat.y * (down / 2 - 7))
   far_edge(force): table_edge(seat_of(force).far)
   ways_out(who):
     cases:
-      - {when: not may_leave(who), is: []}
-      - when: scenario.exits or (scenario.escorted and who.side == first_player)
-        is: "[far_edge(who.side)]"
-      - when: scenario.escorted
-        is: "[table_edge(way) for way in compass - [seat_of(first_player).far]]"
-      - is: "[table_edge(way) for way in compass]"
+      not may_leave(who): []
+      scenario.exits or (scenario.escorted and who.side == first_player): "[far_edge(who.side)]"
+      scenario.escorted: "[table_edge(way) for way in compass - [seat_of(first_player).far]]"
+      else: "[table_edge(way) for way in compass]"
 
 procedures:
   add_site(called, at, owner=none):

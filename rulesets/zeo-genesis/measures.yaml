@@ -17,14 +17,15 @@ terms:
   warpers_near(who): on_field where warper and table_within(it, 6, who)
   snapshot_range(who, arm):
     cases:
-      - {when: arm.range == -3, is: wedge.length}
-      - {when: warpers_near(who) where side != who.side, is: "min(6, arm.range)"}
-      - {is: arm.range}
+      arm.range == -3: wedge.length
+      warpers_near(who) where side != who.side: min(6, arm.range)
+      else: arm.range
   # Range and sight, without regard to who else is closer.
   reaches(who, arm, foe, how):
     cases:
-      - {when: "how in ['melee', 'charge']", is: "table_touching(who, foe)"}
-      - all:
+      how in ['melee', 'charge']: table_touching(who, foe)
+      else:
+        all:
           - any:
               - how == 'aimed' and arm.range != -3
               - table_within(who, snapshot_range(who, arm), foe)
@@ -32,10 +33,10 @@ terms:
   of_a_type(foe, among): among where zeoform == foe.zeoform and structure == foe.structure
   may_pick(who, arm, foe, how):
     cases:
-      - {when: "not foe.model or how in ['melee', 'charge']", is: true}
-      - {when: arm.seeker, is: "table_nearest(who, enemies_of(who)) == foe"}
-      - {when: how == 'aimed' or arm.guided or free_aim(who), is: true}
-      - is: table_nearest_in_sight(who, of_a_type(foe, enemies_of(who))) == foe
+      not foe.model or how in ['melee', 'charge']: true
+      arm.seeker: table_nearest(who, enemies_of(who)) == foe
+      how == 'aimed' or arm.guided or free_aim(who): true
+      else: table_nearest_in_sight(who, of_a_type(foe, enemies_of(who))) == foe
   bearing_on(who, foe, how):
     is: arms_for(who, foe, how) where reaches(who, it, foe, how) and may_pick(who, it, foe, how)
   may_attack(who, foe, how): not refereed or (not who.reserve and bearing_on(who, foe, how))
@@ -47,10 +48,10 @@ terms:
       - how == 'snapshot' and not who.moved and not engaged_with(who)
   answering_arms(who, foe):
     cases:
-      - {when: not refereed, is: who.snapshot_arms}
-      - is: >-
-          who.snapshot_arms where reaches(who, it, foe, 'snapshot')
-          and (seeker or table_facing(who, foe))
+      not refereed: who.snapshot_arms
+      else: >-
+        who.snapshot_arms where reaches(who, it, foe, 'snapshot')
+        and (seeker or table_facing(who, foe))
   may_close_on(who, foe):
     is: not refereed or (not who.reserve and table_within(who, who.charge_reach, foe))
   # The way is judged by its length alone, so a move that has to go round may fall short.
@@ -84,18 +85,17 @@ terms:
   # `center` is the spot at which the weapon is pointed. A Beam runs on from there.
   under_area(who, arm, center, thing):
     cases:
-      - {when: not center or not table_at(thing), is: none}
-      - {when: arm.blast, is: "table_within(center, arm.blast, thing)"}
-      - {when: thing == who, is: false}
-      - when: arm.beam
-        is: >-
-          any(table_within(table_offset(center, inch, table_bearing(who, center)), 0.1, thing)
-          for inch in range(arm.beam))
-      - all:
+      not center or not table_at(thing): none
+      arm.blast: table_within(center, arm.blast, thing)
+      thing == who: false
+      arm.beam: >-
+        any(table_within(table_offset(center, inch, table_bearing(who, center)), 0.1, thing)
+        for inch in range(arm.beam))
+      else:
+        all:
           - table_within_sight(who, wedge.length, thing)
           - gap_in_degrees(table_bearing(who, thing), table_bearing(who, center)) <= wedge.spread
   wholly_under(arm, center, thing):
     cases:
-      - when: arm.blast
-        is: table_within(center, arm.blast - thing.girth / 2, table_offset(thing, 0, 0))
-      - {is: thing.support}
+      arm.blast: table_within(center, arm.blast - thing.girth / 2, table_offset(thing, 0, 0))
+      else: thing.support

@@ -51,18 +51,15 @@ kinds:
       id      | speed | target | armor | melee | defenses | activations | impetus | cohesion
       zeoform | 6     | 4+     | 5     | 2     | 3        | 2           | 1       | 2
       support | 5     | 6+     | 2     | 1     | 0        | 1           | 0       | 1
-  zeoform:
-    name: Zeoform
+  Zeoform:
     about: A piloted armored suit. Its profile comes from the army list.
     page: 86
-  support:
-    name: Support
+  Support:
     about: >-
       Infantry. Gains 1 Armor behind terrain that it touches and ignores dense terrain, but takes
       every overload as a Defense Down. Its profile comes from the army list.
     page: 56
-  drone:
-    name: Drone
+  Drone:
     about: A robotic Support. A Drone Controller can lead it, and a Medic cannot save it.
     page: 57
     like: support
@@ -80,8 +77,7 @@ kinds:
   amaroq: {name: New Amaroq Pilot, upgrades: {pact: 1}}
 
 states:
-  defense_down:
-    name: Defense Down
+  Defense Down:
     label: Down
     about: >-
       An attack with any hits left after Armor costs one Defense. A Defense Down with none left
@@ -112,8 +108,7 @@ states:
           - set: {unit.removed: false}
           - change: {unit.losses: -1}
           - {change: {unit.side.force_cohesion: unit.cohesion}, when: not unit.losses}
-  tokens:
-    name: Tokens
+  Tokens:
     label: Act
     about: Activation tokens. One pays for an activation or for a reaction.
     page: 28
@@ -122,8 +117,7 @@ states:
     pips: ◆◇
     tone: good
     quiet: true
-  overloaded:
-    name: Overloaded
+  Overloaded:
     about: >-
       System Overload: -1 Speed, Target, Armor and Melee. Further overloads become Defense Downs.
       It clears on 6+ when the model activates, or with a System Reset.
@@ -140,8 +134,7 @@ states:
     about: Off the table until it activates and moves on. Its tokens do not hold up a Regroup.
     page: 90
     badge: reserve
-  withdrawn:
-    name: Withdrawn
+  Withdrawn:
     about: Left the table by choice. It does not come back, and costs no Cohesion.
     page: 89
     badge: left

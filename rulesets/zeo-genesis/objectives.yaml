@@ -1,6 +1,5 @@
 kinds:
-  objective:
-    name: Objective
+  Objective:
     about: A fixed point, secured by ending a move in contact while no enemy touches it.
     page: 88
     side: field
@@ -43,9 +42,9 @@ terms:
   places: every('objective') + lone_structures
   can_lift(who, thing):
     cases:
-      - {when: not thing.bulk or thing.carrier or who.structure, is: false}
-      - {when: who.zeoform, is: sum(piece.bulk for piece in who.load) + thing.bulk <= 4}
-      - {is: thing.bulk <= 2 and not who.load}
+      not thing.bulk or thing.carrier or who.structure: false
+      who.zeoform: sum(piece.bulk for piece in who.load) + thing.bulk <= 4
+      else: thing.bulk <= 2 and not who.load
   within_grasp(who):
     sum:
       - static_objectives where not carrier
@@ -77,10 +76,10 @@ actions:
     like: unengaged
     when: not actor.structure and within_grasp(actor)
     needs:
-      - that: actor.arriving or actor.has_move or (actor.mode == aimed and placed_structures)
-        else: "{actor} has no Move action left."
-      - that: not refereed or (not actor.reserve and may_get_to(actor, within_grasp(actor)))
-        else: "{actor} has no objective within a move."
+      actor.arriving or actor.has_move or (actor.mode == aimed and placed_structures):
+        "{actor} has no Move action left."
+      not refereed or (not actor.reserve and may_get_to(actor, within_grasp(actor))):
+        "{actor} has no objective within a move."
     steps:
       - choose: place
         ask: What does {actor} reach?
@@ -112,8 +111,7 @@ actions:
         else:
           run: reach_site(actor, place)
 
-  leave_table:
-    name: Leave table
+  Leave table:
     about: Move off the table for good, securing any cargo and losing no Cohesion.
     group: Move
     page: 89
@@ -121,9 +119,9 @@ actions:
     like: unengaged
     when: not actor.structure and may_leave(actor)
     needs:
-      - {that: actor.can_go_on, else: "{actor} has no Move action left."}
-      - that: not refereed or (not actor.reserve and may_get_to(actor, ways_out(actor)))
-        else: "{actor} is more than a move from an edge that it may leave by."
+      actor.can_go_on: "{actor} has no Move action left."
+      not refereed or (not actor.reserve and may_get_to(actor, ways_out(actor))):
+        "{actor} is more than a move from an edge that it may leave by."
     steps:
       - run: take_move(actor, toward=ways_out(actor))
         when: refereed and actor.has_move

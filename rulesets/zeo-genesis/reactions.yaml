@@ -27,25 +27,20 @@ states:
     name: Hunkered down
     about: 2 more Armor against the active model, or 3 behind terrain that it touches.
     badge: hunkered
-  braced:
-    name: Braced
-    about: 2 more Armor against the active model.
-  evading:
-    name: Evading
+  Braced: 2 more Armor against the active model.
+  Evading:
     about: 2 more Target against the active model, and a half move afterwards. Printed as Evoke.
-    triggers:
-      - before: end_activation
-        affects: all
-        when: self.on_table
+    before end_activation:
+      affects: all
+      when: self.on_table
+      if: self.anchored or self.beside or trappers_against(self)
+      then:
+        offer: "{self} takes its half move"
+        key: V
+        by: self
         steps:
-          if: self.anchored or self.beside or trappers_against(self)
-          then:
-            offer: "{self} takes its half move"
-            key: V
-            by: self
-            steps:
-              run: sidestep(self, self.speed / 2)
-          else: {walk: self, up_to: self.speed / 2}
+          run: sidestep(self, self.speed / 2)
+      else: {walk: self, up_to: self.speed / 2}
 
 variables:
   # Of the attack whose hits are landing, for a Medic.
@@ -73,14 +68,14 @@ terms:
   reactions_to(who, against): reaction_lists[against] where is_open(who, it)
   is_open(who, reaction):
     cases:
-      - {when: not who.can_pay, is: reaction == 'stand'}
-      - {when: reaction in dodges, is: who.speed}
-      - {when: reaction == 'counterfire', is: who.snapshot_arms}
-      - {when: reaction == 'reset', is: who.overloaded}
-      - {when: reaction == 'hunker', is: not who.hunkered}
-      - {when: reaction == 'brace', is: not who.braced}
-      - {when: reaction == 'evade', is: not who.evading}
-      - {is: true}
+      not who.can_pay: reaction == 'stand'
+      reaction in dodges: who.speed
+      reaction == 'counterfire': who.snapshot_arms
+      reaction == 'reset': who.overloaded
+      reaction == 'hunker': not who.hunkered
+      reaction == 'brace': not who.braced
+      reaction == 'evade': not who.evading
+      else: true
   hits_back(reaction): reaction in ['counterfire', 'counterattack']
   reaction_name(which): ('Dodge' if refereed and which == 'dodge' else reaction_names[which])
   bolts(who, against): who.skittish and against != 'melee'
@@ -90,8 +85,7 @@ terms:
     is: refereed or bolts(who, against) or (not who.tokens and hackers_against(who.side))
 
 rules:
-  reactions:
-    name: Reactions
+  Reactions:
     about: >-
       For a token or Impetus, before any dice. When shot: Hunker Down, Counterfire or Dodge. In
       melee: Parry, Counterattack or Evade. When approached: Brace, Counterfire or Dodge. Dodge
@@ -114,8 +108,8 @@ procedures:
       assumed: true
       from:
         cases:
-          - {when: skittish_check and (free or victim.tokens), is: dodges}
-          - is: reactions_to(victim, against)
+          skittish_check and (free or victim.tokens): dodges
+          else: reactions_to(victim, against)
       # On the map, where a Dodge ends decides whether it gets clear.
       where:
         all:

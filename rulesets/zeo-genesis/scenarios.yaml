@@ -15,38 +15,35 @@ missions:
       goal: End with the most objectives
       zones: opposite edges, over 9" from the centerline
       regroup_limit: 1
-    triggers:
-      - instead: place_objectives
-        steps:
-          - choose: layout
-            ask: How do the five objectives run?
-            by: none
-            options:
-              across: Along the centerline
-              deep: Between the deployment edges
-              by_die: Roll for it
-          - choose: layout
-            when: layout == by_die
-            random: true
-            options: {across: Across, deep: Deep}
-          - let: {gap: 2 * (table_width if layout == 'across' else table_depth)}
-          - remind: >-
-              Five objectives {gap}" apart,
-              {'on the centerline' if layout == 'across' else 'from edge to edge'}
-          - each: place in range(5)
-            run: add_site
-            with:
-              called: ('Center' if place == 3 else 'Point ' + text(place))
-              at:
-                cases:
-                  - {when: layout == 'across', is: "off_center((place - 3) * gap, 0)"}
-                  - is: off_center(0, (3 - place) * gap)
-              owner:
-                is: teams[0 if place < 3 else 1]
-                when: layout == 'deep' and abs(place - 3) * gap > 9
+    instead of place_objectives:
+      - choose: layout
+        ask: How do the five objectives run?
+        by: none
+        options:
+          across: Along the centerline
+          deep: Between the deployment edges
+          by_die: Roll for it
+      - choose: layout
+        when: layout == by_die
+        random: true
+        options: {across: Across, deep: Deep}
+      - let: {gap: 2 * (table_width if layout == 'across' else table_depth)}
+      - remind: >-
+          Five objectives {gap}" apart,
+          {'on the centerline' if layout == 'across' else 'from edge to edge'}
+      - each: place in range(5)
+        run: add_site
+        with:
+          called: ('Center' if place == 3 else 'Point ' + text(place))
+          at:
+            cases:
+              layout == 'across': off_center((place - 3) * gap, 0)
+              else: off_center(0, (3 - place) * gap)
+          owner:
+            is: teams[0 if place < 3 else 1]
+            when: layout == 'deep' and abs(place - 3) * gap > 9
 
-  raid:
-    name: Raid
+  Raid:
     about: Carry the central cargo off any edge, within two Regroups each. Most parts wins.
     page: 103
     briefing:
@@ -61,19 +58,16 @@ missions:
       zones: opposite corners, over 9" from the center
       corners: true
       regroup_limit: 2
-    triggers:
-      - instead: place_objectives
-        steps:
-          - table: raid_cargo
-          - run: add_cargo(raid_cargo.value, rolled=true)
-          - remind: Put the cargo ({raid_cargo.name}) in the center
-          - {put: loose_cargo, at: "off_center(0, 0)"}
-      - instead: sudden_death
-        steps:
-          - let:
-              thieves: teams where score == count(every('cargo', true))
-          - run: declare(thieves, 'the cargo is away')
-            when: thieves
+    instead of place_objectives:
+      - table: raid_cargo
+      - run: add_cargo(raid_cargo.value, rolled=true)
+      - remind: Put the cargo ({raid_cargo.name}) in the center
+      - {put: loose_cargo, at: "off_center(0, 0)"}
+    instead of sudden_death:
+      - let:
+          thieves: teams where score == count(every('cargo', true))
+      - run: declare(thieves, 'the cargo is away')
+        when: thieves
 
   dug-in:
     name: Dug In
@@ -92,12 +86,10 @@ missions:
       zones: opposite edges, over 9" from the centerline
       to_hold: 4
       player_placed: true
-    triggers:
-      - instead: place_objectives
-        steps: {run: line_and_homes(cramped=table_depth == 2)}
+    instead of place_objectives:
+      run: line_and_homes(cramped=table_depth == 2)
 
-  assault:
-    name: Assault
+  Assault:
     about: >-
       Five objectives and one Regroup each. Hold three during anyone's Regroup, or else the most at
       the end.
@@ -114,23 +106,20 @@ missions:
       corners: true
       regroup_limit: 1
       to_hold: 3
-    triggers:
-      - instead: place_objectives
+    instead of place_objectives:
+      - remind: One objective in the center, and one in the middle of each quarter
+      - run: add_site('Center', off_center(0, 0))
+      # The middle of a quarter is 3" across and 3" along for each foot of table.
+      - let: {home: 9 * (table_width * table_width + table_depth * table_depth) > 81}
+      - each: quarter in range(4)
         steps:
-          - remind: One objective in the center, and one in the middle of each quarter
-          - run: add_site('Center', off_center(0, 0))
-          # The middle of a quarter is 3" across and 3" along for each foot of table.
-          - let: {home: 9 * (table_width * table_width + table_depth * table_depth) > 81}
-          - each: quarter in range(4)
-            steps:
-              - let: {owner: first(teams where seat == quarter)}
-              - run: add_site(owner=owner if home else none)
-                with:
-                  called: owner.name + ' home' if owner else 'Flank ' + text(quarter - 2)
-                  at: quarter_center(quarters[quarter - 1].x, quarters[quarter - 1].y)
+          - let: {owner: first(teams where seat == quarter)}
+          - run: add_site(owner=owner if home else none)
+            with:
+              called: owner.name + ' home' if owner else 'Flank ' + text(quarter - 2)
+              at: quarter_center(quarters[quarter - 1].x, quarters[quarter - 1].y)
 
-  breakthrough:
-    name: Breakthrough
+  Breakthrough:
     about: >-
       Each model that leaves by the far edge costs the enemy 2 Cohesion. Two Regroups each, and the
       higher Cohesion wins.
@@ -147,28 +136,23 @@ missions:
       zones: opposite edges, over 9" from the centerline
       regroup_limit: 2
       exits: true
-    triggers:
-      - instead: place_objectives
+    instead of place_objectives:
+      - remind: One objective in the middle of each quarter
+      - each: force in teams[:2]
         steps:
-          - remind: One objective in the middle of each quarter
-          - each: force in teams[:2]
-            steps:
-              each: hand in ['left', 'right']
-              run: add_site(force.name + ' ' + hand, owner=force if 3 * table_depth > 9 else none)
-              with:
-                at: >-
-                  quarter_center(seat_of(force).y * (1 if hand == 'right' else -1),
-                  seat_of(force).y)
-      - after: withdraw
-        steps:
-          each: force in contenders - [unit.side]
-          run: lose_cohesion(force, 2, unit.name + ' breaks through')
-      - instead: [tally, last_standing]
-        steps:
-          run: decide_by('force_cohesion', 'Cohesion')
+          each: hand in ['left', 'right']
+          run: add_site(force.name + ' ' + hand, owner=force if 3 * table_depth > 9 else none)
+          with:
+            at: >-
+              quarter_center(seat_of(force).y * (1 if hand == 'right' else -1),
+              seat_of(force).y)
+    after withdraw:
+      each: force in contenders - [unit.side]
+      run: lose_cohesion(force, 2, unit.name + ' breaks through')
+    instead of tally, last_standing:
+      run: decide_by('force_cohesion', 'Cohesion')
 
-  escort:
-    name: Escort
+  Escort:
     about: >-
       The First Player must carry the cargo off the far edge. The enemy may take it off any other.
       Most parts wins.
@@ -185,35 +169,31 @@ missions:
       goal: "Carry the cargo off: the escort by the far edge, others by any other"
       escorted: true
       zones: opposite edges, over 9" from the centerline
-    triggers:
-      - after: deploy
+    after deploy:
+      - choose: pieces
+        ask: How does {first_player} pack the cargo?
+        by: first_player
+        options: {1: One Large, 2: Two Medium, 3: Three Small, by_die: Roll for it}
+      - {table: cargo_size, when: pieces == by_die}
+      - run: add_cargo(cargo_size.value or pieces, rolled=cargo_size)
+      - {put: loose_cargo, at: home_spot(seat_of(first_player))}
+      - each: thing in loose_cargo
         steps:
-          - choose: pieces
-            ask: How does {first_player} pack the cargo?
+          - choose: bearer
+            ask: Who starts with {thing}?
             by: first_player
-            options: {1: One Large, 2: Two Medium, 3: Three Small, by_die: Roll for it}
-          - {table: cargo_size, when: pieces == by_die}
-          - run: add_cargo(cargo_size.value or pieces, rolled=cargo_size)
-          - {put: loose_cargo, at: home_spot(seat_of(first_player))}
-          - each: thing in loose_cargo
-            steps:
-              - choose: bearer
-                ask: Who starts with {thing}?
-                by: first_player
-                from: first_player.fighters where can_lift(it, thing)
-                none: On the ground
-              - set: {thing.carrier: bearer}
-      - instead: sudden_death
-        when: all(thing.holder for thing in every('cargo'))
-        steps: {run: tally}
-      - instead: last_standing
-        steps:
-          - each: thing in every('cargo') where not holder
-            set: {thing.holder: first(contenders), thing.carrier: none}
-          - run: tally
-      - instead: tally
-        steps:
-          run: decide_by('score', 'cargo')
+            from: first_player.fighters where can_lift(it, thing)
+            none: On the ground
+          - set: {thing.carrier: bearer}
+    instead of sudden_death:
+      when: all(thing.holder for thing in every('cargo'))
+      run: tally
+    instead of last_standing:
+      - each: thing in every('cargo') where not holder
+        set: {thing.holder: first(contenders), thing.carrier: none}
+      - run: tally
+    instead of tally:
+      run: decide_by('score', 'cargo')
 
   meeting-engagement:
     name: Meeting Engagement
@@ -230,22 +210,19 @@ missions:
       corners: true
       entry_gap: 6
       player_placed: true
-    triggers:
-      - instead: place_objectives
-        steps: {run: line_and_homes(cramped=table_depth == 2 and table_width == 2)}
-      - before: deploy
-        steps:
-          - each: force in teams
-            steps:
-              - choose: scout
-                ask: Which model does {force} deploy?
-                by: force
-                from: force.fighters
-              - each: unit in force.fighters - [scout]
-                set: {unit.reserve: 1}
+    instead of place_objectives:
+      run: line_and_homes(cramped=table_depth == 2 and table_width == 2)
+    before deploy:
+      each: force in teams
+      steps:
+        - choose: scout
+          ask: Which model does {force} deploy?
+          by: force
+          from: force.fighters
+        - each: unit in force.fighters - [scout]
+          set: {unit.reserve: 1}
 
-  executioner:
-    name: Executioner
+  Executioner:
     about: No objectives. Remove the enemy model with the highest Impetus before you lose your own.
     page: 107
     briefing:
@@ -259,24 +236,21 @@ missions:
       goal: Remove the enemy's marked model
       zones: opposite edges, over 6" from the centerline
       zone_gap: 6
-    triggers:
-      - before: deploy
-        steps:
-          - each: force in teams
-            steps:
-              - let:
-                  keenest: leaders_by(force.fighters, 'impetus')
-              - choose: quarry
-                ask: Which of {force} does its enemy mark?
-                by: first(sides_after(force))
-                from: (keenest where zeoform) or keenest
-              - set: {quarry.marked: 1}
-      - instead: sudden_death
-        steps:
-          - let: {fallen: all_models where marked and removed}
-          - {each: unit in fallen, set: {unit.side.beaten: true}}
-          - run: declare(contenders, text(fallen) + ' removed')
-            when: fallen and count(contenders) <= 1
+    before deploy:
+      each: force in teams
+      steps:
+        - let:
+            keenest: leaders_by(force.fighters, 'impetus')
+        - choose: quarry
+          ask: Which of {force} does its enemy mark?
+          by: first(sides_after(force))
+          from: (keenest where zeoform) or keenest
+        - set: {quarry.marked: 1}
+    instead of sudden_death:
+      - let: {fallen: all_models where marked and removed}
+      - {each: unit in fallen, set: {unit.side.beaten: true}}
+      - run: declare(contenders, text(fallen) + ' removed')
+        when: fallen and count(contenders) <= 1
 
   random:
     name: Roll for a scenario
@@ -287,8 +261,7 @@ missions:
         - A d10 picks the scenario at set-up, and 9 or 10 is rolled again.
 
 states:
-  marked:
-    name: Marked
+  Marked:
     about: The execution target. Its side loses if it is removed.
     page: 107
     for: model
@@ -301,18 +274,18 @@ tables:
     page: 89
     roll: d10
     rows:
-      - {on: 1-2, name: three Small, value: 3}
-      - {on: 3-6, name: two Medium, value: 2}
-      - {on: 7-10, name: one Large, value: 1}
+      1-2: {name: three Small, value: 3}
+      3-6: {name: two Medium, value: 2}
+      7-10: {name: one Large, value: 1}
   raid_cargo:
     name: Raid cargo
     about: What lies in the center. Small parts are fragile on a further 6+.
     page: 103
     roll: d10
     rows:
-      - {on: 1-3, name: four Small, value: 4}
-      - {on: 4-6, name: two Medium, value: 2}
-      - {on: 7-10, name: one Large, value: 1}
+      1-3: {name: four Small, value: 4}
+      4-6: {name: two Medium, value: 2}
+      7-10: {name: one Large, value: 1}
 
 procedures:
   # On a `cramped` table, all of a deployment zone is within 6" of an edge.

@@ -1,11 +1,9 @@
 screen:
   title: "{scenario.name}"
   goal:
-    cases:
-      - {when: verdict, text: "{verdict}"}
-      - when: scenario.regroup_limit
-        text: "{scenario.goal} · Regroups left: {join(regroups_left, ' and ')}"
-      - {text: "{scenario.goal}"}
+    verdict: "{verdict}"
+    scenario.regroup_limit: "{scenario.goal} · Regroups left: {join(regroups_left, ' and ')}"
+    else: "{scenario.goal}"
   digits: turn.models or []
   focus: spotlight
   keys: [m, f, a, c, g, o, x, l, i, r]

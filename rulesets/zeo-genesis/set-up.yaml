@@ -149,12 +149,12 @@ tables:
     page: 90
     roll: d10
     rows:
-      - {on: 1, name: Front Lines, value: front-lines}
-      - {on: 2, name: Raid, value: raid}
-      - {on: 3, name: Dug In, value: dug-in}
-      - {on: 4, name: Assault, value: assault}
-      - {on: 5, name: Breakthrough, value: breakthrough}
-      - {on: 6, name: Escort, value: escort}
-      - {on: 7, name: Meeting Engagement, value: meeting-engagement}
-      - {on: 8, name: Executioner, value: executioner}
-      - {on: 9+, name: Roll again, value: random}
+      1: {name: Front Lines, value: front-lines}
+      2: {name: Raid, value: raid}
+      3: {name: Dug In, value: dug-in}
+      4: {name: Assault, value: assault}
+      5: {name: Breakthrough, value: breakthrough}
+      6: {name: Escort, value: escort}
+      7: {name: Meeting Engagement, value: meeting-engagement}
+      8: {name: Executioner, value: executioner}
+      9+: {name: Roll again, value: random}

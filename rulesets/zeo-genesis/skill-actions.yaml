@@ -5,16 +5,14 @@ defaults:
   tests: {like: check}
 
 states:
-  anchored:
-    name: Anchored
+  Anchored:
     about: A bonus Defense, which is the first to go.
     page: 64
     for: model
     tone: good
-    triggers:
-      - before: lose_defenses
-        when: downs
-        steps: {set: {victim.anchored: 0, downs: downs - 1}}
+    before lose_defenses:
+      when: downs
+      set: {victim.anchored: 0, downs: downs - 1}
 
 variables:
   led_by: {for: model, default: none}
@@ -45,18 +43,15 @@ rules:
     modifiers:
       - {name: Ammo Hauler, roll: strike, add: 1, when: not stray and (fed or lead.fed)}
       - {name: Ammo Hauler, roll: breaking, to: add, add: 1, when: fed or lead.fed}
-  traps:
-    name: Traps
+  Traps:
     about: A Zeoform is reminded of enemy Trappers when it activates, dodges or evades.
     page: 67
-    triggers:
-      - after: activate
-        when: actor == active
-        steps: {run: mind_traps(actor)}
+    after activate:
+      when: actor == active
+      run: mind_traps(actor)
 
 actions:
-  repair:
-    name: Repair
+  Repair:
     about: Spend an action to restore a Defense or clear an overload on 8+.
     group: Recover
     key: n
@@ -91,8 +86,8 @@ actions:
     like: counted_action
     when: actor.exhort
     needs:
-      - {that: not actor.exhorted, else: "{actor} can exhort only once in an activation."}
-      - {that: actor.may_move, else: "{actor} is using Aimed Fire."}
+      not actor.exhorted: "{actor} can exhort only once in an activation."
+      actor.may_move: "{actor} is using Aimed Fire."
     steps:
       - ask: ""
         fields:
@@ -105,8 +100,7 @@ actions:
       - {each: unit in urged, change: {unit.tokens: 1}}
       - say: "{actor} exhorts {urged or 'nobody'}."
 
-  control_drones:
-    name: Control drones
+  Control drones:
     about: Give up a shot so that the controller's Drones may activate next.
     group: Turn
     key: k
@@ -116,8 +110,7 @@ actions:
       - set: {chain: unique(chain + drones_of(actor))}
       - say: "{actor} directs its drones."
 
-  set_charge:
-    name: Set charge
+  Set charge:
     about: Give up a shot to mine a Structure that the model was touching when it activated.
     group: Attack
     key: j
@@ -147,7 +140,7 @@ actions:
     like: in_play
     for: model
     when: charges_of(actor) and not refereed
-    steps: {run: detonate(actor)}
+    run: detonate(actor)
 
   slip_away:
     name: Unseen move
@@ -158,9 +151,8 @@ actions:
     like: in_activation
     when: actor.stealth
     needs:
-      - {that: actor.can_go_on and actor.slips < 2, else: "{actor} has no move to add to."}
-      - that: table_allows(not table_seen_by(actor, enemies_of(actor)))
-        else: "{actor} is in an enemy's sight."
+      actor.can_go_on and actor.slips < 2: "{actor} has no move to add to."
+      table_allows(not table_seen_by(actor, enemies_of(actor))): "{actor} is in an enemy's sight."
     steps:
       - change: {actor.slips: 1}
       - roll: plain_die

@@ -4,12 +4,10 @@ defaults:
   upgrades: {group: Skills, for: model}
 
 upgrades:
-  agile:
-    name: Agile
+  Agile:
     about: May re-roll the die for dense terrain or a fall.
     page: 64
-  ammo_hauler:
-    name: Ammo Hauler
+  Ammo Hauler:
     about: A model in contact with it has one more die for one shot in each activation.
     page: 64
     choices:
@@ -23,48 +21,43 @@ upgrades:
             fact: touching(skilled(actor.side, 'ammo_hauler') - [actor], actor)
             when: actor == active and not (close or lead or how == 'marker' or actor.resupplied)
             pay: {set: {actor.resupplied: true}}
-  anchor:
-    name: Anchor
+  Anchor:
     about: Gains a bonus Defense in an activation without a move, and loses it on moving.
     page: 64
-    triggers:
-      - before: end_activation
-        when: not actor.moved and not actor.removed
-        steps: {set: {actor.anchored: 1}}
-  bodyguard:
-    name: Bodyguard
+    before end_activation:
+      when: not actor.moved and not actor.removed
+      set: {actor.anchored: 1}
+  Bodyguard:
     about: May lose a Defense in place of a friend in base contact.
     page: 64
-    triggers:
-      - before: lose_defenses
-        affects: side
-        priority: 1
-        when: downs and self == first(bodyguards_for(victim))
-        steps:
-          - whoever: guard
-            from: bodyguards_for(victim)
-            fact: touching(victim)
+    before lose_defenses:
+      affects: side
+      priority: 1
+      when: downs and self == first(bodyguards_for(victim))
+      steps:
+        - whoever: guard
+          from: bodyguards_for(victim)
+          fact: touching(victim)
+          steps:
+            offer: "{guard} takes it for {victim}"
+            key: B
+            by: guard
+            when: downs > victim.shielded
             steps:
-              offer: "{guard} takes it for {victim}"
-              key: B
-              by: guard
-              when: downs > victim.shielded
-              steps:
-                run: stand_in(guard, victim, downs - victim.shielded)
-            unmapped:
-              offer: A Bodyguard takes it for {victim}
-              key: B
-              by: victim
-              steps:
-                - choose: guard
-                  ask: Which Bodyguard is in contact?
-                  fact: touching(victim)
-                  from: bodyguards_for(victim)
-                - run: stand_in(guard, victim, downs)
-          - set: {downs: downs - victim.shielded, victim.shielded: 0}
-            when: victim.shielded
-  combine_fire:
-    name: Combine Fire
+              run: stand_in(guard, victim, downs - victim.shielded)
+          unmapped:
+            offer: A Bodyguard takes it for {victim}
+            key: B
+            by: victim
+            steps:
+              - choose: guard
+                ask: Which Bodyguard is in contact?
+                fact: touching(victim)
+                from: bodyguards_for(victim)
+              - run: stand_in(guard, victim, downs)
+        - set: {downs: downs - victim.shielded, victim.shielded: 0}
+          when: victim.shielded
+  Combine Fire:
     about: Fires two of the same weapon as one, with 1 more Damage and misses re-rolled.
     page: 64
     choices:
@@ -80,145 +73,115 @@ upgrades:
       - {roll: breaking, to: add, add: 1, when: paired or lead.paired}
     rerolls:
       - {roll: strike, when: deliberate and (paired or lead.paired), automatic: true}
-    triggers:
-      - before: use_up
-        when: roll.paired and actor == active
-        steps: {set: {twin_of(roll.weapon).used: true}}
-  demolitions:
-    name: Demolitions
+    before use_up:
+      when: roll.paired and actor == active
+      set: {twin_of(roll.weapon).used: true}
+  Demolitions:
     about: Sets a charge that destroys a Structure when this model is removed or goes 5" away.
     page: 65
-    triggers:
-      - {after: take_off, steps: {run: detonate(unit)}}
-  drone_controller:
-    name: Drone Controller
+    after take_off: {run: detonate(unit)}
+  Drone Controller:
     about: Can give up a shot so that its Drones, four at most, activate next.
     page: 65
-  engineer:
-    name: Engineer
+  Engineer:
     about: For an action, mends a Defense or an overload on 8+, for itself or a Zeoform in contact.
     page: 65
-  exhort:
-    name: Exhort
+  Exhort:
     about: For an action, gives a token back to each friendly Support within 6".
     page: 65
-  explosive:
-    name: Explosive
+  Explosive:
     about: When removed, it makes a 3" Blast with Attacks of Defenses + 2 and Damage of Armor + 2.
     page: 65
-    triggers:
-      - after: casualty
-        steps:
-          run: catch_others(unit, how='marker', declared='stand')
-          with:
-            weapon: >-
-              {'name': 'Explosion', 'title': 'Explosion', 'blast': 3, 'template': true,
-              'area': true, 'attacks': unit.defenses + 2, 'damage': base(unit, 'armor') + 2}
-  floater:
-    name: Floater
+    after casualty:
+      run: catch_others(unit, how='marker', declared='stand')
+      with:
+        weapon: >-
+          {'name': 'Explosion', 'title': 'Explosion', 'blast': 3, 'template': true,
+          'area': true, 'attacks': unit.defenses + 2, 'damage': base(unit, 'armor') + 2}
+  Floater:
     about: Drops any distance without stopping, and never rolls for a fall.
     page: 65
-  gunner:
-    name: Gunner
+  Gunner:
     about: Re-rolls misses when shooting.
     page: 65
     rerolls:
       - {roll: strike, when: deliberate and not close, automatic: true}
-  hacker:
-    name: Hacker
+  Hacker:
     about: Cancels an enemy Impetus point on a 10, and blocks 1 Cohesion at each enemy Regroup.
     page: 65
-  infiltrator:
-    name: Infiltrator
+  Infiltrator:
     about: >-
       Deploys last, anywhere outside the enemy's zone that is over 6" from enemies and 9" from a
       Sensor Array.
     page: 65
-  medic:
-    name: Medic
+  Medic:
     about: Can react to keep a Support within 6" in play, on 2+. Not for Drones.
     page: 66
-  melee_specialist:
-    name: Melee Specialist
+  Melee Specialist:
     about: Re-rolls misses in melee.
     page: 66
     rerolls:
       - {roll: strike, when: close, automatic: true}
-  multi_target:
-    name: Multi-target
+  Multi-target:
     about: Shoots a second weapon, in place of a move or as a second aimed shot.
     page: 66
-  ranker:
-    name: Ranker
+  Ranker:
     about: Once removed, it returns to Reserve at a Regroup. Only its first loss costs Cohesion.
     page: 66
-  skittish:
-    name: Skittish
+  Skittish:
     about: Must Dodge when it can. On 6+ that needs no token.
     page: 66
-  sniper:
-    name: Sniper
+  Sniper:
     about: With Aimed Fire, may re-roll one attack die and the Combat Die.
     page: 66
     rerolls:
       - {roll: strike, dice: 1, when: deliberate and how == aimed, automatic: true}
-  spotter:
-    name: Spotter
+  Spotter:
     about: After activating, places a friendly Zeoform's unused marker, or sets off one in sight.
     page: 66
-    triggers:
-      - before: end_activation
-        when: not actor.removed
-        steps:
-          - choose: weapon
-            ask: "{actor} spots for which weapon?"
-            from: "[arm for unit in skilled(actor.side, 'zeoform') for arm in unit.protocols]"
-            where:
-              all:
-                - table_allows(not option.parent.reserve)
-                - not option.locked or table_allows(table_in_sight(actor, option))
-            label: "{'Fire' if option.locked else 'Place'} {option.parent}'s {option.title}"
-            none: None
-          - require: weapon
-          - if: weapon.locked
-            then: {run: bombard(weapon)}
-            else: {run: place_marker(weapon)}
-  stealth:
-    name: Stealth
+    before end_activation:
+      when: not actor.removed
+      steps:
+        - choose: weapon
+          ask: "{actor} spots for which weapon?"
+          from: "[arm for unit in skilled(actor.side, 'zeoform') for arm in unit.protocols]"
+          where:
+            all:
+              - table_allows(not option.parent.reserve)
+              - not option.locked or table_allows(table_in_sight(actor, option))
+          label: "{'Fire' if option.locked else 'Place'} {option.parent}'s {option.title}"
+          none: None
+        - require: weapon
+        - if: weapon.locked
+          then: {run: bombard(weapon)}
+          else: {run: place_marker(weapon)}
+  Stealth:
     about: Only Stealth models can react to it. Out of all enemy sight, it moves d10" further.
     page: 66
-  support_killer:
-    name: Support Killer
+  Support Killer:
     about: Re-rolls misses against Supports.
     page: 67
     rerolls:
       - {roll: strike, when: deliberate and victim.support, automatic: true}
-  tactician:
-    name: Tactician
+  Tactician:
     about: Wins back a spent Impetus point on a 10, and adds 1 Impetus at each Regroup.
     page: 67
-  team_leader:
-    name: Team Leader
+  Team Leader:
     about: Its Team Players, three at most, may activate straight after it.
     page: 67
-    triggers:
-      - after: activate
-        when: actor == active
-        steps: {set: {chain: unique(chain + (actor.side.models where led_by == actor))}}
-  team_player:
-    name: Team Player
+    after activate:
+      when: actor == active
+      set: {chain: unique(chain + (actor.side.models where led_by == actor))}
+  Team Player:
     about: May activate straight after its Team Leader, for a token or Impetus.
     page: 67
-  trapper:
-    name: Trapper
+  Trapper:
     about: An enemy Zeoform that activates or moves within 6" is inhibited on a roll of its Armor.
     page: 67
-  warper:
-    name: Warper
+  Warper:
     about: Sight that passes within 6" is obscured, and enemies that near have a 6" Snapshot Range.
     page: 67
-  zeo_hunter:
-    name: Zeo Hunter
+  Zeo Hunter:
     about: Against a Zeoform, re-rolls either its misses or the Combat Die.
     page: 67
     rerolls:
@@ -227,7 +190,6 @@ upgrades:
         wait: true
         priority: -1
         pay: {set: {actor.hunted: true}}
-    triggers:
-      - before: strike
-        when: not stray
-        steps: {set: {actor.hunted: false}}
+    before strike:
+      when: not stray
+      set: {actor.hunted: false}

@@ -59,16 +59,14 @@ kinds:
       working within 9".
 
 upgrades:
-  deployable:
-    name: Deployable
+  Deployable:
     about: Not placed at set-up. Placing it on a held objective takes a turn.
     page: 58
     group: Force
     for: structure
 
 states:
-  powered:
-    name: Powered
+  Powered:
     about: An Energy Outlet adds 1 to Speed, Target and Melee for this activation or reaction.
     page: 62
     for: model
@@ -76,8 +74,7 @@ states:
     tone: good
     modifiers:
       - {stats: [speed, target, melee], add: 1}
-  stocked:
-    name: Stocked
+  Stocked:
     about: A Munitions Stockpile adds a die to the model's next attack.
     page: 62
     for: model
@@ -121,14 +118,12 @@ rules:
     name: Securing a Structure
     about: A model secures it by ending an activation in contact, while no enemy touches it.
     page: 58
-    triggers:
-      - before: end_activation
-        when:
-          all:
-            - actor.beside.installation and actor.beside.holder != actor.side
-            - not rivals_at(actor, actor.beside)
-        steps:
-          run: capture(actor, actor.beside)
+    before end_activation:
+      when:
+        all:
+          - actor.beside.installation and actor.beside.holder != actor.side
+          - not rivals_at(actor, actor.beside)
+      run: capture(actor, actor.beside)
   protective_field:
     name: Field Generator's field
     about: The attack form asks whether the target is within 3".
@@ -164,8 +159,7 @@ actions:
       - run: place_structure(thing, free_sites_of(force))
       - run: hand_over
 
-  refuel:
-    name: Refuel
+  Refuel:
     about: The last action of an activation restores a Defense at a Refueling Bay.
     group: Recover
     page: 63

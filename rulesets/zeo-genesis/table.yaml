@@ -1,8 +1,7 @@
 # What the players judge on the table, for look-up.
 
 rules:
-  measuring:
-    name: Measuring
+  Measuring:
     about: >-
       Measure between the nearest edges of bases, whenever you like. Ignore limbs and guns that
       overhang. No part of a base may go further than the move allows.
@@ -45,8 +44,7 @@ rules:
       For a snapshot, name Zeoforms, Supports or Structures, and shoot the closest of them in sight
       and range. Aimed Fire picks any enemy in sight.
     page: 34
-  activation_modes:
-    name: Activation Modes
+  Activation Modes:
     about: >-
       Run and Gun is two moves and a snapshot, in any order. Aimed Fire is one shot and no move.
       Charge is a snapshot, two moves and a blow, in that order. Fight is a blow and two moves, and
@@ -65,19 +63,16 @@ rules:
       Each weapon strikes once an activation, adding its Attacks to Melee. A gun rolls only its own
       Attacks, at +1 Target. A slam can repeat, and its Damage is the attacker's Armor.
     page: 42
-  open_terrain:
-    name: Open terrain
+  Open terrain:
     about: >-
       Rough ground, thin woods and walls shorter than the model do not slow it, but can obscure it.
     page: 32
-  dense_terrain:
-    name: Dense terrain
+  Dense terrain:
     about: >-
       After each move that enters, leaves or crosses thick jungle, marsh or wreckage, a Zeoform
       takes an Inhibit overload on 8+. Supports do not roll.
     page: 32
-  impenetrable_terrain:
-    name: Impenetrable terrain
+  Impenetrable terrain:
     about: Buildings, and walls taller than the model, must be gone round, climbed or broken.
     page: 32
   climbing:

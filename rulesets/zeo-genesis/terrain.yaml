@@ -22,8 +22,7 @@ terrain:
       wreckage  |Wreckage    | rough | 1    | [3, 4] | [2, 3] |       |           | [shelter, dense]
 
 styles:
-  outpost:
-    name: Outpost
+  Outpost:
     pieces: {building: 4, platform: 2, high_wall: 2, barricade: 6}
   refinery:
     name: Wrecked refinery
@@ -54,7 +53,7 @@ actions:
     name: Roll for a map
     about: A d6 picks one of the book's six layouts.
     page: 96
-    steps: {table: map_layout}
+    table: map_layout
 
   terrain_class:
     name: Class a terrain piece
@@ -73,9 +72,9 @@ actions:
           tall: count([1, 5, 8] where height > it) - 1
           grade: 5 if widest > 12 or height > 12 else clamp(footprint - thin + tall, 0, 5)
           cost:
-            cases:
-              - {when: grade == 5, text: one piece for 2 points}
-              - {text: "{5 - grade} for a point"}
+            text:
+              grade == 5: one piece for 2 points
+              else: "{5 - grade} for a point"
       - say: 'Class {grade}: {cost}, at least {grade}" from any table edge.'
 
 data:
@@ -94,9 +93,9 @@ tables:
     page: 98
     roll: d6
     rows:
-      - {on: 1, name: Crossroads}
-      - {on: 2, name: Outpost}
-      - {on: 3, name: Minehead}
-      - {on: 4, name: Perimeter}
-      - {on: 5, name: Power Plant}
-      - {on: 6, name: Landing Ground}
+      1: Crossroads
+      2: Outpost
+      3: Minehead
+      4: Perimeter
+      5: Power Plant
+      6: Landing Ground

@@ -19,8 +19,8 @@ terms:
   followers: chain where can_pay
   next_side:
     cases:
-      - {when: turn_used, is: first(sides_after(turn) where not exhausted) or turn}
-      - {is: turn}
+      turn_used: first(sides_after(turn) where not exhausted) or turn
+      else: turn
 
 actions:
   end_turn:
@@ -55,7 +55,7 @@ actions:
     for: model
     rare: true
     when: actor == active and is_app(actor)
-    steps: {run: finish_activation}
+    run: finish_activation
 
   # The pattern for what a side does with a whole turn, other than activating.
   whole_turn: {}

@@ -5,8 +5,7 @@ defaults:
   tests: {like: stat_test}
 
 actions:
-  medic:
-    name: Medic
+  Medic:
     about: Tests A against 13 to heal one wound on a character in contact, and eases its stun.
     page: 17
     key: h
@@ -17,31 +16,27 @@ actions:
         from: patients_for(actor)
       - run: treat(actor, patient)
 
-  recover:
-    name: Recover
+  Recover:
     about: Tests D against 10, and each success removes a level of stress.
     key: r
     like: activation
     when: guided and actor.stressed
     needs:
-      - that: not actor.engaged
-        else: "{actor} is engaged, and must fight."
+      not actor.engaged: "{actor} is engaged, and must fight."
     steps:
       - roll: recovery(actor)
       - let: {spare: recovery.successes - actor.stressed}
       - change: {actor.stressed: -recovery.successes}
       - run: wrap_up(actor, spare)
 
-  interact:
-    name: Interact
+  Interact:
     about: Works on an objective in contact, or does anything that has no other rule.
     page: 17
     key: i
     needs:
-      - that: way_out or not (actor.journalist or actor.remote)
-        else: An emjay or a remote cannot work on objectives (p.9).
-      - that: not map_rules or goals_near(actor)
-        else: "{actor} is not in contact with an objective."
+      way_out or not (actor.journalist or actor.remote):
+        An emjay or a remote cannot work on objectives (p.9).
+      not map_rules or goals_near(actor): "{actor} is not in contact with an objective."
     steps:
       - choose: goal
         ask: What does {actor} work on?
@@ -56,18 +51,16 @@ actions:
     about: Waits, ready to interrupt another action with one bonus action.
     group: Attack
     key: o
-    steps: {run: keep_watch(actor)}
+    run: keep_watch(actor)
 
-  dig_in:
-    name: Dig in
+  Dig in:
     about: A prone character makes the most of its cover.
     group: Move
     key: D
     when: actor.prone and not actor.dug_in
-    steps: {set: {actor.dug_in: 1}}
+    set: {actor.dug_in: 1}
 
-  shake_off:
-    name: Shake off
+  Shake off:
     about: Loses a level of stun, or tests D against 13 out of enemy sight to lose targeted.
     page: 22
     key: "Y"
@@ -80,7 +73,7 @@ actions:
           stunned:
             name: Stunned
             when: actor.stunned
-            steps: {change: {actor.stunned: -1}}
+            change: {actor.stunned: -1}
           targeted:
             name: Targeted, out of all enemy sight
             when: can_evade(actor)
@@ -146,5 +139,5 @@ terms:
   patients_for(who): friends_of(who) where can_treat(who, it) and next_to(who, it)
   can_treat(who, patient):
     cases:
-      - {when: patient == who, is: who.wounded and not who.ooa}
-      - is: patient.wounded or patient.stunned
+      patient == who: who.wounded and not who.ooa
+      else: patient.wounded or patient.stunned

@@ -5,12 +5,9 @@ actions:
     for: character
     when: [playing, actor.can_act]
     needs:
-      - that: not flips_owed or joins(actor)
-        else: The Red Force is owed a flip first (Space).
-      - that: not versus or actor.camp == turn
-        else: It is {turn}'s turn. Space passes.
-      - that: actor.crew.wounded < 4
-        else: "{actor.crew} is in no state to steer {actor}."
+      not flips_owed or joins(actor): The Red Force is owed a flip first (Space).
+      not versus or actor.camp == turn: It is {turn}'s turn. Space passes.
+      actor.crew.wounded < 4: "{actor.crew} is in no state to steer {actor}."
     first: {run: begin_activation(actor)}
     last:
       # No action but a cautious move goes unheard (p.55). Many raise the alarm sooner than this.
@@ -22,22 +19,19 @@ actions:
     like: activation
     when: not actor.interference
     needs:
-      - that: not actor.programmed
-        else: "{actor} must follow its program (r)."
+      not actor.programmed: "{actor} must follow its program (r)."
 
   # Stress and contact each leave a character only one thing to do.
   free_action:
     like: chosen_action
     needs:
-      - that: not actor.engaged
-        else: "{actor} is engaged, and must fight."
-      - that: not actor.stressed
-        else: "{actor} is stressed, and can only Recover."
+      not actor.engaged: "{actor} is engaged, and must fight."
+      not actor.stressed: "{actor} is stressed, and can only Recover."
 
   skill:
     like: free_action
     needs:
-      - {that: not hindrance(actor), else: "{hindrance(actor)}"}
+      not hindrance(actor): "{hindrance(actor)}"
 
   basic_action:
     like: skill
@@ -47,9 +41,8 @@ actions:
   combat_action:
     like: chosen_action
     needs:
-      - that: actor.engaged or not actor.stressed
-        else: "{actor} is stressed, and can only Recover."
-      - {that: actor.engaged or not hindrance(actor), else: "{hindrance(actor)}"}
+      actor.engaged or not actor.stressed: "{actor} is stressed, and can only Recover."
+      actor.engaged or not hindrance(actor): "{hindrance(actor)}"
 
   react:
     name: Interrupt
@@ -163,8 +156,8 @@ procedures:
                 key: h
                 from:
                   cases:
-                    - {when: only and not used, is: [only]}
-                    - is: heroes where it.camp == camp and free_to_act
+                    only and not used: [only]
+                    else: heroes where it.camp == camp and free_to_act
                 default: latest
             options:
               move:
@@ -191,22 +184,22 @@ procedures:
                 name: Go prone
                 key: p
                 when: who.can_go_prone and unused('prone', who, used)
-                steps: {set: {who.prone: 1}}
+                set: {who.prone: 1}
               finish:
                 name: Finish off
                 key: k
                 when: who and at_mercy(who) and unused('finish', who, used)
-                steps: {run: finish_off(who)}
+                run: finish_off(who)
               token:
                 name: Token
                 key: t
                 when: who and not who.support and unused('token', who, used)
-                steps: {set: {who.support: 1}}
+                set: {who.support: 1}
               drop:
                 name: Drop {who.carrying}
                 key: l
                 when: versus and who.carrying
-                steps: {run: put_down(who)}
+                run: put_down(who)
           - require: pick
           - if: pick in ['shoot', 'grenade']
             then: {change: {who.bonus_shots: 1, used: "['shoot']"}}
@@ -230,10 +223,9 @@ terms:
     is: flips_owed and acted and who.crew == first(acted).crew and who not in acted
   # Why a character's hands are full, or none.
   hindrance(who):
-    cases:
-      - {when: who.climbing, text: "{who} is climbing, and can do nothing else."}
-      - when: who.carrying and brief.must_drag
-        text: "{who} has {who.carrying} in tow, and must Drag."
+    text:
+      who.climbing: "{who} is climbing, and can do nothing else."
+      who.carrying and brief.must_drag: "{who} has {who.carrying} in tow, and must Drag."
   # Of a hero and its remote, only one shoots (p.53).
   outgunned(who): joins(who) and fired
   unused(bonus, who, used):

@@ -100,10 +100,10 @@ tables:
     about: What each kind of blast does to one figure that it catches.
     page: 46
     rows:
-      - on: explosive
+      explosive:
         name: Wounds
-        steps: {run: "explode_on(actor, victim, radius, direct, vicious)"}
-      - on: pulse
+        run: explode_on(actor, victim, radius, direct, vicious)
+      pulse:
         name: Wounds synthetics, and knocks out gadgets
         steps:
           - {run: "explode_on(actor, victim, radius, direct, vicious)", when: victim.synthetic}
@@ -112,16 +112,16 @@ tables:
             steps:
               - roll: gadget_save(victim, piece)
               - {run: switch_gadget(piece), when: not gadget_save.successes}
-      - on: light
+      light:
         name: Each hit stuns, unless the victim is synthetic
         steps:
           - require: victim.figure and not victim.synthetic
           - run: blast_hits(victim, radius, direct, actor)
           - {change: {victim.stunned: blast_hits + victim.starlight_visor}, when: blast_hits}
-      - on: noise
+      noise:
         name: One success stuns, two also target, and three also stress or put down
         steps:
           - change: {victim.stunned: 1}
           - {set: {victim.targeted: 1}, when: power >= 2}
           - {change: {victim.stressed: 1, victim.down: 1}, when: power >= 3}
-      - {on: tag, name: Targets, steps: {set: {victim.targeted: 1}}}
+      tag: {name: Targets, set: {victim.targeted: 1}}

@@ -12,7 +12,7 @@ actions:
     when:
       - guided and actor.embodied and enemies_of(actor)
       - actor.engaged or not map_rules or in_arms_reach(actor)
-    steps: {run: fight_on(actor)}
+    run: fight_on(actor)
 
   finish:
     name: Finish off
@@ -22,7 +22,7 @@ actions:
     key: K
     like: basic_action
     when: actor.hero and at_mercy(actor)
-    steps: {run: finish_off(actor)}
+    run: finish_off(actor)
 
 tests:
   melee(victim, guard='F'):
@@ -39,8 +39,8 @@ tests:
         Att: {is: actor.Att, when: actor.bogey}
       target:
         cases:
-          - {when: victim.bogey, is: 4 + victim.rank}
-          - is: max(1, lasting(victim, guard) + lasting(victim, 'D') - victim.wounded)
+          victim.bogey: 4 + victim.rank
+          else: max(1, lasting(victim, guard) + lasting(victim, 'D') - victim.wounded)
       counter:
         shield: {is: victim.AV, when: victim.blocking}
     between: {run: hand_over_dice(victim), when: counter}
@@ -59,8 +59,8 @@ procedures:
     - let:
         foes:
           cases:
-            - {when: actor.engaged and fighting(actor), is: fighting(actor)}
-            - is: in_arms_reach(actor)
+            actor.engaged and fighting(actor): fighting(actor)
+            else: in_arms_reach(actor)
     - choose: foe
       ask: "{actor} fights whom?"
       fact: touching(actor)

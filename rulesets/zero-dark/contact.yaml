@@ -36,16 +36,14 @@ procedures:
         - set: {other.engaged: 1 if fighting(other) else 0}
 
 rules:
-  base_contact:
-    name: Base contact
+  Base contact:
     about: >-
       Any number of figures can touch. A bogey fights any living character that it touches. A
       character is free to act if the enemies that it touches are all down or out of action.
     page: 20
-    triggers:
-      - after: [wounded, down, shut_down, dominated, possessed]
-        when: unit.contacts
-        steps: {run: review_contact}
-      - after: engaged
-        when: corrected and not new
-        steps: {run: disengage(unit)}
+    after wounded, down, shut_down, dominated, possessed:
+      when: unit.contacts
+      run: review_contact
+    after engaged:
+      when: corrected and not new
+      run: disengage(unit)

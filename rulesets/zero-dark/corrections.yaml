@@ -51,8 +51,7 @@ actions:
       - {put: bogey, at: reference or table_centre}
       - say: "Corrected: added {bogey}."
 
-  remove_bogey:
-    name: Remove bogey
+  Remove bogey:
     about: Takes a bogey out of the game without counting it as killed.
     key: "-"
     for: bogey
@@ -88,8 +87,7 @@ actions:
           hits: {number: Hits, min: 1, max: 20, default: 1}
       - run: harm(actor, hits, none)
 
-  enter_hits:
-    name: Enter hits
+  Enter hits:
     about: >-
       Applies hits to any figure or device. A bogey's tokens soak them, a character's token can
       cancel one from a shot, and armour saves against a blast.

@@ -80,5 +80,5 @@ terms:
       - who.engaged or who.climbing or who.burdened
   hits_to_kill(who):
     cases:
-      - {when: who.bogey, is: who.support + who.Wnd + 1 - who.hurt}
-      - is: 5 - who.wounded
+      who.bogey: who.support + who.Wnd + 1 - who.hurt
+      else: 5 - who.wounded

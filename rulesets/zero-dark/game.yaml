@@ -12,10 +12,10 @@ game:
   result: "{result_words}"
   winner:
     cases:
-      - {when: versus and team.score == rival.score, is: none}
-      - {when: versus, is: team if team.score > rival.score else rival}
-      - {when: plan, is: red_force if next_leg else team}
-      - is: team if verdict == 'won' else red_force
+      versus and team.score == rival.score: none
+      versus: team if team.score > rival.score else rival
+      plan: red_force if next_leg else team
+      else: team if verdict == 'won' else red_force
   fallen:
     any:
       - self.dead or self.removed or self.status == 'lost'
@@ -38,14 +38,14 @@ game:
       bare: true
   briefing:
     won:
-      cases:
-        - {when: versus, text: Have more points than the other team when the mission ends.}
-        - text: Complete the primary objective.
+      text:
+        versus: Have more points than the other team when the mission ends.
+        else: Complete the primary objective.
     lost:
-      cases:
-        - {when: versus, text: Have fewer points when the mission ends. Equal points draw.}
-        - text: >-
-            The deck runs out, or nobody fit is left on the table, before you have won.
+      text:
+        versus: Have fewer points when the mission ends. Equal points draw.
+        else: >-
+          The deck runs out, or nobody fit is left on the table, before you have won.
     special:
       - A card is flipped after every action, and the last card ends the mission.
       - text: Visibility {visibility} is added to the target number of every shot.
@@ -77,15 +77,13 @@ sides:
   field: {name: the ground}
 
 options:
-  difficulty:
-    name: Difficulty
+  Difficulty:
     about: Easy deploys bogeys targeted. Hard gives each a token, and Insane all it can hold.
     page: 64
     choices: {easy: Easy, normal: Normal, hard: Hard, insane: Insane}
     default: normal
     first_page: true
-  complications:
-    name: Complications
+  Complications:
     about: >-
       Basic only brings on special bogeys. Advanced has twelve results. By the book is advanced,
       except in Versus.
@@ -104,8 +102,7 @@ options:
     choices: {organic: None, half: Every other one, all: All}
     default: organic
 
-  cover_counts_twice:
-    name: Cover counts twice
+  Cover counts twice:
     about: The AV that cover gives a character raises the target number too, not only armour dice.
     page: 21
     switch: true

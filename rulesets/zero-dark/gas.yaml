@@ -30,7 +30,7 @@ actions:
     when:
       - playing and gas_out('chem') and actor in living + standing and not actor.synthetic
       - table_allows(table_touching(actor, gas_out('chem')))
-    steps: {run: choke(actor)}
+    run: choke(actor)
 
 procedures:
   release_gas(type):
@@ -70,17 +70,15 @@ procedures:
 
 rules:
   drifting_gas:
-    triggers:
-      - after: time_passes
-        steps:
-          each: cloud in clouds
-          steps:
-            - cases:
-                - {when: cloud.phase == growing, run: spread_gas(cloud)}
-                - when: cloud.phase == fading
-                  then:
-                    - change: {cloud.markers: -2}
-                    - remind: Remove two {cloud} markers, leaving {cloud.markers}
-                - set: {cloud.phase: growing}
-            - {set: {cloud.phase: fading}, when: cloud.markers >= 8}
-            - {remove: cloud, forget: true, when: cloud.markers <= 0}
+    after time_passes:
+      each: cloud in clouds
+      steps:
+        - cases:
+            - {when: cloud.phase == growing, run: spread_gas(cloud)}
+            - when: cloud.phase == fading
+              then:
+                - change: {cloud.markers: -2}
+                - remind: Remove two {cloud} markers, leaving {cloud.markers}
+            - set: {cloud.phase: growing}
+        - {set: {cloud.phase: fading}, when: cloud.markers >= 8}
+        - {remove: cloud, forget: true, when: cloud.markers <= 0}

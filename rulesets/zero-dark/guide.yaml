@@ -45,32 +45,29 @@ missions:
     values: {darkness: 3, entries: [{id: restricted, cost: 0}]}
     terms:
       force_words: {text: 3 Grunts and an Elite}
-    triggers:
-      - after: place_objectives
-        steps:
-          - run: add_objective('the node', build=sturdy, needed=10, main=true)
-          - remind: Put the node in the centre, with 3" clear around it
-          - remind: Stand each bogey on its number, and your heroes in a corner. Then press Enter
-          - {move: control where joker or number > 13, to: control, bottom: true}
-          - each: wanted in opening_cards[::-1]
-            move: control where number == wanted[0] and suit == wanted[1]
-            to: control
-      - before: muster_red_force
-        steps: {set: {grunts: 3, elites: 1, bosses: 0}}
-      - after: relocate
-        when: lesson == moving
-        steps: {set: {lesson_learnt: true}}
-      - after: shot
-        when: actor.character and lesson in [moving, closing, shooting]
-        steps: {set: {lesson: shooting, lesson_learnt: true, dice_to_read: true}}
-      - after: bogey_attack
-        when: lesson == under_fire
-        steps: {set: {lesson_learnt: true}}
-      - after: time_passes
-        steps:
-          if: lesson_waits
-          then: {change: {lesson_age: 1}}
-          else: {set: {lesson: "next_lessons[lesson]", lesson_learnt: false, lesson_age: 0}}
+    after place_objectives:
+      - run: add_objective('the node', build=sturdy, needed=10, main=true)
+      - remind: Put the node in the centre, with 3" clear around it
+      - remind: Stand each bogey on its number, and your heroes in a corner. Then press Enter
+      - {move: control where joker or number > 13, to: control, bottom: true}
+      - each: wanted in opening_cards[::-1]
+        move: control where number == wanted[0] and suit == wanted[1]
+        to: control
+    before muster_red_force:
+      set: {grunts: 3, elites: 1, bosses: 0}
+    after relocate:
+      when: lesson == moving
+      set: {lesson_learnt: true}
+    after shot:
+      when: actor.character and lesson in [moving, closing, shooting]
+      set: {lesson: shooting, lesson_learnt: true, dice_to_read: true}
+    after bogey_attack:
+      when: lesson == under_fire
+      set: {lesson_learnt: true}
+    after time_passes:
+      if: lesson_waits
+      then: {change: {lesson_age: 1}}
+      else: {set: {lesson: "next_lessons[lesson]", lesson_learnt: false, lesson_age: 0}}
     coach:
       - when: stage == deploy
         text: >-

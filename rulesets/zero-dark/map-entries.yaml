@@ -32,14 +32,15 @@ terms:
     size, size)
   edge_zone(name):
     cases:
-      - when: name in ['north', 'south']
-        is: box_at('the ' + name + ' zone', 0, 1 if name == 'south' else 0, table_width, 6)
-      - is: box_at('the ' + name + ' zone', 1 if name == 'east' else 0, 0, 6, table_depth)
+      name in ['north', 'south']:
+        box_at('the ' + name + ' zone', 0, 1 if name == 'south' else 0, table_width, 6)
+      else: box_at('the ' + name + ' zone', 1 if name == 'east' else 0, 0, 6, table_depth)
   # The zones of an entry, for a team that comes on at a corner or an edge.
   zones_of(state, where_from):
     cases:
-      - {when: where_from in opposite_edges, is: "[edge_zone(where_from)]"}
-      - sum:
+      where_from in opposite_edges: "[edge_zone(where_from)]"
+      else:
+        sum:
           - "[corner_zone(where_from, 12 if state == 'corners' else 6)]"
           - is: "[box_at('the flank', 1 - table_corners[where_from].east, 0.5, 3, 6)]"
             when: state == 'flanking'
@@ -49,9 +50,9 @@ terms:
   all_edges: "[table_edge(name) for name in opposite_edges]"
   exits_for(who):
     cases:
-      - {when: versus, is: all_edges}
-      - {when: brief.style == 'escape', is: "[main_objective] if main_objective else []"}
-      - is: [table_edge(far_edge)]
+      versus: all_edges
+      brief.style == 'escape': "[main_objective] if main_objective else []"
+      else: [table_edge(far_edge)]
   at_exit(who): table_within(who, 0.3, exits_for(who))
 
 procedures:
@@ -69,9 +70,8 @@ procedures:
       by: camp
       from:
         cases:
-          - when: state in ['planned', 'reshuffled', 'lines']
-            is: "['south', 'north', 'west', 'east']"
-          - is: "['south-west', 'south-east', 'north-west', 'north-east']"
+          state in ['planned', 'reshuffled', 'lines']: "['south', 'north', 'west', 'east']"
+          else: "['south-west', 'south-east', 'north-west', 'north-east']"
     - let: {corner: "table_corners[where_from] if where_from in table_corners else none"}
     - set: {far_edge: "corner.far_edge or opposite_edges[where_from]"}
     - run: station(camp, zones_of(state, where_from))
@@ -107,7 +107,6 @@ procedures:
 
 rules:
   edge_of_the_map:
-    triggers:
-      - after: [creep, drag_load]
-        when: map_rules and playing and actor.can_move and not actor.engaged
-        steps: {run: reach_exit(actor), when: exit_open(actor) and at_exit(actor)}
+    after creep, drag_load:
+      when: map_rules and playing and actor.can_move and not actor.engaged
+      steps: {run: reach_exit(actor), when: exit_open(actor) and at_exit(actor)}

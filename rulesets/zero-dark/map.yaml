@@ -9,28 +9,29 @@ map:
       - {is: [field], when: aiming}
   base:
     cases:
-      - {when: self.figure, is: "cylinder_sizes[text(self.Cyl or 3)].across"}
-      - {when: self.cloud, is: 2 + self.markers / 2}
-      - {when: self.objective, is: 1.5}
-      - is: 1 if self.device else 0
+      self.figure: cylinder_sizes[text(self.Cyl or 3)].across
+      self.cloud: 2 + self.markers / 2
+      self.objective: 1.5
+      else: 1 if self.device else 0
   height: cylinder_sizes[text(self.Cyl or (3 if self.figure else 1))].tall
   # A character turns to act, but not while it is on overwatch.
   arc:
     cases:
-      - {when: self.bogey or self.overwatch, is: self.field_of_view}
-      - is: 180 if self.fan_mine else 360
+      self.bogey or self.overwatch: self.field_of_view
+      else: 180 if self.fan_mine else 360
   can_see: not self.hidden
   cloud: "{self.gas if self.cloud else ''}"
   carrier:
     cases:
-      - {when: self.ai, is: self.host or first(friends_of(self))}
-      - {when: self.device and not self.deployed, is: self.holder}
-      - is: self.carrier
+      self.ai: self.host or first(friends_of(self))
+      self.device and not self.deployed: self.holder
+      else: self.carrier
   avoids:
     cases:
-      - {when: self.bogey, is: "['dangerous'] + (['high'] if self.grunt else [])"}
-      - {when: self.gait == 'scaling' or not self.character, is: []}
-      - sum:
+      self.bogey: "['dangerous'] + (['high'] if self.grunt else [])"
+      self.gait == 'scaling' or not self.character: []
+      else:
+        sum:
           - "['dangerous']"
           - {is: "['broken']", when: self.gait == 'soft'}
           - is: "['steep']"
@@ -40,12 +41,11 @@ map:
   foes: living if self.bogey else (enemies_of(self) where not down and not ooa)
   goals: aims_of(self) if self.character and self.gait != 'bolting' else []
   mark:
-    cases:
-      - {when: self.down or self.ooa, text: "{self.number}×"}
-      - {when: self.figure or self.device, text: "{self.number}"}
-      - {when: self.cloud, text: "~"}
-      - {when: self.objective, text: "{self.mark or marker_letter(self) or '◎'}"}
-      - text: x
+    self.down or self.ooa: "{self.number}×"
+    self.figure or self.device: "{self.number}"
+    self.cloud: ~
+    self.objective: "{self.mark or marker_letter(self) or '◎'}"
+    else: x
   meanings:
     - text: Alerts {table_within(place, 12, unalerted)}
       when: self.gait != 'soft' and table_within(place, 12, unalerted)
@@ -75,8 +75,7 @@ defaults:
   terrain: {page: 32}
 
 terrain:
-  building:
-    name: Building
+  Building:
     about: Nobody can enter it, or see through it.
     look: solid
     height: 4
@@ -85,8 +84,7 @@ terrain:
     impassable: true
     length: [4, 8]
     width: [3, 6]
-  wall:
-    name: Wall
+  Wall:
     about: It hides any figure behind it, and must be gone round.
     look: wall
     height: 3.5
@@ -106,8 +104,7 @@ terrain:
     shape: corner
     length: [4, 6]
     width: [3, 5]
-  container:
-    name: Container
+  Container:
     about: A character climbs or jumps onto it, and any bogey walks up.
     look: high
     height: 2
@@ -128,24 +125,21 @@ terrain:
     tags: [steep, high]
     length: [4, 6]
     width: [3, 4]
-  barricade:
-    name: Barricade
+  Barricade:
     about: Cover 1, and low enough to cross in any move.
     look: low
     height: 0.6
     cover: 1
     length: [3, 5]
     width: 1
-  hedge:
-    name: Hedge
+  Hedge:
     about: Cover 2, though it hides nobody entirely.
     look: trees
     height: 1.2
     cover: 2
     length: [4, 7]
     width: 1
-  rubble:
-    name: Rubble
+  Rubble:
     about: Broken ground, with cover 1.
     look: rough
     height: 0.4
@@ -162,16 +156,13 @@ terrain:
     width: [3, 4]
 
 styles:
-  compound:
-    name: Compound
+  Compound:
     about: Buildings and walls, with lanes between them.
     pieces: {building: 6, roof: 2, wall: 6, container: 3, barricade: 12, hedge: 2}
-  ruins:
-    name: Ruins
+  Ruins:
     about: Broken walls and rubble, where little is quiet.
     pieces: {building: 3, ruin: 8, roof: 2, wall: 3, rubble: 6, barricade: 8, spill: 1}
-  depot:
-    name: Depot
+  Depot:
     about: Containers to hide behind or climb, and long lines of fire.
     pieces: {building: 2, roof: 2, container: 13, barricade: 12, spill: 2}
 
@@ -192,11 +183,11 @@ terms:
   # Terrain covers a bogey anywhere along the line, but a character only from close by (p.21).
   cover_on_map(viewer, who):
     cases:
-      - {when: not who.character, is: "table_cover(viewer, who)"}
-      - {when: "not table_cover(viewer, who)", is: "table_cover(viewer, who)"}
-      - is: >-
-          min(table_cover(viewer, who),
-          table_cover(table_offset(who, 2, table_bearing(who, viewer)), who))
+      not who.character: table_cover(viewer, who)
+      not table_cover(viewer, who): table_cover(viewer, who)
+      else: >-
+        min(table_cover(viewer, who),
+        table_cover(table_offset(who, 2, table_bearing(who, viewer)), who))
   cover_or_unseen(viewer, who):
     is: 4 if table_in_sight(viewer, who) == false else cover_on_map(viewer, who)
   markers_crossed(viewer, who, type): 2 * (table_crosses(viewer, who, type) or 0)
@@ -205,14 +196,14 @@ terms:
   # What a character's next move is likely to be for.
   aims_of(who):
     cases:
-      - {when: versus and who.carrying, is: who.camp.home}
-      - {when: versus, is: (goals_for(who) where not carrier) or objectives}
-      - {when: brief.generated and not nothing_left, is: next_markers(who) or exits_for(who)}
-      - {when: who.carrying or way_out, is: exits_for(who)}
-      - {when: won or danger_spot, is: (markers_out where in_reach(it)) + exits_for(who)}
-      - {when: main_objective.carrier.can_move, is: "exits_for(who) + [main_objective.carrier]"}
-      - {when: main_objective in goals_for(who), is: [main_objective]}
-      - is: goals_for(who) or exits_for(who)
+      versus and who.carrying: who.camp.home
+      versus: (goals_for(who) where not carrier) or objectives
+      brief.generated and not nothing_left: next_markers(who) or exits_for(who)
+      who.carrying or way_out: exits_for(who)
+      won or danger_spot: (markers_out where in_reach(it)) + exits_for(who)
+      main_objective.carrier.can_move: exits_for(who) + [main_objective.carrier]
+      main_objective in goals_for(who): [main_objective]
+      else: goals_for(who) or exits_for(who)
 
 procedures:
   # What a move on the map sets off, which without one the players must notice.

@@ -30,20 +30,15 @@ terms:
   # The goal line, before and after the win.
   task:
     hook: true
-    cases:
-      - when: way_out
-        text: Leave by {main_objective}
-      - when: main_objective.gate and not main_objective.gate.done
-        text: Redo {main_objective.gate}
-      - when: main_objective.purpose == exit and main_objective.stages > 1
-        text: >-
-          Open {main_objective}:
-          {plural(main_objective.stages - main_objective.progress, 'test')} to pass
-      - when: main_objective.purpose == exit
-        text: Open {main_objective}
-      - when: main_objective.carrier
-        text: Take {main_objective} off the far edge
-      - text: Reach {main_objective}
+    text:
+      way_out: Leave by {main_objective}
+      main_objective.gate and not main_objective.gate.done: Redo {main_objective.gate}
+      main_objective.purpose == exit and main_objective.stages > 1: >-
+        Open {main_objective}:
+        {plural(main_objective.stages - main_objective.progress, 'test')} to pass
+      main_objective.purpose == exit: Open {main_objective}
+      main_objective.carrier: Take {main_objective} off the far edge
+      else: Reach {main_objective}
   last_task: {hook: true, text: Get everyone out}
 
 actions:
@@ -76,7 +71,7 @@ actions:
             - main_objective.carrier or not main_objective
         else: Nobody has {main_objective} yet, and whoever leaves cannot come back.
     first: {run: begin_activation(actor), when: not flips_owed}
-    steps: {run: reach_exit(actor)}
+    run: reach_exit(actor)
     last: {run: check_for_end}
 
   abandon:
@@ -92,7 +87,7 @@ actions:
         by: none
         options:
           n: Play on
-          y: {name: End it, steps: {run: end_mission(abandoned=true)}}
+          y: {name: End it, run: end_mission(abandoned=true)}
 
 procedures:
   reach_exit(actor):
@@ -129,11 +124,11 @@ procedures:
   end_mission(abandoned=false):
     - set:
         verdict:
-          cases:
-            - {when: versus, text: decided}
-            - {when: won, text: won}
-            - {when: abandoned, text: abandoned}
-            - text: lost
+          text:
+            versus: decided
+            won: won
+            abandoned: abandoned
+            else: lost
         stage: debrief if plan else over
         flips_owed: 0
     - expire: battle

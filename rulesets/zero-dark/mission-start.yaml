@@ -3,7 +3,7 @@
 actions:
   set_up:
     escapable: false
-    steps: {run: start_game}
+    run: start_game
 
 procedures:
   start_game:

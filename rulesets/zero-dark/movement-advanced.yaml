@@ -1,8 +1,7 @@
 # Jumping, climbing, falling and dragging (p.15).
 
 actions:
-  jump:
-    name: Jump
+  Jump:
     about: Jumps up, down or across on M less AV, and falls if it fails to cross a gap.
     group: Move
     page: 15
@@ -15,8 +14,7 @@ actions:
       - run: jump(actor)
       - run: wrap_up(actor, jump)
 
-  climb:
-    name: Climb
+  Climb:
     about: Climbs up to M less AV, or twice M less AV on a ladder.
     group: Move
     page: 15
@@ -33,8 +31,7 @@ actions:
       - run: offer_hazards(actor, 2 * actor.M)
       - run: bonus_actions(actor, (climb_on or 0) + (offer_hazards or 0))
 
-  fall:
-    name: Fall
+  Fall:
     about: Takes two hits for each full inch, less those that armour saves, and costs no action.
     group: Move
     page: 16
@@ -43,10 +40,9 @@ actions:
     when: playing and guided and actor in living
     anytime: true
     rare: true
-    steps: {run: fall(actor)}
+    run: fall(actor)
 
-  drag:
-    name: Drag
+  Drag:
     about: Moves M, and 1" more for each success, with a burden of up to twice its own AV.
     group: Move
     page: 16
@@ -54,8 +50,8 @@ actions:
     like: free_action
     when: guided and actor.can_move
     needs:
-      - {that: not actor.climbing, else: "{hindrance(actor)}"}
-    steps: {run: drag_load(actor)}
+      not actor.climbing: "{hindrance(actor)}"
+    run: drag_load(actor)
 
 tests:
   leap(high):

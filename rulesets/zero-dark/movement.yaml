@@ -5,17 +5,15 @@ actions:
     like: basic_action
     when: actor.can_move
     needs:
-      - that: not actor.burdened
-        else: "{actor} has {actor.carrying} in tow, and can only Drag."
+      not actor.burdened: "{actor} has {actor.carrying} in tow, and can only Drag."
 
-  move:
-    name: Move
+  Move:
     about: Moves up to twice M, or urgently up to three times M in a straight line, which stuns.
     group: Move
     page: 14
     key: m
     like: movement
-    steps: {run: make_move(actor)}
+    run: make_move(actor)
 
   rush:
     name: Urgent move
@@ -25,7 +23,7 @@ actions:
     key: r
     like: movement
     when: mapped and actor.wounded < 2 and not (actor.stunned or actor.stressed or actor.programmed)
-    steps: {run: "make_move(actor, rushing=true)"}
+    run: make_move(actor, rushing=true)
 
   sneak:
     name: Cautious move
@@ -36,7 +34,7 @@ actions:
     page: 14
     key: c
     like: movement
-    steps: {run: creep(actor)}
+    run: creep(actor)
 
 tests:
   cautious:
@@ -68,8 +66,8 @@ tests:
       # On the map the others have yet to move, so each counts as going its full M.
       inches:
         cases:
-          - {when: distance and mapped, is: distance + sum(h.M for h in others)}
-          - is: distance or creeping_reach(actor, others)
+          distance and mapped: distance + sum(h.M for h in others)
+          else: distance or creeping_reach(actor, others)
       dice: {D: actor.D}
       target: {for distance: 2 * inches, "{'bogey' if near == 1 else 'bogeys'} near": near}
     outcome:
@@ -85,8 +83,8 @@ tests:
       target: {inches: distance}
     outcome:
       cases:
-        - {when: ground == 'dangerous', is: "plural(max(0, distance - successes), 'hit')"}
-        - is: pass_words(successes, 'quiet', 'noisy')
+        ground == 'dangerous': plural(max(0, distance - successes), 'hit')
+        else: pass_words(successes, 'quiet', 'noisy')
 
 procedures:
   make_move(actor, rushing=false):
@@ -167,13 +165,12 @@ procedures:
     - run: set_out(actor, max(1, actor.M))
     - roll: cautious(actor)
       note:
-        cases:
-          - {when: mapped, text: Anyone else who moves counts as going its full M.}
-          - when: under_orders(actor)
-            text: It goes round broken and dangerous ground, and stops 1" short of any enemy.
-          - text: >-
-              {'Give the total, or' if others else 'Give the inches, or'} 0 for a full move:
-              {join([h.name + ' ' + text(h.M) + '"' for h in [actor] + others], ', ')}
+        mapped: Anyone else who moves counts as going its full M.
+        under_orders(actor):
+          It goes round broken and dangerous ground, and stops 1" short of any enemy.
+        else: >-
+          {'Give the total, or' if others else 'Give the inches, or'} 0 for a full move:
+          {join([h.name + ' ' + text(h.M) + '"' for h in [actor] + others], ', ')}
       fields:
         lie_down:
           toggle: End prone

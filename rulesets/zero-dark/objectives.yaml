@@ -1,6 +1,5 @@
 kinds:
-  objective:
-    name: Objective
+  Objective:
     about: >-
       A marker that the mission turns on. One hit destroys a delicate one. A sturdy one has AV 2 and
       takes three, and a tough one AV 5 and five.
@@ -35,8 +34,7 @@ variables:
   stand_in: {default: none, until: [deed, mission]}
 
 states:
-  damage:
-    name: Damage
+  Damage:
     ended: undamaged
     about: Hits on an objective. If the primary one is destroyed, the mission cannot be won.
     page: 65
@@ -44,13 +42,12 @@ states:
     key: w
     max: self.toughness
     tone: bad
-    triggers:
-      - after: damage
-        when: new and new == unit.toughness
-        steps:
-          - set: {unit.carrier: none}
-          - remove: unit
-          - {say: "Destroyed: {unit}.", tone: bad}
+    after damage:
+      when: new and new == unit.toughness
+      steps:
+        - set: {unit.carrier: none}
+        - remove: unit
+        - {say: "Destroyed: {unit}.", tone: bad}
 
 derived:
   done: self.progress >= self.stages
@@ -69,10 +66,9 @@ terms:
   # What someone must get to next, for the mission to be won.
   next_markers(who):
     cases:
-      - {when: main_objective.carrier.can_move, is: []}
-      - when: main_objective.purpose != work and main_objective in goals_for(who)
-        is: [main_objective]
-      - is: goals_for(who) where not sideline and not carrier.can_move
+      main_objective.carrier.can_move: []
+      main_objective.purpose != work and main_objective in goals_for(who): [main_objective]
+      else: goals_for(who) where not sideline and not carrier.can_move
   goals_near(who): goals_for(who) where next_to(who, it)
   in_reach(goal):
     all:
@@ -93,9 +89,8 @@ terms:
     is: stand_in if stand_in in reference_choices else first(reference_choices)
   reference_choices:
     cases:
-      - when: main_objective and not main_objective.secured_by
-        is: "[main_objective.carrier or main_objective]"
-      - is: (living where leader)[:1] or (living where second)[:1] or hunted
+      main_objective and not main_objective.secured_by: "[main_objective.carrier or main_objective]"
+      else: (living where leader)[:1] or (living where second)[:1] or hunted
 
 procedures:
   add_objective(label, build=invulnerable, job=carry, needed=0, main=false, letter=''):
@@ -139,10 +134,9 @@ procedures:
             - change: {goal.progress: 1}
             - tone: good
               say:
-                cases:
-                  - {when: not goal.done, text: "{actor} makes headway on {goal}."}
-                  - {when: goal.purpose == exit, text: "{actor} opens {goal}."}
-                  - text: "{actor} has dealt with {goal}."
+                not goal.done: "{actor} makes headway on {goal}."
+                goal.purpose == exit: "{actor} opens {goal}."
+                else: "{actor} has dealt with {goal}."
 
   secure(actor, goal):
     - set: {goal.secured_by: actor, goal.carrier: none}

@@ -22,20 +22,18 @@ terms:
 
 rules:
   keeping_records:
-    triggers:
-      - after: wounded
-        when: unit.hero and playing and (new > old or corrected)
-        steps: {set: {unit.wounds_taken: "max(0, unit.wounds_taken + new - old)"}}
-      - after: end_mission
+    after wounded:
+      when: unit.hero and playing and (new > old or corrected)
+      set: {unit.wounds_taken: "max(0, unit.wounds_taken + new - old)"}
+    after end_mission:
+      - when: not versus
+        change:
+          battles_fought: >-
+            [{'name': battle_name, 'level': difficulty_names[difficulty],
+            'won': verdict == 'won'}]
+      - each: hero in heroes
         steps:
-          - when: not versus
-            change:
-              battles_fought: >-
-                [{'name': battle_name, 'level': difficulty_names[difficulty],
-                'won': verdict == 'won'}]
-          - each: hero in heroes
-            steps:
-              - change: {hero.missions_served: 1, hero.honours: honours_of(hero)}
-              - set: {hero.fate: fate_of(hero)}
-      - after: accept_result
-        steps: {each: hero in available, set: {hero.fate: "''"}}
+          - change: {hero.missions_served: 1, hero.honours: honours_of(hero)}
+          - set: {hero.fate: fate_of(hero)}
+    after accept_result:
+      - {each: hero in available, set: {hero.fate: "''"}}

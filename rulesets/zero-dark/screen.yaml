@@ -1,8 +1,7 @@
 screen:
   title:
-    cases:
-      - {when: at_base, text: "{operation_name}"}
-      - text: "{brief.name} · {difficulty_names[difficulty]} · Visibility {visibility}"
+    at_base: "{operation_name}"
+    else: "{brief.name} · {difficulty_names[difficulty]} · Visibility {visibility}"
   goal:
     cases:
       - {when: stage == deploy, text: Set up}
@@ -67,9 +66,9 @@ terms:
   # For a mission that draws the grids of several markers as one.
   marker_letter(spot): none
   result_words:
-    cases:
-      - {when: at_base, text: The campaign is over}
-      - text: "{brief.name}: {versus_words if versus else verdict}"
+    text:
+      at_base: The campaign is over
+      else: "{brief.name}: {versus_words if versus else verdict}"
   award_words(reason):
     cases:
       - when:
@@ -95,9 +94,8 @@ panels:
       across: 6 if unit == field else unit.across
       down: 6 if unit == field else unit.down_by
       mark:
-        cases:
-          - {when: unit == field, text: ◎}
-          - text: "{unit.number or unit.mark}{marker_letter(unit.anchor) or ''}"
+        unit == field: ◎
+        else: "{unit.number or unit.mark}{marker_letter(unit.anchor) or ''}"
 
   roster:
     when: at_table

@@ -1,6 +1,5 @@
 actions:
-  shoot:
-    name: Shoot
+  Shoot:
     about: Tests F against an enemy, and hits beyond those that kill become bonus actions.
     group: Attack
     page: 16
@@ -8,8 +7,7 @@ actions:
     like: basic_action
     when: actor.armed and targets_for(actor)
     needs:
-      - that: not outgunned(actor)
-        else: Either a hero or its remote shoots, not both.
+      not outgunned(actor): Either a hero or its remote shoots, not both.
     steps:
       - run: shoot(actor)
       - run: bonus_actions(actor, shoot)
@@ -103,7 +101,7 @@ tests:
         assumed: true
         none: Keep it
         options:
-          t: {name: Spend it, steps: {set: {victim.support: 0}}}
+          t: {name: Spend it, set: {victim.support: 0}}
           s: {name: Use it on the stress test, when: feels_stress(victim) and not brace}
       - {run: hand_over_dice(victim), when: counter}
     results:

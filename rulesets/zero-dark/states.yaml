@@ -4,8 +4,7 @@ defaults:
   states: {for: character, until: battle}
 
 states:
-  wounded:
-    name: Wounded
+  Wounded:
     label: Wounds
     about: >-
       At 2, stats drop by one and urgent moves end. At 3 they drop by two, and the character is
@@ -18,20 +17,17 @@ states:
     modifiers:
       - {stats: [M, F, A, D], add: -1, when: level == 2}
       - {stats: [M, F, A, D], add: -2, when: level >= 3}
-    triggers:
-      - before: wounded
-        when: old == 5 and playing
-        steps:
-          - set: {new: old}
-      - after: wounded
-        when: new > old and playing
-        steps:
-          - {run: drop_out(unit), when: old < 3 <= new}
-          - {run: die(unit), when: new == 5}
-          - {run: fall(unit), when: unit.climbing and not corrected, page: 16}
+    before wounded:
+      when: old == 5 and playing
+      set: {new: old}
+    after wounded:
+      when: new > old and playing
+      steps:
+        - {run: drop_out(unit), when: old < 3 <= new}
+        - {run: die(unit), when: new == 5}
+        - {run: fall(unit), when: unit.climbing and not corrected, page: 16}
 
-  stressed:
-    name: Stressed
+  Stressed:
     label: Stress
     about: The character can only Recover, or fight if engaged. Synthetics are immune.
     page: 22
@@ -39,8 +35,7 @@ states:
     max: 0 if self.fearless else 4
     tone: bad
 
-  stunned:
-    name: Stunned
+  Stunned:
     about: >-
       A character is at -1 to its stats, cannot move urgently, and sees targets as one level more
       obscured. A bogey loses its tokens and its primary action, and sheds a level each card.
@@ -51,11 +46,9 @@ states:
     tone: bad
     modifiers:
       - {stats: [M, F, A, D], add: -1, when: self.character}
-    triggers:
-      - after: stunned
-        when: new > old and unit.bogey
-        steps:
-          - set: {unit.support: 0}
+    after stunned:
+      when: new > old and unit.bogey
+      set: {unit.support: 0}
 
   support:
     name: Support token
@@ -75,8 +68,7 @@ states:
       - {roll: stat_test, add: level, when: self.bogey}
       - {roll: stat_test, add: 1, when: self.character and token}
 
-  targeted:
-    name: Targeted
+  Targeted:
     about: The next shot at this figure has one more die, and a character takes one more hit.
     page: 22
     for: [figure, device]
@@ -85,25 +77,20 @@ states:
     modifiers:
       - {roll: [shot, lob], role: victim, add: 1}
 
-  prone:
-    name: Prone
+  Prone:
     about: One level more obscured, up to 2. The only move is a cautious one.
     page: 21
     key: p
-    triggers:
-      - after: prone
-        when: not new
-        steps:
-          - set: {unit.dug_in: 0}
+    after prone:
+      when: not new
+      set: {unit.dug_in: 0}
 
-  dug_in:
-    name: Dug in
+  Dug in:
     about: A prone character is one level more obscured, up to 3, until it moves.
     page: 20
     key: G
 
-  obscured:
-    name: Obscured
+  Obscured:
     about: >-
       Cover from terrain: 1 if under half of the figure is hidden, 2 if more. It adds to the
       target number of a shot, and gives a character as many extra armour dice.
@@ -121,24 +108,21 @@ states:
     key: H
     badge: hidden
 
-  engaged:
-    name: Engaged
+  Engaged:
     about: In contact with an enemy that can fight. The figure's next action is CQB.
     page: 20
     for: figure
     key: n
     tone: bad
 
-  overwatch:
-    name: Overwatch
+  Overwatch:
     ended: off overwatch
     about: May interrupt with one bonus action. It ends on acting or on any change of state.
     page: 21
     key: O
     tone: good
 
-  climbing:
-    name: Climbing
+  Climbing:
     about: Part way up something. It cannot go prone, and falls if wounded.
     page: 16
     key: J
@@ -153,8 +137,7 @@ states:
     tone: good
     quiet: true
 
-  alert:
-    name: Alert
+  Alert:
     about: The bogey sees all round, not only to its front.
     page: 55
     for: bogey
@@ -175,21 +158,18 @@ states:
     badge: "{plural(level, 'wound')} for now"
     tone: bad
     quiet: true
-    triggers:
-      - after: hurt
-        steps:
-          # When you roll for the team, a wound that you enter is a hit, which a token soaks.
-          - if: corrected and new > old and not guided
-            then:
-              - let: {soaked: "min(new - old, unit.support)"}
-              - change: {unit.support: -soaked, unit.hurt: -soaked}
-          - cases:
-              - {when: unit.hurt > unit.Wnd, run: die(unit)}
-              - {when: corrected and new < old, set: {unit.down: 0}}
-              - {when: unit.hurt == unit.Wnd, set: {unit.down: 1}}
+    after hurt:
+      # When you roll for the team, a wound that you enter is a hit, which a token soaks.
+      - if: corrected and new > old and not guided
+        then:
+          - let: {soaked: "min(new - old, unit.support)"}
+          - change: {unit.support: -soaked, unit.hurt: -soaked}
+      - cases:
+          - {when: unit.hurt > unit.Wnd, run: die(unit)}
+          - {when: corrected and new < old, set: {unit.down: 0}}
+          - {when: unit.hurt == unit.Wnd, set: {unit.down: 1}}
 
-  down:
-    name: Down
+  Down:
     about: The bogey lies where it is and counts for nothing, until a heart revives it.
     page: 20
     for: bogey
@@ -207,7 +187,7 @@ rules:
       - after:
           [wounded, stressed, stunned, targeted, prone, dug_in, engaged, dominated, possessed,
            shut_down]
-        steps: {set: {unit.overwatch: 0, unit.interference: 0}}
+        set: {unit.overwatch: 0, unit.interference: 0}
 
 procedures:
   drop_out(unit):

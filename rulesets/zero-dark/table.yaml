@@ -10,20 +10,17 @@ rules:
       A figure sees along any clear line from its cylinder to another, within the half circle to its
       front. A moving character, a Vigilant one and an alert bogey see all round.
     page: 37
-  measuring:
-    name: Measuring
+  Measuring:
     about: >-
       Moves are measured from the centre of the base, and ranges from its nearest edge. Round any
       part of an inch up. With 15mm miniatures, read inches as centimetres.
     page: 10
-  awareness:
-    name: Awareness
+  Awareness:
     about: >-
       A character notices anything within its D in inches of its base, seen or not. That is enough
       for overwatch, and for a buff or hack at +4.
     page: 36
-  cylinders:
-    name: Cylinders
+  Cylinders:
     about: >-
       Sight and contact use an upright cylinder, whatever the pose. At 28mm, Cyl 1 to 3 are 25mm
       wide and 10, 20 and 30mm tall. Cyl 4 is 30 by 40mm, Cyl 5 is 40 by 50, and Cyl 6 is 60 by 70.
@@ -34,36 +31,24 @@ rules:
       A normal or urgent move crosses anything up to half the mover's height for free. More takes a
       jump or a climb, as does a slope over 45°. A Grunt climbs 2" at most, and other bogeys 3".
     page: 14
-  open_ground:
-    name: Open ground
-    about: Level ground with no rule of its own, at any height, such as a flat roof or a walkway.
-  broken_ground:
-    name: Broken ground
-    about: >-
-      It cannot be crossed cautiously. Test D against the inches moved, and a failure means two
-      cards. A bogey moves 1" less on it.
+  Open ground:
+    Level ground with no rule of its own, at any height, such as a flat roof or a walkway.
+  Broken ground: >-
+    It cannot be crossed cautiously. Test D against the inches moved, and a failure means two
+    cards. A bogey moves 1" less on it.
   dangerous_terrain:
     name: Dangerous ground
     about: >-
       Each inch moved is a hit, less the successes of D against that distance. Bogeys go round it.
-  impassable_ground:
-    name: Impassable ground
-    about: Closed to characters and bogeys alike.
-  walls:
-    name: Walls
-    about: A wall hides whatever is shorter than it. The top of a thick one is open ground.
-  fences:
-    name: Fences
-    about: >-
-      A fence is in the way, but hides nobody entirely. Wire gives no cover, planks 1, and a thick
-      hedge 2.
+  Impassable ground: Closed to characters and bogeys alike.
+  Walls: A wall hides whatever is shorter than it. The top of a thick one is open ground.
+  Fences: >-
+    A fence is in the way, but hides nobody entirely. Wire gives no cover, planks 1, and a thick
+    hedge 2.
   stairs:
     name: Stairs and ramps
     about: Stairs, ramps and pitched roofs are open ground, unless you agree that they are damaged.
-  ladders:
-    name: Ladders
-    about: A ladder doubles M for a climb. You can agree that a rusty one is broken or dangerous.
-  buildings:
-    name: Buildings
+  Ladders: A ladder doubles M for a climb. You can agree that a rusty one is broken or dangerous.
+  Buildings:
     about: Treat each wall, roof, floor and stair as terrain of its own, or the whole as impassable.
     page: 33

@@ -30,7 +30,7 @@ rules:
       - before: &team_tests
           [shot, signal_attack, lob, melee, parry, stress, blast_save, gadget_save, shielding,
            hold_breath, leap, long_jump, footing, landing, soft_landing]
-        steps: {run: hand_over_dice(actor)}
+        run: hand_over_dice(actor)
       - after: *team_tests
         steps: &take_back
           set: {real_dice: real_dice if real_dice == 'mine' else false, dice_lent: false}

@@ -21,16 +21,15 @@ stats:
 
 kinds:
   figure: {abstract: true, numbered: true}
-  character: {name: Character, like: figure, abstract: true}
-  hero:
-    name: Hero
+  Character: {like: figure, abstract: true}
+  Hero:
     about: A member of the team, built from 15 stat points.
     page: 35
     like: character
     stats: {M: 4, F: 4, A: 3, D: 4, AV: 1, FW: 1, Cyl: 3}
     edit: [M, F, A, D]
 
-  bogey: {name: Bogey, like: figure, abstract: true, side: red-force, stats: {FW: 0}}
+  Bogey: {like: figure, abstract: true, side: red-force, stats: {FW: 0}}
   classes:
     like: bogey
     page: 57
@@ -103,11 +102,10 @@ terms:
     about: A stat with its upgrades, before wounds, stun and gadgets.
     page: 39
     cases:
-      - when: who.possessing_ai
-        is: lasting(who.possessing_ai, stat)
-      - when: who.remote and stat in ['A', 'D']
-        is: lasting(who.parent, stat)
-      - sum:
+      who.possessing_ai: lasting(who.possessing_ai, stat)
+      who.remote and stat in ['A', 'D']: lasting(who.parent, stat)
+      else:
+        sum:
           - base(who, stat)
           - who['extra_' + lower(stat)]
           - {is: who.gun_F, when: stat == 'F'}

@@ -29,10 +29,10 @@ terms:
   in_use(type): every('bogey', true) where kind == type and not killer
   beaten(us): not (own_squad where side == us and embodied and not ooa)
   versus_words:
-    cases:
-      - {when: team.score > rival.score, text: "{team} wins {team.score}-{rival.score}"}
-      - {when: rival.score > team.score, text: "{rival} wins {rival.score}-{team.score}"}
-      - text: A draw, {team.score} all
+    text:
+      team.score > rival.score: "{team} wins {team.score}-{rival.score}"
+      rival.score > team.score: "{rival} wins {rival.score}-{team.score}"
+      else: A draw, {team.score} all
 
 tests:
   roll_off(actor):
@@ -80,8 +80,7 @@ procedures:
     - remind: Take {load} off the table
 
 actions:
-  drop:
-    name: Drop
+  Drop:
     about: Puts down a load, which scores inside a deployment zone, and can be a bonus action too.
     group: Support
     page: 79
@@ -89,9 +88,9 @@ actions:
     like: activation
     when: versus and actor.carrying
     needs:
-      - {that: not actor.engaged, else: "{actor} is engaged, and must fight."}
-      - {that: not actor.stressed, else: "{actor} is stressed, and can only Recover."}
-    steps: {run: put_down(actor)}
+      not actor.engaged: "{actor} is engaged, and must fight."
+      not actor.stressed: "{actor} is stressed, and can only Recover."
+    run: put_down(actor)
 
 rules:
   versus_game:
@@ -101,48 +100,44 @@ rules:
       runs down the clock, and the team with more points wins.
     page: 75
     when: versus
-    triggers:
-      - instead: muster_red_force
-        steps:
-          - each: type in ['grunt', 'grunt', 'elite', 'boss']
-            steps:
-              - run: deploy_bogey(type)
-              - run: deploy_bogey(type, machine=true)
-                when: type != 'boss'
-      - before: deploy_bogey
-        when: type in ['grunt', 'elite']
-        steps:
-          - set: {machine: not machine}
-            when: 2 * count(in_use(type) where synthetic == machine) >= versus_stock[type]
-      - instead: deploy_bogey
-        when: count(in_use(type)) >= versus_stock[type]
-        steps: {say: The reserves have no such bogey left., tone: dim}
-      - after: deploy_team
-        steps:
-          - {run: roll_for(team), as: ours}
-          - {run: roll_for(rival), as: theirs}
-          - choose: winner
-            from: "teams if ours == theirs else [team if ours > theirs else rival]"
-            random: true
-          - set: {first_down: winner}
-          - when: not mapped
-            remind: >-
-              {winner} says who {'picks the entry; the other picks who ' if count(brief.entries) > 1
-              else ''}deploys first
-          - each: camp in teams
-            when: is_app(camp) and not mapped
-            remind: >-
-              {camp} deploys second if it has the say, 1" apart, behind the cover that is nearest to
-              the middle of its zone's front
-          - {choose: starter, from: teams, random: true}
-          - set: {turn: starter}
-          - remind: "{starter} won the toss, and acts first"
-      - after: flip_unprompted
-        steps:
-          - {say: "{turn} passes.", when: guided}
-          - set: {active: turn}
-      - after: time_passes
-        steps: {set: {turn: other_team(turn)}}
-      - after: check_for_end
-        when: playing and not flips_owed and any(beaten(us) for us in teams)
-        steps: {run: end_mission}
+    instead of muster_red_force:
+      each: type in ['grunt', 'grunt', 'elite', 'boss']
+      steps:
+        - run: deploy_bogey(type)
+        - run: deploy_bogey(type, machine=true)
+          when: type != 'boss'
+    before deploy_bogey:
+      when: type in ['grunt', 'elite']
+      steps:
+        - set: {machine: not machine}
+          when: 2 * count(in_use(type) where synthetic == machine) >= versus_stock[type]
+    instead of deploy_bogey:
+      when: count(in_use(type)) >= versus_stock[type]
+      steps: {say: The reserves have no such bogey left., tone: dim}
+    after deploy_team:
+      - {run: roll_for(team), as: ours}
+      - {run: roll_for(rival), as: theirs}
+      - choose: winner
+        from: "teams if ours == theirs else [team if ours > theirs else rival]"
+        random: true
+      - set: {first_down: winner}
+      - when: not mapped
+        remind: >-
+          {winner} says who {'picks the entry; the other picks who ' if count(brief.entries) > 1
+          else ''}deploys first
+      - each: camp in teams
+        when: is_app(camp) and not mapped
+        remind: >-
+          {camp} deploys second if it has the say, 1" apart, behind the cover that is nearest to
+          the middle of its zone's front
+      - {choose: starter, from: teams, random: true}
+      - set: {turn: starter}
+      - remind: "{starter} won the toss, and acts first"
+    after flip_unprompted:
+      - {say: "{turn} passes.", when: guided}
+      - set: {active: turn}
+    after time_passes:
+      set: {turn: other_team(turn)}
+    after check_for_end:
+      when: playing and not flips_owed and any(beaten(us) for us in teams)
+      run: end_mission

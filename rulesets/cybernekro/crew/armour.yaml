@@ -6,39 +6,32 @@ defaults:
     modifiers: [&one_slot {stats: load, add: 1}]
 
 upgrades:
-  light_armour:
-    name: Light armour
+  Light armour:
     about: 1 armour.
     cost: 4
     modifiers: [*one_slot, {stats: armour, add: 1}]
-  medium_armour:
-    name: Medium armour
+  Medium armour:
     about: 2 armour.
     cost: 8
     modifiers: [*one_slot, {stats: armour, add: 2}]
-  heavy_armour:
-    name: Heavy armour
+  Heavy armour:
     about: 3 armour. It fills two slots and takes 1" off every move.
     cost: 12
     modifiers: [{stats: load, add: 2}, {stats: armour, add: 3}, {stats: drag, add: 1}]
-  powered_armour:
-    name: Powered armour
+  Powered armour:
     about: 4 armour, with a gas mask built in.
     cost: 24
     modifiers: [*one_slot, {stats: armour, add: 4}]
-  shield:
-    name: Shield
+  Shield:
     about: Melee damage dice that show 6 are re-rolled. No two-handed weapon but a spear.
     cost: 3
-  tower_shield:
-    name: Tower shield
+  Tower shield:
     about: >-
       Always in cover, and an attack's damage dice that show 6 are re-rolled. It fills two slots.
       No Heavy gun, and no two-handed melee weapon but a spear.
     cost: 8
     modifiers: [{stats: load, add: 2}]
-  stealth_suit:
-    name: Stealth suit
+  Stealth suit:
     about: Attacks on the wearer are at -2 while it touches terrain, unless it has a shield.
     cost: 10
     choices:
@@ -53,8 +46,7 @@ upgrades:
             key: t
             remember: victim
     modifiers: [*one_slot, {roll: attack, role: victim, to: add, add: -2, when: lurking}]
-  hazard_suit:
-    name: Hazard suit
+  Hazard suit:
     about: 4 armour against Electric and Fire, which lose their other effects. Also a gas mask.
     cost: 4
 
@@ -68,13 +60,12 @@ terms:
   # The weapons among `arms` that cannot be used with a shield of that sort.
   ruled_out(who, arms, piece):
     cases:
-      - when: piece == 'tower_shield'
-        is: arms where (weighs_on(who, it) if range else hands >= 2 and not spear)
-      - is: arms where hands >= 2 and not spear
+      piece == 'tower_shield':
+        arms where (weighs_on(who, it) if range else hands >= 2 and not spear)
+      else: arms where hands >= 2 and not spear
   may_equip(who, thing):
     cases:
-      - when: thing.gear_id in suits
-        is: not worn(who, suits)
-      - when: thing.gear_id in shields
-        is: not worn(who, shields) and not ruled_out(who, who.weapons, thing.gear_id)
-      - is: not any(who[piece] and ruled_out(who, [thing], piece) for piece in shields)
+      thing.gear_id in suits: not worn(who, suits)
+      thing.gear_id in shields:
+        not worn(who, shields) and not ruled_out(who, who.weapons, thing.gear_id)
+      else: not any(who[piece] and ruled_out(who, [thing], piece) for piece in shields)

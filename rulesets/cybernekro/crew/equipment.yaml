@@ -6,74 +6,59 @@ defaults:
     modifiers: [&one_slot {stats: load, add: level}]
 
 upgrades:
-  rope_and_hook:
-    name: Rope and hook
+  Rope and hook:
     about: Climbs 6" up or down any surface.
     cost: 1
-  spot_light:
-    name: Spot light
+  Spot light:
     about: Allies within 3" ignore darkness, and so does anyone who targets the bearer.
     cost: 2
-  lantern:
-    name: Lantern
+  Lantern:
     about: Darkness does not protect anyone within 3" of it.
     cost: 2
-  night_vision_goggles:
-    name: Night vision goggles
+  Night vision goggles:
     about: Sees twice as far in darkness.
     cost: 3
-  lockpicks:
-    name: Lockpicks
+  Lockpicks:
     about: +2 on tests to open doors and containers.
     cost: 2
     modifiers: [*one_slot, {roll: tinkering, to: add, add: 2, when: not terminal}]
-  cyber_jack:
-    name: Cyber-jack
+  Cyber-jack:
     about: +2 on Intellect tests to work terminals and other electronics.
     cost: 2
     modifiers: [*one_slot, {roll: tinkering, to: add, add: 2, when: terminal}]
-  mind_concealer:
-    name: Mind concealer
+  Mind concealer:
     about: Sorceries aimed at the wearer are at -3.
     cost: 2
     modifiers: [*one_slot, {roll: casting, role: victim, to: add, add: -3}]
-  trauma_kit:
-    name: Trauma kit
+  Trauma kit:
     about: One use. Heals 2 Wounds on a model within 1" that is not Artificial.
     cost: 2
     max: 9
-  gas_mask:
-    name: Gas mask
+  Gas mask:
     about: Proof against gas, noxious air and pollen.
     cost: 1
-  repair_kit:
-    name: Repair kit
+  Repair kit:
     about: +2 to Fix. As an action, it mends 1 Wound on an Artificial model within 1".
     cost: 3
     modifiers: [*one_slot, {roll: fixing, to: add, add: 2}]
-  esoteric_concoction:
-    name: Esoteric concoction
+  Esoteric concoction:
     about: Small, one use. Clears the user's Dread.
     cost: 2
     max: 9
     modifiers: [&half_a_slot {stats: load, add: level / 2}]
-  extra_ammo:
-    name: Extra ammo
+  Extra ammo:
     about: Small, one use. Cancels a jam, or running out of ammo.
     cost: 1
     max: 9
     modifiers: [*half_a_slot]
-    triggers:
-      - before: misfire
+    before misfire:
+      - offer: Use extra ammo
+        key: M
         steps:
-          - offer: Use extra ammo
-            key: M
-            steps:
-              - change: {actor.extra_ammo: -1}
-              - set: {spared: true}
-              - say: "{actor} uses extra ammo."
-  gas_grenade:
-    name: Gas grenade
+          - change: {actor.extra_ammo: -1}
+          - set: {spared: true}
+          - say: "{actor} uses extra ammo."
+  Gas grenade:
     about: >-
       Small, one use. A 3" cloud within 6" blocks sight and gives cover until the next round ends.
       Ending an action in it without a mask is a Damage 1 hit that ignores armour.

@@ -4,108 +4,90 @@ defaults:
   upgrades: {group: Keywords, for: custom_weapon, page: 13}
 
 upgrades:
-  auto:
-    name: Auto
+  Auto:
     about: May roll this many dice at -2 and keep the best. A 1 on any of them is still a Fumble.
     parameter: true
     modifiers:
       - {roll: shot, role: weapon, when: burst, add: level - 1}
       - {roll: shot, role: weapon, when: burst, to: add, add: -2}
-  brutal:
-    name: Brutal
+  Brutal:
     about: The target is at -4 to Tough it Out.
     modifiers: [{roll: tough_it_out, role: weapon, to: add, add: -4}]
-  electric:
-    name: Electric
-    about: No more than 2 armour counts. Artificial targets suffer one more die.
-  energy: {name: Energy, about: Damage dice re-roll 1s.}
-  feeble: {name: Feeble, about: Only a prone target gains Wounds.}
-  fire:
-    name: Fire
+  Electric: No more than 2 armour counts. Artificial targets suffer one more die.
+  Energy: Damage dice re-roll 1s.
+  Feeble: Only a prone target gains Wounds.
+  Fire:
     about: Whoever is hit catches fire on failing an Agility test.
-    triggers:
-      - after: hit
-        role: weapon
-        when: victim.on_table and not (victim.artificial or victim.hazard_suit or victim.burning)
-        steps:
-          - run: resist(victim, agility, 'the flames')
-          - {set: {victim.burning: 1}, when: not resist}
-  heavy:
-    name: Heavy
+    after hit:
+      role: weapon
+      when: victim.on_table and not (victim.artificial or victim.hazard_suit or victim.burning)
+      steps:
+        - run: resist(victim, agility, 'the flames')
+        - {set: {victim.burning: 1}, when: not resist}
+  Heavy:
     about: Unwieldy for a user with less Strength than this.
     parameter: true
     modifiers:
       - stats: unwieldy
         set: 1
         when: weighs_on(self.parent, self) and self.parent.strength < level
-  overkill: {name: Overkill, about: Three damage dice count.}
-  parry:
-    name: Parry
-    about: The bearer needs no test to react to a missed Fight or Push.
-  piercing:
-    name: Piercing
+  Overkill: Three damage dice count.
+  Parry: The bearer needs no test to react to a missed Fight or Push.
+  Piercing:
     about: Ignores this much armour.
     parameter: true
-  reach: {name: Reach, about: Fights at up to 1".}
-  reliable: {name: Reliable, about: Never jams.}
-  reload: {name: Reload, about: Loading takes an action each shot.}
-  short_ranged:
-    name: Short-ranged
-    about: One damage die fewer beyond half its range.
-  splash:
-    name: Splash
-    about: Also hits everyone within 1" of the target, with one damage die fewer.
-  stagger:
-    name: Stagger
+  Reach: Fights at up to 1".
+  Reliable: Never jams.
+  Reload: Loading takes an action each shot.
+  Short-ranged: One damage die fewer beyond half its range.
+  Splash: Also hits everyone within 1" of the target, with one damage die fewer.
+  Stagger:
     about: Whoever is hit is pushed back 1" on failing a Toughness test.
-    triggers:
-      - after: hit
-        role: weapon
-        when: victim.on_table
-        steps:
-          - run: resist(victim, toughness, 'Stagger')
-          - require: not resist
-          - run: shove(victim, pusher=actor)
-          - require: in_melee and actor.standing
-          # Where a move would be a question, it waits for the offer.
-          - let: {waits: mapped or is_app(actor.commander)}
-          - walk: actor
-            when: not waits
-            up_to: 1
-            remind: '{actor} may follow up 1"'
-          - offer: "{actor} follows up"
-            key: V
-            by: actor.commander
-            steps:
-              - {walk: actor, toward: victim, up_to: 1, when: waits}
-              - run: displace(actor)
-              - run: engage(actor, victim)
-                when: not weapon.reach
-  thrown:
-    name: Thrown
-    about: Can be thrown 6" with Agility. It lands by the target, where anyone may pick it up.
-  unstable: {name: Unstable, about: A Fumble damages the user.}
-  unwieldy: {name: Unwieldy, about: An attack costs 2 AP.}
+    after hit:
+      role: weapon
+      when: victim.on_table
+      steps:
+        - run: resist(victim, toughness, 'Stagger')
+        - require: not resist
+        - run: shove(victim, pusher=actor)
+        - require: in_melee and actor.standing
+        # Where a move would be a question, it waits for the offer.
+        - let: {waits: mapped or is_app(actor.commander)}
+        - walk: actor
+          when: not waits
+          up_to: 1
+          remind: '{actor} may follow up 1"'
+        - offer: "{actor} follows up"
+          key: V
+          by: actor.commander
+          steps:
+            - {walk: actor, toward: victim, up_to: 1, when: waits}
+            - run: displace(actor)
+            - run: engage(actor, victim)
+              when: not weapon.reach
+  Thrown: Can be thrown 6" with Agility. It lands by the target, where anyone may pick it up.
+  Unstable: A Fumble damages the user.
+  Unwieldy: An attack costs 2 AP.
   compact: {name: Small item, about: Fills half a slot., page: 11}
 
 states:
-  jammed: {name: Jammed, about: Needs a Fix before it shoots again., page: 21, for: weapon}
-  unloaded: {name: Unloaded, about: Needs a Reload before it shoots again., page: 13, for: weapon}
+  Jammed: {about: Needs a Fix before it shoots again., page: 21, for: weapon}
+  Unloaded: {about: Needs a Reload before it shoots again., page: 13, for: weapon}
   empty: {name: Out of ammo, about: Cannot shoot again in this game., page: 36, for: weapon}
 
 derived:
   slots:
     cases:
-      - {when: self.natural_weapon or not self.item, is: 0}
-      - {when: self.loose_gear, is: self.bulk}
-      - {when: self.compact, is: 0.5}
-      - {is: self.hands}
+      self.natural_weapon or not self.item: 0
+      self.loose_gear: self.bulk
+      self.compact: 0.5
+      else: self.hands
   ready: not (self.jammed or self.unloaded or self.empty)
   trouble:
-    cases:
-      - {when: self.jammed, text: jammed}
-      - {when: self.empty, text: no ammo}
-      - {when: self.unloaded, text: unloaded}
+    text:
+      self.jammed: jammed
+      self.empty: no ammo
+      self.unloaded: unloaded
   keywords: join([keyword_name(self, word) for word in keyword_list if self[word.id]], ', ')
   punch:
     text: damage {join([self.damage, self.keywords], ', ')}

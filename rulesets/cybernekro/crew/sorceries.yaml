@@ -9,10 +9,9 @@ tests:
     like: optional_test
     title: "{actor} resists Kinesis"
     outcome:
-      cases:
-        - {when: made, text: stays put}
-        - {when: waived, text: moved}
-        - {text: moved and prone}
+      made: stays put
+      waived: moved
+      else: moved and prone
 
 states:
   warded:
@@ -20,9 +19,8 @@ states:
     about: The Shield sorcery's 3 armour, until it has reduced damage once.
     tone: good
     modifiers: [{stats: armour, add: 3}]
-  asleep: {name: Asleep, about: No reactions this round., until: round}
-  invisible:
-    name: Invisible
+  Asleep: {about: No reactions this round., until: round}
+  Invisible:
     about: Nothing can target it, until it takes a test or picks something up.
     tone: good
   compelled:
@@ -62,275 +60,232 @@ procedures:
       - end: dodged
 
 upgrades:
-  bolt:
-    name: Bolt
+  Bolt:
     about: '12": a Damage 1 Electric hit.'
-    triggers:
-      - after: manifest
-        when: spell == 'bolt'
-        steps:
-          - run: hit(victim, 1, lightning)
+    after manifest:
+      when: spell == 'bolt'
+      run: hit(victim, 1, lightning)
   force_shield:
     name: Shield (sorcery)
     about: '6": +3 armour, until it has reduced damage once.'
-    triggers:
-      - after: manifest
-        when: spell == 'force_shield'
-        steps: {set: {victim.warded: 1}}
-  heal:
-    name: Heal
+    after manifest:
+      when: spell == 'force_shield'
+      set: {victim.warded: 1}
+  Heal:
     about: '6": removes a Wound.'
-    triggers:
-      - after: manifest
-        when: spell == 'heal'
-        steps: {change: {victim.wounded: -1}}
-  leech:
-    name: Leech
+    after manifest:
+      when: spell == 'heal'
+      change: {victim.wounded: -1}
+  Leech:
     about: '1": passes one of the caster''s Wounds to the target.'
-    triggers:
-      - after: manifest
-        when: spell == 'leech' and actor.wounded
-        steps:
-          - run: wound(victim)
-          - change: {actor.wounded: -1}
-  scream:
-    name: Scream
+    after manifest:
+      when: spell == 'leech' and actor.wounded
+      steps:
+        - run: wound(victim)
+        - change: {actor.wounded: -1}
+  Scream:
     about: Everyone else in sight within 6" falls prone on failing a Toughness test.
-    triggers:
-      - after: manifest
-        when: spell == 'scream'
-        steps:
-          - ask: "{actor} screams"
-            fields:
-              hearers:
-                several: ""
-                fact: within_sight(actor, 6)
-                from: models - [actor]
-          - each: hearer in hearers
-            run: resist_or_fall(hearer, toughness, 'the Scream')
-  nightmares:
-    name: Nightmares
+    after manifest:
+      when: spell == 'scream'
+      steps:
+        - ask: "{actor} screams"
+          fields:
+            hearers:
+              several: ""
+              fact: within_sight(actor, 6)
+              from: models - [actor]
+        - each: hearer in hearers
+          run: resist_or_fall(hearer, toughness, 'the Scream')
+  Nightmares:
     about: '12": 2 Dread.'
-    triggers:
-      - after: manifest
-        when: spell == 'nightmares'
-        steps:
-          - run: frighten(victim, 2)
-  speed:
-    name: Speed
+    after manifest:
+      when: spell == 'nightmares'
+      run: frighten(victim, 2)
+  Speed:
     about: '6": 1 more AP.'
-    triggers:
-      - after: manifest
-        when: spell == 'speed' and not victim.is_npc
-        steps:
-          - change: {victim.ap: 1}
-          - {say: "{victim} gains 1 AP.", tone: good}
-  kinesis:
-    name: Kinesis
+    after manifest:
+      when: spell == 'speed' and not victim.is_npc
+      steps:
+        - change: {victim.ap: 1}
+        - {say: "{victim} gains 1 AP.", tone: good}
+  Kinesis:
     about: '6": moves a model or an item D3". A character may resist with Strength, or fall trying.'
-    triggers:
-      - after: manifest
-        when: spell == 'kinesis'
-        steps:
-          - choose: thing
-            when: victim
-            ask: Move what?
-            from:
-              sum: [[victim], victim.children where slots, victim.kit]
-          - choose: thing
-            when: mapped and not victim
-            ask: Move what?
-            from: actor.loose_near or on_the_ground
-          - if: victim and thing == victim and not victim.is_npc
-            then:
-              - roll: struggle(victim)
-              - require: not struggle.passed
-              - {set: {victim.prone: 1}, when: not struggle.waived}
-          - {dice: d3, as: inches, ask: Inches moved}
-          - remind: Move the {thing or 'item'} {inches}" along the ground
-            when: not thing.model
-          - aim: landing
-            when: thing and not thing.model
-            from: actor
-            up_to: 6 + inches
-            ask: Which way does the {thing} go?
-          - let:
-              source: victim or thing
-              rest: table_offset(source, inches, table_bearing(source, landing))
-          - cases:
-              - when: thing.model
-                run: shove(victim, inches, 'in any direction', pusher=actor)
-              - when: thing.item
-                then:
-                  - set: {thing.parent: field}
-                  - {put: thing, at: rest}
-              - when: thing
-                then:
-                  - let: {laden: victim.load}
-                  - change: {"victim[thing.id]": -1}
-                  - {spawn: dropped, kind: loose_gear, called: "{thing}"}
-                  - set: {dropped.gear_id: thing.id, dropped.bulk: laden - victim.load}
-                  - {put: dropped, at: rest}
-  sleep:
-    name: Sleep
+    after manifest:
+      when: spell == 'kinesis'
+      steps:
+        - choose: thing
+          when: victim
+          ask: Move what?
+          from:
+            sum: [[victim], victim.children where slots, victim.kit]
+        - choose: thing
+          when: mapped and not victim
+          ask: Move what?
+          from: actor.loose_near or on_the_ground
+        - if: victim and thing == victim and not victim.is_npc
+          then:
+            - roll: struggle(victim)
+            - require: not struggle.passed
+            - {set: {victim.prone: 1}, when: not struggle.waived}
+        - {dice: d3, as: inches, ask: Inches moved}
+        - remind: Move the {thing or 'item'} {inches}" along the ground
+          when: not thing.model
+        - aim: landing
+          when: thing and not thing.model
+          from: actor
+          up_to: 6 + inches
+          ask: Which way does the {thing} go?
+        - let:
+            source: victim or thing
+            rest: table_offset(source, inches, table_bearing(source, landing))
+        - cases:
+            - when: thing.model
+              run: shove(victim, inches, 'in any direction', pusher=actor)
+            - when: thing.item
+              then:
+                - set: {thing.parent: field}
+                - {put: thing, at: rest}
+            - when: thing
+              then:
+                - let: {laden: victim.load}
+                - change: {"victim[thing.id]": -1}
+                - {spawn: dropped, kind: loose_gear, called: "{thing}"}
+                - set: {dropped.gear_id: thing.id, dropped.bulk: laden - victim.load}
+                - {put: dropped, at: rest}
+  Sleep:
     about: 'In sight: no reactions this round, on failing a Discipline test.'
-    triggers:
-      - after: manifest
-        when: spell == 'sleep'
-        steps:
-          - run: resist(victim, discipline, 'Sleep', pause=true)
-          - {set: {victim.asleep: 1}, when: not resist}
-  technomancy:
-    name: Technomancy
+    after manifest:
+      when: spell == 'sleep'
+      steps:
+        - run: resist(victim, discipline, 'Sleep', pause=true)
+        - {set: {victim.asleep: 1}, when: not resist}
+  Technomancy:
     about: >-
       12": on a failed Toughness test, a body-mod dies. An Artificial model also gains a Wound.
-    triggers:
-      - after: manifest
-        when: spell == 'technomancy'
-        steps:
-          - {choose: mod, ask: "Which body-mod?", from: victim.body_mods}
-          - run: resist(victim, toughness, 'Technomancy', pause=true)
-          - require: not resist
-          - if: mod
-            then:
-              - set: {"victim[mod.id]": 0}
-              - {say: "{victim}'s {mod} stops working.", tone: bad}
-          - {run: wound(victim), when: victim.artificial}
-  pacify:
-    name: Pacify
+    after manifest:
+      when: spell == 'technomancy'
+      steps:
+        - {choose: mod, ask: "Which body-mod?", from: victim.body_mods}
+        - run: resist(victim, toughness, 'Technomancy', pause=true)
+        - require: not resist
+        - if: mod
+          then:
+            - set: {"victim[mod.id]": 0}
+            - {say: "{victim}'s {mod} stops working.", tone: bad}
+        - {run: wound(victim), when: victim.artificial}
+  Pacify:
     about: '6": jams a ranged weapon.'
-    triggers:
-      - after: manifest
-        when: spell == 'pacify'
-        steps:
-          - choose: weapon
-            ask: Which weapon?
-            from: victim.weapons where (range or thrown) and not jammed
-            where: option.range
-          - run: misfire(victim, weapon, 'jammed')
-            when: weapon and not weapon.reliable
-          - {say: "The {weapon} is Reliable, and never jams.", when: weapon.reliable}
-  gut_twist:
-    name: Gut Twist
+    after manifest:
+      when: spell == 'pacify'
+      steps:
+        - choose: weapon
+          ask: Which weapon?
+          from: victim.weapons where (range or thrown) and not jammed
+          where: option.range
+        - run: misfire(victim, weapon, 'jammed')
+          when: weapon and not weapon.reliable
+        - {say: "The {weapon} is Reliable, and never jams.", when: weapon.reliable}
+  Gut Twist:
     about: '8": a Damage 2 hit that ignores armour, on failing a Toughness test.'
-    triggers:
-      - after: manifest
-        when: spell == 'gut_twist'
-        steps:
-          - run: resist(victim, toughness, 'Gut Twist', pause=true)
-          - require: not resist
-          - run: hit(victim, 2, none, bare=true)
-  prescience:
-    name: Prescience
+    after manifest:
+      when: spell == 'gut_twist'
+      steps:
+        - run: resist(victim, toughness, 'Gut Twist', pause=true)
+        - require: not resist
+        - run: hit(victim, 2, none, bare=true)
+  Prescience:
     about: Cast when attacked, for 1 AP. The sorcerer moves 2" first, and may drop prone.
-    triggers:
-      - after: targeted
-        when: victim.ap and not (victim.prone or victim.bestial or 'prescience' in victim.tried)
-        steps:
-          - offer: "{victim}: Prescience"
-            key: P
-            by: victim
-            wait: true
-            steps:
-              - change: {victim.ap: -1}
-              - run: engage(actor, victim)
-                when: in_melee and not (actor.blades where reach)
-              - run: brave_the_flames(victim)
-              - run: foresee(victim, actor, in_melee)
-                when: brave_the_flames
-              - run: conclude(victim, aside=true)
-              - end: foresee
-  mind_control:
-    name: Mind Control
+    after targeted:
+      when: victim.ap and not (victim.prone or victim.bestial or 'prescience' in victim.tried)
+      steps:
+        - offer: "{victim}: Prescience"
+          key: P
+          by: victim
+          wait: true
+          steps:
+            - change: {victim.ap: -1}
+            - run: engage(actor, victim)
+              when: in_melee and not (actor.blades where reach)
+            - run: brave_the_flames(victim)
+            - run: foresee(victim, actor, in_melee)
+              when: brave_the_flames
+            - run: conclude(victim, aside=true)
+            - end: foresee
+  Mind Control:
     about: '8": win a Discipline roll-off to make the target take one action.'
-    triggers:
-      - after: manifest
-        when: spell == 'mind_control'
-        steps:
-          - roll: contest(die=20, add=actor.discipline, counter_add=victim.discipline)
-            page: 15
-            ask: "{actor}'s will against {victim}'s"
-          - require: contest.lead > 0
-          - set: {victim.compelled: 1, victim.controller: actor, spotlight: victim}
-  invisibility:
-    name: Invisibility
+    after manifest:
+      when: spell == 'mind_control'
+      steps:
+        - roll: contest(die=20, add=actor.discipline, counter_add=victim.discipline)
+          page: 15
+          ask: "{actor}'s will against {victim}'s"
+        - require: contest.lead > 0
+        - set: {victim.compelled: 1, victim.controller: actor, spotlight: victim}
+  Invisibility:
     about: '6": nothing can target the model until it takes a test or picks something up.'
-    triggers:
-      - after: manifest
-        when: spell == 'invisibility'
-        steps: {set: {victim.invisible: 1}}
-  combust:
-    name: Combust
+    after manifest:
+      when: spell == 'invisibility'
+      set: {victim.invisible: 1}
+  Combust:
     about: '12": sets the target on fire.'
-    triggers:
-      - after: manifest
-        when: spell == 'combust'
-        steps: {set: {victim.burning: 1}}
-  explode_head:
-    name: Explode Head
+    after manifest:
+      when: spell == 'combust'
+      set: {victim.burning: 1}
+  Explode Head:
     about: >-
       8", 2 AP: both roll D6 + Intellect, Toughness and Discipline. The loser dies, and a tie
       wounds both.
-    triggers:
-      - after: manifest
-        when: spell == 'explode_head'
-        steps:
-          - roll: contest(add=actor.mind, counter_add=victim.mind)
-            page: 15
-            ask: "{actor}'s mind against {victim}'s"
-          - require: contest.lead
-            else: {each: "duellist in [actor, victim]", run: wound(duellist)}
-          - run: take_out(victim if contest.lead > 0 else actor, dies=true)
-  reality_warp:
-    name: Reality Warp
+    after manifest:
+      when: spell == 'explode_head'
+      steps:
+        - roll: contest(add=actor.mind, counter_add=victim.mind)
+          page: 15
+          ask: "{actor}'s mind against {victim}'s"
+        - require: contest.lead
+          else: {each: "duellist in [actor, victim]", run: wound(duellist)}
+        - run: take_out(victim if contest.lead > 0 else actor, dies=true)
+  Reality Warp:
     about: '6": a character swaps place, Wounds, Dread, prone and fire with another at random.'
-    triggers:
-      - after: manifest
-        when: spell == 'reality_warp'
-        steps:
-          - choose: other
-            from: at_large - [actor, victim]
-            random: true
-          - require: other
-          - walk: [victim, other]
-            when: not mapped
-            by: wild
-            remind: Swap {victim} and {other}
-          # The first has to stand aside until the second has left.
-          - let: {here: spot_of(victim), there: spot_of(other)}
-          - {put: victim, at: there}
-          - {put: other, at: here}
-          - {put: victim, at: there}
-          - {remind: "Swap {victim} and {other}", when: mapped}
-          - each: track in ['wounded', 'prone', 'burning', 'dread']
-            steps:
-              - let: {held: "victim[track]"}
-              - set: {"victim[track]": "other[track]", "other[track]": held}
-          # Each takes over the other's melee.
-          - let: {by_victim: victim.contacts, by_other: other.contacts}
-          - set: {victim.foes: [], other.foes: []}
-          - each: foe in by_victim
-            run: engage(other, victim if foe == other else foe)
-          - each: foe in by_other - [victim]
-            run: engage(victim, foe)
-  fry:
-    name: Fry
+    after manifest:
+      when: spell == 'reality_warp'
+      steps:
+        - choose: other
+          from: at_large - [actor, victim]
+          random: true
+        - require: other
+        - walk: [victim, other]
+          when: not mapped
+          by: wild
+          remind: Swap {victim} and {other}
+        # The first has to stand aside until the second has left.
+        - let: {here: spot_of(victim), there: spot_of(other)}
+        - {put: victim, at: there}
+        - {put: other, at: here}
+        - {put: victim, at: there}
+        - {remind: "Swap {victim} and {other}", when: mapped}
+        - each: track in ['wounded', 'prone', 'burning', 'dread']
+          steps:
+            - let: {held: "victim[track]"}
+            - set: {"victim[track]": "other[track]", "other[track]": held}
+        # Each takes over the other's melee.
+        - let: {by_victim: victim.contacts, by_other: other.contacts}
+        - set: {victim.foes: [], other.foes: []}
+        - each: foe in by_victim
+          run: engage(other, victim if foe == other else foe)
+        - each: foe in by_other - [victim]
+          run: engage(victim, foe)
+  Fry:
     about: '6": a Neural Overload.'
-    triggers:
-      - after: manifest
-        when: spell == 'fry'
-        steps: {run: overload(victim)}
-  black_ink:
-    name: Black Ink
+    after manifest:
+      when: spell == 'fry'
+      run: overload(victim)
+  Black Ink:
     about: >-
       6": a 3" cloud blocks sight and gives cover, until the next round ends or the caster falls.
-    triggers:
-      - after: manifest
-        when: spell == 'black_ink'
-        steps:
-          - run: place_cloud(actor, 'cloud', 'Black Ink', maker=actor)
-      - after: out
-        when: new
-        steps:
-          - each: cloud in every('cloud') where maker == unit
-            run: clear_cloud(cloud)
+    after manifest:
+      when: spell == 'black_ink'
+      run: place_cloud(actor, 'cloud', 'Black Ink', maker=actor)
+    after out:
+      when: new
+      each: cloud in every('cloud') where maker == unit
+      run: clear_cloud(cloud)

@@ -2,31 +2,26 @@ defaults:
   upgrades: {group: Traits, for: character, page: 7}
 
 upgrades:
-  big:
-    name: Big
+  Big:
     about: +2 Toughness, but attacks on it are at +2.
     cost: 5
     modifiers:
       - {stats: toughness, add: 2}
       - {roll: attack, role: victim, to: add, add: 2}
-  small:
-    name: Small
+  Small:
     about: Attacks on it are at -2, but it has -2 Toughness.
     cost: 5
     modifiers:
       - {stats: toughness, add: -2}
       - {roll: attack, role: victim, to: add, add: -2}
-  sorcerer:
-    name: Sorcerer
+  Sorcerer:
     about: Knows one techno-sorcery of its choice, or two at random.
     cost: 10
-  ambidextrous:
-    name: Ambidextrous
+  Ambidextrous:
     about: One action can attack a target with two one-handed weapons, each at -2.
     cost: 5
     modifiers: [{roll: [shot, strike], to: add, add: -2, when: paired or second}]
-  deformed:
-    name: Deformed
+  Deformed:
     about: +1 to two attributes of your choice, and -1 to the other three.
     cost: 3
     options:
@@ -39,103 +34,84 @@ upgrades:
       - {stats: agility, add: "warp(self, 'agility')"}
       - {stats: intellect, add: "warp(self, 'intellect')"}
       - {stats: discipline, add: "warp(self, 'discipline')"}
-  long_arms:
-    name: Long arms
+  Long arms:
     about: Its melee weapons all have Reach.
     cost: 5
     modifiers: [{stats: reach, affects: children, set: 1, when: unit.weapon and not unit.range}]
-  extra_limbs:
-    name: Extra limbs
+  Extra limbs:
     about: Climbs at full speed, and carries one more item.
     cost: 3
     modifiers: [{stats: capacity, add: 1}]
-  lobotomised:
-    name: Lobotomised
+  Lobotomised:
     aliases: Lobotomized
     about: Never flees. It cannot Fix, use equipment or work scenario elements, but can pick up.
     cost: 3
-    triggers: [{instead: flee, steps: {say: "{unit} does not flee."}}]
-  multi_headed:
-    name: Multi-headed
+    instead of flee: {say: "{unit} does not flee."}
+  Multi-headed:
     about: May re-roll a failed reaction test, and loses 1 AP if that fails too.
     cost: 5
-    triggers:
-      - after: second_chance
-        priority: 1
-        when: throw.reacts and not throw.passed and not result
-        steps:
-          - offer: Re-roll (Multi-headed)
-            key: R
-            wait: true
-            steps:
-              - run: reroll(actor, throw)
-              - {run: lose_ap(actor), when: not reroll.passed}
-              - end: reroll
-  bestial:
-    name: Bestial
+    after second_chance:
+      priority: 1
+      when: throw.reacts and not throw.passed and not result
+      steps:
+        - offer: Re-roll (Multi-headed)
+          key: R
+          wait: true
+          steps:
+            - run: reroll(actor, throw)
+            - {run: lose_ap(actor), when: not reroll.passed}
+            - end: reroll
+  Bestial:
     about: Can only Move, Get Up and Fight, but may be given a fourth AP.
     cost: 0
     modifiers: [{stats: most_ap, add: 1}]
-  demonic:
-    name: Demonic
+  Demonic:
     about: Gains Wounds in place of Dread, and heals one after each Morale Phase.
     cost: 3
-    triggers:
-      - instead: dread
-        when: new > old and not unit.artificial and not unit.turned
-        steps: {repeat: {run: wound(unit)}, times: new - old}
-      - {after: recover, steps: {change: {unit.wounded: -1}}}
-  inspiring:
-    name: Inspiring
+    instead of dread:
+      when: new > old and not unit.artificial and not unit.turned
+      steps: {repeat: {run: wound(unit)}, times: new - old}
+    after recover: {change: {unit.wounded: -1}}
+  Inspiring:
     about: Allies who can see it may use its Discipline in the Morale Phase.
     cost: 5
-  unpredictable:
-    name: Unpredictable
+  Unpredictable:
     about: A coin is tossed at each activation and reaction. On tails, the NPC flowchart runs it.
     cost: -3
-  jinxed:
-    name: Jinxed
+  Jinxed:
     about: Fumbles on 1 or 2, and scores Criticals on 19 or 20.
     cost: 2
     modifiers: [{roll: attribute_test, to: edge, add: 1}]
-  darkborn:
-    name: Darkborn
+  Darkborn:
     about: Ignores darkness, but is at -3 to hit anyone who carries a light.
     cost: 5
     modifiers: [{roll: attack, to: add, add: -3, when: victim.has_light}]
-  one_shotter:
-    name: One-shotter
+  One-shotter:
     about: A Wound knocks it prone instead, or out of action if it is prone.
     cost: -5
-    triggers:
-      - instead: wound
-        when: not spared and unit.on_table
-        steps:
-          - if: unit.prone
-            then: {run: "take_out(unit, by)"}
-            else: {set: {unit.prone: 1}}
-  reckless_sprinter:
-    name: Reckless sprinter
+    instead of wound:
+      when: not spared and unit.on_table
+      if: unit.prone
+      then: {run: "take_out(unit, by)"}
+      else: {set: {unit.prone: 1}}
+  Reckless sprinter:
     about: May add 1" to a move or jump, and then falls prone on failing an Agility test.
     cost: 5
-    triggers:
-      - after: arrive
-        when: actor.standing and not fell
-        steps:
-          - offer: Sprint 1" more
-            key: S
-            steps:
-              - walk: actor
-                up_to: 1
-                remind: Move {actor} 1" further
-              - run: resist_or_fall(actor, agility, 'a tumble')
-  driven_by_madness:
-    name: Driven by madness
+    after arrive:
+      when: actor.standing and not fell
+      steps:
+        - offer: Sprint 1" more
+          key: S
+          steps:
+            - walk: actor
+              up_to: 1
+              remind: Move {actor} 1" further
+            - run: resist_or_fall(actor, agility, 'a tumble')
+  Driven by madness:
     about: Each Dread is +1 on all its tests.
     cost: 5
     modifiers: [{roll: attribute_test, to: add, add: self.dread}]
-  artificial:
-    name: Artificial
+  Artificial:
     about: >-
       Immune to Dread, fire and bad air, but Electric attacks roll one more die. Repair kits mend
       it and trauma kits do not. Only body-mods marked A fit it.
@@ -145,13 +121,11 @@ upgrades:
         not (self.neural_cabling or self.extra_organs or self.excessive_neural_cabling
         or self.stim_injectors)
       else: An Artificial model can take only the body-mods marked A.
-  withered:
-    name: Withered
+  Withered:
     about: -1 Strength, Toughness and Agility.
     cost: -5
     modifiers: [{stats: [strength, toughness, agility], add: -1}]
-  gifted:
-    name: Gifted
+  Gifted:
     about: +1 to every attribute.
     cost: 10
     modifiers: [{stats: [strength, toughness, agility, intellect, discipline], add: 1}]

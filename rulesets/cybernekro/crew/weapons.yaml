@@ -22,13 +22,12 @@ kinds:
   weapon: {abstract: true, like: item, page: 13}
   natural_weapon: {abstract: true, like: weapon}
   stock_weapon: {abstract: true, like: weapon, cost: self.points}
-  custom_weapon:
-    name: Custom weapon
+  Custom weapon:
     about: A profile of your own, at a cost that the players agree.
     like: weapon
     cost: self.points
     edit: [damage, range, hands, points]
-  fists: {name: Fists, like: natural_weapon, stats: {damage: 1}, upgrades: {feeble: 1}}
+  Fists: {like: natural_weapon, stats: {damage: 1}, upgrades: {feeble: 1}}
 
   one_handed_melee:
     like: stock_weapon

@@ -196,15 +196,15 @@ terms:
   # Whether a sorcery would do anything to that model.
   would_bite(who, spell, victim):
     cases:
-      - {when: spell == 'explode_head', is: who.ap and who.mind >= victim.mind + 3}
-      - {when: spell == 'combust', is: not victim.burning and not victim.artificial}
-      - {when: spell == 'nightmares', is: not victim.artificial and not victim.is_npc}
-      - {when: spell == 'leech', is: who.wounded}
-      - {when: spell == 'pacify', is: victim.firearms where not reliable}
-      - {when: spell == 'technomancy', is: victim.artificial}
-      - {when: spell == 'sleep', is: victim.ap >= 2 and not who.wanted}
-      - {when: spell == 'kinesis', is: victim.standing and not who.wanted}
-      - {is: true}
+      spell == 'explode_head': who.ap and who.mind >= victim.mind + 3
+      spell == 'combust': not victim.burning and not victim.artificial
+      spell == 'nightmares': not victim.artificial and not victim.is_npc
+      spell == 'leech': who.wounded
+      spell == 'pacify': victim.firearms where not reliable
+      spell == 'technomancy': victim.artificial
+      spell == 'sleep': victim.ap >= 2 and not who.wanted
+      spell == 'kinesis': victim.standing and not who.wanted
+      else: true
   marks_for(who, spell):
     is: table_within_sight(who, spell_range(spell), who.prey where would_bite(who, spell, it))
   # Whether it can reach an enemy with an AP left to fight. A zealot sets off in any case.
@@ -231,7 +231,7 @@ derived:
       - quick_start and self.approachable and count(self.side.terminals) < 3
       - not (mapped and self.brawler and table_within(self, 3, self.prey))
   remedy:
-    cases:
-      - {when: self.esoteric_concoction and self.dread >= 2, text: esoteric_concoction}
-      - {when: self.trauma_kit and self.wounded >= 2 and not self.artificial, text: trauma_kit}
-      - {when: self.repair_kit and self.wounded >= 3 and self.artificial, text: repair_kit}
+    text:
+      self.esoteric_concoction and self.dread >= 2: esoteric_concoction
+      self.trauma_kit and self.wounded >= 2 and not self.artificial: trauma_kit
+      self.repair_kit and self.wounded >= 3 and self.artificial: repair_kit

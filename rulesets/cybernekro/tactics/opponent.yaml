@@ -6,16 +6,16 @@
 opponent:
   turn:
     cases:
-      - {when: not playing, is: none}
-      - {when: granted, is: first(granted).commander.side}
-      - {when: phase == 'npcs', is: none}
-      - {when: active.ap and not active.halted, is: active.side}
-      - {is: up_next}
+      not playing: none
+      granted: first(granted).commander.side
+      phase == 'npcs': none
+      active.ap and not active.halted: active.side
+      else: up_next
   units:
     cases:
-      - {when: granted, is: "[who for who in granted if who.commander.side == side]"}
-      - {when: active.side == side and active.ap and not active.halted, is: "[active]"}
-      - {is: "sort(side.crew where ap, 'patience')"}
+      granted: "[who for who in granted if who.commander.side == side]"
+      active.side == side and active.ap and not active.halted: "[active]"
+      else: sort(side.crew where ap, 'patience')
   temperaments:
     zealot:
       name: Zealot
@@ -35,12 +35,11 @@ variables:
 
 rules:
   knowing_the_ground:
-    triggers:
-      - {after: displace, when: is_app(unit), steps: {set: {unit.idle_here: false}}}
-      - after: operate
-        when: is_app(actor) and thing.terminal and thing.holder == actor.side
-        priority: -1
-        steps: {set: {actor.idle_here: true}}
+    after displace: {when: is_app(unit), set: {unit.idle_here: false}}
+    after operate:
+      when: is_app(actor) and thing.terminal and thing.holder == actor.side
+      priority: -1
+      set: {actor.idle_here: true}
 
 derived:
   firearms: self.guns where range
@@ -51,18 +50,17 @@ derived:
   brawler:
     about: It does more harm hand to hand than from a distance.
     cases:
-      - {when: self.bestial, is: true}
-      - when: self.weapons where range and not empty
-        is: self.well_armed and self.agility >= self.discipline + 3
-      - is: self.well_armed or not self.sorcerer or not self.allies
+      self.bestial: true
+      self.weapons where range and not empty:
+        self.well_armed and self.agility >= self.discipline + 3
+      else: self.well_armed or not self.sorcerer or not self.allies
   cornered: self.engaged and not (self.brawler or self.well_armed or self.compelled)
   stand_off:
     about: How near to the enemy it wants to be, unless that is in contact.
     when: not self.brawler
     cases:
-      - when: self.sorcerer
-        is: clamp(spell_range(first(self.spells).id), 6, min(12, self.gun_range or 12))
-      - {when: self.firearms, is: 5}
+      self.sorcerer: clamp(spell_range(first(self.spells).id), 6, min(12, self.gun_range or 12))
+      self.firearms: 5
   runner:
     about: It is the one for the objectives, as nobody in its crew is cleverer.
     is: self.has_hands and not (self.allies where has_hands and hacking > self.hacking)
@@ -81,11 +79,10 @@ derived:
   # Killing the prisoner only draws, so its captors hold their fire until it is nearly home.
   prey:
     cases:
-      - when: self.compelled
-        is: targets where side != self.commander.side and it != self
-      - is: >-
-          self.enemies
-          where it != hostage or (mapped and table_within(it, 12, side.home_edge))
+      self.compelled: targets where side != self.commander.side and it != self
+      else: >-
+        self.enemies
+        where it != hostage or (mapped and table_within(it, 12, side.home_edge))
   in_sights: table_within_sight(self, self.gun_range, self.prey) if self.firearms else []
   in_reach: fightable(self, self.prey, self.blades)
   # As `in_sights` and `in_reach` together, from what is known with no question.
@@ -129,8 +126,8 @@ derived:
               - self.side.headcount < self.side.rival.headcount - 1
   way_out:
     cases:
-      - {when: self == hostage, is: "[self.side.home_edge]"}
-      - is: "edges if mapped else [{'name': 'a table edge'}]"
+      self == hostage: "[self.side.home_edge]"
+      else: "edges if mapped else [{'name': 'a table edge'}]"
   # A guard with no gun does not stand and be shot at.
   is_on_guard:
     all:
@@ -162,6 +159,6 @@ terms:
           - mood != 'zealot' and (who.brawler or round == 1)
           - round_limit and round >= round_limit - 1
   nearest_of(things):
-    cases:
-      - {when: count(things) == 1, text: "{things}"}
-      - {text: "the nearest of {things}"}
+    text:
+      count(things) == 1: "{things}"
+      else: the nearest of {things}

@@ -20,8 +20,7 @@ parts:
       special:
         - This mission is ours. Its story and rating are for {red}.
         - A kill scores the victim's VPs, and Intel scores {scenario.intel} VP when picked up.
-    triggers:
-      - {after: score_round, when: objectives, steps: {run: score_sites}}
+    after score_round: {when: objectives, run: score_sites}
 
 procedures:
   # Unlike Patrol's, these markers exist with the map off, so that the app can ask about each.

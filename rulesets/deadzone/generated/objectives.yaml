@@ -32,13 +32,11 @@ parts:
           As each Round begins, the {scenario.stray} turns up in row 4 or 5. A team that is alone in
           its cube as the Round ends scores 3 VP.
       fetch: ["A marker for the {scenario.stray}"]
-    triggers:
-      - before: roll_command
-        steps:
-          - each: marker in objectives where not scores_once
-            run: clear_site(marker)
-          - run: drop_site(scenario.stray, 3)
-          - {say: "The tracker finds {drop_site}.", tone: note}
+    before roll_command:
+      - each: marker in objectives where not scores_once
+        run: clear_site(marker)
+      - run: drop_site(scenario.stray, 3)
+      - {say: "The tracker finds {drop_site}.", tone: note}
 
   demolition:
     words:
@@ -70,17 +68,15 @@ parts:
         - >-
           A team that is alone with an enemy {scenario.plant} as a Round ends wrecks it, for 4 VP.
       fetch: ["Two {scenario.plant} markers for each team"]
-    triggers:
-      - after: take_zones
+    after take_zones:
+      - each: team in teams
         steps:
-          - each: team in teams
-            steps:
-              each: across in [3, 6]
-              run: lay_site(prize=4, owner=team, fleeting=true)
-              with:
-                thing: {text: "{team} {scenario.plant}"}
-                site: spot_at(across, 3 if team.home == north else 6)
-          - remind: Each team puts a {scenario.plant} in columns 3 and 6 of its third row
+          each: across in [3, 6]
+          run: lay_site(prize=4, owner=team, fleeting=true)
+          with:
+            thing: {text: "{team} {scenario.plant}"}
+            site: spot_at(across, 3 if team.home == north else 6)
+      - remind: Each team puts a {scenario.plant} in columns 3 and 6 of its third row
 
   search:
     words:
@@ -113,17 +109,15 @@ parts:
           Round ends scores 1 VP, and searches it.
         - Only one is the right one. Once found, it scores 3 VP a Round, and the others are gone.
       fetch: [Four objective markers]
-    triggers:
-      - after: take_zones
+    after take_zones:
+      - each: site in hideouts
         steps:
-          - each: site in hideouts
-            steps:
-              - run: lay_site(scenario.hideout, 1, site)
-              - set: {lay_site.unsearched: true}
-          - remind: Put a marker on top of each of {hideouts}
-      - after: claim_site
-        when: marker.unsearched
-        steps: {run: search_site(marker)}
+          - run: lay_site(scenario.hideout, 1, site)
+          - set: {lay_site.unsearched: true}
+      - remind: Put a marker on top of each of {hideouts}
+    after claim_site:
+      when: marker.unsearched
+      run: search_site(marker)
 
   two_keys:
     words:
@@ -156,12 +150,10 @@ parts:
           There are locks at 3/4 and 6/5. As a Round ends, a key holder at a lock with no enemy
           scores 2 VP.
       fetch: [Two lock markers]
-    triggers:
-      - after: take_zones
-        steps:
-          - run: lay_site('lock', 2, spot_at(3, 4), reserved=true)
-          - run: lay_site('lock', 2, spot_at(6, 5), reserved=true)
-          - remind: Put a lock marker on top of 3/4 and 6/5
+    after take_zones:
+      - run: lay_site('lock', 2, spot_at(3, 4), reserved=true)
+      - run: lay_site('lock', 2, spot_at(6, 5), reserved=true)
+      - remind: Put a lock marker on top of 3/4 and 6/5
 
   salvage:
     words:
@@ -191,10 +183,9 @@ parts:
         - Each team's cache is on top of the fourth stack from its right, in its second row.
         - A found item scores {scenario.cache} VP when its carrier moves into the team's cache.
       fetch: [A marker for each team's cache]
-    triggers:
-      - after: take_zones
-        when: not mapped
-        steps: {remind: "Each team puts its cache in its second row, fourth from its right"}
+    after take_zones:
+      when: not mapped
+      remind: Each team puts its cache in its second row, fourth from its right
 
 variables:
   unsearched: {for: objective_marker, default: false}

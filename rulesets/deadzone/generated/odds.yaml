@@ -26,13 +26,11 @@ parts:
       - {name: drill, roll: attack, to: counter, add: 1, when: "befalls(victim.side, 'drilled')"}
       # So that the opponent allows for it.
       - {name: drill, stats: fight_dice, add: 1, when: "befalls(unit.side, 'drilled')"}
-    triggers:
-      - after: take_zones
-        steps:
-          - each: casualty in walking_wounded
-            set: {casualty.damage: 1}
-          - run: score(team_that_is('ahead'), 4, 'getting there first')
-            when: scenario.ahead
+    after take_zones:
+      - each: casualty in walking_wounded
+        set: {casualty.damage: 1}
+      - run: score(team_that_is('ahead'), 4, 'getting there first')
+        when: scenario.ahead
 
   tilts:
     profiles: |

@@ -91,12 +91,11 @@ parts:
           Stray pod: it lands in row 4 or 5 as Round 2 begins. The first team to be alone with it
           as a Round ends scores 3 VP.
       fetch: [A marker for the pod]
-    triggers:
-      - before: roll_command
-        when: round == 2
-        steps:
-          - run: drop_site('pod', 3, fleeting=true)
-          - {say: "With a crash, down comes {drop_site}.", tone: note}
+    before roll_command:
+      when: round == 2
+      steps:
+        - run: drop_site('pod', 3, fleeting=true)
+        - {say: "With a crash, down comes {drop_site}.", tone: note}
 
   sentry_guns:
     values: {restless: true}
@@ -110,17 +109,15 @@ parts:
         - >-
           No loitering: as a Round ends, after scoring, a model that has not moved and shares no
           cube with an enemy tests Survive against 3 dice at 5+. An Advance within its cube counts.
-    triggers:
-      - {after: move, steps: {set: {actor.has_stirred: true}}}
-      - {after: leave_cube, steps: {set: {mover.has_stirred: true}}}
-      - after: score_round
-        priority: -1
-        steps:
-          each: idler in models where is_loitering(it)
-          where: idler.in_play
-          steps:
-            - {say: "{idler} has stood still for too long.", tone: bad}
-            - run: endure(idler, 'The sentry gun', dice=3, target=5)
+    after move: {set: {actor.has_stirred: true}}
+    after leave_cube: {set: {mover.has_stirred: true}}
+    after score_round:
+      priority: -1
+      each: idler in models where is_loitering(it)
+      where: idler.in_play
+      steps:
+        - {say: "{idler} has stood still for too long.", tone: bad}
+        - run: endure(idler, 'The sentry gun', dice=3, target=5)
 
 variables:
   has_stirred: {for: model, default: false, until: round}

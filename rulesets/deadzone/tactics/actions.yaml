@@ -23,9 +23,9 @@ tactics:
     when:
       - actor == active and not rummaged and not actor.berserk and not actor.found
       - cases:
-          - {when: mapped, is: "in_cube(item_tokens, actor) where glimpsed.id != 'booby_trap'"}
-          - when: scenario.cache and (face_down > 0 or item_tokens)
-            is: table_touching(actor, item_tokens or {'name':'a face-down item'})
+          mapped: in_cube(item_tokens, actor) where glimpsed.id != 'booby_trap'
+          scenario.cache and (face_down > 0 or item_tokens):
+            table_touching(actor, item_tokens or {'name':'a face-down item'})
     why: "{actor} cannot leave a crate unopened."
 
   back_out:
@@ -159,9 +159,9 @@ tactics:
     always: true
     when:
       cases:
-        - {when: "not roams(actor, temperament)", is: "is_bound(actor, temperament)"}
-        - when: actor.hostiles and not actor.adversaries
-          is: actor.brawler or 'shoot' not in actions_done or (mapped and is_exposed(actor))
+        not roams(actor, temperament): is_bound(actor, temperament)
+        actor.hostiles and not actor.adversaries:
+          actor.brawler or 'shoot' not in actions_done or (mapped and is_exposed(actor))
     why: "{actor} has time to move as well."
   keep_moving:
     do: advance
@@ -200,8 +200,8 @@ terms:
   # With no map it asks, but only if its team scored an objective in the last Round.
   is_posted(who):
     cases:
-      - {when: mapped or who.side.holding_in != round, is: who.post}
-      - is: table_on(who, 'the cube of ' + (join(sites_for(who), ' or ') or 'an objective'))
+      mapped or who.side.holding_in != round: who.post
+      else: table_on(who, 'the cube of ' + (join(sites_for(who), ' or ') or 'an objective'))
   # Whether a move of so many cubes toward its goal is likely to end in a bad fight on the way.
   is_barred(who, cubes):
     all:

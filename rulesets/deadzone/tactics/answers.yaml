@@ -14,11 +14,11 @@ tactics:
   special_deed:
     answer: deed
     is:
-      cases:
-        - {when: actor.engaged, text: detonate}
-        - {when: is_calling(actor), text: call_in}
-        - {when: is_healing(actor), text: heal}
-        - text: medi_pack
+      text:
+        actor.engaged: detonate
+        is_calling(actor): call_in
+        is_healing(actor): heal
+        else: medi_pack
   worst_hurt:
     answer: patient
     score: option.damage * option.worth if option in actor.with_mates else none
@@ -35,10 +35,9 @@ tactics:
     levels: [baseline, easy, normal, hard]
     score:
       cases:
-        - {when: not option.reach, is: option.AP + option.smash + option.frenzy / 2}
-        - when: option in actor.ready_guns
-          is: best_gain(option) * (0.7 if option.single_use else 1)
-        - {when: option == smoke_of(actor), is: -9}
+        not option.reach: option.AP + option.smash + option.frenzy / 2
+        option in actor.ready_guns: best_gain(option) * (0.7 if option.single_use else 1)
+        option == smoke_of(actor): -9
   own_cube_smoked:
     answer: mark
     when: not weapon.touches_models
@@ -75,9 +74,8 @@ tactics:
     answer: victim
     score:
       cases:
-        - {when: option in actor.adversaries, is: "fight_gain(actor, option, 0)"}
-        - when: way and option in actor.in_charge_range
-          is: fight_gain(actor, option, impetus)
+        option in actor.adversaries: fight_gain(actor, option, 0)
+        way and option in actor.in_charge_range: fight_gain(actor, option, impetus)
     why: "{option} looks the best one to pick on."
   ran_into:
     answer: victim
@@ -95,10 +93,10 @@ tactics:
 terms:
   secret_ease(team, goal):
     cases:
-      - {when: goal.id == 'objective', is: 3 if mission == patrol or objectives else 0}
-      - {when: goal.id == 'shoot', is: count(team.fielded where main_gun) / 2}
-      - {when: goal.id == 'assault', is: count(team.fielded where brawler) / 2}
-      - {when: goal.id == 'blaze', is: count(team.fielded where rapid_guns(it)) * 0.8}
-      - is: 1
+      goal.id == 'objective': 3 if mission == patrol or objectives else 0
+      goal.id == 'shoot': count(team.fielded where main_gun) / 2
+      goal.id == 'assault': count(team.fielded where brawler) / 2
+      goal.id == 'blaze': count(team.fielded where rapid_guns(it)) * 0.8
+      else: 1
   is_wanted(team, foe):
     is: any(is_type(foe, goal.id) for goal in team.secrets if goal.id in target_types)

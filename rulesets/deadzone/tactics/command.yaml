@@ -53,10 +53,9 @@ terms:
   # What a Command Die is worth to a team. It re-rolls those below 2.
   die_value(team, face):
     cases:
-      - when: face == 'shoot_dice'
-        is: 4 if count(team.fielded where main_gun) >= team.shoot_dice else 0
-      - {when: face == 'advance_dice', is: 5 if round <= 2 or scenario.cache else 3}
-      - {when: face == 'bonus_dice', is: 3}
-      - {when: face == 'assault_dice', is: 2.5 if round > 1 and (team.fielded where brawler) else 1}
-      - is: 1.5 if face == 'model_dice' else 0
+      face == 'shoot_dice': 4 if count(team.fielded where main_gun) >= team.shoot_dice else 0
+      face == 'advance_dice': 5 if round <= 2 or scenario.cache else 3
+      face == 'bonus_dice': 3
+      face == 'assault_dice': 2.5 if round > 1 and (team.fielded where brawler) else 1
+      else: 1.5 if face == 'model_dice' else 0
   can_spare_a_die(team): team.order_dice or team.model_dice or team.assault_dice or not team.waiting

@@ -25,17 +25,16 @@ terms:
       - {is: 0.5, when: not foe.activated}
   shot_gain(weapon, foe):
     cases:
-      - when: weapon.hits_a_cube
-        is: sum(gain(m, shot_wounds(weapon, m)) + 0.3 for m in foe.with_mates)
-      - is: gain(foe, shot_wounds(weapon, foe))
+      weapon.hits_a_cube: sum(gain(m, shot_wounds(weapon, m)) + 0.3 for m in foe.with_mates)
+      else: gain(foe, shot_wounds(weapon, foe))
   best_gain(weapon): max([shot_gain(weapon, foe) for foe in weapon.victims] + [0])
   blows(who, foe, more): >-
     hits_from(who.fight_dice + more + one_if(foe.injured) + one_if(who.SZ > foe.SZ), who.FI)
   # By how many successes it should win a fight. `more` is its dice for moving in.
   lead_over(who, foe, more):
     cases:
-      - {when: foe.pinned or not foe.FI, is: "blows(who, foe, more + 1) - hits_from(3, foe.SV)"}
-      - is: blows(who, foe, more) - blows(foe, who, 0)
+      foe.pinned or not foe.FI: blows(who, foe, more + 1) - hits_from(3, foe.SV)
+      else: blows(who, foe, more) - blows(foe, who, 0)
   impetus: 1 + (scenario.charge_dice or 0)
   fight_gain(who, foe, more):
     sum:

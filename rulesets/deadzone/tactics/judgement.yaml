@@ -4,8 +4,8 @@
 opponent:
   turn:
     cases:
-      - {when: playing and active, is: player_of(active)}
-      - {when: playing and next_to_act.waiting, is: next_to_act}
+      playing and active: player_of(active)
+      playing and next_to_act.waiting: next_to_act
   units: "[active] if active else sort(side.waiting, 'patience')"
   worth: self.spent or 10 * self.worth
   temperaments:
@@ -46,44 +46,39 @@ derived:
   # With no map it asks about a second weapon only if the first has no target.
   ready_guns:
     cases:
-      - when: not mapped and not self.fire_control and self.main_gun.victims
-        is: "[self.main_gun]"
-      - is: self.firearms where not (item_weapon and self.laden) and victims
+      not mapped and not self.fire_control and self.main_gun.victims: "[self.main_gun]"
+      else: self.firearms where not (item_weapon and self.laden) and victims
   charge_range:
     cases:
-      - {when: "can_afford(self, 'sprint')", is: self.dash}
-      - {when: "can_afford(self, 'advance')", is: "stride(self, 'advance')"}
-      - is: 1 if can_afford(self, 'die') else 0
+      can_afford(self, 'sprint'): self.dash
+      can_afford(self, 'advance'): stride(self, 'advance')
+      else: 1 if can_afford(self, 'die') else 0
   in_charge_range:
     cases:
-      - {when: not self.charge_range or not self.FI, is: "[]"}
-      - when: mapped
-        is: >-
-          self.hostiles where trek(self, it) <= self.charge_range and not spares(self, it)
-          and has_room(self, it)
-      - is: >-
-          (table_within(self, self.charge_range, self.hostiles) or []) where not spares(self, it)
-          and not overstacked(with_mates + [self], self.side)
+      not self.charge_range or not self.FI: "[]"
+      mapped: >-
+        self.hostiles where trek(self, it) <= self.charge_range and not spares(self, it)
+        and has_room(self, it)
+      else: >-
+        (table_within(self, self.charge_range, self.hostiles) or []) where not spares(self, it)
+        and not overstacked(with_mates + [self], self.side)
 
   # Where the mission wants it. With no map, the words of the order say which.
   prospects:
     cases:
-      - {when: self.berserk, is: "[]"}
-      - {when: self.laden, is: "[self.side.cache_cube or somewhere]"}
-      - {when: scenario.cache and not self.can_carry, is: "[]"}
-      - when: scenario.cache and caches
-        is: item_tokens where glimpsed.id != 'booby_trap'
-      - {when: scenario.cache, is: "[somewhere] if face_down > 0 else []"}
-      - {when: self.post, is: "[self.post]"}
-      - when: objectives
-        is: sites_for(self) - [m.post for m in self.side.fielded]
-      - is: "[somewhere] if mission == patrol else []"
+      self.berserk: "[]"
+      self.laden: "[self.side.cache_cube or somewhere]"
+      scenario.cache and not self.can_carry: "[]"
+      scenario.cache and caches: item_tokens where glimpsed.id != 'booby_trap'
+      scenario.cache: "[somewhere] if face_down > 0 else []"
+      self.post: "[self.post]"
+      objectives: sites_for(self) - [m.post for m in self.side.fielded]
+      else: "[somewhere] if mission == patrol else []"
   appeals: "[appeal(self, place) for place in self.prospects]"
   destination:
     cases:
-      - when: mapped
-        is: (self.prospects where appeal(self, it) == max(self.appeals))[:1]
-      - is: self.prospects
+      mapped: (self.prospects where appeal(self, it) == max(self.appeals))[:1]
+      else: self.prospects
   # Cubes to go, which only the map knows.
   to_go: trek(self, first(self.destination)) if mapped and self.destination else 9
 
@@ -123,13 +118,13 @@ terms:
   # Whether it leaves the mission to others, and looks for a fight or a firing position.
   roams(who, mood):
     cases:
-      - {when: not who.destination, is: true}
-      - {when: who.post or who.laden, is: false}
-      - {when: "not who.hostiles or (who.destination where for_principals)", is: false}
-      - {when: who.main_gun.indirect, is: true}
-      - {when: mood == 'grasping' or scenario.hurried, is: false}
-      - {when: who.marksman, is: true}
-      - is: who.brawler and (mood == 'savage' or scenario.bounties) and not scenario.cache
+      not who.destination: true
+      who.post or who.laden: false
+      not who.hostiles or (who.destination where for_principals): false
+      who.main_gun.indirect: true
+      mood == 'grasping' or scenario.hurried: false
+      who.marksman: true
+      else: who.brawler and (mood == 'savage' or scenario.bounties) and not scenario.cache
 
 variables:
   # The Round after the last in which the team scored an objective.
@@ -137,10 +132,8 @@ variables:
 
 rules:
   opponents_notes:
-    triggers:
-      - {after: claim_objectives, steps: {set: {team.holding_in: round + 1}}}
-      # It picks a model in this way only when none has anything to do.
-      - after: pick_a_model
-        when: result and is_app(result)
-        steps:
-          say: "{result} {'will not risk a blow' if result.adversaries else 'stays where it is'}."
+    after claim_objectives: {set: {team.holding_in: round + 1}}
+    # It picks a model in this way only when none has anything to do.
+    after pick_a_model:
+      when: result and is_app(result)
+      say: "{result} {'will not risk a blow' if result.adversaries else 'stays where it is'}."

@@ -55,8 +55,8 @@ tactics:
     toward: actor.hostiles
     stop_at:
       cases:
-        - {when: mapped and actor.main_gun.victims, is: actor.main_gun.reach - 1}
-        - is: 4 if actor.marksman else 2
+        mapped and actor.main_gun.victims: actor.main_gun.reach - 1
+        else: 4 if actor.marksman else 2
     sight_of: actor.hostiles
     cover_from: actor.hostiles
     always: true
@@ -79,9 +79,9 @@ terms:
   # A player must not be left to judge which markers a model can score.
   site_words(who): join(unique([site.noun for site in sites_for(who)]), ' or ') or 'objective'
   errand_words(who):
-    cases:
-      - {when: who.laden, text: its cache}
-      - {when: scenario.cache, text: the nearest face-down item}
-      - text: the nearest {site_words(who)} that no friend holds, or failing that, the nearest enemy
+    text:
+      who.laden: its cache
+      scenario.cache: the nearest face-down item
+      else: the nearest {site_words(who)} that no friend holds, or failing that, the nearest enemy
   # How far from its goal a model halts, so as to stop a cube short of trouble.
   safe_gap(who, cubes): who.to_go - cubes + 1 if cubes > 1 and is_barred(who, cubes) else 0

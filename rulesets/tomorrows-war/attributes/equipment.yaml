@@ -4,37 +4,31 @@ defaults:
   upgrades: {group: Equipment, for: infantry}
 
 upgrades:
-  weapon_team:
-    name: Weapon Team
+  Weapon Team:
     about: With D8 or better, +2 Firepower until it is below half strength or one figure.
     page: 78
     group: Teams
-  sniper:
-    name: Sniper
+  Sniper:
     about: Always in optimum range, and picks one casualty. Also take Weapon Team and Stealthy.
     page: 79
     group: Teams
-  mortar_team:
-    name: Mortar Team
+  Mortar Team:
     about: No overwatch bonus, and no fire within 18". A friend can call it onto what it cannot see.
     page: 78
     group: Teams
-  animal_team:
-    name: Animal Team
+  Animal Team:
     about: A die in close assault. Finds anything hidden within 8".
     page: 79
     group: Teams
     modifiers:
       - {roll: melee, add: 1}
       - {roll: spotting, to: add, add: 20}
-  special_forces:
-    name: Special Forces
+  Special Forces:
     about: Everyone is a medic, and it has +1 to call artillery.
     page: 67
     group: Teams
     modifiers: [{stats: lifesavers, set: 1}]
-  ecm:
-    name: ECM
+  ECM:
     about: Can jam the enemy Grid. A die lower without a vehicle.
     page: 158
     group: Teams
@@ -46,21 +40,19 @@ upgrades:
     group: Teams
     for: unit
     parameter: true
-    triggers:
-      - before: deploy
-        affects: all
-        when: level > 1 and not self.gone
-        steps: {set: {self.fate: {text: reserve}, self.gone: 1}}
-      - before: open_turn
-        affects: all
-        when: turn == level and self.fate == 'reserve'
-        steps:
-          - set: {self.gone: 0, self.fate: {text: out}}
-          - run: set_down(self, self.side.way_in)
-            with: {words: {text: "{self} arrives"}}
+    before deploy:
+      affects: all
+      when: level > 1 and not self.gone
+      set: {self.fate: {text: reserve}, self.gone: 1}
+    before open_turn:
+      affects: all
+      when: turn == level and self.fate == 'reserve'
+      steps:
+        - set: {self.gone: 0, self.fate: {text: out}}
+        - run: set_down(self, self.side.way_in)
+          with: {words: {text: "{self} arrives"}}
 
-  powered_armour:
-    name: Powered Armour
+  Powered Armour:
     about: >-
       Twice the optimum range, and it intimidates troops without it. From TL2 it has trauma care,
       and at TL3 it moves 8". Set Armour to 3D, or 2D for recon suits.
@@ -74,13 +66,11 @@ upgrades:
     aliases: Fast
     about: Moves 8" or 16".
     page: 73
-  slow:
-    name: Slow
+  Slow:
     about: Never goes Rapid. A slow aircraft has -1 against air defence.
     page: 72
     for: [unit, aircraft]
-  jump_troops:
-    name: Jump Troops
+  Jump Troops:
     about: Moves 8" or 16", and can jump over terrain.
     page: 47
     modifiers: [{stats: fleet, set: 1}]
@@ -90,8 +80,7 @@ upgrades:
     about: An extra die for each figure in close assault.
     page: 77
     for: unit
-  smgs:
-    name: SMGs
+  SMGs:
     aliases: Shotguns
     about: A die more in close assault and optimum range, but D6s beyond it.
     page: 77
@@ -100,8 +89,7 @@ upgrades:
       - {roll: melee, add: 1}
       - {roll: shot, add: 1, when: by_hand and optimal}
       - {roll: shot, to: die, set: 6, when: by_hand and not optimal}
-  handguns:
-    name: Handguns
+  Handguns:
     about: A die more in close assault. They fire a die lower, and only in optimum range.
     page: 77
     for: unit
@@ -128,9 +116,8 @@ upgrades:
     name: Chameleon Suits
     about: Hidden even on the move, and after a still, silent turn it can hide in plain sight.
     page: 82
-  camouflaged: {name: Camouflaged, about: +1 against spotting., page: 81, for: unit}
-  advanced_sensors:
-    name: Advanced Sensors
+  Camouflaged: {about: +1 against spotting., page: 81, for: unit}
+  Advanced Sensors:
     about: Spots with a larger die at twice the range, and ignores weather and darkness.
     page: 190
     for: unit
@@ -140,8 +127,7 @@ upgrades:
     about: "At night, a die less and half the optimum range."
     page: 80
     for: unit
-  breaching_gear:
-    name: Breaching Gear
+  Breaching Gear:
     about: "+1 to breach, and a Defence die when bursting in."
     page: 91
   breachers: {name: Breach Specialists, about: +1 to breach., page: 91}
@@ -157,8 +143,7 @@ upgrades:
     about: Advanced first aid.
     page: 190
     for: unit
-  mounted:
-    name: Mounted
+  Mounted:
     about: >-
       Fires a die lower with no optimum range, is a die easier to hit, and is never In Cover. Fire
       may force it to dismount.
@@ -166,45 +151,39 @@ upgrades:
     modifiers:
       - {roll: gunfire, to: die, shift: -1}
       - {name: mounted target, roll: shot, role: victim, add: 1, when: not actor.mounted}
-    triggers:
-      - after: shoot_troops
-        role: victim
-        when: result and self.able and not self.cavalry and self.Confidence < 3
-        steps:
-          - {roll: check(self), ask: "{self} stays in the saddle", when: self.Confidence == 2}
-          - require: not check.passed
-          - run: leave_saddle(self)
-          - {run: pin(self), when: self.Confidence == 1}
-      - instead: fell
-        steps:
-          - {roll: plain_die, ask: "The mount is hit on 1-3, the rider on 4+"}
-          - {roll: check(self), ask: "{fallen} keeps the saddle"}
-          - require: plain_die.total >= 4
-            else:
-              - remind: "{fallen} of {self} loses its mount"
-              - end: 0
-          - set: {fallen.down: true, fallen.thrown: not check.passed}
-          - end: 1
-  cavalry:
-    name: Cavalry
+    after shoot_troops:
+      role: victim
+      when: result and self.able and not self.cavalry and self.Confidence < 3
+      steps:
+        - {roll: check(self), ask: "{self} stays in the saddle", when: self.Confidence == 2}
+        - require: not check.passed
+        - run: leave_saddle(self)
+        - {run: pin(self), when: self.Confidence == 1}
+    instead of fell:
+      - {roll: plain_die, ask: "The mount is hit on 1-3, the rider on 4+"}
+      - {roll: check(self), ask: "{fallen} keeps the saddle"}
+      - require: plain_die.total >= 4
+        else:
+          - remind: "{fallen} of {self} loses its mount"
+          - end: 0
+      - set: {fallen.down: true, fallen.thrown: not check.passed}
+      - end: 1
+  Cavalry:
     about: With Mounted, it keeps its optimum range, can charge, and has a die a figure in assault.
     page: 149
 
-  awareness_drugs:
-    name: Awareness Drugs
+  Awareness Drugs:
     about: +1 to reaction tests.
     page: 73
     group: Drugs
     for: unit
     modifiers: [{roll: reaction, to: add, add: 1}]
-  performance_drugs:
-    name: Performance Drugs
+  Performance Drugs:
     about: A die more in fire and close assault.
     page: 73
     group: Drugs
     modifiers: [{roll: [gunfire, melee, swarm], add: 1}]
-  frenzy_drugs:
-    name: Frenzy Drugs
+  Frenzy Drugs:
     about: +1 to react, a larger Quality die up to D10, a die in assault. It charges when Pinned.
     page: 73
     group: Drugs
@@ -212,15 +191,12 @@ upgrades:
       - {roll: reaction, to: add, add: 1}
       - {stats: [TQ, drill], shift: 1, when: "base(self, 'TQ') < 10"}
       - {roll: melee, add: 1}
-    triggers:
-      - instead: lose_nerve
-        steps:
-          walk: self
-          toward: self.foes
-          up_to: self.sprint
-          remind: "{self} is frenzied, and must charge the nearest enemy"
-  stimulants:
-    name: Stimulants
+    instead of lose_nerve:
+      walk: self
+      toward: self.foes
+      up_to: self.sprint
+      remind: "{self} is frenzied, and must charge the nearest enemy"
+  Stimulants:
     aliases: Hopped Up
     about: >-
       Reacts without a leader and never shrinks. Twice for strong ones, +1 Defence, -1 Firepower.

@@ -5,8 +5,7 @@ defaults:
   upgrades: {group: Traits, for: unit}
 
 upgrades:
-  inspiring:
-    name: Inspiring
+  Inspiring:
     about: >-
       Friends in sight gain a Confidence level. If it is destroyed, halved or pulled back, they
       need a Quality check or are Pinned.
@@ -16,54 +15,49 @@ upgrades:
         shift: 1
         affects: side
         when: self == first([u for u in self.side.force if unit in u.admirers])
-    triggers:
-      - after: open_turn
-        affects: all
-        when: self.uplifting
-        steps: {run: gather_admirers(self)}
-      - after: [take_hits, casualties, pulled_back, wrecked, gone]
-        priority: -1
-        when: self.admirers and not self.uplifting
-        steps:
-          - let: {onlookers: "[] if self.fate == 'exited' else self.admirers"}
-          - set: {self.admirers: []}
-          - each: who in onlookers where able and not fearless
-            steps:
-              - {roll: check(who), ask: "{who} sees {self} falter"}
-              - {run: pin(who), when: not check.passed}
+    after open_turn:
+      affects: all
+      when: self.uplifting
+      run: gather_admirers(self)
+    after take_hits, casualties, pulled_back, wrecked, gone:
+      priority: -1
+      when: self.admirers and not self.uplifting
+      steps:
+        - let: {onlookers: "[] if self.fate == 'exited' else self.admirers"}
+        - set: {self.admirers: []}
+        - each: who in onlookers where able and not fearless
+          steps:
+            - {roll: check(who), ask: "{who} sees {self} falter"}
+            - {run: pin(who), when: not check.passed}
 
-  animosity:
-    name: Animosity
+  Animosity:
     about: >-
       When a friend scores an objective, or it fails Morale with two 1s, it needs a Quality check.
       Otherwise it trades 2 dice of fire with that friend, or the nearest.
     page: 190
-    triggers:
-      - after: morale
-        when: not passed and count(faces where it == 1) > 1
-        steps:
-          - choose: friend
-            ask: Which friend is nearest to {self}?
-            fact: nearest(self)
-            from: self.side.able_force - [self]
-          - require: friend
-          - run: squabble(self, friend)
+    after morale:
+      when: not passed and count(faces where it == 1) > 1
+      steps:
+        - choose: friend
+          ask: Which friend is nearest to {self}?
+          fact: nearest(self)
+          from: self.side.able_force - [self]
+        - require: friend
+        - run: squabble(self, friend)
 
-  hungry:
-    name: Hungry
+  Hungry:
     about: It eats its captives, who then score nothing, unless it passes a Quality check.
     page: 191
-    triggers:
-      - before: capture
-        role: actor
-        priority: -1
-        when: captives
-        steps:
-          - {roll: check(self), ask: "{self} eyes its captives"}
-          - require: not check.passed
-          - {each: captive in captives, run: kill_figure(captive)}
-          - {say: "{self} eats {plural(count(captives), 'captive')}.", tone: bad}
-          - set: {captives: []}
+    before capture:
+      role: actor
+      priority: -1
+      when: captives
+      steps:
+        - {roll: check(self), ask: "{self} eyes its captives"}
+        - require: not check.passed
+        - {each: captive in captives, run: kill_figure(captive)}
+        - {say: "{self} eats {plural(count(captives), 'captive')}.", tone: bad}
+        - set: {captives: []}
 
   scout:
     name: Indigenous Scout
@@ -73,13 +67,12 @@ upgrades:
     page: 192
     for: infantry
     modifiers: [{roll: ambush, role: victim, to: die, shift: -1, when: not self.pointman}]
-    triggers:
-      - before: come_under_fire
-        when: not self.engaged
-        steps:
-          - roll: check(self, die=8)
-            ask: The scout of {self} stays
-          - set: {self.scout_fled: not check.passed}
+    before come_under_fire:
+      when: not self.engaged
+      steps:
+        - roll: check(self, die=8)
+          ask: The scout of {self} stays
+        - set: {self.scout_fled: not check.passed}
 
 states:
   scout_fled:
@@ -104,21 +97,20 @@ rules:
     name: Animosity over points
     about: The unit with Animosity that is nearest to the one that scored is the one to test.
     page: 190
-    triggers:
-      - after: award
-        when: line.claim and (scorer.able_force where animosity)
-        steps:
-          - choose: friend
-            ask: Which unit scored?
-            fact: other
-            measure: taken_as(option == active)
-            from: scorer.able_force
-          - choose: actor
-            ask: Which unit with Animosity is nearest to {friend}?
-            fact: nearest(friend)
-            from: scorer.able_force where animosity and it != friend
-          - require: actor
-          - run: squabble(actor, friend)
+    after award:
+      when: line.claim and (scorer.able_force where animosity)
+      steps:
+        - choose: friend
+          ask: Which unit scored?
+          fact: other
+          measure: taken_as(option == active)
+          from: scorer.able_force
+        - choose: actor
+          ask: Which unit with Animosity is nearest to {friend}?
+          fact: nearest(friend)
+          from: scorer.able_force where animosity and it != friend
+        - require: actor
+        - run: squabble(actor, friend)
 
 procedures:
   gather_admirers(actor):

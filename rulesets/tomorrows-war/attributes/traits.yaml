@@ -4,18 +4,15 @@ defaults:
   upgrades: {group: Traits, for: infantry}
 
 upgrades:
-  stealthy:
-    name: Stealthy
+  Stealthy:
     aliases: Stealth
     about: Starts hidden, stays so on the move, and has +1 on either side of a spotting check.
     page: 81
     for: unit
-  elusive:
-    name: Elusive
+  Elusive:
     about: Anyone firing at it must first win an opposed check.
     page: 191
-  pointman:
-    name: Pointman
+  Pointman:
     about: Spots 2" further, and ambushes on it roll a die lower.
     page: 193
     modifiers: [{roll: ambush, role: victim, to: die, shift: -1}]
@@ -31,13 +28,11 @@ upgrades:
     page: 192
     max: 2
     modifiers: [{stats: body_armour, add: level}]
-  hard_to_kill:
-    name: Hard To Kill
+  Hard To Kill:
     about: Give the die size. Each casualty is unhurt on 4+, a die lower against 3-dice weapons.
     page: 191
     parameter: true
-  intimidating:
-    name: Intimidating
+  Intimidating:
     about: Its attacks force a check against suppression.
     page: 192
     for: [unit, weapon]
@@ -50,37 +45,30 @@ upgrades:
     name: Cavemen CASEVAC
     about: Only a 6 brings a casualty back.
     page: 190
-  cannibal:
-    name: Cannibal
+  Cannibal:
     about: A failed Quality check kills each casualty.
     page: 190
-  poor_initiative:
-    name: Poor Initiative
+  Poor Initiative:
     about: With no leader it needs a Quality check to move.
     page: 193
     for: unit
-  old_school:
-    name: Old School
+  Old School:
     about: Losing the Grid does not upset it.
     page: 193
     for: unit
-  never_surrenders:
-    name: Never Surrenders
+  Never Surrenders:
     about: It fights a close assault to the last.
     page: 83
-  interpreter: {name: Interpreter, about: +1 to disperse a mob., page: 192, for: unit}
-  despised:
-    name: Despised
+  Interpreter: {about: +1 to disperse a mob., page: 192, for: unit}
+  Despised:
     about: -1 to disperse or incite a mob.
     page: 191
     for: unit
-  controlled:
-    name: Controlled
+  Controlled:
     about: "An operator runs these bots, so set TQ to the operator's."
     page: 144
     for: dumb_bots
-  drone:
-    name: Drone
+  Drone:
     about: >-
       Give 1 for small and 2 for tiny, the extra Defence dice. It searches every turn,
       and enemies hide a die lower.

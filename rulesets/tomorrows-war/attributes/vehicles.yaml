@@ -4,27 +4,23 @@ defaults:
   upgrades: {group: Vehicles, for: vehicle}
 
 upgrades:
-  machine_gun:
-    name: Machine Gun
+  Machine Gun:
     about: "Always suppresses, at no cost. Not for SAWs."
     page: 70
     group: Weapons
     for: weapon
-  rocket:
-    name: Rocket
+  Rocket:
     about: "An unguided missile, which ERA and bar armour blunt."
     page: 195
     group: Weapons
     for: weapon
-  guided:
-    name: Guided
+  Guided:
     aliases: ATGM
     about: Ignores ERA, and hits the deck from TL2. Not within 6". A reload needs a Quality check.
     page: 114
     group: Weapons
     for: weapon
-  primitive:
-    name: Primitive
+  Primitive:
     about: A guided missile that the target can try to throw off.
     page: 114
     group: Weapons
@@ -42,22 +38,18 @@ upgrades:
     about: Give its TL. It stops a guided missile on 4+, and at TL1 endangers infantry.
     page: 194
     parameter: true
-  detonation_field:
-    name: Detonation Field
+  Detonation Field:
     about: "Give its TL, the dice that a guided missile loses."
     page: 195
     parameter: true
-  era:
-    name: ERA
+  ERA:
     aliases: ERA Equipped
     about: A die against the first rocket on each facing. Infantry within 4" then take 4D8.
     page: 195
-  bar_armour:
-    name: Bar Armour
+  Bar Armour:
     about: A die against rockets and missiles.
     page: 194
-  countermeasures:
-    name: Countermeasures
+  Countermeasures:
     about: A die against guided missiles.
     page: 195
   conventional_armour:
@@ -72,32 +64,26 @@ upgrades:
     name: Laser Resistant Armour
     about: A die against lasers.
     page: 197
-  hardened:
-    name: Hardened
+  Hardened:
     about: A die against mines and artillery.
     page: 196
-  mine_resistant:
-    name: Mine Resistant
+  Mine Resistant:
     about: A die against mines.
     page: 196
-  ied_countermeasures:
-    name: IED Countermeasures
+  IED Countermeasures:
     about: A Quality check disarms a remote IED within 8".
     page: 196
   up_armoured:
     name: Up-Armoured Soft Skin
     about: Small arms have half their dice against it.
     page: 197
-  deathtrap:
-    name: Deathtrap
+  Deathtrap:
     about: Damage rolls against it are at +2.
     page: 195
-  lifesaver:
-    name: Lifesaver
+  Lifesaver:
     about: Its crew roll a larger die to survive.
     page: 196
-  safe_haven:
-    name: Safe Haven
+  Safe Haven:
     about: Its crew roll larger dice to stay aboard.
     page: 196
   ai:
@@ -113,8 +99,7 @@ upgrades:
     name: Anti-Personnel Grenades
     about: 3D8 more in defensive fire.
     page: 194
-  fire_or_move:
-    name: Fire Or Move
+  Fire Or Move:
     about: Never both in a turn.
     page: 196
     for: [vehicle, field_gun]
@@ -130,48 +115,39 @@ upgrades:
     about: After its first reaction in a turn it has -1 to react, and needs a Quality check to fire.
     page: 196
     modifiers: [{roll: reaction, to: add, add: -1, when: self.tests_taken}]
-    triggers:
-      - instead: respond
-        when: fires and self.shots and self.can_fire
-        steps:
-          - {roll: check(self), ask: "{self} brings its gun to bear"}
-          - require: check.passed
-          - run: respond(reactor, actor, fires, charges)
-  technical:
-    name: Technical
+    instead of respond:
+      when: fires and self.shots and self.can_fire
+      steps:
+        - {roll: check(self), ask: "{self} brings its gun to bear"}
+        - require: check.passed
+        - run: respond(reactor, actor, fires, charges)
+  Technical:
     about: Its weapons lose a die beyond twice its Quality in inches.
     page: 197
     modifiers:
       - {roll: shot, then_add: -1, when: self.armoured and not optimal}
       - {roll: anti_armour, then_add: -1, when: self.armoured and not near}
-  open_topped:
-    name: Open Topped
+  Open Topped:
     about: "Passengers can fire, and be fired at."
     page: 112
-  firing_ports:
-    name: Firing Ports
+  Firing Ports:
     about: Passengers fire at half strength.
     page: 106
   flyer: {name: NOE Flyer, about: Can skim 24"., page: 102}
-  vtol:
-    name: VTOL
+  VTOL:
     about: Fire at it loses a die, and uses the VTOL damage tables.
     page: 132
     modifiers: [{stats: flyer, set: 1}]
-  walker:
-    name: Walker
+  Walker:
     about: Table only. It crosses rough ground as infantry do.
     page: 102
-  remote_control:
-    name: Remote Control
+  Remote Control:
     about: Table only. One of its own dismounts can drive it, and then does not fight.
     page: 196
-  amphibious:
-    name: Amphibious
+  Amphibious:
     about: Table only. It crosses water at Tactical speed.
     page: 194
-  heavy_hitter:
-    name: Heavy Hitter
+  Heavy Hitter:
     aliases: [Improved MGs, Enhanced Fire Control, Up-Armoured AFV, Obsolete]
     about: This and its like are already counted in a printed profile, so they change nothing.
     page: 194

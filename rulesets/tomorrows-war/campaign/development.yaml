@@ -25,13 +25,13 @@ tables:
     page: 180
     roll: d10
     rows:
-      - {on: 1, name: "{actor} is fatigued", steps: {run: tire(actor)}}
-      - {on: 2-5, name: "{actor} learns nothing new"}
-      - {on: 6, name: "{actor} gains a Firepower rank", value: [firepower_rank]}
-      - {on: 7, name: "{actor} gains a Defence rank", value: [defence_rank]}
-      - {on: 8, name: "{actor} gains a Reaction rank", value: [reaction_rank]}
-      - {on: 9, name: "{actor} gains a speciality", value: *specialities}
-      - {on: 10, name: "the leader of {actor} improves", value: *gifts}
+      1: {name: "{actor} is fatigued", run: tire(actor)}
+      2-5: "{actor} learns nothing new"
+      6: {name: "{actor} gains a Firepower rank", value: [firepower_rank]}
+      7: {name: "{actor} gains a Defence rank", value: [defence_rank]}
+      8: {name: "{actor} gains a Reaction rank", value: [reaction_rank]}
+      9: {name: "{actor} gains a speciality", value: *specialities}
+      10: {name: "the leader of {actor} improves", value: *gifts}
 
 procedures:
   # Of several skills, a die picks one.
@@ -46,8 +46,7 @@ procedures:
     - {say: "{actor}: {entry.name}. {entry.about}", tone: good}
 
 upgrades:
-  firepower_rank:
-    name: Firepower Rank
+  Firepower Rank:
     about: First a re-roll once a game, then 2" more optimum range, then larger attack dice.
     page: 182
     max: 3
@@ -57,8 +56,7 @@ upgrades:
         dice: 1
         when: "'firepower' not in self.used_up"
         pay: {change: {self.used_up: "['firepower']"}}
-  defence_rank:
-    name: Defence Rank
+  Defence Rank:
     about: >-
       First a re-roll once a game, then an excellent position to start in, then larger Defence dice.
     page: 182
@@ -73,9 +71,8 @@ upgrades:
         wait: successes
         when: "'defence' not in self.used_up"
         pay: {change: {self.used_up: "['defence']"}}
-    triggers: [{after: deploy, affects: all, when: level >= 2, steps: {set: {self.good_spot: 1}}}]
-  reaction_rank:
-    name: Reaction Rank
+    after deploy: {affects: all, when: level >= 2, set: {self.good_spot: 1}}
+  Reaction Rank:
     about: First a re-roll once a game, then no penalties to react, then a larger reaction die.
     page: 182
     max: 3
@@ -95,11 +92,9 @@ upgrades:
         when: "'reaction' not in self.used_up"
         pay: {change: {self.used_up: "['reaction']"}}
 
-  advanced_overwatch:
-    name: Advanced Overwatch
-    about: On overwatch, it can add half its Firepower to a friend's, which counts as a shot.
-  get_some:
-    name: Get Some
+  Advanced Overwatch:
+    On overwatch, it can add half its Firepower to a friend's, which counts as a shot.
+  Get Some:
     about: On winning a reaction test, it can trade a Defence die for a Firepower die.
     choices:
       - roll: shot
@@ -109,8 +104,7 @@ upgrades:
     modifiers:
       - {roll: shot, add: 1, when: bold}
       - {roll: shot, role: victim, to: counter, add: "min(0, self.stance)"}
-  cover_fire:
-    name: Cover Fire
+  Cover Fire:
     about: On winning a reaction test, it can trade a Firepower die for a Defence die.
     choices:
       - roll: shot
@@ -120,84 +114,61 @@ upgrades:
     modifiers:
       - {roll: shot, then_add: -1, when: wary}
       - {roll: shot, role: victim, to: counter, add: "max(0, self.stance)"}
-  babysitters:
-    name: Babysitters
-    about: Dependents cost it no Firepower.
-  alley_dogs:
-    name: Alley Dogs
-    about: It can take cover after a Tactical move.
-  fearsome:
-    name: Fearsome
-    about: "Irregulars shrink from it on a 2, and defensive fire at it is halved."
-  cowboys:
-    name: Cowboys
+  Babysitters: Dependents cost it no Firepower.
+  Alley Dogs: It can take cover after a Tactical move.
+  Fearsome: Irregulars shrink from it on a 2, and defensive fire at it is halved.
+  Cowboys:
     about: It splits fire over one more target.
     modifiers: [{stats: most_targets, add: 1}]
-  shoot_and_scoot:
-    name: Shoot And Scoot
-    about: With no wounded, it can go Rapid after firing.
-  eyes_on_the_prize:
-    name: Eyes On The Prize
-    about: Table only. No enemy arrives within 6" of it.
-  bushmasters:
-    name: Bushmasters
-    about: Table only. It moves 3" before the game.
-  hard:
-    name: Hard
+  Shoot And Scoot: With no wounded, it can go Rapid after firing.
+  Eyes On The Prize: Table only. No enemy arrives within 6" of it.
+  Bushmasters: Table only. It moves 3" before the game.
+  Hard:
     about: Once a game it can re-roll first aid.
-    triggers:
-      - after: diagnose
-        when: result != 'fit' and 'hard' not in self.used_up
+    after diagnose:
+      when: result != 'fit' and 'hard' not in self.used_up
+      steps:
+        offer: Re-roll first aid (Hard)
+        by: self
+        key: H
+        wait: true
         steps:
-          offer: Re-roll first aid (Hard)
-          by: self
-          key: H
-          wait: true
-          steps:
-            - change: {self.used_up: "['hard']"}
-            - run: diagnose(who, patient, skilled)
-            - set: {result: diagnose}
+          - change: {self.used_up: "['hard']"}
+          - run: diagnose(who, patient, skilled)
+          - set: {result: diagnose}
   ace_pointman:
     name: Ace Point Man
     about: It has a Pointman.
     modifiers: [{stats: pointman, set: 1}]
 
-  able_and_willing:
-    name: Able And Willing
+  Able And Willing:
     about: It can re-roll its first failed Morale check of a game.
-    triggers:
-      - after: morale
-        when: not passed and 'willing' not in self.used_up
-        steps:
-          - change: {self.used_up: "['willing']"}
-          - roll: morale(actor, steps_down)
-            ask: "{self} tries again"
-            assumed: true
-          - set: {passed: morale.passed, faces: morale.faces}
-  plan_b:
-    name: Plan B
+    after morale:
+      when: not passed and 'willing' not in self.used_up
+      steps:
+        - change: {self.used_up: "['willing']"}
+        - roll: morale(actor, steps_down)
+          ask: "{self} tries again"
+          assumed: true
+        - set: {passed: morale.passed, faces: morale.faces}
+  Plan B:
     about: Its side starts each game holding a Fog of War card.
-    triggers:
-      - after: deploy
-        affects: all
-        when: self.able
-        steps: {draw: card, from: fog, to: self.side.hand}
-  misdirection:
-    name: Misdirection
-    about: "When a hot spot roll is 6, you pick the spot on a 4+."
-  master_of_chaos:
-    name: Master Of Chaos
+    after deploy:
+      affects: all
+      when: self.able
+      steps: {draw: card, from: fog, to: self.side.hand}
+  Misdirection: When a hot spot roll is 6, you pick the spot on a 4+.
+  Master Of Chaos:
     about: Before a game, see the top two Fog of War cards and bury either.
-    triggers:
-      - after: deploy
-        affects: all
-        when: self.able and not real_cards
-        steps:
-          - ask: "For {self.side} only: the top of the Fog of War deck"
-            by: self
-            fields:
-              buried: {several: Bury, from: "fog[:2]", detail: "{option.text}"}
-          - {move: buried, to: fog, bottom: true}
+    after deploy:
+      affects: all
+      when: self.able and not real_cards
+      steps:
+        - ask: "For {self.side} only: the top of the Fog of War deck"
+          by: self
+          fields:
+            buried: {several: Bury, from: "fog[:2]", detail: "{option.text}"}
+        - {move: buried, to: fog, bottom: true}
   command_die:
     name: Situational Awareness
     about: Once a game, an extra die. The app offers it when the unit fires.
@@ -207,16 +178,14 @@ upgrades:
         fields:
           commanded: {toggle: Command die, key: m, pay: {change: {self.used_up: "['command']"}}}
     modifiers: [{roll: [shot, anti_armour], then_add: 1, when: commanded and using}]
-  snap_out_of_it:
-    name: Snap Out Of It
+  Snap Out Of It:
     about: A Quality check lifts its fatigue for one game. The name is ours.
-    triggers:
-      - after: deploy
-        affects: all
-        when: self.able and self.fatigued
-        steps:
-          - {roll: check(self), ask: "{self} shakes off its fatigue"}
-          - {change: {self.windfall: "['snapped out']"}, when: check.passed}
+    after deploy:
+      affects: all
+      when: self.able and self.fatigued
+      steps:
+        - {roll: check(self), ask: "{self} shakes off its fatigue"}
+        - {change: {self.windfall: "['snapped out']"}, when: check.passed}
 
 rules:
   joining_in:

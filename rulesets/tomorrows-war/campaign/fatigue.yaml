@@ -16,12 +16,12 @@ tables:
     about: Two Quality dice. Results add up, with a new roll each battle, until the team rests.
     page: 182
     rows:
-      - {on: 2-3, name: Degraded Defence, value: tired_defence}
-      - {on: 4-5, name: Degraded Firepower, value: tired_firepower}
-      - {on: 6-7, name: Degraded Morale, value: tired_morale}
-      - {on: 8-9, name: Degraded Reactions, value: tired_reactions}
-      - {on: 10-11, name: Loss of Edge, value: lost_edge}
-      - {on: 12+, name: Fatigued, value: weary}
+      2-3: {name: Degraded Defence, value: tired_defence}
+      4-5: {name: Degraded Firepower, value: tired_firepower}
+      6-7: {name: Degraded Morale, value: tired_morale}
+      8-9: {name: Degraded Reactions, value: tired_reactions}
+      10-11: {name: Loss of Edge, value: lost_edge}
+      12+: {name: Fatigued, value: weary}
 
 procedures:
   tire(actor):
@@ -53,7 +53,6 @@ states:
     ended: has its edge back
     about: Its Firepower, Defence and Reaction ranks do nothing.
     modifiers: [{stats: [firepower_rank, defence_rank, reaction_rank], cap: 0, when: self.flagging}]
-  weary:
-    name: Weary
+  Weary:
     about: It starts each battle with more combat stress.
     max: 9

@@ -10,16 +10,16 @@ tables:
     page: 185
     roll: d10
     rows:
-      - {on: 1, name: disillusionment, value: [disillusioned]}
-      - {on: 2-5, name: no development}
-      - {on: 6, name: supplies, value: [better_supplies]}
-      - {on: 7, name: troops, value: [better_troops]}
-      - {on: 8, name: tactics, value: [better_tactics]}
-      - on: 9
+      1: {name: disillusionment, value: [disillusioned]}
+      2-5: no development
+      6: {name: supplies, value: [better_supplies]}
+      7: {name: troops, value: [better_troops]}
+      8: {name: tactics, value: [better_tactics]}
+      9:
         name: a speciality
         value: [avengers, revolutionary_light, night_stalkers, unpredictable, trap_artists,
                 victory_or_death]
-      - {on: 10, name: leadership, value: [better_leaders]}
+      10: {name: leadership, value: [better_leaders]}
 
 procedures:
   roll_windfall(lucky, gift):
@@ -41,12 +41,10 @@ upgrades:
       - {stats: Supply, shift: 1, affects: children, when: "'supplies' in self.windfall"}
       - {stats: Supply, set: 0, affects: children, when: "level >= 2 and base(unit, 'Supply') < 0"}
       - {stats: Supply, set: 1, affects: children, when: "'supplies' in unit.windfall"}
-    triggers:
-      - after: deploy
-        affects: all
-        when: level != 2
-        steps:
-          run: roll_windfall([self] if level == 1 else self.force, 'supplies')
+    after deploy:
+      affects: all
+      when: level != 2
+      run: roll_windfall([self] if level == 1 else self.force, 'supplies')
   better_troops:
     name: Improved Troops
     about: First D8/D10 for each unit on 4+, then for all, then D10/D10 on 4+.
@@ -57,12 +55,10 @@ upgrades:
         affects: children
         when: &stiffened unit.unit and (level >= 2 or 'troops' in unit.windfall)
       - {stats: Morale, set: "max(base(unit, 'Morale'), 10)", affects: children, when: *stiffened}
-    triggers:
-      - after: deploy
-        affects: all
-        when: level != 2
-        steps:
-          run: roll_windfall(self.force, 'troops')
+    after deploy:
+      affects: all
+      when: level != 2
+      run: roll_windfall(self.force, 'troops')
   better_tactics:
     name: Improved Tactics
     about: First Stealthy, then -1 to spot them, then +1 to react.
@@ -87,8 +83,7 @@ upgrades:
         when: level >= 2 and 'command' not in self.used_up
         fields:
           inspired: {toggle: Extra die, key: m, pay: {change: {self.used_up: "['command']"}}}
-  avengers:
-    name: Avengers
+  Avengers:
     about: Enemy Irregulars have -1 to react.
     modifiers:
       - roll: reaction
@@ -99,35 +94,28 @@ upgrades:
   revolutionary_light:
     name: Light Of The Revolution
     about: Before a game, each enemy scout (D8) and interpreter (D6) needs 4+ to stay.
-    triggers:
-      - after: deploy
-        affects: all
-        steps:
-          each: actor in self.enemy.fighting
-          steps:
-            - if: actor.scout
-              then:
-                - roll: check(actor, die=8)
-                  ask: The scout of {actor} stays loyal
-                - set: {actor.scout_fled: not check.passed}
-            - if: actor.interpreter
-              then:
-                - roll: check(actor, die=6)
-                  ask: The interpreter of {actor} stays loyal
-                - set: {actor.interpreter_fled: not check.passed}
-  night_stalkers:
-    name: Night Stalkers
+    after deploy:
+      affects: all
+      each: actor in self.enemy.fighting
+      steps:
+        - if: actor.scout
+          then:
+            - roll: check(actor, die=8)
+              ask: The scout of {actor} stays loyal
+            - set: {actor.scout_fled: not check.passed}
+        - if: actor.interpreter
+          then:
+            - roll: check(actor, die=6)
+              ask: The interpreter of {actor} stays loyal
+            - set: {actor.interpreter_fled: not check.passed}
+  Night Stalkers:
     about: A larger Morale die at night.
     modifiers: [{stats: Morale, shift: 1, affects: children, when: night}]
-  unpredictable:
-    name: Unpredictable
-    about: Once a game, make the enemy draw a Fog of War card.
+  Unpredictable: Once a game, make the enemy draw a Fog of War card.
   trap_artists:
     name: Booby Trap Artists
     about: "No effect, since the book has no booby trap cards."
-  victory_or_death:
-    name: Victory Or Death
-    about: A first aid roll of 5 also means unhurt.
+  Victory Or Death: A first aid roll of 5 also means unhurt.
 
 actions:
   rally:

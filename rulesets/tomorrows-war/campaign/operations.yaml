@@ -1,6 +1,5 @@
 missions:
-  campaign:
-    name: Campaign
+  Campaign:
     about: >-
       A series of battles with secret orders and momentum to spend. Casualties, fatigue and
       experience carry over, and the most points in all wins.
@@ -19,25 +18,21 @@ missions:
         - Miniatures for any assets that you may buy.
     terms:
       scoring_for(who): campaign_lines(who)
-    triggers:
-      - {before: deploy, priority: 1, steps: {run: plan_operation}}
-      - instead: is_last_turn
-        steps:
-          - {end: true, when: turn >= 8 or side_beaten}
-          - {end: false, when: turn < 5}
-          - {roll: plain_die(die=2 * turn - 4), ask: The battle goes on with 4+, page: 177}
-          - end: plain_die.total < 4
-      - before: end_battle
-        steps:
-          each: force_side in teams where not all_irregular
-          steps:
-            - {table: orders, on: force_side.secret_orders}
-            - {say: "{force_side} had these orders. {orders.name}", tone: note}
-      - {instead: declare_winner, steps: {run: after_action}}
+    before deploy: {priority: 1, run: plan_operation}
+    instead of is_last_turn:
+      - {end: true, when: turn >= 8 or side_beaten}
+      - {end: false, when: turn < 5}
+      - {roll: plain_die(die=2 * turn - 4), ask: The battle goes on with 4+, page: 177}
+      - end: plain_die.total < 4
+    before end_battle:
+      each: force_side in teams where not all_irregular
+      steps:
+        - {table: orders, on: force_side.secret_orders}
+        - {say: "{force_side} had these orders. {orders.name}", tone: note}
+    instead of declare_winner: {run: after_action}
 
 options:
-  campaign_length:
-    name: Campaign length
+  Campaign length:
     about: How many battles it lasts.
     page: 173
     choices:
@@ -111,25 +106,19 @@ tables:
     roll: d6
     quiet: true
     rows:
-      - on: 1
-        name: >-
+      1: >-
           Breaking Contact: deploy within 3" of the centre line,
           and get half your force off your own edge by the end of turn 4.
-      - on: 2
-        name: >-
+      2: >-
           Blocking Positions: deploy within 6" of your edge. Hold an objective in the far half,
           with no enemy within 5".
-      - on: 3
-        name: "Over Run: deploy within 6\" of your edge, and get half your force off the far edge."
-      - on: 4
-        name: >-
+      3: "Over Run: deploy within 6\" of your edge, and get half your force off the far edge."
+      4: >-
           Snatch and Grab: reach an objective in the far half, then get a unit off your own edge.
-      - on: 5
-        name: >-
+      5: >-
           Sweep and Clear: deploy 5" in, cross the centre line by the end of turn 4,
           and let no enemy leave.
-      - on: 6
-        name: >-
+      6: >-
           Consolidate: deploy within 3" of the centre line,
           and end holding both objectives in your half.
 
@@ -160,14 +149,12 @@ actions:
     key: A
     when: playing and buyers
     needs:
-      that: not turn_under_way
-      else: Assets are bought at the start of a turn.
+      not turn_under_way: Assets are bought at the start of a turn.
     steps:
       - {choose: buyer, ask: Who buys?, by: none, from: buyers}
       - run: go_shopping(buyer)
 
-  next_battle:
-    name: Next battle
+  Next battle:
     about: Clear the table and begin the campaign's next battle.
     group: Turn
     page: 175
@@ -246,11 +233,11 @@ procedures:
       - set: {winner_side: ahead_on_points}
       - write:
           verdict:
-            cases:
-              - {when: not winner_side, text: "A draw, {best} to {worst}"}
-              - {when: decisive, text: "{winner_side} wins a decisive victory, {best} to {worst}"}
-              - {when: clear_win, text: "{winner_side} wins a victory, {best} to {worst}"}
-              - text: "{winner_side} wins a marginal victory, {best} to {worst}"
+            text:
+              not winner_side: A draw, {best} to {worst}
+              decisive: "{winner_side} wins a decisive victory, {best} to {worst}"
+              clear_win: "{winner_side} wins a victory, {best} to {worst}"
+              else: "{winner_side} wins a marginal victory, {best} to {worst}"
       - {say: "{verdict}", tone: heading}
       - each: force_side in teams
         change: {force_side.campaign_points: force_side.points}
@@ -276,7 +263,7 @@ procedures:
           worst: first(ranked).campaign_points
       - write:
           verdict:
-            cases:
-              - {when: best == worst, text: "The campaign is drawn, {best} to {worst}"}
-              - text: "{last(ranked)} wins the campaign, {best} to {worst}"
+            text:
+              best == worst: The campaign is drawn, {best} to {worst}
+              else: "{last(ranked)} wins the campaign, {best} to {worst}"
       - {say: "{verdict}", tone: heading}

@@ -14,39 +14,39 @@ tables:
     about: Two Quality dice, for a seriously wounded figure who got off the table.
     page: 179
     rows:
-      - {on: 2, name: deceased, value: lost}
-      - {on: 3, name: very serious injury, value: lost}
-      - {on: 4-5, name: serious injury, value: replacement}
-      - {on: 6-7, name: incapacitated, value: duty}
-      - {on: 8+, name: back with the unit, value: ""}
+      2: {name: deceased, value: lost}
+      3: {name: very serious injury, value: lost}
+      4-5: {name: serious injury, value: replacement}
+      6-7: {name: incapacitated, value: duty}
+      8+: {name: back with the unit, value: ""}
   accompanied_casualty:
     name: Accompanied casualties
     about: Two Quality dice, for one still on the table among friends.
     page: 179
     rows:
-      - {on: 2, name: deceased, value: lost}
-      - {on: 3-4, name: very serious injury, value: lost}
-      - {on: 5-6, name: serious injury, value: replacement}
-      - {on: 7-9, name: incapacitated, value: duty}
-      - {on: 10+, name: back with the unit, value: ""}
+      2: {name: deceased, value: lost}
+      3-4: {name: very serious injury, value: lost}
+      5-6: {name: serious injury, value: replacement}
+      7-9: {name: incapacitated, value: duty}
+      10+: {name: back with the unit, value: ""}
   straggler:
     name: Stragglers
     about: Two Quality dice, for one left alone.
     page: 179
     rows:
-      - {on: 2-3, name: whereabouts unknown, value: missing}
-      - {on: 4-6, name: captured, value: captured}
-      - {on: 7-9, name: recovered late, value: accompanied}
-      - {on: 10+, name: recovered, value: evacuated}
+      2-3: {name: whereabouts unknown, value: missing}
+      4-6: {name: captured, value: captured}
+      7-9: {name: recovered late, value: accompanied}
+      10+: {name: recovered, value: evacuated}
   replacement:
     name: Replacement
     about: The quality of a newcomer. A unit uses the dice that most of its figures have.
     page: 183
     roll: d6
     rows:
-      - {on: 1-2, name: "a raw recruit, D6/D8", value: [6, 8]}
-      - {on: 3-5, name: "a trooper, D8/D8", value: [8, 8]}
-      - {on: 6, name: "a lifer, D10/D10", value: [10, 10]}
+      1-2: {name: "a raw recruit, D6/D8", value: [6, 8]}
+      3-5: {name: "a trooper, D8/D8", value: [8, 8]}
+      6: {name: "a lifer, D10/D10", value: [10, 10]}
 
 procedures:
   debrief_unit(actor):
@@ -74,11 +74,11 @@ procedures:
     steps:
       - let:
           found:
-            cases:
-              - {when: patient.pool or patient.place == abandoned, text: alone}
-              - {when: patient.place == evacuated or actor.fate == 'exited', text: evacuated}
-              - {when: actor.fit, text: accompanied}
-              - text: alone
+            text:
+              patient.pool or patient.place == abandoned: alone
+              patient.place == evacuated or actor.fate == 'exited': evacuated
+              actor.fit: accompanied
+              else: alone
       - if: found == 'alone'
         then:
           - {roll: two_quality_dice(actor), ask: "{patient} of {actor} is missing"}

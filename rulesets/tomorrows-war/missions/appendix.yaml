@@ -68,29 +68,27 @@ missions:
         - {side: red, name: All down by turn 3, points: 5, enemy: fell_by_3, at_end: true}
         - {side: red, name: All down by turn 5, points: 3, enemy: fell_by_5, at_end: true}
         - {side: red, name: Prisoners, points: 3, enemy: prisoners}
-    triggers:
-      - after: open_turn
-        when: blue.effective
-        steps: {set: {blue.turns_held: turn - 1}}
-      # Ours. The app never concedes, so a stand-off would go on for ever.
-      - instead: is_last_turn
-        when: turn >= 12 and any(is_app(s) for s in teams) and not (units where has_fired)
-        steps:
-          - say: The firing has died away.
-          - end: true
-      - before: capture
-        when: victim.side == blue
-        steps:
-          each: captive in captives
-          steps:
-            - {roll: check(victim), ask: "{captive} will not be taken alive"}
-            - if: check.passed
-              then:
-                - run: kill_figure(captive)
-                - set:
-                    captives: captives - [captive]
-                - run: recount(victim)
-                - run: hazard(actor, power=3)
+    after open_turn:
+      when: blue.effective
+      set: {blue.turns_held: turn - 1}
+    # Ours. The app never concedes, so a stand-off would go on for ever.
+    instead of is_last_turn:
+      when: turn >= 12 and any(is_app(s) for s in teams) and not (units where has_fired)
+      steps:
+        - say: The firing has died away.
+        - end: true
+    before capture:
+      when: victim.side == blue
+      each: captive in captives
+      steps:
+        - {roll: check(victim), ask: "{captive} will not be taken alive"}
+        - if: check.passed
+          then:
+            - run: kill_figure(captive)
+            - set:
+                captives: captives - [captive]
+            - run: recount(victim)
+            - run: hazard(actor, power=3)
 
   big-suck:
     name: The Big Suck
@@ -120,23 +118,22 @@ missions:
         - {side: blue, name: Main guns fired, points: -1, own: main_guns_fired}
         - {side: red, name: Killed or seriously wounded, points: 2, enemy: killed_or_maimed}
         - {side: red, name: Vehicles stopped, points: 3, enemy: vehicles_lost}
-    triggers:
-      - after: count_shot
-        when: actor.armoured and actor.main_gun in arms
-        steps:
-          - require: not actor.fired_main_gun
-          - set: {actor.fired_main_gun: true}
-          - change: {actor.side.main_guns_fired: 1}
-      - after: make_move
-        when: result and who.armoured
-        steps:
-          - ask: Does {who} leave the road?
-            assumed: true
-            fields:
-              off_road: {toggle: Off the road, fact: "through(who, 'dust')", key: y}
-          - require: off_road
-          - {roll: check(who), ask: "{who} drives through the dust"}
-          - {table: dust_mishap(who), when: not check.passed}
+    after count_shot:
+      when: actor.armoured and actor.main_gun in arms
+      steps:
+        - require: not actor.fired_main_gun
+        - set: {actor.fired_main_gun: true}
+        - change: {actor.side.main_guns_fired: 1}
+    after make_move:
+      when: result and who.armoured
+      steps:
+        - ask: Does {who} leave the road?
+          assumed: true
+          fields:
+            off_road: {toggle: Off the road, fact: "through(who, 'dust')", key: y}
+        - require: off_road
+        - {roll: check(who), ask: "{who} drives through the dust"}
+        - {table: dust_mishap(who), when: not check.passed}
 
   high-tide:
     name: The High Tide
@@ -213,8 +210,7 @@ derived:
   suits_lost: count(self.free where parent.powered_armour and condition in [dead, serious])
 
 upgrades:
-  allied:
-    name: Allied
+  Allied:
     about: Marks Arden's tanks for scoring in The High Tide.
     page: 235
     group: Vehicles
@@ -227,21 +223,21 @@ tables:
     page: 233
     roll: d6
     rows:
-      - {on: 1, name: blinded, steps: {set: {victim.blinded: 1}}}
-      - on: 2
+      1: {name: blinded, set: {victim.blinded: 1}}
+      2:
         name: bogged
         steps:
           - remind: "{victim} makes only half a Tactical move"
           - run: fall_short(victim, victim.pace / 2)
-      - {on: 3, name: turret clogged, steps: {set: {victim.half_power: 1}}}
-      - on: 4
+      3: {name: turret clogged, set: {victim.half_power: 1}}
+      4:
         name: weapons ruined
         steps: {each: arm in victim.weapons, set: {arm.knocked_out: 1}}
-      - on: 5
+      5:
         name: in a pit
         steps:
           - set: {victim.immobilised: 1}
           - let: {crew: victim.fit}
           - run: casualty_check(victim)
           - {run: test_morale(victim), when: victim.fit < crew}
-      - {on: 6, name: down a crevasse, steps: {run: obliterate(victim)}}
+      6: {name: down a crevasse, run: obliterate(victim)}

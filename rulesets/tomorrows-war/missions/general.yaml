@@ -8,8 +8,7 @@
 # It can also have its own `goal`, `over` and `result`, and `terms` such as `may_exit`.
 
 missions:
-  encounter:
-    name: Encounter
+  Encounter:
     about: Ours, for any two forces. Eight turns, with the book's suggested victory points.
     page: 222
     briefing:
@@ -36,8 +35,7 @@ missions:
         - {side: both, name: Tanks out of action, points: 3, enemy: tanks_out}
         - {side: both, name: Irregulars broken, points: 1, enemy: broken_units}
 
-  insurgency:
-    name: Insurgency
+  Insurgency:
     about: Ours. Regulars against Irregulars who keep arriving at hot spots, for eight turns.
     page: 168
     starters: [kestrel-platoon, dust-valley-rebels]

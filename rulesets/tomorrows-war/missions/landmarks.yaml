@@ -36,13 +36,12 @@ terms:
   # The `nth` of `many` places that are spread along a zone.
   slot_in(box, nth, many):
     cases:
-      - when: is_wide(box)
-        is: >-
-          table_spot(across(box[0] + (box[2] - box[0]) * nth / (many + 1)),
-          along((box[1] + box[3]) / 2))
-      - is: >-
-          table_spot(across((box[0] + box[2]) / 2),
-          along(box[1] + (box[3] - box[1]) * nth / (many + 1)))
+      is_wide(box): >-
+        table_spot(across(box[0] + (box[2] - box[0]) * nth / (many + 1)),
+        along((box[1] + box[3]) / 2))
+      else: >-
+        table_spot(across((box[0] + box[2]) / 2),
+        along(box[1] + (box[3] - box[1]) * nth / (many + 1)))
   cover_near(who, slot, zone): >-
     first([table_offset(slot, far, 30 * n) for far in [0, 2, 4, 6, 8, 10]
     for n in range(12 if far else 1) if mapped and who.infantry]
@@ -52,21 +51,21 @@ terms:
 
   wanted_by(spot, who):
     cases:
-      - when: spot.role == 'escort'
+      spot.role == 'escort':
         all:
           - who.afoot and not spot.bearer.able
           - spot.plan.side == who.side.id or spot.plan.prey
-      - {when: spot.role == 'quarter', is: spot in who.side.quarters_wanted}
-      - when: spot.role == 'hot spot'
+      spot.role == 'quarter': spot in who.side.quarters_wanted
+      spot.role == 'hot spot':
         all:
           - who.regular and who.afoot
           - any(line.own == 'spots_cleared' for line in who.side.score_lines)
-      - when: spot.role == 'wreck'
-        is: who.afoot and not who.bears_wounded and who.side.wreck_work and turn < turn_limit
-      - {when: spot.plan.side != who.side.id, is: false}
-      - {when: spot.role == 'search', is: who == intel_team}
-      - {when: spot.role == 'aid post', is: who.bears_wounded}
-      - is: true
+      spot.role == 'wreck':
+        who.afoot and not who.bears_wounded and who.side.wreck_work and turn < turn_limit
+      spot.plan.side != who.side.id: false
+      spot.role == 'search': who == intel_team
+      spot.role == 'aid post': who.bears_wounded
+      else: true
   holds(owner, spot):
     all:
       - table_within(owner.able_force, 3, spot)
@@ -76,12 +75,12 @@ terms:
   achieved(scorer, line):
     when: layouts[mission]
     cases:
-      - {when: mission == 'campaign', is: scorer.orders_met}
-      - when: line.claim > 1
-        is: count(table_within(the_goal, 6, scorer.able_force where infantry and not halved))
-      - is: >-
-          count(scorer.able_force) > 0
-          and all(table_within(the_goal, 4, u) for u in scorer.able_force if u.infantry)
+      mission == 'campaign': scorer.orders_met
+      line.claim > 1:
+        count(table_within(the_goal, 6, scorer.able_force where infantry and not halved))
+      else: >-
+        count(scorer.able_force) > 0
+        and all(table_within(the_goal, 4, u) for u in scorer.able_force if u.infantry)
   the_goal: first(landmarks where it.role == 'goal')
 
 derived:
@@ -101,56 +100,52 @@ derived:
   starts_forward: self.secret_orders in [1, 6]
   zones:
     cases:
-      - when: self.starts_forward
-        is: "[[0, 18, 48, 21]] if self == blue else [[0, 15, 48, 18]]"
-      - is: layout[self.id]
+      self.starts_forward: "[[0, 18, 48, 21]] if self == blue else [[0, 15, 48, 18]]"
+      else: layout[self.id]
   way_in: slot_in(layout.arrives[self.id] or first(layout[self.id]), 1, 1)
   ways_out:
     cases:
-      - when: self.secret_orders in [1, 3, 4]
-        is: "[table_edge(self.enemy.home_edge if self.secret_orders == 3 else self.home_edge)]"
-      - when: layout.exits[self.id]
-        is: "[table_edge(layout.exits[self.id])]"
-      - is: "[table_edge(edge) for edge in ['west', 'north', 'south', 'east']]"
+      self.secret_orders in [1, 3, 4]:
+        "[table_edge(self.enemy.home_edge if self.secret_orders == 3 else self.home_edge)]"
+      layout.exits[self.id]: "[table_edge(layout.exits[self.id])]"
+      else: "[table_edge(edge) for edge in ['west', 'north', 'south', 'east']]"
   wreck_work:
     any:
       - self == blue and not wounded_taken
       - count(self.claims where it in ['APC sanitised', 'APC ransacked']) < 1
   quarters_wanted:
     cases:
-      - when: self.secret_orders == 6
-        is: landmarks where it.plan.half == self.id
-      - when: self.secret_orders in [2, 5] or (self.secret_orders == 4 and not self.raided)
-        is: landmarks where it.plan.half == self.enemy.id
-      - is: "[]"
+      self.secret_orders == 6: landmarks where it.plan.half == self.id
+      self.secret_orders in [2, 5] or (self.secret_orders == 4 and not self.raided):
+        landmarks where it.plan.half == self.enemy.id
+      else: "[]"
   got_away: self.force where fate == 'exited'
   took_the_field: count(self.force where fate != 'resting' and not temporary)
   orders_met:
     cases:
-      - when: self.secret_orders == 1
-        is: 2 * count(self.got_away where left_on_turn <= 4) >= self.took_the_field
-      - when: self.secret_orders == 2
-        is: any(holds(self, spot) for spot in self.quarters_wanted)
-      - {when: self.secret_orders == 3, is: 2 * self.exits >= self.took_the_field}
-      - {when: self.secret_orders == 4, is: self.raided and self.exits > 0}
-      - {when: self.secret_orders == 5, is: self.crossed_in_time and not self.enemy.exits}
-      - is: all(holds(self, spot) for spot in self.quarters_wanted)
+      self.secret_orders == 1:
+        2 * count(self.got_away where left_on_turn <= 4) >= self.took_the_field
+      self.secret_orders == 2: any(holds(self, spot) for spot in self.quarters_wanted)
+      self.secret_orders == 3: 2 * self.exits >= self.took_the_field
+      self.secret_orders == 4: self.raided and self.exits > 0
+      self.secret_orders == 5: self.crossed_in_time and not self.enemy.exits
+      else: all(holds(self, spot) for spot in self.quarters_wanted)
 
   escorting: landmarks where bearer == self
   places_wanted: landmarks where wanted_by(it, self)
   leaving:
     cases:
-      - {when: self.escorting, is: true}
-      - {when: "self.side.secret_orders in [1, 3]", is: true}
-      - {when: self.side.secret_orders == 4, is: self.side.raided and not self.side.exits}
-      - {when: self.side != blue or self.places_wanted, is: false}
-      - is: layout.leaves == 'all' or (layout.leaves == 'suits' and self.powered_armour)
+      self.escorting: true
+      self.side.secret_orders in [1, 3]: true
+      self.side.secret_orders == 4: self.side.raided and not self.side.exits
+      self.side != blue or self.places_wanted: false
+      else: layout.leaves == 'all' or (layout.leaves == 'suits' and self.powered_armour)
   # Where the scenario wants it. The goal comes last, once there is nothing else to do.
   errands:
     cases:
-      - {when: not self.unit, is: "[]"}
-      - {when: self.leaving, is: self.side.ways_out}
-      - is: (self.places_wanted where role != 'goal') or self.places_wanted
+      not self.unit: "[]"
+      self.leaving: self.side.ways_out
+      else: (self.places_wanted where role != 'goal') or self.places_wanted
 
 rules:
   landmarks_score:
@@ -158,39 +153,36 @@ rules:
     about: The map scores objectives for whoever reaches or holds them. The distances are ours.
     page: 222
     when: mapped or any(is_app(s) for s in teams)
-    triggers:
-      - after: deploy
+    after deploy:
+      - run: mark_the_table
+      - {each: owner in teams, run: take_the_field(owner)}
+    before close_turn:
+      priority: -1
+      steps:
+        - each: who in able_units where not ride
+          steps:
+            - {run: look_around(who), when: mapped}
+            - run: hold_ground(who, who.standing_at)
+              when: who.standing_at in landmarks
+        - each: owner in teams where mapped and secret_orders == 5 and turn <= 4
+          when: any((table_at(u)[1] < along(18)) == (owner == blue) for u in owner.able_force)
+          set: {owner.crossed_in_time: true}
+    before score_exit:
+      - set: {leaver.left_on_turn: turn}
+      - each: party in leaver.escorting
         steps:
-          - run: mark_the_table
-          - {each: owner in teams, run: take_the_field(owner)}
-      - before: close_turn
-        priority: -1
-        steps:
-          - each: who in able_units where not ride
-            steps:
-              - {run: look_around(who), when: mapped}
-              - run: hold_ground(who, who.standing_at)
-                when: who.standing_at in landmarks
-          - each: owner in teams where mapped and secret_orders == 5 and turn <= 4
-            when: any((table_at(u)[1] < along(18)) == (owner == blue) for u in owner.able_force)
-            set: {owner.crossed_in_time: true}
-      - before: score_exit
-        steps:
-          - set: {leaver.left_on_turn: turn}
-          - each: party in leaver.escorting
-            steps:
-              - run: score_line(leaver.side, party.plan.saved, party.plan.heads)
-              - {remove: party, forget: true}
-      - before: finish_at_wreck
-        when: actor.task == 'taking the wounded' and not wounded_taken
-        steps: {set: {actor.bears_wounded: true}}
-      - before: absorb
-        steps: {each: party in actor.escorting, set: {party.bearer: host}}
-      - before: final_count
-        when: mission == 'happy-home' and mapped and not intel_team.present
-        steps:
-          - let: {caught: intel_team.members where place == captured}
-          - run: score_line(red, ['Intel Team captured' if caught else 'Intel Team killed'])
+          - run: score_line(leaver.side, party.plan.saved, party.plan.heads)
+          - {remove: party, forget: true}
+    before finish_at_wreck:
+      when: actor.task == 'taking the wounded' and not wounded_taken
+      set: {actor.bears_wounded: true}
+    before absorb:
+      - {each: party in actor.escorting, set: {party.bearer: host}}
+    before final_count:
+      when: mission == 'happy-home' and mapped and not intel_team.present
+      steps:
+        - let: {caught: intel_team.members where place == captured}
+        - run: score_line(red, ['Intel Team captured' if caught else 'Intel Team killed'])
 
 procedures:
   mark_the_table:
@@ -212,10 +204,10 @@ procedures:
     - set: {spot.plan: entry, spot.serial: nth, spot.spot_at: "[floor(n) for n in at]"}
     - write:
         spot.name:
-          cases:
-            - {when: nth, text: "{entry.name} {nth}"}
-            - {when: not entry.role, text: "{spot.claimant}'s {entry.name}"}
-            - text: "{entry.name}"
+          text:
+            nth: "{entry.name} {nth}"
+            not entry.role: "{spot.claimant}'s {entry.name}"
+            else: "{entry.name}"
     - {put: spot, at: "table_spot(across(at[0]), along(at[1]))"}
 
   take_the_field(owner):

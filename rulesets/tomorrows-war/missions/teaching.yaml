@@ -100,12 +100,11 @@ missions:
           enemy: exits
           without: true
           at_end: true
-    triggers:
-      - before: open_turn
-        when: turn > 1 and blue.networked
-        steps:
-          - {roll: plain_die(up_to=4), ask: Arden's ECM brings the Grid down on 5+}
-          - {set: {blue.grid_down: 1}, when: plain_die.total >= 5}
+    before open_turn:
+      when: turn > 1 and blue.networked
+      steps:
+        - {roll: plain_die(up_to=4), ask: Arden's ECM brings the Grid down on 5+}
+        - {set: {blue.grid_down: 1}, when: plain_die.total >= 5}
 
   bugs-in-the-reactor:
     name: Bugs in the Reactor
@@ -178,16 +177,13 @@ missions:
           enemy: survivors
           without: true
           at_end: true
-    triggers:
-      - before: close_turn
-        steps:
-          each: actor in able_units where task in wreck_tasks and not moved
-          run: finish_at_wreck(actor)
-      # Those who get up after the last turn come too late.
-      - before: end_battle
-        steps:
-          set:
-            blue.survivors: sum(u.fit for u in blue.force)
+    before close_turn:
+      each: actor in able_units where task in wreck_tasks and not moved
+      run: finish_at_wreck(actor)
+    # Those who get up after the last turn come too late.
+    before end_battle:
+      set:
+        blue.survivors: sum(u.fit for u in blue.force)
 
 data:
   wreck_tasks: [sanitising, ransacking, taking the wounded]
@@ -206,9 +202,8 @@ actions:
     like: activation
     when: mission == 'bonaventure-crossing' and actor.afoot and not actor.ride
     needs:
-      - {that: not (actor.moved or actor.has_fired), else: "{actor} has moved or fired."}
-      - that: near_enough(actor, 1, landmarks where role == 'wreck')
-        else: "{actor} is not at the wreck."
+      not (actor.moved or actor.has_fired): "{actor} has moved or fired."
+      near_enough(actor, 1, landmarks where role == 'wreck'): "{actor} is not at the wreck."
     steps:
       - choose: chore
         ask: What does {actor} do at the wreck?
@@ -247,8 +242,7 @@ derived:
   six_sound: 1 if self.sound >= 6 else 0
 
 upgrades:
-  overmind:
-    name: Overmind
+  Overmind:
     about: While it lives, its side's Irregulars are led and have D12 Morale. It fights as two.
     page: 153
     group: Traits

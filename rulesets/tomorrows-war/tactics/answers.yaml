@@ -18,13 +18,11 @@ tactics:
     always: true
     score:
       cases:
-        - {when: mapped, is: -option.brawn if option.afoot else none}
-        - when: temperament == 'aggressive' and not actor.brawler
-          is: >-
-            -option.brawn if option in within_reach(actor, actor.top_speed, actor.fair_game)
-            else none
-        - when: option in within_reach(actor, actor.top_speed, actor.shaky_foes)
-          is: -option.brawn
+        mapped: -option.brawn if option.afoot else none
+        temperament == 'aggressive' and not actor.brawler: >-
+          -option.brawn if option in within_reach(actor, actor.top_speed, actor.fair_game)
+          else none
+        option in within_reach(actor, actor.top_speed, actor.shaky_foes): -option.brawn
     why: "{option} is the one to break."
   fall_of_shot:
     answer: aim_point
@@ -41,10 +39,9 @@ tactics:
     levels: [baseline, easy, normal, hard]
     score:
       cases:
-        - when: victim.armoured
-          is: against_armour(option, victim) + (option.Gun if option.anti_tank else 0)
-        - {when: option.flamer, is: "9 if mapped or table_within(actor, 8, victim) else none"}
-        - is: option.AP or actor.raw_firepower
+        victim.armoured: against_armour(option, victim) + (option.Gun if option.anti_tank else 0)
+        option.flamer: 9 if mapped or table_within(actor, 8, victim) else none
+        else: option.AP or actor.raw_firepower
   keep_their_heads_down:
     answer: suppressing
     levels: hard
@@ -64,18 +61,16 @@ tactics:
     levels: [normal, hard]
     score:
       cases:
-        - when: option.unarmed
-          is: 1 if map_rules and can_rush(option, actor) and actor.afoot else 0
-        - {when: "option == victim and ducks_away(option, actor, temperament)", is: 1}
-        - {when: "not threatens(option, actor)", is: 0}
-        - {when: "saves_its_action(option, actor, victim)", is: 0}
-        - {when: option == victim, is: "punch(option, actor) + 1"}
-        - {when: temperament == 'driven' and option.passing_through, is: 0}
-        - {when: "punch(option, actor) < 0.15 or not worth_a_shot(option, actor)", is: 0}
-        - {when: "not sees_the_mover(option, actor)", is: 0}
-        - when: option.hidden and mapped and not table_within(option, 2 * option.TQ, actor)
-          is: 0
-        - is: punch(option, actor)
+        option.unarmed: 1 if map_rules and can_rush(option, actor) and actor.afoot else 0
+        option == victim and ducks_away(option, actor, temperament): 1
+        not threatens(option, actor): 0
+        saves_its_action(option, actor, victim): 0
+        option == victim: punch(option, actor) + 1
+        temperament == 'driven' and option.passing_through: 0
+        punch(option, actor) < 0.15 or not worth_a_shot(option, actor): 0
+        not sees_the_mover(option, actor): 0
+        option.hidden and mapped and not table_within(option, 2 * option.TQ, actor): 0
+        else: punch(option, actor)
   duck_away:
     answer: evading
     levels: [normal, hard]
@@ -131,12 +126,11 @@ tactics:
     answer: held_card
     score:
       cases:
-        - {when: option.id == 'all_clear', is: 1 if side.gassed else none}
-        - {when: option.id == 'grid_up', is: 1 if side.grid_down else none}
-        - when: option.id == 'smack'
-          is: 1 if (side.force where breakdown or infected) else none
-        - {when: option.id == 'crap', is: "1 if (side.foes where stealthy) else none"}
-        - is: 1
+        option.id == 'all_clear': 1 if side.gassed else none
+        option.id == 'grid_up': 1 if side.grid_down else none
+        option.id == 'smack': 1 if (side.force where breakdown or infected) else none
+        option.id == 'crap': 1 if (side.foes where stealthy) else none
+        else: 1
   valor: {answer: brave, is: true, why: Somebody earns a medal.}
   strongest_unit:
     answer: who

@@ -3,17 +3,15 @@
 derived:
   errand:
     cases:
-      - when: self.standing_at in self.errands and not self.standing_at.disputed
-        is: self.standing_at
-      - {when: self.on_guard and not self.leaving, is: self.side.at_stake}
-      - {when: not (self.errands or (mapped and self.spoils)), is: none}
-      - when: self.leaving
-        is: table_nearest(self, self.errands) if mapped else first(self.errands)
-      - {when: not mapped and self.bound_for in self.errands, is: self.bound_for}
-      - {when: not mapped, is: "self.errands[self.number % count(self.errands)]"}
-      - is: >-
-          last(sort([{'spot': spot, 'pull': pull(self, spot)}
-          for spot in self.errands + self.spoils], 'pull')).spot
+      self.standing_at in self.errands and not self.standing_at.disputed: self.standing_at
+      self.on_guard and not self.leaving: self.side.at_stake
+      not (self.errands or (mapped and self.spoils)): none
+      self.leaving: table_nearest(self, self.errands) if mapped else first(self.errands)
+      not mapped and self.bound_for in self.errands: self.bound_for
+      not mapped: self.errands[self.number % count(self.errands)]
+      else: >-
+        last(sort([{'spot': spot, 'pull': pull(self, spot)}
+        for spot in self.errands + self.spoils], 'pull')).spot
   lane: >-
     layout.size[frontage] * count(self.side.force where number <= self.number)
     / (count(self.side.force) + 1)
@@ -25,8 +23,8 @@ derived:
   # In victory points. The first prisoner also spoils the enemy's clean sheet.
   prize:
     cases:
-      - {when: self.unit, is: count(self.humans_left) + (0 if self.side.prisoners else 4)}
-      - is: first(self.claimant.score_lines where it.name == self.plan.scores).points or 3
+      self.unit: count(self.humans_left) + (0 if self.side.prisoners else 4)
+      else: first(self.claimant.score_lines where it.name == self.plan.scores).points or 3
 
   # An objective cannot be scored with an enemy within 5", so one unit stays by the enemy's best.
   disputed:
@@ -42,13 +40,13 @@ derived:
   # An errand that nobody else can take will keep until the firefight is won.
   can_wait:
     cases:
-      - {when: self.on_guard, is: true}
-      - {when: self.leaving or not self.errand or self.errand.plan.prey, is: false}
-      - {when: "self.errand.role in ['search', 'wreck', 'aid post']", is: false}
-      - {when: not mapped, is: self.turns_in_hand > 3}
+      self.on_guard: true
+      self.leaving or not self.errand or self.errand.plan.prey: false
+      self.errand.role in ['search', 'wreck', 'aid post']: false
+      not mapped: self.turns_in_hand > 3
       # There is no hurry for one that it can no longer reach, either.
-      - {when: "out_of_reach(self, self.errand)", is: true}
-      - is: self.moves_to_go < self.turns_in_hand * (1.4 if self.dashes else 1)
+      out_of_reach(self, self.errand): true
+      else: self.moves_to_go < self.turns_in_hand * (1.4 if self.dashes else 1)
   moves_to_go: table_range(self, self.errand) / self.pace
   # Anyone who is picked up still has to be brought out.
   turns_in_hand: turns_to_go - (3 if self.errand.role == 'escort' else 1)
@@ -62,18 +60,18 @@ derived:
   keenness: self.urgency * (2 if self.side.pressed else 1) * max(1, turn - 7)
   urgency:
     cases:
-      - {when: not self.errand, is: 0.6}
-      - {when: self.on_guard, is: 1}
-      - {when: self.nemeses and turns_to_go > 4, is: 0.2}
-      - is: >-
-          clamp(self.errand.prize / 4, 0.7, 1.6)
-          * (0.4 + min(1.2, (1 + self.moves_to_go) / max(1, self.turns_in_hand)))
+      not self.errand: 0.6
+      self.on_guard: 1
+      self.nemeses and turns_to_go > 4: 0.2
+      else: >-
+        clamp(self.errand.prize / 4, 0.7, 1.6)
+        * (0.4 + min(1.2, (1 + self.moves_to_go) / max(1, self.turns_in_hand)))
 
   wants_prisoners: operation or any(line.enemy == 'prisoners' for line in self.score_lines)
   spoils:
     cases:
-      - {when: not (self.afoot and self.side.wants_prisoners) or self.leaving, is: "[]"}
-      - is: self.enemy.force where helpless and not ride and humans_left
+      not (self.afoot and self.side.wants_prisoners) or self.leaving: "[]"
+      else: self.enemy.force where helpless and not ride and humans_left
   humans_left: self.present where not bot
   stricken_friends: >-
     self.force where helpless and downed and not (ride or treatable)

@@ -19,8 +19,8 @@ derived:
   # With no map, this is the one thing that an activation asks.
   in_sights:
     cases:
-      - {when: map_rules, is: "self.in_view where is_prey(self, it)"}
-      - is: self.foes where is_prey(self, it) and it in self.told_in_sight
+      map_rules: self.in_view where is_prey(self, it)
+      else: self.foes where is_prey(self, it) and it in self.told_in_sight
   # One broad question serves all of a unit's tactics, and the enemy's reactions to it.
   told_in_sight: table_in_sight(self, self.foes) or []
   # Whoever it fires at will fire back.
@@ -69,26 +69,25 @@ terms:
   # Roughly the casualties, or on a vehicle the hits, that a volley is good for.
   punch(who, target):
     cases:
-      - when: map_rules and target.afoot
-        is: punch_at(who, target, shelter_in(target, cover_against(who, target)))
-      - is: punch_at(who, target, target.usual_shelter)
+      map_rules and target.afoot:
+        punch_at(who, target, shelter_in(target, cover_against(who, target)))
+      else: punch_at(who, target, target.usual_shelter)
   punch_at(who, target, shelter):
     cases:
-      - {when: who.unarmed, is: 0}
-      - when: target.armoured
-        is: >-
-          hits_for(max([0] + [against_armour(w, target) for w in arms_against(who, target)]),
-          who, target, plate_dice(target, 'Front') + shelter, plate_die(target, 'Front'))
-      - is: >-
-          1.1 * hits_for(who.raw_firepower - who.rapid + target.rapid, who, target,
-          min(target.fit, who.raw_firepower) + target.body_armour + shelter, target.TQ)
+      who.unarmed: 0
+      target.armoured: >-
+        hits_for(max([0] + [against_armour(w, target) for w in arms_against(who, target)]),
+        who, target, plate_dice(target, 'Front') + shelter, plate_die(target, 'Front'))
+      else: >-
+        1.1 * hits_for(who.raw_firepower - who.rapid + target.rapid, who, target,
+        min(target.fit, who.raw_firepower) + target.body_armour + shelter, target.TQ)
   hits_for(power, who, target, guard, guard_die):
     cases:
-      - {when: power <= who.shots, is: 0}
-      - is: >-
-          hits_at(min(1.6, (power - who.shots + tech_lead(who.weapon_tech, target.armour_tech))
-          * who.TQ / guard_die
-          / (1 + max(1, guard + tech_lead(target.armour_tech, who.weapon_tech)))))
+      power <= who.shots: 0
+      else: >-
+        hits_at(min(1.6, (power - who.shots + tech_lead(who.weapon_tech, target.armour_tech))
+        * who.TQ / guard_die
+        / (1 + max(1, guard + tech_lead(target.armour_tech, who.weapon_tech)))))
   # A curve that is fitted to the dice, from the ratio of the two pools.
   hits_at(ratio): ratio * (ratio + 0.4)
   # In Defence dice. Being Exposed gives the firer a die, which is much like losing one.
@@ -120,12 +119,11 @@ terms:
   saves_its_action(who, mover, target):
     when: who.side != holder and not who.reacted
     cases:
-      - {when: who.in_a_hurry, is: true}
-      - when: who == target
-        is: who.armoured and not who.stuck and punch(mover, who) < 0.5
-      - when: who.armoured
-        is: mover.afoot or punch(mover, who) < 0.45
-      - all:
+      who.in_a_hurry: true
+      who == target: who.armoured and not who.stuck and punch(mover, who) < 0.5
+      who.armoured: mover.afoot or punch(mover, who) < 0.45
+      else:
+        all:
           - who.on_a_mission and not (who.on_guard or who.held_down)
           - punch(who, mover) < max(0.4, 1.2 * punch(mover, who))
   ducks_away(who, firer, mood):

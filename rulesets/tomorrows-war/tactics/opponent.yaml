@@ -9,13 +9,12 @@ opponent:
       - waiting[:1] if turn_under_way else waiting
   worth:
     cases:
-      - when: self.vehicle or self.field_gun
-        is: (4 + 4 * self.Class + sum(w.AP + w.AT for w in self.weapons)) * self.TQ / 8
-      - when: self.unit
-        is: >-
-          (self.Figures * (1 + self.Armour / 3) + sum(w.AP + w.AT / 2 for w in self.weapons))
-          * self.TQ / 8 * (4 + self.TL) / 6
-      - is: self.AP if self.asset else 0
+      self.vehicle or self.field_gun:
+        (4 + 4 * self.Class + sum(w.AP + w.AT for w in self.weapons)) * self.TQ / 8
+      self.unit: >-
+        (self.Figures * (1 + self.Armour / 3) + sum(w.AP + w.AT / 2 for w in self.weapons))
+        * self.TQ / 8 * (4 + self.TL) / 6
+      else: self.AP if self.asset else 0
   temperaments:
     methodical:
       name: Methodical
@@ -51,7 +50,7 @@ actions:
     for: unit
     rare: true
     when: playing and is_app(actor) and actor in waiting
-    steps: {run: activate(actor)}
+    run: activate(actor)
 
 rules:
   opponents_chores:
@@ -62,34 +61,31 @@ rules:
     triggers:
       - after: rouse
         when: not result and who == active
-        steps: {set: {who.balked: true}}
+        set: {who.balked: true}
       - before: close_turn
-        steps:
-          each: who in units where overwatch and not has_fired
-          set: {who.restless_until: turn + 3}
+        each: who in units where overwatch and not has_fired
+        set: {who.restless_until: turn + 3}
       - after: open_turn
         when: not mapped
+        each: who in able_units where is_app(it) and errands and not leaving
+        where: who.bound_for not in who.errands
         steps:
-          each: who in able_units where is_app(it) and errands and not leaving
-          where: who.bound_for not in who.errands
-          steps:
-            - choose: destination
-              ask: Where is {who} bound?
-              by: who
-              from: who.errands
-              none: Anywhere
-              default: none
-            - set: {who.bound_for: destination}
+          - choose: destination
+            ask: Where is {who} bound?
+            by: who
+            from: who.errands
+            none: Anywhere
+            default: none
+          - set: {who.bound_for: destination}
       - after: open_turn
+        each: owner in teams where is_app(it)
         steps:
-          each: owner in teams where is_app(it)
-          steps:
-            - choose: held_card
-              ask: Does {owner} play a card?
-              by: owner
-              from: owner.free_cards
-              none: "No"
-              default: none
-            - run: use_card(owner, held_card)
-              when: held_card
-            - {run: go_shopping(owner), when: owner.momentum >= 2 and turn == 1}
+          - choose: held_card
+            ask: Does {owner} play a card?
+            by: owner
+            from: owner.free_cards
+            none: "No"
+            default: none
+          - run: use_card(owner, held_card)
+            when: held_card
+          - {run: go_shopping(owner), when: owner.momentum >= 2 and turn == 1}

@@ -15,9 +15,9 @@ derived:
   # A unit's `cover` is only what it had from the last shot, so the map knows better.
   well_placed:
     cases:
-      - {when: map_rules, is: "table_on(self, 'cover')"}
+      map_rules: table_on(self, 'cover')
       # With no map, it is deployed in cover.
-      - is: self.sheltered or (turn == 1 and not (self.moved or self.cover_told))
+      else: self.sheltered or (turn == 1 and not (self.moved or self.cover_told))
   heading: self.errand or table_nearest(self, self.worth_hunting)
   heading_way: table_bearing(self, self.heading) or 0
   middle: table_offset(self, 0, 0)
@@ -76,11 +76,11 @@ terms:
   # In moves. A hunter with a target gains nothing by closing inside its optimum range.
   headway(who, spot):
     cases:
-      - {when: not who.heading, is: 0}
-      - when: not who.errand
-        is: -max(table_range(spot, who.heading), who.TQ if who.in_sights else 0) / who.pace
-      - {when: "table_within(spot, who.leeway, who.errand)", is: 1}
-      - is: (who.leeway - table_range(spot, who.errand)) / who.pace
+      not who.heading: 0
+      not who.errand:
+        -max(table_range(spot, who.heading), who.TQ if who.in_sights else 0) / who.pace
+      table_within(spot, who.leeway, who.errand): 1
+      else: (who.leeway - table_range(spot, who.errand)) / who.pace
   # In Defence dice. A move costs some only with the initiative, while the enemy is still to fire.
   shelter_at(who, spot, far):
     sum:

@@ -20,16 +20,15 @@ rules:
     about: With no map, it asks for a unit's cover or a range again only after a move.
     page: 60
     when: not mapped and any(is_app(s) for s in teams)
-    triggers:
-      - after: shot
-        when: using
-        steps:
-          - {set: {victim.cover_told: true}, when: not (sniping or victim.caught_out)}
-          - require: by_hand and not (close or actor.fogbound)
-          - require: not always_near(actor, support, shooters)
-          - let:
-              reach: optimum(actor, support, shooters)
-          - change: {ranges_told: "[{'pair': [actor, victim], 'reach': reach, 'near': optimal}]"}
-            when: told_within(actor, reach, victim) == none
-      - after: [shift_position, head_for_cover, shake, set_down]
-        steps: {set: {who.cover_told: false, ranges_told: ranges_told where who not in it.pair}}
+    after shot:
+      when: using
+      steps:
+        - {set: {victim.cover_told: true}, when: not (sniping or victim.caught_out)}
+        - require: by_hand and not (close or actor.fogbound)
+        - require: not always_near(actor, support, shooters)
+        - let:
+            reach: optimum(actor, support, shooters)
+        - change: {ranges_told: "[{'pair': [actor, victim], 'reach': reach, 'near': optimal}]"}
+          when: told_within(actor, reach, victim) == none
+    after shift_position, head_for_cover, shake, set_down:
+      set: {who.cover_told: false, ranges_told: ranges_told where who not in it.pair}

@@ -5,9 +5,9 @@ terms:
   worth_a_token(who): who.precious or who.zeoform or who.tokens
   may_fire_back(who, foe):
     cases:
-      - {when: table_at(who), is: "safe_arms(who, answering_arms(who, foe), foe)"}
-      - {when: "not (who.snapshot_arms where not area or not who.grappling)", is: false}
-      - is: table_range(foe, who) <= who.gun_range and table_facing(who, foe)
+      table_at(who): safe_arms(who, answering_arms(who, foe), foe)
+      not (who.snapshot_arms where not area or not who.grappling): false
+      else: table_range(foe, who) <= who.gun_range and table_facing(who, foe)
   eager_to_answer(who, foe, arms, how):
     all:
       - not who.precious and (who.tokens or (who.zeoform and who.side.impetus_pool > 1))

@@ -5,9 +5,9 @@ opponent:
   turn: turn if playing else none
   units:
     cases:
-      - {when: active, is: "[active]"}
-      - {when: turn_used, is: followers}
-      - is: sort(side.ready + side.reinforcements, 'patience') or sort(side.fighters, 'slowness')
+      active: "[active]"
+      turn_used: followers
+      else: sort(side.ready + side.reinforcements, 'patience') or sort(side.fighters, 'slowness')
   temperaments:
     methodical:
       name: Methodical
@@ -61,10 +61,10 @@ derived:
   # Of a model: what it would like to touch, and whom it would most like to hurt.
   wants:
     cases:
-      - {when: self.structure or self.runs_for_it or self.keeps_back, is: []}
-      - is: >-
-          liftable_by(self) + (static_objectives where holder != self.side and not carrier
-          and not rivals_at(self, it))
+      self.structure or self.runs_for_it or self.keeps_back: []
+      else: >-
+        liftable_by(self) + (static_objectives where holder != self.side and not carrier
+        and not rivals_at(self, it))
   runs_for_it:
     cases:
       - {when: self.structure, is: false}
@@ -87,9 +87,9 @@ derived:
   # Losing it would lose a game that is otherwise going well.
   keeps_back:
     cases:
-      - {when: self.marked, is: self.defenses_left < 2 and count(self.side.fighters) > 1}
-      - when: scenario.regroup_limit and not scenario.exits and not self.load
-        is: count(self.side.fighters) == 1 and self.defenses_left < 2 and self.side.leads
+      self.marked: self.defenses_left < 2 and count(self.side.fighters) > 1
+      scenario.regroup_limit and not scenario.exits and not self.load:
+        count(self.side.fighters) == 1 and self.defenses_left < 2 and self.side.leads
   errands: ways_out(self) if self.runs_for_it else self.wants
   prey: >-
     (enemies_of(self) where precious) or (enemies_of(self) where beside) or enemies_of(self)
@@ -116,9 +116,9 @@ terms:
   # What an area weapon gains from the others under it. With no map, it knows only of melees.
   splash(who, arm, foe):
     cases:
-      - {when: not arm.area, is: 0}
-      - {when: not table_at(foe), is: -2 if foe.grappling else 0}
-      - is: toll(who, arm, table_offset(foe, 0, 0), on_field - [foe])
+      not arm.area: 0
+      not table_at(foe): -2 if foe.grappling else 0
+      else: toll(who, arm, table_offset(foe, 0, 0), on_field - [foe])
   toll(who, arm, center, models): >-
     sum(-2 if unit.side == who.side else 1
     for unit in (models where under_area(who, arm, center, it)))
@@ -134,20 +134,20 @@ terms:
   # Misses in a melee go on to a friend, which is only worth it for a kill that matters.
   clear_shot(who, foe):
     cases:
-      - {when: not table_at(foe), is: not (foe.grappling and (friends_of(who) where grappling))}
-      - is: >-
-          all(friend.defenses_left > 1 and (foe.precious or not foe.defenses_left)
-          for friend in table_touching(foe, friends_of(who) - [who]))
+      not table_at(foe): not (foe.grappling and (friends_of(who) where grappling))
+      else: >-
+        all(friend.defenses_left > 1 and (foe.precious or not foe.defenses_left)
+        for friend in table_touching(foe, friends_of(who) - [who]))
   safe_arms(who, arms, foe): arms where splash(who, it, foe) >= 0
 
   targets(who, how): enemies_of(who) where worth_a_shot(who, it, how)
   worth_a_shot(who, foe, how):
     cases:
-      - {when: "who.reserve or not clear_shot(who, foe)", is: false}
-      - {when: table_at(who), is: "safe_arms(who, bearing_on(who, foe, how), foe)"}
-      - {when: not in_range(who), is: "how == 'aimed' and foe in far_targets(who)"}
-      - {when: (how == 'aimed' or who.moved) and crowded_out(who), is: false}
-      - is: foe in (in_range(who) if how == 'aimed' else closest_of(who, in_range(who)))
+      who.reserve or not clear_shot(who, foe): false
+      table_at(who): safe_arms(who, bearing_on(who, foe, how), foe)
+      not in_range(who): how == 'aimed' and foe in far_targets(who)
+      (how == 'aimed' or who.moved) and crowded_out(who): false
+      else: foe in (in_range(who) if how == 'aimed' else closest_of(who, in_range(who)))
   # With no map, this one question settles most shots. It also finds anyone within 2".
   in_range(who): table_within_sight(who, max(2, who.gun_range), enemies_of(who))
   far_targets(who):
@@ -156,27 +156,26 @@ terms:
   closest_of(who, foes): (foes where count(of_a_type(it, foes)) == 1) or [table_nearest(who, foes)]
   chargeable(who):
     cases:
-      - {when: who.reserve, is: []}
-      - {when: table_at(who), is: "table_within(who, who.charge_reach - 1, enemies_of(who))"}
-      - is: table_within_sight(who, who.charge_reach, enemies_of(who))
+      who.reserve: []
+      table_at(who): table_within(who, who.charge_reach - 1, enemies_of(who))
+      else: table_within_sight(who, who.charge_reach, enemies_of(who))
   # Those whom it could charge with at least these odds of doing harm.
   soft_targets(who, odds):
     cases:
-      - {when: who.precious or who.busy or who.keeps_back or in_melee(who), is: []}
-      - is: >-
-          enemies_of(who) where who.charge_reach and not outmatched(who, it)
-          and best_harm(who, who.melee_arms, it, 'charge') >= odds and open_to_charge(who, it)
+      who.precious or who.busy or who.keeps_back or in_melee(who): []
+      else: >-
+        enemies_of(who) where who.charge_reach and not outmatched(who, it)
+        and best_harm(who, who.melee_arms, it, 'charge') >= odds and open_to_charge(who, it)
   # Even a reckless model leaves a far better fighter alone, unless one blow could finish it.
   outmatched(who, foe):
     is: foe.blade_power > 1.5 * who.blade_power and foe.defenses_left and not foe.precious
   # A charge that has to climb or go round something seldom ends in contact.
   open_to_charge(who, foe):
     cases:
-      - {when: not table_at(who), is: foe in chargeable(who)}
-      - {when: "abs(table_at(who)[2] - table_at(foe)[2]) >= 1", is: false}
-      - when: table_crosses(who, foe, 'solid')
-        is: table_within(who, who.charge_reach - 7, foe)
-      - is: foe in chargeable(who)
+      not table_at(who): foe in chargeable(who)
+      abs(table_at(who)[2] - table_at(foe)[2]) >= 1: false
+      table_crosses(who, foe, 'solid'): table_within(who, who.charge_reach - 7, foe)
+      else: foe in chargeable(who)
   # The odds that a temperament wants of a charge. Holding ground or a last Defense raises them.
   nerve(who, temper):
     sum:
@@ -189,19 +188,19 @@ terms:
   # On the map it goes a move at a time, and with none it asks once about the whole activation.
   in_stride(who, things):
     cases:
-      - {when: who.reserve or not things or not who.has_move, is: []}
-      - {when: table_at(who), is: "table_within(who, who.speed - 0.25, things)"}
-      - {when: who.moves, is: []}
-      - is: things where it in table_within(who, who.run_left, who.errands)
+      who.reserve or not things or not who.has_move: []
+      table_at(who): table_within(who, who.speed - 0.25, things)
+      who.moves: []
+      else: things where it in table_within(who, who.run_left, who.errands)
   in_reach(who, things):
     is: table_within(who, who.run_left - 0.5, things) if table_at(who) else in_stride(who, things)
   hiding_place(who): table_zone("a place out of " + who.name + "'s sight or reach", 0, 0, 0, 0)
   may_slip(who, foe, arm, how):
     cases:
-      - {when: not table_at(who), is: "table_within(who, who.speed, hiding_place(foe))"}
-      - {when: how == 'marker', is: true}
-      - {when: how == 'charge', is: table_moved(foe) > foe.speed + 1}
-      - is: how == 'snapshot' and table_range(foe, who) + who.speed - 1 > reach_of(arm)
+      not table_at(who): table_within(who, who.speed, hiding_place(foe))
+      how == 'marker': true
+      how == 'charge': table_moved(foe) > foe.speed + 1
+      else: how == 'snapshot' and table_range(foe, who) + who.speed - 1 > reach_of(arm)
 
   # Deployment: each model lines up on an objective, the first on the middle one.
   lanes: (static_objectives where not holder) or static_objectives or loose_cargo
@@ -211,13 +210,13 @@ terms:
   post_of(who): lane_of(who) or off_center([0, -4, 4, -8, 8][(who.number - 1) % 5], 0)
   lane_words(who): lane_of(who) or 'the center'
   exit_words(who):
-    cases:
-      - {when: count(ways_out(who)) == 1, text: the far edge}
-      - {when: scenario.escorted, text: "the nearest edge but its own"}
-      - {text: the nearest edge}
+    text:
+      count(ways_out(who)) == 1: the far edge
+      scenario.escorted: the nearest edge but its own
+      else: the nearest edge
   marker_order(arm, reach):
-    cases:
-      - {when: not under_orders(arm.parent), text: ""}
-      - text: >-
-          {''} on the nearest of your models that is over {arm.minimum}" from
-          {arm.parent}{', or as near as its range allows' if reach else ''}
+    text:
+      not under_orders(arm.parent): ""
+      else: >-
+        {''} on the nearest of your models that is over {arm.minimum}" from
+        {arm.parent}{', or as near as its range allows' if reach else ''}

@@ -38,9 +38,9 @@ tactics:
     when: not victim
     score:
       cases:
-        - {when: not option.locked, is: 1}
-        - {when: table_at(actor), is: 2 * marker_worth(option) - 0.5}
-        - {when: "table_in_sight(actor, option)", is: 2}
+        not option.locked: 1
+        table_at(actor): 2 * marker_worth(option) - 0.5
+        table_in_sight(actor, option): 2
   lifted:
     answer: weapon
     during: lift_marker

@@ -56,6 +56,6 @@ tactics:
 
 terms:
   nearest_words(things):
-    cases:
-      - {when: count(things) == 1, text: "{things}"}
-      - {text: "the nearest of {things}"}
+    text:
+      count(things) == 1: "{things}"
+      else: the nearest of {things}

@@ -62,20 +62,17 @@ kinds:
     cost: self.points
     edit: [attacks, damage, type, range, aim, pierce, points]
     holds: firing_mode
-  firing_mode:
-    name: Firing mode
+  Firing mode:
     about: A further stat line of the same weapon.
     page: 38
     like: profile
-  melee_weapon:
-    name: Melee weapon
+  Melee weapon:
     about: Enter a profile of your own. Its Attacks are the bonus to Melee.
     page: 27
     like: weapon
     edit: [attacks, damage, type, pierce, points]
     stats: {attacks: 1, range: Melee}
-  protocol_weapon:
-    name: Protocol weapon
+  Protocol weapon:
     about: Enter a profile of your own, with its Blast. It attacks through a Lock-On Marker.
     page: 54
     like: weapon
@@ -101,12 +98,12 @@ derived:
   reach_parts:
     is:
       - self.title
-      - cases:
-          - {when: self.range == -3, text: cone}
-          - {text: '{self.range}"'}
-      - cases:
-          - {when: self.seeker, text: (Seeker)}
-          - {when: self.guided, text: (Guided)}
+      - text:
+          self.range == -3: cone
+          else: '{self.range}"'
+      - text:
+          self.seeker: (Seeker)
+          self.guided: (Guided)
   # Of a model.
   weapons: self.children where weapon
   unfired: self.weapons where not used and not protocol_weapon
@@ -121,43 +118,32 @@ data:
   slam: {name: Slam, title: Slam, type: Impact, melee_only: true}
 
 upgrades:
-  aimed_fire_only:
-    name: Aimed Fire Only
+  Aimed Fire Only:
     about: No snapshots, Counterfire or use in melee.
     page: 38
-  snapshot_only:
-    name: Snapshot Only
-    about: Limited to its Snapshot Range, and gains nothing from aiming.
-  beam:
-    name: Beam
+  Snapshot Only: Limited to its Snapshot Range, and gains nothing from aiming.
+  Beam:
     about: Also attacks whatever touches a line of this many inches drawn from the target.
     page: 38
     parameter: true
-  blast:
-    name: Blast
+  Blast:
     about: >-
       Attacks all within this many inches, at -2 Target if wholly inside. Cover and arcs are judged
       from its center.
     page: 38
     parameter: true
-  cone:
-    name: Cone
+  Cone:
     about: Attacks all that the template touches, at -2 Target if wholly under it.
     page: 38
-  front_armor:
-    name: Front Armor
+  Front Armor:
     aliases: [+1 Armor (Front), Armor (Front), Shield]
     about: More Armor against attacks from the front. A second shield covers the sides instead.
     parameter: true
-  fusillade:
-    name: Fusillade
+  Fusillade:
     about: This many more dice within Snapshot Range.
     parameter: true
-  pull:
-    name: Pull
-    about: Drags the target 1" for each hit left. If that is blocked, it takes an Inhibit overload.
-  repel:
-    name: Repel
+  Pull: Drags the target 1" for each hit left. If that is blocked, it takes an Inhibit overload.
+  Repel:
     aliases: Knockback
     about: Pushes the target 1" for each hit left. If that is blocked, it takes an Inhibit overload.
   plain_rules:

@@ -1,6 +1,5 @@
 actions:
-  dominate:
-    name: Dominate
+  Dominate:
     about: >-
       Takes over a targeted synthetic that has no token, with more successes than its FW plus one,
       unless a victim in contact hits first.
@@ -65,8 +64,7 @@ variables:
   original: {for: thrall, default: none}
 
 states:
-  dominated:
-    name: Dominated
+  Dominated:
     about: >-
       It fights for its master's team, without its specialism or traits. If the master goes out of
       action, a character drops to four wounds and a bogey goes down.
@@ -78,15 +76,14 @@ states:
       - stats: [doc, ewop, leader, sapper, spook,
                 athlete, courageous, gun_fu, second, stealthy, vigilant]
         cap: 0
-    triggers:
-      - after: dominated
-        when: not new and not unit.possessed
-        steps: {run: release(unit)}
-      - instead: leave_table
-        when: not self.thrall
-        steps:
-          - set: {self.wounded: 5}
-          - remind: Take {self} off the table
+    after dominated:
+      when: not new and not unit.possessed
+      run: release(unit)
+    instead of leave_table:
+      when: not self.thrall
+      steps:
+        - set: {self.wounded: 5}
+        - remind: Take {self} off the table
 
 procedures:
   take_over(actor, victim):
@@ -136,13 +133,11 @@ procedures:
 
 rules:
   masters_fall:
-    triggers:
-      - after: drop_out
+    after drop_out:
+      - {set: {unit.host.possessed: 0}, when: unit.host}
+      - each: puppet in living where dominated and master == unit
         steps:
-          - {set: {unit.host.possessed: 0}, when: unit.host}
-          - each: puppet in living where dominated and master == unit
-            steps:
-              - set: {puppet.dominated: 0}
-              - if: puppet.thrall
-                then: {set: {puppet.original.down: 1}}
-                else: {set: {puppet.wounded: 4}}
+          - set: {puppet.dominated: 0}
+          - if: puppet.thrall
+            then: {set: {puppet.original.down: 1}}
+            else: {set: {puppet.wounded: 4}}

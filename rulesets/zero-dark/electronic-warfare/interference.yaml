@@ -4,23 +4,18 @@ defaults:
   tests: {page: 29, like: stat_test}
 
 states:
-  interference:
-    name: Interference
+  Interference:
     ended: out of interference
     about: >-
       The EWOp is inside the enemy's net, and can only Conceal, Confound, Duel, Foretell or come
       out. Any other change of state ends it.
-    triggers:
-      - after: interference
-        when: not new
-        steps: {set: {unit.confounding: 0}}
+    after interference:
+      when: not new
+      set: {unit.confounding: 0}
 
-  confounding:
-    name: Confounding
-    about: At each flip, the EWOp can test to turn more cards and pick the one that counts.
+  Confounding: At each flip, the EWOp can test to turn more cards and pick the one that counts.
 
-  concealed:
-    name: Concealed
+  Concealed:
     about: The character is Stealthy until the EWOp who hid it acts again.
     modifiers:
       - {stats: stealthy, floor: 1}
@@ -36,8 +31,7 @@ actions:
     like: activation
     when: actor.interference
 
-  conceal:
-    name: Conceal
+  Conceal:
     about: Makes another friend Stealthy until this EWOp acts again.
     group: EW
     key: c
@@ -47,18 +41,16 @@ actions:
       - {choose: friend, ask: "Conceal whom?", from: "friends_of(actor) - [actor]"}
       - set: {friend.concealed: 1, actor.concealing: friend}
 
-  confound:
-    name: Confound
+  Confound:
     about: >-
       At each flip but a Joker, tests A against the card's value to turn one or two more and pick
       any, until a test fails or this EWOp acts again.
     group: EW
     key: o
     like: deep_dive
-    steps: {set: {actor.confounding: 1}}
+    set: {actor.confounding: 1}
 
-  duel:
-    name: Duel
+  Duel:
     about: CQB at any distance with an enemy EWOp, with A in place of F in the target number.
     group: EW
     key: q
@@ -70,8 +62,7 @@ actions:
       - run: trade_blows(actor, foe, guard='A')
       - run: bonus_actions(actor, trade_blows)
 
-  foretell:
-    name: Foretell
+  Foretell:
     about: Tests A against 13, looks at one card for each success, and puts them back in any order.
     group: EW
     key: f
@@ -100,7 +91,7 @@ actions:
     group: EW
     key: i
     like: deep_dive
-    steps: {set: {actor.interference: 0}}
+    set: {actor.interference: 0}
 
 tests:
   foresight:
@@ -155,15 +146,13 @@ procedures:
 
 rules:
   interfering:
-    triggers:
-      - before: take_part
-        steps: {set: {actor.confounding: 0, actor.concealing.concealed: 0, actor.concealing: none}}
-      # Confound comes before a Spook's card.
-      - after: settle_card
-        priority: 1
-        steps:
-          - each: actor in squad where confounding
-            where: control and not result.joker
-            steps:
-              - run: confound_card(actor, result)
-              - set: {result: confound_card, shown_card: confound_card}
+    before take_part:
+      set: {actor.confounding: 0, actor.concealing.concealed: 0, actor.concealing: none}
+    # Confound comes before a Spook's card.
+    after settle_card:
+      priority: 1
+      each: actor in squad where confounding
+      where: control and not result.joker
+      steps:
+        - run: confound_card(actor, result)
+        - set: {result: confound_card, shown_card: confound_card}

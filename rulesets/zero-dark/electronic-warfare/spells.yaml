@@ -1,8 +1,7 @@
 # Buffs and hacks. Each success buys one effect from a menu, and the rest become bonus actions.
 
 actions:
-  buff:
-    name: Buff
+  Buff:
     about: Tests A, plus a friend's FW, against range and cover, and each success helps that friend.
     group: EW
     page: 27
@@ -28,8 +27,7 @@ actions:
             else: {run: "bonus_actions(actor, left)", when: spent_one}
           - set: {left: left - 1, spent_one: true}
 
-  hack:
-    name: Hack
+  Hack:
     about: >-
       Tests A, less an enemy's FW, against range and cover, and each success hinders that enemy.
     group: EW
@@ -106,14 +104,14 @@ procedures:
         t:
           name: Token
           when: friend.character and not friend.support
-          steps: {set: {friend.support: 1}}
-        x: {name: Clear targeted, when: friend.targeted, steps: {set: {friend.targeted: 0}}}
+          set: {friend.support: 1}
+        x: {name: Clear targeted, when: friend.targeted, set: {friend.targeted: 0}}
         f:
           name: +1 FW
           when: friend.FW < 3 and not friend.ai
           steps: [{change: {friend.fw_shift: 1}}, {say: "{friend}: FW {friend.FW}"}]
-        r: {name: Program, when: friend.robot, steps: {run: reprogram(friend)}}
-        g: {name: Gadget, when: friend.kit, steps: {run: pick_switch(friend.kit)}}
+        r: {name: Program, when: friend.robot, run: reprogram(friend)}
+        g: {name: Gadget, when: friend.kit, run: pick_switch(friend.kit)}
     - end: effect
 
   hack_effect(actor, victim, left, done, mind, deep):
@@ -124,8 +122,8 @@ procedures:
       optional: true
       none: "{'Rest as bonus actions' if done else 'Done'}"
       options:
-        x: {name: Target, when: not victim.targeted, steps: {set: {victim.targeted: 1}}}
-        t: {name: Strip a token, when: victim.support, steps: {change: {victim.support: -1}}}
+        x: {name: Target, when: not victim.targeted, set: {victim.targeted: 1}}
+        t: {name: Strip a token, when: victim.support, change: {victim.support: -1}}
         f:
           name: -1 FW
           when: victim.FW
@@ -133,28 +131,26 @@ procedures:
         z:
           name: Stun
           when: (victim.ewop or victim.ewop_bogey) and victim.stunned < 4
-          steps: {change: {victim.stunned: 1}}
+          change: {victim.stunned: 1}
         i:
           name: Interference
           when: not actor.interference
-          steps: {set: {actor.interference: 1}}
-        o: {name: End domination, when: victim.dominated, steps: {set: {victim.dominated: 0}}}
-        p: {name: Purge, when: victim.possessed, steps: {set: {victim.possessed: 0}}}
+          set: {actor.interference: 1}
+        o: {name: End domination, when: victim.dominated, set: {victim.dominated: 0}}
+        p: {name: Purge, when: victim.possessed, set: {victim.possessed: 0}}
         w:
           name: Wound {mind}
           when: "'p' in done and not mind.dead"
-          steps:
-            run: harm(mind, 1, actor)
+          run: harm(mind, 1, actor)
         r:
           name: Program
           when: victim.robot and victim.on_table
-          steps: {run: reprogram(victim)}
-        g: {name: Gadget off, when: pieces, steps: {run: pick_switch(pieces)}}
+          run: reprogram(victim)
+        g: {name: Gadget off, when: pieces, run: pick_switch(pieces)}
         a:
           name: Buff {actor}
           when: done and 'a' not in done
-          steps:
-            run: buff_effect(actor, left=1, spent_one=false)
+          run: buff_effect(actor, left=1, spent_one=false)
     - end: effect
 
 rules:
@@ -170,8 +166,9 @@ terms:
   # An AI in the datastream sees only those who are targeted.
   on_the_net(who, other):
     cases:
-      - {when: other.targeted or who.ai, is: other.targeted}
-      - any:
+      other.targeted or who.ai: other.targeted
+      else:
+        any:
           - sight_allows(who, other) or table_within(who, who.D, other)
           - who.linked.live and sight_allows(who.linked, other)
   buffable_by(who): friends_of(who) + own_devices(who) where it != who and on_the_net(who, it)

@@ -10,25 +10,20 @@ parts:
     weight: -1
     stories: ["What you took from {last_site} sold well, and you are better equipped for it."]
     briefing: {special: [Each hero starts with a token.]}
-    triggers:
-      - after: deploy_team
-        steps: {each: hero in heroes, set: {hero.support: 1}}
-  blackout:
-    name: Blackout
+    after deploy_team:
+      - {each: hero in heroes, set: {hero.support: 1}}
+  Blackout:
     weight: -1
     stories: ["Their power has been failing ever since you blew up {last_site}."]
     briefing: {special: [Visibility is 2 higher.]}
-    triggers:
-      - after: place_objectives
-        steps: {change: {visibility: 2}}
-  leaderless:
-    name: Leaderless
+    after place_objectives:
+      change: {visibility: 2}
+  Leaderless:
     weight: -1
     stories:
       - Since the killing at {last_site}, their officers have been finding reasons to stay home.
     values: {absent: [elite]}
-  bloodied:
-    name: Bloodied
+  Bloodied:
     weight: -1
     stories: ["They have not yet replaced the people whom they lost at {last_site}."]
     values: {absent: [grunt, elite]}
@@ -37,19 +32,16 @@ parts:
     weight: -1
     stories: ["Thanks to {last_site}, we know where every one of them will be standing."]
     briefing: {special: [The starting Red Force is targeted.]}
-    triggers:
-      - before: deploy_team
-        steps: {each: bogey in standing, set: {bogey.targeted: 1}}
-  their_codes:
-    name: Their codes
+    before deploy_team:
+      - {each: bogey in standing, set: {bogey.targeted: 1}}
+  Their codes:
     weight: -1
     stories: ["The codes from {last_site} still work."]
     briefing: {special: [Interacts and cautious moves have target numbers 2 lower.]}
     modifiers:
       - {name: their codes, roll: interaction, to: target, add: -2}
       - {name: their codes, roll: cautious, to: target, add: -2, floor: 1}
-  off_their_map:
-    name: Off their map
+  Off their map:
     weight: -1
     stories: ["They are still combing {last_site} for you, which has thinned the guard here."]
     values: {absent: [grunt, elite]}
@@ -60,11 +52,9 @@ parts:
       - After the mess at {last_site}, nobody on their side is sleeping.
       - They have been on alert ever since {last_site}.
     briefing: {special: ["Every bogey starts alert, and each Grunt with a token."]}
-    triggers:
-      - before: deploy_team
-        steps:
-          - {each: bogey in standing, set: {bogey.alert: 1}}
-          - {each: bogey in standing where grunt, set: {bogey.support: 1}}
+    before deploy_team:
+      - {each: bogey in standing, set: {bogey.alert: 1}}
+      - {each: bogey in standing where grunt, set: {bogey.support: 1}}
 
   strangers: {slot: grudge, name: Nobody you know, chance: 1}
   old_enemy:
@@ -81,11 +71,10 @@ parts:
         - "{nemesis.name or 'An old enemy'} is the Boss, has +1 Att, and pays 1 XP each if killed."
         - {text: "{hated} starts targeted.", when: hated in heroes}
     modifiers: [{stats: Att, add: 1, when: unit.returning}]
-    triggers:
-      - before: deploy_team
-        when: nemesis
-        steps:
-          - let: {chief: first(bogeys where boss)}
-          - write: {chief.name: "{nemesis.name}"}
-          - set: {chief.returning: true, chief.priority: true}
-          - {set: {hated.targeted: 1}, when: hated in heroes}
+    before deploy_team:
+      when: nemesis
+      steps:
+        - let: {chief: first(bogeys where boss)}
+        - write: {chief.name: "{nemesis.name}"}
+        - set: {chief.returning: true, chief.priority: true}
+        - {set: {hated.targeted: 1}, when: hated in heroes}

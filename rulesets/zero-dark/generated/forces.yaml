@@ -4,8 +4,7 @@ defaults:
   parts: {slot: force}
 
 parts:
-  regulars:
-    name: Regulars
+  Regulars:
     about: The book's Red Force.
     when: bogey_limit >= 9
     stories:
@@ -14,8 +13,7 @@ parts:
       - The opposition is regular security, sober and paid on time.
       - The garrison is at full strength, and was inspected last week.
     values: {grunts: 4, elites: 0}
-  skeleton_crew:
-    name: Skeleton crew
+  Skeleton crew:
     weight: -3
     stories:
       - Budget cuts have left {chief_in(job)} with half a squad.
@@ -25,8 +23,7 @@ parts:
     briefing: {special: ["The guards are worn out, so every bogey has -1 Att."]}
     values: {grunts: 3, elites: -2}
     modifiers: [{stats: Att, add: -1, when: unit.bogey}]
-  picket:
-    name: Picket
+  Picket:
     weight: -1
     when: bogey_limit >= 8
     stories:
@@ -37,8 +34,7 @@ parts:
     briefing: {special: [Every bogey has -1 Def.]}
     values: {grunts: 4, elites: -1}
     modifiers: [{stats: Def, add: -1, when: unit.bogey}]
-  militia:
-    name: Militia
+  Militia:
     weight: -2
     when: bogey_limit >= 10
     stories:
@@ -49,8 +45,7 @@ parts:
     briefing: {special: [Grunts have Att 1 and Def 0.]}
     values: {grunts: 8, elites: -3}
     modifiers: [{stats: [Att, Def], add: -1, when: unit.kind == 'grunt'}]
-  mercenaries:
-    name: Mercenaries
+  Mercenaries:
     weight: 3
     when: bogey_limit >= 8
     titles: [Professional Courtesy]
@@ -62,11 +57,9 @@ parts:
     briefing: {special: ["Every bogey has +1 Att, and each Elite starts with a token."]}
     values: {grunts: 2, elites: 1}
     modifiers: [{stats: Att, add: 1, when: unit.bogey}]
-    triggers:
-      - before: deploy_team
-        steps: {each: bogey in standing where elite, set: {bogey.support: bogey.support or 1}}
-  machines:
-    name: Machines
+    before deploy_team:
+      - {each: bogey in standing where elite, set: {bogey.support: bogey.support or 1}}
+  Machines:
     weight: 2
     when: bogey_limit >= 9 and 'ewop_bogey' in specials_at_hand
     titles: [Nobody Home]
@@ -78,11 +71,9 @@ parts:
     briefing: {special: ["The Red Force is synthetic and starts alert, and its Grunts have +1 Wnd."]}
     values: {grunts: 3, elites: 0, specialists: [ewop_bogey], machines: true}
     modifiers: [{stats: Wnd, add: 1, when: unit.grunt}]
-    triggers:
-      - before: deploy_team
-        steps: {each: bogey in standing, set: {bogey.alert: 1}}
-  hunters:
-    name: Hunters
+    before deploy_team:
+      - {each: bogey in standing, set: {bogey.alert: 1}}
+  Hunters:
     weight: 2
     when: bogey_limit >= 9 and 'sniper' in specials_at_hand
     stories:
@@ -93,8 +84,7 @@ parts:
     briefing: {special: ["They are watchful, so a cautious move's target number is 3 higher."]}
     values: {grunts: 4, elites: -1, specialists: [sniper]}
     modifiers: [{name: watchful, roll: cautious, to: target, add: 3}]
-  armour:
-    name: Armour
+  Armour:
     weight: 3
     when: bogey_limit >= 8 and 'mech' in specials_at_hand
     titles: [Heavy Going]

@@ -32,31 +32,27 @@ parts:
       hideout: first(objectives where starting_point)
       exits_for(who): all_edges
       last_task: {text: Get everyone off any edge}
-    triggers:
-      - before: place_objectives
-        steps:
-          - set: {far_edge: brief.bearing}
-          - {each: site in brief.sites, run: mark_site(site)}
-      - before: time_passes
-        steps: {change: {flips_made: 1}}
-      - instead: poor_intel
-        when: brief.firm_intel
-        steps: {run: bring_on('elite')}
-      # Nothing runs `after` this, so other parts change the force `before` `deploy_team`.
-      - instead: muster_red_force
-        steps:
-          each: type in force_roster
-          run: deploy_bogey(type, machine=brief.machines or next_is_synthetic)
-      - before: deploy_bogey
-        when: type in specials - specials_at_hand
-        steps: {set: {type: "'elite'"}}
-      - instead: deploy_bogey
-        when: count(bogeys) >= bogey_limit
-        steps: {say: Every miniature that you own is on the table already., tone: dim}
-      - after: achievements
-        when: secondary_xp and side_jobs_done
-        steps:
-          run: award('Secondary objectives', survivors, xp=side_jobs_done)
+    before place_objectives:
+      - set: {far_edge: brief.bearing}
+      - {each: site in brief.sites, run: mark_site(site)}
+    before time_passes:
+      change: {flips_made: 1}
+    instead of poor_intel:
+      when: brief.firm_intel
+      run: bring_on('elite')
+    # Nothing runs `after` this, so other parts change the force `before` `deploy_team`.
+    instead of muster_red_force:
+      each: type in force_roster
+      run: deploy_bogey(type, machine=brief.machines or next_is_synthetic)
+    before deploy_bogey:
+      when: type in specials - specials_at_hand
+      set: {type: "'elite'"}
+    instead of deploy_bogey:
+      when: count(bogeys) >= bogey_limit
+      steps: {say: Every miniature that you own is on the table already., tone: dim}
+    after achievements:
+      when: secondary_xp and side_jobs_done
+      run: award('Secondary objectives', survivors, xp=side_jobs_done)
 
 options:
   bogeys_owned:
@@ -98,9 +94,9 @@ terms:
   bogey_limit: bogey_limits[text(bogeys_owned)]
   specials_at_hand:
     cases:
-      - {when: specials_owned == 'all', is: specials}
-      - {when: specials_owned == 'infantry', is: "specials - ['mech']"}
-      - is: []
+      specials_owned == 'all': specials
+      specials_owned == 'infantry': specials - ['mech']
+      else: []
   # A force's `elites` are so many more than the heroes. Other parts take some away as `absent`.
   full_roster:
     sum:
@@ -125,10 +121,9 @@ terms:
   site_zone(spot):
     is: table_zone('a marker', spot[0] - 2.5, spot[1] - 2.5, spot[0] + 2.5, spot[1] + 2.5)
   site_words(site):
-    cases:
-      - when: site.inches
-        text: '{site.inches}" {compass[floor(degrees_to(site) / 45)]} of the centre'
-      - text: in the centre
+    text:
+      site.inches: '{site.inches}" {compass[floor(degrees_to(site) / 45)]} of the centre'
+      else: in the centre
 
 procedures:
   mark_site(site):

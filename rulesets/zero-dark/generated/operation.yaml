@@ -99,15 +99,15 @@ rules:
     triggers:
       - before: accept_result
         when: next_leg.open and brief.generated
-        steps: {run: remember_job}
+        run: remember_job
       - after: accept_result
         when: next_leg.open
-        steps: {run: offer_jobs}
+        run: offer_jobs
       - before: start_operation
         when: not first(legs).open
-        steps: {set: {adversary: "''"}}
+        set: {adversary: "''"}
       - before: start_operation
-        steps: {set: {jobs_on_offer: []}}
+        set: {jobs_on_offer: []}
       - after: start_mission
         when: plan and brief.generated
         steps: {say: The briefing has this job's special rules., tone: note}

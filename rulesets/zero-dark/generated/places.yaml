@@ -4,8 +4,7 @@ defaults:
   parts: {slot: place}
 
 parts:
-  docks:
-    name: Docks
+  Docks:
     words: {site: [Pier Nine, Gannet Wharf, Cold Harbour, Tern Quay, Dunmore Basin]}
     titles: ["Slack Water at {job.site}"]
     stories:
@@ -50,8 +49,7 @@ parts:
       - The dome is warm, wet and far too well lit.
     values: {darkness: 2, terrain: plantation}
     briefing: {fetch: ["Rows of hedges, and a few sheds"]}
-  refinery:
-    name: Refinery
+  Refinery:
     words: {site: [Cinder Flats, Number Six Works, Sulphur Point, Harrow Stacks, Blackpan]}
     titles: ["Bad Air at {job.site}"]
     stories:
@@ -87,19 +85,15 @@ parts:
     briefing: {fetch: ["A few huts, rocks and barricades, with open ground between"]}
 
 styles:
-  plantation:
-    name: Plantation
+  Plantation:
     about: Hedges everywhere, and little that hides a figure entirely.
     pieces: {building: 3, wall: 3, container: 2, hedge: 18, barricade: 6}
-  works:
-    name: Works
+  Works:
     about: Tanks and walls, with spills between them.
     pieces: {building: 4, wall: 6, container: 6, barricade: 10, spill: 4}
-  warren:
-    name: Warren
+  Warren:
     about: Small blocks close together, and short lines of fire.
     pieces: {building: 7, roof: 4, wall: 6, container: 4, barricade: 12}
-  waste:
-    name: Waste
+  Waste:
     about: Open ground, with a few huts and rocks.
     pieces: {building: 3, container: 2, rubble: 4, barricade: 10}

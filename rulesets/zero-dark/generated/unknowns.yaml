@@ -17,13 +17,12 @@ parts:
     briefing: {special: ["An Interact with the contact shows what it is. You need not go."]}
     values:
       sites: [{label: the contact, letter: "?", inches: 14, turn: 270, job: work, sideline: true}]
-    triggers:
-      - instead: achieve
-        when: goal.mark == '?'
-        steps:
-          - remove: goal
-          - remind: Take the contact's marker off the table
-          - table: contacts_met(actor)
+    instead of achieve:
+      when: goal.mark == '?'
+      steps:
+        - remove: goal
+        - remind: Take the contact's marker off the table
+        - table: contacts_met(actor)
   late_orders:
     name: A second objective
     excludes: [on_site]
@@ -35,16 +34,15 @@ parts:
       - Expect a call. There is always one more thing.
     briefing: {special: [A second objective comes after the eighth flip. It pays 1 XP with a win.]}
     values: {spare_markers: [errand]}
-    triggers:
-      - after: time_passes
-        when: flips_made == 8 and playing
-        steps: {table: second_objectives}
-      - after: achieve
-        when: goal.sideline
-        steps: {change: {side_jobs_done: 1}}
-      - after: die
-        when: unit == side_mark
-        steps: {change: {side_jobs_done: 1}}
+    after time_passes:
+      when: flips_made == 8 and playing
+      table: second_objectives
+    after achieve:
+      when: goal.sideline
+      change: {side_jobs_done: 1}
+    after die:
+      when: unit == side_mark
+      change: {side_jobs_done: 1}
   blip:
     name: Something on the scanner
     stories:
@@ -54,10 +52,9 @@ parts:
       - You may have been followed.
       - The last picture from overhead has a smudge on it that nobody can explain.
     briefing: {special: ["After the tenth flip, you learn what the scanner saw."]}
-    triggers:
-      - after: time_passes
-        when: flips_made == 10 and playing
-        steps: {table: blips}
+    after time_passes:
+      when: flips_made == 10 and playing
+      table: blips
 
 variables:
   side_mark: {default: none, until: mission}
@@ -68,23 +65,23 @@ tables:
     about: Our own table, for a generated mission.
     die: 12
     rows:
-      - on: 1-3
+      1-3:
         name: Bait
         steps:
           - {say: "It is bait. {actor} is targeted, and the guards come running.", tone: bad}
           - set: {actor.targeted: 1}
           - run: send_for(['grunt'])
-      - on: 4-6
+      4-6:
         name: A medic
         steps:
           - {say: "It is a medic, with enough to take a wound off everyone.", tone: good}
           - {each: hero in living where hero, change: {hero.wounded: -1}}
-      - on: 7-9
+      7-9:
         name: A deserter
         steps:
           - {say: "It is a deserter, who knows where every guard is posted.", tone: good}
           - {each: bogey in standing, set: {bogey.targeted: 1, bogey.support: 0}}
-      - on: 10-12
+      10-12:
         name: A whistleblower
         steps:
           - {say: "It is a clerk with a stolen file, which is worth 1 XP with a win.", tone: good}
@@ -95,13 +92,13 @@ tables:
     about: Our own table, for a generated mission.
     die: 12
     rows:
-      - on: 1-4
+      1-4:
         name: A dead drop
-        steps: {run: "add_side_job('the dead drop', 8)"}
-      - on: 5-8
+        run: add_side_job('the dead drop', 8)
+      5-8:
         name: A wiretap
-        steps: {run: "add_side_job('the junction box', 13)"}
-      - on: 9-12
+        run: add_side_job('the junction box', 13)
+      9-12:
         name: A face from the files
         steps:
           - {choose: known, from: standing where elite and not priority, random: true}
@@ -115,10 +112,10 @@ tables:
     about: Our own table, for a generated mission.
     die: 12
     rows:
-      - {on: 1-3, name: A stray dog, steps: {say: It was only a dog., tone: good}}
-      - {on: 4-6, name: A patrol, steps: {run: "send_for(['grunt', 'grunt'])"}}
-      - {on: 7-8, name: A specialist, steps: {run: "send_for(['heavy'])"}}
-      - on: 9-12
+      1-3: {name: A stray dog, say: It was only a dog., tone: good}
+      4-6: {name: A patrol, run: "send_for(['grunt', 'grunt'])"}
+      7-8: {name: A specialist, run: "send_for(['heavy'])"}
+      9-12:
         name: A rival crew
         steps:
           - {say: "Another crew hits the far fence, and every guard turns to look.", tone: good}

@@ -27,12 +27,12 @@ missions:
       entries: [{id: restricted, cost: 0}, {id: flanking, cost: 5}, {id: planned, cost: 10}]
     terms:
       task:
-        cases:
-          - {when: not main_objective.carrier, text: "Reach {main_objective}"}
-          - {when: exit_due and not exit_edge, text: The next card picks the exit}
-          - {when: exit_due, text: "Exit {exit_edge}, until the next card"}
-          - {when: mapped and exit_edge, text: "Take {main_objective} off {exits_for(none)}"}
-          - text: Take {main_objective} off the {exit_edge or 'far'} edge
+        text:
+          not main_objective.carrier: Reach {main_objective}
+          exit_due and not exit_edge: The next card picks the exit
+          exit_due: Exit {exit_edge}, until the next card
+          mapped and exit_edge: Take {main_objective} off {exits_for(none)}
+          else: Take {main_objective} off the {exit_edge or 'far'} edge
       exit_closed(who):
         when: who.carrying and not exit_edge
         text: The exit is not known yet. The next card gives it.
@@ -57,12 +57,11 @@ missions:
           - {say: "The exit is the {exit_edge} edge.", tone: note}
       - before: resolve_card
         when: exit_due and card.joker
-        steps: {change: {flips_owed: 1}}
+        change: {flips_owed: 1}
       - after: joker
         when: exit_edge and not won
         steps:
           - set: {exit_due: true}
           - {say: The next card picks a new exit edge., tone: note}
       - after: achievements
-        steps:
-          run: award('Goalscorer', main_objective.secured_by.patron)
+        run: award('Goalscorer', main_objective.secured_by.patron)

@@ -23,29 +23,25 @@ missions:
       entries: [{id: restricted, cost: 0}, {id: flanking, cost: 5}]
     terms:
       no_witnesses_pays: no_witnesses and not sown
-    triggers:
-      - after: place_objectives
-        steps:
-          - run: add_objective('the console', build=tough, job=work, needed=13, main=true)
-          - remind: Put the console in the centre, with 6" clear around it
-          - remind: A bogey on Cyl5+ terrain slides toward the console
-      - after: achieve
-        when: goal.purpose == work and goal.primary
-        steps:
-          - run: add_objective('the vault', job=exit, needed=15, letter='V')
-            as: vault
-          - set: {vault.stages: 2, vault.gate: goal, vault.primary: true, goal.primary: false}
-      - after: mission_questions
-        steps:
-          - choose: prize
-            when: no_witnesses
-            ask: No bogey saw you leave. Which do you take?
-            by: team
-            options:
-              xp: No Witnesses, for 1 XP each
-              sow: Sow Confusion, to pick where bogeys deploy in Fight Out
-          - set: {sown: prize == 'sow'}
-      - after: achievements
-        when: sown
-        steps:
-          run: award('Sow Confusion', survivors, xp=0, shown=true)
+    after place_objectives:
+      - run: add_objective('the console', build=tough, job=work, needed=13, main=true)
+      - remind: Put the console in the centre, with 6" clear around it
+      - remind: A bogey on Cyl5+ terrain slides toward the console
+    after achieve:
+      when: goal.purpose == work and goal.primary
+      steps:
+        - run: add_objective('the vault', job=exit, needed=15, letter='V')
+          as: vault
+        - set: {vault.stages: 2, vault.gate: goal, vault.primary: true, goal.primary: false}
+    after mission_questions:
+      - choose: prize
+        when: no_witnesses
+        ask: No bogey saw you leave. Which do you take?
+        by: team
+        options:
+          xp: No Witnesses, for 1 XP each
+          sow: Sow Confusion, to pick where bogeys deploy in Fight Out
+      - set: {sown: prize == 'sow'}
+    after achievements:
+      when: sown
+      run: award('Sow Confusion', survivors, xp=0, shown=true)

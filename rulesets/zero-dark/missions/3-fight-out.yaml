@@ -21,7 +21,7 @@ actions:
     when:
       - playing and mission == 'fight-out' and not actor.down and not actor.engaged
       - not map_rules
-    steps: {run: withdraw(actor)}
+    run: withdraw(actor)
 
 procedures:
   withdraw(bogey):
@@ -86,68 +86,62 @@ missions:
       centres_for(piece): "[favoured] if favoured else objectives"
       mission_note: {text: "{count(reserves)} in reserve"}
       marker_letter(spot):
-        cases:
-          - {when: spot.corner == top, text: r}
-          - {when: spot.corner == bottom, text: b}
-    triggers:
-      - after: place_objectives
-        steps:
-          - {run: add_objective('the red marker'), as: red}
-          - {run: add_objective('the black marker'), as: black}
-          - set: {red.corner: top, black.corner: bottom}
-          - {put: red, at: "table_spot(2.1, 2.1)"}
-          - {put: black, at: "table_spot(table_width - 2.1, table_depth - 2.1)"}
-          - remind: Red is 3" from the top left corner, black 3" from the bottom right
-          - let: {start: black}
-          - repeat:
-              - {draw: card, from: control, to: discard, ask: Flip for the team's marker}
-              - {change: {jokers_waiting: 1}, when: card.joker}
-              - set: {start: red if card.red else black}
-            while: control
-            until: not card.joker
-          - run: use_marker(start)
-      - before: muster_red_force
-        steps:
-          - choose: marker
-            when: sown
-            ask: "Sow Confusion: on which marker do the bogeys deploy?"
-            by: team
-            from: objectives
-          - set: {favoured: marker}
-      - after: deploy_team
-        steps:
-          - {each: member in characters, set: {member.hidden: 1}}
-          - remind: Start at {objectives - [main_objective]}; the other is the exit
-      - after: take_entry
-        when: state == 'other_marker'
-        steps: {run: use_marker(main_objective)}
-      - after: roll_square
-        steps:
-          - if: piece.bogey
-            then: {set: {piece.status: reserve if off_the_table(piece) else 'active'}}
-            else:
-              - repeat: {run: roll_square(piece)}
-                while: off_the_table(piece)
-              - set: {piece.corner: "''"}
-      - after: [secondary_action, read_out]
-        when: reserves
-        steps: {run: call_reserves}
-      - after: time_passes
-        when: standing
-        steps:
-          - let: {strays: standing where not engaged}
-          - whoever: bogey
-            from: strays
-            fact: within(living, 30)
-            steps: {set: {bogey.in_touch: true}}
-            unmapped:
-              - remind: Over 30" from every character? Select that bogey and press L
-              - end:
-          - {each: bogey in strays where not in_touch, run: withdraw(bogey)}
-      - before: accept_result
-        when: won
-        steps: {set: {sown: false}}
-      - after: achievements
-        when: won
-        steps:
-          run: award('Last One Out', last_out.patron)
+        text:
+          spot.corner == top: r
+          spot.corner == bottom: b
+    after place_objectives:
+      - {run: add_objective('the red marker'), as: red}
+      - {run: add_objective('the black marker'), as: black}
+      - set: {red.corner: top, black.corner: bottom}
+      - {put: red, at: "table_spot(2.1, 2.1)"}
+      - {put: black, at: "table_spot(table_width - 2.1, table_depth - 2.1)"}
+      - remind: Red is 3" from the top left corner, black 3" from the bottom right
+      - let: {start: black}
+      - repeat:
+          - {draw: card, from: control, to: discard, ask: Flip for the team's marker}
+          - {change: {jokers_waiting: 1}, when: card.joker}
+          - set: {start: red if card.red else black}
+        while: control
+        until: not card.joker
+      - run: use_marker(start)
+    before muster_red_force:
+      - choose: marker
+        when: sown
+        ask: "Sow Confusion: on which marker do the bogeys deploy?"
+        by: team
+        from: objectives
+      - set: {favoured: marker}
+    after deploy_team:
+      - {each: member in characters, set: {member.hidden: 1}}
+      - remind: Start at {objectives - [main_objective]}; the other is the exit
+    after take_entry:
+      when: state == 'other_marker'
+      run: use_marker(main_objective)
+    after roll_square:
+      if: piece.bogey
+      then: {set: {piece.status: reserve if off_the_table(piece) else 'active'}}
+      else:
+        - repeat: {run: roll_square(piece)}
+          while: off_the_table(piece)
+        - set: {piece.corner: "''"}
+    after secondary_action, read_out:
+      when: reserves
+      run: call_reserves
+    after time_passes:
+      when: standing
+      steps:
+        - let: {strays: standing where not engaged}
+        - whoever: bogey
+          from: strays
+          fact: within(living, 30)
+          steps: {set: {bogey.in_touch: true}}
+          unmapped:
+            - remind: Over 30" from every character? Select that bogey and press L
+            - end:
+        - {each: bogey in strays where not in_touch, run: withdraw(bogey)}
+    before accept_result:
+      when: won
+      set: {sown: false}
+    after achievements:
+      when: won
+      run: award('Last One Out', last_out.patron)

@@ -11,11 +11,9 @@ missions:
         - A lost hero can be rescued or replaced.
       fetch: [Two objective markers]
     values: {chain: true}
-    triggers:
-      - instead: start_game
-        steps:
-          - run: start_operation('Operation Gemini', gemini_plan)
-          - run: launch(first(plan))
+    instead of start_game:
+      - run: start_operation('Operation Gemini', gemini_plan)
+      - run: launch(first(plan))
 
 data:
   gemini_plan:

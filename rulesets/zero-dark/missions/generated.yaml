@@ -24,6 +24,5 @@ missions:
         - A Boss that survives comes back with a name and a grudge.
       fetch: [Up to six objective markers]
     values: {chain: true, generated: true}
-    triggers:
-      - instead: start_game
-        steps: {run: deal_operation}
+    instead of start_game:
+      run: deal_operation

@@ -2,8 +2,7 @@ variables:
   prisoner: {for: objective, default: none}
 
 missions:
-  rescue:
-    name: Rescue
+  Rescue:
     about: >-
       Free captives with A(10) and drag them to the table edge opposite your own. The VIP wins
       the mission. A good first game.
@@ -30,39 +29,37 @@ missions:
       delivers(who): who.carrying
       # A Rescue pays off any earlier Debt of Honour.
       in_debt: rescuer_lost
-    triggers:
-      # In an operation the captives are the lost, and a hero comes before an emjay.
-      - after: deploy_team
-        steps:
-          - choose: chief
-            ask: Which captive is the primary objective?
-            by: team
-            from: (missing where hero) or missing
-          - let: {captives: "[chief] + (missing - [chief]) if chief else []"}
-          - each: position in range(0, max(4, count(missing)) - 1)
-            steps:
-              - let:
-                  who: first(captives[position:])
-                  letter: letters[position % 12] if position else ''
-                  label:
-                    cases:
-                      - {when: who or letter, text: "captive {who or letter}"}
-                      - text: the VIP
-              - run: add_objective(label, delicate, needed=10, main=position == 0, letter=letter)
-              - set: {add_objective.prisoner: who}
-          - remind: Centre the grid on the middle of the table; letters are captives
-          - remind: Put {main_objective} at the grid's corner furthest from a hero
-      - after: station_teams
-        when: mapped
+    # In an operation the captives are the lost, and a hero comes before an emjay.
+    after deploy_team:
+      - choose: chief
+        ask: Which captive is the primary objective?
+        by: team
+        from: (missing where hero) or missing
+      - let: {captives: "[chief] + (missing - [chief]) if chief else []"}
+      - each: position in range(0, max(4, count(missing)) - 1)
         steps:
           - let:
-              grid_corners: "[table_offset(table_centre, 8, turn) for turn in [45, 135, 225, 315]]"
-          - {put: main_objective, at: "table_farthest(characters, grid_corners)"}
-      - instead: reach_exit
-        when: delivers(actor)
-        steps: {run: hand_over_captive(actor)}
-      - after: achievements
-        steps: {run: pay_rescuers}
+              who: first(captives[position:])
+              letter: letters[position % 12] if position else ''
+              label:
+                text:
+                  who or letter: captive {who or letter}
+                  else: the VIP
+          - run: add_objective(label, delicate, needed=10, main=position == 0, letter=letter)
+          - set: {add_objective.prisoner: who}
+      - remind: Centre the grid on the middle of the table; letters are captives
+      - remind: Put {main_objective} at the grid's corner furthest from a hero
+    after station_teams:
+      when: mapped
+      steps:
+        - let:
+            grid_corners: "[table_offset(table_centre, 8, turn) for turn in [45, 135, 225, 315]]"
+        - {put: main_objective, at: "table_farthest(characters, grid_corners)"}
+    instead of reach_exit:
+      when: delivers(actor)
+      run: hand_over_captive(actor)
+    after achievements:
+      run: pay_rescuers
 
 procedures:
   hand_over_captive(actor):
@@ -71,7 +68,7 @@ procedures:
       ask: Does {actor} go back in?
       options:
         stay: Stays on the table
-        leave: {name: Leaves too, steps: {run: reach_exit(actor)}}
+        leave: {name: Leaves too, run: reach_exit(actor)}
 
   pay_rescuers:
     - each: hero in heroes

@@ -1,6 +1,5 @@
 missions:
-  destroy:
-    name: Destroy
+  Destroy:
     about: Versus. Score for hurting the other team, for staying unhurt, and for killing bogeys.
     page: 78
     teams: 2
@@ -30,8 +29,6 @@ missions:
               Enemies dominated: 5 * count(living where dominated and held_by == us)
           - kill_points(us)
           - thrall_points(us)
-    triggers:
-      - after: place_objectives
-        steps:
-          - run: mark_centre
-          - remind: A bogey on Cyl5+ terrain slides toward the centre
+    after place_objectives:
+      - run: mark_centre
+      - remind: A bogey on Cyl5+ terrain slides toward the centre

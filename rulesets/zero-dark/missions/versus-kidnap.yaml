@@ -1,6 +1,5 @@
 missions:
-  kidnap:
-    name: Kidnap
+  Kidnap:
     about: >-
       Versus. Capture down bogeys, or enemies on four wounds, with A(13), and drag them to your
       deployment zone. A failed test kills a bogey. Five bogeys or one Boss end it.
@@ -27,19 +26,18 @@ missions:
               Bosses taken: 6 * count(us.taken_away where boss)
               Enemies taken: 8 * count(us.taken_away where character)
           - thrall_points(us)
-    triggers:
-      - after: place_objectives
-        steps: {run: mark_centre}
-      - after: use_objective
-        when: goal.bogey and goal.carrier != actor
-        steps: {run: die(goal)}
-      - after: [wounded, down]
-        when: unit.carrier and not (unit.down or unit.wounded == 4)
-        steps:
-          - say: "{unit.carrier} cannot hold {unit} any longer."
-          - let: {captor: unit.carrier}
-          - set: {unit.carrier: none}
-          - {put: unit, at: captor}
+    after place_objectives:
+      run: mark_centre
+    after use_objective:
+      when: goal.bogey and goal.carrier != actor
+      run: die(goal)
+    after wounded, down:
+      when: unit.carrier and not (unit.down or unit.wounded == 4)
+      steps:
+        - say: "{unit.carrier} cannot hold {unit} any longer."
+        - let: {captor: unit.carrier}
+        - set: {unit.carrier: none}
+        - {put: unit, at: captor}
 
 terms:
   extracted: every('figure', true) where secured_by

@@ -1,6 +1,5 @@
 missions:
-  resupply:
-    name: Resupply
+  Resupply:
     about: Versus. Pick up six delicate markers, and drag them back to your deployment zone.
     page: 79
     teams: 2
@@ -27,13 +26,10 @@ missions:
               Crates carried: count(loads where not primary and carrier.camp == us)
           - kill_points(us)
           - thrall_points(us)
-    triggers:
-      - after: place_objectives
-        steps:
-          - run: add_objective('the main cache', build=delicate, main=true)
-          - remind: The main cache is in the centre; letters are crates
-          - remind: A bogey on Cyl5+ terrain slides toward the main cache
-      - before: deploy_team
-        steps:
-          each: letter in letters[1:6]
-          run: add_objective('crate ' + letter, build=delicate, letter=letter)
+    after place_objectives:
+      - run: add_objective('the main cache', build=delicate, main=true)
+      - remind: The main cache is in the centre; letters are crates
+      - remind: A bogey on Cyl5+ terrain slides toward the main cache
+    before deploy_team:
+      each: letter in letters[1:6]
+      run: add_objective('crate ' + letter, build=delicate, letter=letter)

@@ -10,10 +10,10 @@ missions:
     page: 61
     briefing:
       won:
-        cases:
-          - {when: brief.style == 'sabotage', text: Work on the objective.}
-          - {when: brief.style == 'escape', text: "Open the exit, and get at least one hero out."}
-          - text: Carry the objective off the table.
+        text:
+          brief.style == 'sabotage': Work on the objective.
+          brief.style == 'escape': Open the exit, and get at least one hero out.
+          else: Carry the objective off the table.
       special:
         - {text: "An objective takes an Interact of A({brief.needed}).", when: brief.needed}
         - Bogeys always deploy around the primary objective.
@@ -28,29 +28,26 @@ missions:
           {plural(brief.grunts or 0, 'Grunt')}, {plural(brief.elites or 0, 'Elite')} and
           {brief.bosses or 0} {'Boss' if brief.bosses == 1 else 'Bosses'}
       centres_for(piece): [reference]
-    triggers:
-      - before: start_game
-        steps:
-          - run: design_mission
-          - set: {designed: design_mission}
-      - before: muster_red_force
-        steps: {set: {grunts: brief.grunts, elites: brief.elites, bosses: brief.bosses}}
-      - after: place_objectives
-        steps:
-          - let:
-              label: "'the exit' if brief.style == 'escape' else 'the objective'"
-              job: style_jobs[brief.style]
-              lesser_job: "'carry' if job == 'carry' else 'work'"
-          - run: add_objective(label, brief.build, job, brief.needed, main=true)
-          - each: letter in letters[1:brief.extras + 1]
-            run: add_objective('objective ' + letter, brief.build, lesser_job, brief.needed)
-            with: {letter: letter}
-          - remind: Centre the grid on {main_objective}, wherever you put it
-      - after: achievements
-        when: secondary_xp
-        steps:
-          - let: {extras: count(objectives where not primary and (secured_by or done))}
-          - run: award('Secondary objectives', survivors, xp=extras)
+    before start_game:
+      - run: design_mission
+      - set: {designed: design_mission}
+    before muster_red_force:
+      set: {grunts: brief.grunts, elites: brief.elites, bosses: brief.bosses}
+    after place_objectives:
+      - let:
+          label: "'the exit' if brief.style == 'escape' else 'the objective'"
+          job: style_jobs[brief.style]
+          lesser_job: "'carry' if job == 'carry' else 'work'"
+      - run: add_objective(label, brief.build, job, brief.needed, main=true)
+      - each: letter in letters[1:brief.extras + 1]
+        run: add_objective('objective ' + letter, brief.build, lesser_job, brief.needed)
+        with: {letter: letter}
+      - remind: Centre the grid on {main_objective}, wherever you put it
+    after achievements:
+      when: secondary_xp
+      steps:
+        - let: {extras: count(objectives where not primary and (secured_by or done))}
+        - run: award('Secondary objectives', survivors, xp=extras)
 
 data:
   style_jobs: {extract: carry, sabotage: work, escape: exit}

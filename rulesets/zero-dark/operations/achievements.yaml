@@ -36,62 +36,50 @@ rules:
     about: Win although a Boss killed a hero, for 1 XP each.
 
   earning_achievements:
-    triggers:
-      - after: achievements
-        steps:
-          - run: award('All Clear', heroes)
-            when: won and not (own_squad where ooa)
-          - run: award('Perfect Break', heroes)
-            when: won and not (own_squad where wounded or ooa)
-          - run: award('No Witnesses', survivors)
-            when: no_witnesses_pays
-          - run: award('Assassins', survivors)
-            when: count(every('boss', true) where removed and killer) >= 2
-          - run: award("Next Time, It's Personal", survivors)
-            when: won and (heroes where dead and killer.boss)
-          - run: award('Pyrrhic Victory', survivors, xp=2)
-            when: won and count(survivors) == 1 and count(heroes) > 1
-          - run: award('Up to the Wire', survivors)
-            when: won and not control
+    after achievements:
+      - run: award('All Clear', heroes)
+        when: won and not (own_squad where ooa)
+      - run: award('Perfect Break', heroes)
+        when: won and not (own_squad where wounded or ooa)
+      - run: award('No Witnesses', survivors)
+        when: no_witnesses_pays
+      - run: award('Assassins', survivors)
+        when: count(every('boss', true) where removed and killer) >= 2
+      - run: award("Next Time, It's Personal", survivors)
+        when: won and (heroes where dead and killer.boss)
+      - run: award('Pyrrhic Victory', survivors, xp=2)
+        when: won and count(survivors) == 1 and count(heroes) > 1
+      - run: award('Up to the Wire', survivors)
+        when: won and not control
 
   good_press:
     name: Embedded journalists
     about: If an emjay survives, each hero earns 1 XP, and its own hero 1 more.
     page: 66
-    triggers:
-      - after: achievements
-        when: live_emjays
-        steps:
-          each: who in survivors
-          run: award('Emjay', who, xp=2 if (live_emjays where parent == who) else 1)
+    after achievements:
+      when: live_emjays
+      each: who in survivors
+      run: award('Emjay', who, xp=2 if (live_emjays where parent == who) else 1)
 
-  priority_target:
-    name: Priority Target
+  Priority Target:
     about: Killing a Boss that became an objective pays 1 XP each. The reward is ours.
     page: 60
-    triggers:
-      - after: achievements
-        when: secondary_xp and (every('boss', true) where priority and killer)
-        steps:
-          run: award('Priority Target', survivors)
+    after achievements:
+      when: secondary_xp and (every('boss', true) where priority and killer)
+      run: award('Priority Target', survivors)
 
   difficulty_xp:
     name: Difficulty and XP
     about: Easy costs 1 XP, though never below 0. A win on Hard pays 1 more, and on Insane 2.
-    triggers:
-      - after: adjust_xp
-        priority: -1
-        when: won or difficulty == easy
-        steps:
-          run: award(difficulty_names[difficulty], heroes, xp=difficulty_pay[difficulty])
+    after adjust_xp:
+      priority: -1
+      when: won or difficulty == easy
+      run: award(difficulty_names[difficulty], heroes, xp=difficulty_pay[difficulty])
 
-  debt_of_honour:
-    name: Debt of Honour
+  Debt of Honour:
     about: Once a hero who freed a captive is lost, every mission pays 1 XP less until a Rescue.
     page: 68
-    triggers:
-      - after: adjust_xp
-        priority: -1
-        when: in_debt
-        steps:
-          run: award('Debt of Honour', heroes, xp=-1)
+    after adjust_xp:
+      priority: -1
+      when: in_debt
+      run: award('Debt of Honour', heroes, xp=-1)

@@ -45,8 +45,7 @@ actions:
               - {say: "{member} has made a full recovery.", tone: good}
           - set: {member.wounded: 0, member.status: "'active'"}
 
-  next_operation:
-    name: Next operation
+  Next operation:
     about: Starts another operation with the same team, or ends the campaign.
     page: 62
     key: space
@@ -58,11 +57,10 @@ actions:
         options:
           gemini:
             name: Operation Gemini
-            steps:
-              run: start_operation('Operation Gemini', gemini_plan)
-          own: {name: Make an operation, steps: {run: design_operation}}
-          retire: {name: End the campaign, steps: {set: {stage: over}}}
-          dealt: {name: A generated operation, key: g, steps: {run: deal_operation}}
+            run: start_operation('Operation Gemini', gemini_plan)
+          own: {name: Make an operation, run: design_operation}
+          retire: {name: End the campaign, set: {stage: over}}
+          dealt: {name: A generated operation, key: g, run: deal_operation}
 
   buy_upgrade:
     name: Buy an upgrade

@@ -79,10 +79,9 @@ actions:
     key: q
     rare: true
     when: stage == debrief
-    steps: {run: debrief_questions}
+    run: debrief_questions
 
-  carry_on:
-    name: Carry on
+  Carry on:
     about: Keeps the team from a single mission, with its XP and wounds, and begins a campaign.
     group: Turn
     page: 62

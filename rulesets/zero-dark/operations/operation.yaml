@@ -13,11 +13,9 @@ missions:
         - A lost hero can be rescued or replaced.
       fetch: [The objective markers of each mission that you pick]
     values: {chain: true}
-    triggers:
-      - instead: start_game
-        steps:
-          - run: design_operation
-          - run: launch(first(plan))
+    instead of start_game:
+      - run: design_operation
+      - run: launch(first(plan))
 
 variables:
   operation_name: {default: ""}
@@ -41,8 +39,7 @@ terms:
     and m != 'first-steps']
 
 actions:
-  next_mission:
-    name: Next mission
+  Next mission:
     about: Picks the difficulty and who goes, while the others guard the rendezvous.
     group: Turn
     page: 63
@@ -77,8 +74,7 @@ actions:
       - set: {interlude: true}
       - run: "launch({'id': 'rescue'})"
 
-  restart:
-    name: Restart
+  Restart:
     about: >-
       Goes back to the start of any mission so far, with the team as it began the operation and no
       XP.
@@ -87,7 +83,7 @@ actions:
     key: X
     rare: true
     when: between_missions or (stage == debrief and replayable)
-    steps: {run: restart_operation}
+    run: restart_operation
 
 procedures:
   design_operation:

@@ -29,8 +29,7 @@ actions:
       - set: {actor.player: owner, actor.ambition: aim}
       - say: "{owner or 'Nobody in particular'} plays {actor}.{' Objective: ' + aim if aim else ''}"
 
-  player_joins:
-    name: Player joins
+  Player joins:
     about: A new player takes over at least one hero.
     group: Turn
     page: 75
@@ -48,8 +47,7 @@ actions:
       - {each: hero in theirs, set: {hero.player: owner}}
       - say: "{owner} joins, and plays {theirs}."
 
-  player_leaves:
-    name: Player leaves
+  Player leaves:
     about: The leaving player's heroes go to those who stay.
     group: Turn
     page: 75
@@ -90,10 +88,8 @@ rules:
       Players agree who acts next, and the Leader's player settles disputes. The book gives no
       reward for a personal objective, so its line in the debrief starts at 0 XP.
     page: 61
-    triggers:
-      - after: begin_activation
-        when: actor.patron.player
-        steps: {say: "{actor.patron.player} plays {actor}.", tone: dim}
-      - after: adjust_xp
-        steps:
-          - run: award('Personal objective', heroes where fulfilled, xp=0, shown=true)
+    after begin_activation:
+      when: actor.patron.player
+      steps: {say: "{actor.patron.player} plays {actor}.", tone: dim}
+    after adjust_xp:
+      run: award('Personal objective', heroes where fulfilled, xp=0, shown=true)

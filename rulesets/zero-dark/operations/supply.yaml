@@ -13,8 +13,7 @@ data:
   crate_names: {plate: +1 AV, plates: +2 AV, rig: Drop rig or jump rig}
 
 actions:
-  supply_drop:
-    name: Supply drop
+  Supply drop:
     about: >-
       After a win, restocks the team and buys a roll on the table for 5 XP, or the pick of two for
       10.
@@ -129,47 +128,47 @@ tables:
     name: Supply drop
     about: What the crate holds.
     rows:
-      - {on: 1, name: +1 AV, value: plate}
-      - {on: 2, name: +2 AV, value: plates}
-      - {on: 3, name: Combat shield, value: combat_shield}
-      - {on: 4, name: Advanced IFF, value: advanced_iff}
-      - {on: 5, name: Exoskeleton, value: exoskeleton}
-      - {on: 6, name: Respirator, value: respirator}
-      - {on: 7, name: Relay, value: relay}
-      - {on: 8, name: Thermo-optic cape, value: cape}
-      - {on: 9, name: A visor, steps: [{table: supplied_visors}, {end: supplied_visors.value}]}
-      - {on: 10, name: Drop rig or jump rig, value: rig}
-      - on: 11
+      1: {name: +1 AV, value: plate}
+      2: {name: +2 AV, value: plates}
+      3: {name: Combat shield, value: combat_shield}
+      4: {name: Advanced IFF, value: advanced_iff}
+      5: {name: Exoskeleton, value: exoskeleton}
+      6: {name: Respirator, value: respirator}
+      7: {name: Relay, value: relay}
+      8: {name: Thermo-optic cape, value: cape}
+      9: {name: A visor, steps: [{table: supplied_visors}, {end: supplied_visors.value}]}
+      10: {name: Drop rig or jump rig, value: rig}
+      11:
         name: Grenades
         steps: [{table: supplied_grenades}, {end: supplied_grenades.value}]
-      - {on: 12, name: A weapon, steps: [{table: supplied_weapons}, {end: supplied_weapons.value}]}
+      12: {name: A weapon, steps: [{table: supplied_weapons}, {end: supplied_weapons.value}]}
 
   supplied_visors:
     name: Supply drop visor
     about: Which visor the crate holds.
     rows:
-      - {on: 1-4, name: Heatlight, value: heatlight_visor}
-      - {on: 5-8, name: Relay, value: relay_visor}
-      - {on: 9-12, name: Starlight, value: starlight_visor}
+      1-4: {name: Heatlight, value: heatlight_visor}
+      5-8: {name: Relay, value: relay_visor}
+      9-12: {name: Starlight, value: starlight_visor}
 
   supplied_grenades:
     name: Supply drop grenades
     about: Which grenades the crate holds.
     rows:
-      - {on: 1, name: Brightlight, value: brightlight_grenades}
-      - {on: 2, name: Chem, value: chem_grenades}
-      - {on: 3, name: Digismoke, value: digismoke_grenades}
-      - {on: 4, name: E/M, value: em_grenades}
-      - {on: 5-7, name: Fragmenting, value: frag_grenades}
-      - {on: 8-9, name: Smoke, value: smoke_grenades}
-      - {on: 10-11, name: Stun, value: stun_grenades}
-      - {on: 12, name: Tag, value: tag_grenades}
+      1: {name: Brightlight, value: brightlight_grenades}
+      2: {name: Chem, value: chem_grenades}
+      3: {name: Digismoke, value: digismoke_grenades}
+      4: {name: E/M, value: em_grenades}
+      5-7: {name: Fragmenting, value: frag_grenades}
+      8-9: {name: Smoke, value: smoke_grenades}
+      10-11: {name: Stun, value: stun_grenades}
+      12: {name: Tag, value: tag_grenades}
 
   supplied_weapons:
     name: Supply drop weapon
     about: Which weapon the crate holds. The book gives 6 to two rows, and we read it as Lethal.
     rows:
-      - {on: 1-3, name: Explosive, value: explosive}
-      - {on: 4-6, name: Lethal, value: lethal}
-      - {on: 7-8, name: Silent, value: silent}
-      - {on: 9-12, name: Spray, value: spray}
+      1-3: {name: Explosive, value: explosive}
+      4-6: {name: Lethal, value: lethal}
+      7-8: {name: Silent, value: silent}
+      9-12: {name: Spray, value: spray}

@@ -66,10 +66,10 @@ procedures:
 
 terms:
   class_of(card):
-    cases:
-      - {when: card.number <= 10, text: grunt}
-      - {when: card.number <= 13, text: elite}
-      - text: boss
+    text:
+      card.number <= 10: grunt
+      card.number <= 13: elite
+      else: boss
   arrival(bogey):
     text: "{bogey} joins the {'Red Force' if bogey.serving else 'reserves'}"
 
@@ -86,10 +86,10 @@ tables:
     page: 59
     die: 12
     rows:
-      - {on: 1-3, name: EWOp, steps: {run: basic_special(0)}}
-      - {on: 4-6, name: Sniper, steps: {run: basic_special(1)}}
-      - {on: 7-9, name: Heavy, steps: {run: basic_special(2)}}
-      - {on: 10-12, name: Mech, steps: {run: basic_special(3)}}
+      1-3: {name: EWOp, run: basic_special(0)}
+      4-6: {name: Sniper, run: basic_special(1)}
+      7-9: {name: Heavy, run: basic_special(2)}
+      10-12: {name: Mech, run: basic_special(3)}
 
   advanced_complications:
     name: Advanced complications
@@ -97,7 +97,7 @@ tables:
     page: 60
     die: 12
     rows:
-      - on: 1
+      1:
         name: Last-minute Intel
         steps:
           - write:
@@ -119,7 +119,7 @@ tables:
             steps:
               - run: send_in(bogey)
               - set: {bogey.alert: 1}
-      - on: 2
+      2:
         name: Priority Target
         steps:
           - write: {order_title: Complication · Priority Target}
@@ -130,16 +130,16 @@ tables:
               - set: {mark.priority: true}
               - write: {order_text: "{mark} is now a secondary objective. Kill it."}
               - say: "{order_text}"
-      - on: 3
+      3:
         name: Poor Intel
         steps:
           - write: {order_title: Complication · Poor Intel}
           - run: poor_intel
-      - {on: 4, name: EWOp, steps: {run: advanced_special(0)}}
-      - {on: 5, name: Sniper, steps: {run: advanced_special(1)}}
-      - {on: 6, name: Heavy, steps: {run: advanced_special(2)}}
-      - {on: 7, name: Defence Mech, steps: {run: advanced_special(3)}}
-      - on: 8
+      4: {name: EWOp, run: advanced_special(0)}
+      5: {name: Sniper, run: advanced_special(1)}
+      6: {name: Heavy, run: advanced_special(2)}
+      7: {name: Defence Mech, run: advanced_special(3)}
+      8:
         name: Perimeter Alarm
         steps:
           - write:
@@ -150,7 +150,7 @@ tables:
             if: victim.targeted
             then: {run: unnerve(victim)}
             else: {set: {victim.targeted: 1}}
-      - on: 9
+      9:
         name: Betrayal
         steps:
           - write:
@@ -170,21 +170,21 @@ tables:
                     fact: nearest(bogey)
                     from: living
                   - {run: "unnerve(victim, victim in shaken)", when: victim}
-      - on: 10
+      10:
         name: E/M Pulse
         steps:
           - write:
               order_title: Complication · E/M Pulse
               order_text: Each synthetic character takes a wound, and every gadget switches off.
           - run: pulse
-      - on: 11
+      11:
         name: Reinforcements
         steps:
           - write:
               order_title: Complication · Reinforcements
               order_text: Three more cards each bring on a bogey.
           - run: reinforce(3)
-      - on: 12
+      12:
         name: Booby Trap
         steps:
           - run: pick_reference

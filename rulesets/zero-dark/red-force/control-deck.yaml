@@ -1,8 +1,7 @@
 # A flip: which bogey acts, and whether it can (p.56).
 
 actions:
-  flip:
-    name: Flip
+  Flip:
     about: Turns the card that follows each action, and carries out its order for the Red Force.
     group: Turn
     page: 56
@@ -150,18 +149,18 @@ terms:
       - {when: card.number <= 13 and (standing where elite), text: elite}
       - {when: standing where boss, text: boss}
   wanted_by(card):
-    cases:
-      - {when: card.number <= 10, text: bogey}
-      - {when: card.number <= 13, text: Elite or Boss}
-      - text: Boss
+    text:
+      card.number <= 10: bogey
+      card.number <= 13: Elite or Boss
+      else: Boss
   order_for(card):
-    cases:
-      - {when: called_for(card), text: "{class_names[called_for(card)]} {order_names[card.suit]}"}
-      - text: complication
+    text:
+      called_for(card): "{class_names[called_for(card)]} {order_names[card.suit]}"
+      else: complication
   # An AI has no miniature, and nor has a team that passes, so any of the team stands in.
   measured_from:
     cases:
-      - {when: active.character and active.embodied, is: active}
-      - is: friends_of(active or team) or living
+      active.character and active.embodied: active
+      else: friends_of(active or team) or living
   # With no bogey standing, one card is as good as another.
   cards_matter: standing

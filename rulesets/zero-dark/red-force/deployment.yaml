@@ -67,8 +67,8 @@ terms:
   # Where a piece's grid can be centred. A mission can say otherwise.
   centres_for(piece):
     cases:
-      - {when: "count(marker_spots - [piece]) > 1", is: "marker_spots - [piece]"}
-      - is: [reference]
+      count(marker_spots - [piece]) > 1: marker_spots - [piece]
+      else: [reference]
   next_is_synthetic:
     any:
       - synthetics == 'all'

@@ -6,7 +6,7 @@ procedures:
     about: After its primary action, even a cancelled one, the bogey moves toward the nearest hero.
     page: 56
     hook: true
-    steps: {run: "advance(bogey, lead='then ')"}
+    run: advance(bogey, lead='then ')
 
   advance(bogey, lead='', toward=hunted):
     name: Red Force movement
@@ -75,7 +75,7 @@ tables:
     about: What a bogey does for each suit.
     page: 56
     rows:
-      - on: clubs
+      clubs:
         name: "Command: shoot or move, then gain a token"
         steps:
           - {run: "take_aim(bogey, marks)", as: victim}
@@ -87,7 +87,7 @@ tables:
               - run: advance(bogey)
               - write: {order_text: "{bogey} sees nobody, moves, and gains a token."}
           - {change: {bogey.support: 1}, when: bogey.can_act}
-      - on: diamonds
+      diamonds:
         name: "Technical: gain a token, then target or shoot"
         steps:
           - change: {bogey.support: 1}
@@ -104,7 +104,7 @@ tables:
           - if: unmarked
             then: {set: {victim.targeted: 1}}
             else: {run: "bogey_attack(bogey, victim)"}
-      - on: hearts
+      hearts:
         name: "Support: two tokens, and a down bogey gets up"
         steps:
           - change: {bogey.support: 1}
@@ -118,7 +118,7 @@ tables:
           - {run: revive_bogey, as: risen}
           - write: {order_text: "Tokens for {bogey} and {ally or 'its nearest ally'}."}
           - {write: {order_text: "{order_text} {risen} gets up."}, when: risen}
-      - on: spades
+      spades:
         name: "Attack: shoot, then close in"
         steps:
           - {run: "take_aim(bogey, fit_marks)", as: victim}
@@ -143,7 +143,7 @@ tables:
     about: What an enemy EWOp does for each suit.
     page: 58
     rows:
-      - on: clubs
+      clubs:
         name: Target all in sight, or move and gain a token
         steps:
           - ask: Whom can {bogey} see{arc_words(bogey)}?
@@ -154,14 +154,14 @@ tables:
             then:
               - run: advance(bogey, toward=living)
               - change: {bogey.support: 1}
-      - on: diamonds
+      diamonds:
         name: Target the nearest, or attack it if targeted
         steps:
           - {choose: victim, ask: "Who is nearest to {bogey}?", fact: nearest(bogey), from: marks}
           - if: victim.targeted
             then: {run: "bogey_attack(bogey, victim, by_signal=true)"}
             else: {set: {victim.targeted: 1}}
-      - on: hearts
+      hearts:
         name: Free a targeted bogey, and a down bogey gets up
         steps:
           - choose: ally
@@ -170,19 +170,18 @@ tables:
             from: standing where targeted
           - set: {ally.targeted: 0}
           - run: revive_bogey
-      - on: spades
+      spades:
         name: Attack all who are targeted, or wound a synthetic
-        steps:
-          if: marks where targeted
-          then:
-            each: victim in marks where targeted
-            run: bogey_attack(bogey, victim, by_signal=true, blind=true)
-          else:
-            - choose: machine
-              ask: Which synthetic is nearest to {bogey}?
-              fact: nearest(bogey)
-              from: living where synthetic
-            - {run: "harm(machine, 1, bogey)", when: machine}
+        if: marks where targeted
+        then:
+          each: victim in marks where targeted
+          run: bogey_attack(bogey, victim, by_signal=true, blind=true)
+        else:
+          - choose: machine
+            ask: Which synthetic is nearest to {bogey}?
+            fact: nearest(bogey)
+            from: living where synthetic
+          - {run: "harm(machine, 1, bogey)", when: machine}
 
 data:
   order_names: {clubs: Command, diamonds: Technical, hearts: Support, spades: Attack}

@@ -80,9 +80,9 @@ tactics:
     priority: 6
     when:
       - cases:
-          - {when: not mapped, is: not versus}
-          - {when: kidnapping, is: actor.sighted where carrying}
-          - is: versus
+          not mapped: not versus
+          kidnapping: actor.sighted where carrying
+          else: versus
       - actor.best_shot >= 1.8
     why: "{actor} has a shot that is too good to pass up."
   patch_up:
@@ -245,5 +245,5 @@ terms:
       - (not table_on(who, 'broken') and in_danger(who)) if mapped else versus
   in_danger(who):
     cases:
-      - {when: count(control) <= 18, is: "table_within(who, 12, standing)"}
-      - is: table_within(who, 20, standing) or any(exposed_to_fire(h) for h in fit if h.targeted)
+      count(control) <= 18: table_within(who, 12, standing)
+      else: table_within(who, 20, standing) or any(exposed_to_fire(h) for h in fit if h.targeted)

@@ -28,22 +28,22 @@ derived:
   # Objectives that are worth a walk.
   errands:
     cases:
-      - {when: self.carrying, is: "aims_of(self)[:1] if versus else aims_of(self)"}
-      - {when: versus, is: prizes_for(self)}
-      - is: "[] if nothing_left else next_markers(self)"
+      self.carrying: aims_of(self)[:1] if versus else aims_of(self)
+      versus: prizes_for(self)
+      else: "[] if nothing_left else next_markers(self)"
   to_go: table_range(self, self.errands) or 0
   on_an_errand: fetching and self == self.camp.runner and self.errands
   course:
     cases:
-      - {when: going_home, is: "table_nearest(self, exits_for(self))"}
-      - {when: self.carrying or self.on_an_errand, is: "table_nearest(self, self.errands)"}
+      going_home: table_nearest(self, exits_for(self))
+      self.carrying or self.on_an_errand: table_nearest(self, self.errands)
   foes: enemies_of(self) where not down and not hidden and (versus or not ooa)
   # With no map, it weighs only one enemy.
   sighted:
     cases:
-      - {when: not self.armed or not self.foes, is: []}
-      - {when: mapped, is: "table_in_sight(self, self.foes) or []"}
-      - is: told_sighting(self)
+      not self.armed or not self.foes: []
+      mapped: table_in_sight(self, self.foes) or []
+      else: told_sighting(self)
   best_shot: max([0] + [shot_worth(self, foe) for foe in self.sighted])
 
 terms:
@@ -59,19 +59,18 @@ terms:
           - count(standing) > 1 and table_within(team.runner, 7, standing)
   markers_due(who):
     cases:
-      - {when: mapped and versus, is: goals_for(who) where not carrier.can_move}
-      - when: not who.carrying or who == the_ward.carrier
-        is: who.errands where it in goals_for(who)
+      mapped and versus: goals_for(who) where not carrier.can_move
+      not who.carrying or who == the_ward.carrier: who.errands where it in goals_for(who)
   at_hand(who):
     cases:
-      - {when: map_rules, is: "markers_due(who) where next_to(who, it)"}
-      - is: table_touching(who, markers_due(who))
+      map_rules: markers_due(who) where next_to(who, it)
+      else: table_touching(who, markers_due(who))
   going_home: not versus and nothing_left
   # Whom it goes looking for. The other team is worth that only in Destroy.
   hunted_by(who):
     cases:
-      - {when: mission == 'destroy' or not standing, is: who.foes}
-      - is: (standing where not (kidnapping and (mech or heavy))) or standing
+      mission == 'destroy' or not standing: who.foes
+      else: (standing where not (kidnapping and (mech or heavy))) or standing
   rivals_up(who): who.foes where character and not ooa
 
   # About how many hits a shot would score: the 12s, and the groups that the pips make.
@@ -86,16 +85,16 @@ terms:
   shot_worth(who, foe): worth_at(who, foe, max(1, table_range(who, foe) or 1))
   worth_at(who, foe, inches):
     cases:
-      - {when: versus, is: "points_for(who, foe, likely_wounds(who, foe, inches), inches)"}
-      - {when: foe.bogey, is: "felling(foe, likely_hits(who, foe, inches)) * bounty(foe)"}
-      - is: 0
+      versus: points_for(who, foe, likely_wounds(who, foe, inches), inches)
+      foe.bogey: felling(foe, likely_hits(who, foe, inches)) * bounty(foe)
+      else: 0
   felling(foe, hits): clamp(1 + (hits - hits_to_kill(foe) + 0.5) / 2, 0.05 * hits, 1.3)
   # With no bogey standing every card is a complication, so the last is spared until it is close.
   bounty(foe):
     cases:
-      - {when: foe == the_mark, is: 3}
-      - {when: "mapped and count(standing) == 1 and not table_within(foe, 5, living)", is: 0}
-      - is: 0.7 + foe.rank / 3
+      foe == the_mark: 3
+      mapped and count(standing) == 1 and not table_within(foe, 5, living): 0
+      else: 0.7 + foe.rank / 3
   # Whether a blast there would catch none of its own.
   clear_of_friends(who, foe, reach):
     is: mapped and foe != field and not table_within(foe, reach, friends_of(who))

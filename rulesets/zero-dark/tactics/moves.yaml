@@ -69,9 +69,9 @@ tactics:
     toward: hunted_by(actor)
     stop_at:
       cases:
-        - {when: kidnapping, is: 3.2}
-        - {when: not actor.sighted, is: 4}
-        - is: firing_range[temperament] if mission == 'destroy' else 5.5
+        kidnapping: 3.2
+        not actor.sighted: 4
+        else: firing_range[temperament] if mission == 'destroy' else 5.5
   hunt_heroes:
     walk: toward the nearest enemy hero, to the last cover on the way that is 12" from any enemy
     temperaments: ruthless

@@ -24,15 +24,15 @@ terms:
   # A hero who is missed gains bonus actions from its stress test.
   likely_wounds(who, foe, inches):
     cases:
-      - {when: foe.bogey, is: "likely_hits(who, foe, inches)"}
-      - is: max(0, 0.8 * likely_hits(who, foe, inches) + foe.targeted - 0.2)
+      foe.bogey: likely_hits(who, foe, inches)
+      else: max(0, 0.8 * likely_hits(who, foe, inches) + foe.targeted - 0.2)
   # Wounds score only in Destroy. Elsewhere they stop a carrier.
   prize_for(foe):
     cases:
-      - {when: not foe.hero, is: 0.4 if mission == 'destroy' else 0}
-      - {when: mission == 'destroy', is: "wound_worth[foe.wounded]"}
-      - {when: foe.ooa, is: 0}
-      - is: 2.5 if foe.carrying else 0.3
+      not foe.hero: 0.4 if mission == 'destroy' else 0
+      mission == 'destroy': wound_worth[foe.wounded]
+      foe.ooa: 0
+      else: 2.5 if foe.carrying else 0.3
   # A captive takes one hit short of a kill, and must then be reached.
   just_short(foe, hits): max(0, 1 - abs(hits - hits_to_kill(foe) + 1) / 1.6)
   handiness(who, foe, inches):

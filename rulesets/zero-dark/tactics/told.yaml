@@ -11,12 +11,11 @@ variables:
 rules:
   dead_reckoning:
     when: versus and not mapped
-    triggers:
-      - after: relocate
-        when: is_app(actor)
-        steps: [{change: {actor.forays: 1}}, {set: {actor.closed_in: false}}]
-      - {after: cautious, when: is_app(actor), steps: {set: {actor.pressed: near}}}
-      - {after: shot, when: is_app(actor), steps: {set: {actor.closed_in: range <= 6}}}
+    after relocate:
+      when: is_app(actor)
+      steps: [{change: {actor.forays: 1}}, {set: {actor.closed_in: false}}]
+    after cautious: {when: is_app(actor), set: {actor.pressed: near}}
+    after shot: {when: is_app(actor), set: {actor.closed_in: range <= 6}}
 
 tactics:
   feel_the_way:
@@ -57,15 +56,15 @@ data:
 terms:
   next_up(us):
     cases:
-      - {when: us.line_up where carrying and can_move, is: [us.runner]}
-      - {when: us.line_up where engaged and not ooa, is: "(us.line_up where engaged)[:1]"}
-      - {when: hacker_of(us) and marked_for(hacker_of(us)), is: [hacker_of(us)]}
-      - {when: kidnapping and us.runner.errands, is: [us.runner]}
-      - {when: hacker_of(us), is: [hacker_of(us)]}
-      - {when: fetching and us.runner and (versus or count(control) % 6 > 1), is: [us.runner]}
-      - {when: mission == 'destroy' and up_front(us), is: "up_front(us)[:1]"}
-      - {when: marksman_of(us).stressed == 1, is: [marksman_of(us)]}
-      - is: ((us.line_up where not ooa and not stressed) or us.line_up)[:1]
+      us.line_up where carrying and can_move: [us.runner]
+      us.line_up where engaged and not ooa: (us.line_up where engaged)[:1]
+      hacker_of(us) and marked_for(hacker_of(us)): [hacker_of(us)]
+      kidnapping and us.runner.errands: [us.runner]
+      hacker_of(us): [hacker_of(us)]
+      fetching and us.runner and (versus or count(control) % 6 > 1): [us.runner]
+      mission == 'destroy' and up_front(us): up_front(us)[:1]
+      marksman_of(us).stressed == 1: [marksman_of(us)]
+      else: ((us.line_up where not ooa and not stressed) or us.line_up)[:1]
   marksman_of(us): first(us.line_up where not ooa)
   up_front(us): able(us) where mobile and not forays
   hacker_of(us):
@@ -87,7 +86,6 @@ terms:
       where it and table_range(who, it) <= 3 * who.A)
   told_prizes(who):
     cases:
-      - {when: not kidnapping, is: goals_for(who) where not carrier.can_move}
-      - when: who.pressed
-        is: table_within(who, 2 * who.M, goals_for(who) where not carrier.can_move) or []
-      - is: []
+      not kidnapping: goals_for(who) where not carrier.can_move
+      who.pressed: table_within(who, 2 * who.M, goals_for(who) where not carrier.can_move) or []
+      else: []

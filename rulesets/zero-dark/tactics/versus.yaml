@@ -64,16 +64,15 @@ terms:
   # Prizes that are worth a walk.
   prizes_for(who):
     cases:
-      - {when: not mapped, is: told_prizes(who)}
-      - {when: kidnapping, is: "goals_for(who) where not carrier.can_move and in_time(who, it)"}
-      - when: main_objective in unguarded(who) and count(control) > 22
-        is: [main_objective]
-      - is: unguarded(who)
+      not mapped: told_prizes(who)
+      kidnapping: goals_for(who) where not carrier.can_move and in_time(who, it)
+      main_objective in unguarded(who) and count(control) > 22: [main_objective]
+      else: unguarded(who)
   # A prize does not wait, so it creeps only if that will get it there.
   in_a_hurry(who):
     cases:
-      - {when: not mapped, is: kidnapping}
-      - is: versus and who.to_go > who.M + 1 and (kidnapping or count(control) < 30)
+      not mapped: kidnapping
+      else: versus and who.to_go > who.M + 1 and (kidnapping or count(control) < 30)
   unguarded(who): >-
     goals_for(who) where not carrier.can_move
     and (count(control) < 26 or count(table_within(it, 6, standing) or []) < 2)

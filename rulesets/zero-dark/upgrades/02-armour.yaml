@@ -5,15 +5,13 @@ defaults:
   upgrades: {group: Armour, page: 39, for: hero}
 
 upgrades:
-  no_armour:
-    name: No armour
+  No armour:
     aliases: AV0
     about: AV 0, for better jumps and climbs. Free, but armour then costs a slot more.
     modifiers:
       - {stats: AV, set: 0}
 
-  light_armour:
-    name: Light armour
+  Light armour:
     aliases: AV2
     about: AV 2 or 1. Free, unless the hero had no armour.
     cost: 1 if self.unarmoured else 0
@@ -22,16 +20,14 @@ upgrades:
     modifiers:
       - {stats: AV, set: "clamp(self.av, 1, 2)"}
 
-  medium_armour:
-    name: Medium armour
+  Medium armour:
     about: AV 3.
     cost: self.slots_to_medium
     needs: *has_a_body
     modifiers:
       - {stats: AV, set: 3}
 
-  heavy_armour:
-    name: Heavy armour
+  Heavy armour:
     about: AV 4 or 5, and Cyl 4. It costs two slots without medium armour.
     cost: self.slots_to_heavy
     options: {av: [4, 5]}
@@ -40,8 +36,7 @@ upgrades:
       - {stats: AV, set: "clamp(self.av, 4, 5)"}
       - {stats: Cyl, set: 4}
 
-  superheavy_armour:
-    name: Superheavy armour
+  Superheavy armour:
     about: AV 6 or 7, and Cyl 5. The wearer cannot go prone. Three slots in all.
     cost: 1 + (0 if self.heavy_armour else self.slots_to_heavy)
     options: {av: [6, 7]}
@@ -51,8 +46,7 @@ upgrades:
       - {stats: Cyl, set: 5}
       - {stats: can_go_prone, set: false}
 
-  ablative:
-    name: Ablative
+  Ablative:
     aliases: ablative armour
     about: One more armour die against one shot for each time that it is taken.
     cost: 1
@@ -60,14 +54,11 @@ upgrades:
     needs: &has_armour {that: self.AV >= 1, else: An armour upgrade needs AV 1 or more.}
     modifiers:
       - {roll: shot, role: victim, to: counter, add: 1, when: "left_of(self, 'ablative')"}
-    triggers:
-      - after: take_fire
-        when: left_of(self, 'ablative') and not shot.spray and not shot.explosive
-        steps:
-          run: expend(self, 'ablative')
+    after take_fire:
+      when: left_of(self, 'ablative') and not shot.spray and not shot.explosive
+      run: expend(self, 'ablative')
 
-  fractal_camouflage:
-    name: Fractal camouflage
+  Fractal camouflage:
     aliases: fractal
     about: Shots at the wearer count as 1" longer.
     cost: 1

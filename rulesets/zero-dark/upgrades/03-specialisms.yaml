@@ -9,44 +9,36 @@ defaults:
       else: A hero can have only one specialism.
 
 upgrades:
-  doc:
-    name: Doc
+  Doc:
     about: Re-rolls any dice in a medic test on someone else who is not synthetic.
     rerolls:
       - {roll: first_aid, when: patient != self and not patient.synthetic, priority: 2}
 
-  ewop:
-    name: EWOp
+  EWOp:
     aliases: electronic warfare operator
     about: Can buff, hack and dominate. A hero who starts as one has a spelldeck free.
     modifiers:
       - {stats: spelldeck, set: 1, when: self.deck_included}
 
-  leader:
-    name: Leader
+  Leader:
     about: Gives the team its D in re-rolls each mission, for when the Leader is not acting.
     needs:
       - *only_one
       - {that: not (self.drone or self.robot or self.ai), else: A synthetic cannot be the Leader.}
-    triggers:
-      - after: issue_kit
-        steps: {set: {self.side.rerolls: "max(self.side.rerolls, self.D)"}}
-      - before: drop_out
-        steps: {set: {self.side.leader_fell: true}}
+    after issue_kit:
+      set: {self.side.rerolls: "max(self.side.rerolls, self.D)"}
+    before drop_out:
+      set: {self.side.leader_fell: true}
 
-  sapper:
-    name: Sapper
+  Sapper:
     about: Brings one free sentry, allows remotes, and re-rolls medic tests on synthetics.
     rerolls:
       - {roll: first_aid, when: patient.synthetic, priority: 2}
-    triggers:
-      - after: issue_kit
-        when: not self.has_sentry
-        steps: {set: {self.sentry_gun: 1}}
+    after issue_kit:
+      when: not self.has_sentry
+      set: {self.sentry_gun: 1}
 
-  spook:
-    name: Spook
-    about: Draws up to its A in cards, and can play one in place of any flip.
+  Spook: Draws up to its A in cards, and can play one in place of any flip.
 
 data:
   specialism_ids: [doc, ewop, leader, sapper, spook]
@@ -90,39 +82,36 @@ rules:
         # Play stops for this offer only when the hits would put someone out of action.
         wait: self.wounded + hits >= 3
         pay: *spend
-    triggers:
-      - after: drop_out
-        when: unit.side.leader_fell and unit.side.rerolls
-        steps:
-          - require: not (heroes_of(unit.side) where second and not ooa)
-          - set: {unit.side.rerolls: 0}
-          - {say: The Leader's re-rolls are lost., tone: bad}
+    after drop_out:
+      when: unit.side.leader_fell and unit.side.rerolls
+      steps:
+        - require: not (heroes_of(unit.side) where second and not ooa)
+        - set: {unit.side.rerolls: 0}
+        - {say: The Leader's re-rolls are lost., tone: bad}
 
   spook_cards:
     name: Spook's hand
     about: One card can replace each flip. In Versus, the team that just acted decides first.
     page: 40
-    triggers:
-      - after: settle_card
+    after settle_card:
+      - require: cards_matter
+      - let: {ours: turn or team, theirs: other_team(turn)}
+      - offer: "{'Spook' if not versus else ours.name + ' plays a card'}"
+        when: cards_for(ours)
+        by: ours
+        key: P
+        wait: not called_for(result)
         steps:
-          - require: cards_matter
-          - let: {ours: turn or team, theirs: other_team(turn)}
-          - offer: "{'Spook' if not versus else ours.name + ' plays a card'}"
-            when: cards_for(ours)
-            by: ours
-            key: P
-            wait: not called_for(result)
-            steps:
-              - run: play_card(ours, result)
-              - end: play_card
-          - offer: "{theirs} plays a card"
-            when: versus and cards_for(theirs)
-            by: theirs
-            key: $
-            wait: not called_for(result)
-            steps:
-              - run: play_card(theirs, result)
-              - end: play_card
+          - run: play_card(ours, result)
+          - end: play_card
+      - offer: "{theirs} plays a card"
+        when: versus and cards_for(theirs)
+        by: theirs
+        key: $
+        wait: not called_for(result)
+        steps:
+          - run: play_card(theirs, result)
+          - end: play_card
 
 procedures:
   deal_hands(most):
@@ -148,8 +137,7 @@ procedures:
     - end: played
 
 actions:
-  show_hand:
-    name: Show hand
+  Show hand:
     about: In Versus, a Spook's cards are shown only on request, and never logged.
     group: Turn
     page: 40
@@ -157,6 +145,5 @@ actions:
     for: hero
     anytime: true
     when: versus and playing and actor.hand
-    steps:
-      - ask: "{actor}'s hand"
-        note: "{join(actor.hand)}"
+    ask: "{actor}'s hand"
+    note: "{join(actor.hand)}"

@@ -7,43 +7,37 @@ defaults:
     needs: &can_carry {that: not self.ai, else: An AI cannot have gadgets.}
 
 upgrades:
-  combat_shield:
-    name: Combat shield
+  Combat shield:
     about: In CQB, can counter with AV instead of striking. Each matched die hits the attacker.
     page: 41
     triggers:
       - before: trade_blows
         when: guard == 'F' and self.can_act
-        steps: {run: raise_shield(self)}
+        run: raise_shield(self)
       - before: trade_blows
         role: foe
         when: guard == 'F' and self.can_act
-        steps: {run: raise_shield(self)}
+        run: raise_shield(self)
 
-  drop_rig:
-    name: Drop rig
+  Drop rig:
     about: D against 10 makes a fall harmless. Failing that, it has two more armour dice.
     page: 41
     modifiers:
       - {roll: landing, add: 2}
-    triggers:
-      - instead: fall
-        steps:
-          - roll: soft_landing(actor)
-          - if: soft_landing.successes
-            then: {run: "relocate(actor, stays_prone=true, reach=2)"}
-            else: {run: fall(actor)}
+    instead of fall:
+      - roll: soft_landing(actor)
+      - if: soft_landing.successes
+        then: {run: "relocate(actor, stays_prone=true, reach=2)"}
+        else: {run: fall(actor)}
 
-  exoskeleton:
-    name: Exoskeleton
+  Exoskeleton:
     about: +1 M for each one taken, but -1 M in all while it is off.
     page: 41
     max: 9
     modifiers:
       - {stats: M, add: level}
 
-  firewall:
-    name: Firewall
+  Firewall:
     about: +1 FW for each one taken, up to FW 3.
     page: 41
     max: 3
@@ -54,8 +48,7 @@ upgrades:
     modifiers:
       - {stats: FW, add: level}
 
-  no_iff:
-    name: No IFF
+  No IFF:
     about: Free. The hero has no FW, never voids a friend's blast, and is fair game for sentries.
     cost: 0
 
@@ -65,44 +58,35 @@ upgrades:
     about: Marks a friend for sentries, robots and blasts. Everyone has one, unless given up.
     cost: 1 if self.no_iff else 0
 
-  advanced_iff:
-    name: Advanced IFF
+  Advanced IFF:
     about: Its owner can switch it off, and can clone the IFF of a fallen enemy.
     options: {starts: ["on", "off"]}
     needs:
       - *can_carry
       - {that: self.has_iff, else: An advanced IFF needs a normal one first.}
-    triggers:
-      - after: issue_kit
-        when: self.starts == 'off'
-        steps: {change: {self.switched_off: "['iff']"}}
+    after issue_kit:
+      when: self.starts == 'off'
+      change: {self.switched_off: "['iff']"}
 
-  jump_rig:
-    name: Jump rig
+  Jump rig:
     about: Moves can go upward, and D against the inches moved avoids an urgent move's stun.
     modifiers:
       - {stats: terrain_words, set: {text: "(can go upward, but falls unless it lands)"}}
-    triggers:
-      - instead: keep_balance
-        steps:
-          - roll: rig_landing(actor, inches)
-          - end: rig_landing.successes
+    instead of keep_balance:
+      - roll: rig_landing(actor, inches)
+      - end: rig_landing.successes
 
-  respirator:
-    name: Respirator
+  Respirator:
     about: D against 13 ignores chem gas. Two more, at half a slot each, make that 11 and 9.
     cost: 1 if copy == 1 else 0.5
     max: 3
-    triggers:
-      - instead: choke
-        steps:
-          - roll: hold_breath(victim)
-          - {run: choke(victim), when: not hold_breath.successes}
-          - run: bonus_actions(victim, hold_breath.successes - 1)
-            when: victim == active and flips_owed
+    instead of choke:
+      - roll: hold_breath(victim)
+      - {run: choke(victim), when: not hold_breath.successes}
+      - run: bonus_actions(victim, hold_breath.successes - 1)
+        when: victim == active and flips_owed
 
-  spelldeck:
-    name: Spelldeck
+  Spelldeck:
     about: What an EWOp needs for electronic warfare. Free for a hero who starts as one.
     page: 43
     cost: 0 if 'ewop' in self.taken and self.deck_included else 1
@@ -134,8 +118,7 @@ upgrades:
         add: clamp(6 - darkness, 0, level)
         when: not blind and not on_the_move
 
-  hardened:
-    name: Hardened
+  Hardened:
     aliases: hardening
     about: One gadget has FW 2, and survives an E/M Pulse on a 6 or more. Half a slot.
     page: 44
@@ -155,7 +138,7 @@ upgrades:
         else: The gadget to harden is not one that it has.
 
 kinds:
-  hardening: {name: Hardening}
+  Hardening:
 
 variables:
   starts: {for: hero, default: "on", one_of: ["on", "off"]}
@@ -169,7 +152,7 @@ procedures:
       assumed: true
       options:
         q: Strike
-        b: {name: Block, steps: {set: {actor.blocking: true}}}
+        b: {name: Block, set: {actor.blocking: true}}
 
   # Gives the number of the attacker's dice that the shield matched.
   shield_bash(victim, melee):

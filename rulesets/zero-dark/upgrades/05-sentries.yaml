@@ -8,8 +8,7 @@ defaults:
     needs: {that: not self.ai, else: An AI cannot have gadgets.}
 
 upgrades:
-  sentry_gun:
-    name: Sentry gun
+  Sentry gun:
     aliases: sentry
     about: Once deployed, it shoots with F4 and draws Red Force fire. A Sapper has one sentry free.
     page: 43
@@ -23,16 +22,14 @@ upgrades:
     cost: 0 if self.sapper and copy == 1 and not self.sentry_gun else 1
     creates: fan_mine
 
-  ap_mine:
-    name: AP mine
+  AP mine:
     aliases: antipersonnel mine
     about: A sentry that goes off once, with a 5" explosive blast.
     page: 42
     cost: 0 if self.sapper and copy == 1 and not (self.sentry_gun or self.claymore) else 1
     creates: blast_mine
 
-  relay:
-    name: Relay
+  Relay:
     about: Lends relay visors its all-round sight, and is an IFF for its carrier. Deployable.
     page: 42
     for: [hero, remote]
@@ -41,15 +38,14 @@ upgrades:
     creates: beacon
 
 kinds:
-  device:
-    name: Device
+  Device:
     about: A deployed gadget can be shot, buffed and hacked. One hit destroys it.
     page: 20
     abstract: true
     stats: {FW: 1, Cyl: 1}
     modifiers:
       - {name: Hardened, stats: FW, set: 2, when: self.gadget_id in self.parent.hard_gadgets}
-  sentry: {name: Sentry, like: device, abstract: true, numbered: true}
+  Sentry: {like: device, abstract: true, numbered: true}
   turret: {name: Sentry gun, like: sentry, stats: {F: 4}}
   fan_mine: {name: Claymore, like: sentry, stats: {F: 3}}
   blast_mine: {name: AP mine, like: sentry}
@@ -189,7 +185,7 @@ tables:
     about: A mine on auto stays quiet while a friendly IFF is inside its radius.
     page: 42
     rows:
-      - on: turret
+      turret:
         name: A sentry gun shoots once between flips
         steps:
           - choose: victim
@@ -199,7 +195,7 @@ tables:
           - require: victim
           - run: sentry_shot(actor, victim)
           - set: {actor.reloading: true}
-      - on: fan_mine
+      fan_mine:
         name: A claymore shoots everyone in front of it
         steps:
           - ask: Who is in front of {actor}?
@@ -213,7 +209,7 @@ tables:
           - require: not held_back
           - {each: victim in caught, run: "sentry_shot(actor, victim)"}
           - run: wreck(actor)
-      - on: blast_mine
+      blast_mine:
         name: An AP mine explodes
         steps:
           - run: blast(actor, 'explosive', 5)
@@ -224,6 +220,5 @@ tables:
 
 rules:
   sentries_reload:
-    triggers:
-      - before: turn_card
-        steps: {each: piece in deployed_devices, set: {piece.reloading: false}}
+    before turn_card:
+      - {each: piece in deployed_devices, set: {piece.reloading: false}}

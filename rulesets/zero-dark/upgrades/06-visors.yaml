@@ -7,8 +7,7 @@ defaults:
     needs: {that: not self.ai, else: An AI cannot have gadgets.}
 
 upgrades:
-  heatlight_visor:
-    name: Heatlight visor
+  Heatlight visor:
     aliases: heatlight
     about: Ignores darkness and smoke, and can Paint. Not against synthetics, capes or digismoke.
     modifiers:
@@ -17,8 +16,7 @@ upgrades:
         add: -(darkness + haze)
         when: not via_relay and shows_heat(self, victim, digismoke)
 
-  starlight_visor:
-    name: Starlight visor
+  Starlight visor:
     aliases: [starlight, visor]
     about: -1 to visibility for each one taken, but as many more hits from brightlight.
     max: 6
@@ -28,8 +26,7 @@ upgrades:
         add: -min(level, darkness + haze + shroud)
         when: not via_relay and not shows_heat(self, victim, digismoke)
 
-  relay_visor:
-    name: Relay visor
+  Relay visor:
     about: Sees from one friendly relay, with that relay's visors in place of its own.
     for: hero
     cost: 1
@@ -44,18 +41,15 @@ upgrades:
         when: via_relay and self.linked.parent.remote
         add:
           cases:
-            - when: shows_heat(self.linked.parent, victim, digismoke)
-              is: -(darkness + haze)
-            - is: -min(self.linked.parent.starlight_visor, darkness + haze + shroud)
-    triggers:
-      - after: issue_kit
-        steps:
-          - choose: source
-            ask: Which relay is {self} linked to?
-            by: self
-            from: relays_for(self)
-            label: "{option} ({option.holder})"
-          - set: {self.linked: source}
+            shows_heat(self.linked.parent, victim, digismoke): -(darkness + haze)
+            else: -min(self.linked.parent.starlight_visor, darkness + haze + shroud)
+    after issue_kit:
+      - choose: source
+        ask: Which relay is {self} linked to?
+        by: self
+        from: relays_for(self)
+        label: "{option} ({option.holder})"
+      - set: {self.linked: source}
 
 variables:
   linked: {for: character, default: none, until: mission}
@@ -79,8 +73,7 @@ tests:
     outcome: "{pass_words(successes, 'targeted', 'miss')}"
 
 actions:
-  paint:
-    name: Paint
+  Paint:
     about: Shoots with A through a heatlight visor, which targets the victim and does no harm.
     group: Attack
     page: 44

@@ -9,20 +9,17 @@ defaults:
     needs: {that: not self.ai, else: An AI cannot have weapons.}
 
 upgrades:
-  brightlight_grenades:
-    name: Brightlight grenades
+  Brightlight grenades:
     aliases: Brightlight
     about: Two grenades. Each hit of the blast stuns instead of wounding. Synthetics ignore it.
     cost: grenade_cost(self, 'brightlight_grenades', copy)
 
-  chem_grenades:
-    name: Chem grenades
+  Chem grenades:
     aliases: [Chem, chemical grenades]
     about: Two grenades. Gas that wounds and stuns characters, and stuns bogeys.
     cost: grenade_cost(self, 'chem_grenades', copy)
 
-  digismoke_grenades:
-    name: Digismoke grenades
+  Digismoke grenades:
     aliases: Digismoke
     about: One grenade. Gas that adds 4 to visibility a marker, and blinds heatlight visors.
     cost: grenade_cost(self, 'digismoke_grenades', copy)
@@ -39,21 +36,18 @@ upgrades:
     about: Two grenades. An explosive blast of 2", or 3" with a lucky 12.
     cost: grenade_cost(self, 'frag_grenades', copy)
 
-  smoke_grenades:
-    name: Smoke grenades
+  Smoke grenades:
     aliases: Smoke
     about: Two grenades. Gas that adds 2 to visibility a marker, and gives cover.
     cost: grenade_cost(self, 'smoke_grenades', copy)
 
-  stun_grenades:
-    name: Stun grenades
+  Stun grenades:
     aliases: Stun
     about: Two grenades. A small blast that stuns, then targets, then stresses or puts down.
     page: 47
     cost: grenade_cost(self, 'stun_grenades', copy)
 
-  tag_grenades:
-    name: Tag grenades
+  Tag grenades:
     aliases: Tag
     about: One grenade. Everyone in the blast is targeted.
     page: 47
@@ -84,8 +78,7 @@ data:
     tag_grenades: tag
 
 actions:
-  grenade:
-    name: Grenade
+  Grenade:
     about: >-
       Throws with three dice, ignoring cover and other upgrades: one success falls short, two are on
       target, and three also give a bonus action.
@@ -95,7 +88,7 @@ actions:
     like: skill
     when: actor.grenades_left
     needs:
-      - {that: not outgunned(actor), else: "Either a hero or its remote shoots, not both."}
+      not outgunned(actor): Either a hero or its remote shoots, not both.
     steps:
       - run: throw_grenade(actor)
       - run: bonus_actions(actor, throw_grenade)
@@ -107,11 +100,10 @@ tests:
     like: attack
     title: "{actor} throws {store_names[item]}{'' if victim == field else ' at ' + victim.name}"
     outcome:
-      cases:
-        - {when: successes == 0, text: wasted}
-        - {when: successes == 1, text: short}
-        - {when: successes == 2, text: on target}
-        - text: on target, 1 bonus
+      successes == 0: wasted
+      successes == 1: short
+      successes == 2: on target
+      else: on target, 1 bonus
 
 procedures:
   throw_grenade(actor):

@@ -2,68 +2,58 @@ defaults:
   upgrades: {group: Traits, page: 48, for: hero}
 
 upgrades:
-  athlete:
-    name: Athlete
+  Athlete:
     about: Low jumps need no test, high ones need 10, and a long one gains 1". Climbs can go on.
     cost: trait_cost(self, 'athlete')
     modifiers:
       - {roll: leap, to: target, set: 10}
       - {roll: long_jump, to: spring, add: 1}
-    triggers:
-      - instead: vault
-        when: not high
+    instead of vault:
+      when: not high
+      steps:
+        - say: "{actor} clears it with no test."
+        - end: 1
+    after climb_on:
+      - offer: Test to climb again
+        key: T
         steps:
-          - say: "{actor} clears it with no test."
-          - end: 1
-      - after: climb_on
-        steps:
-          - offer: Test to climb again
-            key: T
-            steps:
-              - roll: scramble(actor)
-              - {run: climb_on(actor), when: scramble.successes}
-              - end: beyond_one(scramble.successes)
+          - roll: scramble(actor)
+          - {run: climb_on(actor), when: scramble.successes}
+          - end: beyond_one(scramble.successes)
 
-  courageous:
-    name: Courageous
+  Courageous:
     about: One more die in stress tests.
     cost: trait_cost(self, 'courageous')
     modifiers:
       - {roll: stress, add: 1}
 
-  gun_fu:
-    name: Gun-Fu
+  Gun-Fu:
     about: Any number of bonus actions can be shots, each at 1 more range than the last.
     cost: trait_cost(self, 'gun_fu')
     modifiers:
       - {stats: fires_freely, set: true}
       - {roll: shot, to: target, add: self.bonus_shots}
 
-  inhuman:
-    name: Inhuman
+  Inhuman:
     about: Takes no stress tests, and is never stressed. A robot has it free.
     cost: 0 if self.robot else trait_cost(self, 'inhuman')
     modifiers:
       - {stats: fearless, set: true}
 
-  second:
-    name: Second
+  Second:
     about: Keeps the Leader's re-rolls alive once the Leader is out of action. One to a team.
     cost: trait_cost(self, 'second')
     needs:
-      - that: count(self.comrades where 'second' in taken) <= 1
-        else: A team can have only one Second.
-      - {that: not self.robot, else: A robot cannot be the Second.}
+      count(self.comrades where 'second' in taken) <= 1: A team can have only one Second.
+      not self.robot: A robot cannot be the Second.
 
-  stealthy:
-    name: Stealthy
+  Stealthy:
     about: After a cautious move, any number of bonus actions can be moves. Not while stunned.
     cost: trait_cost(self, 'stealthy')
     modifiers:
       - {stats: moves_freely, set: true, when: self.creeping and not self.stunned}
 
-  vigilant:
-    name: Vigilant
+  Vigilant:
     about: Always sees all round. A drone has it free.
     page: 49
     cost: 0 if self.drone else trait_cost(self, 'vigilant')

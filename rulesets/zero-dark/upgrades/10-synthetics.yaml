@@ -8,8 +8,7 @@ defaults:
       else: A synthetic is a drone, a robot or an AI, and only one of them.
 
 upgrades:
-  drone:
-    name: Drone
+  Drone:
     aliases: [synthetic, synthetic drone]
     about: "A synthetic with an operator: FW 2, Vigilant, and immune to stress and gas."
     page: 49
@@ -18,8 +17,7 @@ upgrades:
       - {stats: FW, set: 2}
       - {stats: vigilant, floor: 1}
 
-  robot:
-    name: Robot
+  Robot:
     aliases: synthetic robot
     about: A synthetic with FW 2 that follows a program, and gains an upgrade from it.
     page: 50
@@ -33,8 +31,7 @@ upgrades:
       - {stats: lethal, floor: 1, when: self.program == 'support'}
       - {stats: doc, floor: 1, when: self.program == medical}
 
-  ai:
-    name: AI
+  AI:
     aliases: [artificial intelligence, synthetic AI]
     about: No miniature. It buffs and hacks whoever is targeted, or possesses a friendly synthetic.
     page: 51
@@ -54,20 +51,17 @@ derived:
   possessing_ai: none if self.settling else self.possessor
 
 states:
-  shut_down:
-    name: Shut down
+  Shut down:
     about: A robot that cannot follow its program is out of action for the rest of the mission.
     page: 51
     for: character
     until: mission
     tone: bad
-    triggers:
-      - after: shut_down
-        when: new
-        steps: {run: drop_out(unit)}
+    after shut_down:
+      when: new
+      run: drop_out(unit)
 
-  possessed:
-    name: Possessed
+  Possessed:
     about: >-
       From the next activation the body has the AI's stats and upgrades, on top of its own kit. A
       wound drives the AI out.
@@ -87,19 +81,17 @@ states:
       - {stats: gun_fu, floor: self.possessing_ai.gun_fu}
       - {stats: stealthy, floor: self.possessing_ai.stealthy}
       - {stats: vigilant, floor: self.possessing_ai.vigilant}
-    triggers:
-      - after: wounded
-        when: new > old
-        steps: {set: {self.possessed: 0}}
-      - after: possessed
-        when: not new
-        steps:
-          - set: {unit.possessor.host: none, unit.possessor: none}
-          - {run: release(unit), when: (unit.held_by or unit.thrall) and not unit.dominated}
+    after wounded:
+      when: new > old
+      set: {self.possessed: 0}
+    after possessed:
+      when: not new
+      steps:
+        - set: {unit.possessor.host: none, unit.possessor: none}
+        - {run: release(unit), when: (unit.held_by or unit.thrall) and not unit.dominated}
 
 actions:
-  possess:
-    name: Possess
+  Possess:
     about: An AI takes over a friendly synthetic, which then acts in its place.
     group: Move
     page: 51
@@ -120,7 +112,7 @@ actions:
     key: "@"
     like: activation
     when: actor.possessed
-    steps: {set: {actor.possessed: 0}}
+    set: {actor.possessed: 0}
 
 terms:
   bodies_for(who): friends_of(who) where synthetic and not possessed and can_act

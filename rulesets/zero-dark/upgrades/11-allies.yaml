@@ -2,8 +2,7 @@ defaults:
   upgrades: {group: Allies, page: 52, for: hero, cost: 1}
 
 upgrades:
-  cp_dog:
-    name: CP dog
+  CP dog:
     aliases: [dog, close protection dog]
     about: Follows its hero, and takes the hero's place when an enemy makes contact.
     page: 51
@@ -11,34 +10,30 @@ upgrades:
     creates: hound
     modifiers:
       - {roll: haul, role: load, to: help, add: 1, when: self.guard_dog}
-    triggers:
-      - after: relocate
-        steps:
-          each: dog in self.companions where hound and can_move
-          if: dog.engaged
-          then: {set: {dog.astray: true}}
-          else: {run: heel(dog)}
-      - before: touch
-        role: foe
-        when:
-          all:
-            - self.guard_dog and actor.camp != self.camp
-            - actor not in self.contacts and not (actor.engaged and self.engaged)
-        steps:
-          - set: {foe: self.guard_dog}
-          - set: {foe.intercepted: actor}
-          - {walk: foe, toward: actor, when: mapped}
-          - remind: Swap {self} and {foe}
+    after relocate:
+      each: dog in self.companions where hound and can_move
+      if: dog.engaged
+      then: {set: {dog.astray: true}}
+      else: {run: heel(dog)}
+    before touch:
+      role: foe
+      when:
+        all:
+          - self.guard_dog and actor.camp != self.camp
+          - actor not in self.contacts and not (actor.engaged and self.engaged)
+      steps:
+        - set: {foe: self.guard_dog}
+        - set: {foe.intercepted: actor}
+        - {walk: foe, toward: actor, when: mapped}
+        - remind: Swap {self} and {foe}
 
-  emjay:
-    name: Emjay
+  Emjay:
     aliases: embedded journalist
     about: Gives one re-roll an activation to a character in its sight, and XP if it survives.
     max: 4
     creates: journalist
 
-  zipper:
-    name: Zipper
+  Zipper:
     aliases: [remote, zipper remote]
     about: A flying remote that ignores height, and always counts as in cover 1. Needs a Sapper.
     max: 6
@@ -49,16 +44,14 @@ upgrades:
       - that: self.sapper or self.zipper + self.scutter <= 1
         else: Only a Sapper can have more than one remote.
 
-  scutter:
-    name: Scutter
+  Scutter:
     aliases: scutter remote
     about: A small remote that goes up and down with no test. Needs a Sapper.
     max: 6
     creates: crawler
     needs: *remote_rules
 
-  gun:
-    name: Gun
+  Gun:
     aliases: remote gun
     about: Gives a remote F3, or F5 if taken twice. Half a slot each.
     page: 53
@@ -69,7 +62,7 @@ upgrades:
       - {stats: F, add: self.gun_F, when: not self.possessed}
 
 kinds:
-  ally: {name: Ally, like: character, abstract: true}
+  Ally: {like: character, abstract: true}
 
   hound:
     name: CP dog
@@ -77,16 +70,15 @@ kinds:
     page: 51
     like: ally
     stats: {M: 5, F: 0, A: 1, D: 4, AV: 1, FW: 0, Cyl: 1}
-    triggers:
-      - after: wounded
-        when: 3 <= new < 5
-        steps: {set: {self.wounded: 5}}
-      - after: relocate
-        steps: {set: {self.astray: true}}
-      - after: die
-        affects: all
-        when: unit == self.intercepted and self.astray and self.can_move and not self.engaged
-        steps: {run: heel(self), when: self.parent.on_table}
+    after wounded:
+      when: 3 <= new < 5
+      set: {self.wounded: 5}
+    after relocate:
+      set: {self.astray: true}
+    after die:
+      affects: all
+      when: unit == self.intercepted and self.astray and self.can_move and not self.engaged
+      steps: {run: heel(self), when: self.parent.on_table}
 
   journalist:
     name: Emjay
@@ -103,8 +95,7 @@ kinds:
         wait: false
         pay: {set: {self.filmed: true}}
 
-  remote:
-    name: Remote
+  Remote:
     about: A drone with its hero's A and D, which acts in the same activation as its hero.
     page: 52
     like: ally

@@ -22,8 +22,8 @@ derived:
   has_iff: self.character and self.embodied and (not self.no_iff or self.iff)
   iff_on:
     cases:
-      - {when: self.has_iff, is: "'iff' not in self.switched_off"}
-      - is: any(d.beacon and d.live for d in self.carried)
+      self.has_iff: "'iff' not in self.switched_off"
+      else: any(d.beacon and d.live for d in self.carried)
   owned:
     sum:
       - self.taken - ['iff']
@@ -44,9 +44,10 @@ derived:
   # Everything with a switch: a character's gadgets and relay, or a deployed device itself.
   kit:
     cases:
-      - when: self.device
-        is: "[switch_of(self, 'power', self.name, self.gadget_id in self.parent.hard_gadgets)]"
-      - sum:
+      self.device:
+        "[switch_of(self, 'power', self.name, self.gadget_id in self.parent.hard_gadgets)]"
+      else:
+        sum:
           - "[switch_of(self, g, gadget_names[g], g in self.hard_gadgets) for g in self.gadgets]"
           - "[first(d.kit) for d in self.carried if d.beacon]"
 
@@ -58,9 +59,9 @@ terms:
   own_switches(who): who.kit where off or id != 'iff' or who.advanced_iff
   iff_donors(who):
     cases:
-      - when: who.advanced_iff and who.iff_on
-        is: downed + (characters where ooa and camp != who.camp) where next_to(who, it)
-      - is: []
+      who.advanced_iff and who.iff_on:
+        downed + (characters where ooa and camp != who.camp) where next_to(who, it)
+      else: []
   gear_jobs(who):
     any: [own_switches(who), iff_donors(who), devices_near(who), relays_for(who), robots_for(who)]
 
@@ -81,18 +82,15 @@ rules:
       - stats: [heatlight_visor, relay_visor, starlight_visor]
         cap: 0
         when: "'visor' in self.switched_off"
-    triggers:
-      - after: pulse
+    after pulse:
+      - let: {switches: "[p for holder in living + deployed_devices for p in holder.kit]"}
+      - each: piece in switches where not off
         steps:
-          - let: {switches: "[p for holder in living + deployed_devices for p in holder.kit]"}
-          - each: piece in switches where not off
-            steps:
-              - {roll: "shielding(piece.holder, piece)", when: piece.hard}
-              - run: switch_gadget(piece)
-                when: not (piece.hard and shielding.successes)
+          - {roll: "shielding(piece.holder, piece)", when: piece.hard}
+          - run: switch_gadget(piece)
+            when: not (piece.hard and shielding.successes)
 
-  firewalls:
-    name: Firewalls
+  Firewalls:
     about: Without a working IFF, a character's FW starts from 0. Our ruling caps FW at 3.
     page: 27
     modifiers:
@@ -131,8 +129,7 @@ procedures:
     - {run: switch_gadget(piece), when: piece}
 
 actions:
-  gear:
-    name: Gear
+  Gear:
     about: >-
       Switches a gadget, clones an IFF, picks up a device, links a relay visor, or reprograms a
       robot in contact.
@@ -148,7 +145,7 @@ actions:
           g:
             name: Switch a gadget
             when: own_switches(actor)
-            steps: {run: pick_switch(own_switches(actor))}
+            run: pick_switch(own_switches(actor))
           c:
             name: Clone an IFF
             when: iff_donors(actor)
@@ -162,7 +159,7 @@ actions:
           p:
             name: Pick up a device
             when: devices_near(actor)
-            steps: {run: pick_up_device(actor)}
+            run: pick_up_device(actor)
           l:
             name: Link to a relay
             when: relays_for(actor)

@@ -1,8 +1,7 @@
 # A robot's four programs. Each asks only the questions that the table must answer.
 
 actions:
-  run_program:
-    name: Run program
+  Run program:
     about: Does whatever a robot's program says, though its bonus actions are free choices.
     group: Support
     page: 50
@@ -10,8 +9,8 @@ actions:
     like: activation
     when: actor.programmed and not actor.interference
     needs:
-      - that: not (outgunned(actor) and actor.program in [assault, 'support'])
-        else: Either a hero or its remote shoots, not both.
+      not (outgunned(actor) and actor.program in [assault, 'support']):
+        Either a hero or its remote shoots, not both.
     steps:
       cases:
         - {when: actor.engaged, run: fight_on(actor)}
@@ -24,7 +23,7 @@ tables:
     about: A friend whose IFF is off counts as an enemy.
     page: 50
     rows:
-      - on: assassin
+      assassin:
         name: "Assassin: work on an objective in contact, or else creep toward a target"
         steps:
           - require: objectives or prey_of(actor)
@@ -39,7 +38,7 @@ tables:
             else:
               run: robot_move(actor, 'an objective or enemy', softly=true)
               with: {places: aims_of(actor) or prey_of(actor)}
-      - on: assault
+      assault:
         name: "Assault: shoot the closest enemy in sight, or else move toward the objective"
         steps:
           - choose: victim
@@ -61,7 +60,7 @@ tables:
                   - run: raise_alarm(actor)
               - {run: "shoot(actor, victim)", as: spare}
           - {run: "bonus_actions(actor, spare)", when: victim}
-      - on: support
+      support:
         name: "Support: in cover with an enemy in sight, watch and then shoot; or else move"
         steps:
           - choose: victim
@@ -77,7 +76,7 @@ tables:
               - run: shoot(actor, victim)
               - run: bonus_actions(actor, shoot)
             else: {run: keep_watch(actor)}
-      - on: medical
+      medical:
         name: "Medical: treat a wounded friend in contact, or else move toward one"
         steps:
           - let:

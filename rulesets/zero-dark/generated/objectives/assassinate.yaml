@@ -33,19 +33,17 @@ parts:
       won: the_mark.killer and main_objective
       next_markers(who): "[the_mark] where not removed"
       task: {text: "Kill {the_mark} within {flips_until(car_comes_at)}"}
-    triggers:
-      - before: deploy_team
-        steps:
-          - let: {chosen: first(bogeys where boss)}
-          - write: {chosen.name: "{chief_in(brief)}"}
-          - set: {the_mark: chosen, chosen.priority: true, chosen.support: chosen.rank}
-      - after: time_passes
-        when: flips_made == car_comes_at and not won
-        steps:
-          - {say: "The car has come, and {the_mark} is gone.", tone: bad}
-          - remind: Take {the_mark} off the table
-          - run: disengage(the_mark)
-          - remove: "[the_mark, main_objective]"
+    before deploy_team:
+      - let: {chosen: first(bogeys where boss)}
+      - write: {chosen.name: "{chief_in(brief)}"}
+      - set: {the_mark: chosen, chosen.priority: true, chosen.support: chosen.rank}
+    after time_passes:
+      when: flips_made == car_comes_at and not won
+      steps:
+        - {say: "The car has come, and {the_mark} is gone.", tone: bad}
+        - remind: Take {the_mark} off the table
+        - run: disengage(the_mark)
+        - remove: "[the_mark, main_objective]"
 
 terms:
   car_comes_at: 20

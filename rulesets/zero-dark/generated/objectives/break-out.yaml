@@ -38,12 +38,11 @@ parts:
       last_task: {text: "Get the rest off the {brief.bearing} edge"}
       task:
         text: Get {must_get_out - count(heroes where exited)} more off the {brief.bearing} edge
-    triggers:
-      - before: deploy_team
-        steps: {each: bogey in standing, set: {bogey.alert: 1}}
-      - after: time_passes
-        when: every_so_often(4)
-        steps: {run: "send_for(['elite'])"}
+    before deploy_team:
+      - {each: bogey in standing, set: {bogey.alert: 1}}
+    after time_passes:
+      when: every_so_often(4)
+      run: send_for(['elite'])
 
 terms:
   must_get_out: max(1, count(heroes) - 1)

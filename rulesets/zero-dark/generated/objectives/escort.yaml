@@ -33,8 +33,8 @@ parts:
     terms:
       next_markers(who):
         cases:
-          - {when: the_ward.carrier == who, is: [main_objective]}
-          - is: "[] if the_ward.carrier.can_move else [the_ward]"
+          the_ward.carrier == who: [main_objective]
+          else: "[] if the_ward.carrier.can_move else [the_ward]"
       exit_closed(who):
         when: who.carrying
         text: "{the_ward} can only leave by {main_objective}."
@@ -42,32 +42,30 @@ parts:
       mission_note:
         text: "{the_ward} has {plural(the_ward.progress, 'wound')}"
         when: the_ward.progress and not won
-    triggers:
-      - after: station_teams
-        steps:
-          - choose: minder
-            ask: Who escorts {brief.ward}?
-            by: team
-            from: (heroes where can_fetch) or heroes
-          - {run: add_objective(brief.ward), as: ward}
-          - set: {the_ward: ward, ward.carrier: minder, ward.stages: 3}
-      - instead: use_objective
-        when: goal.primary and the_ward.carrier != actor
-        steps:
-          - say: Only whoever has {the_ward} can use {goal}.
-          - end: 0
-      - after: achieve
-        when: goal.primary and goal.done
-        steps: {run: "secure(actor, the_ward)"}
-      # Its wounds are counted as `progress`, since a marker's damage is put in other words.
-      - before: wounded
-        when: new > old and the_ward.carrier == unit
-        steps:
-          - change: {the_ward.progress: 1}
-          - {say: "{the_ward} is {'dead' if the_ward.done else 'hit too'}.", tone: bad}
-          - require: the_ward.done
-          - set: {the_ward.carrier: none}
-          - remove: "[the_ward, main_objective]"
+    after station_teams:
+      - choose: minder
+        ask: Who escorts {brief.ward}?
+        by: team
+        from: (heroes where can_fetch) or heroes
+      - {run: add_objective(brief.ward), as: ward}
+      - set: {the_ward: ward, ward.carrier: minder, ward.stages: 3}
+    instead of use_objective:
+      when: goal.primary and the_ward.carrier != actor
+      steps:
+        - say: Only whoever has {the_ward} can use {goal}.
+        - end: 0
+    after achieve:
+      when: goal.primary and goal.done
+      run: secure(actor, the_ward)
+    # Its wounds are counted as `progress`, since a marker's damage is put in other words.
+    before wounded:
+      when: new > old and the_ward.carrier == unit
+      steps:
+        - change: {the_ward.progress: 1}
+        - {say: "{the_ward} is {'dead' if the_ward.done else 'hit too'}.", tone: bad}
+        - require: the_ward.done
+        - set: {the_ward.carrier: none}
+        - remove: "[the_ward, main_objective]"
 
 variables:
   the_ward: {default: none, until: mission}

@@ -30,9 +30,8 @@ parts:
     terms:
       won: main_objective and not open_sites
       task: {text: "Hack {open_sites}"}
-    triggers:
-      - after: achieve
-        when: goal.guarded and count(open_sites) == 1
-        steps:
-          - {say: They have traced the intrusion., tone: bad}
-          - run: send_for(['elite'])
+    after achieve:
+      when: goal.guarded and count(open_sites) == 1
+      steps:
+        - {say: They have traced the intrusion., tone: bad}
+        - run: send_for(['elite'])

@@ -37,9 +37,9 @@ parts:
       exits_for(who): [main_objective]
       last_task: {text: Get everyone to the lift}
       task:
-        cases:
-          - {when: way_out, text: "Board the lift at {main_objective}"}
-          - text: Hold {main_objective} for {flips_until(next_lift)}
+        text:
+          way_out: Board the lift at {main_objective}
+          else: Hold {main_objective} for {flips_until(next_lift)}
     triggers:
       - after: time_passes
         when: flips_made == 12

@@ -33,27 +33,26 @@ parts:
       site_name(site):
         is: "'captive ' + text(first(missing) or brief.inmate) if site.main else site.label"
       task:
-        cases:
-          - {when: main_objective.carrier, text: "Drag {main_objective} off any edge"}
-          - text: Free {main_objective}
+        text:
+          main_objective.carrier: Drag {main_objective} off any edge
+          else: Free {main_objective}
       rescued_by(who): count(objectives where secured_by.patron == who)
       delivers(who): who.carrying
       in_debt: rescuer_lost
-    triggers:
-      - after: place_objectives
-        when: missing
-        steps:
-          - set: {main_objective.prisoner: first(missing)}
-          - each: position in range(count(missing) - 1)
-            steps:
-              - let: {who: "missing[position]"}
-              - run: add_objective('captive ' + who.name, needed=10, letter=letters[position % 12])
-              - set: {add_objective.prisoner: who, add_objective.sideline: true}
-      - instead: reach_exit
-        when: delivers(actor)
-        steps: {run: hand_over_captive(actor)}
-      - after: achievements
-        steps: {run: pay_rescuers}
+    after place_objectives:
+      when: missing
+      steps:
+        - set: {main_objective.prisoner: first(missing)}
+        - each: position in range(count(missing) - 1)
+          steps:
+            - let: {who: "missing[position]"}
+            - run: add_objective('captive ' + who.name, needed=10, letter=letters[position % 12])
+            - set: {add_objective.prisoner: who, add_objective.sideline: true}
+    instead of reach_exit:
+      when: delivers(actor)
+      run: hand_over_captive(actor)
+    after achievements:
+      run: pay_rescuers
 
 terms:
   held_in(job): missing or job.inmate

@@ -30,25 +30,24 @@ parts:
       danger_spot: main_objective if blows_at and not won else none
       nothing_left: blows_at
       task:
-        cases:
-          - {when: blows_at, text: "Get clear: it blows in {flips_until(blows_at)}"}
-          - text: >-
-              Rig {main_objective}:
-              {plural(main_objective.stages - main_objective.progress, 'test')} to pass
-    triggers:
-      - after: achieve
-        when: goal.primary and goal.done
-        steps:
-          - set: {blows_at: flips_made + 5}
-          - {say: The fuse is burning., tone: note}
-      - after: time_passes
-        when: flips_made == blows_at
-        steps:
-          - {say: "The charge blows, and takes {main_objective} with it.", tone: good}
-          - ask: Who is within 6" of {main_objective}?
-            fields:
-              caught: {several: Caught, fact: "within(main_objective, 6)", from: living + standing}
-          - {each: victim in caught, run: "harm(victim, 3, none)"}
+        text:
+          blows_at: "Get clear: it blows in {flips_until(blows_at)}"
+          else: >-
+            Rig {main_objective}:
+            {plural(main_objective.stages - main_objective.progress, 'test')} to pass
+    after achieve:
+      when: goal.primary and goal.done
+      steps:
+        - set: {blows_at: flips_made + 5}
+        - {say: The fuse is burning., tone: note}
+    after time_passes:
+      when: flips_made == blows_at
+      steps:
+        - {say: "The charge blows, and takes {main_objective} with it.", tone: good}
+        - ask: Who is within 6" of {main_objective}?
+          fields:
+            caught: {several: Caught, fact: "within(main_objective, 6)", from: living + standing}
+        - {each: victim in caught, run: "harm(victim, 3, none)"}
 
 variables:
   blows_at: {until: mission}

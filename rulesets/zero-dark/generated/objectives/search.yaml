@@ -32,24 +32,23 @@ parts:
         - {label: cache C, letter: C, inches: 7, turn: 225, job: work, needed: 11, guarded: true}
     terms:
       task:
-        cases:
-          - {when: open_sites, text: "Search {open_sites}"}
-          - {when: main_objective.carrier, text: "Take {main_objective} off any edge"}
-          - text: Pick up {main_objective}
-    triggers:
-      - after: achieve
-        when: goal.purpose == work and not goal.sideline
-        steps:
-          - {choose: real, from: "open_sites + [goal]", random: true}
-          - require: real == goal
-            else:
-              - {say: "There is nothing in {goal}.", tone: bad}
-              - run: send_for(['grunt'])
-          - {remove: objectives where guarded}
-          - remind: Take the caches off the table
-          - {run: "add_objective(brief.find, main=true)", as: found}
-          - set: {found.carrier: actor}
-          - {say: "{actor} has found {found}.", tone: good}
+        text:
+          open_sites: Search {open_sites}
+          main_objective.carrier: Take {main_objective} off any edge
+          else: Pick up {main_objective}
+    after achieve:
+      when: goal.purpose == work and not goal.sideline
+      steps:
+        - {choose: real, from: "open_sites + [goal]", random: true}
+        - require: real == goal
+          else:
+            - {say: "There is nothing in {goal}.", tone: bad}
+            - run: send_for(['grunt'])
+        - {remove: objectives where guarded}
+        - remind: Take the caches off the table
+        - {run: "add_objective(brief.find, main=true)", as: found}
+        - set: {found.carrier: actor}
+        - {say: "{actor} has found {found}.", tone: good}
 
 terms:
   open_sites: objectives where purpose == work and not done and not sideline

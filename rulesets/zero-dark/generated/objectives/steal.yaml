@@ -27,14 +27,13 @@ parts:
       sites: [{word: prize, job: carry, needed: 11, main: true, guarded: true}]
     terms:
       exits_for(who): all_edges if won else [table_edge(far_edge)]
-    triggers:
-      - after: achieve
-        when: goal.primary and not alarm_rung
-        steps:
-          - set: {alarm_rung: true}
-          - {say: The alarm goes off., tone: bad}
-          - {each: bogey in standing, set: {bogey.alert: 1}}
-          - run: send_for(['elite'])
+    after achieve:
+      when: goal.primary and not alarm_rung
+      steps:
+        - set: {alarm_rung: true}
+        - {say: The alarm goes off., tone: bad}
+        - {each: bogey in standing, set: {bogey.alert: 1}}
+        - run: send_for(['elite'])
 
 variables:
   alarm_rung: {default: false, until: mission}
