@@ -5,9 +5,9 @@ defaults:
 
 variables:
   mode: {default: "", one_of: ["", run, aimed, charge, fight]}
-  acts: {default: 0}
-  moves: {default: 0}
-  shots: {default: 0}
+  acts: {}
+  moves: {}
+  shots: {}
   last_action: {default: other, one_of: &sorts [move, shoot, melee, closing, other]}
   moved: {default: false}
   # It has taken a snapshot, or something else that Aimed Fire has no room for.
@@ -49,13 +49,9 @@ actions:
     for: model
     when: actor.usable
     needs:
-      - that: actor == active or actor in followers or actor.side == next_side
-        else: It is {next_side}'s turn.{' Space moves on.' if active or not next_side.ready else ''}
-      - that:
-          any:
-            - actor == active or actor.tokens
-            - actor.side.impetus_pool and (impetus_at_once or actor in chain)
-        else: "{actor} has no activation token."
+      actor == active or actor in followers or actor.side == next_side:
+        It is {next_side}'s turn.{' Space moves on.' if active or not next_side.ready else ''}
+      actor == active or actor.tokens or acts_on_impetus(actor): "{actor} has no activation token."
     first:
       - {run: activate(actor), when: actor != active}
       - require: playing and actor == active and not actor.removed
@@ -81,12 +77,19 @@ actions:
     first:
       run: spend_action(actor, shoot)
 
+  basic_actions:
+    profiles: |
+      id           | key | group   | like             | page
+      move         | m   | Move    | unengaged        | 31
+      snapshot     | f   | Attack  | shoot_action     | 34
+      aimed_fire   | a   | Attack  | shoot_action     | 28
+      charge       | c   | Attack  | unengaged        | 28
+      fight        | g   | Attack  | with_action_left | 42
+      system_reset | r   | Recover | counted_action   | 47
+      hazard       | h   | Move    | in_play          | 32
+
   Move:
     about: Go up to Speed in inches, twice in any mode but Aimed Fire.
-    group: Move
-    page: 31
-    key: m
-    like: unengaged
     when: not actor.structure
     needs: {that: actor.has_move, else: "{actor} has no Move action left."}
     steps:
@@ -96,10 +99,6 @@ actions:
 
   Snapshot:
     about: Shoot the closest enemy of a type within Snapshot Range, on the move or before a Charge.
-    group: Attack
-    page: 34
-    key: f
-    like: shoot_action
     when: actor.snapshot_arms and not actor.structure and enemies_of(actor)
     needs:
       actor.mode != aimed: "{actor} is using Aimed Fire."
@@ -124,10 +123,6 @@ actions:
 
   Aimed Fire:
     about: Stay still and shoot any enemy in sight, at any range, if none is within 2".
-    group: Attack
-    page: 28
-    key: a
-    like: shoot_action
     when: actor.aimed_arms and enemies_of(actor)
     needs:
       actor.may_aim: "{actor} cannot both move and use Aimed Fire."
@@ -146,10 +141,6 @@ actions:
     about: >-
       Make up to two moves into base contact and strike at -1 Armor, or in a Fight move on to
       another enemy without that bonus.
-    group: Attack
-    page: 28
-    key: c
-    like: unengaged
     when: not actor.structure and enemies_of(actor)
     needs:
       actor.may_charge or (actor.mode == fight and actor.has_move and actor.acts_left > 1):
@@ -164,10 +155,9 @@ actions:
         else: {end: }
       - let: {inches: actor.charge_reach}
       - {set: {actor.arriving: true}, when: inches}
-      - if: actor.mode == fight
-        then:
-          run: spend_action(actor, move)
-        else: {set: {actor.mode: charge}}
+      - cases:
+          - {when: actor.mode == fight, run: "spend_action(actor, move)"}
+          - set: {actor.mode: charge}
       - remind: '{actor} charges up to {inches}" into contact with {victim}'
         when: under_orders(actor)
       - run: displace(actor, up_to=inches, toward=victim)
@@ -182,10 +172,6 @@ actions:
 
   Fight:
     about: Strike an enemy in base contact, and once more for each move given up.
-    group: Attack
-    page: 42
-    key: g
-    like: with_action_left
     when: not actor.structure and enemies_of(actor)
     needs:
       actor.may_fight: "{actor} can no longer choose Fight in this activation."
@@ -210,10 +196,6 @@ actions:
 
   System Reset:
     about: Give up a Move or Shoot action to clear an overload.
-    group: Recover
-    page: 47
-    key: r
-    like: counted_action
     when: actor.overloaded
     steps:
       # The free roll on activating may have cleared it already, which saves the action.
@@ -224,37 +206,33 @@ actions:
 
   Hazard:
     about: Settle dense terrain, a fall, a blocked push or a trap, any of which can overload.
-    group: Move
-    page: 32
-    key: h
-    like: in_play
     for: model
     when: actor.on_table and not actor.structure and not refereed
-    steps:
-      - choose: danger
-        ask: What befalls {actor}?
-        fact: other
-        options:
-          dense:
-            name: Dense terrain
-            when: not actor.support
-            run: risk(actor, inhibit)
-          fall:
-            name: A fall or long drop
-            when: not actor.floater
-            steps:
-              - {set: {actor.moves: 2, actor.last_action: other}, when: actor == active, page: 33}
-              - run: risk(actor, shock)
-          blocked:
-            name: A push is blocked
-            run: suffer(actor, overloads=inhibits(1))
-          trap:
-            name: A Trapper within 6"
-            when: trappers_against(actor)
-            run: spring_traps(actor)
-        none: Nothing
+    choose: danger
+    ask: What befalls {actor}?
+    fact: other
+    options:
+      dense:
+        name: Dense terrain
+        when: not actor.support
+        run: risk(actor, inhibit)
+      fall:
+        name: A fall or long drop
+        when: not actor.floater
+        steps:
+          - {set: {actor.moves: 2, actor.last_action: other}, when: actor == active, page: 33}
+          - run: risk(actor, shock)
+      blocked:
+        name: A push is blocked
+        run: suffer(actor, overloads=inhibits(1))
+      trap:
+        name: A Trapper within 6"
+        when: trappers_against(actor)
+        roll: trapping(actor)
+    none: Nothing
 
 terms:
+  acts_on_impetus(who): who.side.impetus_pool and (impetus_at_once or who in chain)
   arms_for(who, target, how):
     cases:
       how == 'snapshot': who.snapshot_arms
@@ -289,9 +267,7 @@ procedures:
     one_of: {how: [snapshot, aimed, melee, charge]}
     steps:
       - cases:
-          - {when: how == aimed, set: {actor.mode: aimed}}
-          - {when: how == melee, set: {actor.mode: fight}}
-          - {when: how == charge, set: {actor.mode: charge}}
+          - {when: how != snapshot, set: {actor.mode: fight if how == melee else how}}
           - {when: actor.shots > 1, set: {actor.mode: run}}
           - set: {actor.hurried: true}
       - let:
@@ -304,23 +280,21 @@ procedures:
 
   # A model's own move ends an Anchor's bonus. Being `pushed` only breaks contact with an objective.
   displace(unit, up_to=none, toward=none, away_from=none, pushed=false):
-    - set: {unit.beside: none}
+    - set: {unit.beside: none, unit.grappling: false, unit.squared_to: none}
     - {set: {unit.moved: true, unit.anchored: 0}, when: not pushed}
-    - set: {unit.grappling: false, unit.squared_to: none}
     - {set: {unit.pressed: true}, when: refereed and not pushed and crowded_out(unit)}
+    # The map and the app's orders give every move, so there is none to stand for.
+    - require: up_to != 0 or not (table_at(unit) or is_app(unit))
     - let: {start: "table_offset(unit, 0, 0)"}
-    - cases:
-        # The map and the app's orders give every move, so there is none to stand for.
-        - when: up_to == 0 and (table_at(unit) or is_app(unit))
-          end:
-        - when: pushed
-          walk: unit
-          up_to: up_to
-          toward: toward
-          away_from: away_from
-          thrown: true
-          remind: ""
-        - {walk: unit, up_to: up_to, toward: toward, away_from: away_from, remind: ""}
+    - if: pushed
+      then:
+        walk: unit
+        up_to: up_to
+        toward: toward
+        away_from: away_from
+        thrown: true
+        remind: ""
+      else: {walk: unit, up_to: up_to, toward: toward, remind: ""}
     - run: after_moving(unit, start, pushed)
       when: table_at(unit)
 
@@ -347,4 +321,4 @@ tests:
     like: plain_die
     title: "{actor} risks an overload"
     results: {stumbles: natural >= 8}
-    outcome: "{'stumbles' if stumbles else 'unharmed'}"
+    outcome: {stumbles: stumbles, else: unharmed}

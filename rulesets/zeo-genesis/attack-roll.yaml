@@ -51,7 +51,7 @@ tests:
         by: victim
         when: not declared and may_answer(victim, actor, weapon, how)
         from: reactions_to(victim, 'melee' if close else 'shot')
-        label: "{reaction_names[option]}"
+        label: "{reactions[option].name}"
         default: declared or 'stand'
         pay:
           run: react(victim, reaction)

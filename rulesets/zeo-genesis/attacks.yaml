@@ -9,16 +9,13 @@ procedures:
       # Everyone under an area reacts before any dice, so such a weapon is settled first.
       - if: arms where area
         then:
-          - if: victim.model
-            then:
-              run: pick_weapon(actor, victim, arms, how)
-              as: weapon
-            else:
-              choose: weapon
-              ask: With which weapon?
-              assumed: true
-              from: arms
-              label: "{option.title}"
+          - cases:
+              - {when: victim.model, run: "pick_weapon(actor, victim, arms, how)", as: weapon}
+              - choose: weapon
+                ask: With which weapon?
+                assumed: true
+                from: arms
+                label: "{option.title}"
           - set: {arms: [weapon]}
           - run: find_caught(actor, weapon, how, [victim], declared)
             as: others
@@ -68,7 +65,7 @@ procedures:
             then:
               - set: {victim.engulfed: false}
               - {set: {declared: "'escape'"}, when: "not reaches(actor, weapon, victim, how)"}
-      - {run: "turn_to(victim, actor)", when: "against == 'melee' and declared in turning"}
+      - {run: "turn_to(victim, actor)", when: "against == 'melee' and reactions[declared].turns"}
       - roll: strike(actor, victim, arms, how, lead, declared)
         assumed: true
         needs:
@@ -78,7 +75,7 @@ procedures:
       - run: stray_shots(actor, victim, how, strike)
         when: strike.crowded and strike.dice > strike.successes
       - run: reply(actor, victim, strike)
-        when: hits_back(strike.reaction)
+        when: strike.reaction in ['counterfire', 'counterattack']
       - let: {diverted: stray_shots and stray_shots.successes > strike.successes}
       - run: land(strike, critical=not diverted)
       - run: land(stray_shots, critical=diverted)
@@ -92,26 +89,25 @@ procedures:
       - {set: {victim.powered: 0}, when: victim != active}
       - end: strike
 
-  reply(actor, victim, strike):
+  reply(actor, victim, incoming):
     escapable: true
     steps:
       - let:
           arms:
             cases:
-              strike.close: victim.melee_arms
+              incoming.close: victim.melee_arms
               refereed: answering_arms(victim, actor)
-              else: counter_arms(victim, strike.arc, strike.weapon)
+              else: counter_arms(victim, incoming.arc, incoming.weapon)
       - require: arms
         else: {say: "{victim} cannot see {actor}, so its Counterfire is lost."}
       - roll: strike(victim, actor, arms, lead=none, declared='stand', crowded=false)
         with:
           answering: true
-          how: melee if strike.close else snapshot
-        as: answer
+          how: melee if incoming.close else snapshot
         assumed: true
-      - end: answer
+      - end: strike
 
-  stray_shots(actor, victim, how, strike):
+  stray_shots(actor, victim, how, shot):
     name: Shooting into melee
     about: >-
       Both models count as obscured, and the misses are rolled again at one that the opponent
@@ -126,12 +122,11 @@ procedures:
         from: enemies_of(victim) - [actor]
         where: table_allows(table_touching(victim, option))
         else: {end: }
-      - roll: strike(actor, other, [strike.weapon], how, lead=strike, declared='stand')
+      - roll: strike(actor, other, [shot.weapon], how, lead=shot, declared='stand')
         with:
-          dice: strike.dice - strike.successes
+          dice: shot.dice - shot.successes
           stray: true
-          high: strike.high
+          high: shot.high
           near: false
-        as: second
         assumed: true
-      - end: second
+      - end: strike

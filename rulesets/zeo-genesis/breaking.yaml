@@ -54,30 +54,24 @@ actions:
               all:
                 - actor.may_move and (actor.may_fight or actor.may_charge)
                 - may_attack(actor, thing, 'melee')
+            steps:
+              - run: spend_action(actor, melee)
+              - let: {is_a_fight: actor.may_fight and not blow_only}
+              - run: attack_action(actor, thing, melee if is_a_fight else charge)
           ram:
             name: Move through it
             when:
               all:
                 - actor.may_move and actor.moves < 2 and not blow_only
                 - table_allows(table_within(actor, actor.speed, thing))
-        else:
-          - {say: "{actor}'s mode leaves it no way to do that.", tone: note}
-          - end:
-      - cases:
-          - when: method == ram
-            then:
+            steps:
               - run: take_move(actor, toward=thing if table_at(thing) else none)
               - require: not actor.removed and table_allows(table_touching(actor, thing))
               - run: demolish(actor, thing, ram, [])
-          - when: method == melee
-            then:
-              - let:
-                  how: ('melee' if actor.may_fight and not blow_only else 'charge')
-              - run: spend_action(actor, melee)
-              - run: attack_action(actor, thing, how)
-          - then:
-              - run: spend_action(actor, shoot)
-              - run: attack_action(actor, thing, method)
+        else: {say: "{actor}'s mode leaves it no way to do that.", tone: note}
+      - require: method in [snapshot, aimed]
+      - run: spend_action(actor, shoot)
+      - run: attack_action(actor, thing, method)
 
 procedures:
   # Gives the roll. `lead` is the first roll of an area attack.
@@ -135,7 +129,7 @@ tests:
     required: [add, rating]
     results: {destroyed: natural > 1 and total >= rating}
     result: 1 if destroyed else 0
-    outcome: "{'destroyed' if destroyed else 'holds'}"
+    outcome: {destroyed: destroyed, else: holds}
   breaking(actor, thing, method, arms):
     name: Blast It and Break It
     about: >-

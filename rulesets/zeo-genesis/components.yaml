@@ -38,4 +38,4 @@ tests:
     page: 47
     like: check
     title: "{victim}'s save against {cause}"
-    outcome: "{'stopped' if successes else 'failed'}"
+    outcome: {successes: stopped, else: failed}

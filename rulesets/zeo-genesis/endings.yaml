@@ -71,26 +71,19 @@ procedures:
       - let:
           ahead: leaders_by(contenders, 'score')
           winners: leaders_by(ahead, 'force_cohesion')
-          tie_break:
-            text: ", Cohesion {scoreline(winners, contenders, 'force_cohesion')}"
-            when: count(ahead) != 1
-          reason:
-            text: objectives {scoreline(winners, contenders, 'score')}{tie_break}
+          reason: ('objectives ' + scoreline(winners, contenders, 'score'))
+      - write: {reason: "{reason}, Cohesion {scoreline(winners, contenders, 'force_cohesion')}"}
+        when: count(ahead) != 1
       - run: declare(winners, reason)
 
   # Ends the game in favor of whichever force, beaten or not, has the most of something.
   decide_by(measure, called):
-    - let:
-        winners: best_of_all(measure)
-        reason: {text: "{called} {scoreline(winners, teams, measure)}"}
-    - run: declare(winners, reason)
+    - let: {winners: best_of_all(measure)}
+    - run: declare(winners, called + ' ' + scoreline(winners, teams, measure))
 
   check_ground:
-    - require: scenario.to_hold
-    - let:
-        ahead: contenders where score >= scenario.to_hold
-        reason: {text: "{first(ahead).score} objectives held at a Regroup"}
-    - run: declare(ahead, reason)
+    - let: {ahead: contenders where scenario.to_hold and score >= scenario.to_hold}
+    - run: declare(ahead, text(first(ahead).score) + ' objectives held at a Regroup')
       when: ahead
 
   declare(winners, reason):

@@ -27,7 +27,7 @@ states:
 variables:
   faction: {name: Faction, default: guardcorps, one_of: [guardcorps, pact]}
   regroups: {name: Regroups taken}
-  seat: {default: 0}
+  seat: {}
   full_cohesion: {name: Starting Cohesion}
   passed: {default: false}
   beaten: {default: false}
@@ -45,6 +45,7 @@ derived:
 
 data:
   all_factions: [guardcorps, pact]
+  faction_names: {guardcorps: GuardCorps, pact: Pact}
 
 procedures:
   lose_cohesion(force, amount, why):

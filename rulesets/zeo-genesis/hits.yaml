@@ -62,12 +62,11 @@ procedures:
                 max: 2
                 default: 1
           - change: {overloads: inhibits(blocks)}
-      - let: {outer_assailant: assailant, outer_unanswerable: unanswerable}
+      - let: {outer_assailant: assailant}
       - set:
-          assailant: actor
-          unanswerable: not allows_reactions(actor, weapon, strike.how)
+          assailant: allows_reactions(actor, weapon, strike.how) and actor
       - run: suffer(victim, downs, overloads)
-      - set: {assailant: outer_assailant, unanswerable: outer_unanswerable}
+      - set: {assailant: outer_assailant}
       - run: push(victim, actor, weapon, pushes)
         when: pushes and not victim.removed and not table_at(victim)
       - change: {victim.tokens: -(extra.tokens or 0)}
@@ -98,11 +97,10 @@ procedures:
         away_from: none if drawn else source
 
   # One attack's results land together, so a component or a Medic rolls once for all of them.
-  suffer(victim):
+  suffer(victim, downs=0, overloads=[]):
     name: Damage
     page: 46
     hook: true
-    defaults: {downs: 0, overloads: []}
     steps:
       - require: not victim.removed
       - each: cause in unique(overloads)
@@ -124,7 +122,7 @@ procedures:
       - run: lose_defenses(victim, downs + excess)
 
   lose_defenses(victim, downs):
-    - {change: {victim.defense_down: downs}}
+    change: {victim.defense_down: downs}
 
   casualty(unit):
     name: Casualty

@@ -17,12 +17,11 @@ derived:
   at_spot: {is: "' at ' + self.spot", when: self.spot}
 
 rules:
-  lock_ons:
-    name: Lock-On Markers
+  Lock-On Markers:
     about: They attack before the model does anything else, whatever mode it then chooses.
     page: 55
     after activate:
-      when: actor == active and actor.markers
+      when: actor == active
       steps: {each: weapon in actor.markers, run: bombard(weapon)}
 
 actions:
@@ -49,11 +48,8 @@ actions:
           aimed: {toggle: Aimed Fire, key: a, when: actor.mode != 'aimed' and actor.just_begun}
           noted: {toggle: Note the spot, key: n}
           where: {text: Where, when: noted}
-      - if: aimed or actor.mode == 'aimed'
-        then: {set: {actor.mode: "'aimed'"}}
-        else:
-          - set: {actor.mode: run}
-          - run: count_as_moving(actor)
+      - set: {actor.mode: "'aimed' if aimed or actor.mode == 'aimed' else run"}
+      - {run: count_as_moving(actor), when: actor.mode == run}
       - set: {weapon.used: true}
       - run: place_marker(weapon, where, reach=none if actor.mode == 'aimed' else weapon.range)
 

@@ -12,7 +12,13 @@ map:
   carrier: self.carrier or self.site
   goals: ways_out(self) + (within_grasp(self) where holder != self.side)
   reach: self.speed
-  mark: "{self.map_mark}"
+  mark:
+    self.model: "{self.number}"
+    self.weapon: X
+    self.cargo: C
+    self.name == 'Center': Ctr
+    self.name[:5] in ['Point', 'Flank']: "{self.name[:1]}{self.name[-1:]}"
+    else: "{self.name[:3]}"
   meanings:
     - text: Touches {table_touching(place, within_grasp(self))}
       when: table_touching(place, within_grasp(self))
@@ -27,14 +33,6 @@ derived:
       self.objective or self.structure: 1.6
       self.model: 1.25
       else: 0
-  map_mark:
-    text:
-      self.model: "{self.number}"
-      self.weapon: X
-      self.cargo: C
-      self.name == 'Center': Ctr
-      self.name[:5] in ['Point', 'Flank']: "{self.name[:1]}{self.name[-1:]}"
-      else: "{self.name[:3]}"
 
 data:
   # By seat. `x` and `y` point from the center to the side's zone.
@@ -105,19 +103,6 @@ procedures:
   add_site(called, at, owner=none):
     - run: add_objective(called, owner)
     - {put: last(every('objective')), at: at}
-
-  # Sides alternate, and Infiltrators come last.
-  deploy_models:
-    - each: late in [false, true]
-      steps:
-        each: rank in range(max(count(force.fighters) for force in teams))
-        steps:
-          each: unit in [one for force in from_first for one in force.fighters[rank - 1:rank]]
-          where: not unit.reserve and late == (unit.infiltrator > 0)
-          steps:
-            - run: stand(unit, deployment_zone(unit))
-            - remind: Deploy {unit} as far forward as it may go, opposite {lane_words(unit)}
-              when: under_orders(unit)
 
   stand(unit, zone):
     - if: is_app(unit)

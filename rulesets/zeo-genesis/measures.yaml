@@ -24,12 +24,8 @@ terms:
   reaches(who, arm, foe, how):
     cases:
       how in ['melee', 'charge']: table_touching(who, foe)
-      else:
-        all:
-          - any:
-              - how == 'aimed' and arm.range != -3
-              - table_within(who, snapshot_range(who, arm), foe)
-          - arm.seeker or table_in_sight(who, foe)
+      (how == 'aimed' and arm.range != -3) or table_within(who, snapshot_range(who, arm), foe):
+        arm.seeker or table_in_sight(who, foe)
   of_a_type(foe, among): among where zeoform == foe.zeoform and structure == foe.structure
   may_pick(who, arm, foe, how):
     cases:
@@ -46,12 +42,9 @@ terms:
     any:
       - not refereed or not (who.pressed or crowded_out(who))
       - how == 'snapshot' and not who.moved and not engaged_with(who)
-  answering_arms(who, foe):
-    cases:
-      not refereed: who.snapshot_arms
-      else: >-
-        who.snapshot_arms where reaches(who, it, foe, 'snapshot')
-        and (seeker or table_facing(who, foe))
+  answering_arms(who, foe): >-
+    who.snapshot_arms where not refereed
+    or (reaches(who, it, foe, 'snapshot') and (seeker or table_facing(who, foe)))
   may_close_on(who, foe):
     is: not refereed or (not who.reserve and table_within(who, who.charge_reach, foe))
   # The way is judged by its length alone, so a move that has to go round may fall short.
@@ -60,21 +53,19 @@ terms:
   # Where an attack comes from, for cover and arcs.
   origin(who, arm, how): arm if how == 'marker' and arm.whole else who
   cover_between(source, foe):
-    cases:
-      - {when: "table_cover(source, foe) == none", is: none}
-      - when: not table_cover(source, foe)
-        is: ('obscured' if warpers_near(source) or warpers_near(foe) else 'clear')
-      - when: >-
-          table_crosses(foe, table_offset(foe, foe.girth / 2 + 0.5, table_bearing(foe, source)),
-          'shelter')
-        text: touching
-      - {text: obscured}
+    when: table_cover(source, foe) != none
+    text:
+      not table_cover(source, foe):
+        "{'obscured' if warpers_near(source) or warpers_near(foe) else 'clear'}"
+      is_sheltered(foe, table_bearing(foe, source)): touching
+      else: obscured
+  is_sheltered(who, way): table_crosses(who, table_offset(who, who.girth / 2 + 0.5, way), 'shelter')
   arc_toward(who, source):
-    cases:
-      - {when: not table_at(who) or not table_at(source), is: none}
-      - {when: "table_facing(who, source)", text: front}
-      - {when: "gap_in_degrees(table_bearing(who, source), table_at(who)[3]) > 135", text: rear}
-      - {text: flank}
+    when: table_at(who) and table_at(source)
+    text:
+      table_facing(who, source): front
+      gap_in_degrees(table_bearing(who, source), table_at(who)[3]) > 135: rear
+      else: flank
   angled_on(source, foe):
     any:
       - arc_toward(foe, source) in (['flank', 'rear'] if foe.shields else ['rear'])

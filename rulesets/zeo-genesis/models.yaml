@@ -1,39 +1,32 @@
-defaults:
-  stats: {page: 26}
-  states: {for: model}
-
 stats:
-  speed: {name: Speed, label: Sp, about: Inches in one Move action., floor: 0}
-  target:
-    name: Target
-    label: Tg
-    about: What an attack die needs to hit this model.
-    format: "{}+"
-    max: 10
-  armor: {name: Armor, label: Ar, about: Dice rolled to cancel hits., max: 20}
-  melee: {name: Melee, label: Me, about: Dice rolled in melee., max: 20}
-  defenses:
-    name: Defenses
-    label: Def
-    about: The Defense Downs that the model survives. One more removes it.
-    max: 12
-  activations:
-    name: Activations
-    label: Act
-    about: Tokens that the model gets back at each Regroup.
-    max: 6
-  impetus: {name: Impetus, label: Imp, about: Adds to the force's Impetus pool., max: 9}
-  cohesion:
-    name: Cohesion
-    label: Coh
-    about: Adds to Force Cohesion, and is lost from it when the model is removed.
+  model_stats:
+    page: 26
+    profiles: |
+      id          | name        | label | floor | max
+      speed       | Speed       | Sp    | 0
+      target      | Target      | Tg    |       | 10
+      armor       | Armor       | Ar    |       | 20
+      melee       | Melee       | Me    |       | 20
+      defenses    | Defenses    | Def   |       | 12
+      activations | Activations | Act   |       | 6
+      impetus     | Impetus     | Imp   |       | 9
+      cohesion    | Cohesion    | Coh
+      points      | Points      | Pts   |       | 250
+
+      id          | about
+      speed       | Inches in one Move action.
+      target      | What an attack die needs to hit this model.
+      armor       | Dice rolled to cancel hits.
+      melee       | Dice rolled in melee.
+      defenses    | The Defense Downs that the model survives. One more removes it.
+      activations | Tokens that the model gets back at each Regroup.
+      impetus     | Adds to the force's Impetus pool.
+      cohesion    | Adds to Force Cohesion, and is lost from it when the model is removed.
+  target: {format: "{}+"}
   points:
-    name: Points
-    label: Pts
     about: From the army list. For a model, count its skills and components but not its weapons.
     page: 86
     words: {"0": 0, Free: 0}
-    max: 250
 
 # The rulebook prints no model's points, and no Support or Drone. The stats of the three plain kinds
 # are our own starting figures, for players to overwrite from an army list.
@@ -48,17 +41,13 @@ kinds:
   plain_kinds:
     like: model
     profiles: |
-      id      | speed | target | armor | melee | defenses | activations | impetus | cohesion
-      zeoform | 6     | 4+     | 5     | 2     | 3        | 2           | 1       | 2
-      support | 5     | 6+     | 2     | 1     | 0        | 1           | 0       | 1
-  Zeoform:
-    about: A piloted armored suit. Its profile comes from the army list.
-    page: 86
-  Support:
-    about: >-
-      Infantry. Gains 1 Armor behind terrain that it touches and ignores dense terrain, but takes
-      every overload as a Defense Down. Its profile comes from the army list.
-    page: 56
+      id      | speed | target | armor | melee | defenses | activations | impetus | cohesion | page
+      zeoform | 6     | 4+     | 5     | 2     | 3        | 2           | 1       | 2        | 86
+      support | 5     | 6+     | 2     | 1     | 0        | 1           | 0       | 1        | 56
+  Zeoform: A piloted armored suit. Its profile comes from the army list.
+  Support: >-
+    Infantry. Gains 1 Armor behind terrain that it touches and ignores dense terrain, but takes
+    every overload as a Defense Down. Its profile comes from the army list.
   Drone:
     about: A robotic Support. A Drone Controller can lead it, and a Medic cannot save it.
     page: 57
@@ -77,16 +66,20 @@ kinds:
   amaroq: {name: New Amaroq Pilot, upgrades: {pact: 1}}
 
 states:
+  model_states:
+    for: model
+    profiles: |
+      id           | page | key | label | badge    | tone | quiet
+      defense_down | 37   | w   | Down  |          | bad  | true
+      tokens       | 28   | t   | Act   |          | good | true
+      overloaded   | 46   | s   |       | overload | bad  | true
+      reserve      | 90   |     |       | reserve
+      withdrawn    | 89   |     |       | left
   Defense Down:
-    label: Down
     about: >-
       An attack with any hits left after Armor costs one Defense. A Defense Down with none left
       removes the model.
-    page: 37
-    key: w
     max: self.defenses + 1
-    tone: bad
-    quiet: true
     triggers:
       - after: defense_down
         priority: 1
@@ -109,35 +102,20 @@ states:
           - change: {unit.losses: -1}
           - {change: {unit.side.force_cohesion: unit.cohesion}, when: not unit.losses}
   Tokens:
-    label: Act
     about: Activation tokens. One pays for an activation or for a reaction.
-    page: 28
-    key: t
     max: self.activations
     pips: ◆◇
-    tone: good
-    quiet: true
   Overloaded:
     about: >-
       System Overload: -1 Speed, Target, Armor and Melee. Further overloads become Defense Downs.
       It clears on 6+ when the model activates, or with a System Reset.
-    page: 46
     for: zeoform
-    key: s
-    badge: overload
-    tone: bad
-    quiet: true
     modifiers:
       - {stats: [speed, target, armor, melee], add: -1}
   reserve:
     name: In Reserve
     about: Off the table until it activates and moves on. Its tokens do not hold up a Regroup.
-    page: 90
-    badge: reserve
-  Withdrawn:
-    about: Left the table by choice. It does not come back, and costs no Cohesion.
-    page: 89
-    badge: left
+  Withdrawn: Left the table by choice. It does not come back, and costs no Cohesion.
 
 variables:
   losses: {for: model}

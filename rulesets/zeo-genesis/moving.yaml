@@ -30,9 +30,7 @@ procedures:
     - run: risk(unit, shock)
       when: drop > (0 if pushed else 2 * unit.girth) and not unit.floater and not unit.removed
     - require: not unit.removed
-    - run: mind_traps(unit)
-      with:
-        spent: table_within(start, 6 + unit.girth / 2, trappers_against(unit)) or []
+    - run: mind_traps(unit, table_within(start, 6 + unit.girth / 2, trappers_against(unit)) or [])
       when: unit == active and not pushed
     - each: arm in unit.markers
       where: table_range(unit, arm) and not table_range(unit, arm) >= arm.minimum

@@ -29,11 +29,10 @@ derived:
   secured: every('objective') where holder == self
   caption: join(self.caption_parts)
   caption_parts:
-    is:
-      - self.name
-      - {text: "x{self.worth}", when: self.objective and self.worth > 1}
-      - {text: "({self.installation.title})", when: self.objective and self.installation}
-      - {text: "with {self.carrier}", when: self.carrier}
+    - self.name
+    - {text: "x{self.worth}", when: self.objective and self.worth > 1}
+    - {text: "({self.installation.title})", when: self.objective and self.installation}
+    - {text: "with {self.carrier}", when: self.carrier}
 
 terms:
   static_objectives: every('objective') where not cargo
@@ -45,11 +44,7 @@ terms:
       not thing.bulk or thing.carrier or who.structure: false
       who.zeoform: sum(piece.bulk for piece in who.load) + thing.bulk <= 4
       else: thing.bulk <= 2 and not who.load
-  within_grasp(who):
-    sum:
-      - static_objectives where not carrier
-      - liftable_by(who)
-      - lone_structures
+  within_grasp(who): (static_objectives where not carrier) + liftable_by(who) + lone_structures
   liftable_by(who): loose_cargo where can_lift(who, it)
   rivals_at(who, place): enemies_of(who) where beside == place
   may_leave(who):
@@ -57,8 +52,7 @@ terms:
     is: scenario.exits or (who.load where cargo)
 
 rules:
-  burdens:
-    name: Carrying
+  Carrying:
     about: A Large objective slows a Zeoform by 1, and a Medium one slows a Support by 1.
     page: 88
     modifiers:
@@ -67,13 +61,15 @@ rules:
         when: unit.load where bulk >= (4 if unit.zeoform else 2)
 
 actions:
+  objective_actions:
+    profiles: |
+      id          | name               | key | group  | like      | rare | page
+      secure      | Objective          | o   | Move   | unengaged |      | 88
+      leave_table |                    | x   | Move   | unengaged |      | 89
+      double_up   | Stack an objective |     | Set-up |           | true | 91
+
   secure:
-    name: Objective
     about: End a move, new or just made, touching an objective, to secure it or pick it up.
-    group: Move
-    page: 88
-    key: o
-    like: unengaged
     when: not actor.structure and within_grasp(actor)
     needs:
       actor.arriving or actor.has_move or (actor.mode == aimed and placed_structures):
@@ -105,18 +101,12 @@ actions:
       - require: not actor.removed
       - require: table_allows(table_within(actor, 0.3, place))
         else: {say: "{actor} falls short of {place}.", tone: note}
-      - if: place.cargo
-        then:
-          run: gather(actor, place)
-        else:
-          run: reach_site(actor, place)
+      - cases:
+          - {when: place.cargo, run: "gather(actor, place)"}
+          - run: reach_site(actor, place)
 
   Leave table:
     about: Move off the table for good, securing any cargo and losing no Cohesion.
-    group: Move
-    page: 89
-    key: x
-    like: unengaged
     when: not actor.structure and may_leave(actor)
     needs:
       actor.can_go_on: "{actor} has no Move action left."
@@ -132,11 +122,7 @@ actions:
       - run: withdraw(actor)
 
   double_up:
-    name: Stack an objective
     about: One that cannot go 6" from the others and the edges goes on another, which counts double.
-    group: Set-up
-    page: 91
-    rare: true
     when: playing and scenario.player_placed and count(static_objectives) > 1 and not refereed
     steps:
       - choose: spare
@@ -173,17 +159,15 @@ procedures:
       when: can_lift(actor, place)
       ask: Does {actor} pick up the Cryo-Crate?
       options: *yes_or_no
-    - cases:
-        - when: lifts
-          then:
-            - run: pick_up(actor, place)
-            - run: capture(actor, place)
-        - when: place.installation and place.holder == actor.side
-          say: "{actor} is at the {place.installation}."
-          page: 58
-        - when: place.installation
-          say: "{actor} is at the {place.installation}: stay to secure it."
-          page: 58
+    - if: lifts
+      then:
+        - run: pick_up(actor, place)
+        - run: capture(actor, place)
+    - say:
+        place.holder == actor.side: "{actor} is at the {place.installation}."
+        else: "{actor} is at the {place.installation}: stay to secure it."
+      when: place.installation and not lifts
+      page: 58
 
   # The parts of a cargo start together, so one move can end in contact with several.
   gather(actor, place):
@@ -241,15 +225,14 @@ procedures:
   drop_cargo(unit):
     name: Dropped objective
     page: 89
+    each: thing in unit.load
     steps:
-      - each: thing in unit.load
-        steps:
-          - set: {thing.carrier: none, thing.holder: none}
-          - {put: thing, at: unit}
-          - {roll: breakage, when: thing.fragile and fragile_cargo}
-          - if: breakage.successes
-            then: {run: destroy(thing)}
-            else: {remind: "{thing} is dropped where {unit} stood"}
+      - set: {thing.carrier: none, thing.holder: none}
+      - {put: thing, at: unit}
+      - {roll: breakage, when: thing.fragile and fragile_cargo}
+      - if: breakage.successes
+        then: {run: destroy(thing)}
+        else: {remind: "{thing} is dropped where {unit} stood"}
 
 tests:
   breakage:
@@ -257,4 +240,4 @@ tests:
     page: 89
     like: check
     values: {target: 8}
-    outcome: "{'destroyed' if successes else 'intact'}"
+    outcome: {successes: destroyed, else: intact}

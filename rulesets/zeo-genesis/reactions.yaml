@@ -1,23 +1,20 @@
 data:
-  reaction_names:
-    stand: None
-    hunker: Hunker Down
-    counterfire: Counterfire
-    escape: Dodge clear
-    dodge: Dodge short
-    parry: Parry
-    counterattack: Counterattack
-    evade: Evade
-    brace: Brace
-    reset: System Reset
-    savior: Savior
-  reaction_lists:
-    shot: [stand, hunker, counterfire, escape, dodge, reset]
-    melee: [stand, parry, counterattack, evade]
-    approach: [stand, brace, counterfire, escape, dodge, reset]
+  # A `state` lasts for the activation. A reaction that `turns` lets the model face its attacker.
+  reactions:
+    profiles: |
+      id            | name          | against                 | state    | turns
+      stand         | None          | [shot, melee, approach]
+      hunker        | Hunker Down   | [shot]                  | hunkered
+      brace         | Brace         | [approach]              | braced
+      counterfire   | Counterfire   | [shot, approach]
+      escape        | Dodge clear   | [shot, approach]
+      dodge         | Dodge short   | [shot, approach]
+      reset         | System Reset  | [shot, approach]
+      parry         | Parry         | [melee]                 |          | true
+      counterattack | Counterattack | [melee]                 |          | true
+      evade         | Evade         | [melee]                 | evading  | true
+      savior        | Savior
   dodges: [escape, dodge]
-  # These let the model turn to face its attacker.
-  turning: [parry, counterattack, evade]
 
 defaults:
   states: {page: 30, for: model, until: activation, quiet: true}
@@ -43,9 +40,8 @@ states:
       else: {walk: self, up_to: self.speed / 2}
 
 variables:
-  # Of the attack whose hits are landing, for a Medic.
+  # For a Medic: whose hits are landing, or false if that attack allows no reaction.
   assailant: {default: none, until: action}
-  unanswerable: {default: false, until: action}
 
 terms:
   # Any model but the active one attacks as a reaction, unless a marker or its own end does it.
@@ -65,19 +61,15 @@ terms:
           - who.stealth or not foe.stealth
           # A Sensor Array shows up Stealth within 9", which only the map can judge.
           - held(who.side, 'sensor_array') where table_allows(table_within(it, 9, foe))
-  reactions_to(who, against): reaction_lists[against] where is_open(who, it)
+  reactions_to(who, against): reactions where against in reactions[it].against and is_open(who, it)
   is_open(who, reaction):
     cases:
       not who.can_pay: reaction == 'stand'
       reaction in dodges: who.speed
       reaction == 'counterfire': who.snapshot_arms
       reaction == 'reset': who.overloaded
-      reaction == 'hunker': not who.hunkered
-      reaction == 'brace': not who.braced
-      reaction == 'evade': not who.evading
-      else: true
-  hits_back(reaction): reaction in ['counterfire', 'counterattack']
-  reaction_name(which): ('Dodge' if refereed and which == 'dodge' else reaction_names[which])
+      else: not (reactions[reaction].state and who[reactions[reaction].state])
+  reaction_name(which): ('Dodge' if refereed and which == 'dodge' else reactions[which].name)
   bolts(who, against): who.skittish and against != 'melee'
   # Where dice or the map decide a reaction, it comes before the attack's form, so that the form's
   # working is true.
@@ -129,19 +121,14 @@ procedures:
       - {run: spend_token(victim), when: not free}
       - require: free or spend_token
       - run: draw_benefit(victim)
-      - cases:
-          - {when: reaction == 'hunker', set: {victim.hunkered: 1}}
-          - {when: reaction == 'brace', set: {victim.braced: 1}}
-          - {when: reaction == 'reset', set: {victim.overloaded: 0}}
-          - when: reaction == 'evade'
-            then:
-              - set: {victim.evading: 1}
-              - remind: '{victim} may move {victim.speed / 2}" after this activation'
-          - when: reaction in dodges
-            then:
-              - remind: '{victim} dodges up to {victim.speed}"'
-                when: not is_app(victim) and not refereed
-              - run: sidestep(victim, victim.speed)
+      - {set: {"victim[reactions[reaction].state]": 1}, when: "reactions[reaction].state"}
+      - {set: {victim.overloaded: 0}, when: reaction == 'reset'}
+      - remind: '{victim} may move {victim.speed / 2}" after this activation'
+        when: reaction == 'evade'
+      - remind: '{victim} dodges up to {victim.speed}"'
+        when: reaction in dodges and not is_app(victim) and not refereed
+      - run: sidestep(victim, victim.speed)
+        when: reaction in dodges
       - end: true
 
   # A move outside the model's own activation.

@@ -18,11 +18,9 @@ screen:
 
 terms:
   regroups_left: "[scenario.regroup_limit - force.regroups for force in contenders]"
-  must_regroup_or_pass: playing and not turn_used and not turn.ready
   held_by(force): places where holder == force
 
 data:
-  faction_names: {guardcorps: GuardCorps, pact: Pact}
   mode_names: {run: Run and Gun, aimed: Aimed Fire, charge: Charge, fight: Fight}
 
 panels:
@@ -58,12 +56,12 @@ panels:
       - text: >-
           No tokens. Space {'regroups' if turn.may_regroup else 'passes'}{', i buys one'
           if turn.impetus_pool else ''}{', or bring on a reserve' if turn.reinforcements else ''}.
-        when: must_regroup_or_pass
+        when: out_of_tokens
         tone: note
       - text: >-
           A Regroup costs {turn.regroup_cost} Cohesion{' and breaks the force'
           if turn.regroup_cost >= turn.force_cohesion else ''}.
-        when: must_regroup_or_pass and turn.may_regroup and turn.regroup_cost
+        when: out_of_tokens and turn.may_regroup and turn.regroup_cost
         tone: bad
 
   objectives:

@@ -9,12 +9,21 @@ actions:
       - {each: force in teams, run: prepare_force(force)}
       - run: place_objectives
       - {put: every('objective') where not table_at(it)}
-      - {run: roll_off, as: initiative}
-      - run: bid_for_initiative(initiative)
-      - set: {first_player: bid_for_initiative}
+      - run: roll_off
+      - run: bid_for_initiative(roll_off)
       - run: deploy
-      - run: deploy_models
+      - each: unit in sort(in_turns('fighters') where not reserve, 'infiltrator')
+        steps:
+          - run: stand(unit, deployment_zone(unit))
+          - remind: Deploy {unit} as far forward as it may go, opposite {lane_words(unit)}
+            when: under_orders(unit)
       - set: {turn: first_player, spotlight: first(first_player.ready)}
+
+terms:
+  # The sides' lists of that name, dealt out one at a time from the First Player.
+  in_turns(things): >-
+    [thing for rank in range(max(count(force[things]) for force in teams))
+    for force in from_first for thing in force[things][rank - 1:rank]]
 
 procedures:
   prepare_force(force):
@@ -42,7 +51,6 @@ procedures:
         - let:
             free: force.models where it[hand] and not it[link] and it != chief
         - ask: Who is assigned to {chief}?
-          when: free
           by: force
           fields:
             picked:
@@ -71,7 +79,6 @@ procedures:
           - set: {rollers: leaders}
       - end: first(rollers)
 
-  # Gives the First Player.
   bid_for_initiative(initiative):
     name: Seizing the initiative
     about: Sides may outbid the roll-off, 1 Impetus at a time. The last to pay picks who goes first.
@@ -89,17 +96,15 @@ procedures:
             optional: true
             none: Nobody
             default: none
-          - if: bidder
-            then:
-              - set: {initiative: bidder, seized: true}
-              - change: {bidder.impetus_pool: -1}
+          - {set: {initiative: bidder, seized: true}, when: bidder}
+          - change: {bidder.impetus_pool: -1}
       - choose: chosen
         when: seized
         ask: "{initiative} picks the First Player"
         by: initiative
         from: teams
         default: initiative
-      - end: chosen or initiative
+      - set: {first_player: chosen or initiative}
 
   # Each scenario replaces this.
   place_objectives:
@@ -130,13 +135,8 @@ procedures:
     page: 92
     hook: true
     steps:
-      - times: max(count(force.children) for force in teams)
-        repeat:
-          each: force in from_first
-          steps:
-            - let: {thing: first(force.unplaced where not deployable)}
-            - run: place_structure(thing, free_sites)
-              when: thing
+      - each: thing in in_turns('static_structures')
+        run: place_structure(thing, free_sites)
       - remind: "{first_player} deploys first, then alternate: {scenario.zones or 'as agreed'}"
       - let: {sneaks: on_field where infiltrator}
       - remind: Deploy {sneaks} last, outside enemy zones, 6" from enemies and 9" from Sensor Arrays

@@ -1,7 +1,7 @@
 # The actions, rolls and markers that skills bring with them.
 
 defaults:
-  actions: {page: 65}
+  variables: {for: model}
   tests: {like: check}
 
 states:
@@ -15,14 +15,14 @@ states:
       set: {victim.anchored: 0, downs: downs - 1}
 
 variables:
-  led_by: {for: model, default: none}
-  flown_by: {for: model, default: none}
-  resupplied: {for: model, default: false, until: activation}
-  exhorted: {for: model, default: false, until: activation}
-  slips: {for: model, until: activation}
-  hunted: {for: model, default: false, until: action}
+  led_by: {default: none}
+  flown_by: {default: none}
+  resupplied: {default: false, until: activation}
+  exhorted: {default: false, until: activation}
+  slips: {until: activation}
+  hunted: {default: false, until: action}
   # The Defense Downs that Bodyguards have just taken in its place.
-  shielded: {for: model, until: action}
+  shielded: {until: action}
   mined_by: {for: structure, default: none}
 
 terms:
@@ -36,8 +36,7 @@ terms:
   charges_of(who): every('structure') where mined_by == who
 
 rules:
-  extra_ammunition:
-    name: Ammo Hauler's die
+  Ammo Hauler's die:
     about: One more die, on every target of the shot.
     page: 64
     modifiers:
@@ -49,20 +48,26 @@ rules:
     after activate:
       when: actor == active
       run: mind_traps(actor)
+    after trapping:
+      run: suffer(actor, overloads=inhibits(successes))
 
 actions:
+  skill_actions:
+    profiles: |
+      id             | name        | key | group   | like           | page
+      repair         |             | n   | Recover | counted_action | 65
+      urge_on        | Exhort      | y   | Recover | counted_action | 65
+      control_drones |             | k   | Turn    | shoot_action   | 65
+      set_charge     |             | j   | Attack  | shoot_action   | 65
+      blow_charge    | Detonate    | J   | Attack  | in_play        | 65
+      slip_away      | Unseen move | z   | Move    | in_activation  | 66
+
   Repair:
     about: Spend an action to restore a Defense or clear an overload on 8+.
-    group: Recover
-    key: n
-    like: counted_action
     when: actor.engineer and repairable_by(actor)
     needs:
-      that:
-        any:
-          - actor in repairable_by(actor)
-          - table_allows(table_touching(actor, repairable_by(actor)))
-      else: "{actor} touches nothing that needs repair."
+      actor in repairable_by(actor) or table_allows(table_touching(actor, repairable_by(actor))):
+        "{actor} touches nothing that needs repair."
     steps:
       - choose: patient
         ask: "{actor} repairs whom?"
@@ -79,11 +84,7 @@ actions:
       - {change: {"patient[fault]": -1}, when: mending.successes}
 
   urge_on:
-    name: Exhort
     about: Once an activation, give a used token back to each other friendly Support within 6".
-    group: Recover
-    key: y
-    like: counted_action
     when: actor.exhort
     needs:
       not actor.exhorted: "{actor} can exhort only once in an activation."
@@ -102,9 +103,6 @@ actions:
 
   Control drones:
     about: Give up a shot so that the controller's Drones may activate next.
-    group: Turn
-    key: k
-    like: shoot_action
     when: drones_of(actor)
     steps:
       - set: {chain: unique(chain + drones_of(actor))}
@@ -112,9 +110,6 @@ actions:
 
   Set charge:
     about: Give up a shot to mine a Structure that the model was touching when it activated.
-    group: Attack
-    key: j
-    like: shoot_action
     when: actor.demolitions and standing_structures
     needs:
       that:
@@ -133,22 +128,13 @@ actions:
       - remind: Mark the charge on {thing}. J once {actor} is over 5" away
 
   blow_charge:
-    name: Detonate
     about: The model has gone more than 5" from its charge, so the Structure is destroyed.
-    group: Attack
-    key: J
-    like: in_play
     for: model
     when: charges_of(actor) and not refereed
     run: detonate(actor)
 
   slip_away:
-    name: Unseen move
     about: Out of every enemy's sight, a Stealth model adds d10" to this move.
-    group: Move
-    page: 66
-    key: z
-    like: in_activation
     when: actor.stealth
     needs:
       actor.can_go_on and actor.slips < 2: "{actor} has no move to add to."
@@ -168,7 +154,7 @@ procedures:
     page: 66
     escapable: true
     steps:
-      - require: unit.support and not unit.drone and not unit.structure and not unanswerable
+      - require: unit.support and not unit.drone and not unit.structure and assailant != false
       - let: {foe: assailant or active}
       - choose: rescuer
         ask: Does a Medic within 6" try to save {unit}?
@@ -203,42 +189,30 @@ procedures:
   return_rankers(force):
     name: Ranker
     page: 66
-    steps:
-      - each: unit in all_models where side == force and ranker and removed and not withdrawn
-        set:
-          unit.removed: false
-          unit.defense_down: 0
-          unit.overloaded: 0
-          unit.stocked: 0
-          unit.reserve: 1
+    each: unit in all_models where side == force and ranker and removed and not withdrawn
+    set:
+      unit.removed: false
+      unit.defense_down: 0
+      unit.overloaded: 0
+      unit.stocked: 0
+      unit.reserve: 1
 
-  mind_traps(actor):
-    defaults: {spent: []}
-    steps:
-      - require: trappers_against(actor) - spent
-      - whoever: snare
-        from: trappers_against(actor) - spent
-        fact: within(actor, 6)
-        steps:
-          - roll: trapping(actor, traps_near=1)
-          - run: suffer(actor, overloads=inhibits(trapping.successes))
-        unmapped:
-          remind: If {actor} is or comes within 6" of {trappers_against(actor)}, press h
-
-  spring_traps(actor):
-    name: Trapper
-    page: 67
-    steps:
-      - roll: trapping(actor)
-      - run: suffer(actor, overloads=inhibits(trapping.successes))
+  mind_traps(actor, spent=[]):
+    - whoever: snare
+      from: trappers_against(actor) - spent
+      fact: within(actor, 6)
+      when: trappers_against(actor) - spent
+      steps:
+        roll: trapping(actor, traps_near=1)
+      unmapped:
+        remind: If {actor} is or comes within 6" of {trappers_against(actor)}, press h
 
   detonate(unit):
     name: Demolitions
     page: 65
-    steps:
-      - each: thing in charges_of(unit)
-        run: destroy(thing)
-        when: thing in standing_structures
+    each: thing in charges_of(unit)
+    run: destroy(thing)
+    when: thing in standing_structures
 
 tests:
   hacking(force):
@@ -250,24 +224,24 @@ tests:
         Hackers: count(hackers_against(force))
         Data Relay: count(hackers_against(force) where benefit.data_relay)
       target: 10
-    outcome: "{'Impetus cancelled' if successes else 'no effect'}"
+    outcome: {successes: Impetus cancelled, else: no effect}
   tactics(force):
     name: Tacticians
     page: 67
     values:
       dice: count(skilled(force, 'tactician'))
       target: 10
-    outcome: "{'Impetus restored' if successes else 'no effect'}"
+    outcome: {successes: Impetus restored, else: no effect}
   skittish_check(victim):
     name: Skittish roll
     page: 66
     title: "{victim} is skittish"
-    outcome: "{'free Dodge' if successes else 'no free Dodge'}"
+    outcome: {successes: free Dodge, else: no free Dodge}
   first_aid:
     name: Savior
     page: 66
     values: {target: 2}
-    outcome: "{'saved' if successes else 'lost'}"
+    outcome: {successes: saved, else: lost}
   mending(actor, patient, fault):
     name: Repair roll
     about: At a Resource Collector, a second die stands for the re-roll to restore a Defense.
@@ -276,7 +250,7 @@ tests:
     values:
       dice: 2 if fault == 'defense_down' and actor.benefit.resource_collector else 1
       target: 8
-    outcome: "{'repaired' if successes else 'failed'}"
+    outcome: {successes: repaired, else: failed}
   trapping(actor):
     name: Trappers
     page: 67

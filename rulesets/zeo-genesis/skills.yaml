@@ -1,7 +1,7 @@
 # The army lists price skills, so they cost nothing here: count them in the model's points.
 
 defaults:
-  upgrades: {group: Skills, for: model}
+  upgrades: {group: Skills, for: model, page: 65}
 
 upgrades:
   Agile:
@@ -78,42 +78,27 @@ upgrades:
       set: {twin_of(roll.weapon).used: true}
   Demolitions:
     about: Sets a charge that destroys a Structure when this model is removed or goes 5" away.
-    page: 65
     after take_off: {run: detonate(unit)}
-  Drone Controller:
-    about: Can give up a shot so that its Drones, four at most, activate next.
-    page: 65
-  Engineer:
-    about: For an action, mends a Defense or an overload on 8+, for itself or a Zeoform in contact.
-    page: 65
-  Exhort:
-    about: For an action, gives a token back to each friendly Support within 6".
-    page: 65
+  Drone Controller: Can give up a shot so that its Drones, four at most, activate next.
+  Engineer: For an action, mends a Defense or an overload on 8+, for itself or a Zeoform in contact.
+  Exhort: For an action, gives a token back to each friendly Support within 6".
   Explosive:
     about: When removed, it makes a 3" Blast with Attacks of Defenses + 2 and Damage of Armor + 2.
-    page: 65
     after casualty:
       run: catch_others(unit, how='marker', declared='stand')
       with:
         weapon: >-
           {'name': 'Explosion', 'title': 'Explosion', 'blast': 3, 'template': true,
           'area': true, 'attacks': unit.defenses + 2, 'damage': base(unit, 'armor') + 2}
-  Floater:
-    about: Drops any distance without stopping, and never rolls for a fall.
-    page: 65
+  Floater: Drops any distance without stopping, and never rolls for a fall.
   Gunner:
     about: Re-rolls misses when shooting.
-    page: 65
     rerolls:
       - {roll: strike, when: deliberate and not close, automatic: true}
-  Hacker:
-    about: Cancels an enemy Impetus point on a 10, and blocks 1 Cohesion at each enemy Regroup.
-    page: 65
-  Infiltrator:
-    about: >-
-      Deploys last, anywhere outside the enemy's zone that is over 6" from enemies and 9" from a
-      Sensor Array.
-    page: 65
+  Hacker: Cancels an enemy Impetus point on a 10, and blocks 1 Cohesion at each enemy Regroup.
+  Infiltrator: >-
+    Deploys last, anywhere outside the enemy's zone that is over 6" from enemies and 9" from a
+    Sensor Array.
   Medic:
     about: Can react to keep a Support within 6" in play, on 2+. Not for Drones.
     page: 66

@@ -16,47 +16,36 @@ kinds:
   structures:
     like: structure
     profiles: |
-      id                  | name                | short     | rating | page
-      cryo_crate          | Cryo-Crate          | Crate     | 22     | 61
-      data_relay          | Data Relay          | Relay     | 16     | 61
-      defense_node        | Defense Node        |           |        | 61
-      energy_outlet       | Energy Outlet       | Outlet    | 16     | 62
-      field_generator     | Field Generator     | Field     | 18     | 62
-      munitions_stockpile | Munitions Stockpile | Stockpile | 14     | 62
-      refueling_bay       | Refueling Bay       | Bay       | 16     | 63
-      resource_collector  | Resource Collector  | Collector | 18     | 63
-      sensor_array        | Sensor Array        | Sensor    | 14     | 63
-  cryo_crate:
-    about: Lets a Zeoform carry the objective, at -1 Speed. Destroying it destroys the objective.
-  data_relay:
-    about: 1 Impetus at each Regroup, or 2 with a Hacker or Tactician in contact.
-  defense_node:
+      id                  | short     | rating | page
+      cryo_crate          | Crate     | 22     | 61
+      data_relay          | Relay     | 16     | 61
+      defense_node        |           |        | 61
+      energy_outlet       | Outlet    | 16     | 62
+      field_generator     | Field     | 18     | 62
+      munitions_stockpile | Stockpile | 14     | 62
+      refueling_bay       | Bay       | 16     | 63
+      resource_collector  | Collector | 18     | 63
+      sensor_array        | Sensor    | 14     | 63
+
+      id           | speed | target | armor | melee | defenses | activations | impetus | cohesion
+      defense_node | 0     | 3+     | 4     | 0     | 2        | 1           | 0       | 0
+  Cryo-Crate: Lets a Zeoform carry the objective, at -1 Speed. Destroying it destroys the objective.
+  Data Relay: 1 Impetus at each Regroup, or 2 with a Hacker or Tactician in contact.
+  Defense Node:
     about: A fixed Support that only uses Aimed Fire, for whoever holds it. Give it a weapon.
     like: [support, structure]
     edit: [speed, target, armor, melee, defenses, activations, impetus, cohesion, points]
-    stats:
-      speed: 0
-      target: 3+
-      armor: 4
-      melee: 0
-      defenses: 2
-      activations: 1
-      impetus: 0
-      cohesion: 0
-  energy_outlet:
-    about: Powers a model that activates or reacts in contact. Destroyed, it inhibits all within 3".
-  field_generator:
-    about: Any model within 3" has 1 more Armor.
-  munitions_stockpile:
-    about: Stocks a model that activates or reacts in contact. Destroyed, it shocks all within 3".
-  refueling_bay:
-    about: A model in contact can refuel to mend a Defense. Destroyed, it burns all within 3".
-  resource_collector:
-    about: 1 Cohesion at each Regroup, or 2 with an Engineer in contact, who also re-rolls repairs.
-  sensor_array:
-    about: >-
-      While a friend touches it, snapshots can pick any target. Enemy Stealth and Warpers stop
-      working within 9".
+  Energy Outlet:
+    Powers a model that activates or reacts in contact. Destroyed, it inhibits all within 3".
+  Field Generator: Any model within 3" has 1 more Armor.
+  Munitions Stockpile:
+    Stocks a model that activates or reacts in contact. Destroyed, it shocks all within 3".
+  Refueling Bay: A model in contact can refuel to mend a Defense. Destroyed, it burns all within 3".
+  Resource Collector:
+    1 Cohesion at each Regroup, or 2 with an Engineer in contact, who also re-rolls repairs.
+  Sensor Array: >-
+    While a friend touches it, snapshots can pick any target. Enemy Stealth and Warpers stop
+    working within 9".
 
 upgrades:
   Deployable:
@@ -91,6 +80,7 @@ derived:
   controller: (self.site or self).holder
   installation: self if self.structure else first(placed_structures where site == self)
   unplaced: self.children where structure and not placed
+  static_structures: self.unplaced where not deployable
   # The Structure that a model can use: one that it touches, its side holds, and no enemy touches.
   benefit:
     is: self.beside.installation
@@ -106,16 +96,14 @@ terms:
   free_sites: static_objectives where not installation
   free_sites_of(force): free_sites where holder == force
   held(force, sort_of): placed_structures where it[sort_of] and controller == force
-  is_staffed(thing, experts):
-    is: on_field where benefit == thing and any(it[skill] for skill in experts)
-  yield_of(force, sort_of, experts):
-    is: sum(2 if is_staffed(thing, experts) else 1 for thing in held(force, sort_of))
+  is_expert(who, thing): who.engineer if thing.resource_collector else who.hacker or who.tactician
+  is_staffed(thing): on_field where benefit == thing and is_expert(it, thing)
+  yield_of(force, sort_of): sum(2 if is_staffed(thing) else 1 for thing in held(force, sort_of))
   free_aim(who): who.side.models where benefit.sensor_array
   deployable_by(force): force.unplaced if free_sites_of(force) or not static_objectives else []
 
 rules:
-  securing_structures:
-    name: Securing a Structure
+  Securing a Structure:
     about: A model secures it by ending an activation in contact, while no enemy touches it.
     page: 58
     before end_activation:
@@ -124,8 +112,7 @@ rules:
           - actor.beside.installation and actor.beside.holder != actor.side
           - not rivals_at(actor, actor.beside)
       run: capture(actor, actor.beside)
-  protective_field:
-    name: Field Generator's field
+  Field Generator's field:
     about: The attack form asks whether the target is within 3".
     page: 62
     when: field_generators
@@ -180,16 +167,13 @@ procedures:
     - require: place or not static_objectives
     - set: {thing.placed: true, thing.site: place}
     - {set: {place.bulk: 4}, when: thing.cryo_crate}
-    - if: place
-      then:
-        - run: claim(place, place.holder)
-        - say: "{thing.side} puts its {thing} on {place}."
-      else:
-        - run: claim(thing, thing.side)
-        - let:
-            hint: {text: ", in the middle", when: under_orders(thing) and not refereed}
-        - remind: Put the {thing} in its own deployment zone{hint}
-        - {put: thing, within: deployment_zone(thing), by: thing.side}
+    - run: claim(place or thing, place.holder if place else thing.side)
+    - {say: "{thing.side} puts its {thing} on {place}.", when: place}
+    - require: not place
+    - let:
+        hint: {text: ", in the middle", when: under_orders(thing) and not refereed}
+    - remind: Put the {thing} in its own deployment zone{hint}
+    - {put: thing, within: deployment_zone(thing), by: thing.side}
 
   draw_benefit(unit):
     - {set: {unit.powered: 1}, when: unit.benefit.energy_outlet, page: 62}

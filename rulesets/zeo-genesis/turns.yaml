@@ -17,10 +17,8 @@ derived:
 
 terms:
   followers: chain where can_pay
-  next_side:
-    cases:
-      turn_used: first(sides_after(turn) where not exhausted) or turn
-      else: turn
+  next_side: (turn_used and first(sides_after(turn) where not exhausted)) or turn
+  out_of_tokens: playing and not turn_used and not turn.ready
 
 actions:
   end_turn:
@@ -28,25 +26,24 @@ actions:
     about: End the activation and hand over, or with no tokens Regroup, or with no Regroups pass.
     page: 28
     key: space
-    steps:
-      cases:
-        - {when: active, run: finish_activation}
-        - {when: turn_used, run: hand_over}
-        - when: turn.ready
-          then:
-            - choose: mover
-              ask: Which model does {turn} activate?
-              by: turn
-              from: turn.ready + turn.reinforcements
-            - run: activate(mover)
-        - when: turn.may_regroup
-          then:
-            - run: regroup(turn)
-            - run: hand_over
-        - then:
-            - set: {turn.passed: true}
-            - say: "{turn} passes."
-            - run: hand_over
+    cases:
+      - {when: active, run: finish_activation}
+      - {when: turn_used, run: hand_over}
+      - when: turn.ready
+        then:
+          - choose: mover
+            ask: Which model does {turn} activate?
+            by: turn
+            from: turn.ready + turn.reinforcements
+          - run: activate(mover)
+      - when: turn.may_regroup
+        then:
+          - run: regroup(turn)
+          - run: hand_over
+      - then:
+          - set: {turn.passed: true}
+          - say: "{turn} passes."
+          - run: hand_over
 
   # As the model's own action, it lets one press of Space play a whole activation of the app's.
   stand_down:
@@ -111,10 +108,8 @@ procedures:
       - expire: reminders
       - {say: "{actor} activates.", tone: heading}
       - set: {chain: still_to_go, turn_used: chained}
-      - if: actor.can_pay
-        then:
-          - run: spend_token(actor)
-          - require: spend_token
+      - {run: spend_token(actor), when: actor.can_pay}
+      - require: spend_token != false
       - set: {active: actor, spotlight: actor, turn_used: true, actor.began_at: actor.beside}
       - run: draw_benefit(actor)
       - {run: leave_reserve(actor), when: actor.reserve}
@@ -144,12 +139,10 @@ procedures:
 
   # Gives whether it was paid.
   spend_token(unit):
-    - require: unit.tokens
-      else:
-        - run: spend_impetus(unit.side)
-        - end: spend_impetus
-    - change: {unit.tokens: -1}
-    - end: true
+    - if: unit.tokens
+      then: {change: {unit.tokens: -1}}
+      else: {run: spend_impetus(unit.side)}
+    - end: spend_impetus != false
 
   # Gives whether a point took effect.
   spend_impetus(force):
@@ -195,9 +188,7 @@ procedures:
       - {run: check_ground, when: playing}
       - require: playing and not force.beaten
       - run: gain_impetus(force, count(skilled(force, 'tactician')), 'Tactician')
-      - run: gain_impetus(force, why='Data Relay')
-        with:
-          amount: yield_of(force, 'data_relay', ['hacker', 'tactician'])
+      - run: gain_impetus(force, yield_of(force, 'data_relay'), 'Data Relay')
       - run: regain_cohesion(force)
       - run: return_rankers(force)
       - run: refill_tokens(force)
@@ -206,7 +197,7 @@ procedures:
     page: 53
     steps:
       - let:
-          gain: yield_of(force, 'resource_collector', ['engineer'])
+          gain: yield_of(force, 'resource_collector')
           jammed: count(hackers_against(force))
           had: force.force_cohesion
       - choose: rally
@@ -240,4 +231,4 @@ tests:
     page: 47
     like: check
     title: "{actor} tries to clear its overload"
-    outcome: "{'cleared' if successes else 'still overloaded'}"
+    outcome: {successes: cleared, else: still overloaded}

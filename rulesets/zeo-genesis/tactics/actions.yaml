@@ -2,55 +2,43 @@
 
 tactics:
   # With a map it can see who has the most to gain, and that model goes first.
-  check_fire:
-    do: lift_marker
-    priority: 4
+  openings:
     levels: [normal, hard]
-    when: [table_at(actor) and not active, actor.markers where marker_worth(it) < 0]
+    profiles: |
+      id              | do          | priority | levels
+      check_fire      | lift_marker | 4
+      get_away        | leave_table | 3        | [easy, normal, hard]
+      pick_off        | snapshot    | 2        | hard
+      race            | move        | 1
+      screen_fires    | snapshot    | 1
+      screen_advances | move        | 1
+      pounce          | secure      | 1        | hard
+  check_fire:
+    when: [may_open(actor), actor.markers where marker_worth(it) < 0]
     why: "{actor} will not shell its own side."
   get_away:
-    do: leave_table
-    priority: 3
     always: true
     when: [table_at(actor), actor.runs_for_it, "may_get_to(actor, ways_out(actor))"]
     why: "{actor} is away."
   pick_off:
-    do: snapshot
-    priority: 2
-    levels: hard
     when:
-      - table_at(actor) and not active and not actor.precious
-      - enemies_of(actor) where precious
+      - may_open(actor) and not actor.precious and (enemies_of(actor) where precious)
       - targets(actor, 'snapshot') where precious
     why: "{actor} sees the one that matters."
   race:
-    do: move
-    priority: 1
-    levels: [normal, hard]
     when:
-      - table_at(actor) and not active and loose_cargo
+      - may_open(actor) and loose_cargo
       - not in_stride(actor, actor.wants) and in_reach(actor, actor.wants where cargo)
     why: "{actor} can get there first."
   # Supports die easily, so they take their ground early and leave the last word to the Zeoforms.
   screen_fires:
-    do: snapshot
-    priority: 1
-    levels: [normal, hard]
     when: [screening(actor), "targets(actor, 'snapshot')"]
     why: "{actor} goes while it still can."
   screen_advances:
-    do: move
-    priority: 1
-    levels: [normal, hard]
     when: [screening(actor), "not in_stride(actor, actor.wants)"]
     why: "{actor} goes while it still can."
   pounce:
-    do: secure
-    priority: 1
-    levels: hard
-    when:
-      - table_at(actor) and not active
-      - in_stride(actor, actor.wants) where holder or cargo
+    when: may_open(actor) and (in_stride(actor, actor.wants) where holder or cargo)
     why: "{actor} spots a prize that nobody is guarding."
 
   fight_on:
@@ -172,43 +160,34 @@ tactics:
     do: control_drones
     when: drones_of(actor) where tokens
     why: "{actor} lets the drones do the work."
+
+  last_resorts:
+    profiles: |
+      id            | do               | priority | levels                         | always
+      build         | deploy_structure | -1
+      one_more_push | buy_token        | -1       | [normal, hard]
+      last_stand    | buy_token        | -2       | [normal, hard]                 | true
+      second_wind   | buy_token        | -2       | [baseline, easy, normal, hard] | true
+      done          | stand_down       | -3       | [baseline, easy, normal, hard] | true
   build:
-    do: deploy_structure
-    priority: -1
-    when: not active and not turn_used and not side.ready
+    when: out_of_tokens
     why: There is time to dig in.
   # A Regroup costs Cohesion for each objective that the enemy holds, and may hand it the game.
   one_more_push:
-    do: buy_token
-    priority: -1
-    levels: [normal, hard]
     when:
-      - not active and not turn_used and not side.ready
-      - table_at(actor) or side.doomed
+      - out_of_tokens and (table_at(actor) or side.doomed)
       - not (actor.beside and in_melee(actor))
       - in_reach(actor, actor.wants where holder or cargo or not side.may_regroup)
     why: "{actor} can still take some ground."
   last_stand:
-    do: buy_token
-    priority: -2
-    levels: [normal, hard]
-    always: true
-    when: not active and not turn_used and not side.ready and side.doomed and side.may_regroup
+    when: out_of_tokens and side.doomed and side.may_regroup
     why: A Regroup now would lose the game.
   second_wind:
-    do: buy_token
-    priority: -2
-    levels: [baseline, easy, normal, hard]
-    always: true
-    when: not active and not turn_used and not side.ready and not side.may_regroup
+    when: out_of_tokens and not side.may_regroup
     why: Unspent Impetus counts for nothing.
-  done:
-    do: stand_down
-    priority: -3
-    levels: [baseline, easy, normal, hard]
-    always: true
 
 terms:
+  may_open(who): table_at(who) and not active
   would_charge(who, temper):
     all:
       - table_at(who) or who.brawler or (who.zeoform and temper == 'reckless')
@@ -216,7 +195,7 @@ terms:
       - soft_targets(who, nerve(who, temper))
   # With no map, it does not stop between its moves to ask what it can see.
   mid_stride(who): not table_at(who) and who.moves and who.has_move and not who.beside
-  screening(who): who.support and table_at(who) and not active and in_reach(who, who.wants)
+  screening(who): who.support and may_open(who) and in_reach(who, who.wants)
   # Once it has struck the blow that contact demands.
   better_off_elsewhere(who):
     any:

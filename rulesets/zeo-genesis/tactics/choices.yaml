@@ -8,10 +8,11 @@ terms:
       table_at(who): safe_arms(who, answering_arms(who, foe), foe)
       not (who.snapshot_arms where not area or not who.grappling): false
       else: table_range(foe, who) <= who.gun_range and table_facing(who, foe)
-  eager_to_answer(who, foe, arms, how):
-    all:
-      - not who.precious and (who.tokens or (who.zeoform and who.side.impetus_pool > 1))
-      - best_harm(who, arms, foe, how) * foe.bounty > token_worth(who)
+  eager_to_answer(who, foe, arms, how, temper):
+    cases:
+      temper == 'reckless' and who.tokens > 1: true
+      not who.precious and (who.tokens or (who.zeoform and who.side.impetus_pool > 1)):
+        best_harm(who, arms, foe, how) * foe.bounty > token_worth(who)
   # Tokens are dear when Regroups are limited, unless the model will not live to spend them. Impetus
   # is cheap, since a reaction saves the turn that buying a token would take.
   token_worth(who):
@@ -52,9 +53,7 @@ tactics:
       - how not in ['melee', 'marker'] and not (how == 'charge' and weapon)
       # A charger is at arm's length by the time that the shot lands.
       - how != 'charge' or (victim.snapshot_arms where not blast)
-      - any:
-          - eager_to_answer(victim, actor, victim.snapshot_arms, 'snapshot')
-          - temperament == 'reckless' and victim.tokens > 1
+      - eager_to_answer(victim, actor, victim.snapshot_arms, 'snapshot', temperament)
       - may_fire_back(victim, actor)
     is: "'counterfire'"
     why: "{victim} gives as good as it gets."
@@ -62,9 +61,7 @@ tactics:
     answer: reaction
     when:
       - how in ['melee', 'charge'] and weapon
-      - any:
-          - eager_to_answer(victim, actor, victim.melee_arms, 'melee')
-          - temperament == 'reckless' and victim.tokens > 1
+      - eager_to_answer(victim, actor, victim.melee_arms, 'melee', temperament)
     is: "'counterattack'"
     why: "{victim} hits back."
   cover_up:

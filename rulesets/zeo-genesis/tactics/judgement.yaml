@@ -67,8 +67,8 @@ derived:
         and not rivals_at(self, it))
   runs_for_it:
     cases:
-      - {when: self.structure, is: false}
-      - when: scenario.exits
+      self.structure: false
+      scenario.exits:
         all:
           - self.side.regroups or self.side.score > 2
           - not table_at(self) or 0 <= self.spare_inches < 2 * self.speed + 3
@@ -76,7 +76,7 @@ derived:
           - any:
               - count(self.side.fighters) > 1
               - all(self.side.force_cohesion + 2 > rival.force_cohesion for rival in teams)
-      - {is: self.load where cargo}
+      else: self.load where cargo
   # How much farther than the far edge it could still run in this game.
   spare_inches:
     sum:
@@ -215,8 +215,7 @@ terms:
       scenario.escorted: the nearest edge but its own
       else: the nearest edge
   marker_order(arm, reach):
-    text:
-      not under_orders(arm.parent): ""
-      else: >-
-        {''} on the nearest of your models that is over {arm.minimum}" from
-        {arm.parent}{', or as near as its range allows' if reach else ''}
+    when: under_orders(arm.parent)
+    text: >-
+      {''} on the nearest of your models that is over {arm.minimum}" from
+      {arm.parent}{', or as near as its range allows' if reach else ''}

@@ -9,15 +9,13 @@ terms:
     when: worth_a_shot(who, foe, how)
 
 tactics:
-  shot_at: &shot_at
+  shots:
     answer: victim
-    during: snapshot
-    score: shot_value(actor, option, 'snapshot')
     why: "{option} is the best target."
-  aimed_at:
-    <<: *shot_at
-    during: aimed_fire
-    score: shot_value(actor, option, 'aimed')
+    profiles: |
+      id       | during     | score
+      shot_at  | snapshot   | shot_value(actor, option, 'snapshot')
+      aimed_at | aimed_fire | shot_value(actor, option, 'aimed')
   charged:
     answer: victim
     during: charge

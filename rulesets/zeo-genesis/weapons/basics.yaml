@@ -4,49 +4,31 @@ defaults:
   upgrades: {group: Special rules, for: profile, page: 39}
 
 stats:
-  attacks:
-    name: Attacks
-    label: Attacks
-    about: Dice rolled to hit. A melee weapon adds them to its wielder's Melee.
+  weapon_stats:
     page: 27
-    max: 20
-  damage: {name: Damage, label: Damage, about: What an Armor die needs., page: 27, min: 1, max: 20}
-  type:
-    name: Damage type
-    label: Type
-    about: Impact or Energy. Some armor is better against one of them.
-    page: 27
-    type: text
-    default: Impact
+    profiles: |
+      id      | name            | label     | min | max | words
+      attacks | Attacks         | Attacks   |     | 20
+      damage  | Damage          | Damage    | 1   | 20
+      type    | Damage type     | Type
+      range   | Snapshot Range  | Range
+      minimum | Minimum Range   | Minimum
+      aim     | Aim Modifier    | Aim       | -9  | 9   | {"-": 0, Snapshot Only: 99}
+      pierce  | Armor Modifier  | Armor mod | -9  | 9   | {"-": 0}
+
+      id      | about
+      attacks | Dice rolled to hit. A melee weapon adds them to its wielder's Melee.
+      damage  | What an Armor die needs.
+      type    | Impact or Energy. Some armor is better against one of them.
+      range   | Inches, or Melee, Aimed or Cone. Aimed Fire has no limit.
+      minimum | A Lock-On Marker cannot be nearer to the firer than this.
+      aim     | Lowers the Target number for Aimed Fire.
+      pierce  | Takes dice from the target's Armor.
+  type: {type: text, default: Impact}
   range:
-    name: Snapshot Range
-    label: Range
-    about: Inches, or Melee, Aimed or Cone. Aimed Fire has no limit.
-    page: 27
     format: '{}"'
     words: {Melee: -1, Melee Only: -1, Aimed: -2, Aimed Fire Only: -2, Cone: -3}
-  minimum:
-    name: Minimum Range
-    label: Minimum
-    about: A Lock-On Marker cannot be nearer to the firer than this.
-    page: 54
-    format: '{}"'
-  aim:
-    name: Aim Modifier
-    label: Aim
-    about: Lowers the Target number for Aimed Fire.
-    page: 27
-    words: {"-": 0, Snapshot Only: 99}
-    min: -9
-    max: 9
-  pierce:
-    name: Armor Modifier
-    label: Armor mod
-    about: Takes dice from the target's Armor.
-    page: 27
-    words: {"-": 0}
-    min: -9
-    max: 9
+  minimum: {page: 54, format: '{}"'}
   short: {name: Short name, type: text, default: "", hidden: true}
 
 kinds:
@@ -96,14 +78,13 @@ derived:
   overload_tags: (['burn', 'shock', 'inhibit'] where self[it])[:1]
   reach: join(self.reach_parts)
   reach_parts:
-    is:
-      - self.title
-      - text:
-          self.range == -3: cone
-          else: '{self.range}"'
-      - text:
-          self.seeker: (Seeker)
-          self.guided: (Guided)
+    - self.title
+    - text:
+        self.range == -3: cone
+        else: '{self.range}"'
+    - text:
+        self.seeker: (Seeker)
+        self.guided: (Guided)
   # Of a model.
   weapons: self.children where weapon
   unfired: self.weapons where not used and not protocol_weapon
@@ -146,14 +127,11 @@ upgrades:
   Repel:
     aliases: Knockback
     about: Pushes the target 1" for each hit left. If that is blocked, it takes an Inhibit overload.
-  plain_rules:
-    profiles: |
-      id       | name     | about
-      focus    | Focus    | Each hit adds 1 to Damage.
-      guided   | Guided   | Need not shoot the closest model.
-      instant  | Instant  | The target cannot react.
-      saturate | Saturate | The target gains nothing from being obscured or in cover.
-      seeker   | Seeker   | Needs no sight, but always goes for the closest enemy.
+  Focus: Each hit adds 1 to Damage.
+  Guided: Need not shoot the closest model.
+  Instant: The target cannot react.
+  Saturate: The target gains nothing from being obscured or in cover.
+  Seeker: Needs no sight, but always goes for the closest enemy.
   overload_rules:
     profiles: |
       id     |name                     |about

@@ -13,16 +13,13 @@ kinds:
   zeoform_melee:
     about: GuardCorps, Zeoform melee.
     page: 121
-    like: melee_weapon
-    upgrades: {guardcorps: 1}
+    like: [melee_weapon, guardcorps_weapon]
     profiles: |
-      id         |name                 |attacks|damage|type  |pierce|points| upgrades
-      krait      |Krait V-Blade        | 2     | 7    |Impact| -1   | 1    |
-      okhara     |Tk-3 Okhara IM-Shield| 2     | 4    |Impact|      | 1    | {front_armor: 1}
-      energy_fist|Energy Fist          | 1     | 9    |Energy| -2   | 2    | {shock: 1}
-      impact_fist|Impact Fist          | 1     | 8    |Impact| -1   | 2    |
-  krait: {stats: {short: Krait}}
-  okhara: {stats: {short: Okhara}}
+      id         |name                 |attacks|damage|type  |pierce|points|short |upgrades
+      krait      |Krait V-Blade        |2      |7     |Impact|-1    |1     |Krait
+      okhara     |Tk-3 Okhara IM-Shield|2      |4     |Impact|      |1     |Okhara|{front_armor: 1}
+      energy_fist|Energy Fist          |1      |9     |Energy|-2    |2     |      |{shock: 1}
+      impact_fist|Impact Fist          |1      |8     |Impact|-1    |2
 
   tactical_class:
     about: GuardCorps, Tactical class.
@@ -41,27 +38,20 @@ kinds:
       thaler_smart   |Thaler smart                    | 2     | 9    |Impact|Aimed| -1| -2   |
       fusi           |TCL-64 Fusi Missile Pack        | 4     | 6    |Energy| 12  |   | -1   | 4
       fusi_shock     |Fusi shock                      | 4     | 6    |Energy| 12  |   | -1   |
-  brutus:
-    upgrades: {repel: 1}
-    stats: {short: Brutus single}
-    parts: [brutus_quadshot]
-  brutus_quadshot: {like: profile, upgrades: {cone: 1}}
-  gulo: {stats: {short: Gulo standard}, parts: [gulo_smart]}
-  gulo_smart: {like: profile, upgrades: {seeker: 1}}
-  claviger: {stats: {short: Claviger standard}, parts: [claviger_smart]}
-  claviger_smart: {like: profile, upgrades: {seeker: 1}}
-  boomer:
-    upgrades: {blast: 2, saturate: 1, burn: 1}
-    stats: {short: Boomer burn}
-    parts: [boomer_frag]
-  boomer_frag: {like: profile, upgrades: {blast: 2}}
-  thaler: {stats: {short: Thaler standard}, parts: [thaler_smart]}
-  thaler_smart: {like: profile, upgrades: {seeker: 1}}
-  fusi:
-    upgrades: {blast: 2, burn: 1}
-    stats: {short: Fusi burn}
-    parts: [fusi_shock]
-  fusi_shock: {like: profile, upgrades: {blast: 2, shock: 1}}
+
+      id             |short            |like   |parts            |upgrades
+      brutus         |Brutus single    |       |[brutus_quadshot]|{repel: 1}
+      brutus_quadshot|                 |profile|                 |{cone: 1}
+      gulo           |Gulo standard    |       |[gulo_smart]
+      gulo_smart     |                 |profile|                 |{seeker: 1}
+      claviger       |Claviger standard|       |[claviger_smart]
+      claviger_smart |                 |profile|                 |{seeker: 1}
+      boomer         |Boomer burn      |       |[boomer_frag]    |{blast: 2, saturate: 1, burn: 1}
+      boomer_frag    |                 |profile|                 |{blast: 2}
+      thaler         |Thaler standard  |       |[thaler_smart]
+      thaler_smart   |                 |profile|                 |{seeker: 1}
+      fusi           |Fusi burn        |       |[fusi_shock]     |{blast: 2, burn: 1}
+      fusi_shock     |                 |profile|                 |{blast: 2, shock: 1}
 
   battle_class:
     about: GuardCorps, Battle class.
@@ -80,33 +70,21 @@ kinds:
       big_daddy_frag    |Big Daddy frag                   | 3     | 7    |Impact| 24  |      |
       jinrai            |MNL-12 Jinrai Shock Rifle        | 5     | 7    |Energy| 16  |      | 5
       jinrai_pulse      |Jinrai pulse                     | 3     | 8    |Energy| 12  | -2   |
-  bac_15:
-    upgrades: {saturate: 1}
-    stats: {short: BAC-15 saturation}
-    parts: [bac_15_suppression]
-  bac_15_suppression: {like: profile, upgrades: {cone: 1}}
-  hounslow:
-    upgrades: {front_armor: 1, shock: 1}
-    stats: {short: Hounslow melee}
-    parts: [hounslow_rocket]
-  hounslow_rocket: {like: profile, upgrades: {front_armor: 1, blast: 2}}
-  maximus:
-    upgrades: {repel: 1}
-    stats: {short: Maximus twin}
-    parts: [maximus_six_shot]
-  maximus_six_shot: {like: profile, upgrades: {cone: 1}}
-  ursa: {stats: {short: Ursa standard}, parts: [ursa_smart]}
-  ursa_smart: {like: profile, upgrades: {seeker: 1}}
-  big_daddy:
-    upgrades: {blast: 3, saturate: 1, burn: 1}
-    stats: {short: Big Daddy burn}
-    parts: [big_daddy_frag]
-  big_daddy_frag: {like: profile, upgrades: {blast: 3}}
-  jinrai:
-    upgrades: {inhibit: 1}
-    stats: {short: Jinrai charge}
-    parts: [jinrai_pulse]
-  jinrai_pulse: {like: profile, upgrades: {shock: 1}}
+
+      id                |short            |like   |parts               |upgrades
+      bac_15            |BAC-15 saturation|       |[bac_15_suppression]|{saturate: 1}
+      bac_15_suppression|                 |profile|                    |{cone: 1}
+      hounslow          |Hounslow melee   |       |[hounslow_rocket]   |{front_armor: 1, shock: 1}
+      hounslow_rocket   |                 |profile|                    |{front_armor: 1, blast: 2}
+      maximus           |Maximus twin     |       |[maximus_six_shot]  |{repel: 1}
+      maximus_six_shot  |                 |profile|                    |{cone: 1}
+      ursa              |Ursa standard    |       |[ursa_smart]
+      ursa_smart        |                 |profile|                    |{seeker: 1}
+      big_daddy         |Big Daddy burn   |       |[big_daddy_frag]
+      big_daddy_frag    |                 |profile|                    |{blast: 3}
+      jinrai            |Jinrai charge    |       |[jinrai_pulse]      |{inhibit: 1}
+      jinrai_pulse      |                 |profile|                    |{shock: 1}
+  big_daddy: {upgrades: {blast: 3, saturate: 1, burn: 1}}
 
   heavy_class:
     about: GuardCorps, Heavy class.
@@ -118,26 +96,18 @@ kinds:
       khagan_octo_shot  |Khagan octo-shot         | 8     | 7    |Impact| Cone|      |
       raimei            |HNL-6 Raimei Shock Cannon| 6     | 7    |Energy| 16  |      | 6
       raimei_pulse      |Raimei pulse             | 4     | 8    |Energy| 12  | -2   |
-  hac_20:
-    upgrades: {saturate: 1}
-    stats: {short: HAC-20 saturation}
-    parts: [hac_20_suppression]
-  hac_20_suppression: {like: profile, upgrades: {cone: 1}}
-  khagan:
-    upgrades: {repel: 1}
-    stats: {short: Khagan twin}
-    parts: [khagan_octo_shot]
-  khagan_octo_shot: {like: profile, upgrades: {cone: 1}}
-  raimei:
-    upgrades: {inhibit: 1}
-    stats: {short: Raimei charge}
-    parts: [raimei_pulse]
-  raimei_pulse: {like: profile, upgrades: {shock: 1}}
+
+      id                 | short             | like    | parts                | upgrades
+      hac_20             | HAC-20 saturation |         | [hac_20_suppression] | {saturate: 1}
+      hac_20_suppression |                   | profile |                      | {cone: 1}
+      khagan             | Khagan twin       |         | [khagan_octo_shot]   | {repel: 1}
+      khagan_octo_shot   |                   | profile |                      | {cone: 1}
+      raimei             | Raimei charge     |         | [raimei_pulse]       | {inhibit: 1}
+      raimei_pulse       |                   | profile |                      | {shock: 1}
 
   protocol:
     about: GuardCorps, Protocol.
-    like: protocol_weapon
-    upgrades: {guardcorps: 1}
+    like: [protocol_weapon, guardcorps_weapon]
     profiles: |
       id          |name                         |attacks|damage|type  |minimum|range|pierce|points
       firestorm   |WS-22 'Firestorm' Rockets    | 5     | 6    |Energy| 6     | 12  |      | 5
@@ -149,8 +119,7 @@ kinds:
 
   support_melee:
     about: GuardCorps, Support.
-    like: melee_weapon
-    upgrades: {guardcorps: 1}
+    like: [melee_weapon, guardcorps_weapon]
     profiles: |
       id           | name         | attacks | damage | type   | pierce | points | upgrades
       vibro_blade  | Vibro blade  | 1       | 5      | Impact | -1     | 0      |
@@ -171,16 +140,15 @@ kinds:
       saz_19      |SAZ-19 Heavy Rifle                | 2     | 7    |Energy|Aimed| -2| -1   | 2
       scl_64      |SCL-64 Launcher                   | 2     | 6    |Energy|Aimed| -2| -1   | 2
       scl_64_shock|SCL-64 shock                      | 2     | 6    |Energy|Aimed| -2| -1   |
-  gpg_grenade: {upgrades: {snapshot_only: 1, blast: 2}}
-  baby_boomer: {upgrades: {burn: 1}, stats: {short: Baby Boomer}}
-  pdw: {stats: {short: PDW}}
-  carbine: {stats: {short: Carbine}}
-  sar_79: {stats: {short: SAR-79}}
-  ast_10: {stats: {short: AST-10}}
-  ast_6: {upgrades: {shock: 1, blast: 2}, stats: {short: AST-6}}
-  saz_19: {stats: {short: SAZ-19}}
-  scl_64:
-    upgrades: {saturate: 1, burn: 1, blast: 2}
-    stats: {short: SCL-64 burn}
-    parts: [scl_64_shock]
-  scl_64_shock: {like: profile, upgrades: {shock: 1, blast: 2}}
+
+      id           | short       | like    | parts          | upgrades
+      gpg_grenade  |             |         |                | {snapshot_only: 1, blast: 2}
+      baby_boomer  | Baby Boomer |         |                | {burn: 1}
+      pdw          | PDW
+      carbine      | Carbine
+      sar_79       | SAR-79
+      ast_10       | AST-10
+      ast_6        | AST-6       |         |                | {shock: 1, blast: 2}
+      saz_19       | SAZ-19
+      scl_64       | SCL-64 burn |         | [scl_64_shock] | {saturate: 1, burn: 1, blast: 2}
+      scl_64_shock |             | profile |                | {shock: 1, blast: 2}

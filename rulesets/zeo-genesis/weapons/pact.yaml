@@ -13,20 +13,17 @@ kinds:
   amaroq_melee:
     about: Pact, Amaroq melee.
     page: 122
-    like: melee_weapon
-    upgrades: {pact: 1}
+    like: [melee_weapon, pact_weapon]
     profiles: |
-      id           |name                 |attacks|damage|type  |pierce|points| upgrades
-      amaroq_blade |Combat Blade (Amaroq)| 2     | 8    |Energy| -2   | 2    |
-      amaroq_shield|E-Shield (Amaroq)    | 2     | 6    |Energy|      | 1    | {front_armor: 1}
-  amaroq_blade: {stats: {short: Combat Blade}}
-  amaroq_shield: {stats: {short: E-Shield}}
+      id           |name                 |attacks|damage|type  |pierce|points|short
+      amaroq_blade |Combat Blade (Amaroq)| 2     | 8    |Energy| -2   | 2    |Combat Blade
+      amaroq_shield|E-Shield (Amaroq)    | 2     | 6    |Energy|      | 1    |E-Shield
+  amaroq_shield: {upgrades: {front_armor: 1}}
 
   rakke_melee:
     about: Pact, Rakke melee.
     page: 122
-    like: melee_weapon
-    upgrades: {pact: 1}
+    like: [melee_weapon, pact_weapon]
     profiles: |
       id           |name               |attacks|damage|type  |pierce|points| upgrades
       rakke_claw   |Rakke Claw         | 1     | 6    |Impact| -1   | 1    |
@@ -38,14 +35,13 @@ kinds:
   kulaq_melee:
     about: Pact, Kulaq melee.
     page: 122
-    like: melee_weapon
-    upgrades: {pact: 1}
+    like: [melee_weapon, pact_weapon]
     profiles: |
       id        |name            |attacks|damage|type  |pierce|points| short     | upgrades
       whip_coil |Kulaq Whip coil | 2     | 7    |Energy| -2   | 2    | Whip coil | {shock: 1}
       fusion_jet|Kulaq Fusion Jet| 2     | 8    |Energy| -2   | 2    | Fusion Jet| {burn: 1}
       mal_spear |Kulaq Mal-Spear | 2     | 8    |Energy| -2   | 2    | Mal-Spear | {inhibit: 1}
-      kulaq_claw|Kulaq Claw      | 1     | 7    |Impact| -1   | 2    |           |
+      kulaq_claw|Kulaq Claw      | 1     | 7    |Impact| -1   | 2
 
   exo_rig:
     about: Pact, Exo-Rig.
@@ -101,8 +97,7 @@ kinds:
 
   protocol:
     about: Pact, Protocol.
-    like: protocol_weapon
-    upgrades: {pact: 1}
+    like: [protocol_weapon, pact_weapon]
     profiles: |
       id         |name                  |attacks|damage|type  |minimum|range|pierce|points
       radstorm   |Radstorm              | 4     | 7    |Energy| 9     | 18  |      | 6
@@ -114,15 +109,13 @@ kinds:
 
   support_melee:
     about: Pact, Support.
-    like: melee_weapon
-    upgrades: {pact: 1}
+    like: [melee_weapon, pact_weapon]
     profiles: |
-      id            |name                  |attacks|damage|type  |pierce|points| upgrades
+      id            |name                  |attacks|damage|type  |pierce|points| short
       utility_blade |Utility Blade         | 1     | 7    |Energy| -1   | 0    |
-      support_blade |Combat Blade (Support)| 2     | 7    |Impact| -1   | 1    |
-      support_shield|E-Shield (Support)    | 1     | 5    |Impact|      | 1    | {front_armor: 1}
-  support_blade: {stats: {short: Combat Blade}}
-  support_shield: {stats: {short: E-Shield}}
+      support_blade |Combat Blade (Support)| 2     | 7    |Impact| -1   | 1    | Combat Blade
+      support_shield|E-Shield (Support)    | 1     | 5    |Impact|      | 1    | E-Shield
+  support_shield: {upgrades: {front_armor: 1}}
 
   support_ranged:
     about: Pact, Support.
