@@ -1,3 +1,6 @@
+defaults:
+  variables: {for: unit, default: false, until: [turn, battle]}
+
 derived:
   stuck: self.crewed and (self.immobilised or self.loading or (self.vehicle and self.pinned))
   # It has done something this turn that rules out moving.
@@ -35,18 +38,22 @@ terms:
   carries_on(who, before): who.able and not who.beset and who.setbacks <= before
 
 variables:
-  task: {for: unit, default: "", until: [turn, battle]}
-  dismounted: {for: unit, default: false, until: [turn, battle]}
-  loading: {for: vehicle, default: false, until: [turn, battle]}
-  beset: {for: unit, default: false, until: [activation, battle]}
-  charged: {for: unit, default: false, until: [turn, battle]}
-  tried_cover: {for: unit, default: false, until: [turn, battle]}
-  tried_smoke: {for: unit, default: false, until: [turn, battle]}
+  task: {default: ""}
+  dismounted: {}
+  loading: {for: vehicle}
+  beset: {until: [activation, battle]}
+  charged: {}
+  tried_cover: {}
+  tried_smoke: {}
 
 actions:
-  activation:
+  # Anything that a unit must be able to fight to do.
+  effort:
     for: unit
     when: playing and actor.able
+
+  activation:
+    like: effort
     needs:
       actor.side == acting_side: "{acting_side} is acting. {actor} can only react."
       actor == active or not actor.activated: "{actor} has already been activated this turn."
@@ -199,11 +206,8 @@ actions:
     group: Attack
     page: 70
     key: o
-    for: unit
-    when:
-      all:
-        - playing and phase == actions
-        - actor.able and actor.side == holder and not actor.overwatch
+    like: effort
+    when: phase == actions and actor.side == holder and not actor.overwatch
     needs:
       actor.regular and actor.TQ >= 8 or actor.bots: Only Regulars of D8 or better can.
       not any(u.activated for u in holder.force):
@@ -218,8 +222,8 @@ actions:
     group: Move
     page: 57
     key: c
-    for: unit
-    when: playing and actor.able and actor.afoot and not actor.mounted and not actor.dug_in
+    like: effort
+    when: actor.afoot and not (actor.mounted or actor.dug_in)
     needs:
       not actor.moved or actor.pinned or (actor.alley_dogs and not actor.rapid):
         "{actor} has moved."
@@ -229,7 +233,7 @@ actions:
       - roll: check(actor)
         ask: "{actor} takes cover"
         when: not (actor.sniper or actor.alley_dogs)
-      - {set: {actor.dug_in: 1}, when: not check or check.passed}
+      - {set: {actor.dug_in: 1}, when: not failed(check)}
 
   lay_smoke:
     name: Smoke
@@ -237,11 +241,8 @@ actions:
     group: Support
     page: 74
     key: k
-    for: unit
-    when:
-      all:
-        - playing and actor.able and not actor.tried_smoke
-        - actor.afoot or actor.hard_skinned
+    like: effort
+    when: (actor.afoot or actor.hard_skinned) and not actor.tried_smoke
     steps:
       - choose: friend
         ask: Smoke for whom?
@@ -250,7 +251,7 @@ actions:
         default: actor
       - set: {actor.tried_smoke: true}
       - {roll: check(actor), ask: "{actor} throws smoke", when: actor.afoot}
-      - {set: {friend.smoke: 1}, when: actor.armoured or check.passed}
+      - {set: {friend.smoke: 1}, when: not failed(check)}
 
   Board:
     about: Move to a vehicle and get in, after which it cannot move this turn.
@@ -338,7 +339,7 @@ procedures:
         rushing: *rushing
         chancing: *chancing
         covering: *covering
-        vanishing:
+        vanishing: &vanishing
           toggle: Ends out of all sight
           fact: other
           measure: out_of_all_sight(actor)
@@ -352,24 +353,34 @@ procedures:
         - set: {actor.ride.loading: true, actor.ride: none, actor.dismounted: true}
     - {set: {actor.airborne: 1}, when: flying}
     - run: exchange(actor, reacting, dodging, rushing, covering)
-    - cases:
-        - {when: not (reacting and actor.able) or actor.pulled_back, then: []}
-        - when: not (actor.ducking or actor.stuck)
-          then:
-            if: count(reacting) > 1 and not actor.beset
-            then:
-              - remind: "{actor} loses {count(reacting) - 1}\" of its move to the reactions"
-                page: 44
-              - run: fall_short(actor, actor.allowance - count(reacting) + 1)
-        - when: actor.stuck or actor.sheltered
+    - when: reacting and actor.able and not actor.pulled_back
+      cases:
+        - when: actor.stuck or (actor.ducking and actor.sheltered)
           remind: "{actor} stops where it came under fire"
           page: 86
         # A failed Morale check has already sent Pinned infantry to cover.
-        - {when: not actor.pinned, run: head_for_cover(actor), page: 86}
+        - {when: actor.ducking and not actor.pinned, run: head_for_cover(actor), page: 86}
+        - when: count(reacting) > 1 and not (actor.ducking or actor.beset)
+          then:
+            - remind: "{actor} loses {count(reacting) - 1}\" of its move to the reactions"
+              page: 44
+            - run: fall_short(actor, actor.allowance - count(reacting) + 1)
     - require: carries_on(actor, before)
     - {set: {actor.spotted_by: []}, when: vanishing}
     - run: look_around(actor)
     - end: true
+
+  # A move in reaction to `foe`.
+  dodge(actor, foe):
+    - run: set_out(actor)
+    - ask: "{actor} reacts to {foe} by moving"
+      fields:
+        fast: {toggle: Rapid, key: r, when: actor.may_run, measure: went_rapid(actor)}
+        vanishing: *vanishing
+    - run: make_move(actor, fast)
+    - {set: {actor.spotted_by: []}, when: vanishing and make_move}
+    - set: {actor.dodged: true}
+    - change: {actor.shots: 1}
 
   # The reactions to anything but a move or fire at a unit. Gives whether the unit carries on.
   run_the_gauntlet(actor, doing):
@@ -393,17 +404,15 @@ procedures:
               - {put: who, at: who.set_off, when: who.set_off}
               - set: {who.balked: true}
               - end: false
-      - let:
-          weightless: (odd_gravity or scenario.airless) and who.afoot and not who.powered_armour
-          running: fast
-      - if: running and who.burdened
-        then:
-          - {roll: check(who), ask: "{who} tries to run with its wounded", page: 67}
-          - set: {running: check.passed}
-      - if: running and weightless
-        then:
-          - {roll: check(who), ask: "{who} tries to run in this gravity", page: 67}
-          - set: {running: check.passed}
+      - roll: check(who)
+        ask: "{who} tries to run with its wounded"
+        page: 67
+        when: fast and who.burdened
+      - roll: check(who)
+        ask: "{who} tries to run in this gravity"
+        page: 67
+        when: fast and weightless and who.unsuited and not failed(check)
+      - let: {running: fast and not failed(check)}
       - run: shift_position(who)
       - set: {who.rapid: running or (who.field_gun and who.crewed)}
       - let: {reach: who.sprint if running else who.pace}

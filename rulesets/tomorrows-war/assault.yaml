@@ -221,7 +221,6 @@ tests:
       die: actor.TQ
       counter:
         armour: plate_dice(victim, facing)
-      counter_die: plate_die(victim, facing)
 
 rules:
   melee_limits:

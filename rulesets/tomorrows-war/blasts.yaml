@@ -15,8 +15,8 @@ tests:
         key: c
         when: not (bare or victim.caught_out)
         default: "'open' if victim.caught_out else victim.cover"
-        from: covers
-        label: "{cover_names[option]}"
+        from: "[ground for ground in covers]"
+        label: "{covers[option].name}"
       woods: {toggle: In woods, fact: "on(victim, 'woods')", key: t, when: shelled}
     values:
       demolishing: razing and power >= 4 and indoors(cover)
@@ -28,7 +28,7 @@ tests:
         "{figures_word(min(victim.bodies, dice))}": min(victim.bodies, dice)
         armour: 0 if bare else victim.body_armour
         In Cover: 1 if in_cover(victim, cover) and not bare else 0
-        cover: 0 if bare else cover_dice[cover]
+        cover: 0 if bare else covers[cover].dice
         vehicle: 0 if bare else victim.hull_cover
         smoke: 0 if bare else victim.smoke
     outcome: "{'it hits the building' if demolishing else hits_in_words(dice, hits)}"
@@ -47,7 +47,6 @@ tests:
         from above: -weakened
         hardened: {is: victim.hardened, when: shelled or mine}
         mine resistant: {is: victim.mine_resistant, when: mine}
-      counter_die: plate_die(victim, facing)
 
 procedures:
   # Any attack with a fixed Firepower, on infantry or a vehicle. Gives the casualties.

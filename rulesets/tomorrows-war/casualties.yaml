@@ -79,7 +79,7 @@ procedures:
       label: "{option.with_weapon}"
     - let:
         struck: "[marked] if marked else []"
-    - while: count(struck) < hits < count(line) and matters_who(victim, line - struck)
+    - while: count(struck) < hits < count(line) and ((line - struck) where stands_out(victim, it))
       times: 40
       repeat:
         - roll: who_is_hit(line)
@@ -126,7 +126,6 @@ procedures:
 
 terms:
   mostly_failed(faces): count([face for face in faces if face < 4]) * 2 > count(faces)
-  matters_who(who, line): any(stands_out(who, soldier) for soldier in line)
   stands_out(who, soldier):
     cases:
       soldier.carries and (who.irregulars or soldier.carries.flamer): true

@@ -32,6 +32,10 @@ tests:
       not up_to: "{total}"
       else: "{low if total <= up_to else high}"
 
+terms:
+  # A roll that was not called for has not been failed.
+  failed(roll): roll and not roll.passed
+
 rules:
   die_sizes:
     name: Die shifts

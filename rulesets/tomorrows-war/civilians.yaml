@@ -1,10 +1,14 @@
 # Mobs stay off the roster. The app rolls for what units do to them.
 
+defaults:
+  variables: {for: side, until: battle}
+  actions: {group: Support, page: 161}
+
 variables:
-  civilians_hurt: {for: side, until: battle}
-  mobs_dispersed: {for: side, until: battle}
-  mobs_roused: {for: side, until: battle}
-  supporters_lost: {name: Supporters lost, for: irregulars, until: battle}
+  civilians_hurt: {}
+  mobs_dispersed: {}
+  mobs_roused: {}
+  supporters_lost: {name: Supporters lost, for: irregulars}
 
 terms:
   # The map has no mobs.
@@ -14,7 +18,6 @@ actions:
   disperse:
     name: Disperse a mob
     about: Spend the turn within 6" of a mob, and beat the Insurgency Level with a Quality die.
-    group: Support
     page: 160
     key: i
     like: activation
@@ -29,8 +32,6 @@ actions:
   incite:
     name: Incite a mob
     about: A leader touching a mob moves or arms it by rolling under the Insurgency Level.
-    group: Support
-    page: 161
     key: i
     like: activation
     when: mobs_about and actor.irregulars and actor.chief
@@ -51,8 +52,6 @@ actions:
 
   Taunt:
     about: A hostile mob within 4" of a Regular unit adds to its stress next turn.
-    group: Support
-    page: 161
     key: y
     when: playing and mobs_about and combat_stress != 'unused'
     steps:
@@ -138,5 +137,5 @@ upgrades:
         - end: take_hits + unarmed_hit
 
 derived:
-  supporters: self.mixed_mob - (self.supporters_lost or 0)
+  supporters: self.mixed_mob - self.supporters_lost
   bodies: self.fit + self.supporters

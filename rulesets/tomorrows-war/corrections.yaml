@@ -67,10 +67,9 @@ actions:
         from: actor.members
         by: none
         detail:
-          cases:
-            - {when: option.down, text: down}
-            - {when: option.place == here, is: option.condition}
-            - is: option.place
+          option.down: down
+          option.place == here: "{option.condition}"
+          else: "{option.place}"
       - ask: "{patient}"
         by: none
         fields:
@@ -160,8 +159,7 @@ actions:
     about: Roll for terrain, a scenario's task, or anything else that asks for one.
     page: 38
     key: Q
-    for: unit
-    when: playing and actor.able
+    like: effort
     roll: check(actor)
 
   check_morale:
@@ -169,8 +167,7 @@ actions:
     about: Test Morale for a cause that only the table shows or that a scenario adds.
     page: 85
     key: C
-    for: unit
-    when: playing and actor.able
+    like: effort
     run: test_morale(actor)
 
   test_grid:

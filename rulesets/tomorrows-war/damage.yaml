@@ -117,7 +117,7 @@ tables:
         name: No damage
         steps:
           - {roll: morale(victim), assumed: true, when: victim.vtol and victim.able}
-          - {set: {victim.jinking: 1}, when: morale and not morale.passed}
+          - {set: {victim.jinking: 1}, when: failed(morale)}
       shock:
         name: Suppressed for the turn
         steps:
@@ -319,9 +319,8 @@ procedures:
     about: A lone survivor abandons the vehicle, which counts as destroyed. A back-up AI takes over.
     page: 111
     steps:
-      - require: who.armoured and who.fit <= 1 and who.crew_lost
+      - require: who.armoured and who.fit <= 1 and who.crew_lost and not (who.fit and who.downed)
       - cases:
-          - {when: who.fit and who.downed, then: []}
           - when: who.backup_ai and not (who.members where bot)
             then:
               - {spawn: mind, kind: bot, inside: who, called: Back-up AI}

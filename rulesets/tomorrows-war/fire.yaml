@@ -1,16 +1,16 @@
 # Fire at infantry. Fire at vehicles is in vehicles.yaml.
 
 data:
-  covers: [exposed, open, solid, building, improved, fortified, bunker]
-  cover_dice: {exposed: 0, open: 0, solid: 1, building: 1, improved: 2, fortified: 3, bunker: 4}
-  cover_names:
-    exposed: Exposed
-    open: None
-    solid: Solid
-    building: Building
-    improved: Improved
-    fortified: Fortified
-    bunker: Bunker
+  covers:
+    profiles: |
+      id        | name      | dice
+      exposed   | Exposed   | 0
+      open      | None      | 0
+      solid     | Solid     | 1
+      building  | Building  | 1
+      improved  | Improved  | 2
+      fortified | Fortified | 3
+      bunker    | Bunker    | 4
 
 procedures:
   # `declared` marks the active unit's own Fire action, which it can split between targets.
@@ -175,8 +175,8 @@ tests:
         key: c
         when: not (sniping or victim.caught_out or (asks_sparingly and victim.cover_told))
         default: "'open' if sniping or victim.caught_out else victim.cover"
-        from: covers
-        label: "{cover_names[option]}"
+        from: "[ground for ground in covers]"
+        label: "{covers[option].name}"
       suppressing:
         toggle: Suppress
         key: s
@@ -219,7 +219,7 @@ tests:
         exposed: {is: 1, when: cover == 'exposed'}
       die: actor.TQ
       defenders: 1 if sniping else min(victim.bodies, dice)
-      terrain_dice: 0 if flame else cover_dice[cover]
+      terrain_dice: 0 if flame else covers[cover].dice
       hugging: 1 if in_cover(victim, cover) and not flame else 0
       worn: 0 if flame else victim.body_armour
       piercing:

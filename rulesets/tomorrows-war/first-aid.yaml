@@ -110,7 +110,7 @@ procedures:
   diagnose(who, patient, skilled):
     hook: true
     steps:
-      - if: (airless and who.afoot and not who.powered_armour) or who.cannibal
+      - if: (airless and who.unsuited) or who.cannibal
         page: 96
         then:
           - roll: check(who)

@@ -1,6 +1,6 @@
 defaults:
   variables: {until: battle}
-  states: {page: Fog of War cards, until: battle}
+  states: {page: Fog of War cards, for: unit, until: battle}
 
 decks:
   fog:
@@ -160,7 +160,7 @@ decks:
 
 piles:
   fog_discard: {name: Fog of War discards}
-  hand: {name: Held cards, for: side, hidden: playing and any(is_app(s) for s in teams)}
+  hand: {name: Held cards, for: side, hidden: playing and app_plays}
 
 variables:
   weather: {name: Weather, default: clear, one_of: [clear, storm, mist]}
@@ -184,7 +184,6 @@ states:
   good_spot:
     name: In an excellent position
     about: A Defence die until the unit moves.
-    for: unit
     badge: +1D
     tone: good
     modifiers:
@@ -195,7 +194,6 @@ states:
         add: 1
   In the zone:
     about: Larger Quality and Morale dice, and High Confidence, for the turn.
-    for: unit
     badge: zone
     tone: good
     until: [turn, battle]
@@ -203,7 +201,6 @@ states:
   blazing:
     name: Having a mad minute
     about: A Firepower die this turn. A failed Quality check then leaves it poorly supplied.
-    for: unit
     badge: mad minute
     until: [turn, battle]
     modifiers: [{name: mad minute, roll: [gunfire, melee, swarm], add: 1}]
@@ -263,13 +260,11 @@ states:
   infected:
     name: Suits infected
     about: The unit is off the Grid until A Good Smack is played.
-    for: unit
     badge: virus
   filthy:
     name: No longer stealthy
     ended: stealthy again
     about: It has lost its Stealthy attribute for the game.
-    for: unit
     badge: ""
     modifiers: [{stats: stealthy, cap: 0}]
 

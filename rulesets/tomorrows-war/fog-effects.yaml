@@ -61,12 +61,8 @@ procedures:
 
   recall_asset(who, due=false):
     - {roll: plain_die, ask: "{who} goes now on 1-2, this turn on 3-4", when: not due}
-    - let: {leaves: due or plain_die.total <= 2}
-    - when: not leaves
-      cases:
-        - {when: plain_die.total <= 4, set: {who.recalled_soon: 1}}
-        - {when: not who.recalled_soon, set: {who.recalled_soon: 3}}
-    - require: leaves
+    - require: due or plain_die.total <= 2
+      else: {set: {who.recalled_soon: 1 if plain_die.total <= 4 else who.recalled_soon or 3}}
     - set: {who.recalled_soon: 0, who.withdrawn: 1}
     - require: who.vehicle
     - run: unload(who)

@@ -10,11 +10,7 @@ game:
   setup: set_up
   over: stage == over
   result: "{verdict}"
-  winner:
-    cases:
-      not operation: winner_side
-      blue.campaign_points > red.campaign_points: blue
-      red.campaign_points > blue.campaign_points: red
+  winner: ahead_on('campaign_points') if operation else winner_side
   fallen: self.unit and (self.wrecked or not self.fit or self.fate in ['broken', 'ineffective'])
   briefing:
     won: Score the most victory points. A lead of 5 is marginal, 10 decisive and 15 total.
@@ -34,7 +30,7 @@ game:
       - text: Outside powered armour, a casualty dies unless it passes a Quality check.
         when: airless
       - text: Infantry outside powered armour need a Quality check to go Rapid.
-        when: odd_gravity or scenario.airless
+        when: weightless
     fetch:
       - A table {layout.size[0]}" across and {layout.size[1]}" deep.
       - A tape measure, and markers for pins, overwatch and hidden units.
@@ -116,8 +112,9 @@ terms:
   turn_under_way: any(u.activated for u in units)
   acting_side: holder if phase == actions else holder.enemy
   airless: vacuum or scenario.airless
-  unspent: acting_side.force where yet_to_act
-  waiting: unspent where not (react_only or regrouping)
+  weightless: odd_gravity or scenario.airless
+  waiting: acting_side.force where yet_to_act and not (react_only or regrouping)
+  app_plays: any(is_app(s) for s in teams)
   die_step(sides, steps): clamp(sides + 2 * steps, 6, 12)
   tech_die(tech_level): 4 + 2 * tech_level
   tech_lead(ours, theirs): max(0, ours - theirs)

@@ -82,8 +82,8 @@ actions:
     group: Support
     page: 158
     key: j
-    for: unit
-    when: playing and actor.able and actor.ecm and actor.enemy.hq.Grid and not actor.busy
+    like: effort
+    when: actor.ecm and actor.enemy.hq.Grid and not actor.busy
     needs: {that: not (actor.moved or actor.has_fired), else: "{actor} has moved or fired."}
     steps:
       - set: {actor.task: {text: jamming}, actor.activated: 1}

@@ -70,7 +70,7 @@ actions:
       - roll: check(actor, die=die_step(actor.TQ, -1 if overflown else 0))
         ask: "{actor} hides"
         when: not actor.sniper and (actor.chameleon or not actor.stealthy)
-      - {set: {actor.hidden: 1, actor.spotted_by: []}, when: not check or check.passed}
+      - {set: {actor.hidden: 1, actor.spotted_by: []}, when: not failed(check)}
       - set: {actor.react_only: 1}
 
   look:
@@ -79,8 +79,8 @@ actions:
     group: Attack
     page: 81
     key: l
-    for: unit
-    when: playing and actor.able and unseen_by(actor)
+    like: effort
+    when: unseen_by(actor)
     needs:
       unseen_by(actor) where can_look_for(actor, it):
         Nothing hidden is in sight and within {actor.sight}".
@@ -110,11 +110,11 @@ procedures:
   # Gives whether the target can be fired at.
   find_target(actor, victim):
     - run: spot(actor, victim)
-    - {end: false, when: not spot}
+    - require: spot
     - roll: opposed(actor, victim)
       ask: "{actor} tries to pin down the elusive {victim}"
       when: victim.elusive
-    - end: not victim.elusive or opposed.passed
+    - end: not failed(opposed)
 
   # Gives whether the target is in view. `scout_die` is for a scout who looks beyond optimum range.
   spot(actor, victim, scout_die=0):

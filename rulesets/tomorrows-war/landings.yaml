@@ -6,9 +6,8 @@ actions:
     group: Move
     page: 135
     key: D
-    for: unit
+    like: effort
     rare: true
-    when: playing and actor.able
     steps:
       - choose: method
         ask: How does {actor} arrive?
@@ -16,47 +15,38 @@ actions:
       - {put: actor, within: "zone_of([0, 0] + layout.size)", by: actor}
       - {walk: actor, when: not mapped}
       - {set: {actor.react_only: 1, actor.outpaced: 1}, when: method != 'ship'}
-      - if: method == 'chute'
-        then:
-          - {roll: check(actor), ask: "{actor} lands together"}
-          - remind: "Scatter each figure of {actor} D{14 - 2 * actor.TL} inches"
-            when: not check.passed
+      - {roll: check(actor), ask: "{actor} lands together", when: method == 'chute'}
+      - remind: "Scatter each figure of {actor} D{14 - 2 * actor.TL} inches"
+        when: failed(check)
       - require: method == 'ship' and actor.enemy.hq.Air_defence
       - roll: dropship(actor)
       - let:
           aboard: unique(dropship.aboard + (able_units where ride in dropship.aboard))
           landing: dropship.landing
+      - require: landing not in ['lands', 'is destroyed']
+        else:
+          each: victim in aboard where landing == 'is destroyed'
+          steps:
+            - run: kill_all_aboard(victim)
+            - {run: wreck(victim), when: victim.crewed}
       - remind: The dropship lands 6" off in a random direction
-        when: landing not in ['lands', 'is destroyed']
-      - if: mapped and landing not in ['lands', 'is destroyed']
-        then:
-          - {dice: 1d12, as: hour, quiet: true}
-          - {put: aboard, at: "table_offset(actor, 6, 30 * hour)"}
-      - cases:
-          - when: landing == 'is hit'
-            then:
-              - {roll: plain_die, ask: Casualties aboard}
-              - let: {hurt: []}
-              - times: plain_die.total
-                repeat:
-                  - {choose: victim, from: aboard where fit, random: true}
-                  - run: take_hits(victim, none, hits=1)
-                    when: victim
-                  - {change: {hurt: [victim]}, when: take_hits}
-              - {each: victim in unique(hurt), run: test_morale(victim)}
-          - when: landing == 'crashes'
-            then:
-              each: victim in aboard
-              steps:
-                - run: roll_to_survive(victim)
-                - run: damage_vehicle(victim, hits=1, column=3)
-                  when: victim.armoured
-          - when: landing == 'is destroyed'
-            then:
-              each: victim in aboard
-              steps:
-                - run: kill_all_aboard(victim)
-                - {run: wreck(victim), when: victim.crewed}
+      - {dice: 1d12, as: hour, quiet: true, when: mapped}
+      - {put: aboard, at: "table_offset(actor, 6, 30 * hour)", when: mapped}
+      - each: victim in aboard where landing == 'crashes'
+        steps:
+          - run: roll_to_survive(victim)
+          - run: damage_vehicle(victim, hits=1, column=3)
+            when: victim.armoured
+      - require: landing == 'is hit'
+      - {roll: plain_die, ask: Casualties aboard}
+      - let: {hurt: []}
+      - times: plain_die.total
+        repeat:
+          - {choose: victim, from: aboard where fit, random: true}
+          - run: take_hits(victim, none, hits=1)
+            when: victim
+          - {change: {hurt: [victim]}, when: take_hits}
+      - {each: victim in unique(hurt), run: test_morale(victim)}
 
 data:
   # A D6 from 1 up, against light, medium, heavy and overwhelming air defence.

@@ -4,14 +4,11 @@
 map:
   size: layout.size
   style: layout.style
-  keep_clear: "[zone_of(box) for box in layout.clear or []]"
+  keep_clear: "[zone_of(box) for box in layout.clear]"
   figures: units where not gone and (present or vehicle) and (alighting or not ride)
   markers: landmarks + every('smoke_screen') + every('structure')
   carrier: self.bearer or (none if self.alighting else self.ride)
-  base:
-    cases:
-      self.smoke_screen: self.spread
-      else: self.breadth if self.unit else 1
+  base: self.spread if self.smoke_screen else self.breadth if self.unit else 1
   height: 9 if self.smoke_screen or self.vtol else 1.5 if self.vehicle else 1
   front: 90 if self.vehicle else 360
   blocks: self.smoke_screen
@@ -57,13 +54,12 @@ derived:
   # The cover that it has from every side. It is none if the map cannot tell.
   ground_cover:
     when: mapped and table_on(self, 'cover') != none
-    cases:
-      - when: not table_on(self, 'cover')
-        is: "'open' if close_to(self, 'cover') else 'exposed'"
-      - {when: "table_on(self, 'bunker')", text: bunker}
-      - {when: "table_on(self, 'building')", text: building}
-      - {when: "table_on(self, 'earthworks')", text: improved}
-      - text: solid
+    text:
+      not table_on(self, 'cover'): "{'open' if close_to(self, 'cover') else 'exposed'}"
+      table_on(self, 'bunker'): bunker
+      table_on(self, 'building'): building
+      table_on(self, 'earthworks'): improved
+      else: solid
 
 terms:
   mapped: table_at(table_spot(0, 0)) != none
@@ -100,9 +96,8 @@ terms:
     for way in [0, 45, 90, 135])
   cover_against(firer, target):
     cases:
-      - when: target.ground_cover in ['open', 'exposed'] and table_cover(firer, target)
-        text: solid
-      - is: target.ground_cover
+      target.ground_cover in ['open', 'exposed'] and table_cover(firer, target): "'solid'"
+      else: target.ground_cover
   degrees_apart(one, other): abs((one - other + 180) % 360 - 180)
   face_shown(target, firer):
     text:
@@ -112,9 +107,7 @@ terms:
   in_the_way(who, start, end):
     is: degrees_apart(table_bearing(start, who), table_bearing(start, end)) < 30
   under_it(centre, reach, who):
-    cases:
-      not centre: not_so
-      else: table_within(table_offset(centre, 0, 0), reach, who)
+    is: table_within(table_offset(centre, 0, 0), reach, who) if centre else not_so
   beyond_a_walk(who, spot):
     is: table_range(table_offset(who, 0, 0), table_offset(spot, 0, 0)) > who.pace
   went_rapid(who): table_moved(who) > who.pace

@@ -16,72 +16,55 @@ kinds:
       autocannon       | Autocannon            | weapon | 4  | 1  | L   |                   | 105
       power_claw       | Walker's melee weapon | weapon | 4  | 3  | M   |                   | 194
       tank_gun         | Tank gun              | weapon | 6  | 5  | H   |                   | 105
-  saw: {about: A light support weapon.}
-  grenade_launcher: {about: A light support weapon.}
-  gpmg: {about: A medium machine gun.}
-  hmg: {about: A heavy machine gun.}
-  rpg: {about: A medium launcher.}
-  missile_launcher: {about: A guided anti-tank missile. Its AP is ours.}
-  heavy_rifle: {about: An intimidating rifle that can hurt vehicles.}
-  flamethrower:
-    about: Carried, it has 6 dice and reaches 8". On a vehicle give it AP 10, to 12".
-  mgs: {about: A vehicle's machine guns.}
-  autocannon: {about: A typical light cannon.}
-  power_claw: {about: "Fired like a gun, but only in contact."}
-  tank_gun: {about: A typical heavy cannon.}
 
+      id               | about
+      saw              | A light support weapon.
+      grenade_launcher | A light support weapon.
+      gpmg             | A medium machine gun.
+      hmg              | A heavy machine gun.
+      rpg              | A medium launcher.
+      missile_launcher | A guided anti-tank missile. Its AP is ours.
+      heavy_rifle      | An intimidating rifle that can hurt vehicles.
+      flamethrower     | Carried, it has 6 dice and reaches 8". On a vehicle give it AP 10, to 12".
+      mgs              | A vehicle's machine guns.
+      autocannon       | A typical light cannon.
+      power_claw       | Fired like a gun, but only in contact.
+      tank_gun         | A typical heavy cannon.
+
+  samples:
+    profiles: |
+      id            | name                | like     | Figures | page | parts
+      snipers       | Sniper team         | infantry | 2       | 78   |
+      armoured_team | Powered armour team | infantry | 3       | 72   | [{kind: saw, count: 3}]
+      truck         | Truck               | vehicle  | 1       | 107  |
+      apc           | APC                 | vehicle  | 2       | 107  | [autocannon]
+      tank          | Tank                | vehicle  |         | 107  | [tank_gun, mgs]
+      operators     | SpecOps team        | infantry |         | 50   | [saw]
+      helo          | Transport helo      | vehicle  | 2       | 131  | [mgs]
+      gunship       | VTOL gunship        | helo     |         | 131  | [autocannon]
   snipers:
-    name: Sniper team
     about: Two stealthy figures, as the Hunted card brings on.
-    page: 78
-    like: infantry
-    stats: {Figures: 2, TQ: D10, Morale: D10}
+    stats: {TQ: D10, Morale: D10}
     upgrades: {sniper: 1, weapon_team: 1, stealthy: 1}
   armoured_team:
-    name: Powered armour team
     about: Our sample of troops in standard suits.
-    page: 72
-    like: infantry
-    stats: {Figures: 3, Armour: 3, Morale: D10, Confidence: High}
+    stats: {Armour: 3, Morale: D10, Confidence: High}
     upgrades: {powered_armour: 1}
-    parts: [{kind: saw, count: 3}]
   Truck:
     about: A typical soft-skin.
-    page: 107
-    like: vehicle
-    stats: {Figures: 1, Class: Soft-skin, Front: 1D6, Side: 1D6, Rear: 1D6}
-  APC:
-    about: Our sample, with the typical armour of a light vehicle.
-    page: 107
-    like: vehicle
-    stats: {Figures: 2}
-    parts: [autocannon]
+    stats: {Class: Soft-skin, Front: 1D6, Side: 1D6, Rear: 1D6}
+  APC: Our sample, with the typical armour of a light vehicle.
   Tank:
     about: Our sample of a heavy vehicle.
-    page: 107
-    like: vehicle
     stats: {Class: Heavy, Front: 4D12, Side: 3D12, Rear: 3D10, Deck: 2D8}
-    parts: [tank_gun, mgs]
   operators:
-    name: SpecOps team
     about: Our sample of special forces.
-    page: 50
-    like: infantry
     stats: {TQ: D10, Morale: D12, Confidence: High, Supply: Abundant}
     upgrades: {special_forces: 1}
-    parts: [saw]
   helo:
-    name: Transport helo
     about: Our sample of a light VTOL.
-    page: 131
-    like: vehicle
-    stats: {Figures: 2, Front: 2D8, Side: 2D8, Rear: 2D8}
+    stats: {Front: 2D8, Side: 2D8, Rear: 2D8}
     upgrades: {vtol: 1}
-    parts: [mgs]
   gunship:
-    name: VTOL gunship
     about: Our sample of a medium VTOL.
-    page: 131
-    like: helo
     stats: {Class: Medium, Front: 3D8, Side: 3D8}
-    parts: [autocannon]

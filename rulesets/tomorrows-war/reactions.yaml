@@ -133,7 +133,7 @@ procedures:
     # Those who have not spotted silenced fire can only take it (p.82).
     - roll: ambush(actor, victim)
       when: not actor.silenced or actor.usable
-    - require: not ambush or ambush.passed
+    - require: not failed(ambush)
     - run: shoot(actor, victim, declared=true)
     - end: true
 
@@ -199,22 +199,7 @@ procedures:
             # A declared reaction costs its die even if the target is gone by then.
             - {change: {reactor.shots: 1}, when: reactor.shots == before}
         - when: reactor.able and not (reactor.stuck or reactor.pulled_back)
-          then:
-            - run: set_out(reactor)
-            - ask: "{reactor} reacts to {actor} by moving"
-              by: reactor
-              fields:
-                fast: {toggle: Rapid, key: r, when: reactor.may_run, measure: went_rapid(reactor)}
-                vanishing:
-                  toggle: Ends out of all sight
-                  fact: other
-                  measure: out_of_all_sight(reactor)
-                  key: v
-                  when: reactor.hidden and reactor.spotted_by and reactor.creeps
-            - run: make_move(reactor, fast)
-            - {set: {reactor.spotted_by: []}, when: vanishing and make_move}
-            - set: {reactor.dodged: true}
-            - change: {reactor.shots: 1}
+          run: dodge(reactor, actor)
 
   counter_charge(actor, foe):
     name: Reacting with a charge

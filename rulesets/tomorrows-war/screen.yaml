@@ -24,7 +24,7 @@ screen:
     - text: "Smoke from {cloud.source} blocks sight until turn {cloud.ends} ends"
       each: cloud in smoke_clouds where it.ends >= turn
       tone: note
-    - text: "Hot spots {join(range(5) - cleared_spots) or 'all cleared'}"
+    - text: "Hot spots {join(open_spots) or 'all cleared'}"
       when: reinforced and playing
     - {text: "{s}: {join(s.troubles, ', ')}", each: s in teams, tone: bad, when: s.troubles}
     - text: "{s}: {s.momentum} momentum"
@@ -32,10 +32,7 @@ screen:
       when: playing and s.momentum and not turn_under_way
     - text: "Last turn: claim any objectives (v) before it ends"
       tone: note
-      when:
-        all:
-          - playing and turn == turn_limit and claimed_by_hand
-          - blue.claimable or red.claimable
+      when: playing and turn == turn_limit and open_to_claims
     - {text: Space begins the next battle, tone: note, when: stage == debrief}
 
 terms:

@@ -1,5 +1,8 @@
 # Units that divide, and units that join.
 
+defaults:
+  actions: {group: Turn, page: 53, like: effort, for: infantry, rare: true}
+
 variables:
   origin: {for: unit, default: none}
 
@@ -24,12 +27,8 @@ data:
 actions:
   Split:
     about: Make part of a unit a unit of its own, which does not act this turn.
-    group: Turn
-    page: 53
     key: S
-    for: infantry
-    rare: true
-    when: playing and actor.able and actor.fit > 1
+    when: actor.fit > 1
     steps:
       - ask: Who leaves {actor}?
         fields:
@@ -54,12 +53,8 @@ actions:
 
   Merge:
     about: At the start of a turn, join a split part, lone figure or half-strength unit to another.
-    group: Turn
-    page: 53
     key: M
-    for: infantry
-    rare: true
-    when: playing and actor.able and partners_for(actor)
+    when: partners_for(actor)
     needs:
       actor.origin or actor.fit == 1 or actor.short_handed: "{actor} is above half strength."
       not turn_under_way or all(f.leader for f in actor.standing):

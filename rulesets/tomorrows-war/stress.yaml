@@ -95,7 +95,7 @@ procedures:
             - -sum(f.Leadership for f in leaders)
     - roll: stress_test(actor, leaders)
       when: actor.stress > 1
-    - require: not stress_test or stress_test.passed
+    - require: not failed(stress_test)
       else:
         - change: {actor.rattled: 1}
         - run: retire(actor, 'ineffective')

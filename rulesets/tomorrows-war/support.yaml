@@ -1,28 +1,20 @@
 stats:
+  support:
+    profiles: |
+      id              | name            | label           | page | max
+      Radius          | Radius          |                 | 138  | 24
+      Smoke_turns     | Smoke turns     | Smoke turns     | 74   | 3
+      C_RAM           | C-RAM           | C-RAM           | 137  | 3
+      Counter_battery | Counter-battery | Counter-battery | 138  | 3
   Radius:
-    name: Radius
     about: Everything this near the aim point is hit.
-    page: 138
     format: '{}"'
-    max: 24
   Smoke_turns:
-    name: Smoke turns
-    label: Smoke turns
     about: How long its smoke blocks sight. At 0 it only screens one unit, as a grenade does.
-    page: 74
-    max: 3
   C_RAM:
-    name: C-RAM
-    label: C-RAM
-    about: "Its Tech Level, as extra Defence dice against artillery."
-    page: 137
-    max: 3
+    about: Its Tech Level, as extra Defence dice against artillery.
   Counter_battery:
-    name: Counter-battery
-    label: Counter-battery
     about: Its Tech Level. It may silence guns that fire.
-    page: 138
-    max: 3
 
 kinds:
   asset: {abstract: true, stats: {TQ: D8, TL: 2}}
@@ -206,8 +198,8 @@ actions:
     group: Support
     page: 137
     key: s
-    for: unit
-    when: playing and actor.able and actor.callable
+    like: effort
+    when: actor.callable
     needs:
       actor.callable where steady_enough(actor, it):
         "{actor} has moved too far to call for support."
@@ -298,7 +290,7 @@ procedures:
           - {run: reach_grid(victim), as: linked}
           - roll: danger_close(actor, victim, linked)
             when: not (linked and actor.side.hq.Grid == 3)
-          - if: danger_close and not danger_close.passed
+          - if: failed(danger_close)
             then:
               - change: {caught: [victim]}
               - set: {victim.shell_shocked: 2}
@@ -350,19 +342,17 @@ procedures:
     page: 74
     steps:
       - {set: {support.activated: 1}, when: support.unit}
-      - if: support.Smoke_turns
-        then:
-          - change:
-              smoke_clouds: "[{'source': support.name, 'ends': turn + support.Smoke_turns - 1}]"
-          - {aim: spot, from: actor, ask: Where does the smoke land?}
-          - if: spot
-            then:
-              - {spawn: screen, kind: smoke_screen}
-              - set: {screen.spread: 2 * support.Radius}
-              - set: {screen.lifts_after: turn + support.Smoke_turns - 1}
-              - {put: screen, at: spot}
-          - remind: Place a smoke cloud of {support.Radius}" radius
+      - require: support.Smoke_turns
         else: {set: {actor.smoke: 1}}
+      - let: {ends: turn + support.Smoke_turns - 1}
+      - change: {smoke_clouds: "[{'source': support.name, 'ends': ends}]"}
+      - {aim: spot, from: actor, ask: Where does the smoke land?}
+      - if: spot
+        then:
+          - {spawn: screen, kind: smoke_screen}
+          - set: {screen.spread: 2 * support.Radius, screen.lifts_after: ends}
+          - {put: screen, at: spot}
+      - remind: Place a smoke cloud of {support.Radius}" radius
 
   fire_blind(support):
     name: On-table mortars

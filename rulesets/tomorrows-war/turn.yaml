@@ -1,3 +1,6 @@
+defaults:
+  actions: {group: Turn, when: playing, escapable: false}
+
 stats:
   Initiative:
     name: Initiative die
@@ -79,7 +82,6 @@ rules:
 
 actions:
   set_up:
-    escapable: false
     steps:
       - each: force_side in teams
         steps:
@@ -90,37 +92,28 @@ actions:
 
   Next:
     about: Finish with the active unit and go to the next, or after the last, end the phase.
-    group: Turn
     page: 35
     key: space
-    when: playing
-    escapable: false
     steps:
       - {say: "{active} holds.", tone: dim, when: active in waiting}
       - {set: {active.activated: 1}, when: active in waiting}
-      - expire: reminders
       - run: move_on
 
   End phase:
     about: Every unit that has not yet acted in this phase stays as it is.
-    group: Turn
     page: 36
     key: n
-    when: playing
-    escapable: false
     steps:
       - {each: idler in waiting, set: {idler.activated: 1}}
-      - expire: reminders
       - run: move_on
 
   stop:
     name: End the battle now
     about: Count the victory points as they stand.
-    group: Turn
     page: 37
     key: Z
     rare: true
-    when: playing
+    escapable: true
     steps:
       - ask: End the battle and count the points?
       - run: end_battle
@@ -193,9 +186,10 @@ procedures:
       - {say: "{holder} has the initiative.", tone: note}
 
   # Reinforcements, stress, aircraft and scenarios hang their start-of-turn business on this.
-  open_turn: {hook: true, steps: []}
+  open_turn: {hook: true}
 
   move_on:
+    - expire: reminders
     - expire: activation
     - if: phase == actions and not waiting
       then:

@@ -1,58 +1,36 @@
 stats:
+  troops:
+    profiles: |
+      id         | name          | label | page | format | default | min | max | quiet
+      Figures    | Figures       |       | 48   |        | 4       | 1   | 30  |
+      TQ         | Troop Quality |       | 49   | D{}    |         | 6   | 12  |
+      Morale     | Morale        | Mor   | 50   | D{}    |         | 6   | 12  |
+      Confidence | Confidence    |       | 50   |        | 2       | 1   | 3   | true
+      Supply     | Supply        |       | 51   |        |         | -1  | 1   | true
+      Armour     | Body armour   |       | 58   |        |         |     | 3   |
+      TL         | Tech Level    |       | 52   | TL{}   |         | 1   | 3   |
   Figures:
-    name: Figures
     about: The unit's size, or a vehicle's crew. Those not listed by role are plain troopers.
-    page: 48
-    default: 4
-    min: 1
-    max: 30
   TQ:
-    name: Troop Quality
     about: The die for almost everything. On a figure, - means the same as its unit.
-    page: 49
-    format: D{}
     words: &dice {"-": 0, D6: 6, D8: 8, D10: 10, D12: 12}
     ladder: [6, 8, 10, 12]
-    min: 6
-    max: 12
   Morale:
-    name: Morale
-    label: Mor
     about: The die for Morale checks. A leader with a die of its own lends it to the unit.
-    page: 50
-    format: D{}
     words: *dice
     ladder: [6, 8, 10, 12]
-    min: 6
-    max: 12
   Confidence:
-    name: Confidence
-    quiet: true
     about: Decides what kind of fire calls for a Morale check.
-    page: 50
     words: {Low: 1, Confident: 2, High: 3}
     ladder: [1, 2, 3]
-    default: 2
-    min: 1
-    max: 3
   Supply:
-    name: Supply
-    quiet: true
     about: Poor costs a Firepower die, and Abundant adds one.
-    page: 51
     words: {Poor: -1, Normal: 0, Abundant: 1}
     ladder: [-1, 0, 1]
-    min: -1
-    max: 1
-  Armour: {name: Body armour, about: Extra Defence dice., page: 58, format: "{}D", max: 3}
+  Armour: {about: Extra Defence dice., format: "{}D"}
   TL:
-    name: Tech Level
     about: Each level of lead over the enemy is a die. On a weapon, - means the same as its unit.
-    page: 52
     words: &unset {"-": 0}
-    format: TL{}
-    min: 1
-    max: 3
   tech_levels:
     about: Give it only if it differs from the unit's TL.
     page: 52
@@ -81,38 +59,36 @@ stats:
     min: 1
     max: 5
   # Armour is kept as one number: the dice in the hundreds, and the die size in the rest.
-  Front:
-    name: Front armour
-    about: Defence dice against fire from this side.
+  facings:
     page: 107
-    words: &plate
+    words:
       {1D6: 106, 2D6: 206, 3D6: 306, 4D6: 406, 5D6: 506, 6D6: 606,
        1D8: 108, 2D8: 208, 3D8: 308, 4D8: 408, 5D8: 508, 6D8: 608,
        1D10: 110, 2D10: 210, 3D10: 310, 4D10: 410, 5D10: 510, 6D10: 610,
        1D12: 112, 2D12: 212, 3D12: 312, 4D12: 412, 5D12: 512, 6D12: 612}
     max: 612
-  Side: {name: Side armour, about: Artillery strikes this., page: 107, words: *plate, max: 612}
-  Rear: {name: Rear armour, about: Defence from behind., page: 107, words: *plate, max: 612}
-  Deck: {name: Deck armour, about: Defence from above., page: 107, words: *plate, max: 612}
+    profiles: |
+      id    | name         | about
+      Front | Front armour | Defence dice against fire from this side.
+      Side  | Side armour  | Artillery strikes this.
+      Rear  | Rear armour  | Defence from behind.
+      Deck  | Deck armour  | Defence from above.
 
-  AP: {name: Anti-personnel, about: Firepower dice against infantry., page: 62, max: 12}
-  AT: {name: Anti-tank, about: Firepower dice against vehicles., page: 62, max: 12, quiet: true}
+  weapons:
+    profiles: |
+      id   | name           | page | default | min | max | quiet
+      AP   | Anti-personnel | 62   |         |     | 12  |
+      AT   | Anti-tank      | 62   |         |     | 12  | true
+      Gun  | Gun size       | 105  | 1       | 1   | 3   | true
+      Type | Weapon type    | 76   |         |     | 4   | true
+  AP: {about: Firepower dice against infantry.}
+  AT: {about: Firepower dice against vehicles.}
   Gun:
-    name: Gun size
-    quiet: true
     about: The column of the damage table, light, medium or heavy.
-    page: 105
     words: {L: 1, M: 2, H: 3}
-    default: 1
-    min: 1
-    max: 3
   Type:
-    name: Weapon type
-    quiet: true
     about: Slug thrower, advanced ballistic, laser, gauss or energy. It matters from AP 2.
-    page: 76
     words: {TST: 0, ABW: 1, LWS: 2, GWS: 3, EWS: 4}
-    max: 4
 
 kinds:
   unit:
@@ -143,7 +119,7 @@ kinds:
     page: 143
     like: bots
     modifiers:
-      - {stats: [TQ, drill], set: 4 + 2 * self.TL, when: not self.controlled}
+      - {stats: [TQ, drill], set: tech_die(self.TL), when: not self.controlled}
       - {name: no operator, roll: reaction, to: add, add: -1, when: not self.controlled}
   Smart bots:
     about: They act as troops do, with a Morale of D10 that nothing changes.
@@ -256,7 +232,8 @@ derived:
   led: self.regular or self.chief or self.mentor.able
   fearless: self.dumb_bots or not (self.humans or self.smart_bots or self.ai)
   ducking: self.afoot and (self.pinned or self.suppressed)
-  sheltered: cover_dice[self.cover] > 0
+  sheltered: covers[self.cover].dice > 0
+  unsuited: self.afoot and not self.powered_armour
   fogbound: weather == mist and not self.advanced_sensors
   stormbound: weather == storm and not self.advanced_sensors
   passengers: self.side.force where ride == self and not gone
@@ -309,14 +286,12 @@ procedures:
             who.bots or who.ai: Bot
             who.infantry: Trooper
             else: Crew
-    - let: {size: 1 if who.ai else who.Figures}
-    - each: place_in_line in range(size - count(who.children where figure))
+    - each: place_in_line in range((1 if who.ai else who.Figures) - count(who.members))
       spawn: recruit
       kind_from: "'bot' if role == 'Bot' else 'figure'"
       inside: who
       called: "{role} {place_in_line}"
     - require: who.infantry
     - each: arm in who.weapons
-      steps:
-        - let: {gunner: first(who.standing where not (carries or leader))}
-        - set: {gunner.carries: arm}
+      set:
+        first(who.standing where not (carries or leader)).carries: arm

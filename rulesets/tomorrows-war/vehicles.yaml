@@ -1,5 +1,6 @@
 defaults:
   states: {for: vehicle, until: battle}
+  variables: {for: vehicle, until: battle}
 
 states:
   Unbuttoned:
@@ -64,16 +65,16 @@ states:
     tone: bad
 
 variables:
-  era_spent: {for: vehicle, default: [], until: battle}
-  missiles_met: {for: vehicle, until: [turn, battle]}
+  era_spent: {default: []}
+  missiles_met: {until: [turn, battle]}
   synchronised: {for: unit, default: false, until: [turn, battle]}
-  launched: {for: weapon, default: false, until: battle}
-  bailed_on: {for: vehicle, until: battle}
+  launched: {for: weapon, default: false}
+  bailed_on: {}
   # The crew are getting out, so whatever the vehicle had declared is lost.
-  scrambling: {for: vehicle, default: false, until: action}
+  scrambling: {default: false, until: action}
   # How many times its armour has been beaten in this action.
   knocks: {for: unit, until: action}
-  tried_hatch: {for: vehicle, default: false, until: [turn, battle]}
+  tried_hatch: {default: false, until: [turn, battle]}
 
 derived:
   buttoned: self.hard_skinned and not (self.unbuttoned or self.open_topped or self.vtol)
@@ -153,13 +154,14 @@ tests:
         when: not face and victim.vehicle
         options: {Front: Front, Side: Side, Rear: Rear, Deck: Deck}
         default: face or 'Front'
+    values:
+      counter_die: plate_die(victim, facing)
     results:
       hits: min(successes, 3)
     outcome: &armour_outcome
-      text:
-        dice < 1: no shot
-        hits: damage on a D{6 + 2 * hits}
-        else: no effect
+      dice < 1: no shot
+      hits: damage on a D{6 + 2 * hits}
+      else: no effect
 
   anti_armour(dry=false):
     name: Fire at a vehicle
@@ -298,7 +300,7 @@ procedures:
       then:
         - run: reach_grid(actor)
         - set: {actor.synchronised: not reach_grid}
-    - roll: anti_armour(actor, victim, declared, penalty, dry=(reload and not reload.passed))
+    - roll: anti_armour(actor, victim, declared, penalty, dry=failed(reload))
       as: shot
     - let: {arm: shot.using}
     - require: arm
@@ -323,7 +325,7 @@ procedures:
         - roll: plain_die(up_to=1, low='yes', high='no')
           ask: "{victim} catches fire on a 1"
         - {roll: check(victim), ask: The crew fight the fire, when: plain_die.total == 1}
-        - {run: wreck(victim), when: check and not check.passed}
+        - {run: wreck(victim), when: failed(check)}
     - end: shot
 
   # Gives whether a guided missile was dodged or shot down.
@@ -336,7 +338,7 @@ procedures:
         then:
           - {roll: check(victim), as: seen, ask: "{victim} sees the launch"}
           - {roll: check(actor), ask: "{actor} keeps the missile on course", when: seen.passed}
-          - {end: true, when: seen.passed and not check.passed}
+          - {end: true, when: failed(check)}
       - {end: false, when: not victim.point_defence}
       - roll: check(victim)
         ask: "{victim}'s point defence"

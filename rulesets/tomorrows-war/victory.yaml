@@ -45,7 +45,8 @@ derived:
   # Several scenarios count a vehicle that cannot move, or has no crew, as lost.
   write_offs: self.force where vehicle and (wrecked or immobilised or not fit)
   vehicles_lost: count(self.write_offs)
-  exits: count(self.force where fate == 'exited')
+  got_away: self.force where fate == 'exited'
+  exits: count(self.got_away)
 
   score_lines: scoring_for(self) where it.side in [self.id, 'both']
   lines_scored: self.score_lines where tally(self, it)
@@ -61,6 +62,7 @@ terms:
   scoring_for: {hook: true, params: who, is: scenario.scoring}
   losses(who, wound): count(who.members where place != captured and condition == wound)
   in_time(line): (line.from_turn or 0) <= turn <= (line.by_turn or turn)
+  open_to_claims: claimed_by_hand and (blue.claimable or red.claimable)
   raw_tally(who, line):
     cases:
       line.own: who[line.own]
@@ -82,10 +84,12 @@ terms:
       what == 'vehicles': 1 if who.armoured else 0
       what == 'figures' or who.powered_armour: count(who.present)
       else: 0
-  ahead_on_points:
+  ahead_on(score):
     cases:
-      blue.points > red.points: blue
-      red.points > blue.points: red
+      blue[score] > red[score]: blue
+      red[score] > blue[score]: red
+  scoreline(score):
+    text: "{max(blue[score], red[score])} to {min(blue[score], red[score])}"
   score_text(who, line): >-
     line.name + (': wins' if line.wins else ' ' + signed(line.points))
     + (' by turn ' + text(line.by_turn) if line.by_turn and 'turn' not in line.name else '')
@@ -109,7 +113,7 @@ actions:
     group: Turn
     page: 222
     key: v
-    when: playing and claimed_by_hand and (blue.claimable or red.claimable)
+    when: playing and open_to_claims
     steps:
       - choose: entry
         ask: What has been achieved?
@@ -142,10 +146,9 @@ actions:
     page: 222
     key: L
     when: playing
-    steps:
-      each: scorer in teams
-      ask: What {scorer} scores for
-      note: "{join([score_text(scorer, line) for line in scorer.score_lines], ' · ')}"
+    each: scorer in teams
+    ask: What {scorer} scores for
+    note: "{join([score_text(scorer, line) for line in scorer.score_lines], ' · ')}"
 
 procedures:
   award(scorer, line, times=1):
@@ -172,21 +175,20 @@ procedures:
     name: Mopping up
     about: When a force is beaten with turns to spare, the victor may walk over to its wounded.
     page: 65
+    each: victor in teams where enemy.finished and turn != turn_limit
     steps:
-      each: victor in teams where enemy.finished and turn != turn_limit
-      steps:
-        - let: {actor: first(victor.able_force)}
-        - ask: Which wiped-out units does {victor} reach and capture?
-          when: actor
-          optional: true
-          fields:
-            taken_alive:
-              several: Captured
-              fact: other
-              measure: taken_as(option.helpless)
-              from: victor.enemy.force where helpless
-        - each: victim in taken_alive
-          run: capture(victim, actor, victim.present)
+      - let: {actor: first(victor.able_force)}
+      - ask: Which wiped-out units does {victor} reach and capture?
+        when: actor
+        optional: true
+        fields:
+          taken_alive:
+            several: Captured
+            fact: other
+            measure: taken_as(option.helpless)
+            from: victor.enemy.force where helpless
+      - each: victim in taken_alive
+        run: capture(victim, actor, victim.present)
 
   end_battle:
     name: Victory
@@ -243,21 +245,19 @@ procedures:
               when: line.claim > 1
         - change: {scorer.claims: "[line.name for n in range(1 if done else how_many)]"}
 
-  final_count: {steps: []}
+  final_count: []
 
   declare_winner:
     - let:
         outright: teams where won_outright
-        best: max(blue.points, red.points)
-        worst: min(blue.points, red.points)
-    - set: {winner_side: first(outright) or ahead_on_points}
-    - {table: margin, on: best - worst}
+        lead: abs(blue.points - red.points)
+    - set: {winner_side: first(outright) or ahead_on('points')}
+    - {table: margin, on: lead}
     - write:
         verdict:
-          text:
-            outright: "{winner_side} wins outright"
-            best == worst: A draw, {best} to {worst}
-            best - worst < 5: "Indecisive: {winner_side} leads {best} to {worst}"
-            else: "{winner_side} wins a {margin.name} victory, {best} to {worst}"
+          outright: "{winner_side} wins outright"
+          not lead: A draw, {scoreline('points')}
+          lead < 5: "Indecisive: {winner_side} leads {scoreline('points')}"
+          else: "{winner_side} wins a {margin.name} victory, {scoreline('points')}"
     - {say: "{verdict}", tone: heading}
     - set: {stage: over}

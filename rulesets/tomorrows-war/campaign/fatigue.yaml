@@ -1,7 +1,7 @@
 # How a campaign wears a team down, until it rests.
 
 defaults:
-  states: {page: 182, for: unit, badge: "", until: rest}
+  states: {page: 182, for: unit, max: 9, badge: "", until: rest}
 
 derived:
   fatigued:
@@ -33,26 +33,21 @@ states:
   tired_defence:
     name: Degraded Defence
     about: One Defence die is a size smaller.
-    max: 9
   tired_firepower:
     name: Degraded Firepower
     about: One Firepower die is a size smaller.
-    max: 9
   tired_morale:
     name: Degraded Morale
     about: A Morale die lower. Below D6 the team must rest.
-    max: 9
     modifiers: [{stats: Morale, shift: -level, when: self.flagging}]
   tired_reactions:
     name: Degraded Reactions
     about: A smaller die in reaction tests.
-    max: 9
     modifiers: [{roll: reaction, to: die, shift: -level, when: self.flagging}]
   lost_edge:
     name: Loss of Edge
     ended: has its edge back
     about: Its Firepower, Defence and Reaction ranks do nothing.
+    max: 1
     modifiers: [{stats: [firepower_rank, defence_rank, reaction_rank], cap: 0, when: self.flagging}]
-  Weary:
-    about: It starts each battle with more combat stress.
-    max: 9
+  Weary: It starts each battle with more combat stress.

@@ -17,7 +17,7 @@ missions:
         - Four objective markers, one for each quarter of the table.
         - Miniatures for any assets that you may buy.
     terms:
-      scoring_for(who): campaign_lines(who)
+      scoring_for(who): insurgent_scoring if who.all_irregular else regular_scoring
     before deploy: {priority: 1, run: plan_operation}
     instead of is_last_turn:
       - {end: true, when: turn >= 8 or side_beaten}
@@ -59,7 +59,6 @@ derived:
 
 terms:
   buyers: teams where momentum >= 2 and not is_app(it)
-  campaign_lines(who): insurgent_scoring if who.all_irregular else regular_scoring
 
 data:
   regular_scoring:
@@ -214,7 +213,7 @@ procedures:
               detail: "{'fatigued' if option.fatigued else ''}"
               max: count(force_side.able_force) - 1
         - each: who in force_side.force
-          where: who in (resting or []) or base(who, 'Morale') - 2 * who.tired_morale < 6
+          where: who in resting or base(who, 'Morale') - 2 * who.tired_morale < 6
           steps:
             - {expire: rest, of: who}
             - set: {who.fate: {text: resting}, who.gone: 1}
@@ -230,14 +229,13 @@ procedures:
           worst: min(blue.points, red.points)
           decisive: best >= 3 * worst if worst > 0 else best - worst >= 15
           clear_win: best >= 2 * worst if worst > 0 else best - worst >= 10
-      - set: {winner_side: ahead_on_points}
+      - set: {winner_side: ahead_on('points')}
       - write:
           verdict:
-            text:
-              not winner_side: A draw, {best} to {worst}
-              decisive: "{winner_side} wins a decisive victory, {best} to {worst}"
-              clear_win: "{winner_side} wins a victory, {best} to {worst}"
-              else: "{winner_side} wins a marginal victory, {best} to {worst}"
+            not winner_side: A draw, {best} to {worst}
+            decisive: "{winner_side} wins a decisive victory, {best} to {worst}"
+            clear_win: "{winner_side} wins a victory, {best} to {worst}"
+            else: "{winner_side} wins a marginal victory, {best} to {worst}"
       - {say: "{verdict}", tone: heading}
       - each: force_side in teams
         change: {force_side.campaign_points: force_side.points}
@@ -257,13 +255,9 @@ procedures:
         tone: note
       - set: {stage: debrief if operation < campaign_length else over}
       - require: stage == over
-      - let:
-          ranked: sort(teams, 'campaign_points')
-          best: last(ranked).campaign_points
-          worst: first(ranked).campaign_points
+      - let: {champion: ahead_on('campaign_points')}
       - write:
           verdict:
-            text:
-              best == worst: The campaign is drawn, {best} to {worst}
-              else: "{last(ranked)} wins the campaign, {best} to {worst}"
+            champion: "{champion} wins the campaign, {scoreline('campaign_points')}"
+            else: The campaign is drawn, {scoreline('campaign_points')}
       - {say: "{verdict}", tone: heading}

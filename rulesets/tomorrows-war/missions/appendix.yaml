@@ -73,7 +73,7 @@ missions:
       set: {blue.turns_held: turn - 1}
     # Ours. The app never concedes, so a stand-off would go on for ever.
     instead of is_last_turn:
-      when: turn >= 12 and any(is_app(s) for s in teams) and not (units where has_fired)
+      when: turn >= 12 and app_plays and not (units where has_fired)
       steps:
         - say: The firing has died away.
         - end: true
@@ -119,9 +119,8 @@ missions:
         - {side: red, name: Killed or seriously wounded, points: 2, enemy: killed_or_maimed}
         - {side: red, name: Vehicles stopped, points: 3, enemy: vehicles_lost}
     after count_shot:
-      when: actor.armoured and actor.main_gun in arms
+      when: actor.armoured and actor.main_gun in arms and not actor.fired_main_gun
       steps:
-        - require: not actor.fired_main_gun
         - set: {actor.fired_main_gun: true}
         - change: {actor.side.main_guns_fired: 1}
     after make_move:

@@ -22,11 +22,8 @@ variables:
   crossed_in_time: {for: side, default: false, until: battle}
 
 terms:
-  layout: layouts[mission] or bare_layout
   # A scenario from a house rule has Encounter's table, and its objectives are claimed by hand.
-  bare_layout: >-
-    {'size': layouts.encounter.size, 'blue': layouts.encounter.blue,
-    'red': layouts.encounter.red, 'from': layouts.encounter['from']}
+  layout: layouts[mission] or layouts.encounter
   claimed_by_hand: not (map_rules and layouts[mission])
   landmarks: every('landmark')
   across(inches): inches * table_size()[0] / layout.size[0]
@@ -88,10 +85,10 @@ derived:
   claimant: blue if self.plan.side == 'blue' else red
   # A side's objectives bear its initial, and the major one a capital.
   letters:
-    cases:
-      - {when: self.plan.mark, text: "{self.plan.mark}{self.serial or ''}"}
-      - {when: self.plan.scores == 'Major objective', is: "upper(self.claimant.name[:1])"}
-      - is: lower(self.claimant.name[:1])
+    text:
+      self.plan.mark: "{self.plan.mark}{self.serial or ''}"
+      self.plan.scores == 'Major objective': "{upper(self.claimant.name[:1])}"
+      else: "{lower(self.claimant.name[:1])}"
   # How near a unit must come.
   radius: 3 if self.role in ['objective', 'quarter', 'goal'] else 2 if self.plan.heads else 1
 
@@ -112,14 +109,13 @@ derived:
   wreck_work:
     any:
       - self == blue and not wounded_taken
-      - count(self.claims where it in ['APC sanitised', 'APC ransacked']) < 1
+      - not (self.claims where it in ['APC sanitised', 'APC ransacked'])
   quarters_wanted:
     cases:
       self.secret_orders == 6: landmarks where it.plan.half == self.id
       self.secret_orders in [2, 5] or (self.secret_orders == 4 and not self.raided):
         landmarks where it.plan.half == self.enemy.id
       else: "[]"
-  got_away: self.force where fate == 'exited'
   took_the_field: count(self.force where fate != 'resting' and not temporary)
   orders_met:
     cases:
@@ -152,7 +148,7 @@ rules:
     name: Objectives on the map
     about: The map scores objectives for whoever reaches or holds them. The distances are ours.
     page: 222
-    when: mapped or any(is_app(s) for s in teams)
+    when: mapped or app_plays
     after deploy:
       - run: mark_the_table
       - {each: owner in teams, run: take_the_field(owner)}
@@ -186,10 +182,10 @@ rules:
 
 procedures:
   mark_the_table:
-    - each: entry in layout.landmarks or []
+    - each: entry in layouts[mission].landmarks
       steps:
         - {run: "add_landmark(entry, entry.at)", when: entry.at}
-        - each: n in range(count(entry.places or []))
+        - each: n in range(count(entry.places))
           run: add_landmark(entry, entry.places[n - 1], n)
     - each: n in range(5 if reinforced else 0)
       run: add_landmark(hot_spot_plan, nth=n)
@@ -204,10 +200,9 @@ procedures:
     - set: {spot.plan: entry, spot.serial: nth, spot.spot_at: "[floor(n) for n in at]"}
     - write:
         spot.name:
-          text:
-            nth: "{entry.name} {nth}"
-            not entry.role: "{spot.claimant}'s {entry.name}"
-            else: "{entry.name}"
+          nth: "{entry.name} {nth}"
+          not entry.role: "{spot.claimant}'s {entry.name}"
+          else: "{entry.name}"
     - {put: spot, at: "table_spot(across(at[0]), along(at[1]))"}
 
   take_the_field(owner):

@@ -221,7 +221,7 @@ procedures:
         - {change: {actor.dependents: 1}, when: not wounded_taken}
         - set: {wounded_taken: true}
     - {roll: check(actor), ask: "{actor} sanitises the wreck", when: actor.task == 'sanitising'}
-    - require: not check or check.passed
+    - require: not failed(check)
     - each: line in actor.side.claimable where it.name in ['APC sanitised', 'APC ransacked']
       # Each wreck counts once, and there is a second only if the patrol loses its own APC.
       when: tally(actor.side, line) <= blue.vehicles_lost

@@ -31,10 +31,9 @@ derived:
   nemeses:
     when: self.armoured
     is: self.enemy.able_force where crewed and punch(it, self) > max(0.8, 3 * punch(self, it))
-  worth_hunting:
-    is: >-
-      (self.foes where able and (afoot or arms_against(self, it)))
-      or (self.enemy.force where helpless) or self.foes
+  worth_hunting: >-
+    (self.foes where able and (afoot or arms_against(self, it)))
+    or (self.enemy.force where helpless) or self.foes
   # Only a unit that could win the fight asks who is near enough to charge.
   pushovers: self.foes where afoot and not ride and shows_to(it, self) and outmatches(self, it)
   shaky_foes: self.pushovers where ducking or halved or self.brawler
@@ -93,7 +92,7 @@ terms:
   # In Defence dice. Being Exposed gives the firer a die, which is much like losing one.
   shelter_in(who, ground):
     sum:
-      - -1 if ground == 'exposed' else cover_dice[ground]
+      - -1 if ground == 'exposed' else covers[ground].dice
       - {is: 1, when: "in_cover(who, ground) and not who.set_off"}
   worth_a_shot(who, target):
     any:

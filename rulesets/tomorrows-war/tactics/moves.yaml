@@ -52,7 +52,7 @@ tactics:
   as_ordered:
     answer: fast
     always: true
-    is: (reactor or actor).hurrying
+    is: actor.hurrying
 
   # With no map, it knows only the order in which its units were deployed.
   straight_ahead:

@@ -57,17 +57,15 @@ rules:
     name: The opponent's cards and assets
     about: It plays held cards and spends momentum at the start of a turn.
     page: 45
-    when: any(is_app(s) for s in teams)
-    triggers:
-      - after: rouse
-        when: not result and who == active
-        set: {who.balked: true}
-      - before: close_turn
-        each: who in units where overwatch and not has_fired
-        set: {who.restless_until: turn + 3}
-      - after: open_turn
-        when: not mapped
-        each: who in able_units where is_app(it) and errands and not leaving
+    when: app_plays
+    after rouse:
+      when: not result and who == active
+      set: {who.balked: true}
+    before close_turn:
+      each: who in units where overwatch and not has_fired
+      set: {who.restless_until: turn + 3}
+    after open_turn:
+      - each: who in able_units where not mapped and is_app(it) and errands and not leaving
         where: who.bound_for not in who.errands
         steps:
           - choose: destination
@@ -77,8 +75,7 @@ rules:
             none: Anywhere
             default: none
           - set: {who.bound_for: destination}
-      - after: open_turn
-        each: owner in teams where is_app(it)
+      - each: owner in teams where is_app(it)
         steps:
           - choose: held_card
             ask: Does {owner} play a card?

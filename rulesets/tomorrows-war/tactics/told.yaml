@@ -19,7 +19,7 @@ rules:
     name: What the opponent remembers
     about: With no map, it asks for a unit's cover or a range again only after a move.
     page: 60
-    when: not mapped and any(is_app(s) for s in teams)
+    when: app_plays and not mapped
     after shot:
       when: using
       steps:
