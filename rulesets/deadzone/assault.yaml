@@ -9,57 +9,16 @@ actions:
     like: standing_action
     when: actor.foes
     needs:
-      - that:
-          any:
-            - just_moved(actor) or can_take(actor, 'assault', 2)
-            - not actor.adversaries and (can_afford(actor, 'advance') or can_afford(actor, 'die'))
-        else: "{actor} has no action left for an Assault."
-      - that: actor.FI or not actor.adversaries
-        else: "{actor} has no Fight stat."
-      - that: not map_rules or can_get_at(actor)
-        else: "{actor} cannot reach an enemy with the actions that it has left."
+      has_time_to_assault(actor): "{actor} has no action left for an Assault."
+      actor.FI or not actor.adversaries: "{actor} has no Fight stat."
+      not map_rules or can_get_at(actor):
+        "{actor} cannot reach an enemy with the actions that it has left."
     steps:
       - require: not just_moved(actor) or map_rules or is_app(player_of(actor))
         else: {run: fight_on_arrival(actor)}
-      - choose: victim
-        ask: "{actor} assaults whom?"
-        by: player_of(actor)
-        from: quarry(actor)
-        where: way == none or is_in_stride(actor, option, stride(actor, way))
-        note: {when: way == die, text: This spends an Advance die.}
-        fields:
-          way:
-            choice: Getting there
-            key: m
-            when: not actor.adversaries
-            options:
-              advance:
-                name: Advance {plural(actor.pace, 'cube')}
-                when: may_go(actor, 'advance')
-              sprint:
-                name: Sprint {plural(actor.dash, 'cube')}
-                when: may_go(actor, 'sprint')
-              die:
-                name: Advance die
-                when: may_go(actor, 'die')
-              there:
-                name: Already there
-                when: actor.FI and can_take(actor, 'assault', 2) and not map_rules
-      - require: victim
-        else: {say: "{actor} is Honourable, and spares the Pinned."}
-      - if: way in [none, there]
-        then:
-          - run: fight(actor, victim)
-          - run: take_action('assault', 2)
-        else:
-          - run: close_in(actor, victim, way)
-          - cases:
-              - when: not actor.square or (victim in actor.mates and not halted)
-                run: fight(actor, victim, moved_in=true)
-              - when: actor.adversaries and not halted
-                run: fight_on_arrival(actor)
-              - say: "{actor} does not get to {victim}."
-          - set: {arriving: false}
+      - run: pick_a_fight(actor, may_move=true)
+      - run: take_action('assault', 2)
+        when: pick_a_fight
 
   free_assault:
     name: Assault die
@@ -73,11 +32,9 @@ actions:
       actor.adversaries: "{actor} is not known to share a cube with an enemy."
       not had_die(actor, 'assault'): "{actor} has already had an Assault die."
     steps:
-      - run: take_action('assault', 0, free=true)
-      - {run: pick_a_fight(actor), as: victim}
-      - require: victim
-        else: {run: refund('assault')}
-      - run: fight(actor, victim)
+      - run: take_action('assault', free=true)
+      - run: pick_a_fight(actor)
+      - {run: refund('assault'), when: not pick_a_fight}
 
 tests:
   melee(moved_in=false, was_pinned=false, leaving=false):
@@ -160,6 +117,8 @@ terms:
       - not who.berserk and not foe.berserk
       - who.companion or (company where side == who.side)
   just_moved(who): who == active and arriving and not who.adversaries
+  # Into an enemy's cube, from the one that goes farthest.
+  ways: "['sprint', 'advance', 'die']"
   stride(who, way):
     is: who.dash if way == 'sprint' else who.pace + who.charged if way == 'advance' else 1
   is_in_stride(who, foe, cubes):
@@ -172,6 +131,10 @@ terms:
         all:
           - who.side.advance_dice > 0 and not who.berserk
           - may_have_a_die(who) and not had_die(who, 'advance')
+  has_time_to_assault(who):
+    any:
+      - just_moved(who) or can_take(who, 'assault', 2)
+      - not who.adversaries and (can_afford(who, 'advance') or can_afford(who, 'die'))
   may_go(who, way):
     all:
       - can_afford(who, way)
@@ -179,15 +142,49 @@ terms:
   can_get_at(who):
     cases:
       who.adversaries: quarry(who) and can_take(who, 'assault', 2)
-      else: any(may_go(who, way) for way in ['advance', 'sprint', 'die'])
+      else: any(may_go(who, way) for way in ways)
   spares(who, foe): who.honourable and foe.pinned
   quarry(who): (who.foes if who.berserk else who.adversaries or who.foes) where not spares(who, it)
 
 procedures:
+  # Gives the victim, if it was fought with no further move.
+  pick_a_fight(actor, among=actor.foes, moved_in=false, may_move=false):
+    - choose: victim
+      ask: "{actor} assaults whom?"
+      by: player_of(actor)
+      from: quarry(actor) where it in among
+      where: way == none or is_in_stride(actor, option, stride(actor, way))
+      note: {way == die: This spends an Advance die.}
+      fields:
+        way:
+          choice: Getting there
+          key: m
+          when: may_move and not actor.adversaries
+          options:
+            advance:
+              name: Advance {plural(actor.pace, 'cube')}
+              when: may_go(actor, 'advance')
+            sprint:
+              name: Sprint {plural(actor.dash, 'cube')}
+              when: may_go(actor, 'sprint')
+            die:
+              name: Advance die
+              when: may_go(actor, 'die')
+            there:
+              name: Already there
+              when: actor.FI and can_take(actor, 'assault', 2) and not map_rules
+    - require: victim
+      else: {say: "{actor} is Honourable, and spares the Pinned."}
+    - require: way in [none, there]
+      else:
+        run: close_in(actor, victim, way)
+    - run: fight(actor, victim, moved_in)
+    - end: victim
+
   close_in(actor, victim, way):
     - cases:
         - {when: way == 'sprint', run: "take_action('sprint', 2)"}
-        - run: take_action('advance', 1, free=way == 'die')
+        - run: take_action('advance', free=way == 'die')
     - {run: charge_up(actor), when: way == 'advance'}
     - run: leave_cube(actor)
     - set: {arriving: true}
@@ -198,23 +195,19 @@ procedures:
         when: map_rules
       remind: Move {actor} into {victim}'s cube
     - run: arrive(actor)
+    - cases:
+        - when: not actor.square or (victim in actor.mates and not halted)
+          run: fight(actor, victim, moved_in=true)
+        - when: actor.adversaries and not halted
+          run: fight_on_arrival(actor)
+        - say: "{actor} does not get to {victim}."
+    - set: {arriving: false}
 
   fight_on_arrival(actor, among=actor.foes):
     escapable: true
     steps:
-      - run: pick_a_fight(actor, among)
-        as: victim
-      - run: fight(actor, victim, moved_in=true)
-        when: victim
+      - run: pick_a_fight(actor, among, moved_in=true)
       - {set: {arriving: false}, when: actor == active}
-
-  pick_a_fight(actor, among=actor.foes):
-    - choose: victim
-      ask: "{actor} assaults whom?"
-      by: player_of(actor)
-      from: quarry(actor) where it in among
-      else: {say: "{actor} is Honourable, and spares the Pinned."}
-    - end: victim
 
   fight(actor, victim, moved_in=false, leaving=false):
     hook: true
@@ -224,10 +217,8 @@ procedures:
       - run: gather([actor, victim] + melee.company)
       - run: mark_prey(melee.weapon, victim, melee.successes)
       - run: use_up(melee.weapon)
-      - if: melee.fights_back
-        then:
-          - run: mark_prey(melee.parry, actor, melee.counters)
-          - run: use_up(melee.parry)
+      - run: mark_prey(melee.parry, actor, melee.counters)
+      - run: use_up(melee.parry)
       - run: strike(melee.loser, melee.potential, melee.blade)
         when: melee.potential
       - require: melee.cramped and actor.in_play and actor.cube

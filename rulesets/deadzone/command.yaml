@@ -142,8 +142,7 @@ procedures:
     - set: {second_model: true}
 
 rules:
-  extra_dice:
-    name: Command
+  Command:
     about: Each Extra die result adds a die to a Ranged, Fight or Survive test, before it is rolled.
     choices:
       - roll: survival
@@ -184,33 +183,27 @@ rules:
     name: a Command Die
     about: Any Command Die buys the re-roll of one die, once in a Ranged, Fight or Survive test.
     rerolls:
-      - roll: attack
+      - roll: survival
+        wait: at_stake
+        <<: &for_a_die
+          dice: 1
+          label: "{self}"
+          when: may_buy_reroll(self)
+          pay: {run: buy_reroll(self)}
+      - <<: *for_a_die
+        roll: attack
         key: r
-        dice: 1
         late: true
-        label: "{self}"
         when: may_buy_reroll(self) and not self.berserk
-        pay: {run: buy_reroll(self)}
-      - roll: attack
+      - <<: *for_a_die
+        roll: attack
         role: victim
         pool: counter
-        dice: 1
         late: true
-        label: "{self}"
-        when: may_buy_reroll(self)
-        pay: {run: buy_reroll(self)}
-      - roll: snare
+      - <<: *for_a_die
+        roll: snare
         key: r
-        dice: 1
-        label: "{self}"
         when: not successes and may_buy_reroll(self) and not self.berserk
-        pay: {run: buy_reroll(self)}
-      - roll: survival
-        dice: 1
-        label: "{self}"
-        when: may_buy_reroll(self)
-        wait: at_stake
-        pay: {run: buy_reroll(self)}
     after shot, blaze, melee, snare, survive, brace, strain:
       expire: test
 

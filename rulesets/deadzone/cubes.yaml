@@ -2,9 +2,6 @@
 # It learns that from the answers to attacks, and forgets it when a model moves. As a fact, a
 # model's own cube is `within(model, 0)`.
 
-defaults:
-  kinds: {side: battlefield, numbered: true}
-
 variables:
   cube: {for: [model, smoke_marker]}
   cubes_known: {}
@@ -14,14 +11,13 @@ variables:
   poison: {for: smoke_marker}
 
 kinds:
-  smoke_marker:
-    name: Smoke
-    about: Blocks sight. At the end of each Round it clears on 5+.
-    page: 39
-  trap_marker:
-    name: Trap
-    about: Its owner may set it off when an enemy enters the cube.
-    page: Keywords
+  markers:
+    side: battlefield
+    numbered: true
+    profiles: |
+      id           | name  | page     | about
+      smoke_marker | Smoke | 39       | Blocks sight. At the end of each Round it clears on 5+.
+      trap_marker  | Trap  | Keywords | Its owner may set it off when an enemy enters the cube.
 
 derived:
   mates:
@@ -47,8 +43,7 @@ terms:
     is: sum(m.SZ for m in models if m in crowd and m.side == team and not m.berserk) > 4
 
 rules:
-  overstacking:
-    name: Overstacked cubes
+  Overstacked cubes:
     about: A model that starts its activation where its team has over 4 Size must move out first.
     page: Partial Cubes
     after begin_activation:
@@ -72,8 +67,9 @@ procedures:
     - set: {mover.thrown_from: mover.cube if thrown else 0}
     - set: {mover.cube: 0, mover.came_from: cube_of(mover)}
 
-  # `centre` is a model that stands in the cube, if the rules know of one.
-  ask_who_is_there(place, known=[], centre=none):
+  # The first of those who are known to be there shows the map which cube it is.
+  ask_who_is_there(place, known):
+    - let: {centre: first(known)}
     - ask: Who is in {place}?
       fields:
         crowd:
@@ -93,9 +89,9 @@ procedures:
       - set: {marker.poison: poison}
       - {put: marker, at: first(crowd) or impact}
       - run: gather(crowd + [marker])
-      - if: poison
-        then: {remind: "Place {marker}, Toxic ({poison})"}
-        else: {remind: "Place {marker}"}
+      - remind:
+          poison: Place {marker}, Toxic ({poison})
+          else: Place {marker}
 
   enter_cloud(actor, markers):
     - choose: marker

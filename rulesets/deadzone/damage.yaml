@@ -53,10 +53,9 @@ actions:
     about: Puts damage from any other source through the model's shields, Armour and Tough.
     group: Corrections
     page: 25
-    for: model
+    like: model_action
     rare: true
     anytime: true
-    when: playing and actor.in_play
     steps:
       - ask: What hits {actor}?
         by: none
@@ -94,7 +93,7 @@ procedures:
   endure(victim, cause, dice, target):
     - roll: force(cause, dice=dice, target=target)
     - run: withstand(victim, force.successes)
-    - end: withstand or 0
+    - end: withstand
 
   withstand(victim, strength, weapon=none):
     - require: strength
@@ -133,9 +132,9 @@ procedures:
               Toxic: toxin(victim, weapon) if lost else 0
               Dismantle: wrecking(victim, weapon) if lost else 0
           changes: join([signed_words(p.value, p.name) for p in parts if p.value], ' ')
-      - if: changes
-        then: {say: "{victim} loses {lost or 'no'} HP: {potential} damage {changes}"}
-        else: {say: "{victim} loses {lost or 'no'} HP."}
+      - say:
+          changes: "{victim} loses {lost or 'no'} HP: {potential} damage {changes}"
+          else: "{victim} loses {lost or 'no'} HP."
       - set:
           means: means_of(weapon, victim)
       - change: {victim.hits_taken: 1, victim.damage: lost}
@@ -169,11 +168,10 @@ procedures:
       - set: {victim.bounty: kill_value(victim)}
       - write: {victim.epitaph: "in Round {max(1, round)} of {scenario.name}"}
       - change: {team.vp: victim.bounty}
-      - cases:
-          - when: victim.bounty
-            say: "{victim} is killed. {team} scores {victim.bounty} VP, and has {team.vp}."
-            tone: bad
-          - {say: "{victim} is killed.", tone: bad}
+      - say:
+          victim.bounty: "{victim} is killed. {team} scores {victim.bounty} VP, and has {team.vp}."
+          else: "{victim} is killed."
+        tone: bad
       - remind: Remove {victim}
       - {run: put_down(victim), when: victim.found}
       - set: {victim.pinned: 0, victim.burning: 0, victim.marked: 0}

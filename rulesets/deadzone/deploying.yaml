@@ -7,6 +7,7 @@ data:
 terms:
   # Whether the app must work out a team's moves, and cannot leave them to a reminder.
   is_tracked(team): mapped or is_app(team)
+  untracked: deploying where not is_tracked(side)
   line_up(team): (team.fielded where brawler) + (team.fielded where not brawler)
   empty_cubes(team, rows): >-
     [own_cube(team, x, y) for y in rows for x in middle_outward
@@ -36,8 +37,7 @@ procedures:
               {team} moves by the shortest way, takes the left of any tie, and ends behind any cover
               in its cube
       - require: mapped
-      - each: trooper in line_up(turn) + line_up(rival_of(turn))
-        when: not trooper.aerial_deployment
+      - each: trooper in line_up(turn) + line_up(rival_of(turn)) where not aerial_deployment
         run: deploy(trooper)
       - each: trooper in deploying where aerial_deployment
         run: drop_in(trooper, 6)

@@ -26,7 +26,7 @@ tests:
     name: Firing a Trap
     about: One success places the trap on target. A failure scatters.
     page: Keywords
-    like: bare_ranged
+    like: lob
     title: "{actor} fires {weapon}"
     fields:
       obscured:
@@ -39,8 +39,6 @@ tests:
       dice:
         "": 3
         smoke: {is: -1, when: obscured}
-    results: {lands: successes >= 1}
-    outcome: "{'on target' if lands else 'scatters'}"
 
 derived:
   makes_smoke: self.smoke or self.gas_cloud or self.toxic_cloud
@@ -67,15 +65,14 @@ procedures:
             sum:
               - weapon.in_reach if map_rules else actor.foes
               - {is: "[actor]", when: not weapon.touches_models and not weapon.indirect}
-          else: {end: 0}
+        - require: mark
         - say: "{actor} aims {weapon} at {'its own cube' if mark == actor else mark}."
         - set: {impact: cube_of(mark)}
       else:
         - {aim: place, from: actor, up_to: weapon.reach, ask: "Where does {weapon} go?"}
         - require: not map_rules or may_aim_at(weapon, place)
           else:
-            - say: That cube is {'too near' if weapon.indirect else 'out of sight'}.
-            - end: 0
+            say: That cube is {'too near' if weapon.indirect else 'out of sight'}.
         - set: {impact: cube_of(place)}
     - cases:
         - when: weapon.indirect or weapon.grenade
@@ -102,15 +99,14 @@ procedures:
 
   stray(weapon, step):
     - let: {place: "cube_beside(impact, step)"}
-    - cases:
-        - when: not is_on_the_mat(place) or (weapon.grenade and is_walled_off(impact, place))
-          say: It bounces off a wall, and back.
-        - set: {impact: place}
+    - if: not is_on_the_mat(place) or (weapon.grenade and is_walled_off(impact, place))
+      then: {say: "It bounces off a wall, and back."}
+      else: {set: {impact: place}}
 
-  payload(weapon, known=[]):
+  payload(weapon, known):
     - require: weapon.touches_models or not weapon.makes_smoke
       else: {run: make_smoke(crowd=known)}
-    - run: ask_who_is_there(known=known, centre=first(known))
+    - run: ask_who_is_there(known=known)
       with: {place: {text: "the cube that {weapon} hits"}}
       as: crowd
     - run: make_smoke(weapon.cloud_poison, crowd)

@@ -9,33 +9,32 @@ actions:
     group: Move
     page: 26
     key: h
-    for: model
-    when: playing and actor.in_play and not map_rules
-    steps:
-      - choose: mishap
-        ask: What does {actor} meet?
-        fact: ground(actor)
-        options:
-          wall: {name: A wall, key: w, run: slam(actor)}
-          drop: {name: A fall, key: f, run: fall(actor)}
-          walkway:
-            name: A partial floor
-            key: p
-            steps:
-              - table: partial_floor
-              - {run: fall(actor), when: not partial_floor.value}
-          enemy: {name: An enemy, key: n, when: actor.foes, run: collide(actor)}
-          trap: {name: A trap, key: t, when: traps_against(actor), run: spring_trap(actor)}
-          gas:
-            name: A toxic cloud
-            key: g
-            when: clouds where poison
-            run: enter_cloud(actor, clouds where poison)
-          fog:
-            name: Smoke
-            key: s
-            when: clouds where not poison
-            run: enter_cloud(actor, clouds where not poison)
+    like: model_action
+    when: not map_rules
+    choose: mishap
+    ask: What does {actor} meet?
+    fact: ground(actor)
+    options:
+      wall: {name: A wall, key: w, run: slam(actor)}
+      drop: {name: A fall, key: f, run: fall(actor)}
+      walkway:
+        name: A partial floor
+        key: p
+        steps:
+          - table: partial_floor
+          - {run: fall(actor), when: not partial_floor.value}
+      enemy: {name: An enemy, key: n, when: actor.foes, run: collide(actor)}
+      trap: {name: A trap, key: t, when: traps_against(actor), run: spring_trap(actor)}
+      gas:
+        name: A toxic cloud
+        key: g
+        when: clouds where poison
+        run: enter_cloud(actor, clouds where poison)
+      fog:
+        name: Smoke
+        key: s
+        when: clouds where not poison
+        run: enter_cloud(actor, clouds where not poison)
 
 terms:
   traps_against(who): traps where laid_with.side != who.side

@@ -27,10 +27,8 @@ actions:
     group: Special
     page: 42
     key: i
-    for: model
-    when:
-      - playing and actor.in_play and actor.can_carry
-      - face_down > 0 or face_up
+    like: model_action
+    when: actor.can_carry and (face_down > 0 or face_up)
     needs:
       (just_moved(actor) and not halted) or (actor.scout and not begun):
         An item is picked up during a move, in a cube with no enemy.
@@ -66,7 +64,7 @@ procedures:
     - set: {bag: "bag - [token]"}
     - end: token
 
-  turn_over(known=none):
+  turn_over(known):
     - choose: token
       ask: What is on the token?
       fact: other
@@ -88,7 +86,7 @@ procedures:
         else:
           - {say: "{actor} defuses it, which ends the activation.", tone: good}
           - run: halt(actor)
-      - run: ask_who_is_there('the cube', known=actor.with_mates, centre=actor)
+      - run: ask_who_is_there('the cube', actor.with_mates)
         as: crowd
       - run: explode(crowd, 3)
 
@@ -100,11 +98,9 @@ procedures:
           options: {new: "{token}", old: "{actor.item}"}
           fields:
             destroy: {toggle: Destroy the other, key: x}
-        - let:
-            other: actor.item if kept == new else token
-            lies: not destroy and (kept == old or actor.found)
+        - let: {other: actor.item if kept == new else token}
         - cases:
-            - when: lies
+            - when: not destroy and (kept == old or actor.found)
               run: leave_item(actor, other)
             - {say: "{other} leaves the game.", tone: dim}
         - require: kept == new

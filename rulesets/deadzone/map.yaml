@@ -71,6 +71,7 @@ derived:
   square: square_of(self)
   airborne: self.flight or self.jump_pack or self.teleporting
   hostiles: self.foes where side != player_of(self)
+  site_underfoot: first(in_cube(sites_for(self), self))
   errands:
     cases:
       self.found and self.side.cache_cube: "[self.side.cache_cube]"

@@ -18,7 +18,7 @@ upgrades:
     after kill:
       priority: -1
       steps:
-        - run: ask_who_is_there(known=self.mates, centre=self)
+        - run: ask_who_is_there(known=self.with_mates)
           with: {place: {text: "the cube where {self} explodes"}}
           as: crowd
         - run: explode(crowd, level)
@@ -48,29 +48,28 @@ upgrades:
     aliases: [Evasion]
     about: May move a cube after being shot at, unless it is killed or Pinned.
     after after_fire:
-      when: self.in_play and not self.pinned
-      steps:
-        - offer: "{self} Evades"
-          by: self
-          key: v
-          steps:
-            - run: leave_cube(self)
-            - walk: self
-              up_to: 1
-              remind: Move {self} one cube
-            - run: arrive(self)
-            - require: self.in_play
-            - whoever: foe
-              from: self.foes
-              fact: within(self, 0)
-              steps:
-                - run: collide(self)
-                - end:
-              unmapped:
-                offer: "{self} enters an enemy's cube"
-                fact: within(self.foes, 0, self)
-                key: n
-                steps: {run: collide(self)}
+      - offer: "{self} Evades"
+        when: self.in_play and not self.pinned
+        by: self
+        key: v
+        steps:
+          - run: leave_cube(self)
+          - walk: self
+            up_to: 1
+            remind: Move {self} one cube
+          - run: arrive(self)
+          - require: self.in_play
+          - whoever: foe
+            from: self.foes
+            fact: within(self, 0)
+            steps:
+              - run: collide(self)
+              - end:
+            unmapped:
+              offer: "{self} enters an enemy's cube"
+              fact: within(self.foes, 0, self)
+              key: n
+              steps: {run: collide(self)}
   Fire Control: A Shoot action may use two weapons, unless a Command Die paid for it.
   Flight: Changes level and crosses gaps freely, and takes no harm from falling.
   Gas Cloud:
@@ -214,8 +213,7 @@ tables:
 
 rules:
   # A rule rather than the keyword's own modifier, since a second Tenacious model adds nothing.
-  held_fast:
-    name: Tenacious
+  Tenacious:
     modifiers:
       - roll: melee
         to: counter

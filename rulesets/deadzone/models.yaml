@@ -25,40 +25,24 @@ stats:
     page: Weapon Stats
     format: R{}
     words: {CC: 0, "-": -1, "": -1}
-  AP:
-    name: Armour Piercing
-    about: Taken off the target's Armour, down to zero.
-    page: 25
-    format: AP{}
+  optional:
     words: *blank
-    max: 9
-  Pts:
-    name: Cost
-    about: A model costs its own points plus those of its weapons and Equipment.
-    page: Weapon Stats
-    label: Cost
-    format: "{}pts"
-    words: *blank
-    max: 999
-  Kit:
-    name: Equipment cost
-    about: What your force list charges for the model's item. The free rules print no prices.
-    page: 42
-    hidden: true
-    words: *blank
-    max: 99
-  VP:
-    name: Victory Points
-    about: What killing the model scores. Its weapons can add to it.
-    page: Weapon Stats
-    words: *blank
-  Recon:
-    name: Recon
-    about: What the Leader's team needs on each die of the Recon test.
-    page: Who Goes First
-    format: "{}+"
-    words: *blank
-    max: 8
+    profiles: |
+      id    | name            | page           | format | max | label | hidden
+      AP    | Armour Piercing | 25             | AP{}   | 9
+      Pts   | Cost            | Weapon Stats   |        | 999 | Cost
+      Kit   | Equipment cost  | 42             |        |     |       | true
+      VP    | Victory Points  | Weapon Stats
+      Recon | Recon           | Who Goes First |        | 8
+
+      id    | about
+      AP    | Taken off the target's Armour, down to zero.
+      Pts   | A model costs its own points plus those of its weapons and Equipment.
+      Kit   | What your force list charges for the model's item. The free rules print no prices.
+      VP    | What killing the model scores. Its weapons can add to it.
+      Recon | What the Leader's team needs on each die of the Recon test.
+  Pts: {format: "{}pts"}
+  Recon: {format: "{}+"}
   Base: {name: Base size, page: Model Stats, type: text, default: 25mm}
   Order:
     name: Special Order
@@ -122,10 +106,8 @@ upgrades:
       living_legend | Living Legend | A unique figure.
       support       | Support       | Rare and heavy backing.
 
-data:
-  model_types: [leader, troop, specialist, living_legend, support]
-
 terms:
+  model_types: "[u.id for u in upgrades if u.group == 'Type']"
   # A type on a weapon replaces the model's own.
   is_type(who, type):
     cases:
@@ -144,10 +126,7 @@ derived:
   dash: last(self.speeds) or 0
   arms: self.children where armament and not used
   # The first is the one that a form starts with, so One-Use weapons come last.
-  guns:
-    sum:
-      - self.arms where self.RA and reach > 0 and not single_use
-      - self.arms where self.RA and reach > 0 and single_use
+  guns: sort(self.arms where self.RA and reach > 0, 'single_use')
   own_blades: self.arms where not reach and not basic_weapons
   blades:
     sum:
@@ -157,4 +136,4 @@ derived:
         when: all(w.single_use or w.knockback or w.stun for w in self.own_blades)
       - self.own_blades where single_use
   reach: 3 if self.grenade and self.Range < 1 else self.Range
-  single_use: self.one_use or self.grenade
+  single_use: self.one_use > 0 or self.grenade > 0

@@ -1,38 +1,35 @@
-defaults:
-  actions: {like: standing_action, group: Move}
-
 actions:
-  Advance:
+  moves:
+    like: standing_action
+    group: Move
+    profiles: |
+      id           | name        | key | page     | when           | like       | group
+      advance      | Advance     | m   | 17       | actor.speeds
+      free_advance | Advance die | M   | 16       |                | commanded  | Command
+      sprint       | Sprint      | s   | Actions  | actor.speeds
+      teleport     | Teleport    | T   | Keywords | actor.teleport
+      stand_up     | Stand Up    | t   | Actions  | actor.pinned   | activation
+
+  advance:
     about: A short move up to the first Speed value, with a free Assault if it meets an enemy.
-    page: 17
-    key: m
-    when: actor.speeds
     needs:
       can_take(actor, 'advance', 1): "{actor} has no action left for an Advance."
     steps:
-      - run: take_action('advance', 1)
+      - run: take_action('advance')
       - run: charge_up(actor)
       - run: move(actor, actor.pace + actor.overcharged)
 
   free_advance:
-    name: Advance die
     about: Spends a Command Die on a free Advance of one cube.
-    group: Command
-    page: 16
-    key: M
-    like: commanded
     when: actor.speeds and actor.side.advance_dice > 0
     needs:
       not had_die(actor, 'advance'): "{actor} has already had an Advance die."
     steps:
-      - run: take_action('advance', 0, free=true)
+      - run: take_action('advance', free=true)
       - run: move(actor, 1)
 
-  Sprint:
+  sprint:
     about: A long move up to the second Speed value, which cannot start beside an enemy.
-    page: Actions
-    key: s
-    when: actor.speeds
     needs:
       can_take(actor, 'sprint', 2): "{actor} has no long action left."
       not actor.adversaries: "{actor} shares a cube with an enemy."
@@ -40,11 +37,8 @@ actions:
       - run: take_action('sprint', 2)
       - run: move(actor, actor.dash, 'sprints')
 
-  Teleport:
+  teleport:
     about: A long move of up to 3 cubes through anything, after any Breaking Away.
-    page: Keywords
-    key: T
-    when: actor.teleport
     needs:
       can_take(actor, 'teleport', 2): "{actor} has no long action left."
     steps:
@@ -52,16 +46,12 @@ actions:
       - set: {actor.teleporting: true}
       - run: move(actor, 3, 'teleports')
 
-  Stand Up:
+  stand_up:
     about: A short action that ends being Pinned, and lets an enemy in the cube attack.
-    page: Actions
-    key: t
-    like: activation
-    when: actor.pinned
     steps:
       # Headstrong or Rampage may have stood it up for nothing.
       - require: actor.pinned
-      - run: take_action('stand', 1)
+      - run: take_action('stand')
       - run: rise(actor)
 
 terms:
@@ -120,8 +110,7 @@ procedures:
         all:
           - map_rules or (mapped and is_app(actor))
           - has_moved(actor) and not has_room(actor, actor)
-    - set:
-        actor.post: first(in_cube(sites_for(actor), actor))
+    - set: {actor.post: actor.site_underfoot}
     - run: spring_trap(actor)
       when: has_moved(actor) and in_cube(traps_against(actor), actor)
 

@@ -11,7 +11,6 @@ tests:
     about: 5 dice each at the Leader's Recon value. The winner chooses who starts.
     page: Who Goes First
     like: opposed
-    title: Recon
     counter_name: "{blue}"
     values: {dice: 5, target: 5, counter: 5, counter_target: 5}
     outcome: "{red if margin > 0 else blue if margin else 'nobody'} wins"
@@ -33,8 +32,10 @@ procedures:
         from: [team, rival_of(team)]
       - set: {turn: starter}
       - remind: "{starter} deploys, then {rival_of(starter)}"
-      - run: remind_of('vehicle', 'must deploy at ground level')
-      - run: remind_of('aerial_deployment', 'may deploy from the air')
+      - remind: "{untracked where vehicle} must deploy at ground level"
+        when: untracked where vehicle
+      - remind: "{untracked where aerial_deployment} may deploy from the air"
+        when: untracked where aerial_deployment
       - run: deploy_teams
       - repeat: {table: recon_effect(team)}
         times: min(3, abs(recon.margin))
@@ -42,10 +43,9 @@ procedures:
       - run: peek(team, recon_looks)
         when: recon_looks
       - run: use_recon(team)
-      - let: {scouts: deploying where scout and not is_tracked(side)}
-      - walk: scouts
-        remind: "{scouts} may make a Scout Sprint"
-      - each: trooper in (deploying where scout) - scouts
+      - walk: untracked where scout
+        remind: "{untracked where scout} may make a Scout Sprint"
+      - each: trooper in deploying - untracked where scout
         run: move_early(trooper, trooper.dash)
 
   recon_value(team):
@@ -55,10 +55,6 @@ procedures:
       fields:
         value: {number: Recon, min: 1, max: 8, default: 5}
     - end: value
-
-  remind_of(keyword, deed):
-    - let: {able: "deploying where it[keyword] and not is_tracked(side)"}
-    - {remind: "{able} {deed}", when: able}
 
   peek(team, tokens):
     - require: not map_rules

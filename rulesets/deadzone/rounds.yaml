@@ -28,10 +28,13 @@ terms:
     is: actions_left(who) >= length and (who != active or type not in actions_done)
 
 actions:
-  # Any action begins the model's activation, and ends the one before it.
-  activation:
+  model_action:
     for: model
     when: [playing, actor.in_play]
+
+  # Any of these begins the model's activation, and ends the one before it.
+  activation:
+    like: model_action
     needs:
       actor == active or not actor.activated: "{actor} has already been activated this Round."
       actor == active or actor.side == next_to_act: The next Turn belongs to {next_to_act}.
@@ -54,14 +57,11 @@ actions:
     key: space
     when: playing
     escapable: false
-    steps:
-      - if: active or not next_to_act.waiting
-        then:
-          - expire: reminders
-          - run: end_turn
-        else:
-          - {run: pick_a_model, as: chosen}
-          - {run: activate(chosen), when: chosen}
+    if: active or not next_to_act.waiting
+    then: {run: end_turn}
+    else:
+      - {run: pick_a_model, as: chosen}
+      - {run: activate(chosen), when: chosen}
 
   Pass:
     about: A team with fewer models left to activate than its opponent may give up its Turn.
@@ -104,7 +104,7 @@ procedures:
   begin_activation(actor):
     hook: true
 
-  take_action(type, length, free=false):
+  take_action(type, length=1, free=false):
     - set: {arriving: false}
     - if: free
       then:
@@ -135,6 +135,7 @@ procedures:
       - expire: activation
 
   end_turn:
+    - expire: reminders
     - let: {another: may_activate_another}
     - {run: end_activation(active), when: active}
     - offer: +1 Model for {turn}

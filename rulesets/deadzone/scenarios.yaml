@@ -78,8 +78,8 @@ actions:
     group: Special
     page: Scour
     key: c
-    for: model
-    when: playing and scenario.cache and actor.in_play and actor.found
+    like: model_action
+    when: scenario.cache and actor.found
     needs:
       actor == active and arriving and (not map_rules or is_at_cache(actor)):
         "{actor} must move into the cache cube."

@@ -32,10 +32,9 @@ terms:
       else: "{active}: {plural(actions_left(active), 'action')} left"
   keyword_list: upgrades where it.group in ['Model', 'Weapon']
   keyword_words(thing, keyword):
-    cases:
-      - when: keyword.parameter and keyword.id != 'it_burns'
-        text: "{keyword.name} ({base(thing, keyword.id)})"
-      - is: keyword.name
+    text:
+      keyword.parameter and keyword.id != 'it_burns': "{keyword} ({base(thing, keyword.id)})"
+      else: "{keyword}"
   keywords_of(thing):
     is: "[keyword_words(thing, u) for u in keyword_list if u.id in thing.taken] + thing.notes"
   range_words(weapon):
@@ -46,9 +45,9 @@ terms:
     join([range_words(weapon), 'AP' + text(weapon.AP) if weapon.AP else '']
     + keywords_of(weapon), ', ')
   face_words(face, held):
-    cases:
-      - {when: held > 1, text: "{face}×{held}"}
-      - is: face.name
+    text:
+      held > 1: "{face}×{held}"
+      else: "{face}"
   pool_words(team): join([face_words(face, team[face.id]) for face in team.held], ', ')
 
 panels:

@@ -9,7 +9,6 @@ data:
     - {id: assault, name: Kill with an Assault}
     - {id: shoot, name: Kill with a Shoot action}
     - {id: blaze, name: Pin with a Blaze Away}
-  target_types: [leader, specialist, support]
 
 variables:
   secrets: {for: side, default: [], hidden: true}
@@ -23,18 +22,17 @@ terms:
       else: both are done
   fields_a(team, type): any(is_type(m, type) for m in team.roster)
   # A mission against a type that the enemy never brought is re-rolled, so it is left out.
-  goals_for(team): secret_goals where it.id not in target_types or fields_a(rival_of(team), it.id)
+  goals_for(team): secret_goals where it.id not in model_types or fields_a(rival_of(team), it.id)
 
 rules:
-  secret_mission_scoring:
-    name: Secret Mission
+  Secret Mission:
     about: Two are rolled for each team every Round. Each scores 1 VP, and a double scores twice.
     page: 48
     when: secret_missions
     before roll_command:
       - {each: team in in_turn_order, run: brief(team)}
     after kill:
-      run: achieve(rival_of(victim.side), (target_types where is_type(victim, it)) + [means])
+      run: achieve(rival_of(victim.side), (model_types where is_type(victim, it)) + [means])
     after pin_down:
       when: result and is_hostile(actor, victim)
       run: achieve(rival_of(victim.side), ['blaze'])

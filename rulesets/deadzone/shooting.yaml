@@ -2,13 +2,10 @@ actions:
   shooting:
     like: standing_action
     when: actor.guns
-    needs:
-      - &unengaged
-        that: not actor.adversaries
-        else: "{actor} shares a cube with an enemy."
-      - &sighted
-        that: not actor.cloud or (actor.guns where not needs_sight)
-        else: "{actor} is in {actor.cloud}, which blocks its sight."
+    needs: &free_to_shoot
+      not actor.adversaries: "{actor} shares a cube with an enemy."
+      not actor.cloud or (actor.guns where not needs_sight):
+        "{actor} is in {actor.cloud}, which blocks its sight."
 
   Shoot:
     about: Fires a weapon or throws a grenade, as a short action unless Heavy or Indirect.
@@ -17,10 +14,8 @@ actions:
     key: f
     like: shooting
     needs:
-      - that: in_time(actor, actor.guns)
-        else: "{actor} has no action left to Shoot."
-      - that: with_a_target(in_time(actor, actor.guns) or actor.guns)
-        else: &no_target "{actor} has no target in range and sight."
+      in_time(actor, actor.guns): "{actor} has no action left to Shoot."
+      with_a_target(timely_guns(actor)): &no_target "{actor} has no target in range and sight."
     run: open_fire(actor, actor.guns)
 
   Blaze Away:
@@ -31,10 +26,8 @@ actions:
     like: shooting
     when: rapid_guns(actor)
     needs:
-      - that: in_time(actor, rapid_guns(actor))
-        else: "{actor} has no action left to Shoot."
-      - that: with_a_target(rapid_guns(actor))
-        else: *no_target
+      in_time(actor, rapid_guns(actor)): "{actor} has no action left to Shoot."
+      with_a_target(rapid_guns(actor)): *no_target
     run: open_fire(actor, rapid_guns(actor), blazing=true)
 
   free_shoot:
@@ -46,12 +39,9 @@ actions:
     like: commanded
     when: actor.guns and actor.side.shoot_dice > 0
     needs:
-      - *unengaged
-      - *sighted
-      - that: not had_die(actor, 'shoot')
-        else: "{actor} has already had a Shoot die."
-      - that: with_a_target(actor.guns)
-        else: *no_target
+      <<: *free_to_shoot
+      not had_die(actor, 'shoot'): "{actor} has already had a Shoot die."
+      with_a_target(actor.guns): *no_target
     run: open_fire(actor, actor.guns, free=true)
 
 tests:
@@ -156,26 +146,27 @@ terms:
   rapid_guns(who): who.guns where rapid_fire
   with_a_target(weapons): weapons where not map_rules or hits_a_cube or invigorate or in_reach
   in_time(who, weapons): weapons where can_take(who, 'shoot', shoot_length)
+  # A player who insists on a shot with no time left has the choice of them all.
+  timely_guns(who): in_time(who, who.guns) or who.guns
 
 procedures:
   open_fire(actor, choice, blazing=false, free=false):
     # The die goes first, so that it cannot buy a re-roll in the shot that it pays for.
-    - run: take_action('shoot', 0, free=true)
+    - run: take_action('shoot', free=true)
       when: free
     - let:
         usable: choice if free else in_time(actor, choice) or choice
-        pairable: in_time(actor, actor.guns) or actor.guns
     - choose: weapon
       ask: "{actor} uses which weapon?"
       by: player_of(actor)
       from: with_a_target(usable) or usable
       detail: "{weapon_words(option)}"
     - choose: second
-      when: actor.fire_control and not free and pairable - [weapon]
+      when: actor.fire_control and not free and timely_guns(actor) - [weapon]
       page: Keywords
       ask: Which second weapon? Declare both targets now.
       by: player_of(actor)
-      from: pairable - [weapon]
+      from: timely_guns(actor) - [weapon]
       detail: "{weapon_words(option)}"
       none: Only one
     - let: {unhurried: free or actions_left(actor) == 2}
@@ -187,14 +178,14 @@ procedures:
     - require: second and actor.in_play
     - run: discharge(actor, second, blazing=false, may_blaze=true, unhurried=unhurried)
     - change:
-        actions_used: max(0, discharge - length)
+        actions_used: max(0, (discharge or 0) - length)
 
-  # Gives the short actions that it took, which is 0 if there was no target.
+  # Gives the short actions that it took, or none if there was no target.
   discharge(actor, weapon, blazing, may_blaze, unhurried):
     - cases:
         - {when: weapon.invigorate, run: "invigorating(actor, weapon)", as: length}
         - {when: weapon.hits_a_cube, run: "fire_at_a_cube(actor, weapon)", as: length}
-    - {end: length, when: length != none}
+    - {end: length, when: weapon.invigorate or weapon.hits_a_cube}
     - choose: victim
       ask: "{actor} fires {weapon} ({weapon_words(weapon)}) at whom?"
       by: player_of(actor)
@@ -202,9 +193,8 @@ procedures:
       where: not spares(actor, option) and (not map_rules or option in weapon.in_reach)
       fields:
         pinning: {toggle: Blaze Away, key: b, when: may_blaze and weapon.rapid_fire}
-      else:
-        - say: "{actor} has nobody to shoot at."
-        - end: 0
+    - require: victim
+      else: {say: "{actor} has nobody to shoot at."}
     - run: shoot_at(actor, victim, weapon, blazing or pinning, unhurried)
     - end: 2 if shoot_at.aimed else weapon.shoot_length
 
@@ -263,9 +253,8 @@ procedures:
             # Even a Pinned enemy in the cube prevents a Shoot action.
             - option in actor.mates or not option.adversaries
             - option in actor.mates or not map_rules
-        else:
-          - say: No activated friend can be invigorated.
-          - end: 0
+      - require: friend
+        else: {say: No activated friend can be invigorated.}
       - roll: jolt(actor, weapon)
       - run: gather(actor.with_mates + friend.with_mates)
       - run: use_up(weapon)

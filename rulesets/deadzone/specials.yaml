@@ -20,22 +20,19 @@ actions:
           heal:
             name: Medic
             key: m
-            when:
-              all:
-                - actor.medic and 'heal' not in actions_done
-                - patients(actor) where may_tend(actor, it)
+            when: may_heal(actor) and (patients(actor) where may_tend(actor, it))
             run: heal(actor)
           medi_pack:
             name: Medi-Pack
             key: p
-            when: actor.medi_pack and actor.injured and not actor.machine
+            when: may_dose(actor)
             steps:
               - run: lose_item(actor)
               - change: {actor.damage: -1}
           call_in:
             name: Call in a Drop Suit
             key: c
-            when: (actor.side.roster where in_reserve) and 'call_in' not in actions_done
+            when: may_call_in(actor)
             run: call_in(actor)
           spot:
             name: Comm-Link
@@ -51,7 +48,7 @@ actions:
             name: Something else
             key: x
             say: "{actor} takes a Special Action."
-      - run: take_action(deed, 1)
+      - run: take_action(deed)
 
   release_cloud:
     name: Cloud
@@ -62,13 +59,10 @@ actions:
     like: activation
     when: actor.has_gas or (actor.ink_sac and not actor.inked)
     steps:
+      - run: make_smoke(actor.toxic_cloud if actor.has_gas else 0, actor.with_mates)
       - if: actor.has_gas
-        then:
-          - set: {actor.vented: true}
-          - run: make_smoke(actor.toxic_cloud, actor.with_mates)
-        else:
-          - set: {actor.inked: true}
-          - run: make_smoke(crowd=actor.with_mates)
+        then: {set: {actor.vented: true}}
+        else: {set: {actor.inked: true}}
       - require: actions_done or commands_spent or arriving
       - {say: "That ends {actor}'s activation.", tone: dim}
       - run: halt(actor)
@@ -82,6 +76,9 @@ variables:
   invigorated: {for: model, default: false, until: round}
 
 terms:
+  may_heal(who): who.medic and 'heal' not in actions_done
+  may_dose(who): who.medi_pack and who.injured and not who.machine
+  may_call_in(who): (who.side.roster where in_reserve) and 'call_in' not in actions_done
   patients(who): who.side.fielded where injured and not machine
   # To be in the cube of a friend who is in a fight, a model would have to be in that fight too.
   may_tend(who, friend): friend in who.with_mates or not (friend.engaged or map_rules)

@@ -1,16 +1,25 @@
-defaults:
-  states: {for: model, page: Keywords}
-
 states:
-  Damage:
+  conditions:
+    for: model
+    page: Keywords
+    profiles: |
+      id          | name           | page | key | until      | badge   | tone | quiet
+      # Whatever deals damage logs its own sum.
+      damage      | Damage         | 25   | w   |            |         | bad  | true
+      activated   | Activated      | 14   | k   | round      |         | dim  | true
+      pinned      | Pinned         | 26   | P   |            | pin     | bad
+      burning     | On fire        |      |     |            | fire    | bad
+      marked      | Marked as Prey |      |     |            | prey
+      in_reserve  | In reserve     |      |     |            | reserve |      | true
+      berserk     | Out of control |      |     | activation |         | bad
+      overcharged | Charged        |      |     | activation
+      rushing     | On adrenaline  | 42   |     | round      | SP+1    | good
+      used        | Used up        |      |     |            |         |      | true
+
+  damage:
     about: A model with any damage is Injured, and it is killed when damage reaches its HP.
-    page: 25
-    key: w
     label: Dmg
     max: self.HP
-    tone: bad
-    # Whatever deals damage logs its own sum.
-    quiet: true
     triggers:
       - after: damage
         when: corrected or new < old
@@ -28,21 +37,12 @@ states:
           - say: "{self} is back in play, and the {self.bounty} VP for it are taken back."
           - set: {self.bounty: 0}
 
-  Activated:
+  activated:
     about: The model has had its Turn this Round.
-    page: 14
-    key: k
-    until: round
     badge: "{'' if self.dead else '✓'}"
-    tone: dim
-    quiet: true
 
-  Pinned:
+  pinned:
     about: Lying down. It ends an activation, and the next must start with Stand Up.
-    page: 26
-    key: P
-    badge: pin
-    tone: bad
     instead of pinned:
       when: new and not self.can_be_pinned
       steps: {say: "{self} cannot be Pinned.", tone: dim}
@@ -51,10 +51,7 @@ states:
       run: halt(self)
 
   burning:
-    name: On fire
     about: When activated, the model tests Survive against 3 dice at 4+, and the fire goes out.
-    badge: fire
-    tone: bad
     after begin_activation:
       priority: 3
       steps:
@@ -63,9 +60,7 @@ states:
         - {run: halt(self), when: endure}
 
   marked:
-    name: Marked as Prey
     about: Enemies gain a die on Fight tests against the model.
-    badge: prey
     modifiers:
       - {name: Prey, roll: melee, role: victim, add: 1, when: actor.side != self.side}
       - name: Prey
@@ -74,21 +69,14 @@ states:
         add: 1
         when: fights_back and victim.side != self.side
 
-  In reserve:
+  in_reserve:
     about: A Drop Suit waits off the table until a friend calls it in.
-    badge: reserve
-    quiet: true
 
   berserk:
-    name: Out of control
     about: The opponent directs the model for this Turn, and it may attack its friends.
-    until: activation
-    tone: bad
 
   overcharged:
-    name: Charged
     about: Frenzy (1) until the activation ends, and then a Survive test (2) or 1 HP is lost.
-    until: activation
     modifiers: [{stats: frenzy, add: 1}]
     before end_activation:
       when: self.in_play
@@ -101,16 +89,9 @@ states:
         - change: {self.damage: lost}
 
   rushing:
-    name: On adrenaline
     about: Both Speed values are 1 higher for this Round.
-    page: 42
-    until: round
-    badge: SP+1
-    tone: good
     modifiers: [{stats: [pace, dash], add: 1, when: self.speeds}]
 
   used:
-    name: Used up
     about: A One-Use weapon that has been used.
     for: armament
-    quiet: true

@@ -46,8 +46,7 @@ rules:
       Going up a level needs scenery on the way that reaches the new cube, unless the model has
       Flight or a Jump Pack. A Vehicle needs a ramp, unless it is a Walker.
     page: Moving up and down levels
-  floor_gaps:
-    name: Gaps in floors
+  Gaps in floors:
     about: A model can cross a gap narrower than a cube as part of a move, on the same level.
     page: 28
   Half-cubes:
@@ -55,8 +54,7 @@ rules:
       A cube with half its floor or less holds Size 2 for each team. A full wall with no gap makes
       two of them, whose models ignore each other except when an objective is scored.
     page: Partial Cubes
-  walkways:
-    name: Walkways and balconies
+  Walkways and balconies:
     about: >-
       These are half-cubes, and a model must really fit on one. A Size 3 or 4 model may assault
       into one without its Size bonus, and then steps back.
@@ -69,7 +67,6 @@ rules:
       Extend the line from the attacker through the target into the next cube on that level. The
       attacker settles any doubt, and picks freely if the two share a cube.
     page: 27
-  objective_cubes:
-    name: Objectives
+  Objectives:
     about: As a Round ends, each objective scores once for a team that is alone in its cube.
     page: 14

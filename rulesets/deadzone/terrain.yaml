@@ -11,23 +11,17 @@ terrain:
       solid_wall | Wall      | wall  | 1      | [1, 2] | 0     | 0
       barricade  | Barricade | low   | 0.35   | [1, 2] | 0
       crates     | Crates    | low   | 0.35   | 1      | 1
-  block:
-    about: One cube high, with a roof to stand on.
-  tower:
-    about: Two cubes high, so the climb takes two cubes of a move.
-  gantry:
-    about: A half-cube on level 2, which does not block sight.
-    page: Partial Cubes
+
+      id        | page          | about
+      block     |               | One cube high, with a roof to stand on.
+      tower     |               | Two cubes high, so the climb takes two cubes of a move.
+      gantry    | Partial Cubes | A half-cube on level 2, which does not block sight.
+      barricade | 21            | A low or broken wall, which only denies a Clear Shot.
+      crates    | 21            | Deny a Clear Shot at whoever is among or behind them.
   solid_wall:
     about: Stops moves and sight between two cubes.
     page: The Effect of Scenery on Movement
     impassable: true
-  barricade:
-    about: A low or broken wall, which only denies a Clear Shot.
-    page: 21
-  crates:
-    about: Deny a Clear Shot at whoever is among or behind them.
-    page: 21
 
 styles:
   Hab blocks:

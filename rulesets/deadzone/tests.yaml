@@ -76,8 +76,7 @@ tests:
     values: {target: actor.RA}
 
 rules:
-  blank_stats:
-    name: Blank stat
+  Blank stat:
     about: A stat of "-" rolls no dice, whatever the modifiers.
     page: Dice Tests
     modifiers:

@@ -48,7 +48,7 @@ procedures:
 
   score_sites:
     - ask: "End of Round {round}: what does each team hold alone?"
-      note: {when: objectives where for_principals, text: Only a key holder can hold a lock.}
+      note: {objectives where for_principals: Only a key holder can hold a lock.}
       fields:
         reds:
           several: "{red}"
@@ -76,7 +76,7 @@ procedures:
   clear_site(marker):
     - remove: marker
     - each: holder in models where post == marker
-      set: {holder.post: "first(in_cube(sites_for(holder), holder))"}
+      set: {holder.post: holder.site_underfoot}
     - {say: "Take away the marker for {marker}.", tone: note, when: not map_rules}
 
 terms:

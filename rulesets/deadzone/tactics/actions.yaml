@@ -45,7 +45,7 @@ tactics:
   fight_on:
     do: assault
     always: true
-    when: actor.adversaries and can_take(actor, 'assault', 2) and best_fight(actor) > -1.5
+    when: actor.adversaries and best_fight(actor) > -1.5
     why: "{actor} has a fight to finish."
   press_home:
     do: free_assault
@@ -186,12 +186,9 @@ terms:
       - count(who.side.fielded) == 1 and count(who.hostiles) > 1 and not who.berserk
       - who.side.vp > rival_of(who.side).vp and scenario.cache and not who.found
   is_stalked(who): any(table_within(foe, foe.dash + 1, who) for foe in who.hostiles)
-  is_calling(who):
-    is: (who.side.roster where in_reserve) and round > 1 and 'call_in' not in actions_done
-  is_healing(who):
-    is: who.medic and 'heal' not in actions_done and (patients(who) where it in who.with_mates)
-  is_dosing(who):
-    is: who.medi_pack and who.injured and not who.machine and not who.laden
+  is_calling(who): may_call_in(who) and round > 1
+  is_healing(who): may_heal(who) and (patients(who) where it in who.with_mates)
+  is_dosing(who): may_dose(who) and not who.laden
   smoke_of(who): first(in_time(who, who.guns) where smoke and not touches_models and not indirect)
   is_bound(who, mood):
     all:
@@ -210,12 +207,10 @@ terms:
   is_ahead(who, foe, cubes):
     all:
       - table_range(who, foe) == cubes
-      - table_range(foe, first(who.destination)) < table_range(who, first(who.destination))
-      - (table_bearing(who, foe) - table_bearing(who, first(who.destination)) + 40) % 360 < 80
+      - table_range(foe, who.next_stop) < table_range(who, who.next_stop)
+      - (table_bearing(who, foe) - table_bearing(who, who.next_stop) + 40) % 360 < 80
   # Whether it can walk to where it is going without starting a fight that it would regret.
   is_safe(who):
     any:
       - not mapped or who.to_go > who.dash
-      - >-
-        all(fight_gain(who, foe, impetus) > 0
-        for foe in in_cube(who.hostiles, first(who.destination)))
+      - all(fight_gain(who, foe, impetus) > 0 for foe in in_cube(who.hostiles, who.next_stop))

@@ -56,7 +56,7 @@ tactics:
     score:
       is: shot_gain(weapon, option) * (1.2 if is_wanted(side, option) else 1)
       when: option in weapon.victims
-    why: {text: "{option} is the best target.", when: count(weapon.victims) > 1}
+    why: {count(weapon.victims) > 1: "{option} is the best target."}
   best_way:
     answer: way
     levels: [baseline, easy, normal, hard]
@@ -67,9 +67,7 @@ tactics:
               - mapped and can_afford(actor, 'advance')
               - all(trek(actor, foe) <= actor.pace for foe in actor.in_charge_range)
           text: advance
-        - {when: "can_afford(actor, 'sprint')", text: sprint}
-        - {when: "can_afford(actor, 'advance')", text: advance}
-        - text: die
+        - is: actor.longest_way
   best_prey:
     answer: victim
     score:
@@ -84,9 +82,7 @@ tactics:
   parting_blow:
     answer: striker
     levels: [baseline, easy, normal, hard]
-    score:
-      is: 1 + blows(option, actor, 0)
-      when: option != 'stays'
+    score: 1 + blows(option, actor, 0) if option != 'stays' else none
     why: "{option} will not waste an opening."
   cheapest_die: {answer: face, score: "-die_value(side, option.id)"}
 
@@ -98,5 +94,4 @@ terms:
       goal.id == 'assault': count(team.fielded where brawler) / 2
       goal.id == 'blaze': count(team.fielded where rapid_guns(it)) * 0.8
       else: 1
-  is_wanted(team, foe):
-    is: any(is_type(foe, goal.id) for goal in team.secrets if goal.id in target_types)
+  is_wanted(team, foe): team.secrets where it.id in model_types and is_type(foe, it.id)

@@ -16,7 +16,6 @@ tactics:
     why: "{side} makes this roll count."
   shrug_it_off:
     answer: extra_against
-    levels: [normal, hard]
     when: side.waiting and weapon.reach and victim.health + soak(victim, weapon.AP) >= 5
     is: none
   extra_care:

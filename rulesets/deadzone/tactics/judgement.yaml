@@ -48,11 +48,8 @@ derived:
     cases:
       not mapped and not self.fire_control and self.main_gun.victims: "[self.main_gun]"
       else: self.firearms where not (item_weapon and self.laden) and victims
-  charge_range:
-    cases:
-      can_afford(self, 'sprint'): self.dash
-      can_afford(self, 'advance'): stride(self, 'advance')
-      else: 1 if can_afford(self, 'die') else 0
+  longest_way: first(ways where can_afford(self, it))
+  charge_range: stride(self, self.longest_way) if self.longest_way else 0
   in_charge_range:
     cases:
       not self.charge_range or not self.FI: "[]"
@@ -79,8 +76,9 @@ derived:
     cases:
       mapped: (self.prospects where appeal(self, it) == max(self.appeals))[:1]
       else: self.prospects
+  next_stop: first(self.destination)
   # Cubes to go, which only the map knows.
-  to_go: trek(self, first(self.destination)) if mapped and self.destination else 9
+  to_go: trek(self, self.next_stop) if mapped and self.destination else 9
 
   # The lowest acts first: fights and shots before the enemy's, and objectives after.
   patience:

@@ -31,7 +31,7 @@ tactics:
     toward: actor.destination
     stop_at: safe_gap(actor, up_to)
     always: true
-    why: {text: "It makes for {actor.destination}.", when: mapped}
+    why: {mapped: "It makes for {actor.destination}."}
   hunt_the_key:
     walk: toward {rival_of(side).principal}
     when: actor.brawler and (objectives where for_principals) and rival_of(side).principal.in_play
