@@ -2,7 +2,7 @@
 
 defaults:
   actions: {group: Support, like: basic_action, page: 18}
-  tests: {like: stat_test}
+  tests: {like: acuity_test}
 
 actions:
   Medic:
@@ -83,39 +83,29 @@ actions:
       - run: wrap_up(actor, beyond_one(evasion.successes))
 
 tests:
-  first_aid(patient):
+  first_aid(patient, target=13):
     name: Medic
     page: 17
     title: "{actor} treats {patient}"
-    values:
-      dice: {A: actor.A}
-      target: 13
     outcome: "{pass_words(successes, 'treated', 'failed')}"
 
-  recovery:
+  recovery(target=10):
     name: Recover
     page: 18
+    like: discipline_test
     title: "{actor} recovers"
-    values:
-      dice: {D: actor.D}
-      target: 10
 
-  interaction(goal, needed=goal.needs_roll):
+  interaction(goal, target=goal.needs_roll):
     name: Interact
     page: 17
     title: "{actor} works on {goal}"
-    values:
-      dice: {A: actor.A}
-      target: needed
     outcome: "{pass_words(successes, 'done', 'failed')}"
 
-  evasion:
+  evasion(target=13):
     name: Shake off targeted
     page: 22
+    like: discipline_test
     title: "{actor} breaks the lock"
-    values:
-      dice: {D: actor.D}
-      target: 13
     outcome: "{pass_words(successes, 'clear', 'failed')}"
 
 procedures:

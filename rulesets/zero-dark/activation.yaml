@@ -58,21 +58,24 @@ actions:
     last: {run: end_action}
 
 variables:
-  # The last to act, whom "nearest" is measured from. `acting` is only for the action itself.
-  active: {default: none, until: mission}
-  acting: {default: none, until: action}
-  acted: {default: [], until: mission}
-  crept: {default: false, until: flip}
-  fired: {default: false, until: flip}
-  reacting: {default: [], until: action}
-  was_watching: {default: false, until: action}
-  heard: {for: character, default: false, until: action}
-  # A `deed` is one action with its bonus actions, or one card. A card's secondary action earns
-  # bonus actions afresh.
-  bonus_shots: {for: character, until: [action, deed]}
-  bonuses_taken: {for: side, default: [], until: [deed, primary, activation, mission]}
-  spending: {for: side, default: false, until: action}
-  banked: {for: side, until: action}
+  of_an_activation:
+    profiles: |
+      id            | for       | default | until
+      # The last to act, whom "nearest" is measured from. `acting` is only for the action itself.
+      active        |           | none    | mission
+      acting        |           | none    | action
+      acted         |           | []      | mission
+      crept         |           | false   | flip
+      fired         |           | false   | flip
+      reacting      |           | []      | action
+      was_watching  |           | false   | action
+      heard         | character | false   | action
+      # A `deed` is one action with its bonus actions, or one card. A card's secondary action earns
+      # bonus actions afresh.
+      bonus_shots   | character |         | [action, deed]
+      bonuses_taken | side      | []      | [deed, primary, activation, mission]
+      spending      | side      | false   | action
+      banked        | side      |         | action
 
 procedures:
   begin_activation(actor):
@@ -100,7 +103,7 @@ procedures:
 
   # Any way of acting: on its own, in a bonus action, or along with another.
   take_part(actor):
-    - {set: {actor.overwatch: 0}}
+    - set: {actor.overwatch: 0}
 
   # For rules that wait until an action's bonus actions are over.
   end_action: {}
@@ -133,12 +136,11 @@ procedures:
       - require: count and count > 0
       - let: {camp: actor.camp, already: actor.camp.spending}
       # Two teams that keep shooting back would otherwise interrupt each other without end.
-      - if: already and not only
-        then: {change: {camp.banked: count}}
-        else:
-          - set: {camp.spending: true}
-          - run: spend_bonuses(actor, camp, count, only)
-          - set: {camp.spending: already}
+      - require: only or not already
+        else: {change: {camp.banked: count}}
+      - set: {camp.spending: true}
+      - run: spend_bonuses(actor, camp, count, only)
+      - set: {camp.spending: already}
 
   spend_bonuses(actor, camp, count, only):
     escapable: true

@@ -23,14 +23,13 @@ procedures:
       - let:
           everyone: ([direct] if direct else []) + caught
           safeguard: first(everyone where trusted_by(actor.camp, it))
-      - if: safeguard and payload in [explosive, pulse]
+      - when: safeguard and payload in [explosive, pulse]
         then:
           - {say: "{safeguard}'s IFF is in the blast, so it does not go off.", tone: bad}
           - end: safeguard
-        else:
-          each: victim in everyone
-          table: payloads(actor, victim, radius, direct, power, vicious)
-          on: payload
+      - each: victim in everyone
+        table: payloads(actor, victim, radius, direct, power, vicious)
+        on: payload
 
   explode_on(actor, victim, radius, direct, vicious):
     - set: {victim.support: 0}
@@ -71,7 +70,7 @@ terms:
   # A direct hit, a mine, or else a point on the ground.
   blast_centre(actor, direct): direct or (actor if actor.device else field)
   hits_at(victim, strength, cover):
-    is: 0 if cover == 4 else max(0, strength - cover_level(victim, cover))
+    0 if cover == 4 else max(0, strength - cover_level(victim, cover))
 
 tests:
   blast_save(hits):

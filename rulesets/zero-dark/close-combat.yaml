@@ -3,8 +3,7 @@
 actions:
   fight:
     name: CQB
-    about: >-
-      Fights an enemy in contact: both sides roll, and the hits land together.
+    about: "Fights an enemy in contact: both sides roll, and the hits land together."
     group: Attack
     page: 17
     key: q
@@ -56,11 +55,7 @@ procedures:
     - run: wrap_up(actor, close_in)
 
   close_in(actor):
-    - let:
-        foes:
-          cases:
-            actor.engaged and fighting(actor): fighting(actor)
-            else: in_arms_reach(actor)
+    - let: {foes: (actor.engaged and fighting(actor)) or in_arms_reach(actor)}
     - choose: foe
       ask: "{actor} fights whom?"
       fact: touching(actor)
@@ -88,6 +83,9 @@ procedures:
 
   # Gives the attacker's spare hits. A defending character spends its own at once.
   trade_blows(actor, foe, guard='F'):
+    - each: fighter in [actor, foe]
+      when: fighter.combat_shield and guard == 'F' and fighter.can_act
+      run: raise_shield(fighter)
     - set: {actor.alert: 1, foe.alert: 1}
     - {run: "strike(actor, foe, guard)", as: blow}
     - {run: "strike(foe, actor, guard)", as: reply}

@@ -6,9 +6,9 @@ variables:
 terms:
   # Those whose touch makes a figure fight. Only a character is let off by an enemy's wounds.
   fighting(who):
-    is: who.contacts where at_odds(who, it) and not (down or who.down or (ooa and who.character))
+    who.contacts where at_odds(who, it) and not (down or who.down or (ooa and who.character))
   at_odds(who, other):
-    is: who.camp != other.camp or other in mistaken_by(who) or who in mistaken_by(other)
+    who.camp != other.camp or other in mistaken_by(who) or who in mistaken_by(other)
 
 procedures:
   # Gives the figure that ends up in contact, since a CP dog can step in.

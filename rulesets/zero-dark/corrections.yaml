@@ -1,36 +1,36 @@
 # Actions that keep the app in step with the table.
 
-defaults:
-  actions: {group: Corrections}
-
 actions:
+  corrections:
+    group: Corrections
+    profiles: |
+      id                   | name                   | key | page | for              | anytime | rare
+      passed_cautious_move | Passed a cautious move | c   | 14
+      alert_all            | All alert              | A   | 55   |                  | true
+      add_bogey            | Add a bogey            | +   |      |                  | true    | true
+      remove_bogey         | Remove bogey           | -   |      | bogey            | true    | true
+      claim                | Took an objective      | i   |      | character
+      take_hits            | Hits                   | f   | 57   | bogey
+      enter_hits           | Enter hits             | "   | 24   | [figure, device] | true    | true
+      mend_kit             | Correct kit            | ^   |      | character        | true    | true
+      hit_objective        | Objective damage       |     | 65   |                  | true    | true
+
   passed_cautious_move:
-    name: Passed a cautious move
     about: When you roll for the team yourself, this cancels the next primary action.
-    page: 14
-    key: c
     when: playing and not guided and not cancelled
     steps:
       - set: {cancelled: true}
       - say: The next primary action is cancelled.
 
   alert_all:
-    name: All alert
     about: Marks every bogey as alert.
-    page: 55
-    key: A
-    anytime: true
     when: playing and unalerted
     steps:
       - {each: bogey in standing, set: {bogey.alert: 1}}
       - say: Every bogey is alert.
 
   add_bogey:
-    name: Add a bogey
     about: Adds a bogey, to match the miniatures on the table.
-    key: +
-    anytime: true
-    rare: true
     when: stage in [deploy, play]
     steps:
       - choose: type
@@ -38,35 +38,22 @@ actions:
         by: none
         fields:
           machine: {toggle: Synthetic, key: y}
-        options:
-          grunt: Grunt
-          elite: Elite
-          boss: Boss
-          ewop_bogey: EWOp
-          sniper: Sniper
-          heavy: Heavy
-          mech: Mech
+        from: "[type for type in bogey_names]"
+        label: "{bogey_names[option]}"
       - {spawn: bogey, kind_from: type}
       - set: {bogey.synthetic: machine}
       - {put: bogey, at: reference or table_centre}
       - say: "Corrected: added {bogey}."
 
-  Remove bogey:
+  remove_bogey:
     about: Takes a bogey out of the game without counting it as killed.
-    key: "-"
-    for: bogey
-    anytime: true
-    rare: true
     steps:
       - run: disengage(actor)
       - remove: actor
       - say: "Corrected: removed {actor}."
 
   claim:
-    name: Took an objective
     about: When you roll for the team yourself, this records a success on an objective.
-    key: i
-    for: character
     when: playing and not guided and actor.free_to_act and goals_for(actor)
     steps:
       - {choose: goal, ask: "What did {actor} succeed on?", from: goals_for(actor)}
@@ -74,11 +61,7 @@ actions:
     last: {run: check_for_end}
 
   take_hits:
-    name: Hits
     about: When you roll for the team yourself, this applies one action's hits to a bogey.
-    page: 57
-    key: f
-    for: bogey
     when: playing and not guided and actor.on_table
     steps:
       - ask: How many hits does {actor} take in this action?
@@ -87,15 +70,10 @@ actions:
           hits: {number: Hits, min: 1, max: 20, default: 1}
       - run: harm(actor, hits, none)
 
-  Enter hits:
+  enter_hits:
     about: >-
       Applies hits to any figure or device. A bogey's tokens soak them, a character's token can
       cancel one from a shot, and armour saves against a blast.
-    page: 24
-    key: '"'
-    for: [figure, device]
-    anytime: true
-    rare: true
     when: playing and actor in living + bogeys + deployed_devices
     steps:
       - ask: "{actor} is hit"
@@ -114,40 +92,30 @@ actions:
       - {run: stress_test(actor), when: source == 'shot'}
 
   mend_kit:
-    name: Correct kit
     about: Sets which gadgets are off, and gives back or uses up a grenade or charge.
-    key: ^
-    for: character
-    anytime: true
-    rare: true
     when: actor.kit or actor.stores
     steps:
       - ask: "{actor}'s kit"
         by: none
         fields:
           dark: {several: Switched off, from: actor.kit, default: actor.kit where off}
-          item: {choice: Supply, from: actor.stores, label: "{store_names[option]}"}
+          item: {choice: Supply, from: actor.stores, label: "{supplies[option]}"}
           left:
             number: Left
             when: item
             max: full_load(actor, item)
             default: left_of(actor, item) if item else 0
       - each: piece in actor.kit
-        where: piece.off != (piece in dark)
-        steps: {run: switch_gadget(piece)}
-      - if: item and left != left_of(actor, item)
-        then:
-          - let: {gone: "[item for n in range(full_load(actor, item) - left)]"}
-          - set: {actor.expended: "actor.expended - [item] + gone"}
-          - say: "Corrected: {actor} has {left} {store_names[item]}."
+        when: piece.off != (piece in dark)
+        run: switch_gadget(piece)
+      - require: item and left != left_of(actor, item)
+      - let: {gone: "[item for n in range(full_load(actor, item) - left)]"}
+      - set: {actor.expended: "actor.expended - [item] + gone"}
+      - say: "Corrected: {actor} has {left} {supplies[item]}."
 
   hit_objective:
-    name: Objective damage
     about: Sets how much damage an objective has taken.
-    page: 65
     key: "|"
-    anytime: true
-    rare: true
     when: playing and (markers_out where toughness)
     steps:
       - choose: goal

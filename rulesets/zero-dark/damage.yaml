@@ -1,16 +1,13 @@
 # Damage and stress (p.24).
 
 tests:
-  stress:
+  stress(target=10):
     name: Stress test
     about: Taken after being shot at, hit or not. Failing adds a level of stress.
     page: 25
-    like: stat_test
+    like: discipline_test
     title: "{actor}'s stress test"
     incidental: true
-    values:
-      dice: {D: actor.D}
-      target: 10
     results:
       spare: successes - max(actor.stressed, 0 if generous_stress else 1)
     outcome: "{'passed' if successes else 'failed'}{bonus_words(spare)}"
@@ -59,18 +56,17 @@ procedures:
           - run: take_cover(victim, in_cover)
 
   take_cover(victim, in_cover):
-    - if: in_cover or stays_put(victim)
-      then: {set: {victim.prone: 1}, when: victim.can_go_prone}
-      else:
-        - remind: '{victim} moves up to {victim.M}" toward cover'
-        - set: {victim.gait: bolting}
-        - run: relocate(victim, reach=victim.M)
-        - offer: "{victim} found no cover"
-          when: victim.can_go_prone
-          key: B
-          fact: other
-          measure: any(not cover_on_map(foe, victim) for foe in exposed_to_fire(victim) or [])
-          steps: {set: {victim.prone: 1}}
+    - require: not (in_cover or stays_put(victim))
+      else: {set: {victim.prone: 1}, when: victim.can_go_prone}
+    - remind: '{victim} moves up to {victim.M}" toward cover'
+    - set: {victim.gait: bolting}
+    - run: relocate(victim, reach=victim.M)
+    - offer: "{victim} found no cover"
+      when: victim.can_go_prone
+      key: B
+      fact: other
+      measure: any(not cover_on_map(foe, victim) for foe in exposed_to_fire(victim) or [])
+      steps: {set: {victim.prone: 1}}
 
 terms:
   feels_stress(who): who.character and not who.ooa and not who.fearless

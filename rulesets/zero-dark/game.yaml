@@ -38,14 +38,12 @@ game:
       bare: true
   briefing:
     won:
-      text:
-        versus: Have more points than the other team when the mission ends.
-        else: Complete the primary objective.
+      versus: Have more points than the other team when the mission ends.
+      else: Complete the primary objective.
     lost:
-      text:
-        versus: Have fewer points when the mission ends. Equal points draw.
-        else: >-
-          The deck runs out, or nobody fit is left on the table, before you have won.
+      versus: Have fewer points when the mission ends. Equal points draw.
+      set_series: A mission that is not won must be played again.
+      else: The deck runs out, or nobody fit is left on the table, before you have won.
     special:
       - A card is flipped after every action, and the last card ends the mission.
       - text: Visibility {visibility} is added to the target number of every shot.
@@ -56,6 +54,9 @@ game:
       - {text: Bogeys deploy targeted., when: difficulty == easy}
       - {text: Bogeys deploy with a support token., when: difficulty == hard}
       - {text: Bogeys deploy with a full set of support tokens., when: difficulty == insane}
+      - text: XP, wounds and used kit carry over from one mission to the next.
+        when: set_series
+      - {text: A lost hero can be rescued or replaced., when: set_series}
     fetch:
       - {text: "{force_words}", when: not versus and not (brief.generated and brief.chain)}
       - {text: "8 Grunts and 4 Elites, half of each synthetic, and 2 Bosses", when: versus}
@@ -102,32 +103,25 @@ options:
     choices: {organic: None, half: Every other one, all: All}
     default: organic
 
-  Cover counts twice:
+  switches:
+    switch: true
+    profiles: |
+      id                   | name                                   | page | default
+      cover_counts_twice   | Cover counts twice                     | 21
+      targeted_hits_bogeys | Targeted bogeys take an extra hit      | 22
+      generous_stress      | Every stress success is a bonus action | 25
+      last_card_counts     | Resolve the last card                  | 56   | true
+      secondary_xp         | Secondary objectives pay 1 XP          | 65   | true
+  cover_counts_twice:
     about: The AV that cover gives a character raises the target number too, not only armour dice.
-    page: 21
-    switch: true
   targeted_hits_bogeys:
-    name: Targeted bogeys take an extra hit
     about: The extra hit for being targeted applies to bogeys as well as characters.
-    page: 22
-    switch: true
   generous_stress:
-    name: Every stress success is a bonus action
     about: An unstressed character need not spend a success on passing the stress test.
-    page: 25
-    switch: true
   last_card_counts:
-    name: Resolve the last card
     about: The Red Force acts on the last card before the mission ends.
-    page: 56
-    switch: true
-    default: true
   secondary_xp:
-    name: Secondary objectives pay 1 XP
     about: Our own reward for a Priority Target, and for extra objectives in a mission you make.
-    page: 65
-    switch: true
-    default: true
 
 decks:
   control:
@@ -168,6 +162,8 @@ terms:
   asking: assist != cards
   brief: missions[mission]
   versus: brief.teams == 2
+  # An operation whose missions are picked beforehand, until the first of them starts.
+  set_series: brief.chain and not brief.generated
   # Those who are on this mission, even if they have left the table.
   squad: every('hero') + every('ally') where serving
   heroes: squad where hero
@@ -183,5 +179,5 @@ terms:
   friends_of(who): living where camp == who.camp
   enemies_of(who): (bogeys where not down or hurt) + (living where camp != who.camp)
   force_words: {text: "4 Grunts, {plural(count(heroes), 'Elite')} and a Boss"}
-  gas_carried: any(grenade_types[item].gas for hero in heroes for item in hero.stores)
+  gas_carried: any(supplies[item].gas for hero in heroes for item in hero.stores)
   times(item, items): count(items where it == item)

@@ -72,7 +72,7 @@ procedures:
         cases:
           state in ['planned', 'reshuffled', 'lines']: "['south', 'north', 'west', 'east']"
           else: "['south-west', 'south-east', 'north-west', 'north-east']"
-    - let: {corner: "table_corners[where_from] if where_from in table_corners else none"}
+    - let: {corner: "table_corners[where_from]"}
     - set: {far_edge: "corner.far_edge or opposite_edges[where_from]"}
     - run: station(camp, zones_of(state, where_from))
     - run: station(other_team(camp), zones_of(state, corner.opposite or far_edge))
@@ -108,5 +108,5 @@ procedures:
 rules:
   edge_of_the_map:
     after creep, drag_load:
-      when: map_rules and playing and actor.can_move and not actor.engaged
-      steps: {run: reach_exit(actor), when: exit_open(actor) and at_exit(actor)}
+      when: map_rules and playing and actor.free_to_move and exit_open(actor) and at_exit(actor)
+      run: reach_exit(actor)

@@ -38,7 +38,7 @@ map:
             when: not (self.crawler or self.jump_rig or table_on(self, 'steep'))
   flies: self.flyer
   reach: self.Att if self.bogey else 2 * (self.M or 0)
-  foes: living if self.bogey else (enemies_of(self) where not down and not ooa)
+  foes: living if self.bogey else threats_to(self)
   goals: aims_of(self) if self.character and self.gait != 'bolting' else []
   mark:
     self.down or self.ooa: "{self.number}×"
@@ -71,89 +71,42 @@ data:
     "5": {across: 1.6, tall: 2}
     "6": {across: 2.4, tall: 2.8}
 
-defaults:
-  terrain: {page: 32}
-
 terrain:
-  Building:
-    about: Nobody can enter it, or see through it.
-    look: solid
-    height: 4
-    cover: 2
-    see_through: 0
-    impassable: true
-    length: [4, 8]
-    width: [3, 6]
-  Wall:
-    about: It hides any figure behind it, and must be gone round.
-    look: wall
-    height: 3.5
-    cover: 1
-    see_through: 0
-    impassable: true
-    length: [4, 8]
-    width: 1
-  ruin:
-    name: Ruined corner
-    about: Two walls that meet.
-    look: wall
-    height: 3.5
-    cover: 2
-    see_through: 0
-    impassable: true
-    shape: corner
-    length: [4, 6]
-    width: [3, 5]
-  Container:
-    about: A character climbs or jumps onto it, and any bogey walks up.
-    look: high
-    height: 2
-    cover: 2
-    see_through: 0
-    raised: true
-    tags: steep
-    length: [4, 5]
-    width: 2
-  roof:
-    name: Flat roof
-    about: A low building to climb, which is too high for a Grunt.
-    look: high
-    height: 3
-    cover: 2
-    see_through: 0
-    raised: true
-    tags: [steep, high]
-    length: [4, 6]
-    width: [3, 4]
-  Barricade:
-    about: Cover 1, and low enough to cross in any move.
-    look: low
-    height: 0.6
-    cover: 1
-    length: [3, 5]
-    width: 1
-  Hedge:
-    about: Cover 2, though it hides nobody entirely.
-    look: trees
-    height: 1.2
-    cover: 2
-    length: [4, 7]
-    width: 1
-  Rubble:
-    about: Broken ground, with cover 1.
-    look: rough
-    height: 0.4
-    cover: 1
-    tags: broken
-    shape: round
-  spill:
-    name: Toxic spill
-    about: Dangerous ground. Every move but a jump goes round it.
-    look: hazard
-    tags: dangerous
-    shape: round
-    length: [3, 4]
-    width: [3, 4]
+  pieces:
+    page: 32
+    profiles: |
+      id        | name          | look   | shape  | length | width  | height
+      building  | Building      | solid  |        | [4, 8] |        | 4
+      wall      | Wall          | wall   |        | [4, 8] | 1      | 3.5
+      ruin      | Ruined corner | wall   | corner | [4, 6] | [3, 5] | 3.5
+      container | Container     | high   |        | [4, 5] | 2      | 2
+      roof      | Flat roof     | high   |        | [4, 6] | [3, 4] | 3
+      barricade | Barricade     | low    |        | [3, 5] | 1      | 0.6
+      hedge     | Hedge         | trees  |        | [4, 7] | 1      | 1.2
+      rubble    | Rubble        | rough  | round  |        |        | 0.4
+      spill     | Toxic spill   | hazard | round  | [3, 4] | [3, 4]
+
+      id        | cover | see_through | impassable | raised | tags
+      building  | 2     | 0           | true
+      wall      | 1     | 0           | true
+      ruin      | 2     | 0           | true
+      container | 2     | 0           |            | true   | steep
+      roof      | 2     | 0           |            | true   | [steep, high]
+      barricade | 1
+      hedge     | 2
+      rubble    | 1     |             |            |        | broken
+      spill     |       |             |            |        | dangerous
+
+      id        | about
+      building  | Nobody can enter it, or see through it.
+      wall      | It hides any figure behind it, and must be gone round.
+      ruin      | Two walls that meet.
+      container | A character climbs or jumps onto it, and any bogey walks up.
+      roof      | A low building to climb, which is too high for a Grunt.
+      barricade | Cover 1, and low enough to cross in any move.
+      hedge     | Cover 2, though it hides nobody entirely.
+      rubble    | Broken ground, with cover 1.
+      spill     | Dangerous ground. Every move but a jump goes round it.
 
 styles:
   Compound:
@@ -183,15 +136,15 @@ terms:
   # Terrain covers a bogey anywhere along the line, but a character only from close by (p.21).
   cover_on_map(viewer, who):
     cases:
-      not who.character: table_cover(viewer, who)
-      not table_cover(viewer, who): table_cover(viewer, who)
+      not (who.character and table_cover(viewer, who)): table_cover(viewer, who)
       else: >-
         min(table_cover(viewer, who),
         table_cover(table_offset(who, 2, table_bearing(who, viewer)), who))
   cover_or_unseen(viewer, who):
-    is: 4 if table_in_sight(viewer, who) == false else cover_on_map(viewer, who)
+    4 if table_in_sight(viewer, who) == false else cover_on_map(viewer, who)
   markers_crossed(viewer, who, type): 2 * (table_crosses(viewer, who, type) or 0)
-  exposed_to_fire(who): table_seen_by(who, enemies_of(who) where not down and not ooa)
+  exposed_to_fire(who): table_seen_by(who, threats_to(who))
+  threats_to(who): enemies_of(who) where not down and not ooa
   on_bad_ground(who): table_through(who, 'broken') or table_through(who, 'dangerous')
   # What a character's next move is likely to be for.
   aims_of(who):
@@ -215,8 +168,8 @@ procedures:
       fact: touching(mover)
       steps: {run: choke(mover)}
     - each: piece in primed
-      where: piece in primed and tripped(piece)
-      steps: {run: set_off(piece)}
+      when: piece in primed and tripped(piece)
+      run: set_off(piece)
     - run: catch_eye(mover)
 
   catch_eye(mover):

@@ -21,7 +21,7 @@ terms:
     when: brief.style == 'escape' and not way_out
     text: The way out is not open yet.
   # Whether a character only hands its load over at the exit, and can stay in play.
-  delivers(who): false
+  delivers(who): brief.captives and who.carrying
   # Whether a move can end off the table. A slow exit takes an action of its own.
   exit_open(who):
     all:
@@ -53,23 +53,17 @@ actions:
     for: character
     when: playing and actor.can_move
     needs:
-      - that: not flips_owed or (actor in acted and not brief.slow_exit)
-        else: The Red Force is owed a flip first (Space).
-      - that: not actor.engaged
-        else: "{actor} is engaged, and must fight."
-      - that: flips_owed or not actor.stressed
-        else: "{actor} is stressed, and can only Recover."
-      - that: not versus or (actor.camp == turn and not actor.carrying)
-        else: Leave on your own turn, and drop any load first.
-      - that: not exit_closed(actor)
-        else: "{exit_closed(actor)}"
-      - that: not map_rules or at_exit(actor)
-        else: "{actor} has not reached {'an edge' if versus else exits_for(actor) or 'the exit'}."
-      - that:
-          any:
-            - versus or won or way_out or delivers(actor)
-            - main_objective.carrier or not main_objective
-        else: Nobody has {main_objective} yet, and whoever leaves cannot come back.
+      not flips_owed or (actor in acted and not brief.slow_exit):
+        The Red Force is owed a flip first (Space).
+      not actor.engaged: "{actor} is engaged, and must fight."
+      flips_owed or not actor.stressed: "{actor} is stressed, and can only Recover."
+      not versus or (actor.camp == turn and not actor.carrying):
+        Leave on your own turn, and drop any load first.
+      not exit_closed(actor): "{exit_closed(actor)}"
+      not map_rules or at_exit(actor):
+        "{actor} has not reached {'an edge' if versus else exits_for(actor) or 'the exit'}."
+      versus or won or way_out or delivers(actor) or main_objective.carrier or not main_objective:
+        Nobody has {main_objective} yet, and whoever leaves cannot come back.
     first: {run: begin_activation(actor), when: not flips_owed}
     run: reach_exit(actor)
     last: {run: check_for_end}

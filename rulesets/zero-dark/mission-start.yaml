@@ -7,7 +7,7 @@ actions:
 
 procedures:
   start_game:
-    - {run: start_mission}
+    - run: start_mission
 
   start_mission:
     - run: clear_table
@@ -110,7 +110,6 @@ procedures:
     - {run: pool_xp(entry.cost), when: currency == 'xp'}
     - {run: run_down_clock(entry.cost), when: currency == 'cards'}
     - set: {entry_taken: entry}
-    - run: take_entry(entry.id)
 
   log_deployment:
     - let: {pieces: bogeys + objectives where across}
@@ -135,14 +134,13 @@ procedures:
       - let: {turned: "'' if real_cards else ': ' + join(cards, ' ')"}
       - say: The clock runs down by {plural(count, 'card')}{turned}.
 
-  # These four are for missions and upgrades to hang triggers on.
+  # These three are for missions and upgrades to hang triggers on.
   place_objectives: {hook: true}
   deploy_team: {}
-  take_entry(state): {}
   issue_kit(actor): {}
 
 data:
-  # Deployment states, p.66. A mission lists its `entries`, with what each costs in XP or cards.
+  # Deployment states, p.66. A mission lists its `entries`, with any `cost` in XP or cards.
   entry_states:
     profiles: |
       id           | name         | where

@@ -1,10 +1,12 @@
 # Jumping, climbing, falling and dragging (p.15).
 
+defaults:
+  actions: {group: Move, page: 15}
+  tests: {page: 15}
+
 actions:
   Jump:
     about: Jumps up, down or across on M less AV, and falls if it fails to cross a gap.
-    group: Move
-    page: 15
     key: j
     like: movement
     needs: &upright
@@ -16,8 +18,6 @@ actions:
 
   Climb:
     about: Climbs up to M less AV, or twice M less AV on a ladder.
-    group: Move
-    page: 15
     key: l
     like: free_action
     when: guided and actor.mobile
@@ -33,7 +33,6 @@ actions:
 
   Fall:
     about: Takes two hits for each full inch, less those that armour saves, and costs no action.
-    group: Move
     page: 16
     key: v
     for: character
@@ -44,7 +43,6 @@ actions:
 
   Drag:
     about: Moves M, and 1" more for each success, with a burden of up to twice its own AV.
-    group: Move
     page: 16
     key: y
     like: free_action
@@ -56,7 +54,6 @@ actions:
 tests:
   leap(high):
     name: Jump up or down
-    page: 15
     like: stat_test
     title: "{actor} jumps"
     values:
@@ -66,7 +63,6 @@ tests:
 
   long_jump:
     name: Jump across
-    page: 15
     like: stat_test
     title: "{actor} jumps a gap"
     fields:

@@ -1,5 +1,9 @@
 # Basic movement (p.14), and bad ground (p.32).
 
+defaults:
+  actions: {group: Move, page: 14, like: movement}
+  tests: {like: discipline_test}
+
 actions:
   movement:
     like: basic_action
@@ -9,19 +13,13 @@ actions:
 
   Move:
     about: Moves up to twice M, or urgently up to three times M in a straight line, which stuns.
-    group: Move
-    page: 14
     key: m
-    like: movement
     run: make_move(actor)
 
   rush:
     name: Urgent move
     about: On the map, moves up to three times M, which stuns.
-    group: Move
-    page: 14
     key: r
-    like: movement
     when: mapped and actor.wounded < 2 and not (actor.stunned or actor.stressed or actor.programmed)
     run: make_move(actor, rushing=true)
 
@@ -30,17 +28,13 @@ actions:
     about: >-
       Moves up to M on level, unbroken ground, alone or with other heroes, and a passed D test on
       the total distance cancels the next primary action.
-    group: Move
-    page: 14
     key: c
-    like: movement
     run: creep(actor)
 
 tests:
   cautious:
     name: Cautious move
     page: 14
-    like: stat_test
     title: "{actor} moves cautiously"
     fields:
       distance:
@@ -68,7 +62,6 @@ tests:
         cases:
           distance and mapped: distance + sum(h.M for h in others)
           else: distance or creeping_reach(actor, others)
-      dice: {D: actor.D}
       target: {for distance: 2 * inches, "{'bogey' if near == 1 else 'bogeys'} near": near}
     outcome:
       is: pass_words(successes, 'passed, but not cautious' if spoiled else 'unseen', 'noticed')
@@ -76,10 +69,8 @@ tests:
   footing(distance, ground):
     name: Bad ground
     page: 32
-    like: stat_test
     title: "{actor} crosses bad ground"
     values:
-      dice: {D: actor.D}
       target: {inches: distance}
     outcome:
       cases:
@@ -135,7 +126,7 @@ procedures:
     - run: bonus_actions(actor, spare + beyond_one(keep_balance) + (close_in or 0))
     # The stun comes at the end of the action, so after its CQB and bonus actions.
     - {change: {actor.stunned: 1}, when: urgent and not keep_balance and playing, page: 15}
-    - {run: reach_exit(actor), when: leaving and playing and actor.can_move and not actor.engaged}
+    - {run: reach_exit(actor), when: leaving and playing and actor.free_to_move}
 
   # On the map a move comes before the form that asks about it.
   set_out(actor, reach):
@@ -158,7 +149,7 @@ procedures:
 
   # Gives the successes against an urgent move's stun. Only a jump rig has any.
   keep_balance(actor, inches):
-    - {end: 0}
+    - end: 0
 
   creep(actor):
     - set: {actor.gait: soft}
@@ -272,16 +263,14 @@ procedures:
     steps:
       - {end: 0, when: ground == open}
       - roll: footing(actor, distance, ground)
-      - cases:
-          - when: ground == dangerous
-            then:
-              - run: harm(actor, max(0, distance - footing.successes), none)
-              - end: max(0, footing.successes - distance)
-          - when: not footing.successes
-            then:
-              - change: {flips_owed: 1}
-              - {say: The noise earns the Red Force an extra card., tone: bad}
-      - end: beyond_one(footing.successes)
+      - when: ground == dangerous
+        then:
+          - run: harm(actor, max(0, distance - footing.successes), none)
+          - end: max(0, footing.successes - distance)
+      - {end: footing.successes - 1, when: footing.successes}
+      - change: {flips_owed: 1}
+      - {say: The noise earns the Red Force an extra card., tone: bad}
+      - end: 0
 
   # Every move of a character's, of whatever sort.
   relocate(actor, stays_prone=false, reach=none):

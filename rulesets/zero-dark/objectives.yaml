@@ -43,11 +43,10 @@ states:
     max: self.toughness
     tone: bad
     after damage:
-      when: new and new == unit.toughness
-      steps:
-        - set: {unit.carrier: none}
-        - remove: unit
-        - {say: "Destroyed: {unit}.", tone: bad}
+      - require: new and new == unit.toughness
+      - set: {unit.carrier: none}
+      - remove: unit
+      - {say: "Destroyed: {unit}.", tone: bad}
 
 derived:
   done: self.progress >= self.stages
@@ -63,12 +62,14 @@ terms:
       - markers_out where in_reach(it)
       - handed_to(who)
       - captives_for(who)
+  # Those that nobody is able to carry off.
+  loose_goals(who): goals_for(who) where not carrier.can_move
   # What someone must get to next, for the mission to be won.
   next_markers(who):
     cases:
       main_objective.carrier.can_move: []
       main_objective.purpose != work and main_objective in goals_for(who): [main_objective]
-      else: goals_for(who) where not sideline and not carrier.can_move
+      else: loose_goals(who) where not sideline
   goals_near(who): goals_for(who) where next_to(who, it)
   in_reach(goal):
     all:
@@ -120,23 +121,22 @@ procedures:
 
   achieve(actor, goal):
     hook: true
-    steps:
-      cases:
-        - when: goal.purpose == carry
-          then:
-            - remind: "Remove the marker: {actor} carries {goal}"
-              when: goal.objective and not goal.carrier
-            - set: {goal.carrier: actor}
-            - {say: "{actor} has {goal}.", tone: good}
-        - when: goal.done
-          run: reach_exit(actor)
-        - then:
-            - change: {goal.progress: 1}
-            - tone: good
-              say:
-                not goal.done: "{actor} makes headway on {goal}."
-                goal.purpose == exit: "{actor} opens {goal}."
-                else: "{actor} has dealt with {goal}."
+    cases:
+      - when: goal.purpose == carry
+        then:
+          - remind: "Remove the marker: {actor} carries {goal}"
+            when: goal.objective and not goal.carrier
+          - set: {goal.carrier: actor}
+          - {say: "{actor} has {goal}.", tone: good}
+      - when: goal.done
+        run: reach_exit(actor)
+      - then:
+          - change: {goal.progress: 1}
+          - tone: good
+            say:
+              not goal.done: "{actor} makes headway on {goal}."
+              goal.purpose == exit: "{actor} opens {goal}."
+              else: "{actor} has dealt with {goal}."
 
   secure(actor, goal):
     - set: {goal.secured_by: actor, goal.carrier: none}

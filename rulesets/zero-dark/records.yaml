@@ -14,11 +14,11 @@ terms:
     count([line for line in who.awards
     if line.xp > 0 and line.name not in ['Complications', 'Hard', 'Insane']])
   fate_of(who):
-    cases:
-      - {when: not who.lost or (versus and not who.dead), is: "''"}
-      - {when: who.dead and who.killer.figure, text: "Cut down by {who.killer} in {brief.name}"}
-      - {when: who.dead, text: "Cut down in {brief.name}"}
-      - text: Left behind in {brief.name}
+    text:
+      not who.lost or (versus and not who.dead): ""
+      who.dead and who.killer.figure: Cut down by {who.killer} in {brief.name}
+      who.dead: Cut down in {brief.name}
+      else: Left behind in {brief.name}
 
 rules:
   keeping_records:

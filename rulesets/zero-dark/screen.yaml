@@ -3,17 +3,16 @@ screen:
     at_base: "{operation_name}"
     else: "{brief.name} · {difficulty_names[difficulty]} · Visibility {visibility}"
   goal:
-    cases:
-      - {when: stage == deploy, text: Set up}
-      - {when: stage == campaign, text: Spend XP}
-      - {when: between_missions and next_leg, text: "Next: {next_leg}"}
-      - {when: between_missions, text: All missions won}
-      - {when: at_base, text: Campaign over}
-      - {when: versus and verdict, is: versus_words}
-      - {when: verdict, text: "Mission {verdict}"}
-      - {when: versus, text: "{turn or 'Nobody'} to act"}
-      - {when: won or not main_objective, is: last_task}
-      - is: task
+    stage == deploy: Set up
+    stage == campaign: Spend XP
+    between_missions and next_leg: "Next: {next_leg}"
+    between_missions: All missions won
+    at_base: Campaign over
+    versus and verdict: "{versus_words}"
+    verdict: Mission {verdict}
+    versus: "{turn or 'Nobody'} to act"
+    won or not main_objective: "{last_task}"
+    else: "{task}"
   clock:
     when: not at_base
     left: count(control)
@@ -57,7 +56,7 @@ screen:
     - {text: "{twist_note}", when: playing and twist_note, tone: dim}
 
 terms:
-  at_base: stage in [between, campaign] or (stage == over and plan)
+  at_base: resting or (stage == over and plan)
   at_table: playing or (stage == over and versus)
   debriefing: stage in [debrief, over] and not at_base and not versus
   on_show: sort(squad + deployed_devices, 'number')
@@ -77,16 +76,29 @@ terms:
             - count(unique([awarded(h, reason) for h in survivors])) == 1
         text: "{signed(awarded(first(survivors), reason))} each"
       - is: join([h.name + ' ' + signed(awarded(h, reason)) for h in holders_of(reason)], ', ')
-  centre_words:
-    cases:
-      - {when: "count(unique([b.anchor for b in bogeys])) > 1", text: each marker}
-      - is: spot_words(first(bogeys).anchor)
+  grid_centres: unique([b.anchor for b in bogeys])
+  centre_words: "'each marker' if count(grid_centres) > 1 else spot_words(first(grid_centres))"
   deployed_around(spot): join([with_synth(b) for b in bogeys if b.anchor == spot], ', ')
 
 panels:
+  layout:
+    profiles: |
+      id                  | title               | place | when
+      deployment          | Deployment          |       | stage == deploy
+      roster              |                     |       | at_table
+      red_force           | Red Force           |       | at_table
+      card                | Control Deck        | right | playing
+      placing             | Red Force           | right | stage == deploy
+      on_the_table        | On the table        | right | stage in [deploy, play]
+      personal_objectives | Personal objectives | right | playing and (heroes where ambition)
+      scores              |                     | right | versus and stage == over
+      debrief             | Debrief             |       | debriefing
+      experience          | Experience          | right | debriefing
+      barracks            |                     |       | at_base
+      missions_so_far     | Missions            | right | at_base
+      what_next           | What next           | right | resting
+
   deployment:
-    when: stage == deploy
-    title: Deployment
     grid:
       size: 12
       # The ground stands for the grid's centre, which is drawn once.
@@ -98,7 +110,6 @@ panels:
         else: "{unit.number or unit.mark}{marker_letter(unit.anchor) or ''}"
 
   roster:
-    when: at_table
     each: side in teams
     title: "{side}{' · ' + text(side.score) if versus else ''}"
     units: on_show where it.side == side
@@ -120,13 +131,11 @@ panels:
         when: unit.character and unit.switched_off
         tone: bad
       - &stores
-        text: "{store_names[item]}×{left_of(unit, item)}"
+        text: "{supplies[item]}×{left_of(unit, item)}"
         each: item in unit.stores
         tone: dim
 
   red_force:
-    when: at_table
-    title: Red Force
     units: bogeys
     columns: [Att, Def, Wnd]
     pips: support
@@ -137,9 +146,6 @@ panels:
       - {text: synth, when: unit.synthetic, tone: dim}
 
   card:
-    when: playing
-    title: Control Deck
-    place: right
     card: shown_card
     lines:
       - {text: "{order_title}", tone: heading}
@@ -149,44 +155,29 @@ panels:
         tone: dim
 
   placing:
-    when: stage == deploy
-    title: Red Force
-    place: right
     lines:
-      - each: spot in unique([b.anchor for b in bogeys])
+      - each: spot in grid_centres
         text:
-          cases:
-            - when: marker_letter(spot)
-              text: "Around {spot} ({marker_letter(spot)}): {deployed_around(spot)}"
-            - is: deployed_around(spot)
+          marker_letter(spot): "Around {spot} ({marker_letter(spot)}): {deployed_around(spot)}"
+          else: "{deployed_around(spot)}"
       - {text: "In reserve: {reserves}", when: reserves, tone: dim}
       - {text: "◎ {centre_words}, between 6/6 and 7/7", when: bogeys, tone: dim}
 
   on_the_table:
-    when: stage in [deploy, play]
-    title: On the table
-    place: right
     reminders: true
 
   personal_objectives:
-    when: playing and (heroes where ambition)
-    title: Personal objectives
-    place: right
     lines:
       - {text: "{hero}: {hero.ambition}", each: hero in heroes where ambition}
 
   scores:
-    when: versus and stage == over
     each: side in teams
     title: "{side} · {plural(side.score, 'point')}"
-    place: right
     lines:
       - {text: "{line}: +{line.value}", each: line in scoring(side), when: line.value}
       - {text: Nothing scored., when: not side.score, tone: dim}
 
   debrief:
-    when: debriefing
-    title: Debrief
     units: sort(own_squad, 'number')
     columns: [xp, gained]
     pips: wounded
@@ -198,15 +189,11 @@ panels:
         tone: bad
 
   experience:
-    when: debriefing
-    title: Experience
-    place: right
     lines:
       - {text: "{reason}: {award_words(reason)}", each: reason in reasons}
       - {text: No XP this time., when: not reasons, tone: dim}
 
   barracks:
-    when: at_base
     title: "{team} · {team_xp} XP"
     units: (roll_call where status != 'lost') + (roll_call where status == 'lost')[-4:]
     columns: [M, F, A, D, AV, xp]
@@ -218,9 +205,6 @@ panels:
       - {text: "{piece} used up", each: piece in unit.children where used_up, tone: dim}
 
   missions_so_far:
-    when: at_base
-    title: Missions
-    place: right
     lines:
       - text: "{past}: {past.verdict} on {difficulty_names[past.level]}"
         each: past in history[-6:]
@@ -230,9 +214,6 @@ panels:
       - {text: "At large: {nemesis.name}", when: nemesis, tone: bad}
 
   what_next:
-    when: stage in [between, campaign]
-    title: What next
-    place: right
     lines:
       - text: Space  {'pick' if next_leg.open else 'play'} {next_leg}
         when: between_missions and next_leg

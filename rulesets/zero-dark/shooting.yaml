@@ -110,10 +110,9 @@ tests:
       extra: 1 if victim.targeted and (not victim.bogey or targeted_hits_bogeys) else 0
       hits: max(0, struck + extra - (1 if shielded == 't' else 0))
     outcome:
-      cases:
-        - {when: explosive and struck, text: 'blast {4 + struck}"'}
-        - {when: deadly and successes and not struck and not hits, text: no hit (Lethal)}
-        - is: hit_words(hits)
+      explosive and struck: blast {4 + struck}"
+      deadly and successes and not struck and not hits: no hit (Lethal)
+      else: "{hit_words(hits)}"
 
   signal_attack(cover=0, smoke=0, digismoke=0, screening=0, dice=actor.Att):
     name: EWOp attack
@@ -205,7 +204,7 @@ terms:
       - sees(viewer, who, who.obscured)
       - sight_allows(viewer, who)
   guided_onto(viewer, who):
-    is: who.targeted or (viewer.linked.live and sight_allows(viewer.linked, who))
+    who.targeted or (viewer.linked.live and sight_allows(viewer.linked, who))
   can_aim_at(viewer, who): in_view(viewer, who) or (viewer.indirect and guided_onto(viewer, who))
   hostile_to(who):
     sum:

@@ -4,8 +4,7 @@ defaults:
   rules: {page: 32}
 
 rules:
-  sight:
-    name: Sight and facing
+  Sight and facing:
     about: >-
       A figure sees along any clear line from its cylinder to another, within the half circle to its
       front. A moving character, a Vigilant one and an alert bogey see all round.
@@ -25,8 +24,7 @@ rules:
       Sight and contact use an upright cylinder, whatever the pose. At 28mm, Cyl 1 to 3 are 25mm
       wide and 10, 20 and 30mm tall. Cyl 4 is 30 by 40mm, Cyl 5 is 40 by 50, and Cyl 6 is 60 by 70.
     page: 37
-  heights:
-    name: Heights and slopes
+  Heights and slopes:
     about: >-
       A normal or urgent move crosses anything up to half the mover's height for free. More takes a
       jump or a climb, as does a slope over 45°. A Grunt climbs 2" at most, and other bogeys 3".
@@ -36,18 +34,15 @@ rules:
   Broken ground: >-
     It cannot be crossed cautiously. Test D against the inches moved, and a failure means two
     cards. A bogey moves 1" less on it.
-  dangerous_terrain:
-    name: Dangerous ground
-    about: >-
-      Each inch moved is a hit, less the successes of D against that distance. Bogeys go round it.
+  Dangerous ground:
+    Each inch moved is a hit, less the successes of D against that distance. Bogeys go round it.
   Impassable ground: Closed to characters and bogeys alike.
   Walls: A wall hides whatever is shorter than it. The top of a thick one is open ground.
   Fences: >-
     A fence is in the way, but hides nobody entirely. Wire gives no cover, planks 1, and a thick
     hedge 2.
-  stairs:
-    name: Stairs and ramps
-    about: Stairs, ramps and pitched roofs are open ground, unless you agree that they are damaged.
+  Stairs and ramps:
+    Stairs, ramps and pitched roofs are open ground, unless you agree that they are damaged.
   Ladders: A ladder doubles M for a climb. You can agree that a rusty one is broken or dangerous.
   Buildings:
     about: Treat each wall, roof, floor and stair as terrain of its own, or the whole as impassable.

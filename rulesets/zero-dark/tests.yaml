@@ -23,6 +23,16 @@ tests:
         pay:
           set: {actor.support: 0}
 
+  acuity_test:
+    like: stat_test
+    values:
+      dice: {A: actor.A}
+
+  discipline_test:
+    like: stat_test
+    values:
+      dice: {D: actor.D}
+
 # Short of full guidance the team's dice are the player's, even while the app rolls the Red Force's.
 rules:
   own_dice:
@@ -48,9 +58,8 @@ variables:
 
 terms:
   bonus_words(spare):
-    cases:
-      - {when: spare > 0, text: ", {spare} bonus"}
-      - is: "''"
+    when: spare > 0
+    text: ", {spare} bonus"
   # For a test whose first success does the job, and whose others are bonus actions.
   pass_words(successes, passed, failed):
     text: "{passed if successes else failed}{bonus_words(successes - 1)}"

@@ -51,6 +51,18 @@ kinds:
   heavy: {about: A better armoured Elite.}
   sniper: {about: An Elite whose shots are Lethal.}
 
+data:
+  bogey_names:
+    profiles: |
+      id         | name   | many
+      grunt      | Grunt  | Grunts
+      elite      | Elite  | Elites
+      boss       | Boss   | Bosses
+      ewop_bogey | EWOp   | EWOps
+      sniper     | Sniper | Snipers
+      heavy      | Heavy  | Heavies
+      mech       | Mech   | Mechs
+
 variables:
   status: {for: figure, default: active, one_of: [active, reserve, lost, casevac]}
   synthetic: {name: Synthetic, for: figure, default: false}
@@ -77,6 +89,7 @@ derived:
   embodied: not self.ai
   can_act: self.on_table and self.wounded < 4 and not (self.down or self.shut_down or self.host)
   can_move: self.can_act and self.embodied and not self.ooa
+  free_to_move: self.can_move and not self.engaged
   can_go_prone: self.embodied and not self.prone and not self.climbing
   free_to_act:
     all:

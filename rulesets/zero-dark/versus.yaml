@@ -69,10 +69,8 @@ procedures:
       none: Somewhere else
     - set: {load.carrier: none}
     - {put: load, at: actor}
-    - {remind: "Put {load} beside {actor}", when: not zone}
-    - {run: "deliver(load, zone)", when: zone}
-
-  deliver(load, zone):
+    - require: zone
+      else: {remind: "Put {load} beside {actor}"}
     - set: {load.secured_by: zone}
     - {remove: load, when: load.bogey}
     - {set: {load.exited: 1}, when: load.character}
@@ -93,8 +91,7 @@ actions:
     run: put_down(actor)
 
 rules:
-  versus_game:
-    name: Versus
+  Versus:
     about: >-
       The teams take turns, and a pass still flips a card. The Red Force is a fixed set, nothing
       runs down the clock, and the team with more points wins.
@@ -107,10 +104,9 @@ rules:
         - run: deploy_bogey(type, machine=true)
           when: type != 'boss'
     before deploy_bogey:
-      when: type in ['grunt', 'elite']
-      steps:
-        - set: {machine: not machine}
-          when: 2 * count(in_use(type) where synthetic == machine) >= versus_stock[type]
+      - require: type in ['grunt', 'elite']
+      - set: {machine: not machine}
+        when: 2 * count(in_use(type) where synthetic == machine) >= versus_stock[type]
     instead of deploy_bogey:
       when: count(in_use(type)) >= versus_stock[type]
       steps: {say: The reserves have no such bogey left., tone: dim}

@@ -1,7 +1,7 @@
 defaults:
   states: {page: 29, for: character, until: mission, tone: good}
-  actions: {page: 29}
-  tests: {page: 29, like: stat_test}
+  actions: {page: 29, group: EW, like: deep_dive}
+  tests: {page: 29, like: acuity_test}
 
 states:
   Interference:
@@ -33,9 +33,7 @@ actions:
 
   Conceal:
     about: Makes another friend Stealthy until this EWOp acts again.
-    group: EW
     key: c
-    like: deep_dive
     when: friends_of(actor) - [actor]
     steps:
       - {choose: friend, ask: "Conceal whom?", from: "friends_of(actor) - [actor]"}
@@ -45,16 +43,12 @@ actions:
     about: >-
       At each flip but a Joker, tests A against the card's value to turn one or two more and pick
       any, until a test fails or this EWOp acts again.
-    group: EW
     key: o
-    like: deep_dive
     set: {actor.confounding: 1}
 
   Duel:
     about: CQB at any distance with an enemy EWOp, with A in place of F in the target number.
-    group: EW
     key: q
-    like: deep_dive
     when: rival_ewops(actor)
     steps:
       - {choose: foe, ask: "Duel whom?", from: rival_ewops(actor)}
@@ -64,9 +58,7 @@ actions:
 
   Foretell:
     about: Tests A against 13, looks at one card for each success, and puts them back in any order.
-    group: EW
     key: f
-    like: deep_dive
     steps:
       - roll: foresight(actor)
       - require: foresight.successes
@@ -88,25 +80,19 @@ actions:
   surface:
     name: End interference
     about: Spends an action to come out of the enemy's net.
-    group: EW
     key: i
-    like: deep_dive
     set: {actor.interference: 0}
 
 tests:
-  foresight:
+  foresight(target=13):
     name: Foretell
     title: "{actor} foretells"
-    values:
-      dice: {A: actor.A}
-      target: 13
     outcome: "{plural(successes, 'card')}"
 
   confusion(card):
     name: Confound
     title: "{actor} confounds {card}"
     values:
-      dice: {A: actor.A}
       target: {card: "min(10, card.number)"}
     outcome: "{'confounded' if successes else 'failed'}"
 

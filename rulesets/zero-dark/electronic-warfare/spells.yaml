@@ -1,12 +1,13 @@
 # Buffs and hacks. Each success buys one effect from a menu, and the rest become bonus actions.
 
+defaults:
+  actions: {group: EW, page: 27, like: skill}
+  tests: {page: 27, like: spell}
+
 actions:
   Buff:
     about: Tests A, plus a friend's FW, against range and cover, and each success helps that friend.
-    group: EW
-    page: 27
     key: a
-    like: skill
     when: actor.can_cast and buffable_by(actor)
     steps:
       - {choose: victim, ask: "{actor} buffs whom?", from: buffable_by(actor)}
@@ -30,10 +31,7 @@ actions:
   Hack:
     about: >-
       Tests A, less an enemy's FW, against range and cover, and each success hinders that enemy.
-    group: EW
-    page: 27
     key: k
-    like: skill
     when: actor.can_cast and hackable_by(actor)
     steps:
       - {choose: victim, ask: "{actor} hacks whom?", from: hackable_by(actor)}
@@ -72,16 +70,12 @@ tests:
 
   buffing:
     name: Buff
-    page: 27
-    like: spell
     title: "{actor} buffs {victim}"
     values:
       dice: {A: actor.A, FW: victim.FW}
 
   hacking:
     name: Hack
-    page: 27
-    like: spell
     title: "{actor} hacks {victim}"
     fields:
       at_hardened:

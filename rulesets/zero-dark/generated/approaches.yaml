@@ -15,7 +15,7 @@ parts:
       - A guide will take you as far as the wire.
     briefing: {special: ['The team starts in a 6" square in one corner.']}
     values:
-      entries: [{id: restricted, cost: 0}, {id: flanking, cost: 5}, {id: planned, cost: 10}]
+      entries: [{id: restricted}, {id: flanking, cost: 5}, {id: planned, cost: 10}]
   two_ways_in:
     name: Flanking entry
     stories:
@@ -25,7 +25,7 @@ parts:
       - The front and the flank are both open to you.
       - We can spare two vehicles, and they need not arrive together.
     briefing: {special: [The team can split between a corner and a flank.]}
-    values: {entries: [{id: flanking, cost: 0}, {id: planned, cost: 5}]}
+    values: {entries: [{id: flanking}, {id: planned, cost: 5}]}
   time_to_plan:
     name: Planned line of departure
     stories:
@@ -35,7 +35,7 @@ parts:
       - The perimeter is too long to watch, so pick your side.
       - For once, there has been time to rehearse.
     briefing: {special: ['The team starts within 6" of any one edge.']}
-    values: {entries: [{id: planned, cost: 0}]}
+    values: {entries: [{id: planned}]}
   lying_up:
     name: Concealed position
     weight: -2
@@ -47,14 +47,9 @@ parts:
     briefing: {special: ["The team starts at the hideout, where each is unseen until it moves."]}
     values:
       unseen: true
-      entries: [{id: concealed, cost: 0}]
+      entries: [{id: concealed}]
       sites: [{label: the hideout, letter: H, start: true, inches: 20, turn: 180}]
-    triggers: &lie_hidden
-      - after: deploy_team
-        when: brief.unseen
-        steps: {each: member in characters, set: {member.hidden: 1}}
   on_site:
     name: On the spot
     needs: [hold, break_out]
-    values: {entries: [{id: concealed, cost: 0}]}
-    triggers: *lie_hidden
+    values: {entries: [{id: concealed}]}

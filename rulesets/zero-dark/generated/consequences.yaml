@@ -1,48 +1,41 @@
 # What one job of an operation leaves to the next. An objective names the `spoils` of winning it.
 
 defaults:
-  parts: {slot: aftermath, chance: 0}
+  parts: {slot: aftermath, chance: 0, weight: -1}
 
 parts:
-  clean_slate: {name: Nothing, chance: 1}
+  clean_slate: {name: Nothing, chance: 1, weight: 0}
   funded:
     name: Well funded
-    weight: -1
     stories: ["What you took from {last_site} sold well, and you are better equipped for it."]
     briefing: {special: [Each hero starts with a token.]}
     after deploy_team:
       - {each: hero in heroes, set: {hero.support: 1}}
   Blackout:
-    weight: -1
     stories: ["Their power has been failing ever since you blew up {last_site}."]
     briefing: {special: [Visibility is 2 higher.]}
     after place_objectives:
       change: {visibility: 2}
   Leaderless:
-    weight: -1
     stories:
       - Since the killing at {last_site}, their officers have been finding reasons to stay home.
     values: {absent: [elite]}
   Bloodied:
-    weight: -1
     stories: ["They have not yet replaced the people whom they lost at {last_site}."]
     values: {absent: [grunt, elite]}
   informed:
     name: Well informed
-    weight: -1
     stories: ["Thanks to {last_site}, we know where every one of them will be standing."]
     briefing: {special: [The starting Red Force is targeted.]}
     before deploy_team:
       - {each: bogey in standing, set: {bogey.targeted: 1}}
   Their codes:
-    weight: -1
     stories: ["The codes from {last_site} still work."]
     briefing: {special: [Interacts and cautious moves have target numbers 2 lower.]}
     modifiers:
       - {name: their codes, roll: interaction, to: target, add: -2}
       - {name: their codes, roll: cautious, to: target, add: -2, floor: 1}
   Off their map:
-    weight: -1
     stories: ["They are still combing {last_site} for you, which has thinned the guard here."]
     values: {absent: [grunt, elite]}
   hornets_nest:
@@ -56,7 +49,7 @@ parts:
       - {each: bogey in standing, set: {bogey.alert: 1}}
       - {each: bogey in standing where grunt, set: {bogey.support: 1}}
 
-  strangers: {slot: grudge, name: Nobody you know, chance: 1}
+  strangers: {slot: grudge, name: Nobody you know, chance: 1, weight: 0}
   old_enemy:
     slot: grudge
     name: An old enemy
@@ -72,9 +65,8 @@ parts:
         - {text: "{hated} starts targeted.", when: hated in heroes}
     modifiers: [{stats: Att, add: 1, when: unit.returning}]
     before deploy_team:
-      when: nemesis
-      steps:
-        - let: {chief: first(bogeys where boss)}
-        - write: {chief.name: "{nemesis.name}"}
-        - set: {chief.returning: true, chief.priority: true}
-        - {set: {hated.targeted: 1}, when: hated in heroes}
+      - require: nemesis
+      - let: {chief: first(bogeys where boss)}
+      - write: {chief.name: "{nemesis.name}"}
+      - set: {chief.returning: true, chief.priority: true}
+      - {set: {hated.targeted: 1}, when: hated in heroes}

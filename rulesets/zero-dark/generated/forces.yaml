@@ -1,9 +1,19 @@
 # Who is there. Each force has one Boss, and its `when` counts miniatures against four heroes.
 
-defaults:
-  parts: {slot: force}
-
 parts:
+  forces:
+    slot: force
+    profiles: |
+      id            | weight | values
+      regulars      |        | {grunts: 4, elites: 0}
+      skeleton_crew | -3     | {grunts: 3, elites: -2}
+      picket        | -1     | {grunts: 4, elites: -1}
+      militia       | -2     | {grunts: 8, elites: -3}
+      mercenaries   | 3      | {grunts: 2, elites: 1}
+      machines      | 2      | {grunts: 3, elites: 0, specialists: [ewop_bogey]}
+      hunters       | 2      | {grunts: 4, elites: -1, specialists: [sniper]}
+      armour        | 3      | {grunts: 3, elites: -2, specialists: [mech, heavy]}
+
   Regulars:
     about: The book's Red Force.
     when: bogey_limit >= 9
@@ -12,19 +22,15 @@ parts:
       - "{chief_in(job)} has a full platoon there, neither keen nor careless."
       - The opposition is regular security, sober and paid on time.
       - The garrison is at full strength, and was inspected last week.
-    values: {grunts: 4, elites: 0}
   Skeleton crew:
-    weight: -3
     stories:
       - Budget cuts have left {chief_in(job)} with half a squad.
       - Most of their people have been sent to break a strike, and only a handful are left.
       - The guards are few, and have been awake for two days.
       - Fever has put most of the garrison in bed.
     briefing: {special: ["The guards are worn out, so every bogey has -1 Att."]}
-    values: {grunts: 3, elites: -2}
     modifiers: [{stats: Att, add: -1, when: unit.bogey}]
   Picket:
-    weight: -1
     when: bogey_limit >= 8
     stories:
       - The guard is under strength, and {chief_in(job)} has complained in writing.
@@ -32,10 +38,8 @@ parts:
       - Our spotter counted one section of guards, and no heavy weapons.
       - The troops are second-line, and bored.
     briefing: {special: [Every bogey has -1 Def.]}
-    values: {grunts: 4, elites: -1}
     modifiers: [{stats: Def, add: -1, when: unit.bogey}]
   Militia:
-    weight: -2
     when: bogey_limit >= 10
     stories:
       - They have armed the locals, who are many and badly trained.
@@ -43,10 +47,8 @@ parts:
       - Expect a crowd of conscripts, with hardly a professional among them.
       - The guards were dockers and clerks a month ago, but there are plenty of them.
     briefing: {special: [Grunts have Att 1 and Def 0.]}
-    values: {grunts: 8, elites: -3}
     modifiers: [{stats: [Att, Def], add: -1, when: unit.kind == 'grunt'}]
   Mercenaries:
-    weight: 3
     when: bogey_limit >= 8
     titles: [Professional Courtesy]
     stories:
@@ -55,12 +57,10 @@ parts:
       - The guards are veterans on a bonus, and will not panic.
       - The hired guns there cost more than you do.
     briefing: {special: ["Every bogey has +1 Att, and each Elite starts with a token."]}
-    values: {grunts: 2, elites: 1}
     modifiers: [{stats: Att, add: 1, when: unit.bogey}]
     before deploy_team:
       - {each: bogey in standing where elite, set: {bogey.support: bogey.support or 1}}
   Machines:
-    weight: 2
     when: bogey_limit >= 9 and 'ewop_bogey' in specials_at_hand
     titles: [Nobody Home]
     stories:
@@ -68,13 +68,13 @@ parts:
       - The guards are synthetics, run from a single signals unit.
       - They replaced the guards with machines last spring.
       - Apart from a kettle in the gatehouse, the security is entirely automatic.
-    briefing: {special: ["The Red Force is synthetic and starts alert, and its Grunts have +1 Wnd."]}
-    values: {grunts: 3, elites: 0, specialists: [ewop_bogey], machines: true}
+    briefing:
+      special: ["The Red Force is synthetic and starts alert, and its Grunts have +1 Wnd."]
+    values: {machines: true}
     modifiers: [{stats: Wnd, add: 1, when: unit.grunt}]
     before deploy_team:
       - {each: bogey in standing, set: {bogey.alert: 1}}
   Hunters:
-    weight: 2
     when: bogey_limit >= 9 and 'sniper' in specials_at_hand
     stories:
       - One of the guards is a sniper with a reputation.
@@ -82,10 +82,8 @@ parts:
       - Two of our people have died there without seeing who fired.
       - "{chief_in(job)} keeps a marksman on the payroll, so stay out of the open."
     briefing: {special: ["They are watchful, so a cautious move's target number is 3 higher."]}
-    values: {grunts: 4, elites: -1, specialists: [sniper]}
     modifiers: [{name: watchful, roll: cautious, to: target, add: 3}]
   Armour:
-    weight: 3
     when: bogey_limit >= 8 and 'mech' in specials_at_hand
     titles: [Heavy Going]
     stories:
@@ -94,7 +92,6 @@ parts:
       - A low-loader delivered something under a tarpaulin, and it has since stood up.
       - "{chief_in(job)} has borrowed a Mech. You are not being paid to fight it."
     briefing: {special: [Every bogey has +2 Def.]}
-    values: {grunts: 3, elites: -2, specialists: [mech, heavy]}
     modifiers: [{stats: Def, add: 2, when: unit.bogey}]
 
 terms:

@@ -23,18 +23,23 @@ parts:
       fetch:
         - "{plural(count(brief.sites) + count(brief.spare_markers or []), 'objective marker')}"
     terms:
-      force_words: {text: "{roster_words}"}
+      force_words: "[so_many(times(type, force_roster), type) for type in unique(force_roster)]"
       centres_for(piece):
         is: "[spot.carrier or spot for spot in objectives if spot.guarded and not spot.secured_by]
           or [reference]"
       marker_letter(spot):
-        is: lower(spot.mark) if spot.mark and count(objectives where guarded) > 1 else none
+        lower(spot.mark) if spot.mark and count(objectives where guarded) > 1 else none
       hideout: first(objectives where starting_point)
       exits_for(who): all_edges
       last_task: {text: Get everyone off any edge}
     before place_objectives:
       - set: {far_edge: brief.bearing}
       - {each: site in brief.sites, run: mark_site(site)}
+    after deploy_team:
+      when: brief.unseen
+      priority: 1
+      each: member in characters
+      set: {member.hidden: 1}
     before time_passes:
       change: {flips_made: 1}
     instead of poor_intel:
@@ -72,16 +77,6 @@ data:
   bogey_limits: {plenty: 99, "16": 16, "12": 12, "10": 10, "8": 8, "6": 6}
   compass: [north, north-east, east, south-east, south, south-west, west, north-west]
   edge_degrees: {north: 0, east: 90, south: 180, west: 270}
-  bogey_names:
-    profiles: |
-      id         | one    | many
-      grunt      | Grunt  | Grunts
-      elite      | Elite  | Elites
-      boss       | Boss   | Bosses
-      ewop_bogey | EWOp   | EWOps
-      sniper     | Sniper | Snipers
-      heavy      | Heavy  | Heavies
-      mech       | Mech   | Mechs
 
 variables:
   flips_made: {until: mission}
@@ -105,9 +100,8 @@ terms:
       - "['grunt' for n in range(max(1, brief.grunts - absent('grunt')))]"
   absent(type): times(type, brief.absent or [])
   force_roster: full_roster[:bogey_limit][::-1]
-  roster_words: "[so_many(times(type, force_roster), type) for type in unique(force_roster)]"
   so_many(n, type):
-    text: "{n} {bogey_names[type].one if n == 1 else bogey_names[type].many}"
+    text: "{n} {bogey_names[type] if n == 1 else bogey_names[type].many}"
   # An operation has one enemy throughout.
   foe_in(job): adversary or job.foe
   every_so_often(flips): playing and flips_made % flips == 0
@@ -119,7 +113,7 @@ terms:
   degrees_to(site): (edge_degrees[brief.bearing] + (site.turn or 0)) % 360
   site_spot(site): table_offset(table_centre, site.inches or 0, degrees_to(site))
   site_zone(spot):
-    is: table_zone('a marker', spot[0] - 2.5, spot[1] - 2.5, spot[0] + 2.5, spot[1] + 2.5)
+    table_zone('a marker', spot[0] - 2.5, spot[1] - 2.5, spot[0] + 2.5, spot[1] + 2.5)
   site_words(site):
     text:
       site.inches: '{site.inches}" {compass[floor(degrees_to(site) / 45)]} of the centre'

@@ -52,12 +52,10 @@ procedures:
     - {each: job in jobs_on_offer, say: "On offer: {job_words(job)}."}
 
   deal_offer(wanted, stale):
-    - let: {job: none}
     - times: 6
       until: job.commander not in spent_names and job.name not in [past.name for past in history]
-      repeat:
-        - {deal: dealt, from: generated, including: "wanted + [last_job.left]", without: stale}
-        - set: {job: dealt}
+      keep: job
+      repeat: {deal: job, from: generated, including: "wanted + [last_job.left]", without: stale}
     - end: job
 
   # Gives the job, or none.
@@ -73,41 +71,35 @@ procedures:
         detail: "{option.about}"
       - end: job
 
-  remember_job:
-    - set:
-        last_job: >-
-          {'site': brief.site, 'place': brief.place,
-          'left': brief.spoils if won else 'hornets_nest'}
-    - change: {objectives_played: [brief.objective]}
-    - let: {chief: "first(every('boss', true))"}
-    - cases:
-        - when: chief.killer
-          then:
-            - change: {spent_names: [chief_in(brief)]}
-            - {say: "That is the end of {chief}.", tone: good, when: chief.returning}
-            - {set: {nemesis: none}, when: chief.returning}
-        - when: chief and not nemesis
-          then:
-            - set:
-                nemesis: "{'name': brief.commander, 'site': brief.site}"
-                hated: last(sort(survivors or heroes, 'kills'))
-            - change: {spent_names: [brief.commander]}
-            - {say: "The Boss, {nemesis.name}, is alive, and will remember {hated}.", tone: bad}
-
 rules:
   generated_operations:
-    triggers:
-      - before: accept_result
-        when: next_leg.open and brief.generated
-        run: remember_job
-      - after: accept_result
-        when: next_leg.open
-        run: offer_jobs
-      - before: start_operation
-        when: not first(legs).open
-        set: {adversary: "''"}
-      - before: start_operation
-        set: {jobs_on_offer: []}
-      - after: start_mission
-        when: plan and brief.generated
-        steps: {say: The briefing has this job's special rules., tone: note}
+    before accept_result:
+      - require: next_leg.open and brief.generated
+      - set:
+          last_job: >-
+            {'site': brief.site, 'place': brief.place,
+            'left': brief.spoils if won else 'hornets_nest'}
+      - change: {objectives_played: [brief.objective]}
+      - let: {chief: "first(every('boss', true))"}
+      - cases:
+          - when: chief.killer
+            then:
+              - change: {spent_names: [chief_in(brief)]}
+              - {say: "That is the end of {chief}.", tone: good, when: chief.returning}
+              - {set: {nemesis: none}, when: chief.returning}
+          - when: chief and not nemesis
+            then:
+              - set:
+                  nemesis: "{'name': brief.commander, 'site': brief.site}"
+                  hated: last(sort(survivors or heroes, 'kills'))
+              - change: {spent_names: [brief.commander]}
+              - {say: "The Boss, {nemesis.name}, is alive, and will remember {hated}.", tone: bad}
+    after accept_result:
+      when: next_leg.open
+      run: offer_jobs
+    before start_operation:
+      - {set: {adversary: "''"}, when: not first(legs).open}
+      - set: {jobs_on_offer: []}
+    after start_mission:
+      when: plan and brief.generated
+      steps: {say: The briefing has this job's special rules., tone: note}

@@ -1,9 +1,18 @@
 # Where it happens. Each place has a name, a visibility and a style of terrain.
 
-defaults:
-  parts: {slot: place}
-
 parts:
+  places:
+    slot: place
+    profiles: |
+      id       | values                             | excludes
+      docks    | {darkness: 4, terrain: depot}
+      old_town | {darkness: 3, terrain: ruins}
+      campus   | {darkness: 5, terrain: compound}
+      farm     | {darkness: 2, terrain: plantation} | [storm, dawn, shelling]
+      refinery | {darkness: 4, terrain: works}
+      market   | {darkness: 3, terrain: warren}     | [storm, dawn, shelling, armour]
+      outpost  | {darkness: 6, terrain: waste}      | [storm]
+
   Docks:
     words: {site: [Pier Nine, Gannet Wharf, Cold Harbour, Tern Quay, Dunmore Basin]}
     titles: ["Slack Water at {job.site}"]
@@ -12,7 +21,6 @@ parts:
       - The dock is all long aisles and dead lamps.
       - The tide is out, the cranes are idle, and the boxes stand three high.
       - Expect containers, cranes and a sea mist.
-    values: {darkness: 4, terrain: depot}
     briefing: {fetch: ["Containers and crates, in rows"]}
   old_town:
     name: Ruined town
@@ -23,7 +31,6 @@ parts:
       - The district was a good address before the war. Now the moon shines straight through it.
       - Nobody has lived in those streets since the siege.
       - The streets are broken walls and brick dust, and every step carries.
-    values: {darkness: 3, terrain: ruins}
     briefing: {fetch: [Ruined walls and patches of rubble]}
   campus:
     name: Walled compound
@@ -34,12 +41,10 @@ parts:
       - The estate is on no map, and shows no lights.
       - The grounds are walled, well kept and pitch dark.
       - Behind the fence are low blocks and narrow lanes, and there is no moon.
-    values: {darkness: 5, terrain: compound}
     briefing: {fetch: ["Buildings, walls and barricades"]}
   farm:
     name: Farm dome
     when: last_job.left != 'blackout'
-    excludes: [storm, dawn, shelling]
     words: {site: [Dome Twelve, Greenacre, Demeter Ring, Orchard Deep, New Eden]}
     titles: ["Harvest at {job.site}"]
     stories:
@@ -47,7 +52,6 @@ parts:
       - You will be among rows of beans, under lamps as bright as day.
       - Under the glass it is always noon, and the only cover is the crop.
       - The dome is warm, wet and far too well lit.
-    values: {darkness: 2, terrain: plantation}
     briefing: {fetch: ["Rows of hedges, and a few sheds"]}
   Refinery:
     words: {site: [Cinder Flats, Number Six Works, Sulphur Point, Harrow Stacks, Blackpan]}
@@ -57,11 +61,9 @@ parts:
       - Flare stacks light the place in fits, and the puddles are not water.
       - The refinery is thick with fumes, and long overdue for inspection.
       - You will smell the tanks before you see them.
-    values: {darkness: 4, terrain: works}
     briefing: {fetch: ["Tanks, walls, and four patches of dangerous ground"]}
   market:
     name: Undercity market
-    excludes: [storm, dawn, shelling, armour]
     words: {site: [Lantern Row, Sublevel Eight, Magpie Arcade, Copper Stairs, Underbridge]}
     titles: ["Closing Time at {job.site}"]
     stories:
@@ -69,11 +71,9 @@ parts:
       - Down there it is all stalls and blind corners, lit by whatever signs still work.
       - The traders have cleared out, and left a warren of empty stalls.
       - The old metro concourse is a bazaar now, with no alley longer than a bus.
-    values: {darkness: 3, terrain: warren}
     briefing: {fetch: ["Many small buildings and stalls, close together"]}
   outpost:
     name: Desert outpost
-    excludes: [storm]
     words: {site: [Relay Thirty, Dry Wells, Tharsis Halt, Camp Ochre, Mile Ninety]}
     titles: ["Dust over {job.site}"]
     stories:
@@ -81,7 +81,6 @@ parts:
       - The post is a few huts on an open plain, in the third day of a dust storm.
       - Out there the sand never settles, and you can lose a truck at twenty paces.
       - The ground is flat for miles. Blown grit is all the cover that you will get.
-    values: {darkness: 6, terrain: waste}
     briefing: {fetch: ["A few huts, rocks and barricades, with open ground between"]}
 
 styles:

@@ -1,19 +1,35 @@
 # One special rule for each mission.
 
-defaults:
-  parts: {slot: twist}
-
 parts:
+  twists:
+    slot: twist
+    profiles: |
+      id               | weight | excludes
+      dawn             |        | [campus, outpost, blackout]
+      storm
+      short_window     | 1      | [hold, assassinate, break_out]
+      relief_column    | 1
+      tipped_off       | 1      | [lying_up, on_site, off_their_map, hornets_nest]
+      shift_change     |        | [skeleton_crew, machines, on_site]
+      new_locks        | 2      | [their_codes]
+      inside_help      | -2     | [machines, on_site]
+      guardian_angel   | -1
+      searchlights     | 1      | [farm, blackout, campus]
+      tremor_sensors   | 2
+      combat_drugs     |        | [machines]
+      bad_start        | 1      | [lying_up, time_to_plan]
+      shelling
+      dead_mans_switch | 1      | [machines, on_site]
+      low_ammunition   | 1      | [time_to_plan, funded]
+
   Dawn:
-    excludes: [campus, outpost, blackout]
     titles: [Before Sunrise]
     stories: [The sun is nearly up., "You are starting late, and the sky is already turning grey."]
     briefing: {special: ["Visibility drops by 1 after every eighth flip, down to 0."]}
     after time_passes:
-      when: every_so_often(8) and visibility
-      steps:
-        - change: {visibility: -1}
-        - {say: "It is getting light: visibility {visibility}.", tone: bad}
+      - require: every_so_often(8) and visibility
+      - change: {visibility: -1}
+      - {say: "It is getting light: visibility {visibility}.", tone: bad}
   Storm:
     titles: [Weather Permitting]
     stories:
@@ -21,13 +37,10 @@ parts:
       - The forecast is filthy, and getting worse by the minute.
     briefing: {special: ["Visibility rises by 1 after every eighth flip, up to 8."]}
     after time_passes:
-      when: every_so_often(8) and visibility < 8
-      steps:
-        - change: {visibility: 1}
-        - {say: "The storm thickens: visibility {visibility}.", tone: note}
+      - require: every_so_often(8) and visibility < 8
+      - change: {visibility: 1}
+      - {say: "The storm thickens: visibility {visibility}.", tone: note}
   Short window:
-    weight: 1
-    excludes: [hold, assassinate, break_out]
     titles: [Borrowed Time]
     stories:
       - We can loop their cameras, but not for long.
@@ -37,7 +50,6 @@ parts:
     after place_objectives:
       run: run_down_clock(10)
   Relief column:
-    weight: 1
     when: bogey_limit >= 12
     titles: [Company Coming]
     stories:
@@ -51,8 +63,6 @@ parts:
       when: flips_made == 12
       run: send_for(['grunt', 'grunt', 'elite'])
   Tipped off:
-    weight: 1
-    excludes: [lying_up, on_site, off_their_map, hornets_nest]
     titles: [Expected Guests]
     stories:
       - Somebody has talked, and they have your photographs.
@@ -63,7 +73,6 @@ parts:
       - {each: hero in heroes, set: {hero.targeted: 1}}
   shift_change:
     name: Change of shift
-    excludes: [skeleton_crew, machines, on_site]
     titles: [Between Shifts]
     stories:
       - The night shift is always late, and the day shift never waits for it.
@@ -77,17 +86,13 @@ parts:
       when: flips_made == 20
       run: send_for(['grunt', 'elite'])
   New locks:
-    weight: 2
     needs: [steal, sabotage, escort, search, jailbreak]
-    excludes: [their_codes]
     stories:
       - They changed the locks on Tuesday, and our tools are for the old ones.
       - The security has been upgraded since our drawings were made.
     briefing: {special: [Every Interact's target number is 3 higher.]}
     modifiers: [{name: new locks, roll: interaction, to: target, add: 3}]
   Inside help:
-    weight: -2
-    excludes: [machines, on_site]
     titles: [A Friend on the Inside]
     stories:
       - Their armourer owes us a favour, and has been at the ammunition.
@@ -95,7 +100,6 @@ parts:
     briefing: {special: ["Bogeys attack with one die fewer, in CQB too, but never with none."]}
     modifiers: [{name: bad ammunition, roll: [shot, melee], add: -1, floor: 1, when: actor.bogey}]
   Guardian angel:
-    weight: -1
     titles: [Guardian Angel]
     stories:
       - We have a rifle of our own watching over you, though it is slow to reload.
@@ -103,29 +107,24 @@ parts:
       - The client has lent us a marksman, who does not like to be hurried.
     briefing: {special: ["After every sixth flip, a bogey of your choice takes two hits."]}
     after time_passes:
-      when: every_so_often(6)
-      steps:
-        - {choose: sniped, ask: "Your marksman has a shot. At whom?", by: team, from: standing}
-        - require: sniped
-        - {say: "Your marksman fires on {sniped}.", tone: good}
-        - run: harm(sniped, 2, none)
+      - require: every_so_often(6)
+      - {choose: sniped, ask: "Your marksman has a shot. At whom?", by: team, from: standing}
+      - require: sniped
+      - {say: "Your marksman fires on {sniped}.", tone: good}
+      - run: harm(sniped, 2, none)
   Searchlights:
-    weight: 1
-    excludes: [farm, blackout, campus]
     titles: [In the Spotlight]
     stories:
       - A camera drone sweeps the place every few minutes.
       - They have rigged a searchlight, and the operator enjoys the work.
     briefing: {special: ["After every fifth flip, a random hero is targeted."]}
     after time_passes:
-      when: every_so_often(5)
-      steps:
-        - {choose: lit, from: fit where hero and not targeted and not hidden, random: true}
-        - require: lit
-        - {say: "The light finds {lit}.", tone: bad}
-        - set: {lit.targeted: 1}
+      - require: every_so_often(5)
+      - {choose: lit, from: fit where hero and not targeted and not hidden, random: true}
+      - require: lit
+      - {say: "The light finds {lit}.", tone: bad}
+      - set: {lit.targeted: 1}
   Tremor sensors:
-    weight: 2
     titles: [Tread Softly]
     stories:
       - The ground is sown with sensors that can hear a rat walk.
@@ -133,7 +132,6 @@ parts:
     briefing: {special: [A cautious move rolls one die fewer.]}
     modifiers: [{name: sensors, roll: cautious, add: -1, floor: 1}]
   Combat drugs:
-    excludes: [machines]
     titles: [Stay Down]
     stories:
       - The guards are dosed with something that keeps them getting up.
@@ -147,8 +145,6 @@ parts:
         - remind: Stand {bogey} up
   bad_start:
     name: A bad start
-    weight: 1
-    excludes: [lying_up, time_to_plan]
     titles: [Walking Wounded]
     stories:
       - You met a patrol on the way, and not everyone came off well.
@@ -167,31 +163,25 @@ parts:
       - The front is two miles off, and its gunners are not accurate.
     briefing: {special: ["After every fifth flip, a random figure of either side takes a hit."]}
     after time_passes:
-      when: every_so_often(5)
-      steps:
-        - {choose: unlucky, from: fit + standing, random: true}
-        - require: unlucky
-        - {say: "A shell lands near {unlucky}.", tone: note}
-        - run: harm(unlucky, 1, none)
+      - require: every_so_often(5)
+      - {choose: unlucky, from: fit + standing, random: true}
+      - require: unlucky
+      - {say: "A shell lands near {unlucky}.", tone: note}
+      - run: harm(unlucky, 1, none)
   dead_mans_switch:
     name: Life monitors
-    weight: 1
-    excludes: [machines, on_site]
     titles: [Vital Signs]
     stories:
       - Every guard wears a pulse monitor, and somebody is watching the screen.
       - Their radios report a death by themselves, so think before you kill.
     briefing: {special: [The first and the fourth bogey to die each bring a complication.]}
     after time_passes:
-      when: playing and count(every('bogey', true) where killer) > 3 * monitors_tripped < 6
-      steps:
-        - change: {monitors_tripped: 1}
-        - {say: A monitor has gone flat., tone: bad}
-        - run: complication
+      - require: playing and count(every('bogey', true) where killer) > 3 * monitors_tripped < 6
+      - change: {monitors_tripped: 1}
+      - {say: A monitor has gone flat., tone: bad}
+      - run: complication
   low_ammunition:
     name: Low on ammunition
-    weight: 1
-    excludes: [time_to_plan, funded]
     titles: [Count Your Rounds]
     stories:
       - The resupply never came, so you have what is in your pouches.

@@ -2,6 +2,7 @@
 
 defaults:
   parts: {slot: unknown}
+  tables: {about: "Our own table, for a generated mission.", die: 12}
 
 parts:
   no_surprises: {name: Nothing, chance: 2}
@@ -62,8 +63,6 @@ variables:
 tables:
   contacts_met(actor):
     name: The contact
-    about: Our own table, for a generated mission.
-    die: 12
     rows:
       1-3:
         name: Bait
@@ -89,8 +88,6 @@ tables:
 
   second_objectives:
     name: The second objective
-    about: Our own table, for a generated mission.
-    die: 12
     rows:
       1-4:
         name: A dead drop
@@ -109,8 +106,6 @@ tables:
 
   blips:
     name: The scanner
-    about: Our own table, for a generated mission.
-    die: 12
     rows:
       1-3: {name: A stray dog, say: It was only a dog., tone: good}
       4-6: {name: A patrol, run: "send_for(['grunt', 'grunt'])"}

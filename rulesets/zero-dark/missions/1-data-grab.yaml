@@ -24,7 +24,7 @@ missions:
       fetch: [One objective marker for the node]
     values:
       darkness: 5
-      entries: [{id: restricted, cost: 0}, {id: flanking, cost: 5}, {id: planned, cost: 10}]
+      entries: [{id: restricted}, {id: flanking, cost: 5}, {id: planned, cost: 10}]
     terms:
       task:
         text:
@@ -38,30 +38,25 @@ missions:
         text: The exit is not known yet. The next card gives it.
       exits_for(who): "[table_edge(suit_edges[exit_edge])] if exit_edge else []"
       cards_matter: standing or main_objective.carrier
-    triggers:
-      - after: place_objectives
-        steps:
-          - run: add_objective('the node', build=sturdy, needed=10, main=true)
-          - remind: Put the node in the centre, with 3" clear around it
-      - after: achieve
-        when: not exit_edge
-        steps:
-          - set: {exit_due: true}
-          - if: mapped
-            then: {say: "North is ♣, east ♦, south ♥ and west ♠.", tone: note}
-            else: {remind: Name the four table edges ♣ ♦ ♥ ♠}
-      - before: resolve_card
-        when: exit_due and not card.joker
-        steps:
-          - set: {exit_edge: card.symbol, exit_due: false}
-          - {say: "The exit is the {exit_edge} edge.", tone: note}
-      - before: resolve_card
-        when: exit_due and card.joker
-        change: {flips_owed: 1}
-      - after: joker
-        when: exit_edge and not won
-        steps:
-          - set: {exit_due: true}
-          - {say: The next card picks a new exit edge., tone: note}
-      - after: achievements
-        run: award('Goalscorer', main_objective.secured_by.patron)
+    after place_objectives:
+      - run: add_objective('the node', build=sturdy, needed=10, main=true)
+      - remind: Put the node in the centre, with 3" clear around it
+    after achieve:
+      - require: not exit_edge
+      - set: {exit_due: true}
+      - if: mapped
+        then: {say: "North is ♣, east ♦, south ♥ and west ♠.", tone: note}
+        else: {remind: Name the four table edges ♣ ♦ ♥ ♠}
+    before resolve_card:
+      when: exit_due
+      if: card.joker
+      then: {change: {flips_owed: 1}}
+      else:
+        - set: {exit_edge: card.symbol, exit_due: false}
+        - {say: "The exit is the {exit_edge} edge.", tone: note}
+    after joker:
+      - require: exit_edge and not won
+      - set: {exit_due: true}
+      - {say: The next card picks a new exit edge., tone: note}
+    after achievements:
+      run: award('Goalscorer', main_objective.secured_by.patron)

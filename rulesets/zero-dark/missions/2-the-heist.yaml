@@ -20,7 +20,7 @@ missions:
     values:
       darkness: 3
       style: escape
-      entries: [{id: restricted, cost: 0}, {id: flanking, cost: 5}]
+      entries: [{id: restricted}, {id: flanking, cost: 5}]
     terms:
       no_witnesses_pays: no_witnesses and not sown
     after place_objectives:
@@ -28,11 +28,10 @@ missions:
       - remind: Put the console in the centre, with 6" clear around it
       - remind: A bogey on Cyl5+ terrain slides toward the console
     after achieve:
-      when: goal.purpose == work and goal.primary
-      steps:
-        - run: add_objective('the vault', job=exit, needed=15, letter='V')
-          as: vault
-        - set: {vault.stages: 2, vault.gate: goal, vault.primary: true, goal.primary: false}
+      - require: goal.purpose == work and goal.primary
+      - run: add_objective('the vault', job=exit, needed=15, letter='V')
+        as: vault
+      - set: {vault.stages: 2, vault.gate: goal, vault.primary: true, goal.primary: false}
     after mission_questions:
       - choose: prize
         when: no_witnesses

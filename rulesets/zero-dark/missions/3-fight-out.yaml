@@ -29,28 +29,6 @@ procedures:
     - set: {bogey.status: reserve}
     - remind: Take {bogey} off the table, into the reserves
 
-  # The square is rolled first, so that nothing is asked about a bogey that would stay off.
-  call_reserves:
-    - let: {scout: first(reserves)}
-    - run: roll_square(scout)
-    - require: scout.status != reserve
-      else: {say: "The reserves roll a square off the table, so nobody comes on.", tone: dim}
-    - set: {scout.status: reserve}
-    - choose: bogey
-      when: asking and count(unique([b.kind for b in reserves])) > 1
-      ask: Which of the reserves comes on?
-      by: team
-      from: reserves
-    - let: {bogey: bogey or scout}
-    - set:
-        bogey.status: "'active'"
-        bogey.across: scout.across
-        bogey.down_by: scout.down_by
-        bogey.anchor: scout.anchor
-    - run: stand_on_grid(bogey)
-    - say: "{bogey} comes on from the reserves."
-    - run: point_out(bogey)
-
   use_marker(start):
     - each: marker in objectives
       steps:
@@ -81,7 +59,7 @@ missions:
       style: escape
       slow_exit: true
       entry_first: true
-      entries: [{id: concealed, cost: 0}, {id: other_marker, cost: 5}]
+      entries: [{id: concealed}, {id: other_marker, cost: 5}]
     terms:
       centres_for(piece): "[favoured] if favoured else objectives"
       mission_note: {text: "{count(reserves)} in reserve"}
@@ -114,8 +92,8 @@ missions:
     after deploy_team:
       - {each: member in characters, set: {member.hidden: 1}}
       - remind: Start at {objectives - [main_objective]}; the other is the exit
-    after take_entry:
-      when: state == 'other_marker'
+    after buy_entry:
+      when: entry.id == 'other_marker'
       run: use_marker(main_objective)
     after roll_square:
       if: piece.bogey
@@ -124,21 +102,39 @@ missions:
         - repeat: {run: roll_square(piece)}
           while: off_the_table(piece)
         - set: {piece.corner: "''"}
+    # The square is rolled first, so that nothing is asked about a bogey that would stay off.
     after secondary_action, read_out:
-      when: reserves
-      run: call_reserves
+      - require: reserves
+      - let: {scout: first(reserves)}
+      - run: roll_square(scout)
+      - require: scout.status != reserve
+        else: {say: "The reserves roll a square off the table, so nobody comes on.", tone: dim}
+      - set: {scout.status: reserve}
+      - choose: bogey
+        when: asking and count(unique([b.kind for b in reserves])) > 1
+        ask: Which of the reserves comes on?
+        by: team
+        from: reserves
+      - let: {bogey: bogey or scout}
+      - set:
+          bogey.status: "'active'"
+          bogey.across: scout.across
+          bogey.down_by: scout.down_by
+          bogey.anchor: scout.anchor
+      - run: stand_on_grid(bogey)
+      - say: "{bogey} comes on from the reserves."
+      - run: point_out(bogey)
     after time_passes:
-      when: standing
-      steps:
-        - let: {strays: standing where not engaged}
-        - whoever: bogey
-          from: strays
-          fact: within(living, 30)
-          steps: {set: {bogey.in_touch: true}}
-          unmapped:
-            - remind: Over 30" from every character? Select that bogey and press L
-            - end:
-        - {each: bogey in strays where not in_touch, run: withdraw(bogey)}
+      - require: standing
+      - let: {strays: standing where not engaged}
+      - whoever: bogey
+        from: strays
+        fact: within(living, 30)
+        steps: {set: {bogey.in_touch: true}}
+        unmapped:
+          - remind: Over 30" from every character? Select that bogey and press L
+          - end:
+      - {each: bogey in strays where not in_touch, run: withdraw(bogey)}
     before accept_result:
       when: won
       set: {sown: false}

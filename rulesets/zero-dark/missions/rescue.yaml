@@ -20,15 +20,12 @@ missions:
       darkness: 2
       burdensome: true
       must_drag: true
-      entries: [{id: planned, cost: 0}, {id: reshuffled, cost: 5}, {id: flanking, cost: 10}]
+      captives: true
+      entries: [{id: planned}, {id: reshuffled, cost: 5}, {id: flanking, cost: 10}]
     terms:
       last_task: {text: "{'Free more, or get out' if won and markers_out else 'Get everyone out'}"}
-      rescued_by(who): count(objectives where secured_by.patron == who)
       # The first grid is centred on the table, and later ones on the primary objective.
       centres_for(piece): "[reference if playing else field]"
-      delivers(who): who.carrying
-      # A Rescue pays off any earlier Debt of Honour.
-      in_debt: rescuer_lost
     # In an operation the captives are the lost, and a hero comes before an emjay.
     after deploy_team:
       - choose: chief
@@ -50,16 +47,13 @@ missions:
       - remind: Centre the grid on the middle of the table; letters are captives
       - remind: Put {main_objective} at the grid's corner furthest from a hero
     after station_teams:
-      when: mapped
-      steps:
-        - let:
-            grid_corners: "[table_offset(table_centre, 8, turn) for turn in [45, 135, 225, 315]]"
-        - {put: main_objective, at: "table_farthest(characters, grid_corners)"}
+      - require: mapped
+      - let:
+          grid_corners: "[table_offset(table_centre, 8, turn) for turn in [45, 135, 225, 315]]"
+      - {put: main_objective, at: "table_farthest(characters, grid_corners)"}
     instead of reach_exit:
       when: delivers(actor)
       run: hand_over_captive(actor)
-    after achievements:
-      run: pay_rescuers
 
 procedures:
   hand_over_captive(actor):
@@ -70,12 +64,15 @@ procedures:
         stay: Stays on the table
         leave: {name: Leaves too, run: reach_exit(actor)}
 
-  pay_rescuers:
-    - each: hero in heroes
+rules:
+  paying_rescuers:
+    when: brief.captives
+    after achievements:
+      priority: -1
+      each: hero in heroes
       steps:
-        - let: {freed: rescued_by(hero)}
-        - run: award('I Owe You One', hero, xp=freed)
+        - run: award('I Owe You One', hero, xp=rescued_by(hero))
         - run: award('Goshdarn Hero', hero, xp=2)
-          when: freed >= 2
+          when: rescued_by(hero) >= 2
         - run: award('Just Showing Off Now', hero, xp=2)
-          when: freed >= 3
+          when: rescued_by(hero) >= 3

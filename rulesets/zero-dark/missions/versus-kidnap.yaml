@@ -32,12 +32,11 @@ missions:
       when: goal.bogey and goal.carrier != actor
       run: die(goal)
     after wounded, down:
-      when: unit.carrier and not (unit.down or unit.wounded == 4)
-      steps:
-        - say: "{unit.carrier} cannot hold {unit} any longer."
-        - let: {captor: unit.carrier}
-        - set: {unit.carrier: none}
-        - {put: unit, at: captor}
+      - require: unit.carrier and not (unit.down or unit.wounded == 4)
+      - say: "{unit.carrier} cannot hold {unit} any longer."
+      - let: {captor: unit.carrier}
+      - set: {unit.carrier: none}
+      - {put: unit, at: captor}
 
 terms:
   extracted: every('figure', true) where secured_by

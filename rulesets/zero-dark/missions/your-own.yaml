@@ -10,10 +10,9 @@ missions:
     page: 61
     briefing:
       won:
-        text:
-          brief.style == 'sabotage': Work on the objective.
-          brief.style == 'escape': Open the exit, and get at least one hero out.
-          else: Carry the objective off the table.
+        brief.style == 'sabotage': Work on the objective.
+        brief.style == 'escape': Open the exit, and get at least one hero out.
+        else: Carry the objective off the table.
       special:
         - {text: "An objective takes an Interact of A({brief.needed}).", when: brief.needed}
         - Bogeys always deploy around the primary objective.
@@ -44,10 +43,9 @@ missions:
         with: {letter: letter}
       - remind: Centre the grid on {main_objective}, wherever you put it
     after achievements:
-      when: secondary_xp
-      steps:
-        - let: {extras: count(objectives where not primary and (secured_by or done))}
-        - run: award('Secondary objectives', survivors, xp=extras)
+      - require: secondary_xp
+      - let: {extras: count(objectives where not primary and (secured_by or done))}
+      - run: award('Secondary objectives', survivors, xp=extras)
 
 data:
   style_jobs: {extract: carry, sabotage: work, escape: exit}

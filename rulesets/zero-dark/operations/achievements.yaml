@@ -8,9 +8,10 @@ terms:
   no_witnesses_pays: no_witnesses
   live_emjays: squad where journalist and not lost and not dead
   # The captives that a hero has freed in this mission.
-  rescued_by(who): 0
+  rescued_by(who): count(objectives where secured_by.patron == who) if brief.captives else 0
   rescuer_lost: any(h.lost and (h.rescuer or rescued_by(h)) for h in heroes)
-  in_debt: debt or rescuer_lost
+  # A Rescue pays off any earlier Debt of Honour.
+  in_debt: (debt and not brief.captives) or rescuer_lost
 
 data:
   difficulty_names: {easy: Easy, normal: Normal, hard: Hard, insane: Insane}
@@ -22,18 +23,13 @@ variables:
   rescuer: {for: hero, default: false}
 
 rules:
-  named_achievements:
-    profiles: |
-      id              | name            | about
-      all_clear       | All Clear       | Win with nobody out of action, for 1 XP each.
-      perfect_break   | Perfect Break   | Win with nobody wounded at the end, for 1 XP each.
-      no_witnesses    | No Witnesses    | The last hero leaves with no bogey up, for 1 XP each.
-      assassins       | Assassins       | Kill two Bosses, for 1 XP each.
-      pyrrhic_victory | Pyrrhic Victory | Win with all the heroes lost but one, who earns 2 XP.
-      up_to_the_wire  | Up to the Wire  | Win, and turn over the last card, for 1 XP each.
-  next_time:
-    name: Next Time, It's Personal
-    about: Win although a Boss killed a hero, for 1 XP each.
+  All Clear: Win with nobody out of action, for 1 XP each.
+  Perfect Break: Win with nobody wounded at the end, for 1 XP each.
+  No Witnesses: The last hero leaves with no bogey up, for 1 XP each.
+  Assassins: Kill two Bosses, for 1 XP each.
+  Pyrrhic Victory: Win with all the heroes lost but one, who earns 2 XP.
+  Up to the Wire: Win, and turn over the last card, for 1 XP each.
+  Next Time, It's Personal: Win although a Boss killed a hero, for 1 XP each.
 
   earning_achievements:
     after achievements:
@@ -52,8 +48,7 @@ rules:
       - run: award('Up to the Wire', survivors)
         when: won and not control
 
-  good_press:
-    name: Embedded journalists
+  Embedded journalists:
     about: If an emjay survives, each hero earns 1 XP, and its own hero 1 more.
     page: 66
     after achievements:
@@ -68,10 +63,9 @@ rules:
       when: secondary_xp and (every('boss', true) where priority and killer)
       run: award('Priority Target', survivors)
 
-  difficulty_xp:
-    name: Difficulty and XP
+  Difficulty and XP:
     about: Easy costs 1 XP, though never below 0. A win on Hard pays 1 more, and on Insane 2.
-    after adjust_xp:
+    after tally:
       priority: -1
       when: won or difficulty == easy
       run: award(difficulty_names[difficulty], heroes, xp=difficulty_pay[difficulty])
@@ -79,7 +73,7 @@ rules:
   Debt of Honour:
     about: Once a hero who freed a captive is lost, every mission pays 1 XP less until a Rescue.
     page: 68
-    after adjust_xp:
+    after tally:
       priority: -1
       when: in_debt
       run: award('Debt of Honour', heroes, xp=-1)

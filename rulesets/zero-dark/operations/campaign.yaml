@@ -1,7 +1,7 @@
 # Between operations.
 
 defaults:
-  actions: {group: Turn}
+  actions: {group: Turn, page: 64}
 
 variables:
   # Slots that were bought or supplied, and so do not run down the clock.
@@ -9,11 +9,10 @@ variables:
   bought: {for: character, default: []}
 
 terms:
-  catalogue: upgrades
-  upgrade_name(item): first([u.name for u in catalogue if u.id == item])
+  listing(item): first(upgrades where id == item)
   # These make other upgrades free, which is no refund for one that a hero has already.
   slots_for(who, item):
-    is: 1 if item in ['ewop', 'sapper', 'drone', 'robot', 'ai'] else price(who, item)
+    1 if item in ['ewop', 'sapper', 'drone', 'robot', 'ai'] else price(who, item)
   for_sale(who, item):
     any:
       - item.slots > 0 and item.id not in ['no_armour', 'no_iff']
@@ -65,7 +64,6 @@ actions:
   buy_upgrade:
     name: Buy an upgrade
     about: Pays 10 XP a slot for a hero or its ally, which does not run down the clock.
-    page: 64
     key: i
     for: character
     when: stage == campaign and actor.serving
@@ -82,7 +80,6 @@ actions:
   buy_fix:
     name: Buy a fix
     about: 5 XP gives back one stat point that was lost.
-    page: 64
     key: f
     for: hero
     when: stage == campaign and actor.serving and actor.injuries
@@ -108,13 +105,13 @@ procedures:
         What sort of upgrade for {who}?
         {text(who.patron.xp) + ' XP' if for_xp else plural(slots, 'slot')} left
       by: team
-      from: unique([u.group for u in catalogue if any(who[owner] for owner in u.owners)])
+      from: unique([u.group for u in upgrades if any(who[owner] for owner in u.owners)])
       none: Nothing
     - require: shelf
     - let:
         stock: >-
           [{'id': u.id, 'name': u.name, 'about': u.about, 'slots': slots_for(who, u.id)}
-          for u in catalogue if u.group == shelf and fits(who, u.id)]
+          for u in upgrades if u.group == shelf and fits(who, u.id)]
     - choose: item
       ask: Which upgrade for {who}?
       by: team
@@ -130,7 +127,7 @@ procedures:
 
   fit_upgrade(who, item):
     - change: {"who[item]": 1}
-    - {say: "{who} gains {upgrade_name(item)}.", tone: good}
+    - {say: "{who} gains {listing(item)}.", tone: good}
     - choose: value
       when: item in armour_values
       ask: Which AV?
@@ -152,7 +149,7 @@ procedures:
       ask: Which sentry comes free?
       by: team
       from: "['sentry_gun', 'claymore', 'ap_mine']"
-      label: "{upgrade_name(option)}"
+      label: "{listing(option)}"
     - {set: {who.av: value}, when: value}
     - {set: {who.program: routine}, when: routine}
     - {set: {"last(who.children).gadget": guarded}, when: guarded}

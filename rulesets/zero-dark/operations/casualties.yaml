@@ -3,7 +3,7 @@ variables:
   injuries: {for: hero, default: []}
   maimed: {for: hero, default: false}
   fresh_loss: {default: false}
-  vacancies: {name: Replacements allowed, default: 0}
+  vacancies: {name: Replacements allowed}
 
 data:
   core_stats: [M, F, A, D]
@@ -71,10 +71,9 @@ procedures:
       - change: {"hero[stat]": -1, hero.injuries: [stat]}
       - set: {hero.maimed: false}
       - {say: "{hero} is down to {stat} {lasting(hero, stat)}.", tone: bad}
-      - if: lasting(hero, stat) <= 1
-        then:
-          - set: {hero.status: casevac, vacancies: vacancies + 1}
-          - {say: "{hero} is evacuated for the rest of the operation.", tone: bad}
+      - require: lasting(hero, stat) <= 1
+      - set: {hero.status: casevac, vacancies: vacancies + 1}
+      - {say: "{hero} is evacuated for the rest of the operation.", tone: bad}
 
 actions:
   recruit:
@@ -83,7 +82,7 @@ actions:
     group: Turn
     page: 63
     key: h
-    when: stage in [between, campaign] and (vacancies > 0 or not available)
+    when: resting and (vacancies > 0 or not available)
     steps:
       - ask: Who is the replacement?
         by: team

@@ -19,14 +19,18 @@ terms:
   holders_of(reason): [h for h in heroes if any(line.name == reason for line in h.awards)]
 
 actions:
+  after_a_mission:
+    profiles: |
+      id             | name             | group       | page | key
+      close_debrief  | Accept or replay | Turn        | 64   | space
+      change_award   | Change XP        | Corrections | 63   | c
+      reopen_debrief | Answer again     | Corrections |      | q
+      carry_on       | Carry on         | Turn        | 62   | c
+
   close_debrief:
-    name: Accept or replay
     about: >-
       Accepts the XP and casualties, or goes back to the start of the mission, which a wiped-out
       team must do.
-    group: Turn
-    page: 64
-    key: space
     escapable: false
     when: stage == debrief
     steps:
@@ -46,11 +50,7 @@ actions:
               - run: start_mission
 
   change_award:
-    name: Change XP
     about: Sets one line of the debrief, or adds a line, for some or all of the heroes.
-    group: Corrections
-    page: 63
-    key: c
     when: stage == debrief
     steps:
       - choose: reason
@@ -73,23 +73,17 @@ actions:
       - say: "Corrected: {reason} is {signed(amount)} XP for {who or 'nobody'}."
 
   reopen_debrief:
-    name: Answer again
     about: Asks the debrief's questions again, and works out the XP afresh.
-    group: Corrections
-    key: q
     rare: true
     when: stage == debrief
     run: debrief_questions
 
-  Carry on:
+  carry_on:
     about: Keeps the team from a single mission, with its XP and wounds, and begins a campaign.
-    group: Turn
-    page: 62
-    key: c
     when: stage == over and verdict == 'won' and not plan
     steps:
       - set: {operation_name: brief.name, stage: debrief}
-      - set: {plan: "[designed if mission == 'custom' else {'id': mission, 'name': brief.name}]"}
+      - set: {plan: "[designed if mission == 'custom' else leg_of(mission)]"}
       - run: debrief_questions
 
 procedures:
@@ -117,25 +111,22 @@ procedures:
   # For a mission to hang its own part of the debrief on.
   mission_questions: {}
 
+  # What counts even after a loss is a trigger on this.
   tally:
     - each: hero in heroes
       steps:
         - set: {hero.awards: []}
         - run: award('Complications', hero, xp=hero.earned)
     - {run: achievements, when: moving_on}
-    - run: adjust_xp
 
   # Achievements are triggers on this.
   achievements: {hook: true}
-  # And what counts even after a loss, on this.
-  adjust_xp: {}
 
   award(reason, to, xp=1, shown=false):
     hook: true
-    steps:
-      - each: hero in to
-        where: (xp or shown) and not hero.lost
-        steps: {change: {hero.awards: "[{'name': reason, 'xp': xp}]"}}
+    each: hero in to
+    when: (xp or shown) and not hero.lost
+    change: {hero.awards: "[{'name': reason, 'xp': xp}]"}
 
   pick_outcome:
     escapable: true

@@ -1,5 +1,8 @@
 # An operation is a `plan` of missions, each of which must be won before the next.
 
+defaults:
+  actions: {group: Turn, page: 63}
+
 missions:
   operation:
     name: Your own operation
@@ -7,10 +10,6 @@ missions:
     page: 62
     briefing:
       won: Win each of your missions in turn.
-      lost: A mission that is not won must be played again.
-      special:
-        - XP, wounds and used kit carry over from one mission to the next.
-        - A lost hero can be rescued or replaced.
       fetch: [The objective markers of each mission that you pick]
     values: {chain: true}
     instead of start_game:
@@ -21,7 +20,7 @@ variables:
   operation_name: {default: ""}
   plan: {default: []}
   # How many of the plan's missions have been won.
-  leg: {default: 0}
+  leg: {}
   history: {default: []}
   # Whether this mission is a Rescue outside the plan.
   interlude: {default: false}
@@ -31,18 +30,17 @@ variables:
 
 terms:
   between_missions: stage == between
+  resting: stage in [between, campaign]
   available: every('hero') where status in ['active', 'reserve']
   next_leg: first(plan[leg:])
+  leg_of(m): "{'id': m, 'name': missions[m].name}"
   playable: >-
-    [{'id': m, 'name': missions[m].name} for m in missions
-    if missions[m].teams == 1 and not missions[m].chain and not missions[m].generated
-    and m != 'first-steps']
+    [leg_of(m) for m in missions if missions[m].teams == 1
+    and not (missions[m].chain or missions[m].generated or m == 'first-steps')]
 
 actions:
   Next mission:
     about: Picks the difficulty and who goes, while the others guard the rendezvous.
-    group: Turn
-    page: 63
     key: space
     escapable: false
     when: between_missions and next_leg
@@ -59,7 +57,6 @@ actions:
     name: Rescue
     about: >-
       Plays Rescue for everyone who has been lost so far, in place of calling for a replacement.
-    group: Turn
     page: 68
     key: r
     escapable: false
@@ -78,8 +75,6 @@ actions:
     about: >-
       Goes back to the start of any mission so far, with the team as it began the operation and no
       XP.
-    group: Turn
-    page: 63
     key: X
     rare: true
     when: between_missions or (stage == debrief and replayable)

@@ -1,5 +1,8 @@
 # Co-op: each hero can have a `player`, in the team file or set here.
 
+defaults:
+  actions: {group: Turn, page: 75}
+
 variables:
   ambition: {name: Personal objective, for: hero, default: ""}
   fulfilled: {for: hero, default: false, until: mission}
@@ -11,7 +14,6 @@ actions:
   assign_player:
     name: Player
     about: Says who plays this hero, which is how a player joins, and gives it a personal objective.
-    group: Turn
     page: 61
     key: "'"
     for: hero
@@ -31,10 +33,8 @@ actions:
 
   Player joins:
     about: A new player takes over at least one hero.
-    group: Turn
-    page: 75
     key: j
-    when: stage in [between, campaign] and available
+    when: resting and available
     steps:
       - ask: Who is joining?
         by: none
@@ -49,10 +49,8 @@ actions:
 
   Player leaves:
     about: The leaving player's heroes go to those who stay.
-    group: Turn
-    page: 75
     key: l
-    when: stage in [between, campaign] and count(players) > 1
+    when: resting and count(players) > 1
     steps:
       - {choose: leaver, ask: "Who is leaving?", by: none, from: players}
       - let: {staying: "players - [leaver]"}
@@ -82,8 +80,7 @@ procedures:
       - end: chooser
 
 rules:
-  co_op:
-    name: Team game
+  Team game:
     about: >-
       Players agree who acts next, and the Leader's player settles disputes. The book gives no
       reward for a personal objective, so its line in the debrief starts at 0 XP.
@@ -91,5 +88,5 @@ rules:
     after begin_activation:
       when: actor.patron.player
       steps: {say: "{actor.patron.player} plays {actor}.", tone: dim}
-    after adjust_xp:
+    after tally:
       run: award('Personal objective', heroes where fulfilled, xp=0, shown=true)

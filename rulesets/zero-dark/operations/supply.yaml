@@ -6,8 +6,7 @@ terms:
   team_xp: sum(h.xp for h in available)
   short_of(cost, held):
     text: "That costs {cost} XP, with only {held} to spend: {cost - held} XP short."
-  crate_name(item): crate_names[item] or upgrade_name(item)
-  crate_words(item): first([u.about for u in catalogue if u.id == item]) or ''
+  crate_name(item): crate_names[item] or listing(item)
 
 data:
   crate_names: {plate: +1 AV, plates: +2 AV, rig: Drop rig or jump rig}
@@ -45,7 +44,7 @@ actions:
         by: team
         from: unique(found)
         label: "{crate_name(option)}"
-        detail: "{crate_words(option)}"
+        detail: "{listing(option).about}"
       - choose: item
         when: item == 'rig'
         ask: "{lead}Which rig?"
@@ -54,7 +53,7 @@ actions:
       - choose: hero
         ask: "{lead}Who takes {crate_name(item)}?"
         by: team
-        note: "{crate_words(item)}"
+        note: "{listing(item).about}"
         from: available
         detail: "{'has one' if item in option.taken else ''}"
         where: option.embodied if item in crate_names else fits(option, item)
@@ -102,13 +101,11 @@ procedures:
       - let: {shares: picked or shares}
       - each: hero in unique(shares)
         steps:
-          - run: spend_xp(hero, times(hero, shares))
-          - say: "{hero} pays {times(hero, shares)} XP."
+          # The oldest XP goes first, so a lost hero keeps only what is left of its opening balance.
+          - let: {paid: "times(hero, shares)"}
+          - set: {hero.xp: hero.xp - paid, hero.xp_brought: "max(0, hero.xp_brought - paid)"}
+          - say: "{hero} pays {paid} XP."
       - end: shares
-
-  # The oldest XP goes first, so a lost hero keeps only what is left of its opening balance.
-  spend_xp(hero, cost):
-    - set: {hero.xp: hero.xp - cost, hero.xp_brought: "max(0, hero.xp_brought - cost)"}
 
   restock:
     - {each: member in every('character'), set: {member.expended: []}}

@@ -1,6 +1,6 @@
 procedures:
   joker:
-    - {run: complication}
+    - run: complication
 
   complication:
     name: Complication

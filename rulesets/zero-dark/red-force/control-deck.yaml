@@ -13,7 +13,11 @@ actions:
           - change: {flips_owed: -1}
           - run: turn_card
         while: flips_owed > 0 and control and holding_on
-    last: {run: end_of_flip}
+    last:
+      - set: {flips_owed: 0}
+      - run: time_passes
+      - expire: activation
+      - run: check_for_end
 
 procedures:
   # A flip that follows no action of the app's.
@@ -44,7 +48,7 @@ procedures:
 
   # Gives the card that counts, for rules that can swap the one turned over.
   settle_card(card):
-    - {end: card}
+    - end: card
 
   resolve_card(card):
     hook: true
@@ -64,9 +68,9 @@ procedures:
       - {each: bogey in bogeys, change: {bogey.stunned: -1}, page: 22}
 
   activate_bogey(card, called, unaware):
-    - let: {nearest: {text: "The nearest {class_names[called]}"}}
+    - let: {nearest: {text: "The nearest {bogey_names[called]}"}}
     - write:
-        order_title: "{class_names[called]} · {order_names[card.suit]}"
+        order_title: "{bogey_names[called]} · {order_names[card.suit]}"
         order_text: "{nearest} {order_words[card.suit]}"
     - {say: "{card}: {order_title}", tone: card}
     - require: asking
@@ -75,7 +79,7 @@ procedures:
       when: unaware
     - choose: bogey
       ask: >-
-        Which {class_names[called]} is nearest to
+        Which {bogey_names[called]} is nearest to
         {'anyone in the team' if active.ai else active or 'the character who acted'}{"'s way out"
         if active.exited else ''}?
       fact: nearest(measured_from)
@@ -104,50 +108,34 @@ procedures:
   primary_action(bogey, card, unaware):
     hook: true
     steps:
-      cases:
-        - when: unaware
-          then:
-            - write: {order_text: "{bogey}'s primary action is cancelled."}
-            - say: "{order_text}"
-        - when: bogey.stunned
-          then:
-            - write: {order_text: "{bogey} is stunned, and loses its primary action."}
-            - say: "{order_text}"
-        - when: bogey.engaged
-          then:
-            - write: {order_text: "{bogey} is engaged, so it fights whatever the suit."}
-            - choose: foe
-              ask: Whom is {bogey} fighting?
-              fact: touching(bogey)
-              from: fighting(bogey) or (living where engaged) or living
-            - {run: "close_combat(bogey, foe)", when: foe, page: 20}
-        - when: bogey.ewop_bogey
-          then:
-            - write: {order_text: "{bogey} {ewop_words[card.suit]}"}
-            - {table: ewop_orders(bogey), on: card.suit}
-        - then:
-            - write: {order_text: "{bogey} {order_words[card.suit]}"}
-            - {table: orders(bogey), on: card.suit}
+      - write:
+          order_text:
+            unaware: "{bogey}'s primary action is cancelled."
+            bogey.stunned: "{bogey} is stunned, and loses its primary action."
+            bogey.engaged: "{bogey} is engaged, so it fights whatever the suit."
+            else: "{bogey} {(ewop_words if bogey.ewop_bogey else order_words)[card.suit]}"
+      - cases:
+          - {when: unaware or bogey.stunned, say: "{order_text}"}
+          - when: bogey.engaged
+            then:
+              - choose: foe
+                ask: Whom is {bogey} fighting?
+                fact: touching(bogey)
+                from: fighting(bogey) or (living where engaged) or living
+              - {run: "close_combat(bogey, foe)", when: foe, page: 20}
+          - {when: bogey.ewop_bogey, table: ewop_orders(bogey), on: card.suit}
+          - {table: orders(bogey), on: card.suit}
 
   # The end of a whole activation, flip included.
   time_passes: {hook: true}
 
-  end_of_flip:
-    - set: {flips_owed: 0}
-    - run: time_passes
-    - expire: activation
-    - run: check_for_end
-
-data:
-  class_names: {grunt: Grunt, elite: Elite, boss: Boss}
-
 terms:
   called_for(card):
-    cases:
-      - {when: card.joker, is: none}
-      - {when: card.number <= 10 and (standing where grunt), text: grunt}
-      - {when: card.number <= 13 and (standing where elite), text: elite}
-      - {when: standing where boss, text: boss}
+    when: not card.joker
+    text:
+      card.number <= 10 and (standing where grunt): grunt
+      card.number <= 13 and (standing where elite): elite
+      standing where boss: boss
   wanted_by(card):
     text:
       card.number <= 10: bogey
@@ -155,7 +143,7 @@ terms:
       else: Boss
   order_for(card):
     text:
-      called_for(card): "{class_names[called_for(card)]} {order_names[card.suit]}"
+      called_for(card): "{bogey_names[called_for(card)]} {order_names[card.suit]}"
       else: complication
   # An AI has no miniature, and nor has a team that passes, so any of the team stands in.
   measured_from:

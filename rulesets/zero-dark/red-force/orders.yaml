@@ -150,10 +150,9 @@ tables:
             fields:
               seen: {several: In sight, fact: in_sight(bogey), from: exposed}
           - {each: victim in seen, set: {victim.targeted: 1}}
-          - if: not seen
-            then:
-              - run: advance(bogey, toward=living)
-              - change: {bogey.support: 1}
+          - require: not seen
+          - run: advance(bogey, toward=living)
+          - change: {bogey.support: 1}
       diamonds:
         name: Target the nearest, or attack it if targeted
         steps:
@@ -206,9 +205,9 @@ terms:
   quarry: {text: "the nearest {'hero' if (living where hero) else 'character'}"}
   heading(goal):
     cases:
-      - {when: goal == hunted, is: quarry}
-      - {when: goal == living, text: the nearest character}
-      - is: goal
+      goal == hunted: quarry
+      goal == living: {text: the nearest character}
+      else: goal
   # The Red Force treats a sentry gun as a character.
   marks: living + (deployed_devices where turret)
   fit_marks: marks where not ooa

@@ -1,12 +1,11 @@
 # Destroy: the Red Force goes for whoever is nearest, so let that be the other team.
 
 defaults:
-  tactics: {levels: [normal, hard]}
+  tactics: {levels: [normal, hard], priority: 5}
 
 tactics:
   fall_back:
     do: sneak
-    priority: 5
     when: ["draws_back(actor, temperament)", actor.hero and not stalled(actor)]
     why: "{actor} draws back, and leaves the Red Force to the other team."
   to_the_rear:
@@ -16,7 +15,6 @@ tactics:
     away_from: standing
   take_up_position:
     do: sneak
-    priority: 5
     when:
       - mapped and mission == 'destroy' and actor.D >= 3 and has_ground_to_gain(actor)
       - not table_within(actor, firing_range[temperament] + 2, actor.foes)
@@ -44,7 +42,7 @@ terms:
       - not mapped or table_within(who, elbow_room[temper], standing)
       - not (mapped and table_within(who, 5, standing))
   draws_back(who, temper):
-    is: holds_back(who, temper) and not (mapped and table_within(who, 1.5, all_edges))
+    holds_back(who, temper) and not (mapped and table_within(who, 1.5, all_edges))
 
 data:
   elbow_room: {bold: 9, wary: 30, ruthless: 16}

@@ -59,7 +59,7 @@ terms:
           - count(standing) > 1 and table_within(team.runner, 7, standing)
   markers_due(who):
     cases:
-      mapped and versus: goals_for(who) where not carrier.can_move
+      mapped and versus: loose_goals(who)
       not who.carrying or who == the_ward.carrier: who.errands where it in goals_for(who)
   at_hand(who):
     cases:
@@ -75,7 +75,7 @@ terms:
 
   # About how many hits a shot would score: the 12s, and the groups that the pips make.
   likely_hits(who, foe, inches):
-    is: hits_from(who.firepower + foe.targeted + who.support, inches + hindrances(who, foe))
+    hits_from(who.firepower + foe.targeted + who.support, inches + hindrances(who, foe))
   hits_from(dice, target): dice / 12 + clamp(6 * dice / target - 0.45, 0, 0.8 * dice)
   hindrances(who, foe):
     sum:
@@ -97,6 +97,6 @@ terms:
       else: 0.7 + foe.rank / 3
   # Whether a blast there would catch none of its own.
   clear_of_friends(who, foe, reach):
-    is: mapped and foe != field and not table_within(foe, reach, friends_of(who))
+    mapped and foe != field and not table_within(foe, reach, friends_of(who))
   bunched(who): >-
     who.sighted where table_within(who, 7, it) and clear_of_friends(who, it, 4)

@@ -72,31 +72,22 @@ tactics:
         kidnapping: 3.2
         not actor.sighted: 4
         else: firing_range[temperament] if mission == 'destroy' else 5.5
+  to_a_firing_place:
+    cover_from: actor.foes
+    profiles: |
+      id              | temperaments | toward           | stop_at | sight_of
+      hunt_heroes     | ruthless     | rivals_up(actor) | 12      | rivals_up(actor)
+      hang_back       | wary         | actor.foes       | 16      | actor.foes
+      close_the_range |              | actor.foes       | 9       | actor.foes
   hunt_heroes:
     walk: toward the nearest enemy hero, to the last cover on the way that is 12" from any enemy
-    temperaments: ruthless
-    toward: rivals_up(actor)
-    stop_at: 12
-    cover_from: actor.foes
-    sight_of: rivals_up(actor)
   hang_back:
     walk: toward the nearest enemy, to the last cover on the way that is 16" or more from it
-    temperaments: wary
-    toward: actor.foes
-    stop_at: 16
-    cover_from: actor.foes
-    sight_of: actor.foes
   close_the_range:
     walk: toward the nearest enemy, to the last cover on the way that is 9" or more from it
-    toward: actor.foes
-    stop_at: 9
-    cover_from: actor.foes
-    sight_of: actor.foes
-
-data:
-  swerves: [45, -45, 90, -90, 135, -135, 180]
 
 terms:
+  swerves: [45, -45, 90, -90, 135, -135, 180]
   arms_length: 3 if kidnapping else 4
   time_in_hand: count(control) > 12 and not (the_mark and flips_made > car_comes_at - 5)
   # Where a move would end, if it turned so far from its course.
@@ -105,7 +96,7 @@ terms:
     table_bearing(who, who.course) + bend)
   is_safe(spot): not table_within(spot, 3.6, standing)
   errand_words(who):
-    cases:
-      - {when: count(who.errands) == 1, is: first(who.errands)}
-      - {when: kidnapping, text: the nearest figure that it can capture}
-      - text: the nearest objective
+    text:
+      count(who.errands) == 1: "{first(who.errands)}"
+      kidnapping: the nearest figure that it can capture
+      else: the nearest objective

@@ -36,10 +36,8 @@ terms:
   # A captive takes one hit short of a kill, and must then be reached.
   just_short(foe, hits): max(0, 1 - abs(hits - hits_to_kill(foe) + 1) / 1.6)
   handiness(who, foe, inches):
-    is: clamp((10 - ((table_range(foe, fetchers(who)) or 0) if mapped else inches)) / 4, 0, 1)
+    clamp((10 - ((table_range(foe, fetchers(who)) or 0) if mapped else inches)) / 4, 0, 1)
   fetchers(who): who.camp.line_up where can_fetch
   ransom_for(foe): 3 if foe.boss or foe.character else 1 + foe.rank / 2
-
-data:
   # What one more wound is worth, on a hero who has so many.
   wound_worth: [1.5, 2, 3, 1, 1, 0]

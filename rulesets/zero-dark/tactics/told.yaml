@@ -1,6 +1,9 @@
 # With no map, every fact is a question for the player. So the team settles on who acts before it
 # asks anything, and in Versus it feels its way forward by what its own tests have shown.
 
+defaults:
+  tactics: {priority: 1}
+
 variables:
   forays: {for: character, until: mission}
   # How many bogeys were within 12" at its last cautious move.
@@ -27,26 +30,22 @@ tactics:
     why: "{actor} creeps forward, so that the Red Force cannot shoot."
   to_a_machine:
     walk: toward the nearest synthetic bogey, until it sees it from 10"
-    priority: 1
     when: is_free(actor) and actor == hacker_of(side) and actor.gait != 'bolting'
     toward: machines(actor)
     stop_at: 10
     sight_of: machines(actor)
   to_firing_range:
     walk: toward the nearest enemy, until it sees it from {told_range[temperament]}"
-    priority: 1
     when: ["is_free(actor) and actor.gait != 'bolting'", "not holds_back(actor, temperament)"]
     toward: hunted_by(actor) where not ooa
     stop_at: told_range[temperament]
     sight_of: hunted_by(actor) where not ooa
   bonus_for_itself:
     answer: who
-    priority: 1
     when: versus and not mapped and ('shoot' if worth_asking(actor) else 'move') not in used
     is: actor
   bonus_stride:
     answer: pick
-    priority: 1
     when: versus and not mapped and who == actor and not worth_asking(who)
     is: "'move'"
 
@@ -86,6 +85,6 @@ terms:
       where it and table_range(who, it) <= 3 * who.A)
   told_prizes(who):
     cases:
-      not kidnapping: goals_for(who) where not carrier.can_move
-      who.pressed: table_within(who, 2 * who.M, goals_for(who) where not carrier.can_move) or []
+      not kidnapping: loose_goals(who)
+      who.pressed: table_within(who, 2 * who.M, loose_goals(who)) or []
       else: []

@@ -1,5 +1,8 @@
 # What a team does only in Versus: loads, charges and domination.
 
+defaults:
+  tactics: {priority: 1}
+
 tactics:
   bank_the_load:
     do: drop
@@ -28,7 +31,6 @@ tactics:
   # Not for a bonus shot, which would kill what it has just marked.
   nearest_machine:
     answer: victim
-    priority: 1
     during: [hack, dominate]
     when: machines_for(actor) and not side.spending
     score:
@@ -42,21 +44,18 @@ tactics:
     why: "{actor} would sooner settle it hand to hand."
   into_contact:
     walk: into contact with the nearest enemy
-    priority: 1
     temperaments: bold
     when: mapped and (up_to or 0) > actor.M and not actor.course
     toward: charge_at(actor)
   # One trip home can bring several crates.
   one_more_crate:
     walk: to the next crate
-    priority: 1
     levels: [normal, hard]
     when: actor.carrying and worth_a_detour(actor)
     toward: worth_a_detour(actor)
     why: "{actor} has room for one more."
   bonus_drop:
     answer: pick
-    priority: 1
     when: mapped and who.carrying and table_touching(who, who.camp.home)
     is: "'drop'"
 
@@ -65,7 +64,7 @@ terms:
   prizes_for(who):
     cases:
       not mapped: told_prizes(who)
-      kidnapping: goals_for(who) where not carrier.can_move and in_time(who, it)
+      kidnapping: loose_goals(who) where in_time(who, it)
       main_objective in unguarded(who) and count(control) > 22: [main_objective]
       else: unguarded(who)
   # A prize does not wait, so it creeps only if that will get it there.
@@ -73,9 +72,8 @@ terms:
     cases:
       not mapped: kidnapping
       else: versus and who.to_go > who.M + 1 and (kidnapping or count(control) < 30)
-  unguarded(who): >-
-    goals_for(who) where not carrier.can_move
-    and (count(control) < 26 or count(table_within(it, 6, standing) or []) < 2)
+  unguarded(who):
+    loose_goals(who) where count(control) < 26 or count(table_within(it, 6, standing)) < 2
   worth_a_detour(who):
     when:
       all:

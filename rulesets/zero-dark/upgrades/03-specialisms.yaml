@@ -60,8 +60,7 @@ terms:
   leader_allows(who): who.camp.rerolls and not (acting.leader and acting.camp == who.camp)
 
 rules:
-  leadership:
-    name: Leader's re-rolls
+  Leader's re-rolls:
     about: >-
       Each one re-rolls a die. They are lost once the Leader has gone out of action, unless the
       Second is still in it.
@@ -83,14 +82,12 @@ rules:
         wait: self.wounded + hits >= 3
         pay: *spend
     after drop_out:
-      when: unit.side.leader_fell and unit.side.rerolls
-      steps:
-        - require: not (heroes_of(unit.side) where second and not ooa)
-        - set: {unit.side.rerolls: 0}
-        - {say: The Leader's re-rolls are lost., tone: bad}
+      - require: unit.side.leader_fell and unit.side.rerolls
+      - require: not (heroes_of(unit.side) where second and not ooa)
+      - set: {unit.side.rerolls: 0}
+      - {say: The Leader's re-rolls are lost., tone: bad}
 
-  spook_cards:
-    name: Spook's hand
+  Spook's hand:
     about: One card can replace each flip. In Versus, the team that just acted decides first.
     page: 40
     after settle_card:

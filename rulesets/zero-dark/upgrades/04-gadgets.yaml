@@ -10,14 +10,6 @@ upgrades:
   Combat shield:
     about: In CQB, can counter with AV instead of striking. Each matched die hits the attacker.
     page: 41
-    triggers:
-      - before: trade_blows
-        when: guard == 'F' and self.can_act
-        run: raise_shield(self)
-      - before: trade_blows
-        role: foe
-        when: guard == 'F' and self.can_act
-        run: raise_shield(self)
 
   Drop rig:
     about: D against 10 makes a fall harmless. Failing that, it has two more armour dice.
@@ -174,32 +166,27 @@ tests:
     values: {die: 12, dice: actor.AV}
     outcome: looks for matches
 
-  soft_landing:
+  soft_landing(target=10):
     name: Drop rig
     page: 41
-    like: stat_test
+    like: discipline_test
     title: "{actor}'s drop rig"
-    values:
-      dice: {D: actor.D}
-      target: 10
     outcome: "{'unhurt' if successes else 'lands hard'}"
 
   rig_landing(inches):
     name: Jump rig
     page: 42
-    like: stat_test
+    like: discipline_test
     title: "{actor}'s jump rig"
     values:
-      dice: {D: actor.D}
       target: {inches: inches}
     outcome: "{pass_words(successes, 'steady', 'stunned')}"
 
   hold_breath:
     name: Respirator
     page: 42
-    like: stat_test
+    like: discipline_test
     title: "{actor}'s respirator"
     values:
-      dice: {D: actor.D}
       target: {rating: 15 - 2 * actor.respirator}
     outcome: "{'holds' if successes else 'leaks'}"

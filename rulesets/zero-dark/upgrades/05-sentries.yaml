@@ -3,9 +3,11 @@
 defaults:
   upgrades:
     group: Gadgets
+    page: 42
     for: hero
     max: 9
     needs: {that: not self.ai, else: An AI cannot have gadgets.}
+  actions: {group: Attack, page: 42}
 
 upgrades:
   Sentry gun:
@@ -25,13 +27,11 @@ upgrades:
   AP mine:
     aliases: antipersonnel mine
     about: A sentry that goes off once, with a 5" explosive blast.
-    page: 42
     cost: 0 if self.sapper and copy == 1 and not (self.sentry_gun or self.claymore) else 1
     creates: blast_mine
 
   Relay:
     about: Lends relay visors its all-round sight, and is an IFF for its carrier. Deployable.
-    page: 42
     for: [hero, remote]
     cost: 0.5 if self.remote else 1
     max: 4
@@ -114,8 +114,6 @@ actions:
   trip_sentry:
     name: Sentry fires
     about: A sentry on auto interrupts when anyone without a friendly IFF comes within its radius.
-    group: Attack
-    page: 42
     key: F
     anytime: true
     when: playing and primed and (not map_rules or (primed where tripped(it)))
@@ -127,8 +125,6 @@ actions:
   command_sentry:
     name: Fire sentry
     about: Whoever deployed a sentry on command spends an action to set it off.
-    group: Attack
-    page: 42
     key: V
     like: skill
     when: commanded_by(actor)
@@ -200,9 +196,7 @@ tables:
         steps:
           - ask: Who is in front of {actor}?
             note:
-              cases:
-                - {when: actor.automatic, text: It stays quiet if a friendly IFF is in its radius.}
-                - is: "''"
+              actor.automatic: It stays quiet if a friendly IFF is in its radius.
             fields:
               caught: {several: In view, fact: in_sight(actor), from: standing + living}
           - run: held_back(actor, first(caught where trusted_by(actor.camp, it)))

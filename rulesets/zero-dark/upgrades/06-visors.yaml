@@ -56,11 +56,11 @@ variables:
 
 terms:
   shows_heat(viewer, who, masked):
-    is: viewer.heatlight_visor and not (who.synthetic or who.device or who.cape or masked)
+    viewer.heatlight_visor and not (who.synthetic or who.device or who.cape or masked)
   relays_for(who):
-    is: (devices - [who.linked] where beacon and camp == who.camp) if who.relay_visor else []
+    (devices - [who.linked] where beacon and camp == who.camp) if who.relay_visor else []
   paintable_by(who):
-    is: enemies_of(who) where shows_heat(who, it, 0) and in_view(who, it) and not targeted
+    enemies_of(who) where shows_heat(who, it, 0) and in_view(who, it) and not targeted
 
 tests:
   painting:

@@ -54,28 +54,20 @@ upgrades:
     cost: grenade_cost(self, 'tag_grenades', copy)
 
 data:
-  grenade_types:
+  # Whatever runs out. A grenade comes in a `lot`.
+  supplies:
     profiles: |
-      id                   | lot | payload   | gas       | small
-      brightlight_grenades | 2   | light     |           |
-      chem_grenades        | 2   |           | chem      |
-      digismoke_grenades   | 1   |           | digismoke |
-      em_grenades          | 2   | pulse     |           |
-      frag_grenades        | 2   | explosive |           | true
-      smoke_grenades       | 2   |           | smoke     |
-      stun_grenades        | 2   | noise     |           | true
-      tag_grenades         | 1   | tag       |           |
-  store_names:
-    explosive: explosive
-    ablative: ablative
-    brightlight_grenades: brightlight
-    chem_grenades: chem
-    digismoke_grenades: digismoke
-    em_grenades: E/M
-    frag_grenades: frag
-    smoke_grenades: smoke
-    stun_grenades: stun
-    tag_grenades: tag
+      id                   | name        | lot | payload   | gas       | small
+      explosive            | explosive
+      ablative             | ablative
+      brightlight_grenades | brightlight | 2   | light
+      chem_grenades        | chem        | 2   |           | chem
+      digismoke_grenades   | digismoke   | 1   |           | digismoke
+      em_grenades          | E/M         | 2   | pulse
+      frag_grenades        | frag        | 2   | explosive |           | true
+      smoke_grenades       | smoke       | 2   |           | smoke
+      stun_grenades        | stun        | 2   | noise     |           | true
+      tag_grenades         | tag         | 1   | tag
 
 actions:
   Grenade:
@@ -98,7 +90,7 @@ tests:
     name: Grenade
     page: 46
     like: attack
-    title: "{actor} throws {store_names[item]}{'' if victim == field else ' at ' + victim.name}"
+    title: "{actor} throws {supplies[item]}{'' if victim == field else ' at ' + victim.name}"
     outcome:
       successes == 0: wasted
       successes == 1: short
@@ -110,9 +102,9 @@ procedures:
     - choose: item
       ask: Which grenade?
       from: actor.grenades_left
-      label: "{store_names[option]} ({left_of(actor, option)})"
+      label: "{supplies[option]} ({left_of(actor, option)})"
       else: {end: 0}
-    - let: {type: "grenade_types[item]"}
+    - let: {type: "supplies[item]"}
     - choose: victim
       ask: "{actor} aims at what?"
       from:
@@ -143,20 +135,20 @@ procedures:
 
   expend(actor, item):
     - change: {actor.expended: [item]}
-    - {say: "{actor}'s {store_names[item]}: {left_of(actor, item) or 'none'} left.", tone: dim}
+    - {say: "{actor}'s {supplies[item]}: {left_of(actor, item) or 'none'} left.", tone: dim}
 
 variables:
   # Kept from one mission to the next, until a supply drop.
   expended: {for: character, default: []}
 
 derived:
-  stores: self.taken where it in store_names
-  grenades_left: self.stores where it in grenade_types and left_of(self, it)
+  stores: self.taken where it in supplies
+  grenades_left: self.stores where supplies[it].lot and left_of(self, it)
 
 terms:
   landing_spot(who, victim, short):
-    is: table_offset(victim, min(short, table_range(who, victim)), table_bearing(victim, who))
+    table_offset(victim, min(short, table_range(who, victim)), table_bearing(victim, who))
   grenade_cost(who, item, copy):
-    is: 1 if copy == 1 and item == first(who.taken where it in grenade_types) else 0.5
-  full_load(who, item): who[item] * (grenade_types[item].lot or 1)
+    1 if copy == 1 and item == first(who.stores where supplies[it].lot) else 0.5
+  full_load(who, item): who[item] * (supplies[item].lot or 1)
   left_of(who, item): who[item] and max(0, full_load(who, item) - times(item, who.expended))

@@ -6,6 +6,8 @@ defaults:
     needs:
       that: self.drone + self.robot + self.ai <= 1
       else: A synthetic is a drone, a robot or an AI, and only one of them.
+  states: {page: 51, for: character, until: mission}
+  actions: {group: Move, page: 51}
 
 upgrades:
   Drone:
@@ -53,9 +55,6 @@ derived:
 states:
   Shut down:
     about: A robot that cannot follow its program is out of action for the rest of the mission.
-    page: 51
-    for: character
-    until: mission
     tone: bad
     after shut_down:
       when: new
@@ -65,9 +64,6 @@ states:
     about: >-
       From the next activation the body has the AI's stats and upgrades, on top of its own kit. A
       wound drives the AI out.
-    page: 51
-    for: character
-    until: mission
     badge: "{self.possessor or 'possessed'}"
     modifiers:
       - {stats: M, set: "lasting(self, 'M')"}
@@ -85,16 +81,13 @@ states:
       when: new > old
       set: {self.possessed: 0}
     after possessed:
-      when: not new
-      steps:
-        - set: {unit.possessor.host: none, unit.possessor: none}
-        - {run: release(unit), when: (unit.held_by or unit.thrall) and not unit.dominated}
+      - require: not new
+      - set: {unit.possessor.host: none, unit.possessor: none}
+      - {run: release(unit), when: (unit.held_by or unit.thrall) and not unit.dominated}
 
 actions:
   Possess:
     about: An AI takes over a friendly synthetic, which then acts in its place.
-    group: Move
-    page: 51
     key: m
     like: free_action
     when: actor.ai and bodies_for(actor)
@@ -107,8 +100,6 @@ actions:
   leave_body:
     name: Leave the body
     about: The AI goes back to the datastream, and the body is itself again.
-    group: Move
-    page: 51
     key: "@"
     like: activation
     when: actor.possessed

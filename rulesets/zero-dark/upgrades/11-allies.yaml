@@ -2,12 +2,17 @@ defaults:
   upgrades: {group: Allies, page: 52, for: hero, cost: 1}
 
 upgrades:
+  brought_along:
+    profiles: |
+      id      | creates    | max | aliases
+      cp_dog  | hound      | 4   | [dog, close protection dog]
+      emjay   | journalist | 4   | embedded journalist
+      zipper  | flyer      | 6   | [remote, zipper remote]
+      scutter | crawler    | 6   | scutter remote
+
   CP dog:
-    aliases: [dog, close protection dog]
     about: Follows its hero, and takes the hero's place when an enemy makes contact.
     page: 51
-    max: 4
-    creates: hound
     modifiers:
       - {roll: haul, role: load, to: help, add: 1, when: self.guard_dog}
     after relocate:
@@ -28,16 +33,10 @@ upgrades:
         - remind: Swap {self} and {foe}
 
   Emjay:
-    aliases: embedded journalist
     about: Gives one re-roll an activation to a character in its sight, and XP if it survives.
-    max: 4
-    creates: journalist
 
   Zipper:
-    aliases: [remote, zipper remote]
     about: A flying remote that ignores height, and always counts as in cover 1. Needs a Sapper.
-    max: 6
-    creates: flyer
     needs: &remote_rules
       - that: any(h.sapper and h.zipper + h.scutter for h in self.comrades)
         else: A team's first remote must belong to a Sapper.
@@ -45,10 +44,7 @@ upgrades:
         else: Only a Sapper can have more than one remote.
 
   Scutter:
-    aliases: scutter remote
     about: A small remote that goes up and down with no test. Needs a Sapper.
-    max: 6
-    creates: crawler
     needs: *remote_rules
 
   Gun:
@@ -64,12 +60,17 @@ upgrades:
 kinds:
   Ally: {like: character, abstract: true}
 
+  allies:
+    profiles: |
+      id         | name    | like   | page | M | F | A | D | AV | FW | Cyl
+      hound      | CP dog  | ally   | 51   | 5 | 0 | 1 | 4 | 1  | 0  | 1
+      journalist | Emjay   | ally   | 52   | 2 | 1 | 3 | 2 | 1  | 1  | 3
+      remote     | Remote  | ally   | 52   | 5 | 0 | 0 | 0 | 1  | 1
+      flyer      | Zipper  | remote | 52   |   |   |   |   |    |    | 3
+      crawler    | Scutter | remote | 52   |   |   |   |   |    |    | 2
+
   hound:
-    name: CP dog
     about: Once it is fighting, it fights to the end. Out of action, it counts as dead.
-    page: 51
-    like: ally
-    stats: {M: 5, F: 0, A: 1, D: 4, AV: 1, FW: 0, Cyl: 1}
     after wounded:
       when: 3 <= new < 5
       set: {self.wounded: 5}
@@ -77,15 +78,11 @@ kinds:
       set: {self.astray: true}
     after die:
       affects: all
-      when: unit == self.intercepted and self.astray and self.can_move and not self.engaged
-      steps: {run: heel(self), when: self.parent.on_table}
+      when: unit == self.intercepted and self.astray and self.free_to_move and self.parent.on_table
+      run: heel(self)
 
   journalist:
-    name: Emjay
     about: Acts on its own. If lost, it can be rescued like a hero.
-    page: 52
-    like: ally
-    stats: {M: 2, F: 1, A: 3, D: 2, AV: 1, FW: 1, Cyl: 3}
     rerolls:
       - roll: [stat_test, landing, parry]
         affects: side
@@ -95,12 +92,9 @@ kinds:
         wait: false
         pay: {set: {self.filmed: true}}
 
-  Remote:
+  remote:
     about: A drone with its hero's A and D, which acts in the same activation as its hero.
-    page: 52
-    like: ally
     abstract: true
-    stats: {M: 5, F: 0, A: 0, D: 0, AV: 1, FW: 1}
     modifiers:
       - {stats: synthetic, set: true}
       - {stats: vigilant, floor: 1}
@@ -108,11 +102,7 @@ kinds:
       - {stats: D, set: self.parent.D}
 
   flyer:
-    name: Zipper
     about: A flying remote.
-    page: 52
-    like: remote
-    stats: {Cyl: 3}
     modifiers:
       - {stats: can_go_prone, set: false}
       - {stats: terrain_words, set: {text: "(measured flat, over any height)"}}
@@ -129,11 +119,7 @@ kinds:
           - end: 0
 
   crawler:
-    name: Scutter
     about: A crawling remote.
-    page: 52
-    like: remote
-    stats: {Cyl: 2}
     modifiers:
       - {stats: terrain_words, set: {text: "(counting the inches up and down)"}}
     triggers: *no_jump_tests

@@ -53,9 +53,9 @@ derived:
 
 terms:
   switch_of(who, item, label, hard):
-    is: "{'holder': who, 'id': item, 'name': label, 'off': item in who.switched_off, 'hard': hard}"
+    "{'holder': who, 'id': item, 'name': label, 'off': item in who.switched_off, 'hard': hard}"
   trusted_by(camp, who):
-    is: who.character and who.iff_on and (who.camp == camp or who.cloned_from == camp)
+    who.character and who.iff_on and (who.camp == camp or who.cloned_from == camp)
   own_switches(who): who.kit where off or id != 'iff' or who.advanced_iff
   iff_donors(who):
     cases:
@@ -66,8 +66,7 @@ terms:
     any: [own_switches(who), iff_donors(who), devices_near(who), relays_for(who), robots_for(who)]
 
 rules:
-  gadgets_off:
-    name: Gadget off
+  Gadget off:
     about: A gadget that is off does nothing, and cannot be hacked. Switching takes an action.
     page: 41
     modifiers:

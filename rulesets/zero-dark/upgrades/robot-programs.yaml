@@ -11,11 +11,10 @@ actions:
     needs:
       not (outgunned(actor) and actor.program in [assault, 'support']):
         Either a hero or its remote shoots, not both.
-    steps:
-      cases:
-        - {when: actor.engaged, run: fight_on(actor)}
-        - {when: actor.carrying and brief.must_drag and actor.can_move, run: drag_load(actor)}
-        - {table: programs(actor), on: actor.program}
+    cases:
+      - {when: actor.engaged, run: fight_on(actor)}
+      - {when: actor.carrying and brief.must_drag and actor.can_move, run: drag_load(actor)}
+      - {table: programs(actor), on: actor.program}
 
 tables:
   programs(actor):
@@ -52,14 +51,14 @@ tables:
                 fact: touching(prey_of(actor), actor)
                 key: q
                 when: prey_of(actor)
-          - cases:
-              - {when: not victim, run: robot_move(actor)}
-              - when: touching
-                then:
-                  - {run: "close_combat(actor, victim)", as: spare}
-                  - run: raise_alarm(actor)
-              - {run: "shoot(actor, victim)", as: spare}
-          - {run: "bonus_actions(actor, spare)", when: victim}
+          - require: victim
+            else: {run: robot_move(actor)}
+          - if: touching
+            then:
+              - {run: "close_combat(actor, victim)", as: spare}
+              - run: raise_alarm(actor)
+            else: {run: "shoot(actor, victim)", as: spare}
+          - run: bonus_actions(actor, spare)
       support:
         name: "Support: in cover with an enemy in sight, watch and then shoot; or else move"
         steps:
@@ -71,11 +70,10 @@ tables:
             none: "No"
           - require: victim
             else: {run: robot_move(actor)}
-          - if: was_watching
-            then:
-              - run: shoot(actor, victim)
-              - run: bonus_actions(actor, shoot)
+          - require: was_watching
             else: {run: keep_watch(actor)}
+          - run: shoot(actor, victim)
+          - run: bonus_actions(actor, shoot)
       medical:
         name: "Medical: treat a wounded friend in contact, or else move toward one"
         steps:
