@@ -247,13 +247,10 @@ procedures:
     steps:
       - change: {actor.acts: 1}
       - set: {actor.last_action: sort}
-      - cases:
-          - {when: sort == move, change: {actor.moves: 1}}
-          - {when: sort == closing, change: {actor.acts: "max(0, actor.acts_left)"}}
-          - when: sort == shoot
-            then:
-              - change: {actor.shots: 1}
-              - {set: {actor.mode: run}, when: actor.moved and not actor.mode}
+      - {when: sort == move, change: {actor.moves: 1}}
+      - {when: sort == closing, change: {actor.acts: "max(0, actor.acts_left)"}}
+      - {when: sort == shoot, change: {actor.shots: 1}}
+      - {when: sort == shoot and actor.moved and not actor.mode, set: {actor.mode: run}}
 
   # One Move action. If the model has just come on from Reserve, that was it.
   take_move(actor, toward=none):

@@ -3,7 +3,7 @@
 defaults:
   states: {for: side, tone: good, quiet: true}
   variables: {for: side}
-  upgrades: {group: Force}
+  upgrades: {group: Force, page: 46, for: [model, weapon]}
 
 states:
   Force Cohesion:
@@ -70,14 +70,8 @@ upgrades:
     for: zeoform
     needs:
       self.impetus >= 1 and self.cohesion >= 1: The leader needs Impetus and Cohesion of at least 1.
-  GuardCorps:
-    about: The force rolls the GuardCorps Combat Die. Any GuardCorps weapon says the same.
-    page: 46
-    for: [model, weapon]
-  Pact:
-    about: The force rolls the Pact Combat Die. Any Pact weapon says the same.
-    page: 46
-    for: [model, weapon]
+  GuardCorps: The force rolls the GuardCorps Combat Die. Any GuardCorps weapon says the same.
+  Pact: The force rolls the Pact Combat Die. Any Pact weapon says the same.
 
 team:
   starters: [slate-company, ember-salvage, thorn-pack, granite-battery]

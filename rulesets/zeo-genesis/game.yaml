@@ -57,24 +57,20 @@ options:
     choices: {2: 2 feet, 3: 3 feet, 4: 4 feet, 5: 5 feet, 6: 6 feet}
     default: 3
 
+  house_rules:
+    switch: true
+    profiles: |
+      id                    | name                      | default | page
+      impetus_at_once       | Impetus activates at once |         | 52
+      engineers_mend_drones | Engineers repair Drones   | true    | 57
+      fragile_cargo         | Fragile cargo can be lost | true    | 89
   impetus_at_once:
-    name: Impetus activates at once
     about: A model with no token can activate on Impetus, without first using a turn to buy one.
-    page: 52
-    switch: true
   engineers_mend_drones:
-    name: Engineers repair Drones
     about: The Drone rules hint at this, though the Engineer skill does not list Drones.
-    page: 57
-    switch: true
-    default: true
   fragile_cargo:
-    name: Fragile cargo can be lost
     about: A fragile objective is destroyed on 8+ when its carrier is removed.
-    page: 89
     when: mission in [raid, escort, random]
-    switch: true
-    default: true
 
 variables:
   verdict: {default: ""}

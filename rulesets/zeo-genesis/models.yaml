@@ -84,11 +84,9 @@ states:
       - after: defense_down
         priority: 1
         when: not corrected and max(old, new) <= unit.defenses
-        steps:
-          - say: "{unit} has {plural(unit.defenses - new, 'Defense')} left."
-            tone: bad
-            when: new > old
-          - {say: "{unit} regains a Defense.", tone: good, when: new < old}
+        if: new > old
+        then: {say: "{unit} has {plural(unit.defenses - new, 'Defense')} left.", tone: bad}
+        else: {say: "{unit} regains a Defense.", tone: good}
       - after: defense_down
         when: new > unit.defenses and not unit.removed
         steps:

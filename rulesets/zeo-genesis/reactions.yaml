@@ -141,8 +141,7 @@ procedures:
       steps: {set: {unit.beside: place}}
     - run: mind_traps(unit)
 
-  # Gives whether the mover reaches base contact.
-  # The inches that it has left, with which to follow a Dodge on the map.
+  # Gives whether the mover reaches base contact. On the map it follows a Dodge with `spare` inches.
   approach(actor, victim, spare=0):
     name: Reacting to an approach
     about: Counterfire stops the mover if it takes its last Defense or overloads it.

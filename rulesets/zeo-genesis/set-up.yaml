@@ -12,6 +12,7 @@ actions:
       - run: roll_off
       - run: bid_for_initiative(roll_off)
       - run: deploy
+      # Infiltrators come last.
       - each: unit in sort(in_turns('fighters') where not reserve, 'infiltrator')
         steps:
           - run: stand(unit, deployment_zone(unit))

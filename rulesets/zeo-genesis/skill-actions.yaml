@@ -2,7 +2,6 @@
 
 defaults:
   variables: {for: model}
-  tests: {like: check}
 
 states:
   Anchored:
@@ -215,45 +214,38 @@ procedures:
     when: thing in standing_structures
 
 tests:
+  skill_rolls:
+    like: check
+    profiles: |
+      id             | name          | page | outcome
+      hacking        | Hackers       | 65   | {successes: Impetus cancelled, else: no effect}
+      tactics        | Tacticians    | 67   | {successes: Impetus restored, else: no effect}
+      skittish_check | Skittish roll | 66   | {successes: free Dodge, else: no free Dodge}
+      first_aid      | Savior        | 66   | {successes: saved, else: lost}
+      mending        | Repair roll   | 65   | {successes: repaired, else: failed}
+      trapping       | Trappers      | 67
   hacking(force):
-    name: Hackers
     about: A die for each Hacker. One at a Data Relay has a second, which stands for its re-roll.
-    page: 65
     values:
       dice:
         Hackers: count(hackers_against(force))
         Data Relay: count(hackers_against(force) where benefit.data_relay)
       target: 10
-    outcome: {successes: Impetus cancelled, else: no effect}
   tactics(force):
-    name: Tacticians
-    page: 67
     values:
       dice: count(skilled(force, 'tactician'))
       target: 10
-    outcome: {successes: Impetus restored, else: no effect}
   skittish_check(victim):
-    name: Skittish roll
-    page: 66
     title: "{victim} is skittish"
-    outcome: {successes: free Dodge, else: no free Dodge}
   first_aid:
-    name: Savior
-    page: 66
     values: {target: 2}
-    outcome: {successes: saved, else: lost}
   mending(actor, patient, fault):
-    name: Repair roll
     about: At a Resource Collector, a second die stands for the re-roll to restore a Defense.
-    page: 65
     title: "{actor} repairs {patient}'s {'overload' if fault == 'overloaded' else 'Defense'}"
     values:
       dice: 2 if fault == 'defense_down' and actor.benefit.resource_collector else 1
       target: 8
-    outcome: {successes: repaired, else: failed}
   trapping(actor):
-    name: Trappers
-    page: 67
     fields:
       traps_near:
         number: Trappers within 6"

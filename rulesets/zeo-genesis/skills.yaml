@@ -136,10 +136,9 @@ upgrades:
               - not option.locked or table_allows(table_in_sight(actor, option))
           label: "{'Fire' if option.locked else 'Place'} {option.parent}'s {option.title}"
           none: None
-        - require: weapon
-        - if: weapon.locked
-          then: {run: bombard(weapon)}
-          else: {run: place_marker(weapon)}
+        - cases:
+            - {when: weapon.locked, run: bombard(weapon)}
+            - {when: weapon, run: place_marker(weapon)}
   Stealth:
     about: Only Stealth models can react to it. Out of all enemy sight, it moves d10" further.
     page: 66

@@ -1,5 +1,9 @@
 # A Structure sits on an objective, and serves whoever holds that objective.
 
+defaults:
+  states: {page: 62, for: model, tone: good}
+  variables: {for: structure}
+
 stats:
   rating:
     name: Damage Rating
@@ -57,30 +61,26 @@ upgrades:
 states:
   Powered:
     about: An Energy Outlet adds 1 to Speed, Target and Melee for this activation or reaction.
-    page: 62
-    for: model
     until: activation
-    tone: good
     modifiers:
       - {stats: [speed, target, melee], add: 1}
   Stocked:
     about: A Munitions Stockpile adds a die to the model's next attack.
-    page: 62
-    for: model
-    tone: good
     modifiers:
       - {name: Stockpile, roll: strike, add: 1, when: how != marker and not stray}
       - {name: Stockpile, roll: breaking, to: add, add: 1, when: "method not in [marker, ram]"}
 
 variables:
-  placed: {for: structure, default: false}
-  site: {for: structure, default: none}
+  placed: {default: false}
+  site: {default: none}
 
 derived:
   controller: (self.site or self).holder
   installation: self if self.structure else first(placed_structures where site == self)
   unplaced: self.children where structure and not placed
   static_structures: self.unplaced where not deployable
+  # A model has to end its activation where it is, to secure a Structure.
+  securing: self.beside.installation and self.beside.holder != self.side
   # The Structure that a model can use: one that it touches, its side holds, and no enemy touches.
   benefit:
     is: self.beside.installation
@@ -107,10 +107,7 @@ rules:
     about: A model secures it by ending an activation in contact, while no enemy touches it.
     page: 58
     before end_activation:
-      when:
-        all:
-          - actor.beside.installation and actor.beside.holder != actor.side
-          - not rivals_at(actor, actor.beside)
+      when: actor.securing and not rivals_at(actor, actor.beside)
       run: capture(actor, actor.beside)
   Field Generator's field:
     about: The attack form asks whether the target is within 3".

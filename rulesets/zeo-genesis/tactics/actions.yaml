@@ -86,7 +86,7 @@ tactics:
     why: "{actor} fires without breaking stride."
   grab:
     do: secure
-    when: [not actor.busy, "in_stride(actor, actor.wants)"]
+    when: [not actor.securing, "in_stride(actor, actor.wants)"]
     why: "{actor} plays the mission."
   close_in:
     do: charge
@@ -101,12 +101,11 @@ tactics:
   run_errand:
     do: move
     when:
-      - actor.errands and not actor.busy
+      - actor.errands and not actor.securing
       # One that stands on an objective keeps the enemy off it.
       - any:
           - not actor.guarding or in_reach(actor, actor.wants)
-          - not actor.moves and not side.leads and temperament != 'wary'
-          - not actor.moves and not scenario.regroup_limit and not side.leads
+          - not (actor.moves or side.leads or (temperament == 'wary' and scenario.regroup_limit))
   take_aim:
     do: aimed_fire
     when: targets(actor, 'aimed') and (not actor.brawler or actor.guarding or actor.marked)
@@ -141,7 +140,7 @@ tactics:
   hunt:
     do: move
     when:
-      - not (actor.errands or actor.busy or actor.guarding or actor.keeps_back)
+      - not (actor.errands or actor.securing or actor.guarding or actor.keeps_back)
       - not actor.shots or actor.brawler
       - not (actor.shots and table_at(actor) and table_within(actor, 4, actor.prey))
       - not (actor.marked and count(side.fighters where on_table) > 1)
@@ -198,8 +197,7 @@ terms:
   screening(who): who.support and may_open(who) and in_reach(who, who.wants)
   # Once it has struck the blow that contact demands.
   better_off_elsewhere(who):
-    any:
-      - who.runs_for_it or who.keeps_back
-      - all:
-          - table_at(who) and not who.beside and not (in_melee(who) where precious)
-          - in_reach(who, who.wants)
+    cases:
+      who.runs_for_it or who.keeps_back: true
+      not table_at(who) or who.beside or (in_melee(who) where precious): false
+      else: in_reach(who, who.wants)

@@ -3,6 +3,8 @@
 terms:
   # A token that will never be missed, or a model that cannot be spared.
   worth_a_token(who): who.precious or who.zeoform or who.tokens
+  worth_covering(who, damage):
+    is: who.zeoform or (damage < 7 and (who.precious or not scenario.regroup_limit))
   may_fire_back(who, foe):
     cases:
       table_at(who): safe_arms(who, answering_arms(who, foe), foe)
@@ -68,16 +70,11 @@ tactics:
     answer: reaction
     when:
       - weapon and worth_a_token(victim)
-      - any:
-          - all:
-              - victim.zeoform or victim.precious or not scenario.regroup_limit
-              - victim.zeoform or (weapon.damage or actor.armor) < 7
-              - not victim.defenses_left and peril(actor, weapon, victim, how) > 0.4
-          - all:
-              - any:
-                  - victim.marked
-                  - temperament == 'wary' and victim.tokens > 1 and victim.defense_down
-              - peril(actor, weapon, victim, how) > 0.5
+      - cases:
+          not victim.defenses_left and worth_covering(victim, weapon.damage or actor.armor):
+            peril(actor, weapon, victim, how) > 0.4
+          victim.marked or (temperament == 'wary' and victim.tokens > 1 and victim.defense_down):
+            peril(actor, weapon, victim, how) > 0.5
     is: ('parry' if how in ['melee', 'charge'] else 'hunker')
     why: "{victim} covers up."
   take_the_blow:

@@ -93,8 +93,6 @@ derived:
   errands: ways_out(self) if self.runs_for_it else self.wants
   prey: >-
     (enemies_of(self) where precious) or (enemies_of(self) where beside) or enemies_of(self)
-  # It has to end its activation where it is, to secure a Structure.
-  busy: self.beside.installation and self.beside.holder != self.side
   guarding: self.beside.holder == self.side and not self.load
 
 terms:
@@ -124,13 +122,11 @@ terms:
     for unit in (models where under_area(who, arm, center, it)))
   marker_worth(arm): toll(arm.parent, arm, table_offset(arm, 0, 0), on_field)
   may_mark(who, arm):
-    any:
-      - not table_at(who)
-      - all:
-          - not arm.locked or marker_worth(arm) <= 0
-          - >-
-            enemies_of(who) where arm.minimum < table_range(who, it)
-            and (who.may_aim or table_range(who, it) < arm.range)
+    cases:
+      not table_at(who): true
+      not arm.locked or marker_worth(arm) <= 0: >-
+        enemies_of(who) where arm.minimum < table_range(who, it)
+        and (who.may_aim or table_range(who, it) < arm.range)
   # Misses in a melee go on to a friend, which is only worth it for a kill that matters.
   clear_shot(who, foe):
     cases:
@@ -162,7 +158,7 @@ terms:
   # Those whom it could charge with at least these odds of doing harm.
   soft_targets(who, odds):
     cases:
-      who.precious or who.busy or who.keeps_back or in_melee(who): []
+      who.precious or who.securing or who.keeps_back or in_melee(who): []
       else: >-
         enemies_of(who) where who.charge_reach and not outmatched(who, it)
         and best_harm(who, who.melee_arms, it, 'charge') >= odds and open_to_charge(who, it)
