@@ -117,7 +117,7 @@ terms:
       - not who.berserk and not foe.berserk
       - who.companion or (company where side == who.side)
   just_moved(who): who == active and arriving and not who.adversaries
-  # Into an enemy's cube, from the one that goes farthest.
+  # How a model can get into an enemy's cube, the longest move first.
   ways: "['sprint', 'advance', 'die']"
   stride(who, way):
     is: who.dash if way == 'sprint' else who.pace + who.charged if way == 'advance' else 1
@@ -217,8 +217,10 @@ procedures:
       - run: gather([actor, victim] + melee.company)
       - run: mark_prey(melee.weapon, victim, melee.successes)
       - run: use_up(melee.weapon)
-      - run: mark_prey(melee.parry, actor, melee.counters)
-      - run: use_up(melee.parry)
+      - if: melee.fights_back
+        then:
+          - run: mark_prey(melee.parry, actor, melee.counters)
+          - run: use_up(melee.parry)
       - run: strike(melee.loser, melee.potential, melee.blade)
         when: melee.potential
       - require: melee.cramped and actor.in_play and actor.cube

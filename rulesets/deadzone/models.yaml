@@ -25,7 +25,7 @@ stats:
     page: Weapon Stats
     format: R{}
     words: {CC: 0, "-": -1, "": -1}
-  optional:
+  may_be_blank:
     words: *blank
     profiles: |
       id    | name            | page           | format | max | label | hidden

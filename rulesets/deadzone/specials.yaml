@@ -57,18 +57,15 @@ actions:
     page: Keywords
     key: g
     like: activation
-    when: actor.has_gas or (actor.ink_sac and not actor.inked)
+    when: has_gas(actor) or (actor.ink_sac and not actor.inked)
     steps:
-      - run: make_smoke(actor.toxic_cloud if actor.has_gas else 0, actor.with_mates)
-      - if: actor.has_gas
+      - run: make_smoke(actor.toxic_cloud if has_gas(actor) else 0, actor.with_mates)
+      - if: has_gas(actor)
         then: {set: {actor.vented: true}}
         else: {set: {actor.inked: true}}
       - require: actions_done or commands_spent or arriving
       - {say: "That ends {actor}'s activation.", tone: dim}
       - run: halt(actor)
-
-derived:
-  has_gas: (self.gas_cloud or self.toxic_cloud) and not self.vented
 
 variables:
   vented: {name: Cloud used, for: model, default: false}
@@ -76,6 +73,7 @@ variables:
   invigorated: {for: model, default: false, until: round}
 
 terms:
+  has_gas(who): (who.gas_cloud or who.toxic_cloud) and not who.vented
   may_heal(who): who.medic and 'heal' not in actions_done
   may_dose(who): who.medi_pack and who.injured and not who.machine
   may_call_in(who): (who.side.roster where in_reserve) and 'call_in' not in actions_done

@@ -1,3 +1,6 @@
+defaults:
+  actions: {page: Winning a Game, rare: true, when: playing}
+
 terms:
   # Those who have met the scenario's goal at the end of a Round. If both have, they draw.
   victors:
@@ -44,11 +47,8 @@ actions:
     name: Adjust a team
     about: Corrects a team's VPs and Command Dice, such as for a Special Order or another scenario.
     group: Corrections
-    page: Winning a Game
     key: V
-    rare: true
     anytime: true
-    when: playing
     steps:
       - {choose: team, ask: "Which team?", by: none, from: teams}
       - ask: "{team}"
@@ -74,9 +74,6 @@ actions:
   Concede:
     about: Ends the game, and the other team wins.
     group: Turn
-    page: Winning a Game
-    rare: true
-    when: playing
     steps:
       - {choose: team, ask: "Who concedes?", by: none, from: teams}
       - run: declare(rival_of(team), ' by concession')

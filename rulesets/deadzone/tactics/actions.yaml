@@ -105,8 +105,7 @@ tactics:
     do: assault
     levels: hard
     when:
-      - mapped and not actor.adversaries and not actor.post
-      - not actor.laden
+      - mapped and not actor.adversaries and not actor.post and not actor.laden
       - best_charge(actor) > max([best_gain(w) for w in actor.ready_guns] + [0]) + 0.3
     why: "{actor} sees more to gain from a charge than a shot."
 
