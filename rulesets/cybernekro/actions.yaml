@@ -76,10 +76,9 @@ actions:
       - run: reroll_damage(power, [1])
         when: weapon.energy
       - roll: breach(weapon, dice=power, faces=reroll_damage)
-      - cases:
-          - {when: breach.total >= 9 and door, run: free_captive}
-          - {when: breach.total >= 9, remind: Remove the door}
-      - run: after_shot(actor, door, weapon, none)
+      - {run: free_captive, when: breach.total >= 9 and door}
+      - {remind: Remove the door, when: breach.total >= 9 and not door}
+      - run: after_shot(actor, door, weapon)
         when: weapon.range
 
   fix:
@@ -117,16 +116,13 @@ actions:
         assumed: true
         from: patients(actor, gear == repair_kit)
         default: targets where side == actor.side
-      - if: equipment_tests
-        then:
-          - roll: attribute_test(actor, intellect)
-            as: knack
-          - {run: refund(actor), when: knack.critical}
-          - if: knack.fumble
-            then:
-              - change: {"actor[gear]": -1}
-              - {say: It breaks., tone: bad}
-          - require: knack.passed
+      - roll: attribute_test(actor, intellect)
+        when: equipment_tests
+        as: knack
+      - {run: refund(actor), when: knack.critical}
+      - {change: {"actor[gear]": -1}, when: knack.fumble}
+      - {say: It breaks., tone: bad, when: knack.fumble}
+      - require: not knack or knack.passed
       - say: "{actor} uses the {lower(upgrade(gear).name)}."
       - change: {"actor[gear]": -1}
         when: gear != repair_kit
@@ -146,7 +142,7 @@ tests:
   breach(weapon):
     like: damage
     title: Damage to the door
-    values: {dice: weapon.damage, keep: 3 if weapon.overkill else 2}
+    values: {keep: 3 if weapon.overkill else 2}
     outcome: "{'destroyed' if total >= 9 else 'it holds'}"
 
 terms:

@@ -60,10 +60,8 @@ procedures:
     - run: brave_the_flames(actor, paid)
     - require: brave_the_flames
     - {end: true, when: not paid or not actor.unpredictable}
-    - if: not actor.coin
-      then:
-        - table: coin_toss
-        - set: {actor.coin: coin_toss.value}
+    - {table: coin_toss, when: not actor.coin}
+    - {set: {actor.coin: coin_toss.value}, when: coin_toss}
     - {run: flowchart(actor), when: actor.coin == tails}
     - end: actor.coin == heads
 
@@ -73,10 +71,7 @@ procedures:
     about: A model with AP acts until its player stops. Any AP left are kept for later in the round.
     page: 17
     steps:
-      - if: active
-        then:
-          - run: end_activation
-          - run: hand_over
+      - {run: end_activation, when: active}
       - expire: reminders
       - set: {active: actor, spotlight: actor, turn: actor.side, phase: action}
       - {say: "{actor} activates.", tone: heading}

@@ -33,7 +33,7 @@ actions:
             when: spell.id == 'kinesis' and table_allows(actor.loose_near)
       - let: {victim: none if victim == 'loose' else victim}
       - run: work_sorcery(actor, spell, victim)
-      - require: work_sorcery and actor.on_table
+      - require: work_sorcery
       - run: manifest(actor, spell.id, victim)
 
 tests:
@@ -126,7 +126,7 @@ procedures:
     - {change: {actor.ap: -1}, when: spell.id == 'explode_head' and not actor.compelled}
     - run: overload(actor)
       when: throw.fumble or (hazard == psychic and not throw.passed)
-    - end: throw.passed
+    - end: throw.passed and actor.on_table
 
   # An event: each sorcery says what it does.
   manifest(actor, spell, victim): {hook: true}

@@ -59,13 +59,13 @@ terms:
   wieldy(who, arms): (arms where can_wield(who, [it])) or arms
   # Those among `others` that the map puts in range of any of those weapons.
   shootable(who, others, arms):
-    is: table_within_sight(who, max(arm.throw_range for arm in arms), others) if arms else []
+    table_within_sight(who, max(arm.throw_range for arm in arms), others) if arms else []
   fightable(who, others, arms):
-    is: table_within(who, max(arm.melee_range for arm in arms), others) if arms else []
+    table_within(who, max(arm.melee_range for arm in arms), others) if arms else []
   attackable(who, others, arms, in_melee):
-    is: fightable(who, others, arms) if in_melee else shootable(who, others, arms)
+    fightable(who, others, arms) if in_melee else shootable(who, others, arms)
   within_range(who, others, arms):
-    is: shootable(who, others, arms where range) or fightable(who, others, arms where not range)
+    shootable(who, others, arms where range) or fightable(who, others, arms where not range)
   # The weapons that an attack which has begun can use on its target.
   arms_for(who, victim, in_melee, unpaid): >-
     (in_hand(who, in_melee, unpaid)
@@ -109,9 +109,9 @@ procedures:
     - cases:
         - when: dodged or not victim.on_table
           run: hit_nothing(actor, victim, in_melee, unpaid)
-        - run: attack_with(actor, victim, none, in_melee, unpaid)
+        - run: attack_with(actor, victim, in_melee, unpaid)
           as: blow
-    - run: attack_with(actor, victim, blow.second, in_melee, unpaid)
+    - run: attack_with(actor, victim, in_melee, unpaid, blow.second)
       when: blow.second and not actor.prone
       as: other
     - run: provoke(actor, [victim], parried=in_melee)
@@ -147,35 +147,34 @@ procedures:
       - run: heft(actor, [weapon, second], unpaid)
       - each: arm in [weapon, second]
         when: arm and not in_melee
-        run: after_shot(actor, victim, arm, none)
+        run: after_shot(actor, victim, arm)
 
   # Pays an Unwieldy weapon's second AP.
   heft(actor, arms, unpaid):
     page: 13
-    steps:
-      - require: not unpaid and any(arm.unwieldy for arm in arms)
-      - change: {actor.ap: -1}
+    when: not unpaid and (arms where it.unwieldy)
+    change: {actor.ap: -1}
 
   # One weapon's attack. A weapon that is given is the second of a pair.
-  attack_with(actor, victim, weapon, in_melee, unpaid):
+  attack_with(actor, victim, in_melee, unpaid, weapon=none):
     - require: actor.on_table and victim.on_table and (in_melee or actor.guns)
     - run: tempt_fate(actor, 2 if victim.prone else 1)
     - cases:
         - when: in_melee and weapon
-          roll: strike(actor, victim, weapon=weapon, paired=true, settled_later=1)
+          roll: strike(actor, victim, weapon=weapon, paired=true)
           ask: "{actor} follows with the {weapon}"
           assumed: true
           as: aim
         - when: in_melee
-          roll: strike(actor, victim, unpaid=unpaid, settled_later=1)
+          roll: strike(actor, victim, unpaid=unpaid)
           note: "{weapon}: {weapon.punch}"
           as: aim
         - when: weapon
-          roll: shot(actor, victim, weapon=weapon, paired=true, settled_later=1)
+          roll: shot(actor, victim, weapon=weapon, paired=true)
           ask: "{actor} follows with the {weapon}"
           assumed: true
           as: aim
-        - roll: shot(actor, victim, unpaid=unpaid, settled_later=1)
+        - roll: shot(actor, victim, unpaid=unpaid)
           note: '{weapon}: {weapon.throw_range}", {weapon.punch} {actor.sight_words}'
           as: aim
     - run: settle(actor, aim)
@@ -186,21 +185,20 @@ procedures:
       when: not aim.paired
     - run: engage(actor, victim)
       when: in_melee and not weapon.reach
-    - if: throw.passed
-      then:
-        - run: land(actor, victim, weapon, in_melee, aim, critical=throw.critical)
-      else:
-        - change: {victim.times_missed: 1}
-        - run: stray(actor, victim, weapon, aim)
-          when: aim.crowded and not throw.fumble and throw.total > 7
+    - {change: {victim.times_missed: 1}, when: not throw.passed}
+    - cases:
+        - when: throw.passed
+          run: land(actor, victim, aim, throw.critical)
+        - when: aim.crowded and not throw.fumble and throw.total > 7
+          run: stray(actor, victim, aim)
     - {set: {actor.prone: 1}, when: in_melee and throw.fumble}
     - run: after_shot(actor, victim, weapon, throw)
       when: not in_melee
     - end: "{'missed': not throw.passed, 'second': aim.second}"
 
-  land(actor, victim, weapon, in_melee, aim, critical=false):
+  land(actor, victim, aim, critical=false):
     - ask: The hit on {victim} splashes
-      when: weapon.splash
+      when: aim.weapon.splash
       assumed: true
       fields:
         splashed:
@@ -208,11 +206,11 @@ procedures:
           fact: within(victim, 1)
           from: models - [victim]
           default: victim.engaged
-    - run: hit(victim, aim.power, weapon, actor, critical, in_melee)
+    - run: hit(victim, aim.power, aim.weapon, actor, critical, aim.in_melee)
     - each: bystander in splashed
-      run: hit(bystander, aim.power - 1, weapon, actor)
+      run: hit(bystander, aim.power - 1, aim.weapon, actor)
 
-  stray(actor, victim, weapon, aim):
+  stray(actor, victim, aim):
     name: Shooting into melee
     about: A shot into melee that fails by less than 4 hits a random neighbour of the target.
     page: 21
@@ -227,17 +225,17 @@ procedures:
       - {choose: unlucky, from: near, random: true}
       - require: unlucky
       - say: The shot hits {unlucky} instead.
-      - run: land(actor, unlucky, weapon, in_melee=false, aim=aim)
+      - run: land(actor, unlucky, aim)
 
-  # Follows every shot, at a model or a door. `aim` is none if there was no hit roll.
-  after_shot(actor, victim, weapon, aim):
+  # Follows every shot, at a model or a door, whether or not there was a hit roll.
+  after_shot(actor, victim, weapon, throw=none):
     - require: weapon.range
       else:
         - set: {weapon.parent: field}
         - {put: weapon, at: victim}
         - remind: The {weapon} lands beside {victim}
     - {set: {weapon.unloaded: 1}, when: weapon.reload}
-    - require: aim.fumble
+    - require: throw.fumble
     - run: misfire(actor, weapon, 'jammed')
       when: not weapon.reliable
     - run: hit(actor, weapon.damage, weapon)
@@ -276,6 +274,3 @@ procedures:
       measure: drop > 0
       steps: {run: "fall(unit, drop or none)"}
     - run: displace(unit)
-
-variables:
-  last_target: {for: model, default: none}

@@ -35,11 +35,10 @@ terms:
   gloom: dim_light[hazard].penalty or 0
 
 derived:
+  night_sight: dim_light[hazard].sight * (2 if self.night_vision_goggles else 1)
   sight_words:
-    text:
-      not gloom or self.darkborn: ""
-      self.night_vision_goggles: · sees {2 * dim_light[hazard].sight}"
-      else: · sees {dim_light[hazard].sight}"
+    when: gloom and not self.darkborn
+    text: · sees {self.night_sight}"
 
 tables:
   environment:
@@ -94,9 +93,7 @@ states:
 
 # `shot` applies darkness, `backfire` discharges, and `work_sorcery` psychic disturbance.
 rules:
-  poor_light:
-    name: Darkness
-    about: Shots are at -3 and sight ends at 6". In partial darkness it is -2 and 9".
+  Darkness: Shots are at -3 and sight ends at 6". In partial darkness it is -2 and 9".
 
   Psychic disturbance: Any failed sorcery is a Neural Overload.
 
@@ -125,14 +122,11 @@ rules:
     about: After each shot, a 1 on a D6 leaves the weapon useless for the game.
     when: hazard == ammo
     after after_shot:
-      when: weapon.range
-      steps:
-        - {dice: d6, as: supply, ask: "Ammo, out on a 1"}
-        - run: misfire(actor, weapon, 'empty')
-          when: supply == 1
+      - {dice: d6, as: supply, ask: "Ammo, out on a 1", when: weapon.range}
+      - run: misfire(actor, weapon, 'empty')
+        when: supply == 1
 
-  pollen:
-    name: Hallucinogenic pollen
+  Hallucinogenic pollen:
     about: >-
       Before morale, each character that is not masked or Artificial tests Intellect. Failure is
       2 Dread, or 1 in the quick start scenario.
@@ -157,7 +151,7 @@ rules:
     after round_ends:
       - each: actor in models if quick_start else characters
         when: not actor.prone and not actor.monstrous
-        run: resist_or_fall(actor, agility, 'the tremors')
+        run: resist_or_be('prone', actor, agility, 'the tremors')
 
   Slippery ground:
     about: Every Agility roll is at -2.

@@ -5,13 +5,11 @@ tests:
       Roll the D6s, and one more if any shows 6. Add the best two and the target's Wounds, and
       take off its armour. 3 is a Light Injury, 6 Serious, 9 Critical and 12 Lethal.
     page: 23
-    mechanic: total
+    like: dice_roll
     required: dice
     values:
-      die: 6
       bonus_on: 6
       keep: 2
-      dice: 1
       armour: 0
       wounds: 0
       add: {Wounds: wounds, armour: -armour}
@@ -39,6 +37,9 @@ tests:
 
 data:
   injuries: [no injury, Light Injury, Serious Injury, Critical Injury, Lethal Injury]
+  # Hits that come from no weapon.
+  flames: {fire: 1}
+  lightning: {electric: 1}
 
 procedures:
   # `weapon` is a weapon, none, or a record of keywords such as {'electric': 1}.
@@ -92,11 +93,10 @@ procedures:
         then:
           - say: "{victim} shrugs it down: {injuries[band - 1]}."
           - end: band - 1
-      - {end: band, when: victim.is_npc and not victim.unstoppable}
       - run: try_to_tough_it_out(victim, band, weapon)
+        when: victim.unstoppable or not victim.is_npc
         as: grit
-      - {end: band, when: not grit}
-      - {run: frighten(victim), when: not grit.passed}
+      - {run: frighten(victim), when: grit and not grit.passed}
       - end:
           cases:
             grit.critical: max(0, band - 2)
@@ -159,19 +159,13 @@ procedures:
         page: 25
         run: frighten(witness)
 
-variables:
-  takedowns: {name: Takedowns, about: Models that its attacks took out of action., for: model}
-
 terms:
   shocks(victim, weapon): weapon.electric and not victim.hazard_suit
   damage_dice(victim, weapon, power):
-    sum:
-      - power
-      - is: 1
-        when: victim.artificial and shocks(victim, weapon)
+    power + 1 if victim.artificial and shocks(victim, weapon) else power
   # Piercing comes off before Electric caps what is left.
   armour_against(victim, weapon, points):
-    is: clamp(points + armour_shift(victim, weapon), 0, 2 if shocks(victim, weapon) else 99)
+    clamp(points + armour_shift(victim, weapon), 0, 2 if shocks(victim, weapon) else 99)
   armour_shift(victim, weapon):
     sum:
       - {is: 4, when: victim.hazard_suit and (weapon.electric or weapon.fire)}

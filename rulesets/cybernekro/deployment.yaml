@@ -6,8 +6,8 @@ procedures:
     steps:
       - remind: '{turn} deploys in a half, 10" from the middle, then {turn.rival}'
       - run: pick_halves(turn)
-      - each: side in [turn, turn.rival]
-        run: deploy_crew(side, side.home_zone)
+      - run: deploy_crew(turn)
+      - run: deploy_crew(turn.rival)
 
   pick_halves(side):
     - require: mapped
@@ -19,7 +19,7 @@ procedures:
     - set: {holds_north: side if half == 'n' else side.rival}
 
   # A crew that the app plays spreads out along the side of its zone that is nearest the middle.
-  deploy_crew(side, zone, frontage=board_width):
+  deploy_crew(side, zone=side.home_zone, frontage=board_width):
     - require: is_app(side)
       else: {each: member in side.crew, put: member, within: zone, by: side}
     - require: mapped
@@ -34,16 +34,6 @@ procedures:
 
 variables:
   holds_north: {about: The crew whose home edge is the top of the map., default: none}
-
-terms:
-  # The largest square that lies within so many inches of a marker.
-  zone_around(thing, inches):
-    when: table_at(thing)
-    is: >-
-      table_zone('the ground near the ' + thing.name,
-      table_at(thing)[0] - 0.7 * (inches + 1), max(0, table_at(thing)[1] - 0.7 * (inches + 1)),
-      table_at(thing)[0] + 0.7 * (inches + 1),
-      min(board_depth, table_at(thing)[1] + 0.7 * (inches + 1)))
 
 derived:
   home_edge:

@@ -33,6 +33,7 @@ terms:
   # A deck has two of each rank, and one Joker, whose rank is ''.
   may_hold(rank): holders where count(it.discards where it.rank == rank) < (2 if rank else 1)
   face_down: red.helping + red.hindering + black.helping + black.hindering
+  pips(cards): sum(card.number for card in cards)
 
 derived:
   deck: red_deck if self == red else black_deck
@@ -82,8 +83,7 @@ actions:
             run: play_ace(side, card)
           - when: card.rank == 'K'
             run: play_king(side, card)
-          - when: card.number <= 10
-            run: lay_card(side, card)
+          - run: lay_card(side, card)
 
 procedures:
   draw_cards(side, cards):
@@ -149,7 +149,7 @@ procedures:
       steps: {run: "play_king(side, card_of(side, 'K'))"}
 
   # Plays a card of some rank for whichever side claims to have one.
-  claim(rank, claimants, likely=none, taker=none):
+  claim(rank, claimants, likely, taker):
     - choose: side
       ask: Who plays it?
       by: likely
@@ -171,12 +171,12 @@ procedures:
     - run: play_card(side, card)
     - end: play_card
 
-  lay_card(side, card, way=none):
+  lay_card(side, card, sign=none):
     name: Numbered cards
     about: Laid face down before a test, then added to it or taken from it.
     steps:
       - choose: sign
-        when: not way
+        when: not sign
         ask: On the next test, {card} counts as
         by: side
         options:
@@ -188,16 +188,13 @@ procedures:
       - cases:
           - when: offer_joker
             run: discard(side, card)
-          - {when: (way or sign) == 'plus', move: card, to: side.helping}
+          - {when: sign == 'plus', move: card, to: side.helping}
           - {move: card, to: side.hindering}
 
   # Gives the test as the waiting cards leave it.
   reveal_cards(actor, throw):
     - let:
-        shift:
-          sum:
-            - sum(card.number for card in red.helping + black.helping)
-            - sum(-card.number for card in red.hindering + black.hindering)
+        shift: pips(red.helping + black.helping) - pips(red.hindering + black.hindering)
         turned_up: text(face_down)
     - each: side in teams where helping or hindering
       run: discard(side, side.helping + side.hindering)
@@ -226,8 +223,7 @@ procedures:
         when: may_hold('J') and not throw.critical and not throw.fumble
         wait: card_stops
         steps:
-          - run: claim('J', may_hold('J'), taker=taker)
-            with: {likely: none if is_open and is_app(gainer) else gainer}
+          - run: claim('J', may_hold('J'), none if is_open and is_app(gainer) else gainer, taker)
           - require: claim
           - say: It is a {'Critical' if throw.passed else 'Fumble'}.
           - end: >-
@@ -259,7 +255,7 @@ procedures:
         when: side.rival in may_hold('')
         wait: true
         steps:
-          - run: claim('', [side.rival], likely=side.rival, taker=taker)
+          - run: claim('', [side.rival], side.rival, taker)
           - end: claim
 
 rules:
@@ -267,17 +263,16 @@ rules:
     about: A model with fewer than 6 Wounds gains one in place of going out of action.
     page: 27
     before take_out:
-      when: unit.on_table and unit.wounded < 6 and may_hold('Q')
-      steps:
-        - offer: Queen to save {unit}
-          key: Q
-          by: none if unit.side == wild else unit
-          wait: true
-          steps:
-            - run: claim('Q', may_hold('Q'), likely=unit.side, taker=taker)
-            - require: claim
-            - set: {spared: true}
-            # A One-shotter must keep this Wound, or it would go out after all.
-            - if: unit.one_shotter
-              then: {change: {unit.wounded: 1}}
-              else: {run: wound(unit)}
+      - offer: Queen to save {unit}
+        when: unit.on_table and unit.wounded < 6 and may_hold('Q')
+        key: Q
+        by: none if unit.side == wild else unit
+        wait: true
+        steps:
+          - run: claim('Q', may_hold('Q'), unit.side, taker)
+          - require: claim
+          - set: {spared: true}
+          # A One-shotter must keep this Wound, or it would go out after all.
+          - if: unit.one_shotter
+            then: {change: {unit.wounded: 1}}
+            else: {run: wound(unit)}

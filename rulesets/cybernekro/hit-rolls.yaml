@@ -4,9 +4,8 @@ tests:
   attack(victim, attacks=true, paired=false, unpaid=false):
     hook: true
     like: attribute_test
-    outcome: "{verdict(made, top, bottom, 'hit', 'miss')}"
 
-  weapon_attack(in_melee=false):
+  weapon_attack(in_melee=false, settled_later=1):
     like: attack
     fields:
       weapon:
@@ -115,8 +114,5 @@ terms:
 derived:
   worth:
     about: Ranks weapons for the default.
-    sum:
-      - self.damage
-      - {is: -1, when: self.feeble}
-      - {is: 1, when: self.range}
+    is: self.damage - self.feeble + min(self.range, 1)
   far_beyond: 6 if self.prone else 12

@@ -45,8 +45,7 @@ map:
     - {text: In the gas, when: "not self.sealed and table_touching(every('gas_cloud'), place)"}
     - {text: Near corpses, when: "table_within(corpses, 3, place)"}
   keep_clear: >-
-    [table_zone('', at[0] - 1.5, at[1] - 1.5, at[0] + 1.5, at[1] + 1.5)
-    for at in (site_spots[:6] if mission == 'exploration' else terminal_spots)]
+    [square('', at, 1.5) for at in (site_spots[:6] if mission == 'exploration' else terminal_spots)]
 
 data:
   # Across and down, on a board of 30". `spot_at` scales them to any other.
@@ -67,6 +66,13 @@ terms:
   board_depth: table_size()[1]
   spot_at(at): table_spot(at[0] * board_width / 30, at[1] * board_depth / 30)
   spot_of(thing): table_offset(thing, 0, 0)
+  square(name, at, half): >-
+    table_zone(name, at[0] - half, max(0, at[1] - half),
+    at[0] + half, min(board_depth, at[1] + half))
+  # The largest square that lies within so many inches of a marker.
+  zone_around(thing, inches):
+    when: table_at(thing)
+    is: square('the ground near the ' + thing.name, table_at(thing), 0.7 * (inches + 1))
   level_of(thing): table_at(thing)[2] if table_at(thing) else none
   edges: "[table_edge(point) for point in ['north', 'east', 'south', 'west']]"
   is_lit(viewer, seen):
@@ -76,7 +82,7 @@ terms:
       - table_within(viewer.allies where spot_light, 3, viewer)
   # In degrees, between the lines from one thing to two others.
   angle_at(corner, one, other):
-    is: abs((table_bearing(corner, one) - table_bearing(corner, other) + 540) % 360 - 180)
+    abs((table_bearing(corner, one) - table_bearing(corner, other) + 540) % 360 - 180)
   # Whether the line from one model to another crosses a third's base.
   is_in_the_way(body, viewer, seen):
     all:
@@ -89,6 +95,3 @@ terms:
       (models - [viewer, seen]) where standing and is_in_the_way(it, viewer, seen): true
       else: table_cover(viewer, seen)
   touches_terrain(who): any(table_on(table_offset(who, 0.9, 45 * n), 'scenery') for n in range(8))
-
-derived:
-  night_sight: dim_light[hazard].sight * (2 if self.night_vision_goggles else 1)

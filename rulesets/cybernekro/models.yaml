@@ -25,15 +25,11 @@ kinds:
 
 data:
   attributes: *attributes
-  attribute_names:
-    strength: Strength
-    toughness: Toughness
-    agility: Agility
-    intellect: Intellect
-    discipline: Discipline
 
 variables:
   foes: {about: Those it has traded blows with since it last moved., for: model, default: []}
+  last_target: {for: model, default: none}
+  takedowns: {name: Takedowns, about: Models that its attacks took out of action., for: model}
 
 derived:
   on_table: self.model and not self.out and not self.gone

@@ -42,7 +42,6 @@ procedures:
       - each: n in range(count(ours + theirs))
         steps:
           - each: actor in ours[n - 1:n] + theirs[n - 1:n]
-            when: actor.on_table
             run: morale(actor)
       - each: unit in models
         run: recover(unit)
@@ -86,9 +85,7 @@ procedures:
       - {choose: heading, from: range(12), random: true, when: mapped and way}
       - walk: unit
         away_from: {is: unit.enemies, when: not way}
-        toward:
-          is: table_offset(unit, inches + 0.5, 30 * heading)
-          when: heading
+        toward: heading and table_offset(unit, inches + 0.5, 30 * heading)
         up_to: inches
         by: wild
         remind: "{flight}"
@@ -97,12 +94,12 @@ procedures:
         fact: ground(unit)
         measure:
           cases:
-            - {when: at_edge, text: x}
+            at_edge: "'x'"
             # It reached the edge with a whole Flee move still to make.
-            - when: table_touching(edges, unit)
-              is: "'x' if table_moved(unit) <= inches - distance(unit, each_move) else false"
-            - {when: unit.enemies and table_moved(unit) < inches / 2, text: k}
-            - {is: false}
+            table_touching(edges, unit):
+              table_moved(unit) <= inches - distance(unit, each_move) and 'x'
+            unit.enemies and table_moved(unit) < inches / 2: "'k'"
+            else: false
         optional: true
         none: "No"
         default: [none]

@@ -1,17 +1,14 @@
 defaults:
-  actions: {group: Move}
+  actions: {group: Move, page: 19, like: model_action}
 
 actions:
   Move:
     about: Go up to 6", or crawl 1" if prone.
-    page: 19
     key: m
-    like: model_action
     run: walk(actor)
 
   Jump:
     about: Test Agility to clear a gap of 3", and fall on a failure.
-    page: 19
     key: j
     like: standing_action
     steps:
@@ -38,7 +35,6 @@ actions:
     about: Stand a prone model up.
     page: 21
     key: g
-    like: model_action
     when: actor.prone
     run: stand(actor)
 

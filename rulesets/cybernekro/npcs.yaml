@@ -12,22 +12,18 @@ kinds:
       flesh_drone    | Flesh Drone    | 0      | -1       | 4         | -2        | 0
       rabid_machine  | Rabid Machine  | 5      | 4        | 6         | -2        | 0
       ancient_horror | Ancient Horror | 2      | 6        | 6         | 2         | 0
-  tomb_bot:
-    about: A guardian machine that wakes for intruders.
-    upgrades: {unstoppable: 1, artificial: 1}
-    parts: [bot_attack]
-  flesh_drone:
-    about: A corpse that walks again.
-    upgrades: {unstoppable: 1}
-    parts: [drone_attack]
-  rabid_machine:
-    about: A war engine that never heard of the peace.
-    upgrades: {monstrous: 1, terrifying: 1, artificial: 1}
-    parts: [machine_attack, machine_beam]
-  ancient_horror:
-    about: Something that should have been left asleep.
-    upgrades: {monstrous: 1, maddening_terror: 1}
-    parts: [horror_attack]
+
+      id             | parts                          | upgrades
+      tomb_bot       | [bot_attack]                   | {unstoppable: 1, artificial: 1}
+      flesh_drone    | [drone_attack]                 | {unstoppable: 1}
+      rabid_machine  | [machine_attack, machine_beam] | {monstrous: 1, terrifying: 1, artificial: 1}
+      ancient_horror | [horror_attack]                | {monstrous: 1, maddening_terror: 1}
+
+      id             | about
+      tomb_bot       | A guardian machine that wakes for intruders.
+      flesh_drone    | A corpse that walks again.
+      rabid_machine  | A war engine that never heard of the peace.
+      ancient_horror | Something that should have been left asleep.
 
   npc_attacks:
     like: natural_weapon
@@ -163,14 +159,11 @@ procedures:
           x:
             name: Fix or reload
             when: hands_free and (actor.faulty where parent == actor)
-          m: {name: Advance if in sight, when: actor.quarry}
-          n: Wait
-      - cases:
-          - when: deed == 'x'
             run: mend(actor)
-          - when: deed == 'm'
+          m:
+            name: Advance if in sight
+            when: actor.quarry
             run: walk(actor, 'toward the nearest enemy in sight')
-          - when: deed == 'n'
-            say: "{actor} waits."
-            tone: dim
-          - run: assault(actor, in_melee=deed != 's', unpaid=actor.is_npc, advice='The nearest.')
+          n: {name: Wait, say: "{actor} waits.", tone: dim}
+      - run: assault(actor, in_melee=deed != 's', unpaid=actor.is_npc, advice='The nearest.')
+        when: deed in ['f', 's'] or not deed

@@ -57,11 +57,6 @@ procedures:
       - require: surge.total >= 9
       - run: take_out(unit, dies=true)
 
-data:
-  # Hits that come from no weapon.
-  flames: {fire: 1}
-  lightning: {electric: 1}
-
 defaults:
   actions: {group: Corrections, page: 23, for: model, rare: true, when: actor.on_table}
 
@@ -70,15 +65,13 @@ actions:
     name: Other harm
     about: Apply a fall, a Neural Overload or a hit that no action covers.
     key: y
-    steps:
-      - choose: cause
-        ask: What happens to {actor}?
-        fact: other
-        options:
-          f: {name: A fall, steps: [run: fall(actor), run: displace(actor)]}
-          n: {name: A Neural Overload, run: overload(actor)}
-          h: A hit
-      - {run: hit_by_hand(actor), when: cause == 'h'}
+    choose: cause
+    ask: What happens to {actor}?
+    fact: other
+    options:
+      f: {name: A fall, steps: [run: fall(actor), run: displace(actor)]}
+      n: {name: A Neural Overload, run: overload(actor)}
+      h: {name: A hit, run: hit_by_hand(actor)}
     last: {run: judge}
 
   enter_hit:

@@ -1,10 +1,7 @@
 tests:
   second_try(throw):
     like: test
-    outcome:
-      cases:
-        throw.attacks: verdict(made, top, bottom, 'hit', 'miss')
-        else: verdict(made, top, bottom, 'success', 'failure')
+    values: {attacks: throw.attacks}
 
 terms:
   is_surrounded(victim, attacker, weapon): >-
@@ -36,16 +33,15 @@ rules:
     page: 25
     when: phase == action
     after second_chance:
-      when: not result and actor.dread and throw.passed
-      steps:
-        - offer: Remove {actor}'s Dread to re-roll
-          key: D
-          by: actor.side.rival
-          wait: true
-          steps:
-            - change: {actor.dread: -1}
-            - run: reroll(actor, throw, more=-1 if actor.driven_by_madness else 0)
-            - end: reroll
+      - offer: Remove {actor}'s Dread to re-roll
+        when: not result and actor.dread and throw.passed
+        key: D
+        by: actor.side.rival
+        wait: true
+        steps:
+          - change: {actor.dread: -1}
+          - run: reroll(actor, throw, more=-1 if actor.driven_by_madness else 0)
+          - end: reroll
 
   Surrounded:
     about: >-

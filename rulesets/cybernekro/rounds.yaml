@@ -37,14 +37,14 @@ actions:
       - expire: reminders
       - require: phase != between
         else: {run: start_round}
-      - if: phase == action
-        then:
-          - if: active
-            then: {run: end_activation}
-            else:
+      - cases:
+          - when: phase == action and active
+            run: end_activation
+          - when: phase == action
+            then:
               - set: {acted: []}
               - run: pass_round(turn)
-          - run: hand_over
+              - run: hand_over
       - {run: npc_phase, when: phase == 'npcs'}
     last: {run: judge}
 
@@ -159,6 +159,7 @@ procedures:
   end_activation(unit=active):
     - expire: activation
     - set: {active: none, turn: turn.rival}
+    - run: hand_over
 
   pass_round(side):
     - set: {side.has_passed: true}

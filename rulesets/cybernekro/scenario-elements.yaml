@@ -115,17 +115,11 @@ tables:
       4: Nothing
       5:
         name: A cache
-        steps:
-          - {spawn: made, kind: treasure}
-          - {put: made, at: site}
-          - remind: Place a Treasure Token at {site}
+        run: uncover('treasure', 'a Treasure Token', site)
       6:
         name: "{'The artifact' if artifact_due else 'Nothing'}"
-        steps:
-          - require: artifact_due
-          - {spawn: made, kind: artifact}
-          - {put: made, at: site}
-          - remind: Place the artifact at {site}
+        when: artifact_due
+        run: uncover('artifact', 'the artifact', site)
 
 procedures:
   add_element(sort_of, called=none, spots=none):
@@ -137,14 +131,10 @@ procedures:
     - remove: every('prison')
     - set: {hostage.captive: 0}
 
-  disturb_corpses:
-    page: Exploration
-    steps:
-      - ask: Corpses within 3" of where the move began or ended
-        fields:
-          near: {number: Corpses, fact: other, max: count(corpses), default: 3}
-      - run: wake(corpses[:near])
-        when: near
+  uncover(sort_of, words, site):
+    - {spawn: made, kind_from: sort_of}
+    - {put: made, at: site}
+    - remind: Place {words} at {site}
 
   wake(bodies):
     page: Exploration

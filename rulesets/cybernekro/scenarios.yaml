@@ -70,19 +70,23 @@ missions:
       - when: not characters or (thief and not thief.headcount)
         run: end_game(none, 'No crew can both take the artifact and clear the board.')
     after displace:
-      when: corpses
-      steps:
-        - whoever: body
-          from: corpses
-          fact: within(unit, 3)
-          measure: table_within(unit, 3, body) or table_within(unit.stops, 3.5, body)
+      - require: corpses
+      - whoever: body
+        from: corpses
+        fact: within(unit, 3)
+        measure: table_within(unit, 3, body) or table_within(unit.stops, 3.5, body)
+        steps:
+          - run: wake([body])
+        unmapped:
+          offer: Passed near corpses
+          key: T
+          fact: within(corpses, 3, unit)
           steps:
-            - run: wake([body])
-          unmapped:
-            offer: Passed near corpses
-            key: T
-            fact: within(corpses, 3, unit)
-            steps: {run: disturb_corpses}
+            - ask: Corpses within 3" of where the move began or ended
+              fields:
+                near: {number: Corpses, fact: other, max: count(corpses), default: 3}
+            - run: wake(corpses[:near])
+              when: near
 
   Prisoner:
     about: >-
@@ -116,18 +120,17 @@ missions:
       - {put: door, at: "spot_at([15, 3 if north else 27])"}
       - {put: victim, at: "table_offset(door, 1, 0 if north else 180)"}
       - run: deploy_crew(turn, zone_around(door, 6), frontage=12)
-      - run: deploy_crew(turn.rival, turn.rival.home_zone)
+      - run: deploy_crew(turn.rival)
       - run: complicate
     after leave:
-      when: unit == hostage and not unit.turned
-      steps:
-        - choose: edge
-          ask: Did {unit} leave by its home edge?
-          fact: other
-          measure: "'y' if table_touching(unit, unit.side.home_edge) else 'n'"
-          options: {y: "Yes", n: "No"}
-        - when: edge == 'y'
-          run: end_game(unit.side, 'The prisoner is home.')
+      - require: unit == hostage and not unit.turned
+      - choose: edge
+        ask: Did {unit} leave by its home edge?
+        fact: other
+        measure: "'y' if table_touching(unit, unit.side.home_edge) else 'n'"
+        options: {y: "Yes", n: "No"}
+      - when: edge == 'y'
+        run: end_game(unit.side, 'The prisoner is home.')
     after judge:
       when: not hostage.on_table
       run: end_game(none, 'The prisoner is lost to both crews.')
@@ -156,13 +159,12 @@ missions:
         - A Rabid Machine or an Ancient Horror
     after deploy:
       - set: {defender: turn}
-      - run: add_element('focus')
+      - run: add_element('focus', spots=[[15, 15]])
       - remind: '{turn} deploys within 3" of the central Focus'
       - remind: '{turn.rival} deploys in one half, 10" from the middle'
-      - {put: every('focus'), at: "spot_at([15, 15])"}
       - run: pick_halves(turn.rival)
       - run: deploy_crew(turn, zone_around(first(every('focus')), 3), frontage=7)
-      - run: deploy_crew(turn.rival, turn.rival.home_zone)
+      - run: deploy_crew(turn.rival)
       - run: complicate
     after judge:
       - let: {raiders: defender.rival}

@@ -44,15 +44,18 @@ derived:
   arsenal: "[arm.ranged_name for arm in self.weapons if not arm.fists] + self.spells"
 
 panels:
-  crews:
+  rosters:
+    # A small screen folds seven rows into two columns, which leaves no room for six pips.
+    profiles: |
+      id         | when                      | pips
+      crews      | count(side.children) < 7  | [ap, wounded]
+      full_crews | count(side.children) >= 7 | ap
     each: side in teams
-    when: count(side.children) < 7
     title: "{side}"
     units: side.children
     columns: armour
-    pips: [ap, wounded]
-    faded: &spent not unit.on_table or (phase == action and (side.has_passed or not unit.ap))
-    notes: &notes
+    faded: not unit.on_table or (phase == action and (side.has_passed or not unit.ap))
+    notes:
       - {text: melee, when: unit.on_table and unit.engaged}
       - {text: 2 AP at most, tone: bad, when: phase == start and unit.sapped}
       - {text: "{unit.prizes}", tone: good, when: unit.prizes}
@@ -60,17 +63,6 @@ panels:
         when: unit.on_table
         text: "{gun.trouble}"
         tone: bad
-
-  # A small screen folds seven rows into two columns, which leaves no room for six pips.
-  full_crews:
-    each: side in teams
-    when: count(side.children) >= 7
-    title: "{side}"
-    units: side.children
-    columns: armour
-    pips: ap
-    faded: *spent
-    notes: *notes
 
   npc_roster:
     when: npcs where npc

@@ -59,10 +59,9 @@ states:
     badge: OoA
     eclipses: true
     after out:
-      when: new
-      steps:
-        - run: drop_prizes(unit)
-        - run: clear_away(unit)
+      - require: new
+      - run: drop_prizes(unit)
+      - run: clear_away(unit)
 
   gone:
     name: Off the board

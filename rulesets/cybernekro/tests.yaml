@@ -5,13 +5,20 @@ tests:
     page: 5
     mechanic: total
     # `edge` is how many faces at each end are Criticals and Fumbles. `sure` passes with no roll.
-    values: {die: 20, keep: 1, edge: 1, sure: 0, dice: 1, add: 0}
+    values: {die: 20, keep: 1, edge: 1, sure: 0, attacks: 0, dice: 1, add: 0}
     # Of several dice the best decides success, but any of them can Fumble.
     results:
       top: natural > 20 - edge
       bottom: dice > 0 and (natural <= edge or (dice > 1 and any(face <= edge for face in faces)))
       made: sure > 0 or top or (natural > edge and total >= 11)
-    outcome: "{verdict(made, top, bottom, 'success', 'failure')}"
+      good: "'hit' if attacks else 'success'"
+      bad: "'miss' if attacks else 'failure'"
+    outcome:
+      made and bottom: "{'Critical' if top else good} and Fumble"
+      top: Critical
+      made: "{good}"
+      bottom: Fumble
+      else: "{bad}"
 
   attribute_test(actor, stat=agility, final=none, attacks=false, reacts=false):
     name: Attribute Test
@@ -19,11 +26,11 @@ tests:
     hook: true
     like: test
     one_of: &stat {stat: [strength, toughness, agility, intellect, discipline]}
-    title: "{actor} tests {attribute_names[stat]}"
+    title: "{actor} tests {titled(stat)}"
     values:
       sure: ace_played
       dice: 0 if sure else 1
-      add: {"{attribute_names[stat]}": "actor[stat]"}
+      add: {"{titled(stat)}": "actor[stat]"}
       # Settling reads the die face by face, which is too slow for the odds of a chain of rolls.
       # So the tests in an attack or a sorcery set this, and their callers run `settle` next.
       settled_later: 0
@@ -48,14 +55,17 @@ tests:
       waived: {toggle: Do not roll, key: n, when: not actor.is_npc}
     values:
       dice: 0 if sure or waived else 1
-    outcome: "{verdict(made, top, bottom, 'success', 'waived' if waived else 'failure')}"
+    results:
+      bad: "'waived' if waived else 'failure'"
+
+  dice_roll: {mechanic: total, values: {die: 6, dice: 1, add: 0}}
 
   contest:
     name: Opposed roll
     about: Each side rolls a die and adds to it, and the higher total wins.
     page: 21
-    mechanic: total
-    values: {die: 6, dice: 1, counter: 1, add: 0, counter_add: 0}
+    like: dice_roll
+    values: {counter: 1, counter_add: 0}
     results: {lead: total - counter_total}
     result: lead
     outcome:
@@ -63,16 +73,8 @@ tests:
       lead < 0: loses
       else: a tie
 
-  dice_roll: {mechanic: total, values: {die: 6, dice: 1, add: 0}}
-
 terms:
-  verdict(made, top, bottom, good, bad):
-    cases:
-      - {when: made and bottom, text: "{'Critical' if top else good} and Fumble"}
-      - {when: top, text: Critical}
-      - {when: made, is: good}
-      - {when: bottom, text: Fumble}
-      - {is: bad}
+  titled(word): upper(word[0]) + word[1:]
 
 procedures:
   # Everything that can happen between the die landing and the result standing. Gives that result.
@@ -82,9 +84,8 @@ procedures:
       as: now
     - {end: now, when: not now.dice}
     - run: second_chance(actor, now)
-    - let: {now: second_chance or now}
-    - run: offer_jack(actor, now)
-    - let: {now: offer_jack or now}
+    - run: offer_jack(actor, second_chance or now)
+    - let: {now: offer_jack or second_chance or now}
     - {run: backfire(actor), when: now.fumble}
     - end: now
 
@@ -103,25 +104,24 @@ procedures:
     one_of: *stat
     steps:
       - {end: true, when: not actor.on_table}
-      - ask: "{actor} is about to test {attribute_names[stat]} against {danger}"
+      - ask: "{actor} is about to test {titled(stat)} against {danger}"
         when: pause and holders and not real_dice
         note: Either player may press c for a Fate card first.
         by: none
         assumed: true
       - roll: attribute_test(actor, stat, settled_later=1)
-        ask: "{actor} tests {attribute_names[stat]} against {danger}"
+        ask: "{actor} tests {titled(stat)} against {danger}"
       - run: settle(actor, attribute_test)
       - end: settle.passed
 
-  resist_or_fall(actor, stat, danger):
+  resist_or_be(state, actor, stat, danger, pause=card_stops):
     one_of: *stat
     steps:
-      - run: resist(actor, stat, danger)
-      - {set: {actor.prone: 1}, when: not resist}
+      - run: resist(actor, stat, danger, pause)
+      - {set: {"actor[state]": 1}, when: not resist}
 
 rules:
-  weakening_wounds:
-    name: Wounds
+  Wounds:
     when: wounds_weaken
     modifiers:
       - {roll: attribute_test, to: add, add: -actor.wounded, when: stat == toughness}

@@ -59,10 +59,7 @@ terms:
   worn(who, pieces): sum(who[piece] for piece in pieces)
   # The weapons among `arms` that cannot be used with a shield of that sort.
   ruled_out(who, arms, piece):
-    cases:
-      piece == 'tower_shield':
-        arms where (weighs_on(who, it) if range else hands >= 2 and not spear)
-      else: arms where hands >= 2 and not spear
+    arms where (weighs_on(who, it) if range and piece != 'shield' else hands >= 2 and not spear)
   may_equip(who, thing):
     cases:
       thing.gear_id in suits: not worn(who, suits)

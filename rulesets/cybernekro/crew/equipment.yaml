@@ -3,36 +3,29 @@ defaults:
     group: Equipment
     for: character
     page: 11
+    cost: 2
     modifiers: [&one_slot {stats: load, add: level}]
 
 upgrades:
   Rope and hook:
     about: Climbs 6" up or down any surface.
     cost: 1
-  Spot light:
-    about: Allies within 3" ignore darkness, and so does anyone who targets the bearer.
-    cost: 2
-  Lantern:
-    about: Darkness does not protect anyone within 3" of it.
-    cost: 2
+  Spot light: Allies within 3" ignore darkness, and so does anyone who targets the bearer.
+  Lantern: Darkness does not protect anyone within 3" of it.
   Night vision goggles:
     about: Sees twice as far in darkness.
     cost: 3
   Lockpicks:
     about: +2 on tests to open doors and containers.
-    cost: 2
     modifiers: [*one_slot, {roll: tinkering, to: add, add: 2, when: not terminal}]
   Cyber-jack:
     about: +2 on Intellect tests to work terminals and other electronics.
-    cost: 2
     modifiers: [*one_slot, {roll: tinkering, to: add, add: 2, when: terminal}]
   Mind concealer:
     about: Sorceries aimed at the wearer are at -3.
-    cost: 2
     modifiers: [*one_slot, {roll: casting, role: victim, to: add, add: -3}]
   Trauma kit:
     about: One use. Heals 2 Wounds on a model within 1" that is not Artificial.
-    cost: 2
     max: 9
   Gas mask:
     about: Proof against gas, noxious air and pollen.
@@ -43,7 +36,6 @@ upgrades:
     modifiers: [*one_slot, {roll: fixing, to: add, add: 2}]
   Esoteric concoction:
     about: Small, one use. Clears the user's Dread.
-    cost: 2
     max: 9
     modifiers: [&half_a_slot {stats: load, add: level / 2}]
   Extra ammo:
@@ -62,6 +54,5 @@ upgrades:
     about: >-
       Small, one use. A 3" cloud within 6" blocks sight and gives cover until the next round ends.
       Ending an action in it without a mask is a Damage 1 hit that ignores armour.
-    cost: 2
     max: 9
     modifiers: [*half_a_slot]

@@ -21,9 +21,7 @@ upgrades:
     after hit:
       role: weapon
       when: victim.on_table and not (victim.artificial or victim.hazard_suit or victim.burning)
-      steps:
-        - run: resist(victim, agility, 'the flames')
-        - {set: {victim.burning: 1}, when: not resist}
+      run: resist_or_be('burning', victim, agility, 'the flames')
   Heavy:
     about: Unwieldy for a user with less Strength than this.
     parameter: true
@@ -45,7 +43,6 @@ upgrades:
     about: Whoever is hit is pushed back 1" on failing a Toughness test.
     after hit:
       role: weapon
-      when: victim.on_table
       steps:
         - run: resist(victim, toughness, 'Stagger')
         - require: not resist

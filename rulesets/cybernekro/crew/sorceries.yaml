@@ -38,11 +38,11 @@ derived:
 
 procedures:
   # Casts Prescience. Gives whether the attack misses.
-  foresee(actor, attacker=none, in_melee=false):
+  foresee(actor, attacker, in_melee):
     page: 15
     steps:
       - run: work_sorcery(actor, upgrade('prescience'), none)
-      - require: work_sorcery and actor.on_table
+      - require: work_sorcery
       - let:
           inches: distance(actor, 2)
       - {walk: actor, up_to: inches}
@@ -63,228 +63,207 @@ upgrades:
   Bolt:
     about: '12": a Damage 1 Electric hit.'
     after manifest:
-      when: spell == 'bolt'
-      run: hit(victim, 1, lightning)
+      - require: spell == 'bolt'
+      - run: hit(victim, 1, lightning)
   force_shield:
     name: Shield (sorcery)
     about: '6": +3 armour, until it has reduced damage once.'
     after manifest:
-      when: spell == 'force_shield'
-      set: {victim.warded: 1}
+      - require: spell == 'force_shield'
+      - set: {victim.warded: 1}
   Heal:
     about: '6": removes a Wound.'
     after manifest:
-      when: spell == 'heal'
-      change: {victim.wounded: -1}
+      - require: spell == 'heal'
+      - change: {victim.wounded: -1}
   Leech:
     about: '1": passes one of the caster''s Wounds to the target.'
     after manifest:
-      when: spell == 'leech' and actor.wounded
-      steps:
-        - run: wound(victim)
-        - change: {actor.wounded: -1}
+      - require: spell == 'leech' and actor.wounded
+      - run: wound(victim)
+      - change: {actor.wounded: -1}
   Scream:
     about: Everyone else in sight within 6" falls prone on failing a Toughness test.
     after manifest:
-      when: spell == 'scream'
-      steps:
-        - ask: "{actor} screams"
-          fields:
-            hearers:
-              several: ""
-              fact: within_sight(actor, 6)
-              from: models - [actor]
-        - each: hearer in hearers
-          run: resist_or_fall(hearer, toughness, 'the Scream')
+      - require: spell == 'scream'
+      - ask: "{actor} screams"
+        fields:
+          hearers:
+            several: ""
+            fact: within_sight(actor, 6)
+            from: models - [actor]
+      - each: hearer in hearers
+        run: resist_or_be('prone', hearer, toughness, 'the Scream')
   Nightmares:
     about: '12": 2 Dread.'
     after manifest:
-      when: spell == 'nightmares'
-      run: frighten(victim, 2)
+      - require: spell == 'nightmares'
+      - run: frighten(victim, 2)
   Speed:
     about: '6": 1 more AP.'
     after manifest:
-      when: spell == 'speed' and not victim.is_npc
-      steps:
-        - change: {victim.ap: 1}
-        - {say: "{victim} gains 1 AP.", tone: good}
+      - require: spell == 'speed' and not victim.is_npc
+      - change: {victim.ap: 1}
+      - {say: "{victim} gains 1 AP.", tone: good}
   Kinesis:
     about: '6": moves a model or an item D3". A character may resist with Strength, or fall trying.'
     after manifest:
-      when: spell == 'kinesis'
-      steps:
-        - choose: thing
-          when: victim
-          ask: Move what?
-          from:
-            sum: [[victim], victim.children where slots, victim.kit]
-        - choose: thing
-          when: mapped and not victim
-          ask: Move what?
-          from: actor.loose_near or on_the_ground
-        - if: victim and thing == victim and not victim.is_npc
-          then:
-            - roll: struggle(victim)
-            - require: not struggle.passed
-            - {set: {victim.prone: 1}, when: not struggle.waived}
-        - {dice: d3, as: inches, ask: Inches moved}
-        - remind: Move the {thing or 'item'} {inches}" along the ground
-          when: not thing.model
-        - aim: landing
-          when: thing and not thing.model
-          from: actor
-          up_to: 6 + inches
-          ask: Which way does the {thing} go?
-        - let:
-            source: victim or thing
-            rest: table_offset(source, inches, table_bearing(source, landing))
-        - cases:
-            - when: thing.model
-              run: shove(victim, inches, 'in any direction', pusher=actor)
-            - when: thing.item
-              then:
-                - set: {thing.parent: field}
-                - {put: thing, at: rest}
-            - when: thing
-              then:
-                - let: {laden: victim.load}
-                - change: {"victim[thing.id]": -1}
-                - {spawn: dropped, kind: loose_gear, called: "{thing}"}
-                - set: {dropped.gear_id: thing.id, dropped.bulk: laden - victim.load}
-                - {put: dropped, at: rest}
+      - require: spell == 'kinesis'
+      - choose: thing
+        when: victim
+        ask: Move what?
+        from: "[victim] + (victim.children where slots) + victim.kit"
+      - choose: thing
+        when: mapped and not victim
+        ask: Move what?
+        from: actor.loose_near or on_the_ground
+      - if: victim and thing == victim and not victim.is_npc
+        then:
+          - roll: struggle(victim)
+          - require: not struggle.passed
+          - {set: {victim.prone: 1}, when: not struggle.waived}
+      - {dice: d3, as: inches, ask: Inches moved}
+      - require: not thing.model
+        else: {run: "shove(victim, inches, 'in any direction', pusher=actor)"}
+      - remind: Move the {thing or 'item'} {inches}" along the ground
+      - require: thing
+      - aim: landing
+        from: actor
+        up_to: 6 + inches
+        ask: Which way does the {thing} go?
+      - let:
+          source: victim or thing
+          rest: table_offset(source, inches, table_bearing(source, landing))
+      - if: thing.item
+        then: {set: {thing.parent: field}}
+        else:
+          - let: {laden: victim.load}
+          - change: {"victim[thing.id]": -1}
+          - {spawn: dropped, kind: loose_gear, called: "{thing}"}
+          - set: {dropped.gear_id: thing.id, dropped.bulk: laden - victim.load}
+      - {put: dropped or thing, at: rest}
   Sleep:
     about: 'In sight: no reactions this round, on failing a Discipline test.'
     after manifest:
-      when: spell == 'sleep'
-      steps:
-        - run: resist(victim, discipline, 'Sleep', pause=true)
-        - {set: {victim.asleep: 1}, when: not resist}
+      - require: spell == 'sleep'
+      - run: resist_or_be('asleep', victim, discipline, 'Sleep', pause=true)
   Technomancy:
     about: >-
       12": on a failed Toughness test, a body-mod dies. An Artificial model also gains a Wound.
     after manifest:
-      when: spell == 'technomancy'
-      steps:
-        - {choose: mod, ask: "Which body-mod?", from: victim.body_mods}
-        - run: resist(victim, toughness, 'Technomancy', pause=true)
-        - require: not resist
-        - if: mod
-          then:
-            - set: {"victim[mod.id]": 0}
-            - {say: "{victim}'s {mod} stops working.", tone: bad}
-        - {run: wound(victim), when: victim.artificial}
+      - require: spell == 'technomancy'
+      - {choose: mod, ask: "Which body-mod?", from: victim.body_mods}
+      - run: resist(victim, toughness, 'Technomancy', pause=true)
+      - require: not resist
+      - {set: {"victim[mod.id]": 0}, when: mod}
+      - {say: "{victim}'s {mod} stops working.", tone: bad, when: mod}
+      - {run: wound(victim), when: victim.artificial}
   Pacify:
     about: '6": jams a ranged weapon.'
     after manifest:
-      when: spell == 'pacify'
-      steps:
-        - choose: weapon
-          ask: Which weapon?
-          from: victim.weapons where (range or thrown) and not jammed
-          where: option.range
-        - run: misfire(victim, weapon, 'jammed')
-          when: weapon and not weapon.reliable
-        - {say: "The {weapon} is Reliable, and never jams.", when: weapon.reliable}
+      - require: spell == 'pacify'
+      - choose: weapon
+        ask: Which weapon?
+        from: victim.weapons where (range or thrown) and not jammed
+        where: option.range
+      - run: misfire(victim, weapon, 'jammed')
+        when: weapon and not weapon.reliable
+      - {say: "The {weapon} is Reliable, and never jams.", when: weapon.reliable}
   Gut Twist:
     about: '8": a Damage 2 hit that ignores armour, on failing a Toughness test.'
     after manifest:
-      when: spell == 'gut_twist'
-      steps:
-        - run: resist(victim, toughness, 'Gut Twist', pause=true)
-        - require: not resist
-        - run: hit(victim, 2, none, bare=true)
+      - require: spell == 'gut_twist'
+      - run: resist(victim, toughness, 'Gut Twist', pause=true)
+      - require: not resist
+      - run: hit(victim, 2, none, bare=true)
   Prescience:
     about: Cast when attacked, for 1 AP. The sorcerer moves 2" first, and may drop prone.
     after targeted:
-      when: victim.ap and not (victim.prone or victim.bestial or 'prescience' in victim.tried)
-      steps:
-        - offer: "{victim}: Prescience"
-          key: P
-          by: victim
-          wait: true
-          steps:
-            - change: {victim.ap: -1}
-            - run: engage(actor, victim)
-              when: in_melee and not (actor.blades where reach)
-            - run: brave_the_flames(victim)
-            - run: foresee(victim, actor, in_melee)
-              when: brave_the_flames
-            - run: conclude(victim, aside=true)
-            - end: foresee
+      - offer: "{victim}: Prescience"
+        when: victim.ap and not (victim.prone or victim.bestial or 'prescience' in victim.tried)
+        key: P
+        by: victim
+        wait: true
+        steps:
+          - change: {victim.ap: -1}
+          - run: engage(actor, victim)
+            when: in_melee and not (actor.blades where reach)
+          - run: brave_the_flames(victim)
+          - run: foresee(victim, actor, in_melee)
+            when: brave_the_flames
+          - run: conclude(victim, aside=true)
+          - end: foresee
   Mind Control:
     about: '8": win a Discipline roll-off to make the target take one action.'
     after manifest:
-      when: spell == 'mind_control'
-      steps:
-        - roll: contest(die=20, add=actor.discipline, counter_add=victim.discipline)
-          page: 15
-          ask: "{actor}'s will against {victim}'s"
-        - require: contest.lead > 0
-        - set: {victim.compelled: 1, victim.controller: actor, spotlight: victim}
+      - require: spell == 'mind_control'
+      - roll: contest(die=20, add=actor.discipline, counter_add=victim.discipline)
+        page: 15
+        ask: "{actor}'s will against {victim}'s"
+      - require: contest.lead > 0
+      - set: {victim.compelled: 1, victim.controller: actor, spotlight: victim}
   Invisibility:
     about: '6": nothing can target the model until it takes a test or picks something up.'
     after manifest:
-      when: spell == 'invisibility'
-      set: {victim.invisible: 1}
+      - require: spell == 'invisibility'
+      - set: {victim.invisible: 1}
   Combust:
     about: '12": sets the target on fire.'
     after manifest:
-      when: spell == 'combust'
-      set: {victim.burning: 1}
+      - require: spell == 'combust'
+      - set: {victim.burning: 1}
   Explode Head:
     about: >-
       8", 2 AP: both roll D6 + Intellect, Toughness and Discipline. The loser dies, and a tie
       wounds both.
     after manifest:
-      when: spell == 'explode_head'
-      steps:
-        - roll: contest(add=actor.mind, counter_add=victim.mind)
-          page: 15
-          ask: "{actor}'s mind against {victim}'s"
-        - require: contest.lead
-          else: {each: "duellist in [actor, victim]", run: wound(duellist)}
-        - run: take_out(victim if contest.lead > 0 else actor, dies=true)
+      - require: spell == 'explode_head'
+      - roll: contest(add=actor.mind, counter_add=victim.mind)
+        page: 15
+        ask: "{actor}'s mind against {victim}'s"
+      - require: contest.lead
+        else: {each: "duellist in [actor, victim]", run: wound(duellist)}
+      - run: take_out(victim if contest.lead > 0 else actor, dies=true)
   Reality Warp:
     about: '6": a character swaps place, Wounds, Dread, prone and fire with another at random.'
     after manifest:
-      when: spell == 'reality_warp'
-      steps:
-        - choose: other
-          from: at_large - [actor, victim]
-          random: true
-        - require: other
-        - walk: [victim, other]
-          when: not mapped
-          by: wild
-          remind: Swap {victim} and {other}
-        # The first has to stand aside until the second has left.
-        - let: {here: spot_of(victim), there: spot_of(other)}
-        - {put: victim, at: there}
-        - {put: other, at: here}
-        - {put: victim, at: there}
-        - {remind: "Swap {victim} and {other}", when: mapped}
-        - each: track in ['wounded', 'prone', 'burning', 'dread']
-          steps:
-            - let: {held: "victim[track]"}
-            - set: {"victim[track]": "other[track]", "other[track]": held}
-        # Each takes over the other's melee.
-        - let: {by_victim: victim.contacts, by_other: other.contacts}
-        - set: {victim.foes: [], other.foes: []}
-        - each: foe in by_victim
-          run: engage(other, victim if foe == other else foe)
-        - each: foe in by_other - [victim]
-          run: engage(victim, foe)
+      - require: spell == 'reality_warp'
+      - choose: other
+        from: at_large - [actor, victim]
+        random: true
+      - require: other
+      - walk: [victim, other]
+        when: not mapped
+        by: wild
+        remind: Swap {victim} and {other}
+      # The first has to stand aside until the second has left.
+      - let: {here: spot_of(victim), there: spot_of(other)}
+      - {put: victim, at: there}
+      - {put: other, at: here}
+      - {put: victim, at: there}
+      - {remind: "Swap {victim} and {other}", when: mapped}
+      - each: track in ['wounded', 'prone', 'burning', 'dread']
+        steps:
+          - let: {held: "victim[track]"}
+          - set: {"victim[track]": "other[track]", "other[track]": held}
+      # Each takes over the other's melee.
+      - let: {by_victim: victim.contacts, by_other: other.contacts}
+      - set: {victim.foes: [], other.foes: []}
+      - each: foe in by_victim
+        run: engage(other, victim if foe == other else foe)
+      - each: foe in by_other - [victim]
+        run: engage(victim, foe)
   Fry:
     about: '6": a Neural Overload.'
     after manifest:
-      when: spell == 'fry'
-      run: overload(victim)
+      - require: spell == 'fry'
+      - run: overload(victim)
   Black Ink:
     about: >-
       6": a 3" cloud blocks sight and gives cover, until the next round ends or the caster falls.
     after manifest:
-      when: spell == 'black_ink'
-      run: place_cloud(actor, 'cloud', 'Black Ink', maker=actor)
+      - require: spell == 'black_ink'
+      - run: place_cloud(actor, 'cloud', 'Black Ink', maker=actor)
     after out:
       when: new
       each: cloud in every('cloud') where maker == unit

@@ -1,16 +1,14 @@
 defaults:
-  upgrades: {group: Traits, for: character, page: 7}
+  upgrades: {group: Traits, for: character, page: 7, cost: 5}
 
 upgrades:
   Big:
     about: +2 Toughness, but attacks on it are at +2.
-    cost: 5
     modifiers:
       - {stats: toughness, add: 2}
       - {roll: attack, role: victim, to: add, add: 2}
   Small:
     about: Attacks on it are at -2, but it has -2 Toughness.
-    cost: 5
     modifiers:
       - {stats: toughness, add: -2}
       - {roll: attack, role: victim, to: add, add: -2}
@@ -19,7 +17,6 @@ upgrades:
     cost: 10
   Ambidextrous:
     about: One action can attack a target with two one-handed weapons, each at -2.
-    cost: 5
     modifiers: [{roll: [shot, strike], to: add, add: -2, when: paired or second}]
   Deformed:
     about: +1 to two attributes of your choice, and -1 to the other three.
@@ -36,7 +33,6 @@ upgrades:
       - {stats: discipline, add: "warp(self, 'discipline')"}
   Long arms:
     about: Its melee weapons all have Reach.
-    cost: 5
     modifiers: [{stats: reach, affects: children, set: 1, when: unit.weapon and not unit.range}]
   Extra limbs:
     about: Climbs at full speed, and carries one more item.
@@ -49,7 +45,6 @@ upgrades:
     instead of flee: {say: "{unit} does not flee."}
   Multi-headed:
     about: May re-roll a failed reaction test, and loses 1 AP if that fails too.
-    cost: 5
     after second_chance:
       priority: 1
       when: throw.reacts and not throw.passed and not result
@@ -72,9 +67,7 @@ upgrades:
       when: new > old and not unit.artificial and not unit.turned
       steps: {repeat: {run: wound(unit)}, times: new - old}
     after recover: {change: {unit.wounded: -1}}
-  Inspiring:
-    about: Allies who can see it may use its Discipline in the Morale Phase.
-    cost: 5
+  Inspiring: Allies who can see it may use its Discipline in the Morale Phase.
   Unpredictable:
     about: A coin is tossed at each activation and reaction. On tails, the NPC flowchart runs it.
     cost: -3
@@ -84,7 +77,6 @@ upgrades:
     modifiers: [{roll: attribute_test, to: edge, add: 1}]
   Darkborn:
     about: Ignores darkness, but is at -3 to hit anyone who carries a light.
-    cost: 5
     modifiers: [{roll: attack, to: add, add: -3, when: victim.has_light}]
   One-shotter:
     about: A Wound knocks it prone instead, or out of action if it is prone.
@@ -96,20 +88,17 @@ upgrades:
       else: {set: {unit.prone: 1}}
   Reckless sprinter:
     about: May add 1" to a move or jump, and then falls prone on failing an Agility test.
-    cost: 5
     after arrive:
-      when: actor.standing and not fell
-      steps:
-        - offer: Sprint 1" more
-          key: S
-          steps:
-            - walk: actor
-              up_to: 1
-              remind: Move {actor} 1" further
-            - run: resist_or_fall(actor, agility, 'a tumble')
+      - offer: Sprint 1" more
+        when: actor.standing and not fell
+        key: S
+        steps:
+          - walk: actor
+            up_to: 1
+            remind: Move {actor} 1" further
+          - run: resist_or_be('prone', actor, agility, 'a tumble')
   Driven by madness:
     about: Each Dread is +1 on all its tests.
-    cost: 5
     modifiers: [{roll: attribute_test, to: add, add: self.dread}]
   Artificial:
     about: >-

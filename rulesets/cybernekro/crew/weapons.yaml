@@ -1,21 +1,12 @@
 stats:
-  damage: {name: Damage, label: Dmg, max: 9, page: 23, about: The D6s rolled for a hit.}
-  range:
-    name: Range
-    label: Range
-    about: A weapon with none is for melee.
-    page: 13
-    format: '{}"'
-    words: {"-": 0}
-  hands:
-    name: Hands
-    label: Hands
-    about: Each fills a slot.
-    page: 13
-    default: 1
-    min: 1
-    max: 2
-  points: {name: Cost, label: Cost, page: 13, about: What the weapon costs.}
+  weapon_stats:
+    profiles: |
+      id     | name   | label | page | default | min | max | about
+      damage | Damage | Dmg   | 23   |         |     | 9   | The D6s rolled for a hit.
+      range  | Range  | Range | 13   |         |     |     | A weapon with none is for melee.
+      hands  | Hands  | Hands | 13   | 1       | 1   | 2   | Each fills a slot.
+      points | Cost   | Cost  | 13   |         |     |     | What the weapon costs.
+  range: {format: '{}"', words: {"-": 0}}
 
 kinds:
   item: {abstract: true}

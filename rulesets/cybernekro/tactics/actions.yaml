@@ -206,7 +206,7 @@ terms:
       spell == 'kinesis': victim.standing and not who.wanted
       else: true
   marks_for(who, spell):
-    is: table_within_sight(who, spell_range(spell), who.prey where would_bite(who, spell, it))
+    table_within_sight(who, spell_range(spell), who.prey where would_bite(who, spell, it))
   # Whether it can reach an enemy with an AP left to fight. A zealot sets off in any case.
   should_pounce(who, mood, spare_ap):
     all:

@@ -43,7 +43,7 @@ rules:
 
 derived:
   firearms: self.guns where range
-  gun_range: max(gun.range for gun in self.firearms) if self.firearms else 0
+  gun_range: max(gun.range for gun in self.firearms)
   has_hands: not self.bestial and not self.lobotomised
   hacking: self.intellect + 2 * self.cyber_jack
   well_armed: self.blades where damage >= 2
@@ -105,7 +105,7 @@ derived:
       - every('artifact') where parent == field and self.load < self.capacity
   # Nothing can be worked in melee, so only a fighter walks up to what an enemy stands at.
   approachable: >-
-    (self.wanted or []) where not mapped or self.brawler or self.well_armed
+    self.wanted where not mapped or self.brawler or self.well_armed
     or not table_within(it, 1, self.prey where standing)
   # On the map, it leaves to its allies whatever they are nearer to.
   errands: >-
@@ -145,7 +145,7 @@ terms:
         when: victim.engaged or victim.tower_shield or (mapped and table_cover(who, victim))
       - {is: -0.1, when: "mapped and not table_within(who, victim.far_beyond, victim)"}
   good_shots(who, least):
-    is: who.in_sights where shot_chance(who, it) >= least and not endangers_a_friend(who, it)
+    who.in_sights where shot_chance(who, it) >= least and not endangers_a_friend(who, it)
   # A near miss strays in melee, and a hit splashes whoever is close.
   endangers_a_friend(who, victim):
     any:

@@ -44,7 +44,7 @@ tactics:
   what_is_at_hand:
     answer: thing
     during: interact
-    is: first(actor.errand_at_hand or [])
+    is: first(actor.errand_at_hand)
 
   the_right_remedy: {answer: gear, is: actor.remedy}
   heal_itself: {answer: patient, is: actor}
@@ -59,4 +59,4 @@ tactics:
   ripest_for_a_curse:
     answer: victim
     during: cast
-    score: {is: option.ripeness, when: "option in (marks_for(actor, spell.id) or [])"}
+    score: {is: option.ripeness, when: "option in marks_for(actor, spell.id)"}
