@@ -81,24 +81,9 @@ terms:
   deployed_around(spot): join([with_synth(b) for b in bogeys if b.anchor == spot], ', ')
 
 panels:
-  layout:
-    profiles: |
-      id                  | title               | place | when
-      deployment          | Deployment          |       | stage == deploy
-      roster              |                     |       | at_table
-      red_force           | Red Force           |       | at_table
-      card                | Control Deck        | right | playing
-      placing             | Red Force           | right | stage == deploy
-      on_the_table        | On the table        | right | stage in [deploy, play]
-      personal_objectives | Personal objectives | right | playing and (heroes where ambition)
-      scores              |                     | right | versus and stage == over
-      debrief             | Debrief             |       | debriefing
-      experience          | Experience          | right | debriefing
-      barracks            |                     |       | at_base
-      missions_so_far     | Missions            | right | at_base
-      what_next           | What next           | right | resting
-
   deployment:
+    when: stage == deploy
+    title: Deployment
     grid:
       size: 12
       # The ground stands for the grid's centre, which is drawn once.
@@ -110,6 +95,7 @@ panels:
         else: "{unit.number or unit.mark}{marker_letter(unit.anchor) or ''}"
 
   roster:
+    when: at_table
     each: side in teams
     title: "{side}{' · ' + text(side.score) if versus else ''}"
     units: on_show where it.side == side
@@ -136,6 +122,8 @@ panels:
         tone: dim
 
   red_force:
+    when: at_table
+    title: Red Force
     units: bogeys
     columns: [Att, Def, Wnd]
     pips: support
@@ -146,6 +134,9 @@ panels:
       - {text: synth, when: unit.synthetic, tone: dim}
 
   card:
+    when: playing
+    title: Control Deck
+    place: right
     card: shown_card
     lines:
       - {text: "{order_title}", tone: heading}
@@ -155,6 +146,9 @@ panels:
         tone: dim
 
   placing:
+    when: stage == deploy
+    title: Red Force
+    place: right
     lines:
       - each: spot in grid_centres
         text:
@@ -164,20 +158,30 @@ panels:
       - {text: "◎ {centre_words}, between 6/6 and 7/7", when: bogeys, tone: dim}
 
   on_the_table:
+    when: stage in [deploy, play]
+    title: On the table
+    place: right
     reminders: true
 
   personal_objectives:
+    when: playing and (heroes where ambition)
+    title: Personal objectives
+    place: right
     lines:
       - {text: "{hero}: {hero.ambition}", each: hero in heroes where ambition}
 
   scores:
+    when: versus and stage == over
     each: side in teams
     title: "{side} · {plural(side.score, 'point')}"
+    place: right
     lines:
       - {text: "{line}: +{line.value}", each: line in scoring(side), when: line.value}
       - {text: Nothing scored., when: not side.score, tone: dim}
 
   debrief:
+    when: debriefing
+    title: Debrief
     units: sort(own_squad, 'number')
     columns: [xp, gained]
     pips: wounded
@@ -189,11 +193,15 @@ panels:
         tone: bad
 
   experience:
+    when: debriefing
+    title: Experience
+    place: right
     lines:
       - {text: "{reason}: {award_words(reason)}", each: reason in reasons}
       - {text: No XP this time., when: not reasons, tone: dim}
 
   barracks:
+    when: at_base
     title: "{team} · {team_xp} XP"
     units: (roll_call where status != 'lost') + (roll_call where status == 'lost')[-4:]
     columns: [M, F, A, D, AV, xp]
@@ -205,6 +213,9 @@ panels:
       - {text: "{piece} used up", each: piece in unit.children where used_up, tone: dim}
 
   missions_so_far:
+    when: at_base
+    title: Missions
+    place: right
     lines:
       - text: "{past}: {past.verdict} on {difficulty_names[past.level]}"
         each: past in history[-6:]
@@ -214,6 +225,9 @@ panels:
       - {text: "At large: {nemesis.name}", when: nemesis, tone: bad}
 
   what_next:
+    when: resting
+    title: What next
+    place: right
     lines:
       - text: Space  {'pick' if next_leg.open else 'play'} {next_leg}
         when: between_missions and next_leg

@@ -25,8 +25,8 @@ parts:
     terms:
       force_words: "[so_many(times(type, force_roster), type) for type in unique(force_roster)]"
       centres_for(piece):
-        is: "[spot.carrier or spot for spot in objectives if spot.guarded and not spot.secured_by]
-          or [reference]"
+        "[spot.carrier or spot for spot in objectives if spot.guarded and not spot.secured_by]
+        or [reference]"
       marker_letter(spot):
         lower(spot.mark) if spot.mark and count(objectives where guarded) > 1 else none
       hideout: first(objectives where starting_point)

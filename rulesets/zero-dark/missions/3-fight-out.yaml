@@ -29,6 +29,28 @@ procedures:
     - set: {bogey.status: reserve}
     - remind: Take {bogey} off the table, into the reserves
 
+  # The square is rolled first, so that nothing is asked about a bogey that would stay off.
+  call_reserves:
+    - let: {scout: first(reserves)}
+    - run: roll_square(scout)
+    - require: scout.status != reserve
+      else: {say: "The reserves roll a square off the table, so nobody comes on.", tone: dim}
+    - set: {scout.status: reserve}
+    - choose: bogey
+      when: asking and count(unique([b.kind for b in reserves])) > 1
+      ask: Which of the reserves comes on?
+      by: team
+      from: reserves
+    - let: {bogey: bogey or scout}
+    - set:
+        bogey.status: "'active'"
+        bogey.across: scout.across
+        bogey.down_by: scout.down_by
+        bogey.anchor: scout.anchor
+    - run: stand_on_grid(bogey)
+    - say: "{bogey} comes on from the reserves."
+    - run: point_out(bogey)
+
   use_marker(start):
     - each: marker in objectives
       steps:
@@ -102,28 +124,9 @@ missions:
         - repeat: {run: roll_square(piece)}
           while: off_the_table(piece)
         - set: {piece.corner: "''"}
-    # The square is rolled first, so that nothing is asked about a bogey that would stay off.
     after secondary_action, read_out:
-      - require: reserves
-      - let: {scout: first(reserves)}
-      - run: roll_square(scout)
-      - require: scout.status != reserve
-        else: {say: "The reserves roll a square off the table, so nobody comes on.", tone: dim}
-      - set: {scout.status: reserve}
-      - choose: bogey
-        when: asking and count(unique([b.kind for b in reserves])) > 1
-        ask: Which of the reserves comes on?
-        by: team
-        from: reserves
-      - let: {bogey: bogey or scout}
-      - set:
-          bogey.status: "'active'"
-          bogey.across: scout.across
-          bogey.down_by: scout.down_by
-          bogey.anchor: scout.anchor
-      - run: stand_on_grid(bogey)
-      - say: "{bogey} comes on from the reserves."
-      - run: point_out(bogey)
+      when: reserves
+      run: call_reserves
     after time_passes:
       - require: standing
       - let: {strays: standing where not engaged}

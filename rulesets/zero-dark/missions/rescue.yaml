@@ -65,6 +65,7 @@ procedures:
         leave: {name: Leaves too, run: reach_exit(actor)}
 
 rules:
+  # For any mission with `captives`, and listed after its other awards.
   paying_rescuers:
     when: brief.captives
     after achievements:
