@@ -47,7 +47,7 @@ variables:
   tried_smoke: {}
 
 actions:
-  # Anything that a unit must be able to fight to do.
+  # Any action of a unit that is still in the fight.
   effort:
     for: unit
     when: playing and actor.able
@@ -93,21 +93,26 @@ actions:
       not (actor.armoured and actor.pinned): A pinned vehicle can only return fire.
       not actor.charged: "{actor} has spent its turn on a close assault."
 
+  orders:
+    profiles: |
+      id              | key | group   | page | like
+      move            | m   | Move    | 45   | movement
+      fire            | f   | Attack  | 56   | gunnery
+      assault         | a   | Attack  | 83   | movement
+      go_on_overwatch | o   | Attack  | 70   | effort
+      take_cover      | c   | Move    | 57   | effort
+      lay_smoke       | k   | Support | 74   | effort
+      board           | b   | Move    | 103  | movement
+      dismount        | b   | Move    | 103  | movement
+      leave           | x   | Move    | 37   |
+
   Move:
     about: Make a Tactical or Rapid move, to which enemies in sight may react.
-    group: Move
-    page: 45
-    key: m
-    like: movement
     when: not actor.ride
     run: travel(actor)
 
   Fire:
     about: Fire at an enemy, or fire again with what was left out of a split.
-    group: Attack
-    page: 56
-    key: f
-    like: gunnery
     when: actor.foes
     needs: {that: actor.in_view, else: "{actor} has no target in sight."}
     steps:
@@ -172,10 +177,6 @@ actions:
 
   Assault:
     about: Charge a unit within a Rapid move, which may fire or flee before the fight to a finish.
-    group: Attack
-    page: 83
-    key: a
-    like: movement
     when: actor.afoot and not actor.ride and (actor.foes where not vtol)
     needs:
       not actor.opened_fire: "{actor} has fired, so it cannot charge."
@@ -203,10 +204,6 @@ actions:
   go_on_overwatch:
     name: Overwatch
     about: Before anyone is activated, give up this unit's action to cover the others.
-    group: Attack
-    page: 70
-    key: o
-    like: effort
     when: phase == actions and actor.side == holder and not actor.overwatch
     needs:
       actor.regular and actor.TQ >= 8 or actor.bots: Only Regulars of D8 or better can.
@@ -219,10 +216,6 @@ actions:
 
   Take cover:
     about: Irregulars, and Exposed or Pinned Regulars, get In Cover on a Quality check.
-    group: Move
-    page: 57
-    key: c
-    like: effort
     when: actor.afoot and not (actor.mounted or actor.dug_in)
     needs:
       not actor.moved or actor.pinned or (actor.alley_dogs and not actor.rapid):
@@ -238,10 +231,6 @@ actions:
   lay_smoke:
     name: Smoke
     about: Once a turn, lay smoke, which for infantry takes a Quality check and can screen a friend.
-    group: Support
-    page: 74
-    key: k
-    like: effort
     when: (actor.afoot or actor.hard_skinned) and not actor.tried_smoke
     steps:
       - choose: friend
@@ -255,10 +244,6 @@ actions:
 
   Board:
     about: Move to a vehicle and get in, after which it cannot move this turn.
-    group: Move
-    page: 103
-    key: b
-    like: movement
     when: actor.infantry and not actor.ride and actor.side.able_armour
     needs:
       any(near_enough(actor, actor.longest_move, v) for v in actor.side.able_armour):
@@ -277,10 +262,6 @@ actions:
 
   Dismount:
     about: Make a Tactical move out of the vehicle, and fire only to suppress or react this turn.
-    group: Move
-    page: 103
-    key: b
-    like: movement
     when: actor.ride
     needs:
       not actor.ride.moved: "{actor.ride} has moved this turn."
@@ -290,9 +271,6 @@ actions:
   leave:
     name: Exit
     about: Take the unit off the table with its wounded and passengers, scoring if that counts.
-    group: Move
-    page: 37
-    key: x
     for: unit
     when: playing and may_exit(actor)
     needs:

@@ -142,8 +142,7 @@ tests:
     outcome: "{air_words[effect]}"
 
 rules:
-  air_arrival:
-    name: Air strikes arrive
+  Air strikes arrive:
     about: Without priority or the Grid, a strike comes at the start of the next turn.
     page: 126
     after open_turn:
@@ -164,10 +163,8 @@ procedures:
     - cases:
         - when: air_run.effect in ['downed', 'hot']
           run: ground_aircraft(support.side)
-        - when: air_run.effect == 'half'
-          run: bombard(actor, support, power=support.AP // 2)
-        - when: air_run.effect == 'good'
-          run: bombard(actor, support)
+        - when: air_run.effect != 'evades'
+          run: bombard(actor, support, support.AP // (2 if air_run.effect == 'half' else 1))
     - {set: {support.withdrawn: 1}, when: support.interface}
 
   ground_aircraft(owner):

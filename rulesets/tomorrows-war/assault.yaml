@@ -223,14 +223,12 @@ tests:
         armour: plate_dice(victim, facing)
 
 rules:
-  melee_limits:
-    name: Close assault limits
+  Close assault limits:
     about: The cap of 10 dice holds in close assault, and a unit always has one.
     page: 83
     modifiers:
       - {name: limit, roll: melee, cap: 10, floor: 1}
-  assaults_go_on:
-    name: Assaults on vehicles go on
+  Assaults on vehicles go on:
     about: They are fought before anything else in a turn.
     page: 118
     after open_turn:

@@ -37,8 +37,7 @@ terms:
   failed(roll): roll and not roll.passed
 
 rules:
-  die_sizes:
-    name: Die shifts
+  Die shifts:
     about: Dice move along D6, D8, D10 and D12, and stop at either end.
     page: 38
     modifiers:

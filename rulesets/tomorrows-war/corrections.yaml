@@ -4,20 +4,29 @@ defaults:
   actions: {group: Corrections, rare: true, when: playing}
 
 actions:
+  by_hand:
+    profiles: |
+      id              | name                                  | key | page | for  | anytime
+      swap_initiative | Give the initiative to the other side | I   | 40   |      |
+      edit_force      | Edit a Force sheet                    | T   | 38   |      |
+      adjust_points   | Adjust victory points                 | V   | 222  |      |
+      correct_figure  | Correct a figure                      | G   | 65   | unit | true
+      blast_unit      | Hazard                                | X   | 116  | unit |
+      enter_hits      | Hits                                  |     | 64   | unit | true
+      check_quality   | Quality check                         | Q   | 38   | unit |
+      check_morale    | Morale check                          | C   | 85   | unit |
+      test_grid       | Grid check                            | K   | 155  |      |
+      draw_card       | Draw a Fog of War card                | F   | 45   |      |
+      inspire         | Inspire                               | Y   | 192  | unit |
+
   swap_initiative:
-    name: Give the initiative to the other side
     about: Hand over the initiative, as a scenario of your own may require.
-    page: 40
-    key: I
     steps:
       - set: {holder: holder.enemy, active: first(waiting)}
       - {say: "Corrected: {holder} has the initiative", tone: note}
 
   edit_force:
-    name: Edit a Force sheet
     about: Change a side's Grid, air defence, C-RAM, counter-battery or Insurgency Level.
-    page: 38
-    key: T
     steps:
       - {choose: owner, ask: Whose Force sheet?, by: none, from: teams}
       - let: {sheet: owner.hq}
@@ -40,10 +49,7 @@ actions:
       - {say: "Corrected: the Force sheet of {owner}", tone: note}
 
   adjust_points:
-    name: Adjust victory points
     about: Add or take points by hand.
-    page: 222
-    key: V
     steps:
       - ask: Adjust victory points
         by: none
@@ -54,12 +60,7 @@ actions:
       - {say: "Corrected: {signed(amount)} VP for {scorer}", tone: note}
 
   correct_figure:
-    name: Correct a figure
     about: Set one figure's wound or whereabouts by hand.
-    page: 65
-    key: G
-    for: unit
-    anytime: true
     when: actor.members
     steps:
       - choose: patient
@@ -88,11 +89,7 @@ actions:
         tone: note
 
   blast_unit:
-    name: Hazard
     about: Attack this unit with a fixed Firepower, for a mine, a bomb, ambient fire or a mishap.
-    page: 116
-    key: X
-    for: unit
     when: playing and actor.targetable
     steps:
       - ask: What hits {actor}?
@@ -135,11 +132,7 @@ actions:
       - run: hazard(actor, power, sides, power, size, bare=bare, mine=(device != 'other'))
 
   enter_hits:
-    name: Hits
     about: Give this unit hits that beat its Defence, with the casualties, damage and Morale after.
-    page: 64
-    for: unit
-    anytime: true
     when: playing and not actor.gone and (actor.fit or actor.crewed)
     steps:
       - ask: How hard is {actor} hit?
@@ -155,42 +148,27 @@ actions:
           - {run: test_morale(actor), when: take_hits}
 
   check_quality:
-    name: Quality check
     about: Roll for terrain, a scenario's task, or anything else that asks for one.
-    page: 38
-    key: Q
-    like: effort
+    when: playing and actor.able
     roll: check(actor)
 
   check_morale:
-    name: Morale check
     about: Test Morale for a cause that only the table shows or that a scenario adds.
-    page: 85
-    key: C
-    like: effort
+    when: playing and actor.able
     run: test_morale(actor)
 
   test_grid:
-    name: Grid check
     about: Roll a Grid check, as for moving out of contact under a rival Grid.
-    page: 155
-    key: K
     when: playing and any(s.hq.Grid for s in teams)
     roll: grid_check
 
   draw_card:
-    name: Draw a Fog of War card
     about: Draw a card when a scenario calls for one.
-    page: 45
-    key: F
     steps:
       - {choose: owner, ask: Who draws?, by: none, from: teams}
       - run: fog_card(owner, forced=true)
 
-  Inspire:
+  inspire:
     about: Say who can see this Inspiring unit now, as the app also asks each turn.
-    page: 192
-    key: Y
-    for: unit
     when: playing and actor.uplifting
     run: gather_admirers(actor)

@@ -331,8 +331,7 @@ procedures:
             run: wreck(who)
 
 rules:
-  vtol_returns:
-    name: A VTOL returns
+  A VTOL returns:
     about: One that was driven off comes back with its passengers when it passes a Morale check.
     page: 134
     before open_turn:

@@ -269,8 +269,7 @@ states:
     modifiers: [{stats: stealthy, cap: 0}]
 
 rules:
-  fortunes:
-    name: Fog of War
+  Fog of War:
     about: Lasting changes to Morale, Confidence and reactions that cards have made.
     page: 45
     modifiers:

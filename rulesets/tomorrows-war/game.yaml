@@ -73,26 +73,22 @@ options:
     about: Adds the checks for firing past mobs, and for dispersing or inciting them.
     page: 160
 
+  switches:
+    switch: true
+    profiles: |
+      id                       | name                             | page
+      mixed_quality            | Mixed dice                       | 54
+      self_aid_for_all         | Wiped-out units treat themselves | 65
+      uncapped_defence         | No cap on Defence                | 138
+      strict_synchronised_fire | Synchronised fire needs 4+       | 157
   mixed_quality:
-    name: Mixed dice
     about: Figures with dice of their own roll them. Otherwise the whole unit rolls the majority's.
-    page: 54
-    switch: true
   self_aid_for_all:
-    name: Wiped-out units treat themselves
     about: First aid needs nobody standing, as the designers allow by agreement.
-    page: 65
-    switch: true
   uncapped_defence:
-    name: No cap on Defence
     about: The book mentions a cap of 10 Defence dice but never sets one. We apply it.
-    page: 138
-    switch: true
   strict_synchronised_fire:
-    name: Synchronised fire needs 4+
     about: As printed, these dice count from 3, unlike every other roll.
-    page: 157
-    switch: true
 
 variables:
   stage: {default: play, one_of: [play, debrief, over]}

@@ -141,8 +141,7 @@ upgrades:
     for: command
 
 rules:
-  drone_search:
-    name: Drones search
+  Drones search:
     about: At the start of each turn, a side with a drone looks for every hidden enemy at any range.
     page: 80
     after open_turn:

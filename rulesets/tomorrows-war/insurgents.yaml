@@ -68,8 +68,7 @@ rules:
         - set: {cleared_spots: "unique(cleared_spots + [who.spot_number])"}
         - remind: Remove hot spot {who.spot_number}
         - {remove: hot_spot(who.spot_number), forget: true}
-  lost_mentor:
-    name: Losing a mentor
+  Losing a mentor:
     about: Irregulars whose Control unit is put out of action have a smaller Morale die.
     page: 166
     modifiers:

@@ -8,7 +8,10 @@ map:
   figures: units where not gone and (present or vehicle) and (alighting or not ride)
   markers: landmarks + every('smoke_screen') + every('structure')
   carrier: self.bearer or (none if self.alighting else self.ride)
-  base: self.spread if self.smoke_screen else self.breadth if self.unit else 1
+  base:
+    cases:
+      self.smoke_screen: self.spread
+      else: self.breadth if self.unit else 1
   height: 9 if self.smoke_screen or self.vtol else 1.5 if self.vehicle else 1
   front: 90 if self.vehicle else 360
   blocks: self.smoke_screen
@@ -107,7 +110,9 @@ terms:
   in_the_way(who, start, end):
     is: degrees_apart(table_bearing(start, who), table_bearing(start, end)) < 30
   under_it(centre, reach, who):
-    is: table_within(table_offset(centre, 0, 0), reach, who) if centre else not_so
+    cases:
+      not centre: not_so
+      else: table_within(table_offset(centre, 0, 0), reach, who)
   beyond_a_walk(who, spot):
     is: table_range(table_offset(who, 0, 0), table_offset(spot, 0, 0)) > who.pace
   went_rapid(who): table_moved(who) > who.pace

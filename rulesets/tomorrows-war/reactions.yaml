@@ -288,8 +288,4 @@ derived:
       - not (self.ride or self.regrouping or self.stuck or self.rooted or self.assailants)
       - not (self.side == holder and self.moved)
   # Any of these ends a move, a charge or a reaction. Suppression counts as a pin (p.70).
-  setbacks:
-    sum:
-      - self.shaken + self.pulled_back
-      - {is: 1, when: self.pinned}
-      - {is: 1, when: self.afoot and self.suppressed}
+  setbacks: self.shaken + self.pulled_back + self.pinned + (self.suppressed if self.afoot else 0)

@@ -3,15 +3,26 @@ defaults:
   states: {for: unit, until: [turn, battle]}
 
 states:
+  setbacks:
+    profiles: |
+      id          | page | for        | key | max | badge       | tone | quiet | until
+      casualties  | 64   |            | w   |     |             | bad  | true  | battle
+      wiped_out   | 65   |            |     |     |             | bad  | true  | battle
+      dependents  | 68   |            |     | 30  |             |      | true  | battle
+      pinned      | 86   |            | p   |     | pin         | bad  |       |
+      suppressed  | 70   |            |     |     | supp        | bad  |       |
+      pulled_back | 86   |            |     |     |             | bad  |       | battle
+      regrouping  | 86   |            |     |     |             |      |       |
+      shaken      | 167  | irregulars |     | 3   |             | bad  |       | battle
+      cowed       | 167  | irregulars |     | 2   | recovering  |      | true  | battle
+      react_only  | 66   |            |     |     | reacts only |      |       |
+      disgraced   | 67   |            |     | 3   |             |      |       | battle
+      gone        | 37   |            |     |     |             | dim  | true  | battle
+
   Casualties:
     about: Figures that are down until first aid shows how badly they are hurt.
-    page: 64
-    key: w
     max: max(self.fit + count(self.downed), self.casualties)
     badge: "{level}↓"
-    tone: bad
-    quiet: true
-    until: battle
     # A level set by hand knocks down the last plain trooper, or stands one up.
     after casualties:
       - repeat:
@@ -25,130 +36,77 @@ states:
     about: >-
       Nobody is standing. A friend that reaches it can give first aid, and an enemy can capture it.
       Both use the Wounded action.
-    page: 65
     badge:
       self.present: wiped out
       self.members where place == captured: captured
       else: none left
-    tone: bad
-    quiet: true
-    until: battle
   Dependents:
     about: Prisoners or civilians in tow. The unit loses a Firepower die and cannot go Rapid.
-    page: 68
-    max: 30
     badge: "{level} dep"
-    quiet: true
-    until: battle
     modifiers:
       - {name: dependents, roll: [gunfire, melee, swarm], then_add: -1, when: not self.babysitters}
 
-  Pinned:
-    about: Infantry drop a Quality die for the turn, and D6 troops cannot fire. Vehicles halt.
-    page: 86
-    key: p
-    badge: pin
-    tone: bad
+  Pinned: Infantry drop a Quality die for the turn, and D6 troops cannot fire. Vehicles halt.
   Suppressed:
     about: >-
       Like Pinned, but it never leads to a Pull Back. A vehicle only rolls smaller dice to react
       and to fire.
-    page: 70
-    badge: supp
-    tone: bad
     modifiers: [{roll: [reaction, gunfire], to: die, shift: -1, when: self.armoured}]
-  Pulled back:
-    about: Pinned twice in a turn. The unit retreats, and regroups for all of the next.
-    page: 86
-    tone: bad
-    until: battle
-  Regrouping:
-    about: It may only return fire, and any failed Morale check is another Pull Back.
-    page: 86
+  Pulled back: Pinned twice in a turn. The unit retreats, and regroups for all of the next.
+  Regrouping: It may only return fire, and any failed Morale check is another Pull Back.
   Shaken:
     about: Each failed check costs Irregulars a Morale die for good. Below D6 they break.
-    page: 167
-    for: irregulars
-    max: 3
-    tone: bad
-    until: battle
     modifiers: [{stats: Morale, shift: -level}]
   cowed:
     name: Recovering
     about: Shaken Irregulars cannot attack, or move toward the enemy, until next turn is over.
-    page: 167
-    for: irregulars
-    max: 2
-    badge: recovering
-    quiet: true
-    until: battle
   react_only:
     name: Only reacting
     about: Busy with a casualty or just landed, the unit takes no action of its own this turn.
-    page: 66
-    badge: reacts only
   disgraced:
     name: Abandoned its wounded
     about: Leaving casualties or dependents behind costs a Quality die and a Morale die.
-    page: 67
-    max: 3
     badge: ""
-    until: battle
     modifiers: [{stats: [TQ, drill, Morale], shift: -level}]
   gone:
     name: Out of the game
     about: It has left the table, broken or surrendered.
-    page: 37
     badge: "{self.fate}"
     eclipses: true
-    tone: dim
-    quiet: true
-    until: battle
 
-  Activated:
-    about: It has had its action this turn.
-    page: 41
-    badge: ✓
-    tone: dim
-    quiet: true
+  doings:
+    profiles: |
+      id        | page | max | badge     | tone | quiet | until
+      activated | 41   |     | ✓         | dim  | true  |
+      overwatch | 70   |     | watch     | good |       |
+      reacted   | 36   |     |           | dim  | true  |
+      outpaced  | 43   |     | ↩×        | dim  | true  |
+      shots     | 62   | 20  | -{level}D | dim  | true  |
+      moved     | 45   |     |           | dim  | true  |
+      rapid     | 47   |     |           |      | true  |
+      airborne  | 47   |     |           |      | true  |
+      dug_in    | 57   |     |           | good |       | battle
+      smoke     | 74   |     | smoke     |      |       |
+
+  Activated: It has had its action this turn.
   overwatch:
     name: On overwatch
     about: It can interrupt reactions at +1, until it loses a test.
-    page: 70
-    badge: watch
-    tone: good
     modifiers: [{name: overwatch, roll: reaction, to: add, add: 1, when: not self.mortar_team}]
   Reacted:
     about: A unit that has reacted does not act in the end phase.
-    page: 36
     badge: "{'' if self.outpaced else '↩'}"
-    tone: dim
-    quiet: true
   outpaced:
     name: Only returning fire
     about: For the rest of the turn, after losing a reaction test, being charged or dropping in.
-    page: 43
-    badge: ↩×
-    tone: dim
-    quiet: true
   shots:
     name: Shots and reaction moves
     about: Each one takes a die from the unit's later fire this turn.
-    page: 62
-    max: 20
-    badge: -{level}D
-    tone: dim
-    quiet: true
   Moved:
     about: It is no longer In Cover, and its heavier weapons lose dice.
-    page: 45
     badge: "{'' if self.rapid else 'moved'}"
-    tone: dim
-    quiet: true
   Rapid:
     about: -1 to react and a die less Firepower. Infantry are easier to hit, vehicles harder.
-    page: 47
-    quiet: true
     modifiers:
       - {name: rapid, roll: reaction, to: add, add: -1, when: not self.bots}
       - {name: rapid, roll: gunfire, then_add: -1, when: not self.bots}
@@ -157,9 +115,7 @@ states:
   airborne:
     name: Jumping or skimming
     about: Jumping is -1 to react and to be shot at. Fire to or from a skimming vehicle is -2.
-    page: 47
     badge: "{'NOE' if self.vehicle else 'jumping'}"
-    quiet: true
     modifiers:
       - {name: jumping, roll: reaction, to: add, add: -1, when: self.infantry}
       - {name: airborne target, roll: gunfire, role: victim, then_add: -2 if self.vehicle else -1}
@@ -167,14 +123,9 @@ states:
   dug_in:
     name: In Cover
     about: A Defence die until it moves. Regulars who stay still and are not Exposed get it free.
-    page: 57
-    tone: good
-    until: battle
   smoke:
     name: In smoke
     about: A Defence die for the turn. Infantry also lose a Firepower die.
-    page: 74
-    badge: smoke
     modifiers:
       - {name: smoke, roll: gunfire, then_add: -1, when: self.afoot}
       - {name: smoke, roll: armour_hit, role: victim, to: counter, add: 1}
@@ -202,14 +153,12 @@ variables:
   answered: {default: false, until: [activation, battle]}
 
 rules:
-  heads_down:
-    name: Pinned or suppressed
+  Pinned or suppressed:
     about: Either one lowers Troop Quality by a die, and they do not add up.
     page: 86
     modifiers:
       - {stats: TQ, shift: -1, when: self.unit and self.ducking}
-  machine_nerve:
-    name: Smart bots' Morale
+  Smart bots' Morale:
     about: It is D10 whatever happens. The book also says D12 once.
     page: 144
     modifiers:

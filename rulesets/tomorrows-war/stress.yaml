@@ -40,8 +40,7 @@ tests:
     outcome: "{'holds up' if passed else 'fails'}"
 
 rules:
-  stress_rises:
-    name: Combat stress
+  Combat stress:
     about: >-
       Time, fire, wounded and enemy success raise it. Cover, quiet, success and leaders lower it.
     page: 87

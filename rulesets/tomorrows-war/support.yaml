@@ -45,37 +45,23 @@ upgrades:
     for: battery
 
 states:
-  Withdrawn:
-    about: This support is gone for the game.
-    page: 127
-    for: asset
-    tone: bad
-    until: battle
+  aftermath:
+    profiles: |
+      id            | page | for   | max | badge   | tone | quiet | until
+      withdrawn     | 127  | asset |     |         | bad  |       | battle
+      shell_shocked | 130  | unit  | 2   | shocked |      | true  | battle
+      heartened     | 128  | side  |     |         | good |       | [turn, battle]
+      on_the_radio  | 137  | unit  |     | radio   | dim  | true  | [turn, battle]
+  Withdrawn: This support is gone for the game.
   Shell-shocked:
     about: A Morale die lower, after an interface strike or friendly fire.
-    page: 130
-    for: unit
-    max: 2
-    badge: shocked
-    quiet: true
-    until: battle
     modifiers: [{stats: Morale, shift: -1}]
     before settle_initiative: {affects: all, change: {self.shell_shocked: -1}}
   Heartened:
     about: The whole force has a larger Morale die for the turn.
-    page: 128
-    for: side
-    tone: good
-    until: [turn, battle]
     modifiers: [{stats: Morale, shift: 1, affects: children}]
   On the radio:
     about: A unit that calls for artillery stays still, and the caller adds no Firepower die.
-    page: 137
-    for: unit
-    badge: radio
-    tone: dim
-    quiet: true
-    until: [turn, battle]
     modifiers: [{name: on the radio, roll: shot, add: -1, when: by_hand}]
 
 variables:
@@ -87,12 +73,10 @@ variables:
 derived:
   assets: self.children where asset
   callable:
-    cases:
-      (self.regular or self.on_grid) and not self.side.grid_down:
-        sum:
-          - self.side.assets where on_call and (battery or self.can_call_aircraft)
-          - self.side.force where mortars_on_call and it != self
-      else: "[]"
+    when: (self.regular or self.on_grid) and not self.side.grid_down
+    sum:
+      - self.side.assets where on_call and (battery or self.can_call_aircraft)
+      - self.side.force where mortars_on_call and it != self
   # Aircraft never share a turn with other support.
   on_call:
     all:

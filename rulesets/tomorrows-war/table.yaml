@@ -6,8 +6,7 @@ rules:
       Trace it between the middles of two units. Half of the firers must see half of the target,
       but any part of a vehicle or a lone figure will do. Sight has no greatest range.
     page: Line of Sight
-  facing_and_arcs:
-    name: Facing
+  Facing:
     about: >-
       Infantry see and fire all round. A vehicle is hit on the front, side or rear according to how
       it stood when it last stopped.
@@ -17,8 +16,7 @@ rules:
       Regulars hold their fire if friends on the same level are within 2" of the line between the
       two units' middles. Irregulars need not. Firing that near a mob risks hurting civilians.
     page: Line of Fire
-  measuring:
-    name: Measuring and moving
+  Measuring and moving:
     about: >-
       Measure a move for the leader, and place the others around him. Infantry go 6" at Tactical
       speed or 12" Rapid, and vehicles 10" or 18". Most weapons reach anything in sight.
@@ -33,14 +31,12 @@ rules:
       A unit may react to any move or fire that it can see. It must first spot a Hidden or Stealthy
       enemy, from within its Troop Quality in inches. On a Grid, what one unit spots they all know.
     page: 81
-  out_of_contact:
-    name: Out of Contact movement
+  Out of Contact movement:
     about: >-
       Where a scenario allows it, a unit without the initiative may move any distance along a path
       that no enemy sees. An enemy drone or Grid prevents it.
     page: 47
-  kinds_of_cover:
-    name: Cover
+  Cover:
     about: >-
       A unit has the cover that half of its figures have, or that the fire crosses. Solid is a
       Defence die, improved 2, fortified 3 and a bunker 4. In the open and over 2" from any cover
@@ -57,8 +53,7 @@ rules:
       check take 4D8 with no armour or cover, unless in powered armour. Hover and grav vehicles
       ignore it.
     page: 92
-  terrain_cliffs:
-    name: Terrain, hills and cliffs
+  Terrain, hills and cliffs:
     about: >-
       Steep ground is crossed at Tactical speed, if at all. Trained climbers start at its edge, and
       take 4D8 with no armour or cover if they fail a Quality check.
@@ -69,8 +64,7 @@ rules:
       to Tactical speed. Dense woods block it beyond 1", slow infantry too, and stop most vehicles.
       Shells gain a die in either.
     page: 93
-  terrain_foliage:
-    name: Terrain, heavy foliage
+  Terrain, heavy foliage:
     about: >-
       It blocks sight except at its edge, and within it troops see half their optimum range. Those
       who are not local keep to Tactical speed.

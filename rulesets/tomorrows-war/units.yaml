@@ -270,9 +270,8 @@ terms:
   rolling(group, stat, sides): group.standing where own_die(it, stat) == sides
   own_die(soldier, stat): soldier[stat] or base(soldier.parent, stat)
   unlike(group, stat):
-    cases:
-      mixed_quality and group.mixed: group.standing - rolling(group, stat, usual_die(group, stat))
-      else: "[]"
+    when: mixed_quality and group.mixed
+    is: group.standing - rolling(group, stat, usual_die(group, stat))
   # The first unlike figure's die, shifted as far as the unit's is.
   odd_die_of(group, stat): >-
     clamp(own_die(first(unlike(group, stat)), stat) + group[stat] - usual_die(group, stat), 6, 12)

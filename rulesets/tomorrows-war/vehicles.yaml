@@ -3,66 +3,46 @@ defaults:
   variables: {for: vehicle, until: battle}
 
 states:
-  Unbuttoned:
-    about: The commander is up in the hatch, so the vehicle loses its -1 to react.
-    page: 103
-    badge: hatch open
-    until: [turn, battle]
-  Jinking:
-    about: A VTOL that dodges fire neither attacks nor unloads for the rest of the turn.
-    page: 134
-    tone: bad
-    until: [turn, battle]
+  troubles:
+    profiles: |
+      id          | page | for                  | max | badge      | tone | quiet | until
+      unbuttoned  | 103  |                      |     | hatch open |      |       | [turn, battle]
+      jinking     | 134  |                      |     |            | bad  |       | [turn, battle]
+      slowed      | 108  |                      |     | ½ move     | bad  |       |
+      immobilised | 108  |                      |     | immobile   | bad  |       |
+      blinded     | 108  |                      |     | optics     | bad  |       |
+      half_power  | 108  | [vehicle, weapon]    |     | ½ FP       | bad  |       |
+      knocked_out | 108  | weapon               |     |            | bad  |       |
+      bailed      | 112  |                      |     |            | bad  |       |
+      lost_faith  | 112  |                      | 3   |            |      | true  |
+      wrecked     | 108  | [vehicle, field_gun] |     |            | bad  |       |
+
+  Unbuttoned: The commander is up in the hatch, so the vehicle loses its -1 to react.
+  Jinking: A VTOL that dodges fire neither attacks nor unloads for the rest of the turn.
   slowed:
     name: At half speed
     about: A second such hit immobilises it.
-    page: 108
-    badge: ½ move
-    tone: bad
-  Immobilised:
-    about: It cannot move.
-    page: 108
-    badge: immobile
-    tone: bad
+  Immobilised: It cannot move.
   blinded:
     name: Optics damaged
     about: -1 to reaction tests.
-    page: 108
-    badge: optics
-    tone: bad
     modifiers: [{name: optics, roll: reaction, to: add, add: -1}]
   half_power:
     name: At half Firepower
     about: A second such hit knocks out the main gun.
-    page: 108
-    for: [vehicle, weapon]
-    badge: ½ FP
-    tone: bad
-  Knocked out:
-    about: The weapon is useless.
-    page: 108
-    for: weapon
-    tone: bad
+  Knocked out: The weapon is useless.
   bailed:
     name: Bailed out
     about: The crew fight on foot. Passing Morale on a later turn gets them back in.
     ended: remounted
-    page: 112
-    tone: bad
   lost_faith:
     name: Has bailed out
     about: Each bail-out costs the crew a Quality die for the game.
-    page: 112
-    max: 3
     badge: ""
-    quiet: true
     modifiers: [{stats: [TQ, drill], shift: -level}]
   wrecked:
     name: Destroyed
     about: Any crew who survive are infantry now.
-    page: 108
-    for: [vehicle, field_gun]
-    tone: bad
 
 variables:
   era_spent: {default: []}
@@ -237,8 +217,7 @@ tests:
     outcome: *armour_outcome
 
 rules:
-  crews:
-    name: Vehicle crews
+  Vehicle crews:
     about: Each crew casualty costs a Firepower die. Any casualty, or a shut hatch, is -1 to react.
     page: 110
     modifiers:
@@ -272,8 +251,7 @@ rules:
             - all:
                 - actor.armoured and actor.main_gun.Type == 4
                 - actor.tests_taken and not actor.slow_weapon
-  riders:
-    name: Firing from a vehicle
+  Firing from a vehicle:
     about: Passengers lose a die from an open vehicle, and half their dice through firing ports.
     page: 106
     modifiers:

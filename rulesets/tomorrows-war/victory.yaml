@@ -31,6 +31,7 @@ derived:
   maimed: count(self.free where condition == serious)
   killed_or_maimed: self.killed + self.maimed
   prisoners: count(self.soldiers - self.free)
+  clean_sheet: 0 if self.prisoners else 1
   sound: count(self.free) - self.killed_or_maimed
   effective: sum(u.fit for u in self.force if not u.gone)
   mauled_units: count(self.force where infantry and halved)

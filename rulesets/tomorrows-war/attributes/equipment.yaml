@@ -4,42 +4,34 @@ defaults:
   upgrades: {group: Equipment, for: infantry}
 
 upgrades:
-  Weapon Team:
-    about: With D8 or better, +2 Firepower until it is below half strength or one figure.
-    page: 78
+  teams:
     group: Teams
-  Sniper:
-    about: Always in optimum range, and picks one casualty. Also take Weapon Team and Stealthy.
-    page: 79
-    group: Teams
+    profiles: |
+      id             | page | for  | parameter
+      weapon_team    | 78   |      |
+      sniper         | 79   |      |
+      mortar_team    | 78   |      |
+      animal_team    | 79   |      |
+      special_forces | 67   |      |
+      ecm            | 158  | unit |
+      reserve        | 37   | unit | true
+
+  Weapon Team: With D8 or better, +2 Firepower until it is below half strength or one figure.
+  Sniper: Always in optimum range, and picks one casualty. Also take Weapon Team and Stealthy.
   Mortar Team:
     about: No overwatch bonus, and no fire within 18". A friend can call it onto what it cannot see.
-    page: 78
-    group: Teams
   Animal Team:
     about: A die in close assault. Finds anything hidden within 8".
-    page: 79
-    group: Teams
     modifiers:
       - {roll: melee, add: 1}
       - {roll: spotting, to: add, add: 20}
   Special Forces:
     about: Everyone is a medic, and it has +1 to call artillery.
-    page: 67
-    group: Teams
     modifiers: [{stats: lifesavers, set: 1}]
-  ECM:
-    about: Can jam the enemy Grid. A die lower without a vehicle.
-    page: 158
-    group: Teams
-    for: unit
+  ECM: Can jam the enemy Grid. A die lower without a vehicle.
   reserve:
     name: Arrives On Turn
     about: The unit is off the table until this turn.
-    page: 37
-    group: Teams
-    for: unit
-    parameter: true
     before deploy:
       affects: all
       when: level > 1 and not self.gone
@@ -122,27 +114,23 @@ upgrades:
     page: 190
     for: unit
     modifiers: [{roll: spotting, to: die, shift: 1}, {stats: night_blind, cap: 0}]
-  night_blind:
-    name: No Night Vision
-    about: "At night, a die less and half the optimum range."
-    page: 80
-    for: unit
-  Breaching Gear:
-    about: "+1 to breach, and a Defence die when bursting in."
-    page: 91
-  breachers: {name: Breach Specialists, about: +1 to breach., page: 91}
-  trauma_care:
-    name: Active Trauma Treatment
-    aliases: Nanites
-    about: Advanced first aid, even with nobody standing.
-    page: 190
-    for: unit
-  lifesavers:
-    name: Advanced Life Saving
-    aliases: Robotic Medic
-    about: Advanced first aid.
-    page: 190
-    for: unit
+
+  aids:
+    profiles: |
+      id             | name                    | page | for  | aliases
+      night_blind    | No Night Vision         | 80   | unit |
+      breaching_gear | Breaching Gear          | 91   |      |
+      breachers      | Breach Specialists      | 91   |      |
+      trauma_care    | Active Trauma Treatment | 190  | unit | Nanites
+      lifesavers     | Advanced Life Saving    | 190  | unit | Robotic Medic
+
+      id             | about
+      night_blind    | At night, a die less and half the optimum range.
+      breaching_gear | +1 to breach, and a Defence die when bursting in.
+      breachers      | +1 to breach.
+      trauma_care    | Advanced first aid, even with nobody standing.
+      lifesavers     | Advanced first aid.
+
   Mounted:
     about: >-
       Fires a die lower with no optimum range, is a die easier to hit, and is never In Cover. Fire

@@ -93,8 +93,7 @@ derived:
   uplifting: self.inspiring and self.able and not (self.halved or self.pulled_back or self.wrecked)
 
 rules:
-  envy:
-    name: Animosity over points
+  Animosity over points:
     about: The unit with Animosity that is nearest to the one that scored is the one to test.
     page: 190
     after award:

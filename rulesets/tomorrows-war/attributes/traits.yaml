@@ -36,38 +36,31 @@ upgrades:
     about: Its attacks force a check against suppression.
     page: 192
     for: [unit, weapon]
-  shrinking:
-    name: Shrinks
-    about: Figures that roll a 1 for Morale desert.
-    page: 167
-    for: irregulars
-  cavemen:
-    name: Cavemen CASEVAC
-    about: Only a 6 brings a casualty back.
-    page: 190
-  Cannibal:
-    about: A failed Quality check kills each casualty.
-    page: 190
-  Poor Initiative:
-    about: With no leader it needs a Quality check to move.
-    page: 193
-    for: unit
-  Old School:
-    about: Losing the Grid does not upset it.
-    page: 193
-    for: unit
-  Never Surrenders:
-    about: It fights a close assault to the last.
-    page: 83
-  Interpreter: {about: +1 to disperse a mob., page: 192, for: unit}
-  Despised:
-    about: -1 to disperse or incite a mob.
-    page: 191
-    for: unit
-  Controlled:
-    about: "An operator runs these bots, so set TQ to the operator's."
-    page: 144
-    for: dumb_bots
+
+  habits:
+    profiles: |
+      id               | name             | page | for
+      shrinking        | Shrinks          | 167  | irregulars
+      cavemen          | Cavemen CASEVAC  | 190  |
+      cannibal         | Cannibal         | 190  |
+      poor_initiative  | Poor Initiative  | 193  | unit
+      old_school       | Old School       | 193  | unit
+      never_surrenders | Never Surrenders | 83   |
+      interpreter      | Interpreter      | 192  | unit
+      despised         | Despised         | 191  | unit
+      controlled       | Controlled       | 144  | dumb_bots
+
+      id               | about
+      shrinking        | Figures that roll a 1 for Morale desert.
+      cavemen          | Only a 6 brings a casualty back.
+      cannibal         | A failed Quality check kills each casualty.
+      poor_initiative  | With no leader it needs a Quality check to move.
+      old_school       | Losing the Grid does not upset it.
+      never_surrenders | It fights a close assault to the last.
+      interpreter      | +1 to disperse a mob.
+      despised         | -1 to disperse or incite a mob.
+      controlled       | An operator runs these bots, so set TQ to the operator's.
+
   Drone:
     about: >-
       Give 1 for small and 2 for tiny, the extra Defence dice. It searches every turn,

@@ -4,33 +4,23 @@ defaults:
   upgrades: {group: Vehicles, for: vehicle}
 
 upgrades:
-  Machine Gun:
-    about: "Always suppresses, at no cost. Not for SAWs."
-    page: 70
+  weapons:
     group: Weapons
     for: weapon
-  Rocket:
-    about: "An unguided missile, which ERA and bar armour blunt."
-    page: 195
-    group: Weapons
-    for: weapon
-  Guided:
-    aliases: ATGM
-    about: Ignores ERA, and hits the deck from TL2. Not within 6". A reload needs a Quality check.
-    page: 114
-    group: Weapons
-    for: weapon
-  Primitive:
-    about: A guided missile that the target can try to throw off.
-    page: 114
-    group: Weapons
-    for: weapon
+    profiles: |
+      id          | page | aliases
+      machine_gun | 70   |
+      rocket      | 195  |
+      guided      | 114  | ATGM
+      primitive   | 114  |
+      flamer      | 77   |
+  Machine Gun: Always suppresses, at no cost. Not for SAWs.
+  Rocket: An unguided missile, which ERA and bar armour blunt.
+  Guided: Ignores ERA, and hits the deck from TL2. Not within 6". A reload needs a Quality check.
+  Primitive: A guided missile that the target can try to throw off.
   flamer:
     name: Flame
     about: "Fires alone, ignores cover and armour, routs and kills."
-    page: 77
-    group: Weapons
-    for: weapon
 
   point_defence:
     name: Active Point Defence
@@ -46,63 +36,46 @@ upgrades:
     aliases: ERA Equipped
     about: A die against the first rocket on each facing. Infantry within 4" then take 4D8.
     page: 195
-  Bar Armour:
-    about: A die against rockets and missiles.
-    page: 194
-  Countermeasures:
-    about: A die against guided missiles.
-    page: 195
-  conventional_armour:
-    name: Advanced Conventional Armour
-    about: A die against shot and missiles.
-    page: 197
-  energy_armour:
-    name: Energy Resistant Armour
-    about: A die against energy weapons and missiles.
-    page: 197
-  laser_armour:
-    name: Laser Resistant Armour
-    about: A die against lasers.
-    page: 197
-  Hardened:
-    about: A die against mines and artillery.
-    page: 196
-  Mine Resistant:
-    about: A die against mines.
-    page: 196
-  IED Countermeasures:
-    about: A Quality check disarms a remote IED within 8".
-    page: 196
-  up_armoured:
-    name: Up-Armoured Soft Skin
-    about: Small arms have half their dice against it.
-    page: 197
-  Deathtrap:
-    about: Damage rolls against it are at +2.
-    page: 195
-  Lifesaver:
-    about: Its crew roll a larger die to survive.
-    page: 196
-  Safe Haven:
-    about: Its crew roll larger dice to stay aboard.
-    page: 196
+
+  protection:
+    profiles: |
+      id                  | name                         | page
+      bar_armour          | Bar Armour                   | 194
+      countermeasures     | Countermeasures              | 195
+      conventional_armour | Advanced Conventional Armour | 197
+      energy_armour       | Energy Resistant Armour      | 197
+      laser_armour        | Laser Resistant Armour       | 197
+      hardened            | Hardened                     | 196
+      mine_resistant      | Mine Resistant               | 196
+      ied_countermeasures | IED Countermeasures          | 196
+      up_armoured         | Up-Armoured Soft Skin        | 197
+
+      id                  | about
+      bar_armour          | A die against rockets and missiles.
+      countermeasures     | A die against guided missiles.
+      conventional_armour | A die against shot and missiles.
+      energy_armour       | A die against energy weapons and missiles.
+      laser_armour        | A die against lasers.
+      hardened            | A die against mines and artillery.
+      mine_resistant      | A die against mines.
+      ied_countermeasures | A Quality check disarms a remote IED within 8".
+      up_armoured         | Small arms have half their dice against it.
+
+  fittings:
+    profiles: |
+      id           | name                    | page | about
+      deathtrap    | Deathtrap               | 195  | Damage rolls against it are at +2.
+      lifesaver    | Lifesaver               | 196  | Its crew roll a larger die to survive.
+      safe_haven   | Safe Haven              | 196  | Its crew roll larger dice to stay aboard.
+      ai           | Artificial Intelligence | 194  | Its crew are smart bots.
+      backup_ai    | Back-Up AI              | 194  | A bot takes over when the crew are gone.
+      ap_grenades  | Anti-Personnel Grenades | 194  | 3D8 more in defensive fire.
+      fire_or_move | Fire Or Move            | 196  | Never both in a turn.
   ai:
-    name: Artificial Intelligence
     aliases: AI
-    about: Its crew are smart bots.
-    page: 194
-  backup_ai:
-    name: Back-Up AI
-    about: A bot takes over when the crew are gone.
-    page: 194
-  ap_grenades:
-    name: Anti-Personnel Grenades
-    about: 3D8 more in defensive fire.
-    page: 194
-  Fire Or Move:
-    about: Never both in a turn.
-    page: 196
+  fire_or_move:
     for: [vehicle, field_gun]
+
   slow_weapon:
     name: Slow Turret
     aliases: Slow Firing Weapon

@@ -188,8 +188,7 @@ upgrades:
         - {change: {self.windfall: "['snapped out']"}, when: check.passed}
 
 rules:
-  joining_in:
-    name: Advanced Overwatch
+  Advanced Overwatch:
     about: The friend's fire form lists the teams that can join in. The cap of 10 dice still holds.
     page: 183
     choices:

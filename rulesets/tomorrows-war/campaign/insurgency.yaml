@@ -2,6 +2,7 @@
 
 defaults:
   upgrades: {page: 185, for: side}
+  actions: {page: 185, group: Support}
 
 tables:
   insurgency_growth:
@@ -121,8 +122,6 @@ actions:
   rally:
     name: Battle cry
     about: Once a game, every insurgent's Morale rises a die.
-    group: Support
-    page: 185
     key: r
     for: irregulars
     when: playing and actor.side.better_leaders == 3 and 'speech' not in actor.side.used_up
@@ -133,8 +132,6 @@ actions:
   confound:
     name: Unpredictable
     about: Once a game, the enemy must draw a Fog of War card.
-    group: Support
-    page: 185
     key: q
     when: playing and tricksters
     steps:

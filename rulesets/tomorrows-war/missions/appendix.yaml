@@ -30,12 +30,7 @@ missions:
         - {side: red, name: Intel Team killed, points: 5, claim: 1, unless: Intel Team captured}
         - {side: red, name: Intel Team captured, points: 10, claim: 1, unless: Intel Team killed}
         - {side: both, name: Prisoners, points: 3, enemy: prisoners}
-        - side: both
-          name: Nobody captured
-          points: 5
-          own: prisoners
-          without: true
-          at_end: true
+        - {side: both, name: Nobody captured, points: 5, own: clean_sheet, at_end: true}
         - {side: both, name: Units below half strength, points: 2, enemy: mauled_units}
         - {side: blue, name: Vehicles disabled, points: 2, enemy: vehicles_disabled}
         - {side: blue, name: Vehicles destroyed, points: 3, enemy: vehicles_destroyed}

@@ -23,12 +23,7 @@ missions:
       scoring:
         - {side: both, name: Major objective, points: 5, claim: 1}
         - {side: both, name: Minor objective, points: 2, claim: 2}
-        - side: both
-          name: Nobody captured
-          points: 5
-          own: prisoners
-          without: true
-          at_end: true
+        - {side: both, name: Nobody captured, points: 5, own: clean_sheet, at_end: true}
         - {side: both, name: Prisoners, points: 1, enemy: prisoners}
         - {side: both, name: Units below half strength, points: 1, enemy: mauled_units}
         - {side: both, name: Vehicles out of action, points: 2, enemy: others_out}
@@ -57,12 +52,7 @@ missions:
       scoring:
         - {side: blue, name: Major objective, points: 5, claim: 1}
         - {side: blue, name: Hot spots neutralised, points: 3, own: spots_cleared}
-        - side: blue
-          name: Nobody captured
-          points: 5
-          own: prisoners
-          without: true
-          at_end: true
+        - {side: blue, name: Nobody captured, points: 5, own: clean_sheet, at_end: true}
         - {side: blue, name: Prisoners, points: 1, enemy: prisoners}
         - {side: blue, name: Irregulars broken, points: 1, enemy: broken_units}
         - {side: red, name: Killed or seriously wounded, points: 2, enemy: killed_or_maimed}

@@ -115,7 +115,6 @@ derived:
       self.secret_orders == 6: landmarks where it.plan.half == self.id
       self.secret_orders in [2, 5] or (self.secret_orders == 4 and not self.raided):
         landmarks where it.plan.half == self.enemy.id
-      else: "[]"
   took_the_field: count(self.force where fate != 'resting' and not temporary)
   orders_met:
     cases:
@@ -144,8 +143,7 @@ derived:
       else: (self.places_wanted where role != 'goal') or self.places_wanted
 
 rules:
-  landmarks_score:
-    name: Objectives on the map
+  Objectives on the map:
     about: The map scores objectives for whoever reaches or holds them. The distances are ours.
     page: 222
     when: mapped or app_plays

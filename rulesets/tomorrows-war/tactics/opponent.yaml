@@ -53,8 +53,7 @@ actions:
     run: activate(actor)
 
 rules:
-  opponents_chores:
-    name: The opponent's cards and assets
+  The opponent's cards and assets:
     about: It plays held cards and spends momentum at the start of a turn.
     page: 45
     when: app_plays

@@ -47,7 +47,7 @@ derived:
         when: self.heading and self.dashes and table_range(self, self.heading) > self.pace + 4
       - >-
         [prospect(self, step.spot, step.far, false)
-        for step in self.side_steps or [] if can_stand(self, step.spot)]
+        for step in self.side_steps if can_stand(self, step.spot)]
 
 terms:
   steps_from(who, distances, swings): >-

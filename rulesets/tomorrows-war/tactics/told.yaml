@@ -15,8 +15,7 @@ terms:
       and (it.reach <= reach if it.near else it.reach >= reach)).near
 
 rules:
-  what_was_told:
-    name: What the opponent remembers
+  What the opponent remembers:
     about: With no map, it asks for a unit's cover or a range again only after a move.
     page: 60
     when: app_plays and not mapped
