@@ -369,7 +369,7 @@ terms:
     all:
       - shot.keeping_down or hosing(who, shot.using, shot.support)
       - shot.dice >= (1 if target.Confidence == 1 else 3)
-      - not shot.faces or max(shot.faces) >= 4
+      - shot.any_on_target
   daunts(who, target): who.intimidating or (who.powered_armour and not target.powered_armour)
   # A check for coming under fire also serves for this.
   intimidates(shot, who, target):

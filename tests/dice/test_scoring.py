@@ -44,7 +44,7 @@ def test_matching_cancels_as_many_as_any_pairing_can(faces, counters):
         sum(counter >= face for face, counter in zip(scoring, order, strict=False))
         for order in permutations(counters + [0] * (len(scoring) - len(counters)))
     )
-    assert Matching(die=10).score(faces, counters).outputs == (len(scoring) - best,)
+    assert Matching(die=10).score(faces, counters).outputs == (len(scoring) - best, any(scoring))
 
 
 def test_an_exploding_die_earns_another():

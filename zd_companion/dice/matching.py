@@ -27,7 +27,10 @@ class Matching(Mechanic):
 
     target: int = 4
 
-    OUTPUTS: ClassVar = ("successes",)
+    OUTPUTS: ClassVar = ("successes", "any_on_target")
+
+    def outputs_of(self, result: int) -> tuple[int, ...]:
+        return result, 1
 
     def score(self, faces: Faces, counter_faces: Faces) -> Score:
         groups, spare, counter, _ = self.arranged(faces, counter_faces)
@@ -37,7 +40,8 @@ class Matching(Mechanic):
         if counter:
             working += f" vs {spaced([die.face for die in counter])}"
         stopped = [die.face for die in spare if die.mark == "cancelled"]
-        return Score((len(groups),), f"{working} (stops {spaced(stopped)})" if stopped else working)
+        outputs = len(groups), int(bool(groups or stopped))
+        return Score(outputs, f"{working} (stops {spaced(stopped)})" if stopped else working)
 
     def arranged(self, faces: Faces, counter_faces: Faces) -> Arranged:
         counter, used = sorted(counter_faces, reverse=True), 0
@@ -75,8 +79,8 @@ class Matching(Mechanic):
                     new_lead = max(lead, dice + more - counters)
                     states[dice + more, counters, new_lead] += chance * share
         chances: Distribution = defaultdict(float)
-        for (_, _, lead), chance in states.items():
-            chances[(lead,)] += chance
+        for (dice, _, lead), chance in states.items():
+            chances[lead, int(dice > 0)] += chance
         return dict(chances)
 
 
