@@ -40,7 +40,10 @@ def file_schema() -> dict[str, Any]:
 def _loosen_sections(definitions: dict[str, Any]) -> None:
     """A file holds only some of the sections, and may say things once for many entries."""
     sections = definitions["Sections"]
-    del sections["required"], definitions["Game"]["required"]
+    del sections["required"]
+    # `defaults` or a table may give what these must have.
+    for name in ("Game", "Panel", "Outcome", "MissionPart", "Table", "Style"):
+        del definitions[name]["required"]
     for section in sections["properties"].values():
         if entry := section.get("additionalProperties"):
             section["additionalProperties"] = {"anyOf": [entry, _TABLE, {"type": "null"}]}
