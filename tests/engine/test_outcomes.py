@@ -1,12 +1,14 @@
 """The odds of what follows an answer or an offer. Each expected chance is worked out by hand."""
 
+from math import comb
 from unittest.mock import patch
 
 import pytest
 
-from tests.support import play, start, tiny_rules, value
-from zd_companion.engine.outcomes.prospect import Prospect
+from tests.support import play, start, tiny_game, tiny_rules, value
+from zd_companion.engine.outcomes.prospect import TAIL, Prospect
 from zd_companion.engine.outcomes.trial import Trial
+from zd_companion.rules.loader import build_ruleset, read_ruleset
 from zd_companion.table.door import Table
 from zd_companion.table.reference import odds_at
 from zd_companion.table.requests import Edit, Press
@@ -178,6 +180,69 @@ def test_an_incidental_roll_leaves_the_words_to_the_roll_before():
 
 def test_a_tie_that_is_rolled_again_comes_to_an_end():
     assert whole(after("do roll_off Ada")) == pytest.approx({"hurt": 1})
+
+
+MEETING = """
+variables: {score: {for: fighter}}
+procedures:
+  throw(who):
+    - {dice: d6, as: face, quiet: true}
+    - {change: {who.score: 1}, when: face > 4}
+  in_a_loop(who):
+    - {repeat: {run: throw(who)}, times: 8}
+    - {change: {who.wounds: 1}, when: who.score == 2}
+  one_by_one(who):
+    - {run: throw(who)}
+    - {run: throw(who)}
+    - {run: throw(who)}
+    - {run: throw(who)}
+    - {run: throw(who)}
+    - {run: throw(who)}
+    - {change: {who.wounds: 1}, when: who.score == 2}
+  in_a_name(who):
+    - let: {sum_so_far: 0}
+    - repeat: [{dice: d6, as: face, quiet: true}, {change: {sum_so_far: face}}]
+      times: 4
+    - {run: throw(who)}
+    - {change: {who.wounds: 1}, when: sum_so_far == 14}
+  in_a_record(who):
+    - roll: pot
+    - {dice: d2, as: unused, when: pot.successes}
+    - {run: throw(who)}
+    - {change: {who.wounds: 1}, when: pot.successes == 2}
+  read_late(who, earlier):
+    - {dice: d2, as: coin}
+    - {let: {seen_it: earlier.successes}, when: coin == 1}
+    - {run: throw(who)}
+  in_an_argument(who):
+    - roll: pot
+    - run: read_late(who, pot)
+    - {change: {who.wounds: 1}, when: pot.successes == 1}
+"""
+
+
+@pytest.mark.parametrize(
+    ("procedure", "chance"),
+    [
+        ("in_a_loop", comb(8, 2) * 2**6 / 3**8),
+        ("one_by_one", comb(6, 2) * 2**4 / 3**6),
+        ("in_a_name", 146 / 6**4),
+        ("in_a_record", 1 / 9),
+        ("in_an_argument", 4 / 9),
+    ],
+)
+@pytest.mark.parametrize("opening", ["then: [ask: Ready, roll: pot]", "roll: volley(actor)"])
+def test_ways_meet_only_where_nothing_that_is_read_later_differs(procedure, chance, opening):
+    """The first three have thousands of ways, so they are exact only if ways do meet."""
+    action = f"actions:\n  Go:\n    for: fighter\n    steps:\n      - {opening}\n"
+    folder = tiny_game(RULES)
+    (folder / "more.yaml").write_text(f"{MEETING}{action}      - run: {procedure}(actor)", "utf-8")
+    rules = build_ruleset(read_ruleset(folder, with_examples=False))
+    outlook = odds(play(start(rules), "do go Ada")).whole
+    assert (dict(outlook.outcomes)["hurt"], outlook.exact) == (
+        pytest.approx(chance, abs=TAIL),
+        True,
+    )
 
 
 def test_a_choice_shows_the_odds_of_the_roll_that_it_leads_to():

@@ -54,7 +54,7 @@ class World(ABC):
         """Other ways of seeing the same state, which hear of its changes."""
         self._memo = Memo()
         self._layout: dict[Any, Any] = {}
-        self._work = self._depth = 0
+        self._work = self.depth = 0
         self._is_bounded = False
 
     def changed(self) -> None:
@@ -99,7 +99,7 @@ class World(ABC):
 
     def share_budget(self, other: "World") -> None:
         """Starts from what `other` has used, so that supposing cannot nest without bound."""
-        self._work, self._depth, self._is_bounded = other._work, other._depth, other._is_bounded
+        self._work, self.depth, self._is_bounded = other._work, other.depth, other._is_bounded
 
     def spend(self, work: int) -> None:
         self._work += work
@@ -109,15 +109,15 @@ class World(ABC):
     def deeper(self, name: str) -> "World":
         """For a `with` around anything that can lead back to itself."""
         self.spend(1)
-        if self._depth >= limits.CALL_DEPTH:
+        if self.depth >= limits.CALL_DEPTH:
             raise RuleFault(f"'{name}' is over the limit of {limits.CALL_DEPTH} nested calls.")
         return self
 
     def __enter__(self) -> None:
-        self._depth += 1
+        self.depth += 1
 
     def __exit__(self, *_: object) -> None:
-        self._depth -= 1
+        self.depth -= 1
 
     def evaluate(self, formula: str, scope: Scope) -> Any:
         is_outermost = not self._is_bounded

@@ -9,10 +9,12 @@ from zd_companion.engine.model.pools import PreparedTest
 from zd_companion.engine.model.world import World
 from zd_companion.engine.outcomes.records import Result
 from zd_companion.engine.outcomes.sequels import Opening, Sequels
+from zd_companion.engine.outcomes.stretches import Mentions, mentions_after_each
 from zd_companion.engine.outcomes.way import Path
 from zd_companion.engine.play.game import Moment
 from zd_companion.engine.play.inputs import Input
 from zd_companion.engine.questions.question import Outlook, Throw
+from zd_companion.rules.schema.steps import BaseStep
 
 
 class FirstRoll(NamedTuple):
@@ -40,6 +42,12 @@ class Ground:
     """As it stands when the first die is picked up."""
     is_exact: bool = True
     results: dict[tuple[Path, int], list[Result]] = field(default_factory=dict)
+    _mentions: dict[int, list[Mentions]] = field(default_factory=dict)
+
+    def mentions_after(self, steps: Sequence[BaseStep], position: int) -> Mentions:
+        if id(steps) not in self._mentions:
+            self._mentions[id(steps)] = mentions_after_each(steps)
+        return self._mentions[id(steps)][position]
 
     def open(
         self, prepared: PreparedTest, results: list[Result], handed_on: Collection[str]

@@ -40,12 +40,12 @@ def _touched(before: World, after: World) -> list[Entity]:
     """Whatever has changed, or holds something that has."""
     old, found = before.state.entities, dict[str, Entity]()
     for entity in after.state.entities.values():
-        if entity.id not in old or _facts(entity) != _facts(old[entity.id]):
+        if entity.id not in old or facts_of(entity) != facts_of(old[entity.id]):
             found |= {each.id: each for each in after.lineage(entity) if each.id in old}
     return [*found.values()]
 
 
-def _facts(entity: Entity) -> tuple[Any, ...]:
+def facts_of(entity: Entity) -> tuple[Any, ...]:
     held = entity.states, entity.stats, entity.upgrades, entity.variables
     return entity.removed, entity.parent, entity.kind, *held
 

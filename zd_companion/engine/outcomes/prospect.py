@@ -1,6 +1,5 @@
 """The odds of all that follows one input: every branch if they are few, and a sample if not."""
 
-import heapq
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -16,22 +15,22 @@ from zd_companion.engine.outcomes.naming import Change
 from zd_companion.engine.outcomes.records import NeedsFaces
 from zd_companion.engine.outcomes.sequels import FORM, Sequels
 from zd_companion.engine.outcomes.trial import follow
-from zd_companion.engine.outcomes.way import Path, Way
+from zd_companion.engine.outcomes.way import Tree, Way
 from zd_companion.engine.play.game import Moment
 from zd_companion.engine.play.inputs import Answer, Take
 from zd_companion.engine.questions.question import Draft, Offer, Outlook, Throw
 from zd_companion.errors import Refusal, RuleFault
 
-MOST_BRANCHES = 250
+MOST_BRANCHES = 800
 TAIL = 0.0005
 """Branches that together come to less cannot change a figure by more than its rounding."""
-SAMPLES = 400
+SAMPLES, GOOD_MARGIN = 400, 0.01
 FIRST_LOOK, FIRST_SAMPLES, FIRST_MARGIN = 12, 30, 0.1
 """After so many branches, a few samples of the rest give an estimate to show meanwhile."""
 SPREAD_THIN = 0.9
 """If the two likeliest branches leave more than this, listing others first would gain little."""
-WORTH_A_TRIAL = 0.002
-"""Once no branch is likelier than this, and much is left, a sample says more than listing them."""
+WORTH_A_TRIAL = TAIL / 20
+"""Once more branches are likelier than this than there are trials left, it samples instead."""
 
 
 @lru_cache(maxsize=500)
@@ -102,49 +101,34 @@ class Prospect:
             ground.results, ground.opening = {}, None
 
     def _weigh_branches(self) -> Iterator[None]:
-        chances: dict[Change, float] = defaultdict(float)
-        untried: list[tuple[float, Path]] = [(-1.0, ())]
-        left, most_throws, first_look = 1.0, 0, FIRST_LOOK
+        tree, most_throws, first_look = Tree(), 0, FIRST_LOOK
         for trials in range(MOST_BRANCHES):
-            is_futile = trials > FIRST_LOOK and left > 0.1 and -untried[0][0] < WORTH_A_TRIAL
-            if left < TAIL or is_futile:
+            untried = tree.untried()
+            if (left := sum(untried)) < TAIL:
+                listed = {change: p / (1 - left) for change, p in tree.listed().items()}
+                return self._conclude(listed, 0, most_throws)
+            if sum(chance > WORTH_A_TRIAL for chance in untried) > MOST_BRANCHES - trials:
                 break
             if trials == 2 and left > SPREAD_THIN:
                 first_look = trials
             if trials == first_look:
-                enough = ceil((left * _margin(1) / FIRST_MARGIN) ** 2)
-                yield from self._sample(chances, untried, min(enough, FIRST_SAMPLES), most_throws)
-            way = Way(heapq.heappop(untried)[1])
+                yield from self._sample(tree, FIRST_SAMPLES, FIRST_MARGIN, most_throws)
+            way = Way(tree, tree.forks.pop(untried.index(max(untried))))
             shares, throws = follow(self._ground, way)
-            for change, share in shares.items():
-                chances[change] += way.chance * share
-            for chance, path in way.untaken:
-                heapq.heappush(untried, (-chance, path))
-            left, most_throws = left - way.chance, max(most_throws, throws)
+            tree.endings += [(way.leg, shares)] * bool(shares)
+            most_throws = max(most_throws, throws)
             yield
-        if left < TAIL:
-            self._conclude(
-                {change: p / (1 - left) for change, p in chances.items()}, 0, most_throws
-            )
-        else:
-            yield from self._sample(chances, untried, SAMPLES, most_throws=2)
+        yield from self._sample(tree, SAMPLES, GOOD_MARGIN, most_throws=2)
 
-    def _sample(
-        self,
-        listed: dict[Change, float],
-        untried: list[tuple[float, Path]],
-        count: int,
-        most_throws: int,
-    ) -> Iterator[None]:
+    def _sample(self, tree: Tree, most: int, margin: float, most_throws: int) -> Iterator[None]:
         """Its luck is its own, so it cannot foretell the game's dice."""
-        luck, weights = Random(0), [-chance for chance, _ in untried]
-        seen: dict[Change, float] = defaultdict(float)
-        for _, path in luck.choices(untried, weights, k=count):
-            for change, share in follow(self._ground, Way(path, luck))[0].items():
-                seen[change] += share
+        luck, untried, chances = Random(0), tree.untried(), tree.listed()
+        left = sum(untried)
+        count = min(most, ceil((left * _margin(1) / margin) ** 2))
+        for fork in luck.choices(tree.forks, untried, k=count):
+            for change, share in follow(self._ground, Way(tree, fork, luck))[0].items():
+                chances[change] += left * share / count
             yield
-        left = sum(weights)
-        chances = {c: listed.get(c, 0) + left * seen[c] / count for c in listed | seen}
         self._conclude(chances, left * _margin(count), most_throws)
         yield
 

@@ -96,6 +96,7 @@ class SupposedRoll:
         self, test_id: str, results: list[Result], branch: Callable[[Sequence[float]], int]
     ) -> None:
         self.test_id, self.results, self._branch = test_id, results, branch
+        self.settled: dict[str, Any] = {}
 
     def record(self, world: World, settle: Callable[[str], Any]) -> Scope:
         def unread(name: str) -> Unread:
@@ -106,7 +107,7 @@ class SupposedRoll:
     def settle(self, name: str) -> Any:
         groups = [*self._grouped(name).values()]
         self.results = groups[self._branch([sum(r.chance for r in group) for group in groups])]
-        return self.results[0].values[name]
+        return self.settled.setdefault(name, self.results[0].values[name])
 
     def outcomes(self) -> dict[str, float]:
         """The share of each wording among the results that are still possible."""

@@ -19,9 +19,12 @@ FORM = "<form>"
 
 
 class Reading(NamedTuple):
-    """Of a later roll's weights, this roll's result, a number in its form, or an earlier answer."""
+    """Of a later roll's weights, this roll's result, a number in its form, or an earlier answer.
 
-    of: Literal["dice", "result", "number", "answer"]
+    A place where ways may meet is noted among them, so that they meet there for every draft.
+    """
+
+    of: Literal["dice", "result", "number", "answer", "meeting"]
     which: Any
 
 
@@ -54,13 +57,13 @@ class Course:
         self._opening, self._way = opening, way
         self.roll = SupposedRoll(opening.test_id, opening.results, way.branch)
         self._found: dict[Reading, Any] = {}
-        self._so_far: tuple[str, ...] = ()
+        self.so_far: tuple[str, ...] = ()
 
     def read(self, reading: Reading) -> Any:
-        if reading.of == "dice" or reading not in self._found:
-            self._opening.sequels[self._so_far] = reading
+        if reading.of in ("dice", "meeting") or reading not in self._found:
+            self._opening.sequels[self.so_far] = reading
             self._found[reading] = self._value(reading)
-            self._so_far += (repr(self._found[reading]),)
+            self.so_far += (repr(self._found[reading]),)
         return self._found[reading]
 
     def record(self, world: World) -> Scope:
@@ -72,11 +75,11 @@ class Course:
         return numbers | self.roll.record(world, lambda name: self.read(Reading("result", name)))
 
     def end(self, ending: Ending) -> None:
-        self._opening.sequels[self._so_far] = ending
+        self._opening.sequels[self.so_far] = ending
 
     def recall(self) -> Ending | None:
         """None where no trial has come this way."""
-        while isinstance(known := self._opening.sequels.get(self._so_far), Reading):
+        while isinstance(known := self._opening.sequels.get(self.so_far), Reading):
             self.read(known)
         return known
 
@@ -90,3 +93,5 @@ class Course:
                 return self._opening.numbers[reading.which]
             case "answer":
                 return self._opening.answers.get(reading.which)
+            case "meeting":
+                return self._way.meet(reading.which)

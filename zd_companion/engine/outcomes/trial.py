@@ -1,6 +1,6 @@
 """One pass over an action that goes on past its journal, down one branch of the dice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -21,11 +21,12 @@ from zd_companion.engine.outcomes.records import (
     unknown_record,
 )
 from zd_companion.engine.outcomes.sequels import FORM, Course, Ending, Reading
-from zd_companion.engine.outcomes.way import TooRare, Way
+from zd_companion.engine.outcomes.stretches import Mentions, Stretch, difference
+from zd_companion.engine.outcomes.way import Left, Way
 from zd_companion.engine.play.actions import carry_out, play_journal
 from zd_companion.engine.play.falls import Fall
 from zd_companion.engine.play.inputs import Input
-from zd_companion.engine.play.run import Paused, Run
+from zd_companion.engine.play.run import Ended, Paused, Run
 from zd_companion.engine.questions.question import Preview, Question, Throw
 from zd_companion.errors import Refusal, RuleFault
 from zd_companion.rules.formula import Scope
@@ -68,7 +69,7 @@ def follow(ground: Ground, way: Way) -> tuple[dict[Change, float], int]:
             way.go_back()
             trial = Trial(ground, way)
             ending, course = trial.play(), trial.course
-    except TooRare:
+    except Left:
         return {}, trial.throws if trial else 0
     ground.is_exact &= ending.is_exact
     if ending.shares is None:
@@ -94,6 +95,9 @@ class Trial(Run):
         self.throws = self._passed = 0
         self._is_exact = True
         self._latest: SupposedRoll | None = None
+        self._rolls: list[SupposedRoll] = []
+        self._difference = -1, ""
+        """From the state before the dice, with a count that tells whether it still holds."""
         self._answered: tuple[BaseStep, Scope] | None = None
         """The step that took the input."""
 
@@ -120,6 +124,59 @@ class Trial(Run):
             return None if is_the_forms else _shares_of(self._latest)
         outcome = UNDECIDED if self.latest_outcome is None else self.latest_outcome
         return {Change("", 0, outcome or "no effect"): 1.0}
+
+    def body(self, steps: Sequence[BaseStep], scope: Scope) -> Any:
+        stretch, result = Stretch(self._trace, scope, self._rolls), None
+        try:
+            for position, step in enumerate(steps):
+                self.steps([step], scope)
+                if self._may_meet_in(stretch):
+                    self._meet(stretch, step, self.ground.mentions_after(steps, position))
+        except Ended as ended:
+            result = ended.result
+        if self._may_meet_in(stretch):
+            self._meet(stretch, steps, {}, result)
+        return result
+
+    def passes(self, items: Iterable[Any], scope: Scope) -> Iterator[Any]:
+        stretch, loop = Stretch(self._trace, scope, self._rolls), self._step and self._step[0]
+        for number, item in enumerate(items):
+            if self._may_meet_in(stretch):
+                self._meet(stretch, loop, None, ["pass", number])
+            yield item
+
+    @property
+    def _trace(self) -> Hashable:
+        """How it came here. On a course, that is told in a way that holds for every draft."""
+        return self.course.so_far if self.course else self._way.path
+
+    def _may_meet_in(self, stretch: Stretch) -> bool:
+        return self._trace != stretch.trace and bool(self.course or self._way.can_meet)
+
+    def _meet(
+        self, stretch: Stretch, after: object, wanted: Mentions | None, result: Any = None
+    ) -> None:
+        """Leaves off, if another trial has come to the same thing at this point of the stretch."""
+        if (done := stretch.done(wanted, result)) is None or not self.ground.before:
+            return
+        # Remembering an answer is not counted as a change.
+        if self._difference[0] != (now := self.world.changes + self._passed):
+            self._difference = now, difference(self.ground.before.state, self.world.state)
+        place = stretch.trace, self.world.depth, id(after)
+        own = self._latest_words(), min(self.throws, 2), self._is_exact, len(self.moved_ahead)
+        likeness = place, done, self._difference[1], own
+        if self.course:
+            self.course.read(Reading("meeting", likeness))
+        else:
+            self._way.meet(likeness)
+
+    def _latest_words(self) -> str | None:
+        """What would name the ending, were nothing to change."""
+        if self.latest_outcome is not _SUPPOSED or not self._latest:
+            return self.latest_outcome
+        if self.course and self._latest is self.course.roll:
+            return repr(self._latest.settled)
+        return repr([(text, round(share, 9)) for text, share in self._latest.outcomes().items()])
 
     def branch(self, weights: Sequence[float]) -> int:
         if self.course and len(weights) > 1:
@@ -212,6 +269,7 @@ class Trial(Run):
         else:
             roll = SupposedRoll(prepared.id, self.ground.results[key], self.branch)
             record = roll.record(self.world, roll.settle)
+        self._rolls.append(roll)
         if not (prepared.test.quiet or (prepared.test.incidental and self.throws > 1)):
             self._latest, self.latest_outcome = roll, _SUPPOSED
         return unknown_record(prepared) | known | record  # type: ignore[no-any-return]

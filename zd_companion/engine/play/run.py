@@ -1,6 +1,6 @@
 """One pass over an action: its starting state and its journal, replayed up to the open question."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, NoReturn, TypeVar
@@ -327,7 +327,7 @@ class Run:
         self._waiting |= wait and not decider
         return False
 
-    # These six do nothing in play. A run that works out odds takes over through them.
+    # These seven do nothing in play. A run that works out odds takes over through them.
 
     @property
     def is_following_a_roll(self) -> bool:
@@ -336,6 +336,9 @@ class Run:
     def about_to_throw(self, title: str, preview: Callable[[], Preview]) -> None: ...
 
     def about_to_draw(self) -> None: ...
+
+    def passes(self, items: Iterable[Any], scope: Scope) -> Iterable[Any]:
+        return items
 
     def new_record(self, scope: Scope) -> Scope:
         return scope

@@ -1,6 +1,7 @@
 """Steps that decide which other steps run."""
 
 from collections.abc import Callable
+from itertools import count
 from typing import Any
 
 from zd_companion.engine.model.arguments import call_scope, subject_of
@@ -52,7 +53,7 @@ def require(run: Run, step: steps.Require, scope: Scope) -> None:
 
 @performs(steps.Each)
 def for_each(run: Run, step: steps.Each, scope: Scope) -> None:
-    for item in list(run.world.items(step.source, scope)):
+    for item in run.passes(list(run.world.items(step.source, scope)), scope):
         end_pass = _begin_pass(run, step, scope)
         scope[step.each] = item
         if run.world.holds(step.where, scope):
@@ -62,12 +63,16 @@ def for_each(run: Run, step: steps.Each, scope: Scope) -> None:
 
 @performs(steps.Repeat)
 def repeat(run: Run, step: steps.Repeat, scope: Scope) -> None:
-    left = run.world.number(step.times, scope) if step.times else float("inf")
-    while left > 0 and run.world.holds(step.condition, scope):
+    times = run.world.number(step.times, scope) if step.times else float("inf")
+    for done in run.passes(count(), scope):
+        if done >= times or not run.world.holds(step.condition, scope):
+            return
         end_pass = _begin_pass(run, step, scope)
         run.steps(step.repeat, scope)
-        left = 0 if step.until and run.world.holds(step.until, scope) else left - 1
+        is_over = step.until and run.world.holds(step.until, scope)
         end_pass()
+        if is_over:
+            return
 
 
 def _begin_pass(run: Run, loop: steps.Loop, scope: Scope) -> Callable[[], None]:
