@@ -56,6 +56,7 @@ MISTAKES = {
     "{decks: {d: {}}, procedures: {p: {steps: {draw: c, from: d, to: d}}}}": "'d' has no cards",
     "actions: {a: {key: z, when: round}, b: {key: z, when: round}}": "already used by 'a'",
     "states: {Lit Up: {}, lit_up: {}}": "'lit_up' is already given",
+    "states: {Lit Up (p.4): {page: 5}}": "Its page is given twice",
     "states: {Lit Up: {max: rond}}": "Did you mean 'round'?",
     "rules: {r: {after shoot: {say: Bang}}}": "Did you mean 'shot'?",
     "rules: {r: {after shot: {sya: Bang}}}": "Did you mean 'say'?",
@@ -117,6 +118,26 @@ terms:
 """
     lines = re.findall(r"yaml:(\d+)", zd("check", tiny_game(written)).stderr)
     assert lines == ["5", "8", "15", "20", "25", "26"]
+
+
+@pytest.mark.parametrize(
+    ("written", "entry_id", "name", "page"),
+    [
+        ("Drop Suit: Falls well.", "drop_suit", "Drop Suit", ""),
+        (
+            "Hunter's Comm-Link! (p.42): Falls well.",
+            "hunters_comm_link",
+            "Hunter's Comm-Link!",
+            "42",
+        ),
+        ("Éclair (pp. 4-5): {about: Falls well.}", "éclair", "Éclair", "4-5"),
+        ("rig (p.7): {name: Drop rig, about: Falls well.}", "rig", "Drop rig", "7"),
+        ("AT: {name: Anti-tank, about: Falls well.}", "AT", "Anti-tank", ""),
+    ],
+)
+def test_a_heading_gives_the_id_the_name_and_the_page(written, entry_id, name, page):
+    upgrade = tiny_rules(f"upgrades:\n  {written}").sections.upgrades[entry_id]
+    assert (upgrade.name, upgrade.page, upgrade.about) == (name, page, "Falls well.")
 
 
 def test_more_columns_must_be_for_a_row_of_the_table():

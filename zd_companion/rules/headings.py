@@ -1,4 +1,4 @@
-"""Headings that say more than an id: `Drop Suit:`, `hurt(who):`, `after shot:`, a row's `1-3:`."""
+"""Headings that say more than an id: `Drop Suit (p.4):`, `hurt(who):`, `after shot:`, `1-3:`."""
 
 import re
 from collections.abc import Iterator
@@ -11,11 +11,12 @@ NAMED = (
     *("kinds", "states", "upgrades", "rules", "missions", "parts"),
     *("actions", "options", "terrain", "styles"),
 )
-"""The sections in which a heading can be the entry's name."""
+"""The sections in which a heading can be the entry's name, and give its page."""
 WITH_EFFECTS = NAMED[:6]
 CALLED = {"terms": "is", "procedures": "steps", "tests": "", "tables": ""}
 """The sections whose entries take parameters, and the key that a bare formula or list is."""
 TRIGGER = r"^(before|instead(?= of)|after)(?: of)? +(.+)$"
+_CITED = re.compile(r"(.+?) *\(pp?\. ?([^()]+)\)")
 
 _Moves = dict[Trail, Trail]
 """For a heading as it is written, the keys that stand for it."""
@@ -62,11 +63,20 @@ def _sections(document: Document) -> Iterator[tuple[Trail, dict[str, Any]]]:
 def _spelt_out(section: str, heading: str, entry: Any) -> tuple[str, Any]:
     if section in CALLED:
         return _with_parameters(section, heading, entry)
-    if not (is_a_name(heading, entry) and isinstance(entry, dict | str | None)):
+    if not isinstance(entry, dict | str | None):
         return heading, entry
-    entry_id = "_".join(re.findall(r"[^\W_]+", re.sub("['’]", "", heading.lower())))
+    given = {}
+    if cited := _CITED.fullmatch(heading):
+        heading, given["page"] = cited.groups()
+    if is_a_name(heading, entry):
+        given["name"] = heading
+        heading = "_".join(re.findall(r"[^\W_]+", re.sub("['’]", "", heading.lower())))
+    if not given:
+        return heading, entry
     keys = {"about": entry} if isinstance(entry, str) else entry or {}
-    return entry_id, {"name": heading} | keys
+    if given.keys() & keys.keys():
+        raise ValueError("Its page is given twice.")
+    return heading, given | keys
 
 
 def _with_parameters(section: str, heading: str, entry: Any) -> tuple[str, Any]:
