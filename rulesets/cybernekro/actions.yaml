@@ -35,11 +35,10 @@ actions:
           - when: thing.element
             run: operate(thing, actor)
 
-  blast:
+  blast (p.31):
     name: Blast a door
     about: A weapon with Overkill or Damage 4 hits a door with no test, and breaks it on 9 or more.
     group: Attack
-    page: 31
     key: k
     like: standing_action
     when: actor.breachers

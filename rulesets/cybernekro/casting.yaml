@@ -1,9 +1,8 @@
 actions:
-  cast:
+  cast (p.21):
     name: Sorcery
     about: Test Intellect to work a known sorcery on something in sight, once each a round.
     group: Sorcery
-    page: 21
     key: t
     like: clever_action
     when: castable(actor, actor.ap - 1)

@@ -82,9 +82,8 @@ procedures:
     - set: {hazard: complication.value}
 
 states:
-  Sapped:
+  Sapped (p.36):
     about: The temperature holds it to 2 AP this round.
-    page: 36
     for: character
     until: round
     badge: ""

@@ -46,11 +46,10 @@ derived:
   can_answer: self.alert and (not map_alone or table_in_sight(acted, self))
 
 actions:
-  fate:
+  fate (p.27):
     name: Fate cards
     about: Look at your hand, and play an Ace or a number on the next test, or a King to react.
     group: Turn
-    page: 27
     key: c
     anytime: true
     when: [phase != over, holders where not is_app(it)]
@@ -259,9 +258,8 @@ procedures:
           - end: claim
 
 rules:
-  Queen:
+  Queen (p.27):
     about: A model with fewer than 6 Wounds gains one in place of going out of action.
-    page: 27
     before take_out:
       - offer: Queen to save {unit}
         when: unit.on_table and unit.wounded < 6 and may_hold('Q')

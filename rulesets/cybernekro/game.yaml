@@ -34,21 +34,17 @@ sides:
   field: {name: The table}
 
 options:
-  Random scenario:
-    about: A D3 picks Exploration, Prisoner or Stop the Ritual in place of the one chosen.
-    page: 31
-  card_stops:
+  Random scenario (p.31):
+    A D3 picks Exploration, Prisoner or Stop the Ritual in place of the one chosen.
+  card_stops (p.27):
     name: Stop for Fate cards
     about: Pause before and after every test, so that no card is ever played with hindsight.
-    page: 27
-  Wounds weaken:
+  Wounds weaken (p.43):
     about: Each Wound is -1 on Toughness and Morale tests, as only the quick reference has it.
-    page: 43
     switch: true
-  equipment_tests:
+  equipment_tests (p.21):
     name: Equipment needs a test
     about: Use Equipment takes an Intellect test. The book gives it a Fumble, but names no test.
-    page: 21
     switch: true
 
 variables:

@@ -2,14 +2,13 @@
 
 kinds:
   loose_gear: {name: Dropped gear, like: item, side: field}
-  prize: {abstract: true, like: item, side: field, page: 31}
+  prize (p.31): {abstract: true, like: item, side: field}
   treasure:
     name: Treasure Token
     about: Fills a slot and takes 2" off every move. Dropped on falling prone or fleeing.
     like: prize
-  Cloud:
+  Cloud (p.11):
     about: A 3" template that blocks sight and gives cover, until the end of the next round.
-    page: 11
     side: field
   Gas cloud: {like: cloud}
 

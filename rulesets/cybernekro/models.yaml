@@ -14,9 +14,8 @@ stats:
 
 kinds:
   model: {abstract: true, numbered: true}
-  Character:
+  Character (p.5):
     about: Costs 15 points. Share four +1s and three -1s among its attributes.
-    page: 5
     like: model
     cost: 15
     edit: &attributes [strength, toughness, agility, intellect, discipline]

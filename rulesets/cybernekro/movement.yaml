@@ -31,9 +31,8 @@ actions:
         when: not attribute_test.passed
       - run: arrive(actor, quietly=break_away, fell=not attribute_test.passed)
 
-  Get up:
+  Get up (p.21):
     about: Stand a prone model up.
-    page: 21
     key: g
     when: actor.prone
     run: stand(actor)

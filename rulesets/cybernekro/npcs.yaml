@@ -2,7 +2,7 @@ defaults:
   upgrades: {group: NPC rules, for: npc, page: 39}
 
 kinds:
-  npc: {abstract: true, like: model, side: wild, page: 39}
+  npc (p.39): {abstract: true, like: model, side: wild}
   bestiary:
     like: npc
     stats: {agility: 0}
@@ -56,11 +56,10 @@ derived:
   quarry: self.enemies where standing or self != retaliator
 
 actions:
-  add_npc:
+  add_npc (p.37):
     name: Add an NPC
     about: Bring on one of the four NPCs, for a scenario of your own.
     group: Corrections
-    page: 37
     rare: true
     when: playing
     steps:

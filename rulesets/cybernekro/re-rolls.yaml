@@ -28,9 +28,8 @@ procedures:
           'victim': throw.victim, 'weapon': throw.weapon, 'band': throw.band}
 
 rules:
-  Spending Dread:
+  Spending Dread (p.25):
     about: In the Action Phase, either player may remove a model's Dread to re-roll its success.
-    page: 25
     when: phase == action
     after second_chance:
       - offer: Remove {actor}'s Dread to re-roll
@@ -43,11 +42,10 @@ rules:
           - run: reroll(actor, throw, more=-1 if actor.driven_by_madness else 0)
           - end: reroll
 
-  Surrounded:
+  Surrounded (p.24):
     about: >-
       An attack may be re-rolled if a standing ally threatens the target from the far side, more
       than 90° round: in melee for a Fight, or unengaged with range and sight for a shot.
-    page: 24
     after second_chance:
       priority: 1
       when:

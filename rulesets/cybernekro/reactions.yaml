@@ -1,17 +1,15 @@
 actions:
-  React:
+  React (p.17):
     about: Test Agility to act out of turn, after the Active Model moves or misses.
     group: Turn
-    page: 17
     key: r
     when: [playing, watchers]
     run: pick_reactor
     last: {run: judge}
 
 states:
-  Reacting:
+  Reacting (p.17):
     about: The model may take this many actions out of turn, paying AP as usual.
-    page: 17
     for: model
     max: 2
     until: chance

@@ -48,11 +48,10 @@ actions:
       - {run: npc_phase, when: phase == 'npcs'}
     last: {run: judge}
 
-  concede:
+  concede (p.29):
     name: End the game
     about: Name the winner when a crew gives up, or call a draw.
     group: Corrections
-    page: 29
     rare: true
     when: phase != over
     steps:

@@ -3,9 +3,8 @@
 kinds:
   # An element's number is its key under Interact, whatever else is listed.
   element: {abstract: true, side: field}
-  Terminal:
+  Terminal (p.29):
     about: An Interact and an Intellect test take it, until the other crew does the same.
-    page: 29
     like: element
     modifiers: [{stats: open_to, set: "teams - [self.holder]"}]
     after operate:

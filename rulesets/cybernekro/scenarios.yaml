@@ -1,8 +1,7 @@
 missions:
-  quick-start:
+  quick-start (p.29):
     name: Quick start
     about: Five terminals and a new hazard each round. Hold the most terminals after round 6.
-    page: 29
     values: {rounds: 6, goal: Hold the most terminals}
     result: >-
       Quick start: {winner.name + ' wins' if winner else 'a draw'} in round {round}, with

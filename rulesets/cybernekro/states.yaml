@@ -2,25 +2,22 @@ defaults:
   states: {for: model, tone: bad}
 
 states:
-  wounded:
+  wounded (p.6):
     name: Wounds
     about: Each is +1 on damage rolls against the model. A seventh takes it out of action.
-    page: 6
     key: w
     max: 6
 
-  Dread:
+  Dread (p.25):
     about: >-
       Tested away in the Morale Phase, where what is left makes the model flee. In the Action
       Phase, either player may remove one to have the model re-roll a success.
-    page: 25
     for: character
     key: z
     max: 0 if self.artificial or self.turned else 6
 
-  AP:
+  AP (p.6):
     about: Action Points pay for actions and reactions. Any left at the end of a round are lost.
-    page: 6
     for: character
     key: a
     # Speed can always add one more.
@@ -30,9 +27,8 @@ states:
     tone: good
     quiet: true
 
-  Prone:
+  Prone (p.3):
     about: It can only crawl or get up, and a Serious Injury takes it out. It drops any treasure.
-    page: 3
     key: p
     max: 0 if self.monstrous else 1
     badge: prone
@@ -41,20 +37,18 @@ states:
       - {roll: strike, role: victim, to: add, add: 2, name: prone}
     after prone: {when: new, run: drop_prizes(unit)}
 
-  burning:
+  burning (p.26):
     name: On fire
     about: >-
       Each action needs a Discipline test, and each round ends with a Damage 1 hit. An Interact
       by the model or a neighbour puts it out.
-    page: 26
     key: b
     max: 0 if self.artificial else 1
     badge: fire
 
-  out:
+  out (p.3):
     name: Out of action
     about: The model is off the table for the rest of the scenario.
-    page: 3
     key: o
     badge: OoA
     eclipses: true
@@ -63,24 +57,21 @@ states:
       - run: drop_prizes(unit)
       - run: clear_away(unit)
 
-  gone:
+  gone (p.19):
     name: Off the board
     about: The model has left by an edge with all that it carried. It is not out of action.
-    page: 19
     badge: left
     tone: note
     eclipses: true
 
-  turned:
+  turned (p.25):
     name: Turned NPC
     about: Dread has broken it. The flowchart runs it, against everyone, until the game ends.
-    page: 25
     for: character
     badge: NPC
 
-  Enthralled:
+  Enthralled (p.39):
     about: It broke while an Ancient Horror was on the table, and so sides with the NPCs.
-    page: 39
     for: character
     badge: ""
 

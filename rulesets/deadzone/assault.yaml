@@ -1,10 +1,9 @@
 actions:
-  Assault:
+  Assault (p.22):
     about: >-
       Fights an enemy, for the price of the move into its cube, or as a long action if it is
       already there.
     group: Attack
-    page: 22
     key: a
     like: standing_action
     when: actor.foes
@@ -20,11 +19,10 @@ actions:
       - run: take_action('assault', 2)
         when: pick_a_fight
 
-  free_assault:
+  free_assault (p.16):
     name: Assault die
     about: Spends a Command Die on a free Assault against an enemy in the same cube.
     group: Command
-    page: 16
     key: A
     like: commanded
     when: actor.FI and actor.foes and actor.side.assault_dice > 0

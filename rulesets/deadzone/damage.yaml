@@ -48,11 +48,10 @@ variables:
   means: {default: "", one_of: ["", shoot, assault], until: action}
 
 actions:
-  take_hit:
+  take_hit (p.25):
     name: Take a hit
     about: Puts damage from any other source through the model's shields, Armour and Tough.
     group: Corrections
-    page: 25
     like: model_action
     rare: true
     anytime: true

@@ -4,10 +4,9 @@ defaults:
   tables: {page: 27, roll: d8}
 
 actions:
-  Hazard:
+  Hazard (p.26):
     about: Resolves a wall, drop, enemy, trap or cloud that a model meets on its way.
     group: Move
-    page: 26
     key: h
     like: model_action
     when: not map_rules

@@ -45,18 +45,15 @@ sides:
   battlefield: {name: The battlefield}
 
 options:
-  Secret Missions:
-    about: Each team has two hidden goals a Round, worth 1 VP each. The target rises by 4.
-    page: 48
-  each_free_action:
+  Secret Missions (p.48):
+    Each team has two hidden goals a Round, worth 1 VP each. The target rises by 4.
+  each_free_action (p.16):
     name: One of each free action
     about: An activation may spend an Advance, a Shoot and an Assault die, not just one of them.
-    page: 16
     switch: true
-  keep_any_secret:
+  keep_any_secret (p.48):
     name: Keep any Secret Mission
     about: An unfinished Secret Mission may carry over even if the other was completed.
-    page: 48
     switch: true
     when: secret_missions
 

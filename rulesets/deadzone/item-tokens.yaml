@@ -22,10 +22,9 @@ terms:
   without_one(things, one): (things - [one]) + (things where it == one)[1:]
 
 actions:
-  Pick up:
+  Pick up (p.42):
     about: Takes an item, one at most, for free during a move through a cube with no enemy.
     group: Special
-    page: 42
     key: i
     like: model_action
     when: actor.can_carry and (face_down > 0 or face_up)

@@ -71,10 +71,9 @@ derived:
   can_carry: not self.beast and not self.vehicle
 
 actions:
-  Adrenaline:
+  Adrenaline (p.42):
     about: Uses up the Adrenaline Shot for 1 more Speed this Round, at no cost in actions.
     group: Special
-    page: 42
     key: z
     like: activation
     when: actor.adrenaline_shot

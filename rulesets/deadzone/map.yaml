@@ -32,9 +32,9 @@ map:
 
 # Patrol and Scour make these only on the map.
 kinds:
-  objective_marker: {name: Objective, side: battlefield, page: 14}
+  objective_marker (p.14): {name: Objective, side: battlefield}
   cache_marker: {name: Cache, side: battlefield, page: Scour}
-  item_marker: {name: Item token, side: battlefield, page: 42}
+  item_marker (p.42): {name: Item token, side: battlefield}
 
 data:
   # Across and down, in the order of the Scatter table.

@@ -13,8 +13,8 @@ upgrades:
     about: A Vehicle that can be Pinned.
     modifiers: [{stats: vehicle, set: 1}]
   BOOM!:
-    parameter: true
     about: Explodes as Frag (n) when killed, or by choice as a Special Action.
+    parameter: true
     after kill:
       priority: -1
       steps:
@@ -39,10 +39,9 @@ upgrades:
   Drop Suit:
     about: Starts off the table. Its landing can throw and Pin neighbours. Counts as a Jump Pack.
     modifiers: [{stats: jump_pack, set: 1}]
-  Energy Shield:
-    parameter: true
+  Energy Shield (p.33):
     about: Rolls n dice against potential damage, and each 6+ absorbs a point.
-    page: 33
+    parameter: true
   Engineer: Defuses traps and Booby Traps, which ends its activation. Allows Remote models.
   Evade:
     aliases: [Evasion]
@@ -76,9 +75,9 @@ upgrades:
     aliases: [Gas Cloud Smoke]
     about: Once a game, places Smoke in its cube as its activation begins or ends.
   Toxic Cloud:
+    about: A Gas Cloud in which any model that loses HP loses n more.
     aliases: [Gas Cloud Toxic, Toxic Gas Cloud, Toxic Smoke]
     parameter: true
-    about: A Gas Cloud in which any model that loses HP loses n more.
   Hacker: Scores 1 more VP for finding Intel.
   Headstrong:
     about: If it starts an activation Pinned, it stands for free on 5+.
@@ -137,8 +136,8 @@ upgrades:
     needs:
       self.side.roster where engineer: A Remote model needs an Engineer in the team.
   Resilient:
-    parameter: true
     about: Re-rolls n dice in Survive tests.
+    parameter: true
     rerolls:
       - {roll: survival, dice: level, automatic: true}
       - roll: attack
@@ -149,13 +148,13 @@ upgrades:
         when: not fights_back
   Scout: May Sprint for free before the first Turn, and pick up items, but not join a model.
   Shield Generator:
-    parameter: true
     about: An Energy Shield (n) for every model in its cube, of either side.
+    parameter: true
   Solid: Never Pinned, and never moved by a weapon.
   Stealthy: Nobody gets a Clear Shot at it.
   Tactician:
-    parameter: true
     about: Adds n Command Dice while in play. Only the best Tactician counts.
+    parameter: true
   Teleport: May move 3 cubes through anything as a long action.
   Tenacious: An enemy that Breaks Away from its cube loses a Survive die.
   Thermal Mines:
@@ -166,13 +165,11 @@ upgrades:
     about: A One-Use grenade with Range 4 that lays a Frag (3) trap.
     creates: thrown_mine
   Under Control: A friend that starts its activation in this cube does not roll for Rampage.
-  Vehicle:
+  Vehicle (p.41):
     about: Solid, carries no items, and changes level only by ramps.
-    page: 41
     modifiers: [{stats: solid, set: 1}]
-  Walker:
+  Walker (p.41):
     about: A Vehicle that can climb.
-    page: 41
     modifiers: [{stats: vehicle, set: 1}]
 
 kinds:

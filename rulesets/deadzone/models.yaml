@@ -89,9 +89,8 @@ kinds:
     stats: {Range: CC, AP: 0}
     edit: [Range, AP, Pts, VP]
     cost: self.Pts
-  Basic weapons:
+  Basic weapons (p.22):
     about: The knives, fists or teeth that every model can fight with.
-    page: 22
     like: armament
 
 upgrades:

@@ -1,17 +1,11 @@
-actions:
-  moves:
-    like: standing_action
-    group: Move
-    profiles: |
-      id           | name        | key | page     | when           | like       | group
-      advance      | Advance     | m   | 17       | actor.speeds
-      free_advance | Advance die | M   | 16       |                | commanded  | Command
-      sprint       | Sprint      | s   | Actions  | actor.speeds
-      teleport     | Teleport    | T   | Keywords | actor.teleport
-      stand_up     | Stand Up    | t   | Actions  | actor.pinned   | activation
+defaults:
+  actions: {like: standing_action, group: Move}
 
-  advance:
+actions:
+  Advance (p.17):
     about: A short move up to the first Speed value, with a free Assault if it meets an enemy.
+    key: m
+    when: actor.speeds
     needs:
       can_take(actor, 'advance', 1): "{actor} has no action left for an Advance."
     steps:
@@ -19,8 +13,12 @@ actions:
       - run: charge_up(actor)
       - run: move(actor, actor.pace + actor.overcharged)
 
-  free_advance:
+  free_advance (p.16):
+    name: Advance die
     about: Spends a Command Die on a free Advance of one cube.
+    key: M
+    like: commanded
+    group: Command
     when: actor.speeds and actor.side.advance_dice > 0
     needs:
       not had_die(actor, 'advance'): "{actor} has already had an Advance die."
@@ -28,8 +26,11 @@ actions:
       - run: take_action('advance', free=true)
       - run: move(actor, 1)
 
-  sprint:
+  Sprint:
     about: A long move up to the second Speed value, which cannot start beside an enemy.
+    key: s
+    page: Actions
+    when: actor.speeds
     needs:
       can_take(actor, 'sprint', 2): "{actor} has no long action left."
       not actor.adversaries: "{actor} shares a cube with an enemy."
@@ -37,8 +38,11 @@ actions:
       - run: take_action('sprint', 2)
       - run: move(actor, actor.dash, 'sprints')
 
-  teleport:
+  Teleport:
     about: A long move of up to 3 cubes through anything, after any Breaking Away.
+    key: T
+    page: Keywords
+    when: actor.teleport
     needs:
       can_take(actor, 'teleport', 2): "{actor} has no long action left."
     steps:
@@ -46,8 +50,12 @@ actions:
       - set: {actor.teleporting: true}
       - run: move(actor, 3, 'teleports')
 
-  stand_up:
+  Stand Up:
     about: A short action that ends being Pinned, and lets an enemy in the cube attack.
+    key: t
+    page: Actions
+    when: actor.pinned
+    like: activation
     steps:
       # Headstrong or Rampage may have stood it up for nothing.
       - require: actor.pinned

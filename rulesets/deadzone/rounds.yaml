@@ -50,10 +50,9 @@ actions:
     needs:
       not actor.pinned: "{actor} is Pinned, and must Stand Up first (t)."
 
-  Next:
+  Next (p.14):
     about: Ends the activation and hands over, or asks who acts if none is under way.
     group: Turn
-    page: 14
     key: space
     when: playing
     escapable: false
@@ -63,10 +62,9 @@ actions:
       - {run: pick_a_model, as: chosen}
       - {run: activate(chosen), when: chosen}
 
-  Pass:
+  Pass (p.14):
     about: A team with fewer models left to activate than its opponent may give up its Turn.
     group: Turn
-    page: 14
     key: p
     when: playing and may_pass
     run: pass_turn

@@ -10,9 +10,8 @@ terms:
   is_at_cache(who): table_touching(who, who.side.cache_cube or {'name':'its cache'})
 
 missions:
-  Patrol:
+  Patrol (p.49):
     about: Five Rounds. Score for kills, for Intel, and each Round for objectives held alone.
-    page: 49
     values: {rounds: 5, tokens: 8, intel: 1, kills_score_from: 1}
     briefing:
       special:

@@ -25,9 +25,8 @@ terms:
   goals_for(team): secret_goals where it.id not in model_types or fields_a(rival_of(team), it.id)
 
 rules:
-  Secret Mission:
+  Secret Mission (p.48):
     about: Two are rolled for each team every Round. Each scores 1 VP, and a double scores twice.
-    page: 48
     when: secret_missions
     before roll_command:
       - {each: team in in_turn_order, run: brief(team)}
@@ -40,11 +39,10 @@ rules:
       run: achieve(team, ['objective'])
 
 actions:
-  see_secrets:
+  see_secrets (p.48):
     name: Secrets
     about: Shows a team its Secret Missions, once the opponent has looked away.
     group: Turn
-    page: 48
     key: S
     anytime: true
     when: playing and secret_missions and (teams where not is_app(it))

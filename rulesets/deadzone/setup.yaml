@@ -1,8 +1,7 @@
 actions:
-  Set up:
+  Set up (p.45):
     about: Places the items, rolls Recon, and starts the first Round.
     group: Turn
-    page: 45
     when: stage == setup
     escapable: false
     steps:

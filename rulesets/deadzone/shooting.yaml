@@ -7,10 +7,9 @@ actions:
       not actor.cloud or (actor.guns where not needs_sight):
         "{actor} is in {actor.cloud}, which blocks its sight."
 
-  Shoot:
+  Shoot (p.21):
     about: Fires a weapon or throws a grenade, as a short action unless Heavy or Indirect.
     group: Attack
-    page: 21
     key: f
     like: shooting
     needs:
@@ -30,11 +29,10 @@ actions:
       with_a_target(rapid_guns(actor)): *no_target
     run: open_fire(actor, rapid_guns(actor), blazing=true)
 
-  free_shoot:
+  free_shoot (p.16):
     name: Shoot die
     about: Spends a Command Die on a free Shoot action, short or long, with one weapon.
     group: Command
-    page: 16
     key: F
     like: commanded
     when: actor.guns and actor.side.shoot_dice > 0

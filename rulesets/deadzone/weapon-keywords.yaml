@@ -6,8 +6,8 @@ defaults:
 upgrades:
   armour_piercing:
     name: AP
-    parameter: true
     about: Adds n to the weapon's AP, or on a model, to that of all its attacks.
+    parameter: true
   Auxiliary Weapon:
     aliases: [Auxiliary]
     about: Can be taken on top of another choice of weapons.
@@ -15,34 +15,30 @@ upgrades:
   Dismantle: A Vehicle, Walker or Construct that it damages loses 1 more HP.
   Explosive: Hits a cube in sight with no roll. A second keyword says what happens there.
   Firing Platform:
-    parameter: true
     about: A Vehicle gains n dice when it shoots.
+    parameter: true
     modifiers: [{roll: [ranged_attack, snare], role: weapon, add: level, when: actor.vehicle}]
-  Frag:
-    parameter: true
+  Frag (p.34):
     about: Rolls n dice at 4+ against everyone in the cube, then throws and Pins the survivors.
-    page: 34
-  Frenzy:
     parameter: true
+  Frenzy:
     about: Re-rolls n dice in Fight tests.
+    parameter: true
     rerolls:
       - {roll: melee, role: weapon, dice: level, automatic: true}
       - {roll: melee, role: parry, pool: counter, dice: level, automatic: true, when: fights_back}
   Grenade: One-Use, and Range 3 unless given. An unmodified Ranged test (1), or it scatters.
-  Heavy:
-    about: Shooting it is a long action.
-    page: 35
-  Holo-Sight:
+  Heavy (p.35): Shooting it is a long action.
+  Holo-Sight (p.35):
     about: Adds a die to Shoot, but not with a Sniper Scope, Indirect, Explosive or It Burns!
-    page: 35
     modifiers:
       - {roll: [ranged_attack, snare], role: weapon, add: 1, when: not weapon.sniper_scope}
   Indirect: A long action at 3 cubes or more. A Ranged test (1), or (2) unseen, or it scatters.
   Invigorate: An unmodified Ranged test (2) lets a friend act again, once a Round.
   It Burns!:
+    about: Attacks everyone in the cube with one unmodified roll, and sets them all on fire.
     # Some lists print a number after it. It is kept, but the free rules give it no meaning.
     parameter: true
-    about: Attacks everyone in the cube with one unmodified roll, and sets them all on fire.
   Knockback:
     about: A winning attack pushes its target a cube away, even if it does no damage.
     after strike:
@@ -70,17 +66,14 @@ upgrades:
   Psychic: Needs no Line of Sight.
   Rapid Fire: Can Blaze Away.
   Smash:
-    parameter: true
     about: Adds n dice to Fight tests.
+    parameter: true
     modifiers:
       - {roll: melee, role: weapon, add: level}
       - {roll: melee, role: parry, to: counter, add: level, when: fights_back}
-  Smoke:
-    about: Fills the cube and blocks sight. Shots through a cube next to it lose a die.
-    page: 39
-  Sniper Scope:
+  Smoke (p.39): Fills the cube and blocks sight. Shots through a cube next to it lose a die.
+  Sniper Scope (p.39):
     about: Adds 2 dice if Shoot is taken as a long action.
-    page: 39
     choices:
       - roll: ranged_attack
         role: weapon
@@ -90,10 +83,10 @@ upgrades:
   Stun: A win does no damage, but marks the target as activated.
   Suppression: Pins everyone in the target's cube, whatever the dice say.
   Toxic:
-    parameter: true
     about: A model that loses any HP to it loses n more. Constructs are immune.
+    parameter: true
   Trap: Lays a marker that its owner may set off under an enemy, ending that activation.
   Weight of Fire:
-    parameter: true
     about: Re-rolls n dice in Ranged tests.
+    parameter: true
     rerolls: [{roll: [ranged_attack, snare], role: weapon, dice: level, automatic: true}]

@@ -93,26 +93,19 @@ actions:
       not (actor.armoured and actor.pinned): A pinned vehicle can only return fire.
       not actor.charged: "{actor} has spent its turn on a close assault."
 
-  orders:
-    profiles: |
-      id              | key | group   | page | like
-      move            | m   | Move    | 45   | movement
-      fire            | f   | Attack  | 56   | gunnery
-      assault         | a   | Attack  | 83   | movement
-      go_on_overwatch | o   | Attack  | 70   | effort
-      take_cover      | c   | Move    | 57   | effort
-      lay_smoke       | k   | Support | 74   | effort
-      board           | b   | Move    | 103  | movement
-      dismount        | b   | Move    | 103  | movement
-      leave           | x   | Move    | 37   |
-
-  Move:
+  Move (p.45):
     about: Make a Tactical or Rapid move, to which enemies in sight may react.
+    key: m
+    group: Move
+    like: movement
     when: not actor.ride
     run: travel(actor)
 
-  Fire:
+  Fire (p.56):
     about: Fire at an enemy, or fire again with what was left out of a split.
+    key: f
+    group: Attack
+    like: gunnery
     when: actor.foes
     needs: {that: actor.in_view, else: "{actor} has no target in sight."}
     steps:
@@ -175,8 +168,11 @@ actions:
               and any(threatens(it, foe) and in_line(it, foe) for foe in reacting)
       - run: exchange(actor, reacting, dodging, rushing, covering, victim)
 
-  Assault:
+  Assault (p.83):
     about: Charge a unit within a Rapid move, which may fire or flee before the fight to a finish.
+    key: a
+    group: Attack
+    like: movement
     when: actor.afoot and not actor.ride and (actor.foes where not vtol)
     needs:
       not actor.opened_fire: "{actor} has fired, so it cannot charge."
@@ -201,9 +197,12 @@ actions:
       - require: run_the_gauntlet
       - run: close_assault(actor, foe)
 
-  go_on_overwatch:
+  go_on_overwatch (p.70):
     name: Overwatch
     about: Before anyone is activated, give up this unit's action to cover the others.
+    key: o
+    group: Attack
+    like: effort
     when: phase == actions and actor.side == holder and not actor.overwatch
     needs:
       actor.regular and actor.TQ >= 8 or actor.bots: Only Regulars of D8 or better can.
@@ -214,8 +213,11 @@ actions:
       - set: {actor.overwatch: 1}
       - {set: {active: first(waiting)}, when: active == actor}
 
-  Take cover:
+  Take cover (p.57):
     about: Irregulars, and Exposed or Pinned Regulars, get In Cover on a Quality check.
+    key: c
+    group: Move
+    like: effort
     when: actor.afoot and not (actor.mounted or actor.dug_in)
     needs:
       not actor.moved or actor.pinned or (actor.alley_dogs and not actor.rapid):
@@ -228,9 +230,12 @@ actions:
         when: not (actor.sniper or actor.alley_dogs)
       - {set: {actor.dug_in: 1}, when: not failed(check)}
 
-  lay_smoke:
+  lay_smoke (p.74):
     name: Smoke
     about: Once a turn, lay smoke, which for infantry takes a Quality check and can screen a friend.
+    key: k
+    group: Support
+    like: effort
     when: (actor.afoot or actor.hard_skinned) and not actor.tried_smoke
     steps:
       - choose: friend
@@ -242,8 +247,11 @@ actions:
       - {roll: check(actor), ask: "{actor} throws smoke", when: actor.afoot}
       - {set: {friend.smoke: 1}, when: not failed(check)}
 
-  Board:
+  Board (p.103):
     about: Move to a vehicle and get in, after which it cannot move this turn.
+    key: b
+    group: Move
+    like: movement
     when: actor.infantry and not actor.ride and actor.side.able_armour
     needs:
       any(near_enough(actor, actor.longest_move, v) for v in actor.side.able_armour):
@@ -260,17 +268,22 @@ actions:
       - set: {actor.ride: carrier, carrier.loading: true}
       - say: "{actor} boards {carrier}."
 
-  Dismount:
+  Dismount (p.103):
     about: Make a Tactical move out of the vehicle, and fire only to suppress or react this turn.
+    key: b
+    group: Move
+    like: movement
     when: actor.ride
     needs:
       not actor.ride.moved: "{actor.ride} has moved this turn."
       not actor.ride.jinking: "{actor.ride} is jinking."
     run: travel(actor)
 
-  leave:
+  leave (p.37):
     name: Exit
     about: Take the unit off the table with its wounded and passengers, scoring if that counts.
+    key: x
+    group: Move
     for: unit
     when: playing and may_exit(actor)
     needs:

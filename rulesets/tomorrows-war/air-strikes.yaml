@@ -38,12 +38,11 @@ kinds:
   interface: {about: One request a game. It pins all that it hits.}
 
 upgrades:
-  Priority:
+  Priority (p.126):
     about: "+1 to call it, and it comes at once."
-    page: 126
     group: Aircraft
     for: aircraft
-  Agile: {about: +1 against air defence., page: 127, group: Aircraft, for: aircraft}
+  Agile (p.127): {about: +1 against air defence., group: Aircraft, for: aircraft}
 
 variables:
   inbound_for: {for: asset, default: none, until: battle}
@@ -142,9 +141,8 @@ tests:
     outcome: "{air_words[effect]}"
 
 rules:
-  Air strikes arrive:
+  Air strikes arrive (p.126):
     about: Without priority or the Grid, a strike comes at the start of the next turn.
-    page: 126
     after open_turn:
       each: support in every('asset') where inbound_for
       steps:

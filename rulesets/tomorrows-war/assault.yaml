@@ -223,29 +223,25 @@ tests:
         armour: plate_dice(victim, facing)
 
 rules:
-  Close assault limits:
+  Close assault limits (p.83):
     about: The cap of 10 dice holds in close assault, and a unit always has one.
-    page: 83
     modifiers:
       - {name: limit, roll: melee, cap: 10, floor: 1}
-  Assaults on vehicles go on:
+  Assaults on vehicles go on (p.118):
     about: They are fought before anything else in a turn.
-    page: 118
     after open_turn:
       priority: -1
       each: actor in units where swarming
       run: continue_assault(actor, actor.clinging_to)
-  Firing into an assault:
+  Firing into an assault (p.118):
     about: A weapon that can harm the vehicle attacks it as well as those who are on it.
-    page: 118
     after shoot_troops:
       when: result and victim.clinging_to.armoured and actor != victim.clinging_to
       run: shoot_vehicle(actor, victim.clinging_to, declared=false, penalty=penalty)
 
 states:
-  Charging:
+  Charging (p.83):
     about: A unit that charges has no cover, and a Defence die less.
-    page: 83
     quiet: true
     modifiers:
       - name: charging
@@ -260,17 +256,15 @@ states:
         to: counter
         then_add: 2 + self.breaching_gear
         when: self.breaching
-  swarming:
+  swarming (p.118):
     name: Assaulting a vehicle
     about: It has no cover, and gains a die for each round so far. The vehicle can fire only at it.
-    page: 118
     max: 12
     badge: "on {self.clinging_to}"
     quiet: true
     until: battle
-  Wavering:
+  Wavering (p.83):
     about: Each pin in close assault lowers Morale a die. Below D6 the unit surrenders.
-    page: 83
     max: 3
     modifiers: [{stats: Morale, shift: -level}]
 

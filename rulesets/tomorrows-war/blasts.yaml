@@ -123,11 +123,10 @@ procedures:
       run: hazard(victim, power, sides)
 
 actions:
-  plant_bomb:
+  plant_bomb (p.116):
     name: Plant a bomb
     about: Pass Morale to carry a bomb to within 2" of a vehicle, and a Quality check to set it off.
     group: Attack
-    page: 116
     key: P
     like: movement
     rare: true

@@ -16,10 +16,9 @@ stats:
     max: 12
 
 kinds:
-  structure:
+  structure (p.89):
     name: Building
     about: The app starts tracking a building when it is first shelled.
-    page: 89
     side: terrain
     numbered: true
 
@@ -78,11 +77,10 @@ tests:
         fortified: -works
 
 actions:
-  shell:
+  shell (p.90):
     name: Shell a building
     about: Bring a building down, or from within 6" blow a hole in it.
     group: Attack
-    page: 90
     key: B
     like: gunnery
     rare: true
@@ -110,11 +108,10 @@ actions:
       - run: shell_building(actor, arm, occupants, holing)
       - run: count_shot(actor, [arm], declared=true)
 
-  breach_wall:
+  breach_wall (p.91):
     name: Breach
     about: Blow a way into a building that the unit is touching.
     group: Attack
-    page: 91
     key: H
     like: activation
     rare: true

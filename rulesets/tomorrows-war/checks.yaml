@@ -37,9 +37,8 @@ terms:
   failed(roll): roll and not roll.passed
 
 rules:
-  Die shifts:
+  Die shifts (p.38):
     about: Dice move along D6, D8, D10 and D12, and stop at either end.
-    page: 38
     modifiers:
       - {name: limit, roll: [check, opposed, morale, attack], to: die, cap: 12, floor: 6}
       - {name: limit, roll: attack, to: counter_die, cap: 12, floor: 6}

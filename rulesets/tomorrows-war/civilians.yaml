@@ -15,10 +15,9 @@ terms:
   mobs_about: civilians and not map_rules
 
 actions:
-  disperse:
+  disperse (p.160):
     name: Disperse a mob
     about: Spend the turn within 6" of a mob, and beat the Insurgency Level with a Quality die.
-    page: 160
     key: i
     like: activation
     when: mobs_about and actor.regular
@@ -110,11 +109,10 @@ tests:
     outcome: "{'it follows' if passed else 'it will not'}"
 
 upgrades:
-  Mixed Mob:
+  Mixed Mob (p.161):
     about: >-
       Give how many unarmed supporters it has. They add Defence but no Firepower, and their owner
       can put casualties on them.
-    page: 161
     group: Traits
     for: irregulars
     parameter: true

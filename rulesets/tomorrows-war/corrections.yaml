@@ -4,29 +4,18 @@ defaults:
   actions: {group: Corrections, rare: true, when: playing}
 
 actions:
-  by_hand:
-    profiles: |
-      id              | name                                  | key | page | for  | anytime
-      swap_initiative | Give the initiative to the other side | I   | 40   |      |
-      edit_force      | Edit a Force sheet                    | T   | 38   |      |
-      adjust_points   | Adjust victory points                 | V   | 222  |      |
-      correct_figure  | Correct a figure                      | G   | 65   | unit | true
-      blast_unit      | Hazard                                | X   | 116  | unit |
-      enter_hits      | Hits                                  |     | 64   | unit | true
-      check_quality   | Quality check                         | Q   | 38   | unit |
-      check_morale    | Morale check                          | C   | 85   | unit |
-      test_grid       | Grid check                            | K   | 155  |      |
-      draw_card       | Draw a Fog of War card                | F   | 45   |      |
-      inspire         | Inspire                               | Y   | 192  | unit |
-
-  swap_initiative:
+  swap_initiative (p.40):
+    name: Give the initiative to the other side
     about: Hand over the initiative, as a scenario of your own may require.
+    key: I
     steps:
       - set: {holder: holder.enemy, active: first(waiting)}
       - {say: "Corrected: {holder} has the initiative", tone: note}
 
-  edit_force:
+  edit_force (p.38):
+    name: Edit a Force sheet
     about: Change a side's Grid, air defence, C-RAM, counter-battery or Insurgency Level.
+    key: T
     steps:
       - {choose: owner, ask: Whose Force sheet?, by: none, from: teams}
       - let: {sheet: owner.hq}
@@ -48,8 +37,10 @@ actions:
           owner.grid_down: offline
       - {say: "Corrected: the Force sheet of {owner}", tone: note}
 
-  adjust_points:
+  adjust_points (p.222):
+    name: Adjust victory points
     about: Add or take points by hand.
+    key: V
     steps:
       - ask: Adjust victory points
         by: none
@@ -59,8 +50,12 @@ actions:
       - change: {scorer.extra_points: amount}
       - {say: "Corrected: {signed(amount)} VP for {scorer}", tone: note}
 
-  correct_figure:
+  correct_figure (p.65):
+    name: Correct a figure
     about: Set one figure's wound or whereabouts by hand.
+    key: G
+    for: unit
+    anytime: true
     when: actor.members
     steps:
       - choose: patient
@@ -88,8 +83,11 @@ actions:
       - say: "Corrected: {patient} of {actor} is {'down' if lying else wound}, {whereabouts}"
         tone: note
 
-  blast_unit:
+  blast_unit (p.116):
+    name: Hazard
     about: Attack this unit with a fixed Firepower, for a mine, a bomb, ambient fire or a mishap.
+    key: X
+    for: unit
     when: playing and actor.targetable
     steps:
       - ask: What hits {actor}?
@@ -131,8 +129,11 @@ actions:
       - {each: who in jolted, run: test_morale(who)}
       - run: hazard(actor, power, sides, power, size, bare=bare, mine=(device != 'other'))
 
-  enter_hits:
+  enter_hits (p.64):
+    name: Hits
     about: Give this unit hits that beat its Defence, with the casualties, damage and Morale after.
+    for: unit
+    anytime: true
     when: playing and not actor.gone and (actor.fit or actor.crewed)
     steps:
       - ask: How hard is {actor} hit?
@@ -147,28 +148,40 @@ actions:
           - run: take_hits(actor, none, hits)
           - {run: test_morale(actor), when: take_hits}
 
-  check_quality:
+  check_quality (p.38):
+    name: Quality check
     about: Roll for terrain, a scenario's task, or anything else that asks for one.
+    key: Q
+    for: unit
     when: playing and actor.able
     roll: check(actor)
 
-  check_morale:
+  check_morale (p.85):
+    name: Morale check
     about: Test Morale for a cause that only the table shows or that a scenario adds.
+    key: C
+    for: unit
     when: playing and actor.able
     run: test_morale(actor)
 
-  test_grid:
+  test_grid (p.155):
+    name: Grid check
     about: Roll a Grid check, as for moving out of contact under a rival Grid.
+    key: K
     when: playing and any(s.hq.Grid for s in teams)
     roll: grid_check
 
-  draw_card:
+  draw_card (p.45):
+    name: Draw a Fog of War card
     about: Draw a card when a scenario calls for one.
+    key: F
     steps:
       - {choose: owner, ask: Who draws?, by: none, from: teams}
       - run: fog_card(owner, forced=true)
 
-  inspire:
+  Inspire (p.192):
     about: Say who can see this Inspiring unit now, as the app also asks each turn.
+    key: Y
+    for: unit
     when: playing and actor.uplifting
     run: gather_admirers(actor)

@@ -331,9 +331,8 @@ procedures:
             run: wreck(who)
 
 rules:
-  A VTOL returns:
+  A VTOL returns (p.134):
     about: One that was driven off comes back with its passengers when it passes a Morale check.
-    page: 134
     before open_turn:
       each: actor in units where vtol and fate == 'away' and fit
       steps:

@@ -244,11 +244,10 @@ tests:
     outcome: "{'aims at the building' if demolishing else hits_in_words(dice, hits)}"
 
 rules:
-  Firepower:
+  Firepower (p.62):
     about: >-
       Infantry stop at 10 dice, however they split them, and then lose one for each earlier shot
       this turn. Supplies and darkness count in close assault too.
-    page: 62
     modifiers:
       - {name: supplies, roll: &fighting [gunfire, melee, swarm], add: 1, when: actor.Supply > 0}
       - {name: over the cap, roll: shot, cap: "max(0, 10 - spent_dice)", when: by_hand}
@@ -269,9 +268,8 @@ rules:
         when: actor.moved
       - {name: darkness, roll: *fighting, then_add: -1, when: night and actor.night_blind}
       - {name: held, roll: shot, cap: 0, when: not using or demolishing}
-  Defence:
+  Defence (p.57):
     about: A die a figure, but no more than the Firepower. Then armour and cover, from 1 to 10 dice.
-    page: 57
     modifiers:
       - name: over the cap
         roll: [shot, blast, melee]

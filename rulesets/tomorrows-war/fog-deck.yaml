@@ -263,15 +263,14 @@ states:
     badge: virus
   filthy:
     name: No longer stealthy
-    ended: stealthy again
     about: It has lost its Stealthy attribute for the game.
+    ended: stealthy again
     badge: ""
     modifiers: [{stats: stealthy, cap: 0}]
 
 rules:
-  Fog of War:
+  Fog of War (p.45):
     about: Lasting changes to Morale, Confidence and reactions that cards have made.
-    page: 45
     modifiers:
       - stats: Morale
         shift: self.spirit + self.side.spirit

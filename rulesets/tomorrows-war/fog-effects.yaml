@@ -1,9 +1,8 @@
 actions:
-  play_card:
+  play_card (p.45):
     name: Card
     about: Play a Fog of War card that a side is holding.
     group: Support
-    page: 45
     key: g
     when: playing and playable_cards
     steps:
@@ -83,9 +82,8 @@ procedures:
     - run: recount(machine.parent)
 
 rules:
-  Held cards:
+  Held cards (p.45):
     about: Some cards wait for their moment, and the app offers or plays them then.
-    page: 45
     before take_hits:
       when: hits > 1 and victim.infantry and card_in_hand(victim.side, 'valor')
       steps:

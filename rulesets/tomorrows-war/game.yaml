@@ -48,47 +48,39 @@ sides:
   terrain: {name: Terrain}
 
 options:
-  Fog of War:
+  Fog of War (p.44):
     about: When a card is drawn. Frequent adds a Quality check at the start of each turn.
-    page: 44
     choices: {normal: On a reaction roll of 1, frequent: Frequent, never: Never}
     default: normal
-  Combat stress:
+  Combat stress (p.86):
     about: Regular infantry test against rising stress each turn. Choose the starting level.
-    page: 86
     choices: {unused: Not used, 0: Level 0, 1: Level 1, 2: Level 2, 3: Level 3}
     default: unused
-  Night:
-    about: Units with No Night Vision lose a Firepower die and half their optimum range.
-    page: 80
-  vacuum:
+  Night (p.80): Units with No Night Vision lose a Firepower die and half their optimum range.
+  vacuum (p.95):
     name: Vacuum or poison air
     about: Outside powered armour, a casualty dies unless it passes a Quality check.
-    page: 95
-  odd_gravity:
+  odd_gravity (p.96):
     name: Unfamiliar gravity
     about: Infantry outside powered armour need a Quality check to go Rapid.
-    page: 96
-  Civilians:
-    about: Adds the checks for firing past mobs, and for dispersing or inciting them.
-    page: 160
+  Civilians (p.160): Adds the checks for firing past mobs, and for dispersing or inciting them.
 
-  switches:
-    switch: true
-    profiles: |
-      id                       | name                             | page
-      mixed_quality            | Mixed dice                       | 54
-      self_aid_for_all         | Wiped-out units treat themselves | 65
-      uncapped_defence         | No cap on Defence                | 138
-      strict_synchronised_fire | Synchronised fire needs 4+       | 157
-  mixed_quality:
+  mixed_quality (p.54):
+    name: Mixed dice
     about: Figures with dice of their own roll them. Otherwise the whole unit rolls the majority's.
-  self_aid_for_all:
+    switch: true
+  self_aid_for_all (p.65):
+    name: Wiped-out units treat themselves
     about: First aid needs nobody standing, as the designers allow by agreement.
-  uncapped_defence:
+    switch: true
+  uncapped_defence (p.138):
+    name: No cap on Defence
     about: The book mentions a cap of 10 Defence dice but never sets one. We apply it.
-  strict_synchronised_fire:
+    switch: true
+  strict_synchronised_fire (p.157):
+    name: Synchronised fire needs 4+
     about: As printed, these dice count from 3, unlike every other roll.
+    switch: true
 
 variables:
   stage: {default: play, one_of: [play, debrief, over]}

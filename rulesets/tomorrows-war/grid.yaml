@@ -8,12 +8,11 @@ stats:
     max: 3
 
 states:
-  Grid down:
-    ended: Grid back up
+  Grid down (p.159):
     about: >-
       No shared spotting, self-aid or fire support. From TL2, D8 troops and worse are Pinned. At TL3
       they also lose a Confidence level, and are out if they were Low.
-    page: 159
+    ended: Grid back up
     for: side
     tone: bad
     until: battle
@@ -27,10 +26,9 @@ states:
             - run: retire(who, 'ineffective')
               when: who.Confidence == 1
             - set: {who.cut_off: 1}
-  cut_off:
+  cut_off (p.159):
     name: Unnerved by losing the Grid
     about: A Confidence level lower for the game.
-    page: 159
     for: unit
     badge: ""
     quiet: true
@@ -48,10 +46,9 @@ derived:
       - self.regular or (self.standing where seconded)
 
 upgrades:
-  seconded:
+  seconded (p.159):
     name: Regular Leader
     about: Irregulars whom it leads can use the Grid, but never for synchronised fire.
-    page: 159
     group: Traits
     for: leader
 
@@ -77,10 +74,9 @@ tests:
     outcome: "{'the attacker wins' if passed else 'the Grid holds'}"
 
 actions:
-  Jam:
+  Jam (p.158):
     about: Stay still and hold fire, to try to cut the enemy Grid for the next turn.
     group: Support
-    page: 158
     key: j
     like: effort
     when: actor.ecm and actor.enemy.hq.Grid and not actor.busy
@@ -90,9 +86,8 @@ actions:
       - say: "{actor} starts jamming."
 
 rules:
-  Jamming:
+  Jamming (p.158):
     about: A Quality check, shifted by the gap between sensors and Grid, and then a Grid check.
-    page: 158
     before close_turn:
       each: actor in able_units where task == 'jamming' and not moved
       run: jam_grid(actor, actor.enemy)

@@ -1,9 +1,8 @@
 # Hidden units, spotting and ambushes.
 
 states:
-  Hidden:
+  Hidden (p.80):
     about: It must be spotted before anyone fires at it, and it can ambush.
-    page: 80
     for: unit
     tone: good
     until: battle
@@ -52,10 +51,9 @@ tests:
     title: "{actor} springs an ambush (within {2 * base(actor, 'TQ')}\")"
 
 actions:
-  Hide:
+  Hide (p.80):
     about: Hide out of enemy sight, which takes a Quality check unless the unit is Stealthy.
     group: Move
-    page: 80
     key: h
     like: activation
     when: (actor.infantry or actor.stealthy) and not actor.hidden
@@ -73,11 +71,10 @@ actions:
       - {set: {actor.hidden: 1, actor.spotted_by: []}, when: not failed(check)}
       - set: {actor.react_only: 1}
 
-  look:
+  look (p.81):
     name: Spot
     about: Look for a hidden unit that is in sight and within Troop Quality in inches.
     group: Attack
-    page: 81
     key: l
     like: effort
     when: unseen_by(actor)
@@ -134,16 +131,14 @@ procedures:
     - end: true
 
 upgrades:
-  Distributed Drones:
+  Distributed Drones (p.148):
     about: Each turn, every hidden enemy must win a Grid check or be found. They need a TL3 Grid.
-    page: 148
     group: Force
     for: command
 
 rules:
-  Drones search:
+  Drones search (p.80):
     about: At the start of each turn, a side with a drone looks for every hidden enemy at any range.
-    page: 80
     after open_turn:
       each: victim in able_units where hidden
       steps:

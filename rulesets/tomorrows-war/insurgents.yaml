@@ -45,11 +45,10 @@ tables:
         value: {dice: 2, headed: true, again: true}
 
 rules:
-  Hot spots:
+  Hot spots (p.37):
     about: >-
       From turn 2, a D6 no higher than the Insurgency Level brings Irregulars to one of five
       markers. A 6 is their choice, and those sent to a neutralised one are lost.
-    page: 37
     when: reinforced
     before open_turn:
       when: turn > 1
@@ -68,9 +67,8 @@ rules:
         - set: {cleared_spots: "unique(cleared_spots + [who.spot_number])"}
         - remind: Remove hot spot {who.spot_number}
         - {remove: hot_spot(who.spot_number), forget: true}
-  Losing a mentor:
+  Losing a mentor (p.166):
     about: Irregulars whose Control unit is put out of action have a smaller Morale die.
-    page: 166
     modifiers:
       - stats: Morale
         shift: -1
@@ -132,11 +130,10 @@ procedures:
     - end: who
 
 actions:
-  neutralise:
+  neutralise (p.37):
     name: Hot spot
     about: A Regular unit that spends the turn still, touching a hot spot, removes it.
     group: Turn
-    page: 37
     key: z
     like: activation
     when: reinforced and actor.side == blue and actor.regular and count(cleared_spots) < 5
@@ -153,11 +150,10 @@ actions:
         label: "Hot spot {option}"
       - set: {actor.spot_number: marker, actor.react_only: 1}
 
-  supervise:
+  supervise (p.166):
     name: Mentor
     about: Name the Regulars, within 6" and in sight, who stand in for these Irregulars' leader.
     group: Turn
-    page: 166
     key: N
     for: irregulars
     rare: true

@@ -1,10 +1,9 @@
 # Troops who arrive from the air.
 
 actions:
-  Drop in:
+  Drop in (p.135):
     about: Arrive by dropship, or by hot drop, parasail or rope and only return fire this turn.
     group: Move
-    page: 135
     key: D
     like: effort
     rare: true

@@ -31,7 +31,7 @@ map:
     - {text: In woods, when: "table_on(place, 'woods')"}
 
 kinds:
-  smoke_screen: {name: Smoke, about: A cloud on the map., page: 74, side: terrain}
+  smoke_screen (p.74): {name: Smoke, about: A cloud on the map., side: terrain}
 
 variables:
   spread: {for: smoke_screen}

@@ -34,9 +34,8 @@ derived:
     for f in u.standing if f.officer]
 
 rules:
-  Shrinkage:
+  Shrinkage (p.167):
     about: Irregulars who roll a 1 in any Morale check slip away, gunners last. Leaders stay.
-    page: 167
     after morale:
       when: actor.shrinking
       run: shrink(actor, faces, feared)

@@ -2,19 +2,16 @@ defaults:
   states: {for: infantry, until: battle}
 
 states:
-  Stress:
+  Stress (p.87):
     about: Each Quality die of a stress test must reach this level.
-    page: 87
     max: 30
     quiet: true
-  Taunted:
+  Taunted (p.161):
     about: A level more stress next turn, and the turn does not count as quiet.
-    page: 161
     until: [upkeep, battle]
-  rattled:
+  rattled (p.88):
     name: Lost confidence
     about: Each failed stress test costs a Firepower die and a Confidence level.
-    page: 88
     max: 10
     badge: rattled {level}
     tone: bad
@@ -40,10 +37,9 @@ tests:
     outcome: "{'holds up' if passed else 'fails'}"
 
 rules:
-  Combat stress:
+  Combat stress (p.87):
     about: >-
       Time, fire, wounded and enemy success raise it. Cover, quiet, success and leaders lower it.
-    page: 87
     when: combat_stress != 'unused'
     after open_turn:
       - each: actor in units where turn == 1 and feels_stress

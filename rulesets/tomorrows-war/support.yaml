@@ -1,27 +1,34 @@
 stats:
-  support:
-    profiles: |
-      id              | name            | label           | page | max
-      Radius          | Radius          |                 | 138  | 24
-      Smoke_turns     | Smoke turns     | Smoke turns     | 74   | 3
-      C_RAM           | C-RAM           | C-RAM           | 137  | 3
-      Counter_battery | Counter-battery | Counter-battery | 138  | 3
   Radius:
+    name: Radius
     about: Everything this near the aim point is hit.
+    page: 138
+    max: 24
     format: '{}"'
   Smoke_turns:
+    name: Smoke turns
     about: How long its smoke blocks sight. At 0 it only screens one unit, as a grenade does.
+    label: Smoke turns
+    page: 74
+    max: 3
   C_RAM:
+    name: C-RAM
     about: Its Tech Level, as extra Defence dice against artillery.
+    label: C-RAM
+    page: 137
+    max: 3
   Counter_battery:
+    name: Counter-battery
     about: Its Tech Level. It may silence guns that fire.
+    label: Counter-battery
+    page: 138
+    max: 3
 
 kinds:
   asset: {abstract: true, stats: {TQ: D8, TL: 2}}
-  battery:
+  battery (p.138):
     name: Light artillery
     about: Off-table guns, called once a turn by a Regular unit. They strike side armour.
-    page: 138
     like: asset
     stats: {AP: 8, AT: 2, Gun: M, Radius: 6, Smoke_turns: 2}
     edit: [AP, AT, Gun, Radius, Smoke_turns, TQ, TL]
@@ -38,30 +45,39 @@ kinds:
       missile_salvo   | Missile salvo      | battery         | 12 | 4  | H   | 10     | 3
 
 upgrades:
-  Flat Trajectory:
+  Flat Trajectory (p.138):
     about: C-RAM and counter-battery are at -1.
-    page: 138
     group: Artillery
     for: battery
 
 states:
-  aftermath:
-    profiles: |
-      id            | page | for   | max | badge   | tone | quiet | until
-      withdrawn     | 127  | asset |     |         | bad  |       | battle
-      shell_shocked | 130  | unit  | 2   | shocked |      | true  | battle
-      heartened     | 128  | side  |     |         | good |       | [turn, battle]
-      on_the_radio  | 137  | unit  |     | radio   | dim  | true  | [turn, battle]
-  Withdrawn: This support is gone for the game.
-  Shell-shocked:
+  Withdrawn (p.127):
+    about: This support is gone for the game.
+    for: asset
+    tone: bad
+    until: battle
+  Shell-shocked (p.130):
     about: A Morale die lower, after an interface strike or friendly fire.
+    for: unit
+    max: 2
+    badge: shocked
+    quiet: true
+    until: battle
     modifiers: [{stats: Morale, shift: -1}]
     before settle_initiative: {affects: all, change: {self.shell_shocked: -1}}
-  Heartened:
+  Heartened (p.128):
     about: The whole force has a larger Morale die for the turn.
+    for: side
+    tone: good
+    until: [turn, battle]
     modifiers: [{stats: Morale, shift: 1, affects: children}]
-  On the radio:
+  On the radio (p.137):
     about: A unit that calls for artillery stays still, and the caller adds no Firepower die.
+    for: unit
+    badge: radio
+    tone: dim
+    quiet: true
+    until: [turn, battle]
     modifiers: [{name: on the radio, roll: shot, add: -1, when: by_hand}]
 
 variables:
@@ -158,16 +174,14 @@ tests:
     outcome: "{plural(successes, 'die')} off the salvo"
 
 rules:
-  Smoke clears:
+  Smoke clears (p.74):
     about: A cloud counts the turn that it lands in as its first.
-    page: 74
     after open_turn:
       - each: cloud in smoke_clouds where it.ends == turn - 1
         remind: Remove the smoke from {cloud.source}
       - {remove: every('smoke_screen') where lifts_after < turn, forget: true}
-  C-RAM:
+  C-RAM (p.138):
     about: Its Tech Level in Defence dice against shells, even past the cap.
-    page: 138
     modifiers:
       - roll: [blast, armour_blast]
         to: counter
@@ -176,11 +190,10 @@ rules:
       - {roll: shot, to: counter, then_add: victim.side.hq.C_RAM, when: actor.firing_blind}
 
 actions:
-  call_support:
+  call_support (p.137):
     name: Support
     about: Call artillery or an air strike on something in sight.
     group: Support
-    page: 137
     key: s
     like: effort
     when: actor.callable

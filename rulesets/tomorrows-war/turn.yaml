@@ -73,9 +73,8 @@ tests:
     outcome: "{winner}"
 
 rules:
-  Least initiative:
+  Least initiative (p.40):
     about: A force always rolls at least one die.
-    page: 40
     modifiers:
       - {name: minimum, roll: initiative, floor: 1}
       - {name: minimum, roll: initiative, to: counter, floor: 1}
@@ -90,27 +89,24 @@ actions:
       - {each: who in units, run: muster(who)}
       - run: begin_battle
 
-  Next:
+  Next (p.35):
     about: Finish with the active unit and go to the next, or after the last, end the phase.
-    page: 35
     key: space
     steps:
       - {say: "{active} holds.", tone: dim, when: active in waiting}
       - {set: {active.activated: 1}, when: active in waiting}
       - run: move_on
 
-  End phase:
+  End phase (p.36):
     about: Every unit that has not yet acted in this phase stays as it is.
-    page: 36
     key: n
     steps:
       - {each: idler in waiting, set: {idler.activated: 1}}
       - run: move_on
 
-  stop:
+  stop (p.37):
     name: End the battle now
     about: Count the victory points as they stand.
-    page: 37
     key: Z
     rare: true
     escapable: true

@@ -1,35 +1,62 @@
 stats:
-  troops:
-    profiles: |
-      id         | name          | label | page | format | default | min | max | quiet
-      Figures    | Figures       |       | 48   |        | 4       | 1   | 30  |
-      TQ         | Troop Quality |       | 49   | D{}    |         | 6   | 12  |
-      Morale     | Morale        | Mor   | 50   | D{}    |         | 6   | 12  |
-      Confidence | Confidence    |       | 50   |        | 2       | 1   | 3   | true
-      Supply     | Supply        |       | 51   |        |         | -1  | 1   | true
-      Armour     | Body armour   |       | 58   |        |         |     | 3   |
-      TL         | Tech Level    |       | 52   | TL{}   |         | 1   | 3   |
   Figures:
+    name: Figures
     about: The unit's size, or a vehicle's crew. Those not listed by role are plain troopers.
+    page: 48
+    default: 4
+    min: 1
+    max: 30
   TQ:
+    name: Troop Quality
     about: The die for almost everything. On a figure, - means the same as its unit.
+    page: 49
+    format: D{}
+    min: 6
+    max: 12
     words: &dice {"-": 0, D6: 6, D8: 8, D10: 10, D12: 12}
     ladder: [6, 8, 10, 12]
   Morale:
+    name: Morale
     about: The die for Morale checks. A leader with a die of its own lends it to the unit.
+    label: Mor
+    page: 50
+    format: D{}
+    min: 6
+    max: 12
     words: *dice
     ladder: [6, 8, 10, 12]
   Confidence:
+    name: Confidence
     about: Decides what kind of fire calls for a Morale check.
+    page: 50
+    default: 2
+    min: 1
+    max: 3
+    quiet: true
     words: {Low: 1, Confident: 2, High: 3}
     ladder: [1, 2, 3]
   Supply:
+    name: Supply
     about: Poor costs a Firepower die, and Abundant adds one.
+    page: 51
+    min: -1
+    max: 1
+    quiet: true
     words: {Poor: -1, Normal: 0, Abundant: 1}
     ladder: [-1, 0, 1]
-  Armour: {about: Extra Defence dice., format: "{}D"}
+  Armour:
+    name: Body armour
+    about: Extra Defence dice.
+    page: 58
+    max: 3
+    format: "{}D"
   TL:
+    name: Tech Level
     about: Each level of lead over the enemy is a die. On a weapon, - means the same as its unit.
+    page: 52
+    format: TL{}
+    min: 1
+    max: 3
     words: &unset {"-": 0}
   tech_levels:
     about: Give it only if it differs from the unit's TL.
@@ -44,8 +71,8 @@ stats:
       Stealth_TL | Stealth TL | Stealth TL
   Leadership:
     name: Leadership
-    quiet: true
     about: A positive or negative leader changes the initiative dice and nearby stress.
+    quiet: true
     page: 87
     min: -3
     max: 3
@@ -100,82 +127,70 @@ kinds:
       - {name: most figures, stats: [TQ, drill], set: "usual_die(self, 'TQ')", when: self.mixed}
       - {name: most figures, stats: Morale, set: "usual_die(self, 'Morale')", when: self.mixed}
       - {name: leader, stats: Morale, set: self.chief.Morale, when: self.chief.Morale}
-  infantry:
+  infantry (p.48):
     name: Fireteam
     about: Regular infantry. Put its support weapons and any specialists inside it.
-    page: 48
     like: unit
     stats: {Figures: 4, Armour: 1}
     edit: [Figures, TQ, Morale, Confidence, Supply, Armour, TL, Weapon_TL, Armour_TL, Sensor_TL,
            Stealth_TL]
-  Irregulars:
+  Irregulars (p.166):
     about: They need a leader to act freely, fight once a turn, and are Shaken, not Pinned.
-    page: 166
     like: infantry
     stats: {Figures: 5, TQ: D6, Morale: D10, Armour: 0}
   bots: {like: infantry, abstract: true, stats: {Figures: 1, Armour: 2}}
-  Dumb bots:
+  Dumb bots (p.143):
     about: No morale. Unless Controlled, Quality comes from Tech Level and reactions are at -1.
-    page: 143
     like: bots
     modifiers:
       - {stats: [TQ, drill], set: tech_die(self.TL), when: not self.controlled}
       - {name: no operator, roll: reaction, to: add, add: -1, when: not self.controlled}
-  Smart bots:
+  Smart bots (p.144):
     about: They act as troops do, with a Morale of D10 that nothing changes.
-    page: 144
     like: bots
     stats: {Morale: D10}
 
-  Vehicle:
+  Vehicle (p.100):
     about: Figures is its crew. The first weapon inside it is the main gun.
-    page: 100
     like: unit
     stats: {Figures: 3, Class: Light, Front: 3D8, Side: 3D8, Rear: 3D8, Deck: 1D6}
     edit: [Figures, TQ, Morale, Confidence, Class, Front, Side, Rear, Deck, TL, Weapon_TL,
            Armour_TL, Sensor_TL, Stealth_TL, Armour]
-  field_gun:
+  field_gun (p.112):
     name: Towed gun
     about: Fires once a turn. Any real damage destroys it, and its crew are hit as infantry.
-    page: 112
     like: unit
     stats: {Figures: 4, Armour: 1, Class: Light, Front: 4D8, Side: 4D8, Rear: 4D8, Deck: 4D8}
     edit: [Figures, TQ, Morale, Confidence, Armour, TL, Front]
 
-  Weapon:
+  Weapon (p.61):
     about: A support weapon adds its AP to its unit. On a vehicle, AP or AT is the whole pool.
-    page: 61
     stats: {AP: 1, AT: 0, Gun: L, Type: TST}
     edit: [AP, AT, Gun, Type, TL]
 
-  figure: {name: Trooper, about: One soldier with small arms., page: 48, edit: [TQ, Morale]}
-  Leader:
+  figure (p.48): {name: Trooper, about: One soldier with small arms., edit: [TQ, Morale]}
+  Leader (p.54):
     about: Irregulars need one. Regulars list one only for its Leadership or Morale.
-    page: 54
     like: figure
     edit: [Leadership, TQ, Morale]
-  Officer:
+  Officer (p.137):
     about: A senior leader. Calls artillery at no penalty, and lends any Morale die to all in sight.
-    page: 137
     like: leader
-  Medic: {about: Gives one unit a turn advanced first aid., page: 67, like: figure}
-  observer: {name: Forward Observer, about: +1 to call artillery., page: 137, like: figure}
-  air_controller: {name: TAC, about: Calls air strikes., page: 126, like: figure}
-  Technician: {about: +1 when a bot rolls to survive., page: 145, like: figure}
-  Marksman:
+  Medic (p.67): {about: Gives one unit a turn advanced first aid., like: figure}
+  observer (p.137): {name: Forward Observer, about: +1 to call artillery., like: figure}
+  air_controller (p.126): {name: TAC, about: Calls air strikes., like: figure}
+  Technician (p.145): {about: +1 when a bot rolls to survive., like: figure}
+  Marksman (p.191):
     about: Picks one of the casualties when the unit hits within optimum range.
-    page: 191
     like: figure
-  Bot:
+  Bot (p.145):
     about: Fights with its unit, has no Morale die, and rolls to survive as soon as it is hit.
-    page: 145
     like: figure
     edit: TL
 
-  command:
+  command (p.38):
     name: Force sheet
     about: What belongs to the whole force. A force without one gets the defaults.
-    page: 38
     edit: [Initiative, Grid, Air_defence, C_RAM, Counter_battery, Insurgency]
 
 variables:

@@ -3,46 +3,56 @@ defaults:
   variables: {for: vehicle, until: battle}
 
 states:
-  troubles:
-    profiles: |
-      id          | page | for                  | max | badge      | tone | quiet | until
-      unbuttoned  | 103  |                      |     | hatch open |      |       | [turn, battle]
-      jinking     | 134  |                      |     |            | bad  |       | [turn, battle]
-      slowed      | 108  |                      |     | ½ move     | bad  |       |
-      immobilised | 108  |                      |     | immobile   | bad  |       |
-      blinded     | 108  |                      |     | optics     | bad  |       |
-      half_power  | 108  | [vehicle, weapon]    |     | ½ FP       | bad  |       |
-      knocked_out | 108  | weapon               |     |            | bad  |       |
-      bailed      | 112  |                      |     |            | bad  |       |
-      lost_faith  | 112  |                      | 3   |            |      | true  |
-      wrecked     | 108  | [vehicle, field_gun] |     |            | bad  |       |
-
-  Unbuttoned: The commander is up in the hatch, so the vehicle loses its -1 to react.
-  Jinking: A VTOL that dodges fire neither attacks nor unloads for the rest of the turn.
-  slowed:
+  Unbuttoned (p.103):
+    about: The commander is up in the hatch, so the vehicle loses its -1 to react.
+    badge: hatch open
+    until: [turn, battle]
+  Jinking (p.134):
+    about: A VTOL that dodges fire neither attacks nor unloads for the rest of the turn.
+    tone: bad
+    until: [turn, battle]
+  slowed (p.108):
     name: At half speed
     about: A second such hit immobilises it.
-  Immobilised: It cannot move.
-  blinded:
+    badge: ½ move
+    tone: bad
+  Immobilised (p.108):
+    about: It cannot move.
+    badge: immobile
+    tone: bad
+  blinded (p.108):
     name: Optics damaged
     about: -1 to reaction tests.
+    badge: optics
+    tone: bad
     modifiers: [{name: optics, roll: reaction, to: add, add: -1}]
-  half_power:
+  half_power (p.108):
     name: At half Firepower
     about: A second such hit knocks out the main gun.
-  Knocked out: The weapon is useless.
-  bailed:
+    for: [vehicle, weapon]
+    badge: ½ FP
+    tone: bad
+  Knocked out (p.108):
+    about: The weapon is useless.
+    for: weapon
+    tone: bad
+  bailed (p.112):
     name: Bailed out
     about: The crew fight on foot. Passing Morale on a later turn gets them back in.
+    tone: bad
     ended: remounted
-  lost_faith:
+  lost_faith (p.112):
     name: Has bailed out
     about: Each bail-out costs the crew a Quality die for the game.
+    max: 3
+    quiet: true
     badge: ""
     modifiers: [{stats: [TQ, drill], shift: -level}]
-  wrecked:
+  wrecked (p.108):
     name: Destroyed
     about: Any crew who survive are infantry now.
+    for: [vehicle, field_gun]
+    tone: bad
 
 variables:
   era_spent: {default: []}
@@ -217,9 +227,8 @@ tests:
     outcome: *armour_outcome
 
 rules:
-  Vehicle crews:
+  Vehicle crews (p.110):
     about: Each crew casualty costs a Firepower die. Any casualty, or a shut hatch, is -1 to react.
-    page: 110
     modifiers:
       - {name: buttoned, roll: reaction, to: add, add: -1, when: actor.buttoned}
       - name: crew lost
@@ -251,9 +260,8 @@ rules:
             - all:
                 - actor.armoured and actor.main_gun.Type == 4
                 - actor.tests_taken and not actor.slow_weapon
-  Firing from a vehicle:
+  Firing from a vehicle (p.106):
     about: Passengers lose a die from an open vehicle, and half their dice through firing ports.
-    page: 106
     modifiers:
       - name: riding
         roll: gunfire
@@ -367,10 +375,9 @@ procedures:
     - {set: {victim.unbuttoned: 0}, when: not check.passed}
 
 actions:
-  Unbutton:
+  Unbutton (p.103):
     about: At the start of a turn, a Quality check puts the commander's head out.
     group: Turn
-    page: 103
     key: b
     for: vehicle
     when: playing and actor.able and actor.buttoned and not actor.tried_hatch
@@ -380,10 +387,9 @@ actions:
       - {roll: check(actor), ask: "{actor} opens up"}
       - set: {actor.unbuttoned: check.passed}
 
-  Remount:
+  Remount (p.112):
     about: From the turn after bailing out, a Morale check gets the crew back in.
     group: Recover
-    page: 112
     key: b
     like: activation
     when: actor.bailed and not actor.wrecked and turn > actor.bailed_on

@@ -108,11 +108,10 @@ tables:
       15+: total
 
 actions:
-  claim:
+  claim (p.222):
     name: Objective
     about: Score something that only the table shows, since losses and exits are counted for you.
     group: Turn
-    page: 222
     key: v
     when: playing and open_to_claims
     steps:
@@ -140,11 +139,10 @@ actions:
             when: line.claim > 9
       - run: award(scorer, line, how_many)
 
-  show_scoring:
+  show_scoring (p.222):
     name: Scoring
     about: List what each side scores for in this scenario, and how often it has so far.
     group: Turn
-    page: 222
     key: L
     when: playing
     each: scorer in teams

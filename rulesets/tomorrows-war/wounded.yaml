@@ -35,11 +35,10 @@ procedures:
       set: {captive.place: evacuated, captive.captor: none}
 
 actions:
-  tend:
+  tend (p.67):
     name: Wounded
     about: Evacuate or abandon casualties, hand over dependents, or reach a wiped-out unit.
     group: Recover
-    page: 67
     key: t
     for: unit
     when:

@@ -77,19 +77,11 @@ actions:
     first:
       run: spend_action(actor, shoot)
 
-  basic_actions:
-    profiles: |
-      id           | key | group   | like             | page
-      move         | m   | Move    | unengaged        | 31
-      snapshot     | f   | Attack  | shoot_action     | 34
-      aimed_fire   | a   | Attack  | shoot_action     | 28
-      charge       | c   | Attack  | unengaged        | 28
-      fight        | g   | Attack  | with_action_left | 42
-      system_reset | r   | Recover | counted_action   | 47
-      hazard       | h   | Move    | in_play          | 32
-
-  Move:
+  Move (p.31):
     about: Go up to Speed in inches, twice in any mode but Aimed Fire.
+    key: m
+    group: Move
+    like: unengaged
     when: not actor.structure
     needs: {that: actor.has_move, else: "{actor} has no Move action left."}
     steps:
@@ -97,8 +89,11 @@ actions:
       - run: take_move(actor)
       - run: arrive(actor)
 
-  Snapshot:
+  Snapshot (p.34):
     about: Shoot the closest enemy of a type within Snapshot Range, on the move or before a Charge.
+    key: f
+    group: Attack
+    like: shoot_action
     when: actor.snapshot_arms and not actor.structure and enemies_of(actor)
     needs:
       actor.mode != aimed: "{actor} is using Aimed Fire."
@@ -121,8 +116,11 @@ actions:
       - {run: count_as_moving(actor), when: not still}
       - run: attack_action(actor, victim, snapshot)
 
-  Aimed Fire:
+  Aimed Fire (p.28):
     about: Stay still and shoot any enemy in sight, at any range, if none is within 2".
+    key: a
+    group: Attack
+    like: shoot_action
     when: actor.aimed_arms and enemies_of(actor)
     needs:
       actor.may_aim: "{actor} cannot both move and use Aimed Fire."
@@ -137,10 +135,13 @@ actions:
         else: {end: }
       - run: attack_action(actor, victim, aimed)
 
-  Charge:
+  Charge (p.28):
     about: >-
       Make up to two moves into base contact and strike at -1 Armor, or in a Fight move on to
       another enemy without that bonus.
+    key: c
+    group: Attack
+    like: unengaged
     when: not actor.structure and enemies_of(actor)
     needs:
       actor.may_charge or (actor.mode == fight and actor.has_move and actor.acts_left > 1):
@@ -170,8 +171,11 @@ actions:
       - run: attack_action(actor, victim, melee if actor.mode == 'fight' else charge)
         when: approach
 
-  Fight:
+  Fight (p.42):
     about: Strike an enemy in base contact, and once more for each move given up.
+    key: g
+    group: Attack
+    like: with_action_left
     when: not actor.structure and enemies_of(actor)
     needs:
       actor.may_fight: "{actor} can no longer choose Fight in this activation."
@@ -194,8 +198,11 @@ actions:
       - run: spend_action(actor, melee)
       - run: attack_action(actor, victim, melee)
 
-  System Reset:
+  System Reset (p.47):
     about: Give up a Move or Shoot action to clear an overload.
+    key: r
+    group: Recover
+    like: counted_action
     when: actor.overloaded
     steps:
       # The free roll on activating may have cleared it already, which saves the action.
@@ -204,8 +211,11 @@ actions:
       - {say: "{actor} resets, and clears its overload.", tone: good}
       - set: {actor.overloaded: 0}
 
-  Hazard:
+  Hazard (p.32):
     about: Settle dense terrain, a fall, a blocked push or a trap, any of which can overload.
+    key: h
+    group: Move
+    like: in_play
     for: model
     when: actor.on_table and not actor.structure and not refereed
     choose: danger

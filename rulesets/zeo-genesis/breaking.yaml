@@ -19,11 +19,10 @@ terms:
       - may_shoot(who, how) and may_attack(who, thing, how)
 
 actions:
-  wreck:
+  wreck (p.59):
     name: Blast or break
     about: Use a Shoot, Move or Melee action on a Structure, loose cargo or terrain.
     group: Attack
-    page: 59
     key: b
     like: unengaged
     needs:

@@ -2,9 +2,8 @@ defaults:
   actions: {like: in_play, group: Corrections, rare: true, anytime: true}
 
 actions:
-  Enter hits:
+  Enter hits (p.37):
     about: Hits from anywhere, on any model. They go through its Armor, components and Defenses.
-    page: 37
     when: on_field
     steps:
       - {choose: victim, ask: Who is hit?, by: none, from: on_field}

@@ -2,10 +2,9 @@ defaults:
   actions: {group: Turn, rare: true, when: playing}
 
 actions:
-  Call time:
+  Call time (p.87):
     about: >-
       End the game at the agreed time, as a draw unless one side leads by the scenario's measure.
-    page: 87
     steps:
       - {run: end_activation, when: active}
       - {run: tally, when: playing and (scenario.regroup_limit or every('cargo'))}

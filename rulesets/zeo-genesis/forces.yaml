@@ -6,19 +6,17 @@ defaults:
   upgrades: {group: Force, page: 46, for: [model, weapon]}
 
 states:
-  Force Cohesion:
+  Force Cohesion (p.53):
     about: >-
       The models' Cohesion added up, and 4 for the leader. Casualties, Under Fire and enemy
       objectives wear it down. At zero the force retreats.
-    page: 53
     max: self.full_cohesion
     after force_cohesion: {when: corrected, run: check_end}
-  impetus_pool:
+  impetus_pool (p.52):
     name: Impetus
     about: >-
       Spare activation tokens for models that have none. One also buys 2 Cohesion at a Regroup.
       Regrouping does not refill it.
-    page: 52
     max: 99
     after impetus_pool:
       when: not corrected and new < old
@@ -64,9 +62,8 @@ procedures:
       - {say: "{why}: {force} gains {amount} Impetus.", tone: good, page: 52}
 
 upgrades:
-  Leader:
+  Leader (p.86):
     about: Adds 4 to the force's starting Cohesion, which stays if the leader is removed.
-    page: 86
     for: zeoform
     needs:
       self.impetus >= 1 and self.cohesion >= 1: The leader needs Impetus and Cohesion of at least 1.

@@ -46,30 +46,29 @@ sides:
   field: {name: The table}
 
 options:
-  Table width:
+  Table width (p.91):
     about: The length of the centerline. It spaces the objectives.
-    page: 91
     choices: {2: 2 feet, 3: 3 feet, 4: 4 feet, 5: 5 feet, 6: 6 feet}
     default: 3
-  Table depth:
+  Table depth (p.91):
     about: From one deployment edge to the other. It decides which objectives start secured.
-    page: 91
     choices: {2: 2 feet, 3: 3 feet, 4: 4 feet, 5: 5 feet, 6: 6 feet}
     default: 3
 
-  house_rules:
-    switch: true
-    profiles: |
-      id                    | name                      | default | page
-      impetus_at_once       | Impetus activates at once |         | 52
-      engineers_mend_drones | Engineers repair Drones   | true    | 57
-      fragile_cargo         | Fragile cargo can be lost | true    | 89
-  impetus_at_once:
+  impetus_at_once (p.52):
+    name: Impetus activates at once
     about: A model with no token can activate on Impetus, without first using a turn to buy one.
-  engineers_mend_drones:
+    switch: true
+  engineers_mend_drones (p.57):
+    name: Engineers repair Drones
     about: The Drone rules hint at this, though the Engineer skill does not list Drones.
-  fragile_cargo:
+    switch: true
+    default: true
+  fragile_cargo (p.89):
+    name: Fragile cargo can be lost
     about: A fragile objective is destroyed on 8+ when its carrier is removed.
+    switch: true
+    default: true
     when: mission in [raid, escort, random]
 
 variables:

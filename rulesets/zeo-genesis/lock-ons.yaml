@@ -1,10 +1,9 @@
 states:
-  locked:
+  locked (p.54):
     name: Locked on
     about: >-
       A Protocol weapon attacks its marker whenever its owner activates. The marker goes if the
       owner is removed or comes within minimum range.
-    page: 54
     for: protocol_weapon
     quiet: true
 
@@ -17,18 +16,16 @@ derived:
   at_spot: {is: "' at ' + self.spot", when: self.spot}
 
 rules:
-  Lock-On Markers:
+  Lock-On Markers (p.55):
     about: They attack before the model does anything else, whatever mode it then chooses.
-    page: 55
     after activate:
       when: actor == active
       steps: {each: weapon in actor.markers, run: bombard(weapon)}
 
 actions:
-  Lock on:
+  Lock on (p.54):
     about: Use a Shoot action, outside a Charge, to place or move a marker that needs no sight.
     group: Attack
-    page: 54
     key: l
     like: shoot_action
     when: actor.protocols where not used
@@ -53,10 +50,9 @@ actions:
       - set: {weapon.used: true}
       - run: place_marker(weapon, where, reach=none if actor.mode == 'aimed' else weapon.range)
 
-  Lift marker:
+  Lift marker (p.55):
     about: Remove a Lock-On Marker, by choice or because its owner came within minimum range.
     group: Attack
-    page: 55
     key: L
     for: model
     when: playing and actor.markers

@@ -1,3 +1,6 @@
+defaults:
+  states: {for: model}
+
 stats:
   model_stats:
     page: 26
@@ -48,9 +51,8 @@ kinds:
   Support: >-
     Infantry. Gains 1 Armor behind terrain that it touches and ignores dense terrain, but takes
     every overload as a Defense Down. Its profile comes from the army list.
-  Drone:
+  Drone (p.57):
     about: A robotic Support. A Drone Controller can lead it, and a Medic cannot save it.
-    page: 57
     like: support
 
   printed_pilots:
@@ -66,19 +68,14 @@ kinds:
   amaroq: {name: New Amaroq Pilot, upgrades: {pact: 1}}
 
 states:
-  model_states:
-    for: model
-    profiles: |
-      id           | page | key | label | badge    | tone | quiet
-      defense_down | 37   | w   | Down  |          | bad  | true
-      tokens       | 28   | t   | Act   |          | good | true
-      overloaded   | 46   | s   |       | overload | bad  | true
-      reserve      | 90   |     |       | reserve
-      withdrawn    | 89   |     |       | left
-  Defense Down:
+  Defense Down (p.37):
     about: >-
       An attack with any hits left after Armor costs one Defense. A Defense Down with none left
       removes the model.
+    key: w
+    label: Down
+    tone: bad
+    quiet: true
     max: self.defenses + 1
     triggers:
       - after: defense_down
@@ -99,21 +96,32 @@ states:
           - set: {unit.removed: false}
           - change: {unit.losses: -1}
           - {change: {unit.side.force_cohesion: unit.cohesion}, when: not unit.losses}
-  Tokens:
+  Tokens (p.28):
     about: Activation tokens. One pays for an activation or for a reaction.
+    key: t
+    label: Act
+    tone: good
+    quiet: true
     max: self.activations
     pips: ◆◇
-  Overloaded:
+  Overloaded (p.46):
     about: >-
       System Overload: -1 Speed, Target, Armor and Melee. Further overloads become Defense Downs.
       It clears on 6+ when the model activates, or with a System Reset.
+    key: s
+    badge: overload
+    tone: bad
+    quiet: true
     for: zeoform
     modifiers:
       - {stats: [speed, target, armor, melee], add: -1}
-  reserve:
+  reserve (p.90):
     name: In Reserve
     about: Off the table until it activates and moves on. Its tokens do not hold up a Regroup.
-  Withdrawn: Left the table by choice. It does not come back, and costs no Cohesion.
+    badge: reserve
+  Withdrawn (p.89):
+    about: Left the table by choice. It does not come back, and costs no Cohesion.
+    badge: left
 
 variables:
   losses: {for: model}

@@ -1,14 +1,12 @@
 kinds:
-  Objective:
+  Objective (p.88):
     about: A fixed point, secured by ending a move in contact while no enemy touches it.
-    page: 88
     side: field
-  cargo:
+  cargo (p.88):
     name: Portable Objective
     about: >-
       Picked up by ending a move in contact, and secured by carrying it off the table. A Zeoform
       carries one Large, two Medium or four Small. A Support carries one Small or Medium.
-    page: 88
     like: objective
     stats: {rating: 22}
 
@@ -52,24 +50,20 @@ terms:
     is: scenario.exits or (who.load where cargo)
 
 rules:
-  Carrying:
+  Carrying (p.88):
     about: A Large objective slows a Zeoform by 1, and a Medium one slows a Support by 1.
-    page: 88
     modifiers:
       - stats: speed
         add: -1
         when: unit.load where bulk >= (4 if unit.zeoform else 2)
 
 actions:
-  objective_actions:
-    profiles: |
-      id          | name               | key | group  | like      | rare | page
-      secure      | Objective          | o   | Move   | unengaged |      | 88
-      leave_table |                    | x   | Move   | unengaged |      | 89
-      double_up   | Stack an objective |     | Set-up |           | true | 91
-
-  secure:
+  secure (p.88):
+    name: Objective
     about: End a move, new or just made, touching an objective, to secure it or pick it up.
+    key: o
+    group: Move
+    like: unengaged
     when: not actor.structure and within_grasp(actor)
     needs:
       actor.arriving or actor.has_move or (actor.mode == aimed and placed_structures):
@@ -105,8 +99,11 @@ actions:
           - {when: place.cargo, run: "gather(actor, place)"}
           - run: reach_site(actor, place)
 
-  Leave table:
+  Leave table (p.89):
     about: Move off the table for good, securing any cargo and losing no Cohesion.
+    key: x
+    group: Move
+    like: unengaged
     when: not actor.structure and may_leave(actor)
     needs:
       actor.can_go_on: "{actor} has no Move action left."
@@ -121,8 +118,11 @@ actions:
       - {remind: "{actor} leaves by {exit_words(actor)}", when: under_orders(actor)}
       - run: withdraw(actor)
 
-  double_up:
+  double_up (p.91):
+    name: Stack an objective
     about: One that cannot go 6" from the others and the edges goes on another, which counts double.
+    group: Set-up
+    rare: true
     when: playing and scenario.player_placed and count(static_objectives) > 1 and not refereed
     steps:
       - choose: spare

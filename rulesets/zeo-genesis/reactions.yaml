@@ -77,12 +77,11 @@ terms:
     is: refereed or bolts(who, against) or (not who.tokens and hackers_against(who.side))
 
 rules:
-  Reactions:
+  Reactions (p.30):
     about: >-
       For a token or Impetus, before any dice. When shot: Hunker Down, Counterfire or Dodge. In
       melee: Parry, Counterattack or Evade. When approached: Brace, Counterfire or Dodge. Dodge
       clear gets out of sight or reach, so the attack is lost. Dodge short does not.
-    page: 30
     modifiers:
       - {name: dodged, roll: strike, cap: 0, when: reaction == 'escape'}
 

@@ -2,10 +2,9 @@
 # Zones are edges, unless `corners`, and 9" from the middle, unless `zone_gap`.
 
 missions:
-  front-lines:
+  front-lines (p.102):
     name: Front Lines
     about: Five objectives in a line, and one Regroup each. Most objectives wins, then Cohesion.
-    page: 102
     briefing:
       won: Hold the most objectives at the end, or break the enemy.
       lost: Your force is broken or wiped out, or an enemy ends with more objectives.
@@ -43,9 +42,8 @@ missions:
             is: teams[0 if place < 3 else 1]
             when: layout == 'deep' and abs(place - 3) * gap > 9
 
-  Raid:
+  Raid (p.103):
     about: Carry the central cargo off any edge, within two Regroups each. Most parts wins.
-    page: 103
     briefing:
       won: Carry off all the cargo, or the most by the end, or break the enemy.
       lost: Your force is broken or has no models left, or an enemy carries off more.
@@ -69,10 +67,9 @@ missions:
       - run: declare(thieves, 'the cargo is away')
         when: thieves
 
-  dug-in:
+  dug-in (p.104):
     name: Dug In
     about: Five objectives, one at each side's home. Hold four during anyone's Regroup to win.
-    page: 104
     briefing:
       won: Hold four objectives during any side's Regroup, or break the enemy.
       lost: Your force is broken or wiped out, or an enemy holds four at a Regroup.
@@ -89,11 +86,10 @@ missions:
     instead of place_objectives:
       run: line_and_homes(cramped=table_depth == 2)
 
-  Assault:
+  Assault (p.105):
     about: >-
       Five objectives and one Regroup each. Hold three during anyone's Regroup, or else the most at
       the end.
-    page: 105
     briefing:
       won: Hold three objectives at any Regroup, or the most at the end, or break the enemy.
       lost: >-
@@ -119,11 +115,10 @@ missions:
               called: owner.name + ' home' if owner else 'Flank ' + text(quarter - 2)
               at: quarter_center(quarters[quarter - 1].x, quarters[quarter - 1].y)
 
-  Breakthrough:
+  Breakthrough (p.106):
     about: >-
       Each model that leaves by the far edge costs the enemy 2 Cohesion. Two Regroups each, and the
       higher Cohesion wins.
-    page: 106
     briefing:
       won: Have the most Cohesion when the game ends.
       lost: An enemy has more Cohesion when the game ends.
@@ -152,11 +147,10 @@ missions:
     instead of tally, last_standing:
       run: decide_by('force_cohesion', 'Cohesion')
 
-  Escort:
+  Escort (p.107):
     about: >-
       The First Player must carry the cargo off the far edge. The enemy may take it off any other.
       Most parts wins.
-    page: 107
     briefing:
       won: Secure the most pieces of cargo.
       lost: An enemy secures more pieces.
@@ -195,10 +189,9 @@ missions:
     instead of tally:
       run: decide_by('score', 'cargo')
 
-  meeting-engagement:
+  meeting-engagement (p.106):
     name: Meeting Engagement
     about: Each side starts with one model, and the rest in Reserve. The last unbroken force wins.
-    page: 106
     briefing:
       special:
         - Each side starts with its Structures and one model, and the rest in Reserve.
@@ -222,9 +215,8 @@ missions:
         - each: unit in force.fighters - [scout]
           set: {unit.reserve: 1}
 
-  Executioner:
+  Executioner (p.107):
     about: No objectives. Remove the enemy model with the highest Impetus before you lose your own.
-    page: 107
     briefing:
       won: Remove the enemy's marked model first, or break the enemy.
       lost: Your marked model is removed, or your force is broken.
@@ -252,18 +244,16 @@ missions:
       - run: declare(contenders, text(fallen) + ' removed')
         when: fallen and count(contenders) <= 1
 
-  random:
+  random (p.90):
     name: Roll for a scenario
     about: A d10 picks one of the eight.
-    page: 90
     briefing:
       special:
         - A d10 picks the scenario at set-up, and 9 or 10 is rolled again.
 
 states:
-  Marked:
+  Marked (p.107):
     about: The execution target. Its side loses if it is removed.
-    page: 107
     for: model
     tone: bad
 

@@ -4,9 +4,8 @@ defaults:
   variables: {for: model}
 
 states:
-  Anchored:
+  Anchored (p.64):
     about: A bonus Defense, which is the first to go.
-    page: 64
     for: model
     tone: good
     before lose_defenses:
@@ -35,15 +34,13 @@ terms:
   charges_of(who): every('structure') where mined_by == who
 
 rules:
-  Ammo Hauler's die:
+  Ammo Hauler's die (p.64):
     about: One more die, on every target of the shot.
-    page: 64
     modifiers:
       - {name: Ammo Hauler, roll: strike, add: 1, when: not stray and (fed or lead.fed)}
       - {name: Ammo Hauler, roll: breaking, to: add, add: 1, when: fed or lead.fed}
-  Traps:
+  Traps (p.67):
     about: A Zeoform is reminded of enemy Trappers when it activates, dodges or evades.
-    page: 67
     after activate:
       when: actor == active
       run: mind_traps(actor)
@@ -51,18 +48,11 @@ rules:
       run: suffer(actor, overloads=inhibits(successes))
 
 actions:
-  skill_actions:
-    profiles: |
-      id             | name        | key | group   | like           | page
-      repair         |             | n   | Recover | counted_action | 65
-      urge_on        | Exhort      | y   | Recover | counted_action | 65
-      control_drones |             | k   | Turn    | shoot_action   | 65
-      set_charge     |             | j   | Attack  | shoot_action   | 65
-      blow_charge    | Detonate    | J   | Attack  | in_play        | 65
-      slip_away      | Unseen move | z   | Move    | in_activation  | 66
-
-  Repair:
+  Repair (p.65):
     about: Spend an action to restore a Defense or clear an overload on 8+.
+    key: n
+    group: Recover
+    like: counted_action
     when: actor.engineer and repairable_by(actor)
     needs:
       actor in repairable_by(actor) or table_allows(table_touching(actor, repairable_by(actor))):
@@ -82,8 +72,12 @@ actions:
       - roll: mending(actor, patient, fault)
       - {change: {"patient[fault]": -1}, when: mending.successes}
 
-  urge_on:
+  urge_on (p.65):
+    name: Exhort
     about: Once an activation, give a used token back to each other friendly Support within 6".
+    key: y
+    group: Recover
+    like: counted_action
     when: actor.exhort
     needs:
       not actor.exhorted: "{actor} can exhort only once in an activation."
@@ -100,15 +94,21 @@ actions:
       - {each: unit in urged, change: {unit.tokens: 1}}
       - say: "{actor} exhorts {urged or 'nobody'}."
 
-  Control drones:
+  Control drones (p.65):
     about: Give up a shot so that the controller's Drones may activate next.
+    key: k
+    group: Turn
+    like: shoot_action
     when: drones_of(actor)
     steps:
       - set: {chain: unique(chain + drones_of(actor))}
       - say: "{actor} directs its drones."
 
-  Set charge:
+  Set charge (p.65):
     about: Give up a shot to mine a Structure that the model was touching when it activated.
+    key: j
+    group: Attack
+    like: shoot_action
     when: actor.demolitions and standing_structures
     needs:
       that:
@@ -126,14 +126,22 @@ actions:
       - set: {thing.mined_by: actor}
       - remind: Mark the charge on {thing}. J once {actor} is over 5" away
 
-  blow_charge:
+  blow_charge (p.65):
+    name: Detonate
     about: The model has gone more than 5" from its charge, so the Structure is destroyed.
+    key: J
+    group: Attack
+    like: in_play
     for: model
     when: charges_of(actor) and not refereed
     run: detonate(actor)
 
-  slip_away:
+  slip_away (p.66):
+    name: Unseen move
     about: Out of every enemy's sight, a Stealth model adds d10" to this move.
+    key: z
+    group: Move
+    like: in_activation
     when: actor.stealth
     needs:
       actor.can_go_on and actor.slips < 2: "{actor} has no move to add to."

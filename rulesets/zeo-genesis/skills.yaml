@@ -4,12 +4,9 @@ defaults:
   upgrades: {group: Skills, for: model, page: 65}
 
 upgrades:
-  Agile:
-    about: May re-roll the die for dense terrain or a fall.
-    page: 64
-  Ammo Hauler:
+  Agile (p.64): May re-roll the die for dense terrain or a fall.
+  Ammo Hauler (p.64):
     about: A model in contact with it has one more die for one shot in each activation.
-    page: 64
     choices:
       - roll: [strike, breaking]
         affects: side
@@ -21,15 +18,13 @@ upgrades:
             fact: touching(skilled(actor.side, 'ammo_hauler') - [actor], actor)
             when: actor == active and not (close or lead or how == 'marker' or actor.resupplied)
             pay: {set: {actor.resupplied: true}}
-  Anchor:
+  Anchor (p.64):
     about: Gains a bonus Defense in an activation without a move, and loses it on moving.
-    page: 64
     before end_activation:
       when: not actor.moved and not actor.removed
       set: {actor.anchored: 1}
-  Bodyguard:
+  Bodyguard (p.64):
     about: May lose a Defense in place of a friend in base contact.
-    page: 64
     before lose_defenses:
       affects: side
       priority: 1
@@ -57,9 +52,8 @@ upgrades:
               - run: stand_in(guard, victim, downs)
         - set: {downs: downs - victim.shielded, victim.shielded: 0}
           when: victim.shielded
-  Combine Fire:
+  Combine Fire (p.64):
     about: Fires two of the same weapon as one, with 1 more Damage and misses re-rolled.
-    page: 64
     choices:
       - roll: [strike, breaking]
         fields:
@@ -99,31 +93,21 @@ upgrades:
   Infiltrator: >-
     Deploys last, anywhere outside the enemy's zone that is over 6" from enemies and 9" from a
     Sensor Array.
-  Medic:
-    about: Can react to keep a Support within 6" in play, on 2+. Not for Drones.
-    page: 66
-  Melee Specialist:
+  Medic (p.66): Can react to keep a Support within 6" in play, on 2+. Not for Drones.
+  Melee Specialist (p.66):
     about: Re-rolls misses in melee.
-    page: 66
     rerolls:
       - {roll: strike, when: close, automatic: true}
-  Multi-target:
-    about: Shoots a second weapon, in place of a move or as a second aimed shot.
-    page: 66
-  Ranker:
-    about: Once removed, it returns to Reserve at a Regroup. Only its first loss costs Cohesion.
-    page: 66
-  Skittish:
-    about: Must Dodge when it can. On 6+ that needs no token.
-    page: 66
-  Sniper:
+  Multi-target (p.66): Shoots a second weapon, in place of a move or as a second aimed shot.
+  Ranker (p.66):
+    Once removed, it returns to Reserve at a Regroup. Only its first loss costs Cohesion.
+  Skittish (p.66): Must Dodge when it can. On 6+ that needs no token.
+  Sniper (p.66):
     about: With Aimed Fire, may re-roll one attack die and the Combat Die.
-    page: 66
     rerolls:
       - {roll: strike, dice: 1, when: deliberate and how == aimed, automatic: true}
-  Spotter:
+  Spotter (p.66):
     about: After activating, places a friendly Zeoform's unused marker, or sets off one in sight.
-    page: 66
     before end_activation:
       when: not actor.removed
       steps:
@@ -139,35 +123,25 @@ upgrades:
         - cases:
             - {when: weapon.locked, run: bombard(weapon)}
             - {when: weapon, run: place_marker(weapon)}
-  Stealth:
-    about: Only Stealth models can react to it. Out of all enemy sight, it moves d10" further.
-    page: 66
-  Support Killer:
+  Stealth (p.66):
+    Only Stealth models can react to it. Out of all enemy sight, it moves d10" further.
+  Support Killer (p.67):
     about: Re-rolls misses against Supports.
-    page: 67
     rerolls:
       - {roll: strike, when: deliberate and victim.support, automatic: true}
-  Tactician:
-    about: Wins back a spent Impetus point on a 10, and adds 1 Impetus at each Regroup.
-    page: 67
-  Team Leader:
+  Tactician (p.67): Wins back a spent Impetus point on a 10, and adds 1 Impetus at each Regroup.
+  Team Leader (p.67):
     about: Its Team Players, three at most, may activate straight after it.
-    page: 67
     after activate:
       when: actor == active
       set: {chain: unique(chain + (actor.side.models where led_by == actor))}
-  Team Player:
-    about: May activate straight after its Team Leader, for a token or Impetus.
-    page: 67
-  Trapper:
-    about: An enemy Zeoform that activates or moves within 6" is inhibited on a roll of its Armor.
-    page: 67
-  Warper:
-    about: Sight that passes within 6" is obscured, and enemies that near have a 6" Snapshot Range.
-    page: 67
-  Zeo Hunter:
+  Team Player (p.67): May activate straight after its Team Leader, for a token or Impetus.
+  Trapper (p.67):
+    An enemy Zeoform that activates or moves within 6" is inhibited on a roll of its Armor.
+  Warper (p.67):
+    Sight that passes within 6" is obscured, and enemies that near have a 6" Snapshot Range.
+  Zeo Hunter (p.67):
     about: Against a Zeoform, re-rolls either its misses or the Combat Die.
-    page: 67
     rerolls:
       - roll: strike
         when: deliberate and victim.zeoform

@@ -52,9 +52,8 @@ kinds:
     working within 9".
 
 upgrades:
-  Deployable:
+  Deployable (p.58):
     about: Not placed at set-up. Placing it on a held objective takes a turn.
-    page: 58
     group: Force
     for: structure
 
@@ -103,15 +102,13 @@ terms:
   deployable_by(force): force.unplaced if free_sites_of(force) or not static_objectives else []
 
 rules:
-  Securing a Structure:
+  Securing a Structure (p.58):
     about: A model secures it by ending an activation in contact, while no enemy touches it.
-    page: 58
     before end_activation:
       when: actor.securing and not rivals_at(actor, actor.beside)
       run: capture(actor, actor.beside)
-  Field Generator's field:
+  Field Generator's field (p.62):
     about: The attack form asks whether the target is within 3".
-    page: 62
     when: field_generators
     choices:
       - roll: strike
@@ -125,10 +122,9 @@ rules:
       - {name: Field Generator, roll: strike, to: counter, add: 1, when: in_field}
 
 actions:
-  deploy_structure:
+  deploy_structure (p.58):
     name: Place Structure
     about: Use the turn to put a Deployable Structure on an empty objective that the side holds.
-    page: 58
     key: p
     like: whole_turn
     when: deployable_by(next_side)
@@ -143,10 +139,9 @@ actions:
       - run: place_structure(thing, free_sites_of(force))
       - run: hand_over
 
-  Refuel:
+  Refuel (p.63):
     about: The last action of an activation restores a Defense at a Refueling Bay.
     group: Recover
-    page: 63
     key: v
     like: with_action_left
     when: actor.benefit.refueling_bay and actor.defense_down

@@ -32,10 +32,9 @@ styles:
     pieces: {building: 2, platform: 2, jungle: 3, thin_woods: 3, barricade: 3}
 
 actions:
-  terrain_points:
+  terrain_points (p.95):
     name: Share terrain points
     about: Split the points for placing terrain in turns, with a roll-off for any left over.
-    page: 95
     steps:
       - let:
           total: terrain_budget[table_width - 2][table_depth - 2]
@@ -49,16 +48,14 @@ actions:
           - set: {takers: "takers - [roll_off]"}
           - say: "{roll_off} gets a spare point."
 
-  pick_map:
+  pick_map (p.96):
     name: Roll for a map
     about: A d6 picks one of the book's six layouts.
-    page: 96
     table: map_layout
 
-  terrain_class:
+  terrain_class (p.94):
     name: Class a terrain piece
     about: Its size class says how many a point buys, and how far from a table edge they must be.
-    page: 94
     when: not refereed
     steps:
       - ask: Measure the piece

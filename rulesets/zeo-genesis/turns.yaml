@@ -21,10 +21,9 @@ terms:
   out_of_tokens: playing and not turn_used and not turn.ready
 
 actions:
-  end_turn:
+  end_turn (p.28):
     name: Next
     about: End the activation and hand over, or with no tokens Regroup, or with no Regroups pass.
-    page: 28
     key: space
     cases:
       - {when: active, run: finish_activation}
@@ -57,10 +56,9 @@ actions:
   # The pattern for what a side does with a whole turn, other than activating.
   whole_turn: {}
 
-  buy_token:
+  buy_token (p.52):
     name: Impetus
     about: Use the turn and 1 Impetus to give a token back to a model that has none.
-    page: 52
     key: i
     like: whole_turn
     for: model

@@ -5,9 +5,8 @@ defaults:
   tests: {like: acuity_test}
 
 actions:
-  Medic:
+  Medic (p.17):
     about: Tests A against 13 to heal one wound on a character in contact, and eases its stun.
-    page: 17
     key: h
     when: patients_for(actor)
     steps:
@@ -29,9 +28,8 @@ actions:
       - change: {actor.stressed: -recovery.successes}
       - run: wrap_up(actor, spare)
 
-  Interact:
+  Interact (p.17):
     about: Works on an objective in contact, or does anything that has no other rule.
-    page: 17
     key: i
     needs:
       way_out or not (actor.journalist or actor.remote):
@@ -60,9 +58,8 @@ actions:
     when: actor.prone and not actor.dug_in
     set: {actor.dug_in: 1}
 
-  Shake off:
+  Shake off (p.22):
     about: Loses a level of stun, or tests D against 13 out of enemy sight to lose targeted.
-    page: 22
     key: "Y"
     like: skill
     when: guided and (actor.stunned or can_evade(actor))

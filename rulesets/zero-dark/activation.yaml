@@ -44,11 +44,10 @@ actions:
       actor.engaged or not actor.stressed: "{actor} is stressed, and can only Recover."
       actor.engaged or not hindrance(actor): "{hindrance(actor)}"
 
-  react:
+  react (p.21):
     name: Interrupt
     about: A character on overwatch takes one bonus action, even in the middle of another action.
     group: Attack
-    page: 21
     key: "!"
     anytime: true
     when: playing and watchers

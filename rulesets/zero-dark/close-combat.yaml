@@ -1,11 +1,10 @@
 # Close quarter battle (p.17).
 
 actions:
-  fight:
+  fight (p.17):
     name: CQB
     about: "Fights an enemy in contact: both sides roll, and the hits land together."
     group: Attack
-    page: 17
     key: q
     like: combat_action
     when:
@@ -13,11 +12,10 @@ actions:
       - actor.engaged or not map_rules or in_arms_reach(actor)
     run: fight_on(actor)
 
-  finish:
+  finish (p.58):
     name: Finish off
     about: A hero in contact with a down bogey kills it, with no test.
     group: Attack
-    page: 58
     key: K
     like: basic_action
     when: actor.hero and at_mercy(actor)

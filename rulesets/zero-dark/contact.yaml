@@ -36,11 +36,10 @@ procedures:
         - set: {other.engaged: 1 if fighting(other) else 0}
 
 rules:
-  Base contact:
+  Base contact (p.20):
     about: >-
       Any number of figures can touch. A bogey fights any living character that it touches. A
       character is free to act if the enemies that it touches are all down or out of action.
-    page: 20
     after wounded, down, shut_down, dominated, possessed:
       when: unit.contacts
       run: review_contact

@@ -1,36 +1,34 @@
 # Actions that keep the app in step with the table.
 
-actions:
-  corrections:
-    group: Corrections
-    profiles: |
-      id                   | name                   | key | page | for              | anytime | rare
-      passed_cautious_move | Passed a cautious move | c   | 14
-      alert_all            | All alert              | A   | 55   |                  | true
-      add_bogey            | Add a bogey            | +   |      |                  | true    | true
-      remove_bogey         | Remove bogey           | -   |      | bogey            | true    | true
-      claim                | Took an objective      | i   |      | character
-      take_hits            | Hits                   | f   | 57   | bogey
-      enter_hits           | Enter hits             | "   | 24   | [figure, device] | true    | true
-      mend_kit             | Correct kit            | ^   |      | character        | true    | true
-      hit_objective        | Objective damage       |     | 65   |                  | true    | true
+defaults:
+  actions: {group: Corrections}
 
-  passed_cautious_move:
+actions:
+  passed_cautious_move (p.14):
+    name: Passed a cautious move
     about: When you roll for the team yourself, this cancels the next primary action.
+    key: c
     when: playing and not guided and not cancelled
     steps:
       - set: {cancelled: true}
       - say: The next primary action is cancelled.
 
-  alert_all:
+  alert_all (p.55):
+    name: All alert
     about: Marks every bogey as alert.
+    key: A
+    anytime: true
     when: playing and unalerted
     steps:
       - {each: bogey in standing, set: {bogey.alert: 1}}
       - say: Every bogey is alert.
 
   add_bogey:
+    name: Add a bogey
     about: Adds a bogey, to match the miniatures on the table.
+    key: +
+    anytime: true
+    rare: true
     when: stage in [deploy, play]
     steps:
       - choose: type
@@ -45,23 +43,33 @@ actions:
       - {put: bogey, at: reference or table_centre}
       - say: "Corrected: added {bogey}."
 
-  remove_bogey:
+  Remove bogey:
     about: Takes a bogey out of the game without counting it as killed.
+    key: '-'
+    for: bogey
+    anytime: true
+    rare: true
     steps:
       - run: disengage(actor)
       - remove: actor
       - say: "Corrected: removed {actor}."
 
   claim:
+    name: Took an objective
     about: When you roll for the team yourself, this records a success on an objective.
+    key: i
+    for: character
     when: playing and not guided and actor.free_to_act and goals_for(actor)
     steps:
       - {choose: goal, ask: "What did {actor} succeed on?", from: goals_for(actor)}
       - run: achieve(actor, goal)
     last: {run: check_for_end}
 
-  take_hits:
+  take_hits (p.57):
+    name: Hits
     about: When you roll for the team yourself, this applies one action's hits to a bogey.
+    key: f
+    for: bogey
     when: playing and not guided and actor.on_table
     steps:
       - ask: How many hits does {actor} take in this action?
@@ -70,10 +78,14 @@ actions:
           hits: {number: Hits, min: 1, max: 20, default: 1}
       - run: harm(actor, hits, none)
 
-  enter_hits:
+  Enter hits (p.24):
     about: >-
       Applies hits to any figure or device. A bogey's tokens soak them, a character's token can
       cancel one from a shot, and armour saves against a blast.
+    key: '"'
+    for: [figure, device]
+    anytime: true
+    rare: true
     when: playing and actor in living + bogeys + deployed_devices
     steps:
       - ask: "{actor} is hit"
@@ -92,7 +104,12 @@ actions:
       - {run: stress_test(actor), when: source == 'shot'}
 
   mend_kit:
+    name: Correct kit
     about: Sets which gadgets are off, and gives back or uses up a grenade or charge.
+    key: ^
+    for: character
+    anytime: true
+    rare: true
     when: actor.kit or actor.stores
     steps:
       - ask: "{actor}'s kit"
@@ -113,8 +130,11 @@ actions:
       - set: {actor.expended: "actor.expended - [item] + gone"}
       - say: "Corrected: {actor} has {left} {supplies[item]}."
 
-  hit_objective:
+  hit_objective (p.65):
+    name: Objective damage
     about: Sets how much damage an objective has taken.
+    anytime: true
+    rare: true
     key: "|"
     when: playing and (markers_out where toughness)
     steps:

@@ -78,17 +78,15 @@ sides:
   field: {name: the ground}
 
 options:
-  Difficulty:
+  Difficulty (p.64):
     about: Easy deploys bogeys targeted. Hard gives each a token, and Insane all it can hold.
-    page: 64
     choices: {easy: Easy, normal: Normal, hard: Hard, insane: Insane}
     default: normal
     first_page: true
-  Complications:
+  Complications (p.59):
     about: >-
       Basic only brings on special bogeys. Advanced has twelve results. By the book is advanced,
       except in Versus.
-    page: 59
     choices: {usual: By the book, basic: Basic, advanced: Advanced}
     default: usual
   assist:
@@ -96,32 +94,33 @@ options:
     about: The app can guide both sides, run only the Red Force, or just read out each card.
     choices: {guided: All guided, enemy: Red Force only, cards: Cards only}
     default: guided
-  synthetics:
+  synthetics (p.54):
     name: Synthetic bogeys
     about: Which of the starting Red Force are synthetic.
-    page: 54
     choices: {organic: None, half: Every other one, all: All}
     default: organic
 
-  switches:
-    switch: true
-    profiles: |
-      id                   | name                                   | page | default
-      cover_counts_twice   | Cover counts twice                     | 21
-      targeted_hits_bogeys | Targeted bogeys take an extra hit      | 22
-      generous_stress      | Every stress success is a bonus action | 25
-      last_card_counts     | Resolve the last card                  | 56   | true
-      secondary_xp         | Secondary objectives pay 1 XP          | 65   | true
-  cover_counts_twice:
+  Cover counts twice (p.21):
     about: The AV that cover gives a character raises the target number too, not only armour dice.
-  targeted_hits_bogeys:
+    switch: true
+  targeted_hits_bogeys (p.22):
+    name: Targeted bogeys take an extra hit
     about: The extra hit for being targeted applies to bogeys as well as characters.
-  generous_stress:
+    switch: true
+  generous_stress (p.25):
+    name: Every stress success is a bonus action
     about: An unstressed character need not spend a success on passing the stress test.
-  last_card_counts:
+    switch: true
+  last_card_counts (p.56):
+    name: Resolve the last card
     about: The Red Force acts on the last card before the mission ends.
-  secondary_xp:
+    switch: true
+    default: true
+  secondary_xp (p.65):
+    name: Secondary objectives pay 1 XP
     about: Our own reward for a Priority Target, and for extra objectives in a mission you make.
+    switch: true
+    default: true
 
 decks:
   control:

@@ -1,10 +1,9 @@
 kinds:
-  cloud:
+  cloud (p.30):
     name: Gas
     about: >-
       Gas starts as two markers. After each later activation it gains two, up to eight, and then
       loses two. A line of sight through smoke adds 2 a marker, and digismoke 4.
-    page: 30
     side: field
 
 variables:
@@ -17,13 +16,12 @@ terms:
   gas_out(type): clouds where gas == type
 
 actions:
-  breathe_gas:
+  breathe_gas (p.46):
     name: Touched by gas
     about: >-
       At no cost in actions, chem gas wounds and stuns a character, kills one who is out of action,
       or stuns a bogey, but spares synthetics.
     group: Attack
-    page: 46
     key: "~"
     for: figure
     anytime: true

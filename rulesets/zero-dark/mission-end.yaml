@@ -42,13 +42,12 @@ terms:
   last_task: {hook: true, text: Get everyone out}
 
 actions:
-  leave:
+  leave (p.65):
     name: Leave the table
     about: >-
       Takes a character who has reached the exit off the table with its load, as part of any move or
       drag that it has just made.
     group: Move
-    page: 65
     key: L
     for: character
     when: playing and actor.can_move

@@ -31,9 +31,8 @@ actions:
       - run: offer_hazards(actor, 2 * actor.M)
       - run: bonus_actions(actor, (climb_on or 0) + (offer_hazards or 0))
 
-  Fall:
+  Fall (p.16):
     about: Takes two hits for each full inch, less those that armour saves, and costs no action.
-    page: 16
     key: v
     for: character
     when: playing and guided and actor in living
@@ -41,9 +40,8 @@ actions:
     rare: true
     run: fall(actor)
 
-  Drag:
+  Drag (p.16):
     about: Moves M, and 1" more for each success, with a burden of up to twice its own AV.
-    page: 16
     key: y
     like: free_action
     when: guided and actor.can_move

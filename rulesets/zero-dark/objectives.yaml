@@ -1,9 +1,8 @@
 kinds:
-  Objective:
+  Objective (p.65):
     about: >-
       A marker that the mission turns on. One hit destroys a delicate one. A sturdy one has AV 2 and
       takes three, and a tough one AV 5 and five.
-    page: 65
     side: field
 
 data:
@@ -34,10 +33,9 @@ variables:
   stand_in: {default: none, until: [deed, mission]}
 
 states:
-  Damage:
-    ended: undamaged
+  Damage (p.65):
     about: Hits on an objective. If the primary one is destroyed, the mission cannot be won.
-    page: 65
+    ended: undamaged
     for: objective
     key: w
     max: self.toughness

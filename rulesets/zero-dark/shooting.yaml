@@ -1,8 +1,7 @@
 actions:
-  Shoot:
+  Shoot (p.16):
     about: Tests F against an enemy, and hits beyond those that kill become bonus actions.
     group: Attack
-    page: 16
     key: f
     like: basic_action
     when: actor.armed and targets_for(actor)

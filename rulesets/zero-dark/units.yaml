@@ -22,9 +22,8 @@ stats:
 kinds:
   figure: {abstract: true, numbered: true}
   Character: {like: figure, abstract: true}
-  Hero:
+  Hero (p.35):
     about: A member of the team, built from 15 stat points.
-    page: 35
     like: character
     stats: {M: 4, F: 4, A: 3, D: 4, AV: 1, FW: 1, Cyl: 3}
     edit: [M, F, A, D]

@@ -78,10 +78,9 @@ procedures:
     - remind: Take {load} off the table
 
 actions:
-  Drop:
+  Drop (p.79):
     about: Puts down a load, which scores inside a deployment zone, and can be a bonus action too.
     group: Support
-    page: 79
     key: _
     like: activation
     when: versus and actor.carrying
@@ -91,11 +90,10 @@ actions:
     run: put_down(actor)
 
 rules:
-  Versus:
+  Versus (p.75):
     about: >-
       The teams take turns, and a pass still flips a card. The Red Force is a fixed set, nothing
       runs down the clock, and the team with more points wins.
-    page: 75
     when: versus
     instead of muster_red_force:
       each: type in ['grunt', 'grunt', 'elite', 'boss']

@@ -65,12 +65,12 @@ upgrades:
   Thrown: Can be thrown 6" with Agility. It lands by the target, where anyone may pick it up.
   Unstable: A Fumble damages the user.
   Unwieldy: An attack costs 2 AP.
-  compact: {name: Small item, about: Fills half a slot., page: 11}
+  compact (p.11): {name: Small item, about: Fills half a slot.}
 
 states:
-  Jammed: {about: Needs a Fix before it shoots again., page: 21, for: weapon}
-  Unloaded: {about: Needs a Reload before it shoots again., page: 13, for: weapon}
-  empty: {name: Out of ammo, about: Cannot shoot again in this game., page: 36, for: weapon}
+  Jammed (p.21): {about: Needs a Fix before it shoots again., for: weapon}
+  Unloaded (p.13): {about: Needs a Reload before it shoots again., for: weapon}
+  empty (p.36): {name: Out of ammo, about: Cannot shoot again in this game., for: weapon}
 
 derived:
   slots:

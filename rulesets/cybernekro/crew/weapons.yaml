@@ -10,7 +10,7 @@ stats:
 
 kinds:
   item: {abstract: true}
-  weapon: {abstract: true, like: item, page: 13}
+  weapon (p.13): {abstract: true, like: item}
   natural_weapon: {abstract: true, like: weapon}
   stock_weapon: {abstract: true, like: weapon, cost: self.points}
   Custom weapon:

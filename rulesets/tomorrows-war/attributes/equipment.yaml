@@ -4,34 +4,35 @@ defaults:
   upgrades: {group: Equipment, for: infantry}
 
 upgrades:
-  teams:
+  Weapon Team (p.78):
+    about: With D8 or better, +2 Firepower until it is below half strength or one figure.
     group: Teams
-    profiles: |
-      id             | page | for  | parameter
-      weapon_team    | 78   |      |
-      sniper         | 79   |      |
-      mortar_team    | 78   |      |
-      animal_team    | 79   |      |
-      special_forces | 67   |      |
-      ecm            | 158  | unit |
-      reserve        | 37   | unit | true
-
-  Weapon Team: With D8 or better, +2 Firepower until it is below half strength or one figure.
-  Sniper: Always in optimum range, and picks one casualty. Also take Weapon Team and Stealthy.
-  Mortar Team:
+  Sniper (p.79):
+    about: Always in optimum range, and picks one casualty. Also take Weapon Team and Stealthy.
+    group: Teams
+  Mortar Team (p.78):
     about: No overwatch bonus, and no fire within 18". A friend can call it onto what it cannot see.
-  Animal Team:
+    group: Teams
+  Animal Team (p.79):
     about: A die in close assault. Finds anything hidden within 8".
+    group: Teams
     modifiers:
       - {roll: melee, add: 1}
       - {roll: spotting, to: add, add: 20}
-  Special Forces:
+  Special Forces (p.67):
     about: Everyone is a medic, and it has +1 to call artillery.
+    group: Teams
     modifiers: [{stats: lifesavers, set: 1}]
-  ECM: Can jam the enemy Grid. A die lower without a vehicle.
-  reserve:
+  ECM (p.158):
+    about: Can jam the enemy Grid. A die lower without a vehicle.
+    group: Teams
+    for: unit
+  reserve (p.37):
     name: Arrives On Turn
     about: The unit is off the table until this turn.
+    group: Teams
+    for: unit
+    parameter: true
     before deploy:
       affects: all
       when: level > 1 and not self.gone
@@ -44,74 +45,62 @@ upgrades:
         - run: set_down(self, self.side.way_in)
           with: {words: {text: "{self} arrives"}}
 
-  Powered Armour:
+  Powered Armour (p.72):
     about: >-
       Twice the optimum range, and it intimidates troops without it. From TL2 it has trauma care,
       and at TL3 it moves 8". Set Armour to 3D, or 2D for recon suits.
-    page: 72
     modifiers:
       - {stats: trauma_care, set: 1, when: self.armour_tech >= 2}
       - {stats: fleet, set: 1, when: self.armour_tech == 3}
       - {stats: slow, set: 1, when: self.armour_tech == 1}
-  fleet:
+  fleet (p.73):
     name: Exoskeleton
     aliases: Fast
     about: Moves 8" or 16".
-    page: 73
-  Slow:
+  Slow (p.72):
     about: Never goes Rapid. A slow aircraft has -1 against air defence.
-    page: 72
     for: [unit, aircraft]
-  Jump Troops:
+  Jump Troops (p.47):
     about: Moves 8" or 16", and can jump over terrain.
-    page: 47
     modifiers: [{stats: fleet, set: 1}]
-  close_weapons:
+  close_weapons (p.77):
     name: Close Assault Weapons
     aliases: Natural Weapons
     about: An extra die for each figure in close assault.
-    page: 77
     for: unit
-  SMGs:
+  SMGs (p.77):
     aliases: Shotguns
     about: A die more in close assault and optimum range, but D6s beyond it.
-    page: 77
     for: unit
     modifiers:
       - {roll: melee, add: 1}
       - {roll: shot, add: 1, when: by_hand and optimal}
       - {roll: shot, to: die, set: 6, when: by_hand and not optimal}
-  Handguns:
+  Handguns (p.77):
     about: A die more in close assault. They fire a die lower, and only in optimum range.
-    page: 77
     for: unit
     modifiers:
       - {roll: melee, add: 1}
       - {roll: shot, to: die, shift: -1, when: by_hand}
       - {roll: shot, cap: 0, when: by_hand and not optimal}
-  unarmed:
+  unarmed (p.153):
     name: No Ranged Weapons
     about: It only fights in close assault.
-    page: 153
     for: unit
-  beam_rifles:
+  beam_rifles (p.157):
     name: Laser Rifles
     aliases: Energy Rifles
     about: "On the Grid, they can combine on a vehicle as a light gun, with a die less."
-    page: 157
-  silenced:
+  silenced (p.82):
     name: Suppressed Weapons
     about: A die less, but the unit stays hidden unless it fires a support weapon.
-    page: 82
     modifiers: [{roll: [shot, anti_armour], then_add: -1, when: using == actor}]
-  chameleon:
+  chameleon (p.82):
     name: Chameleon Suits
     about: Hidden even on the move, and after a still, silent turn it can hide in plain sight.
-    page: 82
-  Camouflaged: {about: +1 against spotting., page: 81, for: unit}
-  Advanced Sensors:
+  Camouflaged (p.81): {about: +1 against spotting., for: unit}
+  Advanced Sensors (p.190):
     about: Spots with a larger die at twice the range, and ignores weather and darkness.
-    page: 190
     for: unit
     modifiers: [{roll: spotting, to: die, shift: 1}, {stats: night_blind, cap: 0}]
 
@@ -131,11 +120,10 @@ upgrades:
       trauma_care    | Advanced first aid, even with nobody standing.
       lifesavers     | Advanced first aid.
 
-  Mounted:
+  Mounted (p.148):
     about: >-
       Fires a die lower with no optimum range, is a die easier to hit, and is never In Cover. Fire
       may force it to dismount.
-    page: 148
     modifiers:
       - {roll: gunfire, to: die, shift: -1}
       - {name: mounted target, roll: shot, role: victim, add: 1, when: not actor.mounted}
@@ -156,24 +144,20 @@ upgrades:
           - end: 0
       - set: {fallen.down: true, fallen.thrown: not check.passed}
       - end: 1
-  Cavalry:
-    about: With Mounted, it keeps its optimum range, can charge, and has a die a figure in assault.
-    page: 149
+  Cavalry (p.149):
+    With Mounted, it keeps its optimum range, can charge, and has a die a figure in assault.
 
-  Awareness Drugs:
+  Awareness Drugs (p.73):
     about: +1 to reaction tests.
-    page: 73
     group: Drugs
     for: unit
     modifiers: [{roll: reaction, to: add, add: 1}]
-  Performance Drugs:
+  Performance Drugs (p.73):
     about: A die more in fire and close assault.
-    page: 73
     group: Drugs
     modifiers: [{roll: [gunfire, melee, swarm], add: 1}]
-  Frenzy Drugs:
+  Frenzy Drugs (p.73):
     about: +1 to react, a larger Quality die up to D10, a die in assault. It charges when Pinned.
-    page: 73
     group: Drugs
     modifiers:
       - {roll: reaction, to: add, add: 1}
@@ -184,11 +168,10 @@ upgrades:
       toward: self.foes
       up_to: self.sprint
       remind: "{self} is frenzied, and must charge the nearest enemy"
-  Stimulants:
+  Stimulants (p.167):
     aliases: Hopped Up
     about: >-
       Reacts without a leader and never shrinks. Twice for strong ones, +1 Defence, -1 Firepower.
-    page: 167
     group: Drugs
     max: 2
     modifiers:
@@ -197,10 +180,9 @@ upgrades:
       - {roll: [gunfire, melee, swarm], then_add: -1, when: level == 2}
 
 states:
-  on_foot:
+  on_foot (p.149):
     name: Off its mounts
     about: It fights on foot for the rest of the game.
-    page: 149
     for: infantry
     badge: on foot
     quiet: true

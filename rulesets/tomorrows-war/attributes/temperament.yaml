@@ -5,11 +5,10 @@ defaults:
   upgrades: {group: Traits, for: unit}
 
 upgrades:
-  Inspiring:
+  Inspiring (p.192):
     about: >-
       Friends in sight gain a Confidence level. If it is destroyed, halved or pulled back, they
       need a Quality check or are Pinned.
-    page: 192
     modifiers:
       - stats: Confidence
         shift: 1
@@ -30,11 +29,10 @@ upgrades:
             - {roll: check(who), ask: "{who} sees {self} falter"}
             - {run: pin(who), when: not check.passed}
 
-  Animosity:
+  Animosity (p.190):
     about: >-
       When a friend scores an objective, or it fails Morale with two 1s, it needs a Quality check.
       Otherwise it trades 2 dice of fire with that friend, or the nearest.
-    page: 190
     after morale:
       when: not passed and count(faces where it == 1) > 1
       steps:
@@ -45,9 +43,8 @@ upgrades:
         - require: friend
         - run: squabble(self, friend)
 
-  Hungry:
+  Hungry (p.191):
     about: It eats its captives, who then score nothing, unless it passes a Quality check.
-    page: 191
     before capture:
       role: actor
       priority: -1
@@ -59,12 +56,11 @@ upgrades:
         - {say: "{self} eats {plural(count(captives), 'captive')}.", tone: bad}
         - set: {captives: []}
 
-  scout:
+  scout (p.192):
     name: Indigenous Scout
     about: >-
       A D8 guide who spots at any range on 4+. Ambushes on the unit roll a die lower. Under first
       fire the scout needs 4+ to stay.
-    page: 192
     for: infantry
     modifiers: [{roll: ambush, role: victim, to: die, shift: -1, when: not self.pointman}]
     before come_under_fire:
@@ -75,15 +71,13 @@ upgrades:
         - set: {self.scout_fled: not check.passed}
 
 states:
-  scout_fled:
+  scout_fled (p.192):
     name: Without its scout
     about: The scout has slipped away for the game.
-    page: 192
     modifiers: [{stats: scout, cap: 0}]
-  interpreter_fled:
+  interpreter_fled (p.185):
     name: Without its interpreter
     about: The interpreter has changed sides for the game.
-    page: 185
     modifiers: [{stats: interpreter, cap: 0}]
 
 variables:
@@ -93,9 +87,8 @@ derived:
   uplifting: self.inspiring and self.able and not (self.halved or self.pulled_back or self.wrecked)
 
 rules:
-  Animosity over points:
+  Animosity over points (p.190):
     about: The unit with Animosity that is nearest to the one that scored is the one to test.
-    page: 190
     after award:
       when: line.claim and (scorer.able_force where animosity)
       steps:

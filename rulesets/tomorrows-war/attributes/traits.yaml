@@ -4,37 +4,29 @@ defaults:
   upgrades: {group: Traits, for: infantry}
 
 upgrades:
-  Stealthy:
+  Stealthy (p.81):
     aliases: Stealth
     about: Starts hidden, stays so on the move, and has +1 on either side of a spotting check.
-    page: 81
     for: unit
-  Elusive:
-    about: Anyone firing at it must first win an opposed check.
-    page: 191
-  Pointman:
+  Elusive (p.191): Anyone firing at it must first win an opposed check.
+  Pointman (p.193):
     about: Spots 2" further, and ambushes on it roll a die lower.
-    page: 193
     modifiers: [{roll: ambush, role: victim, to: die, shift: -1}]
-  keen_senses:
+  keen_senses (p.193):
     name: Augmented Senses
     about: +1 to spot.
-    page: 193
     modifiers: [{roll: spotting, to: add, add: 1}]
-  tough_hide:
+  tough_hide (p.192):
     name: Natural Armour
     aliases: Skeletal Augmentation
     about: One more armour die.
-    page: 192
     max: 2
     modifiers: [{stats: body_armour, add: level}]
-  Hard To Kill:
+  Hard To Kill (p.191):
     about: Give the die size. Each casualty is unhurt on 4+, a die lower against 3-dice weapons.
-    page: 191
     parameter: true
-  Intimidating:
+  Intimidating (p.192):
     about: Its attacks force a check against suppression.
-    page: 192
     for: [unit, weapon]
 
   habits:
@@ -61,11 +53,10 @@ upgrades:
       despised         | -1 to disperse or incite a mob.
       controlled       | An operator runs these bots, so set TQ to the operator's.
 
-  Drone:
+  Drone (p.148):
     about: >-
       Give 1 for small and 2 for tiny, the extra Defence dice. It searches every turn,
       and enemies hide a die lower.
-    page: 148
     for: bots
     parameter: true
     modifiers: [{roll: [shot, blast, melee], role: victim, to: counter, add: level}]

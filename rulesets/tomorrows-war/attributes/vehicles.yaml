@@ -4,38 +4,40 @@ defaults:
   upgrades: {group: Vehicles, for: vehicle}
 
 upgrades:
-  weapons:
+  Machine Gun (p.70):
+    about: Always suppresses, at no cost. Not for SAWs.
     group: Weapons
     for: weapon
-    profiles: |
-      id          | page | aliases
-      machine_gun | 70   |
-      rocket      | 195  |
-      guided      | 114  | ATGM
-      primitive   | 114  |
-      flamer      | 77   |
-  Machine Gun: Always suppresses, at no cost. Not for SAWs.
-  Rocket: An unguided missile, which ERA and bar armour blunt.
-  Guided: Ignores ERA, and hits the deck from TL2. Not within 6". A reload needs a Quality check.
-  Primitive: A guided missile that the target can try to throw off.
-  flamer:
+  Rocket (p.195):
+    about: An unguided missile, which ERA and bar armour blunt.
+    group: Weapons
+    for: weapon
+  Guided (p.114):
+    about: Ignores ERA, and hits the deck from TL2. Not within 6". A reload needs a Quality check.
+    group: Weapons
+    for: weapon
+    aliases: ATGM
+  Primitive (p.114):
+    about: A guided missile that the target can try to throw off.
+    group: Weapons
+    for: weapon
+  flamer (p.77):
     name: Flame
     about: "Fires alone, ignores cover and armour, routs and kills."
+    group: Weapons
+    for: weapon
 
-  point_defence:
+  point_defence (p.194):
     name: Active Point Defence
     aliases: APD
     about: Give its TL. It stops a guided missile on 4+, and at TL1 endangers infantry.
-    page: 194
     parameter: true
-  Detonation Field:
+  Detonation Field (p.195):
     about: "Give its TL, the dice that a guided missile loses."
-    page: 195
     parameter: true
-  ERA:
+  ERA (p.195):
     aliases: ERA Equipped
     about: A die against the first rocket on each facing. Infantry within 4" then take 4D8.
-    page: 195
 
   protection:
     profiles: |
@@ -76,17 +78,15 @@ upgrades:
   fire_or_move:
     for: [vehicle, field_gun]
 
-  slow_weapon:
+  slow_weapon (p.197):
     name: Slow Turret
     aliases: Slow Firing Weapon
     about: -1 to reaction tests after the first in a turn. Take it twice for a slow gun as well.
-    page: 197
     max: 2
     modifiers: [{roll: reaction, to: add, add: -level, when: self.tests_taken}]
-  restricted_arc:
+  restricted_arc (p.196):
     name: Restricted Arc Of Fire
     about: After its first reaction in a turn it has -1 to react, and needs a Quality check to fire.
-    page: 196
     modifiers: [{roll: reaction, to: add, add: -1, when: self.tests_taken}]
     instead of respond:
       when: fires and self.shots and self.can_fire
@@ -94,34 +94,22 @@ upgrades:
         - {roll: check(self), ask: "{self} brings its gun to bear"}
         - require: check.passed
         - run: respond(reactor, actor, fires, charges)
-  Technical:
+  Technical (p.197):
     about: Its weapons lose a die beyond twice its Quality in inches.
-    page: 197
     modifiers:
       - {roll: shot, then_add: -1, when: self.armoured and not optimal}
       - {roll: anti_armour, then_add: -1, when: self.armoured and not near}
-  Open Topped:
-    about: "Passengers can fire, and be fired at."
-    page: 112
-  Firing Ports:
-    about: Passengers fire at half strength.
-    page: 106
-  flyer: {name: NOE Flyer, about: Can skim 24"., page: 102}
-  VTOL:
+  Open Topped (p.112): Passengers can fire, and be fired at.
+  Firing Ports (p.106): Passengers fire at half strength.
+  flyer (p.102): {name: NOE Flyer, about: Can skim 24".}
+  VTOL (p.132):
     about: Fire at it loses a die, and uses the VTOL damage tables.
-    page: 132
     modifiers: [{stats: flyer, set: 1}]
-  Walker:
-    about: Table only. It crosses rough ground as infantry do.
-    page: 102
-  Remote Control:
-    about: Table only. One of its own dismounts can drive it, and then does not fight.
-    page: 196
-  Amphibious:
-    about: Table only. It crosses water at Tactical speed.
-    page: 194
-  Heavy Hitter:
+  Walker (p.102): Table only. It crosses rough ground as infantry do.
+  Remote Control (p.196):
+    Table only. One of its own dismounts can drive it, and then does not fight.
+  Amphibious (p.194): Table only. It crosses water at Tactical speed.
+  Heavy Hitter (p.194):
     aliases: [Improved MGs, Enhanced Fire Control, Up-Armoured AFV, Obsolete]
     about: This and its like are already counted in a printed profile, so they change nothing.
-    page: 194
     max: 5

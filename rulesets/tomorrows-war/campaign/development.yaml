@@ -46,9 +46,8 @@ procedures:
     - {say: "{actor}: {entry.name}. {entry.about}", tone: good}
 
 upgrades:
-  Firepower Rank:
+  Firepower Rank (p.182):
     about: First a re-roll once a game, then 2" more optimum range, then larger attack dice.
-    page: 182
     max: 3
     modifiers: [{roll: [gunfire, melee, swarm], to: die, shift: 1, when: level == 3}]
     rerolls:
@@ -56,10 +55,9 @@ upgrades:
         dice: 1
         when: "'firepower' not in self.used_up"
         pay: {change: {self.used_up: "['firepower']"}}
-  Defence Rank:
+  Defence Rank (p.182):
     about: >-
       First a re-roll once a game, then an excellent position to start in, then larger Defence dice.
-    page: 182
     max: 3
     modifiers:
       - {roll: [shot, blast, melee], role: victim, to: counter_die, shift: 1, when: level == 3}
@@ -72,9 +70,8 @@ upgrades:
         when: "'defence' not in self.used_up"
         pay: {change: {self.used_up: "['defence']"}}
     after deploy: {affects: all, when: level >= 2, set: {self.good_spot: 1}}
-  Reaction Rank:
+  Reaction Rank (p.182):
     about: First a re-roll once a game, then no penalties to react, then a larger reaction die.
-    page: 182
     max: 3
     modifiers:
       - roll: reaction
@@ -188,9 +185,8 @@ upgrades:
         - {change: {self.windfall: "['snapped out']"}, when: check.passed}
 
 rules:
-  Advanced Overwatch:
+  Advanced Overwatch (p.183):
     about: The friend's fire form lists the teams that can join in. The cap of 10 dice still holds.
-    page: 183
     choices:
       - roll: shot
         fields:

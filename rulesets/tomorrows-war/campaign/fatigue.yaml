@@ -46,8 +46,8 @@ states:
     modifiers: [{roll: reaction, to: die, shift: -level, when: self.flagging}]
   lost_edge:
     name: Loss of Edge
-    ended: has its edge back
     about: Its Firepower, Defence and Reaction ranks do nothing.
+    ended: has its edge back
     max: 1
     modifiers: [{stats: [firepower_rank, defence_rank, reaction_rank], cap: 0, when: self.flagging}]
   Weary: It starts each battle with more combat stress.

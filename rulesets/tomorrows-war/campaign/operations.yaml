@@ -1,9 +1,8 @@
 missions:
-  Campaign:
+  Campaign (p.173):
     about: >-
       A series of battles with secret orders and momentum to spend. Casualties, fatigue and
       experience carry over, and the most points in all wins.
-    page: 173
     briefing:
       won: Have the most campaign points after {campaign_length} battles.
       lost: The enemy has more campaign points at the end.
@@ -32,9 +31,8 @@ missions:
     instead of declare_winner: {run: after_action}
 
 options:
-  Campaign length:
+  Campaign length (p.173):
     about: How many battles it lasts.
-    page: 173
     choices:
       {3: 3 battles, 4: 4 battles, 6: 6 battles, 8: 8 battles, 10: 10 battles, 12: 12 battles}
     default: 3
@@ -122,11 +120,10 @@ tables:
           and end holding both objectives in your half.
 
 actions:
-  read_orders:
+  read_orders (p.175):
     name: Orders
     about: Show one side its secret orders, while the other player looks away.
     group: Turn
-    page: 175
     key: O
     anytime: true
     when: playing and mission == 'campaign'
@@ -140,11 +137,10 @@ actions:
       - {table: orders, on: reader.secret_orders}
       - {ask: "For {reader} only", by: reader, note: "{orders.name}"}
 
-  buy_asset:
+  buy_asset (p.177):
     name: Assets
     about: At the start of a turn, spend momentum on help, or keep it for victory points.
     group: Support
-    page: 177
     key: A
     when: playing and buyers
     needs:
@@ -153,10 +149,9 @@ actions:
       - {choose: buyer, ask: Who buys?, by: none, from: buyers}
       - run: go_shopping(buyer)
 
-  Next battle:
+  Next battle (p.175):
     about: Clear the table and begin the campaign's next battle.
     group: Turn
-    page: 175
     key: space
     when: stage == debrief
     escapable: false

@@ -4,10 +4,9 @@ defaults:
   variables: {for: side, until: battle}
 
 missions:
-  happy-home:
+  happy-home (p.222):
     name: Happy Home
     about: Legionnaires look for evidence of a massacre, and the DPRG for its witnesses.
-    page: 222
     starters: [happy-home-arden, happy-home-dprg]
     briefing:
       special:
@@ -37,10 +36,9 @@ missions:
         - {side: red, name: Vehicles out of action, points: 2, enemy: others_out}
         - {side: red, name: Tanks out of action, points: 3, enemy: tanks_out}
 
-  red-ridge:
+  red-ridge (p.227):
     name: The Last Stand at Red Ridge
     about: Six Green Berets in powered armour hold out for as long as they can.
-    page: 227
     starters: [red-ridge-green-berets, red-ridge-brazil]
     briefing:
       special:
@@ -85,10 +83,9 @@ missions:
             - run: recount(victim)
             - run: hazard(actor, power=3)
 
-  big-suck:
+  big-suck (p.231):
     name: The Big Suck
     about: Mercenaries storm a mine's generator, in vacuum and low gravity.
-    page: 231
     starters: [big-suck-apex, big-suck-richter]
     briefing:
       special:
@@ -129,10 +126,9 @@ missions:
         - {roll: check(who), ask: "{who} drives through the dust"}
         - {table: dust_mishap(who), when: not check.passed}
 
-  high-tide:
+  high-tide (p.235):
     name: The High Tide
     about: Twelve grav tanks meet the last armoured reserve before the capital.
-    page: 235
     starters: [high-tide-dprg, high-tide-allies]
     briefing:
       special:
@@ -155,10 +151,9 @@ missions:
         - {side: blue, name: Guns destroyed, points: 1, enemy: guns_lost}
         - {side: red, name: Tanks destroyed, points: 3, enemy: vehicles_lost}
 
-  red-star:
+  red-star (p.237):
     name: Red Star, Red Streets
     about: Militia screen the retreat of an elite guard through a falling city.
-    page: 237
     starters: [red-star-imperial, red-star-nsf]
     briefing:
       lost: The enemy scores more. {red} wins outright if no powered armour gets away.
@@ -204,9 +199,8 @@ derived:
   suits_lost: count(self.free where parent.powered_armour and condition in [dead, serious])
 
 upgrades:
-  Allied:
+  Allied (p.235):
     about: Marks Arden's tanks for scoring in The High Tide.
-    page: 235
     group: Vehicles
     for: vehicle
 

@@ -8,9 +8,8 @@
 # It can also have its own `goal`, `over` and `result`, and `terms` such as `may_exit`.
 
 missions:
-  Encounter:
+  Encounter (p.222):
     about: Ours, for any two forces. Eight turns, with the book's suggested victory points.
-    page: 222
     briefing:
       special:
         - Each side has one major objective, worth 5, and two minor ones, worth 2 each.
@@ -30,9 +29,8 @@ missions:
         - {side: both, name: Tanks out of action, points: 3, enemy: tanks_out}
         - {side: both, name: Irregulars broken, points: 1, enemy: broken_units}
 
-  Insurgency:
+  Insurgency (p.168):
     about: Ours. Regulars against Irregulars who keep arriving at hot spots, for eight turns.
-    page: 168
     starters: [kestrel-platoon, dust-valley-rebels]
     briefing:
       special:

@@ -8,7 +8,7 @@
 #   wreck, hot spot  where a unit must be for the action of that name
 
 kinds:
-  landmark: {name: Objective, about: A place that a scenario cares about., page: 37, side: terrain}
+  landmark (p.37): {name: Objective, about: A place that a scenario cares about., side: terrain}
 
 variables:
   plan: {for: landmark, default: none}
@@ -143,9 +143,8 @@ derived:
       else: (self.places_wanted where role != 'goal') or self.places_wanted
 
 rules:
-  Objectives on the map:
+  Objectives on the map (p.222):
     about: The map scores objectives for whoever reaches or holds them. The distances are ours.
-    page: 222
     when: mapped or app_plays
     after deploy:
       - run: mark_the_table

@@ -1,10 +1,9 @@
 # The five scenarios that close the book's rules chapters.
 
 missions:
-  lost-and-found:
+  lost-and-found (p.96):
     name: Lost & Found
     about: Marines race to bring a downed pilot out through an ambush. Infantry only.
-    page: 96
     starters: [lost-and-found-usmc, lost-and-found-dprg]
     briefing:
       won: "{blue} must get the pilot off the table, and then lead on points."
@@ -41,10 +40,9 @@ missions:
     modifiers:
       - {name: prepared ambush, roll: ambush, to: add, add: 3, when: actor.side == red}
 
-  tigers-by-the-tail:
+  tigers-by-the-tail (p.121):
     name: Tigers by the Tail
     about: Two Marine tanks fall on a platoon that is split by a forest road. Vehicles only.
-    page: 121
     starters: [tigers-dprg, tigers-usmc]
     briefing:
       won: Lead on points. {red} wins outright by destroying every tank and losing none.
@@ -66,10 +64,9 @@ missions:
         - {side: red, name: Tanks destroyed, points: 2, enemy: vehicles_lost}
         - {side: red, name: A clean sweep, wins: true, own: clean_sweep, at_end: true}
 
-  vallin-farm:
+  vallin-farm (p.138):
     name: The First Battle of Vallin Farm
     about: An armoured thrust must get past militia, artillery and powered armour.
-    page: 138
     starters: [vallin-farm-dprg, vallin-farm-arden]
     briefing:
       lost: The enemy scores more. {red} wins outright if nobody gets off the south edge.
@@ -106,10 +103,9 @@ missions:
         - {roll: plain_die(up_to=4), ask: Arden's ECM brings the Grid down on 5+}
         - {set: {blue.grid_down: 1}, when: plain_die.total >= 5}
 
-  bugs-in-the-reactor:
+  bugs-in-the-reactor (p.161):
     name: Bugs in the Reactor
     about: Guards and legionnaires hold off a swarm while thirty colonists run.
-    page: 161
     starters: [bugs-colonists, bugs-aliens]
     briefing:
       special:
@@ -137,10 +133,9 @@ missions:
         - {side: red, name: Colonists killed, points: 2, claim: 30}
         - {side: red, name: Troops killed, points: 2, enemy: killed}
 
-  bonaventure-crossing:
+  bonaventure-crossing (p.168):
     name: Ambush at Bonaventure Crossing
     about: A patrol must recover its wounded while militia pour in from five hot spots.
-    page: 168
     starters: [bonaventure-dprg, bonaventure-militia]
     briefing:
       lost: The enemy scores more. {red} wins outright if the whole patrol is down at the end.
@@ -193,11 +188,10 @@ variables:
   survivors: {for: side, until: battle}
 
 actions:
-  work_at_wreck:
+  work_at_wreck (p.171):
     name: Wreck
     about: Spend the turn on a wrecked APC at Bonaventure Crossing, without moving or firing.
     group: Turn
-    page: 171
     key: J
     like: activation
     when: mission == 'bonaventure-crossing' and actor.afoot and not actor.ride
@@ -242,9 +236,8 @@ derived:
   six_sound: 1 if self.sound >= 6 else 0
 
 upgrades:
-  Overmind:
+  Overmind (p.153):
     about: While it lives, its side's Irregulars are led and have D12 Morale. It fights as two.
-    page: 153
     group: Traits
     for: irregulars
     modifiers:

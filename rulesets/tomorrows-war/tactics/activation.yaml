@@ -1,67 +1,48 @@
 # Ours. What a unit does when it is activated, in the order of the table.
 
 tactics:
-  activations:
-    profiles: |
-      id                  | do              | levels           | temperaments | always | priority
-      get_away            | leave           |                  |              | true   |
-      take_prisoners      | tend            | [normal, hard]   |              |        |
-      screen_the_hull     | lay_smoke       | [normal, hard]   |              |        |
-      clear_the_hot_spot  | neutralise      |                  |              | true   |
-      work_on_the_wreck   | work_at_wreck   |                  |              | true   |
-      back_aboard         | remount         |                  |              |        |
-      battle_cry          | rally           |                  |              |        |
-      cover_the_advance   | go_on_overwatch |                  | methodical   |        | 1
-      pillbox             | go_on_overwatch | [normal, hard]   |              |        | 1
-      armour_leads        | fire            | hard             |              |        | 1
-      jam_their_grid      | jam             |                  |              |        |
-      fix_bayonets        | assault         |                  | aggressive   |        |
-      pounce              | assault         |                  |              |        |
-      overrun             | assault         | hard             |              |        |
-      run_for_it          | move            |                  |              |        |
-      go_for_the_prize    | move            |                  | driven       |        |
-      collect_the_fallen  | move            | [normal, hard]   |              |        |
-      close_in            | move            |                  | aggressive   |        |
-      cover_comes_first   | move            | [normal, hard]   |              |        |
-      hit_the_dirt        | take_cover      | [normal, hard]   |              |        |
-      call_it_in          | call_support    | [normal, hard]   |              |        |
-      open_fire           | fire            | [normal, hard]   |              |        |
-      blaze_away          | fire            | [baseline, easy] |              |        |
-      go_back_for_them    | move            | [normal, hard]   |              |        |
-      shift_ground        | move            | [normal, hard]   |              |        |
-      press_on            | move            | [normal, hard]   |              |        |
-      find_a_fight        | move            | [normal, hard]   |              |        |
-      get_out_of_the_open | move            | [normal, hard]   |              |        |
-      plod_on             | move            | easy             |              | true   |
-
   get_away:
+    do: leave
+    always: true
     when:
       - actor.leaving and (mapped or turn > 1)
       - table_within(actor, 1, actor.errand)
     why: "{actor} is home and dry."
   take_prisoners:
+    do: tend
+    levels: [normal, hard]
     when:
       - actor.moved and (mapped or actor.rounding_up)
       - within_reach(actor, 1, actor.spoils)
     why: "{actor} rounds up the fallen."
   screen_the_hull:
+    do: lay_smoke
+    levels: [normal, hard]
     when: actor.armoured and any(arms_against(foe, actor) for foe in actor.in_sights)
     why: "{actor} pops smoke before you can draw a bead."
   clear_the_hot_spot:
+    do: neutralise
+    always: true
     when:
       - actor.on_station and actor.errand.role == 'hot spot'
       - not (side.able_force where spot_number == actor.errand.serial)
     why: "{actor} shuts the door on any more of them."
   work_on_the_wreck:
+    do: work_at_wreck
+    always: true
     when: actor.on_station and actor.errand.role == 'wreck'
     why: "{actor} gets to work on the wreck."
   back_aboard:
+    do: remount
     why: The crew of {actor} think better of it.
   battle_cry:
+    do: rally
     when: turn > 1
     why: "{actor} raises a cheer."
-
   cover_the_advance:
+    do: go_on_overwatch
+    temperaments: methodical
+    priority: 1
     when:
       - turn >= actor.restless_until and count(waiting) > 1 and actor.armed_foes
       - actor.afoot and not (actor.in_a_hurry or actor.brawler)
@@ -70,24 +51,33 @@ tactics:
       - not within_reach(actor, actor.sprint, actor.spoils)
     why: "{actor} settles in to cover the others."
   pillbox:
+    do: go_on_overwatch
+    levels: [normal, hard]
+    priority: 1
     when: actor.armoured and actor.immobilised and not actor.fair_fights
     why: "{actor} is going nowhere, so it watches for a target."
   # Each shot that a target returns costs it a die, so the infantry fire second.
   armour_leads:
+    do: fire
+    levels: hard
+    priority: 1
     when:
       - map_rules and actor.armoured and not turn_under_way
       - actor.fair_fights and not (actor.leaving or actor.in_a_hurry)
     why: "{actor} opens up first, to draw their fire."
   jam_their_grid:
+    do: jam
     when: actor.enemy.networked and not (actor.leaving or actor.activated)
     why: "{actor} goes after your Grid."
-
   fix_bayonets:
+    do: assault
+    temperaments: aggressive
     when:
       - (mapped or turn > 1) and not (actor.leaving or actor.fire_base)
       - within_reach(actor, actor.top_speed, actor.fair_game)
     why: "{actor} would sooner settle this up close."
   pounce:
+    do: assault
     when:
       - not (actor.leaving or (temperament == 'driven' and actor.passing_through))
       # With no map, the chance is too rare to ask about in every activation.
@@ -95,29 +85,39 @@ tactics:
       - within_reach(actor, actor.top_speed, actor.shaky_foes)
     why: "{actor} smells blood."
   overrun:
+    do: assault
+    levels: hard
     when: [mapped and not actor.leaving, "within_reach(actor, actor.pace, actor.pushovers)"]
     why: "{actor} has the numbers, and means to use them."
-
   run_for_it:
+    do: move
     when: actor.leaving
     why: "{actor} has somewhere to be."
   go_for_the_prize:
+    do: move
+    temperaments: driven
     when:
       - actor.passing_through and not actor.held_down
       - not within_reach(actor, actor.safe_reach, actor.spoils)
     why: "{actor} has eyes only for the objective."
   collect_the_fallen:
+    do: move
+    levels: [normal, hard]
     when:
       - actor.spoils and not actor.held_down
       - within_reach(actor, actor.safe_reach, actor.spoils)
     why: "{actor} sees prisoners for the taking."
   close_in:
+    do: move
+    temperaments: aggressive
     when:
       - actor.free_to_hunt
       # A good shot comes first. With no map it cannot tell what the move would expose it to.
       - not (actor.may_fire_again and (actor.easy_shots if map_rules else actor.fair_fights))
     why: "{actor} is coming for you."
   cover_comes_first:
+    do: move
+    levels: [normal, hard]
     when:
       - actor.afoot and actor.picks_its_ground and actor.in_sights
       - not (actor.well_placed or actor.on_station or actor.held_down)
@@ -126,12 +126,16 @@ tactics:
         > edge_of(first(actor.prospects), outlooks[temperament]) + 0.2
     why: "{actor} finds better ground before it fights."
   hit_the_dirt:
+    do: take_cover
+    levels: [normal, hard]
     when:
       - not in_cover(actor, actor.cover)
       - actor.pinned or actor.irregulars or actor.cover == exposed
       - actor.pinned or (actor.in_sights and stays_put(actor, temperament))
     why: "{actor} makes itself small."
   call_it_in:
+    do: call_support
+    levels: [normal, hard]
     when:
       - not actor.moved and not (actor.on_a_mission and turn > 3)
       - actor.in_sights where afoot and not hidden
@@ -139,6 +143,8 @@ tactics:
       - not map_rules or actor.well_placed or stays_put(actor, temperament)
     why: "{actor} gets on the radio."
   open_fire:
+    do: fire
+    levels: [normal, hard]
     when:
       - actor.may_fire_again or (actor.opened_fire and actor.fire_orders < 2)
       - >-
@@ -146,13 +152,18 @@ tactics:
         else actor.fair_fights
     why: "{actor} likes its chances."
   blaze_away:
+    do: fire
+    levels: [baseline, easy]
     when: [actor.may_fire_again, actor.in_sights]
     why: "{actor} has a target."
-
   go_back_for_them:
+    do: move
+    levels: [normal, hard]
     when: actor.to_rescue and not actor.held_down
     why: "{actor} leaves nobody behind."
   shift_ground:
+    do: move
+    levels: [normal, hard]
     when:
       - actor.picks_its_ground and not (actor.on_station or actor.held_down)
       - not (actor.afoot and actor.well_placed and actor.has_fired and turns_to_go > 4)
@@ -161,11 +172,15 @@ tactics:
       {actor} {'looks for better ground' if best_prospect(actor, temperament).progress <= 0
       else 'picks its way forward' if temperament == 'methodical' else 'works forward'}.
   press_on:
+    do: move
+    levels: [normal, hard]
     when:
       - actor.on_a_mission and not (actor.picks_its_ground or actor.held_down)
       - not (actor.can_wait and (actor.settled or actor.nemeses))
     why: "{actor} {'picks its way forward' if temperament == 'methodical' else 'pushes on'}."
   find_a_fight:
+    do: move
+    levels: [normal, hard]
     when:
       - not (actor.picks_its_ground or actor.errands or actor.held_down)
       - not (actor.has_fired or actor.fire_orders)
@@ -173,11 +188,16 @@ tactics:
       - actor.side.pressed or not (actor.sheltered and actor.in_sights)
     why: "{actor} goes looking for trouble."
   get_out_of_the_open:
+    do: move
+    levels: [normal, hard]
     when:
       - actor.afoot and actor.cover == exposed
       - not (actor.on_station or map_rules or actor.cowed)
     why: "{actor} does not care for open ground."
   plod_on:
+    do: move
+    levels: easy
+    always: true
     when:
       - not actor.held_down
       - actor.standing_at not in actor.errands if actor.errands else not actor.fire_orders

@@ -42,20 +42,18 @@ variables:
   restless_until: {until: battle}
 
 actions:
-  stand_fast:
+  stand_fast (p.35):
     name: Hold
     about: The opponent's unit does nothing this turn.
     group: Turn
-    page: 35
     for: unit
     rare: true
     when: playing and is_app(actor) and actor in waiting
     run: activate(actor)
 
 rules:
-  The opponent's cards and assets:
+  The opponent's cards and assets (p.45):
     about: It plays held cards and spends momentum at the start of a turn.
-    page: 45
     when: app_plays
     after rouse:
       when: not result and who == active

@@ -15,9 +15,8 @@ terms:
       and (it.reach <= reach if it.near else it.reach >= reach)).near
 
 rules:
-  What the opponent remembers:
+  What the opponent remembers (p.60):
     about: With no map, it asks for a unit's cover or a range again only after a move.
-    page: 60
     when: app_plays and not mapped
     after shot:
       when: using

@@ -2,42 +2,52 @@
 
 tactics:
   # With a map it can see who has the most to gain, and that model goes first.
-  openings:
-    levels: [normal, hard]
-    profiles: |
-      id              | do          | priority | levels
-      check_fire      | lift_marker | 4
-      get_away        | leave_table | 3        | [easy, normal, hard]
-      pick_off        | snapshot    | 2        | hard
-      race            | move        | 1
-      screen_fires    | snapshot    | 1
-      screen_advances | move        | 1
-      pounce          | secure      | 1        | hard
   check_fire:
+    do: lift_marker
+    levels: [normal, hard]
+    priority: 4
     when: [may_open(actor), actor.markers where marker_worth(it) < 0]
     why: "{actor} will not shell its own side."
   get_away:
+    do: leave_table
+    levels: [easy, normal, hard]
+    priority: 3
     always: true
     when: [table_at(actor), actor.runs_for_it, "may_get_to(actor, ways_out(actor))"]
     why: "{actor} is away."
   pick_off:
+    do: snapshot
+    levels: hard
+    priority: 2
     when:
       - may_open(actor) and not actor.precious and (enemies_of(actor) where precious)
       - targets(actor, 'snapshot') where precious
     why: "{actor} sees the one that matters."
   race:
+    do: move
+    levels: [normal, hard]
+    priority: 1
     when:
       - may_open(actor) and loose_cargo
       - not in_stride(actor, actor.wants) and in_reach(actor, actor.wants where cargo)
     why: "{actor} can get there first."
   # Supports die easily, so they take their ground early and leave the last word to the Zeoforms.
   screen_fires:
+    do: snapshot
+    levels: [normal, hard]
+    priority: 1
     when: [screening(actor), "targets(actor, 'snapshot')"]
     why: "{actor} goes while it still can."
   screen_advances:
+    do: move
+    levels: [normal, hard]
+    priority: 1
     when: [screening(actor), "not in_stride(actor, actor.wants)"]
     why: "{actor} goes while it still can."
   pounce:
+    do: secure
+    levels: hard
+    priority: 1
     when: may_open(actor) and (in_stride(actor, actor.wants) where holder or cargo)
     why: "{actor} spots a prize that nobody is guarding."
 
@@ -160,30 +170,40 @@ tactics:
     when: drones_of(actor) where tokens
     why: "{actor} lets the drones do the work."
 
-  last_resorts:
-    profiles: |
-      id            | do               | priority | levels                         | always
-      build         | deploy_structure | -1
-      one_more_push | buy_token        | -1       | [normal, hard]
-      last_stand    | buy_token        | -2       | [normal, hard]                 | true
-      second_wind   | buy_token        | -2       | [baseline, easy, normal, hard] | true
-      done          | stand_down       | -3       | [baseline, easy, normal, hard] | true
   build:
+    do: deploy_structure
+    priority: -1
     when: out_of_tokens
     why: There is time to dig in.
   # A Regroup costs Cohesion for each objective that the enemy holds, and may hand it the game.
   one_more_push:
+    do: buy_token
+    priority: -1
+    levels: [normal, hard]
     when:
       - out_of_tokens and (table_at(actor) or side.doomed)
       - not (actor.beside and in_melee(actor))
       - in_reach(actor, actor.wants where holder or cargo or not side.may_regroup)
     why: "{actor} can still take some ground."
   last_stand:
+    do: buy_token
+    priority: -2
+    levels: [normal, hard]
+    always: true
     when: out_of_tokens and side.doomed and side.may_regroup
     why: A Regroup now would lose the game.
   second_wind:
+    do: buy_token
+    priority: -2
+    levels: [baseline, easy, normal, hard]
+    always: true
     when: out_of_tokens and not side.may_regroup
     why: Unspent Impetus counts for nothing.
+  done:
+    do: stand_down
+    priority: -3
+    levels: [baseline, easy, normal, hard]
+    always: true
 
 terms:
   may_open(who): table_at(who) and not active

@@ -4,31 +4,55 @@ defaults:
   upgrades: {group: Special rules, for: profile, page: 39}
 
 stats:
-  weapon_stats:
+  attacks:
+    name: Attacks
+    about: Dice rolled to hit. A melee weapon adds them to its wielder's Melee.
     page: 27
-    profiles: |
-      id      | name            | label     | min | max | words
-      attacks | Attacks         | Attacks   |     | 20
-      damage  | Damage          | Damage    | 1   | 20
-      type    | Damage type     | Type
-      range   | Snapshot Range  | Range
-      minimum | Minimum Range   | Minimum
-      aim     | Aim Modifier    | Aim       | -9  | 9   | {"-": 0, Snapshot Only: 99}
-      pierce  | Armor Modifier  | Armor mod | -9  | 9   | {"-": 0}
-
-      id      | about
-      attacks | Dice rolled to hit. A melee weapon adds them to its wielder's Melee.
-      damage  | What an Armor die needs.
-      type    | Impact or Energy. Some armor is better against one of them.
-      range   | Inches, or Melee, Aimed or Cone. Aimed Fire has no limit.
-      minimum | A Lock-On Marker cannot be nearer to the firer than this.
-      aim     | Lowers the Target number for Aimed Fire.
-      pierce  | Takes dice from the target's Armor.
-  type: {type: text, default: Impact}
+    label: Attacks
+    max: 20
+  damage:
+    name: Damage
+    about: What an Armor die needs.
+    page: 27
+    label: Damage
+    min: 1
+    max: 20
+  type:
+    name: Damage type
+    about: Impact or Energy. Some armor is better against one of them.
+    page: 27
+    label: Type
+    type: text
+    default: Impact
   range:
+    name: Snapshot Range
+    about: Inches, or Melee, Aimed or Cone. Aimed Fire has no limit.
+    page: 27
+    label: Range
     format: '{}"'
     words: {Melee: -1, Melee Only: -1, Aimed: -2, Aimed Fire Only: -2, Cone: -3}
-  minimum: {page: 54, format: '{}"'}
+  minimum:
+    name: Minimum Range
+    label: Minimum
+    about: A Lock-On Marker cannot be nearer to the firer than this.
+    page: 54
+    format: '{}"'
+  aim:
+    name: Aim Modifier
+    about: Lowers the Target number for Aimed Fire.
+    page: 27
+    label: Aim
+    min: -9
+    max: 9
+    words: {"-": 0, Snapshot Only: 99}
+  pierce:
+    name: Armor Modifier
+    about: Takes dice from the target's Armor.
+    page: 27
+    label: Armor mod
+    min: -9
+    max: 9
+    words: {"-": 0}
   short: {name: Short name, type: text, default: "", hidden: true}
 
 kinds:
@@ -36,27 +60,23 @@ kinds:
     abstract: true
     edit: [attacks, damage, type, range, aim, pierce]
     stats: {attacks: 4, damage: 6, range: 12}
-  weapon:
+  weapon (p.27):
     name: Ranged weapon
     about: Enter a profile of your own. Add a firing mode for each further stat line.
-    page: 27
     like: profile
     cost: self.points
     edit: [attacks, damage, type, range, aim, pierce, points]
     holds: firing_mode
-  Firing mode:
+  Firing mode (p.38):
     about: A further stat line of the same weapon.
-    page: 38
     like: profile
-  Melee weapon:
+  Melee weapon (p.27):
     about: Enter a profile of your own. Its Attacks are the bonus to Melee.
-    page: 27
     like: weapon
     edit: [attacks, damage, type, pierce, points]
     stats: {attacks: 1, range: Melee}
-  Protocol weapon:
+  Protocol weapon (p.54):
     about: Enter a profile of your own, with its Blast. It attacks through a Lock-On Marker.
-    page: 54
     like: weapon
     edit: [attacks, damage, type, minimum, range, pierce, points]
     stats: {minimum: 6}
@@ -99,23 +119,17 @@ data:
   slam: {name: Slam, title: Slam, type: Impact, melee_only: true}
 
 upgrades:
-  Aimed Fire Only:
-    about: No snapshots, Counterfire or use in melee.
-    page: 38
+  Aimed Fire Only (p.38): No snapshots, Counterfire or use in melee.
   Snapshot Only: Limited to its Snapshot Range, and gains nothing from aiming.
-  Beam:
+  Beam (p.38):
     about: Also attacks whatever touches a line of this many inches drawn from the target.
-    page: 38
     parameter: true
-  Blast:
+  Blast (p.38):
     about: >-
       Attacks all within this many inches, at -2 Target if wholly inside. Cover and arcs are judged
       from its center.
-    page: 38
     parameter: true
-  Cone:
-    about: Attacks all that the template touches, at -2 Target if wholly under it.
-    page: 38
+  Cone (p.38): Attacks all that the template touches, at -2 Target if wholly under it.
   Front Armor:
     aliases: [+1 Armor (Front), Armor (Front), Shield]
     about: More Armor against attacks from the front. A second shield covers the sides instead.

@@ -1,10 +1,9 @@
 actions:
-  Dominate:
+  Dominate (p.28):
     about: >-
       Takes over a targeted synthetic that has no token, with more successes than its FW plus one,
       unless a victim in contact hits first.
     group: EW
-    page: 28
     key: M
     like: combat_action
     when: actor.can_cast and dominable_by(actor)
@@ -39,10 +38,9 @@ terms:
     where synthetic and targeted and not (support or down)
 
 kinds:
-  thrall:
+  thrall (p.28):
     name: Dominated bogey
     about: It joins the team as a robot with the Assault program and no IFF.
-    page: 28
     like: ally
     upgrades: {robot: 1, no_iff: 1}
 
@@ -64,11 +62,10 @@ variables:
   original: {for: thrall, default: none}
 
 states:
-  Dominated:
+  Dominated (p.28):
     about: >-
       It fights for its master's team, without its specialism or traits. If the master goes out of
       action, a character drops to four wounds and a bogey goes down.
-    page: 28
     for: character
     until: mission
     badge: ruled by {self.master or 'the enemy'}

@@ -5,10 +5,10 @@ defaults:
 
 states:
   Interference:
-    ended: out of interference
     about: >-
       The EWOp is inside the enemy's net, and can only Conceal, Confound, Duel, Foretell or come
       out. Any other change of state ends it.
+    ended: out of interference
     after interference:
       when: not new
       set: {unit.confounding: 0}

@@ -51,8 +51,8 @@ parts:
 
   strangers: {slot: grudge, name: Nobody you know, chance: 1, weight: 0}
   old_enemy:
-    slot: grudge
     name: An old enemy
+    slot: grudge
     weight: 1
     titles: [Unfinished Business, "{nemesis.name} Again"]
     stories:

@@ -1,21 +1,12 @@
 # Who is there. Each force has one Boss, and its `when` counts miniatures against four heroes.
 
-parts:
-  forces:
-    slot: force
-    profiles: |
-      id            | weight | values
-      regulars      |        | {grunts: 4, elites: 0}
-      skeleton_crew | -3     | {grunts: 3, elites: -2}
-      picket        | -1     | {grunts: 4, elites: -1}
-      militia       | -2     | {grunts: 8, elites: -3}
-      mercenaries   | 3      | {grunts: 2, elites: 1}
-      machines      | 2      | {grunts: 3, elites: 0, specialists: [ewop_bogey]}
-      hunters       | 2      | {grunts: 4, elites: -1, specialists: [sniper]}
-      armour        | 3      | {grunts: 3, elites: -2, specialists: [mech, heavy]}
+defaults:
+  parts: {slot: force}
 
+parts:
   Regulars:
     about: The book's Red Force.
+    values: {grunts: 4, elites: 0}
     when: bogey_limit >= 9
     stories:
       - You are up against company troops, who do everything by the manual.
@@ -23,6 +14,8 @@ parts:
       - The opposition is regular security, sober and paid on time.
       - The garrison is at full strength, and was inspected last week.
   Skeleton crew:
+    weight: -3
+    values: {grunts: 3, elites: -2}
     stories:
       - Budget cuts have left {chief_in(job)} with half a squad.
       - Most of their people have been sent to break a strike, and only a handful are left.
@@ -31,6 +24,8 @@ parts:
     briefing: {special: ["The guards are worn out, so every bogey has -1 Att."]}
     modifiers: [{stats: Att, add: -1, when: unit.bogey}]
   Picket:
+    weight: -1
+    values: {grunts: 4, elites: -1}
     when: bogey_limit >= 8
     stories:
       - The guard is under strength, and {chief_in(job)} has complained in writing.
@@ -40,6 +35,8 @@ parts:
     briefing: {special: [Every bogey has -1 Def.]}
     modifiers: [{stats: Def, add: -1, when: unit.bogey}]
   Militia:
+    weight: -2
+    values: {grunts: 8, elites: -3}
     when: bogey_limit >= 10
     stories:
       - They have armed the locals, who are many and badly trained.
@@ -49,6 +46,8 @@ parts:
     briefing: {special: [Grunts have Att 1 and Def 0.]}
     modifiers: [{stats: [Att, Def], add: -1, when: unit.kind == 'grunt'}]
   Mercenaries:
+    weight: 3
+    values: {grunts: 2, elites: 1}
     when: bogey_limit >= 8
     titles: [Professional Courtesy]
     stories:
@@ -61,6 +60,7 @@ parts:
     before deploy_team:
       - {each: bogey in standing where elite, set: {bogey.support: bogey.support or 1}}
   Machines:
+    weight: 2
     when: bogey_limit >= 9 and 'ewop_bogey' in specials_at_hand
     titles: [Nobody Home]
     stories:
@@ -75,6 +75,8 @@ parts:
     before deploy_team:
       - {each: bogey in standing, set: {bogey.alert: 1}}
   Hunters:
+    weight: 2
+    values: {grunts: 4, elites: -1, specialists: [sniper]}
     when: bogey_limit >= 9 and 'sniper' in specials_at_hand
     stories:
       - One of the guards is a sniper with a reputation.
@@ -84,6 +86,8 @@ parts:
     briefing: {special: ["They are watchful, so a cautious move's target number is 3 higher."]}
     modifiers: [{name: watchful, roll: cautious, to: target, add: 3}]
   Armour:
+    weight: 3
+    values: {grunts: 3, elites: -2, specialists: [mech, heavy]}
     when: bogey_limit >= 8 and 'mech' in specials_at_hand
     titles: [Heavy Going]
     stories:

@@ -1,19 +1,11 @@
 # Where it happens. Each place has a name, a visibility and a style of terrain.
 
-parts:
-  places:
-    slot: place
-    profiles: |
-      id       | values                             | excludes
-      docks    | {darkness: 4, terrain: depot}
-      old_town | {darkness: 3, terrain: ruins}
-      campus   | {darkness: 5, terrain: compound}
-      farm     | {darkness: 2, terrain: plantation} | [storm, dawn, shelling]
-      refinery | {darkness: 4, terrain: works}
-      market   | {darkness: 3, terrain: warren}     | [storm, dawn, shelling, armour]
-      outpost  | {darkness: 6, terrain: waste}      | [storm]
+defaults:
+  parts: {slot: place}
 
+parts:
   Docks:
+    values: {darkness: 4, terrain: depot}
     words: {site: [Pier Nine, Gannet Wharf, Cold Harbour, Tern Quay, Dunmore Basin]}
     titles: ["Slack Water at {job.site}"]
     stories:
@@ -24,6 +16,7 @@ parts:
     briefing: {fetch: ["Containers and crates, in rows"]}
   old_town:
     name: Ruined town
+    values: {darkness: 3, terrain: ruins}
     words: {site: [Saint Orla's, Candle Street, Old Varna, Tanner's Cross, Bellgate]}
     titles: ["What Is Left of {job.site}"]
     stories:
@@ -34,6 +27,7 @@ parts:
     briefing: {fetch: [Ruined walls and patches of rubble]}
   campus:
     name: Walled compound
+    values: {darkness: 5, terrain: compound}
     words: {site: [Larkfield, Annex Four, Whitlock House, Juniper Court, Site Kilo]}
     titles: ["After Hours at {job.site}"]
     stories:
@@ -44,6 +38,8 @@ parts:
     briefing: {fetch: ["Buildings, walls and barricades"]}
   farm:
     name: Farm dome
+    values: {darkness: 2, terrain: plantation}
+    excludes: [storm, dawn, shelling]
     when: last_job.left != 'blackout'
     words: {site: [Dome Twelve, Greenacre, Demeter Ring, Orchard Deep, New Eden]}
     titles: ["Harvest at {job.site}"]
@@ -54,6 +50,7 @@ parts:
       - The dome is warm, wet and far too well lit.
     briefing: {fetch: ["Rows of hedges, and a few sheds"]}
   Refinery:
+    values: {darkness: 4, terrain: works}
     words: {site: [Cinder Flats, Number Six Works, Sulphur Point, Harrow Stacks, Blackpan]}
     titles: ["Bad Air at {job.site}"]
     stories:
@@ -64,6 +61,8 @@ parts:
     briefing: {fetch: ["Tanks, walls, and four patches of dangerous ground"]}
   market:
     name: Undercity market
+    values: {darkness: 3, terrain: warren}
+    excludes: [storm, dawn, shelling, armour]
     words: {site: [Lantern Row, Sublevel Eight, Magpie Arcade, Copper Stairs, Underbridge]}
     titles: ["Closing Time at {job.site}"]
     stories:
@@ -74,6 +73,8 @@ parts:
     briefing: {fetch: ["Many small buildings and stalls, close together"]}
   outpost:
     name: Desert outpost
+    values: {darkness: 6, terrain: waste}
+    excludes: [storm]
     words: {site: [Relay Thirty, Dry Wells, Tharsis Halt, Camp Ochre, Mile Ninety]}
     titles: ["Dust over {job.site}"]
     stories:

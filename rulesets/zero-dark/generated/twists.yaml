@@ -1,28 +1,11 @@
 # One special rule for each mission.
 
-parts:
-  twists:
-    slot: twist
-    profiles: |
-      id               | weight | excludes
-      dawn             |        | [campus, outpost, blackout]
-      storm
-      short_window     | 1      | [hold, assassinate, break_out]
-      relief_column    | 1
-      tipped_off       | 1      | [lying_up, on_site, off_their_map, hornets_nest]
-      shift_change     |        | [skeleton_crew, machines, on_site]
-      new_locks        | 2      | [their_codes]
-      inside_help      | -2     | [machines, on_site]
-      guardian_angel   | -1
-      searchlights     | 1      | [farm, blackout, campus]
-      tremor_sensors   | 2
-      combat_drugs     |        | [machines]
-      bad_start        | 1      | [lying_up, time_to_plan]
-      shelling
-      dead_mans_switch | 1      | [machines, on_site]
-      low_ammunition   | 1      | [time_to_plan, funded]
+defaults:
+  parts: {slot: twist}
 
+parts:
   Dawn:
+    excludes: [campus, outpost, blackout]
     titles: [Before Sunrise]
     stories: [The sun is nearly up., "You are starting late, and the sky is already turning grey."]
     briefing: {special: ["Visibility drops by 1 after every eighth flip, down to 0."]}
@@ -41,6 +24,8 @@ parts:
       - change: {visibility: 1}
       - {say: "The storm thickens: visibility {visibility}.", tone: note}
   Short window:
+    weight: 1
+    excludes: [hold, assassinate, break_out]
     titles: [Borrowed Time]
     stories:
       - We can loop their cameras, but not for long.
@@ -50,6 +35,7 @@ parts:
     after place_objectives:
       run: run_down_clock(10)
   Relief column:
+    weight: 1
     when: bogey_limit >= 12
     titles: [Company Coming]
     stories:
@@ -63,6 +49,8 @@ parts:
       when: flips_made == 12
       run: send_for(['grunt', 'grunt', 'elite'])
   Tipped off:
+    weight: 1
+    excludes: [lying_up, on_site, off_their_map, hornets_nest]
     titles: [Expected Guests]
     stories:
       - Somebody has talked, and they have your photographs.
@@ -73,6 +61,7 @@ parts:
       - {each: hero in heroes, set: {hero.targeted: 1}}
   shift_change:
     name: Change of shift
+    excludes: [skeleton_crew, machines, on_site]
     titles: [Between Shifts]
     stories:
       - The night shift is always late, and the day shift never waits for it.
@@ -86,6 +75,8 @@ parts:
       when: flips_made == 20
       run: send_for(['grunt', 'elite'])
   New locks:
+    weight: 2
+    excludes: [their_codes]
     needs: [steal, sabotage, escort, search, jailbreak]
     stories:
       - They changed the locks on Tuesday, and our tools are for the old ones.
@@ -93,6 +84,8 @@ parts:
     briefing: {special: [Every Interact's target number is 3 higher.]}
     modifiers: [{name: new locks, roll: interaction, to: target, add: 3}]
   Inside help:
+    weight: -2
+    excludes: [machines, on_site]
     titles: [A Friend on the Inside]
     stories:
       - Their armourer owes us a favour, and has been at the ammunition.
@@ -100,6 +93,7 @@ parts:
     briefing: {special: ["Bogeys attack with one die fewer, in CQB too, but never with none."]}
     modifiers: [{name: bad ammunition, roll: [shot, melee], add: -1, floor: 1, when: actor.bogey}]
   Guardian angel:
+    weight: -1
     titles: [Guardian Angel]
     stories:
       - We have a rifle of our own watching over you, though it is slow to reload.
@@ -113,6 +107,8 @@ parts:
       - {say: "Your marksman fires on {sniped}.", tone: good}
       - run: harm(sniped, 2, none)
   Searchlights:
+    weight: 1
+    excludes: [farm, blackout, campus]
     titles: [In the Spotlight]
     stories:
       - A camera drone sweeps the place every few minutes.
@@ -125,6 +121,7 @@ parts:
       - {say: "The light finds {lit}.", tone: bad}
       - set: {lit.targeted: 1}
   Tremor sensors:
+    weight: 2
     titles: [Tread Softly]
     stories:
       - The ground is sown with sensors that can hear a rat walk.
@@ -132,6 +129,7 @@ parts:
     briefing: {special: [A cautious move rolls one die fewer.]}
     modifiers: [{name: sensors, roll: cautious, add: -1, floor: 1}]
   Combat drugs:
+    excludes: [machines]
     titles: [Stay Down]
     stories:
       - The guards are dosed with something that keeps them getting up.
@@ -145,6 +143,8 @@ parts:
         - remind: Stand {bogey} up
   bad_start:
     name: A bad start
+    weight: 1
+    excludes: [lying_up, time_to_plan]
     titles: [Walking Wounded]
     stories:
       - You met a patrol on the way, and not everyone came off well.
@@ -170,6 +170,8 @@ parts:
       - run: harm(unlucky, 1, none)
   dead_mans_switch:
     name: Life monitors
+    weight: 1
+    excludes: [machines, on_site]
     titles: [Vital Signs]
     stories:
       - Every guard wears a pulse monitor, and somebody is watching the screen.
@@ -182,6 +184,8 @@ parts:
       - run: complication
   low_ammunition:
     name: Low on ammunition
+    weight: 1
+    excludes: [time_to_plan, funded]
     titles: [Count Your Rounds]
     stories:
       - The resupply never came, so you have what is in your pouches.

@@ -7,12 +7,11 @@ data:
   suit_edges: {♣: north, ♦: east, ♥: south, ♠: west}
 
 missions:
-  data-grab:
+  data-grab (p.70):
     name: Data Grab
     about: >-
       Take the node with A(10) and carry it off the table. The next card's suit picks the exit
       edge, and a Joker makes the card after it pick again.
-    page: 70
     briefing:
       won: Carry the node off the exit edge.
       lost: The node is destroyed, or time or the team runs out while it is still on the table.

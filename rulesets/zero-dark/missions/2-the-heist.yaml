@@ -3,12 +3,11 @@ variables:
   sown: {name: Sow Confusion, default: false}
 
 missions:
-  the-heist:
+  the-heist (p.71):
     name: The Heist
     about: >-
       A(13) at the console shows where the vault is. Two A(15) tests open it, and it is then the
       way out. One hero getting out wins.
-    page: 71
     briefing:
       won: Open the vault, and get at least one hero out through it.
       special:

@@ -11,11 +11,10 @@ terms:
       - piece.anchor.corner == bottom and max(piece.across, piece.down_by) > 8
 
 actions:
-  withdraw_bogey:
+  withdraw_bogey (p.73):
     name: To the reserves
     about: In Fight Out, a bogey over 30" from every character goes back into the reserves.
     group: Move
-    page: 73
     key: L
     for: bogey
     when:
@@ -61,12 +60,11 @@ procedures:
     - say: The team starts at {start}, and the exit is {main_objective}.
 
 missions:
-  fight-out:
+  fight-out (p.73):
     name: Fight Out
     about: >-
       Break out from one corner and reach the sewer in the other, where an Interact takes a
       character off the table. One hero getting out wins.
-    page: 73
     briefing:
       won: Get at least one hero out, by an Interact at the exit marker.
       special:

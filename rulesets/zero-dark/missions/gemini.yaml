@@ -1,8 +1,7 @@
 missions:
-  gemini:
+  gemini (p.70):
     name: Operation Gemini
     about: Data Grab, The Heist and Fight Out in turn, with XP, casualties and supply drops.
-    page: 70
     briefing:
       won: Win all three missions in turn.
       fetch: [Two objective markers]

@@ -2,11 +2,10 @@ variables:
   prisoner: {for: objective, default: none}
 
 missions:
-  Rescue:
+  Rescue (p.68):
     about: >-
       Free captives with A(10) and drag them to the table edge opposite your own. The VIP wins
       the mission. A good first game.
-    page: 68
     briefing:
       won: Drag the primary captive off the edge opposite your own.
       lost: The primary captive is killed, or time or the team runs out before it is out.

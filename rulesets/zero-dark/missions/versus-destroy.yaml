@@ -1,7 +1,6 @@
 missions:
-  Destroy:
+  Destroy (p.78):
     about: Versus. Score for hurting the other team, for staying unhurt, and for killing bogeys.
-    page: 78
     teams: 2
     briefing:
       special:

@@ -1,9 +1,8 @@
 missions:
-  Kidnap:
+  Kidnap (p.80):
     about: >-
       Versus. Capture down bogeys, or enemies on four wounds, with A(13), and drag them to your
       deployment zone. A failed test kills a bogey. Five bogeys or one Boss end it.
-    page: 80
     teams: 2
     briefing:
       special:

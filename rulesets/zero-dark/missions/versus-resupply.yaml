@@ -1,7 +1,6 @@
 missions:
-  Resupply:
+  Resupply (p.79):
     about: Versus. Pick up six delicate markers, and drag them back to your deployment zone.
-    page: 79
     teams: 2
     briefing:
       special:

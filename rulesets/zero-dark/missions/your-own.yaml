@@ -4,10 +4,9 @@ variables:
   designed: {default: {name: Your own mission}}
 
 missions:
-  custom:
+  custom (p.61):
     name: Your own mission
     about: Name it, and set its visibility, Red Force and objectives.
-    page: 61
     briefing:
       won:
         brief.style == 'sabotage': Work on the objective.

@@ -48,17 +48,15 @@ rules:
       - run: award('Up to the Wire', survivors)
         when: won and not control
 
-  Embedded journalists:
+  Embedded journalists (p.66):
     about: If an emjay survives, each hero earns 1 XP, and its own hero 1 more.
-    page: 66
     after achievements:
       when: live_emjays
       each: who in survivors
       run: award('Emjay', who, xp=2 if (live_emjays where parent == who) else 1)
 
-  Priority Target:
+  Priority Target (p.60):
     about: Killing a Boss that became an objective pays 1 XP each. The reward is ours.
-    page: 60
     after achievements:
       when: secondary_xp and (every('boss', true) where priority and killer)
       run: award('Priority Target', survivors)
@@ -70,9 +68,8 @@ rules:
       when: won or difficulty == easy
       run: award(difficulty_names[difficulty], heroes, xp=difficulty_pay[difficulty])
 
-  Debt of Honour:
+  Debt of Honour (p.68):
     about: Once a hero who freed a captive is lost, every mission pays 1 XP less until a Rescue.
-    page: 68
     after tally:
       priority: -1
       when: in_debt

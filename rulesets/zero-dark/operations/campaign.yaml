@@ -19,10 +19,9 @@ terms:
       - item.id == 'light_armour' and who.AV < 2
 
 actions:
-  end_operation:
+  end_operation (p.63):
     name: End the operation
     about: Wounds heal, kit is restocked, the evacuated come back, and heroes can spend their XP.
-    page: 63
     key: space
     when: between_missions and not next_leg
     steps:
@@ -44,9 +43,8 @@ actions:
               - {say: "{member} has made a full recovery.", tone: good}
           - set: {member.wounded: 0, member.status: "'active'"}
 
-  Next operation:
+  Next operation (p.62):
     about: Starts another operation with the same team, or ends the campaign.
-    page: 62
     key: space
     when: stage == campaign
     steps:

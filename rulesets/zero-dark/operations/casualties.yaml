@@ -76,11 +76,10 @@ procedures:
       - {say: "{hero} is evacuated for the rest of the operation.", tone: bad}
 
 actions:
-  recruit:
+  recruit (p.63):
     name: Replacement
     about: A new hero in place of one who is lost or evacuated, with one upgrade fewer.
     group: Turn
-    page: 63
     key: h
     when: resting and (vacancies > 0 or not available)
     steps:

@@ -19,18 +19,13 @@ terms:
   holders_of(reason): [h for h in heroes if any(line.name == reason for line in h.awards)]
 
 actions:
-  after_a_mission:
-    profiles: |
-      id             | name             | group       | page | key
-      close_debrief  | Accept or replay | Turn        | 64   | space
-      change_award   | Change XP        | Corrections | 63   | c
-      reopen_debrief | Answer again     | Corrections |      | q
-      carry_on       | Carry on         | Turn        | 62   | c
-
-  close_debrief:
+  close_debrief (p.64):
+    name: Accept or replay
     about: >-
       Accepts the XP and casualties, or goes back to the start of the mission, which a wiped-out
       team must do.
+    group: Turn
+    key: space
     escapable: false
     when: stage == debrief
     steps:
@@ -49,8 +44,11 @@ actions:
               - set: {battles_fought: fought}
               - run: start_mission
 
-  change_award:
+  change_award (p.63):
+    name: Change XP
     about: Sets one line of the debrief, or adds a line, for some or all of the heroes.
+    group: Corrections
+    key: c
     when: stage == debrief
     steps:
       - choose: reason
@@ -73,13 +71,18 @@ actions:
       - say: "Corrected: {reason} is {signed(amount)} XP for {who or 'nobody'}."
 
   reopen_debrief:
+    name: Answer again
     about: Asks the debrief's questions again, and works out the XP afresh.
+    group: Corrections
+    key: q
     rare: true
     when: stage == debrief
     run: debrief_questions
 
-  carry_on:
+  Carry on (p.62):
     about: Keeps the team from a single mission, with its XP and wounds, and begins a campaign.
+    group: Turn
+    key: c
     when: stage == over and verdict == 'won' and not plan
     steps:
       - set: {operation_name: brief.name, stage: debrief}

@@ -4,10 +4,9 @@ defaults:
   actions: {group: Turn, page: 63}
 
 missions:
-  operation:
+  operation (p.62):
     name: Your own operation
     about: Chain the book's missions, and any that you make, into an operation.
-    page: 62
     briefing:
       won: Win each of your missions in turn.
       fetch: [The objective markers of each mission that you pick]
@@ -53,11 +52,10 @@ actions:
       - set: {interlude: "pick_job.objective == 'jailbreak' and count(missing) > 0"}
       - run: launch(pick_job or next_leg)
 
-  attempt_rescue:
+  attempt_rescue (p.68):
     name: Rescue
     about: >-
       Plays Rescue for everyone who has been lost so far, in place of calling for a replacement.
-    page: 68
     key: r
     escapable: false
     when: between_missions and missing

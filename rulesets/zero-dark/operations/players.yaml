@@ -11,10 +11,9 @@ terms:
   players: unique([h.player for h in available if h.player])
 
 actions:
-  assign_player:
+  assign_player (p.61):
     name: Player
     about: Says who plays this hero, which is how a player joins, and gives it a personal objective.
-    page: 61
     key: "'"
     for: hero
     rare: true
@@ -80,11 +79,10 @@ procedures:
       - end: chooser
 
 rules:
-  Team game:
+  Team game (p.61):
     about: >-
       Players agree who acts next, and the Leader's player settles disputes. The book gives no
       reward for a personal objective, so its line in the debrief starts at 0 XP.
-    page: 61
     after begin_activation:
       when: actor.patron.player
       steps: {say: "{actor.patron.player} plays {actor}.", tone: dim}

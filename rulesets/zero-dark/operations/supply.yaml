@@ -12,12 +12,11 @@ data:
   crate_names: {plate: +1 AV, plates: +2 AV, rig: Drop rig or jump rig}
 
 actions:
-  Supply drop:
+  Supply drop (p.66):
     about: >-
       After a win, restocks the team and buys a roll on the table for 5 XP, or the pick of two for
       10.
     group: Turn
-    page: 66
     key: y
     when: between_missions and drop_allowed
     steps:

@@ -1,10 +1,9 @@
 # A flip: which bogey acts, and whether it can (p.56).
 
 actions:
-  Flip:
+  Flip (p.56):
     about: Turns the card that follows each action, and carries out its order for the Red Force.
     group: Turn
-    page: 56
     key: space
     when: playing
     steps:

@@ -72,18 +72,25 @@ tactics:
         kidnapping: 3.2
         not actor.sighted: 4
         else: firing_range[temperament] if mission == 'destroy' else 5.5
-  to_a_firing_place:
-    cover_from: actor.foes
-    profiles: |
-      id              | temperaments | toward           | stop_at | sight_of
-      hunt_heroes     | ruthless     | rivals_up(actor) | 12      | rivals_up(actor)
-      hang_back       | wary         | actor.foes       | 16      | actor.foes
-      close_the_range |              | actor.foes       | 9       | actor.foes
   hunt_heroes:
+    cover_from: actor.foes
+    temperaments: ruthless
+    toward: rivals_up(actor)
+    stop_at: 12
+    sight_of: rivals_up(actor)
     walk: toward the nearest enemy hero, to the last cover on the way that is 12" from any enemy
   hang_back:
+    cover_from: actor.foes
+    temperaments: wary
+    toward: actor.foes
+    stop_at: 16
+    sight_of: actor.foes
     walk: toward the nearest enemy, to the last cover on the way that is 16" or more from it
   close_the_range:
+    cover_from: actor.foes
+    toward: actor.foes
+    stop_at: 9
+    sight_of: actor.foes
     walk: toward the nearest enemy, to the last cover on the way that is 9" or more from it
 
 terms:

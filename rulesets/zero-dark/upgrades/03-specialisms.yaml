@@ -60,11 +60,10 @@ terms:
   leader_allows(who): who.camp.rerolls and not (acting.leader and acting.camp == who.camp)
 
 rules:
-  Leader's re-rolls:
+  Leader's re-rolls (p.40):
     about: >-
       Each one re-rolls a die. They are lost once the Leader has gone out of action, unless the
       Second is still in it.
-    page: 40
     rerolls:
       - roll: [stat_test, landing, parry, shielding]
         when: leader_allows(self)
@@ -87,9 +86,8 @@ rules:
       - set: {unit.side.rerolls: 0}
       - {say: The Leader's re-rolls are lost., tone: bad}
 
-  Spook's hand:
+  Spook's hand (p.40):
     about: One card can replace each flip. In Versus, the team that just acted decides first.
-    page: 40
     after settle_card:
       - require: cards_matter
       - let: {ours: turn or team, theirs: other_team(turn)}
@@ -134,10 +132,9 @@ procedures:
     - end: played
 
 actions:
-  Show hand:
+  Show hand (p.40):
     about: In Versus, a Spook's cards are shown only on request, and never logged.
     group: Turn
-    page: 40
     key: "&"
     for: hero
     anytime: true

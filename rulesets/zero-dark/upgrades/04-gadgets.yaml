@@ -7,13 +7,11 @@ defaults:
     needs: &can_carry {that: not self.ai, else: An AI cannot have gadgets.}
 
 upgrades:
-  Combat shield:
-    about: In CQB, can counter with AV instead of striking. Each matched die hits the attacker.
-    page: 41
+  Combat shield (p.41):
+    In CQB, can counter with AV instead of striking. Each matched die hits the attacker.
 
-  Drop rig:
+  Drop rig (p.41):
     about: D against 10 makes a fall harmless. Failing that, it has two more armour dice.
-    page: 41
     modifiers:
       - {roll: landing, add: 2}
     instead of fall:
@@ -22,16 +20,14 @@ upgrades:
         then: {run: "relocate(actor, stays_prone=true, reach=2)"}
         else: {run: fall(actor)}
 
-  Exoskeleton:
+  Exoskeleton (p.41):
     about: +1 M for each one taken, but -1 M in all while it is off.
-    page: 41
     max: 9
     modifiers:
       - {stats: M, add: level}
 
-  Firewall:
+  Firewall (p.41):
     about: +1 FW for each one taken, up to FW 3.
-    page: 41
     max: 3
     needs:
       - *can_carry
@@ -78,17 +74,15 @@ upgrades:
       - run: bonus_actions(victim, hold_breath.successes - 1)
         when: victim == active and flips_owed
 
-  Spelldeck:
+  Spelldeck (p.43):
     about: What an EWOp needs for electronic warfare. Free for a hero who starts as one.
-    page: 43
     cost: 0 if 'ewop' in self.taken and self.deck_included else 1
 
-  cape:
+  cape (p.43):
     name: Thermo-optic cape
     aliases: thermo-optic cloak
     about: >-
       Re-rolls cautious moves, and adds 1 to visibility against the wearer, or 2 if taken twice.
-    page: 43
     max: 2
     rerolls:
       - {roll: cautious, priority: 2}
@@ -110,10 +104,9 @@ upgrades:
         add: clamp(6 - darkness, 0, level)
         when: not blind and not on_the_move
 
-  Hardened:
+  Hardened (p.44):
     aliases: hardening
     about: One gadget has FW 2, and survives an E/M Pulse on a 6 or more. Half a slot.
-    page: 44
     for: [hero, remote]
     cost: 0.5
     max: 12

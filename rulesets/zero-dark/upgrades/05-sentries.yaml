@@ -10,17 +10,15 @@ defaults:
   actions: {group: Attack, page: 42}
 
 upgrades:
-  Sentry gun:
+  Sentry gun (p.43):
     aliases: sentry
     about: Once deployed, it shoots with F4 and draws Red Force fire. A Sapper has one sentry free.
-    page: 43
     cost: 0 if self.sapper and copy == 1 else 1
     creates: turret
 
-  claymore:
+  claymore (p.43):
     name: Claymore mine
     about: A sentry that goes off once, with an F3 shot at everyone in front of it.
-    page: 43
     cost: 0 if self.sapper and copy == 1 and not self.sentry_gun else 1
     creates: fan_mine
 
@@ -38,9 +36,8 @@ upgrades:
     creates: beacon
 
 kinds:
-  Device:
+  Device (p.20):
     about: A deployed gadget can be shot, buffed and hacked. One hit destroys it.
-    page: 20
     abstract: true
     stats: {FW: 1, Cyl: 1}
     modifiers:
@@ -85,11 +82,10 @@ terms:
   strangers_to(what): standing + (living where not trusted_by(what.camp, it))
 
 actions:
-  deploy_device:
+  deploy_device (p.41):
     name: Deploy
     about: Puts down a relay or a sentry, which interrupts on auto and costs an action on command.
     group: Support
-    page: 41
     key: "N"
     like: skill
     when: actor.deployable

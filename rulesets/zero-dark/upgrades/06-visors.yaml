@@ -73,10 +73,9 @@ tests:
     outcome: "{pass_words(successes, 'targeted', 'miss')}"
 
 actions:
-  Paint:
+  Paint (p.44):
     about: Shoots with A through a heatlight visor, which targets the victim and does no harm.
     group: Attack
-    page: 44
     key: Q
     like: basic_action
     when: actor.heatlight_visor and paintable_by(actor)

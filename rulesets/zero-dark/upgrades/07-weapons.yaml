@@ -9,10 +9,9 @@ defaults:
     needs: {that: not self.ai, else: An AI cannot have weapons.}
 
 upgrades:
-  Explosive:
+  Explosive (p.45):
     aliases: explosive weapon
     about: One shot that kills its target, with a blast of 5" and 1" more for each extra success.
-    page: 45
     max: 9
     choices:
       - roll: shot

@@ -41,16 +41,14 @@ upgrades:
     about: Two grenades. Gas that adds 2 to visibility a marker, and gives cover.
     cost: grenade_cost(self, 'smoke_grenades', copy)
 
-  Stun grenades:
+  Stun grenades (p.47):
     aliases: Stun
     about: Two grenades. A small blast that stuns, then targets, then stresses or puts down.
-    page: 47
     cost: grenade_cost(self, 'stun_grenades', copy)
 
-  Tag grenades:
+  Tag grenades (p.47):
     aliases: Tag
     about: One grenade. Everyone in the blast is targeted.
-    page: 47
     cost: grenade_cost(self, 'tag_grenades', copy)
 
 data:
@@ -70,12 +68,11 @@ data:
       tag_grenades         | tag         | 1   | tag
 
 actions:
-  Grenade:
+  Grenade (p.45):
     about: >-
       Throws with three dice, ignoring cover and other upgrades: one success falls short, two are on
       target, and three also give a bonus action.
     group: Attack
-    page: 45
     key: g
     like: skill
     when: actor.grenades_left

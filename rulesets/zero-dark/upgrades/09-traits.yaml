@@ -53,9 +53,8 @@ upgrades:
     modifiers:
       - {stats: moves_freely, set: true, when: self.creeping and not self.stunned}
 
-  Vigilant:
+  Vigilant (p.49):
     about: Always sees all round. A drone has it free.
-    page: 49
     cost: 0 if self.drone else trait_cost(self, 'vigilant')
     modifiers:
       - {stats: field_of_view, set: 360}

@@ -10,19 +10,17 @@ defaults:
   actions: {group: Move, page: 51}
 
 upgrades:
-  Drone:
+  Drone (p.49):
     aliases: [synthetic, synthetic drone]
     about: "A synthetic with an operator: FW 2, Vigilant, and immune to stress and gas."
-    page: 49
     modifiers:
       - {stats: synthetic, set: true}
       - {stats: FW, set: 2}
       - {stats: vigilant, floor: 1}
 
-  Robot:
+  Robot (p.50):
     aliases: synthetic robot
     about: A synthetic with FW 2 that follows a program, and gains an upgrade from it.
-    page: 50
     options: {program: [assault, assassin, support, medical]}
     modifiers:
       - {stats: synthetic, set: true}
@@ -33,10 +31,9 @@ upgrades:
       - {stats: lethal, floor: 1, when: self.program == 'support'}
       - {stats: doc, floor: 1, when: self.program == medical}
 
-  AI:
+  AI (p.51):
     aliases: [artificial intelligence, synthetic AI]
     about: No miniature. It buffs and hacks whoever is targeted, or possesses a friendly synthetic.
-    page: 51
     modifiers:
       - {stats: synthetic, set: true}
       - {stats: [AV, FW, Cyl], cap: 0}

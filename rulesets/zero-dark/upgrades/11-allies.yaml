@@ -2,17 +2,11 @@ defaults:
   upgrades: {group: Allies, page: 52, for: hero, cost: 1}
 
 upgrades:
-  brought_along:
-    profiles: |
-      id      | creates    | max | aliases
-      cp_dog  | hound      | 4   | [dog, close protection dog]
-      emjay   | journalist | 4   | embedded journalist
-      zipper  | flyer      | 6   | [remote, zipper remote]
-      scutter | crawler    | 6   | scutter remote
-
-  CP dog:
+  CP dog (p.51):
     about: Follows its hero, and takes the hero's place when an enemy makes contact.
-    page: 51
+    creates: hound
+    max: 4
+    aliases: [dog, close protection dog]
     modifiers:
       - {roll: haul, role: load, to: help, add: 1, when: self.guard_dog}
     after relocate:
@@ -31,26 +25,31 @@ upgrades:
         - set: {foe.intercepted: actor}
         - {walk: foe, toward: actor, when: mapped}
         - remind: Swap {self} and {foe}
-
   Emjay:
     about: Gives one re-roll an activation to a character in its sight, and XP if it survives.
-
+    creates: journalist
+    max: 4
+    aliases: embedded journalist
   Zipper:
     about: A flying remote that ignores height, and always counts as in cover 1. Needs a Sapper.
+    creates: flyer
+    max: 6
+    aliases: [remote, zipper remote]
     needs: &remote_rules
       - that: any(h.sapper and h.zipper + h.scutter for h in self.comrades)
         else: A team's first remote must belong to a Sapper.
       - that: self.sapper or self.zipper + self.scutter <= 1
         else: Only a Sapper can have more than one remote.
-
   Scutter:
     about: A small remote that goes up and down with no test. Needs a Sapper.
+    creates: crawler
+    max: 6
+    aliases: scutter remote
     needs: *remote_rules
 
-  Gun:
+  Gun (p.53):
     aliases: remote gun
     about: Gives a remote F3, or F5 if taken twice. Half a slot each.
-    page: 53
     for: remote
     cost: 0.5
     max: 2
@@ -131,11 +130,10 @@ procedures:
     - set: {dog.astray: false, dog.intercepted: none}
 
 states:
-  unsighted:
+  unsighted (p.52):
     name: Cannot see the team
-    ended: sees the team again
     about: While an emjay has no sight of whoever acts, it gives no re-roll.
-    page: 52
+    ended: sees the team again
     for: journalist
     key: "*"
     until: mission

@@ -66,9 +66,8 @@ terms:
     any: [own_switches(who), iff_donors(who), devices_near(who), relays_for(who), robots_for(who)]
 
 rules:
-  Gadget off:
+  Gadget off (p.41):
     about: A gadget that is off does nothing, and cannot be hacked. Switching takes an action.
-    page: 41
     modifiers:
       - {stats: combat_shield, cap: 0, when: "'combat_shield' in self.switched_off"}
       - {stats: drop_rig, cap: 0, when: "'drop_rig' in self.switched_off"}
@@ -89,9 +88,8 @@ rules:
           - run: switch_gadget(piece)
             when: not (piece.hard and shielding.successes)
 
-  Firewalls:
+  Firewalls (p.27):
     about: Without a working IFF, a character's FW starts from 0. Our ruling caps FW at 3.
-    page: 27
     modifiers:
       - {name: no IFF, stats: FW, set: 0, when: self.character and not self.iff_on}
       - {name: EW, stats: FW, add: self.fw_shift, cap: 3}
@@ -128,12 +126,11 @@ procedures:
     - {run: switch_gadget(piece), when: piece}
 
 actions:
-  Gear:
+  Gear (p.41):
     about: >-
       Switches a gadget, clones an IFF, picks up a device, links a relay visor, or reprograms a
       robot in contact.
     group: Support
-    page: 41
     key: I
     like: skill
     when: actor.embodied and gear_jobs(actor)

@@ -1,10 +1,9 @@
 # A robot's four programs. Each asks only the questions that the table must answer.
 
 actions:
-  Run program:
+  Run program (p.50):
     about: Does whatever a robot's program says, though its bonus actions are free choices.
     group: Support
-    page: 50
     key: r
     like: activation
     when: actor.programmed and not actor.interference
