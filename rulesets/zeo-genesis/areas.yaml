@@ -51,14 +51,17 @@ procedures:
           - let: {reaction: declare_reaction or declared or (none if is_first else 'stand')}
           - set: {reaction: "'escape'"}
             when: refereed and reaction == 'dodge' and not under_area(actor, weapon, center, victim)
-          - set: {victim.engulfed: "wholly_under(weapon, center, victim)"}
-            when: center and victim.model
-          - change: {caught: "[{'victim': victim, 'reaction': reaction}]"}
+          - let:
+              wholly: center and victim.model and wholly_under(weapon, center, victim)
+          - change: {caught: "[{'victim': victim, 'reaction': reaction, 'wholly': wholly}]"}
       - end: caught
 
   attack_caught(actor, weapon, how, caught, lead):
     escapable: true
     steps:
       - each: one in caught
-        run: attack_one(actor, one.victim, [weapon], how, lead, one.reaction)
-        when: not one.victim.removed
+        where: not one.victim.removed
+        steps:
+          # Not set sooner, since an Explosion may catch the same model in between.
+          - {set: {one.victim.engulfed: one.wholly}, when: one.victim.model and one.wholly != none}
+          - run: attack_one(actor, one.victim, [weapon], how, lead, one.reaction)

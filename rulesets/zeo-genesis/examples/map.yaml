@@ -40,3 +40,27 @@ examples:
       - units: [{name: Bea}]
     play: [do snapshot Ace, r5, "1"]
     expect: table_range(named('Ace'), named('Bea')) == 2
+
+  a_blast_inside_a_blast:
+    name: Being wholly under an Explosion does not count for the Blast that set it off (p.38, p.65)
+    teams:
+      - units: [{name: Ace, items: [boomer]}]
+      - units: [{name: Bea, upgrades: [explosive]}, {name: Cy, kind: support, stats: {target: 6}}]
+    given:
+      - set: {turn: force_a, force_b.impetus_pool: 0}
+      - each: foe in force_b.children
+        set: {foe.tokens: 0}
+      - set: {"named('Bea').defense_down": "named('Bea').defenses"}
+      - {put: named('Ace'), at: "table_spot(18, 19.4)"}
+      - {put: named('Cy'), at: "table_spot(20.2, 10)"}
+      - {put: named('Bea'), at: "table_spot(18, 10)"}
+    play:
+      - do snapshot Ace
+      - Bea
+      - Boomer frag
+      - 10 1 1
+      - 1 1 1 1 1
+      - "1"
+      - expect: question == 'Explosion attacks Cy' and 'target 4' in working
+      - 1 1 1 1 1
+    expect: question == 'Ace shoots Cy' and 'target 6' in working
