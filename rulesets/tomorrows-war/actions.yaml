@@ -401,7 +401,7 @@ procedures:
         when: fast and who.burdened
       - roll: check(who)
         ask: "{who} tries to run in this gravity"
-        page: 67
+        page: 96
         when: fast and weightless and who.unsuited and not failed(check)
       - let: {running: fast and not failed(check)}
       - run: shift_position(who)

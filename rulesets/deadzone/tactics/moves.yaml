@@ -68,7 +68,7 @@ tactics:
     why: Standing still got it shot at.
   overload:
     take: Charged
-    when: actor.brawler and (actor.health > 1 or victim)
+    when: actor.brawler and actor.health > 1
     why: "{actor} redlines its rig."
   frantic:
     take: Move a cube
