@@ -90,8 +90,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
                 f"The laptop: {said}" * said.startswith(("Undid", "Redid"))
             )
         if self.table.odds.wanted:
-            # Threads share the interpreter, so the key that asked for odds is painted first.
-            self.call_after_refresh(self._work_out_odds)
+            # The key that asked for odds is painted first, and only the canvas knows when that is.
+            self.canvas.call_after_refresh(self._work_out_odds)
 
     def _work_out_odds(self) -> None:
         if self._odds_worker is None or self._odds_worker.is_finished:
