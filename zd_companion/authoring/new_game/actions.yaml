@@ -16,8 +16,7 @@ actions:
     steps:
       - remind: Put the gangs 12" apart
 
-  shoot:
-    name: Shoot
+  Shoot:
     about: Each die that reaches 4, or 5 against cover, is a wound.
     key: f
     for: fighter
@@ -30,8 +29,7 @@ actions:
       - roll: shot(actor, foe)
       - change: {foe.wounds: shot.successes}
 
-  next_round:
-    name: Next round
+  Next round:
     key: space
     when: round <= 3
     steps:

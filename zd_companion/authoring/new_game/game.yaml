@@ -15,7 +15,7 @@ sides:
   right: {team: true}
 
 missions:
-  showdown: {name: Showdown, about: The last gang standing wins.}
+  Showdown: The last gang standing wins.
 
 variables:
   round: {name: Round, default: 1}

@@ -3,16 +3,14 @@ stats:
   grit: {name: Grit, label: Grit, about: Wounds that put a fighter out., min: 1, max: 5}
 
 kinds:
-  fighter:
-    name: Fighter
+  Fighter:
     numbered: true
     stats: {aim: 3, grit: 2}
     edit: [aim, grit]
     cost: base(self, 'aim') + base(self, 'grit')
 
 states:
-  wounds:
-    name: Wounds
+  Wounds:
     about: A wounded fighter has one die fewer.
     for: fighter
     key: w
@@ -25,8 +23,7 @@ derived:
   out: self.wounds >= self.grit
 
 upgrades:
-  scope:
-    name: Scope
+  Scope:
     about: Hits on one less.
     cost: 2
     modifiers:
