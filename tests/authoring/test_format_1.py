@@ -39,8 +39,9 @@ actions:
 states:
   Lit:
   Wet: {for: fighter}
+  KO: {name: Knocked out}
 terms:
-  soaked: named('Ada').Wet and not named('Ada').Lit
+  soaked: named('Ada').Wet and not named('Ada').Lit and not named('Bo').KO
   dict_of: "{'actor': named('Ada'), 'foe': none}"
 examples:
   sweeping:

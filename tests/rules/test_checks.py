@@ -66,6 +66,19 @@ MISTAKES = {
     "tables: {t: {die: 6, rows: {1-2: Low, 4-6: High}}}": "no row covers 3",
     "terms: {x: {cases: {else: 1, round: 2}}}": "`else` must be the last",
     "terms: {x: {text: {round: {round}}}}": "starts with { or [ needs quotes",
+    "terms: {x: {cases: {2: 20, else: 10}}}": "`2` always holds",
+    "terms: {x: {text: {'round == 2, 3': late}}}": "always holds",
+    "terms: {x: {cases: {round: , else: 10}}}": "Nothing follows `round`",
+    "actions: {a: {needs: {true: Never}}}": "`true` always holds",
+    "tables: {t: {die: 6, rows: {1-6: Low, 7 or more: High}}}": "cannot be headed '7 or more'",
+    "tables: {t: {die: 6, rows: {1–2: Low, 4–6: High}}}": "no row covers 3",
+    "tables: {t: {die: 6, rows: {1-6: Low, value: 3}}}": "Indent `value` under its row",
+    "tables: {t: {die: 6, rows: {1-6: Hit, only just}}}": "text with a comma needs quotes",
+    "tables: {t: {die: 6, rows: {1-6: {table: t, on: 6}}}}": "goes under `steps`",
+    "missions: {m: {values: {after shot: {say: Bang}}}}": "A trigger goes level with `values`",
+    "rules: {r: {after shot: {change: {round: 1}, say: Bang}}}": "'say' is a step of its own",
+    "rules: {r: {after: shot}}": "Write this as a heading, `after shot:`",
+    "terms: {x: {is: 1, else: 2}}": "'else' does not belong here",
     "terms: {x: open('f')}": "no 'open' among the functions",
     "terms: {x: __import__('os').getcwd()}": "Formulas cannot use",
     "terms: {x: fighters.__class__}": "no '__class__'",
@@ -132,12 +145,48 @@ terms:
         ),
         ("Éclair (pp. 4-5): {about: Falls well.}", "éclair", "Éclair", "4-5"),
         ("rig (p.7): {name: Drop rig, about: Falls well.}", "rig", "Drop rig", "7"),
-        ("AT: {name: Anti-tank, about: Falls well.}", "AT", "Anti-tank", ""),
+        ("Rig (page 7): {name: Drop rig, about: Falls well.}", "rig", "Drop rig", "7"),
+        ("eWar Rig (P7): Falls well.", "ewar_rig", "eWar Rig", "7"),
+        ("Anti-tank: {id: AT, about: Falls well.}", "AT", "Anti-tank", ""),
+        ("t: {about: Falls well., profiles: 'id\n\n    Drop Suit'}", "drop_suit", "Drop Suit", ""),
     ],
 )
 def test_a_heading_gives_the_id_the_name_and_the_page(written, entry_id, name, page):
     upgrade = tiny_rules(f"upgrades:\n  {written}").sections.upgrades[entry_id]
     assert (upgrade.name, upgrade.page, upgrade.about) == (name, page, "Falls well.")
+
+
+def test_the_triggers_of_defaults_a_table_and_an_entry_add_up():
+    written = """\
+defaults:
+  states:
+    after shot: {say: First}
+states:
+  t:
+    before shot: {say: Second}
+    profiles: |
+      id
+      lit
+  Lit:
+    after wounds: {say: Third}
+"""
+    triggers = tiny_rules(written).sections.states["lit"].triggers
+    assert {trigger.steps[0].say for trigger in triggers} == {"First", "Second", "Third"}
+
+
+def test_an_overlay_says_what_its_headings_replace(tmp_path):
+    tiny_game()
+    written = "format: 2\nupgrades:\n  Scope (p.3): {name: Laser}\n  Frenzy (2): Wild.\n"
+    said = zd("check", overlay(tmp_path, written + "derived: {Out: 'false'}")).stdout
+    assert "adds: frenzy_2 (upgrades), Out (derived)." in said
+    assert "replaces: scope (upgrades)." in said
+    assert "Did you mean to replace 'out'?" in said
+
+
+def test_a_mistake_in_more_columns_is_at_its_own_line():
+    table = "kinds:\n  t:\n    profiles: |\n      id | aim\n      ace | 1\n      ID | grit\n"
+    refusal = zd("check", tiny_game(table + "      ace | x")).stderr
+    assert re.findall(r"yaml:(\d+)", refusal) == ["7"]
 
 
 def test_more_columns_must_be_for_a_row_of_the_table():

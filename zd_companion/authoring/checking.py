@@ -12,10 +12,10 @@ from zd_companion.engine.bot import Bot
 from zd_companion.engine.play.game import new_game
 from zd_companion.errors import Refusal
 from zd_companion.rules.loader import EXAMPLES, build_ruleset, read_all, read_ruleset
+from zd_companion.rules.merging import merged
 from zd_companion.rules.problems import Document, Problem, Problems
 from zd_companion.rules.reader import read_yaml
 from zd_companion.rules.ruleset import Ruleset
-from zd_companion.rules.shorthand import DEFAULTS
 from zd_companion.rules.team import Team
 from zd_companion.rules.whereabouts import whereabouts
 from zd_companion.storage import library
@@ -87,9 +87,9 @@ def check_overlays(paths: Sequence[Path], depth: Depth) -> Iterator[str]:
 def _what_it_does(overlay: Document, game: dict[str, Any]) -> Iterator[str]:
     entries = [
         (entry_id in game.get(section, {}), f"{entry_id} ({section})")
-        for section, written in overlay.data.items()
-        if isinstance(written, dict) and section not in (EXAMPLES, DEFAULTS)
-        for entry_id in (heading.partition("(")[0] for heading in written)
+        for section, written in merged([], [overlay]).data.items()
+        if section != EXAMPLES
+        for entry_id in written
     ]
     for verb, is_wanted in (("adds", False), ("replaces", True)):
         if names := [name for is_known, name in entries if is_known == is_wanted]:

@@ -4,14 +4,15 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from zd_companion.rules.headings import NAMED, TRIGGER
+from zd_companion.rules.headings import DEFAULTS, NAMED
 from zd_companion.rules.merging import OVERLAY_KEYS
 from zd_companion.rules.schema.base import Model
 from zd_companion.rules.schema.compound import FORMS
 from zd_companion.rules.schema.effects import Source
 from zd_companion.rules.schema.game import Sections
 from zd_companion.rules.schema.steps import STEPS, BaseStep, WithSteps
-from zd_companion.rules.shorthand import DEFAULTS, PROFILES
+from zd_companion.rules.shorthand import PROFILES
+from zd_companion.rules.subheadings import TRIGGER
 from zd_companion.teams.reader import WrittenTeam
 
 _TABLE = {"type": "object", "required": [PROFILES], "properties": {PROFILES: {"type": "string"}}}
@@ -73,6 +74,7 @@ def _allow_headings(definitions: dict[str, Any]) -> None:
     for section in NAMED:
         entry = definitions["Sections"]["properties"][section]["additionalProperties"]
         entry["anyOf"].append({"type": "string"})
+        definitions[entry["anyOf"][0]["$ref"].rpartition("/")[2]]["properties"]["id"] = True
 
 
 def _models(model: type[Model]) -> list[type[Model]]:

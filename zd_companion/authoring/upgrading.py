@@ -1,5 +1,6 @@
 """`zd upgrade`: edits the text of format 1 files, so that comments and layout stay as they are."""
 
+import json
 import re
 import shutil
 from collections.abc import Iterator, Sequence
@@ -140,12 +141,15 @@ class _Rewrite:
             self._insert_before(data, next(iter(data)), f"format: {RULES_FORMAT}")
 
     def _keep_ids(self, entries: Written) -> None:
-        """With no `name`, a heading with a capital would now be read as one."""
-        for heading, entry in entries.items():
-            if is_a_name(heading, entry) and entry:
-                self._insert_before(entry, next(iter(entry)), 'name: ""')
-            elif is_a_name(heading, entry):
-                self._edits.add(_Edit(*self._span(entries, heading), f'{heading}: {{name: ""}}'))
+        """A heading with a capital would now be read as a name."""
+        for heading in filter(is_a_name, entries):
+            entry, own = entries[heading], json.dumps(heading, ensure_ascii=False)
+            keys = [f"id: {own}", *['name: ""'] * ("name" not in (entry or {}))]
+            for key in keys if entry else ():
+                self._insert_before(entry, next(iter(entry)), key)
+            if not entry:
+                text = f"{own}: {{{', '.join(keys)}}}"
+                self._edits.add(_Edit(*self._span(entries, heading), text))
 
     def _drop_odds(self, written: Written) -> None:
         keys = [*written]

@@ -63,7 +63,7 @@ def _doubts(game: Document, overlay: Document, other_overlays: set[str]) -> Iter
     for section, entry_id in _entries_of(overlay):
         trail, known = (section, entry_id), game.data.get(section, {})
         if entry_id not in known and str(overlay.data).count(entry_id) == 1:
-            for near in get_close_matches(entry_id, known, 1, NEAR_MISS):
+            for near in get_close_matches(entry_id.lower(), known, 1, NEAR_MISS):
                 message = f"This adds '{entry_id}'. Did you mean to replace '{near}'?"
                 yield overlay.problem(trail, message)
         elif entry_id in known and game.place(trail).file in other_overlays:

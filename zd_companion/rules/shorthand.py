@@ -1,22 +1,23 @@
 """What a file may say briefly: its headings, `defaults`, and tables of `profiles`."""
 
 import re
+from collections import Counter
 from typing import Any
 
 from zd_companion.errors import suggestion
-from zd_companion.rules.headings import spell_out_headings
+from zd_companion.rules.headings import DEFAULTS, NAMED, spell_out_headings, spelt_out
 from zd_companion.rules.problems import Document, Place, Problems, Trail
 from zd_companion.rules.reader import parse_yaml
 from zd_companion.rules.schema.pieces import Kind
 
-DEFAULTS, PROFILES = "defaults", "profiles"
+PROFILES = "profiles"
 _KIND_KEYS = {field.alias or name for name, field in Kind.model_fields.items()}
 
 
 def write_out(document: Document) -> None:
     """Leaves every entry complete in itself, which is how a save holds it."""
-    defaults = document.data.pop(DEFAULTS, None) or {}
     spell_out_headings(document)
+    defaults = document.data.pop(DEFAULTS, None) or {}
     for section, entries in document.data.items():
         if isinstance(entries, dict) and any(map(_is_table, entries.values())):
             document.data[section] = _with_rows(document, section, entries)
@@ -45,44 +46,52 @@ def _with_rows(document: Document, section: str, entries: dict[str, Any]) -> dic
             continue
         shared = {key: value for key, value in entry.items() if key != PROFILES}
         owner = found.setdefault(entry_id, {}) if section == "data" else found
-        for place, row in _rows(entry[PROFILES], document.place((section, entry_id, PROFILES))):
-            row_id = row.pop("id")
+        for places, row in _rows(entry[PROFILES], document.place((section, entry_id, PROFILES))):
+            row_id, place = row.pop("id"), places.pop("id")
+            if section in NAMED:
+                row_id, row = spelt_out(section, row_id, row)
             if row_id in owner:
                 raise Problems.at(place, f"'{row_id}' is already given.")
             owner[row_id] = _laid_over(shared, _as_kind(row) if section == "kinds" else row)
             document.places.setdefault((section, row_id), place)
+            for column, line in places.items():
+                is_stat = section == "kinds" and column not in _KIND_KEYS
+                document.places.setdefault((section, row_id, "stats" if is_stat else column), line)
+                document.places.setdefault((section, row_id, *["stats"] * is_stat, column), line)
     return found
 
 
-def _rows(table: str, start: Place) -> list[tuple[Place, dict[str, Any]]]:
-    """A second line of headings goes on with more columns for the same rows."""
+def _rows(table: str, start: Place) -> list[tuple[dict[str, Place], dict[str, Any]]]:
+    """Each with its cells' places. Another line of headings adds columns to the same rows."""
     lines = [
         (Place(start.file, number), [cell.strip() for cell in line.split("|")])
         for number, line in enumerate(table.splitlines(), start.line + 1)
         if not re.fullmatch(r"[-|\s]*|\s*#.*", line)
     ]
-    columns = [heading for _, cells in lines if cells[0] == "id" for heading in cells[1:]]
-    if not lines or lines[0][1][0] != "id" or len({*columns} - {"id"}) < len(columns):
-        message = "Write `profiles: |`, and then headings that start with id and differ."
-        raise Problems.at(start, message)
-    headings, rows = lines[0][1], list[tuple[Place, dict[str, Any]]]()
-    above: dict[str, dict[str, Any]] | None = None
-    for place, cells in lines[1:]:
-        if cells[0] == "id":
-            headings, above = cells, {row["id"]: row for _, row in rows}
+    if not lines or lines[0][1][0].lower() != "id":
+        raise Problems.at(start, "Write `profiles: |`, and then headings that start with id.")
+    rows: dict[str, tuple[dict[str, Place], dict[str, Any]]] = {}
+    columns, headings, given, is_continued = Counter[str](), ["id"], set[str](), False
+    for place, (row_id, *cells) in lines:
+        if row_id.lower() == "id":
+            headings, given, is_continued = cells, set(), bool(rows)
+            columns.update(cells)
+            if twice := [each for each in cells if each and (columns[each] > 1 or each == "id")]:
+                raise Problems.at(place, f"The column '{twice[0]}' is already given.")
             continue
-        if len(cells) > len(headings) or not cells[0]:
-            raise Problems.at(place, f"A row has an id, and at most {len(headings)} cells.")
-        pairs = zip(headings, cells, strict=False)
-        row = {heading: _cell(cell, place) for heading, cell in pairs if cell}
-        if above is None:
-            rows.append((place, row))
-        elif cells[0] in above:
-            above.pop(cells[0]).update(row)
-        else:
-            message = f"'{cells[0]}' is no row of the table above, or is given twice."
-            raise Problems.at(place, message + suggestion(cells[0], above))
-    return rows
+        if len(cells) > len(headings) or not row_id:
+            raise Problems.at(place, f"A row has an id, and at most {len(headings) + 1} cells.")
+        if row_id in given:
+            raise Problems.at(place, f"'{row_id}' is already given. Headings start with id.")
+        if is_continued and row_id not in rows:
+            message = f"'{row_id}' is no row of the table above.{suggestion(row_id, rows)}"
+            raise Problems.at(place, message)
+        given.add(row_id)
+        places, row = rows.setdefault(row_id, ({"id": place}, {"id": row_id}))
+        for heading, cell in zip(headings, cells, strict=False):
+            if cell:
+                places[heading], row[heading] = place, _cell(cell, place)
+    return [*rows.values()]
 
 
 def _cell(cell: str, place: Place) -> Any:
@@ -101,9 +110,12 @@ def _as_kind(row: dict[str, Any]) -> dict[str, Any]:
 
 
 def _laid_over(shared: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
-    """Mappings such as `stats` merge, and anything else is replaced."""
+    """Mappings such as `stats` merge, triggers add up, and anything else is replaced."""
     both = [k for k in own if isinstance(own[k], dict) and isinstance(shared.get(k), dict)]
-    return shared | own | {key: shared[key] | own[key] for key in both}
+    merged = {key: shared[key] | own[key] for key in both}
+    if all(isinstance(each.get("triggers"), list) for each in (own, shared)):
+        merged["triggers"] = own["triggers"] + shared["triggers"]
+    return shared | own | merged
 
 
 def _share_places(document: Document, source: Trail, entry: Trail) -> None:

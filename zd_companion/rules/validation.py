@@ -7,11 +7,12 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from zd_companion.errors import suggestion
-from zd_companion.rules.headings import WITH_EFFECTS
 from zd_companion.rules.problems import Document, Problem, Problems
 from zd_companion.rules.schema.base import Model
+from zd_companion.rules.schema.effects import TIMINGS
 from zd_companion.rules.schema.game import Sections
 from zd_companion.rules.schema.steps import STEPS
+from zd_companion.rules.subheadings import WITH_EFFECTS
 
 Validated = TypeVar("Validated", bound=Model)
 
@@ -72,8 +73,15 @@ def _message(detail: Mapping[str, Any], key: str) -> str:
             return f"Unknown key '{key}'.{hint or _QUOTE_COMMAS}"
         case "extra_forbidden" if re.search(r"[)\]'\s]", key) or detail["input"] in (None, ""):
             return f"Unknown key '{key}'.{_QUOTE_COMMAS}"
+        case "extra_forbidden" if key in STEPS:
+            return f"'{key}' is a step of its own. Put each step after a dash, under `steps`."
+        case "extra_forbidden" if key in TIMINGS and isinstance(detail["input"], str):
+            timing = key.replace("instead", "instead of")
+            return f"Write this as a heading, `{timing} {detail['input']}:`."
+        case "extra_forbidden" if key in _all_keys(Model):
+            return f"'{key}' does not belong here. Check its indentation."
         case "extra_forbidden":
-            return f"Unknown key '{key}'.{suggestion(key, _all_keys(Model) - {key})}"
+            return f"Unknown key '{key}'.{suggestion(key, _all_keys(Model))}"
         case "missing":
             return f"'{key}' is missing here."
         case "union_tag_not_found":

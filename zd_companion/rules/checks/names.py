@@ -204,9 +204,12 @@ class NameCheck:
             for formula in formulas:
                 for remark in self.formulas.check(formula, names, allowed):
                     yield Finding((*trail, *inner), *remark)
-        if value.pieces:
+        if value.pieces and not any(self._is_unreadable(piece) for piece in value.pieces):
             whole = value[1:-1] if isinstance(value, Text) else value
             yield from (Finding(trail, text) for text in self.formulas.limits_passed(whole))
+
+    def _is_unreadable(self, piece: Piece) -> bool:
+        return not piece.is_text and bool(self.formulas.limits_passed(piece.source))
 
     def _target(self, source: str, trail: Trail, names: Names) -> Findings:
         remarks = [*self.formulas.check(source, names)]

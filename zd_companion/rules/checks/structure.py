@@ -95,7 +95,8 @@ def _ids(rules: Ruleset) -> Errors:
             trail = (section, entry_id)
             if not entry_id.isidentifier() or keyword.iskeyword(entry_id):
                 better = entry_id.replace("-", "_").replace(" ", "_")
-                better = better.title() if keyword.iskeyword(better) else better
+                if keyword.iskeyword(better) or not better.isidentifier():
+                    better = better.title() if section == "stats" else f"the_{better}"
                 yield trail, f"Formulas cannot spell the id '{entry_id}'. Try '{better}'."
             of_entities = section in ATTRIBUTE_SECTIONS or getattr(entry, "owners", None)
             taken = attributes if of_entities else names

@@ -67,6 +67,16 @@ class Test(Routine):
     """Whether the odds of an earlier roll keep that roll's words, when this one changes nothing."""
 
 
+def span_of(on: str) -> tuple[float, float] | None:
+    """The numbers that a row's `4`, `1-3`, `9+` or `2-` covers. None if it is a word."""
+    typed = re.sub("[–—−]", "-", on)
+    found = re.fullmatch(r"(-?[0-9]{1,9})\s*(?:(\+)|(-)|-\s*(-?[0-9]{1,9}))?", typed)
+    if not found:
+        return None
+    low = float("-inf") if found[3] else int(found[1])
+    return low, float("inf") if found[2] else int(found[4] or found[1])
+
+
 class Row(WithSteps):
     on: str
     name: Text = Text()
@@ -74,12 +84,7 @@ class Row(WithSteps):
     steps: Steps = []
 
     def span(self) -> tuple[float, float] | None:
-        """The numbers that `on` covers: `4`, `1-3`, `9+` or `2-`. None if it is a word."""
-        found = re.fullmatch(r"(-?[0-9]{1,9})\s*(?:(\+)|(-)|-\s*(-?[0-9]{1,9}))?", self.on)
-        if not found:
-            return None
-        low = float("-inf") if found[3] else int(found[1])
-        return low, float("inf") if found[2] else int(found[4] or found[1])
+        return span_of(self.on)
 
     def covers(self, key: object) -> bool:
         span = self.span()

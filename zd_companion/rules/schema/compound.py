@@ -1,5 +1,6 @@
 """A formula that is written as a mapping, such as `cases`, and the one formula that it means."""
 
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -25,6 +26,13 @@ def is_compound(written: Any) -> bool:
 def is_filled(written: Any) -> bool:
     """Unquoted text such as {actor} is a mapping too, but has no values."""
     return isinstance(written, dict) and bool(written) and None not in written.values()
+
+
+def check_condition(heading: str) -> None:
+    """A table's rows are headed by numbers, and such a heading here would always hold."""
+    outside_brackets = re.sub(r"""\(.*\)|\[.*\]|'.*'|".*\"""", "x", heading)
+    if "," in outside_brackets or not re.search(r"[^\W\d]", heading.removeprefix("true")):
+        raise ValueError(f"`{heading}` always holds. Write a condition, such as round in [2, 3].")
 
 
 class Speller:
@@ -67,6 +75,9 @@ class Speller:
         spelt = ""
         for position, (condition, written) in enumerate(cases.items(), 1):
             at = (*trail, condition)
+            if written is None:
+                raise ValueError(f"Nothing follows `{condition}`.")
+            check_condition(condition)
             value = spell(written, at)
             if condition == "else" and position < len(cases):
                 raise ValueError("`else` must be the last of the cases.")
@@ -91,7 +102,7 @@ class Speller:
                 return self.text(written, trail)
             case "cases", [_, *_]:
                 return self._cases([(each, (*trail, at)) for at, each in enumerate(written)])
-            case "cases", _ if is_filled(written):
+            case "cases", dict() if written:
                 return self._headed_cases(written, trail, self.formula)
             case "all" | "any" as form, [_, *_]:
                 return (
