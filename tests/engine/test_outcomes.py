@@ -288,6 +288,15 @@ def test_a_frame_never_waits_and_looking_changes_nothing():
     assert table.session.moment.state.to_data() == state
 
 
+def test_the_first_roll_s_exact_odds_stay_on_show_beside_an_estimate():
+    table, shown = Table(after("do sixes Ada")), {}
+    while table.frame() and table.odds.wanted:
+        table.odds.work_out()
+        if whole := (form := table.frame().form).whole:
+            shown[whole.exact] = "this roll: 0 hits 25%, 1 hit 50%, 2 hits 25%" in form.working
+    assert shown == {False: True, True: False}
+
+
 def hurt_at_ranges(round_number):
     """The chance at ranges 2, 3 and 5, as one form is edited, and the replays that each took."""
     table, found = Table(after(f"set round {round_number}", "do aim Ada")), []

@@ -6,8 +6,10 @@ from zd_companion.engine.outcomes.sequels import Sequels
 from zd_companion.engine.play.game import Moment
 from zd_companion.engine.questions.question import Draft, Offer, Outlook, Preview, Throw
 from zd_companion.table.frame import FormView
+from zd_companion.text import percent
 
 TOO_RARE_TO_SHOW = 1e-7
+MOST_IN_BRIEF = 4
 
 
 class OddsCache:
@@ -45,7 +47,11 @@ class OddsCache:
             form = form._replace(
                 working=[""]
             )  # The rows are held, so that the strip does not jump.
-        return form._replace(whole=prospect.whole if form.outlook else None)
+        if not (form.outlook and (whole := prospect.whole)):
+            return form
+        # An estimate takes the place of the bars, but must not cost the player what is exact.
+        exact = [_in_brief(form.outlook)] * (form.outlook.exact and not whole.exact)
+        return form._replace(whole=whole, working=[*(form.working or ()), *exact])
 
     def of_offer(self, offer: Offer) -> Outlook | None:
         assert self._moment
@@ -86,6 +92,12 @@ class OddsCache:
         if (known := self._pools.get(throw)) is None:
             self.wanted.append(throw)
         return known
+
+
+def _in_brief(outlook: Outlook) -> str:
+    likeliest = sorted(outlook.outcomes, key=lambda outcome: -outcome[1])[:MOST_IN_BRIEF]
+    shown = (each for each in outlook.outcomes if each in likeliest)
+    return "this roll: " + ", ".join(f"{name} {percent(chance)}" for name, chance in shown)
 
 
 def _says_something(outlook: Outlook) -> bool:
