@@ -11,10 +11,10 @@ from random import Random
 from zd_companion.dice.mechanic import SAMPLES as ROLLS_IN_AN_ESTIMATE
 from zd_companion.dice.mechanic import Odds
 from zd_companion.engine.outcomes.ground import FirstRoll, Ground
+from zd_companion.engine.outcomes.meeting import follow
 from zd_companion.engine.outcomes.naming import Change
 from zd_companion.engine.outcomes.records import NeedsFaces
 from zd_companion.engine.outcomes.sequels import FORM, Sequels
-from zd_companion.engine.outcomes.trial import follow
 from zd_companion.engine.outcomes.way import Tree, Way
 from zd_companion.engine.play.game import Moment
 from zd_companion.engine.play.inputs import Answer, Take

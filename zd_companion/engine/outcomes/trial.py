@@ -1,6 +1,6 @@
 """One pass over an action that goes on past its journal, down one branch of the dice."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -21,12 +21,11 @@ from zd_companion.engine.outcomes.records import (
     unknown_record,
 )
 from zd_companion.engine.outcomes.sequels import FORM, Course, Ending, Reading
-from zd_companion.engine.outcomes.stretches import Mentions, Stretch, difference
-from zd_companion.engine.outcomes.way import Left, Way
+from zd_companion.engine.outcomes.way import Way
 from zd_companion.engine.play.actions import carry_out, play_journal
 from zd_companion.engine.play.falls import Fall
 from zd_companion.engine.play.inputs import Input
-from zd_companion.engine.play.run import Ended, Paused, Run
+from zd_companion.engine.play.run import Paused, Run
 from zd_companion.engine.questions.question import Preview, Question, Throw
 from zd_companion.errors import Refusal, RuleFault
 from zd_companion.rules.formula import Scope
@@ -34,7 +33,7 @@ from zd_companion.rules.schema.steps import BaseStep, Roll
 
 MOST_QUESTIONS_PASSED = 30
 UNDECIDED = "undecided"
-_SUPPOSED = "<supposed>"
+SUPPOSED = "<supposed>"
 
 
 class _Unseen(Exception):
@@ -61,24 +60,7 @@ class _WatchedWorld(GameWorld):
         return super().remembered(key)
 
 
-def follow(ground: Ground, way: Way) -> tuple[dict[Change, float], int]:
-    """How it ends, and after how many throws. It is played only if no draft has gone that way."""
-    course, trial = ground.opening and Course(ground.opening, way), None
-    try:
-        if not (ending := course.recall() if course else None):
-            way.go_back()
-            trial = Trial(ground, way)
-            ending, course = trial.play(), trial.course
-    except Left:
-        return {}, trial.throws if trial else 0
-    ground.is_exact &= ending.is_exact
-    if ending.shares is None:
-        assert course
-        return _shares_of(course.roll), ending.throws
-    return ending.shares, ending.throws
-
-
-def _shares_of(roll: SupposedRoll) -> dict[Change, float]:
+def shares_of(roll: SupposedRoll) -> dict[Change, float]:
     return {Change("", 0, text): share for text, share in roll.outcomes().items()}
 
 
@@ -96,8 +78,6 @@ class Trial(Run):
         self._is_exact = True
         self._latest: SupposedRoll | None = None
         self._rolls: list[SupposedRoll] = []
-        self._difference = -1, ""
-        """From the state before the dice, with a count that tells whether it still holds."""
         self._answered: tuple[BaseStep, Scope] | None = None
         """The step that took the input."""
 
@@ -119,64 +99,11 @@ class Trial(Run):
             return {}
         if named := dict.fromkeys(changes(self.ground.before, self.world), 1.0):
             return named
-        if self.latest_outcome is _SUPPOSED and self._latest:
+        if self.latest_outcome is SUPPOSED and self._latest:
             is_the_forms = self.course and self._latest is self.course.roll
-            return None if is_the_forms else _shares_of(self._latest)
+            return None if is_the_forms else shares_of(self._latest)
         outcome = UNDECIDED if self.latest_outcome is None else self.latest_outcome
         return {Change("", 0, outcome or "no effect"): 1.0}
-
-    def body(self, steps: Sequence[BaseStep], scope: Scope) -> Any:
-        stretch, result = Stretch(self._trace, scope, self._rolls), None
-        try:
-            for position, step in enumerate(steps):
-                self.steps([step], scope)
-                if self._may_meet_in(stretch):
-                    self._meet(stretch, step, self.ground.mentions_after(steps, position))
-        except Ended as ended:
-            result = ended.result
-        if self._may_meet_in(stretch):
-            self._meet(stretch, steps, {}, result)
-        return result
-
-    def passes(self, items: Iterable[Any], scope: Scope) -> Iterator[Any]:
-        stretch, loop = Stretch(self._trace, scope, self._rolls), self._step and self._step[0]
-        for number, item in enumerate(items):
-            if self._may_meet_in(stretch):
-                self._meet(stretch, loop, None, ["pass", number])
-            yield item
-
-    @property
-    def _trace(self) -> Hashable:
-        """How it came here. On a course, that is told in a way that holds for every draft."""
-        return self.course.so_far if self.course else self._way.path
-
-    def _may_meet_in(self, stretch: Stretch) -> bool:
-        return self._trace != stretch.trace and bool(self.course or self._way.can_meet)
-
-    def _meet(
-        self, stretch: Stretch, after: object, wanted: Mentions | None, result: Any = None
-    ) -> None:
-        """Leaves off, if another trial has come to the same thing at this point of the stretch."""
-        if (done := stretch.done(wanted, result)) is None or not self.ground.before:
-            return
-        # Remembering an answer is not counted as a change.
-        if self._difference[0] != (now := self.world.changes + self._passed):
-            self._difference = now, difference(self.ground.before.state, self.world.state)
-        place = stretch.trace, self.world.depth, id(after)
-        own = self._latest_words(), min(self.throws, 2), self._is_exact, len(self.moved_ahead)
-        likeness = place, done, self._difference[1], own
-        if self.course:
-            self.course.read(Reading("meeting", likeness))
-        else:
-            self._way.meet(likeness)
-
-    def _latest_words(self) -> str | None:
-        """What would name the ending, were nothing to change."""
-        if self.latest_outcome is not _SUPPOSED or not self._latest:
-            return self.latest_outcome
-        if self.course and self._latest is self.course.roll:
-            return repr(self._latest.settled)
-        return repr([(text, round(share, 9)) for text, share in self._latest.outcomes().items()])
 
     def branch(self, weights: Sequence[float]) -> int:
         if self.course and len(weights) > 1:
@@ -271,7 +198,7 @@ class Trial(Run):
             record = roll.record(self.world, roll.settle)
         self._rolls.append(roll)
         if not (prepared.test.quiet or (prepared.test.incidental and self.throws > 1)):
-            self._latest, self.latest_outcome = roll, _SUPPOSED
+            self._latest, self.latest_outcome = roll, SUPPOSED
         return unknown_record(prepared) | known | record  # type: ignore[no-any-return]
 
     def _course_from(self, prepared: PreparedTest, results: list[Result]) -> Course | None:
