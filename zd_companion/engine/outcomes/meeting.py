@@ -20,7 +20,7 @@ def follow(ground: Ground, way: Way) -> tuple[dict[Change, float], int]:
     try:
         if not (ending := course.recall() if course else None):
             way.go_back()
-            trial = MeetingTrial(ground, way)
+            trial = (Trial if way.is_sample else MeetingTrial)(ground, way)
             ending, course = trial.play(), trial.course
     except Left:
         return {}, trial.throws if trial else 0

@@ -57,7 +57,8 @@ class Course:
         self._opening, self._way = opening, way
         self.roll = SupposedRoll(opening.test_id, opening.results, way.branch)
         self._found: dict[Reading, Any] = {}
-        self.so_far: tuple[str, ...] = ()
+        # Samples note no meetings, so their readings are kept apart.
+        self.so_far: tuple[str, ...] = ("sample",) * way.is_sample
 
     def read(self, reading: Reading) -> Any:
         if reading.of in ("dice", "meeting") or reading not in self._found:

@@ -74,6 +74,8 @@ class Way:
         self._tree, self._luck = tree, luck
         self.leg, self._given = fork
         self.path: Path = ()
+        self.is_sample = luck is not None
+        """A sample is followed to its end, and meets no other."""
 
     def branch(self, weights: Sequence[float]) -> int:
         if len(weights) == 1:
@@ -100,7 +102,7 @@ class Way:
 
     @property
     def can_meet(self) -> bool:
-        return not self._luck and len(self.path) >= len(self._given)
+        return len(self.path) >= len(self._given)
 
     def meet(self, likeness: Hashable) -> None:
         """Ways that give the same `likeness` have the same future."""
