@@ -61,6 +61,7 @@ parts:
       - {each: bogey in standing where elite, set: {bogey.support: bogey.support or 1}}
   Machines:
     weight: 2
+    values: {grunts: 3, elites: 0, specialists: [ewop_bogey], machines: true}
     when: bogey_limit >= 9 and 'ewop_bogey' in specials_at_hand
     titles: [Nobody Home]
     stories:
@@ -70,7 +71,6 @@ parts:
       - Apart from a kettle in the gatehouse, the security is entirely automatic.
     briefing:
       special: ["The Red Force is synthetic and starts alert, and its Grunts have +1 Wnd."]
-    values: {machines: true}
     modifiers: [{stats: Wnd, add: 1, when: unit.grunt}]
     before deploy_team:
       - {each: bogey in standing, set: {bogey.alert: 1}}
