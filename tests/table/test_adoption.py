@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tests.support import play, start, tiny_rules, unit, zd
+from tests.support import play, start, tiny_game, tiny_rules, unit, zd
 from zd_companion.errors import Refusal
 from zd_companion.rules import upgraders
 from zd_companion.table.adoption import adopt, newer_rules, plan_adoption
@@ -62,17 +62,18 @@ def test_rules_under_which_the_game_could_not_go_on_are_refused(plan):
 
 
 def test_an_overlay_is_found_by_name_and_its_path_is_in_no_save_or_export(tmp_path):
+    tiny_game()
     (mine := tmp_path / "private-folder").mkdir()
-    (mine / "house.yaml").write_text("extends: zero-dark")
+    (mine / "house.yaml").write_text("extends: tiny-duel")
     save, exported = tmp_path / "game.zd", tmp_path / "game.json"
-    zd("new", "zero-dark", "--overlay", mine / "house.yaml", "--save", save)
+    zd("new", "tiny-duel", "--overlay", mine / "house.yaml", "--save", save)
     zd("export", save, "--as", "json", "--out", exported)
     assert b"private-folder" not in save.read_bytes() + exported.read_bytes()
-    (mine / "house.yaml").write_text("extends: zero-dark\nvariables: {loot: {}}")
+    (mine / "house.yaml").write_text("extends: tiny-duel\nvariables: {loot: {}}")
     assert "loot is new" in zd("play", save, "--plain", input="adopt\n").stdout
 
     (friends := tmp_path / "friend").mkdir()
-    (friends / "house.yaml").write_text("extends: zero-dark\nvariables: {swag: {}}")
+    (friends / "house.yaml").write_text("extends: tiny-duel\nvariables: {swag: {}}")
     shown = zd("play", shutil.copy(save, friends), "--plain", input="adopt!\n").stdout
     assert "swag is new" in shown
     assert "Adopted" in shown
