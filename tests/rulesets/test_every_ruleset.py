@@ -13,11 +13,13 @@ from zd_companion.rules.loader import build_ruleset, read_ruleset
 from zd_companion.storage import library
 from zd_companion.teams.review import Review
 
+LONG = {"high-tide", "bugs-in-the-reactor", "vallin-farm"}
+"""The bot takes half a minute over these, so they are left to the long runs."""
 MISSIONS = [
     (game, mission)
     for game in GAMES
     for mission, entry in rules_of(game).sections.missions.items()
-    if entry.listed
+    if entry.listed and mission not in LONG
 ]
 
 
