@@ -79,6 +79,11 @@ MISTAKES = {
     "rules: {r: {after shot: {change: {round: 1}, say: Bang}}}": "'say' is a step of its own",
     "rules: {r: {after: shot}}": "Write this as a heading, `after shot:`",
     "terms: {x: {is: 1, else: 2}}": "'else' does not belong here",
+    "terms: {x: {cases: {round: 1, Else: 2}}}": "Write `else` for `Else`",
+    "terms: {x: {sum: [{wen: round, is: 2}]}}": "Did you mean 'when'?",
+    "rules: {r: {after shot: }}": "Indent some steps under `after shot`",
+    "actions: {a: {needs: [{round > 1: Too early}]}}": "with no dashes",
+    "procedures: {p: [{ask: Go, needs: round}]}": "A need is `that: CONDITION`",
     "terms: {x: open('f')}": "no 'open' among the functions",
     "terms: {x: __import__('os').getcwd()}": "Formulas cannot use",
     "terms: {x: fighters.__class__}": "no '__class__'",
@@ -181,6 +186,23 @@ def test_an_overlay_says_what_its_headings_replace(tmp_path):
     assert "adds: frenzy_2 (upgrades), Out (derived)." in said
     assert "replaces: scope (upgrades)." in said
     assert "Did you mean to replace 'out'?" in said
+
+
+@pytest.mark.parametrize(
+    ("form", "sound", "misshapen"),
+    [
+        ("cases", "round: 1", "4: 2"),
+        ("cases", "round: 1", "round > 2:"),
+        ("cases", "round: 1", "round > 2: {all: round}"),
+        ("cases", "- {when: round, is: 1}", "- {is: 2}\n      - {is: 3}"),
+        ("sum", "- 1", "- {wen: round, is: 2}"),
+        ("any", "- round", "-"),
+        ("text", "round: Fine", "else: 'Round {round'"),
+    ],
+)
+def test_a_misshapen_part_of_a_formula_is_at_its_own_line(form, sound, misshapen):
+    written = f"terms:\n  x:\n    {form}:\n      {sound}\n      {misshapen}\n"
+    assert re.findall(r"yaml:(\d+)", zd("check", tiny_game(written)).stderr) == ["5"]
 
 
 def test_a_mistake_in_more_columns_is_at_its_own_line():

@@ -5,7 +5,7 @@ from typing import Any
 
 from zd_companion.rules.problems import Document, Problems, Trail
 from zd_companion.rules.schema.chance import span_of
-from zd_companion.rules.schema.compound import check_condition
+from zd_companion.rules.schema.compound import fault_in_condition
 
 WITH_EFFECTS = ("kinds", "states", "upgrades", "rules", "missions", "parts")
 TRIGGER = r"^(before|instead(?= of)|after)(?: of)? +(.+)$"
@@ -40,6 +40,9 @@ class Subheadings:
             if re.match(TRIGGER, key):
                 raise self._refusal((*at, "values", key), "A trigger goes level with `values`.")
         for found in [*filter(None, (re.match(TRIGGER, key) for key in entry))]:
+            # An empty `instead of` does something: it stops the event.
+            if entry[found[0]] is None and found[1] != "instead":
+                raise self._refusal((*at, found[0]), f"Indent some steps under `{found[0]}`.")
             if isinstance(listed := entry.get("triggers", []), list):
                 self.moves[*at, found[0]] = ("triggers", len(listed))
                 events = [*dict.fromkeys(event.strip() for event in found[2].split(","))]
@@ -59,10 +62,8 @@ class Subheadings:
     def _needs(self, headed: Written, at: Trail) -> list[Written]:
         for position, that in enumerate(headed):
             self.moves[*at, that] = (position,)
-            try:
-                check_condition(that)
-            except ValueError as error:
-                raise self._refusal((*at, that), str(error)) from None
+            if fault := fault_in_condition(that):
+                raise self._refusal((*at, that), fault)
         return [{"that": that, "else": text} for that, text in headed.items()]
 
     def _refusal(self, trail: Trail, message: str) -> Problems:

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from zd_companion.errors import suggestion
 from zd_companion.rules.problems import Document, Problem, Problems
 from zd_companion.rules.schema.base import Model
+from zd_companion.rules.schema.compound import Misshapen
 from zd_companion.rules.schema.effects import TIMINGS
 from zd_companion.rules.schema.game import Sections
 from zd_companion.rules.schema.steps import STEPS
@@ -59,8 +60,9 @@ def validate_what_can_be(document: Document) -> tuple[Document, list[Problem], s
 
 def _reworded(error: ValidationError, document: Document) -> Iterator[Problem]:
     for detail in error.errors(include_url=False):
-        trail = tuple(detail["loc"])
-        yield document.problem(trail, _message(detail, str(trail[-1]) if trail else ""))
+        trail, cause = tuple(detail["loc"]), detail.get("ctx", {}).get("error")
+        inside = cause.trail if isinstance(cause, Misshapen) else ()
+        yield document.problem(trail + inside, _message(detail, str(trail[-1]) if trail else ""))
 
 
 def _message(detail: Mapping[str, Any], key: str) -> str:

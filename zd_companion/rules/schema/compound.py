@@ -19,6 +19,14 @@ class Piece(NamedTuple):
     is_text: bool = False
 
 
+class Misshapen(ValueError):
+    """With the way from the whole to the part that is at fault."""
+
+    def __init__(self, trail: Trail, message: str) -> None:
+        super().__init__(message)
+        self.trail = trail
+
+
 def is_compound(written: Any) -> bool:
     return isinstance(written, dict) and not written.keys().isdisjoint(FORMS)
 
@@ -28,11 +36,12 @@ def is_filled(written: Any) -> bool:
     return isinstance(written, dict) and bool(written) and None not in written.values()
 
 
-def check_condition(heading: str) -> None:
-    """A table's rows are headed by numbers, and such a heading here would always hold."""
+def fault_in_condition(heading: str) -> str:
+    # A table's rows are headed by numbers, and such a heading here would always hold.
     outside_brackets = re.sub(r"""\(.*\)|\[.*\]|'.*'|".*\"""", "x", heading)
     if "," in outside_brackets or not re.search(r"[^\W\d]", heading.removeprefix("true")):
-        raise ValueError(f"`{heading}` always holds. Write a condition, such as round in [2, 3].")
+        return f"`{heading}` always holds. Write a condition, such as round in [2, 3]."
+    return ""
 
 
 class Speller:
@@ -45,7 +54,7 @@ class Speller:
         if isinstance(written, list):
             return f"[{', '.join(self._each(written, trail))}]"
         if not isinstance(written, str):
-            raise ValueError("Expected a formula here, not nothing.")
+            raise Misshapen(trail, "Expected a formula here, not nothing.")
         self.pieces.append(Piece(trail, written))
         return f"({written})"
 
@@ -53,7 +62,7 @@ class Speller:
         if isinstance(written, str):
             return self._words(written, trail)
         if not is_filled(written):
-            raise ValueError("Expected text. Text that starts with { or [ needs quotes.")
+            raise Misshapen(trail, "Expected text. Text that starts with { or [ needs quotes.")
         if is_compound(written):
             return self.formula(written, trail)
         return self._headed_cases(written, trail, self.text)
@@ -63,7 +72,7 @@ class Speller:
         for position, (case, trail) in enumerate(cases, 1):
             value = self._value(case, trail)
             if "when" not in case and position < len(cases):
-                raise ValueError("Only the last of the cases can go without a `when`.")
+                raise Misshapen(trail, "Only the last of the cases can go without a `when`.")
             if "when" not in case:
                 return f"({spelt}{value})"
             spelt += f"{value} if {self.formula(case['when'], (*trail, 'when'))} else "
@@ -76,11 +85,14 @@ class Speller:
         for position, (condition, written) in enumerate(cases.items(), 1):
             at = (*trail, condition)
             if written is None:
-                raise ValueError(f"Nothing follows `{condition}`.")
-            check_condition(condition)
+                raise Misshapen(at, f"Nothing follows `{condition}`.")
+            if condition != "else" and condition.lower() in ("else", "otherwise"):
+                raise Misshapen(at, f"Write `else` for `{condition}`.")
+            if fault := fault_in_condition(condition):
+                raise Misshapen(at, fault)
             value = spell(written, at)
             if condition == "else" and position < len(cases):
-                raise ValueError("`else` must be the last of the cases.")
+                raise Misshapen(at, "`else` must be the last of the cases.")
             if condition == "else":
                 return f"({spelt}{value})"
             spelt += f"{value} if {self.formula(condition, (*at, 'when'))} else "
@@ -89,10 +101,12 @@ class Speller:
     def _value(self, case: Any, trail: Trail) -> str:
         forms = [key for key in case if key != "when"] if isinstance(case, dict) else []
         if len(forms) != 1 or forms[0] not in FORMS:
-            hint = "".join(suggestion(key, FORMS) for key in forms if key not in FORMS)
-            raise ValueError(
+            unknown = [key for key in forms if key not in FORMS]
+            hint = "".join(suggestion(key, (*FORMS, "when")) for key in unknown)
+            raise Misshapen(
+                (*trail, *unknown[:1]),
                 f"Expected a formula, or one of: {', '.join(FORMS)}."
-                + (hint or " Text that starts with { or holds ': ' needs quotes.")
+                + (hint or " Text that starts with { or holds ': ' needs quotes."),
             )
         written, trail = case[forms[0]], (*trail, forms[0])
         match forms[0], written:
@@ -121,7 +135,7 @@ class Speller:
             "cases": "a list, or lines of condition: value",
             "labelled": "lines of label: value",
         }
-        raise ValueError(f"`{forms[0]}` takes {wanted.get(forms[0], 'a list')}.")
+        raise Misshapen(trail, f"`{forms[0]}` takes {wanted.get(forms[0], 'a list')}.")
 
     def _each(self, items: list[Any], trail: Trail) -> list[str]:
         return [self.formula(item, (*trail, at)) for at, item in enumerate(items)]
@@ -131,7 +145,7 @@ class Speller:
         try:
             pairs = split_template(written)
         except RuleFault as fault:
-            raise ValueError(str(fault)) from None
+            raise Misshapen(trail, str(fault)) from None
         parts = [part for plain, formula in pairs for part in (_quoted(plain), formula) if part]
         return f"_text({', '.join(f'({part})' for part in parts)})"
 

@@ -36,6 +36,16 @@ class Need(Model):
     that: Formula
     otherwise: Text = Field(alias="else")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _has_its_keys(cls, written: Any) -> Any:
+        if not isinstance(written, dict) or written.keys().isdisjoint(("that", "else")):
+            raise ValueError(
+                "A need is `that: CONDITION` and `else: TEXT`. An action or an upgrade may have"
+                " lines of `CONDITION: TEXT` instead, with no dashes."
+            )
+        return written
+
 
 class WithSteps(Model):
     """A lone step can stand among its other keys, in the place of `steps`."""
