@@ -45,7 +45,8 @@ map:
     - {text: In the gas, when: "not self.sealed and table_touching(every('gas_cloud'), place)"}
     - {text: Near corpses, when: "table_within(corpses, 3, place)"}
   keep_clear: >-
-    [square('', at, 1.5) for at in (site_spots[:6] if mission == 'exploration' else terminal_spots)]
+    [square('', table_at(spot_at(at)), 1.5)
+    for at in (site_spots[:6] if mission == 'exploration' else terminal_spots)]
 
 data:
   # Across and down, on a board of 30". `spot_at` scales them to any other.

@@ -5,12 +5,14 @@ import subprocess
 import sys
 
 import pytest
+from shapely import MultiPoint, Polygon
 
 from tests.duel import duel, said
 from tests.piloting import at_the_screen
 from tests.support import GAMES, play, rules_of, unit, value, zd
 from zd_companion.engine.model.mapping import MAP, MapChoice
 from zd_companion.errors import Refusal
+from zd_companion.storage.library import load_game
 from zd_companion.table.amending import Amendment
 from zd_companion.table.session import Session
 from zd_companion.table.starting import SetUp
@@ -184,3 +186,14 @@ def test_each_figure_has_a_mark_of_its_own_and_no_marker_starts_as_a_cloud(game)
     tokens = table.frame().map.tokens
     figures = [(token.role, token.mark[:3]) for token in tokens if token.role != "marker"]
     assert ({role for role, _ in figures}, len({*figures})) == ({"friend", "foe"}, len(figures))
+
+
+def test_terminals_stay_clear_of_terrain_when_an_overlay_changes_the_board(tmp_path):
+    overlay = tmp_path / "large.yaml"
+    overlay.write_text("format: 2\nextends: cybernekro\nmap: {size: [40, 40]}", encoding="utf-8")
+    rules = load_game("cybernekro", [overlay])
+    terminals = MultiPoint([(20, 20), (10, 10), (30, 10), (10, 30), (30, 30)])
+    for seed in range(5):
+        choice = MapChoice("alone", density="dense")
+        terrain = SetUp(rules, "quick-start", seed=seed, map=choice).start(True).frame().map.terrain
+        assert min(Polygon(piece.outline).distance(terminals) for piece in terrain) >= 1.5
