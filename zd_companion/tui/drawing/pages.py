@@ -92,7 +92,7 @@ def _summary(page: Summary, width: int, room: int) -> list[list[Line]]:
     units = [line for parts in sides for line in _parts(parts, width)]
     if len(sides) == 2 and len(units) + len(turning) + len(luck) + 1 > room:
         units = beside(_parts(sides[0], width // 2 - 1), width // 2, _parts(sides[1], width // 2))
-    return [_labelled("Unlikely", turning), _labelled("Luck", luck), units]
+    return [_labelled("Rarest", turning), _labelled("Luck", luck), units]
 
 
 def _parts(parts: list[Part], width: int) -> list[Line]:
