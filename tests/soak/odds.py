@@ -83,13 +83,15 @@ def really_played(moment, draft, number, types_cards=False):
 def disagreements(moment, draft, plays):
     prospect, seen = Prospect.of_answer(moment, draft).finished(), Counter()
     outlook = prospect.whole or prospect.first.outlook
-    shown, old_rolls = dict(outlook.outcomes), _rolls(moment)
+    shown, before = dict(outlook.outcomes), _before_the_dice(moment, draft)
+    # A roll that is half made has its line already, and its result is still to come.
+    old_rolls = [each for each in _rolls(moment) if not each.endswith("…")]
     for number in range(plays):
         now = really_played(moment, draft, number)
         if _decks(now) != _decks(moment) == _decks(moment, moment.start):
             # The odds stop at a card, and so does play where the card must be typed.
             now = really_played(moment, draft, number, types_cards=True)
-        changed = [*changes(moment.world, now.world)] if prospect.whole else []
+        changed = [*changes(before.world, now.world)] if prospect.whole else []
         labels = [f"{each.unit} {each.text}" for each in changed]
         labels = [x if x in shown else each.text for x, each in zip(labels, changed, strict=True)]
         rolls = _rolls(now)[len(old_rolls) :] or _rolls(now)
@@ -101,6 +103,13 @@ def disagreements(moment, draft, plays):
         spread = sqrt(max(chance * (1 - chance), 1 / plays) / plays)
         if abs(chance - share) > DEVIATIONS * spread + 2 * outlook.margin:
             yield f"'{label}' shows {chance:.1%} and came up {share:.1%}"
+
+
+def _before_the_dice(moment, draft):
+    """Odds leave out what the answer itself makes certain. Typed dice stop play there."""
+    asking = advance(moment, Answer(draft, by_hand=True, insist=True))
+    is_there = asking.question and asking.question.is_typed and asking.falls == moment.falls
+    return asking if is_there else moment
 
 
 def _decks(moment, state=None):
