@@ -14,6 +14,8 @@ from zd_companion.table.dice_keys import DiceKeys
 from zd_companion.table.door import Table
 from zd_companion.table.missions import missions_played, summary
 from zd_companion.table.session import Session
+from zd_companion.tui.drawing.log import log_lines
+from zd_companion.tui.drawing.pages import page_lines
 
 AT_RANGE_9 = "1 f 2 9 enter"
 
@@ -193,6 +195,22 @@ async def test_a_game_ends_on_its_summary_and_one_key_starts_a_rematch():
         )
         await player.press("r")
         assert (player.session is session, player.question) == (False, "Place the miniatures")
+
+
+def test_a_narrow_summary_still_says_what_a_roll_did():
+    session = start()
+    rolls = [("15%", "Marrow tests Intellect against the pollen: failure", "Marrow: dread 0 → 1")]
+    page = summary(session, missions_played(session)[-1])._replace(turning_rolls=rolls)
+    assert any("Marrow: dread 0 → 1" in text_of(line) for line in page_lines(page, 80, 20))
+
+
+def test_a_log_line_that_is_cut_short_says_so():
+    lines = log_lines([LogLine("Grunt 1 at 1/5, Grunt 2 at 12/1")], 0, width=20, rows=1)
+    assert [text_of(line).strip() for line in lines] == ["Grunt 1 at 1/5, …"]
+
+
+def text_of(line):
+    return "".join(span.text for span in line)
 
 
 def test_a_unit_with_every_figure_down_is_summed_up_as_fallen():

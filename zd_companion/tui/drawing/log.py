@@ -6,7 +6,7 @@ from zd_companion.engine.questions.question import LogLine
 from zd_companion.engine.views.story import Told, rolls_in
 from zd_companion.table.requests import Do
 from zd_companion.tui.drawing.dice import TRAY_ROWS, dice_in_a_line, tray
-from zd_companion.tui.drawing.ink import Line, width_of, words, wrapped
+from zd_companion.tui.drawing.ink import Line, fitted, width_of, words, wrapped
 
 TELLING_TONES = ("roll", "card", "good", "bad", "reason")
 ROWS_BESIDES_THE_TRAY = 3
@@ -41,7 +41,10 @@ def log_lines(log: Sequence[LogLine], fresh: int, width: int, rows: int) -> list
     room, roll_first = rows, [age for age in telling if age == latest]
     for age in dict.fromkeys([0, *roll_first, *telling, latest or 0, *range(rows)]):
         if age < len(log) and room > 0:
-            shown[age] = drawn(age, room)[:room]
+            lines = drawn(age, room)
+            shown[age] = lines[:room]
+            if len(lines) > room:
+                shown[age][-1] = fitted([*lines[room - 1], words(" …", "dim")], width)
             room -= len(shown[age])
     return [line for age in sorted(shown, reverse=True) for line in shown[age]]
 

@@ -14,6 +14,7 @@ from zd_companion.tui.drawing.ink import (
     beside,
     boxed,
     fitted,
+    flowed,
     heading,
     width_of,
     words,
@@ -77,11 +78,13 @@ def _briefing(page: BriefingView, width: int) -> list[list[Line]]:
 
 def _summary(page: Summary, width: int, room: int) -> list[list[Line]]:
     turning = [
-        fitted(
-            [Span(f"{chance:>4} ", "value"), words(roll), words(f"  {effect}", "dim")],
-            width - MARGIN,
-        )
+        line
         for chance, roll, effect in page.turning_rolls
+        for line in flowed(
+            [[Span(f"{chance:>4} ", "value"), words(roll)], [words(effect, "dim")]],
+            width - MARGIN,
+            indent=5,
+        )
     ]
     longest = max((width_of([words(side)]) for side in page.luck), default=0)
     luck = [
