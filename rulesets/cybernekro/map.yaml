@@ -44,9 +44,7 @@ map:
       when: table_within(place, 1, self.workable - models)
     - {text: In the gas, when: "not self.sealed and table_touching(every('gas_cloud'), place)"}
     - {text: Near corpses, when: "table_within(corpses, 3, place)"}
-  keep_clear: >-
-    [square('', table_at(spot_at(at)), 1.5)
-    for at in (site_spots[:6] if mission == 'exploration' else terminal_spots)]
+  keep_clear: "[square('an objective', table_at(spot_at(at)), 1.5) for at in objective_spots]"
 
 data:
   # Across and down, on a board of 30". `spot_at` scales them to any other.
@@ -66,6 +64,7 @@ terms:
   board_width: table_size()[0]
   board_depth: table_size()[1]
   spot_at(at): table_spot(at[0] * board_width / 30, at[1] * board_depth / 30)
+  objective_spots: site_spots[:6] if mission == 'exploration' else terminal_spots
   spot_of(thing): table_offset(thing, 0, 0)
   square(name, at, half): >-
     table_zone(name, at[0] - half, max(0, at[1] - half),
